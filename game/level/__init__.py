@@ -1,0 +1,1 @@
+"""The board: heights, ways, pieces and zones."""

@@ -1,0 +1,120 @@
+"""The immutable board that both rulesets play on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property, partial
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.grid import Tile
+from game.level.looks import Looks
+from game.level.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
+
+HOLE = -1
+MAX_HEIGHT = 4
+
+
+@dataclass(frozen=True)
+class Spawn:
+    """A unit as its map places it."""
+
+    name: str
+    side: Side
+    role: Role
+    tile: Tile
+    overrides: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """Any of health, move, sight, aim, initiative and power, over the role's own."""
+    rope: bool | None = None
+    """None where the map does not say."""
+
+
+@dataclass(frozen=True)
+class Landmark:
+    kind: LandmarkKind
+    tiles: frozenset[Tile]
+
+
+# Compared by identity, so that a board can key the caches of what is worked out from it.
+@dataclass(frozen=True, eq=False)
+class Board:
+    heights: NDArray[np.int8]
+    """Indexed [y, x]. Signed, so that a difference of heights never wraps."""
+    ways: Mapping[Tile, Way] = field(default_factory=dict)
+    covers: Mapping[Tile, Cover] = field(default_factory=dict)
+    blocked: frozenset[Tile] = frozenset()
+    spawns: tuple[Spawn, ...] = ()
+    landmark: Landmark | None = None
+    rooms: tuple[frozenset[Tile], ...] = ()
+    goal: frozenset[Tile] = frozenset()
+    exit: frozenset[Tile] = frozenset()
+    title: str = ""
+    briefing: str = ""
+    kind: BoardKind = BoardKind.CLASSIC
+    biome: Biome = Biome.STEPPE
+    rules: RulesName = RulesName.SQUAD
+    objective: Objective = Objective.ROUT
+    ledges_everywhere: bool = False
+    looks: Looks = field(default_factory=Looks)
+    origin: Tile = (0, 0)
+    """Where Tiled shows tile (0, 0). Only an infinite map has another."""
+
+    def __post_init__(self) -> None:
+        heights = np.array(self.heights, dtype=np.int8)
+        heights.flags.writeable = False
+        object.__setattr__(self, "heights", heights)
+        object.__setattr__(self, "ways", MappingProxyType(dict(self.ways)))
+        object.__setattr__(self, "covers", MappingProxyType(dict(self.covers)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Mapping proxies do not pickle, and worker processes are sent boards.
+        parts = {part.name: getattr(self, part.name) for part in fields(self)}
+        return partial(Board, **parts | {"ways": dict(self.ways), "covers": dict(self.covers)}), ()
+
+    @cached_property
+    def columns(self) -> int:
+        return int(self.heights.shape[1])
+
+    @cached_property
+    def rows(self) -> int:
+        return int(self.heights.shape[0])
+
+    def contains(self, tile: Tile) -> bool:
+        return 0 <= tile[0] < self.columns and 0 <= tile[1] < self.rows
+
+    def height(self, tile: Tile) -> int:
+        """Return a tile's height, which is HOLE off the board too."""
+        return self.heights.item(tile[1], tile[0]) if self.contains(tile) else HOLE
+
+    def standable(self, tile: Tile) -> bool:
+        return self.height(tile) != HOLE and tile not in self.blocked and tile not in self.covers
+
+    def way(self, tile: Tile) -> Way | None:
+        """Return the way that a tile counts as, painted or not."""
+        return self.ways.get(tile, Way.LEDGE if self.ledges_everywhere else None)
+
+    def standable_tiles(self) -> Iterator[Tile]:
+        rows, columns = np.nonzero(self.standable_mask)
+        return zip(columns.tolist(), rows.tolist(), strict=True)
+
+    def mask(self, tiles: Iterable[Tile]) -> NDArray[np.bool_]:
+        """Return an array like `heights` that is true on the given tiles."""
+        marked = np.zeros(self.heights.shape, dtype=np.bool_)
+        for x, y in tiles:
+            marked[y, x] = True
+        return marked
+
+    @cached_property
+    def standable_mask(self) -> NDArray[np.bool_]:
+        standable: NDArray[np.bool_] = (self.heights != HOLE) & ~self.mask([*self.blocked, *self.covers])
+        standable.flags.writeable = False
+        return standable
+
+    @cached_property
+    def summit(self) -> frozenset[Tile]:
+        """The landmark's highest standable ground, from which it is scouted."""
+        ground = [tile for tile in self.landmark.tiles if self.standable(tile)] if self.landmark else []
+        top = max(map(self.height, ground), default=HOLE)
+        return frozenset(tile for tile in ground if self.height(tile) == top)

@@ -1,0 +1,64 @@
+"""The isometric projection, and where the window looks."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+# Pixels at zoom 1. With 32 a level, a tile two levels up would line up with one further back.
+HALF_WIDTH = 64
+HALF_HEIGHT = 32
+LEVEL = 40
+
+ZOOM_STEPS = (0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0)
+"""The zooms that the camera rests at: those that keep all three measures whole."""
+
+Pixel = tuple[int, int]
+
+
+class Spot(NamedTuple):
+    """A point over the board. Whole x and y are a tile's centre, and z is in levels."""
+
+    x: float
+    y: float
+    z: float = 0.0
+
+
+def turned(x: float, y: float, rotation: int) -> tuple[float, float]:
+    """Turn board axes into view axes, where x runs down and right, and y down and left."""
+    return ((x, y), (-y, x), (-x, -y), (y, -x))[rotation % 4]
+
+
+def project(spot: Spot, rotation: int, zoom: float) -> tuple[float, float]:
+    """Return a spot's offset in pixels from the centre of tile (0, 0) at height 0."""
+    x, y = turned(spot.x, spot.y, rotation)
+    return (x - y) * HALF_WIDTH * zoom, ((x + y) * HALF_HEIGHT - spot.z * LEVEL) * zoom
+
+
+@dataclass(frozen=True)
+class Camera:
+    size: tuple[int, int]
+    focus: Spot
+    """What is at the middle of the window, and so what a rotation turns about."""
+    zoom: float = 0.75
+    rotation: int = 0
+
+    @property
+    def origin(self) -> Pixel:
+        """Where tile (0, 0) is on screen. Rounded once, so that tiles never shift against each other."""
+        x, y = project(self.focus, self.rotation, self.zoom)
+        return round(self.size[0] / 2 - x), round(self.size[1] / 2 - y)
+
+    def to_screen(self, spot: Spot) -> Pixel:
+        x, y = project(spot, self.rotation, self.zoom)
+        left, top = self.origin
+        return left + round(x), top + round(y)
+
+    def panned(self, right: float, down: float) -> "Camera":
+        """Move the focus by a distance on screen."""
+        across, along = right / (HALF_WIDTH * self.zoom), down / (HALF_HEIGHT * self.zoom)
+        dx, dy = turned((along + across) / 2, (along - across) / 2, -self.rotation)
+        return replace(self, focus=Spot(self.focus.x + dx, self.focus.y + dy, self.focus.z))
+
+    def zoomed(self, zoom: float, about: Pixel) -> "Camera":
+        """Change the zoom, keeping what is under one pixel in place."""
+        right, down = about[0] - self.size[0] / 2, about[1] - self.size[1] / 2
+        return replace(self.panned(right, down), zoom=zoom).panned(-right, -down)

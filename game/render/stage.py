@@ -1,0 +1,80 @@
+"""What is on the board in one frame, apart from the terrain."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.level.grid import Tile
+from game.level.terms import Side
+from game.render.camera import Spot
+
+Colour = tuple[int, int, int]
+
+
+class Pose(StrEnum):
+    IDLE = auto()
+    WALK = auto()
+    CLIMB = auto()
+    JUMP = auto()
+    ATTACK = auto()
+    CAST = auto()
+    HIT = auto()
+    CROUCH = auto()
+    PRONE = auto()
+    DEATH = auto()
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    look: str
+    """The name of its sheet under sprites/figures."""
+    side: Side
+    at: Spot
+    """Where its feet are."""
+    heading: tuple[float, float] = (1, 0)
+    """The direction it faces, in board axes."""
+    pose: Pose = Pose.IDLE
+    phase: float = 0.0
+    """How far through its pose it is, from 0 to 1."""
+    step: tuple[Tile, Tile] | None = None
+    """The tiles that it is between, while it moves."""
+    opacity: float = 1.0
+    flash: bool = False
+    ring: Colour | None = None
+    """The colour of the ring at its feet."""
+    solid: bool = True
+    """False for the fallen, who are neither picked nor shown through terrain."""
+
+
+@dataclass(frozen=True)
+class Region:
+    """Tiles drawn on the ground as one tinted shape with an outline."""
+
+    tiles: frozenset[Tile]
+    colour: Colour
+    fill: int = 48
+    """The tint's alpha; 0 leaves the outline alone."""
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Fog:
+    """The tiles that are lit, fading from those that were."""
+
+    lit: frozenset[Tile]
+    was_lit: frozenset[Tile] = frozenset()
+    fade: float = 1.0
+
+
+@dataclass(frozen=True)
+class Stage:
+    figures: tuple[Figure, ...] = ()
+    regions: tuple[Region, ...] = ()
+    """Later ones are drawn over earlier ones."""
+    fog: Fog | None = None
+    rope: tuple[Tile, Tile] | None = None
+    """The lower and the upper of the neighbours that the Rope hangs between."""
+    faded: frozenset[Tile] = frozenset()
+    """Tiles whose piece is drawn see-through."""
+    time: float = 0.0
+    """Seconds, for what moves by itself."""

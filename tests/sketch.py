@@ -1,0 +1,50 @@
+"""Boards drawn as text.
+
+A cell is its height (or `.` for a hole), then any marks:
+
+    /  ramp      =  stairs     ^  ledge     #  ladder
+    -  half cover              +  full cover            ~  blocked
+    *  goal      >  exit       !  in the landmark
+    A-Z  a unit of that name: S, A, B, C and D are the player's, any other is the enemy's
+"""
+
+import numpy as np
+
+from game.level.board import HOLE, Board, Landmark, Spawn
+from game.level.looks import Looks
+from game.level.terms import Cover, LandmarkKind, Role, Side, Way
+
+WAYS = {"/": Way.RAMP, "=": Way.RAMP, "^": Way.LEDGE, "#": Way.LADDER}
+COVERS = {"-": Cover.HALF, "+": Cover.FULL}
+PLAYERS = "SABCD"
+
+
+def sketch_board(drawing, units=None, **properties):
+    """Build a board. `units` maps a letter to its role, or to a dict of role, rope and overrides."""
+    rows = [line.split() for line in drawing.strip().splitlines()]
+    cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    marks = [(tile, mark) for tile, cell in cells.items() for mark in cell[1:]]
+
+    def marked(wanted):
+        return frozenset(tile for tile, mark in marks if mark == wanted)
+
+    parts = {
+        "heights": np.array([[HOLE if cell[0] == "." else int(cell[0]) for cell in row] for row in rows]),
+        "ways": {tile: WAYS[mark] for tile, mark in marks if mark in WAYS},
+        "covers": {tile: COVERS[mark] for tile, mark in marks if mark in COVERS},
+        "blocked": marked("~"),
+        "goal": marked("*"),
+        "exit": marked(">"),
+        "landmark": Landmark(LandmarkKind.TOR, marked("!")) if marked("!") else None,
+        "looks": Looks(stairs=marked("=")),
+        "spawns": tuple(
+            _spawn(mark, tile, (units or {}).get(mark)) for tile, mark in marks if mark.isupper()
+        ),
+    }
+    return Board(**parts | properties)
+
+
+def _spawn(letter, tile, given):
+    overrides = {"role": given} if isinstance(given, str) else dict(given or {})
+    role, rope = Role(overrides.pop("role", "shooter")), overrides.pop("rope", None)
+    return Spawn(letter, Side.PLAYER if letter in PLAYERS else Side.ENEMY, role, tile, overrides, rope)
