@@ -70,8 +70,9 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Mapping proxies do not pickle, and worker processes are sent boards.
-        parts = {part.name: getattr(self, part.name) for part in fields(self)}
-        return partial(Board, **parts | {"ways": dict(self.ways), "covers": dict(self.covers)}), ()
+        parts: dict[str, Any] = {part.name: getattr(self, part.name) for part in fields(self)}
+        parts.update(ways=dict(self.ways), covers=dict(self.covers))
+        return partial(Board, **parts), ()
 
     @cached_property
     def columns(self) -> int:
