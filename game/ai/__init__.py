@@ -1,0 +1,1 @@
+"""The computer's player: a View in, one order out."""

@@ -1,0 +1,74 @@
+"""Highground for scripts: bots, balance studies and map tools. It needs no display.
+
+    board = load_board("maps/tor.tmx")
+    battle = Battle(board, rules="squad", seed=1)
+    while battle.winner is None:
+        battle.play_ai()
+
+The names in `__all__`, with the attributes that docs/api.md lists, are kept working in every release.
+"""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from game.ai.commander import choose_order
+from game.level.board import Board
+from game.level.grid import Tile
+from game.referee.dice import SeededDice
+from game.referee.referee import Referee
+from game.rules.events import Event, Winner
+from game.rules.options import Option
+from game.rules.registry import ruleset
+from game.rules.units import Unit
+from game.rules.vision import unit_sight
+from game.tiled.errors import MapError
+from game.tiled.loader import load_board
+
+__all__ = ["Battle", "MapError", "load_board"]
+
+
+class Battle:
+    """A battle on a board, under the map's own rules unless others are named."""
+
+    def __init__(self, board: Board, rules: str | None = None, seed: int = 0) -> None:
+        self._referee = Referee(board, ruleset(board.rules if rules is None else rules), SeededDice(seed))
+
+    @property
+    def side(self) -> str:
+        """Who acts now: "player" or "enemy"."""
+        return self._referee.state.acting.value
+
+    @property
+    def round(self) -> int:
+        return self._referee.state.round
+
+    @property
+    def winner(self) -> Winner | None:
+        return self._referee.state.winner
+
+    @property
+    def units(self) -> Mapping[str, Unit]:
+        """Every living unit by name, hidden or not, as it is now."""
+        return MappingProxyType(self._referee.state.units)
+
+    def sight(self, name: str) -> frozenset[Tile]:
+        """Return the tiles on which a unit would see an enemy."""
+        return unit_sight(self._referee.rules, self._referee.state.board, self.units[name])
+
+    def options(self, name: str) -> list[Option]:
+        """Return every order that a unit may be given now, judged by what its side knows."""
+        return self._referee.options(name)
+
+    def do(self, option: Option) -> list[Event]:
+        """Carry out an option and return its events. Raises ValueError if it is no longer legal."""
+        return self._referee.do(option)
+
+    def end_turn(self) -> None:
+        self._referee.end_turn()
+
+    def play_ai(self) -> None:
+        """Let the built-in AI play the rest of the acting side's turn, and end it."""
+        referee = self._referee
+        while order := choose_order(referee.rules, referee.state.view(referee.state.acting)):
+            referee.do(order)
+        referee.end_turn()

@@ -1,0 +1,42 @@
+"""Arguments that several commands share, and the error that ends a command cleanly."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
+from pathlib import Path
+from typing import TypeAlias
+
+from game.assets import shipped_maps
+from game.level.terms import RulesName
+
+Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+"""A command's module adds its parser to these, and sets `run` to a function that returns the exit status."""
+
+MAX_PIXELS_A_SIDE = 16384
+
+
+class CommandError(Exception):
+    """Ends a command with one line on standard error, and exit status 1."""
+
+
+def add_map(parser: ArgumentParser) -> None:
+    parser.add_argument("map", metavar="MAP", help="a .tmx file, or the name of a shipped map such as tor")
+    parser.add_argument("--rules", choices=[name.value for name in RulesName], help="default: the map's own")
+
+
+def find_map(name: str) -> Path:
+    """Return the file that MAP means. A file of that name wins over a shipped map."""
+    path, shipped = Path(name), shipped_maps()
+    if path.suffix or path.is_file():
+        return path
+    if name not in shipped:
+        raise CommandError(
+            f"{name}: there is no such file or shipped map. Shipped maps: {', '.join(shipped)}"
+        )
+    return shipped[name]
+
+
+def pixel_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+    if not match or not all(0 < int(side) <= MAX_PIXELS_A_SIDE for side in match.groups()):
+        raise ArgumentTypeError(f"{text!r} is not a size like 1280x720, at most {MAX_PIXELS_A_SIDE} a side")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,35 @@
+"""Reads the command line and runs one command."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import CommandError
+from game.tiled.errors import MapError
+
+# Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
+COMMANDS = ("play",)
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    parser = ArgumentParser(
+        prog="highground",
+        description="An isometric tactics game in which height decides the fight.",
+        epilog="With no command, it opens the title screen.",
+    )
+    parser.set_defaults(run=import_module("game.cli.play").open_title)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name in COMMANDS:
+        import_module(f"game.cli.{name}").add_command(commands)
+    given = parser.parse_args(arguments)
+    try:
+        return int(given.run(given))
+    except (CommandError, MapError) as error:
+        print(f"highground: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED

@@ -1,0 +1,1 @@
+"""A battle in progress, with no window."""

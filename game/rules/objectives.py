@@ -1,0 +1,16 @@
+"""What the player is fighting for just now."""
+
+from game.level.grid import Tile
+from game.level.terms import Objective
+from game.rules.view import View
+
+HOLD_ROUNDS = 3
+DRAW_ROUNDS = 20
+
+
+def objective_tiles(view: View) -> frozenset[Tile]:
+    """Return where the player's side must go next. A rout has no such place."""
+    board = view.board
+    if board.objective is Objective.SCOUT:
+        return board.exit if view.progress else board.summit
+    return board.goal if board.objective is Objective.HOLD else frozenset()

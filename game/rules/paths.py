@@ -1,0 +1,161 @@
+"""Cheapest paths over a board, for any table of step costs."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
+from heapq import heapify, heappop, heappush
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.board import HOLE, MAX_HEIGHT, Board
+from game.level.grid import AROUND, Tile
+from game.level.terms import Way
+
+UNREACHABLE = 1 << 30
+_WAYS = (None, *Way)
+# More than any path's count of diagonals, so that they only break ties, in favour of straighter paths.
+_TIE_SCALE = 1024
+
+StepPrice = Callable[[int, Way | None, bool], int | None]
+"""Half-points for a step, from its rise, the way on its lower tile and whether it is diagonal."""
+
+
+class Route(NamedTuple):
+    halves: int
+    path: tuple[Tile, ...]
+    """The tiles entered, in order."""
+
+
+class StepTable:
+    """The cost in half-points of every step on a board."""
+
+    def __init__(self, board: Board, price: StepPrice) -> None:
+        self._board = board
+        self._columns = board.columns
+        costs = _step_costs(board, price)
+        self._directions = [
+            (dy * board.columns + dx, costs[dx, dy].tobytes(), bool(dx and dy)) for dx, dy in AROUND
+        ]
+
+    def halves(self, origin: Tile, tile: Tile) -> int | None:
+        """Return the cost of one step, or None where there is no such step."""
+        direction = (tile[0] - origin[0], tile[1] - origin[1])
+        if direction not in AROUND or not self._board.contains(origin):
+            return None
+        return self._directions[AROUND.index(direction)][1][self._index(origin)] or None
+
+    def path_halves(self, start: Tile, path: Iterable[Tile]) -> int:
+        return sum(self.halves(*step) or UNREACHABLE for step in pairwise((start, *path)))
+
+    def reach(
+        self, start: Tile, budget: int, barred: Collection[Tile] = (), stops: Collection[Tile] = ()
+    ) -> dict[Tile, Route]:
+        """Return the cheapest route to each other tile in reach. A route may end on a stop, not pass it."""
+        limit = (budget + 1) * _TIE_SCALE
+        best = {self._index(tile): -1 for tile in barred}
+        best[self._index(start)] = 0
+        routes: dict[Tile, Route] = {}
+        frontier: list[tuple[int, int, tuple[Tile, ...]]] = [(0, self._index(start), ())]
+        while frontier:
+            spent, index, path = heappop(frontier)
+            if spent > best[index]:
+                continue
+            if spent:
+                tile = (index % self._columns, index // self._columns)
+                path = (*path, tile)
+                routes[tile] = Route(spent // _TIE_SCALE, path)
+                if tile in stops:
+                    continue
+            for offset, costs, diagonal in self._directions:
+                if cost := costs[index]:
+                    total = spent + cost * _TIE_SCALE + diagonal
+                    if total < best.get(index + offset, limit):
+                        best[index + offset] = total
+                        heappush(frontier, (total, index + offset, path))
+        return routes
+
+    def connected(self, start: Tile) -> list[Tile]:
+        """Return a tile and all that can be walked to from it, at any cost."""
+        found = [self._index(start)]
+        visited = set(found)
+        for index in found:
+            for offset, costs, _ in self._directions:
+                if costs[index] and index + offset not in visited:
+                    visited.add(index + offset)
+                    found.append(index + offset)
+        return [(index % self._columns, index // self._columns) for index in found]
+
+    def halves_to(self, goals: Iterable[Tile]) -> NDArray[np.int32]:
+        """Return the cost from every tile to its nearest goal, as [y, x]. Too slow for a frame."""
+        return self._flood(goals, backwards=True)
+
+    def halves_from(self, starts: Iterable[Tile]) -> NDArray[np.int32]:
+        """Return the cost to every tile from its nearest start, as [y, x]. Too slow for a frame."""
+        return self._flood(starts, backwards=False)
+
+    def _flood(self, sources: Iterable[Tile], backwards: bool) -> NDArray[np.int32]:
+        size = self._board.heights.size
+        best = [UNREACHABLE] * size
+        frontier = [(0, self._index(tile)) for tile in sources]
+        heapify(frontier)
+        for _, index in frontier:
+            best[index] = 0
+        while frontier:
+            spent, index = heappop(frontier)
+            if spent > best[index]:
+                continue
+            for offset, costs, _ in self._directions:
+                other = index - offset if backwards else index + offset
+                cost = 0 <= other < size and costs[other if backwards else index]
+                if cost and spent + cost < best[other]:
+                    best[other] = spent + cost
+                    heappush(frontier, (spent + cost, other))
+        return np.array(best, dtype=np.int32).reshape(self._board.heights.shape)
+
+    def _index(self, tile: Tile) -> int:
+        return tile[1] * self._columns + tile[0]
+
+
+@lru_cache(maxsize=16)
+def step_table(board: Board, price: StepPrice) -> StepTable:
+    return StepTable(board, price)
+
+
+def squeezes(board: Board, origin: Tile, tile: Tile) -> bool:
+    """Say whether a step is a diagonal between two obstacles, which no move may take."""
+    if origin[0] == tile[0] or origin[1] == tile[1]:
+        return False
+    higher_end = max(board.height(origin), board.height(tile))
+    beside = ((origin[0], tile[1]), (tile[0], origin[1]))
+    return all(not board.standable(corner) or board.height(corner) > higher_end for corner in beside)
+
+
+def _step_costs(board: Board, price: StepPrice) -> dict[Tile, NDArray[np.uint8]]:
+    """Return, for each direction, the cost of leaving every tile that way; 0 where nobody can."""
+    rises = range(-MAX_HEIGHT, MAX_HEIGHT + 1)
+    prices = np.array([price(*step) or 0 for step in product(rises, _WAYS, (False, True))], dtype=np.uint8)
+    prices = prices.reshape(len(rises), len(_WAYS), 2)
+
+    ways = np.full(board.heights.shape, _WAYS.index(Way.LEDGE if board.ledges_everywhere else None))
+    for (x, y), way in board.ways.items():
+        ways[y, x] = _WAYS.index(way)
+    ways = np.pad(ways, 1)
+    ground = np.pad(np.where(board.standable_mask, board.heights, HOLE), 1, constant_values=HOLE)
+
+    def window(dx: int, dy: int) -> tuple[slice, slice]:
+        return slice(1 + dy, 1 + dy + board.rows), slice(1 + dx, 1 + dx + board.columns)
+
+    here = ground[window(0, 0)]
+    costs = {}
+    for dx, dy in AROUND:
+        there = ground[window(dx, dy)]
+        possible = (here != HOLE) & (there != HOLE)
+        if dx and dy:
+            beside = np.stack([ground[window(dx, 0)], ground[window(0, dy)]])
+            possible &= ((beside != HOLE) & (beside <= np.maximum(here, there))).any(axis=0)
+        rise = np.where(possible, there - here, 0)
+        lower_way = np.where(rise > 0, ways[window(0, 0)], ways[window(dx, dy)])
+        costs[dx, dy] = prices[rise + MAX_HEIGHT, lower_way, int(bool(dx and dy))] * possible
+    return costs

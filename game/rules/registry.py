@@ -1,0 +1,14 @@
+"""Finds a ruleset by name. The only module outside the rulesets that imports them."""
+
+from game.level.terms import RulesName
+from game.rules.ruleset import Ruleset
+from game.rules.squad.ruleset import Squad
+
+RULESETS: dict[str, Ruleset] = {RulesName.SQUAD: Squad()}
+
+
+def ruleset(name: str) -> Ruleset:
+    try:
+        return RULESETS[name]
+    except KeyError:
+        raise ValueError(f"there are no rules called {name!r}: use {' or '.join(RULESETS)}") from None

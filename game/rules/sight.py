@@ -1,0 +1,104 @@
+"""Line of sight over heights: the one check behind fog and every attack."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.board import HOLE, Board
+from game.level.grid import STRAIGHT, Tile
+from game.level.terms import Cover
+from game.rules.rays import rays_within
+
+EYE_HALF_LEVELS = 3
+FULL_COVER_LEVELS = 2
+# Either end of a line may lean one tile further from the other.
+LEAN_MARGIN = 2
+
+
+@lru_cache(maxsize=1024)
+def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
+    """Return the tiles on which a unit here would see an enemy, leaning included."""
+    terrain = _terrain(board)
+    area = _around(board, tile, sight_range + 1)
+    clear = np.zeros_like(terrain.present[area])
+    for eye in eyes(board, tile):
+        clear |= terrain.clear_from(eye, sight_range + LEAN_MARGIN, area)
+
+    # A target that leans into a clear line is seen on its own tile.
+    seen = clear.copy()
+    for (dx, dy), leans in terrain.leans.items():
+        if leans[area].any():
+            seen |= leans[area] & np.roll(clear, (-dy, -dx), axis=(0, 1))
+
+    y, x = np.ogrid[area]
+    seen &= terrain.present[area] & ((x - tile[0]) ** 2 + (y - tile[1]) ** 2 <= sight_range**2)
+    rows, columns = np.nonzero(seen)
+    return frozenset(zip((columns + area[1].start).tolist(), (rows + area[0].start).tolist(), strict=True))
+
+
+def eyes(board: Board, tile: Tile) -> list[Tile]:
+    """Return a tile, and those that a unit on it leans into."""
+    x, y = tile
+    return [tile, *((x + dx, y + dy) for (dx, dy), leans in _terrain(board).leans.items() if leans[y, x])]
+
+
+def _around(board: Board, tile: Tile, reach: int) -> tuple[slice, slice]:
+    x, y = tile
+    return (
+        slice(max(0, y - reach), min(board.rows, y + reach + 1)),
+        slice(max(0, x - reach), min(board.columns, x + reach + 1)),
+    )
+
+
+class _Terrain:
+    """A board as the arrays that lines are checked against."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.present = board.heights != HOLE
+        full = board.mask(tile for tile, cover in board.covers.items() if cover is Cover.FULL)
+        self.tops = board.heights + FULL_COVER_LEVELS * full
+        self.leans = {(dx, dy): self._leans(full, dx, dy) for dx, dy in STRAIGHT}
+
+    def _leans(self, full: NDArray[np.bool_], dx: int, dy: int) -> NDArray[np.bool_]:
+        heights = self.board.heights
+
+        def level_neighbour(where: NDArray[np.bool_], dx: int, dy: int) -> NDArray[np.bool_]:
+            padded = np.pad(np.where(where, heights, HOLE - 1), 1, constant_values=HOLE - 1)
+            found: NDArray[np.bool_] = np.roll(padded, (-dy, -dx), axis=(0, 1))[1:-1, 1:-1] == heights
+            return found
+
+        beside_piece = level_neighbour(full, dy, dx) | level_neighbour(full, -dy, -dx)
+        return beside_piece & level_neighbour(self.board.standable_mask, dx, dy)
+
+    def clear_from(self, eye: Tile, radius: int, area: tuple[slice, slice]) -> NDArray[np.bool_]:
+        """Return, over an area, whether the line from an eye to each tile within a radius is clear."""
+        board = self.board
+        reach_x, reach_y = min(radius, board.columns - 1), min(radius, board.rows - 1)
+        rays = rays_within(radius, reach_x, reach_y)
+
+        def in_window(part: tuple[slice, slice]) -> tuple[slice, slice]:
+            top, left = eye[1] - reach_y, eye[0] - reach_x
+            return slice(part[0].start - top, part[0].stop - top), slice(
+                part[1].start - left, part[1].stop - left
+            )
+
+        near = _around(board, eye, radius)
+        heights, tops = np.full((2, 2 * reach_y + 1, 2 * reach_x + 1), HOLE, dtype=np.int32)
+        heights[in_window(near)], tops[in_window(near)] = board.heights[near], self.tops[near]
+
+        # Heights are in half-levels, times the line's length, to stay whole.
+        start = board.height(eye)
+        climb = 2 * (heights.take(rays.end) - start)
+        lowest = (2 * start + EYE_HALF_LEVELS) * rays.length + np.minimum(
+            climb * rays.enters, climb * rays.leaves
+        )
+        clear = np.ones(heights.shape, dtype=np.bool_)
+        clear.put(rays.end[2 * tops.take(rays.crossed) * rays.length > lowest], False)
+        return clear[in_window(area)]
+
+
+@lru_cache(maxsize=8)
+def _terrain(board: Board) -> _Terrain:
+    return _Terrain(board)

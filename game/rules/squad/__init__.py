@@ -1,0 +1,1 @@
+"""Squad: a firefight in percentages, with two actions a turn."""

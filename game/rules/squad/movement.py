@@ -1,0 +1,91 @@
+"""Moves and dashes: what each step costs, and where a unit can go."""
+
+from game.level.board import Board
+from game.level.grid import Tile, squares_apart
+from game.level.terms import Way
+from game.rules.actions import Action
+from game.rules.events import Gait, MeterSet
+from game.rules.obstacles import why_not_free
+from game.rules.options import Option, Walk
+from game.rules.paths import Route, StepTable, step_table
+from game.rules.squad.turn import why_spent
+from game.rules.units import Meter, Unit
+from game.rules.view import View
+
+# In half-points.
+STRAIGHT_STEP = 2
+DIAGONAL_STEP = 3
+LEDGE_UP = 6
+LEDGE_DOWN = 3
+LADDER = 4
+# How much further than a dash to look for a route, when explaining a refusal.
+SEARCH_BEYOND = 60
+
+
+def step_price(rise: int, way: Way | None, diagonal: bool) -> int | None:
+    if rise == 0 or (abs(rise) == 1 and way is Way.RAMP):
+        return DIAGONAL_STEP if diagonal else STRAIGHT_STEP
+    if diagonal:
+        return None
+    if abs(rise) == 1 and way is Way.LEDGE:
+        return LEDGE_UP if rise > 0 else LEDGE_DOWN
+    if abs(rise) == 2 and way is Way.LADDER:
+        return LADDER
+    return None
+
+
+def steps(board: Board) -> StepTable:
+    return step_table(board, step_price)
+
+
+def gait(board: Board, origin: Tile, tile: Tile) -> Gait:
+    if board.height(origin) == board.height(tile):
+        return Gait.WALK
+    way = board.way(min(origin, tile, key=board.height))
+    return Gait.LADDER if way is Way.LADDER else Gait.LEDGE if way is Way.LEDGE else Gait.WALK
+
+
+def moves(view: View, unit: Unit) -> list[Option]:
+    friends = {friend.tile for friend in view.friends_of(unit)}
+    return [
+        move(unit, route) for tile, route in _routes(view, unit, _budget(unit)).items() if tile not in friends
+    ]
+
+
+def move(unit: Unit, route: Route) -> Option:
+    dash = route.halves > 2 * unit.profile.move
+    left = unit.left(Meter.ACTIONS) - (2 if dash else 1)
+    return Option(
+        unit.name,
+        Action.MOVE,
+        route.path[-1],
+        (MeterSet(unit.name, Meter.ACTIONS, left), Walk(unit.name, route.path)),
+        cost=route.halves / 2,
+        path=route.path,
+        price="dash: both actions" if dash else "1 action" if left else "last action",
+        ends_turn=not left,
+    )
+
+
+def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
+    if reason := why_spent(unit) or why_not_free(view, tile):
+        return reason
+    budget = _budget(unit)
+    route = _routes(view, unit, budget + SEARCH_BEYOND).get(tile)
+    if route and route.halves <= budget:
+        return None
+    rise = abs(view.board.height(tile) - view.board.height(unit.tile))
+    if rise and squares_apart(unit.tile, tile) == 1:
+        needed = {1: "a ramp, or a ledge taken straight", 2: "a ladder taken straight"}.get(rise)
+        return f"A step of {rise} needs {needed}." if needed else f"Nobody crosses a cliff of {rise}."
+    if route:
+        return f"Too far: it costs {route.halves / 2:g}, and {unit.name} has {budget / 2:g}."
+    return "No way leads there from nearby."
+
+
+def _budget(unit: Unit) -> int:
+    return 2 * unit.profile.move * unit.left(Meter.ACTIONS)
+
+
+def _routes(view: View, unit: Unit, budget: int) -> dict[Tile, Route]:
+    return steps(view.board).reach(unit.tile, budget, barred=[foe.tile for foe in view.foes_of(unit)])

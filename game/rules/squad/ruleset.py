@@ -1,0 +1,91 @@
+"""Puts the Squad rules together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from game.level.board import Board, Spawn
+from game.level.grid import Tile
+from game.level.terms import Cover, Role, RulesName
+from game.rules.actions import Action
+from game.rules.events import Event, Gait, Stepped
+from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
+from game.rules.paths import Route, StepTable
+from game.rules.roster import enlist, read_roster
+from game.rules.ruleset import Ability, Gauge
+from game.rules.squad import aim, attacks, cover, movement, stances, support, turn, wording
+from game.rules.units import Unit
+from game.rules.view import View
+
+
+class Squad:
+    name = RulesName.SQUAD
+    wording = wording.WORDING
+
+    def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
+        roster = read_roster(Path(__file__).with_name("roster.toml"))
+        return [enlist(roster, spawn) for spawn in spawns]
+
+    def sight_range(self, board: Board, unit: Unit) -> int:
+        return aim.sight_range(board, unit)
+
+    def steps(self, board: Board, unit: Unit) -> StepTable:
+        return movement.steps(board)
+
+    def gait(self, board: Board, unit: Unit, origin: Tile, tile: Tile) -> Gait:
+        return movement.gait(board, origin, tile)
+
+    def cover_around(self, board: Board, tile: Tile) -> Mapping[Tile, Cover]:
+        return cover.cover_around(board, tile)
+
+    def moves(self, view: View, unit: Unit) -> list[Option]:
+        return movement.moves(view, unit)
+
+    def deeds(self, view: View, unit: Unit) -> list[Option]:
+        if turn.why_spent(unit):
+            return []
+        rulings = [ruling for other in view.units.values() for ruling in _towards(view.board, unit, other)]
+        if stances.can_watch(unit):
+            rulings.append(stances.overwatch(view.board, unit))
+        return offered([*rulings, stances.hunker(unit)])
+
+    def refusals(self, view: View, unit: Unit, tile: Tile) -> list[Refusal]:
+        if other := view.unit_at(tile):
+            return refused(_towards(view.board, unit, other))
+        reason = movement.why_no_move(view, unit, tile)
+        return [Refusal(Action.MOVE, reason)] if reason else []
+
+    def abilities(self, view: View, unit: Unit) -> list[Ability]:
+        return wording.abilities(view.board, unit)
+
+    def gauges(self, view: View, unit: Unit) -> list[Gauge]:
+        return wording.gauges(unit)
+
+    def statistics(self, unit: Unit) -> Mapping[str, str]:
+        return wording.statistics(unit)
+
+    def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
+        return movement.move(unit, Route(movement.steps(view.board).path_halves(unit.tile, path), path))
+
+    def halts_at(self, view: View, unit: Unit, tile: Tile) -> bool:
+        return False
+
+    def reactions(self, view: View, step: Stepped) -> list[Option]:
+        return stances.overwatch_shots(view, step)
+
+    def settle(self, view: View) -> list[Event]:
+        return []
+
+    def start_turn(self, view: View) -> Effects:
+        return turn.refresh(view)
+
+    def end_turn(self, view: View) -> Effects:
+        return ()
+
+
+def _towards(board: Board, unit: Unit, other: Unit) -> Iterator[Ruling]:
+    """Rule on everything that one unit could do to another, or to itself."""
+    if other.side is not unit.side:
+        yield from attacks.attacks_on(board, unit, other)
+    elif unit.role is Role.CASTER:
+        yield support.heal(board, unit, other)
+        yield support.rally(board, unit, other)

@@ -1,0 +1,77 @@
+"""A unit: its numbers, which last, and its condition, which changes."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from game.level.grid import Tile
+from game.level.terms import Role, Side
+from game.rules.chance import Amount
+
+
+class Status(StrEnum):
+    REVEALED = auto()
+    OVERWATCH = auto()
+    HUNKERED = auto()
+    PINNED = auto()
+    PRONE = auto()
+    ROPE = auto()
+
+
+class Meter(StrEnum):
+    """What a unit spends."""
+
+    ACTIONS = auto()
+    RESERVE = auto()
+
+
+class WeaponKind(StrEnum):
+    BLADE = auto()
+    SPEAR = auto()
+    GUN = auto()
+    BOW = auto()
+
+    @property
+    def ranged(self) -> bool:
+        return self in (WeaponKind.GUN, WeaponKind.BOW)
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    kind: WeaponKind
+    damage: Amount
+    range: int | None = None
+    """Of a ranged weapon; None where it reaches as far as its owner sees."""
+    critical: int = 0
+    """The percentage of hits that are critical, against a target with no cover."""
+
+
+class Profile(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What a ruleset makes of a side and a role."""
+
+    title: str
+    look: str
+    blurb: str
+    health: int
+    move: int
+    sight: int
+    aim: int = 0
+    initiative: int = 0
+    power: int = 0
+    melee: Weapon | None = None
+    ranged: Weapon | None = None
+
+
+class Unit(Struct, frozen=True):
+    name: str
+    side: Side
+    role: Role
+    profile: Profile
+    tile: Tile
+    health: int
+    statuses: frozenset[Status] = frozenset()
+    meters: Mapping[Meter, int] = {}
+
+    def left(self, meter: Meter) -> int:
+        return self.meters.get(meter, 0)
