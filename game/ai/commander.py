@@ -1,12 +1,13 @@
 """Chooses the acting side's next order."""
 
+from game.ai.difficulty import Difficulty
 from game.rules.actions import ATTACKS
 from game.rules.options import Option
 from game.rules.ruleset import Ruleset, options_of
 from game.rules.view import View
 
 
-def choose_order(rules: Ruleset, view: View) -> Option | None:
+def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
     """Return the next order, or None to end the turn. The same view always gives the same order."""
     for unit in view.own:
         options = options_of(rules, view, unit)
