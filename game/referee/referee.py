@@ -32,7 +32,7 @@ class Referee:
 
     def do(self, option: Option) -> list[ev.Event]:
         """Carry out an order that is on offer, at the terms it was offered on."""
-        current = next((each for each in self.options(option.unit) if _same_terms(each, option)), None)
+        current = next((each for each in self._like(option) if _same_terms(each, option)), None)
         if current is None:
             raise ValueError(f"{option!r} is no longer legal")
         first = len(self.events)
@@ -42,6 +42,17 @@ class Referee:
             self._resolve(current.effects)
         self._settle()
         return self.events[first:]
+
+    def _like(self, option: Option) -> list[Option]:
+        """Return the options that an order could be, without building the unit's hundreds of moves."""
+        unit = self.state.units.get(option.unit)
+        if unit is None or unit.side is not self.state.acting or self.state.winner is not None:
+            return []
+        view = self.state.view(unit.side)
+        if option.action != Action.MOVE:
+            return self.rules.deeds(view, unit)
+        route = self.rules.routes(view, unit, dash=2 * option.cost > self.rules.stride(unit)).get(option.tile)
+        return [self.rules.move_along(view, unit, route.path)] if route else []
 
     def end_turn(self) -> list[ev.Event]:
         if self.state.winner is not None:

@@ -12,6 +12,8 @@ from game.rules import events as ev
 from game.rules.units import Unit
 from game.rules.view import View
 
+TRAIL_TURNS = 30
+
 
 class Knowledge(Struct, frozen=True):
     """What one side has learned of the other."""
@@ -20,6 +22,7 @@ class Knowledge(Struct, frozen=True):
     last_seen: Mapping[str, Tile] = {}
     fallen: tuple[Unit, ...] = ()
     surveying: bool = False
+    trail: tuple[tuple[Tile, ...], ...] = ()
 
 
 class State(Struct, frozen=True):
@@ -51,6 +54,7 @@ class State(Struct, frozen=True):
             acting=self.acting,
             round=self.round,
             last_seen=knowledge.last_seen,
+            trail=knowledge.trail,
             fallen=knowledge.fallen,
             rope=self.rope if self.rope and self.rope.side is side else None,
             surveying=knowledge.surveying,
@@ -86,7 +90,8 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.Progressed():
             return replace(state, progress=event.progress)
         case ev.TurnBegan():
-            return replace(state, acting=event.side, round=event.round)
+            knowledge = {**state.knowledge, event.side: _mark_trail(state, event.side)}
+            return replace(state, acting=event.side, round=event.round, knowledge=knowledge)
         case ev.BattleEnded():
             return replace(state, winner=event.winner)
     return state
@@ -103,6 +108,12 @@ def _learn(state: State, event: ev.Spotted | ev.Searched | ev.Surveyed) -> Knowl
         return replace(before, known=before.known | {event.unit}, last_seen=last_seen)
     last_seen[event.unit] = state.units[event.unit].tile
     return replace(before, known=before.known - {event.unit}, last_seen=last_seen)
+
+
+def _mark_trail(state: State, side: Side) -> Knowledge:
+    before = state.knowledge[side]
+    stands = tuple(unit.tile for unit in state.of_side(side))
+    return replace(before, trail=(*before.trail, stands)[-TRAIL_TURNS:])
 
 
 def _bury(state: State, dead: Unit) -> State:

@@ -1,5 +1,6 @@
 """Turns a map's spawns into units, by a ruleset's roster file."""
 
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -12,6 +13,7 @@ from game.rules.units import Meter, Profile, Unit
 Roster = dict[Side, dict[Role, Profile]]
 
 
+@cache
 def read_roster(path: Path) -> Roster:
     return msgspec.toml.decode(path.read_bytes(), type=Roster)
 

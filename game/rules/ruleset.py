@@ -12,7 +12,7 @@ from game.level.terms import Cover, RulesName, Side
 from game.rules.actions import Action
 from game.rules.events import Event, Gait, Stepped
 from game.rules.options import Effects, Option, Refusal
-from game.rules.paths import StepTable
+from game.rules.paths import Route, StepTable
 from game.rules.units import Unit
 from game.rules.view import View
 
@@ -82,6 +82,12 @@ class Ruleset(Protocol):
 
     def moves(self, view: View, unit: Unit) -> list[Option]:
         """Return one `move` for each tile in reach."""
+
+    def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
+        """Return the routes of `moves`, at less cost. Without `dash`, only those within the unit's stride."""
+
+    def stride(self, unit: Unit) -> int:
+        """Return the half-points of movement that a unit has left to spend before an attack."""
 
     def deeds(self, view: View, unit: Unit) -> list[Option]:
         """Return every other option."""

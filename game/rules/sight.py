@@ -19,6 +19,12 @@ LEAN_MARGIN = 2
 @lru_cache(maxsize=1024)
 def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
     """Return the tiles on which a unit here would see an enemy, leaning included."""
+    columns, rows = coordinates_seen(board, tile, sight_range)
+    return frozenset(zip(columns.tolist(), rows.tolist(), strict=True))
+
+
+def coordinates_seen(board: Board, tile: Tile, sight_range: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return the columns and the rows of `tiles_seen`."""
     terrain = _terrain(board)
     area = _around(board, tile, sight_range + 1)
     clear = np.zeros_like(terrain.present[area])
@@ -34,7 +40,7 @@ def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
     y, x = np.ogrid[area]
     seen &= terrain.present[area] & ((x - tile[0]) ** 2 + (y - tile[1]) ** 2 <= sight_range**2)
     rows, columns = np.nonzero(seen)
-    return frozenset(zip((columns + area[1].start).tolist(), (rows + area[0].start).tolist(), strict=True))
+    return columns + area[1].start, rows + area[0].start
 
 
 def eyes(board: Board, tile: Tile) -> list[Tile]:

@@ -22,6 +22,8 @@ class View(Struct, frozen=True, kw_only=True):
     round: int = 1
     last_seen: Mapping[str, Tile] = {}
     """Where it lost sight of enemies, until it looks there again."""
+    trail: tuple[tuple[Tile, ...], ...] = ()
+    """Where its units stood as each of its recent turns began, the latest last."""
     fallen: tuple[Unit, ...] = ()
     """The dead of both sides, as far as it saw them die."""
     rope: Rope | None = None

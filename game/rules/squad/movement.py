@@ -46,10 +46,18 @@ def gait(board: Board, origin: Tile, tile: Tile) -> Gait:
 
 
 def moves(view: View, unit: Unit) -> list[Option]:
-    friends = {friend.tile for friend in view.friends_of(unit)}
-    return [
-        move(unit, route) for tile, route in _routes(view, unit, _budget(unit)).items() if tile not in friends
-    ]
+    return [move(unit, route) for route in routes(view, unit, dash=True).values()]
+
+
+def routes(view: View, unit: Unit, dash: bool) -> dict[Tile, Route]:
+    found = _routes(view, unit, _budget(unit) if dash else stride(unit))
+    for friend in view.friends_of(unit):
+        found.pop(friend.tile, None)
+    return found
+
+
+def stride(unit: Unit) -> int:
+    return max(0, _budget(unit) - 2 * unit.profile.move)
 
 
 def move(unit: Unit, route: Route) -> Option:

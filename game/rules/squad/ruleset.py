@@ -40,6 +40,12 @@ class Squad:
     def moves(self, view: View, unit: Unit) -> list[Option]:
         return movement.moves(view, unit)
 
+    def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
+        return movement.routes(view, unit, dash)
+
+    def stride(self, unit: Unit) -> int:
+        return movement.stride(unit)
+
     def deeds(self, view: View, unit: Unit) -> list[Option]:
         if turn.why_spent(unit):
             return []
