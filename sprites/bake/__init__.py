@@ -1,0 +1,1 @@
+"""The baker: it turns models made of shapes into the sheets that the game draws."""
