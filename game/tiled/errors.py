@@ -1,0 +1,53 @@
+"""How the reader refuses a map, and how it warns about one that it could read."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.level.grid import Tile
+
+LONGEST_QUOTE = 80
+
+
+class MapError(Exception):
+    """A map that cannot be understood. Its text is one line: where, what is wrong and what to do."""
+
+    def __init__(self, message: str, sources: frozenset[Path] = frozenset()) -> None:
+        super().__init__(printable(message))
+        self.sources = sources
+        """The files that the map was known to depend on when it was refused, missing ones too."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something in a map that is probably not what its author meant."""
+
+    code: str
+    message: str
+    tile: Tile | None = None
+    """A tile of the board. The message gives the coordinates that Tiled shows."""
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Say where any refusal from the enclosed code happened."""
+    try:
+        yield
+    except MapError as error:
+        raise MapError(f"{place}: {error}") from None
+
+
+def printable(text: str) -> str:
+    """Spell out line breaks and terminal controls, so that a map's text cannot forge a message."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def quoted(text: str) -> str:
+    shown = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+    return f'"{printable(shown)}"'
+
+
+def cell_name(tile: Tile, origin: Tile) -> str:
+    """Name a board's tile by the coordinates that Tiled shows."""
+    return f"({tile[0] + origin[0]}, {tile[1] + origin[1]})"

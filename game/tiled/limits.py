@@ -1,0 +1,14 @@
+"""The most that a map may ask for."""
+
+MAX_SIDE = 512
+MAX_LAYERS = 256
+MAX_GROUP_DEPTH = 32
+MAX_UNITS = 200
+MAX_FILE_MB = 64
+
+# A file within the limits above could still fill the memory with small things.
+MAX_ELEMENTS = 250_000
+MAX_ATTRIBUTES = 1_000_000
+MAX_TAG_MB = 4
+MAX_ZONES = 1024
+MAX_ZONE_CELLS = 4 * MAX_SIDE**2
