@@ -1,0 +1,83 @@
+"""Writes XML as Tiled does, and files so that an interruption loses nothing."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from game.tiled.catalogue import Value
+
+FORMAT_VERSION = "1.8"
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Properties whose values Tiled offers in a drop-down list, by the name of the project's type for each.
+LISTED = {
+    name: name.capitalize()
+    for name in (
+        "way",
+        "cover",
+        "ground",
+        "piece",
+        "side",
+        "role",
+        "kind",
+        "board",
+        "biome",
+        "rules",
+        "objective",
+        "ledges",
+    )
+}
+
+
+def element(tag: str, parent: Element | None = None, /, **attributes: object) -> Element:
+    node = Element(tag, {name: str(value) for name, value in attributes.items()})
+    if parent is not None:
+        parent.append(node)
+    return node
+
+
+def add_properties(node: Element, properties: Mapping[str, Value]) -> None:
+    if not properties:
+        return
+    holder = SubElement(node, "properties")
+    for name, value in sorted(properties.items()):
+        entry = SubElement(holder, "property", name=name)
+        if not isinstance(value, str):
+            entry.set("type", "bool" if isinstance(value, bool) else "int")
+        elif name in LISTED:
+            entry.set("propertytype", LISTED[name])
+        entry.set("value", str(value).lower() if isinstance(value, bool) else str(value))
+
+
+def xml_bytes(root: Element) -> bytes:
+    ElementTree.indent(root, space=" ")
+    text = NOT_IN_XML.sub("\ufffd", ElementTree.tostring(root, encoding="unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def relative_reference(target: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:
+        # Windows has no relative path from one drive to another.
+        return target.as_posix()
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
