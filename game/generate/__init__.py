@@ -1,0 +1,1 @@
+"""Makes a fair board from a biome and a seed."""

@@ -1,0 +1,138 @@
+"""A board in the making.
+
+It is laid out with the player's start towards +y, and any sea towards +x: the sides that the camera faces.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+import numpy as np
+
+from game.generate.recipes import recipes
+from game.generate.shapes import Shape, parts
+from game.generate.stream import Stream
+from game.level.board import HOLE, Board
+from game.level.grid import STRAIGHT, Tile, neighbours
+from game.level.looks import Looks
+from game.level.scenery import scenery
+from game.level.terms import Biome, Way
+
+WAY_FOR_RISE = {1: Way.RAMP, 2: Way.LADDER}
+"""The ways that both rulesets walk, up and down."""
+HIGHEST_LAND = 3
+
+_RING = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+
+
+class Draft:
+    def __init__(self, biome: Biome, size: int, stream: Stream) -> None:
+        self.biome = biome
+        self.recipe = recipes()[biome]
+        self.size = size
+        self.stream = stream
+        self.heights: dict[Tile, int] = dict.fromkeys(product(range(size), range(size)), 0)
+        """A hole has no entry."""
+        self.grounds: dict[Tile, str] = {}
+        self.pieces: dict[Tile, str] = {}
+        self.ways: dict[Tile, Way] = {}
+        self.stairs: Shape = set()
+        self.blocked: Shape = set()
+        self.settled: Shape = set()
+        """Where the land may no longer be reshaped."""
+        self.finished: Shape = set()
+        """What brought its own ways and pieces: a landmark's body, a stamp, a garden."""
+        self.clear: Shape = set()
+        """Where no piece may go: ways and their landings, tracks, the start."""
+        self.tracks: Shape = set()
+        self.sites: list[Tile] = []
+        """Places worth a track and a guard."""
+
+    def height(self, tile: Tile) -> int:
+        return self.heights.get(tile, HOLE)
+
+    def standable(self, tile: Tile) -> bool:
+        return tile in self.heights and tile not in self.blocked and tile not in self.pieces
+
+    def unsettled(self, tiles: Iterable[Tile]) -> list[Tile]:
+        return [tile for tile in tiles if tile in self.heights and tile not in self.settled]
+
+    def lift(self, tiles: Iterable[Tile], height: int) -> None:
+        """Raise dry land to a height, leaving what is higher."""
+        for tile in self.unsettled(tiles):
+            if tile not in self.blocked:
+                self.heights[tile] = max(self.heights[tile], height)
+
+    def level(self, tiles: Iterable[Tile], height: int) -> None:
+        for tile in self.unsettled(tiles):
+            self.heights[tile] = height
+            if tile in self.blocked:
+                self.blocked.remove(tile)
+                del self.grounds[tile]
+
+    def flood(self, tiles: Iterable[Tile]) -> None:
+        for tile in self.unsettled(tiles):
+            self.heights[tile] = 0
+            self.block([tile], scenery().biomes[self.biome].liquid)
+
+    def block(self, tiles: Iterable[Tile], ground: str) -> None:
+        for tile in tiles:
+            self.blocked.add(tile)
+            self.grounds[tile] = ground
+
+    def paint(self, tiles: Iterable[Tile], ground: str) -> None:
+        for tile in tiles:
+            if tile in self.heights and tile not in self.blocked:
+                self.grounds[tile] = ground
+
+    def add_way(self, foot: Tile, landing: Tile, way: Way) -> None:
+        self.ways[foot] = way
+        self.clear |= {foot, landing}
+
+    def feet(self, tops: Iterable[Tile]) -> Iterator[tuple[Tile, Tile]]:
+        """Yield each foot and landing where a new way could climb onto the given tiles."""
+        for top in sorted(tops):
+            for foot in neighbours(top, STRAIGHT):
+                free = self.standable(foot) and foot not in self.ways
+                if free and self.heights[top] - self.heights[foot] in WAY_FOR_RISE and self.standable(top):
+                    yield foot, top
+
+    def terraces(self) -> list[Shape]:
+        """Return the stretches of level ground that can be crossed with no way."""
+        by_height = defaultdict(list)
+        for tile, height in self.heights.items():
+            if self.standable(tile):
+                by_height[height].append(tile)
+        return [terrace for height in sorted(by_height) for terrace in parts(by_height[height])]
+
+    def place(self, tile: Tile, piece: str) -> bool:
+        """Stand a piece on a tile, unless that could cut any ground off."""
+        if not self.standable(tile) or tile in self.clear or self._is_neck(tile):
+            return False
+        self.pieces[tile] = piece
+        return True
+
+    def _is_neck(self, tile: Tile) -> bool:
+        """Say whether the level ground beside a tile fails to join up close around it."""
+        ring = [
+            self.standable(other) and self.heights[other] == self.heights[tile]
+            for other in neighbours(tile, _RING)
+        ]
+        sides = sum(ring[::2])
+        joins = sum(ring[side] and ring[side - 1] and ring[side - 2] for side in range(0, len(ring), 2))
+        return sides - joins > 1
+
+    def board(self) -> Board:
+        """Return the terrain as it stands."""
+        heights = np.full((self.size, self.size), HOLE, dtype=np.int8)
+        columns, rows = zip(*self.heights, strict=True)
+        heights[rows, columns] = list(self.heights.values())
+        covers = scenery().pieces
+        return Board(
+            heights=heights,
+            ways=self.ways,
+            covers={tile: covers[piece] for tile, piece in self.pieces.items()},
+            blocked=frozenset(self.blocked),
+            biome=self.biome,
+            looks=Looks(dict(self.grounds), dict(self.pieces), frozenset(self.stairs)),
+        )

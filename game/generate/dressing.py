@@ -1,0 +1,106 @@
+"""Grounds and cover, put where the lie of the land would have them."""
+
+from game.generate.draft import Draft
+from game.generate.shapes import Shape, disc, grown, spaced, stout
+from game.level.grid import STRAIGHT, Tile, neighbours
+
+PATCH_SHARE = 0.3
+LANE_LENGTH = 4
+# No open ground is further than this from a piece, so that there is always cover within a move.
+COVER_WITHIN = 3.7
+
+
+def dress(draft: Draft, view: Shape) -> None:
+    """Dress the open land. No tree stands in `view`, where it would hide what matters."""
+    land = {tile for tile in draft.heights if draft.standable(tile) and tile not in draft.finished}
+    woods = _woods(draft, land - view)
+    water = {tile for tile in draft.blocked if draft.heights[tile] == 0}
+    beach = grown(water, 3 if draft.recipe.sea else 1, STRAIGHT)
+    shore = {tile for tile in beach & land if draft.heights[tile] == 0}
+    _paint(draft, woods, shore)
+    _line_tracks(draft, land)
+    _plant(draft, woods - shore)
+    recipe = draft.recipe
+    for tile in spaced(draft.stream, shore & grown(water), 4.5):
+        _clump(draft, tile, recipe.waterside, shore)
+    for tile in spaced(draft.stream, {tile for tile in land if _relief(draft, tile) < 0}, 5):
+        draft.place(tile, recipe.rock)
+    for tile in spaced(draft.stream, {tile for tile in land if _relief(draft, tile) > 1}, 6):
+        _clump(draft, tile, recipe.rock, land)
+    _break_up_open_ground(draft, land)
+
+
+def _relief(draft: Draft, tile: Tile) -> int:
+    """Return the greatest rise beside a tile, or failing one the greatest drop, as a negative."""
+    rises = [
+        draft.heights[other] - draft.heights[tile]
+        for other in neighbours(tile, STRAIGHT)
+        if other in draft.heights
+    ]
+    return max(rises) if max(rises) > 0 else min(rises)
+
+
+def _woods(draft: Draft, land: Shape) -> Shape:
+    """Choose the wooded share of the land, leaning to the far side, where trees hide least."""
+    growth = draft.stream.noise(6)
+    ranked = sorted(land, key=lambda tile: (growth(tile) + 0.22 * sum(tile) / draft.size, tile))
+    return stout(set(ranked[: int(len(ranked) * draft.recipe.woods)]))
+
+
+def _paint(draft: Draft, woods: Shape, shore: Shape) -> None:
+    recipe = draft.recipe
+    drifts, weathering = draft.stream.noise(4.5), draft.stream.noise(3)
+    patches = stout({tile for tile in draft.heights if drifts(tile) < PATCH_SHARE})
+    for tile, height in draft.heights.items():
+        if tile in draft.grounds:
+            continue
+        if tile in draft.tracks:
+            ground = recipe.track
+        elif tile in shore:
+            ground = recipe.shore
+        elif height > 1 and _relief(draft, tile) < 0 and weathering(tile) < 0.17 * height:
+            ground = recipe.bare
+        elif tile in woods:
+            ground = recipe.floor
+        elif tile in patches and height < 2:
+            ground = recipe.patch
+        else:
+            ground = recipe.levels[min(height, len(recipe.levels) - 1)]
+        draft.grounds[tile] = ground
+
+
+def _plant(draft: Draft, woods: Shape) -> None:
+    trees = draft.recipe.trees
+    stands = draft.stream.noise(7)
+    for tile in spaced(draft.stream, woods, 1.5):
+        if not any(
+            other in draft.ways for other in ((tile[0] - 1, tile[1] - 1), *neighbours(tile, STRAIGHT))
+        ):
+            draft.place(tile, trees[int(stands(tile) * len(trees))])
+
+
+def _line_tracks(draft: Draft, land: Shape) -> None:
+    """Run short walls and hedges near the tracks, to advance from one to the next."""
+    verge = (grown(draft.tracks, 3) - draft.tracks) & land
+    for x, y in spaced(draft.stream, verge, 6):
+        for dx, dy in draft.stream.shuffled(STRAIGHT):
+            lane = [(x + dx * along, y + dy * along) for along in range(draft.stream.whole(3, LANE_LENGTH))]
+            level = all(draft.height(tile) == draft.heights[x, y] for tile in grown(lane, 1, STRAIGHT))
+            if level and land.issuperset(lane) and draft.clear.isdisjoint(lane):
+                for tile in lane:
+                    draft.place(tile, draft.recipe.lane)
+                break
+
+
+def _clump(draft: Draft, centre: Tile, piece: str, within: Shape) -> None:
+    beside = draft.stream.shuffled(neighbours(centre))[: draft.stream.whole(0, 2)]
+    for tile in (centre, *beside):
+        if tile in within:
+            draft.place(tile, piece)
+
+
+def _break_up_open_ground(draft: Draft, land: Shape) -> None:
+    reach = disc((0, 0), COVER_WITHIN)
+    for x, y in draft.stream.shuffled(sorted(land - draft.clear)):
+        if not any((x + dx, y + dy) in draft.pieces for dx, dy in reach):
+            _clump(draft, (x, y), draft.stream.pick(draft.recipe.shrubs), land)

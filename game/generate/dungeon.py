@@ -1,0 +1,137 @@
+"""Composes a dungeon: rooms on several levels, and corridors that loop between them."""
+
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from game.generate import kit
+from game.generate.draft import HIGHEST_LAND, WAY_FOR_RISE, Draft
+from game.generate.furnishing import furnish
+from game.generate.joining import join_everything
+from game.generate.plan import Plan
+from game.generate.shapes import Shape, bounds, box, grown, middle, nearest_tile
+from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours, squares_apart
+from game.level.terms import BoardKind, Way
+
+CELL = 9
+LOOP_CHANCE = 0.55
+MOST_POSTS = 8
+
+
+@dataclass(frozen=True)
+class Room:
+    floor: Shape
+    height: int
+
+    @property
+    def centre(self) -> Tile:
+        return nearest_tile(middle(self.floor))
+
+
+def lay_out(draft: Draft, kind: BoardKind) -> Plan:
+    stream = draft.stream
+    stamp = None if kind is BoardKind.CLASSIC else stream.pick(kit.stamps_for(draft.biome, kind))
+    # The far corner's room is the largest, and takes the set piece with a path around it.
+    hall = max(stamp.columns, stamp.rows) + 2 if stamp else 0
+    draft.heights.clear()
+    rooms = _dig_rooms(draft, hall, HIGHEST_LAND - (int(stamp.heights.max()) if stamp else 1))
+    corridors: Shape = set()
+    for one, other in _links(draft, rooms):
+        corridors |= _dig_corridor(draft, rooms[one], rooms[other])
+    draft.clear |= grown(corridors, 1, STRAIGHT)
+    _build_walls(draft)
+
+    first, last = rooms[max(rooms)], rooms[0, 0]
+    draft.clear |= bounds([first.centre], 1)
+    placing = kit.turn_to(stream, stamp, last.centre) if stamp else None
+    if placing:
+        kit.press(draft, placing)
+    for room in rooms.values():
+        furnish(draft, room.floor, plain=room is first or (room is last and placing is not None))
+    join_everything(draft, first.centre)
+    draft.stairs |= {tile for tile, way in draft.ways.items() if way is Way.RAMP}
+
+    between = [cell for cell in stream.shuffled(rooms) if rooms[cell] not in (first, last)]
+    between.sort(key=lambda cell: squares_apart(cell, max(rooms)))
+    guarded = [last, *(rooms[cell] for cell in between[:: 1 if len(between) < 3 else 3])][:MOST_POSTS]
+    return Plan(
+        first.centre,
+        tuple(_post(draft, room) for room in guarded),
+        goal=frozenset(bounds(placing.goal) if placing and placing.goal else ()),
+        rooms=tuple(frozenset(room.floor) for room in rooms.values()),
+        subject=stamp.title if stamp else "",
+    )
+
+
+def _spans(draft: Draft, hall: int) -> list[tuple[int, int]]:
+    """Cut one axis into the stretches that rooms may fill, leaving a wall and a gap between each two."""
+    first_cut = hall + 4 if hall else 0
+    cells = max(1 if hall else 2, (draft.size + 3 - first_cut) // CELL)
+    cuts = [first_cut + (draft.size + 3 - first_cut) * index // cells for index in range(cells + 1)]
+    return [(low + 1, high - 4) for low, high in pairwise([0, *cuts] if hall else cuts)]
+
+
+def _dig_rooms(draft: Draft, hall: int, top: int) -> dict[Tile, Room]:
+    stream = draft.stream
+    spans = _spans(draft, hall)
+    rooms: dict[Tile, Room] = {}
+    for (column, (left, right)), (row, (back, front)) in product(enumerate(spans), repeat=2):
+        if column or row:
+            # Trimming at most a tile from each end keeps neighbours overlapping enough for a corridor.
+            left, right = _trimmed(draft, left, right)
+            back, front = _trimmed(draft, back, front)
+        # Floors fall towards the camera, so that no room hides the one behind it.
+        slope = 2.4 * (1 - (column + row) / (2 * len(spans) - 2))
+        height = min(top, max(0, round(slope + stream.between(-0.9, 0.7))))
+        rooms[column, row] = room = Room(box(left, back, right, front), height)
+        draft.heights.update(dict.fromkeys(sorted(room.floor), height))
+    return rooms
+
+
+def _trimmed(draft: Draft, low: int, high: int) -> tuple[int, int]:
+    low += high - low > 4 and draft.stream.chance(0.35)
+    high -= high - low > 4 and draft.stream.chance(0.35)
+    return low, high
+
+
+def _links(draft: Draft, rooms: dict[Tile, Room]) -> list[tuple[Tile, Tile]]:
+    """Link every room to one behind it, which makes a tree, and many to both, which makes loops."""
+    links = []
+    for x, y in rooms:
+        behind = draft.stream.shuffled(cell for cell in ((x - 1, y), (x, y - 1)) if cell in rooms)
+        both = (x, y) == max(rooms) or draft.stream.chance(LOOP_CHANCE)
+        links += [(cell, (x, y)) for cell in behind[: 1 + both]]
+    return links
+
+
+def _dig_corridor(draft: Draft, back: Room, front: Room) -> Shape:
+    """Dig a corridor two wide at the lower room's height, with stairs or ladders up to the other."""
+    axis = 0 if max(back.floor)[0] < min(front.floor)[0] else 1
+    shared = sorted({tile[1 - axis] for tile in back.floor} & {tile[1 - axis] for tile in front.floor})
+    lane = draft.stream.pick(shared[1:-2] or shared[:-1])
+    begin, end = max(back.floor)[axis] + 1, min(front.floor)[axis] - 1
+    corridor = box(begin, lane, end, lane + 1) if axis == 0 else box(lane, begin, lane + 1, end)
+    lower, higher = sorted((back, front), key=lambda room: room.height)
+    draft.heights.update(dict.fromkeys(sorted(corridor), lower.height))
+    draft.paint(corridor, draft.recipe.track)
+    for foot, landing in list(draft.feet(higher.floor & grown(corridor))):
+        if foot in corridor:
+            draft.add_way(foot, landing, WAY_FOR_RISE[higher.height - lower.height])
+    return corridor
+
+
+def _build_walls(draft: Draft) -> None:
+    """Wall the far sides of every floor. The near sides stay open, so that the camera sees in."""
+    floors = dict(draft.heights)
+    for (x, y), height in floors.items():
+        for tile in ((x - 1, y), (x, y - 1), (x - 1, y - 1)):
+            behind_a_floor = any(other in floors for other in neighbours(tile, ((-1, 0), (0, -1))))
+            if tile not in floors and not behind_a_floor:
+                draft.heights[tile] = max(draft.height(tile), height)
+                draft.pieces[tile] = "wall"
+                draft.grounds[tile] = "flagstone"
+                draft.settled.add(tile)
+
+
+def _post(draft: Draft, room: Room) -> Tile:
+    ground = filter(draft.standable, room.floor)
+    return min(ground, key=lambda tile: (distance_squared(tile, room.centre), tile))

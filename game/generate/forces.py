@@ -1,0 +1,114 @@
+"""Who stands where: the squad at its start, and the enemy in groups that cannot see it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, cycle
+
+from game.generate.errors import GenerateError
+from game.generate.stream import Stream
+from game.level.board import Board, Spawn
+from game.level.grid import Tile, distance_squared
+from game.level.terms import Role, Side
+from game.rules.registry import RULESETS
+from game.rules.squad.movement import steps
+from game.rules.vision import unit_sees
+
+SQUAD = (
+    ("Bram", Role.FIGHTER),
+    ("Wren", Role.SHOOTER),
+    ("Pip", Role.SCOUT),
+    ("Maud", Role.CASTER),
+    ("Edda", Role.LANCER),
+    ("Ash", Role.SHOOTER),
+)
+# Every group has a gun, so that no perch is safe from it. The first guards the objective.
+GROUPS = (
+    (Role.SHOOTER, Role.BRUTE, Role.CASTER),
+    (Role.SHOOTER, Role.FIGHTER, Role.CRAWLER),
+    (Role.SCOUT, Role.LANCER, Role.FIGHTER),
+)
+ENEMY_NAMES = ("Rook", "Knuckle", "Murk", "Sleet", "Grub", "Skitter", "Snipe", "Thorn", "Gall", "Cinder")
+# In half-points of walking from a group's post.
+GROUP_SPREAD = 8
+# Out of sight is not enough behind a wall: nobody should be rushed before their first turn is over.
+NEAREST_ENEMY = 8
+
+
+def muster_squad(board: Board, start: Tile, size: int) -> list[Spawn]:
+    """Stand the squad in loose order around the start."""
+    routes = steps(board).reach(start, 2 * GROUP_SPREAD)
+
+    def order(tile: Tile) -> tuple[int, Tile]:
+        shoulder_to_shoulder = (sum(tile) - sum(start)) % 2
+        off_level = abs(board.height(tile) - board.height(start))
+        return routes[tile].halves + 3 * shoulder_to_shoulder + 4 * off_level, tile
+
+    tiles = [start, *sorted((tile for tile in routes if tile not in board.ways), key=order)][:size]
+    front_first = sorted(tiles, key=lambda tile: (tile[1], tile[0]))
+    return [
+        Spawn(name, Side.PLAYER, role, tile) for (name, role), tile in zip(SQUAD, front_first, strict=False)
+    ]
+
+
+def post_enemies(
+    board: Board, stream: Stream, squad: Sequence[Spawn], posts: Sequence[Tile], strength: int
+) -> list[Spawn]:
+    """Share enemies out among the posts. Each takes the best tile that the squad is hidden from."""
+    enemies: list[Spawn] = []
+    names = _names()
+    for index, (post, roles) in enumerate(zip(posts, cycle(GROUPS))):
+        members = (strength - len(enemies) + len(posts) - index - 1) // (len(posts) - index)
+        for role in roles[:members]:
+            name = next(names)
+            taken = [spawn.tile for spawn in enemies]
+            choices = (
+                Spawn(name, Side.ENEMY, role, tile)
+                for tile in _best_first(board, stream, post, role, squad[0].tile, taken)
+            )
+            hidden = next((spawn for spawn in choices if _misses(board, spawn, squad)), None)
+            if hidden is None:
+                raise GenerateError(
+                    "the board is too small to hide the squad from the enemy: use a larger size"
+                )
+            enemies.append(hidden)
+            # A group that had to fall back from its post gathers on its leader.
+            post = hidden.tile if role is roles[0] else post
+    return enemies
+
+
+def _names() -> Iterator[str]:
+    for number in count(1):
+        yield from (name if number == 1 else f"{name} {number}" for name in ENEMY_NAMES)
+
+
+def _best_first(
+    board: Board, stream: Stream, post: Tile, role: Role, threat: Tile, taken: Sequence[Tile]
+) -> Iterator[Tile]:
+    """Yield the free tiles near a post, best first, and then all the others, nearest first."""
+    table = steps(board)
+    routes = table.reach(post, GROUP_SPREAD)
+
+    def merit(tile: Tile) -> float:
+        shields = RULESETS[board.rules].cover_around(board, tile)
+        covered = any(dx * (threat[0] - tile[0]) + dy * (threat[1] - tile[1]) > 0 for dx, dy in shields)
+        perch = board.height(tile) * (4 if role is Role.SHOOTER else 0)
+        huddled = any(distance_squared(tile, other) <= 2 for other in taken)
+        walk = routes[tile].halves if tile in routes else 0
+        return 4 * covered + perch - 5 * huddled - walk / 2 + stream.fraction()
+
+    def free(tiles: Sequence[Tile]) -> list[Tile]:
+        return [tile for tile in tiles if tile not in taken and tile not in board.ways]
+
+    yield from sorted(free([post, *sorted(routes)]), key=merit, reverse=True)
+    yield from free(table.connected(post))
+
+
+def _misses(board: Board, enemy: Spawn, squad: Sequence[Spawn]) -> bool:
+    """Say whether an enemy is well away from the squad, and sees none of it under any ruleset."""
+    if any(distance_squared(enemy.tile, member.tile) < NEAREST_ENEMY**2 for member in squad):
+        return False
+    return not any(
+        unit_sees(rules, board, unit, member.tile)
+        for rules in RULESETS.values()
+        for unit in rules.recruit([enemy])
+        for member in squad
+    )

@@ -1,0 +1,96 @@
+"""The way in: a biome, a kind of board and a seed make a board."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from game.generate import dungeon, outdoors
+from game.generate.briefings import briefing_for, title_for
+from game.generate.draft import Draft
+from game.generate.errors import GenerateError
+from game.generate.forces import muster_squad, post_enemies
+from game.generate.stream import Stream
+from game.level.board import Board
+from game.level.grid import Tile
+from game.level.looks import Looks
+from game.level.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
+
+T = TypeVar("T")
+
+USUAL_SIZE = {BoardKind.CLASSIC: 22, BoardKind.PLACE: 24, BoardKind.CAMP: 24, BoardKind.BIG: 44}
+LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
+GREATEST_SIZE = 512
+
+
+def kinds_of(biome: Biome) -> tuple[BoardKind, ...]:
+    """Return the kinds of board that a biome has, its default first."""
+    small = (BoardKind.CLASSIC, BoardKind.PLACE, BoardKind.CAMP)
+    return (BoardKind.BIG, *small) if biome in LANDMARK_OF else small
+
+
+def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: int | None = None) -> Board:
+    """Make a square board. The same arguments give the same board on every platform."""
+    biome = Biome(biome)
+    kind = kinds_of(biome)[0] if kind is None else BoardKind(kind)
+    size = USUAL_SIZE[kind] if size is None else size
+    _refuse_the_impossible(biome, kind, size)
+
+    stream = Stream(f"board {biome} {kind} {size} {seed}")
+    draft = Draft(biome, size, stream)
+    indoors = biome is Biome.DUNGEON
+    plan = dungeon.lay_out(draft, kind) if indoors else outdoors.lay_out(draft, kind)
+
+    terrain = draft.board()
+    squad = muster_squad(terrain, plan.start, 6 if plan.landmark else 5)
+    enemies = post_enemies(terrain, stream, squad, plan.posts, max(6, 3 * len(plan.posts) - 1))
+    objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
+    board = replace(
+        terrain,
+        spawns=(*squad, *enemies),
+        landmark=plan.landmark,
+        rooms=plan.rooms,
+        goal=plan.goal,
+        exit=plan.exit,
+        title=title_for(draft, plan),
+        briefing=briefing_for(biome, kind, plan),
+        kind=kind,
+        rules=RulesName.DUNGEON if indoors else RulesName.SQUAD,
+        objective=objective,
+    )
+    return _mirrored(board) if stream.chance(0.5) else board
+
+
+def _refuse_the_impossible(biome: Biome, kind: BoardKind, size: int) -> None:
+    if kind not in kinds_of(biome):
+        raise GenerateError(f"the {biome} has no landmark, so no {kind} board: use classic, place or camp")
+    if size < LEAST_SIZE[kind]:
+        needs = f"its {LANDMARK_OF[biome].replace('_', ' ')}" if kind is BoardKind.BIG else "both sides"
+        raise GenerateError(
+            f"a {kind} board of size {size} is too small for {needs}: use {LEAST_SIZE[kind]} or more"
+        )
+    if size > GREATEST_SIZE:
+        raise GenerateError(f"size {size} is past the limit for a map: use {GREATEST_SIZE} or less")
+
+
+def _mirrored(board: Board) -> Board:
+    """Swap x and y. That flips the board left to right on screen, and keeps its front to the camera."""
+
+    def tiles(zone: Iterable[Tile]) -> frozenset[Tile]:
+        return frozenset((y, x) for x, y in zone)
+
+    def keys(table: Mapping[Tile, T]) -> dict[Tile, T]:
+        return {(y, x): value for (x, y), value in table.items()}
+
+    return replace(
+        board,
+        heights=board.heights.T.copy(),
+        ways=keys(board.ways),
+        covers=keys(board.covers),
+        blocked=tiles(board.blocked),
+        spawns=tuple(replace(spawn, tile=(spawn.tile[1], spawn.tile[0])) for spawn in board.spawns),
+        landmark=board.landmark and replace(board.landmark, tiles=tiles(board.landmark.tiles)),
+        rooms=tuple(map(tiles, board.rooms)),
+        goal=tiles(board.goal),
+        exit=tiles(board.exit),
+        looks=Looks(keys(board.looks.grounds), keys(board.looks.pieces), tiles(board.looks.stairs)),
+    )

@@ -1,0 +1,83 @@
+"""Joins all standable ground to the start.
+
+Only straight steps, ramps and ladders are counted. Both rulesets walk those in both directions, so
+afterwards everyone can reach everything, and no jump lands anywhere that cannot be left.
+"""
+
+from heapq import heappop, heappush
+
+from game.generate.draft import WAY_FOR_RISE, Draft
+from game.level.grid import STRAIGHT, Tile, neighbours
+
+# What it is worth to avoid each kind of work.
+NEW_WAY = 2
+PLANK = 3
+CLEARING = 4
+SMALLEST_WORTH_A_WAY = 3
+
+
+def join_everything(draft: Draft, start: Tile) -> None:
+    """Grow outward from the start, always by the least work: a way, a plank, or a piece taken off."""
+    _fill_scraps(draft)
+    came_from: dict[Tile, Tile] = {}
+    joined = {start}
+    frontier = [(0, start, start)]
+    while frontier:
+        work, tile, previous = heappop(frontier)
+        # A way built since this step was queued may have taken its foot.
+        if tile in came_from or _work(draft, previous, tile) is None:
+            continue
+        came_from[tile] = previous
+        if draft.standable(tile):
+            work, step = 0, tile
+            while step not in joined:
+                joined.add(step)
+                _build(draft, came_from[step], step)
+                step = came_from[step]
+        for other in neighbours(tile, STRAIGHT):
+            if other not in came_from and (more := _work(draft, tile, other)) is not None:
+                heappush(frontier, (work + more, other, tile))
+    for tile in draft.heights:
+        if tile not in joined and draft.standable(tile):
+            _fill(draft, tile)
+
+
+def _work(draft: Draft, origin: Tile, tile: Tile) -> int | None:
+    """Return the work that a straight step needs, or None if none would do."""
+    if tile not in draft.heights or (tile in draft.blocked and tile in draft.settled):
+        return None
+    work = PLANK * (tile in draft.blocked) + CLEARING * (tile in draft.pieces)
+    rise = abs(draft.heights[tile] - draft.heights[origin])
+    if not rise:
+        return work
+    foot = min(origin, tile, key=draft.height)
+    if rise not in WAY_FOR_RISE or not draft.standable(foot):
+        return None
+    if foot in draft.ways:
+        return work if draft.ways[foot] is WAY_FOR_RISE[rise] else None
+    return work + NEW_WAY
+
+
+def _build(draft: Draft, origin: Tile, tile: Tile) -> None:
+    if not draft.standable(tile):
+        draft.pieces.pop(tile, None)
+        if tile in draft.blocked:
+            draft.blocked.remove(tile)
+            draft.grounds[tile] = "planks"
+        draft.clear.add(tile)
+    foot, landing = sorted((origin, tile), key=draft.height)
+    if rise := draft.heights[landing] - draft.heights[foot]:
+        draft.add_way(foot, landing, WAY_FOR_RISE[rise])
+
+
+def _fill_scraps(draft: Draft) -> None:
+    for terrace in draft.terraces():
+        if len(terrace) < SMALLEST_WORTH_A_WAY and not terrace & draft.clear:
+            for tile in terrace:
+                _fill(draft, tile)
+
+
+def _fill(draft: Draft, tile: Tile) -> None:
+    draft.ways.pop(tile, None)
+    draft.stairs.discard(tile)
+    draft.pieces[tile] = draft.recipe.rock

@@ -1,0 +1,138 @@
+"""The kit: small maps that are stamped onto the land."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game.assets import MAPS
+from game.generate.draft import HIGHEST_LAND, Draft
+from game.generate.errors import GenerateError
+from game.generate.shapes import Shape, grown, middle, nearest_tile
+from game.generate.stream import Stream
+from game.level.board import HOLE, Board
+from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
+from game.level.scenery import scenery
+from game.level.terms import Biome, BoardKind, Cover
+from game.tiled.loader import load_board
+
+KIT = MAPS / "kit"
+LARGEST_STAMP = 13
+ANYWHERE = Biome.STEPPE
+"""A map's default biome. A stamp that keeps it suits every outdoor biome, and takes on its art."""
+
+
+@cache
+def load_kit(folder: Path = KIT) -> tuple[Board, ...]:
+    stamps = []
+    for path in sorted(folder.glob("*.tmx"), key=lambda path: path.name):
+        stamp = load_board(path)
+        if stamp.heights.max() > HIGHEST_LAND:
+            raise GenerateError(f"{path}: a stamp may go no higher than {HIGHEST_LAND}: lower its top")
+        if max(stamp.columns, stamp.rows) > LARGEST_STAMP:
+            raise GenerateError(f"{path}: a stamp may be {LARGEST_STAMP} tiles a side at most: crop it")
+        stamps.append(stamp)
+    return tuple(stamps)
+
+
+def stamps_for(biome: Biome, kind: BoardKind) -> list[Board]:
+    suited = {biome} if biome is Biome.DUNGEON else {biome, ANYWHERE}
+    stamps = [stamp for stamp in load_kit() if stamp.kind is kind and stamp.biome in suited]
+    if not stamps:
+        raise GenerateError(f"{KIT}: no stamp has board = {kind} and suits the {biome} biome: add one")
+    return stamps
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A stamp, turned and moved to a spot."""
+
+    stamp: Board
+    sources: dict[Tile, Tile]
+    """For each tile of the board that it covers, the stamp's own."""
+
+    @property
+    def goal(self) -> Shape:
+        return {tile for tile, source in self.sources.items() if source in self.stamp.goal}
+
+    @property
+    def heart(self) -> Tile:
+        """The standable tile nearest to the middle of its goal, or of all of it."""
+        centre = nearest_tile(middle(self.goal or self.sources))
+        ground = [tile for tile, source in self.sources.items() if self.stamp.standable(source)]
+        return min(ground or self.sources, key=lambda tile: (distance_squared(tile, centre), tile))
+
+
+def turn_to(stream: Stream, stamp: Board, centre: Tile) -> Placing:
+    """Place a stamp as drawn or mirrored left to right on screen, which both keep its front to the camera."""
+    mirrored = stream.chance(0.5)
+    sources = {}
+    for x in range(stamp.columns):
+        for y in range(stamp.rows):
+            if stamp.height((x, y)) != HOLE:
+                dx, dy = x - stamp.columns // 2, y - stamp.rows // 2
+                dx, dy = (dy, dx) if mirrored else (dx, dy)
+                sources[centre[0] + dx, centre[1] + dy] = (x, y)
+    return Placing(stamp, sources)
+
+
+def fits(draft: Draft, placing: Placing) -> bool:
+    """Say whether a stamp and a path around it would lie on dry, nearly level, unclaimed land."""
+    plot = grown(placing.sources)
+    if len(draft.unsettled(plot)) < len(plot) or not plot.isdisjoint(draft.blocked):
+        return False
+    height, tiles = Counter(draft.heights[tile] for tile in sorted(plot)).most_common(1)[0]
+    return tiles >= 0.7 * len(plot) and height + int(placing.stamp.heights.max()) < HIGHEST_LAND + (
+        not height
+    )
+
+
+def press(draft: Draft, placing: Placing) -> None:
+    """Level the land under a stamp and around it, then copy the stamp on."""
+    stamp = placing.stamp
+    plot = draft.unsettled(sorted(grown(placing.sources)))
+    base = Counter(draft.heights[tile] for tile in plot).most_common(1)[0][0]
+    base = min(base, HIGHEST_LAND - int(stamp.heights.max()))
+    draft.level(plot, base)
+    art = _local_art(draft) if stamp.biome is ANYWHERE else {}
+    for tile, source in placing.sources.items():
+        draft.heights[tile] = base + stamp.height(source)
+        _copy_tile(draft, stamp, source, tile, art)
+    for foot in placing.sources.keys() & draft.ways.keys():
+        landings = [other for other in neighbours(foot, STRAIGHT) if draft.height(other) > draft.height(foot)]
+        draft.clear.update([foot, *landings])
+    draft.settled.update(plot)
+    draft.finished.update(placing.sources)
+    draft.sites.append(placing.heart)
+
+
+def _copy_tile(draft: Draft, stamp: Board, source: Tile, tile: Tile, art: dict[str, str]) -> None:
+    known = scenery()
+    dress = known.biomes[stamp.biome]
+    ground = stamp.looks.grounds.get(source, dress.liquid if source in stamp.blocked else dress.grounds[0])
+    if source in stamp.blocked:
+        draft.block([tile], art.get(ground, ground))
+    elif ground != dress.grounds[0] or not art:
+        draft.grounds[tile] = art.get(ground, ground)
+    if cover := stamp.covers.get(source):
+        piece = stamp.looks.pieces.get(source, "")
+        piece = piece if known.pieces.get(piece) is cover else dress.pieces(Cover(cover))[0]
+        draft.pieces[tile] = art.get(piece, piece)
+    elif way := stamp.ways.get(source):
+        draft.ways[tile] = way
+        if source in stamp.looks.stairs:
+            draft.stairs.add(tile)
+
+
+def _local_art(draft: Draft) -> dict[str, str]:
+    """Return what the steppe's natural art becomes in a draft's biome."""
+    recipe = draft.recipe
+    return {
+        "grass": recipe.patch,
+        "dirt": recipe.track,
+        "rock": recipe.bare,
+        "water": scenery().biomes[draft.biome].liquid,
+        "boulder": recipe.rock,
+        "bush": recipe.shrubs[0],
+        "birch": recipe.trees[0],
+    }

@@ -1,0 +1,162 @@
+"""Composes an outdoor board: the start, what is fought over, and the land between them."""
+
+from itertools import cycle
+
+from game.generate import kit, relief, ways
+from game.generate.draft import Draft
+from game.generate.dressing import dress
+from game.generate.joining import join_everything
+from game.generate.landforms import LANDFORMS
+from game.generate.landmarks import fallen_beech, hot_spring, mesa, sea_stack, tor
+from game.generate.plan import Plan
+from game.generate.shapes import Shape, ahead, blob, bounds, box, disc, grown, nearest_tile, spaced
+from game.generate.stream import unit
+from game.level.board import Landmark
+from game.level.grid import STRAIGHT, Tile, distance_squared
+from game.level.terms import LANDMARK_OF, BoardKind, LandmarkKind
+
+BUILDERS = {
+    LandmarkKind.TOR: tor.build,
+    LandmarkKind.MESA: mesa.build,
+    LandmarkKind.SEA_STACK: sea_stack.build,
+    LandmarkKind.HOT_SPRING: hot_spring.build,
+    LandmarkKind.FALLEN_BEECH: fallen_beech.build,
+}
+TILES_PER_STAMP = 480
+# Enemies lie along the way at about two turns' march, however far the objective is.
+POSTS_APART = 22
+FIRST_CONTACT = 15
+MOST_POSTS = 8
+
+
+def lay_out(draft: Draft, kind: BoardKind) -> Plan:
+    big = kind is BoardKind.BIG
+    shoreline = draft.size - (15 if big else 4) - draft.size // 24
+    start, focus = _start_and_focus(draft, big, shoreline)
+    sea = relief.pour_sea(draft, shoreline) if draft.recipe.sea else set()
+
+    landmark = _raise_landmark(draft, focus) if big else None
+    placing = None
+    if kind in (BoardKind.PLACE, BoardKind.CAMP):
+        placing = kit.turn_to(draft.stream, draft.stream.pick(kit.stamps_for(draft.biome, kind)), focus)
+        kit.press(draft, placing)
+        focus = placing.heart
+    view = grown(draft.finished, 2) | disc(start, 4)
+    _clear_start(draft, start)
+    draft.settled |= sea & draft.blocked
+
+    _shape_land(draft, kind, start, focus, shoreline)
+    _scatter_stamps(draft)
+    ways.add_ramps_and_ladders(draft)
+    join_everything(draft, start)
+
+    focus = _nearest_ground(draft, min(_summit(draft, landmark), default=focus))
+    sites = [_nearest_ground(draft, site) for site in draft.sites]
+    edge = _nearest_ground(draft, (start[0], draft.size - 1))
+    far_edge = _nearest_ground(draft, (draft.stream.whole(2, shoreline - 6), 0))
+    ways.lay_tracks(draft, edge, [focus, *sites, far_edge])
+    ways.add_ledges(draft)
+    dress(draft, view)
+    return Plan(
+        start,
+        _posts(draft, start, focus, big),
+        landmark,
+        goal=frozenset(bounds(placing.goal) if placing and placing.goal else ()),
+        exit=frozenset(box(start[0] - 1, draft.size - 2, start[0] + 1, draft.size - 1) if big else ()),
+        subject=placing.stamp.title if placing else "",
+    )
+
+
+def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Tile]:
+    stream, size = draft.stream, draft.size
+    if big:
+        x = shoreline if draft.recipe.sea else size // 2 - stream.whole(1, 2)
+        aside = stream.whole(-13, -7) if draft.recipe.sea else stream.whole(-7, 7)
+        return (x + aside, size - 4), (x, size // 2 - stream.whole(3, 4))
+    # A small board is only wide enough to hide one side from the other across its diagonal.
+    near, far = size // 2 - size // 8, size // 2 + (0 if draft.recipe.sea else size // 12)
+    if draft.recipe.sea or stream.chance(0.5):
+        return (3, size - 3), (far - 2 * draft.recipe.sea, near)
+    return (size - 4, size - 3), (near, near)
+
+
+def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
+    kind = LANDMARK_OF[draft.biome]
+    body = BUILDERS[kind](draft, centre)
+    rectangle = bounds(body, 1) & draft.heights.keys()
+    # Other hills stop short of the rectangle by a ragged margin, so that its edge does not show.
+    ragged = draft.stream.noise(4)
+    draft.settled |= rectangle | {tile for tile in grown(rectangle, 2, STRAIGHT) if ragged(tile) > 0.55}
+    draft.finished |= body
+    return Landmark(kind, frozenset(rectangle))
+
+
+def _summit(draft: Draft, landmark: Landmark | None) -> Shape:
+    ground = [tile for tile in landmark.tiles if draft.standable(tile)] if landmark else []
+    top = max(map(draft.height, ground), default=0)
+    return {tile for tile in ground if draft.height(tile) == top}
+
+
+def _clear_start(draft: Draft, start: Tile) -> None:
+    x, y = start
+    ground = disc(start, 2.3) | box(x - 1, y, x + 1, draft.size - 1)
+    draft.level(ground, 0)
+    draft.settled |= ground
+    draft.clear |= ground - draft.pieces.keys()
+
+
+def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, shoreline: int) -> None:
+    stream, recipe = draft.stream, draft.recipe
+    relief.raise_backdrop(draft)
+    if recipe.sea:
+        relief.raise_sea_cliffs(draft, shoreline)
+    # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
+    onward = unit((focus[0] - start[0], focus[1] - start[1]))
+    hill = ahead(start, onward, 4.6, stream.pick((-2, 2)))
+    draft.lift(blob(stream, hill, 2.4, 4.2, onward, rough=0.6), 1)
+    draft.lift(blob(stream, ahead(hill, onward, 0, stream.pick((-1.4, 1.4))), 1.9, 2.4, onward, 0.3), 2)
+    if kind is BoardKind.CLASSIC:
+        LANDFORMS["crag" if recipe.backdrop[-1] > 1 else "knoll"](draft, focus)
+    claimed = {tile for tile in disc(hill, 3.4) | disc(focus, 3.4) if draft.height(tile) > 0}
+    draft.settled |= claimed
+    relief.deal_landforms(draft)
+    if stream.chance(recipe.river):
+        if kind is BoardKind.BIG:
+            relief.run_river(draft, (draft.size - 7, 0), (0, 1))
+        else:
+            flank = draft.size - 5 if start[0] < draft.size // 2 else 3
+            relief.run_river(draft, (flank, 0), (0, 1))
+    draft.settled -= claimed - draft.finished
+    relief.smooth(draft)
+
+
+def _scatter_stamps(draft: Draft) -> None:
+    stream = draft.stream
+    deck = cycle(stream.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)))
+    wanted = len(draft.sites) + max(1, draft.size * draft.size // TILES_PER_STAMP)
+    crowded: Shape = set()
+    for site in spaced(stream, draft.unsettled(draft.heights), 1.5):
+        if len(draft.sites) == wanted:
+            break
+        if site not in crowded and kit.fits(draft, placing := kit.turn_to(stream, next(deck), site)):
+            kit.press(draft, placing)
+            crowded |= disc(site, 12)
+
+
+def _nearest_ground(draft: Draft, centre: Tile) -> Tile:
+    radius = 0
+    while not (ground := [tile for tile in bounds([centre], radius) if draft.standable(tile)]):
+        radius += 1
+    return min(ground, key=lambda tile: (distance_squared(tile, centre), tile))
+
+
+def _posts(draft: Draft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
+    """Post one group on the objective, and the others on alternate flanks of the way to it."""
+    onward = unit((focus[0] - start[0], focus[1] - start[1]))
+    flank = draft.stream.pick((-1, 1)) * (8 if big else 6)
+    pickets = min(2 + (start[1] - focus[1] - FIRST_CONTACT) // POSTS_APART, MOST_POSTS - 1) if big else 1
+    posts = [focus]
+    for index in range(max(pickets, 1 + big)):
+        forward = FIRST_CONTACT - 3 + 3 * index + max(0, index - 1) * POSTS_APART
+        posts.append(nearest_tile(ahead(start, onward, forward, flank if index % 2 else -flank)))
+    return tuple(_nearest_ground(draft, post) for post in posts)

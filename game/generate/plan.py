@@ -1,0 +1,19 @@
+"""What laying out the land decides about the battle on it."""
+
+from dataclasses import dataclass
+
+from game.level.board import Landmark
+from game.level.grid import Tile
+
+
+@dataclass(frozen=True)
+class Plan:
+    start: Tile
+    posts: tuple[Tile, ...]
+    """Where groups of enemies wait. The first is at the objective."""
+    landmark: Landmark | None = None
+    goal: frozenset[Tile] = frozenset()
+    exit: frozenset[Tile] = frozenset()
+    rooms: tuple[frozenset[Tile], ...] = ()
+    subject: str = ""
+    """The title of the set piece, if there is one."""

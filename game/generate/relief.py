@@ -1,0 +1,107 @@
+"""The lie of the land: sea, backdrop, landforms and river."""
+
+from collections import Counter
+from itertools import cycle
+
+from game.generate.draft import HIGHEST_LAND, Draft
+from game.generate.landforms import LANDFORMS
+from game.generate.shapes import Shape, blob, box, grown, inner, spaced, stout
+from game.level.grid import STRAIGHT, Tile, neighbours
+
+LANDFORMS_APART = 8.5
+FORDS_APART = 11
+SMALLEST_TERRACE = 4
+
+
+def pour_sea(draft: Draft, shoreline: int) -> Shape:
+    """Flood the +x edge up to a shore of bays and points."""
+    bays, coves = draft.stream.noise(9), draft.stream.noise(3.5)
+    sea: Shape = set()
+    for y in range(draft.size):
+        shore = shoreline + 5 * (bays((0, y)) - 0.5) + 2 * (coves((0, y)) - 0.5)
+        sea |= box(min(round(shore), draft.size - 2), y, draft.size - 1, y)
+    draft.flood(sea)
+    return sea
+
+
+def raise_sea_cliffs(draft: Draft, shoreline: int) -> None:
+    """Put bluffs along the shore, with beaches between them."""
+    stream = draft.stream
+    for y in range(stream.whole(0, 4), draft.size, 15):
+        draft.lift(blob(stream, (shoreline - 3, y), 5, 4.4), 1)
+        draft.lift(blob(stream, (shoreline, y), 4.2, 3.2), 2)
+
+
+def raise_backdrop(draft: Draft) -> None:
+    """Lift the far edges, where high ground frames the board and hides nothing from the camera."""
+    recipe = draft.recipe
+    depth = min(draft.size / 6.5, 9)
+    spurs = draft.stream.noise(7)
+    for index, height in enumerate(recipe.backdrop):
+        ragged = draft.stream.noise(3.5)
+        reach = depth - index * 2.6
+        band = set()
+        for x, y in draft.heights:
+            # It is deepest in the far corner, and dies away towards the near ones.
+            inward = min(x + 3.5 * y / draft.size, y + 3.5 * x / draft.size)
+            if recipe.gorge:
+                inward = min(x, y, draft.size + 1 - x + 4 * y / draft.size) + 1
+            if inward < depth + 6 and inward < reach + 8 * (spurs((x, y)) - 0.45) + 3 * (
+                ragged((x, y)) - 0.5
+            ):
+                band.add((x, y))
+        draft.lift(stout(band), height)
+
+
+def deal_landforms(draft: Draft) -> None:
+    crowded = grown(draft.settled, 2)
+    open_land = [
+        tile
+        for tile, height in draft.heights.items()
+        if height == 0 and tile not in crowded and min(tile) > 1 and max(tile) < draft.size - 2
+    ]
+    for site, name in zip(spaced(draft.stream, open_land, LANDFORMS_APART), cycle(draft.recipe.landforms)):
+        LANDFORMS[name](draft, site)
+
+
+def run_river(draft: Draft, source: Tile, direction: Tile) -> None:
+    """Cut a winding river from edge to edge, with fords along it."""
+    bends = draft.stream.noise(7)
+    dx, dy = direction
+    first_ford = draft.stream.whole(3, FORDS_APART - 3)
+    water: Shape = set()
+    fords: Shape = set()
+    for along in range(-1, draft.size):
+        swing = round(7 * (bends((along, 0)) - 0.5))
+        x, y = source[0] + dx * along + dy * swing, source[1] + dy * along + dx * swing
+        reach = box(x, y, x + 1, y + 1)
+        water |= reach
+        if along % FORDS_APART == first_ford:
+            fords |= box(x - 2 * dy, y - 2 * dx, x + 1 + 2 * dy, y + 1 + 2 * dx)
+    draft.level(grown(water, 1, STRAIGHT), 0)
+    draft.flood(water - fords)
+    draft.paint(draft.unsettled(water & fords), "shingle")
+
+
+def smooth(draft: Draft) -> None:
+    """Leave no cliff on dry land that a ladder cannot climb, and no scrap of ground too small to use."""
+    for height in range(HIGHEST_LAND, 0, -1):
+        land = {tile for tile, level in draft.heights.items() if level >= height}
+        for tile in draft.unsettled(land - stout(land)):
+            draft.heights[tile] = height - 1
+    peaks = {tile for tile, height in draft.heights.items() if height == HIGHEST_LAND}
+    for tile in draft.unsettled(peaks - inner(peaks)):
+        if any(draft.height(other) == 0 and other not in draft.blocked for other in neighbours(tile)):
+            draft.heights[tile] = HIGHEST_LAND - 1
+    for terrace in draft.terraces():
+        if len(terrace) < SMALLEST_TERRACE:
+            _absorb(draft, terrace)
+
+
+def _absorb(draft: Draft, scrap: Shape) -> None:
+    around = sorted(grown(scrap, 1, STRAIGHT) - scrap)
+    heights = Counter(draft.heights[tile] for tile in around if draft.standable(tile))
+    if heights:
+        draft.level(scrap, min(heights.most_common(1)[0][0], HIGHEST_LAND))
+    else:
+        draft.flood(scrap)
