@@ -110,6 +110,12 @@ class MeterSet(UnitFact, frozen=True):
     value: int
 
 
+class EscapeSet(UnitFact, frozen=True):
+    """A unit breaks out of a pin on a tile or, with None, can be pinned by anyone again."""
+
+    tile: Tile | None
+
+
 class RopeSet(Fact, frozen=True):
     side: Side
     rope: Rope | None
@@ -156,7 +162,7 @@ class BattleEnded(Fact, frozen=True):
 
 Event = (
     Stepped | Interrupted | Acted | Checked | Rolled | Hurt | Healed | Died | StatusSet | MeterSet
-    | RopeSet | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
+    | EscapeSet | RopeSet | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
 
@@ -173,4 +179,6 @@ def changed_by(unit: Unit, event: UnitFact) -> Unit:
             return replace(unit, statuses=unit.statuses | {status} if on else unit.statuses - {status})
         case MeterSet(meter=meter, value=value):
             return replace(unit, meters={**unit.meters, meter: value})
+        case EscapeSet(tile=tile):
+            return replace(unit, escaped_from=tile)
     return unit

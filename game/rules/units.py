@@ -24,6 +24,9 @@ class Meter(StrEnum):
 
     ACTIONS = auto()
     RESERVE = auto()
+    SQUARES = auto()
+    POWER = auto()
+    ESCAPES = auto()
 
 
 class WeaponKind(StrEnum):
@@ -59,6 +62,16 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     aim: int = 0
     initiative: int = 0
     power: int = 0
+    skill: int = 0
+    """How good a fighter it is, which counts against its opponent's skill."""
+    strength: int = 0
+    toughness: int = 0
+    armour: int = 0
+    shoots_on: int = 0
+    escapes_on: int = 0
+    """What a d6 must show to hit with a missile, and to escape a pin."""
+    backstab: int = 0
+    """Further dice for a blow at an enemy that a friend has pinned."""
     melee: Weapon | None = None
     ranged: Weapon | None = None
 
@@ -72,6 +85,8 @@ class Unit(Struct, frozen=True):
     health: int
     statuses: frozenset[Status] = frozenset()
     meters: Mapping[Meter, int] = {}
+    escaped_from: Tile | None = None
+    """Where it broke out of a pin in this turn."""
 
     def left(self, meter: Meter) -> int:
         return self.meters.get(meter, 0)

@@ -1,0 +1,86 @@
+"""Walking: where a figure can go with the squares it has left."""
+
+from game.level.grid import Tile, neighbours, squares_apart
+from game.level.terms import Way
+from game.rules.actions import Action
+from game.rules.dungeon.budget import squares
+from game.rules.dungeon.levels import SQUARE, steps, walls_around
+from game.rules.dungeon.pinning import pins, why_rooted
+from game.rules.events import MeterSet
+from game.rules.obstacles import why_not_free
+from game.rules.options import Option, Walk
+from game.rules.paths import Route, squeezes
+from game.rules.units import Meter, Unit
+from game.rules.view import View
+
+# How many squares to look for a route, when explaining a refusal.
+SEARCH_SQUARES = 40
+TOO_NARROW = "The gap is too narrow to pass diagonally."
+
+
+def moves(view: View, unit: Unit) -> list[Option]:
+    pinning = _pinning_tiles(view, unit)
+    return [move(unit, route, tile in pinning) for tile, route in routes(view, unit).items()]
+
+
+def routes(view: View, unit: Unit) -> dict[Tile, Route]:
+    if why_rooted(view, unit):
+        return {}
+    return steps(view.board, unit).reach(unit.tile, stride(unit), _occupied(view), _pinning_tiles(view, unit))
+
+
+def stride(unit: Unit) -> int:
+    return unit.left(Meter.SQUARES) * SQUARE
+
+
+def move(unit: Unit, route: Route, into_pin: bool) -> Option:
+    cost = route.halves // SQUARE
+    left = 0 if into_pin else unit.left(Meter.SQUARES) - cost
+    return Option(
+        unit.name,
+        Action.MOVE,
+        route.path[-1],
+        (MeterSet(unit.name, Meter.SQUARES, left), Walk(unit.name, route.path)),
+        cost=cost,
+        path=route.path,
+        price=f"{squares(cost)}, ends pinned" if into_pin else squares(cost),
+    )
+
+
+def why_no_move(view: View, unit: Unit, tile: Tile) -> str:
+    """Say why a tile that `moves` leaves out is not offered."""
+    if reason := why_not_free(view, tile) or why_rooted(view, unit):
+        return reason
+    board, table = view.board, steps(view.board, unit)
+    if squares_apart(unit.tile, tile) == 1 and squeezes(board, unit.tile, tile):
+        return TOO_NARROW
+    if tile in walls_around(board, unit):
+        lower = min(unit.tile, tile, key=board.height)
+        return (
+            "A ledge is only a wall here."
+            if board.way(lower) is Way.LEDGE
+            else "No stairway joins these tiles."
+        )
+    left = unit.left(Meter.SQUARES)
+    direct = table.reach(unit.tile, SEARCH_SQUARES * SQUARE).get(tile)
+    if direct is None:
+        return "No stairway leads there from nearby."
+    if direct.halves > stride(unit):
+        return f"Too far: it takes {squares(direct.halves // SQUARE)}, and {unit.name} has {left}."
+    if tile in table.reach(unit.tile, stride(unit), _occupied(view)):
+        return f"An enemy would pin {unit.name} on the way."
+    return "Other figures are in the way."
+
+
+def _occupied(view: View) -> list[Tile]:
+    return [figure.tile for figure in view.units.values()]
+
+
+def _pinning_tiles(view: View, unit: Unit) -> set[Tile]:
+    return {
+        tile
+        for foe in view.foes_of(unit)
+        if squares_apart(foe.tile, unit.tile) <= unit.left(Meter.SQUARES) + 1
+        for tile in neighbours(foe.tile)
+        if pins(view.board, foe, unit, tile)
+    }

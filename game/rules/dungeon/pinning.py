@@ -1,0 +1,82 @@
+"""Who pins whom, and breaking free."""
+
+from game.level.board import Board
+from game.level.grid import Tile, squares_apart
+from game.rules.actions import Action
+from game.rules.chance import Purpose
+from game.rules.dungeon.budget import halt, has_moved, why_no_squares, why_spent
+from game.rules.dungeon.dice import plain_check
+from game.rules.dungeon.levels import level
+from game.rules.events import Acted, EscapeSet, Event, MeterSet, StatusSet
+from game.rules.options import Attempt, Option, Refusal, Ruling
+from game.rules.units import Meter, Status, Unit
+from game.rules.view import View
+
+
+def holds(board: Board, figure: Unit, tile: Tile) -> bool:
+    """Say whether a figure pins an enemy that stands on a tile."""
+    return (
+        squares_apart(figure.tile, tile) == 1
+        and Status.PRONE not in figure.statuses
+        and level(board, figure.tile) == level(board, tile)
+    )
+
+
+def pins(board: Board, foe: Unit, unit: Unit, tile: Tile) -> bool:
+    """Say whether an enemy would pin a figure on a tile."""
+    # Enemies keep still in its phase, so those who hold the tile of its escape are those it broke from.
+    return holds(board, foe, tile) and not (unit.escaped_from and holds(board, foe, unit.escaped_from))
+
+
+def pinned_at(view: View, unit: Unit, tile: Tile) -> bool:
+    return any(pins(view.board, foe, unit, tile) for foe in view.foes_of(unit))
+
+
+def is_pinned(view: View, unit: Unit) -> bool:
+    # The status tells of a pin by an unseen enemy; the position, of one on a tile that is only being weighed.
+    return Status.PINNED in unit.statuses or pinned_at(view, unit, unit.tile)
+
+
+def why_pinned(view: View, unit: Unit) -> str | None:
+    if not is_pinned(view, unit):
+        return None
+    return f"{unit.name} is pinned: escape first." if unit.left(Meter.ESCAPES) else f"{unit.name} is pinned."
+
+
+def why_rooted(view: View, unit: Unit) -> str | None:
+    """Say why a figure cannot leave its tile by its own effort, if so."""
+    return why_spent(unit) or why_pinned(view, unit) or why_no_squares(unit)
+
+
+def escape(unit: Unit) -> Ruling:
+    if reason := why_spent(unit):
+        return Refusal(Action.ESCAPE, reason)
+    if not unit.left(Meter.ESCAPES):
+        return Refusal(Action.ESCAPE, "Only a figure that starts its phase pinned may try, and only once.")
+    check = plain_check(Purpose.ESCAPE, unit.profile.escapes_on)
+    effects = (
+        forfeit_escape(unit),
+        Acted(unit.name, Action.ESCAPE, unit.tile),
+        Attempt(unit.name, check, success=(EscapeSet(unit.name, unit.tile),)),
+    )
+    return Option(unit.name, Action.ESCAPE, unit.tile, effects, check=check, price="one try a phase")
+
+
+def forfeit_escape(unit: Unit) -> MeterSet:
+    return MeterSet(unit.name, Meter.ESCAPES, 0)
+
+
+def repin(view: View) -> list[Event]:
+    """Work out every pin afresh."""
+    events: list[Event] = []
+    for unit in view.units.values():
+        pinned = pinned_at(view, unit, unit.tile)
+        if pinned == (Status.PINNED in unit.statuses):
+            continue
+        events.append(StatusSet(unit.name, Status.PINNED, on=pinned))
+        # Moving into a pin ends the move for good, even if a friend then lifts the pin.
+        if pinned and unit.side is view.acting and has_moved(unit) and unit.left(Meter.SQUARES):
+            events.append(halt(unit))
+        if not pinned and unit.left(Meter.ESCAPES):
+            events.append(forfeit_escape(unit))
+    return events
