@@ -1,0 +1,33 @@
+"""Where the drawn ground is, for those who place figures and cameras."""
+
+import numpy as np
+
+from game.level.board import HOLE, Board
+from game.level.grid import Tile
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, ZOOM_STEPS, Camera, Spot, turned
+from game.render.slopes import Form, slope_of
+
+# Pixels at zoom 1 beyond a tile's centre: room for the tallest tree, and for the slab under the board.
+ABOVE = 190
+BELOW = 96
+BESIDE = 96
+
+
+def standing_spot(board: Board, tile: Tile) -> Spot:
+    """Return where the feet of a figure on a tile are: half way up, on a ramp."""
+    lift = 0.0 if slope_of(board, tile).form is Form.FLAT else 0.5
+    return Spot(tile[0], tile[1], board.height(tile) + lift)
+
+
+def fit_camera(board: Board, size: tuple[int, int], rotation: int = 0) -> Camera:
+    """Return the closest camera that shows the whole board. Its zoom is seldom one of the steps."""
+    rows, columns = np.nonzero(board.heights != HOLE)
+    (xx, xy), (yx, yy) = turned(1, 0, rotation), turned(0, 1, rotation)
+    x, y = columns * xx + rows * yx, columns * xy + rows * yy
+    across, feet = (x - y) * HALF_WIDTH, (x + y) * HALF_HEIGHT
+    tops = feet - board.heights[rows, columns].astype(int) * LEVEL
+    left, right = float(across.min() - BESIDE), float(across.max() + BESIDE)
+    top, bottom = float(tops.min() - ABOVE), float(feet.max() + BELOW)
+    zoom = min(size[0] / (right - left), size[1] / (bottom - top), ZOOM_STEPS[-1])
+    camera = Camera(size, Spot(0, 0), zoom, rotation)
+    return camera.panned((left + right) / 2 * zoom, (top + bottom) / 2 * zoom)
