@@ -1,21 +1,57 @@
 """Chooses the acting side's next order."""
 
+from itertools import islice
+
+from game.ai.aid import best_aid
+from game.ai.appraisal import best_strike
 from game.ai.difficulty import Difficulty
-from game.rules.actions import ATTACKS
+from game.ai.plans import plan_for
+from game.ai.situation import Situation
+from game.level.grid import distance_squared
+from game.level.terms import Role
 from game.rules.options import Option
-from game.rules.ruleset import Ruleset, options_of
+from game.rules.ruleset import Ruleset
+from game.rules.units import Unit
 from game.rules.view import View
+
+PLANS_COMPARED = 6
 
 
 def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
-    """Return the next order, or None to end the turn. The same view always gives the same order."""
-    for unit in view.own:
-        options = options_of(rules, view, unit)
-        if attacks := [option for option in options if option.action in ATTACKS]:
-            return max(attacks, key=lambda option: option.chance)
-        goals = [foe.tile for foe in view.foes_of(unit)] or [(view.board.columns // 2, view.board.rows // 2)]
-        away = rules.steps(view.board, unit).halves_to(goals)
-        closer = [o for o in options if o.mover == unit.name and away[o.tile[::-1]] < away[unit.tile[::-1]]]
-        if closer:
-            return min(closer, key=lambda option: (option.ends_turn, away[option.tile[::-1]]))
-    return None
+    """Return the next order, or None to end the turn. The same view always gives the same order.
+
+    Every order spends something that only a new turn gives back, so a turn always comes to an end.
+    """
+    if view.winner is not None or view.acting is not view.side:
+        return None
+    situation = Situation(rules, view, difficulty.skill)
+    units = sorted(situation.own, key=lambda unit: _rank(situation, unit))
+    fresh = [unit for unit in units if situation.is_fresh(unit)]
+    begun = [(unit, rules.deeds(view, unit)) for unit in units if not situation.is_fresh(unit)]
+
+    # A unit that has moved to attack does so before anyone else changes the scene.
+    for _, deeds in begun:
+        if order := best_strike(situation, view, deeds).order:
+            return order
+    if order := _first_to_go(situation, fresh):
+        return order
+    for unit, deeds in begun:
+        if order := plan_for(situation, unit, deeds).order:
+            return order
+    everything = [deed for _, deeds in begun for deed in deeds]
+    return best_aid(situation, everything + [deed for unit in fresh for deed in rules.deeds(view, unit)])
+
+
+def _rank(situation: Situation, unit: Unit) -> tuple[bool, int]:
+    """Those in front go first and clear the way. Casters go last, when they can see who needs them."""
+    nearest = min((distance_squared(unit.tile, foe.tile) for foe in situation.foes), default=0)
+    return unit.role is Role.CASTER, nearest
+
+
+def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:
+    plans = (plan_for(situation, unit, situation.rules.deeds(situation.view, unit)) for unit in units)
+    ready = islice(
+        (plan for plan in plans if plan.order), PLANS_COMPARED if situation.skill.coordinates else 1
+    )
+    strongest = max(ready, key=lambda plan: plan.value if plan.strikes else 0, default=None)
+    return strongest.order if strongest else None

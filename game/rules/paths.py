@@ -46,6 +46,10 @@ class StepTable:
             return None
         return self._directions[AROUND.index(direction)][1][self._index(origin)] or None
 
+    def leaving(self, direction: Tile) -> NDArray[np.uint8]:
+        """Return the cost of a step in one direction from every tile, row by row; 0 where there is none."""
+        return np.frombuffer(self._directions[AROUND.index(direction)][1], dtype=np.uint8)
+
     def path_halves(self, start: Tile, path: Iterable[Tile]) -> int:
         return sum(self.halves(*step) or UNREACHABLE for step in pairwise((start, *path)))
 

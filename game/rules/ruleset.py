@@ -1,6 +1,6 @@
 """What a ruleset must answer. Nothing outside the rulesets asks which one it has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -55,7 +55,7 @@ class Wording(Struct, frozen=True):
     """The rules in brief: an icon, a heading and a sentence or two."""
 
 
-class Ruleset(Protocol):
+class Ruleset(Hashable, Protocol):
     """A ruleset turns views into options. It keeps no state and holds no dice.
 
     The referee gives the methods under "Refereeing" a view with every unit in it.

@@ -1,0 +1,127 @@
+"""Where each unit is headed when it has nobody to attack."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.atlas import Atlas, Field, remembered
+from game.ai.drill import Kind
+from game.ai.fire import chances_against
+from game.ai.roads import NO_ROAD, Roads, distances, distances_to
+from game.ai.search import meeting_place, next_to_search
+from game.ai.situation import Situation
+from game.level.grid import Tile, distance_squared
+from game.level.terms import Objective, Side
+from game.rules.objectives import objective_tiles
+from game.rules.units import Unit
+
+# A defender stirs for what happens within earshot, which widens as the battle goes on.
+EARSHOT = 11
+EARSHOT_PER_ROUND = 1
+EARSHOT_PER_QUIET_ROUND = 3
+# An attacker with an objective turns aside only for enemies this near.
+DISTRACTION = 12
+GROUP_RADIUS = 8
+LEADS_TRIED = 3
+# The quiet rounds in which a side that has found nobody waits in the middle, before it searches again.
+MEETING = range(7, 15)
+URGENT = 2.5
+
+
+class Errand(NamedTuple):
+    away: Field
+    """Half-points from each cell to the errand's end."""
+    urgency: float = 1.0
+
+
+def mission(situation: Situation, unit: Unit) -> Errand | None:
+    """Return an errand that matters even to a unit that could attack: the objective, if it falls to it."""
+    view = situation.view
+    tiles = objective_tiles(view)
+    if not tiles:
+        return None
+    if view.side is Side.ENEMY:
+        chosen = view.board.objective is Objective.HOLD and view.progress > 0
+    else:
+        chosen = unit.name == _runner(situation, tiles) and (
+            view.progress > 0 or not _near(unit, [foe.tile for foe in situation.foes], DISTRACTION / 2)
+        )
+    if not chosen:
+        return None
+    away = _reachable(situation, unit, distances_to(situation.atlas, situation.roads(unit), tiles))
+    return None if away is None else Errand(away, URGENT if view.progress else 1.0)
+
+
+def errand(situation: Situation, unit: Unit) -> Errand | None:
+    """Return the first errand that a unit can find a road for, or None when it should stay about here."""
+    own_roads = situation.roads(unit)
+    for away in _leads(situation, unit, own_roads):
+        if _reachable(situation, unit, away) is not None:
+            return Errand(away)
+    # Where it cannot go alone, a friend's Rope or spell may take it.
+    for roads in dict.fromkeys(situation.roads(unit, helper) for helper in situation.own):
+        for away in _leads(situation, unit, roads) if roads != own_roads else ():
+            if _reachable(situation, unit, away) is not None:
+                return Errand(away)
+    return None
+
+
+def _leads(situation: Situation, unit: Unit, roads: Roads) -> Iterator[Field]:
+    view, atlas = situation.view, situation.atlas
+    objective = objective_tiles(view)
+    defending = view.side is Side.ENEMY
+    earshot = EARSHOT + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
+    interest = earshot if defending else DISTRACTION if objective else NO_ROAD
+
+    for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:LEADS_TRIED]:
+        yield _to_attack(atlas, roads, situation.kind(unit), tile)
+    if defending or not objective:
+        for tile in _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]:
+            yield distances_to(atlas, roads, frozenset([tile]))
+    if objective and (not defending or view.progress or _near(unit, [min(objective)], earshot)):
+        yield distances_to(atlas, roads, objective)
+    if not situation.foes:
+        sought = _sought(situation, unit, roads)
+        if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
+            yield distances_to(atlas, roads, sought)
+
+
+def _sought(situation: Situation, unit: Unit, roads: Roads) -> frozenset[Tile]:
+    view, atlas = situation.view, situation.atlas
+    # Those who began the turn together search together, from where the first of them stood.
+    stands = view.trail[-1] if view.trail else ()
+    start = next((tile for tile in stands if _near(unit, [tile], GROUP_RADIUS)), unit.tile)
+    if distances_to(atlas, roads, frozenset([start]))[atlas.cell(unit.tile)] == NO_ROAD:
+        start = unit.tile
+    summit = view.board.summit
+    if summit and view.quiet_rounds and distances_to(atlas, roads, summit)[atlas.cell(start)] < NO_ROAD:
+        return summit
+    if view.quiet_rounds in MEETING:
+        return frozenset([meeting_place(atlas, roads, start)])
+    return frozenset([next_to_search(atlas, roads, view.trail, start)])
+
+
+@remembered
+def _to_attack(atlas: Atlas, roads: Roads, kind: Kind, target: Tile) -> Field:
+    return distances(atlas, roads, np.flatnonzero(chances_against(atlas, kind, target)))
+
+
+def _runner(situation: Situation, tiles: frozenset[Tile]) -> str:
+    """Name the unit that would reach the objective first."""
+
+    def turns(unit: Unit) -> float:
+        away = distances_to(situation.atlas, situation.roads(unit), tiles)
+        return float(away[situation.atlas.cell(unit.tile)]) / max(unit.profile.move, 1)
+
+    return min(situation.own, key=turns).name
+
+
+def _reachable(situation: Situation, unit: Unit, away: Field) -> Field | None:
+    return away if away[situation.atlas.cell(unit.tile)] < NO_ROAD else None
+
+
+def _near(unit: Unit, tiles: list[Tile], radius: float) -> list[Tile]:
+    """Return the tiles within a radius of a unit, nearest first."""
+    ranked = sorted((distance_squared(unit.tile, tile), tile) for tile in tiles)
+    return [tile for apart, tile in ranked if apart <= radius**2]

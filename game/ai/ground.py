@@ -1,0 +1,120 @@
+"""What it is worth to one unit to stand on each tile."""
+
+from functools import cached_property
+
+import numpy as np
+
+from game.ai.atlas import Cells, Field, marked_zone
+from game.ai.drill import damage_per_hit
+from game.ai.errands import Errand
+from game.ai.fire import chances_against, threat
+from game.ai.situation import Situation
+from game.level.grid import distance_squared
+from game.level.terms import Objective, Side
+from game.rules.objectives import objective_tiles
+from game.rules.units import Status, Unit
+
+# As shares of the unit's own worth.
+PULL_PER_STRIDE = 0.09
+HEIGHT_PER_LEVEL = 0.008
+SHELTER = 0.02
+IN_THE_WAY = 0.015
+ON_OBJECTIVE = 0.6
+VICTORY = 20.0
+# An enemy attacks once: so much of the harm it could do to a friend instead is no extra loss.
+SHARED_DANGER = 0.7
+ALREADY_ENGAGED = 0.8
+# Enemies further off than this could not reach a unit's tiles, or it theirs.
+CONCERN = 32
+LOST = 200.0
+"""In half-points: how far astray a tile counts from which the errand has no road."""
+
+
+class Ground:
+    def __init__(self, situation: Situation, unit: Unit) -> None:
+        self._situation, self._unit = situation, unit
+        self._atlas, self._kind = situation.atlas, situation.kind(unit)
+        self._foes = [foe for foe in situation.foes if distance_squared(foe.tile, unit.tile) <= CONCERN**2]
+        self.worth = self._kind.worth
+
+    def within_a_turn(self) -> bool:
+        """Say whether the unit and some enemy are near enough that one might move and attack the other."""
+        own = self._kind.striking_distance
+        return any(
+            distance_squared(foe.tile, self._unit.tile)
+            <= max(own, self._situation.kind(foe).striking_distance) ** 2
+            for foe in self._foes
+        )
+
+    def attack(self, cells: Cells) -> Field:
+        """Estimate the best attack from each cell. The ruleset's own options have the last word."""
+        situation = self._situation
+        best = np.zeros(len(cells), dtype=np.float32)
+        for foe in self._foes:
+            damage = min(damage_per_hit(situation.rules, self._kind, situation.kind(foe)), foe.health)
+            chances = chances_against(self._atlas, self._kind, foe.tile)[cells]
+            stake = damage * situation.wound_price(foe)
+            if Status.PINNED in foe.statuses and not self._kind.reach:
+                stake *= ALREADY_ENGAGED
+            np.maximum(best, chances * stake, out=best)
+        return best
+
+    def standing(self, cells: Cells, errand: Errand | None, bold: bool) -> Field:
+        """Weigh ending the turn on each cell, attacks aside."""
+        atlas, situation = self._atlas, self._situation
+        shares = HEIGHT_PER_LEVEL * atlas.heights[cells] + SHELTER * atlas.shelter[cells]
+        shares -= IN_THE_WAY * atlas.gangway[cells]
+        if errand:
+            here = errand.away[atlas.cell(self._unit.tile)]
+            stride = max(situation.rules.stride(self._kind.unit), 1)
+            pull = PULL_PER_STRIDE * errand.urgency * situation.boldness / stride
+            shares -= pull * np.minimum(errand.away[cells] - here, LOST)
+        if prize := self._prize:
+            shares += prize * marked_zone(atlas, objective_tiles(situation.view))[cells]
+        caution = situation.skill.caution / (situation.boldness if bold else 1)
+        worth: Field = (self.worth * shares - caution * self.danger(cells)).astype(np.float32)
+        return worth
+
+    def danger(self, cells: Cells) -> Field:
+        """Estimate what the side would lose in the enemy's turn for having the unit on each cell."""
+        loss = np.zeros(len(cells), dtype=np.float32)
+        for chances, stake, otherwise in self._threats:
+            loss += np.maximum(chances[cells] * stake - otherwise, 0)
+        return np.minimum(loss, self.worth)
+
+    @cached_property
+    def _threats(self) -> list[tuple[Field, float, float]]:
+        """For each enemy: its chances, what a hit on the unit costs, and what it would cost us anyway."""
+        situation, atlas = self._situation, self._atlas
+        stakes = [
+            (each, situation.kind(each), situation.wound_price(each), atlas.cell(each.tile))
+            for each in situation.own
+        ]
+        threats = []
+        for foe in self._foes:
+            kind = situation.kind(foe)
+            chances = threat(atlas, kind, foe.tile, Status.PINNED in foe.statuses)
+            own_stake = otherwise = 0.0
+            for friend, friend_kind, price, cell in stakes:
+                chance = chances.item(cell)
+                if chance or friend.name == self._unit.name:
+                    stake = price * min(damage_per_hit(situation.rules, kind, friend_kind), friend.health)
+                    if friend.name == self._unit.name:
+                        own_stake = stake
+                    else:
+                        otherwise = max(otherwise, chance * stake)
+            threats.append((chances, own_stake, SHARED_DANGER * otherwise))
+        return threats
+
+    @cached_property
+    def _prize(self) -> float:
+        """What standing on the objective is worth, unless a friend has seen to it."""
+        view = self._situation.view
+        tiles = objective_tiles(view)
+        if not tiles or any(friend.tile in tiles for friend in view.friends_of(self._unit)):
+            return 0.0
+        if view.board.objective is Objective.HOLD:
+            return ON_OBJECTIVE * (view.progress + (view.side is Side.PLAYER))
+        if view.side is Side.ENEMY:
+            return 0.0
+        return VICTORY if view.progress else ON_OBJECTIVE

@@ -1,0 +1,122 @@
+"""The best that one unit can do with the rest of its turn: a tile to go to, and a deed to do there."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai import appraisal
+from game.ai.appraisal import Plan, best, best_stance, best_strike
+from game.ai.errands import Errand, errand, mission
+from game.ai.ground import Ground
+from game.ai.situation import Situation
+from game.level.grid import Tile, distance_squared
+from game.level.terms import Role
+from game.rules.actions import Action
+from game.rules.forecast import after_success
+from game.rules.options import Option
+from game.rules.paths import Route
+from game.rules.units import Unit
+
+# As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
+STIRRING = 0.004
+EFFORT_PER_HALF = 0.0003
+BREAKING_AWAY = 0.04
+BEDSIDE = 4
+"""How near a caster tries standing to the friend who most needs it."""
+
+
+def plan_for(situation: Situation, unit: Unit, deeds: list[Option]) -> Plan:
+    """Return a unit's best plan. Its value is what it gains over standing idle."""
+    plan = _Planner(situation, unit, deeds).plan()
+    escape = next((deed for deed in deeds if deed.action is Action.ESCAPE), None)
+    if escape is None:
+        return plan
+    rules = situation.rules
+    free = Situation(rules, after_success(rules, situation.view, escape), situation.skill)
+    freed = free.view.units[unit.name]
+    loose = _Planner(free, freed, rules.deeds(free.view, freed)).plan()
+    if loose.order and loose.value > plan.value + BREAKING_AWAY * situation.kind(unit).worth:
+        return Plan(loose.value, escape)
+    return plan
+
+
+class _Planner:
+    def __init__(self, situation: Situation, unit: Unit, deeds: list[Option]) -> None:
+        self._situation, self._unit, self._deeds = situation, unit, deeds
+        self._rules, self._view = situation.rules, situation.view
+        self._ground = Ground(situation, unit)
+        self._stride = self._rules.stride(unit)
+        self._strike = best_strike(situation, self._view, deeds)
+
+    def plan(self) -> Plan:
+        situation, unit = self._situation, self._unit
+        if self._strike.order and not situation.skill.repositions:
+            return self._strike
+        task = mission(situation, unit)
+        # Most turns in a fight need no road: there is an attack to be had within a stride.
+        if task is None and self._ground.within_a_turn():
+            plan = self._best(self._rules.routes(self._view, unit, dash=False), None, bold=True)
+            if plan.strikes:
+                return plan
+        task = task or errand(situation, unit)
+        if task is None and not self._ground.within_a_turn():
+            return self._staying()
+        # With nobody in sight it goes a stride at a time, to have an action left for what it finds.
+        dash = bool(situation.foes) or not self._stride
+        return self._best(self._rules.routes(self._view, unit, dash), task, bold=task is not None)
+
+    def _staying(self) -> Plan:
+        stance = best_stance(self._situation, self._unit, self._deeds)
+        return best(plan for plan in (self._strike, stance) if plan.order)
+
+    def _best(self, routes: Mapping[Tile, Route], task: Errand | None, bold: bool) -> Plan:
+        situation, unit, ground = self._situation, self._unit, self._ground
+        crossings = [deed for deed in self._deeds if deed.path and deed.action is not Action.LEVITATE]
+        tiles = [unit.tile, *(deed.tile for deed in crossings), *routes]
+        cells = situation.atlas.cells(tiles)
+        standing = ground.standing(cells, task, bold)
+        standing -= standing[0]
+        attack = ground.attack(cells)
+        plans = [self._staying()]
+        for index, deed in enumerate(crossings, 1):
+            gain = deed.chance * float(standing[index] + attack[index])
+            value = gain + appraisal.outcome(situation, self._view, deed) - STIRRING * ground.worth
+            plans.append(Plan(value, deed, strikes=bool(attack[index])))
+
+        walks = slice(1 + len(crossings), None)
+        halves = np.array([route.halves for route in routes.values()])
+        tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
+        standing = standing[walks] - ground.worth * (STIRRING + EFFORT_PER_HALF * halves)
+        for index in dict.fromkeys(self._shortlist(tiles, standing + attack, halves <= self._stride)):
+            plans.append(self._going(routes[tiles[index]], float(standing[index]), bool(attack[index])))
+        return best(plans)
+
+    def _shortlist(self, tiles: list[Tile], promise: np.ndarray, in_stride: np.ndarray) -> Iterator[int]:
+        ranked = np.argsort(-promise, kind="stable")
+        yield from ranked[: self._situation.skill.shortlist].tolist()
+        if patient := self._patient():
+            near = (
+                each for each in ranked.tolist() if distance_squared(tiles[each], patient.tile) <= BEDSIDE**2
+            )
+            yield from [each for each in near if in_stride[each]][:1]
+
+    def _patient(self) -> Unit | None:
+        if self._unit.role is not Role.CASTER:
+            return None
+        hurt = [friend for friend in self._situation.own if 3 * friend.health <= 2 * friend.profile.health]
+        return max(hurt, key=self._situation.wound_price, default=None)
+
+    def _going(self, route: Route, standing: float, may_attack: bool) -> Plan:
+        """Work out one move in full, with the deed that would follow it."""
+        situation, rules = self._situation, self._rules
+        move = rules.move_along(self._view, self._unit, route.path)
+        value = standing + situation.skill.caution * appraisal.reaction_fire(
+            situation, self._unit, route.path
+        )
+        if move.ends_turn or not (may_attack or self._unit.role is Role.CASTER):
+            return Plan(value, move)
+        moved = replace(self._unit, tile=move.tile)
+        there = self._view.with_unit(moved)
+        strike = best_strike(situation, there, rules.deeds(there, moved))
+        return Plan(value + strike.value + appraisal.pinning(situation, there, moved), move, strike.strikes)
