@@ -7,7 +7,7 @@ from game.level.grid import STRAIGHT, Tile, neighbours
 PATCH_SHARE = 0.3
 LANE_LENGTH = 4
 # No open ground is further than this from a piece, so that there is always cover within a move.
-COVER_WITHIN = 3.7
+COVER_WITHIN = 3.2
 
 
 def dress(draft: Draft, view: Shape) -> None:

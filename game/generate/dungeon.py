@@ -12,8 +12,11 @@ from game.generate.shapes import Shape, bounds, box, grown, middle, nearest_tile
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours, squares_apart
 from game.level.terms import BoardKind, Way
 
-CELL = 9
-LOOP_CHANCE = 0.55
+# The least that a room, its wall and the gap to the next take up.
+CELL = 8
+LOOP_CHANCE = 0.45
+# The chance that two rooms open into each other along their whole width, as one hall on two levels.
+HALL_CHANCE = 0.22
 MOST_POSTS = 8
 
 
@@ -67,6 +70,9 @@ def _spans(draft: Draft, hall: int) -> list[tuple[int, int]]:
     first_cut = hall + 4 if hall else 0
     cells = max(1 if hall else 2, (draft.size + 3 - first_cut) // CELL)
     cuts = [first_cut + (draft.size + 3 - first_cut) * index // cells for index in range(cells + 1)]
+    for index in range(1, cells):
+        if cuts[index] - cuts[index - 1] > CELL:
+            cuts[index] -= draft.stream.whole(0, 1)
     return [(low + 1, high - 4) for low, high in pairwise([0, *cuts] if hall else cuts)]
 
 
@@ -109,9 +115,15 @@ def _dig_corridor(draft: Draft, back: Room, front: Room) -> Shape:
     shared = sorted({tile[1 - axis] for tile in back.floor} & {tile[1 - axis] for tile in front.floor})
     lane = draft.stream.pick(shared[1:-2] or shared[:-1])
     begin, end = max(back.floor)[axis] + 1, min(front.floor)[axis] - 1
-    corridor = box(begin, lane, end, lane + 1) if axis == 0 else box(lane, begin, lane + 1, end)
+
+    def strip(first: int, last: int) -> Shape:
+        return box(begin, first, end, last) if axis == 0 else box(first, begin, last, end)
+
+    corridor = strip(lane, lane + 1)
+    dug = strip(shared[0], shared[-1]) if draft.stream.chance(HALL_CHANCE) else corridor
     lower, higher = sorted((back, front), key=lambda room: room.height)
-    draft.heights.update(dict.fromkeys(sorted(corridor), lower.height))
+    draft.heights.update(dict.fromkeys(sorted(dug), lower.height))
+    draft.paint(dug, "flagstone")
     draft.paint(corridor, draft.recipe.track)
     for foot, landing in list(draft.feet(higher.floor & grown(corridor))):
         if foot in corridor:
@@ -124,10 +136,10 @@ def _build_walls(draft: Draft) -> None:
     floors = dict(draft.heights)
     for (x, y), height in floors.items():
         for tile in ((x - 1, y), (x, y - 1), (x - 1, y - 1)):
-            behind_a_floor = any(other in floors for other in neighbours(tile, ((-1, 0), (0, -1))))
-            if tile not in floors and not behind_a_floor:
+            if tile not in floors:
                 draft.heights[tile] = max(draft.height(tile), height)
-                draft.pieces[tile] = "wall"
+                hides_a_floor = any(other in floors for other in neighbours(tile, ((-1, 0), (0, -1))))
+                draft.pieces[tile] = "low_wall" if hides_a_floor else "wall"
                 draft.grounds[tile] = "flagstone"
                 draft.settled.add(tile)
 

@@ -33,16 +33,16 @@ GROUP_SPREAD = 8
 NEAREST_ENEMY = 8
 
 
-def muster_squad(board: Board, start: Tile, size: int) -> list[Spawn]:
+def muster_squad(board: Board, stream: Stream, start: Tile, size: int) -> list[Spawn]:
     """Stand the squad in loose order around the start."""
     routes = steps(board).reach(start, 2 * GROUP_SPREAD)
 
-    def order(tile: Tile) -> tuple[int, Tile]:
+    def order(tile: Tile) -> float:
         shoulder_to_shoulder = (sum(tile) - sum(start)) % 2
         off_level = abs(board.height(tile) - board.height(start))
-        return routes[tile].halves + 3 * shoulder_to_shoulder + 4 * off_level, tile
+        return routes[tile].halves + 3 * shoulder_to_shoulder + 6 * off_level + 2 * stream.fraction()
 
-    tiles = [start, *sorted((tile for tile in routes if tile not in board.ways), key=order)][:size]
+    tiles = [start, *sorted((tile for tile in sorted(routes) if tile not in board.ways), key=order)][:size]
     front_first = sorted(tiles, key=lambda tile: (tile[1], tile[0]))
     return [
         Spawn(name, Side.PLAYER, role, tile) for (name, role), tile in zip(SQUAD, front_first, strict=False)

@@ -5,12 +5,16 @@ from game.generate.draft import Draft
 from game.generate.shapes import Shape, bounds, box, grown, inner, middle, nearest_tile, spaced
 from game.level.terms import BoardKind, Way
 
+GREAT_ROOM = 56
+
 
 def furnish(draft: Draft, floor: Shape, plain: bool) -> None:
     """Give a room one purpose, unless it is to stay plain, then light and litter its corners."""
     stream = draft.stream
     if not plain:
         stream.pick((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))(draft, floor)
+    if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
+        _colonnade(draft, floor)
     (left, back), (right, front) = min(floor), max(floor)
     draft.place((left, back), "brazier")
     for corner in ((left, front), (right, back), (right, front)):

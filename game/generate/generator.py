@@ -17,7 +17,7 @@ from game.level.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
 
 T = TypeVar("T")
 
-USUAL_SIZE = {BoardKind.CLASSIC: 22, BoardKind.PLACE: 24, BoardKind.CAMP: 24, BoardKind.BIG: 44}
+USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 44}
 LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
 GREATEST_SIZE = 512
 
@@ -41,7 +41,7 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     plan = dungeon.lay_out(draft, kind) if indoors else outdoors.lay_out(draft, kind)
 
     terrain = draft.board()
-    squad = muster_squad(terrain, plan.start, 6 if plan.landmark else 5)
+    squad = muster_squad(terrain, stream, plan.start, 6 if plan.landmark else 5)
     enemies = post_enemies(terrain, stream, squad, plan.posts, max(6, 3 * len(plan.posts) - 1))
     objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
     board = replace(

@@ -31,9 +31,9 @@ MOST_POSTS = 8
 
 def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     big = kind is BoardKind.BIG
-    shoreline = draft.size - (15 if big else 4) - draft.size // 24
+    shoreline = draft.size - (11 if big else 5) - draft.size // 24
     start, focus = _start_and_focus(draft, big, shoreline)
-    sea = relief.pour_sea(draft, shoreline) if draft.recipe.sea else set()
+    sea = relief.pour_sea(draft, shoreline, focus[1]) if draft.recipe.sea else set()
 
     landmark = _raise_landmark(draft, focus) if big else None
     placing = None
@@ -45,7 +45,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     _clear_start(draft, start)
     draft.settled |= sea & draft.blocked
 
-    _shape_land(draft, kind, start, focus, shoreline)
+    _shape_land(draft, kind, start, focus, sea)
     _scatter_stamps(draft)
     ways.add_ramps_and_ladders(draft)
     join_everything(draft, start)
@@ -70,7 +70,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
 def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Tile]:
     stream, size = draft.stream, draft.size
     if big:
-        x = shoreline if draft.recipe.sea else size // 2 - stream.whole(1, 2)
+        x = shoreline - 2 if draft.recipe.sea else size // 2 - stream.whole(1, 2)
         aside = stream.whole(-13, -7) if draft.recipe.sea else stream.whole(-7, 7)
         return (x + aside, size - 4), (x, size // 2 - stream.whole(3, 4))
     # A small board is only wide enough to hide one side from the other across its diagonal.
@@ -87,6 +87,9 @@ def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
     # Other hills stop short of the rectangle by a ragged margin, so that its edge does not show.
     ragged = draft.stream.noise(4)
     draft.settled |= rectangle | {tile for tile in grown(rectangle, 2, STRAIGHT) if ragged(tile) > 0.55}
+    if kind is LandmarkKind.MESA:
+        # Not even a neighbouring hill's ramp may stand in a mesa's rectangle.
+        draft.settled |= grown(rectangle, 1, STRAIGHT)
     draft.finished |= body
     return Landmark(kind, frozenset(rectangle))
 
@@ -105,11 +108,10 @@ def _clear_start(draft: Draft, start: Tile) -> None:
     draft.clear |= ground - draft.pieces.keys()
 
 
-def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, shoreline: int) -> None:
+def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
     stream, recipe = draft.stream, draft.recipe
     relief.raise_backdrop(draft)
-    if recipe.sea:
-        relief.raise_sea_cliffs(draft, shoreline)
+    relief.raise_sea_cliffs(draft, sea)
     # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
     onward = unit((focus[0] - start[0], focus[1] - start[1]))
     hill = ahead(start, onward, 4.6, stream.pick((-2, 2)))
@@ -119,7 +121,7 @@ def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, shoreli
         LANDFORMS["crag" if recipe.backdrop[-1] > 1 else "knoll"](draft, focus)
     claimed = {tile for tile in disc(hill, 3.4) | disc(focus, 3.4) if draft.height(tile) > 0}
     draft.settled |= claimed
-    relief.deal_landforms(draft)
+    relief.deal_landforms(draft, shun=grown(sea, 4))
     if stream.chance(recipe.river):
         if kind is BoardKind.BIG:
             relief.run_river(draft, (draft.size - 7, 0), (0, 1))

@@ -8,28 +8,35 @@ from game.generate.landforms import LANDFORMS
 from game.generate.shapes import Shape, blob, box, grown, inner, spaced, stout
 from game.level.grid import STRAIGHT, Tile, neighbours
 
-LANDFORMS_APART = 8.5
+LANDFORMS_APART = 10
 FORDS_APART = 11
 SMALLEST_TERRACE = 4
 
 
-def pour_sea(draft: Draft, shoreline: int) -> Shape:
-    """Flood the +x edge up to a shore of bays and points."""
-    bays, coves = draft.stream.noise(9), draft.stream.noise(3.5)
+def pour_sea(draft: Draft, shoreline: int, point: int) -> Shape:
+    """Flood the +x edge up to a shore that has a bay on either side of one row."""
+    stream = draft.stream
+    coves = stream.noise(3.5)
     sea: Shape = set()
     for y in range(draft.size):
-        shore = shoreline + 5 * (bays((0, y)) - 0.5) + 2 * (coves((0, y)) - 0.5)
-        sea |= box(min(round(shore), draft.size - 2), y, draft.size - 1, y)
+        # The land closes in again at the far end, as a backdrop to the water.
+        shore = shoreline + 3 * (coves((0, y)) - 0.5) + max(0, 7 - y)
+        sea |= box(round(shore), y, draft.size - 1, y)
+    reach = min(draft.size / 8, 5.5)
+    for side in (-1, 1):
+        mouth = (shoreline + 1.5, point + side * reach * stream.between(1.7, 2))
+        sea |= blob(stream, mouth, reach * stream.between(0.8, 1.3), reach * 0.8)
+    sea = stout(sea & draft.heights.keys())
     draft.flood(sea)
     return sea
 
 
-def raise_sea_cliffs(draft: Draft, shoreline: int) -> None:
+def raise_sea_cliffs(draft: Draft, sea: Shape) -> None:
     """Put bluffs along the shore, with beaches between them."""
     stream = draft.stream
-    for y in range(stream.whole(0, 4), draft.size, 15):
-        draft.lift(blob(stream, (shoreline - 3, y), 5, 4.4), 1)
-        draft.lift(blob(stream, (shoreline, y), 4.2, 3.2), 2)
+    for x, y in spaced(stream, draft.unsettled(grown(sea) - sea - grown(draft.finished, 9)), 14):
+        draft.lift(blob(stream, (x - 2.5, y), 4.6, 3.8), 1)
+        draft.lift(blob(stream, (x, y), 3.4, 2.8), 2)
 
 
 def raise_backdrop(draft: Draft) -> None:
@@ -53,8 +60,8 @@ def raise_backdrop(draft: Draft) -> None:
         draft.lift(stout(band), height)
 
 
-def deal_landforms(draft: Draft) -> None:
-    crowded = grown(draft.settled, 2)
+def deal_landforms(draft: Draft, shun: Shape) -> None:
+    crowded = grown(draft.settled, 2) | shun
     open_land = [
         tile
         for tile, height in draft.heights.items()

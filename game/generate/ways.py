@@ -1,18 +1,20 @@
 """Ramps, ladders and ledges over the open land, and the tracks that lead to them."""
 
 from collections.abc import Iterable
+from heapq import heappop, heappush
+from math import inf
 
 from game.generate.draft import WAY_FOR_RISE, Draft
-from game.generate.shapes import Shape, disc, grown
+from game.generate.shapes import Shape, disc
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.level.terms import Way
 from game.rules.squad.movement import steps
 
 RAMPS_APART = 8
 LEDGES_APART = 5
-# In half-points: how far a track will go out of its way to wander, or to join another.
-WANDER = 5
-MERGE = 4
+# What makes a track wander: how many times harder than the best ground the worst is, and an edge.
+ROUGH_GOING = 5
+EDGE_GOING = 2
 
 
 def add_ramps_and_ladders(draft: Draft) -> None:
@@ -58,28 +60,41 @@ def _spread_feet(draft: Draft, terrace: Shape, gap: int, rises: tuple[int, ...])
 
 
 def lay_tracks(draft: Draft, start: Tile, ends: Iterable[Tile]) -> None:
-    """Wear a track from each end back to the start, by ground that can be walked."""
-    table = steps(draft.board())
-    halves = table.halves_from([start])
-    wander = draft.stream.noise(4)
-
-    def effort(tile: Tile) -> float:
-        return float(halves[tile[1], tile[0]]) + WANDER * wander(tile) - MERGE * (tile in draft.tracks)
-
+    """Wear a track from each end back to the start. They share their way as soon as they meet."""
+    came_from = _easiest_going(draft, start)
+    corners_cut = set()
     for tile in ends:
-        path: Shape = set()
         while tile not in draft.tracks:
-            path.add(tile)
-            onward = [
-                other
-                for other in neighbours(tile)
-                if table.halves(tile, other) and halves[other[1], other[0]] < halves[tile[1], tile[0]]
-            ]
-            if not onward:
-                break
-            # A diagonal would leave a gap in the track.
-            tile = min(
-                [other for other in onward if other in grown([tile], 1, STRAIGHT)] or onward, key=effort
-            )
-        draft.tracks |= path
+            draft.tracks.add(tile)
+            onward = came_from[tile]
+            # A diagonal step would leave a gap in the track.
+            corners = [(tile[0], onward[1]), (onward[0], tile[1])]
+            level = [t for t in corners if draft.standable(t) and draft.height(t) == draft.height(tile)]
+            if level and tile not in corners:
+                corners_cut.add(level[0])
+            tile = onward
+    draft.tracks |= corners_cut
     draft.clear |= draft.tracks
+
+
+def _easiest_going(draft: Draft, start: Tile) -> dict[Tile, Tile]:
+    """Return each tile's next step towards the start, for a walker who shuns rough ground and edges."""
+    table = steps(draft.board())
+    roughness = draft.stream.noise(4)
+    came_from: dict[Tile, Tile] = {}
+    best = {start: 0.0}
+    frontier = [(0.0, start, start)]
+    while frontier:
+        effort, tile, previous = heappop(frontier)
+        if tile in came_from:
+            continue
+        came_from[tile] = previous
+        hemmed_in = any(draft.height(other) != draft.heights[tile] for other in neighbours(tile, STRAIGHT))
+        going = 1 + ROUGH_GOING * roughness(tile) + EDGE_GOING * hemmed_in
+        for other in neighbours(tile):
+            if other not in came_from and (halves := table.halves(tile, other)):
+                total = effort + halves * going
+                if total < best.get(other, inf):
+                    best[other] = total
+                    heappush(frontier, (total, other, tile))
+    return came_from

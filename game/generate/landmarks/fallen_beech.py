@@ -25,15 +25,17 @@ def build(draft: Draft, centre: Tile) -> Shape:
     limbs, tips = _limbs(draft, length)
     tree = plate | trunk | laid(limbs)
 
-    rise = grown(tree) | laid(blob(stream, (length / 2 - 1, 0.5), length / 2 + 1, 4))
+    rise = grown(tree) | laid(blob(stream, (length / 2 - 1, 0.5), length / 2 + 2, 4.6))
     skirt = rise | laid(
-        blob(stream, (length / 2 - 1, stream.between(-1.5, 2.5)), length / 2 + 4.5, 6, rough=1.6)
+        blob(stream, (length / 2 - 1, stream.between(-1.5, 2.5)), length / 2 + 4.5, 6.4, rough=1.6)
     )
     pit = laid(box(-4, near + 1, -3, far - 1) | box(-5, 0, -5, 1))
     body = filled(skirt | grown(pit, 1, STRAIGHT))
     raise_steps(draft, {4: plate, 3: tree, 2: filled(rise) - pit, 1: body})
-    draft.paint(body, "leaf_litter")
-    draft.paint(rise - laid(blob(stream, (length, 0.5), 4, 5)), draft.recipe.levels[1])
+    # The gap in the canopy has let the green in, and the tree stands out against it.
+    draft.paint(body, "grass")
+    draft.paint(rise, draft.recipe.levels[1])
+    draft.paint(body & laid(blob(stream, (length + 2, 0.5), 2.6, 4.4)), "leaf_litter")
     draft.paint(pit, "mud")
     draft.paint(tree, "bark")
     draft.paint(plate, "roots")

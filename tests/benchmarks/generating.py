@@ -1,0 +1,65 @@
+"""Times the generator, or sweeps many seeds for unfair boards.
+
+python -m tests.benchmarks.generating
+python -m tests.benchmarks.generating --sweep 200
+"""
+
+import sys
+from argparse import ArgumentParser
+from statistics import median
+from time import process_time
+
+from game.generate.generator import LEAST_SIZE, generate, kinds_of
+from game.generate.kit import load_kit
+from game.level.terms import LANDMARK_OF, Biome
+from game.rules.squad.movement import steps
+from tests.generate.fairness import faults
+
+SIZES = (48, 64, 128, 256)
+
+
+def seconds(work, *arguments):
+    began = process_time()
+    result = work(*arguments)
+    return process_time() - began, result
+
+
+def flood(board):
+    """The baseline, which is known to grow with the area: one search of the whole board."""
+    return steps(board).halves_from([board.spawns[0].tile])
+
+
+def time_sizes():
+    print(f"loading the kit, once: {seconds(load_kit)[0]:.2f} s")
+    print("size  median s  slowest s  us a tile  one flood, us a tile")
+    for size in SIZES:
+        runs = [seconds(generate, biome, None, 1, size) for biome in LANDMARK_OF]
+        times = [taken for taken, _ in runs]
+        baseline = median(seconds(flood, board)[0] for _, board in runs)
+        scale = 1e6 / size**2
+        print(f"{size:4} {median(times):9.2f} {max(times):10.2f} {median(times) * scale:10.0f}", end="")
+        print(f" {baseline * scale:10.1f}")
+
+
+def sweep(seeds):
+    """Check every kind of board in every biome. Odd seeds get the least size, which is the tightest."""
+    boards = unfair = 0
+    for biome in Biome:
+        for kind in kinds_of(biome):
+            for seed in range(seeds):
+                size = LEAST_SIZE[kind] if seed % 2 else None
+                boards += 1
+                if found := faults(generate(biome, kind, seed, size)):
+                    unfair += 1
+                    print(f"{biome} {kind} seed {seed} size {size}: {'; '.join(found)}", flush=True)
+    print(f"{unfair} unfair of {boards}")
+    return unfair
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--sweep", type=int, metavar="SEEDS")
+    given = parser.parse_args()
+    if given.sweep:
+        sys.exit(bool(sweep(given.sweep)))
+    time_sizes()
