@@ -7,7 +7,7 @@ from game.rules.actions import Action
 from game.rules.events import Gait, MeterSet
 from game.rules.obstacles import why_not_free
 from game.rules.options import Option, Walk
-from game.rules.paths import Route, StepTable, step_table
+from game.rules.paths import Route, StepTable, squeezes, step_table
 from game.rules.squad.turn import why_spent
 from game.rules.units import Meter, Unit
 from game.rules.view import View
@@ -82,13 +82,19 @@ def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
     route = _routes(view, unit, budget + SEARCH_BEYOND).get(tile)
     if route and route.halves <= budget:
         return None
-    rise = abs(view.board.height(tile) - view.board.height(unit.tile))
-    if rise and squares_apart(unit.tile, tile) == 1:
-        needed = {1: "a ramp, or a ledge taken straight", 2: "a ladder taken straight"}.get(rise)
-        return f"A step of {rise} needs {needed}." if needed else f"Nobody crosses a cliff of {rise}."
+    if squares_apart(unit.tile, tile) == 1 and steps(view.board).halves(unit.tile, tile) is None:
+        return _why_no_step(view.board, unit.tile, tile)
     if route:
         return f"Too far: it costs {route.halves / 2:g}, and {unit.name} has {budget / 2:g}."
     return "No way leads there from nearby."
+
+
+def _why_no_step(board: Board, origin: Tile, tile: Tile) -> str:
+    if squeezes(board, origin, tile):
+        return "Nobody squeezes diagonally between two obstacles."
+    rise = abs(board.height(tile) - board.height(origin))
+    needed = {1: "a ramp, or a ledge taken straight", 2: "a ladder taken straight"}.get(rise)
+    return f"A step of {rise} needs {needed}." if needed else f"Nobody crosses a cliff of {rise}."
 
 
 def _budget(unit: Unit) -> int:
