@@ -6,6 +6,7 @@ from tests.sketch import sketch_board
 
 # Squad passes a check on a high face, so these decide any roll that is not certain.
 HIT, MISS = 100, 1
+STANDARD = {"move": 6, "sight": 10, "aim": 65, "health": 30}
 
 
 class ForcedDice:
@@ -28,6 +29,13 @@ def referee_on(drawing, rules="squad", units=None, faces=(), **board_properties)
     """
     dice = faces if isinstance(faces, ForcedDice) else ForcedDice(faces)
     return Referee(sketch_board(drawing, units, **board_properties), ruleset(rules), dice)
+
+
+def squad_on(drawing, units=None, faces=(), **board_properties):
+    """Start a Squad battle whose units have standard numbers, so that tuning the roster breaks no test."""
+    given = {name: (units or {}).get(name, {}) for name in drawing if name.isupper()}
+    numbers = {name: STANDARD | ({"role": it} if isinstance(it, str) else it) for name, it in given.items()}
+    return referee_on(drawing, "squad", numbers, faces, **board_properties)
 
 
 def options_for(referee, unit, action=None, tile=None, target=None):
