@@ -7,17 +7,23 @@ from game.level.terms import Side
 from game.referee.state import State
 from game.rules import events as ev
 from game.rules.ruleset import Ruleset
+from game.rules.sight import tiles_seen
 from game.rules.units import Status
-from game.rules.vision import unit_sees
 
 
 def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
     """Yield the events that bring a side's knowledge up to date."""
     knowledge = state.knowledge[side]
-    watchers = state.of_side(side)
+    eyes = [(watcher.tile, rules.sight_range(state.board, watcher)) for watcher in state.of_side(side)]
 
     def seen(tile: Tile) -> bool:
-        return any(unit_sees(rules, state.board, watcher, tile) for watcher in watchers)
+        x, y = tile
+        # Most pairs on a board are out of range, and need no lines drawn.
+        return any(
+            tile in tiles_seen(state.board, eye, reach)
+            for eye, reach in eyes
+            if (eye[0] - x) ** 2 + (eye[1] - y) ** 2 <= reach * reach
+        )
 
     for name, tile in knowledge.last_seen.items():
         if knowledge.surveying or seen(tile):

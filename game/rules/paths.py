@@ -38,6 +38,8 @@ class StepTable:
         self._directions = [
             (dy * board.columns + dx, costs[dx, dy].tobytes(), bool(dx and dy)) for dx, dy in AROUND
         ]
+        # A move is searched for when it is weighed, and again when the referee checks it.
+        self._recent_reach = lru_cache(maxsize=32)(self._reach)
 
     def halves(self, origin: Tile, tile: Tile) -> int | None:
         """Return the cost of one step, or None where there is no such step."""
@@ -57,6 +59,11 @@ class StepTable:
         self, start: Tile, budget: int, barred: Collection[Tile] = (), stops: Collection[Tile] = ()
     ) -> dict[Tile, Route]:
         """Return the cheapest route to each other tile in reach. A route may end on a stop, not pass it."""
+        return dict(self._recent_reach(start, budget, frozenset(barred), frozenset(stops)))
+
+    def _reach(
+        self, start: Tile, budget: int, barred: frozenset[Tile], stops: frozenset[Tile]
+    ) -> dict[Tile, Route]:
         limit = (budget + 1) * _TIE_SCALE
         best = {self._index(tile): -1 for tile in barred}
         best[self._index(start)] = 0
