@@ -10,7 +10,7 @@ from game.cli.arguments import CommandError
 from game.tiled.errors import MapError
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
-COMMANDS = ("play", "generate")
+COMMANDS = ("play", "check", "generate")
 INTERRUPTED = 130
 
 

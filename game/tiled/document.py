@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.level.grid import Tile
 from game.tiled import limits
 from game.tiled.cells import Box
-from game.tiled.errors import MapError, cell_name, quoted, within
+from game.tiled.errors import MapError, quoted, shown_at, within
 from game.tiled.files import Files
 from game.tiled.layers import Layer, Painting, flatten, read_paintings
 from game.tiled.templates import Merged, Templates
@@ -142,8 +142,8 @@ def _palette(painting: Painting, tilesets: Tilesets, origin: Tile) -> dict[int, 
             if gid:
                 palette[index] = tilesets.tile(gid)
         except MapError as error:
-            cell = cell_name(painting.first_cell(index), origin)
-            raise MapError(f"{painting.layer.label}, cell {cell}: {error}") from None
+            cell = shown_at(painting.first_cell(index), origin)
+            raise MapError(f"{painting.layer.label}, cell {cell}: {error}", cell=cell) from None
     return palette
 
 

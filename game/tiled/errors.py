@@ -13,8 +13,12 @@ LONGEST_QUOTE = 80
 class MapError(Exception):
     """A map that cannot be understood. Its text is one line: where, what is wrong and what to do."""
 
-    def __init__(self, message: str, sources: frozenset[Path] = frozenset()) -> None:
+    def __init__(
+        self, message: str, sources: frozenset[Path] = frozenset(), cell: Tile | None = None
+    ) -> None:
         super().__init__(printable(message))
+        self.cell = cell
+        """Where Tiled shows the fault, if it has a place."""
         self.sources = sources
         """The files that the map was known to depend on when it was refused, missing ones too."""
 
@@ -30,12 +34,12 @@ class Notice:
 
 
 @contextmanager
-def within(place: str) -> Iterator[None]:
+def within(place: str, cell: Tile | None = None) -> Iterator[None]:
     """Say where any refusal from the enclosed code happened."""
     try:
         yield
     except MapError as error:
-        raise MapError(f"{place}: {error}") from None
+        raise MapError(f"{place}: {error}", cell=cell or error.cell) from None
 
 
 def printable(text: str) -> str:
@@ -48,6 +52,10 @@ def quoted(text: str) -> str:
     return f'"{printable(shown)}"'
 
 
+def shown_at(tile: Tile, origin: Tile) -> Tile:
+    """Return the coordinates that Tiled shows for a board's tile."""
+    return tile[0] + origin[0], tile[1] + origin[1]
+
+
 def cell_name(tile: Tile, origin: Tile) -> str:
-    """Name a board's tile by the coordinates that Tiled shows."""
-    return f"({tile[0] + origin[0]}, {tile[1] + origin[1]})"
+    return str(shown_at(tile, origin))

@@ -37,7 +37,7 @@ def read_map(path: str | PathLike[str]) -> LoadedMap:
         board = _board(document, terrain, file.stem.encode(errors="replace").decode())
         warnings = find_notices(document, terrain, board)
     except MapError as error:
-        raise MapError(f"{path}: {error}", frozenset(files.sources)) from None
+        raise MapError(f"{path}: {error}", frozenset(files.sources), error.cell) from None
     return LoadedMap(board, frozenset(files.sources), warnings)
 
 

@@ -9,7 +9,7 @@ from game.level.board import HOLE, Board, Landmark, Spawn
 from game.level.grid import Tile
 from game.level.terms import LANDMARK_OF, Biome, LandmarkKind, Role, Side
 from game.tiled.document import Document, Placed
-from game.tiled.errors import MapError, cell_name, within
+from game.tiled.errors import MapError, shown_at, within
 from game.tiled.limits import MAX_ZONE_CELLS
 from game.tiled.values import term_property, truth_property, whole_property
 
@@ -95,7 +95,8 @@ def read_spawns(document: Document, ground: Board) -> tuple[Spawn, ...]:
     for placed in document.objects:
         if placed.source.kind == "unit":
             tile = unit_tile(placed, document)
-            with within(f"{placed.source.label}, cell {cell_name(tile, document.origin)}"):
+            cell = shown_at(tile, document.origin)
+            with within(f"{placed.source.label}, cell {cell}", cell):
                 spawns.append(_spawn(placed, tile))
                 if trouble := _no_footing(ground, tile, standing):
                     raise MapError(f"the unit is {trouble}. Move it to free ground")

@@ -15,7 +15,7 @@ from game.level.scenery import scenery
 from game.level.terms import Cover, Way
 from game.tiled.catalogue import BIOME_ART
 from game.tiled.document import Brush, Document, TileLayer
-from game.tiled.errors import MapError, cell_name, within
+from game.tiled.errors import MapError, shown_at, within
 from game.tiled.files import is_file
 from game.tiled.values import term_property, truth_property, whole_property, word_property
 
@@ -140,8 +140,8 @@ def _meanings(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> dic
         try:
             meanings[index] = _meaning(brush, layer_height, pictures)
         except MapError as error:
-            cell = cell_name(layer.painting.first_cell(index), origin)
-            raise MapError(f"{source.label}, cell {cell}, {brush.tile.label}: {error}") from None
+            cell = shown_at(layer.painting.first_cell(index), origin)
+            raise MapError(f"{source.label}, cell {cell}, {brush.tile.label}: {error}", cell=cell) from None
     return meanings
 
 

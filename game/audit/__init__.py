@@ -1,0 +1,1 @@
+"""What `highground check` finds in a map that loaded."""

@@ -1,0 +1,79 @@
+"""`highground check`: reports what is wrong with maps."""
+
+import json
+import sys
+from argparse import Namespace
+from typing import TypedDict
+
+from game.cli.arguments import CommandError, Commands, find_map
+from game.tiled.errors import MapError, printable
+
+
+class Report(TypedDict):
+    file: str
+    level: str
+    code: str
+    message: str
+    tile: list[int] | None
+    """As Tiled shows it."""
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("check", help="report a map's errors and warnings")
+    parser.add_argument("maps", nargs="+", metavar="MAP", help="a .tmx file, or the name of a shipped map")
+    parser.add_argument("--json", action="store_true", help="print the findings as a JSON list")
+    parser.set_defaults(run=run)
+
+
+def run(given: Namespace) -> int:
+    reports = [report for name in given.maps for report in _check(name)]
+    if given.json:
+        print(json.dumps(reports, indent=1))
+    else:
+        for report in reports:
+            _say(f"{printable(report['file'])}: {report['level']}: {report['message']}")
+    errors = sum(report["level"] == "error" for report in reports)
+    counts = (_count(errors, "error"), _count(len(reports) - errors, "warning"))
+    sys.stdout.flush()
+    print(f"Checked {_count(len(given.maps), 'map')}: {', '.join(counts)}.", file=sys.stderr)
+    return 1 if errors else 0
+
+
+def _check(name: str) -> list[Report]:
+    from game.audit.audit import audit
+    from game.tiled.loader import read_map
+
+    try:
+        path = find_map(name)
+    except CommandError as error:
+        return [_refusal(name, str(error).removeprefix(f"{name}: "), None)]
+    try:
+        loaded = read_map(path)
+    except MapError as error:
+        return [_refusal(name, str(error).removeprefix(printable(f"{path}: ")), error.cell)]
+    left, top = loaded.board.origin
+    return [
+        Report(
+            file=name,
+            level=finding.level.value,
+            code=finding.code,
+            message=finding.message,
+            tile=[finding.tile[0] + left, finding.tile[1] + top] if finding.tile else None,
+        )
+        for finding in audit(loaded)
+    ]
+
+
+def _refusal(name: str, message: str, cell: tuple[int, int] | None) -> Report:
+    tile = list(cell) if cell else None
+    return Report(file=name, level="error", code="unreadable", message=printable(message), tile=tile)
+
+
+def _say(line: str) -> None:
+    # A name in another script must not crash a console that cannot show it.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(line.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
