@@ -13,6 +13,7 @@ from game.tiled.notices import find_notices
 from game.tiled.objects import read_landmark, read_spawns, read_zones
 from game.tiled.terrain import Terrain, read_terrain
 from game.tiled.values import term_property, word_property
+from game.tiled.vocabulary import LEDGES
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def _board(document: Document, terrain: Terrain, file_name: str) -> Board:
         biome = term_property(properties, "biome", Biome) or Biome.STEPPE
         rules = term_property(properties, "rules", RulesName) or RulesName.SQUAD
         objective = term_property(properties, "objective", Objective) or Objective.ROUT
-        ledges = word_property(properties, "ledges", ("marked", "everywhere"))
+        ledges = word_property(properties, "ledges", LEDGES)
     landmark = read_landmark(document, biome)
     empty = Board(
         heights=terrain.heights,

@@ -10,27 +10,10 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.catalogue import Value
+from game.tiled.vocabulary import CHOICES, type_name
 
 FORMAT_VERSION = "1.8"
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-# Properties whose values Tiled offers in a drop-down list, by the name of the project's type for each.
-LISTED = {
-    name: name.capitalize()
-    for name in (
-        "way",
-        "cover",
-        "ground",
-        "piece",
-        "side",
-        "role",
-        "kind",
-        "board",
-        "biome",
-        "rules",
-        "objective",
-        "ledges",
-    )
-}
 
 
 def element(tag: str, parent: Element | None = None, /, **attributes: object) -> Element:
@@ -48,8 +31,8 @@ def add_properties(node: Element, properties: Mapping[str, Value]) -> None:
         entry = SubElement(holder, "property", name=name)
         if not isinstance(value, str):
             entry.set("type", "bool" if isinstance(value, bool) else "int")
-        elif name in LISTED:
-            entry.set("propertytype", LISTED[name])
+        elif name in CHOICES:
+            entry.set("propertytype", type_name(name))
         entry.set("value", str(value).lower() if isinstance(value, bool) else str(value))
 
 

@@ -1,0 +1,47 @@
+"""`highground new`: makes a Tiled project to author maps in."""
+
+import shutil
+import sys
+import sysconfig
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.arguments import CommandError, Commands
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("new", help="make a Tiled project with a starter map")
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="made if it does not exist")
+    parser.add_argument(
+        "--force", action="store_true", help="replace starter.tmx and the project's own files"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(given: Namespace) -> int:
+    from game.tiled.project import PROJECT, ProjectClashError, create_project
+
+    folder: Path = given.folder
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise CommandError(f"{folder}: this is a file: name a folder")
+        create_project(folder, _this_program(), replace=given.force)
+    except ProjectClashError as clash:
+        first, *others = clash.names
+        held = f"{first} and {len(others)} more of a project's files" if others else first
+        raise CommandError(
+            f"{folder}: it already holds {held}: choose another folder, or add --force"
+        ) from None
+    except OSError as error:
+        raise CommandError(f"{folder}: cannot be written: {error.strerror}") from None
+    print(folder / PROJECT)
+    print(
+        "Open that file in Tiled. F5 plays the map that you are editing, and F6 checks it.", file=sys.stderr
+    )
+    return 0
+
+
+def _this_program() -> list[str]:
+    """Name the game by its whole path, as Tiled is seldom started with a virtual environment on its PATH."""
+    script = shutil.which("highground", path=sysconfig.get_path("scripts"))
+    return [script] if script else [sys.executable, "-P", "-m", "game"]

@@ -1,0 +1,28 @@
+"""The properties whose values come from a list, which a Tiled project offers as drop-downs."""
+
+from collections.abc import Mapping
+
+from game.level.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side
+from game.tiled.catalogue import BIOME_ART, GROUNDS, PIECES, WAYS
+
+LEDGES = ("marked", "everywhere")
+
+CHOICES: Mapping[str, tuple[str, ...]] = {
+    "way": WAYS,
+    "cover": tuple(Cover),
+    "ground": GROUNDS,
+    "piece": (BIOME_ART, *(piece for piece in PIECES if piece not in tuple(Cover))),
+    "side": tuple(Side),
+    "role": tuple(Role),
+    "kind": tuple(LandmarkKind),
+    "board": tuple(BoardKind),
+    "biome": tuple(Biome),
+    "rules": tuple(RulesName),
+    "objective": tuple(Objective),
+    "ledges": LEDGES,
+}
+
+
+def type_name(property_name: str) -> str:
+    """Return what the project calls a property's list."""
+    return property_name.capitalize()

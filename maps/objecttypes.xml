@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="unit" color="#f5f0e6">
+  <property name="side" type="string" propertytype="Side" default="player" />
+  <property name="role" type="string" propertytype="Role" default="fighter" />
+ </objecttype>
+ <objecttype name="landmark" color="#f2b13c">
+  <property name="kind" type="string" propertytype="Kind" default="" />
+ </objecttype>
+ <objecttype name="room" color="#b48ef0" />
+ <objecttype name="goal" color="#58d68d" />
+ <objecttype name="exit" color="#4fc3f7" />
+</objecttypes>
