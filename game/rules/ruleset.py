@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.level.terms import Cover, RulesName, Side
+from game.level.terms import Cover, RulesName, Side, Way
 from game.rules.actions import Action
 from game.rules.events import Event, Gait, Stepped
 from game.rules.options import Effects, Option, Refusal
@@ -51,6 +51,9 @@ class Wording(Struct, frozen=True):
     move_cost: str
     """The plural unit of a move's cost."""
     shows_dice: bool
+    has_cover: bool
+    ways: Mapping[Way, str]
+    """What each way does, in a few words."""
     primer: tuple[tuple[str, str, str], ...]
     """The rules in brief: an icon, a heading and a sentence or two."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.level.terms import Role, Side
+from game.level.terms import Role, Side, Way
 from game.rules.actions import Action
 from game.rules.chance import Amount, Check
 from game.rules.dungeon import climbing, pinning, rope, spells
@@ -20,6 +20,12 @@ WORDING = Wording(
     turn="phase",
     move_cost="squares",
     shows_dice=True,
+    has_cover=False,
+    ways={
+        Way.RAMP: "1 level, and counts as the higher one",
+        Way.LEDGE: "only a wall under these rules",
+        Way.LADDER: "2 levels for 2 squares, taken straight",
+    },
     primer=(
         ("move", "Move, then attack", "Every step is 1 square. Move in as many orders as you like."),
         ("height", "High ground", "+1 to hit a lower level, -1 a higher one. Stairs count as their top."),

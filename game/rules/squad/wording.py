@@ -1,7 +1,7 @@
 """What Squad tells the player: its buttons, its cards and its rules in brief."""
 
 from game.level.board import Board
-from game.level.terms import Role, Side
+from game.level.terms import Role, Side, Way
 from game.rules.actions import Action
 from game.rules.options import refused
 from game.rules.ruleset import Ability, Aimed, Gauge, Wording
@@ -16,6 +16,12 @@ WORDING = Wording(
     turn="turn",
     move_cost="points",
     shows_dice=False,
+    has_cover=True,
+    ways={
+        Way.RAMP: "1 level, at no extra cost",
+        Way.LEDGE: "1 level, taken straight: 3 points up, 1.5 down",
+        Way.LADDER: "2 levels for 2 points. No overwatch from here",
+    },
     primer=(
         ("move", "Two actions", "Move inside the blue line and you can still act. Amber ends the turn."),
         ("height", "Height", "+10 to hit for each level above the target, up to 20. You see further, too."),
