@@ -25,7 +25,7 @@ def turn_results(state: State) -> Iterator[Event]:
 
 def winner(state: State, round_over: bool = False) -> Winner | None:
     if not state.of_side(Side.PLAYER):
-        return "enemy"
+        return "enemy" if state.units else "draw"
     if not state.of_side(Side.ENEMY) or _objective_met(state):
         return "player"
     if round_over and state.round - state.last_hurt >= DRAW_ROUNDS:

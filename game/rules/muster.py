@@ -37,10 +37,10 @@ def muster(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
         return board.spawns
     walker = rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0]
     steps = rules.steps(board, walker)
-    ground = _shared_ground(board, steps, [spawn.tile for spawn in spawns])
+    ground = _shared_ground(board, steps, [spawn.tile for spawn in spawns], lacking)
     for side in lacking:
         taken = {spawn.tile for spawn in spawns}
-        free = [tile for tile in ground if tile not in taken] or sorted(set(board.standable_tiles()) - taken)
+        free = [tile for tile in ground if tile not in taken]
         # The first of two forces leaves half of a small board to the second.
         room = len(free) if taken else (len(free) + 1) // 2
         tiles = _camp(free, taken)[:room]
@@ -49,10 +49,17 @@ def muster(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
     return tuple(spawns)
 
 
-def _shared_ground(board: Board, steps: StepTable, starts: list[Tile]) -> list[Tile]:
-    """Return the ground that the map's units can walk to, or with none the largest stretch of it."""
+def _shared_ground(board: Board, steps: StepTable, starts: list[Tile], lacking: list[Side]) -> list[Tile]:
+    """Return the ground that the map's units can walk to or, if no force fits there, the best other."""
     if starts:
-        return steps.connected(starts[0])
+        reached = steps.connected(starts[0])
+        if len(set(reached) - set(starts)) >= len(DEFAULT_FORCES[lacking[0]]):
+            return reached
+    largest = _largest_stretch(board, steps)
+    return largest if len(set(largest) - set(starts)) >= len(lacking) else list(board.standable_tiles())
+
+
+def _largest_stretch(board: Board, steps: StepTable) -> list[Tile]:
     largest: list[Tile] = []
     unvisited = set(board.standable_tiles())
     for start in board.standable_tiles():
