@@ -9,6 +9,7 @@ The names in `__all__`, with the attributes that docs/api.md lists, are kept wor
 """
 
 from collections.abc import Mapping
+from operator import index
 from types import MappingProxyType
 
 from game.ai.commander import choose_order
@@ -31,7 +32,11 @@ class Battle:
     """A battle on a board, under the map's own rules unless others are named."""
 
     def __init__(self, board: Board, rules: str | None = None, seed: int = 0) -> None:
-        self._referee = Referee(board, ruleset(board.rules if rules is None else rules), SeededDice(seed))
+        if not isinstance(board, Board):
+            raise TypeError(f"a Battle needs a board from load_board(), not {board!r}")
+        # Dice hash the seed's text, in which 1.0 would differ from 1.
+        dice = SeededDice(index(seed))
+        self._referee = Referee(board, ruleset(board.rules if rules is None else rules), dice)
 
     @property
     def side(self) -> str:
@@ -61,6 +66,8 @@ class Battle:
 
     def do(self, option: Option) -> list[Event]:
         """Carry out an option and return its events. Raises ValueError if it is no longer legal."""
+        if not isinstance(option, Option):
+            raise TypeError(f"do() needs one of the orders from options(), not {option!r}")
         return self._referee.do(option)
 
     def end_turn(self) -> None:
