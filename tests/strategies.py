@@ -42,14 +42,14 @@ def boards(draw, min_side=1, max_side=9):
 
 
 @st.composite
-def battlefields(draw, min_side=2, max_side=9, max_units=4):
+def battlefields(draw, min_side=2, max_side=9, max_units=4, least_sight=1):
     """Draw a board with an objective, its zones, and from 1 to `max_units` units a side."""
     board = draw(boards(min_side, max_side).filter(lambda board: board.standable_mask.sum() >= 2))
     rng = Random(draw(seeds))
     ground = list(board.standable_tiles())
     count = min(len(ground), draw(st.integers(2, 2 * max_units)))
     # Short sight keeps some enemies hidden on boards this small.
-    sight = draw(st.sampled_from(({"sight": 2}, {}, {"sight": 4}, {"sight": 1})))
+    sight = draw(st.sampled_from(({"sight": 2}, {}, {"sight": 4}, {"sight": least_sight})))
     spawns = []
     for number, tile in enumerate(rng.sample(ground, count)):
         side, role = list(Side)[number % 2], rng.choice([*Role, Role.SHOOTER, Role.SHOOTER])
