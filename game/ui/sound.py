@@ -1,0 +1,131 @@
+"""Effects and ambience. Without an audio device, everything here is silent and harmless."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from enum import StrEnum, auto
+from pathlib import Path
+
+import pygame
+
+from game.assets import SPRITES
+from game.level.terms import Biome
+
+CHANNELS = 16
+CROSS_FADE_MS = 1200
+STDERR = 2
+
+
+class Effect(StrEnum):
+    STEP = auto()
+    CLIMB = auto()
+    LAND = auto()
+    SWING = auto()
+    BLOW = auto()
+    GUNSHOT = auto()
+    BOW = auto()
+    MISS = auto()
+    SPELL = auto()
+    HEAL = auto()
+    LEVITATE = auto()
+    ROPE = auto()
+    SNAP = auto()
+    DEATH = auto()
+    DICE = auto()
+    ALERT = auto()
+    TURN = auto()
+    VICTORY = auto()
+    DEFEAT = auto()
+    CLICK = auto()
+    SELECT = auto()
+    REFUSE = auto()
+
+
+@contextmanager
+def _quiet_terminal() -> Iterator[None]:
+    """Discard what C libraries write to standard error: ALSA complains at length about a missing card."""
+    with ExitStack() as undo:
+        # A program started without a terminal may have no standard error to save.
+        with suppress(OSError):
+            saved = os.dup(STDERR)
+            undo.callback(os.close, saved)
+            undo.callback(os.dup2, saved, STDERR)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), STDERR)
+        yield
+
+
+def _open_device() -> bool:
+    try:
+        with _quiet_terminal():
+            pygame.mixer.init()
+    except (pygame.error, NotImplementedError):
+        return False
+    return True
+
+
+def _load(path: Path) -> pygame.mixer.Sound | None:
+    """A missing or damaged file is not worth stopping a battle for."""
+    try:
+        return pygame.mixer.Sound(path)
+    except (pygame.error, OSError):
+        return None
+
+
+class Sound:
+    """Owns the mixer. Create it before any `pygame.init()`, which would open the device noisily."""
+
+    def __init__(self, folder: Path = SPRITES / "sounds") -> None:
+        self._folder = folder
+        self._takes: dict[Effect, list[pygame.mixer.Sound]] = {}
+        self._plays: Counter[Effect] = Counter()
+        self._biome: Biome | None = None
+        self._effects_volume = self._ambience_volume = 1.0
+        self._loop_channels: list[pygame.mixer.Channel] = []
+        """The channel of the present loop, then that of the one fading out."""
+        self._open = _open_device()
+        if self._open:
+            pygame.mixer.set_num_channels(CHANNELS)
+            pygame.mixer.set_reserved(2)
+            self._loop_channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
+
+    def play(self, effect: Effect) -> None:
+        """Play an effect's next take, so that a repeated one does not sound mechanical."""
+        if not self._open or self._effects_volume == 0:
+            return
+        if effect not in self._takes:
+            paths = sorted((self._folder / "effects").glob(f"{effect}_*.ogg"))
+            self._takes[effect] = [take for take in map(_load, paths) if take is not None]
+        if takes := self._takes[effect]:
+            take = takes[self._plays[effect] % len(takes)]
+            self._plays[effect] += 1
+            take.set_volume(self._effects_volume)
+            take.play()
+
+    def ambience(self, biome: Biome | None) -> None:
+        """Fade to a biome's loop, or to silence. Naming the present one again changes nothing."""
+        if not self._open or biome == self._biome:
+            return
+        self._biome = biome
+        self._loop_channels[0].fadeout(CROSS_FADE_MS)
+        loop = None if biome is None else _load(self._folder / "ambience" / f"{biome}.ogg")
+        if loop is not None:
+            self._loop_channels.reverse()
+            loop.set_volume(self._ambience_volume)
+            self._loop_channels[0].play(loop, loops=-1, fade_ms=CROSS_FADE_MS)
+
+    def set_volumes(self, effects: float, ambience: float) -> None:
+        """Set both volumes, each from 0 to 1."""
+        self._effects_volume = min(max(effects, 0.0), 1.0)
+        self._ambience_volume = min(max(ambience, 0.0), 1.0)
+        # A fade drives its channel's volume, so the setting goes on the sound.
+        for channel in self._loop_channels:
+            if loop := channel.get_sound():
+                loop.set_volume(self._ambience_volume)
+
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            self._takes.clear()
+            self._loop_channels.clear()
+            pygame.mixer.quit()
