@@ -1,9 +1,12 @@
 """`highground` and `highground play`: the commands that open the window."""
 
-import secrets
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from game.cli.arguments import CommandError, Commands, add_map, find_map, pixel_size
+
+if TYPE_CHECKING:
+    from game.ui.app import Opening
 
 
 def add_command(commands: Commands) -> None:
@@ -12,12 +15,37 @@ def add_command(commands: Commands) -> None:
     parser.add_argument("--seed", type=int, help="the same seed and orders give the same dice")
     parser.add_argument("--hotseat", action="store_true", help="two people take turns at one window")
     parser.add_argument("--window", type=pixel_size, metavar="WxH", help="the window's size")
+    parser.add_argument(
+        "--reload", action="store_true", help="restart whenever the map or its tilesets are saved"
+    )
     parser.set_defaults(run=open_battle)
 
 
 def open_title(given: Namespace) -> int:
-    raise CommandError("no window yet")
+    from game.ui.screens.title import TitleScreen
+
+    return _show(TitleScreen, None)
 
 
 def open_battle(given: Namespace) -> int:
-    raise CommandError("no window yet")
+    from game.play.scenario import Scenario, fresh_seed
+    from game.play.watcher import MapWatcher
+    from game.tiled.loader import read_map
+    from game.ui.screens.battle import BattleScreen
+
+    path = find_map(given.map)
+    loaded = read_map(path)
+    watcher = MapWatcher(path, loaded) if given.reload else None
+    seed = fresh_seed() if given.seed is None else given.seed
+    scenario = Scenario(loaded.board, given.rules, seed, given.hotseat).on_map(loaded)
+    return _show(lambda context: BattleScreen(context, scenario, watcher), given.window)
+
+
+def _show(opening: "Opening", size: tuple[int, int] | None) -> int:
+    from game.ui.window import NoDisplayError, run
+
+    try:
+        run(opening, size)
+    except NoDisplayError as error:
+        raise CommandError(str(error)) from None
+    return 0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.commander import choose_order
+from game.ai.difficulty import Difficulty
 from game.level.board import Board
 from game.level.terms import Side
 from game.referee.dice import SeededDice
@@ -43,9 +44,9 @@ class Session:
     def end_turn(self) -> None:
         self._referee.end_turn()
 
-    def advice(self) -> Option | None:
+    def advice(self, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
         """Return the AI's next order for the acting side, or None when it would end the turn."""
-        return choose_order(self.rules, self.view(self.acting))
+        return choose_order(self.rules, self.view(self.acting), difficulty)
 
     def news(self, side: Side) -> list[Beat]:
         """Return what a side has seen since it was last asked."""

@@ -1,0 +1,1 @@
+"""Devices become intents, and intents become orders and camera moves."""

@@ -1,0 +1,93 @@
+"""What the player wants, whichever device said it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.render.camera import Pixel
+
+
+class Signal(Enum):
+    CONFIRM = auto()
+    CANCEL = auto()
+    BACK = auto()
+    """Cancel; or with nothing to cancel, open the menu."""
+    NEXT = auto()
+    PREVIOUS = auto()
+    NEXT_ENEMY = auto()
+    END_TURN = auto()
+    ROTATE_LEFT = auto()
+    ROTATE_RIGHT = auto()
+    CENTRE = auto()
+    MENU = auto()
+    HELP = auto()
+    LOG = auto()
+    SPEED = auto()
+    INSPECT = auto()
+    FULLSCREEN = auto()
+
+
+@dataclass(frozen=True)
+class Point:
+    pixel: Pixel
+
+
+@dataclass(frozen=True)
+class Stray:
+    """The pointer has left the board for the interface."""
+
+
+@dataclass(frozen=True)
+class Click:
+    pixel: Pixel
+
+
+@dataclass(frozen=True)
+class Drag:
+    right: int
+    down: int
+
+
+@dataclass(frozen=True)
+class Zoom:
+    steps: int
+    about: Pixel | None = None
+    """None for the middle of the window."""
+
+
+@dataclass(frozen=True)
+class Pan:
+    """A press that pans the camera in a battle, and moves the focus in a menu."""
+
+    right: int
+    down: int
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """A press that moves the tile cursor in a battle, and the focus in a menu."""
+
+    right: int
+    down: int
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One of the action bar's buttons, from 0."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Select:
+    unit: str
+
+
+@dataclass(frozen=True)
+class Choose:
+    """A row of a menu or of a shortlist of orders. `turn` steps a row that holds a value; 0 only points."""
+
+    index: int
+    turn: int = 1
+
+
+Intent = Signal | Point | Stray | Click | Drag | Zoom | Pan | Nudge | Slot | Select | Choose

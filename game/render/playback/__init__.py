@@ -1,0 +1,1 @@
+"""Plays the events that a side saw as motion on the stage."""

@@ -1,0 +1,98 @@
+"""Runs clips against the clock, and says what is on the stage now."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from game.play.session import Beat
+from game.render.playback.clips import Clip, clips_for
+from game.render.playback.flourishes import Flourish, Word
+from game.render.playback.still import Heading, first_heading, lying_dead, resting
+from game.render.stage import Figure, Fog, Stage
+from game.rules.ruleset import Ruleset
+from game.rules.view import View
+from game.rules.vision import side_sight
+
+FOG_SECONDS = 0.25
+INSTANT = inf
+
+
+class Playback:
+    """One side's picture of a battle, which lags behind the truth until its clips have run."""
+
+    def __init__(self, rules: Ruleset, view: View) -> None:
+        self._rules = rules
+        self.time = 0.0
+        self._waiting: deque[Clip] = deque()
+        self._clip = Clip(view)
+        self._elapsed = 0.0
+        self._headings: dict[str, Heading] = {}
+        self._flourishes: list[tuple[Flourish, float, float]] = []
+        self._lit = self._was_lit = side_sight(rules, view)
+        self._lit_at = -FOG_SECONDS
+        self._face_newcomers()
+
+    @property
+    def view(self) -> View:
+        return self._clip.view
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting) or self._elapsed < self._clip.seconds
+
+    def queue(self, beats: Sequence[Beat]) -> None:
+        self._waiting += clips_for(beats, self._rules.wording.shows_dice)
+
+    def advance(self, seconds: float, speed: float = 1.0) -> list[Clip]:
+        """Let time pass, and return the clips that have started."""
+        self.time += seconds
+        self._flourishes = [shown for shown in self._flourishes if shown[2] > self.time]
+        started = []
+        self._elapsed = INSTANT if speed == INSTANT else self._elapsed + seconds * speed
+        while self._waiting and self._elapsed >= self._clip.seconds:
+            self._elapsed -= self._clip.seconds
+            self._start(self._waiting.popleft(), speed)
+            started.append(self._clip)
+        self._elapsed = min(self._elapsed, self._clip.seconds)
+        if started and (lit := side_sight(self._rules, self.view)) != self._lit:
+            self._was_lit, self._lit, self._lit_at = self._lit, lit, self.time
+        return started
+
+    def stage(self) -> Stage:
+        view = self.view
+        dead = [lying_dead(view.board, unit, self._headings.get(unit.name, (1, 0))) for unit in view.fallen]
+        fog = Fog(self._lit, self._was_lit, min(1.0, (self.time - self._lit_at) / FOG_SECONDS))
+        return Stage(
+            figures=(*dead, *self._living()),
+            fog=None if view.surveying else fog,
+            rope=(view.rope.lower, view.rope.upper) if view.rope else None,
+            time=self.time,
+        )
+
+    def flourishes(self) -> list[tuple[Flourish, float]]:
+        """Return each flourish on show, with how far through its life it is."""
+        return [(flourish, (self.time - born) / (ends - born)) for flourish, born, ends in self._flourishes]
+
+    def _living(self) -> Iterator[Figure]:
+        clip = self._clip
+        for unit in clip.view.units.values():
+            figure = resting(clip.view.board, unit, self._headings[unit.name], self.time)
+            if clip.animate and clip.actor == unit.name:
+                figure = clip.animate(figure, self._elapsed / clip.seconds)
+            yield figure
+
+    def _start(self, clip: Clip, speed: float) -> None:
+        self._clip = clip
+        if clip.actor and clip.heading:
+            self._headings[clip.actor] = clip.heading
+        self._face_newcomers()
+        for flourish in clip.flourishes:
+            # Words are there to be read, so they take their time at any speed.
+            life = flourish.seconds / (1 if isinstance(flourish, Word) else max(speed, 1))
+            if life:
+                self._flourishes.append((flourish, self.time, self.time + life))
+
+    def _face_newcomers(self) -> None:
+        for unit in self.view.units.values():
+            if unit.name not in self._headings:
+                self._headings[unit.name] = first_heading(self.view, unit)

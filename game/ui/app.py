@@ -1,0 +1,64 @@
+"""The game without its window: events and time go in, frames come out."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.input.intents import Choose, Click, Intent, Point, Signal, Stray
+from game.ui.canvas import Canvas
+from game.ui.preferences import LOUDEST
+from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screens.title import TitleScreen
+
+Opening = Callable[[Context], Screen]
+
+
+class App:
+    def __init__(self, context: Context, opening: Opening = TitleScreen) -> None:
+        self.context = context
+        self.screen = opening(context)
+        self.running = True
+        self.canvas: Canvas | None = None
+        """The last frame of this screen, which is what the player is pointing at."""
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+            return
+        intent = self.context.devices.read(event)
+        if intent is Signal.FULLSCREEN:
+            self.context.preferences.fullscreen ^= True
+        elif intent and (meant := self._through_the_interface(intent)):
+            self._go(self.screen.handle(meant))
+
+    def update(self, seconds: float) -> None:
+        preferences = self.context.preferences
+        self.context.sound.set_volumes(
+            preferences.effects_volume / LOUDEST, preferences.ambience_volume / LOUDEST
+        )
+        self._go(self.screen.update(seconds))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.context.size = surface.size
+        self.canvas = Canvas(surface, self.context.sheets, self.context.devices.pointer)
+        self.screen.draw(self.canvas)
+
+    def _through_the_interface(self, intent: Intent) -> Intent | None:
+        """Give the pointer to whatever is drawn under it. Only the bare board gets pixels."""
+        if not isinstance(intent, Point | Click):
+            return intent
+        if self.canvas is None:
+            return None
+        if not self.canvas.covers(intent.pixel):
+            return intent
+        control = self.canvas.intent_at(intent.pixel)
+        if isinstance(intent, Click):
+            return control
+        return Choose(control.index, turn=0) if isinstance(control, Choose) else Stray()
+
+    def _go(self, transition: Transition) -> None:
+        if transition is Go.QUIT:
+            self.running = False
+        elif transition is not None:
+            self.screen = TitleScreen(self.context) if transition is Go.TITLE else transition
+            self.canvas = None

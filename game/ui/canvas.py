@@ -1,0 +1,127 @@
+"""Draws the interface in points, at any window size, and remembers what can be clicked."""
+
+import pygame
+from pygame import FRect
+
+from game.input.intents import Intent
+from game.render.camera import Pixel
+from game.render.sheets import Sheets
+from game.render.stage import Colour
+from game.ui import lettering, theme
+from game.ui.shapes import Paint, fading_band, rounded_box, scaled_picture
+from game.ui.theme import Size
+
+Point = tuple[float, float]
+
+SMALLEST_LAYOUT = (1280, 720)
+# Past the smallest layout, a window gains some room before the interface grows with it.
+ROOMY = 1.2
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, sheets: Sheets, pointer: Pixel | None = None) -> None:
+        self.surface = surface
+        self._sheets = sheets
+        self._pointer = pointer
+        fit = min(surface.width / SMALLEST_LAYOUT[0], surface.height / SMALLEST_LAYOUT[1])
+        self.scale = max(min(fit, 1.0), fit / ROOMY, 0.05)
+        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.hotspots: list[tuple[pygame.Rect, Intent | None]] = []
+        """What takes the pointer, topmost last. A plain panel takes it and does nothing."""
+        self.lines: list[tuple[pygame.Rect, str]] = []
+        """The interface's text since the last shade, apart from what floats over the board."""
+
+    def to_points(self, pixel: Pixel) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def to_pixels(self, rect: FRect) -> pygame.Rect:
+        left, top, right, bottom = (round(edge * self.scale) for edge in (*rect.topleft, *rect.bottomright))
+        return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+
+    def covers(self, pixel: Pixel) -> bool:
+        return any(rect.collidepoint(pixel) for rect, _ in self.hotspots)
+
+    def intent_at(self, pixel: Pixel) -> Intent | None:
+        return next((intent for rect, intent in reversed(self.hotspots) if rect.collidepoint(pixel)), None)
+
+    def hotspot(self, rect: FRect, intent: Intent | None) -> None:
+        self.hotspots.append((self.to_pixels(rect), intent))
+
+    def hovered(self, rect: FRect) -> bool:
+        return self._pointer is not None and self.to_pixels(rect).collidepoint(self._pointer)
+
+    def shade(self, paint: Paint = theme.SHADE) -> None:
+        """Dim all that has been drawn, and put it out of the pointer's reach."""
+        self.surface.blit(rounded_box(self.surface.size, paint, None, 0, 0))
+        self.hotspots.clear()
+        self.lines.clear()
+        self.hotspot(self.area, None)
+
+    def fade_from_left(self, width: float) -> None:
+        """Darken the left of the window, for text that stands straight on a picture."""
+        self.surface.blit(fading_band((max(round(width * self.scale), 1), self.surface.height), theme.PANEL))
+
+    def panel(
+        self, rect: FRect, fill: Paint = theme.PANEL, edge: Paint = theme.EDGE, solid: bool = True
+    ) -> None:
+        self.box(rect, fill, edge)
+        if solid:
+            self.hotspot(rect, None)
+
+    def box(self, rect: FRect, fill: Paint, edge: Paint | None = None, corner: float = theme.CORNER) -> None:
+        pixels = self.to_pixels(rect)
+        thickness = max(1, round(self.scale))
+        self.surface.blit(rounded_box(pixels.size, fill, edge, round(corner * self.scale), thickness), pixels)
+
+    def picture(self, picture: pygame.Surface, rect: FRect, tint: Colour | None = None) -> None:
+        pixels = self.to_pixels(rect)
+        side = round(rect.width * self.scale), round(rect.height * self.scale)
+        self.surface.blit(scaled_picture(picture, side, tint), pixels)
+
+    def icon(self, name: str, centre: Point, side: float, colour: Colour = theme.TEXT) -> None:
+        rect = FRect(0, 0, side, side).move_to(center=centre)
+        self.picture(self._sheets.frame("ui/icons", name).surface, rect, colour)
+
+    def portrait(self, look: str, rect: FRect, dim: bool = False) -> None:
+        picture = self._sheets.frame(f"figures/{look}", "portrait").surface
+        self.picture(picture, rect, theme.FAINT if dim else None)
+
+    def measure(self, text: str, size: Size = Size.BODY, bold: bool = False) -> float:
+        return lettering.rendered(text, self._pixels(size), bold, theme.TEXT, False).width / self.scale
+
+    def wrap(self, text: str, width: float, size: Size, most_lines: int = 6) -> tuple[str, ...]:
+        return lettering.wrapped(text, self._pixels(size), False, round(width * self.scale), most_lines)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: Size = Size.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        anchor: str = "midleft",
+        width: float | None = None,
+    ) -> float:
+        """Draw one line, no wider than `width`, and return how wide it is."""
+        room = round((self.area.width if width is None else width) * self.scale)
+        text = lettering.fitted(text, self._pixels(size), bold, room)
+        line = lettering.rendered(text, self._pixels(size), bold, colour, False)
+        rect = self._place(line, at, anchor)
+        self.surface.blit(line, rect)
+        self.lines.append((rect.inflate(0, self._pixels(size) - rect.height), text))
+        return rect.width / self.scale
+
+    def floating(self, text: str, centre: Point, size: Size, colour: Colour, opacity: float = 1.0) -> None:
+        """Draw outlined text straight over the board."""
+        line = lettering.rendered(text, self._pixels(size), True, colour, True)
+        if opacity < 1:
+            line = line.copy()
+            line.set_alpha(round(255 * opacity))
+        self.surface.blit(line, self._place(line, centre, "center"))
+
+    def _place(self, line: pygame.Surface, at: Point, anchor: str) -> pygame.Rect:
+        return line.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+
+    def _pixels(self, size: Size) -> int:
+        return max(round(size * self.scale), 4)

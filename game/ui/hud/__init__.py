@@ -1,0 +1,1 @@
+"""What is drawn over the board in a battle."""

@@ -1,0 +1,143 @@
+"""The card beside a target: each order's chance, its reasons and what is at stake."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.input.intents import Choose
+from game.input.orders import Orders
+from game.render.playback.still import SIDE_COLOURS
+from game.rules.actions import ATTACKS, Action
+from game.rules.chance import Check
+from game.rules.events import StatusSet
+from game.rules.forecast import Prospect, prospects
+from game.rules.options import Attempt, Option, Ruling
+from game.rules.units import Status, Unit
+from game.ui import theme
+from game.ui.canvas import Canvas, Point
+from game.ui.cards import ConfirmOrCancel, Divider, Entry, Heading, Note, Row, card_rect, draw_card
+from game.ui.hud import labels
+from game.ui.hud.preview import Preview
+from game.ui.theme import GRID
+from game.ui.widgets import percent, signed
+
+WIDTH = 36 * GRID
+
+
+def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
+    """Return nothing where the path and the tile's card say it all."""
+    occupant = orders.view.unit_at(preview.tile) if preview.tile else None
+    foe = occupant if occupant and occupant.side is not orders.view.side else None
+    rulings: list[Ruling] = [*preview.options, *preview.refusals]
+    kinds = {ruling.action for ruling in rulings} - {Action.MOVE}
+    if not (orders.pending or foe or (kinds and not occupant)):
+        return []
+    blocks = [list(_foe_rows(orders, foe))] if foe else []
+    # Where there are many, only the chosen one is spelled out, so that the card stays on screen.
+    brief = len(preview.options) > 3
+    blocks += [
+        list(_option_rows(orders, option, brief and option != preview.chosen)) for option in preview.options
+    ]
+    if preview.refusals:
+        blocks.append([Note(refusal.reason, refusal.action) for refusal in preview.refusals])
+    rows: list[Row] = [row for block in blocks for row in (Divider(), *block)][1:]
+    if orders.pending:
+        if len(orders.shortlist) > 1:
+            place = orders.shortlist.index(orders.pending) + 1
+            rows.append(Note(f"Choice {place} of {len(orders.shortlist)}. Tab or click for another."))
+        rows.append(ConfirmOrCancel())
+    return rows
+
+
+def draw_forecast(
+    canvas: Canvas, rows: list[Row], beside: Point, room: FRect, pending: bool, leftward: bool
+) -> None:
+    """Draw the card to one side of a point, or to the other if that one has no room."""
+    gap = 7 * GRID
+    right = card_rect(canvas, rows, WIDTH, midleft=(beside[0] + gap, beside[1]))
+    left = right.move_to(right=beside[0] - gap)
+    fits_left, fits_right = left.left >= room.left, right.right <= room.right
+    rect = left if (leftward and fits_left) or not fits_right else right
+    # Until there is something to press, the pointer must be able to pass under the card.
+    draw_card(canvas, rows, rect.clamp(room).clamp(canvas.area), solid=pending, accent=pending)
+
+
+def _foe_rows(orders: Orders, foe: Unit) -> Iterator[Row]:
+    yield Heading(foe.name, f"{foe.health}/{foe.profile.health}", "health", SIDE_COLOURS[foe.side])
+    if not orders.pending:
+        numbers = ", ".join(f"{name} {value}" for name, value in orders.rules.statistics(foe).items())
+        yield Note(f"{foe.profile.title}. {foe.profile.blurb}")
+        yield Note(numbers)
+    for status, (icon, name) in labels.STATUSES.items():
+        if status in foe.statuses:
+            yield Note(name, icon, theme.TEXT)
+
+
+def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
+    listed = option in orders.shortlist
+    yield Heading(
+        labels.action_name(option.action) if option.action in ATTACKS else labels.option_title(option),
+        percent(option.chance) if option.check or option.path else "",
+        option.action,
+        theme.ACCENT if option == orders.pending else theme.TEXT,
+        Choose(orders.shortlist.index(option)) if listed else None,
+    )
+    if brief:
+        return
+    if option.check:
+        yield from _check_rows(option.check)
+    elif not option.target and not option.path:
+        yield from (Note(ability.hint) for ability in orders.abilities if ability.action is option.action)
+    for name, prospect in prospects(orders.view, option).items():
+        if name == option.mover:
+            yield from _fall_rows(option, prospect)
+        elif name == option.target:
+            yield from _target_rows(prospect)
+        else:
+            yield Entry(f"May carry on to {name}", _span(prospect))
+    if option.action is Action.MOVE:
+        yield Entry("Costs", labels.move_cost(orders.rules.wording, option.cost))
+    elif option.price:
+        payer = "Costs" if orders.unit and option.unit == orders.unit.name else f"Costs {option.unit}"
+        yield Entry(payer, option.price, theme.MUTED)
+
+
+def _check_rows(check: Check) -> Iterator[Row]:
+    if check.difficulty is not None:
+        yield Entry(f"Difficulty {check.purpose}", str(check.difficulty))
+    for name, amount in check.modifiers.items():
+        label = name.replace("_", " ").capitalize()
+        if name == "aim":
+            yield Entry(label, str(amount))
+        elif amount:
+            yield Entry(label, signed(amount), theme.GOOD if amount > 0 else theme.BAD)
+    if check.difficulty is not None:
+        yield Entry(
+            f"Needs, on a d{check.sides}",
+            f"{check.needs}+" if check.needs < check.sides else str(check.needs),
+        )
+    elif round(check.chance * 100) != sum(check.modifiers.values()):
+        yield Note("A chance is never under 5% or over 100%.")
+
+
+def _target_rows(prospect: Prospect) -> Iterator[Row]:
+    yield Entry("Heals" if prospect.healing else "Damage", _span(prospect))
+    if prospect.critical:
+        yield Entry(f"Critical, for up to {prospect.critical_most}", f"{percent(prospect.critical)} of hits")
+    if prospect.death:
+        yield Entry("Chance to kill", percent(prospect.death))
+
+
+def _fall_rows(option: Option, prospect: Prospect) -> Iterator[Row]:
+    failure = [effect for roll in option.effects if isinstance(roll, Attempt) for effect in roll.failure]
+    prone = any(isinstance(effect, StatusSet) and effect.status is Status.PRONE for effect in failure)
+    yield Entry("If it fails", f"{_span(prospect)} wounds{', prone' if prone else ''}", theme.BAD)
+    yield Entry("Chance of dying", percent(prospect.death), theme.BAD if prospect.death else theme.TEXT)
+
+
+def _span(prospect: Prospect) -> str:
+    return (
+        str(prospect.most)
+        if prospect.least == prospect.most
+        else f"{prospect.least}\N{EN DASH}{prospect.most}"
+    )

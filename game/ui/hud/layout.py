@@ -1,0 +1,131 @@
+"""Lays the whole HUD out around the board."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.render.ground import standing_spot
+from game.render.playback.still import SIDE_COLOURS
+from game.rules.objectives import DRAW_ROUNDS
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import PADDING, Note, Row, card_rect, draw_card
+from game.ui.hud import controls, labels, squad
+from game.ui.hud.forecast import draw_forecast, forecast_rows
+from game.ui.hud.tile_card import tile_rows
+from game.ui.seat import Seat
+from game.ui.theme import GRID, MARGIN, Size
+
+HEADER_SIZE = (52 * GRID, 7 * GRID)
+MESSAGE_WIDTH = 64 * GRID
+DRAW_WARNING_ROUNDS = 5
+BRIEFING_SECONDS = 25
+FIRST_HINT = "Click a tile to move there, or an enemy to attack. H explains the rest."
+
+
+def board_room(canvas: Canvas) -> FRect:
+    """Return the middle of the window, which no fixed panel covers."""
+    left, top = MARGIN + squad.WIDTH + GRID, MARGIN + HEADER_SIZE[1] + GRID
+    right = canvas.area.right - MARGIN - controls.COLUMN_WIDTH - GRID
+    return FRect(left, top, right - left, canvas.area.bottom - MARGIN - controls.ACTION_SIZE[1] - GRID - top)
+
+
+def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row]) -> None:
+    """Draw every panel. `bulletin` is what there is to say about the map itself."""
+    orders, view = seat.orders, seat.view
+    own_turn = view.acting is seat.side and view.winner is None
+    _draw_header(canvas, seat)
+    selected = orders.unit.name if orders.unit else None
+    squad.draw_squad(canvas, seat.rules, view, selected, orders.ready if own_turn else ())
+    _draw_right_column(canvas, seat)
+
+    tip = controls.draw_action_bar(canvas, orders) if own_turn else []
+    if seat.commanding:
+        controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not orders.ready)
+    elif view.winner is None:
+        controls.draw_skip(canvas)
+
+    forecast = forecast_rows(orders, seat.preview) if seat.commanding else []
+    room = board_room(canvas)
+    # A forecast needs the whole height, so the passing notices make way for it.
+    if not forecast:
+        top = seat.notices.draw_throws(canvas, room.top)
+        _draw_centred(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
+    message = tip or seat.notices.message or ([] if forecast else _hint(seat))
+    spoken = _draw_centred(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
+    if forecast and seat.preview.tile and orders.unit:
+        room.height -= spoken
+        camera, board = seat.rig.camera, view.board
+        target = canvas.to_points(camera.to_screen(standing_spot(board, seat.preview.tile)))
+        actor = canvas.to_points(camera.to_screen(standing_spot(board, orders.unit.tile)))
+        beside = (target[0], target[1] - 4 * GRID)
+        draw_forecast(
+            canvas, forecast, beside, room, orders.pending is not None, leftward=target[0] < actor[0]
+        )
+    else:
+        seat.notices.draw_banner(canvas)
+
+
+def _draw_header(canvas: Canvas, seat: Seat) -> None:
+    view, wording = seat.view, seat.rules.wording
+    rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
+    canvas.panel(rect)
+    counter = rect.left + 4.5 * GRID
+    canvas.text("ROUND", (counter, rect.top + 14), Size.TINY, theme.MUTED, bold=True, anchor="center")
+    canvas.text(str(view.round), (counter, rect.top + 35), Size.LARGE, bold=True, anchor="center")
+    canvas.box(FRect(rect.left + 9 * GRID, rect.top + GRID, 1, rect.height - 2 * GRID), theme.EDGE, corner=0)
+    left = rect.left + 10.5 * GRID
+    turn = labels.turn_name(wording, view, seat.hotseat)
+    canvas.text(turn, (left, rect.top + 17), Size.BODY, SIDE_COLOURS[view.acting], bold=True)
+    if (left_to_draw := DRAW_ROUNDS - view.quiet_rounds) <= DRAW_WARNING_ROUNDS:
+        warning = f"A draw in {left_to_draw} unless blood is drawn"
+        canvas.text(warning, (rect.right - PADDING, rect.top + 17), Size.SMALL, theme.BAD, anchor="midright")
+    canvas.icon("flag", (left + 7, rect.top + 39), 14, theme.ACCENT)
+    canvas.text(
+        labels.objective(wording, view), (left + 20, rect.top + 39), width=rect.right - left - 4 * GRID
+    )
+
+
+def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
+    right = canvas.area.right - MARGIN
+    top: float = MARGIN + controls.TOOL_HEIGHT + GRID
+    cursor = seat.orders.cursor
+    if controls.draw_tools(canvas):
+        top += 6 * GRID
+    elif cursor is not None and seat.view.board.height(cursor) >= 0:
+        rows = tile_rows(seat.rules, seat.view, cursor)
+        card = card_rect(canvas, rows, controls.COLUMN_WIDTH, topright=(right, top))
+        draw_card(canvas, rows, card, solid=False)
+        top = card.bottom + GRID
+    bottom = canvas.area.bottom - MARGIN - controls.END_TURN_HEIGHT - GRID
+    seat.log.draw(canvas, (right, bottom), bottom - top)
+
+
+def _draw_centred(canvas: Canvas, rows: Sequence[Row], **place: tuple[float, float]) -> float:
+    """Draw a card that is no wider than it needs, and return the height that it takes."""
+    if not rows:
+        return 0
+    width: float = MESSAGE_WIDTH
+    if len(rows) == 1 and isinstance(note := rows[0], Note):
+        width = min(width, canvas.measure(note.text, note.size) + 2 * PADDING + 4 * GRID)
+    rect = card_rect(canvas, rows, width, **place)
+    draw_card(canvas, rows, rect, solid=False)
+    return rect.height + GRID
+
+
+def _briefing(seat: Seat) -> list[Row]:
+    briefing = seat.view.board.briefing
+    unread = briefing and not seat.has_ordered and seat.playback.time < BRIEFING_SECONDS
+    return [Note(briefing, colour=theme.TEXT)] if unread else []
+
+
+def _hint(seat: Seat) -> list[Row]:
+    if not seat.commanding:
+        return []
+    if not seat.orders.ready:
+        return [
+            Note(
+                f"Everyone has acted. End the {seat.rules.wording.turn}.", "end_turn", theme.ACCENT, Size.BODY
+            )
+        ]
+    return [] if seat.has_ordered else [Note(FIRST_HINT, "help", theme.TEXT, Size.BODY)]

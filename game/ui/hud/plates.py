@@ -1,0 +1,64 @@
+"""What floats over each figure: its health, its statuses and the odds of hitting it."""
+
+from pygame import FRect
+
+from game.level.terms import Cover
+from game.render.camera import Camera
+from game.render.playback.still import SIDE_COLOURS
+from game.render.sheets import Sheets
+from game.render.stage import Figure, Stage
+from game.rules.actions import ATTACKS
+from game.rules.forecast import prospects
+from game.rules.ruleset import Ruleset
+from game.rules.units import Unit
+from game.rules.view import View
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.hud import labels
+from game.ui.hud.preview import Preview
+from game.ui.theme import GRID
+from game.ui.widgets import bar, percent, tag
+
+# Pixels at zoom 1. A spear's tip may rise past the plate, which stays near the head.
+HIGHEST_PLATE = 122
+SEGMENT = 4.5
+BADGE = 18
+
+
+def draw_plates(
+    canvas: Canvas, camera: Camera, sheets: Sheets, rules: Ruleset, view: View, stage: Stage, preview: Preview
+) -> None:
+    chosen = preview.chosen
+    stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
+    for figure in stage.figures:
+        unit = view.units.get(figure.name)
+        if unit is None or not unit.health or figure.opacity < 0.5:
+            continue
+        x, y = _over_head(canvas, camera, sheets, figure)
+        if not canvas.area.inflate(16 * GRID, 16 * GRID).collidepoint(x, y):
+            continue
+        rect = FRect(0, 0, min(max(unit.profile.health * SEGMENT, 26), 60), 5).move_to(midbottom=(x, y))
+        at_stake = (
+            stakes[unit.name].most if chosen and unit.name == chosen.target and unit.name in stakes else 0
+        )
+        bar(canvas, rect, unit.health, unit.profile.health, SIDE_COLOURS[unit.side], at_stake)
+        for index, icon in enumerate(_icons(rules, view, unit) if figure.step is None else ()):
+            centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
+            canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
+            canvas.icon(
+                icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT
+            )
+        if attack := preview.odds.get(unit.name):
+            tag(canvas, percent(attack.chance), (x, y - 2.5 * GRID), theme.ACCENT, attack.action)
+
+
+def _over_head(canvas: Canvas, camera: Camera, sheets: Sheets, figure: Figure) -> tuple[float, float]:
+    tall = sheets.frame(f"figures/{figure.look}", "idle/0/0").anchor[1]
+    x, y = camera.to_screen(figure.at)
+    return canvas.to_points((x, y - round((min(tall, HIGHEST_PLATE) + 8) * camera.zoom)))
+
+
+def _icons(rules: Ruleset, view: View, unit: Unit) -> list[str]:
+    covers = set(rules.cover_around(view.board, unit.tile).values())
+    best = [f"cover_{cover}" for cover in (Cover.FULL, Cover.HALF) if cover in covers][:1]
+    return best + [icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses]

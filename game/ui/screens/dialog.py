@@ -1,0 +1,59 @@
+"""A panel of words and choices in the middle of the window."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.input.intents import Choose, Intent, Signal
+from game.render.stage import Colour
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Row, draw_rows
+from game.ui.menu import Menu
+from game.ui.screen import Screen, Transition
+from game.ui.theme import GRID, Size
+
+WIDTH = 52 * GRID
+PADDING = 3 * GRID
+BLACKOUT = (12, 15, 23)
+
+
+@dataclass
+class Dialog:
+    title: str
+    rows: Sequence[Row]
+    menu: Menu
+    under: Screen | None
+    """What shows dimly behind. With None, nothing does."""
+    back: Callable[[], Transition] | None = None
+    colour: Colour = theme.TEXT
+    size: Size = Size.LARGE
+    shortcut: Signal | None = None
+    """A signal that presses the first button."""
+
+    def handle(self, intent: Intent) -> Transition:
+        if intent in (Signal.BACK, Signal.CANCEL):
+            return self.back() if self.back else None
+        return self.menu.handle(Choose(0) if intent is self.shortcut else intent)
+
+    def update(self, seconds: float) -> Transition:
+        return self.under.idle(seconds) if self.under else None
+
+    def idle(self, seconds: float) -> Transition:
+        return self.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.under:
+            self.under.draw(canvas)
+        canvas.shade(theme.SHADE if self.under else BLACKOUT)
+        rows, inner = [*self.rows, self.menu], WIDTH - 2 * PADDING
+        heading = self.size + 2 * GRID
+        height = heading + sum(row.height(canvas, inner) for row in rows) + 2 * PADDING - GRID
+        panel = FRect(0, 0, WIDTH, height).move_to(center=canvas.area.center)
+        canvas.panel(panel, theme.SOLID_PANEL)
+        area = panel.inflate(-2 * PADDING, -2 * PADDING)
+        canvas.text(
+            self.title, (area.left, area.top + self.size / 2), self.size, self.colour, bold=True, width=inner
+        )
+        draw_rows(canvas, rows, area.move(0, heading))

@@ -1,0 +1,84 @@
+"""The title screen, over a living board."""
+
+from dataclasses import replace
+from math import cos, sin
+
+from pygame import FRect
+
+from game.assets import shipped_maps
+from game.input.intents import Intent
+from game.play.scenario import Scenario
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import ZOOM_STEPS, Camera
+from game.render.ground import standing_spot
+from game.render.playback.still import BREATH_SECONDS, opening_stage
+from game.tiled.loader import load_board
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.menu import Button, Menu
+from game.ui.screen import Context, Go, Transition
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.pickers import MapPicker, SkirmishPicker
+from game.ui.screens.settings import settings
+from game.ui.theme import GRID, Size
+
+FRONT_MAP = "tor"
+COLUMN = 44 * GRID
+LEFT = 9 * GRID
+HEIGHT_AT_FULL_ZOOM = 1100
+DRIFT_PIXELS = 26
+DRIFT_RATE = 0.11
+
+
+class TitleScreen:
+    def __init__(self, context: Context) -> None:
+        self._board = board = load_board(shipped_maps()[FRONT_MAP])
+        self._renderer = BoardRenderer(board, context.sheets)
+        self._stage = opening_stage(board)
+        self._time = 0.0
+        self._menu = Menu(
+            context.sound,
+            [
+                Button(f"Play {board.title}", lambda: BattleScreen(context, Scenario(board))),
+                Button("Choose a battle", lambda: MapPicker(context, self)),
+                Button("Skirmish on a new board", lambda: SkirmishPicker(context, self)),
+                Button("How to play", lambda: HelpScreen(context, self)),
+                Button("Settings", lambda: settings(context, self)),
+                Button("Quit", lambda: Go.QUIT),
+            ],
+        )
+        self._context = context
+
+    def handle(self, intent: Intent) -> Transition:
+        return self._menu.handle(intent)
+
+    def update(self, seconds: float) -> Transition:
+        self._context.sound.ambience(self._board.biome)
+        return self.idle(seconds)
+
+    def idle(self, seconds: float) -> Transition:
+        self._time += seconds
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        breath = self._time / BREATH_SECONDS
+        figures = tuple(replace(figure, phase=(figure.phase + breath) % 1) for figure in self._stage.figures)
+        self._renderer.draw(
+            canvas.surface, self._camera(canvas), replace(self._stage, figures=figures, time=self._time)
+        )
+        canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
+
+        top = canvas.area.centery - 27 * GRID
+        canvas.text("Highground", (LEFT - 3, top), Size.TITLE, bold=True)
+        canvas.text("Height decides the fight.", (LEFT, top + 7.5 * GRID), Size.HEADING, theme.ACCENT)
+        self._menu.draw(canvas, FRect(LEFT, top + 12 * GRID, COLUMN - 8 * GRID, 0))
+
+    def _camera(self, canvas: Canvas) -> Camera:
+        size = canvas.surface.size
+        zoom = min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
+        summit = standing_spot(self._board, max(self._board.summit))
+        drift, angle = DRIFT_PIXELS * canvas.scale, self._time * DRIFT_RATE
+        # The landmark stands to the right of the menu, and high, so that its slopes fill the frame.
+        right, down = -size[0] * 0.16 + drift * sin(angle), size[1] * 0.2 + drift * cos(angle) / 2
+        return Camera(size, summit, zoom).panned(right, down)

@@ -1,0 +1,84 @@
+"""Small controls and readouts that several panels share."""
+
+from pygame import FRect
+
+from game.input.intents import Intent
+from game.input.keys import key_name
+from game.render.stage import Colour
+from game.ui import theme
+from game.ui.canvas import Canvas, Point
+from game.ui.theme import GRID, Size
+
+KEYCAP_HEIGHT = 16
+MOST_SEGMENTS = 16
+EMPTY = (52, 58, 74)
+
+
+def keycap_width(canvas: Canvas, key: str) -> float:
+    return max(KEYCAP_HEIGHT, canvas.measure(key, Size.TINY, bold=True) + GRID)
+
+
+def keycap(canvas: Canvas, key: str, at: Point, anchor: str = "center", colour: Colour = theme.MUTED) -> None:
+    rect = FRect(0, 0, keycap_width(canvas, key), KEYCAP_HEIGHT).move_to(**{anchor: at})
+    canvas.box(rect, (0, 0, 0, 40), (*colour, 150), corner=3)
+    canvas.text(key, rect.center, Size.TINY, colour, bold=True, anchor="center")
+
+
+def button(canvas: Canvas, rect: FRect, label: str, intent: Intent, icon: str, primary: bool = False) -> None:
+    """Draw a wide button: an icon, a label and its key."""
+    hovered = canvas.hovered(rect)
+    colour = theme.INK if primary else theme.TEXT
+    edge = theme.TEXT if primary and hovered else theme.ACCENT if primary or hovered else theme.EDGE
+    canvas.box(rect, theme.ACCENT if primary else theme.RAISED, edge)
+    side = min(rect.height - 2 * GRID, 24)
+    canvas.icon(icon, (rect.left + GRID + side / 2, rect.centery), side, colour)
+    size = Size.BODY if rect.height > 4 * GRID else Size.SMALL
+    canvas.text(label, (rect.left + 1.75 * GRID + side, rect.centery), size, colour, bold=True)
+    keycap(
+        canvas,
+        key_name(intent),
+        (rect.right - GRID, rect.centery),
+        "midright",
+        theme.INK if primary else theme.MUTED,
+    )
+    canvas.hotspot(rect, intent)
+
+
+def bar(canvas: Canvas, rect: FRect, left: int, most: int, colour: Colour, at_stake: int = 0) -> None:
+    """Draw a gauge, in segments while they can be counted. Those at stake are white."""
+    surface, pixels = canvas.surface, canvas.to_pixels(rect)
+    gap = max(1, round(canvas.scale))
+    surface.fill(theme.INK, pixels.inflate(2 * gap, 2 * gap).clip(surface.get_rect()))
+    most = max(most, left, 1)
+
+    def edge(count: int) -> int:
+        return pixels.left + round((pixels.width + gap) * count / most)
+
+    safe = max(left - at_stake, 0)
+    for first, last, paint in ((0, safe, colour), (safe, left, theme.TEXT), (left, most, EMPTY)):
+        spans = [(n, n + 1) for n in range(first, last)] if most <= MOST_SEGMENTS else [(first, last)]
+        for start, end in spans:
+            if end > start:
+                segment = pixels.move_to(left=edge(start), width=max(edge(end) - edge(start) - gap, 1))
+                surface.fill(paint, segment.clip(surface.get_rect()))
+
+
+def tag(canvas: Canvas, text: str, centre: Point, colour: Colour, icon: str | None = None) -> None:
+    """Draw a small label over the board."""
+    icon_room = 18 if icon else 0
+    width = canvas.measure(text, Size.SMALL, bold=True) + icon_room + 12
+    rect = FRect(0, 0, width, 20).move_to(center=centre)
+    canvas.box(rect, theme.PANEL, (*colour, 170), corner=10)
+    if icon:
+        canvas.icon(icon, (rect.left + 13, rect.centery), 14, colour)
+    canvas.floating(text, (rect.centerx + icon_room / 2, rect.centery), Size.SMALL, colour)
+
+
+def percent(chance: float) -> str:
+    """Round a chance, without calling a risk certain or impossible."""
+    rounded = round(chance * 100)
+    return f"{min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+d}".replace("-", "\N{MINUS SIGN}")

@@ -1,0 +1,82 @@
+"""The real window and its loop."""
+
+import os
+
+import pygame
+
+from game.ui.app import App, Opening
+from game.ui.screen import Context
+
+FRAMES_A_SECOND = 60
+FRAMES_MINIMISED = 5
+# After a stall, animation carries on from where it was rather than leaping ahead.
+LONGEST_FRAME = 0.1
+SMALLEST_WINDOW = (320, 180)
+PREFERRED_WINDOWS = ((1920, 1080), (1600, 900), (1280, 720))
+# Room for the desktop's own bars and the window's frame.
+DESKTOP_SHARE = 0.92
+KEY_REPEAT_MS = (280, 70)
+HEADLESS_DRIVERS = ("offscreen", "dummy")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
+    """Open the window, and return when the player has closed it."""
+    window = _open(size)
+    context = Context(window.get_surface().size)
+    try:
+        window.set_icon(context.sheets.frame("ui/emblem", "emblem").surface)
+        _loop(window, App(context, opening))
+    finally:
+        context.sound.close()
+        window.destroy()
+        pygame.display.quit()
+
+
+def _open(size: tuple[int, int] | None) -> pygame.Window:
+    # Without this, Windows stretches a small picture over a dense screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    advice = "Run it on a desktop, or draw a map with `highground shot`."
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        # SDL silently falls back to a driver that shows nothing, which is right only when asked for.
+        if driver in HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise NoDisplayError(f"there is no display to open a window on. {advice}")
+        window = pygame.Window("Highground", size or _default_size(), resizable=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError(f"cannot open a window on this display ({error}). {advice}") from None
+    window.minimum_size = (min(SMALLEST_WINDOW[0], window.size[0]), min(SMALLEST_WINDOW[1], window.size[1]))
+    pygame.key.set_repeat(*KEY_REPEAT_MS)
+    # Otherwise holding a letter key can open an input method's pop-up.
+    pygame.key.stop_text_input()
+    return window
+
+
+def _default_size() -> tuple[int, int]:
+    width, height = (side * DESKTOP_SHARE for side in pygame.display.get_desktop_sizes()[0])
+    fitting = (size for size in PREFERRED_WINDOWS if size[0] <= width and size[1] <= height)
+    return next(fitting, (min(round(width), 1280), min(round(height), 720)))
+
+
+def _loop(window: pygame.Window, app: App) -> None:
+    clock = pygame.Clock()
+    fullscreen = minimised = False
+    seconds = 0.0
+    while app.running:
+        if app.context.preferences.fullscreen != fullscreen:
+            fullscreen = not fullscreen
+            window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
+        app.update(seconds)
+        if not minimised:
+            app.draw(window.get_surface())
+            window.flip()
+        seconds = min(clock.tick(FRAMES_MINIMISED if minimised else FRAMES_A_SECOND) / 1000, LONGEST_FRAME)
+        for event in pygame.event.get():
+            if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+                minimised = event.type == pygame.WINDOWMINIMIZED
+            app.handle(event)

@@ -1,0 +1,93 @@
+"""Runs the real game, and writes what its window shows to a file, so that a journey knows where to click.
+
+It only watches. Usage: python reporter.py REPORT [the arguments of `highground`]
+"""
+
+import json
+import sys
+from functools import lru_cache
+from pathlib import Path
+
+from game.ai.commander import choose_order
+from game.cli.main import main
+from game.render.ground import standing_spot
+from game.ui.app import App
+from game.ui.screens.battle import BattleScreen
+
+REPORT = Path(sys.argv[1])
+
+
+def described(option):
+    return option and {
+        "unit": option.unit,
+        "action": option.action,
+        "tile": option.tile,
+        "target": option.target,
+        "ends_turn": option.ends_turn,
+    }
+
+
+@lru_cache(maxsize=1)
+def choices(seat, _version):
+    """What the selected unit may do, and what the AI would do in the player's place."""
+    board, orders = seat.view.board, seat.orders
+    ladders = [tile for tile, way in board.ways.items() if way == "ladder"]
+    return {
+        "options": [
+            described(option)
+            | {
+                "by_ladder": any(tile in ladders for tile in option.path[:-1]),
+                "height": board.height(option.tile),
+            }
+            for option in orders.options
+        ],
+        "advice": described(choose_order(seat.rules, orders.view)),
+        "abilities": [ability.action for ability in orders.abilities],
+    }
+
+
+def battle_report(seat):
+    view, orders, camera = seat.view, seat.orders, seat.rig.camera
+    report = {
+        "round": view.round,
+        "commanding": seat.commanding,
+        "camera": [*camera.origin, camera.zoom, camera.rotation],
+        "units": {
+            name: {"tile": unit.tile, "height": view.board.height(unit.tile)}
+            for name, unit in view.units.items()
+        },
+        "selected": orders.unit and orders.unit.name,
+        "cursor": orders.cursor,
+        "pending": described(orders.pending),
+        "log": [line.text for line in seat.log.lines],
+    }
+    if seat.commanding:
+        report |= choices(seat, (id(orders.view), report["selected"], len(seat.log.lines), view.round))
+        tiles = {option.tile for option in orders.options} | {unit.tile for unit in view.units.values()}
+        report["pixels"] = {f"{x},{y}": camera.to_screen(standing_spot(view.board, (x, y))) for x, y in tiles}
+    return report
+
+
+def reporting(draw):
+    frames = 0
+
+    def draw_and_report(app, surface):
+        nonlocal frames
+        draw(app, surface)
+        frames += 1
+        report = {
+            "frame": frames,
+            "size": surface.size,
+            "lines": [[text, rect.center] for rect, text in app.canvas.lines],
+            "panels": [list(rect) for rect, _ in app.canvas.hotspots],
+            "battle": battle_report(app.screen.seat) if isinstance(app.screen, BattleScreen) else None,
+        }
+        REPORT.with_suffix(".new").write_text(json.dumps(report), "utf-8")
+        REPORT.with_suffix(".new").replace(REPORT)
+
+    return draw_and_report
+
+
+if __name__ == "__main__":
+    App.draw = reporting(App.draw)
+    sys.exit(main(sys.argv[2:]))
