@@ -32,7 +32,7 @@ def title_for(draft: Draft, plan: Plan) -> str:
 def briefing_for(biome: Biome, kind: BoardKind, plan: Plan) -> str:
     foes = "Monsters" if biome is Biome.DUNGEON else "Raiders"
     if plan.landmark:
-        return f"{LANDMARKS[plan.landmark.kind][1]} to scout it, then bring someone back to the exit."
+        return f"{LANDMARKS[plan.landmark.kind][1]} to scout it, then get anyone to the exit beyond."
     if plan.goal:
         return (
             f"{foes} have taken this place. Hold the marked ground, and keep them off it, for three rounds."

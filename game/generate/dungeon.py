@@ -9,7 +9,7 @@ from game.generate.furnishing import furnish
 from game.generate.joining import join_everything
 from game.generate.plan import Plan
 from game.generate.shapes import Shape, bounds, box, grown, middle, nearest_tile
-from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours, squares_apart
+from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.level.terms import BoardKind, Way
 
 # The least that a room, its wall and the gap to the next take up.
@@ -53,12 +53,9 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     join_everything(draft, first.centre)
     draft.stairs |= {tile for tile, way in draft.ways.items() if way is Way.RAMP}
 
-    between = [cell for cell in stream.shuffled(rooms) if rooms[cell] not in (first, last)]
-    between.sort(key=lambda cell: squares_apart(cell, max(rooms)))
-    guarded = [last, *(rooms[cell] for cell in between[:: 1 if len(between) < 3 else 3])][:MOST_POSTS]
     return Plan(
         first.centre,
-        tuple(_post(draft, room) for room in guarded),
+        tuple(_post(draft, room) for room in _guarded(draft, rooms)),
         goal=frozenset(bounds(placing.goal) if placing and placing.goal else ()),
         rooms=tuple(frozenset(room.floor) for room in rooms.values()),
         subject=stamp.title if stamp else "",
@@ -142,6 +139,18 @@ def _build_walls(draft: Draft) -> None:
                 draft.pieces[tile] = "low_wall" if hides_a_floor else "wall"
                 draft.grounds[tile] = "flagstone"
                 draft.settled.add(tile)
+
+
+def _guarded(draft: Draft, rooms: dict[Tile, Room]) -> list[Room]:
+    """Return the far room, then others at even stages of the way to it, to the left and right in turn."""
+    last = max(rooms)[0]
+    pickets = min(max(2, last), MOST_POSTS - 1)
+    left = draft.stream.chance(0.5)
+    cells = [(0, 0)]
+    for index in range(pickets):
+        stage = last - 1 - index * last // pickets
+        cells.append((stage, stage + 1) if index % 2 == left else (stage + 1, stage))
+    return [rooms[cell] for cell in cells]
 
 
 def _post(draft: Draft, room: Room) -> Tile:

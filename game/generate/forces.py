@@ -25,6 +25,7 @@ GROUPS = (
     (Role.SHOOTER, Role.BRUTE, Role.CASTER),
     (Role.SHOOTER, Role.FIGHTER, Role.CRAWLER),
     (Role.SCOUT, Role.LANCER, Role.FIGHTER),
+    (Role.SHOOTER, Role.FIGHTER, Role.LANCER),
 )
 ENEMY_NAMES = ("Rook", "Knuckle", "Murk", "Sleet", "Grub", "Skitter", "Snipe", "Thorn", "Gall", "Cinder")
 # In half-points of walking from a group's post.

@@ -42,7 +42,7 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
 
     terrain = draft.board()
     squad = muster_squad(terrain, stream, plan.start, 6 if plan.landmark else 5)
-    enemies = post_enemies(terrain, stream, squad, plan.posts, max(6, 3 * len(plan.posts) - 1))
+    enemies = post_enemies(terrain, stream, squad, plan.posts, 2 * len(plan.posts) + 2)
     objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
     board = replace(
         terrain,

@@ -1,6 +1,7 @@
 """Composes an outdoor board: the start, what is fought over, and the land between them."""
 
 from itertools import cycle
+from math import isqrt
 
 from game.generate import kit, relief, ways
 from game.generate.draft import Draft
@@ -23,10 +24,11 @@ BUILDERS = {
     LandmarkKind.FALLEN_BEECH: fallen_beech.build,
 }
 TILES_PER_STAMP = 480
-# Enemies lie along the way at about two turns' march, however far the objective is.
+# Pickets line the way, so that a long march is never quiet for long enough to be a draw.
 POSTS_APART = 22
-FIRST_CONTACT = 15
-MOST_POSTS = 8
+FIRST_CONTACT = 12
+MOST_PICKETS = 6
+EXIT_BEYOND = 24
 
 
 def lay_out(draft: Draft, kind: BoardKind) -> Plan:
@@ -53,16 +55,20 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     focus = _nearest_ground(draft, min(_summit(draft, landmark), default=focus))
     sites = [_nearest_ground(draft, site) for site in draft.sites]
     edge = _nearest_ground(draft, (start[0], draft.size - 1))
-    far_edge = _nearest_ground(draft, (draft.stream.whole(2, shoreline - 6), 0))
-    ways.lay_tracks(draft, edge, [focus, *sites, far_edge])
+    # Any unit may leave once the landmark is scouted, so an exit near the start would ask for nothing.
+    aside = draft.stream.whole(-14, -7) if sea else draft.stream.whole(-8, 8)
+    onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
+    way_out = {tile for tile in bounds([onward], 1) if big and draft.standable(tile)}
+    draft.clear |= way_out
+    ways.lay_tracks(draft, edge, [focus, *sites, onward])
     ways.add_ledges(draft)
     dress(draft, view)
     return Plan(
         start,
-        _posts(draft, start, focus, big),
+        (*_posts(draft, start, focus, big), *([onward] if big else [])),
         landmark,
         goal=frozenset(bounds(placing.goal) if placing and placing.goal else ()),
-        exit=frozenset(box(start[0] - 1, draft.size - 2, start[0] + 1, draft.size - 1) if big else ()),
+        exit=frozenset(way_out),
         subject=placing.stamp.title if placing else "",
     )
 
@@ -156,9 +162,10 @@ def _posts(draft: Draft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...
     """Post one group on the objective, and the others on alternate flanks of the way to it."""
     onward = unit((focus[0] - start[0], focus[1] - start[1]))
     flank = draft.stream.pick((-1, 1)) * (8 if big else 6)
-    pickets = min(2 + (start[1] - focus[1] - FIRST_CONTACT) // POSTS_APART, MOST_POSTS - 1) if big else 1
+    march = isqrt(distance_squared(start, focus)) - FIRST_CONTACT
+    pickets = min(1 + big + max(0, march) // POSTS_APART, MOST_PICKETS)
     posts = [focus]
-    for index in range(max(pickets, 1 + big)):
-        forward = FIRST_CONTACT - 3 + 3 * index + max(0, index - 1) * POSTS_APART
+    for index in range(pickets):
+        forward = FIRST_CONTACT + index * march / pickets
         posts.append(nearest_tile(ahead(start, onward, forward, flank if index % 2 else -flank)))
     return tuple(_nearest_ground(draft, post) for post in posts)

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
+from game.audit.audit import audit_board
 from game.level.board import Spawn
 from game.level.grid import STRAIGHT, neighbours
 from game.level.scenery import scenery
@@ -16,12 +17,16 @@ RISE = {"ramp": 1, "ledge": 1, "ladder": 2}
 
 def faults(board):
     """Return a line for each thing that is wrong with a board."""
-    checks = (_heights, _art, _ways, _walking, _forces, _objective, _landmark)
+    checks = (_heights, _art, _ways, _walking, _forces, _objective, _landmark, _audit)
     return [fault for check in checks for fault in check(board)]
 
 
 def side(board, name):
     return [spawn for spawn in board.spawns if spawn.side == name]
+
+
+def _audit(board):
+    return [finding.message for finding in audit_board(board)]
 
 
 def _heights(board):

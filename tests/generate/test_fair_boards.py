@@ -52,7 +52,7 @@ def without_ways_onto(board, height):
 
 def with_a_spy(board):
     *others, last = board.spawns
-    return (*others, replace(last, tile=min(board.exit)))
+    return (*others, replace(last, tile=board.spawns[0].tile))
 
 
 DAMAGE = {

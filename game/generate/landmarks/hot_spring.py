@@ -31,9 +31,10 @@ def build(draft: Draft, centre: Tile) -> Shape:
     draft.paint(grown(body, 1, STRAIGHT), "travertine")
 
     draft.block(inner(outlines[4]), "spring")
-    add_ways_up(draft, body, {4: 2, 3: 2, 2: 3, 1: 3})
+    add_ways_up(draft, body, {4: 3})
     for height in LOBES:
         _fill_pools(draft, step_at(draft, body, height), height)
+        add_ways_up(draft, body, {height: 3})
     for tile in spaced(stream, body - outlines[4], 4.2):
         draft.place(tile, "sinter_cone")
     for tile in spaced(stream, grown(body, 2) - grown(body), 6):

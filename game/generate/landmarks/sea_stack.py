@@ -33,7 +33,7 @@ def build(draft: Draft, centre: Tile) -> Shape:
         draft.level([stump], height)
         draft.block(draft.unsettled([stump]), "rock")
 
-    add_ways_up(draft, headland, {3: 2, 2: 3, 1: 3})
+    add_ways_up(draft, headland, {3: 3, 2: 3, 1: 3})
     top = step_at(draft, headland, 3)
     draft.paint(top & grown(draft.blocked & grown(top), 1, STRAIGHT), "rock")
     for tile in spaced(stream, top - inner(top), 3)[:2]:

@@ -1,13 +1,15 @@
 """Raising a landmark's steps, and giving each its ways up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from game.generate.draft import WAY_FOR_RISE, Draft
 from game.generate.shapes import Shape, middle, parts
-from game.level.grid import Tile, neighbours, squares_apart
+from game.level.grid import STRAIGHT, Tile, neighbours, squares_apart
 from game.level.terms import Way
 
 FEET_APART = 4
+# In tiles: how far from a corner of its side a foot keeps, for the pieces that will shift the step's middle.
+SQUARELY = 0.5
 SMALLEST_SHELF = 3
 # The two that face the camera come first.
 SIDES: tuple[Tile, ...] = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -28,36 +30,41 @@ def step_at(draft: Draft, body: Shape, height: int) -> Shape:
 
 
 def add_ways_up(draft: Draft, body: Shape, counts: Mapping[int, int]) -> None:
-    """Give the step at each height its count of ways, each on another side, and far from the others."""
+    """Give the step at each height up to its count of ways, each on another side and far from the others."""
     for height in sorted(counts, reverse=True):
         step = step_at(draft, body, height)
         sides = [*draft.stream.shuffled(SIDES[:2]), *draft.stream.shuffled(SIDES[2:])]
         feet: list[Tile] = []
         for side in sides:
-            if len(feet) < counts[height] and (found := _best_foot(draft, step, side, feet)):
-                foot, landing = found
+            choices = [
+                (foot, landing)
+                for foot, landing in _feet_on_side(draft, step, side)
+                if all(squares_apart(foot, other) >= FEET_APART for other in feet)
+            ]
+            if choices and len(feet) < counts[height]:
+                foot, landing = max(choices, key=lambda pair: _merit(draft, *pair))
                 way = WAY_FOR_RISE[height - draft.height(foot)]
                 # Dungeon figures cannot use a ledge, so one is only ever a third way.
                 draft.add_way(foot, landing, Way.LEDGE if way is Way.RAMP and len(feet) == 2 else way)
                 feet.append(foot)
 
 
-def _best_foot(draft: Draft, step: Shape, side: Tile, others: Sequence[Tile]) -> tuple[Tile, Tile] | None:
+def _feet_on_side(draft: Draft, step: Shape, side: Tile) -> Iterator[tuple[Tile, Tile]]:
+    """Yield the feet that both face the step from one side, and lie on that side of its middle."""
     centre = middle(step)
-
-    def merit(pair: tuple[Tile, Tile]) -> float:
-        foot = pair[0]
+    for foot, landing in draft.feet(step):
         x, y = foot[0] - centre[0], foot[1] - centre[1]
-        squarely_on_that_side = x * side[0] + y * side[1] > abs(x * side[1] + y * side[0])
-        behind = (foot[0] + side[0], foot[1] + side[1])
-        open_approach = draft.standable(behind) and draft.height(behind) == draft.height(foot)
-        crowded = foot in draft.clear or any(other in draft.ways for other in neighbours(foot))
-        return 8 * squarely_on_that_side + 2 * open_approach - 3 * crowded + draft.stream.fraction()
+        faces_it = (foot[0] - landing[0], foot[1] - landing[1]) == side
+        if faces_it and x * side[0] + y * side[1] > abs(x * side[1] + y * side[0]) + SQUARELY:
+            yield foot, landing
 
-    pairs = [
-        (foot, landing)
-        for foot, landing in draft.feet(step)
-        if (foot[0] - landing[0], foot[1] - landing[1]) == side
-        and all(squares_apart(foot, other) >= FEET_APART for other in others)
-    ]
-    return max(pairs, key=merit, default=None)
+
+def _merit(draft: Draft, foot: Tile, landing: Tile) -> float:
+    behind = (2 * foot[0] - landing[0], 2 * foot[1] - landing[1])
+    open_approach = draft.standable(behind) and draft.height(behind) == draft.height(foot)
+    in_a_corner = (
+        sum(draft.height(other) == draft.height(landing) for other in neighbours(foot, STRAIGHT)) > 1
+    )
+    crowded = foot in draft.clear or any(other in draft.ways for other in neighbours(foot))
+    gentle = draft.height(landing) - draft.height(foot) == 1
+    return 2 * open_approach - 8 * in_a_corner - 3 * crowded + 0.6 * gentle + draft.stream.fraction()

@@ -21,7 +21,7 @@ def build(draft: Draft, centre: Tile) -> Shape:
     first = grown(third) | second | blob(stream, ahead(peak, tail, 4.2, bend / 2), 7.4 + bulk, 6.4, tail, 1.8)
     body = filled(first)
     raise_steps(draft, {4: filled(crown), 3: filled(third), 2: filled(second), 1: body})
-    add_ways_up(draft, body, {4: 2, 3: 3, 2: 4, 1: 4})
+    add_ways_up(draft, body, {4: 3, 3: 3, 2: 4, 1: 4})
 
     top = step_at(draft, body, 4)
     draft.paint(grown(top, 1, STRAIGHT) | disc(outlier, 1.6), "rock")
