@@ -115,11 +115,21 @@ def test_damage_is_dice_plus_strength_less_toughness_and_armour(face):
     assert 20 - delve["T"].health == max(0, face - 2)
 
 
-def test_attacking_reveals_the_attacker():
-    delve = Delve("0A 0 0 0T", A="shooter", T={"sight": 2})
+@pytest.mark.parametrize(("role", "action"), [("shooter", "shoot"), ("caster", "spell")])
+def test_attacking_reveals_the_attacker(role, action):
+    delve = Delve("0A 0 0 0T", power=6, A=role, T={"sight": 2})
     assert "A" not in delve.view("T").units
-    delve.do("A", "shoot", dice=[1])
+    delve.do("A", action, dice=[1])
     assert "A" in delve.view("T").units
+
+
+def test_even_a_blow_needs_the_strikers_own_sight():
+    delve = Delve("0A 0\n0B 1T", A={"sight": 1})
+    assert ["melee" in delve.actions(name) for name in "AB"] == [False, True]
+
+
+def test_a_thrown_weapon_has_a_range():
+    assert list(Delve("0A 0 0 0 0T 0U", A="scout").costs("A", "shoot")) == [(4, 0)]
 
 
 MOB = "0V 0 0\n0 0A 0T\n1U 0 2W"

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.dungeon.delve import FACES, Delve
 
@@ -109,3 +110,25 @@ def test_a_prone_figure_pins_nobody_until_it_stands():
 def test_a_pinned_caster_may_cast():
     delve = Delve("1 0A 0T", power=6, A="caster")
     assert {"spell", "levitate"} <= delve.actions("A")
+
+
+def test_an_unseen_enemy_pins_all_the_same():
+    delve = Delve("0A 0\n0 0T", A={"sight": 1})
+    assert "T" not in delve.view("A").units
+    assert delve.actions("A") == {"escape"}
+
+
+def test_a_tile_that_is_only_being_weighed_shows_its_pin():
+    delve = Delve("0A 0 0T", A="shooter")
+    there = replace(delve["A"], tile=(1, 0))
+    assert [deed.action for deed in delve.rules.deeds(delve.view("A").with_unit(there), there)] == ["melee"]
+
+
+def test_a_pin_on_the_last_square_in_reach_is_foretold():
+    assert Delve("0A 0 0 0 0 0T").option("A", "move", (4, 0)).price == "4 squares, ends pinned"
+
+
+def test_an_untried_escape_lapses_with_the_phase():
+    delve = Delve("0A 0T")
+    delve.end_phase()
+    assert [deed.action for deed in delve.rules.deeds(delve.view("A"), delve["A"])] == ["melee"]

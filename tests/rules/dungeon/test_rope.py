@@ -140,3 +140,10 @@ def test_with_no_collector_a_dead_carriers_rope_is_lost():
     events = delve.end_phase()
     assert (delve.rope, carriers(delve), of_kind(events, Checked)) == (None, [], [])
     assert of_kind(events, RopeSet)[0].gone
+
+
+def test_a_prone_warrior_cannot_collect_it():
+    delve = tied()
+    delve.next_round()
+    delve.do("A", "jump", FOOT, dice=[1, 1])
+    assert delve.actions("A") == set()
