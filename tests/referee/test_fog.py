@@ -2,7 +2,7 @@ import pytest
 
 from game.level.terms import Side
 from game.rules.events import Interrupted, Stepped
-from tests.forcing import MISS, of_kind, option_for, order, squad_on
+from tests.forcing import MISS, of_kind, option_for, order, referee_on, squad_on
 
 DIM = {"sight": 2}
 
@@ -76,6 +76,13 @@ def test_a_move_that_is_cut_short_never_ends_on_a_friend():
     referee = squad_on("0S 0 0A 0T 0", {"S": blind, "A": blind})
     assert [step.tile for step in of_kind(order(referee, "S", "move", (4, 0)), Stepped)] == [(1, 0)]
     assert known(referee) == {"T"}
+
+
+def test_in_dungeon_a_walk_stops_in_the_pin_of_a_hidden_enemy():
+    referee = referee_on("0S 0 0 0 0 \n . . . 0T .", "dungeon", {"S": DIM | {"move": 4}}, faces=[3])
+    assert of_kind(order(referee, "S", "move", (4, 0)), Interrupted)
+    assert referee.state.units["S"].tile == (2, 0)
+    assert "pinned" in referee.state.units["S"].statuses
 
 
 def test_a_turn_ended_on_the_summit_reveals_every_enemy_until_the_end_of_the_next():

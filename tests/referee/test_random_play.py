@@ -94,6 +94,7 @@ def test_the_preview_from_a_tile_equals_the_options_once_there(rules, board, see
         offered = referee.options(option.unit)
         if referee.state.view(side).units.keys() == preview.units.keys():
             assert offered == expected
+            assert referee.state.units[option.unit] == preview.units[option.unit]
         else:
             # An enemy that has come into view may pin or block, but no previewed target is lost.
             assert {each.target for each in expected} - {None} <= referee.state.view(side).units.keys()

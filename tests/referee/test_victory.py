@@ -1,6 +1,8 @@
 import pytest
 
-from game.level.terms import Objective
+from game.level.terms import Objective, Side
+from game.referee.state import apply
+from game.rules.events import Hurt
 from tests.forcing import HIT, MISS, order, referee_on, squad_on
 from tests.referee.random_play import under_both_rules
 
@@ -125,3 +127,10 @@ def test_only_damage_puts_off_the_draw(faces, last_round):
     pass_rounds(referee, 4)
     order(referee, "S", "shoot")
     assert (pass_rounds(referee, 30), referee.state.round) == ("draw", last_round)
+
+
+@pytest.mark.parametrize(("damage", "quiet_rounds"), [(0, 4), (1, 0)])
+def test_a_hit_that_armour_stops_does_not_put_off_the_draw(damage, quiet_rounds):
+    referee = squad_on("0S 0 0T")
+    pass_rounds(referee, 4)
+    assert apply(referee.state, Hurt("T", damage)).view(Side.PLAYER).quiet_rounds == quiet_rounds

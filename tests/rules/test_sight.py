@@ -71,6 +71,12 @@ def test_leaning_neither_adds_to_range_nor_takes_from_it():
     assert b not in tiles_seen(board, a, 5)
 
 
+def test_a_unit_at_the_rim_of_range_is_seen_where_it_leans_beyond_it():
+    for rise, piece, seen in [(3, "0+", True), (3, "0-", False), (4, "0+", False)]:
+        board, a, b = ends(f"3S {rise} 0T 0 \n 0 0 {piece} 0")
+        assert (b in tiles_seen(board, a, 2)) is seen
+
+
 @pytest.mark.parametrize("sight_range", [0, 1, 500])
 def test_a_unit_sees_its_own_tile_on_a_board_of_one(sight_range):
     assert tiles_seen(sketch_board("3"), (0, 0), sight_range) == {(0, 0)}

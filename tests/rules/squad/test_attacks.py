@@ -120,13 +120,13 @@ def test_a_miss_rolls_nothing_more_and_hurts_nobody():
     assert referee.state.units["T"].health == 30
 
 
-def test_a_critical_on_an_exposed_target_does_more_damage():
+def test_a_critical_on_an_exposed_target_does_2_more_damage():
     plain, critical = (
         of_kind(order(squad_on("0S 0 0T", faces=[HIT, face, 1]), "S", "shoot"), Hurt)[0]
         for face in (MISS, HIT)
     )
     assert (plain.critical, critical.critical) == (False, True)
-    assert critical.amount > plain.amount >= 1
+    assert critical.amount == plain.amount + 2
 
 
 @pytest.mark.parametrize(("role", "action"), [("shooter", "shoot"), ("lancer", "melee")])

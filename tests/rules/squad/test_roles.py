@@ -3,6 +3,7 @@ import pytest
 from game.level.board import Spawn
 from game.level.terms import Role, Side
 from game.rules.events import Healed
+from game.rules.forecast import prospects
 from game.rules.registry import ruleset
 from tests.forcing import HIT, MISS, of_kind, option_for, order, referee_on, squad_on
 
@@ -92,6 +93,19 @@ def test_a_caster_of_either_side_heals_up_to_full_health_and_no_further(caster, 
 ])  # fmt: skip
 def test_healing_needs_a_friend_in_sight_within_5_tiles(drawing, offered):
     assert (option_for(wounded(drawing, "A", "S"), "S", "heal") is not None) is offered
+
+
+def test_healing_restores_3_to_5():
+    referee = wounded("0S 0A 0T", "A", "S")
+    prospect = prospects(referee.state.view(Side.PLAYER), option_for(referee, "S", "heal"))["A"]
+    assert (prospect.least, prospect.most) == (3, 5)
+
+
+def test_a_caster_cannot_be_rallied():
+    referee = squad_on("0S 0A 0 0 0T", {"S": "caster", "A": "caster"})
+    order(referee, "A", "move", (2, 0))
+    order(referee, "A", "move", (1, 0))
+    assert not option_for(referee, "S", "rally")
 
 
 def test_a_rally_gives_a_runner_one_action_and_supplies_run_out():
