@@ -48,7 +48,7 @@ def render(
     depth = np.full(image.shape[:2], FAR)
     tables = (packed.parts, packed.finishes, packed.points)
     bounds = (on_screen, packed.bounds(sun_view), packed.bounds(np.eye(3)))
-    scratch = np.zeros((3, len(model)), np.int64)
+    scratch = (np.zeros((2, len(model)), np.int64), np.zeros((len(model), 3)))
     trace(tables, bounds, (view, sun_view), (columns, rows), samples, floor, scratch, image, depth)
     ink(image, depth, float(outline * samples), samples, float(lines))
     return Sprite(downsample(image, samples), (-left, -top)).trimmed()

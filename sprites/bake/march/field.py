@@ -109,7 +109,7 @@ def to_shape(part: Row, points: Table, world: Vec) -> float:
     else:
         distance = _plate(point, part, points)
     bumps = part.roughness
-    if bumps[0] != 0 and distance < 3 * abs(bumps[0]):
+    if bumps[0] != 0 and distance < 3 * abs(bumps[0]) + 2 * part.blend:
         sample = along(times(point, (bumps[1], bumps[2], bumps[3])), (1.0, 1.0, 1.0), part.seed)
         distance += bumps[0] * (2 * noise(sample) - 1)
     elif bumps[0] != 0:
@@ -120,9 +120,12 @@ def to_shape(part: Row, points: Table, world: Vec) -> float:
 
 
 @compiled
-def to_part(parts: Table, points: Table, index: int, point: Vec) -> float:
+def to_part(parts: Table, points: Table, index: int, point: Vec, enough: float) -> float:
+    """Edits only take away, so they are skipped once the distance is over `enough`."""
     distance = to_shape(parts[index], points, point)
     for tool in range(parts[index].first_edit, parts[index].last_edit):
+        if distance > enough:
+            break
         if parts[tool].edit == Edit.CUT.value:
             distance = max(distance, -to_shape(parts[tool], points, point))
         elif parts[tool].edit == Edit.CLIP.value:
@@ -135,10 +138,10 @@ def to_model(parts: Table, points: Table, chosen: Table, point: Vec) -> tuple[fl
     """Return the distance to the chosen parts, and the nearest of them."""
     nearest, least, melted = 0, FAR, FAR
     for index in chosen:
-        distance = to_part(parts, points, index, point)
+        blend = parts[index].blend
+        distance = to_part(parts, points, index, point, least + blend)
         if distance < least:
             nearest, least = index, distance
-        blend = parts[index].blend
         if blend > 0:
             overlap = max(blend - abs(distance - melted), 0.0)
             melted = min(melted, distance) - overlap * overlap / (4 * blend)

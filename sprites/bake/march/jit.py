@@ -20,7 +20,13 @@ def _cache_folder() -> str:
 
 def compiled(function: Function) -> Function:
     """Compile a function that allocates nothing, which spares it the cost of counting references."""
-    options: dict[str, Any] = {"cache": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
+    options: dict[str, Any] = {
+        "cache": True,
+        "fastmath": True,
+        "error_model": "numpy",
+        "_nrt": False,
+        "forceinline": True,
+    }
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, _cache_folder()
     try:

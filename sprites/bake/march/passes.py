@@ -4,7 +4,7 @@ from sprites.bake.march.field import FAR
 from sprites.bake.march.jit import Vec, compiled
 from sprites.bake.march.maths import along, between, clamp, dot, ease, times, triple
 from sprites.bake.march.paint import finish_at, lit, pigment
-from sprites.bake.march.rays import covers, first_hit, normal_at, skylight, sunlight
+from sprites.bake.march.rays import Scratch, covers, first_hit, normal_at, skylight, sunlight
 from sprites.bake.march.tables import Table
 
 INK = (0.075, 0.06, 0.105)
@@ -24,7 +24,7 @@ def trace(
     grid: tuple[Table, Table],
     samples: int,
     floor: bool,
-    scratch: Table,
+    scratch: Scratch,
     image: Table,
     depth: Table,
 ) -> None:
@@ -33,6 +33,7 @@ def trace(
     screen_bounds, sun_bounds, world_bounds = bounds
     view, sun_view = axes
     columns, rows = grid
+    (nearby, listed), crossings = (scratch[0][0], scratch[0][1]), scratch[1]
     eye, sun = triple(view[2]), triple(sun_view[2])
     forward = (-eye[0], -eye[1], -eye[2])
     for top in range(0, len(rows), samples):
@@ -40,26 +41,26 @@ def trace(
             count = 0
             for index in range(len(screen_bounds)):
                 if covers(screen_bounds, index, columns[left], rows[top], 0.0):
-                    scratch[0, count] = index
+                    nearby[count] = index
                     count += 1
             lit_part, sunny, airy = -1, 1.0, 1.0
             for sample in range(samples * samples if count else 0):
                 row, column = top + sample // samples, left + sample % samples
                 start = _on_screen(view, columns[column], rows[row])
                 limit = start[2] / eye[2] if floor else FAR
-                travelled, hit, listed = first_hit(
-                    parts, points, scratch[0, :count], scratch[1], start, forward, limit
+                travelled, hit, touching = first_hit(
+                    parts, points, nearby[:count], (listed, crossings), start, forward, limit
                 )
                 if hit < 0:
                     continue
                 point = along(start, forward, travelled)
-                normal = normal_at(parts, points, scratch[1, :listed], point)
+                normal = normal_at(parts, points, listed[:touching], point)
                 # Soft light changes slowly, so the samples of one part in one pixel share it.
                 if hit != lit_part:
                     lit_part, sunny, lifted = hit, 0.0, along(point, normal, 0.008)
                     if dot(normal, sun) > -0.2:
-                        sunny = sunlight(parts, points, sun_bounds, sun_view, scratch[2], lifted)
-                    airy = skylight(parts, points, world_bounds, scratch[2], point, normal)
+                        sunny = sunlight(parts, points, sun_bounds, sun_view, lifted)
+                    airy = skylight(parts, points, world_bounds, listed, point, normal)
                     airy *= 0.6 + 0.4 * ease(0.0, 0.12, point[2]) if floor else 1.0
                 shown = finish_at(parts, points, hit, point)
                 colour = pigment(parts[shown], finishes[shown], point, normal)
@@ -122,6 +123,6 @@ def ground_shade(
     sun_bounds, world_bounds = bounds
     for index in range(len(ground)):
         point = triple(ground[index])
-        sunny = sunlight(parts, points, sun_bounds, sun_view, scratch, point)
+        sunny = sunlight(parts, points, sun_bounds, sun_view, point)
         airy = skylight(parts, points, world_bounds, scratch, point, (0.0, 0.0, 1.0))
         shade[index] = 0.75 * (1 - sunny) + 0.45 * (1 - airy)

@@ -1,9 +1,12 @@
 """Rays through a model: what the eye sees, and how much sun and sky reach it."""
 
-from sprites.bake.march.field import FAR, moved_into, to_model, turned_into
+from sprites.bake.march.field import FAR, moved_into, to_model, to_part, turned_into
 from sprites.bake.march.jit import Vec, compiled
 from sprites.bake.march.maths import along, clamp, dot, normalised, triple
 from sprites.bake.march.tables import Row, Table
+
+Scratch = tuple[Table, Table]
+"""Room for a list of parts, and for each part that a ray crosses with where it enters and leaves."""
 
 TOUCH = 0.0007
 MOST_STEPS = 110
@@ -30,25 +33,43 @@ def covers(bounds: Table, index: int, x: float, y: float, margin: float) -> bool
 
 
 @compiled
+def _entered(crossings: Table, travelled: float, scratch: Table) -> tuple[int, float]:
+    """List the parts whose boxes a ray is inside. Return how many, and where it enters the next box."""
+    count, upcoming = 0, FAR
+    for row in range(len(crossings)):
+        if travelled < crossings[row, 1]:
+            upcoming = min(upcoming, crossings[row, 1])
+        elif travelled <= crossings[row, 2]:
+            scratch[count] = int(crossings[row, 0])
+            count += 1
+    return count, upcoming
+
+
+@compiled
 def first_hit(
-    parts: Table, points: Table, nearby: Table, scratch: Table, start: Vec, direction: Vec, limit: float
+    parts: Table, points: Table, nearby: Table, scratch: Scratch, start: Vec, direction: Vec, limit: float
 ) -> tuple[float, int, int]:
-    """Return how far a ray goes, the part that it hits or -1, and how many parts it listed in `scratch`."""
-    count, travelled, end = 0, FAR, -FAR
+    """Return how far a ray goes, the part that it hits or -1, and how many parts it left listed."""
+    listed, crossings = scratch
+    crossed, travelled = 0, FAR
     for index in nearby:
         enter, leave = _through_box(parts[index], start, direction, 0.0)
         if enter < leave:
-            scratch[count] = index
-            count += 1
-            travelled, end = min(travelled, enter), max(end, leave)
-    for _ in range(MOST_STEPS):
-        if travelled > min(end, limit):
-            return FAR, -1, 0
-        distance, nearest = to_model(parts, points, scratch[:count], along(start, direction, travelled))
-        if distance < TOUCH:
+            crossings[crossed, 0], crossings[crossed, 1], crossings[crossed, 2] = index, enter, leave
+            crossed += 1
+            travelled = min(travelled, enter)
+    for step in range(MOST_STEPS):
+        if travelled >= limit:
+            break
+        count, upcoming = _entered(crossings[:crossed], travelled, listed)
+        distance, nearest = to_model(parts, points, listed[:count], along(start, direction, travelled))
+        if distance < TOUCH or (count and step == MOST_STEPS - 1):
+            if parts[nearest].blend == 0:
+                listed[0], count = nearest, 1
             return travelled + distance, nearest, count
-        travelled += max(distance * parts[nearest].stride, 2 * TOUCH)
-    return travelled, nearest, count
+        pace = max(distance * parts[nearest].stride, 2 * TOUCH)
+        travelled = min(travelled + pace, upcoming) if count else upcoming
+    return FAR, -1, 0
 
 
 @compiled
@@ -60,23 +81,19 @@ def normal_at(parts: Table, points: Table, chosen: Table, point: Vec) -> Vec:
 
 
 @compiled
-def sunlight(parts: Table, points: Table, bounds: Table, axes: Table, scratch: Table, start: Vec) -> float:
+def sunlight(parts: Table, points: Table, bounds: Table, axes: Table, start: Vec) -> float:
     """Return the share of the sun that a point sees. `axes` and `bounds` are the sun's view of the model."""
-    sun = triple(axes[2])
-    x, y = dot(start, triple(axes[0])), dot(start, triple(axes[1]))
-    count, travelled, end = 0, FAR, 0.0
+    sun, light = triple(axes[2]), 1.0
+    x, y, z = dot(start, triple(axes[0])), dot(start, triple(axes[1])), dot(start, sun)
     for index in range(len(bounds)):
-        if covers(bounds, index, x, y, PENUMBRA):
+        if bounds[index, 5] > z and covers(bounds, index, x, y, PENUMBRA):
             enter, leave = _through_box(parts[index], start, sun, PENUMBRA)
-            if max(enter, 0.0) < leave:
-                scratch[count] = index
-                count += 1
-                travelled, end = min(travelled, enter), max(end, leave)
-    travelled, light = max(travelled, 0.015), 1.0
-    while travelled < end and light > 0:
-        distance = to_model(parts, points, scratch[:count], along(start, sun, travelled))[0]
-        light = min(light, 0.35 + distance / min(0.22 * travelled, PENUMBRA * 1.5))
-        travelled += max(distance, 0.012)
+            travelled = max(enter, 0.015)
+            while travelled < leave and light > 0:
+                softness = min(0.22 * travelled, PENUMBRA * 1.5)
+                distance = to_part(parts, points, index, along(start, sun, travelled), 2 * softness)
+                light = min(light, 0.35 + distance / softness)
+                travelled += max(distance, 0.015)
     return clamp(light)
 
 
