@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.drill import damage_per_hit
 from game.ai.situation import Situation
 from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.actions import ATTACKS, Action
@@ -16,7 +15,6 @@ from game.rules.units import Meter, Status, Unit
 from game.rules.view import View
 
 # As shares of the worth of the unit concerned.
-KILL = 0.35
 RESERVE_POINT = 0.015
 PIN = 0.06
 PIN_ON_A_SHOOTER = 0.15
@@ -58,7 +56,7 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
         if prospect.healing:
             value += HEALING * change
         else:
-            loss = change + prospect.death * KILL * situation.skill.focus * situation.kind(unit).worth
+            loss = change + prospect.death * situation.death_price(unit)
             value += -loss if unit.side is view.side else loss
     for effect in option.effects:
         if isinstance(effect, MeterSet) and effect.meter is Meter.RESERVE:
@@ -123,8 +121,7 @@ def _watching(situation: Situation, unit: Unit) -> float:
     sight = situation.rules.sight_range(situation.view.board, unit)
     return WATCH_PAYS * max(
         (
-            min(damage_per_hit(situation.rules, kind, situation.kind(foe)), foe.health)
-            * situation.wound_price(foe)
+            situation.stake(kind, foe)
             for foe in situation.foes
             if distance_squared(foe.tile, unit.tile) <= (sight + foe.profile.move) ** 2
         ),

@@ -5,6 +5,7 @@ from itertools import islice
 from game.ai.aid import best_aid
 from game.ai.appraisal import best_strike
 from game.ai.difficulty import Difficulty
+from game.ai.errands import mission
 from game.ai.plans import plan_for
 from game.ai.situation import Situation
 from game.level.grid import distance_squared
@@ -30,8 +31,8 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     begun = [(unit, rules.deeds(view, unit)) for unit in units if not situation.is_fresh(unit)]
 
     # A unit that has moved to attack does so before anyone else changes the scene.
-    for _, deeds in begun:
-        if order := best_strike(situation, view, deeds).order:
+    for unit, deeds in begun:
+        if (order := best_strike(situation, view, deeds).order) and not mission(situation, unit):
             return order
     if order := _first_to_go(situation, fresh):
         return order

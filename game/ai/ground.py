@@ -5,13 +5,12 @@ from functools import cached_property
 import numpy as np
 
 from game.ai.atlas import Cells, Field, marked_zone
-from game.ai.drill import damage_per_hit
 from game.ai.errands import Errand
 from game.ai.fire import chances_against, threat
 from game.ai.situation import Situation
 from game.level.grid import distance_squared
 from game.level.terms import Objective, Side
-from game.rules.objectives import objective_tiles
+from game.rules.objectives import HOLD_ROUNDS, objective_tiles
 from game.rules.units import Status, Unit
 
 # As shares of the unit's own worth.
@@ -51,9 +50,8 @@ class Ground:
         situation = self._situation
         best = np.zeros(len(cells), dtype=np.float32)
         for foe in self._foes:
-            damage = min(damage_per_hit(situation.rules, self._kind, situation.kind(foe)), foe.health)
             chances = chances_against(self._atlas, self._kind, foe.tile)[cells]
-            stake = damage * situation.wound_price(foe)
+            stake = situation.stake(self._kind, foe)
             if Status.PINNED in foe.statuses and not self._kind.reach:
                 stake *= ALREADY_ENGAGED
             np.maximum(best, chances * stake, out=best)
@@ -86,24 +84,16 @@ class Ground:
     def _threats(self) -> list[tuple[Field, float, float]]:
         """For each enemy: its chances, what a hit on the unit costs, and what it would cost us anyway."""
         situation, atlas = self._situation, self._atlas
-        stakes = [
-            (each, situation.kind(each), situation.wound_price(each), atlas.cell(each.tile))
-            for each in situation.own
-        ]
+        friends = [(friend, atlas.cell(friend.tile)) for friend in situation.view.friends_of(self._unit)]
         threats = []
         for foe in self._foes:
             kind = situation.kind(foe)
             chances = threat(atlas, kind, foe.tile, Status.PINNED in foe.statuses)
-            own_stake = otherwise = 0.0
-            for friend, friend_kind, price, cell in stakes:
-                chance = chances.item(cell)
-                if chance or friend.name == self._unit.name:
-                    stake = price * min(damage_per_hit(situation.rules, kind, friend_kind), friend.health)
-                    if friend.name == self._unit.name:
-                        own_stake = stake
-                    else:
-                        otherwise = max(otherwise, chance * stake)
-            threats.append((chances, own_stake, SHARED_DANGER * otherwise))
+            exposed = ((friend, chances.item(cell)) for friend, cell in friends)
+            otherwise = max(
+                (odds * situation.stake(kind, friend) for friend, odds in exposed if odds), default=0
+            )
+            threats.append((chances, situation.stake(kind, self._unit), SHARED_DANGER * otherwise))
         return threats
 
     @cached_property
@@ -114,6 +104,8 @@ class Ground:
         if not tiles or any(friend.tile in tiles for friend in view.friends_of(self._unit)):
             return 0.0
         if view.board.objective is Objective.HOLD:
+            if view.progress == HOLD_ROUNDS - 1 and view.side is Side.ENEMY:
+                return VICTORY
             return ON_OBJECTIVE * (view.progress + (view.side is Side.PLAYER))
         if view.side is Side.ENEMY:
             return 0.0

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.ai.atlas import atlas_of
 from game.ai.difficulty import Skill
-from game.ai.drill import Kind, kind_of
+from game.ai.drill import Kind, damage_per_hit, kind_of
 from game.ai.roads import Roads, crossings_of
 from game.rules.ruleset import Ruleset
 from game.rules.units import Status, Unit
@@ -13,12 +13,15 @@ from game.rules.view import View
 # Every quiet round makes a side bolder, and so does a long battle, so that no stand-off lasts.
 BOLDNESS_PER_QUIET_ROUND = 0.35
 BOLDNESS_PER_ROUND = 0.03
+KILL = 0.8
 
 
 class Situation:
     def __init__(self, rules: Ruleset, view: View, skill: Skill) -> None:
         self.rules, self.view, self.skill = rules, view, skill
         self.atlas = atlas_of(rules, view.board)
+        self._kinds = {name: kind_of(rules, unit) for name, unit in view.units.items()}
+        self._stakes: dict[tuple[Kind, str], float] = {}
         self.own = view.own
         self.foes = [unit for unit in view.units.values() if unit.side is not view.side]
         self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (
@@ -26,7 +29,7 @@ class Situation:
         )
 
     def kind(self, unit: Unit) -> Kind:
-        return kind_of(self.rules, unit)
+        return self._kinds[unit.name]
 
     def is_fresh(self, unit: Unit) -> bool:
         """Say whether a unit has all of its movement left."""
@@ -36,6 +39,22 @@ class Situation:
         """Return what each point of a unit's health is worth. The last few are worth the most."""
         focus = self.skill.focus
         return self.kind(unit).worth / (focus * unit.health + (1 - focus) * unit.profile.health)
+
+    def stake(self, attacker: Kind, target: Unit) -> float:
+        """Estimate what one hit takes from a target's side, with the chance that it kills."""
+        if (attacker, target.name) not in self._stakes:
+            self._stakes[attacker, target.name] = self._stake(attacker, target)
+        return self._stakes[attacker, target.name]
+
+    def _stake(self, attacker: Kind, target: Unit) -> float:
+        damage = damage_per_hit(self.rules, attacker, self.kind(target))
+        # Rough: none while the mean damage is under two thirds of the health, and certain from four thirds.
+        death = min(max(1.5 * (damage + 0.5) / (target.health + 0.5) - 1, 0), 1)
+        return min(damage, target.health) * self.wound_price(target) + death * self.death_price(target)
+
+    def death_price(self, unit: Unit) -> float:
+        """Return what losing a unit costs, over and above its health."""
+        return KILL * self.skill.focus * self.kind(unit).worth
 
     def roads(self, unit: Unit, helper: Unit | None = None) -> Roads:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
