@@ -1,0 +1,133 @@
+"""The rocks that crown the landmarks."""
+
+from itertools import pairwise
+from random import Random
+
+from sprites.bake.material import Material, Pattern, mix
+from sprites.bake.pieces.layout import UP, bearings, jitter, polar, seen
+from sprites.bake.pieces.piece import Piece
+from sprites.bake.pieces.rocks import SALT, tide_marked
+from sprites.bake.pieces.stone import CREVICE, GRANITE, SANDSTONE, SEA_WORN, block, lichened, rock, tinted
+from sprites.bake.pieces.undergrowth import OLIVE, STRAW, Foot, tuft
+from sprites.bake.shapes import Model, ball, box, cone, cylinder, limb, place
+from sprites.bake.space import Floats, scale, shift, spin
+
+# From the ground up, each slab's half width and its thickness.
+TOR_SLABS = (
+    ((0.46, 0.36), (0.43, 0.22), (0.38, 0.3), (0.41, 0.17), (0.3, 0.25)),
+    ((0.45, 0.3), (0.4, 0.34), (0.31, 0.2), (0.35, 0.22), (0.42, 0.2), (0.33, 0.16), (0.2, 0.17)),
+    ((0.46, 0.42), (0.44, 0.18), (0.41, 0.32), (0.35, 0.27)),
+    ((0.45, 0.26), (0.44, 0.3), (0.37, 0.18), (0.33, 0.33), (0.26, 0.16), (0.37, 0.22)),
+)
+HOODOO_BANDS = ("a0583c", "b66c46", "d09e70", "ac6240", "c07c54", "dab88e", "b26844")
+
+
+def tor_stack(chance: Random, variant: int) -> Model:
+    parts, floor = [], -0.03
+    for half, thickness in TOR_SLABS[variant]:
+        centre = UP * (floor + thickness / 2) + jitter(chance, 0.045) * (1, 1, 0)
+        # Joints have parted the thick beds into two pillows.
+        split = chance.uniform(0.35, 0.65) if thickness > 0.28 and half > 0.36 else 1.0
+        bed = shift(*centre) @ spin(
+            chance.uniform(-3, 3), chance.uniform(-3, 3), chance.choice((0, 90)) + chance.uniform(-25, 25)
+        )
+        corners = block(chance, centre, (half * 1.26, half * 1.26, 1.2), CREVICE, 26).rough(0.02, 6.0)
+        for left, right in ((0.0, split), (split, 1.0)) if split < 1 else ((0.0, 1.0),):
+            size = (half * (right - left), half * chance.uniform(0.85, 1.0), thickness * 0.55)
+            pillow = box((half * (left + right - 1), 0, 0), size, GRANITE.finish, thickness * 0.45)
+            pillow = pillow.rough(0.026, (4.5, 4.5, 13)).placed(bed).clipped(corners)
+            parts.append(lichened(chance, pillow, GRANITE.lichens, 12))
+        if floor > 0.1 and chance.random() < 0.6:
+            parts += tuft(chance, polar(chance.uniform(0, 360), half * 0.95, floor), OLIVE)
+        floor += thickness
+    return [*parts, cylinder((0, 0, 0), (0, 0, floor - 0.2), 0.2, CREVICE)]
+
+
+def hoodoo(chance: Random, variant: int) -> Model:
+    profile = (
+        (0.42, 0.33, 0.27, 0.29, 0.21, 0.23, 0.16, 0.12, 0.13),
+        (0.41, 0.31, 0.22, 0.18, 0.25, 0.27, 0.19, 0.14, 0.16, 0.11, 0.11),
+        (0.44, 0.37, 0.33, 0.26, 0.28, 0.2, 0.15, 0.16),
+        (0.4, 0.33, 0.24, 0.26, 0.17, 0.15, 0.22, 0.19, 0.12, 0.12),
+    )[variant]
+    course, drift = 0.155, jitter(chance, 0.008) * (1, 1, 0)
+    parts = []
+    for index, (lower, upper) in enumerate(pairwise(profile)):
+        colour = HOODOO_BANDS[index % len(HOODOO_BANDS)]
+        finish = Material(colour, mix(colour, "6e3426", 0.3), Pattern.STRATA, 0.25, 15.0, 0.2, grain=0.08)
+        foot = (drift + UP * course) * index
+        bed = cone(foot - UP * 0.02, foot + UP * (course + 0.01), lower + 0.015, upper, finish, 0.03)
+        parts.append(bed.rough(0.034, (12, 12, 2.5)))
+    top = (drift + UP * course) * (len(profile) - 1)
+    hard = Material("7d5a4a", "a88468", Pattern.STRATA, 0.55, 11.0, 0.2, grain=0.14)
+    cap = block(chance, top + UP * 0.08, (0.35, 0.3, 0.4), hard).rough(0.014, (6, 6, 22))
+    parts.append(cap.clipped(box(top + UP * 0.08, (1, 1, 0.085)).rough(0.02, 7.0).turned(4, 5)))
+    parts.append(block(chance, top + UP * 0.17, (0.2, 0.17, 0.07), hard, 14))
+    return parts + [
+        rock(chance, polar(b, 0.38, 0.03), (0.12, 0.1, 0.1), SANDSTONE) for b in bearings(chance, 3)
+    ]
+
+
+def _gull() -> Model:
+    """A gull standing on the origin, facing +x."""
+    white = Material("f2f2ee", glow=0.25)
+    return [
+        *(limb((0, y, 0), (0, y, 0.07), 0.007, 0.007, "e0a050") for y in (-0.02, 0.02)),
+        limb((0.03, 0, 0.11), (-0.11, 0, 0.1), 0.052, 0.018, white),
+        limb((0.05, 0, 0.13), (0.065, 0, 0.195), 0.034, 0.033, white),
+        limb((0.09, 0, 0.195), (0.145, 0, 0.185), 0.013, 0.006, "f0b428"),
+        *(limb((0.0, y, 0.125), (-0.11, y / 2, 0.12), 0.036, 0.016, "8e9aa8") for y in (-0.028, 0.028)),
+        limb((-0.11, 0, 0.12), (-0.17, 0, 0.125), 0.018, 0.006, "2c2c36"),
+        *(ball((0.078, y, 0.205), 0.007, "1c1c24") for y in (-0.027, 0.027)),
+    ]
+
+
+def _spire(chance: Random, foot: Floats, radius: float, height: float) -> Model:
+    """Tilted beds of rock, each a little smaller than the last, with ledges between them."""
+    beds = max(round(height / 0.2), 1)
+    guano = ball(foot + seen(-0.1, 0.1, height - 0.12), (0.2, 0.2, 0.2), "e6e4d8").rough(0.14, (26, 26, 1.5))
+    parts = []
+    for index in range(beds):
+        half = radius * (1.1 - 0.48 * index / beds) * chance.uniform(0.9, 1.1)
+        centre = foot + UP * height * (index + 0.5) / beds + jitter(chance, 0.025) * (1, 1, 0)
+        bed = box(centre, (half * 1.2, half * 1.2, height / beds * 0.56), tinted(chance, "7a8088", 0.3), 0.02)
+        faces = block(chance, centre, (half * 1.2, half * 1.1, 0.42), CREVICE, 20)
+        bed = lichened(chance, bed.rough(0.014, (7, 7, 16)).turned(7, -5).clipped(faces), SEA_WORN.lichens, 3)
+        parts.append(tide_marked(bed.painted(guano) if height > 0.7 else bed, 0.2))
+    return parts
+
+
+def sea_crag(chance: Random, variant: int) -> Model:
+    height = (1.25, 1.55, 1.2, 1.42)[variant]
+    parts = _spire(chance, UP * 0, 0.29, height)
+    for bearing, share in ((-40, 0.68), (140, 0.5), (60, 0.2), (230, 0.4)):
+        parts += _spire(chance, polar(bearing + 180 * (variant // 2), 0.27), 0.17, height * share)
+    if variant % 2 == 0:
+        return parts + place(_gull(), shift(z=height + 0.01) @ spin(yaw=-35 + 80 * variant) @ scale(1.4))
+    return parts + tuft(chance, UP * height, OLIVE, 0.15)
+
+
+def salt_pillar(chance: Random, variant: int) -> Model:
+    height = (1.35, 1.55, 1.25)[variant]
+    banded = Material("dcdad6", "ccb8b4", Pattern.STRATA, 0.3, 3.5, 0.25, grain=0.08, gloss=0.4)
+    parts = [cone((0, 0, 0), (0, 0, 0.2), 0.42, 0.2, SALT, 0.02).rough(0.025, 12.0)]
+    shafts = [(UP * 0, 0.19, height)]
+    shafts += [(polar(b, 0.19), 0.11, height * chance.uniform(0.3, 0.75)) for b in bearings(chance, 5)]
+    for foot, radius, tall in shafts:
+        top = foot * 1.25 + UP * tall
+        parts.append(cone(foot, top, radius * 1.25, radius * 0.6, banded, 0.02).rough(0.028, (15, 15, 4)))
+        for step in range(round(tall * 7)):
+            share = 1 - step / (tall * 8)
+            at = foot + (top - foot) * share + polar(chance.uniform(0, 360), radius * (1.15 - 0.75 * share))
+            size = radius * chance.uniform(0.25, 0.42)
+            crystal = box(at, (size, size, size), SALT, 0.006)
+            parts.append(crystal.turned(*(chance.uniform(0, 90) for _ in range(3))))
+    return parts
+
+
+PIECES = {
+    "tor_stack": Piece(tor_stack, 4, 4, foot=Foot(OLIVE, "96918a", 0.47)),
+    "hoodoo": Piece(hoodoo, 4, foot=Foot(STRAW, "b8693f", 0.44)),
+    "sea_crag": Piece(sea_crag, 4, foot=Foot(None, "5a6064", 0.42)),
+    "salt_pillar": Piece(salt_pillar, 3, foot=Foot(None, "e0d6d0", 0.42)),
+}

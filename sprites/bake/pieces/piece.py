@@ -1,0 +1,86 @@
+"""How a piece is described, and the frames that its sheet gets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from sprites.bake.pieces.undergrowth import Foot
+from sprites.bake.render import render, render_shadow
+from sprites.bake.shapes import Model, place
+from sprites.bake.space import spin
+from sprites.bake.sprite import Sprite
+
+JOIN_MASKS = 16
+MOVING_FRAMES = 8
+FOLIAGE_LINES = 0.22
+"""Full-strength lines between leaves would turn a crown black."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    build: Callable[[Random, int], Model]
+    """Makes one variant or, for a piece that joins, the model for one mask of neighbours."""
+    variants: int = 1
+    turns: int = 1
+    joins: bool = False
+    foot: Foot | None = None
+    flames: Callable[[float], Model] | None = None
+    """Makes its fire at a phase from 0 to 1."""
+    steam: Callable[[int, float], Sprite] | None = None
+    """Draws what rises from a variant at a phase from 0 to 1."""
+    lines: float = 0.5
+
+
+def stacked(*layers: Sprite) -> Sprite:
+    """Lay sprites over one another, anchor on anchor, the last on top."""
+    left, top = np.max([layer.anchor for layer in layers], axis=0).tolist()
+    right, bottom = np.max([np.subtract(s.pixels.shape[1::-1], s.anchor) for s in layers], axis=0).tolist()
+    canvas = Image.new("RGBA", (left + right, top + bottom))
+    for pixels, (x, y) in layers:
+        canvas.alpha_composite(Image.fromarray(pixels), (left - x, top - y))
+    return Sprite(np.array(canvas), (left, top))
+
+
+def _picture(body: Model, undergrowth: Model, lines: float) -> Sprite:
+    """Draw a body between the growth behind and before it, which is too fine to bear an outline."""
+
+    def unlined(in_front: bool) -> list[Sprite]:
+        parts = [part for part in undergrowth if (part.matrix[:2, 3].sum() > 0) == in_front]
+        return [render(parts, outline=0, lines=0.2)] if parts else []
+
+    return stacked(*unlined(False), render(body, lines=lines), *unlined(True))
+
+
+def _views(name: str, piece: Piece) -> dict[str, tuple[Model, Model]]:
+    """Return the body and the undergrowth of each still frame."""
+    views = {}
+    for variant in range(JOIN_MASKS if piece.joins else piece.variants):
+        chance = Random(f"{name}/{variant}")
+        body = piece.build(chance, variant)
+        undergrowth = piece.foot.grow(chance) if piece.foot else []
+        for turn in range(piece.turns):
+            frame = f"join/{variant}" if piece.joins else f"{variant}/{turn}"
+            views[frame] = (place(body, spin(yaw=90 * turn)), place(undergrowth, spin(yaw=90 * turn)))
+    return views
+
+
+def _overlay(piece: Piece, frame: str, body: Model, phase: float) -> Sprite | None:
+    """Draw the part of a piece that moves."""
+    if piece.flames:
+        return render(body + piece.flames(phase), outline=0, lines=0.3)
+    return piece.steam(int(frame.partition("/")[0]), phase) if piece.steam else None
+
+
+def frames(name: str, piece: Piece) -> dict[str, Sprite]:
+    sprites = {}
+    for frame, (body, undergrowth) in _views(name, piece).items():
+        still = _picture(body, undergrowth, piece.lines)
+        for step in range(MOVING_FRAMES):
+            if overlay := _overlay(piece, frame, body, step / MOVING_FRAMES):
+                sprites[f"{frame}/{step}"] = stacked(still, overlay)
+        sprites[frame] = sprites.get(f"{frame}/0", still)
+        sprites[f"{frame}/shadow"] = render_shadow(body + undergrowth)
+    return sprites
