@@ -1,0 +1,44 @@
+"""`highground shot`: a picture of a whole board, with no display."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.arguments import CommandError, Commands, add_map, find_map, pixel_size
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("shot", help="draw a whole board to a PNG file")
+    add_map(parser)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="PNG", help="the file to write")
+    parser.add_argument("--rotate", type=int, choices=range(4), default=0, help="quarter turns of the camera")
+    parser.add_argument(
+        "--size", type=pixel_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(given: Namespace) -> int:
+    from io import BytesIO
+
+    import pygame
+
+    from game.render.board_renderer import BoardRenderer
+    from game.render.ground import fit_camera
+    from game.render.playback.still import opening_stage
+    from game.render.sheets import Sheets
+    from game.tiled.loader import load_board
+
+    output: Path = given.output
+    if output.suffix.lower() in (".tmx", ".tsx", ".tsj", ".tx"):
+        raise CommandError(f"{output}: that is the name of a Tiled file. Give -o a name that ends in .png")
+    board = load_board(find_map(given.map))
+    picture = pygame.Surface(given.size, 0, 32)
+    camera = fit_camera(board, given.size, given.rotate)
+    BoardRenderer(board, Sheets()).draw(picture, camera, opening_stage(board, given.rules))
+    encoded = BytesIO()
+    pygame.image.save(picture, encoded, "png")
+    try:
+        output.write_bytes(encoded.getvalue())
+    except OSError as error:
+        raise CommandError(f"{output}: cannot be written: {error.strerror}") from error
+    return 0

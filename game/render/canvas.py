@@ -1,0 +1,84 @@
+"""The pixels around one tile, with the point on the tile's plane that each of them shows."""
+
+import numpy as np
+import pygame
+
+from game.level.grid import Tile
+from game.render.camera import Pixel
+from game.render.kit import Field, Kit, step
+
+MARGIN_BESIDE, MARGIN_UP, MARGIN_DOWN = 16, 8, 24
+"""Room beyond the diamond for turf that overhangs it, in pixels at zoom 1."""
+
+NEIGHBOURHOOD: tuple[Tile, ...] = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+"""A pattern has one bit for each of these, from the lowest."""
+CENTRE = NEIGHBOURHOOD.index((0, 0))
+
+TEXTURE_PHASES = 8
+"""A ground's texture repeats after this many half tiles, across and down the screen."""
+NOISE_PHASES = 4
+EFFECTS = "terrain/effects"
+
+
+def anchor(kit: Kit, wide: bool = False) -> Pixel:
+    return kit.half_width + kit.pixels(MARGIN_BESIDE) * wide, kit.half_height + kit.pixels(MARGIN_UP) * wide
+
+
+def size(kit: Kit, wide: bool = False) -> Pixel:
+    left, top = anchor(kit, wide)
+    return 2 * left, top + kit.half_height + kit.pixels(MARGIN_DOWN) * wide
+
+
+def plane(kit: Kit, wide: bool) -> Field:
+    """Return x and y, in tiles from the centre."""
+    (width, height), (left, top) = size(kit, wide), anchor(kit, wide)
+    across = (np.arange(width) + 0.5 - left)[None, :] / kit.half_width
+    down = (np.arange(height) + 0.5 - top)[:, None] / kit.half_height
+    return np.array([(down + across) / 2, (down - across) / 2], np.float32)
+
+
+def diamond(kit: Kit, wide: bool) -> Field:
+    """Return 1 on the tile and 0 off it. Every pixel of the plane is on exactly one tile."""
+    return (np.abs(kit.get(plane, wide)).max(axis=0) < 0.5).astype(np.float32)
+
+
+def shares(kit: Kit, wide: bool) -> Field:
+    """Return how much each tile of the neighbourhood counts at each pixel."""
+    x, y = np.clip(kit.get(plane, wide), -0.5, 0.5)
+    weights = [step(np.abs(x - dx), 1, 0) * step(np.abs(y - dy), 1, 0) for dx, dy in NEIGHBOURHOOD]
+    return np.array(weights, np.float32)
+
+
+def presence(kit: Kit, pattern: int, wide: bool) -> Field:
+    """Return a field that is 1 amid the pattern's tiles, and that runs on smoothly into the next tile."""
+    present = [bit for bit in range(len(NEIGHBOURHOOD)) if pattern >> bit & 1]
+    field: Field = kit.get(shares, wide)[present].sum(axis=0)
+    return field
+
+
+def repeated(kit: Kit, surface: pygame.Surface) -> pygame.Surface:
+    """Scale a seamless picture, and carry it on far enough that any tile can be cut from it whole."""
+    one = pygame.transform.smoothscale(surface, (kit.pixels(surface.width), kit.pixels(surface.height)))
+    width, height = size(kit, wide=True)
+    many = pygame.Surface((one.width + width, one.height + height), pygame.SRCALPHA, 32)
+    many.fblits([(one, (x, y)) for x in (0, one.width) for y in (0, one.height)])
+    return many
+
+
+def window(kit: Kit, across: int, down: int, wide: bool) -> pygame.Rect:
+    """Return the part of a repeated picture that the tile at a phase shows."""
+    (left, top), (wide_left, wide_top) = anchor(kit, wide), anchor(kit, wide=True)
+    corner = across * kit.half_width + wide_left - left, down * kit.half_height + wide_top - top
+    return pygame.Rect(corner, size(kit, wide))
+
+
+def _noises(kit: Kit) -> Field:
+    surface = repeated(kit, kit.sheets.frame(EFFECTS, "noise").surface)
+    channels = pygame.surfarray.array3d(surface).transpose(2, 1, 0)
+    return np.ascontiguousarray(channels / 127.5 - 1, np.float32)
+
+
+def noise(kit: Kit, across: int, down: int, wide: bool) -> Field:
+    """Return three seamless noises from -1 to 1: ragged, smooth and fine."""
+    area = window(kit, across, down, wide)
+    return kit.get(_noises)[:, area.top : area.bottom, area.left : area.right]

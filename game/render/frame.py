@@ -1,0 +1,93 @@
+"""One drawn frame, and what is under a pixel of it."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.level.grid import Tile
+from game.render import items
+from game.render.camera import Pixel
+from game.render.cells import Cells
+from game.render.items import Kind
+from game.render.silhouettes import OPAQUE
+from game.render.sprite_table import DrawList
+from game.render.stage import Figure
+
+FAINT = 40
+"""Enough alpha to pick a piece: a faded one must still be met, or it would flicker out of the veil."""
+
+
+class Pick(NamedTuple):
+    tile: Tile
+    unit: str | None = None
+    veil: frozenset[Tile] = frozenset()
+    """The tiles whose pieces were looked through."""
+
+
+class Shown(NamedTuple):
+    """A figure that is in the window."""
+
+    figure: Figure
+    rect: pygame.Rect
+    body: pygame.Surface
+    silhouette: pygame.Surface | None
+
+
+@dataclass(frozen=True)
+class Frame:
+    drawn: DrawList
+    shown: Sequence[Shown]
+    """From back to front."""
+    cells: Cells
+    scale: tuple[float, float] = (1.0, 1.0)
+    """Pixels drawn for each pixel of the window; not 1 between zoom steps."""
+
+    @property
+    def figure_rects(self) -> Mapping[str, pygame.Rect]:
+        """Where the figures in the window are."""
+        x, y = self.scale
+        return {
+            each.figure.name: pygame.Rect(each.rect.x / x, each.rect.y / y, each.rect.w / x, each.rect.h / y)
+            for each in self.shown
+        }
+
+    def pick(self, pixel: Pixel, through: frozenset[Tile] = frozenset()) -> Pick | None:
+        """Return what is drawn at a pixel. Pieces are looked through where they hide a tile of `through`."""
+        point = math.floor((pixel[0] + 0.5) * self.scale[0]), math.floor((pixel[1] + 0.5) * self.scale[1])
+        if figure := self._figure_at(point):
+            return Pick((round(figure.at.x), round(figure.at.y)), figure.name)
+        pieces: list[Tile] = []
+        for kind, tile in self._terrain_at(point):
+            if kind == Kind.PIECE:
+                pieces.append(tile)
+            elif not pieces or tile in through:
+                return Pick(tile, None, frozenset(pieces))
+            else:
+                break
+        return Pick(pieces[0]) if pieces else None
+
+    def _figure_at(self, point: Pixel) -> Figure | None:
+        under = [each for each in reversed(self.shown) if each.figure.solid and each.rect.collidepoint(point)]
+        # Silhouettes are drawn over everything, so they come first.
+        for each in under:
+            if each.silhouette and _alpha(each.silhouette, each.rect, point):
+                return each.figure
+        return next((each.figure for each in under if _alpha(each.body, each.rect, point) > OPAQUE), None)
+
+    def _terrain_at(self, point: Pixel) -> Iterator[tuple[int, Tile]]:
+        drawn = self.drawn
+        for index in reversed(drawn.touching(pygame.Rect(point, (1, 1)))):
+            kind, owner = drawn.rows[index, [items.KIND, items.OWNER]].tolist()
+            if kind > Kind.PIECE:
+                continue
+            if _alpha(drawn.surfaces[index], drawn.rect(index), point) > (
+                FAINT if kind == Kind.PIECE else OPAQUE
+            ):
+                yield kind, self.cells.tile(owner)
+
+
+def _alpha(surface: pygame.Surface, rect: pygame.Rect, point: Pixel) -> int:
+    return surface.get_at((point[0] - rect.x, point[1] - rect.y)).a

@@ -1,0 +1,78 @@
+"""The rows of a draw list, and the order in which they are drawn.
+
+An item's key is 100 for each diagonal towards the viewer, 20 for each level, and its Order. So what stands
+on a tile comes after the level ground of the next diagonal, and before any column there that is higher.
+"""
+
+from collections.abc import Callable, Hashable
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.render.sheets import Sprite
+
+Items = NDArray[np.int32]
+"""One row for each item, with the columns below."""
+
+X, Y, KEY, RECIPE, FRAMES, OWNER, LAMP, KIND = range(8)
+"""X and Y are from tile (0, 0), in eighths of a pixel at zoom 1. OWNER is the cell that the item belongs to.
+It is out of the fog when that cell or LAMP is."""
+COLUMNS = 8
+
+KEY_PER_DIAGONAL = 100
+KEY_PER_LEVEL = 20
+
+Painter = Callable[..., Sprite]
+Recipe = tuple[Painter, tuple[Hashable, ...]]
+"""A painter and what to give it after the kit. One that moves is also given the frame's number."""
+
+
+class Order(IntEnum):
+    FACE = 0
+    TOP = 2
+    DECAL = 4
+    FOOT = 6
+    REGION = 8
+    FIXTURE = 10
+    SCATTER = 104
+    SHADOW = 106
+    RING = 108
+    PIECE = 112
+    FIGURE = 115
+    AIR = 117
+
+
+class Kind(IntEnum):
+    TOP = 0
+    """A tile's level top: picked as its tile, and fog feathers across it."""
+    SOLID = 1
+    """Any other terrain."""
+    PIECE = 2
+    TRIM = 3
+    """Hides nothing and is never picked."""
+    MARK = 4
+    """Trim that fog leaves alone."""
+    FIGURE = 5
+
+
+def sort_key(diagonal: int, level: int, order: Order) -> int:
+    return diagonal * KEY_PER_DIAGONAL + level * KEY_PER_LEVEL + order
+
+
+class Recipes:
+    """Numbers recipes, so that numpy can carry them."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Recipe, int] = {}
+        self._recipes: list[Recipe] = []
+
+    def __getitem__(self, number: int) -> Recipe:
+        return self._recipes[number]
+
+    def number(self, painter: Painter, *arguments: Hashable) -> int:
+        recipe = (painter, arguments)
+        number = self._numbers.setdefault(recipe, len(self._recipes))
+        if number == len(self._recipes):
+            self._recipes.append(recipe)
+        return number

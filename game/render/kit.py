@@ -1,0 +1,99 @@
+"""What painters work with at one zoom, and a bounded memory of what they have made."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, cast
+
+import numpy as np
+import pygame
+from numpy.typing import ArrayLike, NDArray
+
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, Pixel
+from game.render.sheets import Sheets, Sprite, blank
+
+Field = NDArray[np.float32]
+"""A number for each pixel, indexed [y, x]."""
+Made = TypeVar("Made", Sprite, Field)
+
+EIGHTHS = 8
+"""Every zoom that is drawn at is a whole number of eighths."""
+KEPT_BYTES = 48 << 20
+
+
+class Kit:
+    def __init__(self, sheets: Sheets, zoom: float) -> None:
+        self.sheets = sheets
+        self.zoom = zoom
+        self.half_width, self.half_height, self.level = map(self.pixels, (HALF_WIDTH, HALF_HEIGHT, LEVEL))
+        self._made: OrderedDict[Hashable, Any] = OrderedDict()
+        self._bytes = 0
+
+    def pixels(self, at_zoom_one: float) -> int:
+        return round(at_zoom_one * self.zoom)
+
+    def get(self, painter: Callable[..., Made], *arguments: Hashable) -> Made:
+        """Return `painter(self, *arguments)`, which is shared: copy it before drawing on it."""
+        key = (painter, arguments)
+        made = self._made.get(key)
+        if made is None:
+            made = self._made[key] = painter(self, *arguments)
+            self._bytes += size_of(made)
+            while self._bytes > KEPT_BYTES and len(self._made) > 1:
+                self._bytes -= size_of(self._made.popitem(last=False)[1])
+        else:
+            self._made.move_to_end(key)
+        return cast(Made, made)
+
+    def frame(self, sheet: str, name: str) -> Sprite:
+        return self.get(sheet_frame, sheet, name)
+
+
+def size_of(made: Sprite | Field) -> int:
+    return 4 * made.surface.width * made.surface.height if isinstance(made, Sprite) else made.nbytes
+
+
+def sheet_frame(kit: Kit, sheet: str, name: str) -> Sprite:
+    return scaled(kit.sheets.frame(sheet, name), kit.zoom)
+
+
+def scaled(sprite: Sprite, zoom: float) -> Sprite:
+    """Scale a sprite about its anchor. Padding to eighths keeps the anchor on a whole pixel."""
+    if zoom == 1:
+        return sprite.copy()
+    left, top = -sprite.anchor[0] % EIGHTHS, -sprite.anchor[1] % EIGHTHS
+    width, height = sprite.surface.width + left, sprite.surface.height + top
+    padded = blank((width + -width % EIGHTHS, height + -height % EIGHTHS))
+    padded.blit(sprite.surface, (left, top))
+    surface = pygame.transform.smoothscale(padded, (round(padded.width * zoom), round(padded.height * zoom)))
+    return Sprite(surface, (round((sprite.anchor[0] + left) * zoom), round((sprite.anchor[1] + top) * zoom)))
+
+
+def from_channels(red: ArrayLike, green: ArrayLike, blue: ArrayLike, alpha: Field, anchor: Pixel) -> Sprite:
+    """Make a sprite of four channels from 0 to 255, each a field or one number."""
+    pixels = np.empty((*alpha.shape, 4), np.uint8)
+    for index, channel in enumerate((blue, green, red, alpha)):
+        pixels[..., index] = channel
+    return Sprite(pygame.image.frombytes(pixels.tobytes(), alpha.shape[::-1], "BGRA"), anchor)
+
+
+def stencil(share: Field, anchor: Pixel, colour: tuple[int, int, int] = (255, 255, 255)) -> Sprite:
+    """Make a sprite of one colour whose alpha is a field from 0 to 1."""
+    return from_channels(*colour, share * 255, anchor)
+
+
+def through(sprite: Sprite, mask: Sprite) -> Sprite:
+    """Return the part of a sprite that lies under a mask, multiplied by it."""
+    cut = mask.copy()
+    area = mask.rect_at(sprite.anchor)
+    if not sprite.surface.get_rect().contains(area):
+        whole = Sprite(blank(mask.surface.size), mask.anchor)
+        whole.stamp(sprite)
+        sprite = whole
+    cut.stamp(sprite, pygame.BLEND_RGBA_MULT)
+    return cut
+
+
+def step(value: Field, low: float, high: float) -> Field:
+    """Go from 0 at `low` to 1 at `high`, which may be the smaller."""
+    share = (value - np.float32(low)) * np.float32(1 / (high - low))
+    return np.minimum(np.maximum(share, 0, out=share), 1, out=share)

@@ -1,0 +1,1 @@
+"""What lays each sort of terrain out, and paints its sprites."""

@@ -1,0 +1,108 @@
+"""The outline of a top: a faint grid inside, and a lip wherever the ground falls away."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.level.grid import STRAIGHT
+from game.render import canvas
+from game.render.dressing import FIRST_BUILT, GROUNDS
+from game.render.kit import Field, Kit, from_channels, step
+from game.render.sheets import Sprite
+
+GRID = 0.07
+
+
+class Lip(NamedTuple):
+    """In tiles, how far ground spreads past its edge; in pixels at zoom 1, how far it hangs down."""
+
+    spread: float
+    wobble: float
+    hang: float
+    fringe: float
+    """How much the hang varies from one blade or drip to the next."""
+
+
+TURF = Lip(0.045, 0.04, 7.0, 5.0)
+DRIFT = Lip(0.055, 0.045, 7.0, 1.5)
+BARE = Lip(0.035, 0.04, 2.5, 1.2)
+DRESSED = Lip(0.022, 0.0, 4.0, 0.0)
+LIPS = {
+    **dict.fromkeys(("grass", "meadow", "dry_grass", "heath", "moss", "leaf_litter", "roots"), TURF),
+    **dict.fromkeys(("snow", "salt"), DRIFT),
+    "travertine": Lip(0.06, 0.075, 5.0, 1.0),
+}
+
+
+def lip_of(ground: int) -> Lip:
+    return LIPS.get(GROUNDS[ground], BARE if ground < FIRST_BUILT else DRESSED)
+
+
+def _grid(kit: Kit, wide: bool) -> Field:
+    x, y = kit.get(canvas.plane, wide)
+    near = np.maximum(-x, -y)
+    return 1 - GRID * min(kit.zoom * 1.5, 1) * step(
+        near, 0.5 - 1.0 / kit.half_height, 0.5 - 0.4 / kit.half_height
+    )
+
+
+def inner(kit: Kit, gridded: bool) -> Sprite:
+    grey = kit.get(_grid, False) * 255 if gridded else 255
+    return from_channels(grey, grey, grey, kit.get(canvas.diamond, False) * 255, canvas.anchor(kit))
+
+
+def _beyond(kit: Kit, edges: int) -> Field:
+    """Return the distance in tiles past the open edges, and whether the closed ones let a pixel be."""
+    x, y = kit.get(canvas.plane, True)
+    past = [np.full_like(x, -1), np.full_like(x, -1)]
+    allowed = np.ones_like(x)
+    for bit, (dx, dy) in enumerate(STRAIGHT):
+        distance = x * dx + y * dy - 0.5
+        if edges >> bit & 1:
+            past[bit % 2] = np.maximum(past[bit % 2], distance)
+        else:
+            allowed *= distance < 0
+    rounding = 0.1
+    out_x, out_y = past[0] + rounding, past[1] + rounding
+    outside = np.hypot(np.maximum(out_x, 0), np.maximum(out_y, 0)) + np.minimum(np.maximum(out_x, out_y), 0)
+    return np.array([outside - rounding, allowed], np.float32)
+
+
+def _rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
+    """Return pixels past the lip's edge, the closed edges' mask, and pixels below the front edge."""
+    _, smooth, fine = canvas.noise(kit, across, down, True)
+    outside, allowed = kit.get(_beyond, edges)
+    past = (outside - lip.spread - lip.wobble * (smooth + 0.2 * fine)) * (2 * kit.half_height)
+    # What hangs is cut off by upright lines, so that the next tile's lip carries on from it.
+    x, y = kit.get(canvas.plane, True)
+    left = (y > x) & (bool(edges & 2) & ((y - x < 1) | bool(edges & 4)))
+    right = (x > y) & (bool(edges & 1) & ((x - y < 1) | bool(edges & 8)))
+    front = (left | right) & (x + y > 0)
+    return np.array([past, allowed, front], np.float32)
+
+
+def shape(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
+    """Return what to multiply a top by: its outline, the shaded overhang, and the shadow under that."""
+    past, allowed, front = kit.get(_rim, lip, edges, across, down)
+    x, y = kit.get(canvas.plane, True)
+    _, smooth, fine = canvas.noise(kit, across, down, True)
+    hang = (lip.hang * (1 + 0.5 * smooth * bool(lip.wobble)) + lip.fringe * fine) * kit.zoom * front
+    hang = np.maximum(hang, 0)
+    line = max(2.2 * kit.zoom, 1.3)
+    kept = np.maximum(allowed, front * (past > -1))
+    body = step(past - hang, line + 0.6, line - 0.6)
+    cast = front * step(past - hang, line + 7 * kit.zoom, 0) * 0.47
+    ink = step(past - hang, -0.7, 0.7)
+    hanging = step(past, -1, 1.5) * front
+    sunless = np.where(x > y, np.float32(0.5), np.float32(0.24))
+    bright = kit.get(_grid, True) * (1 - 0.66 * ink) * (0.25 + 0.75 * body)
+    red, green, blue = (255 * bright * (1 - hanging * sunless * share) for share in (1.05, 0.95, 0.66))
+    return from_channels(red, green, blue, np.maximum(body, cast) * kept * 255, canvas.anchor(kit, True))
+
+
+def light(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
+    """Return what to add to a top: the sun along its front rims."""
+    past, allowed, front = kit.get(_rim, lip, edges, across, down)
+    near = step(past, -max(5 * kit.zoom, 2), -0.8) * 0.7 + step(past, -22 * kit.zoom, 0) * 0.3
+    glow = near * step(past, 0.6, -0.6) * (0.2 + 0.8 * front) * allowed
+    return from_channels(glow * 54, glow * 48, glow * 26, glow * 255, canvas.anchor(kit, True))

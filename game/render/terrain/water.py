@@ -1,0 +1,128 @@
+"""Water: its depth and its shore, which are still, and its ripples and foam, which move."""
+
+import math
+
+import numpy as np
+import pygame
+
+from game.level.board import HOLE
+from game.render import canvas
+from game.render.canvas import EFFECTS, NEIGHBOURHOOD, NOISE_PHASES
+from game.render.cells import Ints
+from game.render.dressing import FIRST_BUILT, FIRST_LIQUID, GROUNDS
+from game.render.items import Kind, Order
+from game.render.kit import Field, Kit, stencil, step
+from game.render.layout import Land, Layer, Plan, Reach
+from game.render.sheets import Sprite
+from game.render.stage import Colour
+from game.render.terrain import grounds
+
+FRAMES = 16
+WATERLINE = 0.36
+"""How much land must be present for a pixel to be dry."""
+BEACHES = {"water": "sand", "sea": "sand", "brine": "salt", "bog": "mud", "spring": "travertine"}
+FOAM = {"water": 0.6, "sea": 1.0, "brine": 0.7, "bog": 0.16, "spring": 0.4}
+RIPPLES = {"water": 200, "sea": 255, "brine": 150, "bog": 80, "spring": 150}
+WET_SAND = (52, 44, 40)
+
+
+def coast(land: Land, around: Ints) -> Ints:
+    """Return the pattern of what the water on each tile washes against."""
+    dressing, pattern = land.dressing, 0 * land.at
+    for bit, side in enumerate(NEIGHBOURHOOD):
+        floor, ground = land.read(dressing.floor, side), land.read(dressing.ground, side)
+        quay = (floor == land.floor) & (ground >= FIRST_BUILT) & (ground < FIRST_LIQUID)
+        pattern |= ((around[bit] < FIRST_LIQUID) | (floor > land.floor) | quay) << bit
+    return pattern
+
+
+def deep(land: Land) -> Ints:
+    """Return the pattern of tiles that are far from any shore."""
+    dressing = land.dressing
+    dry = (dressing.ground < FIRST_LIQUID) & (dressing.height != HOLE)
+    far = ~dressing.cells.grown(dressing.cells.grown(dry))
+    return sum((land.read(far, side) << bit for bit, side in enumerate(NEIGHBOURHOOD)), 0 * land.at)
+
+
+def lay(plan: Plan, land: Land, liquid: Ints, shore: Ints) -> None:
+    phases = (land.x - land.y) % NOISE_PHASES, (land.x + land.y) % NOISE_PHASES
+    plan.add(SURFACES, land, liquid, shore, *phases, level=land.floor)
+
+
+def colour_of(kit: Kit, liquid: int, swatch: str) -> Colour:
+    red, green, blue, _ = kit.sheets.frame(grounds.sheet_of(liquid), swatch).surface.get_at((0, 0))
+    return red, green, blue
+
+
+def with_shore(kit: Kit, around: list[int], patch: grounds.Patch, shore: int, depths: int) -> Sprite:
+    liquid = max(around)
+    water = grounds.cut(kit, liquid, patch)
+    if depths:
+        water.stamp(kit.get(_depths, liquid, depths, *patch.noise))
+    if shore:
+        water.stamp(kit.get(_shallows, liquid, shore, *patch.noise))
+    dry = sum(1 << bit for bit, ground in enumerate(around) if ground < FIRST_LIQUID)
+    if not dry:
+        return water
+    beach = GROUNDS.index(BEACHES[GROUNDS[liquid]])
+    sprite = grounds.mingled(kit, [each if each < FIRST_LIQUID else beach for each in around], patch)
+    sprite.stamp(kit.get(_damp, dry, *patch.noise))
+    water.stamp(kit.get(_flooded, dry, *patch.noise), pygame.BLEND_RGBA_MULT)
+    sprite.stamp(water)
+    return sprite
+
+
+def _land(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Field:
+    field = kit.get(canvas.presence, pattern, wide)
+    # The noise dies away in open water, where the next tile knows of no shore.
+    return field + 0.6 * field * (1 - field) * canvas.noise(kit, across, down, wide)[1]
+
+
+def _depths(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide: bool) -> Sprite:
+    field = kit.get(_land, pattern, across, down, wide)
+    return stencil(field * 0.42, canvas.anchor(kit, wide), colour_of(kit, liquid, "deep"))
+
+
+def _shallows(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide: bool) -> Sprite:
+    field = step(kit.get(_land, pattern, across, down, wide), 0, WATERLINE)
+    return stencil(field * 0.85, canvas.anchor(kit, wide), colour_of(kit, liquid, "shallow"))
+
+
+def _damp(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Sprite:
+    field = kit.get(_land, pattern, across, down, wide)
+    return stencil(step(field, WATERLINE + 0.17, WATERLINE + 0.03) * 0.3, canvas.anchor(kit, wide), WET_SAND)
+
+
+def _flooded(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Sprite:
+    field = kit.get(_land, pattern, across, down, wide)
+    share = step(field, WATERLINE + 0.02, WATERLINE - 0.01) * (
+        1 - 0.4 * step(field, WATERLINE - 0.2, WATERLINE)
+    )
+    return stencil(share, canvas.anchor(kit, wide))
+
+
+def _ripples(kit: Kit, frame: int) -> Field:
+    surface = canvas.repeated(kit, kit.sheets.frame(EFFECTS, f"ripples/{frame}").surface)
+    return (pygame.surfarray.array_red(surface).T / 255).astype(np.float32)
+
+
+def surface(kit: Kit, liquid: int, shore: int, across: int, down: int, frame: int) -> Sprite:
+    name, area = GROUNDS[liquid], canvas.window(kit, across, down, False)
+    white = kit.get(_ripples, frame)[area.top : area.bottom, area.left : area.right] * (RIPPLES[name] / 255)
+    if shore:
+        land = kit.get(_land, shore, across, down, False)
+        ragged, smooth, _ = canvas.noise(kit, across, down, False)
+        swell = frame / FRAMES
+        lap = 0.045 + 0.03 * np.sin(smooth * 3 + swell * math.tau) + 0.04 * ragged
+        edge = step(land + lap * (0.4 + FOAM[name]), WATERLINE - 0.02, WATERLINE + 0.01)
+        # A line of foam that rolls in from open water.
+        crest = np.abs((land / WATERLINE - swell + 0.3 * smooth) % 1 - 0.5)
+        roller = step(crest - 0.13 * ragged, 0.1, 0.03) * step(land, 0.02, 0.2) * 0.75
+        white = np.maximum(white * step(land, WATERLINE, 0.1), np.maximum(edge, roller) * FOAM[name] * 0.92)
+        white *= step(land, WATERLINE + 0.02 + 0.12 * FOAM[name] ** 3, WATERLINE - 0.01)
+    # Faint pixels are the slowest to blit, and add nothing.
+    white = white * (white > 0.05) * kit.get(canvas.diamond, False)
+    return stencil(white, canvas.anchor(kit), (244, 253, 255))
+
+
+SURFACES = Layer(surface, Order.DECAL, Kind.TRIM, Reach(64, 32, 32), FRAMES)

@@ -1,0 +1,101 @@
+"""Ramps, stairs, ledges, ladders and the Rope. A frame's number is the side that the higher tile is on."""
+
+import numpy as np
+
+from game.level.board import HOLE
+from game.level.grid import AROUND, STRAIGHT, Tile
+from game.level.terms import Way
+from game.render.camera import turned
+from game.render.dressing import FIRST_BUILT, GROUNDS
+from game.render.items import Kind, Order
+from game.render.kit import Kit, sheet_frame, through
+from game.render.layout import Land, Layer, Plan, Reach
+from game.render.sheets import Sprite
+from game.render.slopes import Form
+from game.render.terrain import grounds
+
+RAMPS = "terrain/ramps"
+FIXTURES = "terrain/fixtures"
+RISES = {Way.LEDGE: 1, Way.LADDER: 2}
+
+
+def lay(plan: Plan, land: Land) -> None:
+    _lay_ramps(plan, land)
+    dressing = land.dressing
+    for way, rise in RISES.items():
+        painted = dressing.cells.marked(tile for tile, each in dressing.ways.items() if each is way)
+        implied = dressing.standable & ~dressing.cells.marked(dressing.ways)
+        feet = land.only(
+            land.read(painted | (implied & (dressing.board.ledges_everywhere and way is Way.LEDGE)))
+        )
+        unused = feet.read(painted)
+        for side, direction in enumerate(STRAIGHT):
+            serves = (feet.read(dressing.height, direction) == feet.height + rise) & feet.read(
+                dressing.standable, direction
+            )
+            unused &= ~serves
+            foot = feet.only(serves)
+            plan.add(CLIMBS, foot, FIXTURES, f"{way}/{side}", lamp=foot.beside(direction))
+            _lay_landing(plan, foot, way, side)
+        plan.add(CLIMBS, feet.only(unused), FIXTURES, f"{way}/unused")
+
+
+def _lay_landing(plan: Plan, foot: Land, look: str, side: int) -> None:
+    """Mark the rim that a way arrives at, which is all that shows of one on the far side."""
+    upper = Land(foot.dressing, foot.rotation, foot.beside(AROUND[side]))
+    plan.add(LANDINGS, upper, FIXTURES, f"{look}/landing/{side}")
+
+
+def _lay_ramps(plan: Plan, land: Land) -> None:
+    dressing = land.dressing
+    for look in ("ramp", "stairs"):
+        tiles = [
+            tile for tile in dressing.slopes if (tile in dressing.board.looks.stairs) == (look == "stairs")
+        ]
+        ramps = land.on(tiles)
+        slopes = [dressing.slopes[tile].rotated(land.rotation) for tile in tiles]
+        form, turn = np.array(slopes, np.int64).reshape(-1, 2).T
+        ground, rises = ramps.read(dressing.ground), form != Form.FLAT
+        plan.add(SLOPES, ramps, look, form, turn, ground, ramps.height, key_level=ramps.height + rises)
+        for side in range(4):
+            meets = np.array([slope.meets(side) for slope in slopes], np.bool_)
+            _lay_landing(plan, ramps.only(meets), look, side)
+            _lay_landing(plan, ramps.only((form == Form.CORNER) & (turn == side)), look, side + 4)
+
+
+def slope(kit: Kit, look: str, form: int, turn: int, ground: int, level: int) -> Sprite:
+    """Paint a ramp with verges of its tile's own ground."""
+    name = f"{look}/{Form(form).name.lower()}/{turn}"
+    ground = GROUNDS.index("dirt") if ground >= FIRST_BUILT else ground
+    verge = kit.frame(RAMPS, f"{name}/verge")
+    sprite = through(Sprite(kit.get(grounds.texture, ground, level).surface, verge.anchor), verge)
+    sprite.stamp(kit.frame(RAMPS, name))
+    return sprite
+
+
+def lay_rope(plan: Plan, foot: Land, lower: Tile, upper: Tile) -> None:
+    board = foot.dressing.board
+    dx, dy = turned(upper[0] - lower[0], upper[1] - lower[1], foot.rotation)
+    if (dx, dy) not in AROUND or HOLE in (board.height(lower), board.height(upper)):
+        return
+    side = AROUND.index((int(dx), int(dy)))
+    # The Rope joins levels, so a ramp at either end makes its drop 0 or 2 heights.
+    drop = min(max(board.height(upper) - board.height(lower), 0), 2)
+    top = foot.on([upper])
+    plan.add(
+        HANGING,
+        foot,
+        FIXTURES,
+        f"rope/{side}/{drop}",
+        key_level=foot.height + (lower in foot.dressing.slopes),
+    )
+    plan.add(
+        STAKES, top, FIXTURES, f"rope/stake/{side}", key_level=top.height + (upper in foot.dressing.slopes)
+    )
+
+
+SLOPES = Layer(slope, Order.DECAL, Kind.SOLID, Reach(80, 88, 48))
+CLIMBS = Layer(sheet_frame, Order.FIXTURE, Kind.SOLID, Reach(72, 144, 40))
+LANDINGS = Layer(sheet_frame, Order.FOOT, Kind.TRIM, Reach(72, 64, 48))
+HANGING = Layer(sheet_frame, Order.SCATTER, Kind.MARK, Reach(96, 144, 48))
+STAKES = Layer(sheet_frame, Order.SCATTER, Kind.MARK, Reach(96, 72, 48))

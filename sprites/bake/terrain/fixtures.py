@@ -1,0 +1,118 @@
+"""Ladders, ledges, the Rope, and the marks where ways arrive. Each is modelled with its wall at +x."""
+
+import math
+
+import numpy as np
+
+from game.level.grid import AROUND
+from sprites.bake.material import Material, Pattern
+from sprites.bake.render import render
+from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, limb, place, torus
+from sprites.bake.sheet import write_sheet
+from sprites.bake.space import LEVEL_HEIGHT, shift, spin
+
+WOOD = Material("d9a55c", "b8823f", frequency=(20, 20, 4), grain=0.1, glow=0.25)
+TIMBER = Material("7d5430", grain=0.15)
+ROPE = Material("f0dca4", "b9985a", Pattern.STRATA, frequency=26, glow=0.3)
+SHELF = Material("8f887e", "eee6d0", Pattern.TOP, amount=0.55, grain=0.1, glow=0.22)
+CHALK = Material("fffdf2", glow=0.85)
+STEP = Material("d0c7b4", grain=0.1)
+
+
+def _ladder() -> Model:
+    top = 2 * LEVEL_HEIGHT + 0.3
+
+    def at(z: float, y: float) -> tuple[float, float, float]:
+        return 0.25 + 0.19 * z / top, y, z
+
+    rails = [limb(at(0, y), at(top, y), 0.034, 0.03, WOOD) for y in (-0.19, 0.19)]
+    return rails + [
+        limb(at(z, -0.23), at(z, 0.23), 0.024, 0.024, WOOD) for z in np.arange(0.13, top - 0.05, 0.18)
+    ]
+
+
+def _ladder_landing() -> Model:
+    """A staging of planks with a hoop on either side, on the upper tile, whose rim is at -x."""
+    planks = [box((x, 0, 0.015), (0.05, 0.27, 0.018), WOOD) for x in (-0.46, -0.345, -0.23)]
+    hoops = [
+        chain([(-0.55, y, 0.3), (-0.4, y, 0.27), (-0.27, y, 0.02)], 0.027, 0.027, WOOD) for y in (-0.19, 0.19)
+    ]
+    return [*planks, *hoops[0], *hoops[1]]
+
+
+def _chevron(x: float, size: float) -> Model:
+    return [
+        limb((x, 0, 0), (x - size * 0.75, side * size, 0), 0.026, 0.02, CHALK).stretched(z=0.5)
+        for side in (-1, 1)
+    ]
+
+
+def _ledge() -> Model:
+    shelves = [((0.33, -0.24, 0.08), 0.2), ((0.37, 0.03, 0.23), 0.18), ((0.42, 0.27, 0.38), 0.16)]
+    model: Model = []
+    for n, ((x, y, z), size) in enumerate(shelves):
+        flat = box((x, y, z - 0.3), (0.5, 0.5, 0.335))
+        model.append(crag((x, y, z), (size * 1.05, size, 0.11), SHELF, n + 3, 16).clipped(flat))
+    return model + place(_chevron(0, 0.1), shift(0.38, -0.22, 0.42) @ spin(pitch=-90))
+
+
+def _ledge_landing() -> Model:
+    caps = [crag((-0.47, y, 0), (0.12, 0.14, 0.055), SHELF, n, 14) for n, y in enumerate((-0.25, 0.0, 0.25))]
+    return caps + place(_chevron(0, 0.13), shift(-0.26, 0, 0.01) @ spin(yaw=180) @ shift(0.02))
+
+
+def _ramp_landing() -> Model:
+    posts = [cylinder((-0.44, y, 0), (-0.44, y, 0.17), 0.036, TIMBER, 0.015) for y in (-0.4, 0.4)]
+    worn = ball((-0.47, 0, -0.01), (0.3, 0.37, 0.02), Material("cdab72", "b38f58", grain=0.15)).clipped(
+        box((0, 0, 0), (0.5, 1, 1))
+    )
+    return [worn, limb((-0.47, -0.37, 0.01), (-0.47, 0.37, 0.01), 0.036, 0.036, TIMBER), *posts]
+
+
+def _stairs_landing() -> Model:
+    posts = [box((-0.43, y, 0.06), (0.065, 0.055, 0.09), STEP, 0.02) for y in (-0.44, 0.44)]
+    return [box((-0.4, 0, 0), (0.1, 0.4, 0.014), STEP), *posts]
+
+
+def _rope(reach: float, drop: int) -> Model:
+    top = max(drop, 0.5) * LEVEL_HEIGHT
+    hang = [
+        (reach - 0.02, 0, top + 0.04),
+        (reach - 0.11, 0.01, top - 0.06),
+        (reach - 0.13, -0.02, top / 2),
+        (reach - 0.17, 0.03, 0.03),
+    ]
+    knots = [ball((reach - 0.125, -0.005, z), 0.042, ROPE) for z in np.arange(0.16, top - 0.08, 0.16)]
+    coil = [
+        torus((reach - 0.24, 0.08, z), radius, 0.024, ROPE) for z, radius in ((0.02, 0.11), (0.055, 0.08))
+    ]
+    return chain(hang, 0.026, 0.026, ROPE) + knots + coil
+
+
+def _stake(reach: float) -> Model:
+    x = 0.24 - reach
+    loops = [torus((x, 0, z), 0.05, 0.022, ROPE) for z in (0.08, 0.125)]
+    line = chain([(x, 0, 0.1), (-reach - 0.02, 0, 0.04), (-reach - 0.08, 0, -0.03)], 0.026, 0.026, ROPE)
+    return [limb((x - 0.02, 0, 0), (x + 0.04, 0, 0.27), 0.035, 0.045, TIMBER), *loops, *line]
+
+
+def bake_fixtures() -> None:
+    frames = {
+        "ladder/unused": render(
+            place(_ladder(), shift(-0.42, 0, 0.4) @ spin(pitch=90) @ np.diag([1, 1, 0.62, 1]))
+        ),
+        "ledge/unused": render(place(_ledge_landing(), shift(0.3))),
+    }
+    for side, (dx, dy) in enumerate(AROUND):
+        turn, reach = math.degrees(math.atan2(dy, dx)), math.hypot(dx, dy) / 2
+        for look, model in (("ramp", _ramp_landing()), ("stairs", _stairs_landing())):
+            narrowed = place(model, shift(-0.02) @ np.diag([1, 0.5, 1, 1])) if dx and dy else model
+            frames[f"{look}/landing/{side}"] = render(narrowed, turn, outline=0.4)
+        frames[f"rope/stake/{side}"] = render(_stake(reach), turn)
+        frames |= {f"rope/{side}/{drop}": render(_rope(reach, drop), turn) for drop in range(3)}
+        if not (dx and dy):
+            frames[f"ladder/{side}"] = render(_ladder(), turn)
+            frames[f"ladder/landing/{side}"] = render(_ladder_landing(), turn)
+            frames[f"ledge/{side}"] = render(_ledge(), turn)
+            frames[f"ledge/landing/{side}"] = render(_ledge_landing(), turn, outline=0.7)
+    write_sheet("terrain/fixtures", frames, colours=255)

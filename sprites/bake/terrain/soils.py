@@ -1,0 +1,125 @@
+"""Grounds of earth, sand, stone and snow."""
+
+import numpy as np
+
+from sprites.bake.terrain.brush import Brush
+from sprites.bake.terrain.fields import Field, blurred, ramp, smooth
+
+
+def _ripples(brush: Brush, count: int) -> Field:
+    phase = count * brush.down + count // 2 * brush.across + 0.42 * brush.noise(20)
+    return np.asarray(np.sin(phase * np.pi * 2) * smooth(brush.noise(24), -0.9, 1.0))
+
+
+def _cracks(brush: Brush, count: int, width: float) -> tuple[Field, Field]:
+    border, _, value = brush.cells(count)
+    return smooth(border, width, width * 0.2), value
+
+
+def dirt(brush: Brush) -> None:
+    brush.wash("8d6c45", "a38053", "b59464", size=18)
+    brush.emboss(brush.clouds(7), 0.3)
+    brush.grain(0.022)
+    brush.pebbles(900, 2.6, "b6a07c", "9a8465", "c2b398", where=smooth(brush.noise(12), -0.4, 1.5))
+    brush.tufts(70, 6, 0.14, colour="8b9248")
+
+
+def mud(brush: Brush) -> None:
+    brush.wash("54462f", "67553a", "776446", size=16)
+    lumps = brush.clouds(9)
+    brush.emboss(np.maximum(lumps, -1.15), 0.5)
+    brush.coat("3f3626", smooth(lumps, -0.6, -1.15) * 0.6)
+    brush.coat(ramp(brush.noise(6, 3) * 0.4, "59675f", "7d9190"), smooth(lumps, -1.2, -1.35) * 0.85)
+    brush.tufts(90, 7, 0.15, colour="6d7c3d")
+
+
+def sand(brush: Brush) -> None:
+    brush.wash("e0bf82", "eed096", "f8dfaa", size=26)
+    brush.emboss(_ripples(brush, 26) * 0.16 + brush.noise(22) * 1.3, 0.62)
+    brush.grain(0.014)
+    brush.pebbles(70, 2, "d9c8a8", "bda37a")
+
+
+def red_sand(brush: Brush) -> None:
+    brush.wash("b5623a", "c67444", "d68a54", size=24)
+    brush.emboss(_ripples(brush, 22) * 0.15 + brush.noise(18), 0.62)
+    brush.grain(0.018)
+    brush.pebbles(420, 2.6, "a5553a", "d9a074", where=smooth(brush.noise(14), 0.2, 1.6))
+
+
+def cracked_earth(brush: Brush) -> None:
+    brush.wash("b89667", "c9a877", "d6b98a")
+    crack, value = _cracks(brush, 20, 0.05)
+    crack = crack * (0.35 + 0.65 * smooth(brush.noise(22), -1.2, 0.4))
+    brush.light(value * 0.03)
+    brush.emboss(-blurred(crack, 1.6), 0.6)
+    brush.coat("7d5c3c", crack * 0.7)
+    brush.grain(0.014)
+
+
+def gravel(brush: Brush) -> None:
+    brush.wash("857c6c", "978d7a", "a89e89", size=16)
+    brush.grain(0.04)
+    brush.pebbles(6500, 2.1, "a39a88", "938b7c", "b0a692", "9c8f78")
+    brush.pebbles(300, 3.8, "b5ae9f", "8f8b84", where=smooth(brush.noise(12), -0.5, 1))
+
+
+def shingle(brush: Brush) -> None:
+    brush.wash("74736f", "878378", "999283", size=18)
+    brush.grain(0.03)
+    banks = smooth(brush.clouds(16), -1.5, 0.5)
+    brush.pebbles(5200, 3.1, "8f8f8d", "9c988d", "83868a", "a59d8d", where=banks)
+    brush.pebbles(520, 4.8, "b3b0a6", "7c828a", "b0a28c", where=banks**2)
+
+
+def rock(brush: Brush) -> None:
+    brush.wash("7f7f80", "94928c", "a8a499", size=16)
+    border, _, value = brush.cells(7, warp=0.006)
+    open_joint = smooth(brush.noise(20), -0.7, 0.5)
+    brush.light(value * 0.05)
+    shelves = blurred(np.floor(brush.clouds(22) * 1.1), 1.2)
+    brush.emboss(smooth(border, 0, 0.07) * open_joint * 1.1 + shelves * 0.55 + brush.clouds(4) * 0.14, 0.75)
+    brush.coat("4c4c54", smooth(border, 0.016, 0.004) * open_joint * 0.75)
+    brush.coat("aab070", smooth(brush.clouds(4) + 0.8 * brush.noise(20), 1.9, 2.2) * 0.6)
+    brush.grain(0.024)
+    brush.tufts(1100, 5, 0.15, smooth(border, 0.03, 0.01) * open_joint, "6f8c44")
+
+
+def slickrock(brush: Brush) -> None:
+    swell = brush.noise(30) + 0.1 * brush.clouds(8)
+    brush.picture = ramp(np.sin(swell * 4.2) * 0.42 + 0.2 * brush.noise(24), "bd7146", "d28c58", "e4ab74")
+    brush.emboss(blurred(np.floor(swell * 2.4), 1.1), 0.4)
+    brush.light(np.sin(swell * 34) * 0.014)
+    brush.grain(0.014)
+    brush.pebbles(110, 2.5, "b0623f", "e3b587")
+
+
+def snow(brush: Brush) -> None:
+    drifts = brush.noise(17, stretch=1.5) * 2 + _ripples(brush, 14) * 0.13 + 0.14 * brush.noise(4)
+    slope = np.roll(drifts, -2, 1) - drifts + np.roll(drifts, -1, 0) - drifts
+    brush.picture = ramp(slope / slope.std() * 0.33 + 0.2, "cbdaf0", "e9f0fa", "fffefa")
+    brush.grain(0.006)
+    brush.dabs(260, 1.0, "ffffff", shadow=14)
+    brush.tufts(16, 6, 0.03, colour="a89a78")
+
+
+def salt(brush: Brush) -> None:
+    brush.wash("dcd2c8", "ebe4da", "f4f0e8")
+    ridge, value = _cracks(brush, 11, 0.06)
+    brush.light(value * 0.016)
+    brush.emboss(blurred(ridge, 1.2) * (1 + 0.25 * brush.noise(2)), 0.42)
+    brush.coat("fffefa", ridge * 0.6)
+    brush.grain(0.012)
+
+
+def travertine(brush: Brush) -> None:
+    """Rimstone: a net of low dams, some of which hold water."""
+    brush.wash("e8d3ac", "f5e9d0", "fdf8ea", size=20)
+    _, apart, _ = brush.cells(22)
+    fall = (brush.noise(24) + 0.22 * apart) * 1.9
+    within = fall % 1
+    held = smooth(brush.noise(26), -0.25, 0.45) * smooth(within, 0.12, 0.24) * smooth(within, 0.95, 0.6)
+    brush.coat("dfa866", smooth(brush.clouds(14), 0.9, 1.9) * 0.55)
+    brush.coat(ramp(within * 2 - 1, "6fd0d4", "a6e6df", "dff3e6"), held * 0.85)
+    brush.emboss(blurred(np.floor(fall), 1.3) + 0.25 * smooth(within, 0.2, 0), 0.5)
+    brush.grain(0.008)
