@@ -10,7 +10,7 @@ from game.cli.arguments import CommandError
 from game.tiled.errors import MapError
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
-COMMANDS = ("play", "check", "new", "generate")
+COMMANDS = ("play", "shot", "check", "new", "generate", "simulate")
 INTERRUPTED = 130
 
 
