@@ -106,7 +106,8 @@ class Ground:
         if view.board.objective is Objective.HOLD:
             if view.progress == HOLD_ROUNDS - 1 and view.side is Side.ENEMY:
                 return VICTORY
-            return ON_OBJECTIVE * (view.progress + (view.side is Side.PLAYER))
+            wanted = view.side is Side.PLAYER or any(foe.tile in tiles for foe in self._foes)
+            return ON_OBJECTIVE * (view.progress + wanted)
         if view.side is Side.ENEMY:
             return 0.0
         return VICTORY if view.progress else ON_OBJECTIVE

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from game.ai import appraisal
 from game.ai.appraisal import Plan, best, best_stance, best_strike
+from game.ai.atlas import Field
 from game.ai.errands import Errand, errand, mission
 from game.ai.ground import Ground
 from game.ai.situation import Situation
@@ -53,6 +55,8 @@ class _Planner:
         situation, unit = self._situation, self._unit
         if self._strike.order and not situation.skill.repositions:
             return self._strike
+        if not situation.is_fresh(unit) and not self._rules.routes(self._view, unit, dash=True):
+            return self._staying()
         task = mission(situation, unit)
         # Most turns in a fight need no road: there is an attack to be had within a stride.
         if task is None and self._ground.within_a_turn():
@@ -92,7 +96,7 @@ class _Planner:
             plans.append(self._going(routes[tiles[index]], float(standing[index]), bool(attack[index])))
         return best(plans)
 
-    def _shortlist(self, tiles: list[Tile], promise: np.ndarray, in_stride: np.ndarray) -> Iterator[int]:
+    def _shortlist(self, tiles: list[Tile], promise: Field, in_stride: NDArray[np.bool_]) -> Iterator[int]:
         ranked = np.argsort(-promise, kind="stable")
         yield from ranked[: self._situation.skill.shortlist].tolist()
         if patient := self._patient():

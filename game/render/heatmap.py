@@ -22,9 +22,10 @@ PANEL = (1600, 860)
 CAPTION_HEIGHT = 56
 MARGIN = 24
 TEXT_PIXELS = 24
-DIMMED = (120, 120, 128)
+DIMMED = (175, 175, 184)
 PAPER, INK = (18, 20, 26), (232, 234, 238)
 SMALLEST_MARK, LARGEST_MARK = 0.16, 0.96
+INNER_MARK = 0.7
 
 
 def draw_heatmap(board: Board, stood: Counts, fell: Counts, battles: int) -> pygame.Surface:
@@ -54,8 +55,10 @@ def draw_heatmap(board: Board, stood: Counts, fell: Counts, battles: int) -> pyg
 def _mark_tiles(panel: pygame.Surface, board: Board, camera: Camera, counts: Counts) -> None:
     most = max(counts.values(), default=1)
     # The larger mark goes first, so that a tile that both sides used shows both.
+    beneath: dict[Tile, float] = {}
     for (side, tile), count in sorted(counts.items(), key=lambda entry: (-entry[1], entry[0])):
         size = max(LARGEST_MARK * sqrt(count / most), SMALLEST_MARK) * camera.zoom
+        size = beneath[tile] = min(size, INNER_MARK * beneath[tile]) if tile in beneath else size
         _diamond(panel, camera.to_screen(standing_spot(board, tile)), size, SIDE_COLOURS[side])
 
 
@@ -68,7 +71,7 @@ def _diamond(surface: pygame.Surface, centre: Pixel, size: float, colour: Colour
 
 def _caption(strip: pygame.Surface, title: str, counts: Counts) -> None:
     pygame.font.init()
-    font = pygame.Font(font_source_sans_pro.font_files["SourceSansProSemibold"], TEXT_PIXELS)
+    font = pygame.Font(font_source_sans_pro.font_files_otf["SourceSansProSemibold"], TEXT_PIXELS)
     middle = strip.height // 2
 
     def write(text: str, colour: Colour, **place: Pixel) -> pygame.Rect:

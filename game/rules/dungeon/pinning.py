@@ -29,7 +29,10 @@ def pins(board: Board, foe: Unit, unit: Unit, tile: Tile) -> bool:
 
 
 def pinned_at(view: View, unit: Unit, tile: Tile) -> bool:
-    return any(pins(view.board, foe, unit, tile) for foe in view.foes_of(unit))
+    x, y = tile
+    # Asked for every figure after every order, and most enemies are nowhere near.
+    near = (foe for foe in view.foes_of(unit) if abs(foe.tile[0] - x) <= 1 and abs(foe.tile[1] - y) <= 1)
+    return any(pins(view.board, foe, unit, tile) for foe in near)
 
 
 def is_pinned(view: View, unit: Unit) -> bool:

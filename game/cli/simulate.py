@@ -1,0 +1,113 @@
+"""`highground simulate`: plays a map many times, AI against AI, to show whether it is fair."""
+
+import json
+import sys
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+from statistics import mean, median
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import CommandError, Commands, add_map, find_map
+
+if TYPE_CHECKING:
+    from game.level.board import Board
+    from game.play.tally import Tally
+
+DEFAULT_BATTLES = 100
+MOST_BATTLES = 100_000
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("simulate", help="play a map many times, AI against AI, on all cores")
+    add_map(parser)
+    parser.add_argument(
+        "--battles", type=_battles, default=DEFAULT_BATTLES, metavar="N", help=f"default: {DEFAULT_BATTLES}"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result"
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--heatmap", type=Path, metavar="PNG", help="draw where units stood and fell")
+    parser.set_defaults(run=run)
+
+
+def run(given: Namespace) -> int:
+    from tqdm import tqdm
+
+    from game.play.simulation import battle_seeds, simulate
+    from game.play.tally import Tally
+    from game.tiled.errors import printable
+    from game.tiled.loader import load_board
+
+    board = load_board(find_map(given.map))
+    rules = str(given.rules or board.rules)
+    if given.heatmap:
+        _check_destination(given.heatmap)
+    records = simulate(board, rules, battle_seeds(given.seed, given.battles))
+    # Into a log, the bar is redrawn seldom.
+    pace = 0.1 if sys.stderr.isatty() else 10
+    tally = Tally.of(tqdm(records, total=given.battles, unit="battle", mininterval=pace, leave=False))
+    if given.json:
+        print(json.dumps(_as_json(tally, rules, given.seed)))
+    else:
+        print(f"{printable(board.title)}, {rules} rules, seed {given.seed}", *_as_lines(tally), sep="\n")
+    if given.heatmap:
+        _write_heatmap(given.heatmap, board, tally)
+    return 0
+
+
+def _battles(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_BATTLES:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MOST_BATTLES}")
+    return int(text)
+
+
+def _as_json(tally: "Tally", rules: str, seed: int) -> dict[str, object]:
+    from game.play.tally import OUTCOMES
+
+    rounds = tally.rounds
+    return {
+        "battles": tally.battles,
+        **{outcome: tally.wins[outcome] for outcome in OUTCOMES},
+        "rules": rules,
+        "seed": seed,
+        "rates": {outcome: round(tally.rate(outcome), 4) for outcome in OUTCOMES},
+        "intervals": {outcome: [round(end, 4) for end in tally.interval(outcome)] for outcome in OUTCOMES},
+        "rounds": {
+            "mean": round(mean(rounds), 2),
+            "median": median(rounds),
+            "min": min(rounds),
+            "max": max(rounds),
+        },
+    }
+
+
+def _as_lines(tally: "Tally") -> list[str]:
+    from game.play.tally import OUTCOMES
+
+    lines = [f"{'battles':8}{tally.battles:6}"]
+    for outcome in OUTCOMES:
+        low, high = tally.interval(outcome)
+        share = f"{tally.rate(outcome):4.0%}  (95% interval {low:.0%} to {high:.0%})"
+        lines.append(f"{outcome:8}{tally.wins[outcome]:6}  {share}")
+    rounds = tally.rounds
+    return [*lines, f"{'rounds':8}{mean(rounds):6.1f}  on average, from {min(rounds)} to {max(rounds)}"]
+
+
+def _check_destination(path: Path) -> None:
+    """Refuse a bad name before the battles are played, not after."""
+    if path.suffix.lower() != ".png" or path.is_dir():
+        raise CommandError(f"{path}: the heat map is a PNG: name a file that ends in .png")
+    if not path.parent.is_dir():
+        raise CommandError(f"{path}: there is no folder {path.parent}")
+
+
+def _write_heatmap(path: Path, board: "Board", tally: "Tally") -> None:
+    import pygame
+
+    from game.render.heatmap import draw_heatmap
+
+    try:
+        pygame.image.save(draw_heatmap(board, tally.stood, tally.fell, tally.battles), path)
+    except (OSError, pygame.error) as error:
+        raise CommandError(f"{path}: cannot be written: {error}") from None
