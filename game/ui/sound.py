@@ -12,6 +12,7 @@ import pygame
 from game.assets import SPRITES
 from game.level.terms import Biome
 
+SAMPLE_RATE = 44100
 CHANNELS = 16
 CROSS_FADE_MS = 1200
 STDERR = 2
@@ -58,7 +59,8 @@ def _quiet_terminal() -> Iterator[None]:
 def _open_device() -> bool:
     try:
         with _quiet_terminal():
-            pygame.mixer.init()
+            # Mixing at the rate of the files keeps a resampler from putting a tick in each loop.
+            pygame.mixer.init(SAMPLE_RATE, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     return True
@@ -70,6 +72,21 @@ def _load(path: Path) -> pygame.mixer.Sound | None:
         return pygame.mixer.Sound(path)
     except (pygame.error, OSError):
         return None
+
+
+def _fade_out(channel: pygame.mixer.Channel) -> None:
+    # The mixer refuses to fade a silent channel, so a loop that had only just begun would play on.
+    if channel.get_volume() == 0:
+        channel.stop()
+    else:
+        channel.fadeout(CROSS_FADE_MS)
+
+
+def _fade_in(channel: pygame.mixer.Channel, loop: pygame.mixer.Sound) -> None:
+    # A fade rises to the channel's present volume, which an unfinished fade may have lowered.
+    channel.stop()
+    channel.set_volume(1.0)
+    channel.play(loop, loops=-1, fade_ms=CROSS_FADE_MS)
 
 
 class Sound:
@@ -107,12 +124,12 @@ class Sound:
         if not self._open or biome == self._biome:
             return
         self._biome = biome
-        self._loop_channels[0].fadeout(CROSS_FADE_MS)
+        _fade_out(self._loop_channels[0])
         loop = None if biome is None else _load(self._folder / "ambience" / f"{biome}.ogg")
         if loop is not None:
             self._loop_channels.reverse()
             loop.set_volume(self._ambience_volume)
-            self._loop_channels[0].play(loop, loops=-1, fade_ms=CROSS_FADE_MS)
+            _fade_in(self._loop_channels[0], loop)
 
     def set_volumes(self, effects: float, ambience: float) -> None:
         """Set both volumes, each from 0 to 1."""
