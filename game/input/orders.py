@@ -7,7 +7,7 @@ from game.rules.actions import ATTACKS, Action
 from game.rules.forecast import after_success
 from game.rules.options import Option, Refusal, Ruling
 from game.rules.ruleset import Ability, Ruleset, options_of
-from game.rules.units import Unit
+from game.rules.units import Meter, Unit
 from game.rules.view import View
 
 
@@ -30,8 +30,8 @@ class Orders:
         self.view = view
         self.shortlist = []
         self._options = {unit.name: options_of(self.rules, view, unit) for unit in view.own}
-        if not self.options:
-            self._select_next(1)
+        if self._selected not in self.ready:
+            self._select_next(1, self.ready)
             self.cursor = None
 
     @property
@@ -48,8 +48,8 @@ class Orders:
 
     @property
     def ready(self) -> list[str]:
-        """The names of the units that can still act."""
-        return [name for name, options in self._options.items() if options]
+        """The names of the units that can still act. One with only free orders left has finished."""
+        return [unit.name for unit in self.view.own if unit.left(Meter.ACTIONS) and self._options[unit.name]]
 
     @property
     def abilities(self) -> list[Ability]:
@@ -70,7 +70,9 @@ class Orders:
         )
 
     def refusals_at(self, tile: Tile) -> list[Refusal]:
-        return self.rules.refusals(self.view, self.unit, tile) if self.unit else []
+        refusals = self.rules.refusals(self.view, self.unit, tile) if self.unit else []
+        on_offer = {option.action for option in self.options_at(tile)}
+        return [refusal for refusal in refusals if refusal.action not in on_offer]
 
     def attacks_after(self, option: Option | None) -> list[Option]:
         """Return the selected unit's attacks as they would be after a move, or as they are now."""
@@ -120,7 +122,7 @@ class Orders:
         if self.shortlist:
             self.choose((self._chosen + step) % len(self.shortlist))
         else:
-            self._select_next(step)
+            self._select_next(step, [name for name, options in self._options.items() if options])
             self.cursor = self.unit.tile if self.unit else None
 
     def next_enemy(self) -> None:
@@ -193,9 +195,9 @@ class Orders:
         self.shortlist = options
         self.choose(0)
 
-    def _select_next(self, step: int) -> None:
+    def _select_next(self, step: int, among: list[str]) -> None:
         names = list(self._options)[::step]
         after = names.index(self._selected) + 1 if self._selected in names else 0
         in_turn = names[after:] + names[:after]
         stay = self._selected if self._selected in names else next(iter(names), None)
-        self._selected = next((name for name in in_turn if self._options[name]), stay)
+        self._selected = next((name for name in in_turn if name in among), stay)

@@ -16,7 +16,12 @@ PAN_HEIGHTS_A_SECOND = 1.1
 TAP_HEIGHTS = 0.06
 # The part of the window that the HUD leaves clear, as shares of its size.
 CLEAR_AREA = (0.24, 0.24, 0.52, 0.48)
-HEIGHT_AT_FULL_ZOOM = 1250
+HEIGHT_AT_FULL_ZOOM = 1400
+
+
+def usual_zoom(size: tuple[int, int]) -> float:
+    """Return the zoom that shows about as much of the board in any window."""
+    return min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
 
 
 class Rig:
@@ -29,9 +34,7 @@ class Rig:
 
     @classmethod
     def looking_at(cls, board: Board, focus: Spot, size: tuple[int, int]) -> "Rig":
-        """Start at the zoom that shows about as much of the board in any window."""
-        zoom = min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
-        return cls(board, Camera(size, focus, zoom))
+        return cls(board, Camera(size, focus, usual_zoom(size)))
 
     def adopt(self, other: "Rig") -> None:
         """Look from where another rig does."""

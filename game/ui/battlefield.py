@@ -29,10 +29,8 @@ class Battlefield:
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
         pick = self._frame.pick(pixel, seat.preview.destinations) if self._frame else None
-        self._veil = frozenset(pick.veil) if pick else frozenset()
-        if pick is None:
-            return None
-        return seat.view.units[pick.unit].tile if pick.unit in seat.view.units else pick.tile
+        self._veil = pick.veil if pick else frozenset()
+        return pick.tile if pick else None
 
     def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector) -> None:
         seat.rig.resize(canvas.surface.size)
@@ -47,6 +45,8 @@ class Battlefield:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
         if preview.chosen and preview.chosen.path:
             markers.draw_path(canvas, camera, seat.rules, view, preview.chosen)
+        elif preview.chosen and preview.chosen.target:
+            markers.draw_aim(canvas, camera, view, preview.chosen, stage.time)
         draw_plates(canvas, camera, self._sheets, seat.rules, view, stage, preview)
         markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
 import font_source_sans_pro
 import pygame
@@ -26,7 +27,9 @@ def _font(path: str, pixels: int) -> pygame.Font:
 
 @lru_cache(maxsize=1024)
 def _face(text: str, bold: bool) -> str:
-    own: str = font_source_sans_pro.font_files["SourceSansProSemibold" if bold else "SourceSansPro"]
+    own = str(
+        Path(font_source_sans_pro.font_directory, f"SourceSansPro-{'Semibold' if bold else 'Regular'}.ttf")
+    )
     if text.isascii() or _covers(own, text):
         return own
     installed = filter(None, map(pygame.font.match_font, SYSTEM_FALLBACKS))

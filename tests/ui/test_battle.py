@@ -13,21 +13,19 @@ HILL = """
     0  0  0  0  0  0  0  0
     0  2  2  0  0  0- 0T 0
     0  2  2  0# 0  0  0  0
-    0  0  0  0A 0B 0  0  0
+    0  0  0  0A 0  0  0  0B
 """
 SURE = {"A": {"aim": 100, "health": 99}, "B": {"aim": 100, "health": 99}, "T": {"health": 1}}
 
 
 def test_pointing_at_a_tile_shows_its_height_way_and_cover():
     pilot = Pilot.in_battle(HILL)
-    pilot.point_at((3, 2))
-    assert "Ladder" not in pilot.text, "A's figure stands in front of that tile's middle"
-    pilot.press(pygame.K_TAB, pygame.K_TAB, pygame.K_w)
-    assert "Height at 3, 2 0 Ladder" in pilot.text
-    pilot.point_at((5, 0))
+    pilot.press(pygame.K_w)
+    assert "3, 2 Height 0 Ladder" in pilot.text
+    pilot.point_at((4, 1))
     assert "Half cover" in pilot.text
     pilot.point_at((1, 1))
-    assert "Height at 1, 1 2 No cover" in pilot.text
+    assert "1, 1 Height 2 No cover" in pilot.text
 
 
 def test_a_forecast_names_every_modifier_before_anything_is_rolled():
@@ -71,8 +69,7 @@ def test_ending_the_turn_warns_only_while_someone_can_act():
     pilot.press(pygame.K_ESCAPE)
     assert (pilot.seat.view.round, pilot.seat.commanding) == (1, True)
     for _ in "AB":
-        pilot.click_on("Hunker")
-        pilot.press(pygame.K_RETURN)
+        pilot.press(pygame.K_3, pygame.K_RETURN)
         pilot.settle()
     pilot.press(pygame.K_t)
     assert "can still act" not in pilot.text

@@ -86,6 +86,8 @@ def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
         return
     if option.check:
         yield from _check_rows(option.check)
+        if _flanks(orders, option):
+            yield Note("Flanked: its cover faces another way.", "cover_none", theme.GOOD)
     elif not option.target and not option.path:
         yield from (Note(ability.hint) for ability in orders.abilities if ability.action is option.action)
     for name, prospect in prospects(orders.view, option).items():
@@ -98,8 +100,13 @@ def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
     if option.action is Action.MOVE:
         yield Entry("Costs", labels.move_cost(orders.rules.wording, option.cost))
     elif option.price:
-        payer = "Costs" if orders.unit and option.unit == orders.unit.name else f"Costs {option.unit}"
-        yield Entry(payer, option.price, theme.MUTED)
+        payer = "" if orders.unit and option.unit == orders.unit.name else f", paid by {option.unit}"
+        yield Note(f"{option.price[0].upper()}{option.price[1:]}{payer}.")
+
+
+def _flanks(orders: Orders, option: Option) -> bool:
+    sheltered = orders.rules.cover_around(orders.view.board, option.tile)
+    return option.action is Action.SHOOT and bool(sheltered) and "cover" not in option.modifiers
 
 
 def _check_rows(check: Check) -> Iterator[Row]:

@@ -11,6 +11,7 @@ from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
+from game.render.playback.clips import CHEST
 from game.render.playback.flourishes import Flourish, Word, draw_flourish
 from game.render.playback.motion import between
 from game.render.playback.still import SIDE_COLOURS
@@ -30,6 +31,7 @@ from game.ui.widgets import signed, tag
 
 CLIMB_ICONS = {Gait.WALK: "ramp", Gait.LEDGE: "ledge", Gait.LADDER: "ladder"}
 WORD_RISE = 30
+DOT_PITCH = 11
 
 
 def draw_path(canvas: Canvas, camera: Camera, rules: Ruleset, view: View, option: Option) -> None:
@@ -55,13 +57,13 @@ def draw_path(canvas: Canvas, camera: Camera, rules: Ruleset, view: View, option
             middle = between(standing_spot(board, origin), standing_spot(board, tile), 0.5)
             icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile), "climb")
             x, y = canvas.to_points(camera.to_screen(middle))
-            tag(canvas, f"{signed(rise)} for {cost:g}", (x, y), theme.TEXT, icon)
+            tag(canvas, f"{signed(rise)} for {cost:g}", (x + 6 * GRID, y + GRID), theme.TEXT, icon)
     x, y = canvas.to_points(pixels[-1])
     total = labels.move_cost(rules.wording, option.cost)
     tag(
         canvas,
         total if option.price in ("", total) else f"{total} \N{MIDDLE DOT} {option.price}",
-        (x, y + 4 * GRID),
+        (x, y - 3.5 * GRID),
         colour,
     )
     _draw_watched_step(canvas, camera, rules, view, option)
@@ -73,7 +75,7 @@ def _draw_watched_step(canvas: Canvas, camera: Camera, rules: Ruleset, view: Vie
     watched = frozenset().union(*(unit_sight(rules, view.board, foe) for foe in watchers))
     if tile := next((tile for tile in option.path if tile in watched), None):
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
-        tag(canvas, "Overwatch fires", (x, y - 2 * GRID), theme.BAD, "overwatch")
+        tag(canvas, "Overwatch fires", (x, y + 2.5 * GRID), theme.BAD, "overwatch")
 
 
 def _corners(board: Board, origin: Tile, tile: Tile) -> list[Spot]:
@@ -83,6 +85,17 @@ def _corners(board: Board, origin: Tile, tile: Tile) -> list[Spot]:
     if abs(start.z - end.z) < 1:
         return [start, edge._replace(z=max(start.z, end.z)), end]
     return [start, edge._replace(z=start.z), edge._replace(z=end.z), end]
+
+
+def draw_aim(canvas: Canvas, camera: Camera, view: View, option: Option, time: float) -> None:
+    """Run a dotted line from a unit to its target."""
+    feet = (standing_spot(view.board, tile) for tile in (view.units[option.unit].tile, option.tile))
+    start, end = (pygame.Vector2(camera.to_screen(spot._replace(z=spot.z + CHEST))) for spot in feet)
+    pitch, length = DOT_PITCH * canvas.scale, start.distance_to(end)
+    for dot in range(2, int(length / pitch) - 2):
+        centre = start.move_towards(end, (dot + time * 2 % 1) * pitch)
+        pygame.draw.aacircle(canvas.surface, theme.INK, centre, 3.2 * canvas.scale)
+        pygame.draw.aacircle(canvas.surface, theme.ACCENT, centre, 2 * canvas.scale)
 
 
 def draw_cover(canvas: Canvas, camera: Camera, rules: Ruleset, board: Board, tile: Tile) -> None:

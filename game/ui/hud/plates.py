@@ -1,5 +1,8 @@
 """What floats over each figure: its health, its statuses and the odds of hitting it."""
 
+from math import sin
+
+import pygame
 from pygame import FRect
 
 from game.level.terms import Cover
@@ -48,8 +51,19 @@ def draw_plates(
             canvas.icon(
                 icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT
             )
+        if figure.ring == theme.ACCENT:
+            _draw_pointer(canvas, x, rect.top - 5 - 2 * abs(sin(stage.time * 3)))
         if attack := preview.odds.get(unit.name):
             tag(canvas, percent(attack.chance), (x, y - 2.5 * GRID), theme.ACCENT, attack.action)
+
+
+def _draw_pointer(canvas: Canvas, x: float, y: float) -> None:
+    """Hang an arrowhead over the selected unit."""
+    for colour, grown in ((theme.INK, 2), (theme.ACCENT, 0)):
+        corners = ((x, y + grown), (x - 7 - 1.5 * grown, y - 9 - grown), (x + 7 + 1.5 * grown, y - 9 - grown))
+        pixels = [(across * canvas.scale, down * canvas.scale) for across, down in corners]
+        pygame.draw.polygon(canvas.surface, colour, pixels)
+        pygame.draw.aalines(canvas.surface, colour, True, pixels)
 
 
 def _over_head(canvas: Canvas, camera: Camera, sheets: Sheets, figure: Figure) -> tuple[float, float]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.input.orders import Orders
-from game.level.grid import Tile
+from game.level.board import Board
+from game.level.grid import STRAIGHT, Tile, neighbours
 from game.render.stage import Region
 from game.rules.actions import Action
 from game.rules.options import Option, Refusal
@@ -51,7 +52,7 @@ def preview_of(orders: Orders) -> Preview:
         tuple(refusals),
         {option.target: option for option in attacks if option.target},
         ranges,
-        frozenset().union(*(region.tiles for region in ranges)),
+        frozenset(option.tile for option in orders.shortlist or orders.options if option.path),
     )
 
 
@@ -67,10 +68,24 @@ def _ranges(orders: Orders) -> tuple[Region, ...]:
     near = {tile for option in walks if not option.ends_turn for tile in option.path}
     far = {tile for option in walks if option.ends_turn for tile in option.path}
     hops = frozenset(option.tile for option in orders.options if option.mover == option.unit) - anywhere
-    here = {orders.unit.tile}
+    board, here = orders.view.board, {orders.unit.tile}
     regions = (
-        Region(frozenset(far | near | here) if far else frozenset(), theme.DASH_RANGE, 0 if near else 30),
-        Region(frozenset(near | here) if near else frozenset(), theme.MOVE_RANGE, 46),
+        Region(
+            _unbroken(board, far | near | here) if far else frozenset(), theme.DASH_RANGE, 0 if near else 30
+        ),
+        Region(_unbroken(board, near | here) if near else frozenset(), theme.MOVE_RANGE, 46),
         Region(hops, theme.OTHER_WAYS, 60, dashed=True),
     )
     return tuple(region for region in regions if region.tiles)
+
+
+def _unbroken(board: Board, tiles: set[Tile]) -> frozenset[Tile]:
+    """Take in the pieces that a range runs round, so that each rock and tree is not outlined."""
+
+    def surrounded(piece: Tile) -> bool:
+        level = [tile for tile in neighbours(piece, STRAIGHT) if board.height(tile) == board.height(piece)]
+        ground = [tile for tile in level if board.standable(tile)]
+        return bool(ground) and tiles.issuperset(ground)
+
+    pieces = {piece for tile in tiles for piece in neighbours(tile, STRAIGHT) if piece in board.covers}
+    return frozenset(tiles.union(filter(surrounded, pieces)))

@@ -15,7 +15,7 @@ from game.ui.cards import Heading, Note, Row
 def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
     board = view.board
     shown = f"{tile[0] + board.origin[0]}, {tile[1] + board.origin[1]}"
-    rows: list[Row] = [Heading(f"Height at {shown}", str(board.height(tile)), "height")]
+    rows: list[Row] = [Heading(f"Height {board.height(tile)}", shown, "height", figure_colour=theme.FAINT)]
     rows += _terrain_rows(rules, board, tile)
     if tile in objective_tiles(view):
         rows.append(Note("The objective", "flag", theme.ACCENT))

@@ -7,9 +7,13 @@ from pygame import FRect
 
 from game.assets import shipped_maps
 from game.input.intents import Intent
+from game.input.rig import usual_zoom
+from game.level.board import Board
+from game.level.grid import Tile, squares_apart
+from game.level.terms import Side
 from game.play.scenario import Scenario
 from game.render.board_renderer import BoardRenderer
-from game.render.camera import ZOOM_STEPS, Camera
+from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.render.playback.still import BREATH_SECONDS, opening_stage
 from game.tiled.loader import load_board
@@ -26,7 +30,6 @@ from game.ui.theme import GRID, Size
 FRONT_MAP = "tor"
 COLUMN = 44 * GRID
 LEFT = 9 * GRID
-HEIGHT_AT_FULL_ZOOM = 1100
 DRIFT_PIXELS = 26
 DRIFT_RATE = 0.11
 
@@ -35,7 +38,7 @@ class TitleScreen:
     def __init__(self, context: Context) -> None:
         self._board = board = load_board(shipped_maps()[FRONT_MAP])
         self._renderer = BoardRenderer(board, context.sheets)
-        self._stage = opening_stage(board)
+        self._stage = opening_stage(_tableau(board))
         self._time = 0.0
         self._menu = Menu(
             context.sound,
@@ -76,9 +79,27 @@ class TitleScreen:
 
     def _camera(self, canvas: Canvas) -> Camera:
         size = canvas.surface.size
-        zoom = min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
-        summit = standing_spot(self._board, max(self._board.summit))
+        summit = standing_spot(self._board, max(self._board.summit, key=sum))
         drift, angle = DRIFT_PIXELS * canvas.scale, self._time * DRIFT_RATE
         # The landmark stands to the right of the menu, and high, so that its slopes fill the frame.
-        right, down = -size[0] * 0.16 + drift * sin(angle), size[1] * 0.2 + drift * cos(angle) / 2
-        return Camera(size, summit, zoom).panned(right, down)
+        right, down = -size[0] * 0.16 + drift * sin(angle), size[1] * 0.08 + drift * cos(angle) / 2
+        return Camera(size, summit, usual_zoom(size)).panned(right, down)
+
+
+def _tableau(board: Board) -> Board:
+    """Pose the player's units on the landmark and the enemy's below, so that no true start is given away."""
+    slopes = [tile for tile in board.landmark.tiles if board.standable(tile)] if board.landmark else []
+    front = sum(max(board.summit, key=sum))
+    in_view = [tile for tile in slopes if sum(tile) >= front - 3 and tile not in board.ways]
+    by_height = sorted(in_view, key=lambda tile: (-board.height(tile), abs(tile[0] - tile[1]), tile))
+    places = {Side.PLAYER: by_height, Side.ENEMY: sorted(by_height, key=board.height)}
+    taken: list[Tile] = []
+    spawns = []
+    for spawn in board.spawns:
+        apart = (
+            tile for tile in places[spawn.side] if all(squares_apart(tile, other) > 2 for other in taken)
+        )
+        if tile := next(apart, None):
+            taken.append(tile)
+            spawns.append(replace(spawn, tile=tile))
+    return replace(board, spawns=tuple(spawns))
