@@ -27,6 +27,7 @@ LEADS_TRIED = 3
 # The quiet rounds in which a side that has found nobody waits in the middle, before it searches again.
 MEETING = range(7, 15)
 URGENT = 2.5
+CHARGING = 2.2
 
 
 class Errand(NamedTuple):
@@ -56,14 +57,17 @@ def mission(situation: Situation, unit: Unit) -> Errand | None:
 def errand(situation: Situation, unit: Unit) -> Errand | None:
     """Return the first errand that a unit can find a road for, or None when it should stay about here."""
     own_roads = situation.roads(unit)
+    # A blade that hangs back while its side is fighting is of no use at all.
+    fighting = situation.foes and not situation.view.quiet_rounds and situation.view.round > 1
+    urgency = CHARGING if fighting and not situation.kind(unit).reach else 1.0
     for away in _leads(situation, unit, own_roads):
         if _reachable(situation, unit, away) is not None:
-            return Errand(away)
+            return Errand(away, urgency)
     # Where it cannot go alone, a friend's Rope or spell may take it.
     for roads in dict.fromkeys(situation.roads(unit, helper) for helper in situation.own):
         for away in _leads(situation, unit, roads) if roads != own_roads else ():
             if _reachable(situation, unit, away) is not None:
-                return Errand(away)
+                return Errand(away, urgency)
     return None
 
 

@@ -92,6 +92,10 @@ class _Planner:
         halves = np.array([route.halves for route in routes.values()])
         tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
         standing = standing[walks] - ground.worth * (STIRRING + EFFORT_PER_HALF * halves)
+        if self._stride and not situation.is_fresh(unit):
+            # One who walks on after a first leg does not double back.
+            onward = task.away[cells[walks]] < task.away[cells[0]] if task else False
+            standing[~(onward | (attack > 0))] = -np.inf
         for index in dict.fromkeys(self._shortlist(tiles, standing + attack, halves <= self._stride)):
             plans.append(self._going(routes[tiles[index]], float(standing[index]), bool(attack[index])))
         return best(plans)

@@ -1,0 +1,111 @@
+"""Measures the opponent's strength against simple bots, or the time that it thinks for.
+
+python -m tests.benchmarks.opponent [--battles 200] [random rusher easy hard]
+python -m tests.benchmarks.opponent --speed
+
+Strength is measured on ten symmetric boards with even forces. Each seed is played from both sides.
+"""
+
+from argparse import ArgumentParser
+from collections import Counter
+from dataclasses import replace
+from itertools import cycle
+from time import process_time
+
+from game.ai.difficulty import Difficulty
+from game.generate.generator import generate
+from game.level.board import Spawn
+from game.level.grid import distance_squared
+from game.level.terms import Objective, Role, RulesName, Side
+from game.referee.dice import SeededDice
+from game.referee.referee import Referee
+from game.rules.registry import ruleset
+from tests.ai.bots import EvenForces, fight, opponent, random_bot, rusher, symmetric_board
+
+BOARDS = 10
+RIVALS = {
+    "random": random_bot,
+    "rusher": lambda _: rusher,
+    "easy": lambda _: opponent(Difficulty.EASY),
+    "hard": lambda _: opponent(Difficulty.HARD),
+}
+UNITS_A_SIDE = 12
+TIMED_TURNS = 8
+
+
+def pairing(rules, rival, battles):
+    """Count the middle difficulty's wins, losses and draws."""
+    boards = [symmetric_board(seed) for seed in range(BOARDS)]
+    results = Counter()
+    for number in range(battles):
+        seed, swapped = divmod(number, 2)
+        bots = [opponent(Difficulty.NORMAL), rival(number)]
+        board = boards[number * BOARDS // battles]
+        winner = fight(board, rules, seed, *(reversed(bots) if swapped else bots)).state.winner
+        results["drawn" if winner == "draw" else "won" if winner == list(Side)[swapped] else "lost"] += 1
+    return results
+
+
+def strength(rivals, battles):
+    print("| Rules | Normal against | Won | Lost | Drawn |\n|---|---|---|---|---|")
+    for name in RulesName:
+        rules = EvenForces(ruleset(name))
+        for rival in rivals:
+            results = pairing(rules, RIVALS[rival], battles)
+            shares = " | ".join(f"{results[each] / battles:.1%}" for each in ("won", "lost", "drawn"))
+            print(f"| {name} | {rival} | {shares} |", flush=True)
+
+
+def pitched_battle(terrain):
+    """Put two large forces 16 tiles apart on a board, as a new one that no cache has seen."""
+    start = terrain.spawns[0].tile
+    rules = ruleset(RulesName.DUNGEON)
+    ground = rules.steps(terrain, rules.recruit(terrain.spawns)[0]).connected(start)
+    facing = min(ground, key=lambda tile: abs(distance_squared(tile, start) - 16**2))
+    spawns = []
+    for side, centre in zip(Side, (start, facing), strict=True):
+        tiles = sorted(ground, key=lambda tile: distance_squared(tile, centre))[:UNITS_A_SIDE]
+        spawns += [
+            Spawn(f"{side} {tile}", side, role, tile) for tile, role in zip(tiles, cycle(Role), strict=False)
+        ]
+    return replace(terrain, spawns=tuple(spawns), objective=Objective.ROUT)
+
+
+def slowest_turn(board, rules, bot):
+    referee, slowest = Referee(board, rules, SeededDice(0)), 0
+    for _ in range(TIMED_TURNS):
+        thought = 0
+        while True:
+            view = referee.state.view(referee.state.acting)
+            began = process_time()
+            order = bot(rules, view)
+            thought += process_time() - began
+            if order is None:
+                break
+            referee.do(order)
+        referee.end_turn()
+        slowest = max(slowest, thought)
+    return slowest
+
+
+def speed():
+    bots = {"rusher (baseline)": rusher} | {each.value: opponent(each) for each in Difficulty}
+    print(f"The slowest of the first {TIMED_TURNS} turns of {UNITS_A_SIDE} units, in seconds of CPU")
+    print(f"| Board | Rules | {' | '.join(bots)} |\n|---|---|{'---|' * len(bots)}")
+    for size in (48, 256):
+        terrain = generate("highland", seed=1, size=size)
+        for name in RulesName:
+            times = (slowest_turn(pitched_battle(terrain), ruleset(name), bot) for bot in bots.values())
+            print(f"| {size}x{size} | {name} | {' | '.join(f'{each:.2f}' for each in times)} |", flush=True)
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("rivals", nargs="*", default=list(RIVALS))
+    parser.add_argument("--battles", type=int, default=200)
+    parser.add_argument("--speed", action="store_true")
+    given = parser.parse_args()
+    if given.speed:
+        speed()
+    else:
+        strength(given.rivals, given.battles)
