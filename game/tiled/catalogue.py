@@ -73,6 +73,14 @@ def rows_of(tileset: str) -> tuple[Row, ...]:
     return tuple(rows[tileset])
 
 
+def images_of(tileset: str) -> list[str]:
+    """Name a tileset's image files. Each unit has its own, so that Tiled puts its name just over its head."""
+    if tileset != "units":
+        return [f"{tileset}.png"]
+    names = [row.name.replace(" ", "_") for row in rows_of(tileset)]
+    return [f"units/{name}_{height}.png" for name in names for height in range(TILES_IN_ROW)]
+
+
 def way_row(way: str, rise: Tile) -> str:
     return f"{way} {rise[0]},{rise[1]}"
 

@@ -10,8 +10,12 @@ from numpy.typing import NDArray
 from game.level.grid import Tile
 from game.tiled.cells import Box, painted_patches
 from game.tiled.errors import MapError, quoted, within
+from game.tiled.limits import MAX_BRUSHES
 from game.tiled.markup import check_size, is_infinite
 from game.tiled.values import is_unset, read_properties, real_attribute, whole_attribute
+
+# An offset of up to this much of a cell is only for looks, and misleads nobody.
+NUDGE = {"layer": 0.1, "objectgroup": 0.25}
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,13 @@ class Layer:
     """Its own alone."""
     height: str
     """Its own, else that of the nearest group that has one, else empty."""
+    height_from: str
+    """The label of whichever has that height."""
     offset: tuple[float, float]
+
+    def is_shifted(self, cell_size: tuple[int, int]) -> bool:
+        nudge = NUDGE[self.node.tag]
+        return any(abs(shift) > nudge * size for shift, size in zip(self.offset, cell_size, strict=True))
 
 
 @dataclass(frozen=True)
@@ -48,13 +58,14 @@ def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
             continue
         label = f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}"
         properties = read_properties(node)
-        height = properties.get("height", "")
+        height, height_from = properties.get("height", ""), label
         with within(label):
             x, y = real_attribute(node, "offsetx"), real_attribute(node, "offsety")
+        if around and is_unset(height):
+            height, height_from = around.height, around.height_from
         if around:
-            height = around.height if is_unset(height) else height
             x, y = x + around.offset[0], y + around.offset[1]
-        layer = Layer(node, label, properties, height, (x, y))
+        layer = Layer(node, label, properties, height, height_from, (x, y))
         yield layer
         if node.tag == "group":
             yield from flatten(node, layer)
@@ -68,7 +79,12 @@ def read_paintings(root: Element, layers: Sequence[Layer]) -> tuple[Box, list[Pa
     tile_layers = [layer for layer in layers if layer.node.tag == "layer"]
     # Everything is unpacked twice, so that nothing is kept until all of it is known to be within the limits.
     extent = _measure(tile_layers, whole)
-    paintings = (_paint(layer, whole, extent) for layer in tile_layers)
+    paintings, brushes = [], 0
+    for layer in tile_layers:
+        paintings.append(_paint(layer, whole, extent))
+        brushes += len(paintings[-1].gids) - 1
+        if brushes > MAX_BRUSHES:
+            raise MapError(f"its layers use more than {MAX_BRUSHES} different tiles between them. Use fewer")
     return extent, [painting for painting in paintings if len(painting.gids) > 1]
 
 

@@ -1,13 +1,12 @@
 """Parses XML that nobody vouches for, stopping at a limit as soon as it is passed."""
 
 from dataclasses import dataclass
-from io import StringIO
 from typing import BinaryIO, NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.tiled import limits
-from game.tiled.errors import MapError
+from game.tiled.errors import MapError, quoted
 from game.tiled.values import REPAIR, whole_attribute
 
 BLOCK = 1 << 18
@@ -78,14 +77,14 @@ class _Tree:
         self._allowance = allowance
         self._open: list[str] = []
         self._layers = 0
-        self._cells: StringIO | None = None
+        self._layer_name = ""
+        self._cells: list[str] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self._open[-1] if self._open else ""
         self._open.append(tag)
         if tag == "tile" and parent in ("data", "chunk"):
-            self._cells = self._cells or StringIO()
-            self._cells.write(attributes.get("gid", "0") + ",")
+            self._add_cell(attributes.get("gid", "0"))
             return
         if self._cells or len(self._open) > MAX_NESTING:
             raise MapError(f"the file has an element where none belongs. {REPAIR}")
@@ -94,19 +93,25 @@ class _Tree:
         if not parent and tag == "map" and not is_infinite(node):
             check_size(whole_attribute(node, "width"), whole_attribute(node, "height"))
         elif parent in ("map", "group"):
+            self._layer_name = attributes.get("name", "")
             self._count_layer(tag)
 
     def end(self, tag: str) -> None:
         self._open.pop()
-        if self._cells is None:
+        if not self._cells:
             self.builder.end(tag)
         elif tag != "tile":
-            self.builder.end(tag).text = self._cells.getvalue()
-            self._cells = None
+            self.builder.end(tag).text = ",".join(self._cells)
+            self._cells = []
 
     def text(self, text: str) -> None:
-        if self._cells is None:
+        if not self._cells:
             self.builder.data(text)
+
+    def _add_cell(self, gid: str) -> None:
+        self._cells.append(gid)
+        if len(self._cells) > limits.MAX_SIDE**2:
+            raise MapError(f"layer {quoted(self._layer_name)}: its data holds more than its cells. {REPAIR}")
 
     def _count_layer(self, tag: str) -> None:
         self._layers += tag in LAYER_TAGS

@@ -35,10 +35,6 @@ class Palette:
         self.gids: dict[Stroke, int] = {stroke: first_gids[stroke.tileset] + stroke.id for stroke in ours}
         self._add_images([stroke for stroke in used if isinstance(stroke, TileImage)])
 
-    def tile_size(self, tileset: str) -> tuple[str, str]:
-        root = Files().read(self._shelf / f"{tileset}.tsx", "tileset")
-        return root.get("tilewidth", "0"), root.get("tileheight", "0")
-
     def _add(self, node: Element, size: int) -> int:
         first_gid = self._next_gid
         node.attrib = {"firstgid": str(first_gid), **node.attrib}

@@ -12,7 +12,7 @@ PROJECT = "highground.tiled-project"
 SESSION = "highground.tiled-session"
 OBJECT_TYPES = "objecttypes.xml"
 STARTER = "starter.tmx"
-COPIED = ("tilesets/*.png", "tilesets/*.tsx", "templates/*.tx", "automap/*.tmx", "rules.txt", OBJECT_TYPES)
+COPIED = ("tilesets/**/*.png", "tilesets/*.tsx", "templates/*.tx", "automap/*.tmx", "rules.txt", OBJECT_TYPES)
 
 
 class ProjectClashError(Exception):
@@ -70,7 +70,9 @@ def project_file(program: Sequence[str]) -> bytes:
 
 def session_file(first_map: str) -> bytes:
     """Tiled 1.8 opens a project from the command line only if a session beside it names the project."""
-    return _json({"project": PROJECT, "activeFile": first_map, "openFiles": [first_map]})
+    view = {"scale": 1, "selectedLayer": 0, "viewCenter": {"x": 512, "y": 240}}
+    opened = {"activeFile": first_map, "openFiles": [first_map], "fileStates": {first_map: view}}
+    return _json({"project": PROJECT, "expandedProjectPaths": ["."], **opened})
 
 
 def _command(name: str, shortcut: str, program: Sequence[str], arguments: str) -> dict[str, object]:

@@ -1,14 +1,18 @@
 """Tells a slip in a property's name, or an object's kind, from a name that is none of our business."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
+from game.level.grid import Tile
+from game.tiled.errors import Notice, quoted
 from game.tiled.objects import OVERRIDES
+from game.tiled.values import Properties
 
+TILE_RULES = ("way", "cover", "blocked")
 PROPERTIES_OF = {
     "map": ("title", "briefing", "board", "biome", "rules", "objective", "ledges"),
     "layer": ("height",),
-    "tile": ("height", "way", "cover", "blocked", "ground", "piece"),
+    "tile": ("height", *TILE_RULES, "ground", "piece"),
     "unit": ("side", "role", "rope", *OVERRIDES),
     "landmark": ("kind",),
 }
@@ -29,24 +33,11 @@ SYNONYMS = {
     "landmark": ("tor", "mesa", "sea_stack", "hot_spring", "fallen_beech"),
 }
 # Ordinary words that are one slip away from one of ours.
-INNOCENT = frozenset(
-    {
-        "weight",
-        "light",
-        "right",
-        "night",
-        "fight",
-        "might",
-        "eight",
-        "color",
-        "hover",
-        "over",
-        "tower",
-        "lower",
-    }
-    | {"locked", "round", "around", "mode", "movie", "size", "slide", "hide", "wide", "tide", "hole", "pole"}
-    | {"tile", "tiles", "edges", "edge", "wealth", "stealth", "roof", "root", "goat", "coal", "gold", "wind"}
-)
+INNOCENT = (
+    "weight", "light", "right", "night", "fight", "might", "eight", "hover", "over", "locked", "round",
+    "around", "movie", "slide", "tile", "tiles", "edge", "edges", "wealth", "stealth",
+    "sway", "away", "pierce",
+)  # fmt: skip
 LONGEST_NAME = 24
 
 
@@ -58,3 +49,11 @@ def meant(name: str, known: Collection[str]) -> str | None:
         if name in SYNONYMS.get(ours, ()) or sorted(name) == sorted(ours):
             return ours
     return next(iter(get_close_matches(name, known, n=1, cutoff=0.8)), None)
+
+
+def misspelt(properties: Properties, holder: str, label: str, tile: Tile | None = None) -> Iterator[Notice]:
+    for name in properties:
+        ours = meant(name, PROPERTIES_OF.get(holder, ()))
+        if ours and ours not in properties:
+            message = f'{label} has a property {quoted(name)}, which the game ignores. Rename it "{ours}"'
+            yield Notice("near-miss", message, tile)

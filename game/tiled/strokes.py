@@ -74,6 +74,7 @@ def _furniture(board: Board, tile: Tile, liquid: bool) -> Iterator[Stroke]:
 def _rise(board: Board, tile: Tile) -> Tile:
     """Return the direction in which a way is drawn climbing."""
     top = board.height(tile) + (2 if board.ways[tile] == Way.LADDER else 1)
-    tops = [other for other in neighbours(tile, RISES + DIAGONAL) if board.height(other) == top]
+    directions = RISES + DIAGONAL if board.ways[tile] == Way.RAMP else RISES
+    tops = [other for other in neighbours(tile, directions) if board.height(other) == top]
     x, y = max(tops, key=board.standable, default=(tile[0], tile[1] - 1))
     return (x - tile[0], 0) if y == tile[1] else (0, y - tile[1])

@@ -5,7 +5,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from game.assets import MAPS
-from game.tiled.catalogue import TILES_IN_ROW, TILESETS, rows_of
+from game.tiled.catalogue import TILES_IN_ROW, TILESETS, images_of, rows_of
 from game.tiled.errors import MapError
 from game.tiled.files import Files
 from game.tiled.saving import write_atomically
@@ -24,8 +24,8 @@ def supply_tilesets(folder: Path, needed: Mapping[str, Collection[int]]) -> Path
     numbered = (f"tilesets-{number}" for number in count(2))
     choices = (folder / name for name in chain(["tilesets"], numbered))
     chosen = next(choice for choice in choices if _can_serve(choice, needed))
-    # The image goes first, so that a tileset is never there without it.
-    for file in (f"{name}{suffix}" for name in TILESETS for suffix in (".png", ".tsx")):
+    # Images go first, so that a tileset is never there without them.
+    for file in (file for name in TILESETS for file in (*images_of(name), f"{name}.tsx")):
         if not (chosen / file).exists():
             write_atomically(chosen / file, (SHIPPED / file).read_bytes())
     return chosen
@@ -34,25 +34,26 @@ def supply_tilesets(folder: Path, needed: Mapping[str, Collection[int]]) -> Path
 def _can_serve(folder: Path, needed: Mapping[str, Collection[int]]) -> bool:
     if not folder.is_dir():
         return not folder.exists() and not folder.is_symlink()
-    return all(_agrees(folder / f"{name}.tsx", needed.get(name, ())) for name in TILESETS)
+    return all(_agrees(folder, name, needed.get(name, ())) for name in TILESETS)
 
 
-def _agrees(file: Path, tile_ids: Collection[int]) -> bool:
-    image = file.with_suffix(".png")
-    if not file.exists() or not image.exists():
-        return all(_is_absent_or_ours(path) for path in (file, image))
+def _agrees(folder: Path, name: str, tile_ids: Collection[int]) -> bool:
+    files = [f"{name}.tsx", *images_of(name)]
+    if not all((folder / file).exists() for file in files):
+        return all(_is_free_or_ours(folder, file) for file in files)
     try:
-        tileset = Tileset(Files().read(file, "tileset"), file)
+        tileset = Tileset(Files().read(folder / files[0], "tileset"), folder / files[0])
     except MapError:
         return False
     # The first tile is asked for too, so that a stranger's tileset is told from ours even when unused.
-    return tileset.sheet is not None and all(
-        _means_ours(TileRef(tileset, number)) for number in {0, *tile_ids}
-    )
+    return all(_means_ours(TileRef(tileset, number)) for number in {0, *tile_ids})
 
 
-def _is_absent_or_ours(path: Path) -> bool:
-    return not path.exists() or (path.is_file() and path.read_bytes() == (SHIPPED / path.name).read_bytes())
+def _is_free_or_ours(folder: Path, file: str) -> bool:
+    path = folder / file
+    if path.is_file():
+        return path.read_bytes() == (SHIPPED / file).read_bytes()
+    return not path.exists() and not path.parent.is_file()
 
 
 def _means_ours(tile: TileRef) -> bool:

@@ -17,6 +17,7 @@ from game.tiled.catalogue import BIOME_ART
 from game.tiled.document import Brush, Document, TileLayer
 from game.tiled.errors import MapError, shown_at, within
 from game.tiled.files import is_file
+from game.tiled.limits import MAX_PICTURES_IN_CELL
 from game.tiled.values import term_property, truth_property, whole_property, word_property
 
 Value = TypeVar("Value")
@@ -57,11 +58,7 @@ class _Topmost(Generic[Value]):
         self._chosen = np.full(shape, -1, dtype=np.int32)
 
     def paint(self, layer: TileLayer, values: Mapping[int, Value | None]) -> None:
-        table = np.full(len(layer.painting.gids), -1, dtype=np.int32)
-        for index, value in values.items():
-            if value is not None:
-                table[index] = len(self._values)
-                self._values.append(value)
+        table = _register(layer, values, self._values)
         if table.max() >= 0:
             np.maximum(self._chosen, table[layer.painting.cells], out=self._chosen)
 
@@ -70,28 +67,50 @@ class _Topmost(Generic[Value]):
 
 
 class _Images:
-    """For each cell, the pictures of its tiles from the lowest up. Equal stacks are shared."""
+    """For each cell, the pictures of its tiles from the lowest up. In a full cell, the top one gives way."""
 
     def __init__(self, shape: tuple[int, int]) -> None:
-        self._stacks: list[tuple[TileImage, ...]] = []
-        self._chosen = np.full(shape, -1, dtype=np.int64)
+        self._images: list[TileImage] = []
+        self._slots = np.zeros((MAX_PICTURES_IN_CELL, *shape), dtype=np.int32)
+        self._depth = np.zeros(shape, dtype=np.int16)
 
     def paint(self, layer: TileLayer, meanings: Mapping[int, _Meaning]) -> None:
-        cells, count = layer.painting.cells, len(layer.painting.gids)
-        if self._stacks:
+        cells = layer.painting.cells
+        if self._images:
             # A ground of ours is drawn over whatever lies under it.
-            self._chosen[np.isin(cells, [index for index, m in meanings.items() if m.ground])] = -1
-        images = {index: meaning.image for index, meaning in meanings.items() if meaning.image}
-        if not images:
-            return
-        drawn = np.isin(cells, list(images))
-        pairs, inverse = np.unique(self._chosen[drawn] * count + cells[drawn], return_inverse=True)
-        self._chosen[drawn] = len(self._stacks) + inverse
-        for below, index in (divmod(pair, count) for pair in pairs.tolist()):
-            self._stacks.append((*(self._stacks[below] if below >= 0 else ()), images[index]))
+            self._depth[np.isin(cells, [index for index, each in meanings.items() if each.ground])] = 0
+        table = _register(layer, {index: each.image for index, each in meanings.items()}, self._images)
+        if table.max() >= 0:
+            chosen = table[cells]
+            rows, columns = np.nonzero(chosen >= 0)
+            slots = np.minimum(self._depth[rows, columns], MAX_PICTURES_IN_CELL - 1)
+            self._slots[slots, rows, columns] = chosen[rows, columns]
+            self._depth[rows, columns] = slots + 1
 
     def by_tile(self) -> dict[Tile, tuple[TileImage, ...]]:
-        return _by_tile(self._chosen, self._stacks)
+        """Build each different stack once, a slot at a time."""
+        stacks: list[tuple[TileImage, ...]] = []
+        chosen = np.full(self._depth.shape, -1, dtype=np.int64)
+        count = len(self._images)
+        for slot in range(self._depth.max()):
+            filled = self._depth > slot
+            pairs, inverse = np.unique(
+                chosen[filled] * count + self._slots[slot][filled], return_inverse=True
+            )
+            chosen[filled] = len(stacks) + inverse
+            for below, image in (divmod(pair, count) for pair in pairs.tolist()):
+                stacks.append((*(stacks[below] if slot else ()), self._images[image]))
+        return _by_tile(chosen, stacks)
+
+
+def _register(layer: TileLayer, values: Mapping[int, Value | None], known: list[Value]) -> NDArray[np.int32]:
+    """Append a layer's values to a list, and return each brush's place in it, or -1 if it sets none."""
+    table = np.full(len(layer.painting.gids), -1, dtype=np.int32)
+    for index, value in values.items():
+        if value is not None:
+            table[index] = len(known)
+            known.append(value)
+    return table
 
 
 def read_terrain(document: Document, sources: set[Path]) -> Terrain:
@@ -131,9 +150,7 @@ def read_terrain(document: Document, sources: set[Path]) -> Terrain:
 
 def _meanings(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> dict[int, _Meaning]:
     source = layer.painting.layer
-    with within(
-        source.label if source.height == source.properties.get("height") else f"the group of {source.label}"
-    ):
+    with within(source.height_from):
         layer_height = whole_property({"height": source.height}, "height", HEIGHTS) or 0
     meanings = {}
     for index, brush in layer.brushes.items():

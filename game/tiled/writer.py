@@ -35,8 +35,7 @@ def write_board(board: Board, path: str | PathLike[str]) -> None:
     areas = element("objectgroup", root, id=len(layers) + 1, name="zones")
     areas.extend([_zone_node(board, kind, rectangle) for kind, rectangle in zones])
     units = element("objectgroup", root, id=len(layers) + 2, name="units")
-    size = palette.tile_size("units")
-    units.extend([_unit_node(board, spawn, palette, size) for spawn in board.spawns])
+    units.extend([_unit_node(board, spawn, palette) for spawn in board.spawns])
 
     objects = [*areas, *units]
     for number, node in enumerate(objects, start=1):
@@ -103,13 +102,14 @@ def _token(board: Board, spawn: Spawn) -> Stock:
     return stock("units", unit_row(spawn.side, spawn.role), board.height(spawn.tile))
 
 
-def _unit_node(board: Board, spawn: Spawn, palette: Palette, size: tuple[str, str]) -> Element:
+def _unit_node(board: Board, spawn: Spawn, palette: Palette) -> Element:
     x, y = _pixels(board, spawn.tile[0] + board.origin[0] + 0.5, spawn.tile[1] + board.origin[1] + 0.5)
     if not _is_isometric(board):
         # There, x is the picture's left edge.
-        x = f"{float(x) - int(size[0]) / 2:.12g}"
+        x = f"{float(x) - CELL_SIZE[0] / 2:.12g}"
     gid = palette.gids[_token(board, spawn)]
-    node = element("object", name=spawn.name, type="unit", gid=gid, x=x, y=y, width=size[0], height=size[1])
+    # With no size given, Tiled takes the picture's.
+    node = element("object", name=spawn.name, type="unit", gid=gid, x=x, y=y)
     properties: dict[str, Value] = {"side": spawn.side, "role": spawn.role, **spawn.overrides}
     if spawn.rope is not None:
         properties["rope"] = spawn.rope

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="pieces" tilewidth="96" tileheight="224" tilecount="260" columns="5">
- <tileoffset x="-16" y="8" />
+<tileset version="1.8" name="pieces" tilewidth="76" tileheight="196" tilecount="260" columns="5">
+ <tileoffset x="-6" y="4" />
  <grid orientation="isometric" width="64" height="32" />
- <image source="pieces.png" width="480" height="11648" />
+ <image source="pieces.png" width="380" height="10192" />
  <tile id="0">
   <properties>
    <property name="cover" propertytype="Cover" value="half" />

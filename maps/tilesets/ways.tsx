@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ways" tilewidth="64" tileheight="160" tilecount="80" columns="5">
- <tileoffset x="0" y="0" />
+<tileset version="1.8" name="ways" tilewidth="72" tileheight="164" tilecount="80" columns="5">
+ <tileoffset x="-4" y="4" />
  <grid orientation="isometric" width="64" height="32" />
- <image source="ways.png" width="320" height="2560" />
+ <image source="ways.png" width="360" height="2624" />
  <tile id="0">
   <properties>
    <property name="piece" propertytype="Piece" value="biome" />

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-LEVEL = 20
-"""Pixels of lift for each height."""
+from game.render import camera
+
+SHRINK = 2
+"""The game's pixels for each of a tileset's."""
+LEVEL = camera.LEVEL // SHRINK
 
 
 class Frame(NamedTuple):
@@ -18,10 +21,15 @@ class Frame(NamedTuple):
 
 
 FRAMES = {
-    "columns": Frame(64, 128, 28),
+    "columns": Frame(64, 136, 38),
     "numbers": Frame(64, 32, 16),
-    "ways": Frame(64, 160, 16),
-    "pieces": Frame(96, 224, 24),
+    "ways": Frame(72, 164, 20),
+    "pieces": Frame(76, 196, 20),
     "marks": Frame(64, 112, 16),
-    "units": Frame(64, 160, 12),
 }
+
+
+def frame_of(tileset: str, height: int) -> Frame:
+    if tileset == "units":
+        return Frame(64, 76 + height * LEVEL, 12)
+    return FRAMES[tileset]

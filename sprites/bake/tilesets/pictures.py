@@ -1,21 +1,125 @@
-"""Draws one tile of a tileset."""
+"""Draws one tile of a tileset: the game's art, with the signs that only an author needs."""
 
-from PIL import Image, ImageDraw
+from functools import cache
+from pathlib import Path
 
-from game.tiled.catalogue import Row
-from sprites.bake.tilesets.frames import FRAMES
+import font_source_sans_pro
+from PIL import Image, ImageDraw, ImageEnhance, ImageFont
+
+from game.level.scenery import scenery
+from game.level.terms import Cover, Side
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
+from game.render.playback.still import SIDE_COLOURS
+from game.tiled.catalogue import BIOME_ART, RISES, Row, way_row
+from sprites.bake.tilesets import stills
+from sprites.bake.tilesets.frames import SHRINK, frame_of
+
+X, Y = stills.MIDDLE
+INK, PAPER = "#1c2130", "#f7f2e4"
+LOWEST_TONE, TONE_STEP = 0.93, 0.04
+NUMBER_COLOURS = ("#79ad6a", "#b9c96e", "#ecd077", "#e89f62", "#d9705f")
+MARK_COLOURS = {"blocked": "#e5484d", "open": "#46c07a"}
 
 
 def picture(tileset: str, row: Row, height: int) -> Image.Image:
-    frame = FRAMES[tileset]
-    image = Image.new("RGBA", (frame.width, frame.height))
-    draw = ImageDraw.Draw(image)
+    painters = {
+        "columns": _column,
+        "numbers": _number,
+        "ways": _way,
+        "pieces": _piece,
+        "marks": _mark,
+        "units": _unit,
+    }
+    still = painters[tileset](row, height)
+    frame = frame_of(tileset, height)
     x, y = frame.spot(0 if tileset == "numbers" else height)
-    if tileset == "columns":
-        foot = frame.height - 16
-        draw.polygon([(x - 32, y), (x, y), (x, foot + 16), (x - 32, foot)], "#9a8f7c")
-        draw.polygon([(x + 32, y), (x, y), (x, foot + 16), (x + 32, foot)], "#62646e")
-    if row.sets_height:
-        draw.polygon([(x - 32, y), (x, y - 16), (x + 32, y), (x, y + 16)], "#8fa45c", "#66773f")
-    draw.text((x, y), str(height) if tileset == "numbers" else row.name[:10], "black", anchor="mm")
-    return image
+    left, top = X - x * SHRINK, Y - y * SHRINK
+    return still.crop((left, top, left + frame.width * SHRINK, top + frame.height * SHRINK)).reduce(SHRINK)
+
+
+def _column(row: Row, height: int) -> Image.Image:
+    is_chosen_by_game = row.name == BIOME_ART
+    ground = scenery().biomes[stills.HOME].grounds[0] if is_chosen_by_game else row.name
+    # A tile cannot know where its plateau ends, so tone and a far edge stand in for the game's shading.
+    still = ImageEnhance.Brightness(stills.column(ground, height)).enhance(LOWEST_TONE + TONE_STEP * height)
+    signs, draw = _canvas()
+    if height:
+        draw.line([(x, y + 2) for x, y in _diamond(1)[:3]], f"{INK}70", 2)
+    if is_chosen_by_game:
+        draw.text((X, Y), str(height), PAPER, _font(30), "mm", stroke_width=2, stroke_fill=f"{INK}90")
+    return Image.alpha_composite(still, signs)
+
+
+def _number(_: Row, height: int) -> Image.Image:
+    still, draw = _canvas()
+    draw.polygon(_diamond(1), NUMBER_COLOURS[height], INK)
+    draw.text((X, Y - 2), str(height), INK, _font(42), "mm")
+    return still
+
+
+def _way(row: Row, _: int) -> Image.Image:
+    name = str(row.properties["way"])
+    rise = next(rise for rise in RISES if way_row(name, rise) == row.name)
+    still = _way_still(name, rise).copy()
+    _badge(still, name)
+    return still
+
+
+@cache
+def _way_still(name: str, rise: tuple[int, int]) -> Image.Image:
+    return stills.way(name, rise)
+
+
+def _piece(row: Row, _: int) -> Image.Image:
+    if row.properties["piece"] != BIOME_ART:
+        return stills.piece(row.name)
+    still = stills.piece({Cover.HALF: "boulder", Cover.FULL: "standing_stone"}[Cover(row.name)])
+    _badge(still, f"cover_{row.name}")
+    return still
+
+
+def _mark(row: Row, _: int) -> Image.Image:
+    still, draw = _canvas()
+    colour = MARK_COLOURS[row.name]
+    draw.polygon(_diamond(0.86), f"{colour}55", colour, width=3)
+    _badge(still, "cross" if row.name == "blocked" else "check", colour, drop=0)
+    return still
+
+
+def _unit(row: Row, height: int) -> Image.Image:
+    side, role = Side(str(row.properties["side"])), row.properties["role"]
+    colour, foot = SIDE_COLOURS[side], Y + height * LEVEL
+    still, draw = _canvas()
+    if height:
+        # The object itself lies at the foot of the column.
+        for y in range(Y + 20, foot, 14):
+            draw.line((X, y, X, y + 7), colour, 4)
+        draw.ellipse((X - 12, foot - 6, X + 12, foot + 6), colour, INK, 2)
+    draw.ellipse((X - 38, Y - 19, X + 38, Y + 19), (*colour, 70), colour, 4)
+    still.alpha_composite(stills.sprite(f"figures/squad_{side}_{role}", "idle/1/0"))
+    return still
+
+
+def _badge(still: Image.Image, icon: str, colour: str = INK, drop: int = 8) -> None:
+    """Name a tile with one of the game's icons, as its art alone may be hidden or easy to mistake."""
+    ImageDraw.Draw(still).ellipse((X - 19, Y + drop - 19, X + 19, Y + drop + 19), colour, PAPER, 2)
+    sign = stills.sprite("ui/icons", icon)
+    sign = sign.crop(sign.getbbox())
+    sign.thumbnail((24, 24), Image.Resampling.LANCZOS)
+    still.alpha_composite(sign, (X - sign.width // 2, Y + drop - sign.height // 2))
+
+
+def _canvas() -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    still = Image.new("RGBA", stills.SIZE)
+    return still, ImageDraw.Draw(still)
+
+
+def _diamond(size: float) -> list[tuple[float, float]]:
+    across, down = HALF_WIDTH * size, HALF_HEIGHT * size
+    return [(X - across, Y), (X, Y - down), (X + across, Y), (X, Y + down)]
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    file = Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf")
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

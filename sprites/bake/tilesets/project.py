@@ -7,7 +7,7 @@ from game.tiled.catalogue import CELL_SIZE, ROLES, SIDES, tile_id, unit_row
 from game.tiled.project import OBJECT_TYPES, PROJECT, SESSION, project_file, session_file
 from game.tiled.saving import element, write_atomically, xml_bytes
 from game.tiled.vocabulary import type_name
-from sprites.bake.tilesets.frames import FRAMES
+from sprites.bake.tilesets.frames import frame_of
 
 ZONE_COLOURS = {"landmark": "#f2b13c", "room": "#b48ef0", "goal": "#58d68d", "exit": "#4fc3f7"}
 UNIT_COLOUR = "#f5f0e6"
@@ -40,7 +40,7 @@ def _object_types() -> bytes:
 
 
 def _unit_template(side: str, role: str) -> bytes:
-    root, frame = element("template"), FRAMES["units"]
+    root, frame = element("template"), frame_of("units", 0)
     element("tileset", root, firstgid=1, source="../tilesets/units.tsx")
     gid = 1 + tile_id("units", unit_row(side, role), 0)
     element("object", root, type="unit", gid=gid, width=frame.width, height=frame.height)

@@ -1,39 +1,42 @@
-"""Lays a tileset's pictures out on one image, and writes the `.tsx` that describes it."""
+"""Writes a tileset's images, and the `.tsx` that describes them."""
 
 from io import BytesIO
 from xml.etree.ElementTree import Element
 
 from PIL import Image
 
-from game.tiled.catalogue import CELL_SIZE, TILES_IN_ROW, rows_of
+from game.level.board import MAX_HEIGHT
+from game.tiled.catalogue import CELL_SIZE, TILES_IN_ROW, images_of, rows_of
 from game.tiled.saving import FORMAT_VERSION, add_properties, element, write_atomically, xml_bytes
 from game.tiled.supply import SHIPPED
-from sprites.bake.tilesets.frames import FRAMES
+from sprites.bake.tilesets.frames import frame_of
 from sprites.bake.tilesets.pictures import picture
 
 
 def bake_tileset(name: str) -> None:
-    frame, rows = FRAMES[name], rows_of(name)
-    sheet = Image.new("RGBA", (frame.width * TILES_IN_ROW, frame.height * len(rows)))
-    for number, row in enumerate(rows):
-        for height in range(TILES_IN_ROW):
-            sheet.paste(picture(name, row, height), (height * frame.width, number * frame.height))
-    png = BytesIO()
-    sheet.save(png, "PNG", optimize=True)
-    write_atomically(SHIPPED / f"{name}.png", png.getvalue())
-    write_atomically(SHIPPED / f"{name}.tsx", xml_bytes(tileset_node(name)))
+    tiles = [(row, height) for row in rows_of(name) for height in range(TILES_IN_ROW)]
+    pictures = [picture(name, row, height) for row, height in tiles]
+    files = images_of(name)
+    is_sheet = len(files) == 1
+
+    node = _tileset_node(name, len(tiles))
+    if is_sheet:
+        _save(_sheet(pictures), files[0], node)
+    for number, (row, height) in enumerate(tiles):
+        tile = element("tile", node, id=number)
+        if row.kind:
+            tile.set("type", row.kind)
+        add_properties(tile, row.tile_properties(height))
+        if not is_sheet:
+            _save(pictures[number], files[number], tile)
+    write_atomically(SHIPPED / f"{name}.tsx", xml_bytes(node))
 
 
-def tileset_node(name: str) -> Element:
-    frame, rows = FRAMES[name], rows_of(name)
+def _tileset_node(name: str, count: int) -> Element:
+    frame = frame_of(name, MAX_HEIGHT)
+    size = {"tilewidth": frame.width, "tileheight": frame.height}
     node = element(
-        "tileset",
-        version=FORMAT_VERSION,
-        name=name,
-        tilewidth=frame.width,
-        tileheight=frame.height,
-        tilecount=len(rows) * TILES_IN_ROW,
-        columns=TILES_IN_ROW,
+        "tileset", version=FORMAT_VERSION, name=name, **size, tilecount=count, columns=TILES_IN_ROW
     )
     if name == "units":
         # Tiled stands an object on the middle of its bottom edge. This puts the figure's feet there.
@@ -41,13 +44,20 @@ def tileset_node(name: str) -> Element:
     else:
         element("tileoffset", node, x=(CELL_SIZE[0] - frame.width) // 2, y=frame.below - CELL_SIZE[1] // 2)
     element("grid", node, orientation="isometric", width=CELL_SIZE[0], height=CELL_SIZE[1])
-    element(
-        "image", node, source=f"{name}.png", width=frame.width * TILES_IN_ROW, height=frame.height * len(rows)
-    )
-    for number, row in enumerate(rows):
-        for height in range(TILES_IN_ROW):
-            tile = element("tile", node, id=number * TILES_IN_ROW + height)
-            if row.kind:
-                tile.set("type", row.kind)
-            add_properties(tile, row.tile_properties(height))
     return node
+
+
+def _sheet(pictures: list[Image.Image]) -> Image.Image:
+    width, height = pictures[0].size
+    sheet = Image.new("RGBA", (width * TILES_IN_ROW, height * len(pictures) // TILES_IN_ROW))
+    for number, each in enumerate(pictures):
+        row, column = divmod(number, TILES_IN_ROW)
+        sheet.paste(each, (column * width, row * height))
+    return sheet
+
+
+def _save(image: Image.Image, file: str, owner: Element) -> None:
+    png = BytesIO()
+    image.save(png, "PNG", optimize=True)
+    write_atomically(SHIPPED / file, png.getvalue())
+    element("image", owner, source=file, width=image.width, height=image.height)

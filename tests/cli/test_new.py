@@ -1,0 +1,76 @@
+import json
+import subprocess
+
+import pytest
+
+from game.assets import MAPS
+from game.cli.main import main
+from game.level.terms import Role, Side
+from game.tiled.loader import load_board, read_map
+from game.tiled.project import PROJECT, project_file
+from tests.tiled.drafts import FLAT, draft, objects, thing
+
+
+@pytest.fixture
+def project(tmp_path):
+    assert main(["new", str(tmp_path / "made")]) == 0
+    return (tmp_path / "made").rename(tmp_path / "moved away")
+
+
+def test_the_starter_is_self_contained_and_passes_check(project, capsys):
+    capsys.readouterr()
+    assert main(["check", str(project / "starter.tmx")]) == 0
+    assert capsys.readouterr().out == ""
+    for path in project.rglob("*.tmx"):
+        assert all(source.is_relative_to(project) and source.is_file() for source in read_map(path).sources)
+
+
+def test_the_check_command_needs_nothing_on_the_path(project):
+    commands = {each["name"]: each for each in json.loads((project / PROJECT).read_text())["commands"]}
+    arguments = commands["Check"]["arguments"].replace("%mapfile", "starter.tmx").split()
+    done = subprocess.run(
+        [commands["Check"]["command"], *arguments], cwd=project, env={}, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, b"Checked 1 map: 0 errors, 0 warnings.\n")
+
+
+def test_every_unit_has_a_template(project):
+    for side in Side:
+        for role in Role:
+            (spawn,) = load_board(
+                draft(project, FLAT, objects(thing(None, template=f"templates/{side}_{role}.tx")))
+            ).spawns
+            assert (spawn.side, spawn.role, spawn.tile) == (side, role, (0, 0))
+
+
+def test_nothing_is_overwritten_without_force(project, capsys):
+    (project / "starter.tmx").write_text("a week's work")
+    (project / "mine.tmx").write_text("another week's")
+    (project / "rules.txt").unlink()
+    assert main(["new", str(project)]) == 1
+    assert "--force" in capsys.readouterr().err
+    assert (project / "starter.tmx").read_text() == "a week's work"
+    assert not (project / "rules.txt").exists()
+
+    assert main(["new", str(project), "--force"]) == 0
+    assert load_board(project / "starter.tmx").spawns
+    assert (project / "mine.tmx").read_text() == "another week's"
+
+
+def test_a_folder_of_generated_maps_can_become_a_project(tmp_path):
+    assert main(["generate", "--biome", "marsh", "--board", "classic", "-o", str(tmp_path / "fen.tmx")]) == 0
+    assert main(["new", str(tmp_path)]) == 0
+
+
+@pytest.mark.parametrize("name", ["file", "file/below"])
+def test_a_file_in_the_way_is_one_clear_line(tmp_path, capsys, name):
+    (tmp_path / "file").write_text("mine")
+    assert main(["new", str(tmp_path / name)]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 1
+    assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_the_shipped_maps_are_such_a_project():
+    shipped, fresh = json.loads((MAPS / PROJECT).read_text()), json.loads(project_file(["highground"]))
+    assert shipped["propertyTypes"] == fresh["propertyTypes"]
+    assert [command["name"] for command in shipped["commands"]] == ["Play", "Check"]
