@@ -24,7 +24,7 @@ from game.render.sheets import Sheets
 from game.render.silhouettes import silhouette
 from game.render.sprite_table import DrawList, SpriteTable
 from game.render.stage import Stage
-from game.render.terrain import faces, landmarks, pieces, tops, ways
+from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 DRAWN_ZOOMS = (1 / EIGHTHS, *ZOOM_STEPS)
 """Any other zoom is drawn at the next of these and scaled down."""
@@ -135,6 +135,7 @@ class BoardRenderer:
         ways.lay(plan, land)
         pieces.lay(plan, land, self._sheets)
         landmarks.lay(plan, land)
+        beech.lay(plan, land)
         return plan.finished()
 
     def _lay_rope(self, rope: tuple[Tile, Tile], rotation: int) -> Layout:

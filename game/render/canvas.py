@@ -7,7 +7,7 @@ from game.level.grid import Tile
 from game.render.camera import Pixel
 from game.render.kit import Field, Kit, step
 
-MARGIN_BESIDE, MARGIN_UP, MARGIN_DOWN = 16, 8, 24
+MARGIN_BESIDE, MARGIN_UP, MARGIN_DOWN = 16, 16, 16
 """Room beyond the diamond for turf that overhangs it, in pixels at zoom 1."""
 
 NEIGHBOURHOOD: tuple[Tile, ...] = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))

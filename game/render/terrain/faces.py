@@ -20,6 +20,8 @@ MARGIN = 16
 SLAB = 0.9
 """How many levels thick the board is under height 0."""
 SQUARE_CUT = FACES.index("masonry")
+SOUND = (SQUARE_CUT, FACES.index("travertine"))
+"""These shed no rubble."""
 
 
 def lay(plan: Plan, land: Land) -> None:
@@ -43,7 +45,10 @@ def lay(plan: Plan, land: Land) -> None:
         foot = land.only(
             (land.read(dressing.floor, behind) > land.floor) & (land.read(dressing.ground) < FIRST_BUILT)
         )
-        foot = foot.only(~foot.read(dressing.cells.marked(dressing.ways)))
+        sheds = ~np.isin(foot.read(dressing.face, behind), SOUND) & (
+            foot.read(dressing.cells.luck(11)) % 5 < 3
+        )
+        foot = foot.only(sheds & ~foot.read(dressing.cells.marked(dressing.ways)))
         variant = foot.read(dressing.cells.luck(side)) % FEET
         plan.add(RUBBLE, foot, foot.read(dressing.face, behind), side, variant, level=foot.floor)
 

@@ -11,13 +11,13 @@ from game.render.kit import Kit, stencil, step
 from game.render.sheets import Sprite, blank
 
 GROUND_BITS = 5
-SUNLIGHT = (255, 240, 176)
-PALENESS = (0, 20, 40, 60, 80)
+SUNLIGHT = (255, 236, 150)
+PALENESS = (0, 18, 42, 66, 88)
 """How much of the sunlight's colour each level takes, out of 255."""
-# These are pale already, so their low ground is dimmed instead.
+# These are pale already, and only have their low ground dimmed.
 PALE_GROUNDS = ("snow", "salt", "travertine", "sand")
-LOW_LIGHT = ((216, 220, 230), (229, 231, 238), (240, 241, 245), (249, 249, 251), (255, 255, 255))
-GLOOM = (150, 146, 168), (182, 177, 190), (212, 206, 210), (238, 232, 230), (255, 252, 244)
+LOW_LIGHT = ((220, 219, 222), (234, 232, 232), (245, 243, 241), (252, 251, 249), (255, 255, 255))
+GLOOM = (178, 174, 190), (206, 200, 206), (230, 223, 220), (246, 240, 232), (255, 252, 244)
 
 
 class Patch(NamedTuple):
@@ -49,6 +49,7 @@ def texture(kit: Kit, ground: int, level: int) -> Sprite:
     elif name in ("flagstone", "cobbles", "carpet"):
         sprite.surface.fill(GLOOM[level], special_flags=pygame.BLEND_RGB_MULT)
     elif ground < FIRST_LIQUID:
+        sprite.surface.fill(LOW_LIGHT[level], special_flags=pygame.BLEND_RGB_MULT)
         haze = blank(sprite.surface.size)
         haze.fill((*SUNLIGHT, PALENESS[level]))
         sprite.surface.blit(haze)

@@ -58,6 +58,9 @@ def _turns(land: Land, name: str) -> Ints:
             back = land.at + dressing.cells.offset((int(turned(0, -1, turn)[0]), int(turned(0, -1, turn)[1])))
             backed = walls[back] | (dressing.height[back] > land.height) | (dressing.height[back] < 0)
             turns = np.where(backed & dressing.standable[2 * land.at - back], turn, turns)
+    if name == "root_plate":
+        plate = dressing.is_of("roots")
+        turns = np.where(plate[land.at + 1] | plate[land.at - 1], 0, 1) + turns // 2 * 2
     return turns
 
 

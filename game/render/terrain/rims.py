@@ -10,7 +10,7 @@ from game.render.dressing import FIRST_BUILT, GROUNDS
 from game.render.kit import Field, Kit, from_channels, step
 from game.render.sheets import Sprite
 
-GRID = 0.07
+GRID = 0.1
 
 
 class Lip(NamedTuple):
@@ -23,14 +23,14 @@ class Lip(NamedTuple):
     """How much the hang varies from one blade or drip to the next."""
 
 
-TURF = Lip(0.045, 0.04, 7.0, 5.0)
-DRIFT = Lip(0.055, 0.045, 7.0, 1.5)
-BARE = Lip(0.035, 0.04, 2.5, 1.2)
-DRESSED = Lip(0.022, 0.0, 4.0, 0.0)
+TURF = Lip(0.03, 0.028, 3.6, 3.4)
+DRIFT = Lip(0.04, 0.035, 4.5, 1.0)
+BARE = Lip(0.028, 0.03, 1.2, 0.8)
+DRESSED = Lip(0.022, 0.0, 2.5, 0.0)
 LIPS = {
     **dict.fromkeys(("grass", "meadow", "dry_grass", "heath", "moss", "leaf_litter", "roots"), TURF),
     **dict.fromkeys(("snow", "salt"), DRIFT),
-    "travertine": Lip(0.06, 0.075, 5.0, 1.0),
+    "travertine": Lip(0.055, 0.06, 3.5, 0.4),
 }
 
 
@@ -69,7 +69,7 @@ def _beyond(kit: Kit, edges: int) -> Field:
 
 
 def _rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
-    """Return pixels past the lip's edge, the closed edges' mask, and pixels below the front edge."""
+    """Return pixels past the lip's edge, the closed edges' mask, and where the rim faces the viewer."""
     _, smooth, fine = canvas.noise(kit, across, down, True)
     outside, allowed = kit.get(_beyond, edges)
     past = (outside - lip.spread - lip.wobble * (smooth + 0.2 * fine)) * (2 * kit.half_height)
@@ -77,25 +77,27 @@ def _rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
     x, y = kit.get(canvas.plane, True)
     left = (y > x) & (bool(edges & 2) & ((y - x < 1) | bool(edges & 4)))
     right = (x > y) & (bool(edges & 1) & ((x - y < 1) | bool(edges & 8)))
-    front = (left | right) & (x + y > 0)
-    return np.array([past, allowed, front], np.float32)
+    front = ((left | right) & (x + y > 0)) * step(np.abs(x - y), 1.1, 1.0)
+    kept = np.maximum(allowed, (left & (y > 0.5)) | (right & (x > 0.5)))
+    return np.array([past, kept, front], np.float32)
 
 
 def shape(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
     """Return what to multiply a top by: its outline, the shaded overhang, and the shadow under that."""
-    past, allowed, front = kit.get(_rim, lip, edges, across, down)
+    past, kept, front = kit.get(_rim, lip, edges, across, down)
     x, y = kit.get(canvas.plane, True)
     _, smooth, fine = canvas.noise(kit, across, down, True)
     hang = (lip.hang * (1 + 0.5 * smooth * bool(lip.wobble)) + lip.fringe * fine) * kit.zoom * front
     hang = np.maximum(hang, 0)
     line = max(2.2 * kit.zoom, 1.3)
-    kept = np.maximum(allowed, front * (past > -1))
     body = step(past - hang, line + 0.6, line - 0.6)
-    cast = front * step(past - hang, line + 7 * kit.zoom, 0) * 0.47
+    # A back rim has no face to show its drop, so the ground behind it is darkened instead.
+    cast = front * step(past - hang, line + 5 * kit.zoom, 0) * 0.4
+    cast += (1 - front) * step(past, 13 * kit.zoom, 0) ** 1.5 * 0.46
     ink = step(past - hang, -0.7, 0.7)
     hanging = step(past, -1, 1.5) * front
     sunless = np.where(x > y, np.float32(0.5), np.float32(0.24))
-    bright = kit.get(_grid, True) * (1 - 0.66 * ink) * (0.25 + 0.75 * body)
+    bright = kit.get(_grid, True) * (1 - 0.58 * ink) * (0.3 + 0.7 * body)
     red, green, blue = (255 * bright * (1 - hanging * sunless * share) for share in (1.05, 0.95, 0.66))
     return from_channels(red, green, blue, np.maximum(body, cast) * kept * 255, canvas.anchor(kit, True))
 
@@ -104,5 +106,5 @@ def light(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
     """Return what to add to a top: the sun along its front rims."""
     past, allowed, front = kit.get(_rim, lip, edges, across, down)
     near = step(past, -max(5 * kit.zoom, 2), -0.8) * 0.7 + step(past, -22 * kit.zoom, 0) * 0.3
-    glow = near * step(past, 0.6, -0.6) * (0.2 + 0.8 * front) * allowed
-    return from_channels(glow * 54, glow * 48, glow * 26, glow * 255, canvas.anchor(kit, True))
+    glow = near * step(past, 0.6, -0.6) * (0.45 + 0.55 * front) * allowed
+    return from_channels(glow * 66, glow * 58, glow * 30, glow * 255, canvas.anchor(kit, True))

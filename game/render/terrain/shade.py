@@ -13,26 +13,31 @@ CASTERS: tuple[Tile, ...] = ((-1, 0), (-1, 1), (0, 1))
 """The neighbours on the sun's side."""
 FALL = (0.77, -0.64)
 """The direction in which shadows fall."""
-LENGTHS = (0.0, 0.5, 0.88, 1.12)
+LENGTHS = (0.0, 0.62, 0.92, 1.12)
 """By levels of rise. None may pass the next tile."""
-SHADOW = (0.44, 0.37, 0.2)
+SHADOW = (0.47, 0.39, 0.2)
 GLOOM = (0.36, 0.34, 0.24)
-GLOOM_REACH = 0.42
+GLOOM_REACH = 0.45
+UNDER_A_LOG = -1
 
 
 def key(land: Land) -> Ints:
     """Return a bit for each higher neighbour, then two bits of rise for each caster."""
     height = land.dressing.height
+    # A log shades the ground under it all over, not as a wall does.
+    under_log = land.read(land.dressing.trunk)
     packed = 0 * land.at
     for bit, side in enumerate(AROUND):
         packed |= (land.read(height, side) > land.floor) << bit
     for n, side in enumerate(CASTERS):
         packed |= np.clip(land.read(height, side) - land.floor, 0, 3) << (len(AROUND) + 2 * n)
-    return packed
+    return np.where(under_log, UNDER_A_LOG, packed)
 
 
 def shade(kit: Kit, packed: int) -> Sprite:
     """Return what to multiply a top by."""
+    if packed == UNDER_A_LOG:
+        return from_channels(116, 126, 158, kit.get(canvas.diamond, True) * 255, canvas.anchor(kit, True))
     gloom = shadow = np.zeros_like(kit.get(canvas.diamond, True))
     for bit, side in enumerate(AROUND):
         if packed >> bit & 1:

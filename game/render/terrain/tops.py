@@ -88,4 +88,4 @@ def top(
 
 
 INNER_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64, 32, 32))
-RIMMED_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64 + canvas.MARGIN_BESIDE, 40, 56))
+RIMMED_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64 + canvas.MARGIN_BESIDE, 48, 48))

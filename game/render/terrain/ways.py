@@ -16,6 +16,7 @@ from game.render.terrain import grounds
 
 RAMPS = "terrain/ramps"
 FIXTURES = "terrain/fixtures"
+HIDDEN_SIDES = tuple(side for side, (dx, dy) in enumerate(AROUND) if dx + dy > 0)
 RISES = {Way.LEDGE: 1, Way.LADDER: 2}
 
 
@@ -41,9 +42,10 @@ def lay(plan: Plan, land: Land) -> None:
 
 
 def _lay_landing(plan: Plan, foot: Land, look: str, side: int) -> None:
-    """Mark the rim that a way arrives at, which is all that shows of one on the far side."""
-    upper = Land(foot.dressing, foot.rotation, foot.beside(AROUND[side]))
-    plan.add(LANDINGS, upper, FIXTURES, f"{look}/landing/{side}")
+    """Mark the rim that a way arrives at, where the higher tile hides the way itself."""
+    if side in HIDDEN_SIDES:
+        upper = Land(foot.dressing, foot.rotation, foot.beside(AROUND[side]))
+        plan.add(LANDINGS, upper, FIXTURES, f"{look}/landing/{side}")
 
 
 def _lay_ramps(plan: Plan, land: Land) -> None:

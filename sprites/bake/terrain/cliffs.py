@@ -23,13 +23,13 @@ def _beds(wall: Wall, thickness: float, wander: float) -> Field:
 def granite(wall: Wall) -> None:
     wall.stones(12, 0.24, 0.26, 0.07, stray=0.35)
     wall.stones(5, 0.42, 0.27, 0.135)
-    wall.stones(4, 0.2, 0.14, 0.13, stray=0.32)
-    wall.soften(0.006)
-    wall.depth += 0.002 * wall.clouds(0.04, 0.03)
+    wall.stones(2, 0.2, 0.14, 0.13, stray=0.32)
+    wall.soften(0.005)
+    wall.depth += 0.0012 * wall.clouds(0.04, 0.03)
     wall.courses()
-    wall.paint("85817f", "a39b90", "bdb09e")
+    wall.paint("918778", "aea08a", "c6b69a")
     wall.coat("c4c48a", smooth(wall.clouds(0.035, 0.03) + wall.noise(0.2, 0.15) * 0.7, 2.0, 2.3) * 0.6)
-    _mossy(wall, "6d9340", 0.6)
+    _mossy(wall, "6f8a44", 0.3)
 
 
 def limestone(wall: Wall) -> None:
@@ -77,14 +77,16 @@ def ochre(wall: Wall) -> None:
 
 
 def chalk(wall: Wall) -> None:
-    wall.stones(16, 0.17, 0.36, 0.075, stray=0.2)
-    wall.stones(7, 0.24, 0.34, 0.125)
-    wall.depth += 0.002 * wall.clouds(0.03, 0.06)
-    seam = wall.courses()
+    wall.stones(9, 0.3, 0.4, 0.06, stray=0.5)
+    wall.buttresses(44, 0.22, 0.125)
+    wall.depth += 0.0015 * wall.clouds(0.03, 0.06)
+    # Lines of flint mark the levels, in place of grooves.
+    level = wall.level + 0.03 * wall.clouds(0.14, 0.2)
+    seam = smooth(np.abs(level - np.round(level)), 0.06, 0.02)
     wall.paint("cfc8b6", "e8e2d0", "f8f4e6")
     wall.coat("b59f74", smooth(wall.noise(0.03, 0.25), 0.8, 2.2) * 0.45)
-    wall.coat("4b4c56", seam * smooth(wall.noise(0.025, 0.02), 0.3, 0.8) * 0.8)
-    _mossy(wall, "7ba048", 0.4)
+    wall.coat("4b4c56", seam * smooth(wall.noise(0.03, 0.03), -0.9, 0.4) * 0.62)
+    _mossy(wall, "8aa25a", 0.15)
 
 
 def basalt(wall: Wall) -> None:
@@ -102,8 +104,8 @@ def basalt(wall: Wall) -> None:
 
 def _soil(wall: Wall, stones: int, *colours: str) -> None:
     wall.stones(12, 0.25, 0.24, 0.075, stray=0.25)
-    wall.soften(0.014)
-    wall.depth += 0.005 * wall.clouds(0.04, 0.025)
+    wall.soften(0.01)
+    wall.depth += 0.002 * wall.clouds(0.04, 0.025)
     wall.courses(0.14)
     wall.tone = wall.tone * 0.4 + 0.5 * _beds(wall, 0.035, 0.07)
     wall.paint(*colours)
@@ -120,20 +122,20 @@ def _rooted(wall: Wall, size: float, colour: str, where: Field) -> None:
 
 
 def earth(wall: Wall) -> None:
-    _soil(wall, 8, "6b4a30", "8b643e", "a67e50")
-    _rooted(wall, 0.11, "b99868", smooth(wall.noise(0.2, 0.15) + 1.6 * (wall.level % 1), 0.6, 1.8))
-    _mossy(wall, "5d8438", 0.45)
+    _soil(wall, 3, "8a6540", "a47c4e", "ba9462")
+    _rooted(wall, 0.13, "6a4a30", smooth(wall.noise(0.2, 0.15) + 1.6 * (wall.level % 1), 1.3, 2.4))
+    _mossy(wall, "6a8a40", 0.2)
 
 
 def peat(wall: Wall) -> None:
-    _soil(wall, 2, "3f3026", "5a4430", "75593a")
+    _soil(wall, 2, "584432", "6f563a", "886c46")
     _rooted(wall, 0.06, "94804f", smooth(wall.noise(0.2, 0.15) + 1.6 * (wall.level % 1), 1.0, 2.2))
-    _mossy(wall, "68883a", 0.9)
+    _mossy(wall, "68883a", 0.5)
 
 
 def roots(wall: Wall) -> None:
-    _soil(wall, 6, "463222", "5f442c", "785838")
-    for size, colour in ((0.06, "8a6a46"), (0.12, "b08d60")):
+    _soil(wall, 6, "5a402a", "6f5034", "85623e")
+    for size, colour in ((0.1, "8a6a46"), (0.18, "a08058")):
         _rooted(wall, size, colour, smooth(wall.noise(0.3, 0.3), -2, 0))
 
 
@@ -142,14 +144,14 @@ def travertine(wall: Wall) -> None:
     course = np.floor(wall.level).astype(int)
     shift = wall.chance.uniform(0, 1, TOP - BOTTOM + 1)[course]
     lobe = np.abs(np.sin((wall.along * 7 / PHASES + shift + 0.12 * wall.noise(0.2, 2)) * np.pi)) ** 0.6
-    flutes, up = wall.noise(0.014, 0.3), wall.level % 1
-    curtain = smooth(up + 0.07 * flutes + 0.3 * lobe, 0.38, 0.85)
+    flutes, up = wall.noise(0.024, 0.3), wall.level % 1
+    curtain = smooth(up + 0.05 * flutes + 0.42 * lobe, 0.3, 0.95)
     wall.depth = (
         curtain * (0.03 + 0.085 * lobe) * smooth(up, 1, 0.9)
-        + 0.006 * flutes
+        + 0.0035 * flutes
         + 0.04 * lobe * smooth(up, 0.25, 0.1)
     )
-    wall.colour = ramp(curtain * 1.3 - 0.5 + 0.1 * flutes, "d2a468", "f0dfbc", "fffaee")
+    wall.colour = ramp(curtain * 1.3 - 0.5 + 0.1 * flutes, "e8b878", "ffedc8", "fffcf0") * 1.1
     wall.coat("dd8e42", smooth(wall.noise(0.05, 0.7), 0.8, 1.8) * 0.6)
 
 

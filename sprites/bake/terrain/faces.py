@@ -5,9 +5,10 @@ import numpy as np
 from game.level.board import MAX_HEIGHT
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
 from game.render.terrain.faces import FEET, MARGIN, PHASES
-from sprites.bake.material import Material
+from game.render.terrain.landmarks import BUTTRESSES
+from sprites.bake.material import Material, mix
 from sprites.bake.render import render
-from sprites.bake.shapes import Model, crag
+from sprites.bake.shapes import Model, box, crag
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import SUN, unit
 from sprites.bake.sprite import Sprite
@@ -16,7 +17,7 @@ from sprites.bake.terrain.fields import Chance, Field, blurred, finished, smooth
 from sprites.bake.terrain.rocks import COLUMN, ROW, SAMPLES, SIZE, Wall
 
 WARM = np.array([0.74, 0.66, 0.5])
-SKY = np.array([0.5, 0.54, 0.68])
+SKY = np.array([0.52, 0.55, 0.66])
 BOUNCE = unit((0.75, -0.35, 0.55))
 """A weak light from the shaded side, without which its relief would be flat."""
 
@@ -32,7 +33,7 @@ def _lit(wall: Wall, side: int) -> Field:
     for n in range(1, 14):
         nearer = np.roll(wall.depth, (4 * n, n * side), (0, 1))
         overhung = np.maximum(overhung, smooth(nearer - wall.depth - 4 * n * ROW * 0.75, 0, 0.015))
-    sun = smooth(normal @ SUN, -0.15, 1.0) * (1 - 0.75 * overhung) * (1.22 if side else 0.75)
+    sun = smooth(normal @ SUN, -0.15, 1.0) * (1 - 0.75 * overhung) * (1.3 if side else 0.75)
     bounce = np.clip(normal @ BOUNCE, 0, 1) ** 2 * (1 - 0.6 * overhung) * (0.05 if side else 0.3)
     sky = (0.88 if side else 0.7) + 0.25 * normal[..., 2]
     light = (WARM * sun[..., None] + SKY * sky[..., None] + bounce[..., None]) * open_air[..., None]
@@ -53,7 +54,7 @@ def _strip(wall: Wall, lit: Field, side: int, phase: int) -> Sprite:
         down = (
             rim
             + (MAX_HEIGHT - wall.level[:, source]) * LEVEL
-            + (wall.depth[:, source] - 0.02) * 2 * HALF_HEIGHT
+            + (wall.depth[:, source] - 0.035) * 2 * HALF_HEIGHT
         )
         seen = down >= np.maximum.accumulate(down)
         for channel in range(3):
@@ -65,7 +66,7 @@ def _rubble(chance: Chance, colour: str, side: int) -> Model:
     stones = []
     for along in chance.uniform(-0.42, 0.42, 2):
         for n in range(chance.integers(2, 5)):
-            size = chance.uniform(0.07, 0.125) / (1 + 0.55 * n)
+            size = chance.uniform(0.05, 0.1) / (1 + 0.55 * n)
             out, beside = (
                 -0.47 + 0.045 * n * chance.uniform(0.4, 1.4),
                 along + chance.uniform(-0.12, 0.12) * min(n, 1),
@@ -73,6 +74,24 @@ def _rubble(chance: Chance, colour: str, side: int) -> Model:
             centre = (beside, out, size * 0.35) if side else (out, beside, size * 0.35)
             stones.append(crag(centre, size, Material(colour, grain=0.1), int(chance.integers(999)), 12))
     return stones
+
+
+def _buttress(chance: Chance, colour: str, height: float) -> Model:
+    """Crags that stand in the water against a wall at -x, dark where the waves wet them."""
+    wet = box((0, 0, 0), (2, 2, 0.13), mix(colour, "2c3a34", 0.7)).rough(0.05, 6)
+    crags = [
+        (-0.52, 0.0, 0.36, 1.0),
+        (-0.4, -0.3, 0.27, 0.55),
+        (-0.36, 0.3, 0.25, 0.36),
+        (-0.1, -0.1, 0.15, 0.12),
+    ]
+    flip, finish = chance.choice([-1, 1]), Material(colour, grain=0.1, glow=0.1)
+    return [
+        crag(
+            (x, y * flip, 0), (wide, wide, 0.12 + height * tall), finish, int(chance.integers(999)), 26
+        ).painted(wet)
+        for x, y, wide, tall in crags
+    ]
 
 
 def bake_face(name: str) -> None:
@@ -85,8 +104,14 @@ def bake_face(name: str) -> None:
         lit = _lit(wall, side)
         frames |= {f"{side}/{phase}": _strip(wall, lit, side, phase) for phase in range(PHASES)}
         # Stones at the foot of the shaded side lie in its shadow.
-        colour = bytes(np.rint(typical * (235 if side else np.array([150, 158, 186]))).astype(np.uint8)).hex()
+        colour = bytes(
+            np.rint(np.minimum(typical, 1) * (235 if side else np.array([150, 158, 186]))).astype(np.uint8)
+        ).hex()
         frames |= {
             f"foot/{side}/{n}": render(_rubble(wall.chance, colour, side), outline=0.6) for n in range(FEET)
         }
+    colour = bytes(np.rint(np.minimum(typical, 1) * 245).astype(np.uint8)).hex()
+    for variant, height in enumerate(np.linspace(0.25, 1.6, BUTTRESSES).tolist()):
+        model = _buttress(wall.chance, colour, height)
+        frames |= {f"buttress/{side}/{variant}": render(model, 90 * side) for side in range(4)}
     write_sheet(f"terrain/face_{name}", frames, colours=255)

@@ -1,4 +1,4 @@
-"""Seamless noise and the arithmetic of pictures. A field is indexed [y, x]; a picture adds RGB from 0 to 1."""
+"""Seamless noise and the arithmetic of pictures. Fields are indexed [y, x]; pictures add RGB, 0 to 1."""
 
 from typing import Any
 from zlib import crc32

@@ -5,16 +5,19 @@ import math
 import numpy as np
 
 from game.level.grid import AROUND
+from game.render.terrain.ways import HIDDEN_SIDES
 from sprites.bake.material import Material, Pattern
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, limb, place, torus
 from sprites.bake.sheet import write_sheet
-from sprites.bake.space import LEVEL_HEIGHT, shift, spin
+from sprites.bake.space import LEVEL_HEIGHT, scale, shift, spin
 
 WOOD = Material("d9a55c", "b8823f", frequency=(20, 20, 4), grain=0.1, glow=0.25)
 TIMBER = Material("7d5430", grain=0.15)
 ROPE = Material("f0dca4", "b9985a", Pattern.STRATA, frequency=26, glow=0.3)
-SHELF = Material("8f887e", "eee6d0", Pattern.TOP, amount=0.55, grain=0.1, glow=0.22)
+SHELF = Material("9a8c74", "e6d8b0", Pattern.TOP, amount=0.5, grain=0.14, glow=0.15)
+FOOTING = Material("6a645e", grain=0.15)
+TRACK = Material("c9aa76", "b39260", grain=0.18)
 CHALK = Material("fffdf2", glow=0.85)
 STEP = Material("d0c7b4", grain=0.1)
 
@@ -48,30 +51,36 @@ def _chevron(x: float, size: float) -> Model:
 
 
 def _ledge() -> Model:
-    shelves = [((0.33, -0.24, 0.08), 0.2), ((0.37, 0.03, 0.23), 0.18), ((0.42, 0.27, 0.38), 0.16)]
-    model: Model = []
-    for n, ((x, y, z), size) in enumerate(shelves):
-        flat = box((x, y, z - 0.3), (0.5, 0.5, 0.335))
-        model.append(crag((x, y, z), (size * 1.05, size, 0.11), SHELF, n + 3, 16).clipped(flat))
-    return model + place(_chevron(0, 0.1), shift(0.38, -0.22, 0.42) @ spin(pitch=-90))
+    """Three slabs that jut from the wall, each higher than the last, and a chalk mark over the lowest."""
+    shelves = [(0.27, -0.27, 0.07, 0.19), (0.33, 0.0, 0.22, 0.16), (0.38, 0.27, 0.37, 0.13)]
+    slabs = [
+        box((x + 0.03, y, z), (out, 0.125, 0.04), SHELF, 0.03).rough(0.012, 9) for x, y, z, out in shelves
+    ]
+    props = [crag((x + 0.08, y, z - 0.15), (0.13, 0.12, 0.16), FOOTING, 4, 12) for x, y, z, _ in shelves[1:]]
+    return slabs + props + place(_chevron(0, 0.1), shift(0.4, -0.26, 0.39) @ spin(pitch=-90))
 
 
 def _ledge_landing() -> Model:
-    caps = [crag((-0.47, y, 0), (0.12, 0.14, 0.055), SHELF, n, 14) for n, y in enumerate((-0.25, 0.0, 0.25))]
-    return caps + place(_chevron(0, 0.13), shift(-0.26, 0, 0.01) @ spin(yaw=180) @ shift(0.02))
+    slabs = [
+        box((-0.46, y, 0.01), (0.11, 0.11, 0.035), SHELF, 0.03).rough(0.012, 9) for y in (-0.27, 0, 0.27)
+    ]
+    return slabs + place(_chevron(0, 0.14), shift(-0.12, 0, 0.01))
 
 
 def _ramp_landing() -> Model:
-    posts = [cylinder((-0.44, y, 0), (-0.44, y, 0.17), 0.036, TIMBER, 0.015) for y in (-0.4, 0.4)]
-    worn = ball((-0.47, 0, -0.01), (0.3, 0.37, 0.02), Material("cdab72", "b38f58", grain=0.15)).clipped(
-        box((0, 0, 0), (0.5, 1, 1))
-    )
-    return [worn, limb((-0.47, -0.37, 0.01), (-0.47, 0.37, 0.01), 0.036, 0.036, TIMBER), *posts]
+    """The track and its logs run on over the rim, between two posts."""
+    posts = [cylinder((-0.46, y, 0), (-0.46, y, 0.2), 0.034, TIMBER, 0.015) for y in (-0.39, 0.39)]
+    worn = box((-0.33, 0, -0.09), (0.24, 0.36, 0.1), TRACK, 0.06)
+    return [
+        worn,
+        *posts,
+        *(limb((x, -0.27, 0.01), (x, 0.27, 0.01), 0.026, 0.026, TIMBER) for x in (-0.45, -0.24)),
+    ]
 
 
 def _stairs_landing() -> Model:
     posts = [box((-0.43, y, 0.06), (0.065, 0.055, 0.09), STEP, 0.02) for y in (-0.44, 0.44)]
-    return [box((-0.4, 0, 0), (0.1, 0.4, 0.014), STEP), *posts]
+    return [box((x, 0, 0), (0.085, 0.38, 0.02), STEP) for x in (-0.42, -0.22)] + posts
 
 
 def _rope(reach: float, drop: int) -> Model:
@@ -98,21 +107,23 @@ def _stake(reach: float) -> Model:
 
 def bake_fixtures() -> None:
     frames = {
-        "ladder/unused": render(
-            place(_ladder(), shift(-0.42, 0, 0.4) @ spin(pitch=90) @ np.diag([1, 1, 0.62, 1]))
-        ),
+        "ladder/unused": render(place(_ladder(), shift(-0.42, 0, 0.4) @ spin(pitch=90) @ scale(1, 1, 0.62))),
         "ledge/unused": render(place(_ledge_landing(), shift(0.3))),
+    }
+    landings = {
+        "ramp": _ramp_landing(),
+        "stairs": _stairs_landing(),
+        "ladder": _ladder_landing(),
+        "ledge": _ledge_landing(),
     }
     for side, (dx, dy) in enumerate(AROUND):
         turn, reach = math.degrees(math.atan2(dy, dx)), math.hypot(dx, dy) / 2
-        for look, model in (("ramp", _ramp_landing()), ("stairs", _stairs_landing())):
-            narrowed = place(model, shift(-0.02) @ np.diag([1, 0.5, 1, 1])) if dx and dy else model
-            frames[f"{look}/landing/{side}"] = render(narrowed, turn, outline=0.4)
+        for look, model in landings.items() if side in HIDDEN_SIDES else ():
+            narrowed = place(model, shift(-0.05) @ scale(1, 0.55, 1)) if dx and dy else model
+            frames[f"{look}/landing/{side}"] = render(narrowed, turn, outline=0.7)
         frames[f"rope/stake/{side}"] = render(_stake(reach), turn)
         frames |= {f"rope/{side}/{drop}": render(_rope(reach, drop), turn) for drop in range(3)}
         if not (dx and dy):
             frames[f"ladder/{side}"] = render(_ladder(), turn)
-            frames[f"ladder/landing/{side}"] = render(_ladder_landing(), turn)
             frames[f"ledge/{side}"] = render(_ledge(), turn)
-            frames[f"ledge/landing/{side}"] = render(_ledge_landing(), turn, outline=0.7)
     write_sheet("terrain/fixtures", frames, colours=255)

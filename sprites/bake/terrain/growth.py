@@ -6,18 +6,18 @@ from sprites.bake.terrain.fields import smooth
 
 def _sward(brush: Brush, *colours: str, height: float = 6.5) -> None:
     brush.wash(*colours, size=20)
-    brush.emboss(brush.noise(11), 0.55)
-    brush.tufts(5200, height * 0.7, 0.075)
+    brush.emboss(brush.noise(11), 0.3)
+    brush.tufts(5200, height * 0.8, 0.085)
     brush.tufts(1700, height * 1.15, 0.17, smooth(brush.clouds(14), -0.1, 1.3))
 
 
 def grass(brush: Brush) -> None:
-    _sward(brush, "447c3c", "5a9340", "78a746")
+    _sward(brush, "558a40", "659844", "7ba64a")
     brush.dabs(420, 1.7, "e9efc4", "e8d868", where=smooth(brush.noise(12), 1.2, 2.0))
 
 
 def meadow(brush: Brush) -> None:
-    _sward(brush, "4f9244", "6aa948", "8fbd52", height=5.5)
+    _sward(brush, "5f9c46", "74ad4a", "8fbd52", height=5.5)
     brush.dabs(1500, 2.0, "fffdf0", "ffe36b", "fffdf0", where=smooth(brush.noise(11), 0.7, 1.8))
     brush.dabs(800, 1.9, "e98fb4", "b79bea", where=smooth(brush.noise(9), 1.2, 2.0))
 
@@ -28,24 +28,24 @@ def dry_grass(brush: Brush) -> None:
 
 
 def heath(brush: Brush) -> None:
-    _sward(brush, "4f6f40", "66773f", "7d7c48", height=5)
+    _sward(brush, "5a7e42", "6b8644", "7f8a4a", height=5)
     bloom = smooth(brush.clouds(8), -0.35, 0.7)
-    brush.coat("5d4a55", bloom * 0.6)
+    brush.coat("6a5860", bloom * 0.5)
     brush.tufts(2400, 6, 0.2, bloom, "7f5a80")
-    brush.dabs(5200, 1.5, "a873a8", "c08dbc", "96659b", where=bloom**2, shadow=40)
+    brush.dabs(5200, 1.5, "a0749e", "b88cb0", "906892", where=bloom**2, shadow=40)
 
 
 def moss(brush: Brush) -> None:
-    brush.wash("3a6238", "517a39", "759340", size=16)
+    brush.wash("4a7440", "5f8640", "7c9846", size=16)
     _, apart, value = brush.cells(30)
     brush.light(value * 0.03)
-    brush.emboss(-(apart**2) * smooth(brush.noise(16), -1, 1) + 0.7 * brush.noise(7), 0.75)
+    brush.emboss(-(apart**2) * smooth(brush.noise(16), -1, 1) + 0.5 * brush.noise(7), 0.5)
     brush.grain(0.035)
     brush.tufts(900, 5, 0.16, smooth(brush.noise(12), 0.2, 1.4))
 
 
 def leaf_litter(brush: Brush) -> None:
-    brush.wash("5a4a2c", "785530", "8e6232", size=18)
+    brush.wash("6e5632", "87613a", "9c6e3a", size=18)
     brush.coat("566a34", smooth(brush.clouds(16), 0.5, 1.4) * 0.8)
     drifts = smooth(brush.clouds(16), -1.3, 0.9)
     brush.dabs(6500, 3.6, "87592e", "966233", "7a532e", "8a6a35", where=drifts, shadow=50)

@@ -41,12 +41,14 @@ def _track(slope: Slope) -> Relief:
     chance = chance_for("track")
     rise, up, aside = _axes(slope)
     lumps, grit = noise(chance, rise.shape, 12), noise(chance, rise.shape, 1.6)
-    track = smooth(np.abs(aside) + 0.018 * lumps + 0.012 * grit, 0.43, 0.38)
+    track = smooth(np.abs(aside) + 0.025 * lumps + 0.02 * grit, 0.41, 0.33)
     rut = smooth(np.abs(np.abs(aside) - 0.15) + 0.01 * lumps, 0.08, 0)
-    colour = ramp(0.2 * lumps + 0.13 * grit + 0.45 - 0.5 * rut, "94703f", "bd9860", "dcbf88")
-    log = np.sqrt(np.clip(1 - ((up * 4 % 1 - 0.5) / 0.15) ** 2, 0, 1)) * smooth(np.abs(aside), 0.38, 0.36)
-    colour = coat(colour, ramp(0.4 * lumps, "6d4728", "8d6238"), smooth(log, 0.05, 0.3))
-    height = rise + 0.075 * log - 0.015 * rut + 0.002 * grit
+    colour = ramp(0.2 * lumps + 0.2 * grit + 0.45 - 0.5 * rut, "8d6c45", "b39260", "d0b482")
+    log = np.sqrt(np.clip(1 - ((up * 4 % 1 - 0.5) / 0.115) ** 2, 0, 1)) * smooth(
+        np.abs(aside + 0.03 * np.sin(up * 17)), 0.33, 0.31
+    )
+    colour = coat(colour, ramp(0.4 * lumps, "6f4f30", "8d6840"), smooth(log, 0.05, 0.3))
+    height = rise + 0.05 * log - 0.015 * rut + 0.002 * grit
     return Relief(height, colour, np.maximum(track, smooth(log, 0.05, 0.3)))
 
 

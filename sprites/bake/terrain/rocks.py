@@ -78,6 +78,11 @@ class Wall:
                 )
                 self.stone(along, level, half, out * random(0.7, 1.15), tilt + random(-0.16, 0.16))
 
+    def buttresses(self, count: int, wide: float, out: float) -> None:
+        """Add stones that run up through several courses, which no mason would lay."""
+        for along, level, size in self.chance.uniform((0, -0.5, 0.7), (PHASES, MAX_HEIGHT, 1.3), (count, 3)):
+            self.stone(along, level, (wide * size, 0.55 * size), out, self.chance.uniform(-0.12, 0.12))
+
     def soften(self, radius: float) -> None:
         self.depth = blurred(self.depth, radius / COLUMN, radius / ROW)
 

@@ -58,9 +58,9 @@ def cracked_earth(brush: Brush) -> None:
 
 
 def gravel(brush: Brush) -> None:
-    brush.wash("857c6c", "978d7a", "a89e89", size=16)
+    brush.wash("94846c", "a6967a", "b6a688", size=16)
     brush.grain(0.04)
-    brush.pebbles(6500, 2.1, "a39a88", "938b7c", "b0a692", "9c8f78")
+    brush.pebbles(6500, 2.1, "b0a288", "a0937c", "bcaf94", "aa9678")
     brush.pebbles(300, 3.8, "b5ae9f", "8f8b84", where=smooth(brush.noise(12), -0.5, 1))
 
 
@@ -104,7 +104,7 @@ def snow(brush: Brush) -> None:
 
 
 def salt(brush: Brush) -> None:
-    brush.wash("dcd2c8", "ebe4da", "f4f0e8")
+    brush.wash("e8dccb", "f4ecdd", "fcf7ec")
     ridge, value = _cracks(brush, 11, 0.06)
     brush.light(value * 0.016)
     brush.emboss(blurred(ridge, 1.2) * (1 + 0.25 * brush.noise(2)), 0.42)
@@ -113,13 +113,12 @@ def salt(brush: Brush) -> None:
 
 
 def travertine(brush: Brush) -> None:
-    """Rimstone: a net of low dams, some of which hold water."""
-    brush.wash("e8d3ac", "f5e9d0", "fdf8ea", size=20)
-    _, apart, _ = brush.cells(22)
-    fall = (brush.noise(24) + 0.22 * apart) * 1.9
-    within = fall % 1
-    held = smooth(brush.noise(26), -0.25, 0.45) * smooth(within, 0.12, 0.24) * smooth(within, 0.95, 0.6)
-    brush.coat("dfa866", smooth(brush.clouds(14), 0.9, 1.9) * 0.55)
-    brush.coat(ramp(within * 2 - 1, "6fd0d4", "a6e6df", "dff3e6"), held * 0.85)
-    brush.emboss(blurred(np.floor(fall), 1.3) + 0.25 * smooth(within, 0.2, 0), 0.5)
-    brush.grain(0.008)
+    """Rimstone: a net of low dams, some of which hold a film of water."""
+    brush.wash("efdcb8", "f8eed8", "fffaee", size=20)
+    border, _, value = brush.cells(9, warp=0.007)
+    within = blurred(smooth(border, 0.02, 0.2), 5, 2.5)
+    brush.coat("e8b878", smooth(brush.clouds(16), 0.8, 2.0) * 0.45)
+    basin = smooth(within, 0.5, 0.62)
+    brush.coat(ramp(within * 4 - 3, "dcf2e4", "b0e6e0"), basin * smooth(value, 0.0, 0.1) * 0.9)
+    brush.emboss(-basin * 0.5 + 0.05 * brush.clouds(4), 0.55)
+    brush.grain(0.006)

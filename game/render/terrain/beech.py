@@ -1,0 +1,94 @@
+"""The fallen beech: runs of bark drawn as one round log, and a fan of roots on its plate."""
+
+from collections import defaultdict
+
+import numpy as np
+import pygame
+
+from game.level.grid import STRAIGHT, Tile
+from game.render.items import Kind, Order
+from game.render.kit import Kit
+from game.render.layout import Land, Layer, Plan, Reach
+from game.render.sheets import Sprite
+from game.render.terrain.pieces import piece
+
+SHEET = "terrain/beech"
+LENGTHS = 12
+"""A log tapers over its first tiles. Past this many, the last REPEAT of them come round again."""
+REPEAT = 4
+PLATE_WIDTHS = (1, 3, 5)
+PLATE_LEVELS = 2
+
+
+def lay(plan: Plan, land: Land) -> None:
+    dressing = land.dressing
+    cells = dressing.cells
+    trunk = {cells.tile(cell) for cell in np.flatnonzero(dressing.trunk).tolist()}
+    roots = {cells.tile(cell) for cell in np.flatnonzero(dressing.is_of("roots")).tolist()}
+    logs: defaultdict[tuple[int, int, str], list[Tile]] = defaultdict(list)
+    for tile in sorted(trunk):
+        heading, before, after = _run(tile, trunk, roots)
+        length = before if before < LENGTHS else LENGTHS - REPEAT + before % REPEAT
+        logs[(heading + land.rotation) % 4, length, "log" if after else "tip"].append(tile)
+        butt = _moved(tile, heading, -1)
+        if butt in roots:
+            _lay_plate(plan, land, butt, heading, roots)
+    for (heading, length, part), tiles in logs.items():
+        plan.add(LOGS, land.on(tiles), SHEET, part, heading, length)
+
+
+def _moved(tile: Tile, heading: int, steps: int) -> Tile:
+    dx, dy = STRAIGHT[heading % 4]
+    return tile[0] + dx * steps, tile[1] + dy * steps
+
+
+def _count(tile: Tile, heading: int, among: set[Tile]) -> int:
+    count = 0
+    while _moved(tile, heading, count + 1) in among:
+        count += 1
+    return count
+
+
+def _run(tile: Tile, trunk: set[Tile], roots: set[Tile]) -> tuple[int, int, int]:
+    """Return the way that the log through a tile points from its butt, and its tiles before and after."""
+    counts = [_count(tile, heading, trunk) for heading in range(4)]
+
+    def fitness(heading: int) -> tuple[int, bool, bool]:
+        before = counts[(heading + 2) % 4]
+        butt = _moved(tile, heading, -before - 1)
+        return before + counts[heading], butt in roots, _count(tile, heading + 1, trunk) < 2
+
+    heading = max(range(4), key=fitness)
+    return heading, counts[(heading + 2) % 4], counts[heading]
+
+
+def _lay_plate(plan: Plan, land: Land, hub: Tile, heading: int, roots: set[Tile]) -> None:
+    reach = min(_count(hub, heading + 1, roots), _count(hub, heading - 1, roots), PLATE_WIDTHS[-1] // 2)
+    back = _moved(hub, heading, -_count(hub, heading + 2, roots))
+    turn = (heading + land.rotation) % 4
+    for part, middle, outward in (("collar", hub, heading), ("fan", back, heading + 2)):
+        in_front = (outward + land.rotation) % 4 < 2
+        for aside in range(-reach, reach + 1):
+            tile = land.on([_moved(middle, heading + 1, aside)])
+            arguments = (f"{part}/{turn}/{2 * reach + 1}", turn, aside, reach, in_front)
+            level = land.on([hub]).height
+            layer = Layer(slice_of, Order.FOOT if in_front else Order.FACE, Kind.TRIM, Reach(200, 200, 160))
+            plan.add(layer, tile, *arguments, level=level, key_level=level if in_front else level - 1)
+
+
+def slice_of(kit: Kit, name: str, turn: int, aside: int, reach: int, in_front: bool) -> Sprite:
+    """Cut out the upright strip of a whole plate that one of its tiles sorts."""
+    whole = kit.frame(SHEET, name)
+    dx, dy = STRAIGHT[(turn + 1) % 4]
+    x = whole.anchor[0] + aside * (dx - dy) * kit.half_width
+    y = whole.anchor[1] + aside * (dx + dy) * kit.half_height
+    # The strip is as wide as the face that the roots grow from, and the two at the ends take the rest.
+    left = x - kit.half_width * ((turn % 2 == 1) == in_front)
+    place = aside * (dx - dy)
+    start = left if place > -reach else 0
+    stop = left + kit.half_width if place < reach else whole.surface.width
+    area = pygame.Rect(start, 0, stop - start, whole.surface.height).clip(whole.surface.get_rect())
+    return Sprite(whole.surface.subsurface(area), (x - area.x, y))
+
+
+LOGS = Layer(piece, Order.TOP, Kind.SOLID, Reach(128, 96, 96))

@@ -1,0 +1,74 @@
+"""The fallen beech's sheet. Its plate is modelled with the trunk towards +x and its foot at z = 0."""
+
+import math
+
+import numpy as np
+
+from game.render.terrain.beech import LENGTHS, PLATE_LEVELS, PLATE_WIDTHS, SHEET
+from sprites.bake.material import Material, Pattern
+from sprites.bake.render import render
+from sprites.bake.shapes import Model, ball, box, chain, crag, place
+from sprites.bake.sheet import write_sheet
+from sprites.bake.space import LEVEL_HEIGHT, shift
+from sprites.bake.terrain.fields import Chance, chance_for
+from sprites.bake.terrain.trunk import Bark, length_of_trunk
+
+ROOT = Material("b08a5a", "8a6540", frequency=7, grain=0.16, glow=0.12)
+BUTTRESS = Material("9a876c", "6c9a3e", Pattern.TOP, amount=0.3, grain=0.18, glow=0.1)
+SOIL = Material("5a3f29", "755436", frequency=6, grain=0.2, glow=0.1)
+STONE = Material("a39b8c", grain=0.1)
+HUB = 0.4
+
+
+def _root(
+    chance: Chance, x: float, angle: float, ends: tuple[float, float], radius: float, finish: Material
+) -> Model:
+    """A root that wanders out from the hub to `ends`, its reach sideways and up, and forks on the way."""
+    points, wander = [], chance.normal(0, 0.06, 7).cumsum()
+    for share, turn in zip(np.linspace(0.04, 1, 7).tolist(), (wander + angle).tolist(), strict=True):
+        out = x * (1 + 0.3 * (1 - share) ** 2 + chance.uniform(-0.05, 0.1))
+        points.append(
+            (out, math.cos(turn) * ends[0] * share, max(HUB + math.sin(turn) * ends[1] * share, 0.03))
+        )
+    model = chain(points, radius, 0.016, finish)
+    for fork in (3, 4, 5):
+        start, ahead = np.array(points[fork]), np.subtract(points[fork], points[fork - 1])
+        bend = chance.normal(0, 0.13, 3) * (0.6, 1, 1)
+        twig = [start, start + ahead * 0.5 + bend, start + ahead + bend * 1.5]
+        model += chain([(a, b, max(c, 0.02)) for a, b, c in twig], radius * (7 - fork) / 10, 0.012, finish)
+    return model
+
+
+def _fan(width: int) -> Model:
+    """The underside: a wheel of roots in a disc of torn earth."""
+    chance, half = chance_for("fan"), width / 2
+    above_ground = box((0, 0, 2), (9, 9, 2.04))
+    model = [ball((-0.55, 0, 0.3), (0.15, half + 0.06, 1.12), SOIL).rough(0.06, 5).clipped(above_ground)]
+    for angle in np.linspace(-0.3, math.pi + 0.3, 6 + 3 * width):
+        ends = (half + 0.5) * chance.uniform(0.85, 1.1), chance.uniform(1.2, 1.55)
+        model += _root(chance, -0.69, angle, ends, chance.uniform(0.085, 0.14), ROOT)
+    for n in range(3 * width):
+        spot = (-0.66, chance.uniform(-half, half) * 0.85, chance.uniform(0.1, 0.85))
+        model.append(crag(spot, chance.uniform(0.06, 0.11), STONE, n, 12))
+    return [*model, ball((-0.74, 0, HUB), (0.24, 0.3, 0.28), ROOT).rough(0.04, 7)]
+
+
+def _collar(width: int) -> Model:
+    """The side that was the forest floor: buttress roots that spread from the trunk."""
+    chance, model = chance_for("collar"), []
+    for angle in np.linspace(-0.2, math.pi + 0.2, 6 + width):
+        model += _root(chance, 0.58, angle, (width / 2 * chance.uniform(0.85, 1.05), 0.62), 0.17, BUTTRESS)
+    return model
+
+
+def bake_beech() -> None:
+    bark, frames = Bark(), {}
+    to_top = shift(z=-PLATE_LEVELS * LEVEL_HEIGHT)
+    for heading in range(4):
+        for length in range(LENGTHS):
+            frames[f"log/{heading}/{length}"] = length_of_trunk(bark, heading, length, tip=False)
+            frames[f"tip/{heading}/{length}"] = length_of_trunk(bark, heading, length, tip=True)
+        for width in PLATE_WIDTHS:
+            for part, model in (("fan", _fan(width)), ("collar", _collar(width))):
+                frames[f"{part}/{heading}/{width}"] = render(place(model, to_top), 90 * heading, floor=False)
+    write_sheet(SHEET, frames, colours=255)

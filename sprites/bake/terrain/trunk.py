@@ -1,0 +1,73 @@
+"""The beech's trunk, one tile's length at a time. It is anchored on the level that figures walk on."""
+
+import numpy as np
+
+from game.render.terrain.beech import REPEAT
+from sprites.bake.space import LEVEL_HEIGHT, PIXELS_PER_UNIT, SUN, spin, view_axes
+from sprites.bake.sprite import Sprite
+from sprites.bake.terrain.fields import Field, chance_for, coat, finished, noise, ramp, rough_noise, smooth
+
+SAMPLES = 2
+ALONG, AROUND = 260, 760
+"""Points of bark to a tile's length, and round the girth."""
+CANVAS, ANCHOR = (176, 224), (112, 80)
+WARM, SKY = np.array([0.74, 0.66, 0.48]), np.array([0.5, 0.55, 0.68])
+
+
+class Bark:
+    """Maps over REPEAT tiles of trunk, indexed [along, around]."""
+
+    def __init__(self) -> None:
+        chance, size = chance_for("trunk"), (REPEAT * ALONG, AROUND)
+        self.angle = np.linspace(-np.pi, np.pi, AROUND, endpoint=False)[None, :]
+        furrow = smooth(np.abs(noise(chance, size, 7, 95) + 0.12 * noise(chance, size, 3, 8)), 0.42, 0.03)
+        moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.55, 1.8)
+        tone = 0.3 * rough_noise(chance, size, 30, 40) + 0.14 * noise(chance, size, 3, 30)
+        colour = coat(ramp(tone, "7d6a55", "9f8d74", "bdb096"), "4d3d30", furrow * 0.7)
+        peeled = smooth(rough_noise(chance, size, 20, 70), 1.5, 1.58)
+        colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "c99554", "ebc584"), peeled)
+        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "4f8434", "8fb848"), moss)
+        self.relief = (
+            -0.03 * furrow * (1 - moss) * (1 - peeled) + 0.03 * noise(chance, size, 45, 120) - 0.025 * peeled
+        )
+        self.relief += moss * (0.025 + 0.004 * noise(chance, size, 3, 3))
+        self.splinters = noise(chance, (1, AROUND), 5)
+
+
+def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
+    steps = np.arange(-6, ALONG + 6 + 130 * tip)
+    rows, x = (steps + length * ALONG) % (REPEAT * ALONG), (steps / ALONG - 0.5)[:, None]
+    from_butt = length + x + 0.5
+    flutes = 1 + 0.35 * np.cos(bark.angle * 7)
+    girth = 1.1 - 0.24 * smooth(from_butt, 0, 7.9) + 0.36 * smooth(from_butt, 1.5, -0.3) ** 2 * flutes
+    girth, colour = girth * (1 + bark.relief[rows]), bark.colour[rows]
+    x = x + np.zeros_like(girth)
+    if tip:
+        # The break: the surface turns inwards, and shows pale splintered wood.
+        inward = smooth(x, 0.42, 1.02)
+        rings = ramp(0.4 * np.sin(inward * 26) + 0.3 * bark.splinters, "c08c4e", "f0d092")
+        colour, girth = coat(colour, rings, smooth(inward, 0.01, 0.05)), girth * (1 - inward)
+        x = np.minimum(x, 0.44) + 0.06 * bark.splinters * smooth(x, 0.1, 0.44) * (1 - inward) + 0.08 * inward
+    y, z = 0.46 * girth * np.sin(bark.angle), 0.39 * girth * np.cos(bark.angle) + 0.25
+    points = np.stack([x, y, z - LEVEL_HEIGHT], axis=-1) @ spin(yaw=90 * heading)[:3, :3].T
+    normal = np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1))
+    normal /= np.linalg.norm(normal, axis=-1, keepdims=True) + 1e-12
+    light = WARM * smooth(normal @ SUN, -0.25, 1)[..., None] + SKY * (0.85 + 0.2 * normal[..., 2:])
+    light *= 0.42 + 0.58 * smooth(z, -0.05, 0.36)[..., None]
+    return _splatted(points[z > -0.02], (colour * light)[z > -0.02], x[z > -0.02])
+
+
+def _splatted(points: Field, colours: Field, along: Field) -> Sprite:
+    """Draw points from back to front, and ink the outline except where the next length joins on."""
+    across, down, near = (points @ view_axes().T).T
+    order = np.argsort(near, kind="stable")
+    columns = ((across[order] * PIXELS_PER_UNIT + ANCHOR[0]) * SAMPLES).astype(int)
+    rows = ((down[order] * PIXELS_PER_UNIT + ANCHOR[1]) * SAMPLES).astype(int)
+    size = (CANVAS[0] * SAMPLES, CANVAS[1] * SAMPLES)
+    picture, alpha, inked = np.zeros((*size, 3)), np.zeros(size), np.abs(along[order]) < 0.495
+    for dx, dy in ((0, -3), (0, 3), (-2, 0), (2, 0)):
+        picture[rows[inked] + dy, columns[inked] + dx] = 0.14, 0.12, 0.13
+        alpha[rows[inked] + dy, columns[inked] + dx] = 1
+    for dx, dy in ((0, 1), (1, 0), (0, 0)):
+        picture[rows + dy, columns + dx], alpha[rows + dy, columns + dx] = colours[order], 1
+    return finished(picture, SAMPLES, ANCHOR, alpha).trimmed()
