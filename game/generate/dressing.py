@@ -6,6 +6,9 @@ from game.level.grid import STRAIGHT, Tile, neighbours
 
 PATCH_SHARE = 0.3
 LANE_LENGTH = 4
+TREES_APART = 1.5
+LONE_TREES_APART = 7
+HIDDEN_BY_A_TREE = ((-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2))
 # No open ground is further than this from a piece, so that there is always cover within a move.
 COVER_WITHIN = 3.2
 
@@ -19,7 +22,8 @@ def dress(draft: Draft, view: Shape) -> None:
     shore = {tile for tile in beach & land if draft.heights[tile] == 0}
     _paint(draft, woods, shore)
     _line_tracks(draft, land)
-    _plant(draft, woods - shore)
+    _plant(draft, woods - shore, TREES_APART)
+    _plant(draft, land - view - shore - grown(woods, 2), LONE_TREES_APART)
     recipe = draft.recipe
     for tile in spaced(draft.stream, shore & grown(water), 4.5):
         _clump(draft, tile, recipe.waterside, shore)
@@ -69,13 +73,11 @@ def _paint(draft: Draft, woods: Shape, shore: Shape) -> None:
         draft.grounds[tile] = ground
 
 
-def _plant(draft: Draft, woods: Shape) -> None:
+def _plant(draft: Draft, ground: Shape, gap: float) -> None:
     trees = draft.recipe.trees
     stands = draft.stream.noise(7)
-    for tile in spaced(draft.stream, woods, 1.5):
-        if not any(
-            other in draft.ways for other in ((tile[0] - 1, tile[1] - 1), *neighbours(tile, STRAIGHT))
-        ):
+    for tile in spaced(draft.stream, ground, gap):
+        if not any(other in draft.ways for other in neighbours(tile, HIDDEN_BY_A_TREE)):
             draft.place(tile, trees[int(stands(tile) * len(trees))])
 
 

@@ -48,8 +48,8 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     placing = kit.turn_to(stream, stamp, last.centre) if stamp else None
     if placing:
         kit.press(draft, placing)
-    for room in rooms.values():
-        furnish(draft, room.floor, plain=room is first or (room is last and placing is not None))
+    plain = [first.floor, last.floor] if placing else [first.floor]
+    furnish(draft, (room.floor for room in rooms.values()), plain)
     join_everything(draft, first.centre)
     draft.stairs |= {tile for tile, way in draft.ways.items() if way is Way.RAMP}
 
@@ -78,7 +78,7 @@ def _dig_rooms(draft: Draft, hall: int, top: int) -> dict[Tile, Room]:
     spans = _spans(draft, hall)
     rooms: dict[Tile, Room] = {}
     for (column, (left, right)), (row, (back, front)) in product(enumerate(spans), repeat=2):
-        if column or row:
+        if 0 < column + row < 2 * len(spans) - 2:
             # Trimming at most a tile from each end keeps neighbours overlapping enough for a corridor.
             left, right = _trimmed(draft, left, right)
             back, front = _trimmed(draft, back, front)

@@ -5,11 +5,11 @@ from itertools import count, cycle
 
 from game.generate.errors import GenerateError
 from game.generate.stream import Stream
+from game.generate.walking import steps
 from game.level.board import Board, Spawn
-from game.level.grid import Tile, distance_squared
+from game.level.grid import Tile, distance_squared, neighbours
 from game.level.terms import Role, Side
 from game.rules.registry import RULESETS
-from game.rules.squad.movement import steps
 from game.rules.vision import unit_sees
 
 SQUAD = (
@@ -38,12 +38,17 @@ def muster_squad(board: Board, stream: Stream, start: Tile, size: int) -> list[S
     """Stand the squad in loose order around the start."""
     routes = steps(board).reach(start, 2 * GROUP_SPREAD)
 
-    def order(tile: Tile) -> float:
-        shoulder_to_shoulder = (sum(tile) - sum(start)) % 2
-        off_level = abs(board.height(tile) - board.height(start))
-        return routes[tile].halves + 3 * shoulder_to_shoulder + 6 * off_level + 2 * stream.fraction()
-
-    tiles = [start, *sorted((tile for tile in sorted(routes) if tile not in board.ways), key=order)][:size]
+    nearest = {
+        tile: route.halves + 6 * abs(board.height(tile) - board.height(start)) + 3 * stream.fraction()
+        for tile, route in sorted(routes.items())
+        if tile not in board.ways
+    }
+    tiles = [start]
+    while len(tiles) < size:
+        # Neighbours would hide each other from one camera side or another.
+        touching = {other for tile in tiles for other in neighbours(tile)}
+        tiles.append(min(nearest, key=lambda tile: (tile in touching, nearest[tile])))
+        del nearest[tiles[-1]]
     front_first = sorted(tiles, key=lambda tile: (tile[1], tile[0]))
     return [
         Spawn(name, Side.PLAYER, role, tile) for (name, role), tile in zip(SQUAD, front_first, strict=False)

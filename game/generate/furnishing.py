@@ -1,5 +1,8 @@
 """What is inside a dungeon's rooms."""
 
+from collections.abc import Collection, Iterable
+from itertools import cycle
+
 from game.generate import kit
 from game.generate.draft import Draft
 from game.generate.shapes import Shape, bounds, box, grown, inner, middle, nearest_tile, spaced
@@ -8,11 +11,20 @@ from game.level.terms import BoardKind, Way
 GREAT_ROOM = 56
 
 
-def furnish(draft: Draft, floor: Shape, plain: bool) -> None:
-    """Give a room one purpose, unless it is to stay plain, then light and litter its corners."""
+def furnish(draft: Draft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
+    """Give each room a purpose, but for the plain ones. Dealing them in turn keeps neighbours unlike."""
+    purposes = cycle(
+        draft.stream.shuffled((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))
+    )
+    for floor in floors:
+        if floor not in plain:
+            next(purposes)(draft, floor)
+        _finish(draft, floor)
+
+
+def _finish(draft: Draft, floor: Shape) -> None:
+    """Hold up a great room's roof, light and litter the corners, and wear the floor."""
     stream = draft.stream
-    if not plain:
-        stream.pick((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))(draft, floor)
     if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
         _colonnade(draft, floor)
     (left, back), (right, front) = min(floor), max(floor)
@@ -32,7 +44,7 @@ def _gallery(draft: Draft, floor: Shape) -> None:
     doors = grown(floor & draft.clear, 1, ((0, 1), (1, 0)))
     strip = next((strip for strip in strips if strip.isdisjoint(doors)), None)
     if strip is None:
-        _colonnade(draft, floor)
+        _from_the_kit(draft, floor)
         return
     height = draft.heights[left, back] + 1
     draft.level(strip, height)
@@ -49,10 +61,10 @@ def _colonnade(draft: Draft, floor: Shape) -> None:
     (left, back), (right, front) = min(floor), max(floor)
     if right - left >= front - back:
         aisle = box(left, back + 2, right, front - 2)
-        pillars = [(x, y) for x in range(left + 1, right, 2) for y in (back + 1, front - 1)]
+        pillars = [(x, y) for x in range(left + 1, right, 3) for y in (back + 1, front - 1)]
     else:
         aisle = box(left + 2, back, right - 2, front)
-        pillars = [(x, y) for y in range(back + 1, front, 2) for x in (left + 1, right - 1)]
+        pillars = [(x, y) for y in range(back + 1, front, 3) for x in (left + 1, right - 1)]
     draft.paint(aisle, "carpet")
     for tile in pillars:
         draft.place(tile, "pillar")

@@ -17,7 +17,7 @@ from game.level.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
 
 T = TypeVar("T")
 
-USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 44}
+USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 46}
 LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
 GREATEST_SIZE = 512
 

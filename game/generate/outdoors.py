@@ -10,7 +10,7 @@ from game.generate.joining import join_everything
 from game.generate.landforms import LANDFORMS
 from game.generate.landmarks import fallen_beech, hot_spring, mesa, sea_stack, tor
 from game.generate.plan import Plan
-from game.generate.shapes import Shape, ahead, blob, bounds, box, disc, grown, nearest_tile, spaced
+from game.generate.shapes import Shape, ahead, blob, bounds, disc, grown, nearest_tile, spaced
 from game.generate.stream import unit
 from game.level.board import Landmark
 from game.level.grid import STRAIGHT, Tile, distance_squared
@@ -78,12 +78,13 @@ def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Til
     if big:
         x = shoreline - 2 if draft.recipe.sea else size // 2 - stream.whole(1, 2)
         aside = stream.whole(-13, -7) if draft.recipe.sea else stream.whole(-7, 7)
-        return (x + aside, size - 4), (x, size // 2 - stream.whole(3, 4))
+        return (x + aside, size - 7), (x, size // 2 - stream.whole(4, 5))
     # A small board is only wide enough to hide one side from the other across its diagonal.
     near, far = size // 2 - size // 8, size // 2 + (0 if draft.recipe.sea else size // 12)
+    inset = min(size // 6, 6)
     if draft.recipe.sea or stream.chance(0.5):
-        return (3, size - 3), (far - 2 * draft.recipe.sea, near)
-    return (size - 4, size - 3), (near, near)
+        return (inset, size - 1 - inset), (far - 2 * draft.recipe.sea, near)
+    return (size - 1 - inset, size - 1 - inset), (near, near)
 
 
 def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
@@ -107,8 +108,7 @@ def _summit(draft: Draft, landmark: Landmark | None) -> Shape:
 
 
 def _clear_start(draft: Draft, start: Tile) -> None:
-    x, y = start
-    ground = disc(start, 2.3) | box(x - 1, y, x + 1, draft.size - 1)
+    ground = disc(start, 2.9) & draft.heights.keys()
     draft.level(ground, 0)
     draft.settled |= ground
     draft.clear |= ground - draft.pieces.keys()
@@ -116,11 +116,14 @@ def _clear_start(draft: Draft, start: Tile) -> None:
 
 def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
     stream, recipe = draft.stream, draft.recipe
+    foreground = {
+        (x + 1, y + 1) for x, y in grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT)
+    }
     relief.raise_backdrop(draft)
     relief.raise_sea_cliffs(draft, sea)
     # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
     onward = unit((focus[0] - start[0], focus[1] - start[1]))
-    hill = ahead(start, onward, 4.6, stream.pick((-2, 2)))
+    hill = ahead(start, onward, 5, stream.pick((-2, 2)))
     draft.lift(blob(stream, hill, 2.4, 4.2, onward, rough=0.6), 1)
     draft.lift(blob(stream, ahead(hill, onward, 0, stream.pick((-1.4, 1.4))), 1.9, 2.4, onward, 0.3), 2)
     if kind is BoardKind.CLASSIC:
@@ -128,6 +131,9 @@ def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Sh
     claimed = {tile for tile in disc(hill, 3.4) | disc(focus, 3.4) if draft.height(tile) > 0}
     draft.settled |= claimed
     relief.deal_landforms(draft, shun=grown(sea, 4))
+    # Hills of its own height close by would take from what the board is about.
+    for tile in draft.unsettled(foreground):
+        draft.heights[tile] = min(draft.heights[tile], 1)
     if stream.chance(recipe.river):
         if kind is BoardKind.BIG:
             relief.run_river(draft, (draft.size - 7, 0), (0, 1))

@@ -6,9 +6,9 @@ from math import inf
 
 from game.generate.draft import WAY_FOR_RISE, Draft
 from game.generate.shapes import Shape, disc
+from game.generate.walking import steps
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.level.terms import Way
-from game.rules.squad.movement import steps
 
 RAMPS_APART = 8
 LEDGES_APART = 5
@@ -49,7 +49,8 @@ def _spread_feet(draft: Draft, terrace: Shape, gap: int, rises: tuple[int, ...])
         approach = (2 * x - top_x, 2 * y - top_y)
         cramped = not draft.standable(approach) or draft.heights[approach] != draft.heights[x, y]
         faces_away = x < top_x or y < top_y
-        return 2 * cramped + faces_away + draft.stream.fraction()
+        corner = sum(other in terrace for other in neighbours((x, y), STRAIGHT)) > 1
+        return 4 * corner + 2 * cramped + faces_away + draft.stream.fraction()
 
     chosen = []
     for foot, landing in sorted(pairs, key=awkwardness):

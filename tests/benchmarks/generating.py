@@ -11,8 +11,8 @@ from time import process_time
 
 from game.generate.generator import LEAST_SIZE, generate, kinds_of
 from game.generate.kit import load_kit
+from game.generate.walking import steps
 from game.level.terms import LANDMARK_OF, Biome
-from game.rules.squad.movement import steps
 from tests.generate.fairness import faults
 
 SIZES = (48, 64, 128, 256)
@@ -41,10 +41,10 @@ def time_sizes():
         print(f" {baseline * scale:10.1f}")
 
 
-def sweep(seeds):
+def sweep(seeds, biomes):
     """Check every kind of board in every biome. Odd seeds get the least size, which is the tightest."""
     boards = unfair = 0
-    for biome in Biome:
+    for biome in biomes:
         for kind in kinds_of(biome):
             for seed in range(seeds):
                 size = LEAST_SIZE[kind] if seed % 2 else None
@@ -59,7 +59,8 @@ def sweep(seeds):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--sweep", type=int, metavar="SEEDS")
+    parser.add_argument("--biome", type=Biome, action="append", help="sweep only this one")
     given = parser.parse_args()
     if given.sweep:
-        sys.exit(bool(sweep(given.sweep)))
+        sys.exit(bool(sweep(given.sweep, given.biome or Biome)))
     time_sizes()

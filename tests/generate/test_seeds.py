@@ -57,7 +57,8 @@ class TestEachLandmarkIsItself:
 
     def test_a_sea_stack_stands_in_the_sea_apart_from_the_land(self, seed):
         board = generate("coast", seed=seed, size=40)
-        stack = {tile for tile in board.landmark.tiles if board.height(tile) == 4}
+        stack = {tile for tile in board.landmark.tiles & board.blocked if board.height(tile) > 0}
+        assert max(map(board.height, stack)) == 4
         around = {other for tile in stack for other in neighbours(tile)} - stack
         assert {board.looks.grounds[tile] for tile in around} == {"sea"}
 

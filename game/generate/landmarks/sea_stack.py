@@ -2,7 +2,7 @@
 
 from game.generate.draft import Draft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
-from game.generate.shapes import Shape, ahead, blob, box, disc, filled, grown, inner, nearest_tile, spaced
+from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
 from game.generate.stream import unit
 from game.level.grid import STRAIGHT, Tile
 
@@ -20,18 +20,10 @@ def build(draft: Draft, centre: Tile) -> Shape:
     first = second | blob(stream, ahead(centre, seaward, -5.5, -hand), 4.6, 5.6, seaward)
     headland = filled(first)
     draft.level(grown(headland, 2) & disc(ahead(centre, seaward, -9), 9.5) | headland, 0)
+    draft.flood(blob(stream, ahead(centre, seaward, 2.5), 3.6, 5.2, seaward, rough=0.6) - headland)
     raise_steps(draft, {3: filled(lookout), 2: filled(second), 1: headland})
 
-    x, y = nearest_tile(ahead(centre, seaward, stream.between(7, 7.8)))
-    stack = box(x, y - 1, x + 1, y) | stream.pick((set(), {(x, y + 1)}, {(x + 2, y - 1)}, {(x + 1, y - 2)}))
-    draft.flood(grown(stack, 2) - headland)
-    draft.level(stack, 4)
-    draft.block(stack, "rock")
-    draft.pieces[x, y - 1] = "sea_crag"
-    stumps = spaced(stream, grown(stack, 3) - grown(stack) - grown(headland, 2), 3.5)[:3]
-    for stump, height in zip(stumps, (2, 1, 1), strict=False):
-        draft.level([stump], height)
-        draft.block(draft.unsettled([stump]), "rock")
+    stack = _raise_stack(draft, nearest_tile(ahead(centre, seaward, stream.between(6.4, 7.2))), headland)
 
     add_ways_up(draft, headland, {3: 3, 2: 3, 1: 3})
     top = step_at(draft, headland, 3)
@@ -41,3 +33,24 @@ def build(draft: Draft, centre: Tile) -> Shape:
     for tile in spaced(stream, headland - top, 3.4):
         draft.place(tile, stream.pick((draft.recipe.rock, *draft.recipe.shrubs)))
     return headland | stack
+
+
+def _raise_stack(draft: Draft, foot: Tile, headland: Shape) -> Shape:
+    """Raise a slender pillar that widens unevenly to the water, with the stumps of older ones around it."""
+    stream = draft.stream
+    x, y = foot
+    lean = stream.pick(((x + 1, y), (x, y + 1)))
+    other = (x, y + 1) if lean == (x + 1, y) else (x + 1, y)
+    heights = {foot: 4, lean: 4, other: stream.whole(3, 4)}
+    heights[stream.pick(((x - 1, y), (x, y - 1)))] = 2
+    draft.flood(grown(heights, 2) - headland)
+    for tile, height in heights.items():
+        draft.level([tile], height)
+    draft.block(heights, "rock")
+    draft.pieces[foot] = "sea_crag"
+    water = draft.blocked & grown(heights, 3) - grown(heights, 1, STRAIGHT) - grown(headland, 2)
+    for stump, piece in zip(
+        spaced(stream, water, 2.5), ("sea_crag", "sea_rock", "sea_rock", "sea_crag"), strict=False
+    ):
+        draft.pieces[stump] = piece
+    return set(heights)

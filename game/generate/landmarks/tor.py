@@ -3,17 +3,20 @@
 from game.generate.draft import Draft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
+from game.generate.stream import unit
 from game.level.grid import STRAIGHT, Tile
 
 
 def build(draft: Draft, centre: Tile) -> Shape:
     stream = draft.stream
-    tail = stream.heading()
+    # Lying across the screen shows both the sheer end and the steps.
+    hand = stream.pick((-1, 1))
+    tail = unit(ahead((0, 0), (hand, -hand), 1, stream.between(-1, 1)))
     bend = stream.pick((-1, 1)) * stream.between(0.8, 1.6)
     bulk = stream.between(0, 0.9)
-    peak = ahead(centre, tail, -2.5)
+    peak = ahead(centre, tail, -2)
 
-    crown = blob(stream, peak, 3 + bulk / 2, 2.4, tail, rough=0.6) | disc(nearest_tile(peak), 2.3)
+    crown = blob(stream, peak, 2.6 + bulk / 2, 2.2, tail, rough=0.6) | disc(nearest_tile(peak), 2.3)
     third = crown | blob(stream, ahead(peak, tail, 2.2, bend), 4 + bulk, 3.3, tail)
     second = grown(crown) | third | blob(stream, ahead(peak, tail, 2, -1.6 * bend), 5.6 + bulk, 4.4, tail)
     outlier = ahead(peak, tail, 7 + bulk, -2.6 * bend)
