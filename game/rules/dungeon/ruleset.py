@@ -12,6 +12,7 @@ from game.level.terms import Cover, Role, RulesName, Side
 from game.rules.actions import Action
 from game.rules.dungeon import attacks, climbing, levels, movement, phases, pinning, rope, spells, wording
 from game.rules.events import Event, Gait, Stepped
+from game.rules.leeway import Leeway
 from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
 from game.rules.paths import Route, StepTable
 from game.rules.roster import enlist, read_roster
@@ -52,6 +53,9 @@ class Dungeon:
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
         return movement.routes(view, unit)
 
+    def leeway(self, view: View, unit: Unit) -> Leeway:
+        return movement.leeway(view, unit)
+
     def stride(self, unit: Unit) -> int:
         return movement.stride(unit)
 
@@ -65,7 +69,7 @@ class Dungeon:
         if rise := levels.walls_around(view.board, unit).get(tile):
             found += refused(_across(view, unit, tile, rise))
             if unit.side is Side.PLAYER:
-                found.append(Refusal(Action.LEVITATE, _who_could_levitate(view, unit, tile)))
+                found += _why_nobody_levitates(view, unit, tile)
         options = self.moves(view, unit) + self.deeds(view, unit)
         on_offer = {option.action for option in options if option.tile == tile}
         return [refusal for refusal in found if refusal.action not in on_offer]
@@ -146,10 +150,10 @@ def _across(view: View, unit: Unit, tile: Tile, rise: int) -> Iterator[Ruling]:
         yield rope.use_rope(view, unit, tile)
 
 
-def _who_could_levitate(view: View, warrior: Unit, tile: Tile) -> str:
-    """Name a caster who could float a Warrior to a tile, or say why none can."""
+def _why_nobody_levitates(view: View, warrior: Unit, tile: Tile) -> list[Refusal]:
+    """Say why no caster in the party can float a Warrior to a tile, if none can."""
     casters = [unit for unit in (warrior, *view.friends_of(warrior)) if spells.can_levitate(unit)]
+    if not casters:
+        return [Refusal(Action.LEVITATE, "The party has no caster.")]
     rulings = [spells.levitate(view, caster, warrior, tile) for caster in casters]
-    if able := offered(rulings):
-        return f"Select {able[0].unit} to Levitate {warrior.name} there."
-    return refused(rulings)[0].reason if rulings else "The party has no caster."
+    return [] if offered(rulings) else refused(rulings)[:1]

@@ -34,12 +34,15 @@ def test_a_high_wall_gives_a_reason_for_each_way():
     }
 
 
-def test_a_warrior_is_pointed_to_those_who_can_help():
+def test_a_friends_rope_is_named_and_a_friends_levitate_is_not_refused():
     assert Delve("0B 0A 1 . 0T", power=4, B="caster").reasons("A", (2, 0)) == {
         "move": "No stairway joins these tiles.",
         "rope": "B carries the Rope.",
-        "levitate": "Select B to Levitate A there.",
     }
+
+
+def test_a_party_with_no_caster_is_told_so():
+    assert Delve("0A 1 . 0T").reasons("A", (1, 0))["levitate"] == "The party has no caster."
 
 
 def test_a_price_says_how_much_comes_from_the_reserve():
