@@ -9,12 +9,12 @@ from sprites.bake.pieces.foliage import Leaves, clump
 from sprites.bake.pieces.layout import UP, jitter, polar
 from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece
 from sprites.bake.pieces.stone import CREVICE, GRANITE, lichened, tinted
-from sprites.bake.pieces.undergrowth import GREEN, Foot
 from sprites.bake.shapes import Model, ball, box, place, plate
 from sprites.bake.space import shift, spin
 
 HEDGE_LEAVES = Leaves("245230", "45823c", "98c058", 0.046, 0.032, 16)
 POST = Material("a8845a", "80603f", amount=0.4, frequency=(30.0, 30.0, 4.0), softness=0.2)
+WALL_STAINS = ("7c8c64", "a8aa98", "78767a")
 MOSS = Material("66883a", grain=0.25)
 
 
@@ -65,10 +65,15 @@ def _ashlar(chance: Random, length: float) -> Model:
             else _course(chance, 0, length, 2)
         ):
             size = (half - 0.003, 0.225 + 0.025 * (level == 0) + chance.uniform(0, 0.008), 0.097)
-            stone = box((middle, 0, 0.1 + level * 0.2), size, tinted(chance, "939194", 0.26), 0.02)
-            parts.append(stone.rough(0.005, 13.0).painted(damp))
-    coping = box((length / 2, 0, 1.235), (length / 2, 0.255, 0.04), tinted(chance, "8f8a8a"), 0.018)
-    return [*parts, coping.rough(0.004, 13.0)]
+            stone = box((middle, 0, 0.1 + level * 0.2), size, tinted(chance, "9c9a9a", 0.36), 0.02)
+            parts.append(
+                lichened(chance, stone.rough(0.009, 11.0).painted(damp), WALL_STAINS, chance.randrange(2))
+            )
+    for middle, half in _course(chance, 0, length, 2):
+        size = (half - 0.002, 0.255 + chance.uniform(0, 0.012), 0.045 + chance.uniform(0, 0.02))
+        coping = box((middle, 0, 1.235), size, tinted(chance, "939090", 0.26), 0.022).rough(0.007, 11.0)
+        parts.append(lichened(chance, coping, WALL_STAINS, chance.randrange(3)))
+    return parts
 
 
 def wall(chance: Random, mask: int) -> Model:
@@ -88,7 +93,7 @@ def _palings(chance: Random, length: float) -> Model:
     for middle in (length * 0.36, length * 0.79):
         top = chance.uniform(0.5, 0.56)
         outline = [(-0.06, 0), (-0.06, top - 0.07), (0, top), (0.06, top - 0.07), (0.06, 0)]
-        paling = plate(outline, 0.04, timber(chance, "c9ab7c", (30.0, 30.0, 4.0)))
+        paling = plate(outline, 0.04, timber(chance, "d8bc8c", (30.0, 30.0, 4.0)))
         parts.append(paling.placed(shift(x=middle)).turned(pitch=chance.uniform(-3, 3)))
     return parts
 
@@ -114,6 +119,6 @@ def hedge(chance: Random, mask: int) -> Model:
 PIECES = {
     "low_wall": Piece(low_wall, joins=True),
     "wall": Piece(wall, joins=True),
-    "fence": Piece(fence, joins=True, foot=Foot(GREEN, radius=0.1)),
+    "fence": Piece(fence, joins=True),
     "hedge": Piece(hedge, joins=True, lines=FOLIAGE_LINES),
 }

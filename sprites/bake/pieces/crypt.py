@@ -141,9 +141,11 @@ def tomb(chance: Random, variant: int) -> Model:
         return (
             parts
             + lid
-            + place(_knight(MARBLE), shift(0.39, 0, 0.47) @ spin(roll=-90, yaw=-90) @ scale(0.72, 0.5, 0.68))
+            + place(
+                _knight(VERDIGRIS), shift(0.39, 0, 0.47) @ spin(roll=-90, yaw=-90) @ scale(0.72, 0.5, 0.68)
+            )
         )
-    lid += place(_sword(MARBLE), shift(0.36, 0, 0.44) @ spin(roll=-90, yaw=-90) @ scale(1.3, 1.6, 1.05))
+    lid += place(_sword(GOLD), shift(0.36, 0, 0.44) @ spin(roll=-90, yaw=-90) @ scale(1.3, 1.6, 1.05))
     opening = box(UP * 0.355, (0.36, 0.2, 0.008), GLOOM)
     return [*parts, opening, *place(lid, shift(0, -0.07, 0) @ spin(yaw=14))]
 

@@ -1,6 +1,7 @@
 """Fallen, felled and dead trees."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 from sprites.bake.material import Finish, Material, Pattern
@@ -13,11 +14,13 @@ from sprites.bake.space import Floats, Point, aim, scale, shift, spin, vector
 
 BARK = bark("9a7852", "654c38")
 MOSSY_BARK = Material("8d6d4c", "6c963e", Pattern.TOP, 0.28, 6.0, 0.06, grain=0.22)
+BEECH = bark("a0947c", "6e6454")
+MOSSY_BEECH = replace(MOSSY_BARK, colour="8e846e", amount=0.14)
 BLEACHED = bark("c9bda6", "94877a")
 WEATHERED = bark("b0a48e", "756a5e")
 HEARTWOOD = "d8b67c"
 TORN_WOOD: Shades = ("9c7a4e", "e3c793")
-EARTH = Material("6a4e38", "8a6a48", amount=0.45, frequency=12.0, softness=0.2, grain=0.25)
+EARTH = Material("7a5a40", "9a7852", amount=0.45, frequency=12.0, softness=0.2, grain=0.25)
 IVY = Leaves("26502e", "478238", "93bd56", 0.042, 0.034)
 
 
@@ -39,17 +42,12 @@ def _bole(chance: Random, start: Point, end: Point, radius: float, finish: Finis
 def _splinters(
     chance: Random, at: Floats, onward: Floats, radius: float, shades: Shades = TORN_WOOD
 ) -> Model:
-    """The torn end of a limb."""
-    shards = [
-        cone(
-            polar(b, radius * 0.6, -0.06),
-            polar(b, radius * 0.7, radius * chance.uniform(0.6, 2)),
-            radius * 0.42,
-            0.006,
-            fading(shades),
-        )
-        for b in bearings(chance, 7)
-    ]
+    """The torn end of a limb, longer on the side that held on last."""
+    shards = []
+    for index, bearing in enumerate(bearings(chance, 7)):
+        length = radius * (0.7 + 0.32 * index) * chance.uniform(0.7, 1.15)
+        root, tip = polar(bearing, radius * 0.42, -0.08), polar(bearing, radius * 0.55, length)
+        shards.append(limb(root, tip, radius * 0.45, 0.006, fading(shades)))
     return place(shards, aim(at, at + onward))
 
 
@@ -87,7 +85,7 @@ def stump(chance: Random, variant: int) -> Model:
     parts += place(roots(chance, 0.22, finish, 0.47), scale(1, 1, 0.55))
     if variant == 1:
         for bearing in bearings(chance, 4):
-            parts += _splinters(chance, polar(bearing, 0.13, height), UP, chance.uniform(0.08, 0.12))
+            parts += _splinters(chance, polar(bearing, 0.13, height), UP, chance.uniform(0.06, 0.09))
     if variant == 2:
         return parts + clump(chance, seen(-0.16, 0.08, 0.3), (0.14, 0.14, 0.14), IVY)
     return parts + _brackets(seen(0.14, 0.22, 0.17)) + mushroom(seen(-0.3, 0.3, 0), "c8442e")
@@ -135,7 +133,7 @@ def _fan(bearing: float, out: float, y: float) -> Floats:
 
 
 def _plate_roots(chance: Random, side: int) -> Model:
-    wood = bark("b8925e", "85633f")
+    wood = bark("d4b07a", "a07c50")
     parts = [ball((0, side * 0.13, 0.64), (0.15, 0.14, 0.17), wood).rough(0.02, 12.0).soft(0.03)]
     for bearing in bearings(chance, 9):
         swerve, reach = chance.uniform(-22, 22), chance.uniform(0.72, 0.9)
@@ -171,18 +169,18 @@ def root_plate(chance: Random, variant: int) -> Model:
             pebble(chance, _fan(b, chance.uniform(0.3, 0.5), side * 0.14), "a09a8e", 0.06)
             for b in bearings(chance, 4)
         ]
-    return parts
+    return place(parts, scale(1, 0.85, 1.12))
 
 
 def bough(chance: Random, variant: int) -> Model:
     lean, height = ((0.2, 1.3), (-0.16, 1.15), (0.1, 1.45))[variant]
     path = crooked(chance, curve((0, 0, 0), (lean * 1.6, 0.05, 0.55), (lean * 0.6, -lean, height), 5), 0.03)
-    parts = [part.rough(0.018, (20, 20, 3)).soft(0.02) for part in chain(path, 0.21, 0.085, BARK)]
-    collar = ball((0, 0, -0.02), (0.42, 0.33, 0.17), MOSSY_BARK).rough(0.025, (5, 22, 12))
+    parts = [part.rough(0.018, (20, 20, 3)).soft(0.02) for part in chain(path, 0.21, 0.085, BEECH)]
+    collar = ball((0, 0, -0.02), (0.36, 0.3, 0.17), MOSSY_BEECH).rough(0.025, (5, 22, 12))
     parts += [collar.soft(0.1), *_splinters(chance, path[-1] + UP * 0.05, path[-1] - path[-2], 0.1)]
     for index, bearing in enumerate(bearings(chance, 3)):
         parts += twigs(
-            chance, path[2 + index], polar(bearing, 0.3 - 0.04 * index, 0.3), 0.095 - 0.015 * index, BARK, 2
+            chance, path[2 + index], polar(bearing, 0.3 - 0.04 * index, 0.3), 0.095 - 0.015 * index, BEECH, 2
         )
     parts += _brackets(path[1] + (0.03, 0.18, 0)) + _brackets(path[2] + (-0.1, -0.12, 0))
     ivy = clump(chance, (0, 0, 0), (0.12, 0.12, 0.17), IVY)
@@ -191,9 +189,9 @@ def bough(chance: Random, variant: int) -> Model:
 
 PIECES = {
     "log": Piece(log, 3, 4, foot=Foot(GREEN), lines=0.35),
-    "stump": Piece(stump, 3, foot=Foot(GREEN), lines=0.35),
+    "stump": Piece(stump, 3, foot=Foot(GREEN), lines=0.35, girth=1.1),
     "driftwood": Piece(driftwood, 3, 4, foot=Foot(None, "9a9a98")),
     "dead_tree": Piece(dead_tree, 4, foot=Foot(OLIVE, "96918a", 0.32)),
-    "root_plate": Piece(root_plate, 3, 4, foot=Foot(GREEN, "7d5e3f", 0.42)),
-    "bough": Piece(bough, 3, 4, lines=0.4),
+    "root_plate": Piece(root_plate, 3, 4, foot=Foot(GREEN, "7d5e3f", 0.42), girth=1.2),
+    "bough": Piece(bough, 3, 4, lines=0.4, girth=1.2),
 }

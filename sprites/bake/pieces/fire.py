@@ -46,7 +46,7 @@ def campfire(chance: Random, _variant: int) -> Model:
         )
     for bearing in bearings(chance, 6, 0.15):
         parts.append(
-            cylinder(polar(bearing, 0.26, 0.04), polar(bearing + 30, 0.04, 0.24), 0.042, charred, 0.012)
+            cylinder(polar(bearing, 0.26, 0.04), polar(bearing + 30, 0.07, 0.15), 0.042, charred, 0.012)
         )
     for x in (-0.44, 0.44):
         parts.append(limb((x, 0, 0), (x, 0, 0.48), 0.024, 0.02, "8a6444"))
@@ -75,6 +75,6 @@ def brazier(chance: Random, _variant: int) -> Model:
 
 
 PIECES = {
-    "campfire": Piece(campfire, turns=4, flames=partial(flames, 0.14, 0.42)),
+    "campfire": Piece(campfire, turns=4, flames=partial(flames, 0.19, 0.4)),
     "brazier": Piece(brazier, flames=partial(flames, 0.52, 0.3)),
 }

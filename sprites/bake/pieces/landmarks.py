@@ -14,12 +14,18 @@ from sprites.bake.space import Floats, scale, shift, spin
 
 # From the ground up, each slab's half width and its thickness.
 TOR_SLABS = (
-    ((0.46, 0.36), (0.43, 0.22), (0.38, 0.3), (0.41, 0.17), (0.3, 0.25)),
-    ((0.45, 0.3), (0.4, 0.34), (0.31, 0.2), (0.35, 0.22), (0.42, 0.2), (0.33, 0.16), (0.2, 0.17)),
+    ((0.46, 0.36), (0.44, 0.18), (0.41, 0.3), (0.43, 0.15), (0.39, 0.14), (0.3, 0.2)),
+    ((0.45, 0.3), (0.4, 0.34), (0.35, 0.2), (0.37, 0.18), (0.42, 0.2), (0.33, 0.16), (0.2, 0.17)),
     ((0.46, 0.42), (0.44, 0.18), (0.41, 0.32), (0.35, 0.27)),
-    ((0.45, 0.26), (0.44, 0.3), (0.37, 0.18), (0.33, 0.33), (0.26, 0.16), (0.37, 0.22)),
+    ((0.45, 0.26), (0.44, 0.3), (0.41, 0.16), (0.38, 0.33), (0.29, 0.16), (0.38, 0.2)),
 )
-HOODOO_BANDS = ("a0583c", "b66c46", "d09e70", "ac6240", "c07c54", "dab88e", "b26844")
+HOODOO_PROFILES = (
+    (0.38, 0.3, 0.25, 0.27, 0.21, 0.23, 0.17, 0.13, 0.13),
+    (0.41, 0.32, 0.26, 0.21, 0.25, 0.25, 0.2, 0.16, 0.18, 0.12, 0.11),
+    (0.4, 0.33, 0.3, 0.25, 0.27, 0.21, 0.16, 0.17, 0.14),
+    (0.37, 0.31, 0.24, 0.26, 0.19, 0.17, 0.22, 0.19, 0.13, 0.12),
+)
+HOODOO_BANDS = ("a85c3e", "cc8c5a", "e6c89a", "b46640", "d49460", "ecd6ac", "bc7048")
 
 
 def tor_stack(chance: Random, variant: int) -> Model:
@@ -43,29 +49,33 @@ def tor_stack(chance: Random, variant: int) -> Model:
     return [*parts, cylinder((0, 0, 0), (0, 0, floor - 0.2), 0.2, CREVICE)]
 
 
-def hoodoo(chance: Random, variant: int) -> Model:
-    profile = (
-        (0.42, 0.33, 0.27, 0.29, 0.21, 0.23, 0.16, 0.12, 0.13),
-        (0.41, 0.31, 0.22, 0.18, 0.25, 0.27, 0.19, 0.14, 0.16, 0.11, 0.11),
-        (0.44, 0.37, 0.33, 0.26, 0.28, 0.2, 0.15, 0.16),
-        (0.4, 0.33, 0.24, 0.26, 0.17, 0.15, 0.22, 0.19, 0.12, 0.12),
-    )[variant]
-    course, drift = 0.155, jitter(chance, 0.008) * (1, 1, 0)
+def _banded_spire(chance: Random, profile: tuple[float, ...]) -> Model:
+    """Soft beds of these radii, each worn in its own way, under the hard cap that has sheltered them."""
+    course, foot = 0.155, UP * 0
     parts = []
     for index, (lower, upper) in enumerate(pairwise(profile)):
         colour = HOODOO_BANDS[index % len(HOODOO_BANDS)]
-        finish = Material(colour, mix(colour, "6e3426", 0.3), Pattern.STRATA, 0.25, 15.0, 0.2, grain=0.08)
-        foot = (drift + UP * course) * index
-        bed = cone(foot - UP * 0.02, foot + UP * (course + 0.01), lower + 0.015, upper, finish, 0.03)
-        parts.append(bed.rough(0.034, (12, 12, 2.5)))
-    top = (drift + UP * course) * (len(profile) - 1)
-    hard = Material("7d5a4a", "a88468", Pattern.STRATA, 0.55, 11.0, 0.2, grain=0.14)
-    cap = block(chance, top + UP * 0.08, (0.35, 0.3, 0.4), hard).rough(0.014, (6, 6, 22))
-    parts.append(cap.clipped(box(top + UP * 0.08, (1, 1, 0.085)).rough(0.02, 7.0).turned(4, 5)))
-    parts.append(block(chance, top + UP * 0.17, (0.2, 0.17, 0.07), hard, 14))
-    return parts + [
-        rock(chance, polar(b, 0.38, 0.03), (0.12, 0.1, 0.1), SANDSTONE) for b in bearings(chance, 3)
-    ]
+        finish = Material(colour, mix(colour, "6e3426", 0.3), Pattern.STRATA, 0.25, 15.0, 0.2, 0.08, glow=0.1)
+        top = foot + UP * course + jitter(chance, 0.028) * (1, 1, 0)
+        bed = cone(foot - UP * 0.03, top + UP * 0.01, lower * 1.2, upper * 1.2, finish, 0.012)
+        faces = block(chance, foot, (lower * 1.22, lower * 1.0, 0.9), CREVICE, 16)
+        parts.append(bed.rough(0.02, (13, 13, 2.5)).clipped(faces.rough(0.016, (14, 14, 4))))
+        foot = top
+    hard = Material("7c5c4c", "a8886c", Pattern.STRATA, 0.55, 11.0, 0.2, grain=0.14)
+    width = profile[0] * 0.85
+    middle = foot + UP * 0.06 + jitter(chance, 0.04) * (1, 1, 0)
+    cap = block(chance, middle, (width * 1.1, width * 0.75, 0.45), hard, 14).rough(0.012, (6, 6, 22))
+    slab = box(middle, (1, 1, width * 0.22)).rough(0.018, 7.0).turned(*jitter(chance, 10).tolist())
+    return [*parts, cap.clipped(slab)]
+
+
+def hoodoo(chance: Random, variant: int) -> Model:
+    parts = _banded_spire(chance, HOODOO_PROFILES[variant])
+    if variant != 1:
+        companion = _banded_spire(chance, (0.21, 0.17, 0.15, 0.11, 0.12, 0.08)[: 6 - variant % 3])
+        parts += place(companion, shift(*seen(0.27 * (-1) ** (variant // 2), 0.12, 0)))
+    fallen = [polar(bearing, 0.38, 0.03) for bearing in bearings(chance, 3)]
+    return parts + [rock(chance, at, (0.12, 0.1, 0.1), SANDSTONE) for at in fallen]
 
 
 def _gull() -> Model:
@@ -126,8 +136,8 @@ def salt_pillar(chance: Random, variant: int) -> Model:
 
 
 PIECES = {
-    "tor_stack": Piece(tor_stack, 4, 4, foot=Foot(OLIVE, "96918a", 0.47)),
-    "hoodoo": Piece(hoodoo, 4, foot=Foot(STRAW, "b8693f", 0.44)),
-    "sea_crag": Piece(sea_crag, 4, foot=Foot(None, "5a6064", 0.42)),
-    "salt_pillar": Piece(salt_pillar, 3, foot=Foot(None, "e0d6d0", 0.42)),
+    "tor_stack": Piece(tor_stack, 4, 4, foot=Foot(OLIVE, "96918a", 0.47), girth=1.22),
+    "hoodoo": Piece(hoodoo, 4, foot=Foot(STRAW, "b8693f", 0.44), girth=1.16),
+    "sea_crag": Piece(sea_crag, 4, foot=Foot(None, "5a6064", 0.42), girth=1.15),
+    "salt_pillar": Piece(salt_pillar, 3, foot=Foot(None, "e0d6d0", 0.42), girth=1.15),
 }

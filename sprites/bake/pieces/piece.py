@@ -10,11 +10,12 @@ from PIL import Image
 from sprites.bake.pieces.undergrowth import Foot
 from sprites.bake.render import render, render_shadow
 from sprites.bake.shapes import Model, place
-from sprites.bake.space import spin
+from sprites.bake.space import PIXELS_PER_UNIT, scale, spin
 from sprites.bake.sprite import Sprite
 
 JOIN_MASKS = 16
 MOVING_FRAMES = 8
+SHADOW_HEIGHT = 0.6
 FOLIAGE_LINES = 0.22
 """Full-strength lines between leaves would turn a crown black."""
 
@@ -31,6 +32,8 @@ class Piece:
     """Makes its fire at a phase from 0 to 1."""
     steam: Callable[[int, float], Sprite] | None = None
     """Draws what rises from a variant at a phase from 0 to 1."""
+    girth: float = 1.0
+    """Widens it to fill its tile, and leaves its height alone."""
     lines: float = 0.5
 
 
@@ -54,6 +57,22 @@ def _picture(body: Model, undergrowth: Model, lines: float) -> Sprite:
     return stacked(*unlined(False), render(body, lines=lines), *unlined(True))
 
 
+def _shadow(model: Model) -> Sprite:
+    """Cast a tall piece's shadow as if the sun were higher, so that a crown's falls on its own tile."""
+    height = max(part.matrix[2, 3] for part in model)
+    squat = place(model, scale(1, 1, min(SHADOW_HEIGHT / height, 1)))
+    return render_shadow(squat, reach=0.75, opacity=0.5)
+
+
+def _firelight() -> Sprite:
+    reach = round(0.75 * PIXELS_PER_UNIT)
+    down, across = np.mgrid[-reach // 2 : reach // 2, -reach:reach] + 0.5
+    nearness = np.clip(1 - np.hypot(across, down * 2) / reach, 0, 1)
+    pixels = np.full((*down.shape, 4), (255, 170, 70, 0), np.uint8)
+    pixels[..., 3] = np.rint(np.sin(np.minimum(nearness * 1.6, 1) * np.pi / 2) ** 2 * 120)
+    return Sprite(pixels, (reach, reach // 2))
+
+
 def _views(name: str, piece: Piece) -> dict[str, tuple[Model, Model]]:
     """Return the body and the undergrowth of each still frame."""
     views = {}
@@ -63,7 +82,8 @@ def _views(name: str, piece: Piece) -> dict[str, tuple[Model, Model]]:
         undergrowth = piece.foot.grow(chance) if piece.foot else []
         for turn in range(piece.turns):
             frame = f"join/{variant}" if piece.joins else f"{variant}/{turn}"
-            views[frame] = (place(body, spin(yaw=90 * turn)), place(undergrowth, spin(yaw=90 * turn)))
+            pose = spin(yaw=90 * turn) @ scale(piece.girth, piece.girth, 1)
+            views[frame] = (place(body, pose), place(undergrowth, pose))
     return views
 
 
@@ -82,5 +102,5 @@ def frames(name: str, piece: Piece) -> dict[str, Sprite]:
             if overlay := _overlay(piece, frame, body, step / MOVING_FRAMES):
                 sprites[f"{frame}/{step}"] = stacked(still, overlay)
         sprites[frame] = sprites.get(f"{frame}/0", still)
-        sprites[f"{frame}/shadow"] = render_shadow(body + undergrowth)
+        sprites[f"{frame}/shadow"] = _firelight() if piece.flames else _shadow(body + undergrowth)
     return sprites

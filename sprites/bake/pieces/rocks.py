@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from sprites.bake.material import Material, Pattern
+from sprites.bake.pieces.conifers import SNOW
 from sprites.bake.pieces.layout import UP, bearings, dome, polar, seen
 from sprites.bake.pieces.piece import Piece
 from sprites.bake.pieces.stone import (
@@ -13,7 +14,7 @@ from sprites.bake.pieces.stone import (
     MOSSY,
     SANDSTONE,
     SEA_WORN,
-    SNOWY,
+    SLATE,
     Stone,
     block,
     cracked,
@@ -22,7 +23,7 @@ from sprites.bake.pieces.stone import (
     tinted,
 )
 from sprites.bake.pieces.undergrowth import GREEN, OLIVE, STRAW, Foot, mushroom
-from sprites.bake.shapes import Model, Part, box, chain, cone, cylinder, place
+from sprites.bake.shapes import Model, Part, ball, box, chain, cone, cylinder, place
 from sprites.bake.space import shift, spin
 
 # Each stone of a group is its centre and its radii.
@@ -64,6 +65,18 @@ def sea_rock(chance: Random, variant: int) -> Model:
 def mossy_rock(chance: Random, variant: int) -> Model:
     caps = [mushroom(polar(bearing, 0.44), "b9763c", 0.04) for bearing in bearings(chance, 2)]
     return outcrop(MOSSY, chance, variant) + [part for cap in caps for part in cap]
+
+
+def snowy_rock(chance: Random, variant: int) -> Model:
+    """Each stone wears a thick cap: a swollen copy of itself, kept only near the top."""
+    parts = []
+    for centre, radii in GROUPS[variant]:
+        stone = block(chance, centre, radii, SLATE.finish).rough(0.007, 11.0)
+        summit = centre + UP * radii[2] * 1.1
+        drift = ball(summit, (radii[0] * 1.3, radii[0] * 1.3, radii[2] * 0.72)).rough(0.05, (13, 13, 3))
+        cap = stone._replace(material=SNOW).stretched(1.07, 1.07, 1.1).clipped(drift)
+        parts += [cracked(chance, stone, radii[2] * 1.6), cap]
+    return parts
 
 
 def cairn(chance: Random, variant: int) -> Model:
@@ -120,20 +133,23 @@ def standing_stone(chance: Random, variant: int) -> Model:
     slab = box((0, 0, height / 2), (width, 0.17, height / 2), GRANITE.finish, 0.04).rough(0.014, (7, 7, 4))
     outline = block(chance, (0, 0, height * 0.36), (width * 1.22, 0.29, height * 0.78), CREVICE, 30)
     slab = lichened(chance, slab.clipped(outline), GRANITE.lichens, 16)
-    slab = _carved_spiral(slab, height * 0.55) if variant % 2 == 0 else cracked(chance, slab, 0.8)
+    if variant % 2 == 0:
+        slab = _carved_spiral(slab, height * 0.55)
+    elif variant == 3:
+        slab = cracked(chance, slab, 0.8)
     pose = spin(chance.uniform(-4, 4), chance.uniform(-5, 5), chance.uniform(-25, -10))
     packing = [rock(chance, polar(b, 0.28, 0.04), (0.14, 0.12, 0.12), GRANITE) for b in bearings(chance, 4)]
     return [slab.placed(pose), *packing, rock(chance, seen(0.1, 0.25, 0.02), (0.1, 0.1, 0.08), GRANITE)]
 
 
 PIECES = {
-    "boulder": Piece(partial(outcrop, GRANITE), 4, 4, foot=Foot(OLIVE, "96918a")),
-    "mossy_rock": Piece(mossy_rock, 4, 4, foot=Foot(GREEN, "7d837c")),
-    "snowy_rock": Piece(partial(outcrop, SNOWY), 4, 4, foot=Foot(None, "6b7483", 0.43)),
-    "red_rock": Piece(partial(outcrop, SANDSTONE), 4, 4, foot=Foot(STRAW, "b8693f")),
-    "sea_rock": Piece(sea_rock, 4, 4, foot=Foot(None, "7d8088")),
-    "cairn": Piece(cairn, 3, foot=Foot(None, "96918a", 0.42)),
-    "salt_heap": Piece(salt_heap, 3, foot=Foot(None, "e0d6d0")),
-    "rubble": Piece(rubble, 3, 4, foot=Foot(None, "9a9798", 0.42)),
-    "standing_stone": Piece(standing_stone, 4, 4, foot=Foot(OLIVE, "96918a", 0.36)),
+    "boulder": Piece(partial(outcrop, GRANITE), 4, 4, foot=Foot(OLIVE, "96918a"), girth=1.12),
+    "mossy_rock": Piece(mossy_rock, 4, 4, foot=Foot(GREEN, "7d837c"), girth=1.12),
+    "snowy_rock": Piece(snowy_rock, 4, 4, foot=Foot(None, "6b7483", 0.43), girth=1.12),
+    "red_rock": Piece(partial(outcrop, SANDSTONE), 4, 4, foot=Foot(STRAW, "b8693f"), girth=1.12),
+    "sea_rock": Piece(sea_rock, 4, 4, foot=Foot(None, "7d8088"), girth=1.12),
+    "cairn": Piece(cairn, 3, foot=Foot(None, "96918a", 0.42), girth=1.08),
+    "salt_heap": Piece(salt_heap, 3, foot=Foot(None, "e0d6d0"), girth=1.08),
+    "rubble": Piece(rubble, 3, 4, foot=Foot(None, "9a9798", 0.42), girth=1.1),
+    "standing_stone": Piece(standing_stone, 4, 4, foot=Foot(OLIVE, "96918a", 0.36), girth=1.15),
 }

@@ -21,10 +21,12 @@ from sprites.bake.pieces.undergrowth import (
 )
 from sprites.bake.render import render, render_shadow
 from sprites.bake.shapes import Model, ball, box, chain, cylinder, limb, place
-from sprites.bake.space import Floats, spin
+from sprites.bake.space import Floats, scale, spin
 from sprites.bake.sprite import Sprite
 
 BONE = Material("d8d0b8", glow=0.25)
+ENLARGED = scale(1.4, 1.4, 1.25)
+"""Larger than life, to be seen at the zoom that the game is played at."""
 Trifle = Callable[[Random], Model]
 
 
@@ -69,7 +71,7 @@ def mushrooms(cap: str, chance: Random) -> Model:
 def leaves(colours: tuple[str, ...], chance: Random) -> Model:
     fallen = [
         ball(at + UP * 0.015, (0.045, 0.026, 0.006), Material(chance.choice(colours), glow=0.3))
-        for at in _spots(chance, 6, 0.19)
+        for at in _spots(chance, 5, 0.19) + _spots(chance, 3, 0.07)
     ]
     return [leaf.turned(chance.uniform(-18, 18), 0, chance.uniform(0, 180)) for leaf in fallen]
 
@@ -188,7 +190,7 @@ SCATTER: dict[str, list[Trifle]] = {
     + _each(shell, "f0e0d0"),
     "red_sand": [
         bones,
-        *_each(pebbles, "b87850", "a86848"),
+        *_each(pebbles, "b87850", "a86848", "c48c64", "b87850"),
         *_each(tufts, STRAW, SAGE),
         *_each(twig, "c9bda6"),
     ],
@@ -224,8 +226,7 @@ def scatter_frames() -> dict[str, Sprite]:
         for index, trifle in enumerate(trifles):
             chance = Random(f"{ground}/{index}")
             model = trifle(chance)
-            if trifle is not skull:
-                model = place(model, spin(yaw=chance.uniform(0, 360)))
-            shadow = render_shadow(model, reach=0.3, opacity=0.3)
+            model = place(model, spin(yaw=0 if trifle is skull else chance.uniform(0, 360)) @ ENLARGED)
+            shadow = render_shadow(model, reach=0.4, opacity=0.34)
             sprites[f"{ground}/{index}"] = stacked(shadow, render(model, samples=3, outline=0, lines=0.15))
     return sprites

@@ -85,8 +85,8 @@ def reeds(chance: Random, variant: int) -> Model:
             )
             parts += [limb(foot, tip + UP * 0.06, 0.012, 0.006, "9aa552"), head]
         else:
-            shades = chance.choice((GREEN, OLIVE, OLIVE, ("6f7a38", "dccb80")))
-            parts.append(limb(foot, tip, 0.03, 0.006, fading(shades, 0.6, 0.3)))
+            shades = chance.choice((OLIVE, STRAW, ("7c9040", "dcdc84"), ("8c8c40", "f0dc90")))
+            parts.append(limb(foot, tip, 0.03, 0.006, fading(shades, 0.65, 0.35)))
     return parts
 
 
@@ -120,10 +120,10 @@ def cactus(chance: Random, variant: int) -> Model:
 
 
 PIECES = {
-    "bush": Piece(bush, 4, foot=Foot(GREEN), lines=FOLIAGE_LINES),
-    "gorse": Piece(gorse, 4, foot=Foot(OLIVE), lines=FOLIAGE_LINES),
-    "thornbush": Piece(thornbush, 3, foot=Foot(STRAW, "a08a70", 0.26), lines=FOLIAGE_LINES),
+    "bush": Piece(bush, 4, foot=Foot(GREEN), lines=FOLIAGE_LINES, girth=1.1),
+    "gorse": Piece(gorse, 4, foot=Foot(OLIVE), lines=FOLIAGE_LINES, girth=1.08),
+    "thornbush": Piece(thornbush, 3, foot=Foot(STRAW, "a08a70", 0.26), lines=FOLIAGE_LINES, girth=1.1),
     "agave": Piece(agave, 3, foot=Foot(None, "b39670", 0.36)),
-    "reeds": Piece(reeds, 3, foot=Foot(OLIVE, radius=0.34), lines=0.3),
+    "reeds": Piece(reeds, 3, foot=Foot(OLIVE, radius=0.34), lines=0.3, girth=1.1),
     "cactus": Piece(cactus, 4, foot=Foot(STRAW, "b39670", 0.28), lines=0.35),
 }

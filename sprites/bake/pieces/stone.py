@@ -22,8 +22,8 @@ GRANITE = Stone(
     ("b4b868", "c9cdb2", "9fae6c", "c4a658"),
 )
 MOSSY = Stone(Material("8a918a", "638c3c", Pattern.TOP, 0.5, 8.0, 0.05, grain=0.2), ("7ca03f", "9aa892"))
-SNOWY = Stone(Material("76808f", "dde6f2", Pattern.TOP, 0.5, 7.0, 0.02, grain=0.07))
-SANDSTONE = Stone(Material("a8613f", "c48a5e", Pattern.STRATA, 0.45, 5.5, 0.14, grain=0.09))
+SLATE = Stone(Material("707a88", "8c949e", Pattern.STRATA, 0.4, 7.0, 0.2, grain=0.1))
+SANDSTONE = Stone(Material("b06844", "d8a878", Pattern.STRATA, 0.42, 5.5, 0.12, grain=0.09, glow=0.08))
 SEA_WORN = Stone(Material("6c727a", "999b98", Pattern.TOP, 0.5, 7.0, 0.3, grain=0.12), ("d0a040", "c9c9bb"))
 MASONRY = Stone(Material("918f92", "a8a49e", Pattern.TOP, 0.5, 7.0, 0.35, grain=0.1))
 
@@ -52,7 +52,7 @@ def cracked(chance: Random, part: Part, depth: float) -> Part:
     left = [(x - gap, z) for (x, z), gap in zip(spine, gaps, strict=True)]
     right = [(x + gap, z) for (x, z), gap in zip(spine, gaps, strict=True)]
     top = carry(part.matrix, (part.extent[0] * chance.uniform(-0.35, 0.35), 0, part.extent[2]))
-    slant = spin(pitch=chance.uniform(-16, 16), yaw=chance.choice((0, 90)) + chance.uniform(-20, 20))
+    slant = spin(pitch=chance.uniform(-16, 16), yaw=chance.uniform(-20, 20))
     crack = plate([*left, *reversed(right)], 1.2, CREVICE).placed(shift(*top) @ slant)
     return part.painted(crack)
 
@@ -67,7 +67,7 @@ def rock(chance: Random, centre: Point, radii: Point, stone: Stone) -> Part:
     """A block that is chipped, lichened and, if large, cracked."""
     part = block(chance, centre, radii, stone.finish, 24).rough(0.007, 11.0)
     for direction in dome(chance, 4, 0.1):
-        chip = carry(part.matrix, direction * vector(radii) * 1.3)
-        part = part.cut(block(chance, chip, vector(radii) * 0.55, CREVICE, 9))
+        chip = carry(part.matrix, direction * vector(radii) * 1.55)
+        part = part.cut(block(chance, chip, vector(radii) * 0.8, CREVICE, 12))
     part = lichened(chance, part, stone.lichens, round(28 * max(radii)))
     return cracked(chance, part, radii[2] * 1.35) if max(radii) > 0.26 else part

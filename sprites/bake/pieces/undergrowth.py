@@ -11,8 +11,8 @@ from sprites.bake.space import Floats
 Shades = tuple[str, str]
 """A dark colour and a light one."""
 
-GREEN: Shades = ("3f6e2e", "9cc156")
-OLIVE: Shades = ("56702f", "b4bd62")
+GREEN: Shades = ("2f6a2c", "a4d45c")
+OLIVE: Shades = ("4a722e", "b8cc62")
 STRAW: Shades = ("8f7c3c", "e0cd84")
 SAGE: Shades = ("5d7550", "b3bf8e")
 
@@ -34,7 +34,7 @@ def tuft(chance: Random, at: Floats, shades: Shades, height: float = 0.14, blade
 def pebble(chance: Random, at: Floats, colour: str, size: float = 0.05) -> Part:
     radii = (size * chance.uniform(1, 1.35), size, size * 0.75)
     finish = mix(colour, chance.choice(("ffffff", "403848")), chance.uniform(0, 0.14))
-    stone = crag(at + UP * size * 0.3, radii, Material(finish, glow=0.15), chance.randrange(9999), facets=12)
+    stone = crag(at + UP * size * 0.3, radii, Material(finish, glow=0.22), chance.randrange(9999), facets=12)
     return stone.turned(yaw=chance.uniform(0, 180))
 
 
@@ -42,7 +42,7 @@ def flower(at: Floats, petals: str, height: float = 0.12) -> Model:
     head = at + UP * height
     bloom = Material(petals, glow=0.35)
     return [
-        limb(at, head, 0.007, 0.006, GREEN[0]),
+        limb(at, head, 0.007, 0.006, Material("5c9440", glow=0.4)),
         *(ball(head + polar(bearing, 0.021), (0.017, 0.017, 0.01), bloom) for bearing in range(0, 360, 72)),
         ball(head + UP * 0.008, 0.011, "e8a823"),
     ]

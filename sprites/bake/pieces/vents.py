@@ -15,7 +15,8 @@ from sprites.bake.shapes import Model, ball, cone, cylinder, limb, place
 from sprites.bake.space import LEVEL_HEIGHT, Floats, shift
 from sprites.bake.sprite import Sprite
 
-SINTER = Material("d6ccb4", "e6e0d0", Pattern.TOP, 0.5, 9.0, 0.3, grain=0.07, gloss=0.2, glow=0.08)
+# Darker than the travertine that it stands on, or it would not be seen as cover.
+SINTER = Material("a8947a", "d4c8ae", Pattern.TOP, 0.45, 9.0, 0.25, grain=0.1, gloss=0.2)
 HOT_WATER = Material("48b8c0", glow=0.6)
 # Each variant's height, and its radius from the ground up.
 Form = tuple[float, tuple[float, ...]]
@@ -52,7 +53,7 @@ def _mound(chance: Random, height: float, radii: tuple[float, ...]) -> Model:
         flows.append(flow.rough(0.032, (15, 15, 2.5)).soft(0.03))
     for bearing in (chance.uniform(0, 30), chance.uniform(90, 130)):
         top, foot = polar(bearing, radii[-1] * 0.8, height), polar(bearing + 10, radii[0] * 0.8)
-        for colour, width in (("d8b86c", 0.1), ("bd7c40", 0.055)):
+        for colour, width in (("c8a050", 0.1), ("a86234", 0.055)):
             run = limb(top, foot, width * 0.6, width * 1.5, Material(colour, gloss=0.5)).rough(
                 0.05, (24, 24, 2)
             )
@@ -87,6 +88,8 @@ def steam(forms: tuple[Form, ...], variant: int, phase: float) -> Sprite:
 
 _CRUST = Foot(None, "ddd4be", 0.43)
 PIECES = {
-    name: Piece(partial(vent, forms), len(forms), foot=_CRUST, steam=partial(steam, forms), lines=0.3)
+    name: Piece(
+        partial(vent, forms), len(forms), foot=_CRUST, steam=partial(steam, forms), girth=1.12, lines=0.4
+    )
     for name, forms in (("sinter_cone", CONES), ("sinter_chimney", CHIMNEYS))
 }
