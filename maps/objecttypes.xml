@@ -5,7 +5,7 @@
   <property name="role" type="string" propertytype="Role" default="fighter" />
  </objecttype>
  <objecttype name="landmark" color="#f2b13c">
-  <property name="kind" type="string" propertytype="Kind" default="" />
+  <property name="kind" type="string" propertytype="Kind" default="none" />
  </objecttype>
  <objecttype name="room" color="#b48ef0" />
  <objecttype name="goal" color="#58d68d" />

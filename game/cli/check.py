@@ -33,9 +33,11 @@ def run(given: Namespace) -> int:
         for report in reports:
             _say(f"{printable(report['file'])}: {report['level']}: {report['message']}")
     errors = sum(report["level"] == "error" for report in reports)
-    counts = (_count(errors, "error"), _count(len(reports) - errors, "warning"))
-    sys.stdout.flush()
-    print(f"Checked {_count(len(given.maps), 'map')}: {', '.join(counts)}.", file=sys.stderr)
+    # Tiled flags anything on standard error as a problem, so a clean map is only announced to a person.
+    if reports or sys.stderr.isatty():
+        counts = (_count(errors, "error"), _count(len(reports) - errors, "warning"))
+        sys.stdout.flush()
+        print(f"Checked {_count(len(given.maps), 'map')}: {', '.join(counts)}.", file=sys.stderr)
     return 1 if errors else 0
 
 

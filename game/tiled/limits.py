@@ -9,6 +9,7 @@ MAX_FILE_MB = 64
 # A file within the limits above could still fill the memory with small things.
 MAX_ELEMENTS = 250_000
 MAX_ATTRIBUTES = 1_000_000
+MAX_PROPERTIES = 1000
 MAX_TAG_MB = 4
 MAX_BRUSHES = 100_000
 """Different tiles, counted again on each layer."""

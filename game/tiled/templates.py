@@ -1,5 +1,6 @@
 """Gives each object what it takes from its template, and its kind from its tile."""
 
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,7 +27,7 @@ class Merged:
     outline: Element | None
     """The element that gives any shape but a rectangle's."""
     tile: TileRef | None
-    properties: dict[str, str]
+    properties: ChainMap[str, str]
     """Its own and its template's, but not yet its tile's."""
 
 
@@ -44,7 +45,8 @@ class Templates:
         self._files = files
         self._tilesets = tilesets
         self._opened = opened
-        self._by_source = {"": _Template(Element("object"), None, None, {})}
+        self._blank = _Template(Element("object"), None, None, {})
+        self._by_path: dict[Path, _Template] = {}
 
     def merge_all(self, layers: Sequence[Layer]) -> Iterator[Merged]:
         for layer in layers:
@@ -61,12 +63,14 @@ class Templates:
         outline = _outline(own)
         if outline is None:
             outline = template.outline
-        properties = template.properties | read_properties(own) if len(own) else template.properties
+        properties = ChainMap(read_properties(own), template.properties)
         return Merged(layer, _label(node, layer), kind, node, outline, tile, properties)
 
     def _template(self, source: str) -> _Template:
-        if source not in self._by_source:
-            path = beside(self._map_file, source)
+        if not source:
+            return self._blank
+        path = beside(self._map_file, source)
+        if path not in self._by_path:
             with within(f"template {printable(source[-200:])}"):
                 root = self._files.read(path, "template")
                 node = root.find("object")
@@ -74,8 +78,8 @@ class Templates:
                     raise MapError(f"it holds no object. {REPAIR}")
                 # A template's gid counts in its own list of tilesets, not in the map's.
                 tile = _tile(node, Tilesets(root, path, self._files, self._opened))
-            self._by_source[source] = _Template(node, _outline(node), tile, read_properties(node))
-        return self._by_source[source]
+                self._by_path[path] = _Template(node, _outline(node), tile, read_properties(node))
+        return self._by_path[path]
 
 
 def _tile(node: Element, tilesets: Tilesets) -> TileRef | None:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from game.tiled.errors import MapError, quoted
+from game.tiled.limits import MAX_PROPERTIES
 
 Properties = Mapping[str, str]
 """Custom properties as text, by their folded names."""
@@ -41,6 +42,8 @@ def read_properties(node: Element) -> dict[str, str]:
         elif not is_unset(value) and fold(value) != fold(earlier):
             # `Height` and `height` disagree. No property accepts this text, so it is refused where it counts.
             found[name] = f"both {earlier[:40]} and {value[:40]}"
+    if len(found) > MAX_PROPERTIES:
+        raise MapError(f"one <{node.tag}> has more than {MAX_PROPERTIES} properties. Remove some")
     return found
 
 

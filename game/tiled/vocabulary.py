@@ -5,16 +5,18 @@ from collections.abc import Mapping
 from game.level.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side
 from game.tiled.catalogue import BIOME_ART, GROUNDS, PIECES, WAYS
 
+UNSET = "none"
+"""Comes first where a property may say nothing, as Tiled shows a list's first value for an empty one."""
 LEDGES = ("marked", "everywhere")
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
-    "way": WAYS,
-    "cover": tuple(Cover),
+    "way": (UNSET, *WAYS),
+    "cover": (UNSET, *Cover),
     "ground": GROUNDS,
     "piece": (BIOME_ART, *(piece for piece in PIECES if piece not in tuple(Cover))),
     "side": tuple(Side),
     "role": tuple(Role),
-    "kind": tuple(LandmarkKind),
+    "kind": (UNSET, *LandmarkKind),
     "board": tuple(BoardKind),
     "biome": tuple(Biome),
     "rules": tuple(RulesName),

@@ -23,7 +23,7 @@ def saved(tmp_path):
 def test_a_sound_map_prints_no_result(saved, capsys):
     path = saved(sketch_board("0S 0/ 1 1"))
     assert main(["check", path]) == 0
-    assert capsys.readouterr() == ("", "Checked 1 map: 0 errors, 0 warnings.\n")
+    assert capsys.readouterr() == ("", "")
     assert main(["check", path, "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == []
 
@@ -31,7 +31,9 @@ def test_a_sound_map_prints_no_result(saved, capsys):
 def test_warnings_alone_pass(saved, capsys):
     path = saved(sketch_board("0S 0/ 0"))
     assert main(["check", path]) == 0
-    assert capsys.readouterr().out.startswith(f"{path}: warning: the ramp at (1, 0) leads nowhere")
+    results, messages = capsys.readouterr()
+    assert results.startswith(f"{path}: warning: the ramp at (1, 0) leads nowhere")
+    assert messages == "Checked 1 map: 0 errors, 1 warning.\n"
 
 
 def test_json_gives_the_cell_that_tiled_shows(saved, capsys):

@@ -1,5 +1,6 @@
 import json
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 
@@ -8,7 +9,8 @@ from game.cli.main import main
 from game.level.terms import Role, Side
 from game.tiled.loader import load_board, read_map
 from game.tiled.project import PROJECT, project_file
-from tests.tiled.drafts import FLAT, draft, objects, thing
+from tests.tiled.comparing import contents
+from tests.tiled.drafts import FLAT, draft, objects, props, thing
 
 
 @pytest.fixture
@@ -27,11 +29,11 @@ def test_the_starter_is_self_contained_and_passes_check(project, capsys):
 
 def test_the_check_command_needs_nothing_on_the_path(project):
     commands = {each["name"]: each for each in json.loads((project / PROJECT).read_text())["commands"]}
-    arguments = commands["Check"]["arguments"].replace("%mapfile", "starter.tmx").split()
+    arguments = commands["Check"]["arguments"].replace("%mapfile", "gone.tmx").split()
     done = subprocess.run(
         [commands["Check"]["command"], *arguments], cwd=project, env={}, capture_output=True
     )
-    assert (done.returncode, done.stderr) == (0, b"Checked 1 map: 0 errors, 0 warnings.\n")
+    assert done.stdout.startswith(b"gone.tmx: error: there is no such file")
 
 
 def test_every_unit_has_a_template(project):
@@ -41,6 +43,22 @@ def test_every_unit_has_a_template(project):
                 draft(project, FLAT, objects(thing(None, template=f"templates/{side}_{role}.tx")))
             ).spawns
             assert (spawn.side, spawn.role, spawn.tile) == (side, role, (0, 0))
+
+
+def test_the_defaults_that_tiled_shows_are_the_loaders(project):
+    def loaded(with_defaults):
+        things = []
+        for kind in ElementTree.parse(project / "objecttypes.xml").getroot():
+            defaults = {entry.get("name"): entry.get("default") for entry in kind if with_defaults}
+            things.append(thing(kind.get("name"), 0, 0, props(**defaults), width=32, height=32))
+        return contents(load_board(draft(project, props(biome="marsh"), FLAT, objects(*things))))
+
+    assert loaded(with_defaults=True) == loaded(with_defaults=False)
+    lists = {
+        each["name"]: each["values"] for each in json.loads((project / PROJECT).read_text())["propertyTypes"]
+    }
+    for entry in ElementTree.parse(project / "objecttypes.xml").iter("property"):
+        assert entry.get("default") in lists[entry.get("propertytype")]
 
 
 def test_nothing_is_overwritten_without_force(project, capsys):

@@ -6,7 +6,7 @@ from base64 import b64encode
 
 import zstandard
 
-from tests.tiled.drafts import FLAT, draft, layer, objects, thing, tileset
+from tests.tiled.drafts import FLAT, draft, layer, objects, props, thing, tileset
 
 MEGABYTE = bytes(1 << 20)
 FAR_CHUNKS = "".join(f"<chunk x='{x}' y='0' width='1' height='1'>1</chunk>" for x in (-(10**9), 10**9))
@@ -61,6 +61,12 @@ EXCESSES = {
     "groups 33 deep": (lambda folder: draft(folder, "<group>" * 33, FLAT, "</group>" * 33), "32"),
     "groups 100000 deep": (lambda folder: draft(folder, "<group>" * 100_000), "32"),
     "201 units": (lambda folder: draft(folder, FLAT, objects(thing("unit") * 201)), "200"),
+    "1001 properties": (
+        lambda folder: draft(folder, props(**{f"p{n}": n for n in range(1001)}), FLAT),
+        "1000",
+    ),
+    "an endless tag": (lambda folder: draft(folder, FLAT, note="x" * (5 << 20)), "4 MB"),
+    "many goals": (lambda folder: draft(folder, FLAT, objects(thing("goal") * 1025)), "1024"),
     "a long file": (long_file, "64 MB"),
     "a long tileset": (long_tileset, "64 MB"),
     "entities": (entities, "entities"),

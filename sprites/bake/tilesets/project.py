@@ -6,7 +6,7 @@ from game.assets import MAPS
 from game.tiled.catalogue import CELL_SIZE, ROLES, SIDES, tile_id, unit_row
 from game.tiled.project import OBJECT_TYPES, PROJECT, SESSION, project_file, session_file
 from game.tiled.saving import element, write_atomically, xml_bytes
-from game.tiled.vocabulary import type_name
+from game.tiled.vocabulary import UNSET, type_name
 from sprites.bake.tilesets.frames import frame_of
 
 ZONE_COLOURS = {"landmark": "#f2b13c", "room": "#b48ef0", "goal": "#58d68d", "exit": "#4fc3f7"}
@@ -29,7 +29,7 @@ def _object_types() -> bytes:
     # Tiled does not save a default, so these must be the loader's own.
     defaults: Mapping[str, Mapping[str, str]] = {
         "unit": {"side": "player", "role": "fighter"},
-        "landmark": {"kind": ""},
+        "landmark": {"kind": UNSET},
     }
     root = element("objecttypes")
     for kind, colour in {"unit": UNIT_COLOUR, **ZONE_COLOURS}.items():

@@ -26,6 +26,8 @@ MIDDLE = (SIZE[0] // 2, SIZE[1] // 2)
 HOME = Biome.HIGHLAND
 """Dresses whatever belongs to no biome."""
 CENTRE = (1, 1)
+PASSING = (Order.SCATTER % KEY_PER_LEVEL, Order.AIR % KEY_PER_LEVEL)
+"""Litter and steam, which would be repeated on every tile."""
 
 
 @cache
@@ -61,19 +63,16 @@ def way(name: str, rise: Tile) -> Image.Image:
 
 def _render(board: Board, height: int, is_wanted: Callable[[int, int], bool]) -> Image.Image:
     """Draw a small board, and keep some of the items of its middle tile."""
-    surface = blank(SIZE)
-    frame = BoardRenderer(board, _sheets()).draw(surface, Camera(SIZE, Spot(*CENTRE, height), 1.0), Stage())
-    surface.fill(0)
+    camera = Camera(SIZE, Spot(*CENTRE, height), 1.0)
+    frame = BoardRenderer(board, _sheets()).draw(blank(SIZE), camera, Stage())
+    still = Image.new("RGBA", SIZE)
     for index, row in enumerate(frame.drawn.rows.tolist()):
-        order = row[items.KEY] % KEY_PER_LEVEL
-        is_litter = row[items.KIND] == Kind.TRIM and order == Order.SCATTER % KEY_PER_LEVEL
-        if (
-            frame.cells.tile(row[items.OWNER]) == CENTRE
-            and is_wanted(row[items.KIND], order)
-            and not is_litter
-        ):
-            surface.blit(frame.drawn.surfaces[index], frame.drawn.rect(index))
-    return _as_image(surface)
+        kind, order = row[items.KIND], row[items.KEY] % KEY_PER_LEVEL
+        is_passing = kind == Kind.TRIM and order in PASSING
+        if frame.cells.tile(row[items.OWNER]) == CENTRE and is_wanted(kind, order) and not is_passing:
+            # pygame blends the renderer's run-length sprites only onto what is opaque.
+            still.alpha_composite(_as_image(frame.drawn.surfaces[index]), frame.drawn.rect(index).topleft)
+    return still
 
 
 def piece(name: str) -> Image.Image:
