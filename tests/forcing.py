@@ -22,6 +22,13 @@ class ForcedDice:
         return face
 
 
+class HighDice:
+    """Always shows the highest face, which passes every check that can be passed."""
+
+    def roll(self, sides):
+        return sides
+
+
 def referee_on(drawing, rules="squad", units=None, faces=(), **board_properties):
     """Start a battle on a drawing. A side that is not drawn gets a default force, so draw both.
 

@@ -51,7 +51,10 @@ class Referee:
         view = self.state.view(unit.side)
         if option.action != Action.MOVE:
             return self.rules.deeds(view, unit)
-        route = self.rules.routes(view, unit, dash=2 * option.cost > self.rules.stride(unit)).get(option.tile)
+        leeway = self.rules.leeway(view, unit)
+        if leeway.allows(option.path):
+            return [self.rules.move_along(view, unit, option.path)]
+        route = leeway.routes().get(option.tile)
         return [self.rules.move_along(view, unit, route.path)] if route else []
 
     def end_turn(self) -> list[ev.Event]:

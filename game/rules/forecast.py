@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.level.terms import Side
 from game.rules.chance import Purpose, odds
-from game.rules.events import RopeSet, UnitFact, changed_by
-from game.rules.options import Attempt, Effect, Effects, Harm, Mend, Option, Walk
+from game.rules.events import MeterSet, RopeSet, UnitFact, changed_by
+from game.rules.options import Attempt, Effect, Effects, Harm, Mend, Option, Refill, Walk
 from game.rules.ruleset import Ruleset
 from game.rules.view import View
 
@@ -66,7 +67,17 @@ def _branches(
 
 def after_success(rules: Ruleset, view: View, option: Option) -> View:
     """Return the view once an option has passed its checks. Health is left as it was."""
-    for effect in _on_success(option.effects):
+    return _after(rules, view, option.effects)
+
+
+def at_turn_start(rules: Ruleset, view: View, side: Side) -> View:
+    """Return the view as a side's next turn would open if nobody moved, with its best Power roll."""
+    view = replace(view, side=side, acting=side)
+    return _after(rules, view, rules.start_turn(view))
+
+
+def _after(rules: Ruleset, view: View, effects: Effects) -> View:
+    for effect in _on_success(effects):
         view = _with_effect(view, effect)
     for event in rules.settle(view):
         view = _with_effect(view, event)
@@ -77,6 +88,8 @@ def _on_success(effects: Effects) -> Iterator[Effect]:
     for effect in effects:
         if isinstance(effect, Attempt):
             yield from _on_success(effect.success)
+        elif isinstance(effect, Refill):
+            yield from (MeterSet(name, effect.meter, effect.amount.span[1]) for name in effect.units)
         else:
             yield effect
 

@@ -30,7 +30,7 @@ def rays_within(radius: int, reach_x: int, reach_y: int) -> Rays:
     for dy, dx in np.ndindex(reach_y + 1, reach_x + 1):
         if dx * dx + dy * dy > radius * radius:
             continue
-        x, y, enters, leaves, length = _crossings(dx, dy)
+        x, y, enters, leaves, length = crossings(dx, dy)
         for right in (1, -1) if dx else (1,):
             for down in (1, -1) if dy else (1,):
                 end = np.full_like(x, middle + down * dy * width + right * dx)
@@ -41,9 +41,10 @@ def rays_within(radius: int, reach_x: int, reach_y: int) -> Rays:
     return Rays(ends.astype(np.intp), crossed.astype(np.intp), *along)
 
 
-def _crossings(
+def crossings(
     dx: int, dy: int
 ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32], NDArray[np.int32], int]:
+    """Return x, y, enters and leaves of each tile crossed on the way to (dx, dy) >= 0, and the length."""
     # At this length every tile edge is met at a whole distance.
     length = 2 * max(dx, 1) * max(dy, 1)
     x_edges = np.arange(1, 2 * dx, 2) * max(dy, 1)

@@ -11,6 +11,7 @@ from game.level.grid import Tile
 from game.level.terms import Cover, RulesName, Side, Way
 from game.rules.actions import Action
 from game.rules.events import Event, Gait, Stepped
+from game.rules.leeway import Leeway
 from game.rules.options import Effects, Option, Refusal
 from game.rules.paths import Route, StepTable
 from game.rules.units import Unit
@@ -89,6 +90,9 @@ class Ruleset(Hashable, Protocol):
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
         """Return the routes of `moves`, at less cost. Without `dash`, only those within the unit's stride."""
 
+    def leeway(self, view: View, unit: Unit) -> Leeway:
+        """Return the bounds on any one move, for paths other than the cheapest."""
+
     def stride(self, unit: Unit) -> int:
         """Return the half-points of movement that a unit has left to spend before an attack."""
 
@@ -108,7 +112,7 @@ class Ruleset(Hashable, Protocol):
     # Refereeing
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
-        """Return the move that takes a given legal path, for one that is cut short."""
+        """Return the move that takes a given legal path: one with waypoints, or one cut short."""
 
     def halts_at(self, view: View, unit: Unit, tile: Tile) -> bool:
         """Say whether entering a tile ends a walk."""

@@ -15,6 +15,8 @@ FULL_COVER_LEVELS = 2
 # Either end of a line may lean one tile further from the other.
 LEAN_MARGIN = 2
 
+Ints = NDArray[np.int32]
+
 
 @lru_cache(maxsize=1024)
 def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
@@ -47,6 +49,22 @@ def eyes(board: Board, tile: Tile) -> list[Tile]:
     """Return a tile, and those that a unit on it leans into."""
     x, y = tile
     return [tile, *((x + dx, y + dy) for (dx, dy), leans in _terrain(board).leans.items() if leans[y, x])]
+
+
+def blocks(
+    top: Ints, start: int, end: Ints | int, enters: Ints, leaves: Ints, length: Ints | int
+) -> NDArray[np.bool_]:
+    """Say whether each top is above the lowest point, over its tile, of a line between two heights."""
+    # In half-levels, times the line's length, to stay whole.
+    climb = 2 * (end - start)
+    lowest = (2 * start + EYE_HALF_LEVELS) * length + np.minimum(climb * enters, climb * leaves)
+    blocked: NDArray[np.bool_] = 2 * top * length > lowest
+    return blocked
+
+
+def top_of(board: Board, tile: Tile) -> int:
+    """Return how high a tile stands in the way of a line."""
+    return int(_terrain(board).tops[tile[1], tile[0]])
 
 
 def _around(board: Board, tile: Tile, reach: int) -> tuple[slice, slice]:
@@ -94,14 +112,9 @@ class _Terrain:
         heights, tops = np.full((2, 2 * reach_y + 1, 2 * reach_x + 1), HOLE, dtype=np.int32)
         heights[in_window(near)], tops[in_window(near)] = board.heights[near], self.tops[near]
 
-        # Heights are in half-levels, times the line's length, to stay whole.
-        start = board.height(eye)
-        climb = 2 * (heights.take(rays.end) - start)
-        lowest = (2 * start + EYE_HALF_LEVELS) * rays.length + np.minimum(
-            climb * rays.enters, climb * rays.leaves
-        )
+        blocked = blocks(tops.take(rays.crossed), board.height(eye), heights.take(rays.end), *rays[2:])
         clear = np.ones(heights.shape, dtype=np.bool_)
-        clear.put(rays.end[2 * tops.take(rays.crossed) * rays.length > lowest], False)
+        clear.put(rays.end[blocked], False)
         return clear[in_window(area)]
 
 

@@ -7,6 +7,7 @@ from game.rules.dungeon.budget import squares
 from game.rules.dungeon.levels import SQUARE, steps, walls_around
 from game.rules.dungeon.pinning import pins, why_rooted
 from game.rules.events import MeterSet
+from game.rules.leeway import Leeway
 from game.rules.obstacles import why_not_free
 from game.rules.options import Option, Walk
 from game.rules.paths import Route, squeezes
@@ -24,9 +25,13 @@ def moves(view: View, unit: Unit) -> list[Option]:
 
 
 def routes(view: View, unit: Unit) -> dict[Tile, Route]:
-    if why_rooted(view, unit):
-        return {}
-    return steps(view.board, unit).reach(unit.tile, stride(unit), _occupied(view), _pinning_tiles(view, unit))
+    return leeway(view, unit).routes()
+
+
+def leeway(view: View, unit: Unit) -> Leeway:
+    halves = 0 if why_rooted(view, unit) else stride(unit)
+    others = [tile for tile in _occupied(view) if tile != unit.tile]
+    return Leeway(steps(view.board, unit), unit.tile, halves, others, _pinning_tiles(view, unit))
 
 
 def stride(unit: Unit) -> int:

@@ -5,6 +5,7 @@ from game.level.grid import Tile, squares_apart
 from game.level.terms import Way
 from game.rules.actions import Action
 from game.rules.events import Gait, MeterSet
+from game.rules.leeway import Leeway
 from game.rules.obstacles import why_not_free
 from game.rules.options import Option, Walk
 from game.rules.paths import Route, StepTable, squeezes, step_table
@@ -50,14 +51,22 @@ def moves(view: View, unit: Unit) -> list[Option]:
 
 
 def routes(view: View, unit: Unit, dash: bool) -> dict[Tile, Route]:
-    found = _routes(view, unit, _budget(unit) if dash else stride(unit))
-    for friend in view.friends_of(unit):
-        found.pop(friend.tile, None)
-    return found
+    room = leeway(view, unit)
+    return (room if dash else room._replace(halves=stride(unit))).routes()
+
+
+def leeway(view: View, unit: Unit) -> Leeway:
+    return Leeway(
+        steps(view.board),
+        unit.tile,
+        2 * unit.profile.move * unit.left(Meter.ACTIONS),
+        barred=[foe.tile for foe in view.foes_of(unit)],
+        taken=[friend.tile for friend in view.friends_of(unit)],
+    )
 
 
 def stride(unit: Unit) -> int:
-    return max(0, _budget(unit) - 2 * unit.profile.move)
+    return 2 * unit.profile.move * max(0, unit.left(Meter.ACTIONS) - 1)
 
 
 def move(unit: Unit, route: Route) -> Option:
@@ -78,8 +87,9 @@ def move(unit: Unit, route: Route) -> Option:
 def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
     if reason := why_spent(unit) or why_not_free(view, tile):
         return reason
-    budget = _budget(unit)
-    route = _routes(view, unit, budget + SEARCH_BEYOND).get(tile)
+    room = leeway(view, unit)
+    budget = room.halves
+    route = room._replace(halves=budget + SEARCH_BEYOND).routes().get(tile)
     if route and route.halves <= budget:
         return None
     if squares_apart(unit.tile, tile) == 1 and steps(view.board).halves(unit.tile, tile) is None:
@@ -95,11 +105,3 @@ def _why_no_step(board: Board, origin: Tile, tile: Tile) -> str:
     rise = abs(board.height(tile) - board.height(origin))
     needed = {1: "a ramp, or a ledge taken straight", 2: "a ladder taken straight"}.get(rise)
     return f"A step of {rise} needs {needed}." if needed else f"Nobody crosses a cliff of {rise}."
-
-
-def _budget(unit: Unit) -> int:
-    return 2 * unit.profile.move * unit.left(Meter.ACTIONS)
-
-
-def _routes(view: View, unit: Unit, budget: int) -> dict[Tile, Route]:
-    return steps(view.board).reach(unit.tile, budget, barred=[foe.tile for foe in view.foes_of(unit)])

@@ -8,6 +8,7 @@ from game.level.grid import Tile
 from game.level.terms import Cover, Role, RulesName
 from game.rules.actions import Action
 from game.rules.events import Event, Gait, Stepped
+from game.rules.leeway import Leeway
 from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
 from game.rules.paths import Route, StepTable
 from game.rules.roster import enlist, read_roster
@@ -42,6 +43,9 @@ class Squad:
 
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
         return movement.routes(view, unit, dash)
+
+    def leeway(self, view: View, unit: Unit) -> Leeway:
+        return movement.leeway(view, unit)
 
     def stride(self, unit: Unit) -> int:
         return movement.stride(unit)

@@ -1,0 +1,197 @@
+"""Finds the ways to far or high ground, to be compared by turns and by risk."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.level.board import Board
+from game.level.grid import Tile, neighbours
+from game.level.terms import Way
+from game.reading.itinerary import EASY, LEVEL, ON_FOOT, Hop, Itinerary
+from game.reading.pondering import Work
+from game.rules.actions import Action
+from game.rules.events import Gait
+from game.rules.forecast import after_success, at_turn_start, prospects
+from game.rules.options import Option
+from game.rules.ruleset import Ruleset
+from game.rules.units import Meter, Unit
+from game.rules.view import View
+
+MOST_TURNS = 5
+TILES_A_PAUSE = 60
+# The Rope may break and the Power may be gone, so a plan counts on either only once.
+ONCE = frozenset({Action.ROPE, Action.LEVITATE})
+
+
+class _Trail(NamedTuple):
+    hop: Hop
+    before: "_Trail | None"
+
+
+class Atlas:
+    """For each set of means, one unit's quickest way to every tile within a few turns."""
+
+    def __init__(self, searches: list[dict[Tile, _Trail]]) -> None:
+        self._searches = searches
+
+    def to(self, tile: Tile) -> list[Itinerary]:
+        """Return the ways worth comparing, safest first. A gamble is listed only if it saves a turn."""
+        found = [_unwound(search[tile]) for search in self._searches if tile in search]
+        kept: dict[frozenset[str], Itinerary] = {}
+        for way in sorted(found, key=lambda way: (-way.chance, way.turns, len(way.means))):
+            plain = set(way.means) <= ON_FOOT
+            if plain or not any(
+                other.turns <= way.turns and set(other.means) <= ON_FOOT for other in kept.values()
+            ):
+                kept.setdefault(frozenset(way.means), way)
+        return list(kept.values())
+
+
+def survey(rules: Ruleset, view: View, unit: Unit) -> Work[Atlas]:
+    planner = _Planner(rules, view, unit)
+    sets = [EASY]
+    sets += [EASY | {way} for way in (Way.LEDGE, Way.LADDER) if planner.has(way)]
+    searches = []
+    for allowed in [*sets, ON_FOOT] if len(sets) > 2 else sets:
+        searches.append((yield from planner.search(allowed)))
+    actions = sorted(planner.actions_met)
+    for extra in [*({action} for action in actions), *([set(actions)] if len(actions) > 1 else [])]:
+        searches.append((yield from planner.search(ON_FOOT | extra)))
+    return Atlas(searches)
+
+
+def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option | None:
+    """Return the order that sets out on a way, or None if the unit must first wait."""
+    walked = tuple(
+        hop.tile for hop in takewhile(lambda hop: hop.turn == 1 and hop.means in ON_FOOT, way.hops)
+    )
+    leeway = rules.leeway(view, unit)
+    for length in range(len(walked), 0, -1):
+        if leeway.allows(walked[:length]):
+            return rules.move_along(view, unit, walked[:length])
+    first = way.hops[0]
+    return next(
+        (deed for deed in _carriers(rules, view, unit) if (deed.tile, deed.action) == first[:2]), None
+    )
+
+
+def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
+    """Yield the orders other than walking that would move a unit: its own, and its friends' spells."""
+    for actor in (unit, *(friend for friend in view.friends_of(unit) if friend.profile.power)):
+        yield from (deed for deed in rules.deeds(view, actor) if deed.mover == unit.name)
+
+
+class _Planner:
+    def __init__(self, rules: Ruleset, view: View, unit: Unit) -> None:
+        self._rules, self._view, self._unit = rules, view, unit
+        self._now = rules.leeway(view, unit)
+        alone = at_turn_start(rules, replace(view, units={unit.name: unit}), unit.side)
+        rested = alone.units[unit.name]
+        self._turn_halves = rules.leeway(alone, rested).halves
+        # Rested, but with no more Power than it has now.
+        self._rested = replace(rested, meters={**rested.meters, Meter.POWER: unit.left(Meter.POWER)})
+        self._foes = {foe.tile for foe in view.foes_of(unit)}
+        self._hops_from = cache(self._find_hops)
+        self.actions_met: set[str] = set()
+
+    def has(self, way: Way) -> bool:
+        return way in self._view.board.ways.values() or (
+            way is Way.LEDGE and self._view.board.ledges_everywhere
+        )
+
+    def search(self, allowed: frozenset[str]) -> Work[dict[Tile, _Trail]]:
+        found: dict[Tile, _Trail] = {}
+        settled: set[tuple[Tile, bool, bool]] = set()
+        order = count(1)
+        frontier: list[tuple[int, int, float, int, Tile, bool, _Trail | None]] = [
+            (1, -self._now.halves, 0.0, 0, self._unit.tile, False, None)
+        ]
+        while frontier:
+            turn, owed, risk, _, tile, spent_once, trail = heappop(frontier)
+            # A friend's tile can be reached too early to wait on, so a later arrival there also counts.
+            state = (tile, spent_once, turn == 1 and tile in self._now.taken)
+            if state in settled:
+                continue
+            settled.add(state)
+            if trail:
+                found.setdefault(tile, trail)
+            if len(settled) % TILES_A_PAUSE == 0:
+                yield
+            for hop in () if trail and tile in self._now.stops else self._hops_from(tile):
+                once = hop.means in ONCE
+                if (
+                    hop.means not in allowed
+                    or (once and spent_once)
+                    or (hop.tile, spent_once, False) in settled
+                ):
+                    continue
+                for when, left in self._timings(tile, hop, turn, -owed):
+                    onward = _Trail(hop._replace(turn=when), trail)
+                    entry = (
+                        when,
+                        -left,
+                        risk + 1 - hop.chance,
+                        next(order),
+                        hop.tile,
+                        spent_once or once,
+                        onward,
+                    )
+                    heappush(frontier, entry)
+        return found
+
+    def _timings(self, tile: Tile, hop: Hop, turn: int, left: int) -> Iterator[tuple[int, int]]:
+        """Yield the turn in which a hop can be made, and the half-points that are then left."""
+        # Friends are in the way now, and will have moved by the next turn.
+        crowded = turn == 1 and hop.tile in self._now.barred
+        fits = hop.halves <= left and not crowded
+        # Next turn's Power is not known, so a spell is planned for this turn alone.
+        if fits and (turn == 1 or hop.means != Action.LEVITATE):
+            yield turn, 0 if hop.ends_move else left - hop.halves
+        may_wait = (
+            turn < MOST_TURNS and not (turn == 1 and tile in self._now.taken) and hop.means != Action.LEVITATE
+        )
+        if (
+            may_wait
+            and hop.halves <= self._turn_halves
+            and (not fits or (turn == 1 and hop.tile in self._now.taken))
+        ):
+            yield turn + 1, 0 if hop.ends_move else self._turn_halves - hop.halves
+
+    def _find_hops(self, tile: Tile) -> list[Hop]:
+        rules, board, unit = self._rules, self._view.board, replace(self._rested, tile=tile)
+        hops, walled = [], False
+        for other in neighbours(tile):
+            if halves := self._now.steps.halves(tile, other):
+                hops.append(
+                    Hop(other, _means(board, rules.gait(board, unit, tile, other), tile, other), halves)
+                )
+            else:
+                walled |= board.standable(other)
+        if walled:
+            there = self._view.with_unit(unit)
+            for deed in _carriers(rules, there, unit):
+                ends_move = not rules.stride(after_success(rules, there, deed).units[unit.name])
+                death = sum(prospect.death for prospect in prospects(there, deed).values())
+                hops.append(Hop(deed.tile, deed.action, int(2 * deed.cost), ends_move, deed.chance, death))
+                self.actions_met.add(deed.action)
+        return [hop for hop in hops if hop.tile not in self._foes]
+
+
+def _means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
+    if gait in (Gait.LEDGE, Gait.LADDER):
+        return gait.value
+    if gait is not Gait.WALK or board.height(origin) == board.height(tile):
+        return LEVEL
+    return "stairs" if min(origin, tile, key=board.height) in board.looks.stairs else "ramp"
+
+
+def _unwound(trail: _Trail | None) -> Itinerary:
+    hops = []
+    while trail:
+        hops.append(trail.hop)
+        trail = trail.before
+    return Itinerary(tuple(reversed(hops)))

@@ -1,0 +1,130 @@
+"""The chance of being hit on each tile in the enemy's next turn.
+
+Each known enemy is taken to make its likeliest attack on that tile, from anywhere that it could get to
+if its friends stood aside. So the figure errs on the side of danger.
+"""
+
+from collections.abc import Hashable
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.level.grid import Tile
+from game.reading.pondering import Work
+from game.rules.actions import ATTACKS, Action
+from game.rules.forecast import after_success, at_turn_start
+from game.rules.ruleset import Ruleset
+from game.rules.sight import coordinates_seen
+from game.rules.units import Meter, Unit
+from game.rules.view import View
+
+Chances = NDArray[np.float64]
+# Within this many tiles the exact offset matters, for blades, spears and pins.
+CLOSE = 2
+RULINGS_A_PAUSE = 24
+STANCES_A_PAUSE = 6
+
+
+def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
+    """Return, as [y, x], the chance that at least one known enemy hits a unit that ends its turn there."""
+    board = view.board
+    spared = np.ones(board.heights.shape)
+    free = board.standable_mask & ~board.mask(
+        other.tile for other in view.units.values() if other is not unit
+    )
+    ground = _Ground(rules, view)
+    for foe in view.foes_of(unit):
+        others = {each.name: each for each in (foe, *view.friends_of(unit))}
+        opening = at_turn_start(rules, replace(view, units=others, rope=None), foe.side)
+        stances = yield from _stances(rules, opening, foe.name)
+        spared *= 1 - (yield from _likeliest(rules, opening, stances, unit, ground, free))
+    return 1 - spared
+
+
+def _stances(rules: Ruleset, opening: View, name: str) -> Work[list[tuple[Unit, float]]]:
+    """Return every state that an enemy could attack from, with the chance of its getting there."""
+    best: dict[Hashable, tuple[Unit, float]] = {}
+    waiting = [(opening, 1.0, True)]
+    for count, (view, chance, may_walk) in enumerate(waiting):
+        foe = view.units[name]
+        state = (foe.tile, foe.escaped_from, foe.statuses, rules.stride(foe))
+        if not foe.left(Meter.ACTIONS) or chance <= best.get(state, (foe, 0.0))[1]:
+            continue
+        best[state] = (foe, chance)
+        for deed in rules.deeds(view, foe):
+            if deed.mover == name or deed.action is Action.ESCAPE:
+                waiting.append((after_success(rules, view, deed), chance * deed.chance, True))
+        # One walk reaches all that two in a row would.
+        for route in rules.routes(view, foe, dash=False).values() if may_walk else ():
+            waiting.append(
+                (after_success(rules, view, rules.move_along(view, foe, route.path)), chance, False)
+            )
+            if len(waiting) % RULINGS_A_PAUSE == 0:
+                yield
+        if count % STANCES_A_PAUSE == 0:
+            yield
+    return list(best.values())
+
+
+class _Ground:
+    """Numbers the kinds of tile that the rules can tell apart: by height, way and cover."""
+
+    def __init__(self, rules: Ruleset, view: View) -> None:
+        self._rules, self._board = rules, view.board
+        self._numbers: dict[Hashable, int] = {}
+        self._kinds = np.full(view.board.heights.shape, -1, dtype=np.int64)
+
+    def kinds(self, x: NDArray[np.intp], y: NDArray[np.intp]) -> NDArray[np.int64]:
+        board, new = self._board, self._kinds[y, x] < 0
+        for tile in zip(x[new].tolist(), y[new].tolist(), strict=True):
+            kind = (board.height(tile), board.way(tile), *self._rules.cover_around(board, tile).items())
+            self._kinds[tile[1], tile[0]] = self._numbers.setdefault(kind, len(self._numbers))
+        return self._kinds[y, x]
+
+
+def _likeliest(
+    rules: Ruleset,
+    view: View,
+    stances: list[tuple[Unit, float]],
+    unit: Unit,
+    ground: _Ground,
+    free: NDArray[np.bool_],
+) -> Work[Chances]:
+    """Return one enemy's best chance against each tile, asking the rules once for each kind of line."""
+    board = view.board
+    best = np.zeros(board.heights.shape)
+    rulings: dict[Hashable, dict[int, float]] = {}
+    asked = 0
+    for foe, arrives in stances:
+        x, y = coordinates_seen(board, foe.tile, rules.sight_range(board, foe))
+        aimable = free[y, x] & ((x != foe.tile[0]) | (y != foe.tile[1]))
+        x, y = x[aimable], y[aimable]
+        lines = _line_kinds(x - foe.tile[0], y - foe.tile[1]) + (ground.kinds(x, y) << 20)
+        kinds, examples, which = np.unique(lines, return_index=True, return_inverse=True)
+        footing = (board.height(foe.tile), board.way(foe.tile), foe.statuses, foe.escaped_from and foe.tile)
+        known = rulings.setdefault((*footing, *foe.meters.items()) if foe.profile.power else footing, {})
+        for kind, example in zip(kinds.tolist(), examples.tolist(), strict=True):
+            if kind not in known:
+                known[kind] = _best_attack(rules, view, foe, unit, (int(x[example]), int(y[example])))
+                if (asked := asked + 1) % RULINGS_A_PAUSE == 0:
+                    yield
+        chances = np.array([known[kind] for kind in kinds.tolist()])[which]
+        best[y, x] = np.maximum(best[y, x], arrives * chances)
+        asked += RULINGS_A_PAUSE // 3
+        if asked % RULINGS_A_PAUSE < RULINGS_A_PAUSE // 3:
+            yield
+    return best
+
+
+def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp]) -> NDArray[np.int64]:
+    """Number a line by all that an attack can depend on: bearing and range, or the offset if close."""
+    limit = np.where(np.maximum(abs(dx), abs(dy)) <= CLOSE, CLOSE, 1)
+    bearing = (np.clip(dx, -limit, limit) + CLOSE) * 8 + np.clip(dy, -limit, limit) + CLOSE
+    kinds: NDArray[np.int64] = bearing + (np.ceil(np.sqrt(dx * dx + dy * dy)).astype(np.int64) << 8)
+    return kinds
+
+
+def _best_attack(rules: Ruleset, view: View, foe: Unit, unit: Unit, tile: Tile) -> float:
+    duel = replace(view, units={foe.name: foe, unit.name: replace(unit, tile=tile)})
+    return max((deed.chance for deed in rules.deeds(duel, foe) if deed.action in ATTACKS), default=0.0)
