@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.ai.commander import choose_order
 from game.api import Battle, load_board
 from game.level.terms import Side
 from game.rules.dungeon.levels import is_wallcrawler, room_has_stairway
@@ -14,7 +15,7 @@ from game.rules.events import Gait, Stepped
 from game.rules.registry import ruleset
 from game.rules.units import Meter
 from game.rules.view import View
-from tests.ai.bots import choose_order, fight
+from tests.ai.bots import fight
 
 RULES = ruleset("dungeon")
 each_map = pytest.mark.parametrize("name", ["throne_room", "pit", "gallery"])
