@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+import numpy as np
+
 from game.level.board import Board
 from game.tiled.document import Document, TileLayer
 from game.tiled.errors import Notice, cell_name, printable
@@ -19,6 +21,7 @@ def find_notices(document: Document, terrain: Terrain, board: Board) -> tuple[No
     found = chain(
         _missing_images(terrain),
         _buried_ways(terrain, board),
+        _groundless_pieces(document, board),
         misspelt(document.properties, "map", "the map"),
         _layer_properties(document),
         _tileset_properties(document),
@@ -46,6 +49,26 @@ def _buried_ways(terrain: Terrain, board: Board) -> Iterator[Notice]:
             f"the piece at {cell_name(tile, board.origin)} stands on a way, which is lost. Erase one of them",
             tile,
         )
+
+
+def _groundless_pieces(document: Document, board: Board) -> Iterator[Notice]:
+    """Painting a piece on the terrain's own layer replaces the column under it."""
+    groundless = board.heights == 0
+    for layer in document.tile_layers:
+        ground = [index for index, brush in layer.brushes.items() if not _is_only_a_piece(brush.properties)]
+        groundless &= ~np.isin(layer.painting.cells, ground)
+    for y, x in np.argwhere(groundless)[:MOST_NOTICES].tolist():
+        yield Notice(
+            "no-ground",
+            f"the piece or way at {cell_name((x, y), board.origin)} has no ground under it, so it lies at "
+            "height 0. Paint ground there, and keep pieces on a layer of their own",
+            (x, y),
+        )
+
+
+def _is_only_a_piece(properties: Properties) -> bool:
+    piece, ground, height = (not is_unset(properties.get(name, "")) for name in ("piece", "ground", "height"))
+    return piece and not (ground or height)
 
 
 def _layer_properties(document: Document) -> Iterator[Notice]:

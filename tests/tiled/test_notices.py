@@ -40,6 +40,7 @@ MISTAKES = {
         "piece-on-way",
         "(1, 0)",
     ),
+    "a piece in place of ground": (tileset({}, {"piece": "pine"}) + layer("1,2,1"), "no-ground", "(1, 0)"),
     "a missing image": (FLAT.replace("tiles.png", "lost.png"), "missing-image", "lost.png"),
 }
 

@@ -88,9 +88,10 @@ def test_the_projects_automapping_and_commands_work_in_the_editor(tmp_path):
     assert painted_tiles(folder / STARTER) != wanted
 
     with editing(folder / PROJECT, tmp_path / "home") as press_until:
-        press_until(["ctrl+m", "F5"], lambda: "play" in log.read_text())
+        press_until(
+            ["ctrl+m", "F5"], lambda: "play" in log.read_text() and painted_tiles(folder / STARTER) == wanted
+        )
         press_until(["F6"], lambda: "check" in log.read_text())
-    assert painted_tiles(folder / STARTER) == wanted
     assert set(log.read_text().splitlines()) == {
         f"play|{folder / STARTER}|--reload",
         f"check|{folder / STARTER}",
