@@ -67,6 +67,8 @@ class Devices:
     def _release(self, button: int, pixel: Pixel) -> Intent | None:
         clicked = self._pressed_at is not None and not self._dragging
         self._pressed_at = None
-        if clicked and button == pygame.BUTTON_LEFT:
-            return Click(pixel)
-        return Signal.CANCEL if clicked and button == pygame.BUTTON_RIGHT else None
+        if not clicked:
+            return None
+        if button == pygame.BUTTON_MIDDLE or self._held & {pygame.K_LSHIFT, pygame.K_RSHIFT}:
+            return Signal.WAYPOINT
+        return Click(pixel) if button == pygame.BUTTON_LEFT else Signal.CANCEL

@@ -23,6 +23,9 @@ class Signal(Enum):
     LOG = auto()
     SPEED = auto()
     INSPECT = auto()
+    THREAT = auto()
+    CUTAWAY = auto()
+    WAYPOINT = auto()
     FULLSCREEN = auto()
 
 

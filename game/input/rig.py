@@ -17,11 +17,15 @@ TAP_HEIGHTS = 0.06
 # The part of the window that the HUD leaves clear, as shares of its size.
 CLEAR_AREA = (0.24, 0.24, 0.52, 0.48)
 HEIGHT_AT_FULL_ZOOM = 1400
+# A small window gives up some of the board, so that its figures can still be told apart.
+CRAMPED_HEIGHT_AT_FULL_ZOOM = 1150
+READABLE_ZOOM = 0.625
 
 
 def usual_zoom(size: tuple[int, int]) -> float:
     """Return the zoom that shows about as much of the board in any window."""
-    return min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
+    wanted = max(size[1] / HEIGHT_AT_FULL_ZOOM, min(size[1] / CRAMPED_HEIGHT_AT_FULL_ZOOM, READABLE_ZOOM))
+    return min(ZOOM_STEPS, key=lambda step: abs(step - wanted))
 
 
 class Rig:

@@ -6,6 +6,7 @@ from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
 from game.level.board import Board
 from game.level.terms import Side
+from game.play.handicap import handicapped
 from game.referee.dice import SeededDice
 from game.referee.fog import witnesses
 from game.referee.referee import Referee
@@ -25,10 +26,17 @@ class Beat(NamedTuple):
 
 
 class Session:
-    def __init__(self, board: Board, rules: str | None = None, seed: int = 0) -> None:
+    def __init__(
+        self,
+        board: Board,
+        rules: str | None = None,
+        seed: int = 0,
+        difficulty: Difficulty = Difficulty.NORMAL,
+    ) -> None:
         self.board = board
+        self._difficulty = difficulty
         self.rules = ruleset(board.rules if rules is None else rules)
-        self._referee = Referee(board, self.rules, SeededDice(seed))
+        self._referee = Referee(handicapped(board, self.rules, difficulty), self.rules, SeededDice(seed))
         self._told = dict.fromkeys(Side, (0, self._referee.start))
 
     @property
@@ -44,9 +52,9 @@ class Session:
     def end_turn(self) -> None:
         self._referee.end_turn()
 
-    def advice(self, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
+    def advice(self) -> Option | None:
         """Return the AI's next order for the acting side, or None when it would end the turn."""
-        return choose_order(self.rules, self.view(self.acting), difficulty)
+        return choose_order(self.rules, self.view(self.acting), self._difficulty)
 
     def news(self, side: Side) -> list[Beat]:
         """Return what a side has seen since it was last asked."""

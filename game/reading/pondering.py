@@ -8,7 +8,7 @@ Work = Generator[None, None, Answer]
 """Yields after about every millisecond of work, and returns its answer."""
 
 # Counted rather than timed, so that the same frames always show the same thing.
-PAUSES_A_FRAME = 5
+PAUSES_A_FRAME = 7
 
 
 class Pondering(Generic[Answer]):

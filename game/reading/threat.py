@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.level.grid import Tile
+from game.level.terms import Role
 from game.reading.pondering import Work
 from game.rules.actions import ATTACKS, Action
 from game.rules.forecast import after_success, at_turn_start
@@ -22,8 +23,8 @@ from game.rules.view import View
 Chances = NDArray[np.float64]
 # Within this many tiles the exact offset matters, for blades, spears and pins.
 CLOSE = 2
-RULINGS_A_PAUSE = 24
-STANCES_A_PAUSE = 6
+RULINGS_A_PAUSE = 16
+STANCES_A_PAUSE = 4
 
 
 def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
@@ -96,14 +97,16 @@ def _likeliest(
     best = np.zeros(board.heights.shape)
     rulings: dict[Hashable, dict[int, float]] = {}
     asked = 0
-    for foe, arrives in stances:
-        x, y = coordinates_seen(board, foe.tile, rules.sight_range(board, foe))
+    for count, (foe, arrives) in enumerate(stances):
+        x, y = coordinates_seen(board, foe.tile, _reach(foe, rules.sight_range(board, foe)))
         aimable = free[y, x] & ((x != foe.tile[0]) | (y != foe.tile[1]))
         x, y = x[aimable], y[aimable]
-        lines = _line_kinds(x - foe.tile[0], y - foe.tile[1]) + (ground.kinds(x, y) << 20)
+        lines = _line_kinds(x - foe.tile[0], y - foe.tile[1], by_range=foe.role is Role.CASTER) + (
+            ground.kinds(x, y) << 20
+        )
         kinds, examples, which = np.unique(lines, return_index=True, return_inverse=True)
         footing = (board.height(foe.tile), board.way(foe.tile), foe.statuses, foe.escaped_from and foe.tile)
-        known = rulings.setdefault((*footing, *foe.meters.items()) if foe.profile.power else footing, {})
+        known = rulings.setdefault((*footing, foe.left(Meter.POWER), foe.left(Meter.RESERVE)), {})
         for kind, example in zip(kinds.tolist(), examples.tolist(), strict=True):
             if kind not in known:
                 known[kind] = _best_attack(rules, view, foe, unit, (int(x[example]), int(y[example])))
@@ -111,17 +114,24 @@ def _likeliest(
                     yield
         chances = np.array([known[kind] for kind in kinds.tolist()])[which]
         best[y, x] = np.maximum(best[y, x], arrives * chances)
-        asked += RULINGS_A_PAUSE // 3
-        if asked % RULINGS_A_PAUSE < RULINGS_A_PAUSE // 3:
+        if count % STANCES_A_PAUSE == 0:
             yield
     return best
 
 
-def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp]) -> NDArray[np.int64]:
+def _reach(foe: Unit, sight: int) -> int:
+    """Return how far an enemy's attacks could go. Only the rules know the range of a spell."""
+    if foe.role is Role.CASTER:
+        return sight
+    return min(sight, (foe.profile.ranged.range or sight) if foe.profile.ranged else CLOSE)
+
+
+def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp], by_range: bool) -> NDArray[np.int64]:
     """Number a line by all that an attack can depend on: bearing and range, or the offset if close."""
     limit = np.where(np.maximum(abs(dx), abs(dy)) <= CLOSE, CLOSE, 1)
     bearing = (np.clip(dx, -limit, limit) + CLOSE) * 8 + np.clip(dy, -limit, limit) + CLOSE
-    kinds: NDArray[np.int64] = bearing + (np.ceil(np.sqrt(dx * dx + dy * dy)).astype(np.int64) << 8)
+    distance = np.ceil(np.sqrt(dx * dx + dy * dy)) if by_range else limit
+    kinds: NDArray[np.int64] = bearing + (distance.astype(np.int64) << 8)
     return kinds
 
 

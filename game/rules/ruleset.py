@@ -67,6 +67,8 @@ class Ruleset(Hashable, Protocol):
 
     name: RulesName
     wording: Wording
+    ways: frozenset[Way]
+    """The kinds of way that anyone can use."""
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]: ...
 

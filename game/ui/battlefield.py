@@ -6,13 +6,16 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Pixel
+from game.render.cutaway import Cutaway
 from game.render.frame import Frame
 from game.render.sheets import Sheets
 from game.render.stage import Region, Stage
+from game.render.veiling import pieces_hiding
 from game.rules.objectives import objective_tiles
+from game.rules.ruleset import Ruleset
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.hud import markers
+from game.ui.hud import markers, trails
 from game.ui.hud.inspector import Inspector
 from game.ui.hud.layout import board_room
 from game.ui.hud.plates import draw_plates
@@ -20,42 +23,62 @@ from game.ui.seat import Seat
 
 
 class Battlefield:
-    def __init__(self, board: Board, sheets: Sheets) -> None:
-        self._sheets = sheets
-        self._renderer = BoardRenderer(board, sheets)
+    def __init__(self, board: Board, rules: Ruleset, sheets: Sheets) -> None:
+        # A way that these rules do not use would only mislead.
+        board = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
+        self._board, self._sheets = board, sheets
+        self._whole = self._renderer = BoardRenderer(board, sheets)
+        self._whole.prepare()
+        self._cutaway: Cutaway | None = None
+        self.cut_level: int | None = None
         self._frame: Frame | None = None
         self._veil: frozenset[Tile] = frozenset()
+
+    def cut_lower(self) -> None:
+        """Slice one more level off the terrain, or after the last put it all back."""
+        above = int(self._board.heights.max()) if self.cut_level is None else self.cut_level
+        self.cut_level = above - 1 if above > 0 else None
+        self._cutaway = None if self.cut_level is None else Cutaway(self._board, self.cut_level)
+        self._renderer = BoardRenderer(self._cutaway.board, self._sheets) if self._cutaway else self._whole
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
         pick = self._frame.pick(pixel, seat.preview.destinations) if self._frame else None
         self._veil = pick.veil if pick else frozenset()
-        return pick.tile if pick else None
+        if pick is None or (self._cutaway and pick.unit is None and pick.tile in self._cutaway.cut):
+            return None
+        return pick.tile
 
     def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector) -> None:
         seat.rig.resize(canvas.surface.size)
         camera, view, preview = seat.rig.camera, seat.view, seat.preview
         stage = self._stage(seat, inspector)
-        self._frame = self._renderer.draw(canvas.surface, camera, stage)
+        self._frame = self._renderer.draw(
+            canvas.surface, camera, self._cutaway.staged(stage) if self._cutaway else stage
+        )
         if inspector.shown:
-            inspector.draw(canvas, camera)
+            inspector.draw(canvas, camera, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
         markers.draw_objective(canvas, camera, view, board_room(canvas), stage.time)
         if preview.tile is not None and view.unit_at(preview.tile) is None:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
-        if preview.chosen and preview.chosen.path:
-            markers.draw_path(canvas, camera, seat.rules, view, preview.chosen)
-        elif preview.chosen and preview.chosen.target:
-            markers.draw_aim(canvas, camera, view, preview.chosen, stage.time)
         draw_plates(canvas, camera, self._sheets, seat.rules, view, stage, preview)
+        trails.draw_plan(canvas, camera, seat.orders, preview, stage.time)
         markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
 
     def _stage(self, seat: Seat, inspector: Inspector) -> Stage:
         stage, preview = seat.playback.stage(), seat.preview
-        regions = [Region(objective_tiles(seat.view), theme.OBJECTIVE, 36, dashed=True)]
-        regions += [inspector.out_of_reach] if inspector.shown else preview.ranges
+        threats = seat.threat.regions if seat.commanding else ()
+        regions = [*threats, Region(objective_tiles(seat.view), theme.OBJECTIVE, 36, dashed=True)]
+        if inspector.shown:
+            regions.append(inspector.out_of_reach)
+        else:
+            regions += [replace(region, fill=0) for region in preview.ranges] if threats else preview.ranges
+        watched = [unit.tile for unit in seat.view.units.values()]
         if preview.tile is not None:
             regions.append(Region(frozenset({preview.tile}), theme.TEXT, 60))
+            watched += [preview.tile] if self._board.standable(preview.tile) else []
+        faded = pieces_hiding(self._board, watched, seat.rig.camera.rotation)
         selected = seat.orders.unit.name if seat.orders.unit and seat.commanding else None
         return replace(
             stage,
@@ -63,5 +86,5 @@ class Battlefield:
                 replace(each, ring=theme.ACCENT) if each.name == selected else each for each in stage.figures
             ),
             regions=tuple(region for region in regions if region.tiles),
-            faded=self._veil if preview.tile else frozenset(),
+            faded=faded | self._veil if preview.tile else faded,
         )

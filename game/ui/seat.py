@@ -21,11 +21,13 @@ from game.ui.hud.dice import throw_of
 from game.ui.hud.log import Log
 from game.ui.hud.notices import Notices
 from game.ui.hud.preview import Preview, preview_key, preview_of
+from game.ui.hud.threat import ThreatOverlay
 from game.ui.screen import Context
 from game.ui.sound import Effect
 
 # How many tiles towards its objective the camera first looks, past the side's own units.
 LOOK_AHEAD = 4
+LINGER_SECONDS = 0.3
 
 
 class Seat:
@@ -41,9 +43,12 @@ class Seat:
         self.rig = Rig.looking_at(session.board, _opening_focus(view), context.size)
         self.log = Log(self.rules.wording)
         self.notices = Notices()
+        self.threat = ThreatOverlay()
         self.has_ordered = False
         self._preview: tuple[object, Preview] = (None, Preview())
-        self._stale = False
+        self._stale = self._far_ways = False
+        self._aim: object = None
+        self._rested = 0.0
         self.catch_up()
         self.advance(0, INSTANT, follow=False)
 
@@ -61,9 +66,9 @@ class Seat:
     def preview(self) -> Preview:
         if not self.commanding:
             return Preview()
-        key = preview_key(self.orders)
+        key = (preview_key(self.orders), self._far_ways)
         if key != self._preview[0]:
-            self._preview = (key, preview_of(self.orders))
+            self._preview = (key, preview_of(self.orders, self._far_ways))
         return self._preview[1]
 
     def catch_up(self) -> None:
@@ -79,13 +84,25 @@ class Seat:
         # Whatever starts in one frame is heard once, or a skipped turn would be a crash of noise.
         for cue in [clip.cue for clip in clips if clip.cue][-2:]:
             self._context.sound.play(Effect(cue))
-        if follow and (focuses := [clip.focus for clip in clips if clip.focus]):
-            self.rig.keep_in_view(focuses[-1])
+        focuses = [clip.focus for clip in clips if clip.focus]
+        for spot in focuses[-1] if follow and focuses else ():
+            self.rig.keep_in_view(spot)
         if self._stale and not self.playback.busy:
             self._stale = False
             self.orders.refresh(self._session.view(self.side))
             if follow and self.commanding:
                 self.show_selected()
+
+    def ponder(self, seconds: float) -> None:
+        """Work on the answers that take a while. Some wait for the cursor to rest, so as not to flicker."""
+        offer, aim = self.orders.offer, (self.orders.offer, self.orders.aim)
+        self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
+        self._aim = aim
+        lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
+        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder()
+        self.playback.light(self.preview.outlook.sight if lingering and self.preview.moving else None)
+        if self.commanding:
+            self.threat.update(self.orders)
 
     def show_selected(self) -> None:
         if unit := self.orders.unit:

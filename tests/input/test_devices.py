@@ -9,7 +9,9 @@ def read(devices, kind, **details):
     return devices.read(pygame.Event(kind, details))
 
 
-@pytest.mark.parametrize(("button", "meant"), [(1, Click((12, 11))), (2, None), (3, Signal.CANCEL)])
+@pytest.mark.parametrize(
+    ("button", "meant"), [(1, Click((12, 11))), (2, Signal.WAYPOINT), (3, Signal.CANCEL)]
+)
 def test_a_press_that_barely_moves_is_a_click(button, meant):
     devices = Devices()
     read(devices, pygame.MOUSEBUTTONDOWN, pos=(10, 10), button=button)

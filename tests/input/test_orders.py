@@ -76,7 +76,7 @@ REFUSED = {
     "a cliff":          ("0A 3  0T", (1, 0), "cliff of 3"),
     "a missing ladder": ("0A 2  0T", (1, 0), "needs a ladder"),
     "a piece":          ("0A 0- 0T", (1, 0), "stands on that tile"),
-    "too far":          ("0A " + "0 " * 14 + "0T", (13, 0), "costs 13, and A has 12"),
+    "an island":        ("0A 0T . 0", (3, 0), "No way leads there"),
 }  # fmt: skip
 
 
@@ -85,6 +85,13 @@ def test_a_refused_order_says_why(drawing, tile, reason):
     refusal = click(orders_of(squad_on(drawing)), tile)
     assert isinstance(refusal, Refusal)
     assert reason in refusal.reason
+
+
+def test_a_tile_that_is_too_far_says_so_and_offers_the_first_leg():
+    orders = orders_of(squad_on("0A " + "0 " * 14 + "0T"))
+    assert click(orders, (13, 0)) is None
+    assert "costs 13, and A has 12" in orders.offer.refusals_at((13, 0))[0].reason
+    assert click(orders, (13, 0)).tile == (12, 0)
 
 
 def test_an_ability_that_is_not_on_offer_says_why():

@@ -48,7 +48,7 @@ def test_a_way_that_is_not_possible_says_why():
     pilot.press(pygame.K_w, pygame.K_RETURN)
     pilot.settle()
     pilot.press(pygame.K_a)
-    reasons = {refusal.action: refusal.reason for refusal in pilot.orders.refusals_at((2, 1))}
+    reasons = {refusal.action: refusal.reason for refusal in pilot.orders.offer.refusals_at((2, 1))}
     assert {"climb", "rope"} <= set(reasons)
     assert all(reason in pilot.text for reason in reasons.values())
 

@@ -42,7 +42,8 @@ class Clip:
     animate: Callable[[Figure, float], Figure] | None = None
     heading: Heading | None = None
     """Where the actor faces from now on."""
-    focus: Spot | None = None
+    focus: tuple[Spot, ...] = ()
+    """What the camera keeps in view. The last wins if it cannot show them all."""
     beat: Beat | None = None
     """What is announced as the clip starts."""
     flourishes: tuple[Flourish, ...] = ()
@@ -79,9 +80,9 @@ def _clip(beat: Beat, shows_dice: bool) -> Clip:
         case ev.UnitFact():
             return _unit_clip(beat, event)
         case ev.Spotted(known=True):
-            at = _over(beat.after, beat.after.units[event.unit].tile)
+            at = _over(beat.after, beat.after.units[event.unit].tile, CHEST)
             fade_in = replace(plain, seconds=0.22, actor=event.unit, animate=_fade_in)
-            return replace(fade_in, focus=None if beat.after.surveying else at, cue="alert")
+            return replace(fade_in, focus=() if beat.after.surveying else (at,), cue="alert")
         case ev.Spotted():
             return replace(plain, view=beat.before, seconds=0.12, actor=event.unit, animate=_fade_out)
         case ev.RopeSet(gone=True):
@@ -95,7 +96,7 @@ def _clip(beat: Beat, shows_dice: bool) -> Clip:
 
 def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
     unit, board = beat.before.units[event.unit], beat.before.board
-    feet, chest, overhead = (_over(beat.before, unit.tile, by) for by in (0, CHEST, OVERHEAD))
+    chest, overhead = (_over(beat.before, unit.tile, by) for by in (CHEST, OVERHEAD))
     clip = Clip(beat.after, actor=unit.name, beat=beat)
 
     def saying(text: str, colour: Colour, seconds: float) -> Clip:
@@ -109,13 +110,16 @@ def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
                 seconds=motion.step_seconds(board, event),
                 animate=lambda figure, t: motion.stepping(_in_stride(figure, event.tile), board, event, t),
                 heading=towards(event.origin, event.tile),
-                focus=standing_spot(board, event.tile),
+                focus=(_over(beat.before, event.tile, CHEST),),
                 cue=STEP_CUES.get(event.gait, "climb"),
             )
         case ev.Acted() if event.tile != unit.tile:
             aiming = saying("Overwatch!", GOLD, 0.45) if event.reaction else replace(clip, seconds=0.25)
-            middle = motion.between(feet, _over(beat.before, event.tile), 0.5)
-            return replace(aiming, heading=towards(unit.tile, event.tile), focus=middle)
+            return replace(
+                aiming,
+                heading=towards(unit.tile, event.tile),
+                focus=(chest, _over(beat.before, event.tile, CHEST)),
+            )
         case ev.Hurt():
             text = (
                 f"Critical -{event.amount}"
@@ -125,7 +129,7 @@ def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
                 else "No harm"
             )
             shown = (Word(overhead, text, WOUND, large=True), Burst(chest, WOUND, lift=-26))
-            return replace(clip, seconds=0.35, animate=_flinch, flourishes=shown, focus=feet, cue="blow")
+            return replace(clip, seconds=0.35, animate=_flinch, flourishes=shown, focus=(chest,), cue="blow")
         case ev.Healed():
             shown = (
                 Word(overhead, f"+{event.amount}", MENDING, large=True),

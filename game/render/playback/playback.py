@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from game.level.grid import Tile
 from game.play.session import Beat
 from game.render.playback.clips import Clip, clips_for
 from game.render.playback.flourishes import Flourish, Word
@@ -28,8 +29,9 @@ class Playback:
         self._elapsed = 0.0
         self._headings: dict[str, Heading] = {}
         self._flourishes: list[tuple[Flourish, float, float]] = []
-        self._lit = self._was_lit = side_sight(rules, view)
+        self._seen = self._lit = self._was_lit = side_sight(rules, view)
         self._lit_at = -FOG_SECONDS
+        self._previewing = False
         self._face_newcomers()
 
     @property
@@ -54,9 +56,17 @@ class Playback:
             self._start(self._waiting.popleft(), speed)
             started.append(self._clip)
         self._elapsed = min(self._elapsed, self._clip.seconds)
-        if started and (lit := side_sight(self._rules, self.view)) != self._lit:
-            self._was_lit, self._lit, self._lit_at = self._lit, lit, self.time
+        if started:
+            self._seen = side_sight(self._rules, self.view)
         return started
+
+    def light(self, instead: frozenset[Tile] | None = None) -> None:
+        """Fade the fog to what the side sees, or to other tiles in its place."""
+        self._previewing = instead is not None
+        lit = self._seen if instead is None else instead
+        if lit is not self._lit and lit != self._lit:
+            self._was_lit, self._lit_at = self._lit, self.time
+        self._lit = lit
 
     def stage(self) -> Stage:
         view = self.view
@@ -64,7 +74,7 @@ class Playback:
         fog = Fog(self._lit, self._was_lit, min(1.0, (self.time - self._lit_at) / FOG_SECONDS))
         return Stage(
             figures=(*dead, *self._living()),
-            fog=None if view.surveying else fog,
+            fog=None if view.surveying and not self._previewing else fog,
             rope=(view.rope.lower, view.rope.upper) if view.rope else None,
             time=self.time,
         )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile, squares_apart
-from game.level.terms import Cover, Role, RulesName, Side
+from game.level.terms import Cover, Role, RulesName, Side, Way
 from game.rules.actions import Action
 from game.rules.dungeon import attacks, climbing, levels, movement, phases, pinning, rope, spells, wording
 from game.rules.events import Event, Gait, Stepped
@@ -24,6 +24,7 @@ from game.rules.view import View
 class Dungeon:
     name = RulesName.DUNGEON
     wording = wording.WORDING
+    ways = frozenset({Way.RAMP, Way.LADDER})
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
         roster = read_roster(Path(__file__).with_name("roster.toml"))

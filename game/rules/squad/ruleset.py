@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.level.terms import Cover, Role, RulesName
+from game.level.terms import Cover, Role, RulesName, Way
 from game.rules.actions import Action
 from game.rules.events import Event, Gait, Stepped
 from game.rules.leeway import Leeway
@@ -21,6 +21,7 @@ from game.rules.view import View
 class Squad:
     name = RulesName.SQUAD
     wording = wording.WORDING
+    ways = frozenset(Way)
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
         roster = read_roster(Path(__file__).with_name("roster.toml"))

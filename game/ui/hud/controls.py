@@ -12,7 +12,7 @@ from game.ui.theme import GRID, MARGIN, Size
 from game.ui.widgets import button, keycap
 
 ACTION_SIZE = (9 * GRID, 8 * GRID)
-COLUMN_WIDTH = 30 * GRID
+COLUMN_WIDTH = 31 * GRID
 """Of everything down the right of the screen."""
 END_TURN_HEIGHT = 6 * GRID
 TOOL_HEIGHT = 7 * GRID
@@ -20,6 +20,8 @@ TOOLS = (
     (Signal.ROTATE_LEFT, "rotate_left", "Turn the camera left"),
     (Signal.ROTATE_RIGHT, "rotate_right", "Turn the camera right"),
     (Signal.INSPECT, "height", "Heights and ways"),
+    (Signal.CUTAWAY, "cutaway", "Cut away the high ground"),
+    (Signal.THREAT, "threat", "Where you could be hit"),
     (Signal.SPEED, "speed", "Animation speed"),
     (Signal.HELP, "help", "How to play"),
     (Signal.MENU, "menu", "Menu"),

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.input.intents import Choose
 from game.input.orders import Orders
+from game.reading.section import section
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.actions import ATTACKS, Action
 from game.rules.chance import Check
@@ -17,7 +18,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import ConfirmOrCancel, Divider, Entry, Heading, Note, Row, card_rect, draw_card
 from game.ui.hud import labels
+from game.ui.hud.journeys import journey_rows
 from game.ui.hud.preview import Preview
+from game.ui.hud.section import SideView
 from game.ui.theme import GRID
 from game.ui.widgets import percent, signed
 
@@ -30,9 +33,12 @@ def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
     foe = occupant if occupant and occupant.side is not orders.view.side else None
     rulings: list[Ruling] = [*preview.options, *preview.refusals]
     kinds = {ruling.action for ruling in rulings} - {Action.MOVE}
-    if not (orders.pending or foe or (kinds and not occupant)):
+    compared = len(preview.journeys) > 1 or any(journey.way.chance < 1 for journey in preview.journeys)
+    if not (orders.pending or foe or compared or (kinds and not occupant)):
         return []
-    blocks = [list(_foe_rows(orders, foe))] if foe else []
+    blocks = [list(_foe_rows(orders, preview, foe))] if foe else []
+    if preview.journeys:
+        blocks.append(list(journey_rows(orders, preview)))
     # Where there are many, only the chosen one is spelled out, so that the card stays on screen.
     brief = len(preview.options) > 3
     blocks += [
@@ -43,7 +49,7 @@ def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
     rows: list[Row] = [row for block in blocks for row in (Divider(), *block)][1:]
     if orders.pending:
         if len(orders.shortlist) > 1:
-            place = orders.shortlist.index(orders.pending) + 1
+            place = orders.chosen + 1
             rows.append(Note(f"Choice {place} of {len(orders.shortlist)}. Tab or click for another."))
         rows.append(ConfirmOrCancel())
     return rows
@@ -62,7 +68,7 @@ def draw_forecast(
     draw_card(canvas, rows, rect.clamp(room).clamp(canvas.area), solid=pending, accent=pending)
 
 
-def _foe_rows(orders: Orders, foe: Unit) -> Iterator[Row]:
+def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
     yield Heading(foe.name, f"{foe.health}/{foe.profile.health}", "health", SIDE_COLOURS[foe.side])
     if not orders.pending:
         numbers = ", ".join(f"{name} {value}" for name, value in orders.rules.statistics(foe).items())
@@ -71,6 +77,12 @@ def _foe_rows(orders: Orders, foe: Unit) -> Iterator[Row]:
     for status, (icon, name) in labels.STATUSES.items():
         if status in foe.statuses:
             yield Note(name, icon, theme.TEXT)
+    if unit := orders.unit:
+        line = section(orders.view.board, unit.tile, foe.tile)
+        shielded = preview.chosen is not None and "cover" in preview.chosen.modifiers
+        yield SideView(orders.view.board, line, unit, foe, foe.name in preview.outlook.sees, shielded)
+        if line.leans:
+            yield Note("The line is clear by leaning round cover.")
 
 
 def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:

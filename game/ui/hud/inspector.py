@@ -9,14 +9,14 @@ from game.audit.audit import reachable
 from game.audit.findings import Finding
 from game.level.board import HOLE, Board
 from game.level.grid import Tile
-from game.level.terms import Way
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.stage import Region
 from game.rules.ruleset import Ruleset
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.cards import Heading, Note, Row
+from game.ui.cards import Note, Row
+from game.ui.hud.labels import way_name
 from game.ui.theme import GRID, Size
 from game.ui.widgets import tag
 
@@ -45,7 +45,7 @@ class Inspector:
         if not self.shown:
             more = f"Press I for all {len(self._findings)} findings."
             return [Note(errors[0].message, "warning", theme.BAD, most_lines=3), Note(more)] if errors else []
-        rows: list[Row] = [Heading("Heights and ways", icon="height")]
+        rows: list[Row] = []
         if self.out_of_reach.tiles:
             rows.append(Note("Orange ground cannot be reached on foot from the player's start."))
         for number, finding in enumerate(self._findings[:MOST_LISTED], 1):
@@ -54,14 +54,15 @@ class Inspector:
             rows.append(Note(f"{len(self._findings) - MOST_LISTED} more: `highground check` lists them all."))
         return rows
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, highest: int | None) -> None:
         board = self._board
         for tile in _tiles_on_screen(board, camera) if camera.zoom >= SMALLEST_ZOOM else ():
             x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
             height = board.height(tile)
-            if way := board.ways.get(tile):
-                icon = "stairs" if way is Way.RAMP and tile in board.looks.stairs else way.value
-                tag(canvas, str(height), (x, y), theme.ACCENT, icon)
+            if highest is not None and height > highest:
+                continue
+            if board.ways.get(tile) in self._rules.ways:
+                tag(canvas, str(height), (x, y), theme.ACCENT, way_name(board, tile))
             elif board.standable(tile):
                 canvas.floating(str(height), (x, y), Size.SMALL, HEIGHT_COLOURS[height])
         for number, finding in enumerate(self._findings, 1):

@@ -1,5 +1,7 @@
 """The words and icons for things that every ruleset shares."""
 
+from game.level.board import Board
+from game.level.grid import Tile
 from game.level.terms import Objective, Side
 from game.rules.actions import Action
 from game.rules.objectives import HOLD_ROUNDS
@@ -31,6 +33,11 @@ def action_name(action: Action) -> str:
 
 def option_title(option: Option) -> str:
     return f"{action_name(option.action)} {option.target or ''}".strip()
+
+
+def way_name(board: Board, tile: Tile) -> str:
+    """Return the name, which is also the icon, of the way that a tile counts as."""
+    return "stairs" if tile in board.looks.stairs else board.way(tile) or "move"
 
 
 def move_cost(wording: Wording, cost: float) -> str:

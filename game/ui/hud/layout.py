@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.level.board import HOLE
 from game.render.ground import standing_spot
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.objectives import DRAW_ROUNDS
@@ -11,6 +12,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import PADDING, Note, Row, card_rect, draw_card
 from game.ui.hud import controls, labels, squad
+from game.ui.hud.foes import draw_foes
 from game.ui.hud.forecast import draw_forecast, forecast_rows
 from game.ui.hud.tile_card import tile_rows
 from game.ui.seat import Seat
@@ -89,11 +91,16 @@ def _draw_header(canvas: Canvas, seat: Seat) -> None:
 def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
     right = canvas.area.right - MARGIN
     top: float = MARGIN + controls.TOOL_HEIGHT + GRID
-    cursor = seat.orders.cursor
     if controls.draw_tools(canvas):
         top += 6 * GRID
-    elif cursor is not None and seat.view.board.height(cursor) >= 0:
-        rows = tile_rows(seat.rules, seat.view, cursor)
+    else:
+        near = seat.orders.unit.tile if seat.orders.unit else (0, 0)
+        top = draw_foes(canvas, seat.view, seat.preview, near, right, top)
+    board, cursor = seat.view.board, seat.orders.aim
+    cards = [seat.threat.rows(cursor if cursor and board.standable(cursor) else None)]
+    if cursor is not None and board.height(cursor) != HOLE:
+        cards.append(tile_rows(seat.rules, seat.view, cursor))
+    for rows in filter(None, cards):
         card = card_rect(canvas, rows, controls.COLUMN_WIDTH, topright=(right, top))
         draw_card(canvas, rows, card, solid=False)
         top = card.bottom + GRID

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.level.terms import Cover
+from game.reading.outlook import Outlook
 from game.render.camera import Camera
 from game.render.playback.still import SIDE_COLOURS
 from game.render.sheets import Sheets
@@ -16,7 +17,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.units import Unit
 from game.rules.view import View
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.hud import labels
 from game.ui.hud.preview import Preview
 from game.ui.theme import GRID
@@ -51,10 +52,23 @@ def draw_plates(
             canvas.icon(
                 icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT
             )
+        if preview.moving and unit.side is not view.side:
+            _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), unit.name, preview.outlook)
         if figure.ring == theme.ACCENT:
             _draw_pointer(canvas, x, rect.top - 5 - 2 * abs(sin(stage.time * 3)))
-        if attack := preview.odds.get(unit.name):
+        if attack := preview.outlook.attacks.get(unit.name):
             tag(canvas, percent(attack.chance), (x, y - 2.5 * GRID), theme.ACCENT, attack.action)
+
+
+def _draw_gaze(canvas: Canvas, at: Point, name: str, outlook: Outlook) -> None:
+    """Mark an enemy that would see the destination, and say so where sight would run only one way."""
+    watching, seen = name in outlook.seen_by, name in outlook.sees
+    if watching and seen:
+        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=at), theme.PANEL, corner=BADGE / 2)
+        canvas.icon("sight", at, BADGE - 4, theme.BAD)
+    elif watching or seen:
+        text, colour = ("Sees you, unseen", theme.BAD) if watching else ("Cannot see you", theme.GOOD)
+        tag(canvas, text, (at[0] + 7 * GRID, at[1]), colour, "sight")
 
 
 def _draw_pointer(canvas: Canvas, x: float, y: float) -> None:

@@ -1,11 +1,12 @@
 """What the order being put together would do. Worked out when it changes, not every frame."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile, neighbours
+from game.reading.outlook import Outlook, outlook
 from game.render.stage import Region
 from game.rules.actions import Action
 from game.rules.options import Option, Refusal
@@ -17,41 +18,55 @@ class Preview:
     tile: Tile | None = None
     options: tuple[Option, ...] = ()
     """Those that go to the tile or are aimed at it."""
+    journeys: tuple[Journey, ...] = ()
+    """Where there are none, the ways there that take longer."""
     chosen: Option | None = None
+    journey: Journey | None = None
     refusals: tuple[Refusal, ...] = ()
-    odds: Mapping[str, Option] = field(default_factory=dict)
-    """The best attack on each enemy, from where the unit is or would be."""
+    outlook: Outlook = field(default_factory=Outlook)
+    """From where the selected unit is, or would be."""
+    moving: bool = False
+    waypoints: tuple[Option, ...] = ()
     ranges: tuple[Region, ...] = ()
     destinations: frozenset[Tile] = frozenset()
 
 
 def preview_key(orders: Orders) -> tuple[object, ...]:
     """Return something that changes whenever the preview does."""
-    return id(orders.view), orders.unit, orders.cursor, orders.pending
+    return (
+        orders.offer,
+        orders.offer and len(orders.offer.waypoints),
+        orders.aim,
+        orders.pending,
+        orders.chosen,
+    )
 
 
-def preview_of(orders: Orders) -> Preview:
-    pending = orders.pending
-    tile = pending.tile if pending else orders.cursor
-    options: list[Option] = []
-    refusals: list[Refusal] = []
-    if pending:
+def preview_of(orders: Orders, far_ways: bool) -> Preview:
+    offer, tile = orders.offer, orders.aim
+    if offer is None:
+        return Preview(tile)
+    options = pointed_at = [] if tile is None else offer.at(tile)
+    journeys = orders.journeys
+    if orders.pending and not journeys:
         options = [option for option in orders.shortlist if option.tile == tile]
-    elif tile is not None:
-        options = orders.options_at(tile)
-    # An armed ability speaks for itself; a tile that is pointed at answers for every way to it.
-    if tile is not None and options == orders.options_at(tile):
-        refusals = orders.refusals_at(tile)
-    chosen = pending or next(iter(options), None)
-    attacks = sorted(orders.attacks_after(chosen), key=lambda option: option.chance)
-    ranges = _ranges(orders)
+    elif far_ways and tile is not None and not journeys:
+        journeys = offer.journeys_to(tile)
+    journey = journeys[orders.chosen] if journeys else None
+    chosen = orders.pending or (journey.first_leg if journey else next(iter(options), None))
+    moving = chosen is not None and chosen.mover == offer.unit.name
     return Preview(
         tile,
         tuple(options),
+        tuple(journeys),
         chosen,
-        tuple(refusals),
-        {option.target: option for option in attacks if option.target},
-        ranges,
+        journey,
+        # An armed ability speaks for itself; a tile that is pointed at answers for every way to it.
+        tuple(offer.refusals_at(tile)) if tile is not None and options == pointed_at else (),
+        outlook(orders.rules, orders.view, offer.unit.name, chosen if moving else None),
+        moving,
+        tuple(offer.waypoints),
+        _ranges(orders),
         frozenset(option.tile for option in orders.shortlist or orders.options if option.path),
     )
 
@@ -59,7 +74,7 @@ def preview_of(orders: Orders) -> Preview:
 def _ranges(orders: Orders) -> tuple[Region, ...]:
     if orders.unit is None:
         return ()
-    if orders.shortlist:
+    if orders.shortlist and not orders.journeys:
         reach = frozenset(option.tile for option in orders.shortlist if option.path)
         return (Region(reach, theme.OTHER_WAYS, 70),) if reach else ()
     walks = [option for option in orders.options if option.action is Action.MOVE]

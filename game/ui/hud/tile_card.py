@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.terms import Cover, Way
+from game.level.terms import Cover
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.rules.view import View
 from game.ui import theme
 from game.ui.cards import Heading, Note, Row
+from game.ui.hud.labels import way_name
 
 
 def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
@@ -33,7 +34,7 @@ def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
         yield Note("Nobody can stand here", "cross")
         return
     if way := board.ways.get(tile):
-        name = "stairs" if way is Way.RAMP and tile in board.looks.stairs else way.value
+        name = way_name(board, tile)
         yield Note(f"{name.capitalize()}: {rules.wording.ways[way]}", name, theme.TEXT)
     covers = set(rules.cover_around(board, tile).values())
     for cover in (Cover.FULL, Cover.HALF):

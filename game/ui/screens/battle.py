@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.input.intents import Choose, Click, Drag, Intent, Pan, Point, Signal, Stray, Zoom
+from game.input.keys import key_name
 from game.level.terms import Side
 from game.play.scenario import Scenario, fresh_seed
 from game.play.session import Session
@@ -29,11 +30,11 @@ class BattleScreen:
         self._context = context
         self._scenario = scenario
         self._watcher = watcher
-        self._session = Session(scenario.board, scenario.rules, scenario.seed)
+        self._session = Session(scenario.board, scenario.rules, scenario.seed, scenario.difficulty)
         sides = list(Side) if scenario.hotseat else [Side.PLAYER]
         self._seats = {side: Seat(context, self._session, side, scenario.hotseat) for side in sides}
         self.seat = self._seats[Side.PLAYER]
-        self._field = Battlefield(scenario.board, context.sheets)
+        self._field = Battlefield(scenario.board, self._session.rules, context.sheets)
         self._inspector = Inspector(scenario.board, self._session.rules, scenario.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
@@ -64,6 +65,7 @@ class BattleScreen:
         seat.rig.update(seconds, self._context.devices.panning)
         if self._pointer:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
+        seat.ponder(seconds)
         if seat.playback.busy:
             return None
         if seat.view.winner is not None:
@@ -73,7 +75,7 @@ class BattleScreen:
         elif self._scenario.hotseat:
             return interludes.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
         else:
-            self._carry_out(self._session.advice(self._scenario.difficulty))
+            self._carry_out(self._session.advice())
         return None
 
     def idle(self, seconds: float) -> Transition:
@@ -102,6 +104,9 @@ class BattleScreen:
                 "The saved map does not load; this is the last good one", icon="warning", colour=theme.BAD
             )
             return [heading, Note(self._watcher.error, colour=theme.TEXT)]
+        if self._field.cut_level is not None and not self._inspector.shown:
+            cut = f"Cut away above height {self._field.cut_level}. {key_name(Signal.CUTAWAY)} changes it."
+            return [Note(cut, "cutaway", theme.TEXT)]
         return self._inspector.rows() if self._inspector.shown or not self.seat.has_ordered else []
 
     def _steer_camera(self, intent: Intent) -> bool:
@@ -132,6 +137,10 @@ class BattleScreen:
                 self.seat.log.expanded ^= True
             case Signal.INSPECT:
                 self._inspector.shown ^= True
+            case Signal.THREAT:
+                self.seat.threat.shown ^= True
+            case Signal.CUTAWAY:
+                self._field.cut_lower()
             case Signal.SPEED:
                 self._context.preferences.step_speed()
                 self.seat.notices.say(
@@ -154,7 +163,11 @@ class BattleScreen:
         self._answer(orders.handle(intent, seat.rig.camera.rotation))
         if (orders.unit, orders.pending) != before[:2]:
             self._context.sound.play(Effect.SELECT)
-        if not isinstance(intent, Click) and (orders.unit, orders.pending, orders.cursor) != before:
+        if (
+            not isinstance(intent, Click)
+            and intent is not Signal.WAYPOINT
+            and (orders.unit, orders.pending, orders.cursor) != before
+        ):
             self._pointer = None
             if orders.cursor is not None:
                 seat.rig.keep_in_view(standing_spot(self._session.board, orders.cursor))

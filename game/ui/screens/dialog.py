@@ -31,13 +31,18 @@ class Dialog:
     size: Size = Size.LARGE
     shortcut: Signal | None = None
     """A signal that presses the first button."""
+    deaf_seconds: float = 0.0
+    """How long it ignores presses, which may have been meant for skipping what came before."""
 
     def handle(self, intent: Intent) -> Transition:
+        if self.deaf_seconds > 0:
+            return None
         if intent in (Signal.BACK, Signal.CANCEL):
             return self.back() if self.back else None
         return self.menu.handle(Choose(0) if intent is self.shortcut else intent)
 
     def update(self, seconds: float) -> Transition:
+        self.deaf_seconds -= seconds
         return self.under.idle(seconds) if self.under else None
 
     def idle(self, seconds: float) -> Transition:

@@ -19,6 +19,7 @@ CONTROLS_WIDTH = 56 * GRID
 CONTROLS = (
     ("Point at a tile", "Hover", ("W", "A", "S", "D")),
     ("Move, aim, confirm", "Click", ("Enter",)),
+    ("Set a waypoint", "Middle click", ("G",)),
     ("Cancel", "Right click", ("Esc",)),
     ("Next unit or target", "Click it", ("Tab",)),
     ("Point at an enemy", "Hover", ("F",)),
@@ -30,6 +31,8 @@ CONTROLS = (
     ("Turn the camera", "Top right", ("Q", "E")),
     ("Centre on the unit", "", ("C",)),
     ("Heights and ways", "Top right", ("I",)),
+    ("Cut away high ground", "Top right", ("Z",)),
+    ("Threat map", "Top right", ("V",)),
     ("Animation speed", "Top right", ("X",)),
     ("Longer log", "Click it", ("L",)),
     ("Fullscreen", "Settings", ("F11",)),

@@ -19,6 +19,8 @@ from game.ui.theme import Size
 
 Then = Callable[[], Transition]
 
+DEAF_SECONDS = 0.6
+
 
 def pause(context: Context, battle: Screen, rules: Ruleset, restart: Then) -> Dialog:
     buttons = [
@@ -46,7 +48,9 @@ def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog
     name = rules.wording.sides[side]
     note = Note(f"The board is hidden. Hand over to whoever leads the {name}.", size=Size.BODY)
     menu = Menu(context.sound, [Button("Ready", begin)])
-    return Dialog(f"{name} to play", [note], menu, under=None, colour=SIDE_COLOURS[side])
+    return Dialog(
+        f"{name} to play", [note], menu, under=None, colour=SIDE_COLOURS[side], deaf_seconds=DEAF_SECONDS
+    )
 
 
 def result(context: Context, battle: Screen, seat: Seat, rematch: Then) -> Dialog:
@@ -75,7 +79,15 @@ def result(context: Context, battle: Screen, seat: Seat, rematch: Then) -> Dialo
         Button("Title screen", lambda: Go.TITLE),
         Button("Quit", lambda: Go.QUIT),
     ]
-    return Dialog(title, rows, Menu(context.sound, buttons), battle, colour=colour, size=Size.BANNER)
+    return Dialog(
+        title,
+        rows,
+        Menu(context.sound, buttons),
+        battle,
+        colour=colour,
+        size=Size.BANNER,
+        deaf_seconds=DEAF_SECONDS,
+    )
 
 
 def _how(seat: Seat, winner: Side) -> str:

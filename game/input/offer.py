@@ -1,0 +1,103 @@
+"""What the selected unit is offered at each tile."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.level.grid import Tile
+from game.reading.atlas import first_leg, survey
+from game.reading.itinerary import Itinerary
+from game.reading.pondering import Pondering
+from game.rules.actions import ATTACKS, Action
+from game.rules.options import Option, Refusal
+from game.rules.ruleset import Ruleset
+from game.rules.units import Unit
+from game.rules.view import View
+
+
+class Journey(NamedTuple):
+    way: Itinerary
+    first_leg: Option
+
+
+class Offer:
+    def __init__(self, rules: Ruleset, view: View, unit: Unit, everyones: Mapping[str, list[Option]]) -> None:
+        self._rules, self._view, self.unit = rules, view, unit
+        self._own = self.options = everyones[unit.name]
+        self._from_friends = [
+            option
+            for name, options in everyones.items()
+            if name != unit.name
+            for option in options
+            if option.target == unit.name and option.path
+        ]
+        self._atlas = Pondering(survey(rules, view, unit))
+        self.waypoints: list[Option] = []
+        """The move to each waypoint, by way of those before it."""
+
+    def at(self, tile: Tile) -> list[Option]:
+        """Return the unit's attacks on a tile, or its ways there, a friend's spell included."""
+        name = self.unit.name
+        found = [
+            option
+            for option in (*self.options, *self._from_friends)
+            if option.tile == tile and (option.mover == name or option.action in ATTACKS)
+        ]
+        return sorted(
+            found, key=lambda each: (each.action is not Action.MOVE, each.unit != name, -each.chance)
+        )
+
+    def refusals_at(self, tile: Tile) -> list[Refusal]:
+        on_offer = {option.action for option in self.at(tile)}
+        refusals = self._rules.refusals(self._view, self.unit, tile)
+        if self.waypoints and any(
+            option.tile == tile and option.action is Action.MOVE for option in self._own
+        ):
+            refusals = [Refusal(Action.MOVE, "That is too far by way of the waypoints."), *refusals]
+        return [refusal for refusal in refusals if refusal.action not in on_offer]
+
+    def journeys_to(self, tile: Tile, wait: bool = False) -> list[Journey]:
+        """Return the ways to ground that no one order reaches. Without `wait`, none until they are found."""
+        far = self._view.board.standable(tile) and not self._view.unit_at(tile) and not self.at(tile)
+        if not far or not self.options or self.waypoints:
+            return []
+        atlas = self._atlas.finish() if wait else self._atlas.answer
+        legs = (
+            [(way, first_leg(self._rules, self._view, self.unit, way)) for way in atlas.to(tile)]
+            if atlas
+            else []
+        )
+        return [Journey(way, leg) for way, leg in legs if leg]
+
+    def ponder(self) -> bool:
+        """Spend a frame's share on finding journeys, and say whether they are found."""
+        return self._atlas.advance() is not None
+
+    def add_waypoint(self, tile: Tile) -> Refusal | None:
+        move = next((option for option in self.at(tile) if option.action is Action.MOVE), None)
+        if move is None:
+            return Refusal(Action.MOVE, "A waypoint must be a tile that the unit can walk to.")
+        if move not in self.waypoints:
+            self.waypoints.append(move)
+            self._reroute()
+        return None
+
+    def drop_waypoint(self) -> bool:
+        if not self.waypoints:
+            return False
+        self.waypoints.pop()
+        self._reroute()
+        return True
+
+    def _reroute(self) -> None:
+        self.options = self._own
+        if self.waypoints:
+            rules, view, unit, last = self._rules, self._view, self.unit, self.waypoints[-1]
+            onward = [
+                rules.move_along(view, unit, path)
+                for _, path in rules.leeway(view, unit).routes(last.path).values()
+            ]
+            self.options = [
+                last,
+                *onward,
+                *(option for option in self._own if option.action is not Action.MOVE),
+            ]

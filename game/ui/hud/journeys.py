@@ -1,0 +1,28 @@
+"""The rows of a forecast that compare the ways to far or high ground."""
+
+from collections.abc import Iterator
+
+from game.input.intents import Choose
+from game.input.orders import Orders
+from game.reading.itinerary import LEVEL
+from game.ui import theme
+from game.ui.cards import Entry, Heading, Note, Row
+from game.ui.hud.preview import Preview
+from game.ui.widgets import percent
+
+
+def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
+    turn = orders.rules.wording.turn
+    for index, journey in enumerate(preview.journeys):
+        way = journey.way
+        yield Heading(
+            ", ".join(way.means).capitalize() or "On the level",
+            f"{way.turns} {turn}{'s' if way.turns > 1 else ''}",
+            way.means[-1] if way.means else LEVEL,
+            theme.ACCENT if journey is preview.journey else theme.TEXT,
+            Choose(index) if orders.pending else None,
+        )
+        if way.chance < 1:
+            yield Entry("Chance to get there unhurt", percent(way.chance), theme.BAD)
+            yield Entry("Chance of dying", percent(way.death), theme.BAD if way.death else theme.TEXT)
+    yield Note("Confirm to take the first leg." if orders.pending else "Click to choose a way.")
