@@ -5,10 +5,7 @@ import pygame
 
 from game.level.grid import Tile
 from game.render.camera import Pixel
-from game.render.kit import Field, Kit, step
-
-MARGIN_BESIDE, MARGIN_UP, MARGIN_DOWN = 16, 16, 16
-"""Room beyond the diamond for turf that overhangs it, in pixels at zoom 1."""
+from game.render.kit import Field, Kit, resized, step
 
 NEIGHBOURHOOD: tuple[Tile, ...] = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 """A pattern has one bit for each of these, from the lowest."""
@@ -21,12 +18,12 @@ EFFECTS = "terrain/effects"
 
 
 def anchor(kit: Kit, wide: bool = False) -> Pixel:
-    return kit.half_width + kit.pixels(MARGIN_BESIDE) * wide, kit.half_height + kit.pixels(MARGIN_UP) * wide
+    return kit.anchors[wide]
 
 
 def size(kit: Kit, wide: bool = False) -> Pixel:
-    left, top = anchor(kit, wide)
-    return 2 * left, top + kit.half_height + kit.pixels(MARGIN_DOWN) * wide
+    left, top = kit.anchors[wide]
+    return 2 * left, 2 * top
 
 
 def plane(kit: Kit, wide: bool) -> Field:
@@ -39,7 +36,7 @@ def plane(kit: Kit, wide: bool) -> Field:
 
 def diamond(kit: Kit, wide: bool) -> Field:
     """Return 1 on the tile and 0 off it. Every pixel of the plane is on exactly one tile."""
-    return (np.abs(kit.get(plane, wide)).max(axis=0) < 0.5).astype(np.float32)
+    return np.asarray((np.abs(kit.get(plane, wide)).max(axis=0) < 0.5).astype(np.float32))
 
 
 def shares(kit: Kit, wide: bool) -> Field:
@@ -58,7 +55,7 @@ def presence(kit: Kit, pattern: int, wide: bool) -> Field:
 
 def repeated(kit: Kit, surface: pygame.Surface) -> pygame.Surface:
     """Scale a seamless picture, and carry it on far enough that any tile can be cut from it whole."""
-    one = pygame.transform.smoothscale(surface, (kit.pixels(surface.width), kit.pixels(surface.height)))
+    one = resized(surface, (kit.pixels(surface.width), kit.pixels(surface.height)))
     width, height = size(kit, wide=True)
     many = pygame.Surface((one.width + width, one.height + height), pygame.SRCALPHA, 32)
     many.fblits([(one, (x, y)) for x in (0, one.width) for y in (0, one.height)])
@@ -67,9 +64,8 @@ def repeated(kit: Kit, surface: pygame.Surface) -> pygame.Surface:
 
 def window(kit: Kit, across: int, down: int, wide: bool) -> pygame.Rect:
     """Return the part of a repeated picture that the tile at a phase shows."""
-    (left, top), (wide_left, wide_top) = anchor(kit, wide), anchor(kit, wide=True)
-    corner = across * kit.half_width + wide_left - left, down * kit.half_height + wide_top - top
-    return pygame.Rect(corner, size(kit, wide))
+    (left, top), inset = kit.anchors[wide], 0 if wide else kit.margin
+    return pygame.Rect(across * kit.half_width + inset, down * kit.half_height + inset, 2 * left, 2 * top)
 
 
 def _noises(kit: Kit) -> Field:

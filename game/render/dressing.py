@@ -51,10 +51,12 @@ class Dressing:
         }
 
     def is_of(self, *grounds: str) -> Flags:
-        return np.isin(self.ground, [GROUNDS.index(name) for name in grounds]) & (self.height != HOLE)
+        return np.asarray(
+            np.isin(self.ground, [GROUNDS.index(name) for name in grounds]) & (self.height != HOLE)
+        )
 
     def in_landmark(self, kind: LandmarkKind) -> Flags:
-        return self.landmark & bool(self.board.landmark and self.board.landmark.kind is kind)
+        return np.asarray(self.landmark & bool(self.board.landmark and self.board.landmark.kind is kind))
 
     def _named_grounds(self) -> Ints:
         numbers = {name: number for number, name in enumerate(GROUNDS)}

@@ -1,6 +1,10 @@
 """Figures as items: which frame each shows, what is at its feet, and its place in the order."""
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import count, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -9,16 +13,18 @@ import pygame
 from game.level.grid import Tile
 from game.level.terms import Side
 from game.render import canvas
-from game.render.camera import Spot, project, turned
+from game.render.camera import LEVEL, Spot, project, turned
 from game.render.dressing import Dressing
 from game.render.items import Kind, Order, Recipes, sort_key
-from game.render.kit import EIGHTHS, Kit, stencil, step
+from game.render.kit import EIGHTHS, Kit, sheet_frame, stencil, step
 from game.render.sheets import Sheets, Sprite, blank
 from game.render.slopes import Form, Slope
 from game.render.stage import Colour, Figure, Pose
 
 FACINGS = 8
 OPACITIES = 16
+REACH = 200
+"""No figure extends further from its feet, in pixels at zoom 1."""
 SHADOW = (12, 16, 38)
 RING_RADIUS = 0.37
 FLASH = (150, 140, 120)
@@ -33,45 +39,61 @@ class Placed(NamedTuple):
     """Its shadow and its ring."""
 
 
+class Stance(NamedTuple):
+    """Where a figure is drawn and sorted. X and Y are as in an item."""
+
+    x: int
+    y: int
+    ground: int
+    key: int
+
+
 class Figures:
     def __init__(self, dressing: Dressing, sheets: Sheets, recipes: Recipes) -> None:
         self._dressing, self._sheets, self._recipes = dressing, sheets, recipes
-        self._strips: dict[tuple[str, Pose, int], list[str]] = {}
+        # Most figures stand still in most frames.
+        self._stance = lru_cache(maxsize=512)(self._find_stance)
+        self._strip = lru_cache(maxsize=1024)(self._find_strip)
 
-    def place(self, figure: Figure, rotation: int, number: int) -> Placed:
-        """Return a figure's items. Its body's owner is `number`, as it stands in no one cell."""
-        x, y = project(figure.at, rotation, EIGHTHS)
-        key = self._key(figure, rotation)
-        opacity = round(min(max(figure.opacity, 0), 1) * OPACITIES)
-        looks = self._recipes.number(body, figure.look, self._frame(figure, rotation), opacity, figure.flash)
-        under = self._recipes.number(base, figure.ring, figure.side, opacity)
-        ground = y + self._drop(figure, rotation)
-        return Placed(
-            figure,
-            (round(x), round(y), key + Order.FIGURE, looks, 1, 0, number, Kind.FIGURE),
-            (round(x), round(ground), key + Order.RING, under, 1, 0, 0, Kind.MARK),
-        )
+    def place_all(self, figures: Sequence[Figure], rotation: int, area: pygame.Rect) -> dict[int, Placed]:
+        """Return the items of the figures near an area, by the number that stands as each one's owner."""
+        near = area.inflate(2 * REACH, 2 * REACH)
+        placed = {}
+        # The fallen come first, so that whoever stands on their tile is drawn over them.
+        for number, figure in enumerate(sorted(figures, key=attrgetter("solid"))):
+            x, y, ground, key = self._stance(figure.at, figure.step, figure.pose, rotation)
+            if near.collidepoint(x // EIGHTHS, y // EIGHTHS):
+                strip = self._strip(figure.look, figure.pose, figure.heading, rotation)
+                frame = strip[min(max(int(figure.phase * len(strip)), 0), len(strip) - 1)]
+                opacity = round(min(max(figure.opacity, 0), 1) * OPACITIES)
+                looks = self._recipes.number(body, figure.look, frame, opacity, figure.flash)
+                under = self._recipes.number(base, figure.ring, figure.side, opacity)
+                placed[number] = Placed(
+                    figure,
+                    (x, y, key + Order.FIGURE, looks, 1, number, 0, int(Kind.FIGURE)),
+                    (x, ground, key + Order.RING, under, 1, number, 0, int(Kind.MARK)),
+                )
+        return placed
 
-    def _drop(self, figure: Figure, rotation: int) -> float:
-        """Return how far below a figure in the air its shadow falls."""
-        if figure.pose not in (Pose.CLIMB, Pose.JUMP) or not figure.step:
-            return 0
-        below = min(figure.step, key=lambda tile: math.dist(tile, figure.at[:2]))
-        gap = figure.at.z - self._dressing.board.height(below)
-        return project(Spot(0, 0, -max(gap, 0)), rotation, EIGHTHS)[1]
+    def _find_stance(self, at: Spot, step: tuple[Tile, Tile] | None, pose: Pose, rotation: int) -> Stance:
+        x, y = project(at, rotation, EIGHTHS)
+        ground = y
+        if step and pose in (Pose.CLIMB, Pose.JUMP):
+            below = self._dressing.board.height(min(step, key=lambda tile: math.dist(tile, at[:2])))
+            ground += max(at.z - below, 0) * LEVEL * EIGHTHS
+        tile = round(at.x), round(at.y)
+        return Stance(round(x), round(y), round(ground), self._key(at, *(step or (tile, tile)), rotation))
 
-    def _key(self, figure: Figure, rotation: int) -> int:
-        at = figure.at
-        tiles = figure.step or ((round(at.x), round(at.y)),) * 2
+    def _key(self, at: Spot, start: Tile, end: Tile, rotation: int) -> int:
         level = math.floor(at.z + 0.05)
-        for tile in tiles:
+        for tile in (start, end):
             if self._dressing.slopes.get(tile, Slope()).form is not Form.FLAT:
                 level = max(level, self._dressing.board.height(tile) + 1)
-        far, near = sorted(round(sum(turned(*tile, rotation))) for tile in tiles)
+        far, near = sorted(round(sum(turned(*tile, rotation))) for tile in (start, end))
         if near - far == 2:
             # Straight at the viewer. The nearer tile must not cut its feet off, nor it pass through a corner.
             along = (sum(turned(at.x, at.y, rotation)) - far) / 2
-            far = near if along >= (0.5 if self._rounds_an_obstacle(*tiles) else 0.3) else far
+            far = near if along >= (0.5 if self._rounds_an_obstacle(start, end) else 0.3) else far
         return sort_key(far, level, Order.FACE)
 
     def _rounds_an_obstacle(self, start: Tile, end: Tile) -> bool:
@@ -80,26 +102,20 @@ class Figures:
         corners = ((start[0], end[1]), (end[0], start[1]))
         return any(tile in board.covers or board.height(tile) > lowest for tile in corners)
 
-    def _frame(self, figure: Figure, rotation: int) -> str:
-        x, y = turned(*figure.heading, rotation)
-        wanted = (figure.look, figure.pose, round(math.atan2(y, x) / math.tau * FACINGS) % FACINGS)
-        if wanted not in self._strips:
-            self._strips[wanted] = self._strip(*wanted)
-        strip = self._strips[wanted]
-        return strip[min(max(int(figure.phase * len(strip)), 0), len(strip) - 1)]
-
-    def _strip(self, look: str, pose: Pose, facing: int) -> list[str]:
-        names = self._sheets.names(f"figures/{look}")
+    def _find_strip(self, look: str, pose: Pose, heading: tuple[float, float], rotation: int) -> list[str]:
+        """Return the frames of a pose, in the nearest facing that the sheet has."""
+        x, y = turned(*heading, rotation)
+        facing = round(math.atan2(y, x) / math.tau * FACINGS)
         for shown in (pose, Pose.IDLE):
-            for turn in (0, -1, 1, -2, 2):
-                prefix = f"{shown}/{(facing + turn) % FACINGS}/"
-                if count := sum(name.startswith(prefix) for name in names):
-                    return [f"{prefix}{n}" for n in range(count)]
+            for turn in (0, -1, 1):
+                names = (f"{shown}/{(facing + turn) % FACINGS}/{n}" for n in count())
+                if strip := list(takewhile(partial(self._sheets.has, f"figures/{look}"), names)):
+                    return strip
         return [""]
 
 
 def body(kit: Kit, look: str, frame: str, opacity: int, flash: bool) -> Sprite:
-    sprite = (kit.frame(f"figures/{look}", frame) if frame else _pawn(kit)).copy()
+    sprite = sheet_frame(kit, f"figures/{look}", frame) if frame else _pawn(kit)
     if flash:
         sprite.surface.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
     return _faded(sprite, opacity)

@@ -1,5 +1,7 @@
 """Fog of war: the same sprites, dimmer and cooler."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 
@@ -10,7 +12,7 @@ from game.render.dressing import Dressing
 from game.render.items import Items, Kind
 from game.render.kit import Kit, stencil, step
 from game.render.sheets import Sprite
-from game.render.stage import Fog, Stage
+from game.render.stage import Stage
 
 # A veil is how dark a sprite is (two bits), the corners where light spills onto it (four), and SEE_THROUGH.
 DARKEST = 3
@@ -48,42 +50,46 @@ def _feather(kit: Kit, corners: int) -> Sprite:
 
 
 class Veils:
-    """Works out each item's veil, and remembers the last fog, which seldom changes."""
+    """Works out each item's veil, and remembers recent fogs, which seldom change."""
 
     def __init__(self, dressing: Dressing) -> None:
         self._dressing = dressing
-        self._for: tuple[object, ...] = ()
-        self._darkness = self._feathered = np.zeros(dressing.cells.count, np.int64)
+        self._marked = lru_cache(maxsize=4)(self._mark)
+        self._grids = lru_cache(maxsize=4)(self._shade)
 
     def of(self, rows: Items, stage: Stage, rotation: int) -> Ints:
         owners, kinds = rows[:, items.OWNER], rows[:, items.KIND]
+        veils = np.zeros(len(rows), np.int64)
         if stage.fog:
-            self._update(stage.fog, rotation)
-            veils = np.minimum(self._darkness[owners], self._darkness[rows[:, items.LAMP]])
-            veils = np.where(kinds == Kind.TOP, self._feathered[owners], veils * (kinds < Kind.MARK))
-        else:
-            veils = np.zeros(len(rows), np.int64)
+            darkness, feathered = self._grids(
+                stage.fog.lit, stage.fog.was_lit, round(min(max(stage.fog.fade, 0), 1) * DARKEST), rotation
+            )
+            # Clipped, because the owners of what fog spares need not be cells.
+            veils = np.minimum(
+                darkness.take(owners, mode="clip"), darkness.take(rows[:, items.LAMP], mode="clip")
+            )
+            veils = np.where(
+                kinds == Kind.TOP, feathered.take(owners, mode="clip"), veils * (kinds < Kind.MARK)
+            )
         if stage.faded:
-            veils += SEE_THROUGH * (self._marked(stage.faded)[owners] & (kinds == Kind.PIECE))
+            veils += SEE_THROUGH * (
+                self._marked(stage.faded).take(owners, mode="clip") & (kinds == Kind.PIECE)
+            )
         return veils
 
-    def _marked(self, tiles: frozenset[Tile]) -> Flags:
+    def _mark(self, tiles: frozenset[Tile]) -> Flags:
         return self._dressing.cells.marked(filter(self._dressing.board.contains, tiles))
 
-    def _update(self, fog: Fog, rotation: int) -> None:
-        faded = round(min(max(fog.fade, 0), 1) * DARKEST)
-        wanted = (fog.lit, fog.was_lit, faded, rotation)
-        if wanted == self._for:
-            return
-        self._for = wanted
+    def _shade(
+        self, lit: frozenset[Tile], was_lit: frozenset[Tile], faded: int, rotation: int
+    ) -> tuple[Ints, Ints]:
+        """Return each cell's darkness, and the same with the corners that light spills over."""
         cells, floor = self._dressing.cells, self._dressing.floor
-        self._darkness = (
-            DARKEST - self._marked(fog.lit) * faded - self._marked(fog.was_lit) * (DARKEST - faded)
-        )
-        self._feathered = self._darkness.copy()
-        bright = self._darkness <= 1
+        darkness = DARKEST - self._marked(lit) * faded - self._marked(was_lit) * (DARKEST - faded)
+        feathered, bright = darkness.copy(), darkness <= 1
         edge = np.flatnonzero(cells.grown(bright) & ~bright)
         for bit, (dx, dy) in enumerate(DIAGONAL):
             others = [edge + cells.offset(side, rotation) for side in ((dx, 0), (0, dy), (dx, dy))]
             spills = np.any([bright[other] & (floor[other] == floor[edge]) for other in others], axis=0)
-            self._feathered[edge] += spills << (CORNER_SHIFT + bit)
+            feathered[edge] += spills << (CORNER_SHIFT + bit)
+        return darkness, feathered

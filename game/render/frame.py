@@ -79,7 +79,7 @@ class Frame:
 
     def _terrain_at(self, point: Pixel) -> Iterator[tuple[int, Tile]]:
         drawn = self.drawn
-        for index in reversed(drawn.touching(pygame.Rect(point, (1, 1)))):
+        for index in reversed(drawn.touching(pygame.Rect(point, (1, 1))).tolist()):
             kind, owner = drawn.rows[index, [items.KIND, items.OWNER]].tolist()
             if kind > Kind.PIECE:
                 continue

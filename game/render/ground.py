@@ -11,6 +11,8 @@ from game.render.slopes import Form, slope_of
 ABOVE = 190
 BELOW = 96
 BESIDE = 96
+BORDER = 4
+"""In pixels of the window, whatever the zoom."""
 
 
 def standing_spot(board: Board, tile: Tile) -> Spot:
@@ -28,6 +30,7 @@ def fit_camera(board: Board, size: tuple[int, int], rotation: int = 0) -> Camera
     tops = feet - board.heights[rows, columns].astype(int) * LEVEL
     left, right = float(across.min() - BESIDE), float(across.max() + BESIDE)
     top, bottom = float(tops.min() - ABOVE), float(feet.max() + BELOW)
-    zoom = min(size[0] / (right - left), size[1] / (bottom - top), ZOOM_STEPS[-1])
+    width, height = (max(side - 2 * BORDER, 1) for side in size)
+    zoom = min(width / (right - left), height / (bottom - top), ZOOM_STEPS[-1])
     camera = Camera(size, Spot(0, 0), zoom, rotation)
     return camera.panned((left + right) / 2 * zoom, (top + bottom) / 2 * zoom)

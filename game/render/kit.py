@@ -17,7 +17,9 @@ Made = TypeVar("Made", Sprite, Field)
 
 EIGHTHS = 8
 """Every zoom that is drawn at is a whole number of eighths."""
-KEPT_BYTES = 48 << 20
+MARGIN = 16
+"""Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
+KEPT_BYTES = 36 << 20
 
 
 class Kit:
@@ -25,6 +27,12 @@ class Kit:
         self.sheets = sheets
         self.zoom = zoom
         self.half_width, self.half_height, self.level = map(self.pixels, (HALF_WIDTH, HALF_HEIGHT, LEVEL))
+        margin = self.margin = self.pixels(MARGIN)
+        self.anchors = (
+            (self.half_width, self.half_height),
+            (self.half_width + margin, self.half_height + margin),
+        )
+        """Of a tile's sprite: the bare diamond, and with margins. It is at the middle of both."""
         self._made: OrderedDict[Hashable, Any] = OrderedDict()
         self._bytes = 0
 
@@ -64,8 +72,17 @@ def scaled(sprite: Sprite, zoom: float) -> Sprite:
     width, height = sprite.surface.width + left, sprite.surface.height + top
     padded = blank((width + -width % EIGHTHS, height + -height % EIGHTHS))
     padded.blit(sprite.surface, (left, top))
-    surface = pygame.transform.smoothscale(padded, (round(padded.width * zoom), round(padded.height * zoom)))
+    surface = resized(padded, (round(padded.width * zoom), round(padded.height * zoom)))
     return Sprite(surface, (round((sprite.anchor[0] + left) * zoom), round((sprite.anchor[1] + top) * zoom)))
+
+
+def resized(surface: pygame.Surface, size: Pixel) -> pygame.Surface:
+    result = pygame.transform.smoothscale(surface, size)
+    # Smooth scaling rounds down, and a sprite that is not quite opaque is slow to blit and lets gaps show.
+    lost = result.copy()
+    lost.fill((2, 2, 2, 6), special_flags=pygame.BLEND_RGBA_MULT)
+    result.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
+    return result
 
 
 def from_channels(red: ArrayLike, green: ArrayLike, blue: ArrayLike, alpha: Field, anchor: Pixel) -> Sprite:
@@ -78,7 +95,12 @@ def from_channels(red: ArrayLike, green: ArrayLike, blue: ArrayLike, alpha: Fiel
 
 def stencil(share: Field, anchor: Pixel, colour: tuple[int, int, int] = (255, 255, 255)) -> Sprite:
     """Make a sprite of one colour whose alpha is a field from 0 to 1."""
-    return from_channels(*colour, share * 255, anchor)
+    pixels = (share * np.float32(255)).astype(np.int32)
+    pixels <<= 24
+    pixels |= colour[0] << 16 | colour[1] << 8 | colour[2]
+    return Sprite(
+        pygame.image.frombytes(pixels.astype("<i4", copy=False).tobytes(), share.shape[::-1], "BGRA"), anchor
+    )
 
 
 def through(sprite: Sprite, mask: Sprite) -> Sprite:

@@ -122,7 +122,10 @@ class Layout:
         order = np.argsort(rows[:, items.KEY], kind="stable")
         self._rows = rows[order]
         x, y = self._rows[:, items.X] // EIGHTHS, self._rows[:, items.Y] // EIGHTHS
-        beside, up, down = reaches[order].T
+        # A ragged margin brings a row of tiles into view over several frames, and so spreads the painting.
+        beside, up, down = reaches[order].T + self._rows[:, items.OWNER] % 13 * np.array(
+            [[5], [3], [3]], np.int32
+        )
         self._left, self._right, self._top, self._bottom = x - beside, x + beside, y - up, y + down
         self._keys = self._rows[:, items.KEY].copy()
         self._up, self._down = int(up.max(initial=0)), int(down.max(initial=0))

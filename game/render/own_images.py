@@ -9,6 +9,7 @@ import pygame
 from game.level.grid import Tile
 from game.level.looks import Looks, TileImage
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
+from game.render.kit import resized
 from game.render.sheets import Sprite, blank, with_alpha
 
 LARGEST = pygame.Rect(-256, -480, 512, 608)
@@ -64,7 +65,7 @@ class OwnImages:
         surface = surface.subsurface(kept.clip(surface.get_rect()))
         size = max(round(surface.width * across), 1), max(round(surface.height * down), 1)
         # Pixel art stays crisp when it grows.
-        surface = (pygame.transform.scale if across >= 1 else pygame.transform.smoothscale)(surface, size)
+        surface = (pygame.transform.scale if across >= 1 else resized)(surface, size)
         # Tiled stands a picture on the bottom left corner of its cell's box.
         anchor = HALF_WIDTH - image.offset[0] * across, size[1] - HALF_HEIGHT - image.offset[1] * down
         return Sprite(surface, (round(anchor[0]), round(anchor[1])))

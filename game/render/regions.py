@@ -73,7 +73,7 @@ def patch(kit: Kit, colour: Colour, fill: int, dashed: bool, outside: int, form:
 def _distance(x: Field, y: Field, direction: Tile) -> Field:
     dx, dy = direction
     if dx and dy:
-        return np.hypot(0.5 - x * dx, 0.5 - y * dy)
+        return np.asarray(np.hypot(0.5 - x * dx, 0.5 - y * dy))
     return 0.5 - x * dx - y * dy
 
 

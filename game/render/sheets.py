@@ -24,7 +24,8 @@ class Sprite(NamedTuple):
 
     def stamp(self, other: "Sprite", blend: int = 0) -> None:
         """Draw another sprite onto this one, anchor on anchor."""
-        self.surface.blit(other.surface, other.rect_at(self.anchor), special_flags=blend)
+        (x, y), (other_x, other_y) = self.anchor, other.anchor
+        self.surface.blit(other.surface, (x - other_x, y - other_y), None, blend)
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:

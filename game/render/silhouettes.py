@@ -3,8 +3,6 @@
 import pygame
 
 from game.level.terms import Side
-from game.render import items
-from game.render.items import Kind
 from game.render.sheets import blank
 from game.render.sprite_table import DrawList
 
@@ -21,10 +19,11 @@ def silhouette(
 ) -> pygame.Surface | None:
     """Return what to draw over a body's rectangle, given the static items that are drawn after it."""
     cover = pygame.Mask(rect.size)
-    for index in nearer.touching(rect):
-        if nearer.rows[index, items.KIND] <= Kind.PIECE:
-            corner = nearer.rect(index).move(-rect.x, -rect.y).topleft
-            cover.draw(pygame.mask.from_surface(nearer.surfaces[index], OPAQUE), corner)
+    for index in nearer.touching(rect).tolist():
+        place = nearer.rect(index)
+        shared = place.clip(rect)
+        part = nearer.surfaces[index].subsurface(shared.move(-place.x, -place.y))
+        cover.draw(pygame.mask.from_surface(part, OPAQUE), (shared.x - rect.x, shared.y - rect.y))
     if not cover.count():
         return None
     shape = pygame.mask.from_surface(body, OPAQUE)

@@ -34,7 +34,15 @@ def lay(plan: Plan, land: Land) -> None:
         if butt in roots:
             _lay_plate(plan, land, butt, heading, roots)
     for (heading, length, part), tiles in logs.items():
-        plan.add(LOGS, land.on(tiles), SHEET, part, heading, length)
+        here = land.on(tiles)
+        if length % REPEAT == 3:
+            bare = np.all(
+                [~here.read(cells.marked(dressing.ways), side) for side in ((0, 0), *STRAIGHT)], axis=0
+            )
+            snag = (here.only(bare), SHEET, "snag", heading, length // REPEAT % 2)
+            plan.add(FAR_SNAGS, *snag, "far")
+            plan.add(NEAR_SNAGS, *snag, "near")
+        plan.add(LOGS, here, SHEET, part, heading, length)
 
 
 def _moved(tile: Tile, heading: int, steps: int) -> Tile:
@@ -91,4 +99,6 @@ def slice_of(kit: Kit, name: str, turn: int, aside: int, reach: int, in_front: b
     return Sprite(whole.surface.subsurface(area), (x - area.x, y))
 
 
-LOGS = Layer(piece, Order.TOP, Kind.SOLID, Reach(128, 96, 96))
+LOGS = Layer(piece, Order.TOP, Kind.SOLID, Reach(128, 96, 112))
+FAR_SNAGS = Layer(piece, Order.FACE, Kind.TRIM, Reach(96, 96, 64))
+NEAR_SNAGS = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(96, 96, 64))

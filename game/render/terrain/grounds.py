@@ -11,13 +11,15 @@ from game.render.kit import Kit, stencil, step
 from game.render.sheets import Sprite, blank
 
 GROUND_BITS = 5
-SUNLIGHT = (255, 236, 150)
-PALENESS = (0, 18, 42, 66, 88)
-"""How much of the sunlight's colour each level takes, out of 255."""
-# These are pale already, and only have their low ground dimmed.
-PALE_GROUNDS = ("snow", "salt", "travertine", "sand")
-LOW_LIGHT = ((220, 219, 222), (234, 232, 232), (245, 243, 241), (252, 251, 249), (255, 255, 255))
-GLOOM = (178, 174, 190), (206, 200, 206), (230, 223, 220), (246, 240, 232), (255, 252, 244)
+# Ground gets paler as it rises. Each table has a colour for each level.
+SUNLIT = tuple((255, 240, 140, alpha) for alpha in (0, 26, 50, 72, 92))
+BLEACHED = tuple((255, 240, 218, alpha) for alpha in (0, 24, 48, 70, 90))
+GROWING = ("grass", "meadow", "dry_grass", "heath", "moss", "leaf_litter")
+# These are pale already, so their low ground is dimmed instead.
+PALE = ("snow", "salt", "travertine", "sand")
+DIMMED = ((222, 222, 228), (234, 233, 236), (244, 243, 243), (251, 250, 249), (255, 255, 255))
+LAID = ("flagstone", "cobbles", "carpet")
+GLOOMY = ((184, 180, 198), (212, 206, 212), (234, 227, 224), (248, 243, 235), (255, 255, 250))
 
 
 class Patch(NamedTuple):
@@ -42,16 +44,13 @@ def _lowest(kit: Kit, ground: int) -> Sprite:
 
 
 def texture(kit: Kit, ground: int, level: int) -> Sprite:
-    sprite = kit.get(_lowest, ground).copy()
     name = GROUNDS[ground]
-    if name in PALE_GROUNDS:
-        sprite.surface.fill(LOW_LIGHT[level], special_flags=pygame.BLEND_RGB_MULT)
-    elif name in ("flagstone", "cobbles", "carpet"):
-        sprite.surface.fill(GLOOM[level], special_flags=pygame.BLEND_RGB_MULT)
-    elif ground < FIRST_LIQUID:
-        sprite.surface.fill(LOW_LIGHT[level], special_flags=pygame.BLEND_RGB_MULT)
+    sprite = kit.get(_lowest, ground).copy()
+    if name in PALE or name in LAID:
+        sprite.surface.fill((DIMMED if name in PALE else GLOOMY)[level], special_flags=pygame.BLEND_RGB_MULT)
+    elif ground < FIRST_LIQUID and level:
         haze = blank(sprite.surface.size)
-        haze.fill((*SUNLIGHT, PALENESS[level]))
+        haze.fill((SUNLIT if name in GROWING else BLEACHED)[level])
         sprite.surface.blit(haze)
     return sprite
 

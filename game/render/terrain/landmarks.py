@@ -53,11 +53,11 @@ def _lay_stacks(plan: Plan, land: Land) -> None:
 def _lay_springs(plan: Plan, land: Land) -> None:
     dressing = land.dressing
     spring = dressing.is_of("spring")
-    pools = land.only(land.read(spring & (dressing.cells.luck(8) % 100 < 25 + 13 * dressing.height)))
+    pools = land.only(land.read(spring & (dressing.cells.luck(8) % 100 < 14 + 9 * dressing.height)))
     plan.add(STEAM, pools, SHEET, "steam", pools.read(dressing.cells.luck(9)) % VARIANTS)
 
     fed = dressing.cells.grown(spring) & dressing.is_of("travertine", "spring")
-    brink = land.only(land.read(fed & (dressing.cells.luck(10) % 100 < 60)))
+    brink = land.only(land.read(fed & (dressing.cells.luck(10) % 100 < 34)))
     ways = dressing.cells.marked(dressing.ways)
     for side in (0, 1):
         below = brink.read(dressing.height, STRAIGHT[side])

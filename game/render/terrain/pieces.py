@@ -5,11 +5,12 @@ from collections import defaultdict
 import numpy as np
 
 from game.level.grid import STRAIGHT, Tile
+from game.render import canvas
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
 from game.render.cells import Ints
 from game.render.dressing import GROUNDS
 from game.render.items import Kind, Order
-from game.render.kit import Kit, sheet_frame
+from game.render.kit import Kit, stencil, step
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sheets, Sprite
 
@@ -17,6 +18,8 @@ SCATTER = "pieces/scatter"
 FRONTED = ("throne", "chest", "statue", "tent", "hut", "tomb")
 SCATTERED_IN_100 = 30
 AT_CLIFF_FEET_IN_100 = 55
+FIRES = ("brazier", "campfire")
+FIRELIGHT_COLOUR = (255, 186, 92)
 TALL = Reach(112, 240, 56)
 
 
@@ -44,6 +47,8 @@ def _lay_pieces(plan: Plan, land: Land, name: str, sheets: Sheets) -> None:
         first = land.read(cells.luck(2)) % variants
         second = (_turns(land, name) + land.rotation) % 4 * sheets.has(sheet, "0/1")
     frames = sum(sheets.has(sheet, f"0/0/{n}") for n in range(len(sheets.names(sheet))))
+    if name in FIRES:
+        plan.add(FIRELIGHT, land)
     plan.add(Layer(shadow, Order.SHADOW, Kind.MARK, Reach(80, 48, 48)), land, sheet, first, second)
     plan.add(Layer(piece, Order.PIECE, Kind.PIECE, TALL, max(frames, 1)), land, sheet, first, second)
 
@@ -67,9 +72,10 @@ def _turns(land: Land, name: str) -> Ints:
 def _lay_scatter(plan: Plan, land: Land, sheets: Sheets) -> None:
     dressing = land.dressing
     cells = dressing.cells
-    taken = (
-        cells.marked([*dressing.board.covers, *dressing.ways, *dressing.board.looks.images]) | dressing.trunk
-    )
+    pictured = [
+        tile for tile, images in dressing.board.looks.images.items() if dressing.own_images.picture(images)
+    ]
+    taken = cells.marked([*dressing.board.covers, *dressing.ways, *pictured]) | dressing.trunk
     sheltered = np.any([land.read(dressing.floor, side) > land.floor for side in STRAIGHT], axis=0)
     # Things grow in drifts, and where a cliff shelters them.
     odds = np.where(sheltered, AT_CLIFF_FEET_IN_100, SCATTERED_IN_100) * land.read(cells.patches(4, 4)) * 2
@@ -87,11 +93,17 @@ def _lay_scatter(plan: Plan, land: Land, sheets: Sheets) -> None:
 
 
 def piece(kit: Kit, sheet: str, *parts: int | str) -> Sprite:
-    return sheet_frame(kit, sheet, "/".join(map(str, parts)))
+    return kit.frame(sheet, "/".join(map(str, parts)))
+
+
+def firelight(kit: Kit) -> Sprite:
+    x, y = kit.get(canvas.plane, True)
+    return stencil(step(np.hypot(x, y), 0.8, 0.1) ** 1.5 * 0.6, canvas.anchor(kit, True), FIRELIGHT_COLOUR)
 
 
 def shadow(kit: Kit, sheet: str, *parts: int | str) -> Sprite:
     return piece(kit, sheet, *parts, "shadow")
 
 
+FIRELIGHT = Layer(firelight, Order.SHADOW, Kind.TRIM, Reach(80, 48, 48))
 LITTER = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(48, 56, 24))

@@ -5,7 +5,6 @@ import pygame
 
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT
-from game.render import canvas
 from game.render.canvas import CENTRE, NEIGHBOURHOOD, NOISE_PHASES, TEXTURE_PHASES
 from game.render.cells import Flags, Ints
 from game.render.dressing import FIRST_BUILT, FIRST_LIQUID
@@ -88,4 +87,4 @@ def top(
 
 
 INNER_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64, 32, 32))
-RIMMED_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64 + canvas.MARGIN_BESIDE, 48, 48))
+RIMMED_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(80, 48, 48))

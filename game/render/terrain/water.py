@@ -23,6 +23,8 @@ WATERLINE = 0.36
 BEACHES = {"water": "sand", "sea": "sand", "brine": "salt", "bog": "mud", "spring": "travertine"}
 FOAM = {"water": 0.6, "sea": 1.0, "brine": 0.7, "bog": 0.16, "spring": 0.4}
 RIPPLES = {"water": 200, "sea": 255, "brine": 150, "bog": 80, "spring": 150}
+FOAM_TABLE = 96
+FOAM_UP_TO = 0.55
 WET_SAND = (52, 44, 40)
 
 
@@ -75,7 +77,7 @@ def with_shore(kit: Kit, around: list[int], patch: grounds.Patch, shore: int, de
 def _land(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Field:
     field = kit.get(canvas.presence, pattern, wide)
     # The noise dies away in open water, where the next tile knows of no shore.
-    return field + 0.6 * field * (1 - field) * canvas.noise(kit, across, down, wide)[1]
+    return np.asarray(field + 0.6 * field * (1 - field) * canvas.noise(kit, across, down, wide)[1])
 
 
 def _depths(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide: bool) -> Sprite:
@@ -103,25 +105,41 @@ def _flooded(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Spri
 
 def _ripples(kit: Kit, frame: int) -> Field:
     surface = canvas.repeated(kit, kit.sheets.frame(EFFECTS, f"ripples/{frame}").surface)
-    return (pygame.surfarray.array_red(surface).T / 255).astype(np.float32)
+    return np.asarray((pygame.surfarray.array_red(surface).T / 255).astype(np.float32))
+
+
+def _shore_places(kit: Kit, shore: int, across: int, down: int) -> Field:
+    """Return each pixel's place in the table of foam, and how much of a ripple may show there."""
+    land = kit.get(_land, shore, across, down, False)
+    ragged, smooth, _ = canvas.noise(kit, across, down, False)
+    nearness = np.floor(step(land * (1 + 0.12 * ragged), 0, FOAM_UP_TO) * (FOAM_TABLE - 1))
+    timing = np.floor(step(smooth + 0.12 * ragged, -1, 1) * (FOAM_TABLE - 1))
+    inside = kit.get(canvas.diamond, False)
+    return np.array(
+        [(nearness * FOAM_TABLE + timing) * inside, step(land, WATERLINE, 0.1) * inside], np.float32
+    )
+
+
+def _foam(kit: Kit, liquid: int, frame: int) -> Field:
+    """Return a table of foam by nearness to the shore and by how early the swell comes."""
+    land, timing = np.mgrid[0 : FOAM_UP_TO : FOAM_TABLE * 1j, -1 : 1 : FOAM_TABLE * 1j].astype(np.float32)
+    strength, swell = FOAM[GROUNDS[liquid]], frame / FRAMES
+    lap = (0.05 + 0.035 * np.sin(timing * 3 + swell * math.tau)) * (0.4 + strength)
+    edge = step(land + lap, WATERLINE - 0.02, WATERLINE + 0.01)
+    # A line that rolls in from open water.
+    crest = np.abs((land / WATERLINE - swell + 0.3 * timing) % 1 - 0.5)
+    roller = step(crest, 0.1 + 0.05 * np.sin(timing * 7), 0.02) * step(land, 0.02, 0.2) * 0.75
+    ashore = step(land, WATERLINE + 0.02 + 0.1 * strength**3, WATERLINE - 0.01)
+    return (np.maximum(edge, roller) * ashore * strength * 0.92).ravel().astype(np.float32)
 
 
 def surface(kit: Kit, liquid: int, shore: int, across: int, down: int, frame: int) -> Sprite:
-    name, area = GROUNDS[liquid], canvas.window(kit, across, down, False)
-    white = kit.get(_ripples, frame)[area.top : area.bottom, area.left : area.right] * (RIPPLES[name] / 255)
+    area = canvas.window(kit, across, down, False)
+    places, open_water = kit.get(_shore_places, shore, across, down)
+    white = kit.get(_ripples, frame)[area.top : area.bottom, area.left : area.right] * open_water
+    white *= RIPPLES[GROUNDS[liquid]] / 255
     if shore:
-        land = kit.get(_land, shore, across, down, False)
-        ragged, smooth, _ = canvas.noise(kit, across, down, False)
-        swell = frame / FRAMES
-        lap = 0.045 + 0.03 * np.sin(smooth * 3 + swell * math.tau) + 0.04 * ragged
-        edge = step(land + lap * (0.4 + FOAM[name]), WATERLINE - 0.02, WATERLINE + 0.01)
-        # A line of foam that rolls in from open water.
-        crest = np.abs((land / WATERLINE - swell + 0.3 * smooth) % 1 - 0.5)
-        roller = step(crest - 0.13 * ragged, 0.1, 0.03) * step(land, 0.02, 0.2) * 0.75
-        white = np.maximum(white * step(land, WATERLINE, 0.1), np.maximum(edge, roller) * FOAM[name] * 0.92)
-        white *= step(land, WATERLINE + 0.02 + 0.12 * FOAM[name] ** 3, WATERLINE - 0.01)
-    # Faint pixels are the slowest to blit, and add nothing.
-    white = white * (white > 0.05) * kit.get(canvas.diamond, False)
+        np.maximum(white, kit.get(_foam, liquid, frame).take(places.astype(np.intp)), out=white)
     return stencil(white, canvas.anchor(kit), (244, 253, 255))
 
 

@@ -7,16 +7,18 @@ import numpy as np
 from game.render.terrain.beech import LENGTHS, PLATE_LEVELS, PLATE_WIDTHS, SHEET
 from sprites.bake.material import Material, Pattern
 from sprites.bake.render import render
-from sprites.bake.shapes import Model, ball, box, chain, crag, place
+from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, place
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import LEVEL_HEIGHT, shift
 from sprites.bake.terrain.fields import Chance, chance_for
 from sprites.bake.terrain.trunk import Bark, length_of_trunk
 
 ROOT = Material("b08a5a", "8a6540", frequency=7, grain=0.16, glow=0.12)
-BUTTRESS = Material("9a876c", "6c9a3e", Pattern.TOP, amount=0.3, grain=0.18, glow=0.1)
+BUTTRESS = Material("a88c66", "6c9a3e", Pattern.TOP, amount=0.12, grain=0.18, glow=0.1)
 SOIL = Material("5a3f29", "755436", frequency=6, grain=0.2, glow=0.1)
 STONE = Material("a39b8c", grain=0.1)
+BARK = Material("a08864", "7d6446", grain=0.2, glow=0.1)
+FUNGUS = Material("f4e4c0", "d88a3c", Pattern.TOP, glow=0.15)
 HUB = 0.4
 
 
@@ -24,7 +26,7 @@ def _root(
     chance: Chance, x: float, angle: float, ends: tuple[float, float], radius: float, finish: Material
 ) -> Model:
     """A root that wanders out from the hub to `ends`, its reach sideways and up, and forks on the way."""
-    points, wander = [], chance.normal(0, 0.06, 7).cumsum()
+    points, wander = [], chance.normal(0, 0.09, 7).cumsum()
     for share, turn in zip(np.linspace(0.04, 1, 7).tolist(), (wander + angle).tolist(), strict=True):
         out = x * (1 + 0.3 * (1 - share) ** 2 + chance.uniform(-0.05, 0.1))
         points.append(
@@ -43,9 +45,9 @@ def _fan(width: int) -> Model:
     """The underside: a wheel of roots in a disc of torn earth."""
     chance, half = chance_for("fan"), width / 2
     above_ground = box((0, 0, 2), (9, 9, 2.04))
-    model = [ball((-0.55, 0, 0.3), (0.15, half + 0.06, 1.12), SOIL).rough(0.06, 5).clipped(above_ground)]
-    for angle in np.linspace(-0.3, math.pi + 0.3, 6 + 3 * width):
-        ends = (half + 0.5) * chance.uniform(0.85, 1.1), chance.uniform(1.2, 1.55)
+    model = [ball((-0.55, 0, 0.3), (0.15, half + 0.06, 1.25), SOIL).rough(0.06, 5).clipped(above_ground)]
+    for angle in np.linspace(-0.3, math.pi + 0.3, 6 + 2 * width):
+        ends = (half + 0.5) * chance.uniform(0.85, 1.1), chance.uniform(1.3, 1.7)
         model += _root(chance, -0.69, angle, ends, chance.uniform(0.085, 0.14), ROOT)
     for n in range(3 * width):
         spot = (-0.66, chance.uniform(-half, half) * 0.85, chance.uniform(0.1, 0.85))
@@ -56,9 +58,22 @@ def _fan(width: int) -> Model:
 def _collar(width: int) -> Model:
     """The side that was the forest floor: buttress roots that spread from the trunk."""
     chance, model = chance_for("collar"), []
-    for angle in np.linspace(-0.2, math.pi + 0.2, 6 + width):
-        model += _root(chance, 0.58, angle, (width / 2 * chance.uniform(0.85, 1.05), 0.62), 0.17, BUTTRESS)
+    for angle in np.linspace(-0.2, math.pi + 0.2, 4 + width):
+        model += _root(chance, 0.58, angle, (width / 2 * chance.uniform(0.85, 1.05), 0.72), 0.2, BUTTRESS)
     return model
+
+
+def _snag(variant: int) -> Model:
+    """A broken bough and some bracket fungi, on a trunk that runs along x with its top at z = 0."""
+    side = 1 if variant % 2 else -1
+    bough = [(-0.15, 0.3 * side, -0.16), (0.08, 0.56 * side, 0.04), (0.2, 0.68 * side, 0.36 + 0.1 * variant)]
+    twig = chain([bough[1], (0.36, 0.74 * side, 0.06)], 0.055, 0.025, BARK)
+    fungi = [
+        ball((x, -0.52 * side, z), (r, 0.11, 0.028), FUNGUS)
+        for x, z, r in ((0, -0.08, 0.13), (0.17, -0.17, 0.1), (-0.1, -0.22, 0.09))
+    ]
+    outside = cylinder((-2, 0, -0.24), (2, 0, -0.24), 0.44)
+    return [part.cut(outside) for part in chain(bough, 0.15, 0.05, BARK) + twig + fungi]
 
 
 def bake_beech() -> None:
@@ -68,6 +83,12 @@ def bake_beech() -> None:
         for length in range(LENGTHS):
             frames[f"log/{heading}/{length}"] = length_of_trunk(bark, heading, length, tip=False)
             frames[f"tip/{heading}/{length}"] = length_of_trunk(bark, heading, length, tip=True)
+        for variant in range(2):
+            for part, sign in (("near", 1), ("far", -1)):
+                # The trunk is drawn between the two halves.
+                half = box((0, sign * (1 if heading in (0, 3) else -1), 0), (2, 1, 2))
+                model = [each.clipped(half) for each in _snag(variant)]
+                frames[f"snag/{heading}/{variant}/{part}"] = render(model, 90 * heading, floor=False)
         for width in PLATE_WIDTHS:
             for part, model in (("fan", _fan(width)), ("collar", _collar(width))):
                 frames[f"{part}/{heading}/{width}"] = render(place(model, to_top), 90 * heading, floor=False)

@@ -48,7 +48,7 @@ class Brush:
         """Return board axes, with whole numbers on the edges of tiles."""
         # The renderer cuts phase 0 with the tile's centre this far from the corner.
         across = self.across * TEXTURE_PHASES - 1.25
-        down = self.down * TEXTURE_PHASES - 1.25
+        down = self.down * TEXTURE_PHASES - 1.5
         return (down + across) / 2 + 0.5, (down - across) / 2 + 0.5
 
     def wash(self, *colours: str, size: float = 24) -> None:

@@ -98,7 +98,7 @@ def basalt(wall: Wall) -> None:
     wall.tone = wall.chance.uniform(-1, 1, (TOP - BOTTOM, count))[drum, column]
     wall.depth = 0.06 + 0.035 * wall.tone + 0.06 * np.minimum(np.minimum(across, 1 - across) * 3.2 - 1, 0)
     wall.depth -= 0.02 * smooth(np.abs(broken - np.round(broken)), 0.04, 0)
-    wall.paint("4f505c", "666672", "82808a")
+    wall.paint("62626c", "7a7880", "969298")
     wall.coat("e3dcd2", smooth(wall.clouds(0.06, 0.03) + 1.3 * wall.upward(), 1.7, 2.3) * 0.7)
 
 
@@ -147,11 +147,14 @@ def travertine(wall: Wall) -> None:
     flutes, up = wall.noise(0.024, 0.3), wall.level % 1
     curtain = smooth(up + 0.05 * flutes + 0.42 * lobe, 0.3, 0.95)
     wall.depth = (
-        curtain * (0.03 + 0.085 * lobe) * smooth(up, 1, 0.9)
+        0.03
+        + curtain * (0.012 + 0.06 * lobe) * smooth(up, 1, 0.9)
         + 0.0035 * flutes
-        + 0.04 * lobe * smooth(up, 0.25, 0.1)
+        + 0.02 * lobe * smooth(up, 0.25, 0.1)
     )
-    wall.colour = ramp(curtain * 1.3 - 0.5 + 0.1 * flutes, "e8b878", "ffedc8", "fffcf0") * 1.1
+    wall.colour = ramp(curtain * 1.3 - 0.5 + 0.1 * flutes, "f0c080", "ffe8bc", "fffaec") * (
+        1.25 - 0.2 * curtain[..., None]
+    )
     wall.coat("dd8e42", smooth(wall.noise(0.05, 0.7), 0.8, 1.8) * 0.6)
 
 

@@ -6,7 +6,7 @@ from game.level.board import MAX_HEIGHT
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
 from game.render.terrain.faces import FEET, MARGIN, PHASES
 from game.render.terrain.landmarks import BUTTRESSES
-from sprites.bake.material import Material, mix
+from sprites.bake.material import Material, Pattern, mix
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, box, crag
 from sprites.bake.sheet import write_sheet
@@ -77,21 +77,23 @@ def _rubble(chance: Chance, colour: str, side: int) -> Model:
 
 
 def _buttress(chance: Chance, colour: str, height: float) -> Model:
-    """Crags that stand in the water against a wall at -x, dark where the waves wet them."""
-    wet = box((0, 0, 0), (2, 2, 0.13), mix(colour, "2c3a34", 0.7)).rough(0.05, 6)
-    crags = [
-        (-0.52, 0.0, 0.36, 1.0),
-        (-0.4, -0.3, 0.27, 0.55),
-        (-0.36, 0.3, 0.25, 0.36),
-        (-0.1, -0.1, 0.15, 0.12),
+    """Piles of crags that stand in the water against a wall at -x, dark where the waves wet them."""
+    wet = box((0, 0, 0), (2, 2, 0.17), mix(colour, "2c3a34", 0.7)).rough(0.05, 6)
+    finish = Material(colour, mix(colour, "4a4640", 0.3), Pattern.STRATA, 0.35, 5, grain=0.2)
+    piles = [
+        (-0.5, 0.12, 0.36, 1.0),
+        (-0.36, -0.26, 0.3, 0.62),
+        (-0.22, 0.26, 0.25, 0.34),
+        (0.02, -0.12, 0.17, 0.1),
     ]
-    flip, finish = chance.choice([-1, 1]), Material(colour, grain=0.1, glow=0.1)
-    return [
-        crag(
-            (x, y * flip, 0), (wide, wide, 0.12 + height * tall), finish, int(chance.integers(999)), 26
-        ).painted(wet)
-        for x, y, wide, tall in crags
-    ]
+    flip, model = chance.choice([-1, 1]), []
+    for x, y, wide, tall in piles:
+        for z in np.arange(height * tall - 0.2, -0.3, -0.27).tolist():
+            centre, radius = (x - 0.05 * z, y * flip + chance.uniform(-0.04, 0.04), z), wide * (1 - 0.18 * z)
+            model.append(
+                crag(centre, (radius, radius, 0.34), finish, int(chance.integers(999)), 14).painted(wet)
+            )
+    return model
 
 
 def bake_face(name: str) -> None:
@@ -99,7 +101,7 @@ def bake_face(name: str) -> None:
     getattr(cliffs, name)(wall)
     wall.colour *= 1 + 0.025 * wall.noise(0.006, 0.006)[..., None]
     typical = np.median(wall.colour.reshape(-1, 3), axis=0)
-    frames = {}
+    frames: dict[str, Sprite] = {}
     for side in (0, 1):
         lit = _lit(wall, side)
         frames |= {f"{side}/{phase}": _strip(wall, lit, side, phase) for phase in range(PHASES)}
@@ -110,7 +112,7 @@ def bake_face(name: str) -> None:
         frames |= {
             f"foot/{side}/{n}": render(_rubble(wall.chance, colour, side), outline=0.6) for n in range(FEET)
         }
-    colour = bytes(np.rint(np.minimum(typical, 1) * 245).astype(np.uint8)).hex()
+    colour = bytes(np.rint(np.minimum(typical, 1) * 222).astype(np.uint8)).hex()
     for variant, height in enumerate(np.linspace(0.25, 1.6, BUTTRESSES).tolist()):
         model = _buttress(wall.chance, colour, height)
         frames |= {f"buttress/{side}/{variant}": render(model, 90 * side) for side in range(4)}

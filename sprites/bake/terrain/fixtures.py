@@ -15,7 +15,7 @@ from sprites.bake.space import LEVEL_HEIGHT, scale, shift, spin
 WOOD = Material("d9a55c", "b8823f", frequency=(20, 20, 4), grain=0.1, glow=0.25)
 TIMBER = Material("7d5430", grain=0.15)
 ROPE = Material("f0dca4", "b9985a", Pattern.STRATA, frequency=26, glow=0.3)
-SHELF = Material("9a8c74", "e6d8b0", Pattern.TOP, amount=0.5, grain=0.14, glow=0.15)
+SHELF = Material("a08458", "f2dc9c", Pattern.TOP, amount=0.5, grain=0.14, glow=0.15)
 FOOTING = Material("6a645e", grain=0.15)
 TRACK = Material("c9aa76", "b39260", grain=0.18)
 CHALK = Material("fffdf2", glow=0.85)
@@ -52,9 +52,9 @@ def _chevron(x: float, size: float) -> Model:
 
 def _ledge() -> Model:
     """Three slabs that jut from the wall, each higher than the last, and a chalk mark over the lowest."""
-    shelves = [(0.27, -0.27, 0.07, 0.19), (0.33, 0.0, 0.22, 0.16), (0.38, 0.27, 0.37, 0.13)]
+    shelves = [(0.24, -0.3, 0.07, 0.21), (0.3, 0.0, 0.23, 0.18), (0.36, 0.3, 0.39, 0.15)]
     slabs = [
-        box((x + 0.03, y, z), (out, 0.125, 0.04), SHELF, 0.03).rough(0.012, 9) for x, y, z, out in shelves
+        box((x + 0.03, y, z), (out, 0.14, 0.048), SHELF, 0.03).rough(0.012, 9) for x, y, z, out in shelves
     ]
     props = [crag((x + 0.08, y, z - 0.15), (0.13, 0.12, 0.16), FOOTING, 4, 12) for x, y, z, _ in shelves[1:]]
     return slabs + props + place(_chevron(0, 0.1), shift(0.4, -0.26, 0.39) @ spin(pitch=-90))

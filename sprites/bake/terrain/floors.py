@@ -12,7 +12,7 @@ LIQUIDS = {
     # Deep, ordinary, bright and shallow.
     "water": ("1b4c7e", "2c74a0", "3c8db4", "6cc8c4"),
     "sea": ("0f3c6c", "1a6494", "2683ac", "56d0c8"),
-    "brine": ("a44c78", "cf7790", "e094a0", "f7d2c6"),
+    "brine": ("844a68", "b8707c", "cc8c88", "f0d0bc"),
     "bog": ("1b2f2c", "2e4a40", "41604c", "6f7c4c"),
     "spring": ("0c7fb8", "1fb0cf", "3ccbd9", "aef3e4"),
 }
@@ -31,7 +31,7 @@ def flagstone(brush: Brush) -> None:
     joint = joint + 0.004 * brush.clouds(3) - 0.02 * smooth(brush.noise(4), 1.4, 2.4)
     tones = brush.chance.uniform(-1, 1, (PERIOD, PERIOD, 2, 2))
     tone = tones[row, column, (x % 1 * split_x).astype(int), (y % 1 * split_y).astype(int)]
-    brush.picture = ramp(tone * 0.55 + 0.2 * brush.clouds(10), "8b8890", "a39d98", "b8ae9f")
+    brush.picture = ramp(tone * 0.55 + 0.2 * brush.clouds(10), "a49c98", "bcb0a0", "d2c2a8")
     border, _, _ = brush.cells(8, warp=0.006)
     brush.coat("55505a", smooth(border, 0.012, 0.003) * smooth(tone, 0.3, 0.6) * 0.6)
     brush.emboss(smooth(joint, 0.005, 0.05) + 0.1 * brush.clouds(5), 0.55)
@@ -43,7 +43,7 @@ def flagstone(brush: Brush) -> None:
 def cobbles(brush: Brush) -> None:
     x, y = brush.tiles()
     border, apart, value = cells(brush.chance, x / PERIOD, y / PERIOD, 20, 20, jitter=0.26)
-    brush.picture = ramp(value * 0.7 + 0.15 * brush.clouds(16), "7f7d84", "98918a", "ada08d")
+    brush.picture = ramp(value * 0.7 + 0.15 * brush.clouds(16), "8f8a8c", "a89e92", "bcad96")
     brush.emboss(blurred(smooth(border, 0, 0.2) - apart**2, 1), 0.75)
     brush.coat("4a4448", smooth(border, 0.07, 0.02) * 0.75)
     brush.grain(0.02)
@@ -51,7 +51,7 @@ def cobbles(brush: Brush) -> None:
 
 def carpet(brush: Brush) -> None:
     x, y = brush.tiles()
-    brush.wash("932634", "a82f39", "b73c3e", size=14)
+    brush.wash("9c2c38", "b0363e", "be4444", size=14)
     lozenge = _to_edge(x) + _to_edge(y)
     brush.coat("6f1c30", smooth(lozenge, 0.6, 0.62) * 0.6)
     brush.coat(

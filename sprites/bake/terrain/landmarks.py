@@ -81,9 +81,9 @@ def _steam(variant: int, phase: float) -> Sprite:
         rough_noise(chance_for(f"steam{variant}"), (64, size[1]), 7, 7, 3), -round(phase * 64), 0
     )
     sway = 9 * up * np.sin(up * 7 - phase * math.tau + variant * 2) + 14 * up**2
-    column = np.exp(-(((across - anchor[0] - sway + 6) / (13 + 14 * up)) ** 2))
-    density = column * smooth(up, -0.06, 0.2) * smooth(up, 1, 0.3) * (1 + 0.38 * billows[down % 64, across])
-    return _white(smooth(density, 0.08, 1.25) * 0.72, anchor)
+    column = np.exp(-(((across - anchor[0] - sway + 6) / (17 + 14 * up)) ** 2))
+    density = column * smooth(up, -0.08, 0.3) * smooth(up, 1, 0.3) * (1 + 0.38 * billows[down % 64, across])
+    return _white(smooth(density, 0.08, 1.3) * 0.66, anchor)
 
 
 def _spray(variant: int, phase: float) -> Sprite:
@@ -95,9 +95,11 @@ def _spray(variant: int, phase: float) -> Sprite:
     pool = (
         smooth(np.hypot(x, 2.1 * y), 34 + 22 * age, 14) * (1 - 0.5 * age) * (0.6 + 0.4 * smooth(age, 0, 0.15))
     )
-    alpha = smooth(pool * 1.25 - lace, -0.05, 0.25) * smooth(pool, 0, 0.25) * 0.9
+    alpha = smooth(pool * 1.25 - lace, -0.2, 0.5) * smooth(pool, 0, 0.4) * 0.85
     flight = min(age / 0.7, 1)
-    for aside, high, radius in chance.uniform((-1, 0.15, 1.2), (1, 1, 4.2), (46, 3)):
+    plume = smooth(np.hypot(x / 24, (y + 20 * math.sin(flight * math.pi)) / 26), 1.2, 0)
+    alpha = np.maximum(alpha, np.clip(plume * (0.8 - 0.2 * lace), 0, 1) * math.sin(flight * math.pi))
+    for aside, high, radius in chance.uniform((-1, 0.1, 0.9), (1, 1, 2.6), (110, 3)):
         drop = np.hypot(
             x - aside * (14 + 18 * flight), y + high * (1.15 - abs(aside)) * 230 * flight * (1 - flight)
         )

@@ -58,7 +58,7 @@ def _stairs(slope: Slope) -> Relief:
     lumps, grit = noise(chance, rise.shape, 14), noise(chance, rise.shape, 1.4)
     tread, within = np.divmod(np.clip(up, 0, 0.999) * STEPS, 1)
     joint = smooth(np.abs((aside * 2 + tread * 0.37) % 1 - 0.5), 0.025, 0.005)
-    colour = ramp(0.16 * lumps + 0.08 * grit + 0.55 - 1.0 * within, "8f8982", "b9b0a0", "dcd3bf")
+    colour = ramp(0.16 * lumps + 0.08 * grit + 0.75 - 1.5 * within, "857c76", "c2b6a2", "ece0c8")
     colour = coat(colour, "5d5750", joint * 0.6)
     height = (tread + 0.8) / STEPS if slope.form is not Form.FLAT else 0.06 - 0.05 * smooth(within, 0.8, 1)
     if slope.form is Form.PLANE:
@@ -77,7 +77,8 @@ def _light(height: Field) -> Field:
         dx, dy = round(n * SUN[0] / 0.71), round(n * SUN[1] / 0.71)
         other = padded[64 + dy : 64 + dy + GRID, 64 + dx : 64 + dx + GRID]
         shadow = np.maximum(shadow, smooth(other - height - n / GRID * SUN[2] / 0.71 / LEVEL_HEIGHT, 0, 0.03))
-    sun = np.clip(normal @ SUN, 0, 1) * (1 - 0.7 * shadow)
+    # The light wraps round, or a ramp on the shaded side would be lost against its cliff.
+    sun = np.clip(normal @ SUN * 0.72 + 0.3, 0, 1) * (1 - 0.7 * shadow)
     return np.asarray(WARM * sun[..., None] + SKY * (0.8 + 0.2 * normal[..., 2:]))
 
 

@@ -17,7 +17,7 @@ def _cracks(brush: Brush, count: int, width: float) -> tuple[Field, Field]:
 
 
 def dirt(brush: Brush) -> None:
-    brush.wash("8d6c45", "a38053", "b59464", size=18)
+    brush.wash("9c7a4e", "b08d5c", "c0a06e", size=18)
     brush.emboss(brush.clouds(7), 0.3)
     brush.grain(0.022)
     brush.pebbles(900, 2.6, "b6a07c", "9a8465", "c2b398", where=smooth(brush.noise(12), -0.4, 1.5))
@@ -115,10 +115,10 @@ def salt(brush: Brush) -> None:
 def travertine(brush: Brush) -> None:
     """Rimstone: a net of low dams, some of which hold a film of water."""
     brush.wash("efdcb8", "f8eed8", "fffaee", size=20)
-    border, _, value = brush.cells(9, warp=0.007)
+    border, _, value = brush.cells(7, warp=0.007)
     within = blurred(smooth(border, 0.02, 0.2), 5, 2.5)
     brush.coat("e8b878", smooth(brush.clouds(16), 0.8, 2.0) * 0.45)
     basin = smooth(within, 0.5, 0.62)
-    brush.coat(ramp(within * 4 - 3, "dcf2e4", "b0e6e0"), basin * smooth(value, 0.0, 0.1) * 0.9)
-    brush.emboss(-basin * 0.5 + 0.05 * brush.clouds(4), 0.55)
+    brush.coat(ramp(within * 4 - 3, "dcf2e4", "b0e6e0"), basin * smooth(value, 0.45, 0.5) * 0.75)
+    brush.emboss(-basin * 0.36 + 0.05 * brush.clouds(4), 0.55)
     brush.grain(0.006)

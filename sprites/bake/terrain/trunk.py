@@ -8,10 +8,10 @@ from sprites.bake.sprite import Sprite
 from sprites.bake.terrain.fields import Field, chance_for, coat, finished, noise, ramp, rough_noise, smooth
 
 SAMPLES = 2
-ALONG, AROUND = 260, 760
+ALONG, AROUND = 200, 700
 """Points of bark to a tile's length, and round the girth."""
-CANVAS, ANCHOR = (176, 224), (112, 80)
-WARM, SKY = np.array([0.74, 0.66, 0.48]), np.array([0.5, 0.55, 0.68])
+CANVAS, ANCHOR = (208, 256), (128, 96)
+WARM, SKY = np.array([0.6, 0.54, 0.4]), np.array([0.62, 0.62, 0.68])
 
 
 class Bark:
@@ -21,25 +21,25 @@ class Bark:
         chance, size = chance_for("trunk"), (REPEAT * ALONG, AROUND)
         self.angle = np.linspace(-np.pi, np.pi, AROUND, endpoint=False)[None, :]
         furrow = smooth(np.abs(noise(chance, size, 7, 95) + 0.12 * noise(chance, size, 3, 8)), 0.42, 0.03)
-        moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.55, 1.8)
+        moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.7, 1.95)
         tone = 0.3 * rough_noise(chance, size, 30, 40) + 0.14 * noise(chance, size, 3, 30)
-        colour = coat(ramp(tone, "7d6a55", "9f8d74", "bdb096"), "4d3d30", furrow * 0.7)
+        colour = coat(ramp(tone, "8d7050", "ad936e", "cab694"), "4d3d30", furrow * 0.7)
         peeled = smooth(rough_noise(chance, size, 20, 70), 1.5, 1.58)
         colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "c99554", "ebc584"), peeled)
-        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "4f8434", "8fb848"), moss)
+        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "4a7634", "84a848"), moss)
         self.relief = (
-            -0.03 * furrow * (1 - moss) * (1 - peeled) + 0.03 * noise(chance, size, 45, 120) - 0.025 * peeled
+            -0.03 * furrow * (1 - moss) * (1 - peeled) + 0.045 * noise(chance, size, 55, 70) - 0.025 * peeled
         )
         self.relief += moss * (0.025 + 0.004 * noise(chance, size, 3, 3))
         self.splinters = noise(chance, (1, AROUND), 5)
 
 
 def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
-    steps = np.arange(-6, ALONG + 6 + 130 * tip)
+    steps = np.arange(-6, ALONG + 6 + ALONG // 2 * tip)
     rows, x = (steps + length * ALONG) % (REPEAT * ALONG), (steps / ALONG - 0.5)[:, None]
     from_butt = length + x + 0.5
     flutes = 1 + 0.35 * np.cos(bark.angle * 7)
-    girth = 1.1 - 0.24 * smooth(from_butt, 0, 7.9) + 0.36 * smooth(from_butt, 1.5, -0.3) ** 2 * flutes
+    girth = 1.24 - 0.3 * smooth(from_butt, 0, 7.9) + 0.36 * smooth(from_butt, 1.5, -0.3) ** 2 * flutes
     girth, colour = girth * (1 + bark.relief[rows]), bark.colour[rows]
     x = x + np.zeros_like(girth)
     if tip:
@@ -48,13 +48,14 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
         rings = ramp(0.4 * np.sin(inward * 26) + 0.3 * bark.splinters, "c08c4e", "f0d092")
         colour, girth = coat(colour, rings, smooth(inward, 0.01, 0.05)), girth * (1 - inward)
         x = np.minimum(x, 0.44) + 0.06 * bark.splinters * smooth(x, 0.1, 0.44) * (1 - inward) + 0.08 * inward
-    y, z = 0.46 * girth * np.sin(bark.angle), 0.39 * girth * np.cos(bark.angle) + 0.25
+    y, z = 0.46 * girth * np.sin(bark.angle), 0.41 * girth * np.cos(bark.angle) + 0.27
     points = np.stack([x, y, z - LEVEL_HEIGHT], axis=-1) @ spin(yaw=90 * heading)[:3, :3].T
     normal = np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1))
     normal /= np.linalg.norm(normal, axis=-1, keepdims=True) + 1e-12
     light = WARM * smooth(normal @ SUN, -0.25, 1)[..., None] + SKY * (0.85 + 0.2 * normal[..., 2:])
-    light *= 0.42 + 0.58 * smooth(z, -0.05, 0.36)[..., None]
-    return _splatted(points[z > -0.02], (colour * light)[z > -0.02], x[z > -0.02])
+    light *= 0.5 + 0.5 * smooth(z, -0.05, 0.36)[..., None]
+    seen = (z > -0.02) & (normal @ view_axes()[2] > -0.25)
+    return _splatted(points[seen], (colour * light)[seen], x[seen])
 
 
 def _splatted(points: Field, colours: Field, along: Field) -> Sprite:

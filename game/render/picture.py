@@ -1,0 +1,114 @@
+"""The last picture of the board, which is scrolled and touched up rather than drawn afresh.
+
+What to touch up comes from comparing one draw list with the next, so the result is always the very picture
+that drawing the whole list would give.
+"""
+
+from collections.abc import Hashable, Iterator
+
+import numpy as np
+import pygame
+
+from game.render import backdrop
+from game.render.camera import Pixel
+from game.render.cells import Flags
+from game.render.sprite_table import DrawList
+
+CELL_WIDTH, CELL_HEIGHT = 32, 64
+SLACK = 160
+MOST_CHANGES = 900
+"""Past this many changed items it is quicker to draw everything."""
+
+
+class Picture:
+    def __init__(self) -> None:
+        self.surface = self._store = pygame.Surface((0, 0), 0, 32)
+        self._last: tuple[DrawList, Pixel, Hashable] | None = None
+
+    def update(
+        self, drawn: DrawList, size: Pixel, origin: Pixel, sky: tuple[int, int], view: Hashable
+    ) -> None:
+        """Bring the surface up to date. Nothing is kept of a picture whose `view` was another."""
+        last, self._last = self._last, None
+        whole = pygame.Rect((0, 0), size)
+        areas = [whole]
+        if last and last[2] == view:
+            shift = origin[0] - last[1][0], origin[1] - last[1][1]
+            kept = self.surface.get_rect(topleft=shift).clip(whole)
+            changes = _changes(last[0], drawn, shift, kept) if kept else None
+            if changes is not None:
+                self._slide(shift, size)
+                areas = [*_around(kept, whole), *changes]
+        if self.surface.size != size:
+            self._slide((0, 0), size)
+        for area in areas:
+            self.surface.set_clip(area)
+            backdrop.paint(self.surface, area, *sky)
+            drawn.blit(self.surface, area)
+        self.surface.set_clip(None)
+        self._last = drawn, origin, view
+
+    def _slide(self, shift: Pixel, size: Pixel) -> None:
+        """Move the surface over a larger store, so that most pans copy nothing."""
+        window = pygame.Rect(self.surface.get_offset(), size).move(-shift[0], -shift[1])
+        if self._store.get_rect().contains(window):
+            self.surface = self._store.subsurface(window)
+            return
+        left, top = self.surface.get_offset()
+        roomy = size[0] + 2 * SLACK, size[1] + 2 * SLACK
+        move = SLACK + shift[0] - left, SLACK + shift[1] - top
+        if self._store.width < roomy[0] or self._store.height < roomy[1]:
+            old, self._store = self._store, pygame.Surface(roomy, 0, 32)
+            self._store.blit(old, move)
+        else:
+            self._store.scroll(*move)
+        self.surface = self._store.subsurface((SLACK, SLACK), size)
+
+
+def _around(kept: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    strips = (
+        pygame.Rect(0, 0, whole.width, kept.top),
+        pygame.Rect(0, kept.bottom, whole.width, whole.height - kept.bottom),
+        pygame.Rect(0, kept.top, kept.left, kept.height),
+        pygame.Rect(kept.right, kept.top, whole.width - kept.right, kept.height),
+    )
+    return [strip for strip in strips if strip]
+
+
+def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> list[pygame.Rect] | None:
+    """Return areas that cover every item that only one list has, or None if there are too many."""
+    marks = np.concatenate([old.marks, new.marks])
+    if not len(marks):
+        return []
+    order = marks.argsort()
+    ordered = marks[order]
+    distinct = np.concatenate([[True], ordered[1:] != ordered[:-1], [True]])
+    alone = order[distinct[1:] & distinct[:-1]]
+    if len(alone) > MOST_CHANGES:
+        return None
+    gone, come = alone[alone < len(old.marks)], alone[alone >= len(old.marks)] - len(old.marks)
+    boxes = np.concatenate([old.boxes[:, gone] + np.array([shift * 2]).T, new.boxes[:, come]], axis=1)
+    boxes = np.clip(boxes, np.array([kept.topleft * 2]).T, np.array([kept.bottomright * 2]).T)
+    boxes = boxes[:, (boxes[0] < boxes[2]) & (boxes[1] < boxes[3])]
+    if not boxes.size:
+        return []
+    dirty = np.zeros((kept.bottom // CELL_HEIGHT + 1, kept.right // CELL_WIDTH + 3), np.bool_)
+    for left, top, right, bottom in boxes.T.tolist():
+        rows = slice(top // CELL_HEIGHT, (bottom - 1) // CELL_HEIGHT + 1)
+        dirty[rows, left // CELL_WIDTH + 1 : (right - 1) // CELL_WIDTH + 2] = True
+    return [area.clip(kept) for area in _runs(dirty)]
+
+
+def _runs(dirty: Flags) -> Iterator[pygame.Rect]:
+    """Yield rectangles for a grid with a clean column on either side, joining like runs in adjacent rows."""
+    rows, columns = (axis.tolist() for axis in np.nonzero(dirty[:, 1:] != dirty[:, :-1]))
+    growing: dict[tuple[int, int], pygame.Rect] = {}
+    for row, start, stop in zip(rows[::2], columns[::2], columns[1::2], strict=True):
+        area = pygame.Rect(start * CELL_WIDTH, row * CELL_HEIGHT, (stop - start) * CELL_WIDTH, CELL_HEIGHT)
+        above = growing.get((start, stop))
+        if above and above.bottom == area.top:
+            area.union_ip(above)
+        elif above:
+            yield above
+        growing[start, stop] = area
+    yield from growing.values()

@@ -1,0 +1,107 @@
+"""Turns a stage and a camera into a draw list: culls what stays put, and merges in what moves."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.level.board import Board
+from game.level.grid import Tile
+from game.render import items
+from game.render.camera import Camera
+from game.render.cells import Ints
+from game.render.dressing import Dressing
+from game.render.figures import Placed
+from game.render.fog import Veils
+from game.render.items import Items, Kind, Recipes
+from game.render.kit import Kit
+from game.render.layout import Land, Layout, Plan
+from game.render.regions import Regions
+from game.render.sheets import Sheets
+from game.render.sprite_table import DrawList, SpriteTable, codes_of
+from game.render.stage import Stage
+from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
+
+TICKS_A_SECOND = 8
+"""How often water, fire and steam move on."""
+KEPT_ZOOMS = 3
+KEPT_BYTES = 120 << 20
+"""Of sprites at the zoom in use. Each other zoom keeps a third as much."""
+
+
+class Scene:
+    def __init__(self, board: Board, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self.dressing = Dressing(board)
+        self.recipes = Recipes()
+        self.layout = lru_cache(maxsize=4)(self._lay_out)
+        self._rope = lru_cache(maxsize=4)(self._lay_rope)
+        self._veils = Veils(self.dressing)
+        self._regions = Regions(self.dressing, self.recipes)
+        self._tables: dict[float, SpriteTable] = {}
+
+    def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed]) -> DrawList:
+        for zoom, table in self._tables.items():
+            table.trim(KEPT_BYTES if zoom == camera.zoom else KEPT_BYTES // 3)
+        moving = np.array([row for each in figures for row in (each.base, each.body)], np.int32)
+        rows = np.concatenate([*self._in_view(camera, stage), moving.reshape(-1, items.COLUMNS)])
+        return self._placed(rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0), camera, stage)
+
+    def in_front(self, key: int, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile]) -> DrawList:
+        """Return the terrain and pieces near a rectangle that are drawn after a key, even out of view."""
+        rows = self.layout(camera.rotation).within(at_zoom_one(rect, camera))
+        rows = rows[(rows[:, items.KEY] > key) & (rows[:, items.KIND] <= Kind.PIECE)]
+        return self._placed(rows, camera, Stage(faded=faded))
+
+    def paint_ahead(self, camera: Camera, stage: Stage) -> Iterator[None]:
+        """Make, one at a time, the sprites that a camera would need."""
+        codes = self._codes(np.concatenate(self._in_view(camera, stage)), camera, stage)
+        return self._table(camera.zoom).paint_ahead(codes)
+
+    def _in_view(self, camera: Camera, stage: Stage) -> list[Items]:
+        area = at_zoom_one(pygame.Rect((0, 0), camera.size), camera)
+        parts = [self.layout(camera.rotation).within(area)]
+        for number, region in enumerate(stage.regions):
+            parts.append(self._regions.layout(region, camera.rotation).within(area))
+            # Fog spares regions, so their lamp is free to tell two that have swapped places apart.
+            parts[-1][:, items.LAMP] = min(number, self.dressing.cells.count - 1)
+        if stage.rope:
+            parts.append(self._rope(stage.rope, camera.rotation).within(area))
+        return parts
+
+    def _codes(self, rows: Items, camera: Camera, stage: Stage) -> Ints:
+        return codes_of(rows, self._veils.of(rows, stage, camera.rotation), int(stage.time * TICKS_A_SECOND))
+
+    def _placed(self, rows: Items, camera: Camera, stage: Stage) -> DrawList:
+        return self._table(camera.zoom).place(rows, self._codes(rows, camera, stage), camera.origin)
+
+    def _table(self, zoom: float) -> SpriteTable:
+        if zoom not in self._tables:
+            if len(self._tables) == KEPT_ZOOMS:
+                del self._tables[max(self._tables, key=lambda kept: abs(math.log(kept / zoom)))]
+            self._tables[zoom] = SpriteTable(Kit(self._sheets, zoom), self.recipes)
+        return self._tables[zoom]
+
+    def _lay_out(self, rotation: int) -> Layout:
+        plan, land = Plan(self.recipes), Land(self.dressing, rotation)
+        faces.lay(plan, land)
+        tops.lay(plan, land)
+        ways.lay(plan, land)
+        pieces.lay(plan, land, self._sheets)
+        landmarks.lay(plan, land)
+        beech.lay(plan, land)
+        return plan.finished()
+
+    def _lay_rope(self, rope: tuple[Tile, Tile], rotation: int) -> Layout:
+        plan = Plan(self.recipes)
+        ways.lay_rope(plan, Land(self.dressing, rotation, self.dressing.cells.of_all(rope[:1])), *rope)
+        return plan.finished()
+
+
+def at_zoom_one(rect: pygame.Rect, camera: Camera) -> pygame.Rect:
+    """Return the area, measured from tile (0, 0), that a part of the window shows."""
+    left, top = camera.origin
+    area = pygame.Rect(*(side / camera.zoom for side in (rect.x - left, rect.y - top, *rect.size)))
+    return area.inflate(4, 4)
