@@ -1,7 +1,5 @@
 """A look that stands on two legs: a build, a fighting style and what it wears."""
 
-from dataclasses import replace
-
 from game.render.stage import Pose
 from sprites.bake.figures import paints
 from sprites.bake.figures.frames import Bust
@@ -11,7 +9,7 @@ from sprites.bake.figures.styles import BOW, Style
 from sprites.bake.figures.weapons import Weapon, bowstring, sparkle
 from sprites.bake.material import Material
 from sprites.bake.shapes import Model, place
-from sprites.bake.space import carry, scale, shift
+from sprites.bake.space import Matrix, carry, scale, shift
 
 
 class Biped:
@@ -19,18 +17,22 @@ class Biped:
         self, build: Build, style: Style, weapon: Weapon, *garments: Outfit, magic: Material = paints.FLAME
     ) -> None:
         self.build, self.style, self.weapon, self.magic = build, style, weapon, magic
-        worn = (*garments, {Bone.OFF_HAND if style is BOW else Bone.WEAPON: weapon.parts})
+        self.holder = Bone.OFF_HAND if style.off_handed else Bone.WEAPON
+        worn = (*garments, {self.holder: weapon.parts})
         self.outfit = {bone: [part for garment in worn for part in garment.get(bone, [])] for bone in Bone}
+
+    def _dressed(self, frames: list[tuple[Bone, Matrix]]) -> Model:
+        return [part for bone, matrix in frames for part in place(self.outfit[bone], matrix)]
 
     def posed(self, stance: Stance) -> Model:
         frames = bones(self.build, stance)
-        model = [part for bone, matrix in frames for part in place(self.outfit[bone], matrix)]
+        model = self._dressed(frames)
         named = dict(frames)
         hand, off_hand = (matrix[:3, 3] for bone, matrix in frames if bone is Bone.HAND)
         if self.style is BOW:
             model += bowstring(named[Bone.OFF_HAND], hand if stance.drawn else None)
         if stance.striking:
-            model += place(self.weapon.effect, named[Bone.OFF_HAND if self.style is BOW else Bone.WEAPON])
+            model += place(self.weapon.effect, named[self.holder])
         if stance.casting:
             model += place(sparkle(self.magic), shift(*off_hand) @ shift(z=0.27) @ scale(1.25))
         return model
@@ -39,8 +41,9 @@ class Biped:
         return [self.posed(stance) for stance in MOTIONS[pose](self.style.presented(facing))]
 
     def bust(self) -> Bust:
-        stance = replace(Stance(), nod=0, twist=-8, hand=(0.05, 0.3, -0.3), weapon=(170, 90, 0))
-        stance = replace(stance, off_item=(170, -90, 0))
-        head = dict(bones(self.build, stance))[Bone.HEAD]
+        stance = Stance(nod=0, twist=-8)
+        frames = [
+            frame for frame in bones(self.build, stance) if frame[0] not in (Bone.WEAPON, Bone.OFF_HAND)
+        ]
         span = 0.66 * self.build.size * max(self.build.head, 0.95)
-        return Bust(self.posed(stance), carry(head, (0.02, 0, 0.005)), span)
+        return Bust(self._dressed(frames), carry(dict(frames)[Bone.HEAD], (0.02, 0, 0.0)), span)

@@ -159,7 +159,14 @@ def apron(finish: Finish, length: float, *marks: Part) -> Outfit:
     return {Bone.HIPS: [flap.turned(pitch=-12)]}
 
 
-def cape(finish: Finish, length: float, hem: Finish | None = None, *, ragged: bool = False) -> Outfit:
+def cape(
+    finish: Finish,
+    length: float,
+    hem: Finish | None = None,
+    *,
+    badge: Finish | None = None,
+    ragged: bool = False,
+) -> Outfit:
     radius = 0.2 + length * 0.17
     cloth = (
         cone((0, 0, 0.02), (-0.07, 0, -length - 0.06), 0.165, radius, finish).rough(0.014, FOLDS).hollow(0.03)
@@ -167,6 +174,9 @@ def cape(finish: Finish, length: float, hem: Finish | None = None, *, ragged: bo
     cloth = cloth.clipped(box((-0.33, 0, -length / 2), (0.3, 0.5, length / 2 + 0.01)))
     if hem:
         cloth = cloth.painted(box((0, 0, -length), (0.6, 0.6, 0.1 if ragged else 0.04), hem))
+    if badge:
+        peak = plate([(0, 0.1), (0.14, -0.05), (0.1, -0.1), (0, 0), (-0.1, -0.1), (-0.14, -0.05)], 0.4, badge)
+        cloth = cloth.painted(peak.placed(shift(-0.3, 0, -length * 0.52) @ spin(yaw=90)))
     if ragged:
         cloth = cloth.cut(*_tatters(radius, -length))
     return {Bone.CAPE: [cloth]}

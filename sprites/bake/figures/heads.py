@@ -1,10 +1,8 @@
-"""Faces, hair, hats and masks, about the centre of a head of radius 0.15."""
-
-from itertools import pairwise
+"""Faces, hair and masks, about the centre of a head of radius 0.15."""
 
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.rig import Bone, Outfit
-from sprites.bake.material import Finish, Material, mix
+from sprites.bake.material import Finish, mix
 from sprites.bake.shapes import (
     Model,
     Part,
@@ -19,21 +17,21 @@ from sprites.bake.shapes import (
     plate,
     torus,
 )
-from sprites.bake.space import scale, shift, spin
+from sprites.bake.space import shift, spin
 
 STRANDS = (34, 34, 6)
 
 
-def _worn(*parts: Part, tilt: float = 0) -> Outfit:
+def worn(*parts: Part, tilt: float = 0) -> Outfit:
     """Hats are pushed back by `tilt`, to keep the face in view from above."""
     return {Bone.HEAD: place(parts, spin(pitch=-tilt))}
 
 
-def _above(z: float) -> Part:
+def above(z: float) -> Part:
     return box((0, 0, z + 0.4), (0.5, 0.5, 0.4))
 
 
-def _band(z: float, half: float, finish: Finish) -> Part:
+def stripe(z: float, half: float, finish: Finish) -> Part:
     return box((0, 0, z), (0.5, 0.5, half), finish)
 
 
@@ -43,7 +41,7 @@ def _glare(finish: Finish, x: float = 0.14, z: float = 0.0, size: float = 1.0) -
 
 
 def _eyelids(skin: Finish, x: float = 0.128, z: float = 0.0) -> Outfit:
-    lid = ball((x, 0.06, z), (0.024, 0.046, 0.034), skin).painted(_band(z - 0.004, 0.007, p.BLACK))
+    lid = ball((x, 0.06, z), (0.024, 0.046, 0.034), skin).painted(stripe(z - 0.004, 0.007, p.BLACK))
     return {Bone.EYELIDS: mirrored(lid.turned(yaw=24))}
 
 
@@ -54,7 +52,7 @@ def face(skin: str, brows: str) -> Outfit:
         ball((0.13, 0.062, 0.04), (0.06, 0.042, 0.013), brows).turned(roll=-12),
     )
     mouth = ball((0.13, 0, -0.088), (0.05, 0.036, 0.008), mix(skin, "6a2020", 0.7))
-    return _eyelids(skin) | _worn(
+    return _eyelids(skin) | worn(
         ball((0, 0, 0.005), (0.15, 0.143, 0.15), skin).painted(*eyes, mouth).soft(0.02),
         ball((0.035, 0, -0.07), (0.105, 0.108, 0.082), skin).painted(mouth).soft(0.02),
         ball((0.148, 0, -0.03), (0.027, 0.024, 0.028), mix(skin, "e0705a", 0.25)),
@@ -64,7 +62,7 @@ def face(skin: str, brows: str) -> Outfit:
 
 def hair(colour: str) -> Outfit:
     cap = ball((-0.02, 0, 0.02), (0.157, 0.152, 0.152), colour).rough(0.007, STRANDS)
-    return _worn(cap.cut(box((0.16, 0, -0.09), (0.15, 0.3, 0.165), rounding=0.05)))
+    return worn(cap.cut(box((0.16, 0, -0.09), (0.15, 0.3, 0.165), rounding=0.05)))
 
 
 def wild_hair(colour: str) -> Outfit:
@@ -77,138 +75,33 @@ def wild_hair(colour: str) -> Outfit:
     spikes = [
         limb((x * 0.4 + 0.05, y * 0.45, z * 0.35 + 0.02), (x, y, z), 0.07, 0.012, colour) for x, y, z in locks
     ]
-    return _worn(*hair(colour)[Bone.HEAD], *spikes)
+    return worn(*hair(colour)[Bone.HEAD], *spikes)
 
 
 def braids(colour: str) -> Outfit:
     path = ((0.0, 0.15, -0.06), (0.04, 0.165, -0.13), (0.09, 0.165, -0.19), (0.13, 0.155, -0.25))
-    return _worn(*mirrored(*(ball(at, 0.047 - 0.004 * n, colour) for n, at in enumerate(path))))
+    return worn(*mirrored(*(ball(at, 0.047 - 0.004 * n, colour) for n, at in enumerate(path))))
 
 
 def moustache(colour: str) -> Outfit:
     curl = chain([(0.15, 0.015, -0.06), (0.135, 0.07, -0.075), (0.12, 0.115, -0.045)], 0.023, 0.009, colour)
-    return _worn(*mirrored(*curl))
+    return worn(*mirrored(*curl))
 
 
 def beard(colour: str, length: float) -> Outfit:
     whiskers = ball((0.05, 0, -0.105), (0.115, 0.135, 0.075), colour)
     point = limb((0.1, 0, -0.14), (0.19, 0, -0.12 - length), 0.085, 0.03, colour).stretched(y=1.2)
     droop = limb((0.158, 0.015, -0.062), (0.15, 0.085, -0.1), 0.026, 0.016, mix(colour, "ffffff", 0.15))
-    return _worn(whiskers.rough(0.008, STRANDS), point.rough(0.01, STRANDS), *mirrored(droop))
+    return worn(whiskers.rough(0.008, STRANDS), point.rough(0.01, STRANDS), *mirrored(droop))
 
 
 def spectacles() -> Outfit:
-    return _worn(*mirrored(torus((0.15, 0.058, 0), 0.042, 0.008, p.BRASS).turned(pitch=90, yaw=14)))
+    return worn(*mirrored(torus((0.15, 0.058, 0), 0.042, 0.008, p.BRASS).turned(pitch=90, yaw=14)))
 
 
 def kerchief(finish: Finish) -> Outfit:
-    cloth = ball((0.015, 0, -0.04), (0.168, 0.155, 0.14), finish).cut(_above(-0.035))
-    return _worn(cloth, torus((0.02, 0, -0.14), 0.105, 0.04, finish))
-
-
-def plume(finish: Finish, base: tuple[float, float, float], size: float = 1.0) -> Outfit:
-    arc = [
-        ((0, 0, 0), 0.02),
-        ((-0.01, 0, 0.09), 0.046),
-        ((-0.08, 0, 0.15), 0.05),
-        ((-0.17, 0, 0.13), 0.036),
-        ((-0.23, 0, 0.05), 0.012),
-    ]
-    tufts = [limb(a, b, ra, rb, finish).rough(0.006, 36) for (a, ra), (b, rb) in pairwise(arc)]
-    return _worn(*place(tufts, shift(*base) @ scale(size)))
-
-
-def kepi() -> Outfit:
-    crown = cone((0, 0, 0.06), (0.025, 0, 0.24), 0.158, 0.128, p.BLUE, 0.015)
-    return _worn(
-        crown.painted(_band(0.08, 0.028, p.NAVY), _band(0.115, 0.01, p.BRASS)),
-        ball((0.125, 0, 0.068), (0.1, 0.115, 0.014), Material(p.SOOT, gloss=0.7)),
-        ball((0.152, 0, 0.17), (0.015, 0.032, 0.036), p.BRASS),
-        tilt=10,
-    )
-
-
-def morion() -> Outfit:
-    # A thin shell of a cylinder gives the brim its boat-like sweep.
-    sweep = cylinder((0, -0.4, 0.47), (0, 0.4, 0.47), 0.41).hollow(0.022)
-    brim = ball((0, 0, 0.1), (0.27, 0.2, 0.2), p.STEEL).clipped(sweep)
-    comb = ball((0, 0, 0.17), (0.135, 0.018, 0.14), p.BRASS).clipped(_above(0.12))
-    return _worn(ball((0, 0, 0.08), (0.16, 0.152, 0.155), p.STEEL).clipped(_above(0.07)), brim, comb, tilt=8)
-
-
-def brimmed_hat(felt: Finish, band: Finish) -> Outfit:
-    crown = cone((0, 0, 0.08), (0, 0, 0.23), 0.15, 0.115, felt, 0.035).painted(_band(0.115, 0.026, band))
-    brim = ball((0, 0, 0.085), (0.265, 0.255, 0.02), felt)
-    return _worn(crown.cut(ball((0, 0, 0.25), (0.12, 0.035, 0.04))), brim.turned(roll=8), tilt=17)
-
-
-def pointed_hat(felt: Finish, band: Finish) -> Outfit:
-    base = cone((0, 0, 0.08), (-0.01, 0, 0.27), 0.155, 0.085, felt).painted(_band(0.12, 0.028, band))
-    tip = chain(
-        [(-0.01, 0, 0.26), (-0.03, 0.01, 0.39), (-0.13, 0.05, 0.45), (-0.2, 0.08, 0.4)], 0.083, 0.012, felt
-    )
-    return _worn(base, *tip, ball((0, 0, 0.085), (0.28, 0.28, 0.02), felt).rough(0.008, 9), tilt=17)
-
-
-def bearskin() -> Outfit:
-    fur = (
-        limb((-0.01, 0, 0.12), (-0.02, 0, 0.21), 0.165, 0.155, p.NAVY).rough(0.01, 30).clipped(_above(0.065))
-    )
-    return _worn(fur, ball((0.148, 0, 0.14), (0.022, 0.06, 0.07), p.BRASS), tilt=8)
-
-
-def surgeons_cap() -> Outfit:
-    cap = cone((0, 0, 0.075), (0, 0, 0.2), 0.15, 0.165, p.WHITE, 0.03).painted(_band(0.095, 0.024, p.TEAL))
-    return _worn(cap, tilt=14)
-
-
-def feathered_cap(felt: Finish) -> Outfit:
-    crown = ball((-0.01, 0, 0.07), (0.185, 0.15, 0.135), felt).clipped(_above(0.07))
-    peak = limb((0.05, 0, 0.11), (0.25, 0, 0.085), 0.07, 0.008, felt)
-    feather = ball((-0.13, 0.13, 0.24), (0.042, 0.016, 0.17), p.WHITE).turned(pitch=-40, roll=14)
-    return _worn(
-        crown, peak, torus((-0.01, 0, 0.085), 0.15, 0.024, p.NAVY).stretched(x=1.15), feather, tilt=12
-    )
-
-
-def hood(finish: Finish, trim: Finish, point: tuple[float, float, float] = (-0.3, 0, 0.04)) -> Outfit:
-    opening = ball((0.17, 0, -0.025), (0.17, 0.135, 0.145))
-    edging = ball((0.17, 0, -0.025), (0.19, 0.158, 0.17), trim)
-    cowl = ball((-0.005, 0, 0.01), (0.195, 0.182, 0.19), finish).cut(opening).painted(edging)
-    return _worn(cowl, limb((-0.07, 0, 0.08), point, 0.115, 0.012, finish))
-
-
-def great_helm() -> Outfit:
-    slits = [
-        box((0.15, 0, 0.005), (0.1, 0.105, 0.017), p.BLACK),
-        box((0.15, 0, -0.06), (0.1, 0.016, 0.06), p.BLACK),
-    ]
-    shell = limb((0, 0, -0.06), (0, 0, 0.035), 0.16, 0.16, p.STEEL).clipped(_above(-0.15))
-    return _worn(shell.painted(_band(0.055, 0.02, p.BRASS), *slits))
-
-
-def winged_helm() -> Outfit:
-    cap = (
-        ball((0, 0, 0.04), (0.168, 0.162, 0.17), p.STEEL)
-        .clipped(_above(0.06))
-        .painted(_band(0.07, 0.022, p.BRASS))
-    )
-    feathers = [
-        (0.05, 0),
-        (0.02, 0.14),
-        (-0.09, 0.27),
-        (-0.08, 0.17),
-        (-0.16, 0.18),
-        (-0.11, 0.09),
-        (-0.17, 0.07),
-        (-0.05, -0.02),
-    ]
-    wing = plate(feathers, 0.03, p.WHITE, 0.02).placed(shift(0, 0.15, 0.08) @ spin(roll=22, yaw=-25))
-    return _worn(cap, *mirrored(wing), tilt=8)
-
-
-def horns(finish: Finish, *path: tuple[float, float, float], radius: float = 0.045) -> Outfit:
-    return _worn(*mirrored(*chain(path, radius, 0.006, finish)))
+    cloth = ball((0.015, 0, -0.04), (0.168, 0.155, 0.14), finish).cut(above(-0.035))
+    return worn(cloth, torus((0.02, 0, -0.14), 0.105, 0.04, finish))
 
 
 def iron_helm(crest: Finish | None = None) -> Outfit:
@@ -229,11 +122,11 @@ def iron_helm(crest: Finish | None = None) -> Outfit:
             (-0.15, 0),
         ]
         parts.append(plate(teeth, 0.06, crest, 0.04))
-    return _eyelids(p.BLACK, 0.122, 0.01) | _worn(*parts)
+    return _eyelids(p.BLACK, 0.122, 0.01) | worn(*parts)
 
 
 def shadowed_face(eyes: Finish = p.FLAME) -> Outfit:
-    return _eyelids(p.BLACK, z=0.012) | _worn(ball((0, 0, 0), 0.147, p.BLACK).painted(*_glare(eyes, z=0.012)))
+    return _eyelids(p.BLACK, z=0.012) | worn(ball((0, 0, 0), 0.147, p.BLACK).painted(*_glare(eyes, z=0.012)))
 
 
 def beaked_mask() -> Outfit:
@@ -242,7 +135,7 @@ def beaked_mask() -> Outfit:
         cylinder((0.1, 0.07, 0.03), (0.15, 0.085, 0.035), 0.046, p.IRON),
         ball((0.146, 0.084, 0.035), (0.016, 0.031, 0.031), p.EMBER),
     ]
-    return _worn(ball((0, 0, 0), 0.148, p.BONE), *beak, *mirrored(*lens))
+    return worn(ball((0, 0, 0), 0.148, p.BONE), *beak, *mirrored(*lens))
 
 
 def skull(eyes: Finish = p.EMBER) -> Outfit:
@@ -250,17 +143,11 @@ def skull(eyes: Finish = p.EMBER) -> Outfit:
     hollows = mirrored(ball((0.135, 0.06, 0), (0.06, 0.048, 0.045), p.BLACK))
     nose = ball((0.14, 0, -0.055), (0.05, 0.016, 0.022), p.BLACK)
     gaps = [box((0.14, y, -0.12), (0.06, 0.005, 0.03), p.SOOT) for y in (-0.045, -0.015, 0.015, 0.045)]
-    return _eyelids(p.BLACK, 0.115) | _worn(
+    return _eyelids(p.BLACK, 0.115) | worn(
         ball((0, 0, 0.015), (0.155, 0.142, 0.14), p.BONE).cut(*sockets).painted(*hollows, nose),
         box((0.055, 0, -0.11), (0.075, 0.075, 0.052), p.BONE, 0.035).painted(*gaps),
         *mirrored(ball((0.11, 0.056, 0), 0.021, eyes)),
     )
-
-
-def kettle_hat(finish: Finish) -> Outfit:
-    dome = ball((0, 0, 0.06), (0.158, 0.152, 0.14), finish).clipped(_above(0.075))
-    brim = cone((0, 0, 0.07), (0, 0, 0.11), 0.2, 0.14, finish)
-    return _worn(dome, brim, cone((0, 0, 0.18), (0, 0, 0.31), 0.04, 0, finish), tilt=14)
 
 
 def goblin_face(skin: str) -> Outfit:
@@ -271,24 +158,12 @@ def goblin_face(skin: str) -> Outfit:
     ear = ear.painted(
         plate([(0.03, 0.02), (0.19, 0.075), (0.11, 0), (0.03, -0.03)], 0.03, p.PINK).placed(shift(y=-0.02))
     )
-    return _eyelids(skin, z=0.012) | _worn(
+    return _eyelids(skin, z=0.012) | worn(
         ball((0, 0, -0.005), (0.15, 0.155, 0.138), skin).painted(*eyes, grin),
         limb((0.135, 0, -0.01), (0.24, 0, -0.045), 0.034, 0.012, mix(skin, "d87a40", 0.3)),
         *mirrored(ear.placed(shift(-0.01, 0.12, 0) @ spin(yaw=108))),
         *mirrored(cone((0.118, 0.055, -0.095), (0.135, 0.06, -0.045), 0.016, 0, p.WHITE)),
     )
-
-
-def antlers() -> Outfit:
-    beam = chain(
-        [(0, 0.08, 0.11), (0, 0.17, 0.22), (-0.03, 0.2, 0.33), (-0.02, 0.15, 0.42)], 0.03, 0.01, p.BONE
-    )
-    tines = [
-        limb((0, 0.16, 0.21), (0.04, 0.29, 0.27), 0.022, 0.008, p.BONE),
-        limb((0, 0.17, 0.24), (0.08, 0.1, 0.32), 0.02, 0.008, p.BONE),
-    ]
-    cap = ball((-0.01, 0, 0.04), (0.16, 0.16, 0.135), p.RED).clipped(_above(0.065))
-    return _worn(cap, ball((0.14, 0, 0.105), 0.034, p.HEX), *mirrored(*beam, *tines), tilt=6)
 
 
 def ogre_face(skin: str) -> Outfit:
@@ -302,7 +177,7 @@ def ogre_face(skin: str) -> Outfit:
     tusk = limb((0.16, 0.08, -0.07), (0.185, 0.1, 0.02), 0.024, 0.006, p.WHITE)
     knot = chain([(-0.02, 0, 0.14), (-0.04, 0, 0.23), (-0.14, 0, 0.24)], 0.05, 0.014, p.SOOT)
     nose = ball((0.145, 0, -0.02), (0.034, 0.04, 0.028), mix(skin, p.RED, 0.25))
-    return _eyelids(skin, 0.115, 0.01) | _worn(
+    return _eyelids(skin, 0.115, 0.01) | worn(
         dome,
         jaw,
         nose,
@@ -324,6 +199,6 @@ def lizard_face(skin: str) -> Outfit:
         0.03,
         p.MAROON,
     )
-    return _worn(
+    return worn(
         ball((0, 0, 0), (0.14, 0.125, 0.125), skin).soft(0.03), snout.soft(0.03), frill, *mirrored(eye)
     )

@@ -20,13 +20,15 @@ def _moved(point: Triple, x: float = 0, y: float = 0, z: float = 0) -> Triple:
     return point[0] + x, point[1] + y, point[2] + z
 
 
-def _breathing(ready: Stance, angle: float) -> Stance:
+def _breathing(style: Style, angle: float) -> Stance:
+    ready = style.ready
     sink, lag = 0.5 - 0.5 * math.cos(angle), math.sin(angle)
     return replace(
         ready,
         hips=_moved(ready.hips, z=-0.018 * sink),
         lean=ready.lean + 1.5 * sink,
         weapon=_moved(ready.weapon, x=1.3 * lag),
+        off_item=_moved(ready.off_item, x=2 * lag * style.off_handed),
         flare=ready.flare + 2 + 2.5 * lag,
     )
 
@@ -175,7 +177,7 @@ def _death(style: Style) -> list[Stance]:
 
 
 MOTIONS: Mapping[Pose, Callable[[Style], list[Stance]]] = {
-    Pose.IDLE: lambda style: [_breathing(style.ready, angle) for angle in cycle(4)],
+    Pose.IDLE: lambda style: [_breathing(style, angle) for angle in cycle(4)],
     Pose.WALK: lambda style: [_striding(style.ready, angle) for angle in cycle(6)],
     Pose.CLIMB: lambda _: [_climbing(angle) for angle in cycle(4)],
     Pose.JUMP: _jump,

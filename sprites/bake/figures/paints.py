@@ -3,14 +3,14 @@
 from sprites.bake.material import Material, Pattern
 
 BLUE = "3479d6"
-NAVY = "2b4688"
+NAVY = "31509a"
 SKY = "7fc0f0"
 TEAL = "22a5ad"
 CREAM = "f1e6c8"
 WHITE = "f8f5ec"
 
-RED = "d63f26"
-MAROON = "8a2528"
+RED = "e04a28"
+MAROON = "9c2f2a"
 ORANGE = "f58c28"
 SOOT = "463e4c"
 BONE = "eadfc0"
@@ -25,7 +25,7 @@ DARK_WOOD = "66402a"
 FAIR = "f5c39c"
 OLIVE = "dca272"
 BROWN = "a86c48"
-ASHEN = "c9a592"
+ASHEN = "dbb49a"
 GREEN = "9cc044"
 PINK = "eb9c98"
 

@@ -71,8 +71,8 @@ class Stance:
     nod: float = -12
     """The chin is up by default, or the camera would see only hats."""
     glance: float = 0
-    right_foot: Triple = (-0.11, 0.14, 0)
-    left_foot: Triple = (0.12, -0.13, 0)
+    right_foot: Triple = (-0.06, 0.16, 0)
+    left_foot: Triple = (0.07, -0.15, 0)
     hand: Triple = (0.1, 0.28, -0.26)
     """From the point between the shoulders."""
     weapon: Triple = (20, 0, 0)

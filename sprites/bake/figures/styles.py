@@ -5,12 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sprites.bake.figures.rig import Stance, Triple, blended
+from sprites.bake.space import carry, spin
 
 
-def _shown(angles: Triple, facing: int, swing: float) -> Triple:
+def _shown(hand: Triple, angles: Triple, facing: int, swing: float) -> tuple[Triple, Triple]:
+    """Swing an item aside, and its hand half as far, if it is seen end on."""
     pitch, yaw, turn = angles
-    end_on = abs(math.sin(math.radians(yaw + 45 * facing - 45))) < 0.68
-    return pitch, yaw + swing * end_on, turn
+    if facing % 4 == 3 and yaw > 0:
+        # In profile, what is held out to the side would be lost against the body.
+        return (hand[0] + 0.17, hand[1] * 0.75, hand[2]), (pitch, 0, turn)
+    if abs(math.sin(math.radians(yaw + 45 * facing - 45))) > 0.68:
+        return hand, angles
+    x, y, z = carry(spin(yaw=swing / 2), hand)
+    return (x, y, z), (pitch, yaw + swing, turn)
 
 
 class Style(NamedTuple):
@@ -20,12 +27,19 @@ class Style(NamedTuple):
     follow_through: Stance
     swings: tuple[float, float] = (55, 0)
     """How far what is in each hand may be swung aside when it points at the camera."""
+    off_handed: bool = False
+    """Whether the weapon is in the left hand."""
 
     def presented(self, facing: int) -> "Style":
-        """Return the style with its weapons at rest turned so that they show in a facing."""
-        weapon = _shown(self.ready.weapon, facing, self.swings[0])
-        off_item = _shown(self.ready.off_item, facing, self.swings[1])
-        return self._replace(ready=replace(self.ready, weapon=weapon, off_item=off_item))
+        """Return the style with its weapons turned so that they show in a facing."""
+        hand, weapon = _shown(self.ready.hand, self.ready.weapon, facing, self.swings[0])
+        off_hand, off_item = _shown(self.ready.off_hand, self.ready.off_item, facing, self.swings[1])
+        ready = replace(self.ready, hand=hand, weapon=weapon, off_hand=off_hand, off_item=off_item)
+        if facing % 4 == 1:
+            return self._replace(ready=ready)
+        # A cut slants only when it comes straight at or away from the camera; upright, it shows best.
+        pitch, yaw, _ = self.strike.weapon
+        return self._replace(ready=ready, strike=replace(self.strike, weapon=(pitch, yaw, 0)))
 
     def attack(self) -> list[Stance]:
         """Five frames, with the blow in the middle one."""
@@ -54,7 +68,7 @@ BLADE = Style(
         _LUNGE,
         twist=-24,
         hand=(0.37, 0.1, -0.06),
-        weapon=(86, -8, -42),
+        weapon=(86, -8, -55),
         off_hand=(-0.02, -0.32, -0.16),
         off_item=(0, -70, 0),
     ),
@@ -102,31 +116,32 @@ KNIVES = Style(
 )
 
 SPEAR = Style(
-    Stance(twist=12, hand=(0.05, 0.35, -0.14), weapon=(11, 50, 0), off_hand=(0.16, -0.25, -0.2)),
+    Stance(twist=12, hand=(0.05, 0.35, -0.14), weapon=(11, 45, 0), off_hand=(0.16, -0.25, -0.2)),
     replace(_COILED, hand=(-0.24, 0.22, -0.18), weapon=(80, -4, 40), off_hand=(0.24, -0.16, -0.12)),
     replace(_LUNGE, twist=-10, hand=(0.28, 0.14, -0.1), weapon=(88, -5, 40), off_hand=(0.06, -0.3, -0.14)),
     replace(_LUNGE, twist=5, hand=(0.16, 0.18, -0.15), weapon=(91, -5, 40), off_hand=(0.12, -0.28, -0.16)),
 )
 
 PIKE = Style(
-    Stance(twist=28, lean=3, hand=(0.1, 0.17, -0.3), weapon=(41, -48, 0), grip=0.27),
+    replace(SPEAR.ready, off_hand=(0.02, -0.26, -0.27)),
     replace(SPEAR.wind_up, twist=55, grip=0.36),
     replace(SPEAR.strike, twist=35, hand=(0.16, 0.13, -0.14), grip=0.22),
     replace(SPEAR.follow_through, twist=40, hand=(0.06, 0.16, -0.18), grip=0.26),
 )
 
 HEAVY = Style(
-    Stance(twist=10, hand=(0.19, 0.19, -0.14), weapon=(38, 88, 0), grip=-0.2),
+    Stance(twist=10, hand=(0.16, 0.22, -0.1), weapon=(38, 82, 0), grip=-0.19),
     replace(_COILED, twist=25, lean=-16, hand=(0.0, 0.2, 0.34), weapon=(-62, -15, 0), grip=-0.15),
-    replace(_LUNGE, twist=-8, hand=(0.36, 0.04, -0.08), weapon=(84, -4, -36), grip=-0.15),
+    replace(_LUNGE, twist=-8, hand=(0.36, 0.04, -0.08), weapon=(84, -4, -45), grip=-0.15),
     replace(_LUNGE, twist=-14, lean=32, hand=(0.28, 0.0, -0.24), weapon=(108, -10, -22), grip=-0.15),
 )
 
 GUN = Style(
-    Stance(twist=22, lean=3, hand=(0.14, 0.15, -0.23), weapon=(58, -48, 0), grip=0.24),
+    Stance(twist=22, lean=3, hand=(0.17, 0.11, -0.23), weapon=(58, -70, 0), grip=0.24),
     replace(_BRACED, hand=(0.17, 0.11, 0.0), weapon=(90, -2, 0), grip=0.22),
     replace(_BRACED, lean=3, hand=(0.15, 0.11, 0.0), weapon=(88, -2, 0), grip=0.22),
     replace(_KICKED, hand=(0.13, 0.12, 0.02), weapon=(70, -2, 0), grip=0.22),
+    swings=(70, 0),
 )
 
 PISTOL = Style(
@@ -137,18 +152,19 @@ PISTOL = Style(
 )
 
 STAFF = Style(
-    Stance(twist=-6, hand=(0.05, 0.36, -0.12), weapon=(11, 50, 0), off_hand=(0.18, -0.27, -0.17)),
+    Stance(twist=-6, hand=(0.05, 0.36, -0.12), weapon=(11, 45, 0), off_hand=(0.18, -0.27, -0.17)),
     replace(_COILED, hand=(-0.04, 0.31, 0.08), weapon=(-22, 0, 20), off_hand=(0.3, -0.15, -0.02)),
     replace(_LUNGE, twist=-22, hand=(0.3, 0.16, -0.1), weapon=(66, -8, 20), off_hand=(-0.1, -0.32, -0.1)),
     replace(_LUNGE, twist=-14, lean=10, hand=(0.26, 0.2, -0.08), weapon=(46, -4, 20)),
 )
 
 BOW = Style(
-    Stance(twist=22, hand=(0.03, 0.29, -0.27), off_hand=(0.25, -0.27, -0.16), off_item=(14, -35, 0)),
+    Stance(twist=22, hand=(0.03, 0.29, -0.27), off_hand=(0.33, -0.19, -0.13), off_item=(14, -46, 0)),
     replace(
         _BRACED, twist=62, hand=(0.02, 0.14, 0.04), off_hand=(0.47, 0, 0.04), off_item=(0, -14, 0), drawn=True
     ),
     replace(_BRACED, twist=66, hand=(-0.14, 0.2, 0.07), off_hand=(0.48, 0, 0.04), off_item=(4, -14, 0)),
     replace(_KICKED, twist=58, hand=(-0.2, 0.25, 0.02), off_hand=(0.45, -0.04, 0.02), off_item=(14, -20, 0)),
-    swings=(0, -60),
+    swings=(0, 70),
+    off_handed=True,
 )

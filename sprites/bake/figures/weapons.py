@@ -138,7 +138,7 @@ def barbed_spear(butt: float, tip: float) -> Weapon:
     barbs = [(0.02, -0.3), (0.11, -0.38), (0.035, -0.19), (0.095, -0.23), (0, 0)]
     head = plate(_symmetric(barbs), 0.04, p.RUST, 0.04).placed(shift(z=tip))
     rag = cone((0, 0, tip - 0.36), (-0.02, 0, tip - 0.54), 0.025, 0.06, p.RED).rough(0.014, (40, 40, 4))
-    return Weapon([*_rod(butt, tip - 0.28, 0.022, p.DARK_WOOD), head, rag], _thrust(tip))
+    return Weapon([*_rod(butt, tip - 0.28, 0.022, p.WOOD), head, rag], _thrust(tip))
 
 
 def great_axe(double: bool = False) -> Weapon:

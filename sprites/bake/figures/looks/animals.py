@@ -186,13 +186,23 @@ def ferret() -> Beast:
 
 
 def giant_rat() -> Beast:
-    coat = Material("a08878", "76605c", Pattern.TOP, amount=0.4, softness=0.3, grain=0.14)
+    coat = Material("80604c", "45302c", Pattern.TOP, amount=0.4, softness=0.3, grain=0.14)
     ear = ball((-0.04, 0.11, 0.12), (0.022, 0.072, 0.078), "8a7068").painted(
         ball((-0.005, 0.11, 0.12), 0.058, p.PINK)
     )
     whiskers = [
         limb((0.2, 0.03, -0.02), (0.19 + sweep, 0.17, sweep), 0.005, 0.003, p.CREAM)
         for sweep in (-0.04, 0.02)
+    ]
+    hackles = [
+        limb((x, y, z - 0.03), (x - 0.09, y * 1.5, z + 0.07), 0.04, 0.005, p.RED)
+        for x, y, z in (
+            (0.14, 0, 0.15),
+            (0.04, 0.03, 0.2),
+            (-0.04, -0.03, 0.23),
+            (-0.13, 0.03, 0.24),
+            (-0.22, -0.02, 0.21),
+        )
     ]
     tooth = box((0.225, 0.013, -0.075), (0.008, 0.011, 0.032), "ffe9a8", 0.004)
     curl = [
@@ -208,7 +218,8 @@ def giant_rat() -> Beast:
         body=_soft(
             ball((-0.1, 0, 0.04), (0.23, 0.185, 0.2), coat).rough(0.01, SHAG),
             ball((0.11, 0, 0.01), (0.17, 0.135, 0.14), coat).rough(0.008, SHAG),
-        ),
+        )
+        + hackles,
         neck=(0.27, 0, 0.06),
         head=[
             limb((0, 0, 0.01), (0.22, 0, -0.025), 0.112, 0.036, coat),
@@ -240,18 +251,19 @@ def giant_rat() -> Beast:
                 0.044,
             ),
         ],
+        dies_at=160,
         size=1.15,
     )
 
 
 def giant_spider() -> Beast:
-    shell = Material("6e4f72", gloss=0.6)
-    banded = Material("6e4f72", p.ORANGE, Pattern.RISE, amount=0.3, softness=0.03)
+    shell = Material("623c52", gloss=0.6)
+    banded = Material("623c52", p.ORANGE, Pattern.RISE, amount=0.42, softness=0.03)
     chevrons = [
         part
         for x, z, width in ((-0.13, 0.27, 0.1), (-0.26, 0.3, 0.13), (-0.39, 0.26, 0.1), (-0.48, 0.17, 0.06))
         for part in mirrored(
-            ball((x - 0.02, width / 2, z), (0.032, width * 0.75, 0.13), p.RED).turned(yaw=28)
+            ball((x - 0.02, width / 2, z), (0.032, width * 0.75, 0.13), p.ORANGE).turned(yaw=28)
         )
     ]
     eyes = [((0.1, 0.036, 0.035), 0.029), ((0.068, 0.085, 0.045), 0.02), ((0.06, 0.035, 0.085), 0.017)]
@@ -274,9 +286,9 @@ def giant_spider() -> Beast:
         rump=(-0.48, 0, 0.06),
         tail=[limb((0, 0, 0), (-0.06, 0, -0.02), 0.04, 0.012, shell)],
         legs=[
-            Leg((root, 0.1, 0), (x, y), 0.33, (0, 0.1, 1), (0.03, 0.031, 0.01), banded, shell)
+            Leg((root, 0.1, 0), (x, y), 0.33, (0, 0.1, 1), (0.034, 0.035, 0.012), banded, shell)
             for root, x, y in spread
         ],
         dies_at=180,
-        portrait_span=0.55,
+        portrait_span=0.68,
     )

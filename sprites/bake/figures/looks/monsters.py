@@ -1,13 +1,13 @@
 """The Monsters of Dungeon that walk upright."""
 
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import heads, styles, weapons
+from sprites.bake.figures import hats, heads, styles, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Bone, Build
 from sprites.bake.shapes import ball
 
-GOBLIN = Build(size=0.9, bulk=0.95, head=1.25, arms=0.85, reach=1.08, legs=0.85, hunch=16)
+GOBLIN = Build(size=0.94, bulk=0.95, head=1.25, arms=0.85, reach=1.08, legs=0.85, hunch=16)
 
 
 def goblin() -> Biped:
@@ -15,9 +15,9 @@ def goblin() -> Biped:
         GOBLIN,
         styles.BLADE,
         weapons.scimitar(),
-        weapons.round_shield(0.16, p.RED, p.IRON, p.SOOT),
+        weapons.round_shield(0.16, p.ORANGE, p.IRON, p.RED),
         heads.goblin_face(p.GREEN),
-        heads.kettle_hat(p.IRON),
+        hats.spiked_cap(),
         wear.torso(p.RED),
         wear.straps(p.SOOT, 38),
         wear.pauldrons(p.RED, 0.1, p.BONE),
@@ -32,12 +32,12 @@ def bone_guard() -> Biped:
     return Biped(
         Build(hunch=9, head=1.05),
         styles.PIKE,
-        weapons.barbed_spear(-0.32, 1.1),
+        weapons.barbed_spear(-0.56, 1.05),
         heads.skull(),
-        heads.kettle_hat(p.RUST),
+        hats.kettle_hat(),
         wear.skeleton(),
         wear.pauldrons(p.RED, 0.09),
-        wear.cape(p.RED, 0.55, p.MAROON, ragged=True),
+        wear.cape(p.RED, 0.55, p.ORANGE, ragged=True),
         wear.apron(p.RED, 0.25),
         wear.belt(p.DARK_LEATHER, p.RUST),
     )
@@ -49,12 +49,12 @@ def goblin_archer() -> Biped:
         styles.BOW,
         weapons.bow(p.LEATHER, p.BONE),
         heads.goblin_face(p.GREEN),
-        heads.hood(p.RED, p.ORANGE, (-0.22, 0, 0.3)),
-        wear.torso(p.DARK_LEATHER),
+        hats.hood(p.RED, p.ORANGE, (-0.22, 0, 0.3)),
+        wear.torso(p.LEATHER),
         wear.mantle(p.RED),
-        wear.quiver(p.SOOT, p.ORANGE),
+        wear.quiver(p.TAN, p.ORANGE),
         wear.arms(p.GREEN, p.GREEN, p.RED),
-        wear.skirt(p.MAROON, 0.16, ragged=True),
+        wear.skirt(p.ORANGE, 0.16, ragged=True),
         wear.belt(p.SOOT, p.BONE),
         wear.bare_legs(p.GREEN, p.SOOT),
     )
@@ -66,7 +66,7 @@ def hexer() -> Biped:
         styles.STAFF,
         weapons.fetish_staff(),
         heads.goblin_face("86b868"),
-        heads.antlers(),
+        hats.antlers(),
         wear.torso(p.MAROON),
         wear.mantle(p.ORANGE, shag=0.02),
         wear.arms("86b868", "86b868", p.BONE),
@@ -106,7 +106,7 @@ def skulker() -> Biped:
         weapons.dagger(p.RUST),
         weapons.in_off_hand(weapons.dagger(p.RUST)),
         heads.lizard_face(scales),
-        heads.horns(p.BONE, (-0.02, 0.07, 0.09), (-0.11, 0.12, 0.17), (-0.22, 0.13, 0.19), radius=0.034),
+        hats.horns(p.BONE, (-0.02, 0.07, 0.09), (-0.11, 0.12, 0.17), (-0.22, 0.13, 0.19), radius=0.034),
         wear.torso(scales, ball((0.14, 0, 0.16), (0.1, 0.09, 0.17), p.CREAM)),
         wear.mantle(p.SOOT),
         wear.tail(scales),

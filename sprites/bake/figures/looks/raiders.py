@@ -1,7 +1,7 @@
 """The enemy in Squad: masked raiders."""
 
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import heads, styles, weapons
+from sprites.bake.figures import hats, heads, styles, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Build
@@ -15,16 +15,16 @@ def reaver() -> Biped:
         styles.BLADE,
         weapons.cleaver(),
         heads.iron_helm(),
-        heads.horns(
+        hats.horns(
             p.BONE, (0, 0.13, 0.07), (0.01, 0.25, 0.11), (0.05, 0.29, 0.22), (0.1, 0.24, 0.33), radius=0.055
         ),
         wear.torso(p.RED),
         wear.straps(p.SOOT, 38, -38),
         wear.pauldrons(p.IRON, 0.11, p.RUST),
-        wear.arms(p.ASHEN, p.SOOT, p.RED),
+        wear.arms(p.ASHEN, p.ASHEN, p.RED),
         wear.skirt(p.RED, 0.22, p.ORANGE, ragged=True),
         wear.belt(p.SOOT, p.BONE),
-        wear.legs(p.SOOT, p.DARK_LEATHER, p.FUR),
+        wear.legs(p.MAROON, p.LEATHER, p.FUR),
     )
 
 
@@ -32,9 +32,9 @@ def gorer() -> Biped:
     return Biped(
         Build(hunch=14),
         styles.PIKE,
-        weapons.barbed_spear(-0.32, 1.1),
+        weapons.barbed_spear(-0.56, 1.05),
         heads.iron_helm(crest=p.ORANGE),
-        heads.horns(p.BONE, (0.1, 0.08, -0.1), (0.2, 0.14, -0.1), (0.26, 0.15, 0.0), radius=0.032),
+        hats.horns(p.BONE, (0.1, 0.08, -0.1), (0.2, 0.14, -0.1), (0.26, 0.15, 0.0), radius=0.032),
         wear.torso(p.MAROON),
         wear.breastplate(p.IRON, box((0, 0, 0.2), (0.3, 0.045, 0.4), p.ORANGE)),
         wear.pauldrons(p.RED, 0.11),
@@ -52,17 +52,17 @@ def deadeye() -> Biped:
         weapons.long_gun(0.8, p.DARK_WOOD, p.RUST, p.ORANGE),
         heads.shadowed_face(),
         heads.kerchief(p.IRON),
-        heads.hood(p.RED, p.ORANGE, (-0.34, 0, 0.02)),
-        heads.horns(p.RUST, (0, 0.06, 0.17), (-0.02, 0.12, 0.34), radius=0.042),
-        heads.horns(p.RUST, (0, 0.14, 0.1), (-0.02, 0.26, 0.21), radius=0.04),
-        heads.horns(p.RUST, (-0.03, 0.16, 0), (-0.05, 0.29, 0.04), radius=0.036),
+        hats.hood(p.RED, p.ORANGE, (-0.34, 0, 0.02)),
+        hats.horns(p.RUST, (0, 0.06, 0.17), (-0.02, 0.12, 0.34), radius=0.042),
+        hats.horns(p.RUST, (0, 0.14, 0.1), (-0.02, 0.26, 0.21), radius=0.04),
+        hats.horns(p.RUST, (-0.03, 0.16, 0), (-0.05, 0.29, 0.04), radius=0.036),
         wear.torso(p.SOOT),
         wear.straps(p.TAN, 38),
         wear.mantle(p.RED),
-        wear.cape(p.RED, 0.58, p.MAROON, ragged=True),
+        wear.cape(p.RED, 0.58, p.ORANGE, ragged=True),
         wear.arms(p.MAROON, p.ASHEN, p.IRON),
         wear.belt(p.LEATHER, p.BONE),
-        wear.legs(p.SOOT, p.DARK_LEATHER, p.MAROON),
+        wear.legs(p.SOOT, p.LEATHER, p.ORANGE),
     )
 
 
@@ -72,14 +72,14 @@ def prowler() -> Biped:
         styles.PISTOL,
         weapons.pistol(p.RUST, p.ORANGE),
         heads.beaked_mask(),
-        heads.hood(p.MAROON, p.ORANGE, (-0.3, 0, 0.2)),
+        hats.hood(p.ORANGE, p.SOOT, (-0.3, 0, 0.2)),
         wear.torso(p.RED),
-        wear.scarf(p.ORANGE, 0.38),
+        wear.scarf(p.RED, 0.38),
         wear.straps(p.SOOT, -38),
         wear.arms(p.RED, p.SOOT, p.BONE),
         wear.skirt(p.RED, 0.24, p.ORANGE, opening=0.18, ragged=True),
         wear.belt(p.SOOT, p.RUST),
-        wear.legs(p.SOOT, p.DARK_LEATHER, p.BONE),
+        wear.legs(p.SOOT, p.LEATHER, p.BONE),
     )
 
 
@@ -89,8 +89,8 @@ def ashmonger() -> Biped:
         styles.STAFF,
         weapons.censer_staff(),
         heads.skull(),
-        heads.hood(p.RED, p.ORANGE, (-0.24, 0, -0.08)),
-        heads.horns(p.IRON, (0.02, 0.1, 0.14), (0, 0.15, 0.26), (-0.06, 0.13, 0.38)),
+        hats.hood(p.RED, p.ORANGE, (-0.24, 0, -0.08)),
+        hats.horns(p.IRON, (0.02, 0.1, 0.14), (0, 0.15, 0.26), (-0.06, 0.13, 0.38)),
         wear.torso(p.RED),
         wear.mantle(Material("8d8790", grain=0.2), shag=0.022),
         wear.arms(p.RED, p.ASHEN, p.ORANGE),
@@ -108,11 +108,11 @@ def wrecker() -> Biped:
         styles.HEAVY,
         weapons.maul(),
         heads.iron_helm(),
-        heads.horns(p.RUST, (0, 0.07, 0.13), (0, 0.11, 0.29)),
+        hats.horns(p.RUST, (0, 0.07, 0.13), (0, 0.11, 0.29)),
         wear.torso(p.ASHEN),
         wear.straps(p.SOOT, 38, -38),
         wear.pauldrons(p.RED, 0.115, p.BONE),
-        wear.arms(p.ASHEN, p.SOOT, p.IRON),
+        wear.arms(p.ASHEN, p.ASHEN, p.IRON),
         wear.skirt(p.RED, 0.22, p.ORANGE, ragged=True),
         wear.belt(p.IRON, p.ORANGE),
         wear.legs(p.SOOT, p.IRON, p.IRON),

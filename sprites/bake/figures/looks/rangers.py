@@ -1,7 +1,7 @@
 """The player's side in Squad: frontier rangers."""
 
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import heads, styles, weapons
+from sprites.bake.figures import hats, heads, styles, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Build
@@ -18,8 +18,8 @@ def sabreur() -> Biped:
         heads.face(p.FAIR, "4a2c1c"),
         heads.hair("5a3620"),
         heads.moustache("5a3620"),
-        heads.kepi(),
-        heads.plume(p.WHITE, (0.08, 0, 0.24)),
+        hats.kepi(),
+        hats.plume(p.WHITE, (0.08, 0, 0.24)),
         wear.torso(p.BLUE),
         wear.straps(p.WHITE, 38, -38),
         wear.epaulettes(),
@@ -35,11 +35,11 @@ def pikeman() -> Biped:
     return Biped(
         Build(),
         styles.PIKE,
-        weapons.spear(-0.36, 1.15, p.SKY),
+        weapons.spear(-0.6, 1.08, p.SKY),
         heads.face(p.OLIVE, p.BLACK),
         heads.hair("33262a"),
         heads.beard("33262a", 0.05),
-        heads.morion(),
+        hats.morion(),
         wear.torso(p.BLUE),
         wear.breastplate(p.STEEL, box((0, 0, 0.22), (0.3, 0.035, 0.4), p.BLUE).turned(roll=40)),
         wear.pauldrons(slashed, 0.115),
@@ -58,12 +58,12 @@ def marksman() -> Biped:
         heads.face(p.FAIR, "6a5a50"),
         heads.hair("b8aca0"),
         heads.moustache("d8d0c4"),
-        heads.brimmed_hat(p.NAVY, p.CREAM),
-        heads.plume(p.SKY, (-0.03, 0.14, 0.13), 0.8),
+        hats.brimmed_hat(p.TAN, p.BLUE),
+        hats.plume(p.SKY, (-0.03, 0.14, 0.13), 0.8),
         wear.torso(p.CREAM),
         wear.straps(p.LEATHER, 38),
         wear.mantle(p.BLUE),
-        wear.cape(p.BLUE, 0.6, p.CREAM),
+        wear.cape(p.BLUE, 0.56, p.CREAM, badge=p.CREAM),
         wear.arms(p.BLUE, p.FAIR, p.TAN),
         wear.belt(),
         wear.legs(p.NAVY, p.LEATHER, p.TAN),
@@ -76,7 +76,7 @@ def pathfinder() -> Biped:
         styles.GUN,
         weapons.long_gun(0.46, p.DARK_WOOD, p.BRASS, p.BRASS, bell=0.05),
         heads.face(p.BROWN, p.BLACK),
-        heads.hood(p.TEAL, p.SKY),
+        hats.hood(p.TEAL, p.SKY),
         wear.torso(p.BLUE),
         wear.scarf(p.CREAM),
         wear.straps(p.LEATHER, -38),
@@ -98,7 +98,7 @@ def surgeon() -> Biped:
         heads.face(p.FAIR, "8a4020"),
         heads.hair("b5562a"),
         heads.spectacles(),
-        heads.surgeons_cap(),
+        hats.surgeons_cap(),
         wear.torso(p.WHITE, box((0.15, 0, 0.2), (0.1, 0.065, 0.3), p.BLUE)),
         wear.buttons(p.BRASS),
         wear.mantle(p.BLUE),
@@ -120,8 +120,8 @@ def sapper() -> Biped:
         heads.face(p.FAIR, "8a4020"),
         heads.hair("c2622a"),
         heads.beard("c2622a", 0.16),
-        heads.bearskin(),
-        heads.plume(p.WHITE, (0, -0.15, 0.2), 0.7),
+        hats.bearskin(),
+        hats.plume(p.WHITE, (0, -0.15, 0.2), 0.7),
         wear.torso(p.BLUE, box((0.15, 0, 0.1), (0.1, 0.09, 0.2), p.CREAM)),
         wear.epaulettes(),
         wear.keg(),

@@ -1,7 +1,7 @@
 """The player's side in Dungeon."""
 
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import heads, styles, weapons
+from sprites.bake.figures import hats, heads, styles, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Build
@@ -15,11 +15,11 @@ def shieldbearer() -> Biped:
         styles.BLADE,
         weapons.sword(),
         weapons.kite_shield(),
-        heads.great_helm(),
-        heads.plume(p.BLUE, (0.03, 0, 0.17), 1.2),
+        hats.great_helm(),
+        hats.plume(p.BLUE, (0.03, 0, 0.17), 1.2),
         wear.torso(p.BLUE, box((0, 0, 0.2), (0.3, 0.03, 0.3), p.CREAM)),
         wear.pauldrons(p.STEEL, 0.12),
-        wear.cape(p.BLUE, 0.52, p.CREAM),
+        wear.cape(p.BLUE, 0.52, p.CREAM, badge=p.CREAM),
         wear.arms(p.STEEL, p.STEEL, p.BRASS),
         wear.skirt(p.BLUE, 0.19, p.CREAM, opening=0.06),
         wear.belt(),
@@ -36,7 +36,7 @@ def spearmaiden() -> Biped:
         heads.face(p.FAIR, "a8742a"),
         heads.hair("f2c650"),
         heads.braids("f2c650"),
-        heads.winged_helm(),
+        hats.winged_helm(),
         wear.torso(p.BLUE),
         wear.breastplate(p.STEEL),
         wear.pauldrons(p.BLUE),
@@ -54,7 +54,7 @@ def archer() -> Biped:
         weapons.bow(p.TAN, p.BRASS),
         heads.face(p.OLIVE, "4a2c1c"),
         heads.hair("6a3a20"),
-        heads.feathered_cap(p.TEAL),
+        hats.feathered_cap(p.TEAL),
         wear.torso(p.BLUE),
         wear.mantle(p.TEAL),
         wear.straps(p.LEATHER, 38),
@@ -74,7 +74,7 @@ def cutpurse() -> Biped:
         weapons.in_off_hand(weapons.dagger()),
         heads.face(p.FAIR, p.BLACK),
         heads.kerchief(p.CREAM),
-        heads.hood(p.BLUE, p.SKY),
+        hats.hood(p.BLUE, p.SKY),
         wear.torso(p.LEATHER),
         wear.mantle(p.BLUE),
         wear.cape(p.BLUE, 0.36, p.SKY),
@@ -94,7 +94,7 @@ def hedge_mage() -> Biped:
         heads.face(p.FAIR, p.WHITE),
         heads.hair("dcdce0"),
         heads.beard("f0f0f0", 0.2),
-        heads.pointed_hat(p.BLUE, p.BRASS),
+        hats.pointed_hat(p.BLUE, p.BRASS),
         wear.torso(p.BLUE),
         wear.mantle(p.TEAL),
         wear.arms(p.BLUE, p.FAIR, p.CREAM),
@@ -117,7 +117,7 @@ def berserker() -> Biped:
         heads.beard("eec058", 0.13),
         wear.torso(p.FAIR, *woad),
         wear.mantle(Material("d5d8e0", grain=0.15), shag=0.02),
-        wear.cape(p.BLUE, 0.48, p.CREAM),
+        wear.cape(p.BLUE, 0.48, p.CREAM, badge=p.CREAM),
         wear.arms(p.FAIR, p.FAIR, p.BLUE),
         wear.skirt(p.BLUE, 0.2, p.SKY),
         wear.belt(),

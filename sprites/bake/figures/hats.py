@@ -1,0 +1,148 @@
+"""Hats, hoods, helmets and horns, to fit the heads."""
+
+from itertools import pairwise
+
+from sprites.bake.figures import paints as p
+from sprites.bake.figures.heads import above, stripe, worn
+from sprites.bake.figures.rig import Outfit
+from sprites.bake.material import Finish, Material
+from sprites.bake.shapes import (
+    ball,
+    box,
+    chain,
+    cone,
+    cylinder,
+    limb,
+    mirrored,
+    place,
+    plate,
+    torus,
+)
+from sprites.bake.space import scale, shift, spin
+
+
+def plume(finish: Finish, base: tuple[float, float, float], size: float = 1.0) -> Outfit:
+    arc = [
+        ((0, 0, 0), 0.02),
+        ((-0.01, 0, 0.09), 0.046),
+        ((-0.08, 0, 0.15), 0.05),
+        ((-0.17, 0, 0.13), 0.036),
+        ((-0.23, 0, 0.05), 0.012),
+    ]
+    tufts = [limb(a, b, ra, rb, finish).rough(0.006, 36) for (a, ra), (b, rb) in pairwise(arc)]
+    return worn(*place(tufts, shift(*base) @ scale(size)))
+
+
+def kepi() -> Outfit:
+    crown = cone((0, 0, 0.06), (0.025, 0, 0.24), 0.158, 0.128, p.BLUE, 0.015)
+    return worn(
+        crown.painted(stripe(0.08, 0.028, p.NAVY), stripe(0.115, 0.01, p.BRASS)),
+        ball((0.125, 0, 0.068), (0.1, 0.115, 0.014), Material(p.SOOT, gloss=0.7)),
+        ball((0.152, 0, 0.17), (0.015, 0.032, 0.036), p.BRASS),
+        tilt=10,
+    )
+
+
+def morion() -> Outfit:
+    # A thin shell of a cylinder gives the brim its boat-like sweep.
+    sweep = cylinder((0, -0.4, 0.47), (0, 0.4, 0.47), 0.41).hollow(0.022)
+    brim = ball((0, 0, 0.1), (0.27, 0.2, 0.2), p.STEEL).clipped(sweep)
+    comb = ball((0, 0, 0.17), (0.135, 0.018, 0.14), p.BRASS).clipped(above(0.12))
+    return worn(ball((0, 0, 0.08), (0.16, 0.152, 0.155), p.STEEL).clipped(above(0.07)), brim, comb, tilt=8)
+
+
+def brimmed_hat(felt: Finish, band: Finish) -> Outfit:
+    crown = cone((0, 0, 0.08), (0, 0, 0.23), 0.15, 0.115, felt, 0.035).painted(stripe(0.115, 0.026, band))
+    brim = ball((0, 0, 0.085), (0.265, 0.255, 0.02), felt)
+    return worn(crown.cut(ball((0, 0, 0.25), (0.12, 0.035, 0.04))), brim.turned(roll=8), tilt=17)
+
+
+def pointed_hat(felt: Finish, band: Finish) -> Outfit:
+    base = cone((0, 0, 0.08), (-0.01, 0, 0.27), 0.155, 0.085, felt).painted(stripe(0.12, 0.028, band))
+    tip = chain(
+        [(-0.01, 0, 0.26), (-0.03, 0.01, 0.39), (-0.13, 0.05, 0.45), (-0.2, 0.08, 0.4)], 0.083, 0.012, felt
+    )
+    return worn(base, *tip, ball((0, 0, 0.085), (0.28, 0.28, 0.02), felt).rough(0.008, 9), tilt=17)
+
+
+def bearskin() -> Outfit:
+    fur = limb((-0.01, 0, 0.12), (-0.02, 0, 0.21), 0.165, 0.155, p.NAVY).rough(0.01, 30).clipped(above(0.065))
+    return worn(fur, ball((0.148, 0, 0.14), (0.022, 0.06, 0.07), p.BRASS), tilt=8)
+
+
+def surgeons_cap() -> Outfit:
+    cap = cone((0, 0, 0.075), (0, 0, 0.2), 0.15, 0.165, p.WHITE, 0.03).painted(stripe(0.095, 0.024, p.TEAL))
+    return worn(cap, tilt=14)
+
+
+def feathered_cap(felt: Finish) -> Outfit:
+    crown = ball((-0.01, 0, 0.07), (0.185, 0.15, 0.135), felt).clipped(above(0.07))
+    peak = limb((0.05, 0, 0.11), (0.25, 0, 0.085), 0.07, 0.008, felt)
+    feather = ball((-0.13, 0.13, 0.24), (0.042, 0.016, 0.17), p.WHITE).turned(pitch=-40, roll=14)
+    return worn(
+        crown, peak, torus((-0.01, 0, 0.085), 0.15, 0.024, p.NAVY).stretched(x=1.15), feather, tilt=12
+    )
+
+
+def hood(finish: Finish, trim: Finish, point: tuple[float, float, float] = (-0.3, 0, 0.04)) -> Outfit:
+    opening = ball((0.17, 0, -0.025), (0.17, 0.135, 0.145))
+    edging = ball((0.17, 0, -0.025), (0.19, 0.158, 0.17), trim)
+    cowl = ball((-0.005, 0, 0.01), (0.195, 0.182, 0.19), finish).cut(opening).painted(edging)
+    return worn(cowl, limb((-0.07, 0, 0.08), point, 0.115, 0.012, finish))
+
+
+def great_helm() -> Outfit:
+    slits = [
+        box((0.15, 0, 0.005), (0.1, 0.105, 0.017), p.BLACK),
+        box((0.15, 0, -0.06), (0.1, 0.016, 0.06), p.BLACK),
+    ]
+    shell = limb((0, 0, -0.06), (0, 0, 0.035), 0.16, 0.16, p.STEEL).clipped(above(-0.15))
+    return worn(shell.painted(stripe(0.055, 0.02, p.BRASS), *slits))
+
+
+def winged_helm() -> Outfit:
+    cap = (
+        ball((0, 0, 0.04), (0.168, 0.162, 0.17), p.STEEL)
+        .clipped(above(0.06))
+        .painted(stripe(0.07, 0.022, p.BRASS))
+    )
+    feathers = [
+        (0.05, 0),
+        (0.02, 0.14),
+        (-0.09, 0.27),
+        (-0.08, 0.17),
+        (-0.16, 0.18),
+        (-0.11, 0.09),
+        (-0.17, 0.07),
+        (-0.05, -0.02),
+    ]
+    wing = plate(feathers, 0.03, p.WHITE, 0.02).placed(shift(0, 0.15, 0.08) @ spin(roll=22, yaw=-25))
+    return worn(cap, *mirrored(wing), tilt=8)
+
+
+def horns(finish: Finish, *path: tuple[float, float, float], radius: float = 0.045) -> Outfit:
+    return worn(*mirrored(*chain(path, radius, 0.006, finish)))
+
+
+def spiked_cap() -> Outfit:
+    dome = ball((0, 0, 0.04), (0.156, 0.158, 0.135), p.RED).clipped(above(0.062))
+    spike = cone((0, 0, 0.16), (0, 0, 0.3), 0.042, 0, p.IRON)
+    return worn(dome.painted(stripe(0.07, 0.02, p.SOOT)), spike, tilt=10)
+
+
+def kettle_hat() -> Outfit:
+    dome = ball((0, 0, 0.06), (0.158, 0.152, 0.14), p.RUST).clipped(above(0.075))
+    brim = cone((0, 0, 0.07), (0, 0, 0.11), 0.2, 0.14, p.RUST)
+    return worn(dome, brim, cone((0, 0, 0.18), (0, 0, 0.31), 0.04, 0, p.RUST), tilt=14)
+
+
+def antlers() -> Outfit:
+    beam = chain(
+        [(0, 0.08, 0.11), (0, 0.17, 0.22), (-0.03, 0.2, 0.33), (-0.02, 0.15, 0.42)], 0.03, 0.01, p.BONE
+    )
+    tines = [
+        limb((0, 0.16, 0.21), (0.04, 0.29, 0.27), 0.022, 0.008, p.BONE),
+        limb((0, 0.17, 0.24), (0.08, 0.1, 0.32), 0.02, 0.008, p.BONE),
+    ]
+    cap = ball((-0.01, 0, 0.04), (0.16, 0.16, 0.135), p.RED).clipped(above(0.065))
+    return worn(cap, ball((0.14, 0, 0.105), 0.034, p.HEX), *mirrored(*beam, *tines), tilt=6)
