@@ -5,7 +5,6 @@ from functools import cached_property
 from game.ai.atlas import atlas_of
 from game.ai.difficulty import Skill
 from game.ai.drill import Kind, damage_per_hit, kind_of
-from game.ai.fire import threat
 from game.ai.roads import Roads, crossings_of
 from game.rules.ruleset import Ruleset
 from game.rules.units import Status, Unit
@@ -15,7 +14,7 @@ from game.rules.view import View
 BOLDNESS_PER_QUIET_ROUND = 0.35
 BOLDNESS_PER_ROUND = 0.03
 KILL = 0.8
-GANGING_UP = 0.8
+"""What a death costs at full focus, as a share of the unit's worth."""
 
 
 class Situation:
@@ -40,8 +39,7 @@ class Situation:
     def wound_price(self, unit: Unit) -> float:
         """Return what each point of a unit's health is worth. The last few are worth the most."""
         focus = self.skill.focus
-        price = self.kind(unit).worth / (focus * unit.health + (1 - focus) * unit.profile.health)
-        return price * (1 + GANGING_UP * self._doom.get(unit.name, 0.0))
+        return self.kind(unit).worth / (focus * unit.health + (1 - focus) * unit.profile.health)
 
     def stake(self, attacker: Kind, target: Unit) -> float:
         """Estimate what one hit takes from a target's side, with the chance that it kills."""
@@ -68,25 +66,6 @@ class Situation:
             (rope.lower, rope.upper) if rope else None,
             self._plugged_ladders,
         )
-
-    @cached_property
-    def _doom(self) -> dict[str, float]:
-        """How nearly those who have yet to move could kill each enemy between them, from 0 to 1."""
-        if not self.skill.coordinates:
-            return {}
-        ready = [
-            (self.kind(unit), threat(self.atlas, self.kind(unit), unit.tile, Status.PINNED in unit.statuses))
-            for unit in self.own
-            if self.is_fresh(unit)
-        ]
-        doom = {}
-        for foe in self.foes:
-            cell = self.atlas.cell(foe.tile)
-            damage = sum(
-                odds.item(cell) * damage_per_hit(self.rules, kind, self.kind(foe)) for kind, odds in ready
-            )
-            doom[foe.name] = min(damage / foe.health, 1.0)
-        return doom
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:

@@ -22,6 +22,8 @@ from game.rules.registry import ruleset
 
 # Starting a worker and filling its caches costs about as much as this many battles.
 BATTLES_PER_WORKER = 4
+# The rules draw only a battle with no damage, so wounds that are healed as they come could go on for ever.
+LONGEST_BATTLE = 300
 
 
 class Record(NamedTuple):
@@ -43,13 +45,18 @@ def battle_seeds(seed: int, battles: int) -> Iterator[int]:
 def play_out(board: Board, rules: str, seed: int) -> Record:
     referee = Referee(board, ruleset(rules), SeededDice(seed))
     stood: Counter[tuple[Side, Tile]] = Counter()
-    while referee.state.winner is None:
+    while referee.state.winner is None and referee.state.round <= LONGEST_BATTLE:
         side = referee.state.acting
         while order := choose_order(referee.rules, referee.state.view(side)):
             referee.do(order)
         stood.update((side, unit.tile) for unit in referee.state.of_side(side))
         referee.end_turn()
-    return Record(referee.state.winner, referee.state.round, stood, Counter(_falls(referee)))
+    return Record(
+        referee.state.winner or "draw",
+        min(referee.state.round, LONGEST_BATTLE),
+        stood,
+        Counter(_falls(referee)),
+    )
 
 
 def simulate(board: Board, rules: str, seeds: Iterable[int], cores: int | None = None) -> Iterator[Record]:

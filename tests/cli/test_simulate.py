@@ -11,7 +11,7 @@ import pytest
 from game.api import Battle
 from game.cli.main import main
 from game.level.terms import Side
-from game.play.simulation import Record, battle_seeds, play_out, simulate
+from game.play.simulation import LONGEST_BATTLE, Record, battle_seeds, play_out, simulate
 from game.play.tally import Tally
 from game.render.ground import fit_camera, standing_spot
 from game.render.heatmap import CAPTION_HEIGHT, PANEL, draw_heatmap
@@ -46,6 +46,11 @@ def test_a_record_says_where_units_stood_and_fell():
     board = sketch_board("0S 0 0T", {"S": {"move": 0, "aim": 100}, "T": {"health": 1}})
     record = play_out(board, "squad", 0)
     assert record == Record("player", 1, {(Side.PLAYER, (0, 0)): 1}, {(Side.ENEMY, (2, 0)): 1})
+
+
+def test_a_battle_that_would_not_end_is_called_a_draw():
+    board = sketch_board("0S 0T", {name: {"health": 10_000} for name in "ST"})
+    assert play_out(board, "squad", 0)[:2] == ("draw", LONGEST_BATTLE)
 
 
 def test_the_number_of_cores_changes_nothing():
