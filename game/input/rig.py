@@ -19,7 +19,7 @@ CLEAR_AREA = (0.24, 0.24, 0.52, 0.48)
 HEIGHT_AT_FULL_ZOOM = 1400
 # A small window gives up some of the board, so that its figures can still be told apart.
 CRAMPED_HEIGHT_AT_FULL_ZOOM = 1150
-READABLE_ZOOM = 0.625
+READABLE_ZOOM = 0.75
 
 
 def usual_zoom(size: tuple[int, int]) -> float:

@@ -131,4 +131,4 @@ def _opening_focus(view: View) -> Spot:
     home = Spot(*map(fmean, zip(*spots, strict=True)))
     goal = min(objective_tiles(view), default=(board.columns // 2, board.rows // 2))
     away = max(abs(goal[0] - home.x), abs(goal[1] - home.y), LOOK_AHEAD)
-    return between(home, Spot(*goal, home.z), LOOK_AHEAD / away * 0.6)
+    return between(home, Spot(*goal, home.z), LOOK_AHEAD / away)

@@ -122,7 +122,7 @@ def _flanks(orders: Orders, option: Option) -> bool:
 
 
 def _check_rows(check: Check) -> Iterator[Row]:
-    if check.difficulty is not None:
+    if check.difficulty is not None and check.modifiers:
         yield Entry(f"Difficulty {check.purpose}", str(check.difficulty))
     for name, amount in check.modifiers.items():
         label = name.replace("_", " ").capitalize()

@@ -8,6 +8,7 @@ from game.level.board import HOLE
 from game.render.ground import standing_spot
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.objectives import DRAW_ROUNDS
+from game.rules.units import Meter
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import PADDING, Note, Row, card_rect, draw_card
@@ -82,6 +83,12 @@ def _draw_header(canvas: Canvas, seat: Seat) -> None:
     if (left_to_draw := DRAW_ROUNDS - view.quiet_rounds) <= DRAW_WARNING_ROUNDS:
         warning = f"A draw in {left_to_draw} unless blood is drawn"
         canvas.text(warning, (rect.right - PADDING, rect.top + 17), Size.SMALL, theme.BAD, anchor="midright")
+    elif powers := [unit.left(Meter.POWER) for unit in view.own if Meter.POWER in unit.meters]:
+        at = (rect.right - PADDING, rect.top + 17)
+        taken = canvas.text(
+            f"Power {max(powers)}", at, Size.BODY, theme.OTHER_WAYS, bold=True, anchor="midright"
+        )
+        canvas.icon("power", (at[0] - taken - 12, at[1]), 16, theme.OTHER_WAYS)
     canvas.icon("flag", (left + 7, rect.top + 39), 14, theme.ACCENT)
     canvas.text(
         labels.objective(wording, view), (left + 20, rect.top + 39), width=rect.right - left - 4 * GRID
