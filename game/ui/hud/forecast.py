@@ -25,6 +25,9 @@ from game.ui.theme import GRID
 from game.ui.widgets import percent, signed
 
 WIDTH = 36 * GRID
+MOST_SPELLED_OUT = 4
+# The space kept clear round a figure, with its plate.
+FIGURE = (12 * GRID, 15 * GRID)
 
 
 def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
@@ -39,8 +42,8 @@ def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
     blocks = [list(_foe_rows(orders, preview, foe))] if foe else []
     if preview.journeys:
         blocks.append(list(journey_rows(orders, preview)))
-    # Where there are many, only the chosen one is spelled out, so that the card stays on screen.
-    brief = len(preview.options) > 3
+    # Past one of each way over a wall, only the chosen is spelled out, so that the card stays on screen.
+    brief = len(preview.options) > MOST_SPELLED_OUT
     blocks += [
         list(_option_rows(orders, option, brief and option != preview.chosen)) for option in preview.options
     ]
@@ -56,16 +59,23 @@ def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
 
 
 def draw_forecast(
-    canvas: Canvas, rows: list[Row], beside: Point, room: FRect, pending: bool, leftward: bool
+    canvas: Canvas, rows: list[Row], target: Point, actor: Point, room: FRect, pending: bool
 ) -> None:
-    """Draw the card to one side of a point, or to the other if that one has no room."""
-    gap = 7 * GRID
-    right = card_rect(canvas, rows, WIDTH, midleft=(beside[0] + gap, beside[1]))
-    left = right.move_to(right=beside[0] - gap)
-    fits_left, fits_right = left.left >= room.left, right.right <= room.right
-    rect = left if (leftward and fits_left) or not fits_right else right
+    """Draw the card beside its target, on whichever side hides least of it and of the actor."""
+    aimed, acting = (FRect((0, 0), FIGURE).move_to(midbottom=(x, y + 2 * GRID)) for x, y in (target, actor))
+    card = card_rect(canvas, rows, WIDTH)
+    sides = [card.move_to(midleft=aimed.midright), card.move_to(midright=aimed.midleft)]
+    ends = [card.move_to(midtop=aimed.midbottom), card.move_to(midbottom=aimed.midtop)]
+
+    def hidden(place: FRect) -> float:
+        overlaps = (place.clip(each) for each in (aimed, aimed, acting, aimed.union(acting).scale_by(0.4)))
+        return round(sum(overlap.width * overlap.height for overlap in overlaps))
+
+    places = (
+        place.clamp(room).clamp(canvas.area) for place in sides[:: 1 if target[0] >= actor[0] else -1] + ends
+    )
     # Until there is something to press, the pointer must be able to pass under the card.
-    draw_card(canvas, rows, rect.clamp(room).clamp(canvas.area), solid=pending, accent=pending)
+    draw_card(canvas, rows, min(places, key=hidden), solid=pending, accent=pending)
 
 
 def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:

@@ -61,10 +61,7 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row]) -> None:
         camera, board = seat.rig.camera, view.board
         target = canvas.to_points(camera.to_screen(standing_spot(board, seat.preview.tile)))
         actor = canvas.to_points(camera.to_screen(standing_spot(board, orders.unit.tile)))
-        beside = (target[0], target[1] - 4 * GRID)
-        draw_forecast(
-            canvas, forecast, beside, room, orders.pending is not None, leftward=target[0] < actor[0]
-        )
+        draw_forecast(canvas, forecast, target, actor, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
 

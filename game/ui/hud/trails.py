@@ -36,7 +36,7 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
     chosen, board = preview.chosen, orders.view.board
     if preview.tile is not None and orders.unit:
         for journey in sorted(preview.journeys, key=lambda each: each is preview.journey):
-            _draw_journey(canvas, camera, board, orders.unit.tile, journey, journey is preview.journey)
+            _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
     if chosen and chosen.path:
         _draw_move(canvas, camera, orders, chosen, priced=not preview.journeys)
     elif chosen and chosen.target:
@@ -80,9 +80,9 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
 
 
 def _draw_journey(
-    canvas: Canvas, camera: Camera, board: Board, start: Tile, journey: Journey, chosen: bool
+    canvas: Canvas, camera: Camera, orders: Orders, start: Tile, journey: Journey, chosen: bool
 ) -> None:
-    hops = journey.way.hops
+    board, hops, turn_name = orders.view.board, journey.way.hops, orders.rules.wording.turn.capitalize()
     _draw_line(
         canvas,
         camera,
@@ -93,7 +93,7 @@ def _draw_journey(
     )
     for turn, leg in groupby(hops, key=lambda hop: hop.turn) if chosen else ():
         *_, last = leg
-        tag(canvas, f"Turn {turn}", _on(canvas, camera, board, last.tile, -2.5 * GRID), theme.TEXT)
+        tag(canvas, f"{turn_name} {turn}", _on(canvas, camera, board, last.tile, -2.5 * GRID), theme.TEXT)
 
 
 def _draw_line(

@@ -30,12 +30,12 @@ class BattleScreen:
         self._context = context
         self._scenario = scenario
         self._watcher = watcher
-        self._session = Session(scenario.board, scenario.rules, scenario.seed, scenario.difficulty)
+        self.session = Session(scenario.board, scenario.rules, scenario.seed, scenario.difficulty)
         sides = list(Side) if scenario.hotseat else [Side.PLAYER]
-        self._seats = {side: Seat(context, self._session, side, scenario.hotseat) for side in sides}
+        self._seats = {side: Seat(context, self.session, side, scenario.hotseat) for side in sides}
         self.seat = self._seats[Side.PLAYER]
-        self._field = Battlefield(scenario.board, self._session.rules, context.sheets)
-        self._inspector = Inspector(scenario.board, self._session.rules, scenario.findings)
+        self._field = Battlefield(scenario.board, self.session.rules, context.sheets)
+        self._inspector = Inspector(scenario.board, self.session.rules, scenario.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
         self._skipping = False
@@ -45,15 +45,15 @@ class BattleScreen:
         if self._steer_camera(intent) or self._adjust(intent):
             return None
         if intent is Signal.HELP:
-            return HelpScreen(self._context, self, self._session.rules)
+            return HelpScreen(self._context, self, self.session.rules)
         if intent is Signal.MENU or (intent is Signal.BACK and not self.seat.orders.cancel()):
-            return interludes.pause(self._context, self, self._session.rules, self._rematch)
+            return interludes.pause(self._context, self, self.session.rules, self._rematch)
         if not self.seat.commanding:
             if isinstance(intent, Click) or intent is Signal.CONFIRM:
                 self._skipping = True
                 return None
             # A quick player's next order cuts short the animation of their own last one.
-            if self._session.acting is self.seat.side and not isinstance(intent, Choose):
+            if self.session.acting is self.seat.side and not isinstance(intent, Choose):
                 self.seat.advance(0, INSTANT)
         return self._command(intent) if self.seat.commanding else None
 
@@ -75,7 +75,7 @@ class BattleScreen:
         elif self._scenario.hotseat:
             return interludes.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
         else:
-            self._carry_out(self._session.advice())
+            self.carry_out(self.session.advice())
         return None
 
     def idle(self, seconds: float) -> Transition:
@@ -121,7 +121,7 @@ class BattleScreen:
             case Signal.ROTATE_LEFT | Signal.ROTATE_RIGHT:
                 rig.rotate(1 if intent is Signal.ROTATE_RIGHT else -1)
             case Signal.CENTRE if unit := self.seat.orders.unit:
-                rig.centre(standing_spot(self._session.board, unit.tile))
+                rig.centre(standing_spot(self.session.board, unit.tile))
             case _:
                 return False
         return True
@@ -170,7 +170,7 @@ class BattleScreen:
         ):
             self._pointer = None
             if orders.cursor is not None:
-                seat.rig.keep_in_view(standing_spot(self._session.board, orders.cursor))
+                seat.rig.keep_in_view(standing_spot(self.session.board, orders.cursor))
         return None
 
     def _answer(self, ruling: Ruling | None) -> None:
@@ -178,18 +178,18 @@ class BattleScreen:
             self.seat.notices.say(ruling.reason)
             self._context.sound.play(Effect.REFUSE)
         elif ruling is not None:
-            self._carry_out(ruling)
+            self.carry_out(ruling)
 
-    def _carry_out(self, order: Option | None) -> None:
+    def carry_out(self, order: Option | None) -> None:
         """Give the acting side's order, or with None end its turn."""
         if self.seat.commanding:
             self.seat.has_ordered = True
             self.seat.notices.hush()
-        self._session.end_turn() if order is None else self._session.do(order)
+        self.session.end_turn() if order is None else self.session.do(order)
         self.seat.catch_up()
 
     def _end_turn(self) -> Transition:
-        self._carry_out(None)
+        self.carry_out(None)
         return self
 
     def _change_seats(self) -> Transition:
