@@ -63,7 +63,7 @@ def draw_forecast(
 ) -> None:
     """Draw the card beside its target, on whichever side hides least of it and of the actor."""
     aimed, acting = (FRect((0, 0), FIGURE).move_to(midbottom=(x, y + 2 * GRID)) for x, y in (target, actor))
-    card = card_rect(canvas, rows, WIDTH)
+    card = card_rect(canvas, rows, WIDTH, center=target)
     sides = [card.move_to(midleft=aimed.midright), card.move_to(midright=aimed.midleft)]
     ends = [card.move_to(midtop=aimed.midbottom), card.move_to(midbottom=aimed.midtop)]
 
