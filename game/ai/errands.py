@@ -26,6 +26,8 @@ GROUP_RADIUS = 8
 LEADS_TRIED = 3
 # The quiet rounds in which a side that has found nobody waits in the middle, before it searches again.
 MEETING = range(7, 15)
+# After so many quiet rounds, defenders leave the objective to look for an attacker who will not come.
+SALLY = 8
 URGENT = 2.5
 CHARGING = 2.2
 
@@ -83,7 +85,8 @@ def _leads(situation: Situation, unit: Unit, roads: Roads) -> Iterator[Field]:
     if defending or not objective:
         for tile in _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]:
             yield distances_to(atlas, roads, frozenset([tile]))
-    if objective and (not defending or view.progress or _near(unit, [min(objective)], earshot)):
+    guarding = view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot)
+    if objective and (not defending or view.progress or guarding):
         yield distances_to(atlas, roads, objective)
     if not situation.foes:
         sought = _sought(situation, unit, roads)

@@ -187,6 +187,11 @@ def test_defenders_contest_a_goal_that_is_being_held():
     assert referee.state.progress == 0
 
 
+def test_defenders_leave_the_goal_to_find_an_attacker_who_hides():
+    referee = battle(row("0S", length=40) + " 0T*", units={"S": POST}, objective=Objective.HOLD)
+    assert "shoot" in actions(play_side(referee, "enemy", 19))
+
+
 PERCH = """
     0 0 0  0  0 0 0 0 0 0  0 0 0 0T
     0 2S 0# 0 0 0 0 0 0 0- 0 0 0 0U
