@@ -5,6 +5,7 @@ from itertools import pairwise, product
 
 from game.generate import kit
 from game.generate.draft import HIGHEST_LAND, WAY_FOR_RISE, Draft
+from game.generate.errors import GenerateError
 from game.generate.furnishing import furnish
 from game.generate.joining import join_everything
 from game.generate.plan import Plan
@@ -35,6 +36,10 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     stamp = None if kind is BoardKind.CLASSIC else stream.pick(kit.stamps_for(draft.biome, kind))
     # The far corner's room is the largest, and takes the set piece with a path around it.
     hall = max(stamp.columns, stamp.rows) + 2 if stamp else 0
+    if draft.size < hall + CELL + 1:
+        raise GenerateError(
+            f"the {kind} stamp leaves no room for a second room: use size {hall + CELL + 1} or more"
+        )
     draft.heights.clear()
     rooms = _dig_rooms(draft, hall, HIGHEST_LAND - (int(stamp.heights.max()) if stamp else 1))
     corridors: Shape = set()
@@ -56,7 +61,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     return Plan(
         first.centre,
         tuple(_post(draft, room) for room in _guarded(draft, rooms)),
-        goal=frozenset(bounds(placing.goal) if placing and placing.goal else ()),
+        goal=frozenset(placing.goal if placing else ()),
         rooms=tuple(frozenset(room.floor) for room in rooms.values()),
         subject=stamp.title if stamp else "",
     )

@@ -20,10 +20,10 @@ SQUAD = (
     ("Edda", Role.LANCER),
     ("Ash", Role.SHOOTER),
 )
-# Every group has a gun, so that no perch is safe from it. The first guards the objective.
+# Every group has a ranged weapon, so that no perch is safe from it. The first guards the objective.
 GROUPS = (
     (Role.SHOOTER, Role.BRUTE, Role.CASTER),
-    (Role.SHOOTER, Role.FIGHTER, Role.CRAWLER),
+    (Role.SHOOTER, Role.CRAWLER, Role.FIGHTER),
     (Role.SCOUT, Role.LANCER, Role.FIGHTER),
     (Role.SHOOTER, Role.FIGHTER, Role.LANCER),
 )

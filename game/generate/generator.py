@@ -42,7 +42,8 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
 
     terrain = draft.board()
     squad = muster_squad(terrain, stream, plan.start, 6 if plan.landmark else 5)
-    enemies = post_enemies(terrain, stream, squad, plan.posts, 2 * len(plan.posts) + 2)
+    strength = 2 * len(plan.posts) + (1 if plan.landmark else 2)
+    enemies = post_enemies(terrain, stream, squad, plan.posts, strength)
     objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
     board = replace(
         terrain,

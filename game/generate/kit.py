@@ -13,11 +13,12 @@ from game.generate.stream import Stream
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.level.scenery import scenery
-from game.level.terms import Biome, BoardKind, Cover
+from game.level.terms import Biome, BoardKind
 from game.tiled.loader import load_board
 
 KIT = MAPS / "kit"
 LARGEST_STAMP = 13
+LEVEL_SHARE = 0.7
 ANYWHERE = Biome.STEPPE
 """A map's default biome. A stamp that keeps it suits every outdoor biome, and takes on its art."""
 
@@ -82,9 +83,8 @@ def fits(draft: Draft, placing: Placing) -> bool:
     if len(draft.unsettled(plot)) < len(plot) or not plot.isdisjoint(draft.blocked):
         return False
     height, tiles = Counter(draft.heights[tile] for tile in sorted(plot)).most_common(1)[0]
-    return tiles >= 0.7 * len(plot) and height + int(placing.stamp.heights.max()) < HIGHEST_LAND + (
-        not height
-    )
+    headroom = HIGHEST_LAND - int(placing.stamp.heights.max())
+    return tiles >= LEVEL_SHARE * len(plot) and height <= headroom
 
 
 def press(draft: Draft, placing: Placing) -> None:
@@ -116,7 +116,7 @@ def _copy_tile(draft: Draft, stamp: Board, source: Tile, tile: Tile, art: dict[s
         draft.grounds[tile] = art.get(ground, ground)
     if cover := stamp.covers.get(source):
         piece = stamp.looks.pieces.get(source, "")
-        piece = piece if known.pieces.get(piece) is cover else dress.pieces(Cover(cover))[0]
+        piece = piece if known.pieces.get(piece) is cover else dress.pieces(cover)[0]
         draft.pieces[tile] = art.get(piece, piece)
     elif way := stamp.ways.get(source):
         draft.ways[tile] = way

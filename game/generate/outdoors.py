@@ -43,7 +43,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
         placing = kit.turn_to(draft.stream, draft.stream.pick(kit.stamps_for(draft.biome, kind)), focus)
         kit.press(draft, placing)
         focus = placing.heart
-    view = grown(draft.finished, 2) | disc(start, 4)
+    view = _in_front_of(grown(draft.finished) | disc(start, 4))
     _clear_start(draft, start)
     draft.settled |= sea & draft.blocked
 
@@ -53,21 +53,17 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     join_everything(draft, start)
 
     focus = _nearest_ground(draft, min(_summit(draft, landmark), default=focus))
-    sites = [_nearest_ground(draft, site) for site in draft.sites]
-    edge = _nearest_ground(draft, (start[0], draft.size - 1))
+    onward = _run_road(draft, start, focus)
     # Any unit may leave once the landmark is scouted, so an exit near the start would ask for nothing.
-    aside = draft.stream.whole(-14, -7) if sea else draft.stream.whole(-8, 8)
-    onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
     way_out = {tile for tile in bounds([onward], 1) if big and draft.standable(tile)}
     draft.clear |= way_out
-    ways.lay_tracks(draft, edge, [focus, *sites, onward])
     ways.add_ledges(draft)
     dress(draft, view)
     return Plan(
         start,
         (*_posts(draft, start, focus, big), *([onward] if big else [])),
         landmark,
-        goal=frozenset(bounds(placing.goal) if placing and placing.goal else ()),
+        goal=frozenset(placing.goal if placing else ()),
         exit=frozenset(way_out),
         subject=placing.stamp.title if placing else "",
     )
@@ -80,11 +76,11 @@ def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Til
         aside = stream.whole(-13, -7) if draft.recipe.sea else stream.whole(-7, 7)
         return (x + aside, size - 7), (x, size // 2 - stream.whole(4, 5))
     # A small board is only wide enough to hide one side from the other across its diagonal.
-    near, far = size // 2 - size // 8, size // 2 + (0 if draft.recipe.sea else size // 12)
+    back = size // 2 - size // 8
     inset = min(size // 6, 6)
     if draft.recipe.sea or stream.chance(0.5):
-        return (inset, size - 1 - inset), (far - 2 * draft.recipe.sea, near)
-    return (size - 1 - inset, size - 1 - inset), (near, near)
+        return (inset, size - 1 - inset), (size // 2 + (-2 if draft.recipe.sea else size // 12), back)
+    return (size - 1 - inset, size - 1 - inset), (back, back)
 
 
 def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
@@ -107,6 +103,11 @@ def _summit(draft: Draft, landmark: Landmark | None) -> Shape:
     return {tile for tile in ground if draft.height(tile) == top}
 
 
+def _in_front_of(tiles: Shape) -> Shape:
+    """Move a shape one tile towards the camera."""
+    return {(x + 1, y + 1) for x, y in tiles}
+
+
 def _clear_start(draft: Draft, start: Tile) -> None:
     ground = disc(start, 2.9) & draft.heights.keys()
     draft.level(ground, 0)
@@ -116,9 +117,7 @@ def _clear_start(draft: Draft, start: Tile) -> None:
 
 def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
     stream, recipe = draft.stream, draft.recipe
-    foreground = {
-        (x + 1, y + 1) for x, y in grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT)
-    }
+    foreground = _in_front_of(grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT))
     relief.raise_backdrop(draft)
     relief.raise_sea_cliffs(draft, sea)
     # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
@@ -135,11 +134,10 @@ def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Sh
     for tile in draft.unsettled(foreground):
         draft.heights[tile] = min(draft.heights[tile], 1)
     if stream.chance(recipe.river):
-        if kind is BoardKind.BIG:
-            relief.run_river(draft, (draft.size - 7, 0), (0, 1))
-        else:
-            flank = draft.size - 5 if start[0] < draft.size // 2 else 3
-            relief.run_river(draft, (flank, 0), (0, 1))
+        # It passes the objective on the flank away from the start.
+        away = 1 if start[0] < focus[0] else -1
+        offset = stream.whole(12, 15) if kind is BoardKind.BIG else 7
+        relief.run_river(draft, max(3, min(draft.size - 5, focus[0] + away * offset)))
     draft.settled -= claimed - draft.finished
     relief.smooth(draft)
 
@@ -155,6 +153,15 @@ def _scatter_stamps(draft: Draft) -> None:
         if site not in crowded and kit.fits(draft, placing := kit.turn_to(stream, next(deck), site)):
             kit.press(draft, placing)
             crowded |= disc(site, 12)
+
+
+def _run_road(draft: Draft, start: Tile, focus: Tile) -> Tile:
+    """Lay a road in past the start and on beyond the objective, with branches, and return its far end."""
+    aside = draft.stream.whole(-14, -7) if draft.recipe.sea else draft.stream.whole(-8, 8)
+    onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
+    sites = [_nearest_ground(draft, site) for site in draft.sites]
+    ways.lay_tracks(draft, _nearest_ground(draft, (start[0], draft.size - 1)), [focus, *sites, onward])
+    return onward
 
 
 def _nearest_ground(draft: Draft, centre: Tile) -> Tile:

@@ -6,10 +6,10 @@ from itertools import cycle
 from game.generate.draft import HIGHEST_LAND, Draft
 from game.generate.landforms import LANDFORMS
 from game.generate.shapes import Shape, blob, box, grown, inner, spaced, stout
-from game.level.grid import STRAIGHT, Tile, neighbours
+from game.level.grid import STRAIGHT, neighbours
 
 LANDFORMS_APART = 10
-FORDS_APART = 11
+FORDS_APART = 13
 SMALLEST_TERRACE = 4
 
 
@@ -71,20 +71,17 @@ def deal_landforms(draft: Draft, shun: Shape) -> None:
         LANDFORMS[name](draft, site)
 
 
-def run_river(draft: Draft, source: Tile, direction: Tile) -> None:
-    """Cut a winding river from edge to edge, with fords along it."""
+def run_river(draft: Draft, column: int) -> None:
+    """Cut a river from edge to edge, winding about a column, with fords along it."""
     bends = draft.stream.noise(7)
-    dx, dy = direction
     first_ford = draft.stream.whole(3, FORDS_APART - 3)
     water: Shape = set()
     fords: Shape = set()
-    for along in range(-1, draft.size):
-        swing = round(7 * (bends((along, 0)) - 0.5))
-        x, y = source[0] + dx * along + dy * swing, source[1] + dy * along + dx * swing
-        reach = box(x, y, x + 1, y + 1)
-        water |= reach
-        if along % FORDS_APART == first_ford:
-            fords |= box(x - 2 * dy, y - 2 * dx, x + 1 + 2 * dy, y + 1 + 2 * dx)
+    for y in range(-1, draft.size):
+        x = column + round(7 * (bends((y, 0)) - 0.5))
+        water |= box(x, y, x + 1, y + 1)
+        if y % FORDS_APART == first_ford:
+            fords |= box(x - 2, y, x + 3, y + 1)
     draft.level(grown(water, 1, STRAIGHT), 0)
     draft.flood(water - fords)
     draft.paint(draft.unsettled(water & fords), "shingle")

@@ -12,7 +12,7 @@ from time import process_time
 from game.generate.generator import LEAST_SIZE, generate, kinds_of
 from game.generate.kit import load_kit
 from game.generate.walking import steps
-from game.level.terms import LANDMARK_OF, Biome
+from game.level.terms import LANDMARK_OF, Biome, BoardKind
 from tests.generate.fairness import faults
 
 SIZES = (48, 64, 128, 256)
@@ -41,26 +41,25 @@ def time_sizes():
         print(f" {baseline * scale:10.1f}")
 
 
-def sweep(seeds, biomes):
-    """Check every kind of board in every biome. Odd seeds get the least size, which is the tightest."""
-    boards = unfair = 0
-    for biome in biomes:
-        for kind in kinds_of(biome):
-            for seed in range(seeds):
-                size = LEAST_SIZE[kind] if seed % 2 else None
-                boards += 1
-                if found := faults(generate(biome, kind, seed, size)):
-                    unfair += 1
-                    print(f"{biome} {kind} seed {seed} size {size}: {'; '.join(found)}", flush=True)
-    print(f"{unfair} unfair of {boards}")
+def sweep(seeds, kind):
+    """Check one kind of board in every biome. Odd seeds get the least size, which is the tightest."""
+    unfair = 0
+    for biome in Biome:
+        made = kind if kind in kinds_of(biome) else kinds_of(biome)[0]
+        for seed in range(seeds):
+            size = LEAST_SIZE[made] if seed % 2 else None
+            if found := faults(generate(biome, made, seed, size)):
+                unfair += 1
+                print(f"{biome} {made} seed {seed} size {size}: {'; '.join(found)}")
+        print(f"{seeds} {made} {biome} boards checked; {unfair} unfair so far", flush=True)
     return unfair
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--sweep", type=int, metavar="SEEDS")
-    parser.add_argument("--biome", type=Biome, action="append", help="sweep only this one")
+    parser.add_argument("--board", type=BoardKind, help="the kind to sweep; default: each biome's own")
     given = parser.parse_args()
     if given.sweep:
-        sys.exit(bool(sweep(given.sweep, given.biome or Biome)))
+        sys.exit(bool(sweep(given.sweep, given.board)))
     time_sizes()

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.audit.audit import audit_board
 from game.level.board import Spawn
-from game.level.grid import STRAIGHT, neighbours
+from game.level.grid import STRAIGHT, neighbours, squares_apart
 from game.level.scenery import scenery
 from game.level.terms import LANDMARK_OF, Role, Side
 from game.rules.registry import RULESETS
@@ -84,6 +84,8 @@ def _forces(board):
         yield "a unit has no standable tile of its own"
     if len({spawn.name for spawn in board.spawns}) != len(board.spawns):
         yield "two units share a name"
+    if any(squares_apart(one.tile, other.tile) < 2 for one, other in combinations(squad, 2)):
+        yield "the squad hides itself from the camera"
     if not any(enemy.role == "shooter" for enemy in enemies):
         yield "the enemy has no answer to a perch"
     for name, rules in RULESETS.items():

@@ -28,9 +28,9 @@ def build(draft: Draft, centre: Tile) -> Shape:
     trunk = laid(box(0, 0, length - 1, 0))
     pit = laid(box(-3, -2, -2, 2) | box(-4, -1, -4, 1))
     crown = laid(blob(stream, (length - 1, 0), 3.2, 3.6, rough=0.6))
-    rise = grown(trunk | plate) | laid(blob(stream, (length / 2, 0), length / 2 + 2, 3.4)) | crown
-    skirt = laid(blob(stream, (length / 2 - 1, stream.between(-2, 2)), length / 2 + 5, 6, rough=1.6))
-    body = filled(rise | skirt | grown(pit, 1, STRAIGHT))
+    rise = grown(trunk | plate) | laid(blob(stream, (length / 2, 0), length / 2 + 1, 2.9)) | crown
+    skirt = laid(blob(stream, (length / 2 - 1, stream.between(-2, 2)), length / 2 + 4.5, 5.2, rough=1.6))
+    body = filled(rise | skirt | grown(pit | grown(trunk), 1, STRAIGHT))
     raise_steps(draft, {4: plate, 3: trunk, 2: filled(rise) - pit, 1: body})
 
     # The gap in the canopy has let the green in, and the tree stands out against it.
@@ -49,10 +49,9 @@ def build(draft: Draft, centre: Tile) -> Shape:
     draft.add_way(at(length, 0), at(length - 1, 0), Way.LEDGE)
     add_ways_up(draft, body, {2: 3, 1: 3})
 
-    draft.place(at(-1, -2), "root_plate")
     for bough in ((length - 1, 1), (length - 2, -1), (length, 2), (length - 1, -2), (length + 1, -1)):
         draft.place(at(*bough), "bough")
-    for tile in spaced(stream, crown - grown(trunk), 2):
+    for tile in spaced(stream, crown - grown(trunk), 1.2):
         draft.place(tile, "bush")
     for tile in spaced(stream, body - grown(trunk | plate) - crown, 4):
         draft.place(tile, stream.pick(("mossy_rock", "stump", "bush")))

@@ -36,21 +36,17 @@ def build(draft: Draft, centre: Tile) -> Shape:
 
 
 def _raise_stack(draft: Draft, foot: Tile, headland: Shape) -> Shape:
-    """Raise a slender pillar that widens unevenly to the water, with the stumps of older ones around it."""
+    """Raise a slender pillar and a lesser one, with the stumps of older ones around them."""
     stream = draft.stream
     x, y = foot
-    lean = stream.pick(((x + 1, y), (x, y + 1)))
-    other = (x, y + 1) if lean == (x + 1, y) else (x + 1, y)
-    heights = {foot: 4, lean: 4, other: stream.whole(3, 4)}
-    heights[stream.pick(((x - 1, y), (x, y - 1)))] = 2
+    # Any broader, and four levels look like a block.
+    dx, dy = stream.pick(((1, 0), (0, 1)))
+    heights = {foot: 4, (x + dx, y + dy): stream.pick((2, 4))}
+    heights[x + 2, y - 1 - dx] = stream.whole(2, 3)
     draft.flood(grown(heights, 2) - headland)
     for tile, height in heights.items():
         draft.level([tile], height)
     draft.block(heights, "rock")
-    draft.pieces[foot] = "sea_crag"
     water = draft.blocked & grown(heights, 3) - grown(heights, 1, STRAIGHT) - grown(headland, 2)
-    for stump, piece in zip(
-        spaced(stream, water, 2.5), ("sea_crag", "sea_rock", "sea_rock", "sea_crag"), strict=False
-    ):
-        draft.pieces[stump] = piece
+    draft.pieces.update(dict.fromkeys(spaced(stream, water, 2.5)[:4], "sea_rock"))
     return set(heights)
