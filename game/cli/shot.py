@@ -1,6 +1,7 @@
 """`highground shot`: a picture of a whole board, with no display."""
 
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from game.cli.arguments import CommandError, Commands, add_map, find_map, pixel_size
@@ -26,15 +27,19 @@ def run(given: Namespace) -> int:
     from game.render.ground import fit_camera
     from game.render.playback.still import opening_stage
     from game.render.sheets import Sheets
+    from game.rules.registry import ruleset
     from game.tiled.loader import load_board
 
     output: Path = given.output
     if output.suffix.lower() in (".tmx", ".tsx", ".tsj", ".tx"):
         raise CommandError(f"{output}: that is the name of a Tiled file. Give -o a name that ends in .png")
     board = load_board(find_map(given.map))
+    rules = ruleset(given.rules or board.rules)
+    # As in a battle, a way that these rules do not use is left out.
+    shown = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
     picture = pygame.Surface(given.size, 0, 32)
     camera = fit_camera(board, given.size, given.rotate)
-    BoardRenderer(board, Sheets()).draw(picture, camera, opening_stage(board, given.rules))
+    BoardRenderer(shown, Sheets()).draw(picture, camera, opening_stage(board, given.rules))
     encoded = BytesIO()
     pygame.image.save(picture, encoded, "png")
     try:

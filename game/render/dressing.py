@@ -55,9 +55,6 @@ class Dressing:
             np.isin(self.ground, [GROUNDS.index(name) for name in grounds]) & (self.height != HOLE)
         )
 
-    def in_landmark(self, kind: LandmarkKind) -> Flags:
-        return np.asarray(self.landmark & bool(self.board.landmark and self.board.landmark.kind is kind))
-
     def _named_grounds(self) -> Ints:
         numbers = {name: number for number, name in enumerate(GROUNDS)}
         grounds = self.board.looks.grounds
@@ -69,7 +66,7 @@ class Dressing:
         first, second, *_ = (GROUNDS.index(name) for name in self.biome.grounds)
         ground = np.full(self.cells.count, first)
         if self.board.biome is not Biome.DUNGEON:
-            ground[self.cells.patches(3.5, salt=1) + 0.03 * self.height > 0.72] = second
+            ground[self.cells.patches(3.5, salt=14) + 0.02 * self.height > 0.72] = second
         around = np.array([np.roll(self.height, self.cells.offset(direction)) for direction in AROUND])
         in_a_hollow = ((around >= self.height) | (around == HOLE)).all(axis=0)
         ground[self.blocked] = GROUNDS.index("rock")

@@ -9,7 +9,7 @@ from game.render.slopes import Form, slope_of
 
 # Pixels at zoom 1 beyond a tile's centre: room for the tallest tree, and for the slab under the board.
 ABOVE = 190
-BELOW = 96
+BELOW = 116
 BESIDE = 96
 BORDER = 4
 """In pixels of the window, whatever the zoom."""

@@ -19,6 +19,7 @@ EIGHTHS = 8
 """Every zoom that is drawn at is a whole number of eighths."""
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
+KEPT_ZOOMS = 3
 KEPT_BYTES = 36 << 20
 
 
@@ -54,6 +55,19 @@ class Kit:
 
     def frame(self, sheet: str, name: str) -> Sprite:
         return self.get(sheet_frame, sheet, name)
+
+
+def kit_for(sheets: Sheets, zoom: float) -> Kit:
+    if zoom not in sheets.kits:
+        make_room(sheets.kits, zoom)
+        sheets.kits[zoom] = Kit(sheets, zoom)
+    return sheets.kits[zoom]
+
+
+def make_room(by_zoom: dict[float, Any], zoom: float) -> None:
+    """If as many zooms are kept as may be, drop the one furthest from a new one."""
+    if len(by_zoom) >= KEPT_ZOOMS:
+        del by_zoom[max(by_zoom, key=lambda kept: max(kept / zoom, zoom / kept))]
 
 
 def size_of(made: Sprite | Field) -> int:

@@ -1,6 +1,5 @@
 """Turns a stage and a camera into a draw list: culls what stays put, and merges in what moves."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -16,7 +15,7 @@ from game.render.dressing import Dressing
 from game.render.figures import Placed
 from game.render.fog import Veils
 from game.render.items import Items, Kind, Recipes
-from game.render.kit import Kit
+from game.render.kit import kit_for, make_room
 from game.render.layout import Land, Layout, Plan
 from game.render.regions import Regions
 from game.render.sheets import Sheets
@@ -26,7 +25,6 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_ZOOMS = 3
 KEPT_BYTES = 120 << 20
 """Of sprites at the zoom in use. Each other zoom keeps a third as much."""
 
@@ -79,9 +77,8 @@ class Scene:
 
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:
-            if len(self._tables) == KEPT_ZOOMS:
-                del self._tables[max(self._tables, key=lambda kept: abs(math.log(kept / zoom)))]
-            self._tables[zoom] = SpriteTable(Kit(self._sheets, zoom), self.recipes)
+            make_room(self._tables, zoom)
+            self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom), self.recipes)
         return self._tables[zoom]
 
     def _lay_out(self, rotation: int) -> Layout:

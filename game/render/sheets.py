@@ -3,12 +3,15 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from game.assets import SPRITES
 from game.render.camera import Pixel
+
+if TYPE_CHECKING:
+    from game.render.kit import Kit
 
 
 class Sprite(NamedTuple):
@@ -47,6 +50,8 @@ class Sheets:
         self._root = root
         self._places: dict[str, Mapping[str, list[int]]] = {}
         self._images: dict[str, pygame.Surface] = {}
+        self.kits: dict[float, Kit] = {}
+        """By zoom. What is derived from sheets serves every board."""
 
     def names(self, sheet: str) -> tuple[str, ...]:
         """Return the names of a sheet's frames; none if there is no such sheet."""

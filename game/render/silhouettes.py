@@ -7,7 +7,7 @@ from game.render.sheets import blank
 from game.render.sprite_table import DrawList
 
 COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
-FILL_ALPHA = 132
+FILL_ALPHA = 150
 OPAQUE = 127
 """A pixel with more alpha than this hides what is behind it, and can be picked."""
 LEAST_HIDDEN = 0.06
@@ -37,5 +37,5 @@ def silhouette(
         shape = inside
     colour = COLOURS[side]
     surface = hidden.to_surface(blank(rect.size), setcolor=colour, unsetcolor=None)
-    fill = (*(channel * 3 // 5 for channel in colour), FILL_ALPHA)
+    fill = (*(channel * 3 // 4 for channel in colour), FILL_ALPHA)
     return hidden.overlap_mask(inside, (0, 0)).to_surface(surface, setcolor=fill, unsetcolor=None)

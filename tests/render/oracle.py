@@ -3,7 +3,7 @@
 import numpy as np
 
 NOTHING = -1
-SLAB = 0.9
+SLAB = 1.75
 
 
 def _board_axes(view_x, view_y, rotation):

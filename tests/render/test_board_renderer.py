@@ -15,6 +15,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.dressing import FACES, GROUNDS, LIQUID
 from game.render.ground import fit_camera, standing_spot
+from game.render.sheets import Sheets
 from game.render.slopes import Form, Slope, slope_of
 from game.render.stage import Fog, Region, Stage
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
@@ -37,11 +38,11 @@ def busy_stage(board, time=0.0):
 @pytest.mark.parametrize("short_of_memory", [False, True])
 def test_a_frame_does_not_depend_on_the_frames_before_it(short_of_memory, monkeypatch):
     board = sketch_board(BUSY)
-    fresh, _ = draw(board, camera_on(board), busy_stage(board))
+    fresh, _ = draw(board, camera_on(board), busy_stage(board), BoardRenderer(board, Sheets()))
     if short_of_memory:
         monkeypatch.setattr(scene, "KEPT_BYTES", 0)
         monkeypatch.setattr(kit, "KEPT_BYTES", 4 << 20)
-    renderer = BoardRenderer(board, SHEETS)
+    renderer = BoardRenderer(board, Sheets())
     for turn, zoom in enumerate((0.75, 0.5, 0.6, 0.75)):
         stage = replace(busy_stage(board, turn), fog=Fog(frozenset({(turn, 0)})), faded=frozenset({(3, 0)}))
         draw(board, camera_on(board, zoom, turn).panned(90, 0), stage, renderer)[1].pick((200, 150))

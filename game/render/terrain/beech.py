@@ -80,7 +80,7 @@ def _lay_plate(plan: Plan, land: Land, hub: Tile, heading: int, roots: set[Tile]
             tile = land.on([_moved(middle, heading + 1, aside)])
             arguments = (f"{part}/{turn}/{2 * reach + 1}", turn, aside, reach, in_front)
             level = land.on([hub]).height
-            layer = Layer(slice_of, Order.FOOT if in_front else Order.FACE, Kind.TRIM, Reach(200, 200, 160))
+            layer = Layer(slice_of, Order.FOOT if in_front else Order.FACE, Kind.TRIM, Reach(200, 240, 160))
             plan.add(layer, tile, *arguments, level=level, key_level=level if in_front else level - 1)
 
 

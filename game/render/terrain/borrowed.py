@@ -3,15 +3,18 @@
 from collections import defaultdict
 
 import numpy as np
+import pygame
 
 from game.level.grid import Tile
 from game.level.looks import TileImage
+from game.render import canvas
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.items import Kind, Order
 from game.render.kit import Kit, scaled, stencil, through
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.own_images import STANDS_FROM
 from game.render.sheets import Sprite
+from game.render.terrain import shade
 
 
 def lay(plan: Plan, land: Land) -> None:
@@ -30,6 +33,8 @@ def lay(plan: Plan, land: Land) -> None:
                 picture,
                 "floor" if tall else "all",
             )
+            shaded = land.on(tiles).only(shade.key(land.on(tiles)) > 0)
+            plan.add(SHADES, shaded, shade.key(shaded))
             if tall:
                 plan.add(Layer(part, Order.PIECE, Kind.PIECE, reach), land.on(tiles), picture, "above")
 
@@ -43,3 +48,12 @@ def part(kit: Kit, picture: Sprite, which: str) -> Sprite:
     rim = (np.abs(across - sprite.anchor[0]) - kit.half_width) * HALF_HEIGHT / HALF_WIDTH
     above = down - sprite.anchor[1] < np.minimum(rim, 0)
     return through(sprite, stencil((above == (which == "above")).astype(np.float32), sprite.anchor))
+
+
+def shadow(kit: Kit, packed: int) -> Sprite:
+    """Paint the shade of cliffs as a film, to lie over a picture."""
+    light = pygame.surfarray.array_green(kit.get(shade.shade, packed).surface).T / 255
+    return stencil((1 - light) * kit.get(canvas.diamond, True), canvas.anchor(kit, True), (10, 14, 44))
+
+
+SHADES = Layer(shadow, Order.DECAL, Kind.MARK)

@@ -17,7 +17,7 @@ PHASES = 4
 """A face repeats after this many tiles."""
 FEET = 4
 MARGIN = 16
-SLAB = 0.9
+SLAB = 1.75
 """How many levels thick the board is under height 0."""
 SQUARE_CUT = FACES.index("masonry")
 SOUND = (SQUARE_CUT, FACES.index("travertine"))
@@ -105,7 +105,7 @@ def _outline(
     kit: Kit, side: int, low: int, high: int, outer: int, inner: int, nook: int, broken: bool
 ) -> Sprite:
     """Return what to multiply a strip by: the wall's shape, and the gloom in its corners."""
-    out, below, anchor = _coordinates(kit, side, high - low)
+    out, below, anchor = _coordinates(kit, side, high - low + (low == HOLE))
     z, pixel = high - below, 1 / kit.zoom
     free = z > outer
     end = HALF_WIDTH + free * (1 + 6.5 * broken * _jag(z, 0.4 * side))
@@ -117,7 +117,7 @@ def _outline(
 
     dark = 0.62 * free * step(end - out, 2.2 * max(pixel, 1), 0.8 * max(pixel, 1))
     if low == HOLE:
-        dark = np.maximum(dark, 0.62 * step(z, -0.15, -SLAB) + 0.2 * step(z, 0.07 - SLAB, 0.04 - SLAB))
+        dark = np.maximum(dark, 0.66 * step(z, -0.4, -SLAB) + 0.2 * step(z, 0.07 - SLAB, 0.04 - SLAB))
     else:
         dark = np.maximum(dark, 0.3 * step(z - low, 0.45, 0) ** 2)
     if nook > low:
@@ -129,10 +129,10 @@ def _outline(
 
 
 def _under_water(kit: Kit, side: int, levels: int) -> Sprite:
-    _, below, anchor = _coordinates(kit, side, levels)
+    _, below, anchor = _coordinates(kit, side, levels + 1)
     grey = 255 if side else 200
-    return from_channels(grey, grey, grey, step(below, levels - 0.15, levels - 0.6) * 236, anchor)
+    return from_channels(grey, grey, grey, step(below, levels + 0.15, levels - 0.5) * 236, anchor)
 
 
-WALLS = Layer(wall, Order.FACE, Kind.SOLID, Reach(72, 8, HALF_HEIGHT + (MAX_HEIGHT + 1) * LEVEL))
+WALLS = Layer(wall, Order.FACE, Kind.SOLID, Reach(80, 8, HALF_HEIGHT + (MAX_HEIGHT + 2) * LEVEL))
 RUBBLE = Layer(rubble, Order.FOOT, Kind.TRIM, Reach(72, 56, 16))

@@ -6,7 +6,7 @@ import pygame
 
 from game.render import canvas
 from game.render.canvas import NOISE_PHASES
-from game.render.dressing import FIRST_LIQUID, GROUNDS
+from game.render.dressing import FIRST_BUILT, GROUNDS
 from game.render.kit import Kit, stencil, step
 from game.render.sheets import Sprite, blank
 
@@ -19,7 +19,7 @@ GROWING = ("grass", "meadow", "dry_grass", "heath", "moss", "leaf_litter")
 PALE = ("snow", "salt", "travertine", "sand")
 DIMMED = ((222, 222, 228), (234, 233, 236), (244, 243, 243), (251, 250, 249), (255, 255, 255))
 LAID = ("flagstone", "cobbles", "carpet")
-GLOOMY = ((184, 180, 198), (212, 206, 212), (234, 227, 224), (248, 243, 235), (255, 255, 250))
+GLOOMY = ((194, 188, 192), (218, 210, 206), (236, 228, 218), (248, 243, 235), (255, 255, 250))
 
 
 class Patch(NamedTuple):
@@ -48,7 +48,7 @@ def texture(kit: Kit, ground: int, level: int) -> Sprite:
     sprite = kit.get(_lowest, ground).copy()
     if name in PALE or name in LAID:
         sprite.surface.fill((DIMMED if name in PALE else GLOOMY)[level], special_flags=pygame.BLEND_RGB_MULT)
-    elif ground < FIRST_LIQUID and level:
+    elif ground < FIRST_BUILT and level:
         haze = blank(sprite.surface.size)
         haze.fill((SUNLIT if name in GROWING else BLEACHED)[level])
         sprite.surface.blit(haze)

@@ -77,8 +77,12 @@ def _rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
     x, y = kit.get(canvas.plane, True)
     left = (y > x) & (bool(edges & 2) & ((y - x < 1) | bool(edges & 4)))
     right = (x > y) & (bool(edges & 1) & ((x - y < 1) | bool(edges & 8)))
-    front = ((left | right) & (x + y > 0)) * step(np.abs(x - y), 1.1, 1.0)
-    kept = np.maximum(allowed, (left & (y > 0.5)) | (right & (x > 0.5)))
+    # A side corner parts front from back only where the back edge is open too.
+    front = (
+        (left & (x + y > (0 if edges & 4 else -0.4))) | (right & (x + y > (0 if edges & 8 else -0.4)))
+    ) * step(np.abs(x - y), 1.1, 1.0)
+    carried_on = ((y > 0.5) & (y - x > 1) & (not edges & 4)) | ((x > 0.5) & (x - y > 1) & (not edges & 8))
+    kept = np.maximum(allowed * ~carried_on, (left & (y > 0.5)) | (right & (x > 0.5)))
     return np.array([past, kept, front], np.float32)
 
 

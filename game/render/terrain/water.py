@@ -26,6 +26,7 @@ RIPPLES = {"water": 200, "sea": 255, "brine": 150, "bog": 80, "spring": 150}
 FOAM_TABLE = 96
 FOAM_UP_TO = 0.55
 WET_SAND = (52, 44, 40)
+SINTER = (240, 150, 40)
 
 
 def coast(land: Land, around: Ints) -> Ints:
@@ -68,7 +69,7 @@ def with_shore(kit: Kit, around: list[int], patch: grounds.Patch, shore: int, de
         return water
     beach = GROUNDS.index(BEACHES[GROUNDS[liquid]])
     sprite = grounds.mingled(kit, [each if each < FIRST_LIQUID else beach for each in around], patch)
-    sprite.stamp(kit.get(_damp, dry, *patch.noise))
+    sprite.stamp(kit.get(_damp, liquid, dry, *patch.noise))
     water.stamp(kit.get(_flooded, dry, *patch.noise), pygame.BLEND_RGBA_MULT)
     sprite.stamp(water)
     return sprite
@@ -90,9 +91,10 @@ def _shallows(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide:
     return stencil(field * 0.85, canvas.anchor(kit, wide), colour_of(kit, liquid, "shallow"))
 
 
-def _damp(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Sprite:
+def _damp(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide: bool) -> Sprite:
     field = kit.get(_land, pattern, across, down, wide)
-    return stencil(step(field, WATERLINE + 0.17, WATERLINE + 0.03) * 0.3, canvas.anchor(kit, wide), WET_SAND)
+    colour, alpha, width = (SINTER, 0.8, 0.3) if GROUNDS[liquid] == "spring" else (WET_SAND, 0.3, 0.17)
+    return stencil(step(field, WATERLINE + width, WATERLINE + 0.03) * alpha, canvas.anchor(kit, wide), colour)
 
 
 def _flooded(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Sprite:

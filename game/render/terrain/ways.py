@@ -35,7 +35,9 @@ def lay(plan: Plan, land: Land) -> None:
                 dressing.standable, direction
             )
             unused &= ~serves
-            foot = feet.only(serves)
+            foot = feet.only(serves & feet.read(painted))
+            # Where every rise is a ledge, one small foothold on each is enough.
+            plan.add(CLIMBS, feet.only(serves & ~feet.read(painted)), FIXTURES, f"foothold/{side}")
             plan.add(CLIMBS, foot, FIXTURES, f"{way}/{side}", lamp=foot.beside(direction))
             _lay_landing(plan, foot, way, side)
         plan.add(CLIMBS, feet.only(unused), FIXTURES, f"{way}/unused")

@@ -14,10 +14,11 @@ from sprites.bake.terrain.fields import Chance, chance_for
 from sprites.bake.terrain.trunk import Bark, length_of_trunk
 
 ROOT = Material("b08a5a", "8a6540", frequency=7, grain=0.16, glow=0.12)
-BUTTRESS = Material("a88c66", "6c9a3e", Pattern.TOP, amount=0.12, grain=0.18, glow=0.1)
-SOIL = Material("5a3f29", "755436", frequency=6, grain=0.2, glow=0.1)
+BUTTRESS = Material("ac9a7c", "6c9a3e", Pattern.TOP, amount=0.12, grain=0.18, glow=0.1)
+SOIL = Material("6c4c30", "8a6640", frequency=6, grain=0.2, glow=0.1)
+TURF = Material("7a5634", "6f9040", amount=0.3, frequency=4, grain=0.25, glow=0.15)
 STONE = Material("a39b8c", grain=0.1)
-BARK = Material("a08864", "7d6446", grain=0.2, glow=0.1)
+BARK = Material("a4947a", "7d6c56", grain=0.2, glow=0.1)
 FUNGUS = Material("f4e4c0", "d88a3c", Pattern.TOP, glow=0.15)
 HUB = 0.4
 
@@ -41,14 +42,17 @@ def _root(
     return model
 
 
-def _fan(width: int) -> Model:
+def _fan(width: int, tall: float) -> Model:
     """The underside: a wheel of roots in a disc of torn earth."""
     chance, half = chance_for("fan"), width / 2
     above_ground = box((0, 0, 2), (9, 9, 2.04))
-    model = [ball((-0.55, 0, 0.3), (0.15, half + 0.06, 1.25), SOIL).rough(0.06, 5).clipped(above_ground)]
+    model = [ball((-0.55, 0, 0.3), (0.15, half + 0.06, tall), SOIL).rough(0.06, 5).clipped(above_ground)]
     for angle in np.linspace(-0.3, math.pi + 0.3, 6 + 2 * width):
-        ends = (half + 0.5) * chance.uniform(0.85, 1.1), chance.uniform(1.3, 1.7)
+        ends = (half + 0.5) * chance.uniform(0.85, 1.1), tall + chance.uniform(0.05, 0.5)
         model += _root(chance, -0.69, angle, ends, chance.uniform(0.085, 0.14), ROOT)
+    for angle in np.linspace(0.35, math.pi - 0.35, 2 * width):
+        # These show over the plate, from the trunk's side.
+        model += _root(chance, -0.42, angle, (half + 0.3, tall + 0.15), 0.12, ROOT)[3:]
     for n in range(3 * width):
         spot = (-0.66, chance.uniform(-half, half) * 0.85, chance.uniform(0.1, 0.85))
         model.append(crag(spot, chance.uniform(0.06, 0.11), STONE, n, 12))
@@ -57,9 +61,13 @@ def _fan(width: int) -> Model:
 
 def _collar(width: int) -> Model:
     """The side that was the forest floor: buttress roots that spread from the trunk."""
-    chance, model = chance_for("collar"), []
-    for angle in np.linspace(-0.2, math.pi + 0.2, 4 + width):
-        model += _root(chance, 0.58, angle, (width / 2 * chance.uniform(0.85, 1.05), 0.72), 0.2, BUTTRESS)
+    chance, half, above_ground = chance_for("collar"), width / 2, box((0, 0, 2), (9, 9, 2.02))
+    model = [ball((0.5, 0, 0.2), (0.2, half + 0.16, 0.98), TURF).rough(0.05, 5).clipped(above_ground)]
+    # Heaps of fallen earth hide the plate's square ends.
+    heaps = [(0.42, side * (half + 0.02), 0.1) for side in (-1, 1)]
+    model += [ball(centre, (0.24, 0.26, 0.62), SOIL).rough(0.07, 6).clipped(above_ground) for centre in heaps]
+    for angle in np.linspace(-0.25, math.pi + 0.25, 3 + width):
+        model += _root(chance, 0.6, angle, (width / 2 * chance.uniform(0.85, 1.05), 0.66), 0.19, BUTTRESS)
     return model
 
 
@@ -89,7 +97,9 @@ def bake_beech() -> None:
                 half = box((0, sign * (1 if heading in (0, 3) else -1), 0), (2, 1, 2))
                 model = [each.clipped(half) for each in _snag(variant)]
                 frames[f"snag/{heading}/{variant}/{part}"] = render(model, 90 * heading, floor=False)
+        # Behind the plate it can stand taller, as it covers nobody there.
+        tall = 1.7 if heading < 2 else 1.25
         for width in PLATE_WIDTHS:
-            for part, model in (("fan", _fan(width)), ("collar", _collar(width))):
+            for part, model in (("fan", _fan(width, tall)), ("collar", _collar(width))):
                 frames[f"{part}/{heading}/{width}"] = render(place(model, to_top), 90 * heading, floor=False)
     write_sheet(SHEET, frames, colours=255)

@@ -78,7 +78,7 @@ def ochre(wall: Wall) -> None:
 
 def chalk(wall: Wall) -> None:
     wall.stones(9, 0.3, 0.4, 0.06, stray=0.5)
-    wall.buttresses(44, 0.22, 0.125)
+    wall.buttresses(54, 0.22, 0.125)
     wall.depth += 0.0015 * wall.clouds(0.03, 0.06)
     # Lines of flint mark the levels, in place of grooves.
     level = wall.level + 0.03 * wall.clouds(0.14, 0.2)
@@ -141,21 +141,23 @@ def roots(wall: Wall) -> None:
 
 def travertine(wall: Wall) -> None:
     """Each level is a row of bowls, with dripstone hanging under them."""
-    course = np.floor(wall.level).astype(int)
-    shift = wall.chance.uniform(0, 1, TOP - BOTTOM + 1)[course]
-    lobe = np.abs(np.sin((wall.along * 7 / PHASES + shift + 0.12 * wall.noise(0.2, 2)) * np.pi)) ** 0.6
-    flutes, up = wall.noise(0.024, 0.3), wall.level % 1
-    curtain = smooth(up + 0.05 * flutes + 0.42 * lobe, 0.3, 0.95)
-    wall.depth = (
-        0.03
-        + curtain * (0.012 + 0.06 * lobe) * smooth(up, 1, 0.9)
-        + 0.0035 * flutes
-        + 0.02 * lobe * smooth(up, 0.25, 0.1)
+    up, flutes = wall.level % 1, wall.noise(0.02, 0.4)
+    course = np.floor(wall.level)
+    sway = wall.noise(0.22, 40)[0]
+    place = (
+        wall.along * 6 / PHASES
+        + 0.37 * course
+        + 0.3 * np.roll(sway, 97) * np.cos(course * 2.1)
+        + 0.3 * sway * np.sin(course * 2.1)
     )
-    wall.colour = ramp(curtain * 1.3 - 0.5 + 0.1 * flutes, "f0c080", "ffe8bc", "fffaec") * (
-        1.25 - 0.2 * curtain[..., None]
+    bowl = np.abs(np.sin(place * np.pi))
+    under = (1 - up) / (0.28 + 0.55 * bowl**0.7 + 0.05 * flutes)
+    belly = np.sqrt(np.clip(1 - under**2, 0, 1))
+    wall.depth = 0.02 + 0.085 * belly * (0.35 + 0.65 * bowl**0.6) * smooth(up, 1, 0.93) + 0.002 * flutes
+    wall.colour = (
+        ramp(smooth(under, 1.15, 0.75) * 1.7 - 0.8 + 0.12 * flutes, "eab068", "ffe4b0", "fff8e4") * 1.08
     )
-    wall.coat("dd8e42", smooth(wall.noise(0.05, 0.7), 0.8, 1.8) * 0.6)
+    wall.opacity = 0.5
 
 
 def bark(wall: Wall) -> None:

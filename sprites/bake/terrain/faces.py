@@ -28,12 +28,12 @@ def _lit(wall: Wall, side: int) -> Field:
     normal = np.stack([-along, np.ones(SIZE), down] if side else [np.ones(SIZE), along, down], axis=-1)
     normal /= np.linalg.norm(normal, axis=-1, keepdims=True)
     hollow = blurred(wall.depth, 0.035 / COLUMN, 0.035 / ROW) - wall.depth
-    open_air = 1 - 0.62 * smooth(hollow, 0, 0.04)
+    open_air = 1 - 0.62 * wall.opacity * smooth(hollow, 0, 0.04)
     overhung = np.zeros(SIZE)
     for n in range(1, 14):
         nearer = np.roll(wall.depth, (4 * n, n * side), (0, 1))
         overhung = np.maximum(overhung, smooth(nearer - wall.depth - 4 * n * ROW * 0.75, 0, 0.015))
-    sun = smooth(normal @ SUN, -0.15, 1.0) * (1 - 0.75 * overhung) * (1.3 if side else 0.75)
+    sun = smooth(normal @ SUN, -0.15, 1.0) * (1 - 0.75 * wall.opacity * overhung) * (1.3 if side else 0.75)
     bounce = np.clip(normal @ BOUNCE, 0, 1) ** 2 * (1 - 0.6 * overhung) * (0.05 if side else 0.3)
     sky = (0.88 if side else 0.7) + 0.25 * normal[..., 2]
     light = (WARM * sun[..., None] + SKY * sky[..., None] + bounce[..., None]) * open_air[..., None]
@@ -43,7 +43,7 @@ def _lit(wall: Wall, side: int) -> Field:
 
 def _strip(wall: Wall, lit: Field, side: int, phase: int) -> Sprite:
     """Project one tile of a wall. What stands out lies lower on screen, and hides what is under it."""
-    width, height = HALF_WIDTH + 2 * MARGIN, HALF_HEIGHT + MARGIN + (MAX_HEIGHT + 1) * LEVEL
+    width, height = HALF_WIDTH + 2 * MARGIN, HALF_HEIGHT + MARGIN + (MAX_HEIGHT + 2) * LEVEL
     anchor = (MARGIN + HALF_WIDTH * side, MARGIN // 2)
     rows = (np.arange(height * SAMPLES) + 0.5) / SAMPLES - anchor[1]
     picture = np.empty((len(rows), width * SAMPLES, 3))

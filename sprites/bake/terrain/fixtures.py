@@ -8,15 +8,14 @@ from game.level.grid import AROUND
 from game.render.terrain.ways import HIDDEN_SIDES
 from sprites.bake.material import Material, Pattern
 from sprites.bake.render import render
-from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, limb, place, torus
+from sprites.bake.shapes import Model, Part, ball, box, chain, crag, cylinder, limb, place, torus
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import LEVEL_HEIGHT, scale, shift, spin
 
 WOOD = Material("d9a55c", "b8823f", frequency=(20, 20, 4), grain=0.1, glow=0.25)
 TIMBER = Material("7d5430", grain=0.15)
 ROPE = Material("f0dca4", "b9985a", Pattern.STRATA, frequency=26, glow=0.3)
-SHELF = Material("a08458", "f2dc9c", Pattern.TOP, amount=0.5, grain=0.14, glow=0.15)
-FOOTING = Material("6a645e", grain=0.15)
+SHELF = Material("7c6c58", "e2d0a4", Pattern.TOP, amount=0.4, grain=0.14, glow=0.15)
 TRACK = Material("c9aa76", "b39260", grain=0.18)
 CHALK = Material("fffdf2", glow=0.85)
 STEP = Material("d0c7b4", grain=0.1)
@@ -50,21 +49,26 @@ def _chevron(x: float, size: float) -> Model:
     ]
 
 
+def _shelf(x: float, y: float, z: float, size: float, seed: int) -> Part:
+    """A flat-topped spur of rock that is undercut."""
+    return crag((x, y, z - 0.01), (size, size, 0.17), SHELF, seed, 14).clipped(
+        box((x, y, z - 0.5), (1, 1, 0.5))
+    )
+
+
 def _ledge() -> Model:
-    """Three slabs that jut from the wall, each higher than the last, and a chalk mark over the lowest."""
-    shelves = [(0.24, -0.3, 0.07, 0.21), (0.3, 0.0, 0.23, 0.18), (0.36, 0.3, 0.39, 0.15)]
-    slabs = [
-        box((x + 0.03, y, z), (out, 0.14, 0.048), SHELF, 0.03).rough(0.012, 9) for x, y, z, out in shelves
+    """Footholds that zigzag up the wall, and a chalk mark over the lowest."""
+    shelves = [
+        _shelf(0.36, -0.2, 0.17, 0.22, 3),
+        _shelf(0.4, 0.22, 0.33, 0.2, 5),
+        _shelf(0.47, -0.02, 0.5, 0.13, 8),
     ]
-    props = [crag((x + 0.08, y, z - 0.15), (0.13, 0.12, 0.16), FOOTING, 4, 12) for x, y, z, _ in shelves[1:]]
-    return slabs + props + place(_chevron(0, 0.1), shift(0.4, -0.26, 0.39) @ spin(pitch=-90))
+    return shelves + place(_chevron(0, 0.11), shift(0.4, -0.27, 0.42) @ spin(pitch=-90))
 
 
 def _ledge_landing() -> Model:
-    slabs = [
-        box((-0.46, y, 0.01), (0.11, 0.11, 0.035), SHELF, 0.03).rough(0.012, 9) for y in (-0.27, 0, 0.27)
-    ]
-    return slabs + place(_chevron(0, 0.14), shift(-0.12, 0, 0.01))
+    shelves = [_shelf(-0.5, y, z, size, 3) for y, z, size in ((-0.2, 0.06, 0.19), (0.18, 0.09, 0.17))]
+    return shelves + place(_chevron(0, 0.15), shift(-0.1, 0, 0.01))
 
 
 def _ramp_landing() -> Model:
@@ -125,5 +129,6 @@ def bake_fixtures() -> None:
         frames |= {f"rope/{side}/{drop}": render(_rope(reach, drop), turn) for drop in range(3)}
         if not (dx and dy):
             frames[f"ladder/{side}"] = render(_ladder(), turn)
+            frames[f"foothold/{side}"] = render([_shelf(0.42, 0, 0.26, 0.17, 3)], turn)
             frames[f"ledge/{side}"] = render(_ledge(), turn)
     write_sheet("terrain/fixtures", frames, colours=255)

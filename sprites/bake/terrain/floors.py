@@ -52,12 +52,11 @@ def cobbles(brush: Brush) -> None:
 def carpet(brush: Brush) -> None:
     x, y = brush.tiles()
     brush.wash("9c2c38", "b0363e", "be4444", size=14)
-    lozenge = _to_edge(x) + _to_edge(y)
-    brush.coat("6f1c30", smooth(lozenge, 0.6, 0.62) * 0.6)
-    brush.coat(
-        "e0ac54", smooth(np.abs(lozenge - 0.6), 0.024, 0.012) * 0.8 + smooth(lozenge, 0.89, 0.91) * 0.8
-    )
-    brush.coat("e0ac54", smooth(lozenge, 0.12, 0.1) * 0.6)
+    inward = np.minimum(_to_edge(x), _to_edge(y))
+    petals = np.hypot(x % 1 - 0.5, y % 1 - 0.5) + 0.035 * np.cos(8 * np.arctan2(y % 1 - 0.5, x % 1 - 0.5))
+    brush.coat("7c2032", smooth(inward, 0.13, 0.14) * 0.5)
+    brush.coat("dca654", smooth(np.abs(inward - 0.13), 0.016, 0.008) * 0.6)
+    brush.coat("dca654", smooth(np.abs(petals - 0.17), 0.024, 0.012) * 0.6)
     brush.grain(0.035)
 
 

@@ -28,11 +28,11 @@ def dry_grass(brush: Brush) -> None:
 
 
 def heath(brush: Brush) -> None:
-    _sward(brush, "5a7e42", "6b8644", "7f8a4a", height=5)
-    bloom = smooth(brush.clouds(8), -0.35, 0.7)
-    brush.coat("6a5860", bloom * 0.5)
-    brush.tufts(2400, 6, 0.2, bloom, "7f5a80")
-    brush.dabs(5200, 1.5, "a0749e", "b88cb0", "906892", where=bloom**2, shadow=40)
+    _sward(brush, "548440", "689044", "809a48", height=5)
+    bloom = smooth(brush.clouds(9), -0.1, 0.6)
+    brush.coat("6c5a66", bloom * 0.55)
+    brush.tufts(2400, 6, 0.2, bloom, "8a5c8c")
+    brush.dabs(5200, 1.5, "b074b0", "c88cc4", "9c68a4", where=bloom**2, shadow=40)
 
 
 def moss(brush: Brush) -> None:
@@ -54,13 +54,14 @@ def leaf_litter(brush: Brush) -> None:
 
 
 def roots(brush: Brush) -> None:
-    brush.wash("4c3826", "62472e", "765738", size=10)
+    brush.wash("63482e", "7a5a38", "8f6c44", size=10)
     brush.emboss(brush.clouds(6), 0.6)
     for size in (14, 9):
         strand = smooth(abs(brush.noise(size)), 0.16, 0.03)
         brush.coat("a07f56", strand * 0.8)
         brush.emboss(strand, 0.3)
     brush.pebbles(260, 3, "8f8574", "6f5a42")
+    brush.coat("6c8c3e", smooth(brush.clouds(10), 0.5, 0.9) * 0.85)
 
 
 def bark(brush: Brush) -> None:

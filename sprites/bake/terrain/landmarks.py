@@ -18,7 +18,7 @@ from sprites.bake.terrain.fields import Field, chance_for, finished, noise, ramp
 WHITE = Material("ffffff", glow=0.35)
 GREY = Material("b4c0d0", glow=0.2)
 TWIGS = Material("b08a50", "6f4f2c", frequency=30)
-ROOST = Material("9a9890", "fbfaf2", Pattern.TOP, amount=0.45, grain=0.15)
+ROOST = Material("8a867e", "e8e6da", Pattern.NOISE, amount=0.25, frequency=(9, 9, 3), grain=0.15)
 
 
 def _gull(flap: float | None) -> Model:
@@ -93,9 +93,9 @@ def _spray(variant: int, phase: float) -> Sprite:
     x, y, age = across - anchor[0], down - anchor[1], (phase + variant / VARIANTS) % 1
     lace = np.abs(noise(chance, size, 4.5, 2.2))
     pool = (
-        smooth(np.hypot(x, 2.1 * y), 34 + 22 * age, 14) * (1 - 0.5 * age) * (0.6 + 0.4 * smooth(age, 0, 0.15))
+        smooth(np.hypot(x, 2.1 * y), 46 + 18 * age, 22) * (1 - 0.5 * age) * (0.6 + 0.4 * smooth(age, 0, 0.15))
     )
-    alpha = smooth(pool * 1.25 - lace, -0.2, 0.5) * smooth(pool, 0, 0.4) * 0.85
+    alpha = smooth(pool * 1.5 - lace, -0.2, 0.5) * smooth(pool, 0, 0.4) * 0.85
     flight = min(age / 0.7, 1)
     plume = smooth(np.hypot(x / 24, (y + 20 * math.sin(flight * math.pi)) / 26), 1.2, 0)
     alpha = np.maximum(alpha, np.clip(plume * (0.8 - 0.2 * lace), 0, 1) * math.sin(flight * math.pi))

@@ -58,7 +58,7 @@ def _stairs(slope: Slope) -> Relief:
     lumps, grit = noise(chance, rise.shape, 14), noise(chance, rise.shape, 1.4)
     tread, within = np.divmod(np.clip(up, 0, 0.999) * STEPS, 1)
     joint = smooth(np.abs((aside * 2 + tread * 0.37) % 1 - 0.5), 0.025, 0.005)
-    colour = ramp(0.16 * lumps + 0.08 * grit + 0.75 - 1.5 * within, "857c76", "c2b6a2", "ece0c8")
+    colour = ramp(0.16 * lumps + 0.08 * grit + 0.95 - 1.0 * within, "857c76", "c2b6a2", "ece0c8")
     colour = coat(colour, "5d5750", joint * 0.6)
     height = (tread + 0.8) / STEPS if slope.form is not Form.FLAT else 0.06 - 0.05 * smooth(within, 0.8, 1)
     if slope.form is Form.PLANE:
@@ -101,6 +101,8 @@ def _traced(relief: Relief, dressed: bool) -> tuple[Sprite, Sprite]:
         hit |= now
 
     light = _light(relief.height)[row, column]
+    # A ray that stops well under the surface has met a riser.
+    light *= 1 - 0.36 * smooth(relief.height[row, column] - level, 0.012, 0.035)[..., None]
     colour, made = relief.colour[row, column] * light, relief.made[row, column]
     drop = relief.height[row, column] - level
     flank = (np.maximum(row, column) >= GRID - 3) & (drop > 0.02)

@@ -15,7 +15,7 @@ from sprites.bake.terrain.fields import Field, blurred, chance_for, coat, noise,
 
 SAMPLES = 2
 ROWS_A_LEVEL = LEVEL * 4
-TOP, BOTTOM = MAX_HEIGHT + 1, -2
+TOP, BOTTOM = MAX_HEIGHT + 1, -3
 SIZE = ((TOP - BOTTOM) * ROWS_A_LEVEL, PHASES * HALF_WIDTH * SAMPLES)
 COLUMN, ROW = 1 / (HALF_WIDTH * SAMPLES), LEVEL_HEIGHT / ROWS_A_LEVEL
 
@@ -27,6 +27,8 @@ class Wall:
         self.along: Field = columns * COLUMN
         self.level: Field = TOP - rows / ROWS_A_LEVEL
         self.depth: Field = np.zeros(SIZE)
+        self.opacity = 1.0
+        """Below 1, light gets into its hollows."""
         self.tone: Field = np.zeros(SIZE)
         self.colour: Field = np.zeros((*SIZE, 3))
 
@@ -80,7 +82,7 @@ class Wall:
 
     def buttresses(self, count: int, wide: float, out: float) -> None:
         """Add stones that run up through several courses, which no mason would lay."""
-        for along, level, size in self.chance.uniform((0, -0.5, 0.7), (PHASES, MAX_HEIGHT, 1.3), (count, 3)):
+        for along, level, size in self.chance.uniform((0, -1.7, 0.7), (PHASES, MAX_HEIGHT, 1.3), (count, 3)):
             self.stone(along, level, (wide * size, 0.55 * size), out, self.chance.uniform(-0.12, 0.12))
 
     def soften(self, radius: float) -> None:

@@ -21,9 +21,9 @@ class Bark:
         chance, size = chance_for("trunk"), (REPEAT * ALONG, AROUND)
         self.angle = np.linspace(-np.pi, np.pi, AROUND, endpoint=False)[None, :]
         furrow = smooth(np.abs(noise(chance, size, 7, 95) + 0.12 * noise(chance, size, 3, 8)), 0.42, 0.03)
-        moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.7, 1.95)
+        moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.55, 1.8)
         tone = 0.3 * rough_noise(chance, size, 30, 40) + 0.14 * noise(chance, size, 3, 30)
-        colour = coat(ramp(tone, "8d7050", "ad936e", "cab694"), "4d3d30", furrow * 0.7)
+        colour = coat(ramp(tone, "847460", "a89880", "c8bca4"), "43382e", furrow * 0.8)
         peeled = smooth(rough_noise(chance, size, 20, 70), 1.5, 1.58)
         colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "c99554", "ebc584"), peeled)
         self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "4a7634", "84a848"), moss)
