@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
-from game.render.camera import Pixel
+from game.render.camera import Camera, Pixel
 from game.render.cutaway import Cutaway
 from game.render.frame import Frame
 from game.render.sheets import Sheets
@@ -21,6 +21,9 @@ from game.ui.hud.layout import board_room
 from game.ui.hud.plates import draw_plates
 from game.ui.seat import Seat
 
+# Of each still frame, spent on the sprites that the next turn or zoom of the camera would need.
+SPARE_SECONDS = 0.004
+
 
 class Battlefield:
     def __init__(self, board: Board, rules: Ruleset, sheets: Sheets) -> None:
@@ -31,6 +34,7 @@ class Battlefield:
         self._whole.prepare()
         self._cutaway: Cutaway | None = None
         self.cut_level: int | None = None
+        self._last_camera: Camera | None = None
         self._frame: Frame | None = None
         self._veil: frozenset[Tile] = frozenset()
 
@@ -53,9 +57,12 @@ class Battlefield:
         seat.rig.resize(canvas.surface.size)
         camera, view, preview = seat.rig.camera, seat.view, seat.preview
         stage = self._stage(seat, inspector)
-        self._frame = self._renderer.draw(
-            canvas.surface, camera, self._cutaway.staged(stage) if self._cutaway else stage
-        )
+        if self._cutaway:
+            stage = self._cutaway.staged(stage)
+        self._frame = self._renderer.draw(canvas.surface, camera, stage)
+        if seat.commanding and camera == self._last_camera:
+            self._renderer.warm(camera, stage, SPARE_SECONDS)
+        self._last_camera = camera
         if inspector.shown:
             inspector.draw(canvas, camera, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)

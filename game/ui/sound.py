@@ -1,9 +1,6 @@
 """Effects and ambience. Without an audio device, everything here is silent and harmless."""
 
-import os
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum, auto
 from pathlib import Path
 
@@ -11,11 +8,11 @@ import pygame
 
 from game.assets import SPRITES
 from game.level.terms import Biome
+from game.ui.terminal import quiet_terminal
 
 SAMPLE_RATE = 44100
 CHANNELS = 16
 CROSS_FADE_MS = 1200
-STDERR = 2
 
 
 class Effect(StrEnum):
@@ -43,22 +40,9 @@ class Effect(StrEnum):
     REFUSE = auto()
 
 
-@contextmanager
-def _quiet_terminal() -> Iterator[None]:
-    """Discard what C libraries write to standard error: ALSA complains at length about a missing card."""
-    with ExitStack() as undo:
-        # A program started without a terminal may have no standard error to save.
-        with suppress(OSError):
-            saved = os.dup(STDERR)
-            undo.callback(os.close, saved)
-            undo.callback(os.dup2, saved, STDERR)
-            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), STDERR)
-        yield
-
-
 def _open_device() -> bool:
     try:
-        with _quiet_terminal():
+        with quiet_terminal():
             # Mixing at the rate of the files keeps a resampler from putting a tick in each loop.
             pygame.mixer.init(SAMPLE_RATE, allowedchanges=0)
     except (pygame.error, NotImplementedError):

@@ -6,6 +6,7 @@ import pygame
 
 from game.ui.app import App, Opening
 from game.ui.screen import Context
+from game.ui.terminal import quiet_terminal
 
 FRAMES_A_SECOND = 60
 FRAMES_MINIMISED = 5
@@ -41,7 +42,8 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     advice = "Run it on a desktop, or draw a map with `highground shot`."
     try:
-        pygame.display.init()
+        with quiet_terminal():
+            pygame.display.init()
         driver = pygame.display.get_driver()
         # SDL silently falls back to a driver that shows nothing, which is right only when asked for.
         if driver in HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:

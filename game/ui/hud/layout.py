@@ -101,7 +101,9 @@ def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
         near = seat.orders.unit.tile if seat.orders.unit else (0, 0)
         top = draw_foes(canvas, seat.view, seat.preview, near, right, top)
     board, cursor = seat.view.board, seat.orders.aim
-    cards = [seat.threat.rows(cursor if cursor and board.standable(cursor) else None)]
+    # The threat is worked out only for tiles that the selected unit could end its turn on.
+    free = cursor and board.standable(cursor) and seat.view.unit_at(cursor) in (None, seat.orders.unit)
+    cards = [seat.threat.rows(cursor if free else None)] if seat.commanding else []
     if cursor is not None and board.height(cursor) != HOLE:
         cards.append(tile_rows(seat.rules, seat.view, cursor))
     for rows in filter(None, cards):

@@ -35,9 +35,9 @@ def preview_key(orders: Orders) -> tuple[object, ...]:
     """Return something that changes whenever the preview does."""
     return (
         orders.offer,
-        orders.offer and len(orders.offer.waypoints),
+        orders.offer and tuple(orders.offer.waypoints),
         orders.aim,
-        orders.pending,
+        tuple(orders.shortlist),
         orders.chosen,
     )
 

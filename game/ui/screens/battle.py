@@ -24,6 +24,9 @@ from game.ui.screens.help import HelpScreen
 from game.ui.seat import Seat
 from game.ui.sound import Effect
 
+# A press this soon after one that skipped was meant to skip too, not to give an order.
+HAMMERING_SECONDS = 0.35
+
 
 class BattleScreen:
     def __init__(self, context: Context, scenario: Scenario, watcher: MapWatcher | None = None) -> None:
@@ -39,6 +42,7 @@ class BattleScreen:
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
         self._skipping = False
+        self._deaf_seconds = 0.0
         context.sound.ambience(scenario.board.biome)
 
     def handle(self, intent: Intent) -> Transition:
@@ -46,21 +50,26 @@ class BattleScreen:
             return None
         if intent is Signal.HELP:
             return HelpScreen(self._context, self, self.session.rules)
-        if intent is Signal.MENU or (intent is Signal.BACK and not self.seat.orders.cancel()):
+        if intent is Signal.BACK and self.seat.commanding and self.seat.orders.cancel():
+            return None
+        if intent in (Signal.MENU, Signal.BACK):
             return interludes.pause(self._context, self, self.session.rules, self._rematch)
-        if not self.seat.commanding:
-            if isinstance(intent, Click) or intent is Signal.CONFIRM:
-                self._skipping = True
-                return None
-            # A quick player's next order cuts short the animation of their own last one.
-            if self.session.acting is self.seat.side and not isinstance(intent, Choose):
-                self.seat.advance(0, INSTANT)
+        skips = isinstance(intent, Click) or intent is Signal.CONFIRM
+        if skips and (self._deaf_seconds > 0 or not self.seat.commanding):
+            self._skipping, self._deaf_seconds = not self.seat.commanding, HAMMERING_SECONDS
+            return None
+        self._deaf_seconds = 0.0
+        # A quick player's next order cuts short the animation of their own last one.
+        own_turn = self.session.acting is self.seat.side
+        if own_turn and not self.seat.commanding and not isinstance(intent, Choose):
+            self.seat.advance(0, INSTANT)
         return self._command(intent) if self.seat.commanding else None
 
     def update(self, seconds: float) -> Transition:
         if reloaded := self._reload(seconds):
             return reloaded
         seat = self.seat
+        self._deaf_seconds -= seconds
         seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed)
         seat.rig.update(seconds, self._context.devices.panning)
         if self._pointer:
@@ -114,6 +123,8 @@ class BattleScreen:
         match intent:
             case Drag(right, down):
                 rig.pan(-right, -down)
+                if self._pointer:
+                    self._pointer = (self._pointer[0] + right, self._pointer[1] + down)
             case Pan(right, down):
                 rig.tap(right, down)
             case Zoom(steps, about):

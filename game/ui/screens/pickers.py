@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+import pygame
 from pygame import FRect
 
 from game.ai.difficulty import Difficulty
@@ -63,7 +64,6 @@ class Picker(ABC):
         self._menu = Menu(
             context.sound, [*dials, *shared, Button("Fight", self._fight), Button("Back", lambda: back)]
         )
-        self._time = 0.0
         self.refresh()
 
     @abstractmethod
@@ -71,14 +71,13 @@ class Picker(ABC):
 
     def refresh(self) -> None:
         self.board = self.make_board()
-        self._renderer = BoardRenderer(self.board, self._context.sheets)
+        self._picture: pygame.Surface | None = None
         self._context.sound.ambience(self.board.biome)
 
     def handle(self, intent: Intent) -> Transition:
         return self._back if intent in (Signal.BACK, Signal.CANCEL) else self._menu.handle(intent)
 
     def update(self, seconds: float) -> Transition:
-        self._time += seconds
         return None
 
     def idle(self, seconds: float) -> Transition:
@@ -87,8 +86,12 @@ class Picker(ABC):
     def draw(self, canvas: Canvas) -> None:
         panel = FRect(0, 0, PANEL_WIDTH, canvas.area.height)
         scene = FRect(panel.right, 0, canvas.area.width - panel.right, canvas.area.height)
-        window = canvas.surface.subsurface(canvas.to_pixels(scene).clip(canvas.surface.get_rect()))
-        self._renderer.draw(window, fit_camera(self.board, window.size, 0), Stage(time=self._time))
+        place = canvas.to_pixels(scene)
+        if self._picture is None or self._picture.size != place.size:
+            self._picture = pygame.Surface(place.size)
+            camera = fit_camera(self.board, place.size, 0)
+            BoardRenderer(self.board, self._context.sheets).draw(self._picture, camera, Stage())
+        canvas.surface.blit(self._picture, place)
         canvas.box(panel, theme.SOLID_PANEL[:3], corner=0)
         top = canvas.area.centery - self._menu.height(canvas, PANEL_WIDTH) / 2
         canvas.text(self.title, (PADDING, top - 3 * GRID), Size.LARGE, bold=True)
