@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="columns" tilewidth="64" tileheight="144" tilecount="150" columns="5">
- <tileoffset x="0" y="22" />
+<tileset version="1.8" name="columns" tilewidth="64" tileheight="136" tilecount="150" columns="5">
+ <tileoffset x="0" y="14" />
  <grid orientation="isometric" width="64" height="32" />
- <image source="columns.png" width="320" height="4320" />
+ <image source="columns.png" width="320" height="4080" />
  <tile id="0">
   <properties>
    <property name="ground" propertytype="Ground" value="biome" />

@@ -21,7 +21,7 @@ class Frame(NamedTuple):
 
 
 FRAMES = {
-    "columns": Frame(64, 144, 38),
+    "columns": Frame(64, 136, 30),
     "numbers": Frame(64, 32, 16),
     "ways": Frame(72, 164, 20),
     "pieces": Frame(76, 196, 20),

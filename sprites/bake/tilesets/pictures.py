@@ -42,12 +42,20 @@ def _column(row: Row, height: int) -> Image.Image:
     ground = scenery().biomes[stills.HOME].grounds[0] if is_chosen_by_game else row.name
     # A tile cannot know where its plateau ends, so tone and a far edge stand in for the game's shading.
     still = ImageEnhance.Brightness(stills.column(ground, height)).enhance(LOWEST_TONE + TONE_STEP * height)
+    _cut_foot(still, height)
     signs, draw = _canvas()
     if height:
         draw.line([(x, y + 2) for x, y in _diamond(1)[:3]], f"{INK}70", 2)
     if is_chosen_by_game:
         draw.text((X, Y), str(height), PAPER, _font(30), "mm", stroke_width=2, stroke_fill=f"{INK}90")
     return Image.alpha_composite(still, signs)
+
+
+def _cut_foot(still: Image.Image, height: int) -> None:
+    """End a column a little under the ground, however deep the game's rock goes."""
+    tip = Y + height * LEVEL + frame_of("columns", height).below * SHRINK
+    beneath = [(0, tip - X // 2), (X, tip), (2 * X, tip - X // 2), (2 * X, 2 * Y), (0, 2 * Y)]
+    ImageDraw.Draw(still).polygon(beneath, (0, 0, 0, 0))
 
 
 def _number(_: Row, height: int) -> Image.Image:
