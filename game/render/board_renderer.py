@@ -5,6 +5,8 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 import numpy as np
 import pygame
@@ -48,8 +50,8 @@ class BoardRenderer:
         """Spend spare time on the sprites that the next turn or zoom would need. Say if more are left."""
         deadline = time.perf_counter() + seconds
         if self._warming[0] != (camera, stage.fog):
-            ahead = (_ for each in _next_cameras(camera) for _ in self._scene.paint_ahead(each, stage))
-            self._warming = (camera, stage.fog), ahead
+            paint = partial(self._scene.paint_ahead, stage=stage)
+            self._warming = (camera, stage.fog), chain.from_iterable(map(paint, _next_cameras(camera)))
         return any(time.perf_counter() >= deadline for _ in self._warming[1])
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage) -> Frame:

@@ -20,7 +20,7 @@ EIGHTHS = 8
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
 KEPT_ZOOMS = 3
-KEPT_BYTES = 36 << 20
+KEPT_BYTES = 30 << 20
 
 
 class Kit:

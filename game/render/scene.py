@@ -1,7 +1,7 @@
 """Turns a stage and a camera into a draw list: culls what stays put, and merges in what moves."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
@@ -25,7 +25,7 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_BYTES = 120 << 20
+KEPT_BYTES = 108 << 20
 """Of sprites at the zoom in use. Each other zoom keeps a third as much."""
 
 
@@ -34,8 +34,9 @@ class Scene:
         self._sheets = sheets
         self.dressing = Dressing(board)
         self.recipes = Recipes()
-        self.layout = lru_cache(maxsize=4)(self._lay_out)
-        self._rope = lru_cache(maxsize=4)(self._lay_rope)
+        # Not bound methods, whose cycle would keep a dropped scene's sprites until the next full collection.
+        self.layout = lru_cache(maxsize=4)(partial(_lay_out, self.dressing, self.recipes, sheets))
+        self._rope = lru_cache(maxsize=4)(partial(_lay_rope, self.dressing, self.recipes))
         self._veils = Veils(self.dressing)
         self._regions = Regions(self.dressing, self.recipes)
         self._tables: dict[float, SpriteTable] = {}
@@ -81,20 +82,22 @@ class Scene:
             self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom), self.recipes)
         return self._tables[zoom]
 
-    def _lay_out(self, rotation: int) -> Layout:
-        plan, land = Plan(self.recipes), Land(self.dressing, rotation)
-        faces.lay(plan, land)
-        tops.lay(plan, land)
-        ways.lay(plan, land)
-        pieces.lay(plan, land, self._sheets)
-        landmarks.lay(plan, land)
-        beech.lay(plan, land)
-        return plan.finished()
 
-    def _lay_rope(self, rope: tuple[Tile, Tile], rotation: int) -> Layout:
-        plan = Plan(self.recipes)
-        ways.lay_rope(plan, Land(self.dressing, rotation, self.dressing.cells.of_all(rope[:1])), *rope)
-        return plan.finished()
+def _lay_out(dressing: Dressing, recipes: Recipes, sheets: Sheets, rotation: int) -> Layout:
+    plan, land = Plan(recipes), Land(dressing, rotation)
+    faces.lay(plan, land)
+    tops.lay(plan, land)
+    ways.lay(plan, land)
+    pieces.lay(plan, land, sheets)
+    landmarks.lay(plan, land)
+    beech.lay(plan, land)
+    return plan.finished()
+
+
+def _lay_rope(dressing: Dressing, recipes: Recipes, rope: tuple[Tile, Tile], rotation: int) -> Layout:
+    plan = Plan(recipes)
+    ways.lay_rope(plan, Land(dressing, rotation, dressing.cells.of_all(rope[:1])), *rope)
+    return plan.finished()
 
 
 def at_zoom_one(rect: pygame.Rect, camera: Camera) -> pygame.Rect:

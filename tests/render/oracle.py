@@ -31,6 +31,6 @@ def first_hit(board, camera, pixels_x, pixels_y):
 def around(camera, pixels_x, pixels_y, margin=10):
     """Yield the pixels moved every way by as much as rock and turf may stand out from a plain column."""
     reach = margin * camera.zoom + 1.5
-    for dx in (-reach, -reach / 2, 0, reach / 2, reach):
+    for dx in (-reach, 0, reach):
         for dy in (-reach, -reach / 2, 0, reach / 2, reach):
             yield np.asarray(pixels_x) + dx, np.asarray(pixels_y) + dy

@@ -1,4 +1,5 @@
 import math
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -125,6 +126,15 @@ def test_after_warming_a_turn_or_a_zoom_paints_no_terrain(monkeypatch):
     monkeypatch.delattr(kit.Kit, "get")
     for change in ({"rotation": 1}, {"rotation": 3}, {"zoom": 0.25}, {"zoom": 0.5}):
         assert draw(board, replace(camera, **change), renderer=renderer)[1].pick((200, 150))
+
+
+def test_a_dropped_renderer_frees_its_sprites_at_once():
+    board = sketch_board("0 1")
+    renderer = BoardRenderer(board, SHEETS)
+    sprite = weakref.ref(draw(board, camera_on(board), renderer=renderer)[1].drawn.surfaces[0])
+    renderer.warm(camera_on(board), Stage(), 0)
+    del renderer
+    assert sprite() is None
 
 
 def test_fog_dims_by_degrees_and_leaves_lit_ground_alone():

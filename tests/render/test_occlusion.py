@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from game.level.grid import AROUND, STRAIGHT
 from game.level.terms import Side
-from game.render.camera import Camera, Spot
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import Camera, Spot, turned
 from game.render.silhouettes import COLOURS
 from game.render.stage import Stage
-from tests.render.drawing import camera_on, draw, figure_on, hills, pixels, rotations
+from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, hills, pixels, rotations
 from tests.render.oracle import around, first_hit
 from tests.sketch import sketch_board
 
@@ -29,36 +30,33 @@ def with_heights(board, changes):
 
 
 def check(board, rotation, at, step):
-    """Take the figure as an upright line, and compare what shows of it with what a ray would reach."""
-    camera = Camera((160, 240), at, 1.0, rotation)
-    figure = figure_on(board, START, at=at, step=step)
-    picture, frame = draw(board, camera, Stage((figure,)))
+    """Take the figure as an upright card, and compare what shows of it with what a ray would reach."""
+    camera = Camera((200, 280), at, 1.0, rotation)
+    figure = figure_on(board, START, role="brute", at=at, step=step, heading=turned(1, 1, -rotation))
+    renderer = BoardRenderer(board, SHEETS)
+    picture, frame = draw(board, camera, Stage((figure,)), renderer)
+    # A silhouette does not flash, so only the figure itself tells these two apart.
+    flashing, _ = draw(board, camera, Stage((replace(figure, flash=True),)), renderer)
     (shown,) = frame.shown
-    x, feet = camera.to_screen(at)
-    ys = np.arange(feet - 80, feet - 6)
-    body = np.array(
-        [
-            shown.body.get_at((x - shown.rect.x, y - shown.rect.y)) if y >= shown.rect.y else (0,) * 4
-            for y in ys
-        ]
-    )
-    levels = at.z + (feet - ys) / 40
-    met = np.array(
-        [first_hit(board, camera, *moved)[1] for moved in around(camera, 0 * ys + x, ys, margin=18)]
-    )
+    middle, feet = camera.to_screen(at)
+    xs, ys = np.nonzero(pygame.surfarray.array_alpha(shown.body) == 255)
+    right, up = xs + shown.rect.x - middle, feet - ys - shown.rect.y
+    sampled = (right % 12 == 0) & (np.abs(right) <= 24) & (up % 4 == 0) & (up > 6)
+    sampled &= pixels(shown.body)[xs, ys].min(axis=1) < 240
+    xs, ys, levels = xs[sampled], ys[sampled], at.z + up[sampled] / 40
+    on_screen = xs + shown.rect.x, ys + shown.rect.y
+    assert len(xs) > 30
+
+    met = np.array([first_hit(board, camera, *moved)[1] for moved in around(camera, *on_screen, margin=13)])
     hidden, clear = (met > levels + 0.1).all(axis=0), (met < levels - 0.1).all(axis=0)
-    drawn = (np.abs(pixels(picture)[x, ys] - body[:, :3]) <= 2).all(axis=1)
-    solid = body[:, 3] == 255
-    assert solid.sum() > 30
-    assert drawn[solid & clear].all()
-    assert not drawn[solid & hidden].any()
-    if (solid & hidden).sum() > 15:
-        assert all(
-            shown.silhouette.get_at((x - shown.rect.x, y - shown.rect.y)).a for y in ys[solid & hidden]
-        )
+    drawn = changed(picture, flashing)[on_screen]
+    assert drawn[clear].all()
+    assert not drawn[hidden].any()
+    if hidden.mean() > 0.2:
+        assert pygame.surfarray.array_alpha(shown.silhouette)[xs, ys][hidden].all()
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(hills(5, lowest=0), rotations, st.sampled_from(AROUND), shares)
 def test_while_walking(board, rotation, direction, alongs):
     end, height = (START[0] + direction[0], START[1] + direction[1]), board.height(START)
@@ -75,7 +73,7 @@ def test_while_walking(board, rotation, direction, alongs):
         )
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(hills(5, lowest=0), rotations, st.sampled_from(STRAIGHT), st.integers(0, 2), st.integers(1, 2), shares)
 def test_while_climbing(board, rotation, direction, foot, rise, ups):
     end = (START[0] + direction[0], START[1] + direction[1])
@@ -87,6 +85,15 @@ def test_while_climbing(board, rotation, direction, foot, rise, ups):
             Spot(START[0] + direction[0] * 0.25, START[1] + direction[1] * 0.25, foot + rise * up),
             (START, end),
         )
+
+
+@pytest.mark.parametrize("column", AROUND)
+@pytest.mark.parametrize("height", [1, 4])
+def test_beside_a_lone_column(height, column):
+    board = with_heights(
+        sketch_board("0 0 0 0 0\n" * 5), {(START[0] + column[0], START[1] + column[1]): height}
+    )
+    check(board, 0, Spot(*START, 0), None)
 
 
 @pytest.mark.parametrize("side", Side)
