@@ -53,8 +53,11 @@ class Devices:
         # Holding a key must not confirm an order or end a turn twice.
         if repeat and not isinstance(intent, Nudge | Pan | Zoom):
             return None
-        if intent is Signal.CONFIRM and modifiers & pygame.KMOD_ALT:
+        if key in (pygame.K_RETURN, pygame.K_KP_ENTER) and modifiers & pygame.KMOD_ALT:
             return Signal.FULLSCREEN
+        # Alt+Tab and its like are meant for the desktop.
+        if modifiers & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+            return None
         return Signal.PREVIOUS if intent is Signal.NEXT and modifiers & pygame.KMOD_SHIFT else intent
 
     def _move(self, pixel: Pixel) -> Intent:

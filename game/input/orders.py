@@ -72,6 +72,8 @@ class Orders:
                 return self.pending or self._act_on(self.cursor)
             case Click():
                 return self._act_on(self.cursor)
+            case Select(name) if name in self.view.units:
+                return self._pick(self.view.units[name].tile)
             case Slot(index):
                 return self._arm(index)
             case Signal.WAYPOINT if self.offer and self.cursor is not None:
@@ -93,17 +95,20 @@ class Orders:
         match intent:
             case Choose(index, turn) if turn and index < len(self.shortlist):
                 self._choose(index)
-            case Select(name) if name in self.view.units:
-                self.cursor = self.view.units[name].tile
-                if not self._choose_at(self.cursor):
-                    self._shortlist([])
-                    self._act_on(self.cursor)
             case Signal.NEXT | Signal.PREVIOUS:
                 self._cycle(1 if intent is Signal.NEXT else -1)
             case Signal.NEXT_ENEMY:
                 self._next_enemy()
             case Nudge(right, down):
                 self._nudge(*map(int, turned(right, down, -rotation)))
+
+    def _pick(self, tile: Tile) -> Ruling | None:
+        """Act on a unit by its portrait, which never confirms."""
+        self.cursor = tile
+        if self._choose_at(tile):
+            return None
+        self._shortlist([])
+        return self._act_on(tile)
 
     def _nudge(self, dx: int, dy: int) -> None:
         x, y = self.cursor or (self.unit.tile if self.unit else (0, 0))
@@ -143,6 +148,8 @@ class Orders:
     def _act_on(self, tile: Tile | None) -> Ruling | None:
         if self.pending and tile == self.aim:
             return self.pending
+        if tile is None:
+            self._shortlist([])
         if tile is None or self.offer is None or self._choose_at(tile):
             return None
         was_choosing, occupant = bool(self.shortlist), self.view.unit_at(tile)

@@ -57,3 +57,15 @@ def test_arrows_pan_until_released_or_the_window_loses_focus():
 
 def test_shift_tab_goes_back():
     assert read(Devices(), pygame.KEYDOWN, key=pygame.K_TAB, mod=pygame.KMOD_LSHIFT) is Signal.PREVIOUS
+
+
+@pytest.mark.parametrize(
+    ("key", "mod"),
+    [(pygame.K_TAB, pygame.KMOD_LALT), (pygame.K_1, pygame.KMOD_LGUI), (pygame.K_SPACE, pygame.KMOD_LALT)],
+)
+def test_the_desktops_shortcuts_mean_nothing(key, mod):
+    assert read(Devices(), pygame.KEYDOWN, key=key, mod=mod) is None
+
+
+def test_alt_enter_is_fullscreen():
+    assert read(Devices(), pygame.KEYDOWN, key=pygame.K_RETURN, mod=pygame.KMOD_LALT) is Signal.FULLSCREEN

@@ -1,6 +1,6 @@
 import pytest
 
-from game.input.intents import Click, Nudge, Signal, Slot
+from game.input.intents import Click, Nudge, Select, Signal, Slot
 from game.input.orders import Orders
 from game.level.terms import Side
 from game.rules.options import Option, Refusal
@@ -113,3 +113,16 @@ def test_every_way_down_is_offered_and_none_is_taken_unconfirmed():
     assert click(orders, (2, 0)) is None
     assert {(option.unit, option.action) for option in orders.shortlist} >= {("A", "jump"), ("B", "levitate")}
     assert isinstance(orders.handle(Signal.CONFIRM), Option)
+
+
+def test_a_click_off_the_board_cancels_a_pending_order():
+    orders = orders_of(squad_on(FIELD))
+    click(orders, (5, 0))
+    assert (click(orders, None), orders.pending) == (None, None)
+
+
+def test_the_portrait_of_an_enemy_out_of_reach_says_why():
+    orders = orders_of(squad_on("0A 4 0B 0T"))
+    refusal = orders.handle(Select("T"))
+    assert isinstance(refusal, Refusal)
+    assert refusal == click(orders, (3, 0))

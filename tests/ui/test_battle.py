@@ -144,3 +144,54 @@ def test_an_overlay_closes_back_to_the_same_battle(key):
     assert not isinstance(pilot.app.screen, BattleScreen)
     pilot.press(pygame.K_ESCAPE)
     assert pilot.app.screen is battle
+
+
+def test_escape_opens_the_menu_while_a_confirmed_order_plays():
+    pilot = Pilot.in_battle(HILL)
+    pilot.press(pygame.K_3, pygame.K_RETURN)
+    assert not pilot.seat.commanding
+    pilot.press(pygame.K_ESCAPE)
+    assert "Paused" in pilot.text
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_hammering_through_the_enemys_turn_gives_no_order(by_mouse):
+    pilot = Pilot.in_battle("0A 0 0 0 4 0T", size=(640, 360))
+    pilot.press(pygame.K_t, pygame.K_t)
+    pilot.point_at((2, 0))
+
+    def hammer():
+        pilot.click_tile((2, 0)) if by_mouse else pilot.press(pygame.K_SPACE)
+        pilot.wait(0.2)
+
+    for _ in range(6):
+        hammer()
+    pilot.settle()
+    assert (pilot.seat.view.round, pilot.seat.view.units["A"].tile) == (2, (0, 0))
+    hammer()
+    pilot.settle()
+    assert pilot.seat.view.units["A"].tile == (2, 0)
+
+
+def test_the_cursor_stays_under_the_pointer_through_a_drag():
+    pilot = Pilot.in_battle(HILL)
+    x, y = pilot.pixel_of((5, 2))
+    pilot.point((x, y))
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_LEFT)
+    pilot.point((x + 90, y + 10))
+    pilot.send(pygame.MOUSEBUTTONUP, pos=(x + 90, y + 10), button=pygame.BUTTON_LEFT)
+    pilot.wait(0.1)
+    assert pilot.orders.cursor == (5, 2)
+
+
+def test_confirm_stays_put_as_the_pointer_goes_to_it_from_the_action_bar():
+    pilot = Pilot.in_battle("0A 0 0 0 0T")
+
+    def confirm():
+        return next(rect for rect, line in pilot.app.canvas.lines if line == "Confirm")
+
+    pilot.click_on("Shoot")
+    pilot.wait(2)
+    before = confirm()
+    pilot.point(before.center)
+    assert confirm() == before

@@ -71,3 +71,12 @@ def test_a_pinned_warrior_sees_the_escape_die_and_what_it_needed():
     pilot.wait(0.7)
     assert f"A needs {needs}+ to escape" in pilot.text
     assert "Success" in pilot.text or "Failure" in pilot.text
+
+
+def test_arming_one_of_the_ways_on_a_forecast_drops_the_others_from_it():
+    pilot = Pilot.in_battle("1A 0 0 0 0 0 0 0T", rules="dungeon", units={"A": "fighter"})
+    pilot.click_tile((1, 0))
+    first = pilot.orders.pending
+    assert len(pilot.seat.preview.options) > 1
+    pilot.press(pygame.K_1 + [ability.action for ability in pilot.orders.abilities].index(first.action))
+    assert pilot.seat.preview.options == (first,)

@@ -96,3 +96,20 @@ def test_a_difficulty_changes_the_enemys_health_and_not_the_players():
         return [unit.health for unit in pilot.seat.view.units.values()]
 
     assert list(map(healths, Difficulty)) == [[10, 8], [10, 10], [10, 12]]
+
+
+def test_the_threat_map_does_not_call_a_friends_tile_safe():
+    pilot = Pilot.in_battle("0A 0 0B 0 0T")
+    pilot.press(pygame.K_v)
+    pilot.point_at((2, 0))
+    pilot.wait(1)
+    assert "Hit next turn" in pilot.text
+    assert "% Hit next turn" not in pilot.text
+
+
+def test_the_threat_maps_card_goes_with_its_shading_in_the_enemys_turn():
+    pilot = Pilot.in_battle("0A 0 0 0 0T")
+    pilot.press(pygame.K_v)
+    pilot.wait(1)
+    pilot.press(pygame.K_t, pygame.K_t)
+    assert "Hit next turn" not in pilot.text

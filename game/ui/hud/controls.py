@@ -53,7 +53,8 @@ def draw_action_bar(canvas: Canvas, orders: Orders) -> list[Row]:
             "topleft",
             theme.MUTED if usable else theme.FAINT,
         )
-        if hovered:
+        # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
+        if hovered and not armed:
             tip = [Heading(ability.label, icon=ability.action), Note(ability.hint, colour=theme.TEXT)]
             tip += [] if usable else [Note(ability.refusal, "warning", theme.BAD)]
     return tip
