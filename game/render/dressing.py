@@ -109,7 +109,8 @@ class Dressing:
     def _faces(self) -> Ints:
         known = scenery().grounds
         faces = np.array([FACES.index(known[name].face or self.biome.face) for name in GROUNDS])
-        face: Ints = faces[self.ground]
+        # Level ground brings no rock of its own, which keeps the slab under the board in one piece.
+        face: Ints = np.where(self.height > 0, faces[self.ground], FACES.index(self.biome.face))
         return face
 
     def _piece(self, tile: Tile) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 import pygame
@@ -13,14 +13,23 @@ from game.render.sheets import Sheets, Sprite, blank
 
 Field = NDArray[np.float32]
 """A number for each pixel, indexed [y, x]."""
-Made = TypeVar("Made", Sprite, Field)
+
+
+class Pair(NamedTuple):
+    """Two sprites that are worked out together."""
+
+    first: Sprite
+    second: Sprite
+
+
+Made = TypeVar("Made", Sprite, Pair, Field)
 
 EIGHTHS = 8
 """Every zoom that is drawn at is a whole number of eighths."""
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
 KEPT_ZOOMS = 3
-KEPT_BYTES = 30 << 20
+KEPT_BYTES = 52 << 20
 
 
 class Kit:
@@ -70,7 +79,9 @@ def make_room(by_zoom: dict[float, Any], zoom: float) -> None:
         del by_zoom[max(by_zoom, key=lambda kept: max(kept / zoom, zoom / kept))]
 
 
-def size_of(made: Sprite | Field) -> int:
+def size_of(made: Sprite | Pair | Field) -> int:
+    if isinstance(made, Pair):
+        return sum(map(size_of, made))
     return 4 * made.surface.width * made.surface.height if isinstance(made, Sprite) else made.nbytes
 
 

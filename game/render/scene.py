@@ -25,7 +25,7 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_BYTES = 108 << 20
+KEPT_BYTES = 96 << 20
 """Of sprites at the zoom in use. Each other zoom keeps a third as much."""
 
 

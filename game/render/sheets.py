@@ -50,6 +50,7 @@ class Sheets:
         self._root = root
         self._places: dict[str, Mapping[str, list[int]]] = {}
         self._images: dict[str, pygame.Surface] = {}
+        self._frames: dict[tuple[str, str], Sprite] = {}
         self.kits: dict[float, Kit] = {}
         """By zoom. What is derived from sheets serves every board."""
 
@@ -61,13 +62,17 @@ class Sheets:
         return name in self._index(sheet)
 
     def frame(self, sheet: str, name: str) -> Sprite:
-        """Return a frame at zoom 1. It shares the sheet's pixels, so copy it before drawing on it."""
+        """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
         if not self.has(sheet, name):
             raise KeyError(f"the sheet {sheet} has no frame {name!r}")
         if sheet not in self._images:
-            self._images[sheet] = with_alpha(pygame.image.load(self._root / f"{sheet}.png"))
-        x, y, width, height, anchor_x, anchor_y = self._index(sheet)[name]
-        return Sprite(self._images[sheet].subsurface(x, y, width, height), (anchor_x, anchor_y))
+            self._images[sheet] = pygame.image.load(self._root / f"{sheet}.png")
+        if (sheet, name) not in self._frames:
+            # Converting a whole sheet would take longer than loading it, and four times the memory.
+            x, y, width, height, anchor_x, anchor_y = self._index(sheet)[name]
+            surface = with_alpha(self._images[sheet].subsurface(x, y, width, height))
+            self._frames[sheet, name] = Sprite(surface, (anchor_x, anchor_y))
+        return self._frames[sheet, name]
 
     def _index(self, sheet: str) -> Mapping[str, list[int]]:
         if sheet not in self._places:

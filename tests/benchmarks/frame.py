@@ -3,6 +3,7 @@
 import argparse
 import resource
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -46,7 +47,9 @@ def at_frame(stage, number):
     return replace(stage, figures=figures, time=number / 60)
 
 
-def measure(side, screen, clock):
+def measure(side, clock):
+    screen = pygame.Surface(SIZE, 0, 32)
+
     def timed(work, *arguments):
         started = clock()
         result = work(*arguments)
@@ -100,15 +103,16 @@ def measure(side, screen, clock):
     rows["at rest, median"] = np.median(
         [timed(renderer.draw, screen, camera, at_frame(stage, n))[0] for n in range(120)]
     )
-    return rows
+    return rows, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count processor time, for a busy machine")
     clock = time.thread_time if parser.parse_args().cpu else time.perf_counter
-    screen = pygame.Surface(SIZE, 0, 32)
-    small, large = (measure(side, screen, clock) for side in (64, 256))
+    # A process for each board, so that neither inherits the other's memory.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        (small, small_memory), (large, large_memory) = pool.map(measure, (64, 256), (clock, clock))
     print(f"{'ms (times one blit)':34}{'64x64':>18}{'256x256':>18}")
     for name in small:
         cells = (
@@ -117,7 +121,7 @@ def main():
         )
         print(f"{name:34}{''.join(cells)}")
     print(f"256x256 against 64x64: {large['panning, median'] / small['panning, median']:.2f}")
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB")
+    print(f"peak memory: {small_memory} and {large_memory} MB")
 
 
 if __name__ == "__main__":

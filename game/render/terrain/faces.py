@@ -107,13 +107,15 @@ def _outline(
     """Return what to multiply a strip by: the wall's shape, and the gloom in its corners."""
     out, below, anchor = _coordinates(kit, side, high - low + (low == HOLE))
     z, pixel = high - below, 1 / kit.zoom
-    free = z > outer
+    free = (z > outer) | (outer == HOLE)
     end = HALF_WIDTH + free * (1 + 6.5 * broken * _jag(z, 0.4 * side))
     # The shaded side is drawn second, so its broken edge makes the front corner.
-    corner = (z > inner) * (-7.0 if side else broken * (2.5 - 9 * _jag(z, 0.7)))
+    corner = ((z > inner) | (inner == HOLE)) * (-7.0 if side else broken * (2.5 - 9 * _jag(z, 0.7)))
     bottom = -SLAB if low == HOLE else low - 0.08
     alpha = step(end - out, -pixel / 2, pixel / 2) * step(out - corner, -pixel / 2, pixel / 2)
-    alpha *= step(z - bottom, 0, pixel / LEVEL) * (below > -0.04)
+    alpha *= step(z - bottom, 0, pixel / LEVEL)
+    # It reaches a little under its own top, except at the end, where that would show on the next tile.
+    alpha *= below > -0.04 * ((out > 0) & (out < HALF_WIDTH - 6))
 
     dark = 0.62 * free * step(end - out, 2.2 * max(pixel, 1), 0.8 * max(pixel, 1))
     if low == HOLE:

@@ -7,7 +7,7 @@ import numpy as np
 from game.level.grid import STRAIGHT
 from game.render import canvas
 from game.render.dressing import FIRST_BUILT, GROUNDS
-from game.render.kit import Field, Kit, from_channels, step
+from game.render.kit import Field, Kit, Pair, from_channels, step
 from game.render.sheets import Sprite
 
 GRID = 0.1
@@ -68,7 +68,7 @@ def _beyond(kit: Kit, edges: int) -> Field:
     return np.array([outside - rounding, allowed], np.float32)
 
 
-def _rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
+def _measures(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
     """Return pixels past the lip's edge, the closed edges' mask, and where the rim faces the viewer."""
     _, smooth, fine = canvas.noise(kit, across, down, True)
     outside, allowed = kit.get(_beyond, edges)
@@ -86,11 +86,17 @@ def _rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
     return np.array([past, kept, front], np.float32)
 
 
-def shape(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
-    """Return what to multiply a top by: its outline, the shaded overhang, and the shadow under that."""
-    past, kept, front = kit.get(_rim, lip, edges, across, down)
+def rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Pair:
+    """Return what to multiply a top by, and what then to add to it."""
+    measures = _measures(kit, lip, edges, across, down)
+    return Pair(_shape(kit, lip, measures, canvas.noise(kit, across, down, True)), _light(kit, measures))
+
+
+def _shape(kit: Kit, lip: Lip, measures: Field, noise: Field) -> Sprite:
+    """Paint its outline, the shaded overhang, and the shadow under that."""
+    past, kept, front = measures
     x, y = kit.get(canvas.plane, True)
-    _, smooth, fine = canvas.noise(kit, across, down, True)
+    _, smooth, fine = noise
     hang = (lip.hang * (1 + 0.5 * smooth * bool(lip.wobble)) + lip.fringe * fine) * kit.zoom * front
     hang = np.maximum(hang, 0)
     line = max(2.2 * kit.zoom, 1.3)
@@ -106,9 +112,9 @@ def shape(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
     return from_channels(red, green, blue, np.maximum(body, cast) * kept * 255, canvas.anchor(kit, True))
 
 
-def light(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Sprite:
-    """Return what to add to a top: the sun along its front rims."""
-    past, allowed, front = kit.get(_rim, lip, edges, across, down)
+def _light(kit: Kit, measures: Field) -> Sprite:
+    """Paint the sun along its rims."""
+    past, allowed, front = measures
     near = step(past, -max(5 * kit.zoom, 2), -0.8) * 0.7 + step(past, -22 * kit.zoom, 0) * 0.3
     glow = near * step(past, 0.6, -0.6) * (0.45 + 0.55 * front) * allowed
     return from_channels(glow * 66, glow * 58, glow * 30, glow * 255, canvas.anchor(kit, True))

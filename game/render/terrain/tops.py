@@ -80,9 +80,10 @@ def top(
     if not edges:
         sprite.stamp(kit.get(rims.inner, around[CENTRE] < FIRST_BUILT), pygame.BLEND_RGBA_MULT)
         return sprite
-    rim = (rims.lip_of(around[CENTRE]), edges, across % NOISE_PHASES, down % NOISE_PHASES)
-    sprite.stamp(kit.get(rims.shape, *rim), pygame.BLEND_RGBA_MULT)
-    sprite.stamp(kit.get(rims.light, *rim), pygame.BLEND_RGB_ADD)
+    lip = rims.lip_of(around[CENTRE])
+    shape, light = kit.get(rims.rim, lip, edges, across % NOISE_PHASES, down % NOISE_PHASES)
+    sprite.stamp(shape, pygame.BLEND_RGBA_MULT)
+    sprite.stamp(light, pygame.BLEND_RGB_ADD)
     return sprite
 
 
