@@ -15,7 +15,7 @@ ZOOM_RATE = 22.0
 PAN_HEIGHTS_A_SECOND = 1.1
 TAP_HEIGHTS = 0.06
 # The part of the window that the HUD leaves clear, as shares of its size.
-CLEAR_AREA = (0.24, 0.24, 0.52, 0.48)
+CLEAR_AREA = (0.24, 0.33, 0.52, 0.42)
 HEIGHT_AT_FULL_ZOOM = 1400
 # A small window gives up some of the board, so that its figures can still be told apart.
 CRAMPED_HEIGHT_AT_FULL_ZOOM = 1150

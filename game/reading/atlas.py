@@ -41,14 +41,17 @@ class Atlas:
     def to(self, tile: Tile) -> list[Itinerary]:
         """Return the ways worth comparing, safest first. A gamble is listed only if it saves a turn."""
         found = [_unwound(search[tile]) for search in self._searches if tile in search]
-        kept: dict[frozenset[str], Itinerary] = {}
+        kept: list[Itinerary] = []
         for way in sorted(found, key=lambda way: (-way.chance, way.turns, len(way.means))):
-            plain = set(way.means) <= ON_FOOT
-            if plain or not any(
-                other.turns <= way.turns and set(other.means) <= ON_FOOT for other in kept.values()
-            ):
-                kept.setdefault(frozenset(way.means), way)
-        return list(kept.values())
+            if not any(_makes_pointless(other, way) for other in kept):
+                kept.append(way)
+        return kept
+
+
+def _makes_pointless(safer: Itinerary, way: Itinerary) -> bool:
+    """Say whether a way is the same as a safer one, or needs more than walking and is no quicker for it."""
+    needs, safer_needs = set(way.means) - ON_FOOT, set(safer.means) - ON_FOOT
+    return set(way.means) == set(safer.means) or (safer_needs < needs and safer.turns <= way.turns)
 
 
 def survey(rules: Ruleset, view: View, unit: Unit) -> Work[Atlas]:

@@ -15,7 +15,9 @@ from game.rules.view import View
 
 Heading = tuple[float, float]
 
-SIDE_COLOURS: Mapping[Side, Colour] = {Side.PLAYER: (104, 190, 255), Side.ENEMY: (255, 134, 72)}
+SIDE_COLOURS: Mapping[Side, Colour] = {Side.PLAYER: (104, 190, 255), Side.ENEMY: (255, 150, 88)}
+# Paler than grass, because to colour-blind players the enemy's orange is the same hue.
+RINGS: Mapping[Side, Colour] = {**SIDE_COLOURS, Side.ENEMY: (255, 222, 190)}
 BREATH_SECONDS = 1.8
 
 
@@ -40,9 +42,7 @@ def resting(board: Board, unit: Unit, heading: Heading, time: float) -> Figure:
     # Offset by name, so that a squad does not breathe in step.
     phase = (time / BREATH_SECONDS + crc32(unit.name.encode()) % 16 / 16) % 1
     at = standing_spot(board, unit.tile)
-    return Figure(
-        unit.name, unit.profile.look, unit.side, at, heading, pose, phase, ring=SIDE_COLOURS[unit.side]
-    )
+    return Figure(unit.name, unit.profile.look, unit.side, at, heading, pose, phase, ring=RINGS[unit.side])
 
 
 def lying_dead(board: Board, unit: Unit, heading: Heading) -> Figure:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 from game.input.offer import Journey
 from game.input.orders import Orders
-from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.reading.outlook import Outlook, outlook
 from game.render.stage import Region
 from game.rules.actions import Action
 from game.rules.options import Option, Refusal
+from game.rules.view import View
 from game.ui import theme
 
 
@@ -83,24 +83,27 @@ def _ranges(orders: Orders) -> tuple[Region, ...]:
     near = {tile for option in walks if not option.ends_turn for tile in option.path}
     far = {tile for option in walks if option.ends_turn for tile in option.path}
     hops = frozenset(option.tile for option in orders.options if option.mover == option.unit) - anywhere
-    board, here = orders.view.board, {orders.unit.tile}
+    here = {orders.unit.tile}
     regions = (
         Region(
-            _unbroken(board, far | near | here) if far else frozenset(), theme.DASH_RANGE, 0 if near else 30
+            _unbroken(orders.view, far | near | here) if far else frozenset(),
+            theme.DASH_RANGE,
+            0 if near else 30,
         ),
-        Region(_unbroken(board, near | here) if near else frozenset(), theme.MOVE_RANGE, 46),
+        Region(_unbroken(orders.view, near | here) if near else frozenset(), theme.MOVE_RANGE, 46),
         Region(hops, theme.OTHER_WAYS, 60, dashed=True),
     )
     return tuple(region for region in regions if region.tiles)
 
 
-def _unbroken(board: Board, tiles: set[Tile]) -> frozenset[Tile]:
-    """Take in the pieces that a range runs round, so that each rock and tree is not outlined."""
+def _unbroken(view: View, tiles: set[Tile]) -> frozenset[Tile]:
+    """Take in the pieces and friends that a range runs round, so that each is not outlined."""
+    board, friends = view.board, {unit.tile for unit in view.own}
 
     def surrounded(piece: Tile) -> bool:
         level = [tile for tile in neighbours(piece, STRAIGHT) if board.height(tile) == board.height(piece)]
-        ground = [tile for tile in level if board.standable(tile)]
+        ground = [tile for tile in level if board.standable(tile) and tile not in friends]
         return bool(ground) and tiles.issuperset(ground)
 
     pieces = {piece for tile in tiles for piece in neighbours(tile, STRAIGHT) if piece in board.covers}
-    return frozenset(tiles.union(filter(surrounded, pieces)))
+    return frozenset(tiles.union(filter(surrounded, pieces | friends)))

@@ -1,6 +1,9 @@
 """The overlay that shades each tile by the chance of being hit there."""
 
+from dataclasses import dataclass
+
 import numpy as np
+from pygame import FRect
 
 from game.input.orders import Orders
 from game.level.grid import Tile
@@ -8,11 +11,27 @@ from game.reading.pondering import Pondering
 from game.reading.threat import Chances, threat_map
 from game.render.stage import Region
 from game.ui import theme
-from game.ui.cards import Entry, Heading, Note, Row
+from game.ui.canvas import Canvas
+from game.ui.cards import Heading, Note, Row
+from game.ui.theme import GRID, Size
 from game.ui.widgets import percent
 
-# From each chance upward. The shades differ in lightness, so that they need no sense of hue.
-BANDS = ((0.0, (255, 226, 130), 80), (0.5, (255, 128, 40), 115), (0.8, (170, 10, 50), 150))
+# From each chance upward. One hue that darkens, since to many eyes red and orange are the colour of grass.
+BANDS = ((0.0, (235, 130, 255), 95), (0.5, (160, 30, 215), 140), (0.8, (62, 0, 96), 190))
+
+
+@dataclass(frozen=True)
+class Legend:
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 3 * GRID
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        for index, (least, colour, _) in enumerate(BANDS):
+            swatch = FRect(rect.left + index * rect.width / len(BANDS), rect.centery - 7, 2 * GRID, 14)
+            canvas.box(swatch, colour, theme.MUTED, corner=2)
+            canvas.text(
+                percent(least) + "+" if least else "Some", swatch.move(GRID / 2, 0).midright, Size.SMALL
+            )
 
 
 class ThreatOverlay:
@@ -54,7 +73,5 @@ class ThreatOverlay:
         return [
             Heading("Hit next turn", figure, "threat", figure_colour=theme.BAD),
             Note("By the enemies you know of."),
-            Entry("Yellow", "under 50%", BANDS[0][1]),
-            Entry("Orange", "50% to 80%", BANDS[1][1]),
-            Entry("Dark red", "over 80%", (255, 110, 130)),
+            Legend(),
         ]
