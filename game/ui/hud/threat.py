@@ -17,7 +17,12 @@ from game.ui.theme import GRID, Size
 from game.ui.widgets import percent
 
 # From each chance upward. One hue that darkens, since to many eyes red and orange are the colour of grass.
-BANDS = ((0.0, (235, 130, 255), 95), (0.5, (160, 30, 215), 140), (0.8, (62, 0, 96), 190))
+BANDS = (
+    (0.0, (245, 190, 255), 90),
+    (0.5, (205, 90, 245), 110),
+    (0.8, (125, 25, 180), 135),
+    (0.95, (44, 4, 70), 175),
+)
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Legend:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         for index, (least, colour, _) in enumerate(BANDS):
-            swatch = FRect(rect.left + index * rect.width / len(BANDS), rect.centery - 7, 2 * GRID, 14)
+            swatch = FRect(rect.left + index * rect.width / len(BANDS), rect.centery - 7, 14, 14)
             canvas.box(swatch, colour, theme.MUTED, corner=2)
             canvas.text(
                 percent(least) + "+" if least else "Some", swatch.move(GRID / 2, 0).midright, Size.SMALL
