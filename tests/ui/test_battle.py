@@ -195,3 +195,11 @@ def test_confirm_stays_put_as_the_pointer_goes_to_it_from_the_action_bar():
     before = confirm()
     pilot.point(before.center)
     assert confirm() == before
+
+
+def test_an_old_refusal_goes_when_another_order_is_armed():
+    pilot = Pilot.in_battle("3 0A 0 0T")
+    pilot.click_tile((0, 0))
+    pilot.press(pygame.K_1)
+    assert "Confirm" in pilot.text
+    assert "cliff" not in pilot.text

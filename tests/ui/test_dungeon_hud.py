@@ -80,3 +80,12 @@ def test_arming_one_of_the_ways_on_a_forecast_drops_the_others_from_it():
     assert len(pilot.seat.preview.options) > 1
     pilot.press(pygame.K_1 + [ability.action for ability in pilot.orders.abilities].index(first.action))
     assert pilot.seat.preview.options == (first,)
+
+
+def test_a_far_way_is_counted_in_phases_on_the_board_as_on_its_card(monkeypatch):
+    tags = []
+    monkeypatch.setattr("game.ui.hud.trails.tag", lambda canvas, text, *style: tags.append(text))
+    pilot = Pilot.in_battle("0A 0 0 0 0 0 0 0T", rules="dungeon", units={"A": {"move": 2}})
+    pilot.click_tile((3, 0))
+    assert "2 phases" in pilot.text
+    assert tags[-2:] == ["Phase 1", "Phase 2"]

@@ -58,6 +58,7 @@ def test_a_map_that_breaks_the_rules_says_so_and_plays_on(path):
     write_board(sketch_board("0A 0 0 0T\n0 0 0 4"), path)
     pilot = watching(path)
     assert "height 4" in pilot.text.lower()
+    assert "Press I for every finding (" in pilot.text
     pilot.press(pygame.K_i)
     assert "cannot be reached on foot" in pilot.text
     assert pilot.seat.commanding

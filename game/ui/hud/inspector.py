@@ -43,7 +43,7 @@ class Inspector:
         """Return the findings while the overlay is shown, and otherwise the first error."""
         errors = [finding for finding in self._findings if finding.level == "error"]
         if not self.shown:
-            more = f"Press I for all {len(self._findings)} findings."
+            more = f"Press I for every finding ({len(self._findings)})."
             return [Note(errors[0].message, "warning", theme.BAD, most_lines=3), Note(more)] if errors else []
         rows: list[Row] = []
         if self.out_of_reach.tiles:

@@ -174,6 +174,9 @@ class BattleScreen:
         self._answer(orders.handle(intent, seat.rig.camera.rotation))
         if (orders.unit, orders.pending) != before[:2]:
             self._context.sound.play(Effect.SELECT)
+            # A message that timed out later would move the forecast from under the pointer.
+            if orders.pending:
+                seat.notices.hush()
         if (
             not isinstance(intent, Click)
             and intent is not Signal.WAYPOINT
