@@ -13,7 +13,7 @@ import pygame
 
 from game.level.board import Board
 from game.render import items
-from game.render.camera import LEVEL, ZOOM_STEPS, Camera, Spot, project
+from game.render.camera import LEVEL, ZOOM_STEPS, Camera, Pixel, Spot, project
 from game.render.figures import Figures, Placed
 from game.render.frame import Frame, Shown
 from game.render.items import Kind
@@ -68,16 +68,15 @@ class BoardRenderer:
         )
         shown = self._shown(drawn, placed, drawing, stage)
 
-        if drawing.size == camera.size:
-            surface.blit(self._picture.surface)
-            surface.fblits([(each.silhouette, each.rect) for each in shown if each.silhouette])
-        else:
-            larger = self._picture.surface.copy()
-            larger.fblits([(each.silhouette, each.rect) for each in shown if each.silhouette])
-            surface.blit(pygame.transform.smoothscale(larger, camera.size))
-        return Frame(
+        frame = Frame(
             drawn, shown, self._scene.dressing.cells, (width / camera.size[0], height / camera.size[1])
         )
+        _copy(self._picture.surface, surface, camera.size)
+        for each in shown:
+            if each.silhouette:
+                rect = frame.in_window(each.rect)
+                surface.blit(_scaled(each.silhouette, rect.size), rect)
+        return frame
 
     def _sky(self, camera: Camera) -> tuple[int, int]:
         corners = [Spot(x, y) for x in (0, self.board.columns) for y in (0, self.board.rows)]
@@ -102,6 +101,18 @@ class BoardRenderer:
         return shown
 
 
+def _scaled(source: pygame.Surface, size: Pixel) -> pygame.Surface:
+    return source if source.size == size else pygame.transform.smoothscale(source, size)
+
+
+def _copy(source: pygame.Surface, target: pygame.Surface, size: Pixel) -> None:
+    alike = (source.get_masks(), source.get_bitsize()) == (target.get_masks(), target.get_bitsize())
+    if alike and source.size != size == target.size:
+        pygame.transform.smoothscale(source, size, target)
+    else:
+        target.blit(_scaled(source, size))
+
+
 def _next_cameras(camera: Camera) -> list[Camera]:
     """Return the cameras that one order could lead to, if this one is at rest on a step."""
     if camera.zoom not in ZOOM_STEPS:
@@ -109,6 +120,6 @@ def _next_cameras(camera: Camera) -> list[Camera]:
     step = ZOOM_STEPS.index(camera.zoom)
     turned = [replace(camera, rotation=(camera.rotation + turn) % 4) for turn in (1, -1)]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
-    wider = replace(camera, size=(math.ceil(camera.size[0] * 1.25), math.ceil(camera.size[1] * 1.25)))
+    wider = replace(camera, size=(math.ceil(camera.size[0] * 1.15), math.ceil(camera.size[1] * 1.15)))
     zoomed = [replace(wider, zoom=zoom) for zoom in ZOOM_STEPS[max(step - 1, 0) : step + 2]]
     return [*turned, *(replace(each, rotation=camera.rotation % 4) for each in zoomed)]

@@ -48,11 +48,11 @@ class Frame:
     @property
     def figure_rects(self) -> Mapping[str, pygame.Rect]:
         """Where the figures in the window are."""
+        return {each.figure.name: self.in_window(each.rect) for each in self.shown}
+
+    def in_window(self, drawn: pygame.Rect) -> pygame.Rect:
         x, y = self.scale
-        return {
-            each.figure.name: pygame.Rect(each.rect.x / x, each.rect.y / y, each.rect.w / x, each.rect.h / y)
-            for each in self.shown
-        }
+        return pygame.Rect(round(drawn.x / x), round(drawn.y / y), round(drawn.w / x), round(drawn.h / y))
 
     def pick(self, pixel: Pixel, through: frozenset[Tile] = frozenset()) -> Pick | None:
         """Return what is drawn at a pixel. Pieces are looked through where they hide a tile of `through`."""

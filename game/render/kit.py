@@ -56,11 +56,14 @@ class Kit:
         if made is None:
             made = self._made[key] = painter(self, *arguments)
             self._bytes += size_of(made)
-            while self._bytes > KEPT_BYTES and len(self._made) > 1:
-                self._bytes -= size_of(self._made.popitem(last=False)[1])
+            self.trim(KEPT_BYTES)
         else:
             self._made.move_to_end(key)
         return cast(Made, made)
+
+    def trim(self, most_bytes: int) -> None:
+        while self._bytes > most_bytes:
+            self._bytes -= size_of(self._made.popitem(last=False)[1])
 
     def frame(self, sheet: str, name: str) -> Sprite:
         return self.get(sheet_frame, sheet, name)

@@ -29,6 +29,8 @@ class Picture:
         self, drawn: DrawList, size: Pixel, origin: Pixel, sky: tuple[int, int], view: Hashable
     ) -> None:
         """Bring the surface up to date. Nothing is kept of a picture whose `view` was another."""
+        if self._last and self._last[0] is drawn:
+            return
         last, self._last = self._last, None
         whole = pygame.Rect((0, 0), size)
         areas = [whole]

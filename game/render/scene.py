@@ -25,8 +25,9 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_BYTES = 96 << 20
-"""Of sprites at the zoom in use. Each other zoom keeps a third as much."""
+KEPT_BYTES = 100 << 20
+"""Of sprites at the zoom in use. Each other zoom keeps two fifths as much."""
+IDLE_KIT_BYTES = 12 << 20
 
 
 class Scene:
@@ -40,13 +41,24 @@ class Scene:
         self._veils = Veils(self.dressing)
         self._regions = Regions(self.dressing, self.recipes)
         self._tables: dict[float, SpriteTable] = {}
+        self._zoom = 0.0
+        self._last: tuple[object, DrawList] | None = None
 
     def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed]) -> DrawList:
-        for zoom, table in self._tables.items():
-            table.trim(KEPT_BYTES if zoom == camera.zoom else KEPT_BYTES // 3)
-        moving = np.array([row for each in figures for row in (each.base, each.body)], np.int32)
-        rows = np.concatenate([*self._in_view(camera, stage), moving.reshape(-1, items.COLUMNS)])
-        return self._placed(rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0), camera, stage)
+        """Return the very list of the last call, if nothing has changed."""
+        moving = [row for each in figures for row in (each.base, each.body)]
+        state = (camera, stage.regions, stage.fog, stage.rope, stage.faded, _tick(stage), moving)
+        if camera.zoom != self._zoom:
+            self._zoom = camera.zoom
+            self._trim_idle_kits()
+        if not self._last or self._last[0] != state:
+            for zoom, table in self._tables.items():
+                table.trim(KEPT_BYTES if zoom == camera.zoom else KEPT_BYTES * 2 // 5)
+            parts = [*self._in_view(camera, stage), np.array(moving, np.int32).reshape(-1, items.COLUMNS)]
+            rows = np.concatenate(parts)
+            rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
+            self._last = state, self._placed(rows, camera, stage)
+        return self._last[1]
 
     def in_front(self, key: int, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile]) -> DrawList:
         """Return the terrain and pieces near a rectangle that are drawn after a key, even out of view."""
@@ -57,7 +69,13 @@ class Scene:
     def paint_ahead(self, camera: Camera, stage: Stage) -> Iterator[None]:
         """Make, one at a time, the sprites that a camera would need."""
         codes = self._codes(np.concatenate(self._in_view(camera, stage)), camera, stage)
-        return self._table(camera.zoom).paint_ahead(codes)
+        yield from self._table(camera.zoom).paint_ahead(codes)
+        self._trim_idle_kits()
+
+    def _trim_idle_kits(self) -> None:
+        for zoom, kit in self._sheets.kits.items():
+            if zoom != self._zoom:
+                kit.trim(IDLE_KIT_BYTES)
 
     def _in_view(self, camera: Camera, stage: Stage) -> list[Items]:
         area = at_zoom_one(pygame.Rect((0, 0), camera.size), camera)
@@ -71,7 +89,7 @@ class Scene:
         return parts
 
     def _codes(self, rows: Items, camera: Camera, stage: Stage) -> Ints:
-        return codes_of(rows, self._veils.of(rows, stage, camera.rotation), int(stage.time * TICKS_A_SECOND))
+        return codes_of(rows, self._veils.of(rows, stage, camera.rotation), _tick(stage))
 
     def _placed(self, rows: Items, camera: Camera, stage: Stage) -> DrawList:
         return self._table(camera.zoom).place(rows, self._codes(rows, camera, stage), camera.origin)
@@ -81,6 +99,10 @@ class Scene:
             make_room(self._tables, zoom)
             self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom), self.recipes)
         return self._tables[zoom]
+
+
+def _tick(stage: Stage) -> int:
+    return int(stage.time * TICKS_A_SECOND)
 
 
 def _lay_out(dressing: Dressing, recipes: Recipes, sheets: Sheets, rotation: int) -> Layout:

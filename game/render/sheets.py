@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
 import pygame
 
 from game.assets import SPRITES
@@ -12,6 +14,9 @@ from game.render.camera import Pixel
 
 if TYPE_CHECKING:
     from game.render.kit import Kit
+
+SIGNATURE_BYTES = 8
+COLOUR_TYPE_AT, INDEXED = 25, 3
 
 
 class Sprite(NamedTuple):
@@ -45,11 +50,41 @@ def with_alpha(image: pygame.Surface) -> pygame.Surface:
     return converted
 
 
+class Atlas:
+    """A sheet's picture, kept as small as its file allows until a frame is cut from it."""
+
+    def __init__(self, path: Path) -> None:
+        # SDL widens a PNG whose palette has alpha to four bytes a pixel, so it is not shown the alpha.
+        data, self._alphas = _without_palette_alpha(path.read_bytes())
+        self._image = pygame.image.load(BytesIO(data), "png")
+        if self._alphas and self._image.get_bitsize() != 8:
+            self._image, self._alphas = pygame.image.load(path), b""
+
+    def cut(self, area: pygame.Rect) -> pygame.Surface:
+        part = self._image.subsurface(area)
+        surface = with_alpha(part)
+        if self._alphas:
+            alphas = np.frombuffer(self._alphas.ljust(256, b"\xff"), np.uint8)
+            pygame.surfarray.pixels_alpha(surface)[:] = alphas[pygame.surfarray.array2d(part)]
+        return surface
+
+
+def _without_palette_alpha(png: bytes) -> tuple[bytes, bytes]:
+    start = SIGNATURE_BYTES
+    while png[COLOUR_TYPE_AT] == INDEXED and start < len(png):
+        # A chunk is its length, its name, its contents and a checksum.
+        end = start + 12 + int.from_bytes(png[start : start + 4])
+        if png[start + 4 : start + 8] == b"tRNS":
+            return png[:start] + png[end:], png[start + 8 : end - 4]
+        start = end
+    return png, b""
+
+
 class Sheets:
     def __init__(self, root: Path = SPRITES) -> None:
         self._root = root
         self._places: dict[str, Mapping[str, list[int]]] = {}
-        self._images: dict[str, pygame.Surface] = {}
+        self._images: dict[str, Atlas] = {}
         self._frames: dict[tuple[str, str], Sprite] = {}
         self.kits: dict[float, Kit] = {}
         """By zoom. What is derived from sheets serves every board."""
@@ -66,11 +101,10 @@ class Sheets:
         if not self.has(sheet, name):
             raise KeyError(f"the sheet {sheet} has no frame {name!r}")
         if sheet not in self._images:
-            self._images[sheet] = pygame.image.load(self._root / f"{sheet}.png")
+            self._images[sheet] = Atlas(self._root / f"{sheet}.png")
         if (sheet, name) not in self._frames:
-            # Converting a whole sheet would take longer than loading it, and four times the memory.
             x, y, width, height, anchor_x, anchor_y = self._index(sheet)[name]
-            surface = with_alpha(self._images[sheet].subsurface(x, y, width, height))
+            surface = self._images[sheet].cut(pygame.Rect(x, y, width, height))
             self._frames[sheet, name] = Sprite(surface, (anchor_x, anchor_y))
         return self._frames[sheet, name]
 

@@ -11,13 +11,13 @@ from game.level.scenery import scenery
 from game.level.terms import Biome, LandmarkKind, Side
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
-from game.render.playback.still import SIDE_COLOURS
 from game.render.stage import Fog, Region, Stage
 from tests.render.drawing import SHEETS, figure_on
 from tests.screenshots.compare import difference
 from tests.sketch import sketch_board
 
 SIZE = (560, 400)
+RINGS = {Side.PLAYER: (104, 190, 255), Side.ENEMY: (255, 170, 110)}
 
 HEIGHTS = """
     4 3 2 1 0
@@ -99,7 +99,7 @@ def picture(board, stage=None, zoom=0.75, rotation=0, level=1):
 
 
 def ringed(board, tile, side, role):
-    return figure_on(board, tile, f"{side} {role}", side, role, ring=SIDE_COLOURS[side])
+    return figure_on(board, tile, f"{side} {role}", side, role, ring=RINGS[side])
 
 
 def test_heights(match_reference):
@@ -136,7 +136,7 @@ def test_four_rotations_with_a_range_and_fog(rotation, match_reference):
     lit = frozenset((x, y) for x in range(1, 6) for y in range(2, 5))
     figures = (ringed(board, (2, 3), Side.PLAYER, "shooter"), ringed(board, (3, 2), Side.ENEMY, "fighter"))
     regions = (
-        Region(reach, SIDE_COLOURS[Side.PLAYER]),
+        Region(reach, RINGS[Side.PLAYER]),
         Region(frozenset({(5, 1), (5, 2)}), (255, 214, 110), 0, True),
     )
     match_reference(

@@ -1,0 +1,38 @@
+import json
+
+import pygame
+import pytest
+
+from game.assets import SPRITES
+from game.render.kit import scaled
+from game.render.sheets import Sheets, Sprite
+
+
+@pytest.mark.parametrize(
+    "sheet", ["pieces/pine", "terrain/landmarks", "terrain/ground_sea", "terrain/effects"]
+)
+def test_a_frame_has_the_pixels_of_its_file(sheet):
+    image = pygame.image.load(SPRITES / f"{sheet}.png")
+    name, (*area, anchor_x, anchor_y) = next(
+        iter(json.loads((SPRITES / f"{sheet}.json").read_bytes())["frames"].items())
+    )
+    frame, wanted = Sheets().frame(sheet, name), image.subsurface(area)
+    assert frame.anchor == (anchor_x, anchor_y)
+    for y in range(0, wanted.height, 3):
+        for x in range(wanted.width):
+            assert frame.surface.get_at((x, y)) == wanted.get_at((x, y))
+
+
+def test_a_missing_frame_is_named_and_a_missing_sheet_is_empty():
+    with pytest.raises(KeyError, match="ui/icons has no frame 'teapot'"):
+        Sheets().frame("ui/icons", "teapot")
+    assert Sheets().names("ui/teapots") == ()
+
+
+@pytest.mark.parametrize("zoom", [0.125, 0.375, 0.75, 0.875, 1.25, 2.0])
+def test_scaling_keeps_solid_pixels_solid_and_clear_ones_clear(zoom):
+    surface = pygame.Surface((96, 96), pygame.SRCALPHA, 32)
+    surface.fill((9, 99, 199), (0, 0, 48, 96))
+    sprite = scaled(Sprite(surface, (24, 48)), zoom)
+    assert sprite.surface.get_at(sprite.anchor).a == 255
+    assert sprite.surface.get_at((sprite.surface.width - 1, sprite.anchor[1])).a == 0
