@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.level.board import HOLE
+from game.level.terms import Side
 from game.render.ground import standing_spot
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.objectives import DRAW_ROUNDS
@@ -22,7 +23,6 @@ from game.ui.theme import GRID, MARGIN, Size
 HEADER_SIZE = (52 * GRID, 7 * GRID)
 MESSAGE_WIDTH = 64 * GRID
 DRAW_WARNING_ROUNDS = 5
-BRIEFING_SECONDS = 25
 FIRST_HINT = "Click a tile to move there, or an enemy to attack. H explains the rest."
 
 
@@ -128,7 +128,7 @@ def _draw_centred(canvas: Canvas, rows: Sequence[Row], **place: tuple[float, flo
 
 def _briefing(seat: Seat) -> list[Row]:
     briefing = seat.view.board.briefing
-    unread = briefing and not seat.has_ordered and seat.playback.time < BRIEFING_SECONDS
+    unread = briefing and not seat.has_ordered and seat.side is Side.PLAYER
     return [Note(briefing, colour=theme.TEXT)] if unread else []
 
 

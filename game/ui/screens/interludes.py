@@ -31,7 +31,13 @@ def pause(context: Context, battle: Screen, rules: Ruleset, restart: Then) -> Di
         Button("Leave for the title screen", lambda: Go.TITLE),
         Button("Quit", lambda: Go.QUIT),
     ]
-    return Dialog("Paused", [], Menu(context.sound, buttons), battle, back=lambda: battle)
+    return Dialog(
+        "Paused",
+        [Note("A battle that you leave or restart is not kept.")],
+        Menu(context.sound, buttons),
+        battle,
+        back=lambda: battle,
+    )
 
 
 def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: Then) -> Dialog:
