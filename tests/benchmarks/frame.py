@@ -90,8 +90,9 @@ def measure(side, clock):
         "easing a zoom": {"zoom": 0.7},
     }
     for name, change in changes.items():
-        took = [timed(renderer.draw, screen, replace(start, **change), stage)[0] for _ in range(12)]
-        rows |= {f"{name}, first frame": took[0], f"{name}, later frames": np.median(took[1:])}
+        cameras = [replace(start, **change).panned(PAN * n, 0) for n in range(24)]
+        took = [timed(renderer.draw, screen, each, at_frame(stage, n))[0] for n, each in enumerate(cameras)]
+        rows |= {f"{name}, first frame": took[0], f"{name}, then panning": np.median(took[1:])}
     started = clock()
     renderer.draw(screen, camera, stage)
     while renderer.warm(camera, stage, 0.004):
