@@ -29,7 +29,7 @@ EIGHTHS = 8
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
 KEPT_ZOOMS = 3
-KEPT_BYTES = 46 << 20
+KEPT_BYTES = 52 << 20
 
 
 class Kit:

@@ -25,9 +25,9 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_BYTES = 88 << 20
+KEPT_BYTES = 104 << 20
 """Of sprites at the zoom in use. Each other zoom keeps two fifths as much."""
-IDLE_KIT_BYTES = 4 << 20
+IDLE_KIT_BYTES = 12 << 20
 
 
 class Scene:
