@@ -22,6 +22,7 @@ from game.rules.units import Meter, Unit
 from game.rules.view import View
 
 MOST_TURNS = 5
+MOST_COMPARED = 5
 TILES_A_PAUSE = 60
 # The Rope may break and the Power may be gone, so a plan counts on either only once.
 ONCE = frozenset({Action.ROPE, Action.LEVITATE})
@@ -45,21 +46,24 @@ class Atlas:
         for way in sorted(found, key=lambda way: (-way.chance, way.turns, len(way.means))):
             if not any(_makes_pointless(other, way) for other in kept):
                 kept.append(way)
-        return kept
+        return kept[:MOST_COMPARED]
 
 
 def _makes_pointless(safer: Itinerary, way: Itinerary) -> bool:
-    """Say whether a way is the same as a safer one, or needs more than walking and is no quicker for it."""
+    """Say whether a way repeats a safer one, is far slower, or needs more than it and is no quicker."""
     needs, safer_needs = set(way.means) - ON_FOOT, set(safer.means) - ON_FOOT
+    if safer.turns + 1 < way.turns:
+        return True
     return set(way.means) == set(safer.means) or (safer_needs < needs and safer.turns <= way.turns)
 
 
 def survey(rules: Ruleset, view: View, unit: Unit) -> Work[Atlas]:
     planner = _Planner(rules, view, unit)
-    sets = [EASY]
-    sets += [EASY | {way} for way in (Way.LEDGE, Way.LADDER) if planner.has(way)]
+    climbs = [way for way in (Way.LEDGE, Way.LADDER) if way in rules.ways and planner.has(way)]
+    # Each kind of climb is tried alone as well as with the ramps, or a slightly slower one is never found.
+    sets = [EASY, *(base | {way} for way in climbs for base in (EASY, frozenset({LEVEL})))]
     searches = []
-    for allowed in [*sets, ON_FOOT] if len(sets) > 2 else sets:
+    for allowed in [*sets, ON_FOOT] if len(climbs) > 1 else sets:
         searches.append((yield from planner.search(allowed)))
     actions = sorted(planner.actions_met)
     for extra in [*({action} for action in actions), *([set(actions)] if len(actions) > 1 else [])]:

@@ -1,0 +1,21 @@
+import pytest
+
+from tests.screenshots import screens
+
+SCENES = [
+    screens.title,
+    screens.forecast,
+    screens.blocked_line,
+    screens.from_there,
+    screens.threat_map,
+    screens.ways_up,
+    screens.height_view,
+    screens.ways_over_a_wall,
+    screens.escape_roll,
+    screens.on_the_rope,
+]
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
+def test_screen(scene, match_reference):
+    match_reference(f"screen_{scene.__name__}", scene().surface)
