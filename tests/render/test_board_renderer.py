@@ -137,6 +137,17 @@ def test_a_dropped_renderer_frees_its_sprites_at_once():
     assert sprite() is None
 
 
+@pytest.mark.parametrize("biome", [Biome.HIGHLAND, Biome.ALPINE])
+def test_the_ground_behind_a_step_that_faces_away_is_clearly_darker(biome):
+    stepped, level = (sketch_board(f"0 0 {height}\n" * 3, biome=biome) for height in (1, 0))
+    camera = camera_on(stepped, 1.0, size=(500, 400))
+    x, rim = camera.to_screen(Spot(1.5, 1, 1))
+    behind, open_ground = (
+        pixels(draw(board, camera)[0])[x, rim - 24 : rim - 16].mean() for board in (stepped, level)
+    )
+    assert behind < 0.8 * open_ground
+
+
 def test_fog_dims_by_degrees_and_leaves_lit_ground_alone():
     board = sketch_board("0 0 0 0")
     camera, lit = camera_on(board), frozenset({(0, 0)})

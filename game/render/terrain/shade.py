@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from game.level.grid import AROUND, Tile
+from game.level.board import HOLE
+from game.level.grid import AROUND, STRAIGHT, Tile
 from game.render import canvas
 from game.render.cells import Ints
-from game.render.kit import Field, Kit, from_channels, step
-from game.render.layout import Land
+from game.render.items import Kind, Order
+from game.render.kit import Field, Kit, from_channels, stencil, step
+from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sprite
 
 CASTERS: tuple[Tile, ...] = ((-1, 0), (-1, 1), (0, 1))
@@ -19,6 +21,10 @@ SHADOW = (0.47, 0.39, 0.2)
 GLOOM = (0.36, 0.34, 0.24)
 GLOOM_REACH = 0.45
 UNDER_A_LOG = -1
+DROP_REACH = 48
+"""How far up the screen the ground behind a back rim is darkened, in pixels at zoom 1."""
+DROP_COLOUR = (12, 26, 64)
+DROP_ALPHA = 0.58
 
 
 def key(land: Land) -> Ints:
@@ -63,3 +69,39 @@ def _shadow(kit: Kit, side: Tile, rise: int) -> Field:
     outside = np.maximum(np.abs(x) - abs(half_x), np.abs(y) - abs(half_y)) - 0.5
     outside = np.maximum(outside, np.abs(x * FALL[1] - y * FALL[0]) - (FALL[0] - FALL[1]) / 2)
     return step(outside, 0.09, -0.05)
+
+
+def lay_drops(plan: Plan, land: Land, edges: Ints) -> None:
+    """Darken the ground behind each back rim, which has no face to show that it is a step."""
+    floor = land.dressing.floor
+    # For the left and the right back edge, the level of each cell that has a band there.
+    levels = np.full((2, len(floor)), HOLE)
+    for side in (0, 1):
+        banded = (edges >> (2 + side) & 1 > 0) & (land.read(floor, STRAIGHT[2 + side]) != HOLE)
+        levels[side, land.at[banded]] = land.floor[banded]
+    for side, (dx, dy) in enumerate(((0, 1), (1, 0))):
+        like, other = levels[side], levels[1 - side]
+        rim = land.only(land.read(like) != HOLE)
+        outwards = (rim.read(like, (dx, dy)) == rim.floor) | (
+            rim.read(other, (dx - dy, dy - dx)) == rim.floor
+        )
+        inwards = (rim.read(like, (-dx, -dy)) == rim.floor) | (rim.read(other) == rim.floor)
+        plan.add(DROPS, rim, side == 0, ~outwards, ~inwards, level=rim.floor)
+
+
+def drop(kit: Kit, left: bool, ends_free: bool, starts_free: bool) -> Sprite:
+    """Paint a band over one back edge. Its ends are upright, so that the next band carries on from it."""
+    width, reach = kit.half_width + kit.margin * ends_free, kit.pixels(DROP_REACH)
+    down, out = np.mgrid[: kit.half_height + reach, :width].astype(np.float32) + 0.5
+    above = reach + out / 2 - down
+    share = step(above, reach, 0) ** 1.25 * (above > 0)
+    if ends_free:
+        share *= step(out + above / 2, width, width - 2.5 * kit.margin)
+    if starts_free:
+        # Slanted, because a tile as high as this one may lie across the corner.
+        share *= step(out - above, 0, kit.margin)
+    share = share[:, ::-1] if left else share
+    return stencil(share * DROP_ALPHA, (width * left, kit.half_height + reach), DROP_COLOUR)
+
+
+DROPS = Layer(drop, Order.FACE, Kind.MARK, Reach(80, 32 + DROP_REACH, 0))

@@ -27,6 +27,7 @@ def lay(plan: Plan, land: Land) -> None:
     plain = edges == 0
     for layer, flags in ((INNER_TOPS, plain), (RIMMED_TOPS, ~plain)):
         plan.add(layer, land.only(flags), *(each[flags] for each in arguments), level=land.floor[flags])
+    shade.lay_drops(plan, land, edges)
     water.lay(plan, land.only(wet), around.max(axis=0)[wet], coast[wet])
     borrowed.lay(plan, land)
 
