@@ -1,5 +1,8 @@
 """Carries out orders: checks that they are legal, rolls their dice and records what happens."""
 
+from collections.abc import Sequence
+from functools import reduce
+
 from game.level.board import Board
 from game.level.terms import Side
 from game.referee import fog, victory
@@ -17,14 +20,33 @@ _CHANGES_SIGHT = (ev.Stepped, ev.Died, ev.Surveyed, ev.StatusSet, ev.TurnBegan)
 
 
 class Referee:
-    def __init__(self, board: Board, rules: Ruleset, dice: Dice) -> None:
+    def __init__(self, board: Board, rules: Ruleset, dice: Dice, units: Sequence[Unit] | None = None) -> None:
+        """Begin a battle, with the map's units unless others are given."""
         self.rules = rules
-        self._dice = dice
-        units = {unit.name: unit for unit in rules.recruit(muster(board, rules))}
-        self.start = self.state = State(board, units, dict.fromkeys(Side, Knowledge()))
+        self.dice = dice
+        forces = rules.recruit(muster(board, rules)) if units is None else units
+        by_name = {unit.name: unit for unit in forces}
+        self.start = self.state = State(board, by_name, dict.fromkeys(Side, Knowledge()))
         self.events: list[ev.Event] = []
         """All that has happened. Applied to `start` in order, they give `state`."""
+        self.orders: list[int] = []
+        """Where in `events` each order begins. Ending a turn is one."""
         self._begin_turn(Side.PLAYER, 1)
+
+    @classmethod
+    def resumed(
+        cls,
+        rules: Ruleset,
+        dice: Dice,
+        start: State,
+        events: Sequence[ev.Event],
+        orders: Sequence[int],
+        state: State,
+    ) -> "Referee":
+        referee = cls.__new__(cls)
+        referee.rules, referee.dice, referee.start, referee.state = rules, dice, start, state
+        referee.events, referee.orders = list(events), list(orders)
+        return referee
 
     def options(self, name: str) -> list[Option]:
         unit = self.state.units.get(name)
@@ -35,7 +57,7 @@ class Referee:
         current = next((each for each in self._like(option) if _same_terms(each, option)), None)
         if current is None:
             raise ValueError(f"{option!r} is no longer legal")
-        first = len(self.events)
+        self.orders.append(first := len(self.events))
         if current.path:
             self._travel(current)
         else:
@@ -60,7 +82,7 @@ class Referee:
     def end_turn(self) -> list[ev.Event]:
         if self.state.winner is not None:
             return []
-        first = len(self.events)
+        self.orders.append(first := len(self.events))
         side = self.state.acting
         self._resolve(self.rules.end_turn(self.state.truth()))
         self._resolve(tuple(victory.turn_results(self.state)))
@@ -68,6 +90,11 @@ class Referee:
         if self.state.winner is None:
             self._begin_turn(side.opponent, self.state.round + (side is Side.ENEMY))
         return self.events[first:]
+
+    def take_back(self) -> None:
+        """Forget the last order, which must have rolled no dice."""
+        del self.events[self.orders.pop() :]
+        self.state = reduce(apply, self.events, self.start)
 
     def _begin_turn(self, side: Side, round_: int) -> None:
         self._record(ev.TurnBegan(side, round_))
@@ -122,7 +149,7 @@ class Referee:
             case Walk():
                 self._walk(effect)
             case Attempt():
-                checked = ev.Checked(unit.name, effect.check, self._dice.roll(effect.check.sides))
+                checked = ev.Checked(unit.name, effect.check, self.dice.roll(effect.check.sides))
                 self._record(checked)
                 self._resolve(effect.success if checked.passed else effect.failure)
             case Harm():
@@ -149,7 +176,7 @@ class Referee:
                     return
 
     def _roll(self, amount: Amount, purpose: Purpose, side: Side, unit: str | None) -> int:
-        faces = tuple(self._dice.roll(amount.sides) for _ in range(amount.dice))
+        faces = tuple(self.dice.roll(amount.sides) for _ in range(amount.dice))
         total = amount.total(sum(faces))
         self._record(ev.Rolled(side, unit, purpose, amount.sides, faces, total))
         return total

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.assets import MAPS
-from game.tiled.saving import write_atomically
+from game.files import write_atomically
 from game.tiled.vocabulary import CHOICES, type_name
 
 PROJECT = "highground.tiled-project"

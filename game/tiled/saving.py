@@ -1,9 +1,7 @@
-"""Writes XML as Tiled does, and files so that an interruption loses nothing."""
+"""Writes XML as Tiled does."""
 
 import os
 import re
-import secrets
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from xml.etree import ElementTree
@@ -48,19 +46,3 @@ def relative_reference(target: Path, folder: Path) -> str:
     except ValueError:
         # Windows has no relative path from one drive to another.
         return target.as_posix()
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    target = path.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.parent / f".{secrets.token_hex(8)}.part"
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.is_file():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

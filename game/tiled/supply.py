@@ -5,10 +5,10 @@ from itertools import chain, count
 from pathlib import Path
 
 from game.assets import MAPS
+from game.files import write_atomically
 from game.tiled.catalogue import TILES_IN_ROW, TILESETS, images_of, rows_of
 from game.tiled.errors import MapError
 from game.tiled.files import Files
-from game.tiled.saving import write_atomically
 from game.tiled.tilesets import TileRef, Tileset
 
 SHIPPED = MAPS / "tilesets"

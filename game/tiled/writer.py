@@ -6,11 +6,12 @@ from os import PathLike
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.files import write_atomically
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
 from game.tiled.catalogue import CELL_SIZE, Value, unit_row
 from game.tiled.palette import Palette
-from game.tiled.saving import FORMAT_VERSION, add_properties, element, write_atomically, xml_bytes
+from game.tiled.saving import FORMAT_VERSION, add_properties, element, xml_bytes
 from game.tiled.strokes import Stock, Stroke, paint, stock
 
 Rectangle = tuple[int, int, int, int]

@@ -8,10 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from game.assets import MAPS
+from game.files import write_atomically
 from game.level.grid import Tile
 from game.tiled.catalogue import BIOME_ART, CELL_SIZE, GROUNDS, RISES, TILES_IN_ROW, WAYS, rows_of, way_row
 from game.tiled.palette import Palette
-from game.tiled.saving import FORMAT_VERSION, element, write_atomically, xml_bytes
+from game.tiled.saving import FORMAT_VERSION, element, xml_bytes
 from game.tiled.strokes import Stock, stock
 
 Rule = Mapping[str, Mapping[Tile, Sequence[Stock]]]

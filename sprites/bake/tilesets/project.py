@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from game.assets import MAPS
+from game.files import write_atomically
 from game.tiled.catalogue import CELL_SIZE, ROLES, SIDES, tile_id, unit_row
 from game.tiled.project import OBJECT_TYPES, PROJECT, SESSION, project_file, session_file
-from game.tiled.saving import element, write_atomically, xml_bytes
+from game.tiled.saving import element, xml_bytes
 from game.tiled.vocabulary import UNSET, type_name
 from sprites.bake.tilesets.frames import frame_of
 

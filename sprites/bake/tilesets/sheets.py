@@ -5,9 +5,10 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
+from game.files import write_atomically
 from game.level.board import MAX_HEIGHT
 from game.tiled.catalogue import CELL_SIZE, TILES_IN_ROW, images_of, rows_of
-from game.tiled.saving import FORMAT_VERSION, add_properties, element, write_atomically, xml_bytes
+from game.tiled.saving import FORMAT_VERSION, add_properties, element, xml_bytes
 from game.tiled.supply import SHIPPED
 from sprites.bake.tilesets.frames import frame_of
 from sprites.bake.tilesets.pictures import picture
