@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.level.grid import Tile
 from game.level.terms import Role, Side
 from game.rules.chance import Amount
+from game.rules.perks import Perk
 
 
 class Status(StrEnum):
@@ -74,6 +75,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """Further dice for a blow at an enemy that a friend has pinned."""
     melee: Weapon | None = None
     ranged: Weapon | None = None
+    perks: frozenset[Perk] = frozenset()
 
 
 class Unit(Struct, frozen=True):
@@ -90,3 +92,6 @@ class Unit(Struct, frozen=True):
 
     def left(self, meter: Meter) -> int:
         return self.meters.get(meter, 0)
+
+    def has(self, perk: Perk) -> bool:
+        return perk in self.profile.perks

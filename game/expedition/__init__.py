@@ -1,0 +1,1 @@
+"""A campaign of battles along a road, and the camps between them."""
