@@ -1,54 +1,119 @@
-"""Reads the mouse and the keyboard as intents."""
+"""Reads the mouse, the keyboard and gamepads as intents."""
 
+from collections import defaultdict
 from math import dist
+from pathlib import Path
 
 import pygame
 
-from game.input.intents import Click, Drag, Intent, Nudge, Pan, Point, Signal, Zoom
-from game.input.keys import BINDINGS
+from game.input.gamepad import Gamepad, button_name
+from game.input.intents import Click, Drag, Dropped, Intent, Nudge, Pan, Point, Signal, Zoom
+from game.input.keys import Bindings
 from game.render.camera import Pixel
 
 # A press that travels further than this is a drag, not a click.
 DRAG_PIXELS = 8
+# Narrower than the interface's margin, so that reaching for a button does not scroll.
+EDGE_SHARE = 0.01
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+NO_KEY = "\N{EN DASH}"
 
 
 class Devices:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings | None = None) -> None:
+        self.bindings = bindings or Bindings()
         self.pointer: Pixel | None = None
+        self.on_gamepad = False
+        """Whether a gamepad is what the player touched last."""
+        self.scrolling_edges: tuple[int, int] | None = None
+        """The size of the window, if its edges pan."""
+        self._pads: defaultdict[int, Gamepad] = defaultdict(Gamepad)
         self._held: set[int] = set()
         self._pressed_at: Pixel | None = None
-        self._dragging = False
+        self._dragging = self._pointer_inside = False
+        self._focused = True
 
     @property
-    def panning(self) -> tuple[int, int]:
-        """The direction of the pan keys that are held down."""
-        pans = [intent for key in self._held if isinstance(intent := BINDINGS.get(key), Pan)]
-        return sum(pan.right for pan in pans), sum(pan.down for pan in pans)
+    def panning(self) -> tuple[float, float]:
+        """Where the keys, the sticks and the window's edges push the camera, each way from -1 to 1."""
+        intents = map(self.bindings.intent_of, self._held)
+        pushes: list[tuple[float, float]] = [(pan.right, pan.down) for pan in intents if isinstance(pan, Pan)]
+        pushes += [self._edge_push(), *(pad.panning for pad in self._pads.values())]
+        right, down = (min(max(sum(axis), -1), 1) for axis in zip(*pushes, strict=True))
+        return right, down
+
+    def name_of(self, intent: Intent) -> str:
+        """Return what to press for an intent, on the device that was used last."""
+        return (button_name(intent) if self.on_gamepad else self.bindings.name_of(intent)) or NO_KEY
+
+    def is_held(self, key: int) -> bool:
+        return key in self._held
+
+    def update(self, seconds: float) -> list[Intent]:
+        """Return what is sent by holding a gamepad's stick or button."""
+        return [intent for pad in self._pads.values() if (intent := pad.update(seconds))]
 
     def read(self, event: pygame.Event) -> Intent | None:
         match event.type:
             case pygame.KEYDOWN:
+                self.on_gamepad = False
                 return self._press(event.key, getattr(event, "mod", 0))
             case pygame.KEYUP:
                 self._held.discard(event.key)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+            case pygame.WINDOWFOCUSGAINED:
+                self._focused = True
+            case pygame.WINDOWFOCUSLOST:
+                # The releases will go to another window.
+                self._held.clear()
+                self._pads.clear()
+                self._pressed_at, self._focused = None, False
+            case _:
+                return self._read_mouse(event) or self._read_gamepad(event)
+        return None
+
+    def _read_mouse(self, event: pygame.Event) -> Intent | None:
+        match event.type:
             case pygame.MOUSEMOTION:
+                self.on_gamepad, self._pointer_inside = False, True
                 return self._move(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button in BUTTONS:
                 self.pointer = self._pressed_at = event.pos
-                self._dragging = False
+                self.on_gamepad = self._dragging = False
             case pygame.MOUSEBUTTONUP if event.button in BUTTONS:
                 return self._release(event.button, event.pos)
             case pygame.MOUSEWHEEL if event.y:
                 return Zoom(1 if event.y > 0 else -1, self.pointer)
-            case pygame.WINDOWFOCUSLOST:
-                # The releases will go to another window.
-                self._held.clear()
-                self._pressed_at = None
+            case pygame.WINDOWLEAVE:
+                self._pointer_inside = False
         return None
 
+    def _read_gamepad(self, event: pygame.Event) -> Intent | None:
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN:
+                self.on_gamepad = True
+                return self._pads[event.instance_id].press(event.button)
+            case pygame.CONTROLLERBUTTONUP:
+                self._pads[event.instance_id].release(event.button)
+            case pygame.CONTROLLERAXISMOTION:
+                self._pads[event.instance_id].move(event.axis, event.value)
+                self.on_gamepad |= self._pads[event.instance_id].handled
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.pop(event.instance_id, None)
+                self.on_gamepad &= bool(self._pads)
+        return None
+
+    def _edge_push(self) -> tuple[int, int]:
+        pointing = self._pointer_inside and self._focused and not (self.on_gamepad or self._pressed_at)
+        if not (pointing and self.pointer and self.scrolling_edges):
+            return 0, 0
+        (x, y), (width, height) = self.pointer, self.scrolling_edges
+        edge = max(EDGE_SHARE * min(width, height), 2)
+        return (x >= width - edge) - (x < edge), (y >= height - edge) - (y < edge)
+
     def _press(self, key: int, modifiers: int) -> Intent | None:
-        intent, repeat = BINDINGS.get(key), key in self._held
+        intent, repeat = self.bindings.intent_of(key), key in self._held
         self._held.add(key)
         # Holding a key must not confirm an order or end a turn twice.
         if repeat and not isinstance(intent, Nudge | Pan | Zoom):

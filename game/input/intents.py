@@ -1,7 +1,8 @@
 """What the player wants, whichever device said it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 
 from game.render.camera import Pixel
 
@@ -15,6 +16,7 @@ class Signal(Enum):
     PREVIOUS = auto()
     NEXT_ENEMY = auto()
     END_TURN = auto()
+    UNDO = auto()
     ROTATE_LEFT = auto()
     ROTATE_RIGHT = auto()
     CENTRE = auto()
@@ -71,6 +73,8 @@ class Nudge:
 
     right: int
     down: int
+    aslant: tuple[int, int] | None = field(default=None, compare=False)
+    """From a stick: the step on the board that looks like the way it leans."""
 
 
 @dataclass(frozen=True)
@@ -93,4 +97,11 @@ class Choose:
     turn: int = 1
 
 
-Intent = Signal | Point | Stray | Click | Drag | Zoom | Pan | Nudge | Slot | Select | Choose
+@dataclass(frozen=True)
+class Dropped:
+    """A file that was dragged onto the window."""
+
+    path: Path
+
+
+Intent = Signal | Point | Stray | Click | Drag | Zoom | Pan | Nudge | Slot | Select | Choose | Dropped

@@ -99,8 +99,8 @@ class Orders:
                 self._cycle(1 if intent is Signal.NEXT else -1)
             case Signal.NEXT_ENEMY:
                 self._next_enemy()
-            case Nudge(right, down):
-                self._nudge(*map(int, turned(right, down, -rotation)))
+            case Nudge(right, down, aslant):
+                self._nudge(*map(int, turned(*(aslant or (right, down)), -rotation)))
 
     def _pick(self, tile: Tile) -> Ruling | None:
         """Act on a unit by its portrait, which never confirms."""

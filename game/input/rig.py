@@ -77,7 +77,7 @@ class Rig:
             inside = pygame.FRect(x, y, 0, 0).clamp(clear.scale_by(0.55))
             self._destination = bound_for.panned(x - inside.x, y - inside.y).focus
 
-    def update(self, seconds: float, panning: tuple[int, int] = (0, 0)) -> None:
+    def update(self, seconds: float, panning: tuple[float, float] = (0, 0)) -> None:
         if panning != (0, 0):
             pixels = PAN_HEIGHTS_A_SECOND * self.camera.size[1] * seconds
             self.pan(panning[0] * pixels, panning[1] * pixels)

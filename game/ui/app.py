@@ -7,7 +7,7 @@ import pygame
 from game.input.intents import Choose, Click, Intent, Point, Signal, Stray
 from game.ui.canvas import Canvas
 from game.ui.preferences import LOUDEST
-from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screen import Context, Go, Listener, Screen, Transition
 from game.ui.screens.title import TitleScreen
 
 Opening = Callable[[Context], Screen]
@@ -25,23 +25,32 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
             return
+        heard = isinstance(self.screen, Listener) and self.screen.hear(event)
+        # The devices see even what a screen takes, or they would lose track of what is held.
         intent = self.context.devices.read(event)
-        if intent is Signal.FULLSCREEN:
-            self.context.preferences.fullscreen ^= True
-        elif intent and (meant := self._through_the_interface(intent)):
-            self._go(self.screen.handle(meant))
+        if intent and not heard:
+            self._obey(intent)
 
     def update(self, seconds: float) -> None:
         preferences = self.context.preferences
         self.context.sound.set_volumes(
             preferences.effects_volume / LOUDEST, preferences.ambience_volume / LOUDEST
         )
+        self.context.devices.scrolling_edges = self.context.size if preferences.edge_scrolling else None
+        for intent in self.context.devices.update(seconds):
+            self._obey(intent)
         self._go(self.screen.update(seconds))
 
     def draw(self, surface: pygame.Surface) -> None:
         self.context.size = surface.size
-        self.canvas = Canvas(surface, self.context.sheets, self.context.devices.pointer)
+        self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
         self.screen.draw(self.canvas)
+
+    def _obey(self, intent: Intent) -> None:
+        if intent is Signal.FULLSCREEN:
+            self.context.preferences.fullscreen ^= True
+        elif meant := self._through_the_interface(intent):
+            self._go(self.screen.handle(meant))
 
     def _through_the_interface(self, intent: Intent) -> Intent | None:
         """Give the pointer to whatever is drawn under it. Only the bare board gets pixels."""

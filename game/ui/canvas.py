@@ -3,11 +3,13 @@
 import pygame
 from pygame import FRect
 
+from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.camera import Pixel
 from game.render.sheets import Sheets
 from game.render.stage import Colour
 from game.ui import lettering, theme
+from game.ui.preferences import Preferences
 from game.ui.shapes import Paint, fading_band, rounded_box, scaled_picture
 from game.ui.theme import Size
 
@@ -19,10 +21,20 @@ ROOMY = 1.2
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, sheets: Sheets, pointer: Pixel | None = None) -> None:
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        sheets: Sheets,
+        devices: Devices | None = None,
+        preferences: Preferences | None = None,
+    ) -> None:
         self.surface = surface
         self._sheets = sheets
-        self._pointer = pointer
+        self._devices = devices or Devices()
+        preferences = preferences or Preferences()
+        self.on_gamepad = self._devices.on_gamepad
+        self.reduced_motion = preferences.reduced_motion
+        self._pointer = None if self.on_gamepad else self._devices.pointer
         fit = min(surface.width / SMALLEST_LAYOUT[0], surface.height / SMALLEST_LAYOUT[1])
         self.scale = max(min(fit, 1.0), fit / ROOMY, 0.05)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
@@ -30,6 +42,10 @@ class Canvas:
         """What takes the pointer, topmost last. A plain panel takes it and does nothing."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
+
+    def key_name(self, intent: Intent) -> str:
+        """Return what to press for an intent, on the device that was used last."""
+        return self._devices.name_of(intent)
 
     def to_points(self, pixel: Pixel) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale

@@ -1,7 +1,8 @@
-"""How the player likes the game, for as long as the window is open."""
+"""How the player likes the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.input.keys import Bindings
 from game.render.playback.playback import INSTANT
 
 SPEEDS = {"1x": 1.0, "2x": 2.0, "Instant": INSTANT}
@@ -14,6 +15,13 @@ class Preferences:
     fullscreen: bool = False
     effects_volume: int = 7
     ambience_volume: int = 5
+    interface_scale: int = 100
+    """In percent."""
+    reduced_motion: bool = False
+    edge_scrolling: bool = False
+    tutorial_offered: bool = False
+    lessons_done: list[str] = field(default_factory=list)
+    bindings: Bindings = field(default_factory=Bindings)
 
     @property
     def speed(self) -> float:

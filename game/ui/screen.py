@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, runtime_checkable
+
+import pygame
 
 from game.input.devices import Devices
 from game.input.intents import Intent
@@ -30,6 +32,14 @@ class Screen(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
+@runtime_checkable
+class Listener(Protocol):
+    """A screen that takes raw events, such as typing, ahead of the bindings."""
+
+    def hear(self, event: pygame.Event) -> bool:
+        """Say whether the event was taken, and so is to send no intent."""
+
+
 Transition = Screen | Go | None
 
 
@@ -39,5 +49,8 @@ class Context:
     """Of the window, in pixels."""
     sheets: Sheets = field(default_factory=Sheets)
     sound: Sound = field(default_factory=Sound)
-    devices: Devices = field(default_factory=Devices)
+    devices: Devices = field(init=False)
     preferences: Preferences = field(default_factory=Preferences)
+
+    def __post_init__(self) -> None:
+        self.devices = Devices(self.preferences.bindings)

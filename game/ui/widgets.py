@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.input.intents import Intent
-from game.input.keys import key_name
 from game.render.stage import Colour
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
@@ -36,7 +35,7 @@ def button(canvas: Canvas, rect: FRect, label: str, intent: Intent, icon: str, p
     canvas.text(label, (rect.left + 1.75 * GRID + side, rect.centery), size, colour, bold=True)
     keycap(
         canvas,
-        key_name(intent),
+        canvas.key_name(intent),
         (rect.right - GRID, rect.centery),
         "midright",
         theme.INK if primary else theme.MUTED,

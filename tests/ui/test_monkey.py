@@ -6,7 +6,8 @@ import pygame
 import pytest
 from hypothesis import Phase, given, settings
 
-from game.input.keys import BINDINGS
+from game.input.key_names import key_named
+from game.input.keys import COMMANDS
 from game.level.terms import RulesName
 from game.ui.hud.preview import preview_of
 from game.ui.screens.battle import BattleScreen
@@ -17,6 +18,7 @@ from tests.strategies import battlefields, seeds
 
 SIZES = ((320, 180), (400, 300), (200, 360), (480, 120), (33, 17))
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+KEYS = [key_named(name) for command in COMMANDS.values() for name in command.keys]
 LEAVING = ("Quit", "Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 4
 HALL = """
@@ -103,7 +105,7 @@ class Monkey:
         return self.pilot.pixel_of(self.rng.choice(tiles))
 
     def press_any_key(self):
-        key = self.rng.choice([*BINDINGS, pygame.K_LSHIFT])
+        key = self.rng.choice([*KEYS, pygame.K_LSHIFT])
         mod = self.rng.choice((0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LALT))
         self.pilot.send(pygame.KEYDOWN, key=key, mod=mod)
         if self.rng.random() < 0.95:

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.input.intents import Signal, Slot
-from game.input.keys import key_name
 from game.input.orders import Orders
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -48,7 +47,7 @@ def draw_action_bar(canvas: Canvas, orders: Orders) -> list[Row]:
         canvas.text(ability.label, label_at, Size.SMALL, colour, bold=True, anchor="center", width=width - 4)
         keycap(
             canvas,
-            str(index + 1),
+            canvas.key_name(Slot(index)),
             (rect.left + 4, rect.top + 4),
             "topleft",
             theme.MUTED if usable else theme.FAINT,
@@ -81,7 +80,7 @@ def draw_tools(canvas: Canvas) -> bool:
         rect = FRect(panel.left + index * width, panel.top, width, TOOL_HEIGHT)
         hovered = canvas.hovered(rect)
         canvas.icon(icon, (rect.centerx, rect.top + 19), 20, theme.ACCENT if hovered else theme.TEXT)
-        keycap(canvas, key_name(signal), (rect.centerx, rect.bottom - 14))
+        keycap(canvas, canvas.key_name(signal), (rect.centerx, rect.bottom - 14))
         canvas.hotspot(rect, signal)
         if hovered:
             rows, named = [Note(name, colour=theme.TEXT)], True

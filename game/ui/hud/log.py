@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.input.intents import Signal
 from game.level.terms import Objective
-from game.play.session import Beat
+from game.play.beats import Beat
 from game.render.playback.still import SIDE_COLOURS
 from game.render.stage import Colour
 from game.rules import events as ev
@@ -74,7 +74,7 @@ class Log:
         rows = [Heading("Log", icon="log", colour=theme.MUTED), *notes]
         rect = card_rect(canvas, rows, COLUMN_WIDTH, bottomright=bottomright)
         draw_card(canvas, rows, rect)
-        keycap(canvas, "L", (rect.right - GRID, rect.top + 22), "midright")
+        keycap(canvas, canvas.key_name(Signal.LOG), (rect.right - GRID, rect.top + 22), "midright")
         canvas.hotspot(rect, Signal.LOG)
 
 

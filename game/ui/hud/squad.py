@@ -42,7 +42,8 @@ def draw_squad(
         more = FRect(MARGIN, MARGIN + room * PITCH, WIDTH, 3 * GRID)
         canvas.panel(more)
         canvas.hotspot(more, Signal.NEXT)
-        canvas.text(f"{len(units) - room} more (Tab)", more.center, Size.SMALL, theme.MUTED, anchor="center")
+        label = f"{len(units) - room} more ({canvas.key_name(Signal.NEXT)})"
+        canvas.text(label, more.center, Size.SMALL, theme.MUTED, anchor="center")
         units = units[first : first + room]
     for index, each in enumerate(units):
         rect = FRect(MARGIN, MARGIN + index * PITCH, WIDTH, HEIGHT)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.input.intents import Choose, Click, Drag, Intent, Pan, Point, Signal, Stray, Zoom
-from game.input.keys import key_name
 from game.level.terms import Side
 from game.play.scenario import Scenario, fresh_seed
 from game.play.session import Session
@@ -114,7 +113,7 @@ class BattleScreen:
             )
             return [heading, Note(self._watcher.error, colour=theme.TEXT)]
         if self._field.cut_level is not None and not self._inspector.shown:
-            cut = f"Cut away above height {self._field.cut_level}. {key_name(Signal.CUTAWAY)} changes it."
+            cut = f"Cut away above height {self._field.cut_level}. {self._context.devices.name_of(Signal.CUTAWAY)} changes it."
             return [Note(cut, "cutaway", theme.TEXT)]
         return self._inspector.rows() if self._inspector.shown or not self.seat.has_ordered else []
 
