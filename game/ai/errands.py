@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.atlas import Atlas, Field, remembered
 from game.ai.drill import Kind
-from game.ai.fire import chances_against
+from game.ai.fire import chances_against, threat
 from game.ai.roads import NO_ROAD, Roads, distances, distances_to
 from game.ai.search import meeting_place, next_to_search
 from game.ai.situation import Situation
@@ -26,8 +26,9 @@ GROUP_RADIUS = 8
 LEADS_TRIED = 3
 # The quiet rounds in which a side that has found nobody waits in the middle, before it searches again.
 MEETING = range(7, 15)
-# After so many quiet rounds, defenders leave the objective to look for an attacker who will not come.
-SALLY = 8
+# Defenders leave the objective to look for an attacker who will not come, once the round and the quiet rounds
+# add up to this. Quiet rounds alone would not do: a defender's own fall ends them, and would call it back.
+SALLY = 17
 URGENT = 2.5
 CHARGING = 2.2
 
@@ -36,6 +37,8 @@ class Errand(NamedTuple):
     away: Field
     """Half-points from each cell to the errand's end."""
     urgency: float = 1.0
+    heedless: bool = False
+    """Whether the unit means to be shot at."""
 
 
 def mission(situation: Situation, unit: Unit) -> Errand | None:
@@ -70,6 +73,24 @@ def errand(situation: Situation, unit: Unit) -> Errand | None:
         for away in _leads(situation, unit, roads) if roads != own_roads else ():
             if _reachable(situation, unit, away) is not None:
                 return Errand(away, urgency)
+    return _drawing_fire(situation, unit, own_roads)
+
+
+def _drawing_fire(situation: Situation, unit: Unit, roads: Roads) -> Errand | None:
+    """Send a blade that can get at no enemy into the open, as a target in place of the friends who can."""
+    atlas, kind = situation.atlas, situation.kind(unit)
+    for foe in situation.foes if not kind.reach else ():
+        fire = threat(atlas, situation.kind(foe), foe.tile, True)
+        duelling = (friend for friend in situation.own if fire[atlas.cell(friend.tile)])
+        if (
+            situation.kind(foe).reach
+            and _near(unit, [foe.tile], EARSHOT + unit.profile.move)
+            and any(situation.kind(friend).reach for friend in duelling)
+            and _reachable(situation, unit, _to_attack(atlas, roads, kind, foe.tile)) is None
+        ):
+            away = distances(atlas, roads, np.flatnonzero(fire == fire.max()))
+            if _reachable(situation, unit, away) is not None:
+                return Errand(away, CHARGING, heedless=True)
     return None
 
 
@@ -82,16 +103,30 @@ def _leads(situation: Situation, unit: Unit, roads: Roads) -> Iterator[Field]:
 
     for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:LEADS_TRIED]:
         yield _to_attack(atlas, roads, situation.kind(unit), tile)
+    traces = _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]
+    perches = [tile for tile in traces if _is_beyond_blades(situation, unit, roads, tile)]
     if defending or not objective:
-        for tile in _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]:
-            yield distances_to(atlas, roads, frozenset([tile]))
-    guarding = view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot)
-    if objective and (not defending or view.progress or guarding):
+        yield from (distances_to(atlas, roads, frozenset([tile])) for tile in traces if tile not in perches)
+    if objective and (not defending or view.progress):
         yield distances_to(atlas, roads, objective)
-    if not situation.foes:
+    elif view.round + view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot):
+        # Standing guard is not worth a fall.
+        yield distances_to(atlas, roads._replace(crossings=()), objective)
+        return
+    if not situation.foes and not perches:
         sought = _sought(situation, unit, roads)
         if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
             yield distances_to(atlas, roads, sought)
+
+
+def _is_beyond_blades(situation: Situation, unit: Unit, roads: Roads, tile: Tile) -> bool:
+    """Say whether to look for an enemy on a tile would only be to walk under its gun, with no answer."""
+    if tile not in situation.atlas.ladder_tops or any(situation.kind(each).reach for each in situation.own):
+        return False
+    plugged = roads._replace(barred=(*roads.barred, tile))
+    return (
+        _reachable(situation, unit, _to_attack(situation.atlas, plugged, situation.kind(unit), tile)) is None
+    )
 
 
 def _sought(situation: Situation, unit: Unit, roads: Roads) -> frozenset[Tile]:
@@ -104,7 +139,7 @@ def _sought(situation: Situation, unit: Unit, roads: Roads) -> frozenset[Tile]:
     summit = view.board.summit
     if summit and view.quiet_rounds and distances_to(atlas, roads, summit)[atlas.cell(start)] < NO_ROAD:
         return summit
-    if view.quiet_rounds in MEETING:
+    if view.quiet_rounds in MEETING and not objective_tiles(view):
         return frozenset([meeting_place(atlas, roads, start)])
     return frozenset([next_to_search(atlas, roads, view.trail, start)])
 

@@ -8,7 +8,7 @@ from game.ai.atlas import Cells, Field, marked_zone
 from game.ai.errands import Errand
 from game.ai.fire import chances_against, threat
 from game.ai.situation import Situation
-from game.level.grid import distance_squared
+from game.level.grid import distance_squared, squares_apart
 from game.level.terms import Objective, Side
 from game.rules.objectives import HOLD_ROUNDS, objective_tiles
 from game.rules.units import Status, Unit
@@ -18,13 +18,18 @@ PULL_PER_STRIDE = 0.09
 HEIGHT_PER_LEVEL = 0.008
 SHELTER = 0.02
 IN_THE_WAY = 0.015
+JAMMING = 0.2
 ON_OBJECTIVE = 0.6
 VICTORY = 20.0
 # An enemy attacks once: so much of the harm it could do to a friend instead is no extra loss.
 SHARED_DANGER = 0.7
+# It may pick the less tempting target all the same.
+LEAST_DANGER = 0.1
 ALREADY_ENGAGED = 0.8
 # Enemies further off than this could not reach a unit's tiles, or it theirs.
 CONCERN = 32
+QUEUE = 5
+"""How near a friend must be to count as waiting to get past."""
 LOST = 200.0
 """In half-points: how far astray a tile counts from which the errand has no road."""
 
@@ -61,7 +66,7 @@ class Ground:
         """Weigh ending the turn on each cell, attacks aside."""
         atlas, situation = self._atlas, self._situation
         shares = HEIGHT_PER_LEVEL * atlas.heights[cells] + SHELTER * atlas.shelter[cells]
-        shares -= IN_THE_WAY * atlas.gangway[cells]
+        shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * atlas.gangway[cells]
         if errand:
             here = errand.away[atlas.cell(self._unit.tile)]
             stride = max(situation.rules.stride(self._kind.unit), 1)
@@ -70,6 +75,8 @@ class Ground:
         if prize := self._prize:
             shares += prize * marked_zone(atlas, objective_tiles(situation.view))[cells]
         caution = situation.skill.caution / (situation.boldness if bold else 1)
+        if errand and errand.heedless:
+            caution = 0
         worth: Field = (self.worth * shares - caution * self.danger(cells)).astype(np.float32)
         return worth
 
@@ -77,8 +84,23 @@ class Ground:
         """Estimate what the side would lose in the enemy's turn for having the unit on each cell."""
         loss = np.zeros(len(cells), dtype=np.float32)
         for chances, stake, otherwise in self._threats:
-            loss += np.maximum(chances[cells] * stake - otherwise, 0)
+            harm = chances[cells] * stake
+            loss += np.maximum(harm - otherwise, LEAST_DANGER * harm)
         return np.minimum(loss, self.worth)
+
+    def _holds_up_a_blade(self) -> bool:
+        """Say whether the unit could fight from afar, and a blade that cannot pass it has to change level."""
+        situation, unit = self._situation, self._unit
+        if not self._kind.reach or not self._foes:
+            return False
+        height = situation.view.board.height
+        return any(
+            not situation.kind(friend).reach
+            and squares_apart(friend.tile, unit.tile) <= QUEUE
+            and all(height(foe.tile) != height(friend.tile) for foe in self._foes)
+            and unit.tile in situation.rules.leeway(situation.view, friend).barred
+            for friend in situation.view.friends_of(unit)
+        )
 
     @cached_property
     def _threats(self) -> list[tuple[Field, float, float]]:

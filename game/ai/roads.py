@@ -13,6 +13,8 @@ from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
 from game.level.terms import Way
 from game.rules.actions import Action
+from game.rules.forecast import prospects
+from game.rules.options import Option
 from game.rules.paths import StepTable
 from game.rules.units import Status
 from game.rules.view import View
@@ -63,8 +65,8 @@ def distances_to(atlas: Atlas, roads: Roads, tiles: frozenset[Tile]) -> Field:
 
 
 @remembered
-def crossings_of(atlas: Atlas, kind: Kind, has_rope: bool) -> Crossings:
-    """Ask the ruleset what a kind may do at one wall of each sort."""
+def crossings_of(atlas: Atlas, kind: Kind, has_rope: bool, spare_health: float) -> Crossings:
+    """Ask the ruleset what a kind may do at one wall of each sort, for no more harm than it can spare."""
     found = []
     sorts = _wall_sorts(atlas, atlas.rules.steps(atlas.board, kind.unit))
     for sort, first in zip(*np.unique(sorts, return_index=True), strict=True):
@@ -74,10 +76,15 @@ def crossings_of(atlas: Atlas, kind: Kind, has_rope: bool) -> Crossings:
         (x, y), (dx, dy) = atlas.tile(cell), AROUND[direction]
         unit = replace(kind.unit, tile=(x, y), statuses=frozenset([Status.ROPE] if has_rope else []))
         view = View(board=atlas.board, side=unit.side, acting=unit.side, units={unit.name: unit})
-        ways = [each.action for each in atlas.rules.deeds(view, unit) if each.path == ((x + dx, y + dy),)]
-        if ways:
+        over = (each for each in atlas.rules.deeds(view, unit) if each.path == ((x + dx, y + dy),))
+        if ways := [each.action for each in over if _toll(view, each) <= spare_health]:
             found.append((int(sort), min(CROSSING_HALVES[way] for way in ways)))
     return tuple(found)
+
+
+def _toll(view: View, crossing: Option) -> float:
+    """Return the mean harm of trying a crossing until it succeeds."""
+    return sum(prospect.expected for prospect in prospects(view, crossing).values()) / crossing.chance
 
 
 @remembered

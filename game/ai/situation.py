@@ -1,11 +1,14 @@
 """One side's reading of its view, shared by every step of choosing an order."""
 
 from functools import cached_property
+from math import inf
 
 from game.ai.atlas import atlas_of
 from game.ai.difficulty import Skill
 from game.ai.drill import Kind, damage_per_hit, kind_of
+from game.ai.fire import threat
 from game.ai.roads import Roads, crossings_of
+from game.level.terms import Side
 from game.rules.ruleset import Ruleset
 from game.rules.units import Status, Unit
 from game.rules.view import View
@@ -62,10 +65,16 @@ class Situation:
         crosser, rope = helper or unit, self.view.rope
         return Roads(
             self.rules.steps(self.view.board, unit),
-            crossings_of(self.atlas, self.kind(crosser), Status.ROPE in crosser.statuses),
+            crossings_of(self.atlas, self.kind(crosser), Status.ROPE in crosser.statuses, self._spare(unit)),
             (rope.lower, rope.upper) if rope else None,
             self._plugged_ladders,
         )
+
+    def _spare(self, unit: Unit) -> float:
+        """Return the health that a unit may spend on a wall. Only a defender out of fire can wait."""
+        cell = self.atlas.cell(unit.tile)
+        fire = (threat(self.atlas, self.kind(foe), foe.tile, True)[cell] for foe in self.foes)
+        return inf if unit.side is Side.PLAYER or self.view.progress or any(fire) else unit.health // 2
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:

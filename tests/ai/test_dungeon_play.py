@@ -42,6 +42,23 @@ def test_monsters_queue_at_the_stairs():
     assert [squares_apart(tile_of(referee, name), (6, 1)) for name in "TUV"] == [1, 1, 1]
 
 
+def test_an_archer_leaves_the_only_stairs_to_the_blades_behind_it():
+    drawing = """
+        1V 1 0- 0 0 0 0 0 0 0 0
+        1U 1 0=T 0 0 0 0 0 0 0 0S
+        1  1 0- 0 0 0 0 0 0 0 0
+        """
+    referee = dungeon(drawing, units={"S": POST, "U": "fighter", "V": "fighter"})
+    assert "shoot" in actions(play_side(referee, "enemy"), "T")
+    assert [height_of(referee, name) for name in "UV"] == [0, 0]
+
+
+def test_a_monster_risks_a_ruinous_climb_only_under_fire():
+    drawing = "0T 0 0 1 1 1 1S"
+    assert "climb" not in actions(play_side(dungeon(drawing, units={"S": POST, "T": "brute"}), "enemy", 12))
+    assert "climb" in actions(play_side(dungeon(drawing, units={"T": "brute"}), "enemy", 12))
+
+
 def test_a_wallcrawler_comes_over_the_wall():
     referee = dungeon(
         "0T 0 2 0 0S",

@@ -4,15 +4,10 @@ import pytest
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
-from game.level.grid import distance_squared
 from game.level.terms import Objective, Side
-from game.rules.events import Acted
-from game.rules.registry import ruleset
 from game.rules.squad.cover import cover_against
-from tests.ai.bots import camper, fight
 from tests.ai.turns import actions, battle, height_of, play_side, play_turn, tile_of, wound
-from tests.forcing import of_kind, order
-from tests.sketch import sketch_board
+from tests.forcing import order
 
 STURDY = {"health": 60}
 POST = {"role": "fighter", "move": 0, "health": 60}
@@ -190,27 +185,6 @@ def test_defenders_contest_a_goal_that_is_being_held():
 def test_defenders_leave_the_goal_to_find_an_attacker_who_hides():
     referee = battle(row("0S", length=40) + " 0T*", units={"S": POST}, objective=Objective.HOLD)
     assert "shoot" in actions(play_side(referee, "enemy", 19))
-
-
-PERCH = """
-    0 0 0  0  0 0 0 0 0 0  0 0 0 0T
-    0 2S 0# 0 0 0 0 0 0 0- 0 0 0 0U
-    0 0 0  0  0 0 0 0 0+ 0 0 0 0 0V
-"""
-
-
-def test_a_camper_on_a_perch_does_not_win_for_free():
-    board = sketch_board(PERCH, {"T": "fighter"})
-    battles = [fight(board, ruleset("squad"), seed, camper, choose_order) for seed in range(20)]
-    for each in battles:
-        assert any(act.target == "S" for act in of_kind(each.events, Acted))
-    assert sum(each.state.winner == "enemy" for each in battles) > len(battles) / 2
-
-
-def test_a_blade_does_not_queue_under_a_plugged_ladder():
-    referee = battle("2S 0# 0 0 0 0 0T 0 0 0 0 0 0 0 0 0", units={"T": "fighter"})
-    play_side(referee, "enemy", 3)
-    assert distance_squared(tile_of(referee, "T"), (0, 0)) > 6**2
 
 
 def test_an_easy_opponent_shoots_from_where_it_stands():

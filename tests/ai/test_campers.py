@@ -1,0 +1,75 @@
+"""What the opponent does about a player who never moves."""
+
+from collections import Counter
+
+import pytest
+
+from game.ai.commander import choose_order
+from game.assets import shipped_maps
+from game.level.grid import distance_squared
+from game.level.terms import Side
+from game.rules.events import Acted
+from game.rules.registry import ruleset
+from game.tiled.loader import load_board
+from tests.ai.bots import camper, fight
+from tests.ai.turns import actions, battle, play_side, tile_of
+from tests.forcing import of_kind, order
+from tests.sketch import sketch_board
+
+PERCH = """
+    0 0 0  0  0 0 0 0 0 0  0 0 0 0T
+    0 2S 0# 0 0 0 0 0 0 0- 0 0 0 0U
+    0 0 0  0  0 0 0 0 0+ 0 0 0 0 0V
+"""
+DUNGEONS = ["gallery", "pit", "throne_room"]
+
+
+def idler(rules, view):
+    return None
+
+
+def battles_against(player, board, rules, count):
+    return [fight(board, ruleset(rules), seed, player, choose_order) for seed in range(count)]
+
+
+def test_a_camper_on_a_perch_does_not_win_for_free():
+    battles = battles_against(camper, sketch_board(PERCH, {"T": "fighter"}), "squad", 20)
+    for each in battles:
+        assert any(act.target == "S" for act in of_kind(each.events, Acted))
+    assert sum(each.state.winner == "enemy" for each in battles) >= 15
+
+
+def test_a_blade_that_cannot_reach_the_perch_draws_fire_from_the_shooters():
+    referee = battle(PERCH, units={"S": {"health": 60}, "T": "fighter"})
+    play_side(referee, "enemy", 2)
+    odds = {each.target: each.chance for each in referee.options("S") if each.action == "shoot"}
+    assert odds["T"] > max(odds["U"], odds["V"])
+
+
+def test_a_blade_does_not_queue_under_a_plugged_ladder():
+    referee = battle("2S 0# 0 0 0 0 0T 0 0 0 0 0 0 0 0 0", units={"T": "fighter"})
+    play_side(referee, "enemy", 3)
+    assert distance_squared(tile_of(referee, "T"), (0, 0)) > 6**2
+
+
+def test_the_last_blade_does_not_keep_looking_out_at_a_watched_perch():
+    referee = battle(PERCH.replace("U", "").replace("V", ""), units={"T": "fighter"})
+    order(referee, "S", "hunker")
+    play_side(referee, "enemy", 3)
+    assert referee.state.view(Side.ENEMY).last_seen
+    assert "move" not in actions(play_side(referee, "enemy", 12))
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_monsters_find_and_kill_a_party_that_only_ends_its_turns(name):
+    battles = battles_against(idler, load_board(shipped_maps()[name]), "dungeon", 3)
+    assert [each.state.winner for each in battles] == ["enemy"] * 3
+
+
+@pytest.mark.parametrize("name", DUNGEONS)
+def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
+    battles = battles_against(camper, load_board(shipped_maps()[name]), "dungeon", 10)
+    for each in battles:
+        party = {unit.name for unit in each.start.of_side(Side.PLAYER)}
+        assert any(act.target in party and act.unit not in party for act in of_kind(each.events, Acted))
+    assert Counter(each.state.winner for each in battles)["player"] <= 3
