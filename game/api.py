@@ -10,9 +10,12 @@ The names in `__all__`, with the attributes that docs/api.md lists, are kept wor
 
 from collections.abc import Mapping
 from operator import index
+from os import PathLike
+from pathlib import Path
 from types import MappingProxyType
 
 from game.ai.commander import choose_order
+from game.ai.difficulty import Difficulty
 from game.level.board import Board
 from game.level.grid import Tile
 from game.referee.dice import SeededDice
@@ -22,10 +25,14 @@ from game.rules.options import Option
 from game.rules.registry import ruleset
 from game.rules.units import Unit
 from game.rules.vision import unit_sight
+from game.saves.battles import record_battle, resume_battle
+from game.saves.errors import SaveError
+from game.saves.format import Game
+from game.saves.store import read_battle, write_save
 from game.tiled.errors import MapError
 from game.tiled.loader import load_board
 
-__all__ = ["Battle", "MapError", "load_board"]
+__all__ = ["Battle", "MapError", "SaveError", "load_board"]
 
 
 class Battle:
@@ -37,6 +44,23 @@ class Battle:
         # Dice hash the seed's text, in which 1.0 would differ from 1.
         dice = SeededDice(index(seed))
         self._referee = Referee(board, ruleset(board.rules if rules is None else rules), dice)
+        self._loaded: Game | None = None
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Battle":
+        """Open a save, from a script or from the window. Raises SaveError for a bad one."""
+        battle = cls.__new__(cls)
+        battle._loaded, record = read_battle(Path(path))
+        battle._referee = resume_battle(record)
+        return battle
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the battle whole or not at all. Raises SaveError rather than replace what is no good save."""
+        # What a window's save holds beside the battle is carried over, so that saving it back loses nothing.
+        before = self._loaded.battle if self._loaded else None
+        difficulty, hotseat = (before.difficulty, before.hotseat) if before else (Difficulty.NORMAL, False)
+        record = record_battle(self._referee, difficulty, hotseat)
+        write_save(Path(path), Game(record, self._loaded.expedition if self._loaded else None))
 
     @property
     def side(self) -> str:

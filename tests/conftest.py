@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -15,3 +16,15 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--renew-screenshots", action="store_true", help="replace the references that differ")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_home(tmp_path_factory):
+    """Keep every test away from the saves and settings of whoever runs it."""
+    os.environ["HIGHGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

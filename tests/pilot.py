@@ -8,6 +8,7 @@ from game.render.sheets import Sheets
 from game.ui.app import App
 from game.ui.screen import Context
 from game.ui.screens.battle import BattleScreen
+from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board
 
@@ -26,7 +27,7 @@ class Pilot:
         """Open a battle on a board, or on a drawing of one."""
         board = sketch_board(board, units) if isinstance(board, str) else board
         return cls(
-            lambda context: BattleScreen(context, Scenario(board, seed=seed, **scenario), watcher), size
+            lambda context: start_skirmish(context, Scenario(board, seed=seed, **scenario), watcher), size
         )
 
     @property

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import CommandError
+from game.saves.errors import SaveError
 from game.tiled.errors import MapError
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
-COMMANDS = ("play", "shot", "check", "new", "generate", "simulate")
+COMMANDS = ("play", "replay", "shot", "check", "new", "generate", "simulate")
 INTERRUPTED = 130
 
 
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = parser.parse_args(arguments)
     try:
         return int(given.run(given))
-    except (CommandError, MapError) as error:
+    except (CommandError, MapError, SaveError) as error:
         print(f"highground: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

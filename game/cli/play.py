@@ -24,28 +24,29 @@ def add_command(commands: Commands) -> None:
 def open_title(given: Namespace) -> int:
     from game.ui.screens.title import TitleScreen
 
-    return _show(TitleScreen, None)
+    return show(TitleScreen, None)
 
 
 def open_battle(given: Namespace) -> int:
     from game.play.scenario import Scenario, fresh_seed
     from game.play.watcher import MapWatcher
     from game.tiled.loader import read_map
-    from game.ui.screens.battle import BattleScreen
+    from game.ui.screens.skirmish import start_skirmish
 
     path = find_map(given.map)
     loaded = read_map(path)
     watcher = MapWatcher(path, loaded) if given.reload else None
     seed = fresh_seed() if given.seed is None else given.seed
     scenario = Scenario(loaded.board, given.rules, seed, given.hotseat).on_map(loaded)
-    return _show(lambda context: BattleScreen(context, scenario, watcher), given.window)
+    return show(lambda context: start_skirmish(context, scenario, watcher), given.window)
 
 
-def _show(opening: "Opening", size: tuple[int, int] | None) -> int:
+def show(opening: "Opening", size: tuple[int, int] | None) -> int:
+    from game.ui.crash import CrashError
     from game.ui.window import NoDisplayError, run
 
     try:
         run(opening, size)
-    except NoDisplayError as error:
+    except (NoDisplayError, CrashError) as error:
         raise CommandError(str(error)) from None
     return 0

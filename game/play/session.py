@@ -1,28 +1,23 @@
-"""One battle, as the window and the scripts see it: views in, orders out."""
+"""One battle, as the window sees it: views in, orders out."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
 from game.level.board import Board
 from game.level.terms import Side
+from game.play.beats import Beat, witnessed
 from game.play.handicap import handicapped
+from game.play.undo import undo_obstacle
 from game.referee.dice import SeededDice
-from game.referee.fog import witnesses
 from game.referee.referee import Referee
-from game.referee.state import apply
-from game.rules.events import Event
+from game.rules.events import UnitFact
+from game.rules.muster import muster
 from game.rules.options import Option
 from game.rules.registry import ruleset
+from game.rules.units import Unit
 from game.rules.view import View
-
-
-class Beat(NamedTuple):
-    """An event that a side saw, with that side's view before and after it."""
-
-    event: Event
-    before: View
-    after: View
+from game.saves.battles import BattleRecord, record_battle, resume_battle
 
 
 class Session:
@@ -32,16 +27,40 @@ class Session:
         rules: str | None = None,
         seed: int = 0,
         difficulty: Difficulty = Difficulty.NORMAL,
+        hotseat: bool = False,
+        units: Sequence[Unit] | None = None,
     ) -> None:
-        self.board = board
-        self._difficulty = difficulty
-        self.rules = ruleset(board.rules if rules is None else rules)
-        self._referee = Referee(handicapped(board, self.rules, difficulty), self.rules, SeededDice(seed))
-        self._told = dict.fromkeys(Side, (0, self._referee.start))
+        """Begin a battle, with the map's units unless others are given."""
+        chosen = ruleset(board.rules if rules is None else rules)
+        forces = chosen.recruit(muster(board, chosen)) if units is None else units
+        forces = [handicapped(unit, difficulty) for unit in forces]
+        self._take_up(Referee(board, chosen, SeededDice(seed), forces), difficulty, hotseat)
+
+    @classmethod
+    def resume(cls, record: BattleRecord) -> "Session":
+        session = cls.__new__(cls)
+        session._take_up(resume_battle(record), record.difficulty, record.hotseat)
+        return session
+
+    def _take_up(self, referee: Referee, difficulty: Difficulty, hotseat: bool) -> None:
+        self._referee = referee
+        self.board = referee.state.board
+        self.rules = referee.rules
+        self.difficulty = difficulty
+        self.hotseat = hotseat
+        self._told = dict.fromkeys(Side, (0, referee.start))
+
+    def record(self) -> BattleRecord:
+        return record_battle(self._referee, self.difficulty, self.hotseat)
 
     @property
     def acting(self) -> Side:
         return self._referee.state.acting
+
+    @property
+    def under_way(self) -> bool:
+        """Whether any order has been given."""
+        return bool(self._referee.orders)
 
     def view(self, side: Side) -> View:
         return self._referee.state.view(side)
@@ -54,15 +73,29 @@ class Session:
 
     def advice(self) -> Option | None:
         """Return the AI's next order for the acting side, or None when it would end the turn."""
-        return choose_order(self.rules, self.view(self.acting), self._difficulty)
+        return choose_order(self.rules, self.view(self.acting), self.difficulty)
+
+    @property
+    def undo_obstacle(self) -> str | None:
+        """Why the acting side cannot take back its last order; None when it can."""
+        referee = self._referee
+        return undo_obstacle(referee.events[referee.orders[-1] :] if referee.orders else (), self.acting)
+
+    def undo(self) -> str | None:
+        """Take back the acting side's last order, and return whose it was."""
+        if obstacle := self.undo_obstacle:
+            raise ValueError(obstacle)
+        referee = self._referee
+        undone = referee.events[referee.orders[-1] :]
+        referee.take_back()
+        for side, (told, _) in self._told.items():
+            if told > len(referee.events):
+                self._told[side] = (len(referee.events), referee.state)
+        return next((event.unit for event in undone if isinstance(event, UnitFact)), None)
 
     def news(self, side: Side) -> list[Beat]:
         """Return what a side has seen since it was last asked."""
         told, state = self._told[side]
-        beats = []
-        for event in self._referee.events[told:]:
-            before, state = state, apply(state, event)
-            if witnesses(before, side, event):
-                beats.append(Beat(event, before.view(side), state.view(side)))
+        beats, state = witnessed(state, self._referee.events[told:], side)
         self._told[side] = (len(self._referee.events), state)
         return beats

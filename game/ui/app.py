@@ -4,18 +4,28 @@ from collections.abc import Callable
 
 import pygame
 
-from game.input.intents import Choose, Click, Intent, Point, Signal, Stray
+from game.input.intents import Choose, Click, Dropped, Intent, Point, Signal, Stray
+from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.cards import Note
+from game.ui.menu import Button, Menu
 from game.ui.preferences import LOUDEST
 from game.ui.screen import Context, Go, Listener, Screen, Transition
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.opening import open_dropped
 from game.ui.screens.title import TitleScreen
+from game.ui.settings_file import SettingsFile
 
 Opening = Callable[[Context], Screen]
 
 
 class App:
-    def __init__(self, context: Context, opening: Opening = TitleScreen) -> None:
+    def __init__(
+        self, context: Context, opening: Opening = TitleScreen, settings: SettingsFile | None = None
+    ) -> None:
+        """`settings` is the file that the context's preferences came from. Without one, they are not kept."""
         self.context = context
+        self._settings = settings
         self.screen = opening(context)
         self.running = True
         self.canvas: Canvas | None = None
@@ -30,6 +40,7 @@ class App:
         intent = self.context.devices.read(event)
         if intent and not heard:
             self._obey(intent)
+        self._keep_settings()
 
     def update(self, seconds: float) -> None:
         preferences = self.context.preferences
@@ -40,15 +51,29 @@ class App:
         for intent in self.context.devices.update(seconds):
             self._obey(intent)
         self._go(self.screen.update(seconds))
+        self._keep_settings()
 
     def draw(self, surface: pygame.Surface) -> None:
         self.context.size = surface.size
         self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
         self.screen.draw(self.canvas)
 
+    def _keep_settings(self) -> None:
+        if self._settings is None:
+            return
+        self._settings.keep()
+        if self._settings.troubles:
+            under = self.screen
+            notes = [Note(trouble, colour=theme.TEXT, most_lines=10) for trouble in self._settings.troubles]
+            self._settings.troubles.clear()
+            menu = Menu(self.context.sound, [Button("Carry on", lambda: under)])
+            self._go(Dialog("Trouble with the settings", notes, menu, under, back=lambda: under))
+
     def _obey(self, intent: Intent) -> None:
         if intent is Signal.FULLSCREEN:
             self.context.preferences.fullscreen ^= True
+        elif isinstance(intent, Dropped):
+            self._go(open_dropped(self.context, self.screen, intent.path))
         elif meant := self._through_the_interface(intent):
             self._go(self.screen.handle(meant))
 

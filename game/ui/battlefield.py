@@ -13,12 +13,15 @@ from game.render.stage import Region, Stage
 from game.render.veiling import pieces_hiding
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
+from game.rules.view import View
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.hud import markers, trails
 from game.ui.hud.inspector import Inspector
 from game.ui.hud.layout import board_room
 from game.ui.hud.plates import draw_plates
+from game.ui.hud.preview import Preview
+from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
 
 # Of each still frame, spent on the sprites that the next turn or zoom of the camera would need.
@@ -53,10 +56,10 @@ class Battlefield:
             return None
         return pick.tile
 
-    def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector) -> None:
+    def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
         seat.rig.resize(canvas.surface.size)
         camera, view, preview = seat.rig.camera, seat.view, seat.preview
-        stage = self._stage(seat, inspector)
+        stage = self._stage(seat, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
         self._frame = self._renderer.draw(canvas.surface, camera, stage)
@@ -73,14 +76,27 @@ class Battlefield:
         trails.draw_plan(canvas, camera, seat.orders, preview, stage.time)
         markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
 
-    def _stage(self, seat: Seat, inspector: Inspector) -> Stage:
+    def draw_watched(self, canvas: Canvas, onlooker: Onlooker) -> None:
+        """Draw the board for someone who gives no orders."""
+        onlooker.rig.resize(canvas.surface.size)
+        camera, view = onlooker.rig.camera, onlooker.view
+        faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
+        objective = (_objective(view),) if objective_tiles(view) else ()
+        stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
+        self._renderer.draw(canvas.surface, camera, stage)
+        markers.draw_last_seen(canvas, camera, view)
+        draw_plates(canvas, camera, self._sheets, onlooker.rules, view, stage, Preview())
+        markers.draw_flourishes(canvas, camera, onlooker.playback.flourishes())
+
+    def _stage(self, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
         stage, preview = seat.playback.stage(), seat.preview
         threats = seat.threat.regions if seat.commanding else ()
-        regions = [*threats, Region(objective_tiles(seat.view), theme.OBJECTIVE, 36, dashed=True)]
+        regions = [*threats, _objective(seat.view)]
         if inspector.shown:
             regions.append(inspector.out_of_reach)
         else:
             regions += [replace(region, fill=0) for region in preview.ranges] if threats else preview.ranges
+        regions.append(Region(marks, theme.ACCENT, 120))
         watched = [unit.tile for unit in seat.view.units.values()]
         if preview.tile is not None:
             regions.append(Region(frozenset({preview.tile}), theme.TEXT, 60))
@@ -95,3 +111,7 @@ class Battlefield:
             regions=tuple(region for region in regions if region.tiles),
             faded=faded | self._veil if preview.tile else faded,
         )
+
+
+def _objective(view: View) -> Region:
+    return Region(objective_tiles(view), theme.OBJECTIVE, 36, dashed=True)

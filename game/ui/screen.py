@@ -10,8 +10,10 @@ from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.sheets import Sheets
 from game.ui.canvas import Canvas
+from game.ui.keeper import Keeper
 from game.ui.preferences import Preferences
 from game.ui.sound import Sound
+from game.ui.thinker import Thinker
 
 
 class Go(Enum):
@@ -51,6 +53,8 @@ class Context:
     sound: Sound = field(default_factory=Sound)
     devices: Devices = field(init=False)
     preferences: Preferences = field(default_factory=Preferences)
+    keeper: Keeper = field(default_factory=Keeper)
+    thinker: Thinker = field(default_factory=Thinker)
 
     def __post_init__(self) -> None:
         self.devices = Devices(self.preferences.bindings)

@@ -1,61 +1,41 @@
-"""One person's place at a battle: what their side has seen, and the order they are giving."""
+"""One person's place at a battle: an onlooker who also gives orders."""
 
-from statistics import fmean
-
+from game.input.intents import Select
 from game.input.orders import Orders
-from game.input.rig import Rig
 from game.level.terms import Side
 from game.play.session import Session
-from game.render.camera import Spot
 from game.render.ground import standing_spot
-from game.render.playback.clips import Clip
-from game.render.playback.motion import between
-from game.render.playback.playback import INSTANT, Playback
-from game.render.playback.still import SIDE_COLOURS
-from game.rules import events as ev
-from game.rules.objectives import objective_tiles
-from game.rules.view import View
-from game.ui import theme
-from game.ui.hud import labels
-from game.ui.hud.dice import throw_of
-from game.ui.hud.log import Log
-from game.ui.hud.notices import Notices
+from game.render.playback.playback import INSTANT
+from game.ui.hud.log import Line
 from game.ui.hud.preview import Preview, preview_key, preview_of
 from game.ui.hud.threat import ThreatOverlay
+from game.ui.onlooker import Onlooker
 from game.ui.screen import Context
-from game.ui.sound import Effect
 
-# How many tiles towards its objective the camera first looks, past the side's own units.
-LOOK_AHEAD = 4
 LINGER_SECONDS = 0.3
 
 
-class Seat:
-    def __init__(self, context: Context, session: Session, side: Side, hotseat: bool) -> None:
-        self._context = context
+class Seat(Onlooker):
+    def __init__(self, context: Context, session: Session, side: Side) -> None:
+        super().__init__(context, session.rules, session.view(side), session.hotseat)
         self._session = session
-        self.side = side
-        self.hotseat = hotseat
-        self.rules = session.rules
-        view = session.view(side)
-        self.playback = Playback(self.rules, view)
-        self.orders = Orders(self.rules, view)
-        self.rig = Rig.looking_at(session.board, _opening_focus(view), context.size)
-        self.log = Log(self.rules.wording)
-        self.notices = Notices()
+        self.orders = Orders(self.rules, self.view)
         self.threat = ThreatOverlay()
-        self.has_ordered = False
+        self.has_ordered = session.under_way
         self._preview: tuple[object, Preview] = (None, Preview())
         self._stale = self._far_ways = False
         self._aim: object = None
         self._rested = 0.0
-        self.catch_up()
-        self.advance(0, INSTANT, follow=False)
+        if session.under_way:
+            for beat in session.news(side):
+                self.log.tell(beat)
+        else:
+            self.catch_up()
+            self.advance(0, INSTANT, follow=False)
 
     @property
-    def view(self) -> View:
-        """The view on screen, which trails the battle while events play."""
-        return self.playback.view
+    def undo_obstacle(self) -> str | None:
+        return self._session.undo_obstacle
 
     @property
     def commanding(self) -> bool:
@@ -76,17 +56,17 @@ class Seat:
         self.playback.queue(self._session.news(self.side))
         self._stale = True
 
+    def undo(self) -> None:
+        name = self._session.undo()
+        self.playback.cut_to(self._session.view(self.side))
+        self.orders.refresh(self.view)
+        if name:
+            self.orders.handle(Select(name))
+        self.log.lines.append(Line("The last order is undone."))
+        self.show_selected()
+
     def advance(self, seconds: float, speed: float, follow: bool = True) -> None:
-        self.notices.update(seconds)
-        clips = self.playback.advance(seconds, speed)
-        for clip in clips:
-            self._announce(clip)
-        # Whatever starts in one frame is heard once, or a skipped turn would be a crash of noise.
-        for cue in [clip.cue for clip in clips if clip.cue][-2:]:
-            self._context.sound.play(Effect(cue))
-        focuses = [clip.focus for clip in clips if clip.focus]
-        for spot in focuses[-1] if follow and focuses else ():
-            self.rig.keep_in_view(spot)
+        super().advance(seconds, speed, follow)
         if self._stale and not self.playback.busy:
             self._stale = False
             self.orders.refresh(self._session.view(self.side))
@@ -107,28 +87,3 @@ class Seat:
     def show_selected(self) -> None:
         if unit := self.orders.unit:
             self.rig.keep_in_view(standing_spot(self.view.board, unit.tile))
-
-    def _announce(self, clip: Clip) -> None:
-        if clip.beat is None:
-            return
-        self.log.tell(clip.beat)
-        event, view, wording = clip.beat.event, clip.beat.after, self.rules.wording
-        if isinstance(event, ev.Checked | ev.Rolled) and wording.shows_dice:
-            self.notices.throw(throw_of(event))
-        elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
-            self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
-        elif isinstance(event, ev.Progressed):
-            self.notices.say(labels.objective(wording, view), "flag", theme.ACCENT)
-        elif isinstance(event, ev.RopeSet) and event.gone:
-            self.notices.say("The Rope is gone for good.", "rope")
-
-
-def _opening_focus(view: View) -> Spot:
-    board = view.board
-    spots = [standing_spot(board, unit.tile) for unit in view.own] or [
-        Spot(board.columns / 2, board.rows / 2)
-    ]
-    home = Spot(*map(fmean, zip(*spots, strict=True)))
-    goal = min(objective_tiles(view), default=(board.columns // 2, board.rows // 2))
-    away = max(abs(goal[0] - home.x), abs(goal[1] - home.y), LOOK_AHEAD)
-    return between(home, Spot(*goal, home.z), LOOK_AHEAD / away)

@@ -1,5 +1,7 @@
 """Small controls and readouts that several panels share."""
 
+from math import inf
+
 from pygame import FRect
 
 from game.input.intents import Intent
@@ -17,18 +19,36 @@ def keycap_width(canvas: Canvas, key: str) -> float:
     return max(KEYCAP_HEIGHT, canvas.measure(key, Size.TINY, bold=True) + GRID)
 
 
-def keycap(canvas: Canvas, key: str, at: Point, anchor: str = "center", colour: Colour = theme.MUTED) -> None:
-    rect = FRect(0, 0, keycap_width(canvas, key), KEYCAP_HEIGHT).move_to(**{anchor: at})
+def keycap(
+    canvas: Canvas,
+    key: str,
+    at: Point,
+    anchor: str = "center",
+    colour: Colour = theme.MUTED,
+    widest: float = inf,
+) -> None:
+    """A name too long for the cap is cut short."""
+    rect = FRect(0, 0, min(keycap_width(canvas, key), widest), KEYCAP_HEIGHT).move_to(**{anchor: at})
     canvas.box(rect, (0, 0, 0, 40), (*colour, 150), corner=3)
-    canvas.text(key, rect.center, Size.TINY, colour, bold=True, anchor="center")
+    canvas.text(key, rect.center, Size.TINY, colour, bold=True, anchor="center", width=rect.width - 1)
 
 
-def button(canvas: Canvas, rect: FRect, label: str, intent: Intent, icon: str, primary: bool = False) -> None:
+def button(
+    canvas: Canvas,
+    rect: FRect,
+    label: str,
+    intent: Intent,
+    icon: str,
+    primary: bool = False,
+    usable: bool = True,
+) -> None:
     """Draw a wide button: an icon, a label and its key."""
     hovered = canvas.hovered(rect)
-    colour = theme.INK if primary else theme.TEXT
-    edge = theme.TEXT if primary and hovered else theme.ACCENT if primary or hovered else theme.EDGE
-    canvas.box(rect, theme.ACCENT if primary else theme.RAISED, edge)
+    colour = theme.INK if primary else theme.TEXT if usable else theme.FAINT
+    edge = (
+        theme.TEXT if primary and hovered else theme.ACCENT if primary or (hovered and usable) else theme.EDGE
+    )
+    canvas.box(rect, theme.ACCENT if primary else theme.RAISED if usable else theme.PANEL, edge)
     side = min(rect.height - 2 * GRID, 24)
     canvas.icon(icon, (rect.left + GRID + side / 2, rect.centery), side, colour)
     size = Size.BODY if rect.height > 4 * GRID else Size.SMALL
@@ -38,7 +58,7 @@ def button(canvas: Canvas, rect: FRect, label: str, intent: Intent, icon: str, p
         canvas.key_name(intent),
         (rect.right - GRID, rect.centery),
         "midright",
-        theme.INK if primary else theme.MUTED,
+        theme.INK if primary else theme.MUTED if usable else theme.FAINT,
     )
     canvas.hotspot(rect, intent)
 

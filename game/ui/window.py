@@ -1,12 +1,19 @@
 """The real window and its loop."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
+from game.files import data_folder, settings_folder
+from game.input.sockets import Sockets
 from game.ui.app import App, Opening
+from game.ui.crash import crash_dialog, report_crash
+from game.ui.keeper import Keeper
 from game.ui.screen import Context
+from game.ui.settings_file import FILE_NAME, SettingsFile
 from game.ui.terminal import quiet_terminal
+from game.ui.thinker import PATIENCE_SECONDS, Thinker
 
 FRAMES_A_SECOND = 60
 FRAMES_MINIMISED = 5
@@ -25,13 +32,25 @@ class NoDisplayError(Exception):
 
 
 def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
-    """Open the window, and return when the player has closed it."""
+    """Open the window, and return when the player has closed it. Raises CrashError if the game broke."""
     window = _open(size)
-    context = Context(window.get_surface().size)
+    settings = SettingsFile(settings_folder() / FILE_NAME)
+    keeper, thinker = Keeper(data_folder() / "saves"), Thinker(PATIENCE_SECONDS)
+    context = Context(
+        window.get_surface().size, preferences=settings.preferences, keeper=keeper, thinker=thinker
+    )
     try:
         window.set_icon(context.sheets.frame("ui/emblem", "emblem").surface)
-        _loop(window, App(context, opening))
+        _loop(window, App(context, opening, settings))
+    except Exception as error:
+        keeper.flush()
+        crash = report_crash(error, keeper.autosave)
+        # The window may be what is broken, and the terminal is told in any case.
+        with suppress(Exception):
+            _loop(window, App(context, lambda context: crash_dialog(context, crash), settings))
+        raise crash from error
     finally:
+        keeper.flush()
         context.sound.close()
         window.destroy()
         pygame.display.quit()
@@ -66,7 +85,7 @@ def _default_size() -> tuple[int, int]:
 
 
 def _loop(window: pygame.Window, app: App) -> None:
-    clock = pygame.Clock()
+    clock, sockets = pygame.Clock(), Sockets()
     fullscreen = minimised = False
     seconds = 0.0
     while app.running:
@@ -81,4 +100,5 @@ def _loop(window: pygame.Window, app: App) -> None:
         for event in pygame.event.get():
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
                 minimised = event.type == pygame.WINDOWMINIMIZED
+            sockets.notice(event)
             app.handle(event)

@@ -20,7 +20,8 @@ def test_enter_on_the_title_screen_starts_the_tor(pilot):
 
 
 def test_any_shipped_map_plays_under_the_rules_chosen(pilot):
-    pilot.click_on("Choose a battle")
+    pilot.click_on("Skirmish")
+    pilot.press(pygame.K_RIGHT, pygame.K_DOWN)
     pilot.press(pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT)
     pilot.click_on("Fight")
     second = list(shipped_maps().values())[1]
@@ -28,7 +29,8 @@ def test_any_shipped_map_plays_under_the_rules_chosen(pilot):
 
 
 def test_a_skirmish_is_fought_on_the_board_that_its_dials_give(pilot):
-    pilot.click_on("Skirmish on a new board")
+    pilot.click_on("Skirmish")
+    pilot.press(pygame.K_DOWN)
     pilot.press(pygame.K_RIGHT, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_RIGHT)
     assert "Scrub" in pilot.text
     pilot.click_on("Fight")

@@ -179,7 +179,7 @@ def test_a_battle_on_any_board_survives_a_monkey(rules, board, seed):
     romp(Pilot.in_battle(board, SIZES[0], seed=seed, rules=rules, hotseat=seed % 3 == 1), seed, deeds=30)
 
 
-@pytest.mark.parametrize("way_in", ["Choose a battle", "Skirmish on a new board", "How to play", "Settings"])
+@pytest.mark.parametrize("way_in", ["Saves and replays", "Skirmish", "How to play", "Settings"])
 def test_the_menus_survive_a_monkey(way_in):
     pilot = Pilot(size=SIZES[0])
     pilot.click_on(way_in)

@@ -6,7 +6,7 @@ from functools import partial
 from math import hypot, pi, sin
 
 from game.level.grid import Tile
-from game.play.session import Beat
+from game.play.beats import Beat
 from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.playback import motion

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import inf
 
 from game.level.grid import Tile
-from game.play.session import Beat
+from game.play.beats import Beat
 from game.render.playback.clips import Clip, clips_for
-from game.render.playback.flourishes import Flourish, Word
+from game.render.playback.flourishes import Burst, Flourish, Word
 from game.render.playback.still import Heading, first_heading, lying_dead, resting
 from game.render.stage import Figure, Fog, Stage
 from game.rules.ruleset import Ruleset
@@ -16,6 +17,8 @@ from game.rules.vision import side_sight
 
 FOG_SECONDS = 0.25
 INSTANT = inf
+# The point in its rise at which a word is held, when motion is reduced.
+STILL_WORD = 0.5
 
 
 class Playback:
@@ -24,6 +27,8 @@ class Playback:
     def __init__(self, rules: Ruleset, view: View) -> None:
         self._rules = rules
         self.time = 0.0
+        self.reduced_motion = False
+        """Show only the movement that tells what happened."""
         self._waiting: deque[Clip] = deque()
         self._clip = Clip(view)
         self._elapsed = 0.0
@@ -44,6 +49,12 @@ class Playback:
 
     def queue(self, beats: Sequence[Beat]) -> None:
         self._waiting += clips_for(beats, self._rules.wording.shows_dice)
+
+    def cut_to(self, view: View) -> None:
+        """Drop whatever is playing, and show another moment."""
+        self._waiting = deque([Clip(view)])
+        self._flourishes.clear()
+        self.advance(0, INSTANT)
 
     def advance(self, seconds: float, speed: float = 1.0) -> list[Clip]:
         """Let time pass, and return the clips that have started."""
@@ -76,20 +87,32 @@ class Playback:
             figures=(*dead, *self._living()),
             fog=None if view.surveying and not self._previewing else fog,
             rope=(view.rope.lower, view.rope.upper) if view.rope else None,
-            time=self.time,
+            time=self._idling_time,
         )
 
     def flourishes(self) -> list[tuple[Flourish, float]]:
         """Return each flourish on show, with how far through its life it is."""
-        return [(flourish, (self.time - born) / (ends - born)) for flourish, born, ends in self._flourishes]
+        shown = [(flourish, (self.time - born) / (ends - born)) for flourish, born, ends in self._flourishes]
+        if not self.reduced_motion:
+            return shown
+        return [
+            (each, STILL_WORD if isinstance(each, Word) else t)
+            for each, t in shown
+            if not isinstance(each, Burst)
+        ]
+
+    @property
+    def _idling_time(self) -> float:
+        """The clock of whatever moves by itself: breathing, water, and the marks that bob."""
+        return 0.0 if self.reduced_motion else self.time
 
     def _living(self) -> Iterator[Figure]:
         clip = self._clip
         for unit in clip.view.units.values():
-            figure = resting(clip.view.board, unit, self._headings[unit.name], self.time)
+            figure = resting(clip.view.board, unit, self._headings[unit.name], self._idling_time)
             if clip.animate and clip.actor == unit.name:
                 figure = clip.animate(figure, self._elapsed / clip.seconds)
-            yield figure
+            yield replace(figure, flash=False) if self.reduced_motion else figure
 
     def _start(self, clip: Clip, speed: float) -> None:
         self._clip = clip

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.input.intents import Signal
 from game.level.board import HOLE
 from game.level.terms import Side
 from game.render.ground import standing_spot
@@ -17,13 +18,13 @@ from game.ui.hud import controls, labels, squad
 from game.ui.hud.foes import draw_foes
 from game.ui.hud.forecast import draw_forecast, forecast_rows
 from game.ui.hud.tile_card import tile_rows
+from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
 from game.ui.theme import GRID, MARGIN, Size
 
 HEADER_SIZE = (52 * GRID, 7 * GRID)
 MESSAGE_WIDTH = 64 * GRID
 DRAW_WARNING_ROUNDS = 5
-FIRST_HINT = "Click a tile to move there, or an enemy to attack. H explains the rest."
 
 
 def board_room(canvas: Canvas) -> FRect:
@@ -37,25 +38,26 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row]) -> None:
     """Draw every panel. `bulletin` is what there is to say about the map itself."""
     orders, view = seat.orders, seat.view
     own_turn = view.acting is seat.side and view.winner is None
-    _draw_header(canvas, seat)
+    draw_header(canvas, seat)
     selected = orders.unit.name if orders.unit else None
     squad.draw_squad(canvas, seat.rules, view, selected, orders.ready if own_turn else ())
     _draw_right_column(canvas, seat)
 
-    tip = controls.draw_action_bar(canvas, orders) if own_turn else []
+    tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if own_turn else []
     if seat.commanding:
         controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not orders.ready)
+        tip = controls.draw_undo(canvas, seat.undo_obstacle) or tip
     elif view.winner is None:
         controls.draw_skip(canvas)
 
-    forecast = forecast_rows(orders, seat.preview) if seat.commanding else []
+    forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
     room = board_room(canvas)
     # A forecast needs the whole height, so the passing notices make way for it.
     if not forecast:
         top = seat.notices.draw_throws(canvas, room.top)
-        _draw_centred(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
-    message = tip or seat.notices.message or ([] if forecast else _hint(seat))
-    spoken = _draw_centred(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
+        draw_centred(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
+    message = tip or seat.notices.message or ([] if forecast else _hint(canvas, seat))
+    spoken = draw_centred(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
         room.height -= spoken
         camera, board = seat.rig.camera, view.board
@@ -66,7 +68,7 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row]) -> None:
         seat.notices.draw_banner(canvas)
 
 
-def _draw_header(canvas: Canvas, seat: Seat) -> None:
+def draw_header(canvas: Canvas, seat: Onlooker) -> None:
     view, wording = seat.view, seat.rules.wording
     rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
     canvas.panel(rect)
@@ -110,15 +112,15 @@ def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
         card = card_rect(canvas, rows, controls.COLUMN_WIDTH, topright=(right, top))
         draw_card(canvas, rows, card, solid=False)
         top = card.bottom + GRID
-    bottom = canvas.area.bottom - MARGIN - controls.END_TURN_HEIGHT - GRID
+    bottom = canvas.area.bottom - MARGIN - controls.END_TURN_HEIGHT - controls.UNDO_HEIGHT - 2 * GRID
     seat.log.draw(canvas, (right, bottom), bottom - top)
 
 
-def _draw_centred(canvas: Canvas, rows: Sequence[Row], **place: tuple[float, float]) -> float:
+def draw_centred(canvas: Canvas, rows: Sequence[Row], **place: tuple[float, float]) -> float:
     """Draw a card that is no wider than it needs, and return the height that it takes."""
     if not rows:
         return 0
-    width: float = MESSAGE_WIDTH
+    width = min(MESSAGE_WIDTH, 2 * (board_room(canvas).right - canvas.area.centerx))
     if len(rows) == 1 and isinstance(note := rows[0], Note):
         width = min(width, canvas.measure(note.text, note.size) + 2 * PADDING + 4 * GRID)
     rect = card_rect(canvas, rows, width, **place)
@@ -132,7 +134,7 @@ def _briefing(seat: Seat) -> list[Row]:
     return [Note(briefing, colour=theme.TEXT)] if unread else []
 
 
-def _hint(seat: Seat) -> list[Row]:
+def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
     if not seat.commanding:
         return []
     if not seat.orders.ready:
@@ -141,4 +143,6 @@ def _hint(seat: Seat) -> list[Row]:
                 f"Everyone has acted. End the {seat.rules.wording.turn}.", "end_turn", theme.ACCENT, Size.BODY
             )
         ]
-    return [] if seat.has_ordered else [Note(FIRST_HINT, "help", theme.TEXT, Size.BODY)]
+    act = f"Press {canvas.key_name(Signal.CONFIRM)} on" if canvas.on_gamepad else "Click"
+    first = f"{act} a tile to move there, or an enemy to attack. {canvas.key_name(Signal.HELP)} explains the rest."
+    return [] if seat.has_ordered else [Note(first, "help", theme.TEXT, Size.BODY)]

@@ -40,6 +40,9 @@ class Notices:
     def hush(self) -> None:
         self._message = None
 
+    def clear(self) -> None:
+        self._banner, self._message, self._throws = None, None, []
+
     def throw(self, throw: dice.Throw) -> None:
         self._throws = [*self._throws, (throw, self._now)][-MOST_THROWS:]
 
@@ -60,6 +63,7 @@ class Notices:
         text, colour, at = self._banner
         age = self._now - at
         shown = min(1.0, age / BANNER_FADE, (BANNER_SECONDS - age) / BANNER_FADE)
+        shown = 1.0 if canvas.reduced_motion else shown
         # A few steps of growth, so that the band's surfaces are reused.
         height = round(shown * 4) * 2 * GRID
         centre = (canvas.area.centerx, canvas.area.height * 0.42)

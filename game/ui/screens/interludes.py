@@ -1,6 +1,6 @@
 """The dialogs that interrupt a battle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.input.intents import Signal
 from game.level.terms import Objective, Side
@@ -22,22 +22,21 @@ Then = Callable[[], Transition]
 DEAF_SECONDS = 0.6
 
 
-def pause(context: Context, battle: Screen, rules: Ruleset, restart: Then) -> Dialog:
+def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button], note: str) -> Dialog:
+    """`own` are the buttons that belong to what the battle is part of."""
     buttons = [
         Button("Resume", lambda: battle),
+        *own,
         Button("How to play", lambda: HelpScreen(context, battle, rules)),
         Button("Settings", lambda: settings(context, battle)),
-        Button("Restart the battle", restart),
         Button("Leave for the title screen", lambda: Go.TITLE),
         Button("Quit", lambda: Go.QUIT),
     ]
-    return Dialog(
-        "Paused",
-        [Note("A battle that you leave or restart is not kept.")],
-        Menu(context.sound, buttons),
-        battle,
-        back=lambda: battle,
+    trouble = context.keeper.trouble
+    said = (
+        Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=3) if trouble else Note(note)
     )
+    return Dialog("Paused", [said], Menu(context.sound, buttons), battle, back=lambda: battle)
 
 
 def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: Then) -> Dialog:
@@ -59,7 +58,7 @@ def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog
     )
 
 
-def result(context: Context, battle: Screen, seat: Seat, rematch: Then) -> Dialog:
+def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Button]) -> Dialog:
     view, sides = seat.view, seat.rules.wording.sides
     if view.winner in (None, "draw"):
         title, colour, story = "Draw", theme.TEXT, f"Nobody was hurt for {DRAW_ROUNDS} rounds."
@@ -80,11 +79,6 @@ def result(context: Context, battle: Screen, seat: Seat, rematch: Then) -> Dialo
     ]
     if lost := [unit.name for unit in view.fallen if unit.side is seat.side]:
         rows.append(Note(f"{_listed(lost)} did not come back.", "skull", most_lines=2))
-    buttons = [
-        Button("Rematch", rematch),
-        Button("Title screen", lambda: Go.TITLE),
-        Button("Quit", lambda: Go.QUIT),
-    ]
     return Dialog(
         title,
         rows,

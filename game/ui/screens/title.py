@@ -16,20 +16,25 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.render.playback.still import BREATH_SECONDS, opening_stage
+from game.saves.format import Label
 from game.tiled.loader import load_board
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.cards import Heading, Note, Row, card_rect, draw_card
 from game.ui.menu import Button, Menu
 from game.ui.screen import Context, Go, Transition
-from game.ui.screens.battle import BattleScreen
 from game.ui.screens.help import HelpScreen
-from game.ui.screens.pickers import MapPicker, SkirmishPicker
+from game.ui.screens.loading import LoadScreen
+from game.ui.screens.opening import open_save
+from game.ui.screens.pickers import SkirmishPicker
 from game.ui.screens.settings import settings
-from game.ui.theme import GRID, Size
+from game.ui.screens.skirmish import start_skirmish
+from game.ui.theme import GRID, MARGIN, Size
 
 FRONT_MAP = "tor"
 COLUMN = 44 * GRID
 LEFT = 9 * GRID
+MOST_FAULTS = 2
 DRIFT_PIXELS = 26
 DRIFT_RATE = 0.11
 
@@ -40,18 +45,24 @@ class TitleScreen:
         self._renderer = BoardRenderer(board, context.sheets)
         self._stage = opening_stage(_tableau(board))
         self._time = 0.0
+        self._context = context
+        shelf = context.keeper.shelf
+        context.keeper.flush()
+        self._latest, self._faults = shelf.latest() if shelf else (None, [])
+        first = Button(f"Play {board.title}", lambda: start_skirmish(context, Scenario(board)))
+        if latest := self._latest:
+            first = Button("Continue", lambda: open_save(context, self, latest.path))
         self._menu = Menu(
             context.sound,
             [
-                Button(f"Play {board.title}", lambda: BattleScreen(context, Scenario(board))),
-                Button("Choose a battle", lambda: MapPicker(context, self)),
-                Button("Skirmish on a new board", lambda: SkirmishPicker(context, self)),
+                first,
+                Button("Skirmish", lambda: SkirmishPicker(context, self)),
+                Button("Saves and replays", lambda: LoadScreen(context, self)),
                 Button("How to play", lambda: HelpScreen(context, self)),
                 Button("Settings", lambda: settings(context, self)),
                 Button("Quit", lambda: Go.QUIT),
             ],
         )
-        self._context = context
 
     def handle(self, intent: Intent) -> Transition:
         return self._menu.handle(intent)
@@ -61,7 +72,7 @@ class TitleScreen:
         return self.idle(seconds)
 
     def idle(self, seconds: float) -> Transition:
-        self._time += seconds
+        self._time += 0 if self._context.preferences.reduced_motion else seconds
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,10 +83,22 @@ class TitleScreen:
         )
         canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
 
-        top = canvas.area.centery - 27 * GRID
+        top = canvas.area.centery - self._menu.height(canvas, COLUMN) / 2 - 5 * GRID
         canvas.text("Highground", (LEFT - 3, top), Size.TITLE, bold=True)
         canvas.text("Height decides the fight.", (LEFT, top + 7.5 * GRID), Size.HEADING, theme.ACCENT)
-        self._menu.draw(canvas, FRect(LEFT, top + 12 * GRID, COLUMN - 8 * GRID, 0))
+        self._menu.draw(canvas, FRect(LEFT, top + 11 * GRID, COLUMN - 8 * GRID, 0))
+        if rows := self._about_saves():
+            corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
+            draw_card(canvas, rows, card_rect(canvas, rows, COLUMN, bottomright=corner))
+
+    def _about_saves(self) -> list[Row]:
+        rows: list[Row] = [
+            Note(f"{fault.path.name} was passed over: {fault.reason}", "warning", theme.BAD, most_lines=3)
+            for fault in self._faults[:MOST_FAULTS]
+        ]
+        if self._latest and isinstance(label := self._latest.label, Label):
+            rows += [Heading(f"Where you left off: {label.title}", icon="flag"), Note(label.detail)]
+        return rows
 
     def _camera(self, canvas: Canvas) -> Camera:
         size = canvas.surface.size

@@ -162,6 +162,15 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
     "rotate_left": flipped(*_TURNING),
     "rotate_right": _TURNING,
     "speed": (shape(5, 13, 31, 32, 5, 51, width=3), shape(34, 13, 60, 32, 34, 51, width=3)),
+    "undo": (
+        *arrow(line(38, 22, 22, 22, width=8), 14),
+        arc(38, 38, 16, 270, 450, 8),
+        line(38, 54, 18, 54, width=8),
+    ),
+    "play": (shape(17, 9, 55, 32, 17, 55, width=4),),
+    "pause": (block(14, 10, 27, 54), block(37, 10, 50, 54)),
+    "step_back": (shape(54, 10, 23, 32, 54, 54, width=4), block(9, 9, 18, 55)),
+    "rewind": (shape(59, 13, 33, 32, 59, 51, width=3), shape(30, 13, 4, 32, 30, 51, width=3)),
     "sound": (
         shape(4, 24, 15, 24, 30, 10, 30, 54, 15, 40, 4, 40),
         arc(31, 32, 14, -45, 45, 6),

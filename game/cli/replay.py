@@ -1,0 +1,22 @@
+"""`highground replay`: opens the replay viewer on a save."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.arguments import Commands
+from game.cli.play import show
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("replay", help="watch the battle in a save")
+    parser.add_argument("save", metavar="SAVE", type=Path, help="a file saved by the game or by game.api")
+    parser.set_defaults(run=run)
+
+
+def run(given: Namespace) -> int:
+    from game.saves.store import read_battle
+    from game.ui.screen import Go
+    from game.ui.screens.replay import ReplayScreen
+
+    _, record = read_battle(given.save)
+    return show(lambda context: ReplayScreen(context, record, Go.QUIT), None)

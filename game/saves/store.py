@@ -1,0 +1,58 @@
+"""Reads and writes one save file."""
+
+from pathlib import Path
+
+from game.files import write_atomically
+from game.saves.battles import BattleRecord
+from game.saves.errors import SaveError
+from game.saves.format import Game, Label, decode, encode, open_envelope
+
+MAX_FILE_MB = 64
+MAX_BYTES = MAX_FILE_MB * 2**20
+
+
+def read_save(path: Path) -> Game:
+    return decode(path, _read(path))
+
+
+def read_battle(path: Path) -> tuple[Game, BattleRecord]:
+    game = read_save(path)
+    if game.battle is None:
+        raise SaveError(path, "it holds an expedition between battles, and no battle")
+    return game, game.battle
+
+
+def read_label(path: Path) -> Label:
+    return open_envelope(path, _read(path)).label
+
+
+def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"") -> None:
+    """Write all of a save or none of it. A file that is not a good save is never replaced."""
+    data = encode(game, name, picture)
+    if len(data) > MAX_BYTES:
+        raise SaveError(path, f"the game is too large to save: the limit is {MAX_FILE_MB} MB")
+    try:
+        # An empty file is what a program that asks for a temporary one is given.
+        if path.exists() and (not path.is_file() or path.stat().st_size):
+            read_label(path)
+        write_atomically(path, data)
+    except SaveError as error:
+        raise SaveError(path, f"not overwritten, because {error.reason}") from None
+    except (OSError, ValueError) as error:
+        raise SaveError(path, f"it cannot be written: {_cause(error)}") from None
+
+
+def _read(path: Path) -> bytes:
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if path.exists() and not path.is_file():
+            raise SaveError(path, "it is not a file")
+        if path.stat().st_size > MAX_BYTES:
+            raise SaveError(path, f"it is too large for a save: the limit is {MAX_FILE_MB} MB")
+        return path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise SaveError(path, f"it cannot be read: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)

@@ -1,0 +1,61 @@
+"""Whatever a battle is part of: a skirmish, a lesson or an expedition."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.audit.findings import Finding
+from game.level.grid import Tile
+from game.play.session import Session
+from game.rules.options import Option
+from game.ui.canvas import Canvas
+from game.ui.cards import Row
+from game.ui.screen import Screen, Transition
+from game.ui.seat import Seat
+
+if TYPE_CHECKING:
+    from game.ui.screens.battle import BattleScreen
+
+
+class Host(ABC):
+    """The battle screen asks its host all that differs between them."""
+
+    findings: Sequence[Finding] = ()
+    """What `check` finds in the map."""
+
+    @abstractmethod
+    def keep(self, session: Session) -> None:
+        """Take note of the battle as it opens, and after every order or undo."""
+
+    @abstractmethod
+    def paused(self, battle: "BattleScreen") -> Screen: ...
+
+    @abstractmethod
+    def ended(self, battle: "BattleScreen") -> Screen: ...
+
+    def objection(self, seat: Seat, order: Option | None) -> str | None:
+        """Say why the player may not give a legal order or, with None, end the turn."""
+        return None
+
+    def computer_order(self, session: Session) -> Option | None:
+        """Return the computer's next order, or None to end its turn. This runs on the thinker's thread."""
+        return session.advice()
+
+    def update(self, battle: "BattleScreen", seconds: float) -> Transition:
+        return None
+
+    def idle(self, battle: "BattleScreen", seconds: float) -> Transition:
+        """Let time pass while another screen is in front of the battle."""
+        return None
+
+    def bulletin(self, seat: Seat) -> list[Row]:
+        """Return what to show under the header, in place of the map's briefing."""
+        return []
+
+    def marks(self, seat: Seat) -> frozenset[Tile]:
+        """Return tiles to draw the player's eye to."""
+        return frozenset()
+
+    def draw(self, canvas: Canvas, seat: Seat) -> None:
+        """Draw over the HUD."""
+        return

@@ -1,0 +1,86 @@
+"""Keeps the game that is being played, writing it on a thread so that no frame waits for the disk."""
+
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.saves.errors import SaveError
+from game.saves.format import Game
+from game.saves.shelf import Shelf, is_autosave
+from game.saves.store import write_save
+
+PICTURE_SIZE = (320, 180)
+# The middle of the window, where the camera keeps the action.
+PICTURE_SHARE = 0.6
+
+
+class Keeper:
+    def __init__(self, folder: Path | None = None) -> None:
+        """With no folder, nothing is written."""
+        self.shelf = Shelf(folder) if folder else None
+        self.game: Game | None = None
+        self.autosave: Path | None = None
+        self.trouble: str | None = None
+        """Why the last autosave failed."""
+        self._picture: pygame.Surface | None = None
+        self._wants_picture = False
+        self._waiting: dict[Path, tuple[Game, pygame.Surface | None]] = {}
+        self._writer = ThreadPoolExecutor(1, "autosave")
+
+    def start(self, loaded_from: Path | None = None) -> None:
+        """Begin keeping another game. It gets an autosave of its own, unless it came from one."""
+        self.autosave = loaded_from if loaded_from and is_autosave(loaded_from) else None
+        self.game = self._picture = self.trouble = None
+        self._wants_picture = False
+
+    def keep(self, game: Game) -> None:
+        self.game, self._wants_picture = game, True
+        self._queue()
+
+    def photograph(self, surface: pygame.Surface) -> None:
+        """Take the save's picture from a frame, if the game has changed since the last one."""
+        if self._wants_picture and self.shelf:
+            self._wants_picture = False
+            area = pygame.Rect((0, 0), PICTURE_SIZE).fit(surface.get_rect().scale_by(PICTURE_SHARE))
+            self._picture = pygame.transform.smoothscale(surface.subsurface(area), PICTURE_SIZE)
+            self._queue()
+
+    def save_as(self, path: Path, name: str) -> None:
+        """Write the game to a slot now. Raises SaveError."""
+        assert self.game is not None
+        write_save(path, self.game, name, _jpeg(self._picture))
+
+    def flush(self) -> None:
+        """Wait until all that has been kept is on the disk."""
+        self._writer.submit(lambda: None).result()
+
+    def _queue(self) -> None:
+        if self.shelf is None or self.game is None:
+            return
+        first = self.autosave is None
+        self.autosave = self.autosave or self.shelf.new_autosave(self.game.expedition is not None)
+        # On a slow disk, a later state replaces one that is still waiting.
+        self._waiting[self.autosave] = (self.game, self._picture)
+        self._writer.submit(self._write, self.autosave)
+        if first:
+            self._writer.submit(self.shelf.tidy)
+
+    def _write(self, path: Path) -> None:
+        if waiting := self._waiting.pop(path, None):
+            game, picture = waiting
+            try:
+                write_save(path, game, picture=_jpeg(picture))
+            # A thread has nobody to raise to, and no failure to save may go unsaid.
+            except Exception as error:
+                self.trouble = str(error) if isinstance(error, SaveError) else f"{path}: {error!r}"
+            else:
+                self.trouble = None
+
+
+def _jpeg(picture: pygame.Surface | None) -> bytes:
+    file = BytesIO()
+    if picture:
+        pygame.image.save(picture, file, "jpg")
+    return file.getvalue()

@@ -1,0 +1,88 @@
+"""Where a skirmish's board comes from: the generator, or a folder of maps."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from game.files import data_folder
+from game.generate.generator import generate, kinds_of
+from game.level.board import Board
+from game.level.terms import Biome
+from game.play.scenario import fresh_seed
+from game.tiled.errors import MapError
+from game.tiled.loader import load_board
+from game.ui.menu import Button, Dial
+
+Choice = TypeVar("Choice", bound=str)
+
+
+class Wheel(Generic[Choice]):
+    """A value that steps through a list, and round again."""
+
+    def __init__(self, choices: Sequence[Choice], first: Choice | None = None) -> None:
+        self.choices = choices
+        self.value = choices[0] if first is None else first
+
+    def dial(self, label: str, changed: Callable[[], None] = lambda: None) -> Dial:
+        def turn(by: int) -> None:
+            self.value = self.choices[(self.choices.index(self.value) + by) % len(self.choices)]
+            changed()
+
+        return Dial(label, lambda: self.value.replace("_", " ").capitalize(), turn)
+
+
+class BoardSource(Protocol):
+    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]: ...
+
+    def board(self) -> Board:
+        """Raises MapError."""
+
+
+class Generated:
+    def __init__(self) -> None:
+        self._biome = Wheel(list(Biome))
+        self._kind = Wheel(kinds_of(self._biome.value))
+        self._seed = 1
+
+    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
+        def change_biome() -> None:
+            self._kind.choices = kinds_of(self._biome.value)
+            if self._kind.value not in self._kind.choices:
+                self._kind.value = self._kind.choices[0]
+            changed()
+
+        def reseed(seed: int) -> None:
+            self._seed = max(seed, 0)
+            changed()
+
+        return [
+            self._biome.dial("Biome", change_biome),
+            self._kind.dial("Board", changed),
+            Dial("Seed", lambda: str(self._seed), lambda by: reseed(self._seed + by)),
+            Button("Any seed", lambda: reseed(fresh_seed())),
+        ]
+
+    def board(self) -> Board:
+        return generate(self._biome.value, self._kind.value, self._seed)
+
+
+class Maps:
+    def __init__(self, paths: Mapping[str, Path]) -> None:
+        self._paths = paths
+        self._name = Wheel(list(paths) or ["none"])
+
+    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
+        return [self._name.dial("Map", changed)]
+
+    def board(self) -> Board:
+        if not self._paths:
+            where = data_folder() / "maps"
+            raise MapError(f"Put your .tmx maps in {where}, or drop one on this window to play it at once.")
+        return load_board(self._paths[self._name.value])
+
+
+def own_maps() -> dict[str, Path]:
+    """Return the maps in the player's folder, and in each Tiled project directly inside it."""
+    folder = data_folder() / "maps"
+    paths = sorted([*folder.glob("*.tmx"), *folder.glob("*/*.tmx")])
+    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}

@@ -1,0 +1,47 @@
+"""Opening a file: a save to go on with or to watch, or a map to play."""
+
+from pathlib import Path
+
+from game.play.scenario import Scenario
+from game.play.session import Session
+from game.saves.errors import SaveError
+from game.saves.store import read_battle, read_save
+from game.tiled.errors import MapError, printable
+from game.tiled.loader import read_map
+from game.ui.screen import Context, Screen
+from game.ui.screens.messages import complaint
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.skirmish import resume_skirmish, start_skirmish
+
+
+def open_save(context: Context, under: Screen, path: Path) -> Screen:
+    context.keeper.flush()
+    try:
+        game = read_save(path)
+    except SaveError as error:
+        return complaint(context, under, "This save does not open", str(error))
+    context.keeper.start(loaded_from=path)
+    assert game.battle is not None
+    return resume_skirmish(context, Session.resume(game.battle))
+
+
+def open_replay(context: Context, under: Screen, path: Path) -> Screen:
+    try:
+        _, record = read_battle(path)
+    except SaveError as error:
+        return complaint(context, under, "There is no replay to watch", str(error))
+    return ReplayScreen(context, record, under)
+
+
+def open_dropped(context: Context, under: Screen, path: Path) -> Screen:
+    """Open a file that was dropped on the window. Whatever was being played is in its autosave."""
+    if path.suffix.lower() == ".json":
+        return open_save(context, under, path)
+    if path.suffix.lower() != ".tmx":
+        advice = f"{printable(path.name)} is neither a Tiled map (.tmx) nor a save (.json)."
+        return complaint(context, under, "This file does not open", advice)
+    try:
+        loaded = read_map(path)
+    except MapError as error:
+        return complaint(context, under, "This map does not load", str(error))
+    return start_skirmish(context, Scenario(loaded.board).on_map(loaded))

@@ -1,0 +1,149 @@
+"""Watching a saved battle."""
+
+from pygame import Rect
+
+from game.input.intents import Choose, Drag, Intent, Nudge, Signal
+from game.level.terms import Side
+from game.play.replay import Replay
+from game.render.ground import standing_spot
+from game.saves.battles import BattleRecord
+from game.ui.battlefield import Battlefield
+from game.ui.canvas import Canvas
+from game.ui.hud import squad
+from game.ui.hud.layout import board_room, draw_centred, draw_header
+from game.ui.hud.transport import Transport, draw_transport
+from game.ui.onlooker import Onlooker
+from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.theme import MARGIN
+
+# Between two orders, so that one can be told from the next.
+REST_SECONDS = 0.25
+
+
+class ReplayScreen:
+    def __init__(self, context: Context, record: BattleRecord, back: Screen | Go) -> None:
+        self._context = context
+        self._back = back
+        self._replay = replay = Replay(record)
+        self._scenes = replay.scenes(replay.sides[0])
+        self._field = Battlefield(replay.board, replay.rules, context.sheets)
+        # Sides go by their names, as they do between two people: the watcher commands neither.
+        self.onlooker = Onlooker(context, replay.rules, self._scenes[0].view, hotseat=True)
+        self.playing = True
+        self.position = 0
+        """The scene that is playing, or has just played."""
+        self._rested = 0.0
+        self._canvas: Canvas | None = None
+        self._seek(0)
+        context.sound.ambience(replay.board.biome)
+
+    def handle(self, intent: Intent) -> Transition:
+        match self._scrubbed(intent) or intent:
+            case Signal.BACK | Signal.MENU:
+                return self._back
+            case Signal.CONFIRM:
+                self._play_or_pause()
+            case Nudge(right, 0):
+                self.playing = False
+                self._step() if right > 0 else self._seek(self.position - 1)
+            case Nudge(0, down):
+                self._skip_round(down)
+            case Choose(round_, turn) if turn:
+                self._seek(self._start_of(round_))
+            case Signal.NEXT | Signal.PREVIOUS:
+                self._change_sides()
+            case _:
+                self.onlooker.adjust(intent)
+        return None
+
+    def update(self, seconds: float) -> Transition:
+        onlooker, speed = self.onlooker, self._context.preferences.speed
+        onlooker.advance(seconds, speed)
+        onlooker.rig.update(seconds, self._context.devices.panning)
+        self._rested = 0.0 if onlooker.playback.busy else self._rested + seconds
+        if self.playing and self._rested >= REST_SECONDS:
+            self.playing = self._step()
+        return None
+
+    def idle(self, seconds: float) -> Transition:
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        onlooker, self._canvas = self.onlooker, canvas
+        self._field.draw_watched(canvas, onlooker)
+        draw_header(canvas, onlooker)
+        view, sides = onlooker.view, onlooker.rules.wording.sides
+        squad.draw_squad(canvas, onlooker.rules, view, None, [unit.name for unit in view.own])
+        transport = Transport(
+            playing=self.playing,
+            round=view.round,
+            rounds=self._scenes[-1].view.round,
+            view_name=f"{sides[onlooker.side]}\N{RIGHT SINGLE QUOTATION MARK} view",
+            can_change_view=len(self._replay.sides) > 1,
+            caption=self._caption(),
+        )
+        top = draw_transport(canvas, transport)
+        onlooker.log.draw(canvas, (canvas.area.right - MARGIN, top), top - MARGIN)
+        onlooker.notices.draw_throws(canvas, board_room(canvas).top)
+        draw_centred(canvas, onlooker.notices.message, midbottom=(canvas.area.centerx, top))
+        onlooker.notices.draw_banner(canvas)
+
+    def _caption(self) -> str:
+        winner = self.onlooker.view.winner
+        if winner is None:
+            return f"Order {self.position} of {len(self._scenes) - 1}"
+        return "A draw" if winner == "draw" else f"{self.onlooker.rules.wording.sides[Side(winner)]} win"
+
+    def _scrubbed(self, intent: Intent) -> Choose | None:
+        """Return the round that the pointer is being dragged over, if it is on the timeline."""
+        pointer = self._context.devices.pointer
+        under = self._canvas.intent_at(pointer) if self._canvas and pointer else None
+        return under if isinstance(intent, Drag) and isinstance(under, Choose) else None
+
+    def _play_or_pause(self) -> None:
+        self.playing ^= True
+        if self.playing and self.position == len(self._scenes) - 1:
+            self._seek(0)
+
+    def _step(self) -> bool:
+        """Play the next scene, and say whether there was one."""
+        if self.onlooker.playback.busy:
+            self._seek(self.position)
+        if self.position + 1 == len(self._scenes):
+            return False
+        self.position, self._rested = self.position + 1, 0.0
+        self.onlooker.playback.queue(self._scenes[self.position].beats)
+        return True
+
+    def _skip_round(self, by: int) -> None:
+        round_ = self._scenes[self.position].view.round
+        within = by < 0 and self.position > self._start_of(round_)
+        self._seek(self._start_of(round_ if within else round_ + by))
+
+    def _start_of(self, round_: int) -> int:
+        starts = (index for index, scene in enumerate(self._scenes) if scene.view.round >= round_)
+        return next(starts, len(self._scenes) - 1)
+
+    def _change_sides(self) -> None:
+        if len(self._replay.sides) == 1:
+            self.onlooker.notices.say("The other side's view is hidden until the battle is over.")
+            return
+        order = self._scenes[self.position].order
+        self._scenes = self._replay.scenes(self.onlooker.side.opponent)
+        self._seek(sum(scene.order <= order for scene in self._scenes) - 1)
+
+    def _seek(self, position: int) -> None:
+        self.position, self._rested = max(position, 0), 0.0
+        onlooker, scene = self.onlooker, self._scenes[self.position]
+        onlooker.playback.cut_to(scene.view)
+        onlooker.notices.clear()
+        onlooker.log.lines.clear()
+        for earlier in self._scenes[: self.position + 1]:
+            for beat in earlier.beats:
+                onlooker.log.tell(beat)
+        spots = [standing_spot(scene.view.board, unit.tile) for unit in scene.view.own]
+        camera = onlooker.rig.camera
+        if spots and not any(
+            Rect((0, 0), camera.size).collidepoint(camera.to_screen(spot)) for spot in spots
+        ):
+            onlooker.rig.keep_in_view(spots[0])

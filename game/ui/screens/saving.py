@@ -1,0 +1,121 @@
+"""Saving the game under a name of the player's choice."""
+
+import pygame
+from pygame import FRect
+
+from game.input.intents import Intent
+from game.saves.errors import SaveError
+from game.saves.format import describe
+from game.saves.shelf import Shelf
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Note, Row
+from game.ui.menu import Button, Menu
+from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.messages import complaint, question, remark
+from game.ui.theme import GRID
+
+LONGEST_NAME = 40
+MENU_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB)
+
+
+class NameField:
+    """One line of typing. It starts with a suggestion, which the first key replaces."""
+
+    def __init__(self, suggestion: str) -> None:
+        self.text = suggestion
+        self._suggested = True
+
+    def type(self, letters: str) -> None:
+        typed = "" if self._suggested else self.text
+        self.text, self._suggested = (typed + "".join(filter(str.isprintable, letters)))[:LONGEST_NAME], False
+
+    def rub_out(self) -> None:
+        self.text, self._suggested = "" if self._suggested else self.text[:-1], False
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 6 * GRID
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        box = rect.inflate(0, -GRID).move(0, GRID / 2)
+        canvas.box(box, theme.INK, theme.MUTED)
+        left, room = box.left + 2 * GRID, box.width - 4 * GRID
+        if self._suggested:
+            marked = FRect(
+                left - 3, box.top + GRID, min(canvas.measure(self.text), room) + 6, box.height - 2 * GRID
+            )
+            canvas.box(marked, (*theme.GOOD, 70), corner=2)
+        taken = canvas.text(self.text, (left, box.centery), width=room)
+        canvas.box(FRect(left + taken + 1, box.centery - 9, 2, 18), theme.ACCENT, corner=0)
+
+
+class SaveDialog:
+    def __init__(self, context: Context, under: Screen, shelf: Shelf, suggestion: str) -> None:
+        self._context, self.under, self._shelf = context, under, shelf
+        self._suggestion = suggestion
+        self._field = NameField(suggestion)
+        menu = Menu(context.sound, [Button("Save", self._save), Button("Back", lambda: under)])
+        rows: list[Row] = [Note("Type a name, or keep this one."), self._field]
+        self._dialog = Dialog("Save the game", rows, menu, under, back=lambda: under)
+        self._typing = False
+
+    def hear(self, event: pygame.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            self._field.type(event.text)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+            self._field.rub_out()
+        return bool(event.type == pygame.KEYDOWN and event.key not in MENU_KEYS)
+
+    def handle(self, intent: Intent) -> Transition:
+        elsewhere = self._dialog.handle(intent)
+        self._take_typing(elsewhere is None)
+        return elsewhere
+
+    def update(self, seconds: float) -> Transition:
+        self._take_typing(True)
+        return self._dialog.update(seconds)
+
+    def idle(self, seconds: float) -> Transition:
+        return self._dialog.idle(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._dialog.draw(canvas)
+
+    def _take_typing(self, typing: bool) -> None:
+        if typing != self._typing and pygame.display.get_init():
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+        self._typing = typing
+
+    @property
+    def _name(self) -> str:
+        return self._field.text.strip() or self._suggestion
+
+    def _save(self) -> Transition:
+        if not self._shelf.slot(self._name).exists():
+            return self._write()
+        taken = f"There is already a save with this name: {self._name}"
+        return question(
+            self._context, self.under, "Replace it?", taken, Button("Replace", self._write), back=self
+        )
+
+    def _write(self) -> Transition:
+        try:
+            self._context.keeper.save_as(self._shelf.slot(self._name), self._name)
+        except SaveError as error:
+            return complaint(self._context, self.under, "Not saved", str(error))
+        return remark(
+            self._context,
+            self.under,
+            "Saved",
+            f"{self._name} is under Saves and replays on the title screen.",
+        )
+
+
+def save_dialog(context: Context, under: Screen) -> Screen:
+    game, shelf = context.keeper.game, context.keeper.shelf
+    if game is None or shelf is None:
+        return complaint(context, under, "Not saved", "There is nothing to save, or nowhere to save it.")
+    title, _, _ = describe(game)
+    stage = f", round {game.battle.present.round}" if game.battle else ""
+    return SaveDialog(context, under, shelf, title[: LONGEST_NAME - len(stage)] + stage)

@@ -1,0 +1,114 @@
+"""A battle that stands alone."""
+
+from dataclasses import replace
+
+from game.play.scenario import Scenario, fresh_seed
+from game.play.session import Session
+from game.play.watcher import MapWatcher
+from game.saves.format import Game
+from game.ui import theme
+from game.ui.cards import Heading, Note, Row
+from game.ui.host import Host
+from game.ui.menu import Button
+from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screens import interludes
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.saving import save_dialog
+from game.ui.seat import Seat
+
+
+def start_skirmish(context: Context, scenario: Scenario, watcher: MapWatcher | None = None) -> BattleScreen:
+    context.keeper.start()
+    session = Session(scenario.board, scenario.rules, scenario.seed, scenario.difficulty, scenario.hotseat)
+    return BattleScreen(
+        context, session, Trial(context, scenario, watcher) if watcher else Skirmish(context, scenario)
+    )
+
+
+def resume_skirmish(context: Context, session: Session) -> BattleScreen:
+    scenario = Scenario(
+        session.board, session.rules.name, hotseat=session.hotseat, difficulty=session.difficulty
+    )
+    return BattleScreen(context, session, Skirmish(context, scenario))
+
+
+class Skirmish(Host):
+    def __init__(self, context: Context, scenario: Scenario) -> None:
+        self._context = context
+        self._scenario = scenario
+        self.findings = scenario.findings
+
+    def keep(self, session: Session) -> None:
+        self._context.keeper.keep(Game(session.record()))
+
+    def paused(self, battle: BattleScreen) -> Screen:
+        own = [
+            Button("Save", lambda: save_dialog(self._context, battle)),
+            self._replay_button(battle),
+            Button("Restart the battle", self._rematch),
+        ]
+        note = "The battle is saved after every order."
+        return interludes.pause(self._context, battle, battle.session.rules, own, note)
+
+    def ended(self, battle: BattleScreen) -> Screen:
+        buttons = [
+            Button("Rematch", self._rematch),
+            self._replay_button(battle),
+            *self._keeping_buttons(battle),
+            Button("Title screen", lambda: Go.TITLE),
+            Button("Quit", lambda: Go.QUIT),
+        ]
+        return interludes.result(self._context, battle, battle.seat, buttons)
+
+    def _keeping_buttons(self, battle: BattleScreen) -> list[Button]:
+        return [Button("Save the replay", lambda: save_dialog(self._context, battle))]
+
+    def _replay_button(self, battle: BattleScreen) -> Button:
+        return Button(
+            "Watch the replay", lambda: ReplayScreen(self._context, battle.session.record(), battle)
+        )
+
+    def _rematch(self) -> BattleScreen:
+        return start_skirmish(self._context, replace(self._scenario, seed=fresh_seed()))
+
+
+class Trial(Skirmish):
+    """A map that is being edited. Its battles start again at every change, and are not worth an autosave."""
+
+    def __init__(self, context: Context, scenario: Scenario, watcher: MapWatcher) -> None:
+        super().__init__(context, scenario)
+        self._watcher = watcher
+
+    def keep(self, session: Session) -> None:
+        return None
+
+    def paused(self, battle: BattleScreen) -> Screen:
+        own = [self._replay_button(battle), Button("Restart the battle", self._rematch)]
+        note = "A battle on a map that is being edited is not saved."
+        return interludes.pause(self._context, battle, battle.session.rules, own, note)
+
+    def update(self, battle: BattleScreen, seconds: float) -> Transition:
+        loaded = self._watcher.poll(seconds)
+        if loaded is None:
+            return None
+        fresh = start_skirmish(self._context, self._scenario.on_map(loaded), self._watcher)
+        fresh.look_as(battle)
+        fresh.seat.notices.say("The map was saved, and the battle restarted.", "check", theme.GOOD)
+        return fresh
+
+    idle = update
+
+    def bulletin(self, seat: Seat) -> list[Row]:
+        if self._watcher.error is None:
+            return []
+        heading = Heading(
+            "The saved map does not load; this is the last good one", icon="warning", colour=theme.BAD
+        )
+        return [heading, Note(self._watcher.error, colour=theme.TEXT)]
+
+    def _keeping_buttons(self, battle: BattleScreen) -> list[Button]:
+        return []
+
+    def _rematch(self) -> BattleScreen:
+        return start_skirmish(self._context, replace(self._scenario, seed=fresh_seed()), self._watcher)

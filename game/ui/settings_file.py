@@ -1,0 +1,144 @@
+"""Keeps the player's preferences between runs, in a file that a person can read and edit."""
+
+import filecmp
+import json
+import shutil
+from copy import deepcopy
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.files import write_atomically
+from game.input.keys import Bindings
+from game.ui.preferences import LOUDEST, SCALES, Preferences
+
+FILE_NAME = "settings.json"
+VERSION = 1
+MOST_BYTES = 1_000_000
+USUAL = Preferences()
+
+Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
+Scale = Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])]
+
+
+class Versioned(msgspec.Struct):
+    version: Annotated[int, Meta(ge=1)] = VERSION
+
+
+class Stored(Versioned):
+    """The file's fields. One may be added without a new version, but none renamed or given a new meaning."""
+
+    fullscreen: bool = USUAL.fullscreen
+    interface_scale: Scale = USUAL.interface_scale
+    animation_speed: Literal["1x", "2x", "Instant"] = "1x"
+    reduced_motion: bool = USUAL.reduced_motion
+    edge_scrolling: bool = USUAL.edge_scrolling
+    effects_volume: Volume = USUAL.effects_volume
+    ambience_volume: Volume = USUAL.ambience_volume
+    tutorial_offered: bool = USUAL.tutorial_offered
+    lessons_done: list[str] = msgspec.field(default_factory=list)
+    keys: dict[str, list[str]] = msgspec.field(default_factory=dict)
+
+
+# The fields that a `Preferences` holds under the same name and in the same form.
+SHARED = [name for name in Stored.__struct_fields__ if hasattr(USUAL, name)]
+
+
+class NewerError(ValueError):
+    pass
+
+
+class SettingsFile:
+    """Reads its file at once. Nothing here raises: what goes wrong is left in `troubles`, for the player."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.preferences = Preferences()
+        self.troubles: list[str] = []
+        self._fields: dict[str, object] = {}
+        """All that was read, so that a field of a later release outlives a run of this one."""
+        self._may_write, self._warned = True, False
+        try:
+            self._read()
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError, RecursionError) as error:
+            self._set_aside(error)
+        self._kept = deepcopy(self.preferences)
+
+    def keep(self) -> None:
+        """Write the preferences, if they have changed."""
+        if self.preferences != self._kept:
+            self._kept = deepcopy(self.preferences)
+            self._write()
+
+    def _read(self) -> None:
+        if self._path.stat().st_size > MOST_BYTES:
+            raise ValueError("it is far too large")
+        if not self._path.is_file():
+            raise ValueError("it is not a file")
+        data = self._path.read_bytes()
+        # Windows editors add a byte order mark, or save as UTF-16.
+        fields = msgspec.json.decode(data.decode(json.detect_encoding(data)), type=dict[str, object])
+        if msgspec.convert(fields, Versioned).version > VERSION:
+            raise NewerError("it is from a newer version of Highground")
+        stored = msgspec.convert(fields, Stored)
+        self.preferences = Preferences(
+            speed_name=stored.animation_speed,
+            bindings=Bindings.of(stored.keys),
+            **{name: getattr(stored, name) for name in SHARED},
+        )
+        self._fields = fields
+
+    def _write(self) -> None:
+        if not self._may_write:
+            return
+        chosen = self.preferences
+        fields = msgspec.to_builtins(Stored(**{name: getattr(chosen, name) for name in SHARED}))
+        fields |= {"animation_speed": chosen.speed_name, "keys": chosen.bindings.keys}
+        try:
+            write_atomically(
+                self._path, msgspec.json.format(msgspec.json.encode(self._fields | fields)) + b"\n"
+            )
+        except OSError as error:
+            if not self._warned:
+                self._warned = True
+                self.troubles.append(
+                    f"The settings could not be written to {self._path}: {_reason(error)}. "
+                    "They hold until you quit, and the next change will try again."
+                )
+
+    def _set_aside(self, error: Exception) -> None:
+        trouble = f"{self._path} could not be used: {_reason(error)}. The default settings are in use."
+        try:
+            copy = self._copy()
+        except OSError:
+            self._may_write = False
+            self.troubles.append(f"{trouble} The file is left as it is, so changes hold only until you quit.")
+            return
+        self.troubles.append(f"{trouble} A copy is kept beside it, as {copy.name}.")
+        # A newer file stays in place until something changes, since its own release still wants it.
+        if not isinstance(error, NewerError):
+            self._write()
+
+    def _copy(self) -> Path:
+        copies = (self._path.with_suffix(f".kept-{number}.json") for number in count(1))
+        copy = next(
+            each for each in copies if not each.exists() or filecmp.cmp(each, self._path, shallow=False)
+        )
+        if not copy.exists():
+            try:
+                shutil.copyfile(self._path, copy)
+            except OSError:
+                copy.unlink(missing_ok=True)
+                raise
+        return copy
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    return str(error)[:160].replace("`", "").replace(" - at $.", " for ")

@@ -1,0 +1,23 @@
+"""Lets the computer think on a thread, so that the window stays smooth meanwhile."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from game.rules.options import Option
+
+Thought = Future[Option | None]
+
+PATIENCE_SECONDS = 0.005
+
+
+class Thinker:
+    def __init__(self, patience: float | None = None) -> None:
+        """`patience` is how long a frame waits for a thought. With None, no frame depends on the clock."""
+        self._patience = patience
+        self._thread = ThreadPoolExecutor(1, "thinker")
+
+    def begin(self, think: Callable[[], Option | None]) -> Thought:
+        return self._thread.submit(think)
+
+    def finished(self, thought: Thought) -> bool:
+        return bool(wait([thought], self._patience).done)
