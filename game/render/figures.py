@@ -29,7 +29,7 @@ SHADOW = (12, 16, 38)
 RING_RADIUS = 0.37
 FLASH = (150, 140, 120)
 
-Row = tuple[int, int, int, int, int, int, int, int]
+Row = tuple[int, ...]
 
 
 class Placed(NamedTuple):
@@ -68,10 +68,11 @@ class Figures:
                 opacity = round(min(max(figure.opacity, 0), 1) * OPACITIES)
                 looks = self._recipes.number(body, figure.look, frame, opacity, figure.flash)
                 under = self._recipes.number(base, figure.ring, figure.side, opacity)
+                # Each is its own sketch, since a figure must never be missing.
                 placed[number] = Placed(
                     figure,
-                    (x, y, key + Order.FIGURE, looks, 1, number, 0, int(Kind.FIGURE)),
-                    (x, ground, key + Order.RING, under, 1, number, 0, int(Kind.MARK)),
+                    (x, y, key + Order.FIGURE, looks, 1, number, 0, int(Kind.FIGURE), looks),
+                    (x, ground, key + Order.RING, under, 1, number, 0, int(Kind.MARK), under),
                 )
         return placed
 

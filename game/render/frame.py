@@ -44,6 +44,8 @@ class Frame:
     cells: Cells
     scale: tuple[float, float] = (1.0, 1.0)
     """Pixels drawn for each pixel of the window; not 1 between zoom steps."""
+    finished: bool = True
+    """False if time ran out, and drawing it again would add detail."""
 
     @property
     def figure_rects(self) -> Mapping[str, pygame.Rect]:

@@ -15,10 +15,11 @@ from game.render.sheets import Sprite
 Items = NDArray[np.int32]
 """One row for each item, with the columns below."""
 
-X, Y, KEY, RECIPE, FRAMES, OWNER, LAMP, KIND = range(8)
+X, Y, KEY, RECIPE, FRAMES, OWNER, LAMP, KIND, SKETCH = range(9)
 """X and Y are from tile (0, 0), in eighths of a pixel at zoom 1. OWNER is the cell that the item belongs to.
-It is out of the fog when that cell or LAMP is."""
-COLUMNS = 8
+It is out of the fog when that cell or LAMP is. SKETCH is a quick recipe to show until RECIPE is painted."""
+COLUMNS = 9
+NO_SKETCH = -1
 
 KEY_PER_DIAGONAL = 100
 KEY_PER_LEVEL = 20
@@ -69,6 +70,9 @@ class Recipes:
 
     def __getitem__(self, number: int) -> Recipe:
         return self._recipes[number]
+
+    def __len__(self) -> int:
+        return len(self._recipes)
 
     def number(self, painter: Painter, *arguments: Hashable) -> int:
         recipe = (painter, arguments)

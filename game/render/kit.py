@@ -76,10 +76,10 @@ def kit_for(sheets: Sheets, zoom: float) -> Kit:
     return sheets.kits[zoom]
 
 
-def make_room(by_zoom: dict[float, Any], zoom: float) -> None:
-    """If as many zooms are kept as may be, drop the one furthest from a new one."""
+def make_room(by_zoom: dict[float, Any], zoom: float, in_use: float = 0.0) -> None:
+    """If as many zooms are kept as may be, drop the idle one furthest from a new one."""
     if len(by_zoom) >= KEPT_ZOOMS:
-        del by_zoom[max(by_zoom, key=lambda kept: max(kept / zoom, zoom / kept))]
+        del by_zoom[max(by_zoom.keys() - {in_use}, key=lambda kept: max(kept / zoom, zoom / kept))]
 
 
 def size_of(made: Sprite | Pair | Field) -> int:

@@ -13,7 +13,7 @@ from game.render import items
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, turned
 from game.render.cells import Flags, Ints
 from game.render.dressing import Dressing
-from game.render.items import KEY_PER_DIAGONAL, KEY_PER_LEVEL, Items, Kind, Order, Painter, Recipes
+from game.render.items import KEY_PER_DIAGONAL, KEY_PER_LEVEL, NO_SKETCH, Items, Kind, Order, Painter, Recipes
 from game.render.kit import EIGHTHS
 
 Number = TypeVar("Number", bound=np.generic)
@@ -35,6 +35,8 @@ class Layer(NamedTuple):
     kind: Kind
     reach: Reach = Reach()
     frames: int = 1
+    sketch: Painter | None = None
+    """Paints a stand-in, from few enough arguments that a screenful takes no time."""
 
 
 class Land:
@@ -79,6 +81,7 @@ class Plan:
         key_level: Ints | None = None,
         nudge: tuple[Ints, Ints] | None = None,
         lamp: Ints | None = None,
+        sketched: tuple[Hashable | NDArray[Any], ...] = (),
     ) -> None:
         """Put an item on each tile, at its height unless `level` is given. Array arguments vary by tile."""
         if not len(land.at):
@@ -95,6 +98,9 @@ class Plan:
         rows[:, items.OWNER] = land.at
         rows[:, items.LAMP] = land.at if lamp is None else lamp
         rows[:, items.KIND] = layer.kind
+        rows[:, items.SKETCH] = (
+            self._numbers(layer.sketch, sketched, len(rows)) if layer.sketch else NO_SKETCH
+        )
         self._items.append(rows)
         self._reaches.append(np.tile(np.array(layer.reach, np.int32), (len(rows), 1)))
 
@@ -122,10 +128,7 @@ class Layout:
         order = np.argsort(rows[:, items.KEY], kind="stable")
         self._rows = rows[order]
         x, y = self._rows[:, items.X] // EIGHTHS, self._rows[:, items.Y] // EIGHTHS
-        # A ragged margin brings a row of tiles into view over several frames, and so spreads the painting.
-        beside, up, down = reaches[order].T + self._rows[:, items.OWNER] % 13 * np.array(
-            [[5], [3], [3]], np.int32
-        )
+        beside, up, down = reaches[order].T
         self._left, self._right, self._top, self._bottom = x - beside, x + beside, y - up, y + down
         self._keys = self._rows[:, items.KEY].copy()
         self._up, self._down = int(up.max(initial=0)), int(down.max(initial=0))

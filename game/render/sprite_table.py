@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import repeat
+from math import inf
+from time import perf_counter
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +13,16 @@ from numpy.typing import NDArray
 from game.render import items
 from game.render.camera import Pixel
 from game.render.cells import Ints
-from game.render.fog import VEILS, veiled
-from game.render.items import Items, Recipes
+from game.render.fog import DARKEST, VEILS, veiled
+from game.render.items import NO_SKETCH, Items, Kind, Recipes
 from game.render.kit import EIGHTHS, Kit, size_of
-from game.render.sheets import Sprite
+from game.render.sheets import Sprite, blank
 
 FRAME_CODES = 32
 """Code 0 is a sprite that stands still, and n + 1 is frame n of one that moves."""
+CODES_A_RECIPE = FRAME_CODES * VEILS
+EMPTY = 0
+"""The slot of a sprite with no pixels."""
 EVICTED_AT_ONCE = 96
 # Large odd numbers. Sums of their multiples wrap round, and two items all but never share one.
 MIX = np.array([pow(0x9E3779B97F4A7C15, n + 1, 1 << 63) for n in range(items.COLUMNS + 1)], np.int64)
@@ -32,6 +37,8 @@ class DrawList(NamedTuple):
     """Four rows: left, top, right and bottom."""
     marks: Ints
     """The same in two lists for an item that looks the same and has not moved on the board."""
+    finished: bool = True
+    """False if some items show a stand-in, for want of time to paint them."""
 
     def blit(self, target: pygame.Surface, area: pygame.Rect) -> None:
         indices = self.touching(area)
@@ -53,7 +60,7 @@ def codes_of(rows: Items, veils: Ints, tick: int) -> Ints:
     """Return a number for the sprite that each item shows."""
     frames = rows[:, items.FRAMES]
     moving = (frames > 1).nonzero()[0]
-    codes = rows[:, items.RECIPE] * np.int64(FRAME_CODES * VEILS) + veils
+    codes = rows[:, items.RECIPE] * np.int64(CODES_A_RECIPE) + veils
     codes[moving] += (tick % frames[moving] + 1) * VEILS
     return codes
 
@@ -64,32 +71,40 @@ class SpriteTable:
         self._recipes = recipes
         self._slots: dict[int, int] = {}
         self._free: list[int] = []
-        self._surfaces = np.empty(0, np.object_)
-        self._boxes = np.empty((4, 0), np.int64)
-        self._codes = np.empty(0, np.int64)
-        self._last_used = np.empty(0, np.int64)
+        self._surfaces = np.full(1, blank((0, 0)), np.object_)
+        self._boxes = np.zeros((4, 1), np.int64)
+        self._codes = np.full(1, -1, np.int64)
+        self._last_used = np.zeros(1, np.int64)
+        self._latest = np.empty(0, np.int64)
+        """By recipe, the slot that it was last found in, under whatever veil and at whatever frame."""
         self._clock = 0
         self._bytes = 0
 
-    def place(self, rows: Items, codes: Ints, origin: Pixel) -> DrawList:
-        wanted = codes.tolist()
-        slots = np.fromiter(map(self._slots.get, wanted, repeat(-1)), np.int64, len(wanted))
-        for index in (slots < 0).nonzero()[0].tolist():
-            slots[index] = self._slot(wanted[index])
-        self._last_used[slots] = self._clock
+    def place(self, rows: Items, codes: Ints, origin: Pixel, deadline: float = inf) -> DrawList:
+        """Paint what is missing until the deadline, and make do with stand-ins for the rest."""
+        slots = self._found(codes)
+        missing = np.flatnonzero(slots == EMPTY)
+        if len(missing):
+            for code in _most_needed_first(rows, codes, missing):
+                if perf_counter() > deadline:
+                    break
+                self._paint(code)
+            slots[missing] = self._found(codes[missing])
+            missing = missing[slots[missing] == EMPTY]
+        if len(missing):
+            slots[missing] = self._stand_ins(rows[missing], codes[missing])
         eighths, unit = round(self._kit.zoom * EIGHTHS), EIGHTHS * EIGHTHS
         boxes = self._boxes.take(slots, axis=1)
         boxes[::2] += (rows[:, items.X] * eighths + unit // 2) // unit + origin[0]
         boxes[1::2] += (rows[:, items.Y] * eighths + unit // 2) // unit + origin[1]
-        return DrawList(rows, self._surfaces[slots], boxes, rows @ MIX[1:] + codes * MIX[0])
+        marks = rows @ MIX[1:] + self._codes.take(slots) * MIX[0]
+        return DrawList(rows, self._surfaces.take(slots), boxes, marks, not len(missing))
 
     def paint_ahead(self, codes: Ints) -> Iterator[None]:
-        """Make the sprites for some codes, pausing after each one that was missing."""
-        for code in codes.tolist():
-            missing, slot = code not in self._slots, self._slot(code)
-            self._last_used[slot] = self._clock
-            if missing:
-                yield
+        """Make the sprites for some codes, pausing before each one that is missing."""
+        for code in dict.fromkeys(codes[self._found(codes) == EMPTY].tolist()):
+            yield
+            self._paint(code)
 
     def trim(self, most_bytes: int) -> None:
         """Forget the sprites that have gone unused the longest, but none used since the last trim."""
@@ -104,17 +119,43 @@ class SpriteTable:
                 self._free.append(slot)
         self._clock += 1
 
-    def _slot(self, code: int) -> int:
-        if code not in self._slots:
-            sprite = self._painted(code)
-            if not self._free:
-                self._grow()
-            slot = self._slots[code] = self._free.pop()
-            self._surfaces[slot], self._codes[slot] = sprite.surface, code
-            (x, y), (width, height) = sprite.anchor, sprite.surface.size
-            self._boxes[:, slot] = -x, -y, width - x, height - y
-            self._bytes += size_of(sprite)
-        return self._slots[code]
+    def _found(self, codes: Ints) -> Ints:
+        """Return each code's slot, or EMPTY, and note that it has been used."""
+        if (short := len(self._recipes) - len(self._latest)) > 0:
+            self._latest = np.pad(self._latest, (0, short + 1024), constant_values=EMPTY)
+        recipes = codes // CODES_A_RECIPE
+        # Most items look as they did a frame ago, which spares the dictionary.
+        slots: Ints = self._latest.take(recipes)
+        changed = np.flatnonzero(self._codes.take(slots) != codes)
+        slots[changed] = list(map(self._slots.get, codes[changed].tolist(), repeat(EMPTY)))
+        changed = changed[slots[changed] != EMPTY]
+        self._latest[recipes[changed]] = slots[changed]
+        self._last_used[slots] = self._clock
+        return slots
+
+    def _stand_ins(self, rows: Items, codes: Ints) -> Ints:
+        """Return for each item the last look of its recipe, or else its sketch, or else nothing."""
+        slots: Ints = self._latest.take(rows[:, items.RECIPE])
+        slots[self._codes.take(slots) // CODES_A_RECIPE != rows[:, items.RECIPE]] = EMPTY
+        sketched = (slots == EMPTY) & (rows[:, items.SKETCH] != NO_SKETCH)
+        sketches = rows[sketched, items.SKETCH] * np.int64(CODES_A_RECIPE) + (codes[sketched] & DARKEST)
+        distinct, which = np.unique(sketches, return_inverse=True)
+        for code in distinct.tolist():
+            self._paint(code)
+        slots[sketched] = self._found(distinct)[which]
+        return slots
+
+    def _paint(self, code: int) -> None:
+        if code in self._slots:
+            return
+        sprite = self._painted(code)
+        if not self._free:
+            self._grow()
+        slot = self._slots[code] = self._free.pop()
+        self._surfaces[slot], self._codes[slot], self._last_used[slot] = sprite.surface, code, self._clock
+        (x, y), (width, height) = sprite.anchor, sprite.surface.size
+        self._boxes[:, slot] = -x, -y, width - x, height - y
+        self._bytes += size_of(sprite)
 
     def _sprite(self, slot: int) -> Sprite:
         left, top = self._boxes[:2, slot].tolist()
@@ -138,3 +179,12 @@ class SpriteTable:
         self._codes = np.pad(self._codes, (0, more), constant_values=-1)
         self._last_used = np.pad(self._last_used, (0, more))
         self._free.extend(range(had, had + more))
+
+
+def _most_needed_first(rows: Items, codes: Ints, missing: Ints) -> list[int]:
+    """Order codes: what matters and has no sketch to stand in for it, then the rest from the middle out."""
+    places = rows[:, items.X : items.Y + 1]
+    apart = np.abs(places[missing] - np.median(places[:: len(places) // 64 + 1], axis=0)).sum(axis=1)
+    can_wait = (rows[missing, items.SKETCH] != NO_SKETCH) | (rows[missing, items.KIND] == Kind.TRIM)
+    ordered: list[int] = codes[missing[np.lexsort((apart, can_wait))]].tolist()
+    return ordered

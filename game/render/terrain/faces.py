@@ -10,7 +10,7 @@ from game.render.dressing import FACES, FIRST_BUILT, FIRST_LIQUID
 from game.render.items import Kind, Order
 from game.render.kit import Kit, from_channels, sheet_frame, step, through
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite
+from game.render.sheets import Sprite, blank
 from game.render.terrain import water
 
 PHASES = 4
@@ -39,7 +39,9 @@ def lay(plan: Plan, land: Land) -> None:
         phase = (cliff.y if side == 0 else cliff.x) % PHASES
         liquid = ground * (ground >= FIRST_LIQUID)
         arguments = (rock, side, phase, low, high, np.maximum(outer, nook), inner, nook, liquid)
-        plan.add(WALLS, cliff, *arguments, level=high, lamp=cliff.beside(out))
+        plan.add(
+            WALLS, cliff, *arguments, level=high, lamp=cliff.beside(out), sketched=(rock, side, low, high)
+        )
 
         behind = (-out[0], -out[1])
         foot = land.only(
@@ -69,11 +71,8 @@ def wall(
     nook: int,
     liquid: int,
 ) -> Sprite:
-    strip = kit.frame(f"terrain/face_{FACES[rock]}", f"{side}/{phase}")
-    # The strip is anchored at the top of the highest column there can be.
-    strip = Sprite(strip.surface, (strip.anchor[0], strip.anchor[1] + (MAX_HEIGHT - high) * kit.level))
     mask = kit.get(_outline, side, low, high, outer, inner, nook, rock != SQUARE_CUT)
-    sprite = through(strip, mask)
+    sprite = through(_strip(kit, rock, side, phase, high), mask)
     if liquid:
         depths = mask.copy()
         depths.surface.fill(
@@ -82,6 +81,22 @@ def wall(
         depths.stamp(kit.get(_under_water, side, high - low), pygame.BLEND_RGBA_MULT)
         sprite.stamp(depths)
     return sprite
+
+
+def sketch(kit: Kit, rock: int, side: int, low: int, high: int) -> Sprite:
+    width, slant = kit.half_width, kit.half_height
+    drop = round((high - (-SLAB if low == HOLE else low)) * kit.level)
+    left, right = (0, slant) if side else (slant, 0)
+    mask = Sprite(blank((width, slant + drop)), (width * side, 0))
+    corners = ((0, left - 1), (width, right - 1), (width, right + drop), (0, left + drop))
+    pygame.draw.polygon(mask.surface, "white", corners)
+    return through(_strip(kit, rock, side, 0, high), mask)
+
+
+def _strip(kit: Kit, rock: int, side: int, phase: int, high: int) -> Sprite:
+    strip = kit.frame(f"terrain/face_{FACES[rock]}", f"{side}/{phase}")
+    # The strip is anchored at the top of the highest column there can be.
+    return Sprite(strip.surface, (strip.anchor[0], strip.anchor[1] + (MAX_HEIGHT - high) * kit.level))
 
 
 def _coordinates(kit: Kit, side: int, levels: int) -> tuple[np.ndarray, np.ndarray, tuple[int, int]]:
@@ -136,5 +151,7 @@ def _under_water(kit: Kit, side: int, levels: int) -> Sprite:
     return from_channels(grey, grey, grey, step(below, levels + 0.15, levels - 0.5) * 236, anchor)
 
 
-WALLS = Layer(wall, Order.FACE, Kind.SOLID, Reach(80, 8, HALF_HEIGHT + (MAX_HEIGHT + 2) * LEVEL))
+WALLS = Layer(
+    wall, Order.FACE, Kind.SOLID, Reach(80, 8, HALF_HEIGHT + (MAX_HEIGHT + 2) * LEVEL), sketch=sketch
+)
 RUBBLE = Layer(rubble, Order.FOOT, Kind.TRIM, Reach(72, 56, 16))

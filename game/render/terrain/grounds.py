@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.render import canvas
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.canvas import NOISE_PHASES
 from game.render.dressing import FIRST_BUILT, GROUNDS
 from game.render.kit import Kit, stencil, step
@@ -44,8 +45,21 @@ def _lowest(kit: Kit, ground: int) -> Sprite:
 
 
 def texture(kit: Kit, ground: int, level: int) -> Sprite:
+    return _raised(kit.get(_lowest, ground).copy(), ground, level)
+
+
+def swatch(kit: Kit, ground: int, level: int) -> Sprite:
+    """Return one tile's worth of a ground, without scaling the whole of its texture."""
+    corner = kit.sheets.frame(sheet_of(ground), "texture").surface.subsurface(
+        0, 0, 2 * HALF_WIDTH, 2 * HALF_HEIGHT
+    )
+    return _raised(
+        Sprite(pygame.transform.scale(corner, canvas.size(kit)), canvas.anchor(kit)), ground, level
+    )
+
+
+def _raised(sprite: Sprite, ground: int, level: int) -> Sprite:
     name = GROUNDS[ground]
-    sprite = kit.get(_lowest, ground).copy()
     if name in PALE or name in LAID:
         sprite.surface.fill((DIMMED if name in PALE else GLOOMY)[level], special_flags=pygame.BLEND_RGB_MULT)
     elif ground < FIRST_BUILT and level:

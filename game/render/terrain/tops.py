@@ -26,7 +26,8 @@ def lay(plan: Plan, land: Land) -> None:
     arguments = (packed, land.floor, *phases, coast, deep, shade.key(land), edges)
     plain = edges == 0
     for layer, flags in ((INNER_TOPS, plain), (RIMMED_TOPS, ~plain)):
-        plan.add(layer, land.only(flags), *(each[flags] for each in arguments), level=land.floor[flags])
+        level, varying = land.floor[flags], (each[flags] for each in arguments)
+        plan.add(layer, land.only(flags), *varying, level=level, sketched=(around[CENTRE][flags], level))
     shade.lay_drops(plan, land, edges)
     water.lay(plan, land.only(wet), around.max(axis=0)[wet], coast[wet])
     borrowed.lay(plan, land)
@@ -88,5 +89,11 @@ def top(
     return sprite
 
 
-INNER_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64, 32, 32))
-RIMMED_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(80, 48, 48))
+def sketch(kit: Kit, ground: int, level: int) -> Sprite:
+    sprite = grounds.swatch(kit, ground, level)
+    sprite.stamp(kit.get(rims.inner, ground < FIRST_BUILT), pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+INNER_TOPS = Layer(top, Order.TOP, Kind.TOP, Reach(64, 32, 32), sketch=sketch)
+RIMMED_TOPS = INNER_TOPS._replace(reach=Reach(80, 48, 48))
