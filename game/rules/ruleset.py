@@ -14,6 +14,7 @@ from game.rules.events import Event, Gait, Stepped
 from game.rules.leeway import Leeway
 from game.rules.options import Effects, Option, Refusal
 from game.rules.paths import Route, StepTable
+from game.rules.perks import Perk, Promotion
 from game.rules.units import Unit
 from game.rules.view import View
 
@@ -71,6 +72,9 @@ class Ruleset(Hashable, Protocol):
     """The kinds of way that anyone can use."""
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]: ...
+
+    def promotions(self, unit: Unit) -> Mapping[Perk, Promotion]:
+        """Return the perks that would be of use to a unit, whether it has them or not."""
 
     # The board
 

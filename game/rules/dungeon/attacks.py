@@ -14,26 +14,43 @@ from game.rules.dungeon.pinning import holds, why_pinned
 from game.rules.events import Acted, StatusSet
 from game.rules.obstacles import why_out_of_range, why_unseen
 from game.rules.options import Attempt, Effects, Harm, Option, Refusal, Ruling
+from game.rules.perks import Perk
 from game.rules.units import Status, Unit, Weapon
 from game.rules.view import View
 
 MELEE_LEVELS = 1
+LONG_MELEE_LEVELS = 2
 PRONE_BONUS = 2
 HITS_WORSE_ON, HITS_MATCH_ON, HITS_MASTER_ON = 3, 4, 5
 # The order in which a blow sweeps round its striker.
 CLOCKWISE = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 
-def height_modifier(board: Board, attacker: Unit, target: Unit) -> int:
+def height_modifiers(board: Board, attacker: Unit, target: Unit) -> dict[str, int]:
     rise = levels_up(board, attacker.tile, target.tile)
-    return (rise < 0) - (rise > 0)
+    if rise < 0:
+        return {"height": 1, Perk.DEAD_GROUND.value: -2 * target.has(Perk.DEAD_GROUND)}
+    if rise > 0:
+        return {
+            "height": -1,
+            Perk.STORMER.value: 2 * attacker.has(Perk.STORMER),
+            Perk.KING_OF_THE_HILL.value: -1 * target.has(Perk.KING_OF_THE_HILL),
+        }
+    return {}
+
+
+def from_above(board: Board, attacker: Unit, perk: Perk, target: Unit, amount: Amount) -> Amount:
+    """Add the die that a perk gives against a lower enemy."""
+    if attacker.has(perk) and levels_up(board, attacker.tile, target.tile) < 0:
+        return replace(amount, dice=amount.dice + 1)
+    return amount
 
 
 def melee_check(board: Board, attacker: Unit, target: Unit) -> Check:
     own, theirs = attacker.profile.skill, target.profile.skill
     return hit_check(
         HITS_WORSE_ON if theirs < own else HITS_MATCH_ON if theirs <= 2 * own else HITS_MASTER_ON,
-        height=height_modifier(board, attacker, target),
+        **height_modifiers(board, attacker, target),
         prone=PRONE_BONUS if Status.PRONE in target.statuses else 0,
     )
 
@@ -52,8 +69,9 @@ def shoot(view: View, unit: Unit, weapon: Weapon, target: Unit) -> Ruling:
     )
     if reason:
         return Refusal(Action.SHOOT, reason)
-    check = hit_check(unit.profile.shoots_on, height=height_modifier(view.board, unit, target))
-    attempt = Attempt(unit.name, check, success=(Harm(target.name, damage(unit, weapon, target)),))
+    check = hit_check(unit.profile.shoots_on, **height_modifiers(view.board, unit, target))
+    amount = from_above(view.board, unit, Perk.PLUNGING_SHOT, target, damage(unit, weapon, target))
+    attempt = Attempt(unit.name, check, success=(Harm(target.name, amount),))
     return _attack(unit, Action.SHOOT, target, attempt)
 
 
@@ -92,7 +110,7 @@ def _blow(view: View, unit: Unit, weapon: Weapon, target: Unit, onward: list[Uni
             Acted(unit.name, Action.MELEE, following.tile, following.name),
             _blow(view, unit, weapon, following, rest),
         )
-    amount = damage(unit, weapon, target)
+    amount = from_above(view.board, unit, Perk.FALLING_BLOW, target, damage(unit, weapon, target))
     if unit.profile.backstab and any(
         holds(view.board, friend, target.tile) for friend in view.friends_of(unit)
     ):
@@ -118,7 +136,8 @@ def _sweep(view: View, unit: Unit, first: Unit) -> list[Unit]:
 def _why_out_of_reach(board: Board, unit: Unit, target: Unit) -> str | None:
     if squares_apart(unit.tile, target.tile) != 1:
         return "Out of reach: move next to the target first."
-    apart = abs(levels_up(board, unit.tile, target.tile))
-    if apart > MELEE_LEVELS:
-        return f"Out of reach: {apart} levels apart, and a blow reaches {MELEE_LEVELS}."
+    rise = levels_up(board, unit.tile, target.tile)
+    reach = LONG_MELEE_LEVELS if unit.has(Perk.STORMER if rise > 0 else Perk.FALLING_BLOW) else MELEE_LEVELS
+    if abs(rise) > reach:
+        return f"Out of reach: {abs(rise)} levels apart, and a blow reaches {reach}."
     return why_unseen(board, unit, unit.profile.sight, target)

@@ -13,6 +13,7 @@ from game.rules.events import Acted, Gait, MeterSet, StatusSet, Stepped
 from game.rules.obstacles import why_not_free
 from game.rules.options import Attempt, Effects, Harm, Option, Refusal, Ruling
 from game.rules.paths import squeezes
+from game.rules.perks import Perk
 from game.rules.units import Meter, Status, Unit
 from game.rules.view import View
 
@@ -20,6 +21,8 @@ JUMP_DIFFICULTY = 7
 JUMP_SQUARES = 1
 CLIMB_DIFFICULTY = 9
 CLIMB_LEVELS = 1
+MOUNTAINEER_BONUS = 3
+MOUNTAINEER_LEVELS = 2
 
 
 def jump(view: View, unit: Unit, tile: Tile) -> Ruling:
@@ -27,14 +30,11 @@ def jump(view: View, unit: Unit, tile: Tile) -> Ruling:
     check = jump_check(unit)
     if reason := why_no_jump(view, unit) or why_no_landing(view, unit, tile):
         return Refusal(Action.JUMP, reason)
+    landing = Stepped(unit.name, unit.tile, tile, Gait.JUMP)
+    fall = (Stepped(unit.name, unit.tile, tile, Gait.FALL), *_fall(unit))
     effects = (
         MeterSet(unit.name, Meter.SQUARES, unit.left(Meter.SQUARES) - JUMP_SQUARES),
-        Attempt(
-            unit.name,
-            check,
-            success=(Stepped(unit.name, unit.tile, tile, Gait.JUMP),),
-            failure=(Stepped(unit.name, unit.tile, tile, Gait.FALL), *_fall(unit)),
-        ),
+        Attempt(unit.name, check, success=(landing,), failure=fall) if check else landing,
     )
     price = squares(JUMP_SQUARES)
     return Option(
@@ -46,8 +46,8 @@ def climb(view: View, unit: Unit, tile: Tile) -> Ruling:
     """Rule on a climb to a higher one of a figure's `walls_around`."""
     check = climb_check(unit)
     rise = levels_up(view.board, unit.tile, tile)
-    if rise > CLIMB_LEVELS:
-        return Refusal(Action.CLIMB, f"That is {rise} levels up, and a climb reaches {CLIMB_LEVELS}.")
+    if rise > climb_levels(unit):
+        return Refusal(Action.CLIMB, f"That is {rise} levels up, and a climb reaches {climb_levels(unit)}.")
     if reason := why_no_climb(view, unit) or why_no_landing(view, unit, tile):
         return Refusal(Action.CLIMB, reason)
     effects = (
@@ -63,12 +63,19 @@ def climb(view: View, unit: Unit, tile: Tile) -> Ruling:
     )
 
 
-def jump_check(unit: Unit) -> Check:
+def jump_check(unit: Unit) -> Check | None:
+    if unit.has(Perk.SOFT_LANDING):
+        return None
     return initiative_check(Purpose.JUMP, unit.profile.initiative, JUMP_DIFFICULTY)
 
 
 def climb_check(unit: Unit) -> Check:
-    return initiative_check(Purpose.CLIMB, unit.profile.initiative, CLIMB_DIFFICULTY)
+    bonus = MOUNTAINEER_BONUS * unit.has(Perk.MOUNTAINEER)
+    return initiative_check(Purpose.CLIMB, unit.profile.initiative, CLIMB_DIFFICULTY, mountaineer=bonus)
+
+
+def climb_levels(unit: Unit) -> int:
+    return MOUNTAINEER_LEVELS if unit.has(Perk.MOUNTAINEER) else CLIMB_LEVELS
 
 
 def why_no_jump(view: View, unit: Unit) -> str | None:
@@ -95,8 +102,8 @@ def _why_stairs(view: View, unit: Unit) -> str | None:
     return None
 
 
-def _why_hopeless(unit: Unit, check: Check) -> str | None:
-    if check.needs > D6:
+def _why_hopeless(unit: Unit, check: Check | None) -> str | None:
+    if check and check.needs > D6:
         return f"With Initiative {unit.profile.initiative}, even a {D6} falls short of {check.difficulty}."
     return None
 

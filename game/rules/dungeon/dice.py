@@ -14,11 +14,10 @@ def hit_check(difficulty: int, **modifiers: int) -> Check:
     return Check(Purpose.HIT, D6, needs, {name: by for name, by in modifiers.items() if by}, difficulty)
 
 
-def initiative_check(purpose: Purpose, initiative: int, difficulty: int) -> Check:
+def initiative_check(purpose: Purpose, initiative: int, difficulty: int, **bonuses: int) -> Check:
     """Return an Initiative Check. It may need more than the die can show."""
-    return Check(
-        purpose, D6, max(difficulty - initiative, LEAST_NEEDED), {"initiative": initiative}, difficulty
-    )
+    modifiers = {"initiative": initiative} | {name: by for name, by in bonuses.items() if by}
+    return Check(purpose, D6, max(difficulty - sum(modifiers.values()), LEAST_NEEDED), modifiers, difficulty)
 
 
 def plain_check(purpose: Purpose, needs: int) -> Check:

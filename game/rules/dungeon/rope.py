@@ -8,19 +8,21 @@ from game.level.board import Spawn
 from game.level.grid import Tile
 from game.level.terms import Side
 from game.rules.actions import Action
-from game.rules.chance import Purpose
-from game.rules.dungeon.budget import ALL_MOVEMENT, halt, why_not_fresh, why_prone
+from game.rules.chance import Check, Purpose
+from game.rules.dungeon.budget import ALL_MOVEMENT, halt, squares, why_not_fresh, why_prone
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.dice import plain_check
 from game.rules.dungeon.levels import levels_up
 from game.rules.dungeon.pinning import why_rooted
-from game.rules.events import Acted, Gait, Rope, RopeSet, StatusSet, Stepped
+from game.rules.events import Acted, Gait, MeterSet, Rope, RopeSet, StatusSet, Stepped
 from game.rules.options import Attempt, Effects, Option, Refusal, Ruling
-from game.rules.units import Status, Unit
+from game.rules.perks import Perk
+from game.rules.units import Meter, Status, Unit
 from game.rules.view import View
 
 ROPE_LEVELS = 1
 SURVIVES_ON = 3
+ROPEMASTER_SQUARES = 1
 
 
 def first_carrier(spawns: Sequence[Spawn]) -> str | None:
@@ -51,14 +53,17 @@ def use_rope(view: View, unit: Unit, tile: Tile) -> Ruling:
         tying = () if view.rope.used else (RopeSet(unit.side, replace(view.rope, used=True)),)
     else:
         return Refusal(Action.ROPE, "The Rope is tied to another tile.")
-    effects = (halt(unit), *tying, Stepped(unit.name, unit.tile, tile, Gait.ROPE))
-    return Option(
-        unit.name, Action.ROPE, tile, effects, cost=unit.profile.move, path=(tile,), price=ALL_MOVEMENT
-    )
+    cost, price, payment = unit.profile.move, ALL_MOVEMENT, halt(unit)
+    if unit.has(Perk.ROPEMASTER):
+        cost, price = ROPEMASTER_SQUARES, squares(ROPEMASTER_SQUARES)
+        payment = MeterSet(unit.name, Meter.SQUARES, unit.left(Meter.SQUARES) - cost)
+    effects = (payment, *tying, Stepped(unit.name, unit.tile, tile, Gait.ROPE))
+    return Option(unit.name, Action.ROPE, tile, effects, cost=cost, path=(tile,), price=price)
 
 
 def why_no_rope(view: View, unit: Unit) -> str | None:
-    return _why_not_at_hand(view, unit) or why_rooted(view, unit) or why_not_fresh(unit)
+    reason = _why_not_at_hand(view, unit) or why_rooted(view, unit)
+    return reason or (None if unit.has(Perk.ROPEMASTER) else why_not_fresh(unit))
 
 
 def collect(view: View, unit: Unit) -> Ruling:
@@ -66,9 +71,13 @@ def collect(view: View, unit: Unit) -> Ruling:
         return Refusal(Action.COLLECT, "The Rope is not tied.")
     if reason := why_prone(unit) or _why_not_at_hand(view, unit):
         return Refusal(Action.COLLECT, reason)
-    attempt = _haul_in(unit, keeper=view.units.get(view.rope.carrier, unit))
-    effects = (Acted(unit.name, Action.COLLECT, unit.tile), attempt)
-    return Option(unit.name, Action.COLLECT, unit.tile, effects, check=attempt.check, price="free")
+    hauling = _haul_in(unit, keeper=view.units.get(view.rope.carrier, unit))
+    effects = (Acted(unit.name, Action.COLLECT, unit.tile), *hauling)
+    return Option(unit.name, Action.COLLECT, unit.tile, effects, check=collect_check(unit), price="free")
+
+
+def collect_check(unit: Unit) -> Check | None:
+    return None if unit.has(Perk.ROPEMASTER) else plain_check(Purpose.ROPE, SURVIVES_ON)
 
 
 def end_of_phase(view: View) -> Effects:
@@ -79,16 +88,14 @@ def end_of_phase(view: View) -> Effects:
     if rope.used:
         return (RopeSet(rope.side, replace(rope, used=False)),)
     carrier = view.units.get(rope.carrier)
-    return (_haul_in(carrier, keeper=carrier) if carrier else RopeSet(rope.side, None, gone=True),)
+    return _haul_in(carrier, keeper=carrier) if carrier else (RopeSet(rope.side, None, gone=True),)
 
 
-def _haul_in(collector: Unit, keeper: Unit) -> Attempt:
-    return Attempt(
-        collector.name,
-        plain_check(Purpose.ROPE, SURVIVES_ON),
-        success=(RopeSet(collector.side, None), StatusSet(keeper.name, Status.ROPE, on=True)),
-        failure=(RopeSet(collector.side, None, gone=True),),
-    )
+def _haul_in(collector: Unit, keeper: Unit) -> Effects:
+    coiled = (RopeSet(collector.side, None), StatusSet(keeper.name, Status.ROPE, on=True))
+    if check := collect_check(collector):
+        return (Attempt(collector.name, check, coiled, failure=(RopeSet(collector.side, None, gone=True),)),)
+    return coiled
 
 
 def _why_not_at_hand(view: View, unit: Unit) -> str | None:

@@ -11,10 +11,12 @@ from game.level.grid import Tile, squares_apart
 from game.level.terms import Cover, Role, RulesName, Side, Way
 from game.rules.actions import Action
 from game.rules.dungeon import attacks, climbing, levels, movement, phases, pinning, rope, spells, wording
+from game.rules.dungeon.promotions import suited_to
 from game.rules.events import Event, Gait, Stepped
 from game.rules.leeway import Leeway
 from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
 from game.rules.paths import Route, StepTable
+from game.rules.perks import Perk, Promotion
 from game.rules.roster import enlist, read_roster
 from game.rules.ruleset import Ability, Gauge
 from game.rules.units import Meter, Status, Unit
@@ -35,6 +37,9 @@ class Dungeon:
             unit = enlist(next(wallcrawlers) if levels.is_wallcrawler(spawn) else roster, spawn)
             units.append(replace(unit, statuses=frozenset({Status.ROPE})) if unit.name == carrier else unit)
         return units
+
+    def promotions(self, unit: Unit) -> Mapping[Perk, Promotion]:
+        return suited_to(unit)
 
     def sight_range(self, board: Board, unit: Unit) -> int:
         return unit.profile.sight

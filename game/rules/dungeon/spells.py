@@ -7,6 +7,7 @@ from game.level.grid import Tile
 from game.level.terms import Role, Side
 from game.rules.actions import Action
 from game.rules.chance import Amount, Purpose
+from game.rules.dungeon.attacks import from_above
 from game.rules.dungeon.budget import ENDS_TURN, finish, halt, why_prone, why_spent
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.dice import D6, plain_check
@@ -14,10 +15,12 @@ from game.rules.dungeon.pinning import forfeit_escape
 from game.rules.events import Acted, Gait, MeterSet, StatusSet, Stepped
 from game.rules.obstacles import why_out_of_range, why_unseen
 from game.rules.options import Attempt, Effects, Harm, Mend, Option, Refusal, Ruling
+from game.rules.perks import Perk
 from game.rules.units import Meter, Status, Unit
 from game.rules.view import View
 
 LEVITATE_POWER = 4
+UPDRAUGHT_POWER = 1
 BOLT_POWER = 2
 HEAL_POWER = 3
 SPELL_RANGE = 6
@@ -30,6 +33,10 @@ def can_levitate(unit: Unit) -> bool:
     return unit.role is Role.CASTER and unit.side is Side.PLAYER
 
 
+def levitate_power(caster: Unit) -> int:
+    return UPDRAUGHT_POWER if caster.has(Perk.UPDRAUGHT) else LEVITATE_POWER
+
+
 def levitate(view: View, caster: Unit, warrior: Unit, tile: Tile) -> Ruling:
     """Rule on floating a Warrior to one of that Warrior's `walls_around`."""
     reason = (
@@ -40,13 +47,13 @@ def levitate(view: View, caster: Unit, warrior: Unit, tile: Tile) -> Ruling:
     if reason:
         return Refusal(Action.LEVITATE, reason)
     effects: Effects = (
-        *_pay(caster, LEVITATE_POWER),
+        *_pay(caster, levitate_power(caster)),
         halt(warrior),
         forfeit_escape(warrior),
         Acted(caster.name, Action.LEVITATE, tile, warrior.name),
         Stepped(warrior.name, warrior.tile, tile, Gait.FLOAT),
     )
-    price = _price(caster, LEVITATE_POWER)
+    price = _price(caster, levitate_power(caster))
     return Option(caster.name, Action.LEVITATE, tile, effects, warrior.name, path=(tile,), price=price)
 
 
@@ -55,6 +62,7 @@ def bolt(board: Board, caster: Unit, target: Unit) -> Ruling:
     if reason := why_no_spell(caster, BOLT_POWER) or _why_beyond(board, caster, target):
         return Refusal(Action.SPELL, reason)
     damage = replace(BOLT_DAMAGE, bonus=BOLT_DAMAGE.bonus - target.profile.toughness)
+    damage = from_above(board, caster, Perk.PLUNGING_SHOT, target, damage)
     attempt = Attempt(caster.name, plain_check(Purpose.SPELL, BOLT_HITS_ON), (Harm(target.name, damage),))
     effects: Effects = (
         *_pay(caster, BOLT_POWER),
@@ -92,7 +100,7 @@ def heal(board: Board, caster: Unit, friend: Unit) -> Ruling:
 
 
 def why_no_levitation(caster: Unit) -> str | None:
-    return why_prone(caster) or _why_drained(caster, LEVITATE_POWER)
+    return why_prone(caster) or _why_drained(caster, levitate_power(caster))
 
 
 def why_no_spell(caster: Unit, cost: int) -> str | None:

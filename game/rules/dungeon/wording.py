@@ -6,10 +6,12 @@ from game.level.terms import Role, Side, Way
 from game.rules.actions import Action
 from game.rules.chance import Amount, Check
 from game.rules.dungeon import climbing, pinning, rope, spells
-from game.rules.dungeon.budget import why_spent
+from game.rules.dungeon.budget import squares, why_spent
 from game.rules.dungeon.dice import D6
 from game.rules.dungeon.levels import is_wallcrawler
+from game.rules.dungeon.promotions import PROMOTIONS
 from game.rules.options import Refusal, Ruling
+from game.rules.perks import Perk, card_lines
 from game.rules.ruleset import Ability, Aimed, Gauge, Wording
 from game.rules.units import Meter, Status, Unit
 from game.rules.view import View
@@ -67,6 +69,7 @@ def statistics(unit: Unit) -> dict[str, str]:
         "Initiative": str(profile.initiative),
         "Toughness": f"{profile.toughness}+{profile.armour}" if profile.armour else str(profile.toughness),
         **{weapon.name: _dice(weapon.damage, profile.strength) for weapon in weapons},
+        **card_lines(profile.perks, PROMOTIONS),
     }
 
 
@@ -102,7 +105,8 @@ def _spells(unit: Unit) -> Iterator[Ability]:
     reason = spells.why_no_spell(unit, spells.HEAL_POWER) or f"Nobody in sight {near} is hurt."
     yield Ability(Action.HEAL, "Heal", hint, Aimed.UNIT, reason)
     if spells.can_levitate(unit):
-        hint = f"{spells.LEVITATE_POWER} Power: floats a Warrior up or down any wall. You may still attack."
+        power = spells.levitate_power(unit)
+        hint = f"{power} Power: floats a Warrior up or down any wall. You may still attack."
         reason = spells.why_no_levitation(unit) or "No Warrior in sight stands by a wall or a drop."
         yield Ability(Action.LEVITATE, "Levitate", hint, Aimed.UNIT, reason)
 
@@ -113,24 +117,29 @@ def _scrambles(view: View, unit: Unit) -> Iterator[Ability]:
     hint = f"Go down any drop for 1 square. {_risk(climbing.jump_check(unit))}"
     reason = climbing.why_no_jump(view, unit) or "There is no free tile to jump down to."
     yield Ability(Action.JUMP, "Jump", hint, Aimed.TILE, reason)
-    hint = f"Go up 1 level for a whole move. {_risk(climbing.climb_check(unit))}"
-    reason = climbing.why_no_climb(view, unit) or "There is no free tile 1 level up to climb to."
+    levels = climbing.climb_levels(unit)
+    rise = "1 level" if levels == 1 else f"1 or {levels} levels"
+    hint = f"Go up {rise} for a whole move. {_risk(climbing.climb_check(unit))}"
+    reason = climbing.why_no_climb(view, unit) or f"There is no free tile {rise} up to climb to."
     yield Ability(Action.CLIMB, "Climb", hint, Aimed.TILE, reason)
 
 
 def _rope(view: View, unit: Unit) -> Iterator[Ability]:
-    hint = "Go up or down 1 level for a whole move, with no roll. It stays tied for the others."
+    master = unit.has(Perk.ROPEMASTER)
+    price = squares(rope.ROPEMASTER_SQUARES) if master else "a whole move"
+    hint = f"Go up or down 1 level for {price}, with no roll. It stays tied for the others."
     lacking = (
         "The Rope's other end is not free." if view.rope else "There is no free tile 1 level up or down."
     )
     yield Ability(Action.ROPE, "Rope", hint, Aimed.TILE, rope.why_no_rope(view, unit) or lacking)
     if view.rope:
-        hint = f"Take the Rope back from either end, for free. It breaks unless you roll {rope.SURVIVES_ON}+."
+        risk = "" if master else f" It breaks unless you roll {rope.SURVIVES_ON}+."
+        hint = f"Take the Rope back from either end, for free.{risk}"
         yield Ability(Action.COLLECT, "Collect", hint, Aimed.NOTHING, _reason(rope.collect(view, unit)))
 
 
-def _risk(check: Check) -> str:
-    return f"Roll {check.needs}+, or take d6 wounds and lie prone."
+def _risk(check: Check | None) -> str:
+    return f"Roll {check.needs}+, or take d6 wounds and lie prone." if check else "It needs no roll."
 
 
 def _reason(ruling: Ruling) -> str:

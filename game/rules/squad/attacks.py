@@ -6,16 +6,19 @@ from game.level.board import Board
 from game.level.grid import in_line, squares_apart
 from game.level.terms import Cover
 from game.rules.actions import Action
-from game.rules.chance import Check, Purpose
+from game.rules.chance import Amount, Check, Purpose
 from game.rules.events import Acted, StatusSet
 from game.rules.obstacles import why_out_of_range, why_unseen
-from game.rules.options import Attempt, Effect, Harm, Option, Refusal, Ruling
-from game.rules.squad.aim import aim_check, sight_range
+from game.rules.options import Attempt, Effect, Effects, Harm, Option, Refusal, Ruling
+from game.rules.perks import Perk
+from game.rules.squad.aim import aim_check, levels_above, sight_range
 from game.rules.squad.cover import cover_against
 from game.rules.squad.turn import ENDS_TURN, finish, why_spent
 from game.rules.units import Status, Unit, Weapon, WeaponKind
 
 MELEE_LEVELS = 1
+LONG_MELEE_LEVELS = 2
+FALLING_DAMAGE = 3
 SPEAR_REACH = 2
 CRITICAL_DAMAGE = 2
 
@@ -42,24 +45,30 @@ def attack(
 ) -> Option:
     action = Action.SHOOT if weapon.kind.ranged else Action.MELEE
     check = aim_check(board, unit, target, cover, reaction)
+    above = levels_above(board, unit, target) > 0
+    damage = replace(weapon.damage, least=1)
+    if above and action is Action.MELEE and unit.has(Perk.FALLING_BLOW):
+        damage = replace(damage, bonus=damage.bonus + FALLING_DAMAGE)
+    hit: Effects = (_wound(unit, damage, 0 if cover else weapon.critical, target),)
+    if above and reaction and unit.has(Perk.LOOKOUT):
+        hit = (StatusSet(unit.name, Status.OVERWATCH, on=True), *hit)
     effects = (
         StatusSet(unit.name, Status.OVERWATCH, on=False) if reaction else finish(unit),
         StatusSet(unit.name, Status.REVEALED, on=True),
         Acted(unit.name, action, target.tile, target.name, reaction),
-        Attempt(unit.name, check, success=(_wound(unit, weapon, target, cover),)),
+        Attempt(unit.name, check, success=hit),
     )
     return Option(
         unit.name, action, target.tile, effects, target.name, check=check, price=ENDS_TURN, ends_turn=True
     )
 
 
-def _wound(unit: Unit, weapon: Weapon, target: Unit, cover: Cover | None) -> Effect:
-    damage = replace(weapon.damage, least=1)
-    if cover or not weapon.critical:
+def _wound(unit: Unit, damage: Amount, critical: int, target: Unit) -> Effect:
+    if not critical:
         return Harm(target.name, damage)
     return Attempt(
         unit.name,
-        Check.percent(Purpose.CRITICAL, exposed=weapon.critical),
+        Check.percent(Purpose.CRITICAL, exposed=critical),
         success=(Harm(target.name, replace(damage, bonus=damage.bonus + CRITICAL_DAMAGE), critical=True),),
         failure=(Harm(target.name, damage),),
     )
@@ -76,7 +85,8 @@ def _why_out_of_reach(board: Board, unit: Unit, weapon: Weapon, target: Unit) ->
             return "Out of reach: a spear strikes a neighbour, or 2 tiles in a straight line."
     elif apart > 1:
         return "Out of reach: move next to the target first."
-    levels = abs(board.height(unit.tile) - board.height(target.tile))
-    if levels > MELEE_LEVELS:
-        return f"Out of reach: {levels} levels apart, and a blow reaches {MELEE_LEVELS}."
+    above = levels_above(board, unit, target)
+    reach = LONG_MELEE_LEVELS if unit.has(Perk.FALLING_BLOW if above > 0 else Perk.STORMER) else MELEE_LEVELS
+    if abs(above) > reach:
+        return f"Out of reach: {abs(above)} levels apart, and a blow reaches {reach}."
     return None

@@ -1,5 +1,7 @@
 """Moves and dashes: what each step costs, and where a unit can go."""
 
+from functools import cache
+
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
 from game.level.terms import Way
@@ -8,7 +10,8 @@ from game.rules.events import Gait, MeterSet
 from game.rules.leeway import Leeway
 from game.rules.obstacles import why_not_free
 from game.rules.options import Option, Walk
-from game.rules.paths import Route, StepTable, squeezes, step_table
+from game.rules.paths import Route, StepPrice, StepTable, squeezes, step_table
+from game.rules.perks import Perk
 from game.rules.squad.turn import why_spent
 from game.rules.units import Meter, Unit
 from game.rules.view import View
@@ -35,14 +38,29 @@ def step_price(rise: int, way: Way | None, diagonal: bool) -> int | None:
     return None
 
 
-def steps(board: Board) -> StepTable:
-    return step_table(board, step_price)
+def steps(board: Board, unit: Unit) -> StepTable:
+    return step_table(board, _prices(unit.has(Perk.MOUNTAINEER), unit.has(Perk.SOFT_LANDING)))
+
+
+# Step tables are cached by their price function, so units that walk alike must be given the same one.
+@cache
+def _prices(climbs: bool, leaps: bool) -> StepPrice:
+    def price(rise: int, way: Way | None, diagonal: bool) -> int | None:
+        climbed = climbs and (abs(rise) == 1 or (abs(rise) == 2 and way is Way.LADDER))
+        if not diagonal and (climbed or (leaps and rise < 0)):
+            return STRAIGHT_STEP
+        return step_price(rise, way, diagonal)
+
+    return price if climbs or leaps else step_price
 
 
 def gait(board: Board, origin: Tile, tile: Tile) -> Gait:
-    if board.height(origin) == board.height(tile):
+    rise = board.height(tile) - board.height(origin)
+    if not rise:
         return Gait.WALK
     way = board.way(min(origin, tile, key=board.height))
+    if step_price(rise, way, diagonal=False) is None:
+        return Gait.CLIMB if rise > 0 else Gait.JUMP
     return Gait.LADDER if way is Way.LADDER else Gait.LEDGE if way is Way.LEDGE else Gait.WALK
 
 
@@ -57,7 +75,7 @@ def routes(view: View, unit: Unit, dash: bool) -> dict[Tile, Route]:
 
 def leeway(view: View, unit: Unit) -> Leeway:
     return Leeway(
-        steps(view.board),
+        steps(view.board, unit),
         unit.tile,
         2 * unit.profile.move * unit.left(Meter.ACTIONS),
         barred=[foe.tile for foe in view.foes_of(unit)],
@@ -92,7 +110,7 @@ def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
     route = room._replace(halves=budget + SEARCH_BEYOND).routes().get(tile)
     if route and route.halves <= budget:
         return None
-    if squares_apart(unit.tile, tile) == 1 and steps(view.board).halves(unit.tile, tile) is None:
+    if squares_apart(unit.tile, tile) == 1 and steps(view.board, unit).halves(unit.tile, tile) is None:
         return _why_no_step(view.board, unit.tile, tile)
     if route:
         return f"Too far: it costs {route.halves / 2:g}, and {unit.name} has {budget / 2:g}."

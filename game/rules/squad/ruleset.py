@@ -11,9 +11,11 @@ from game.rules.events import Event, Gait, Stepped
 from game.rules.leeway import Leeway
 from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
 from game.rules.paths import Route, StepTable
+from game.rules.perks import Perk, Promotion
 from game.rules.roster import enlist, read_roster
 from game.rules.ruleset import Ability, Gauge
 from game.rules.squad import aim, attacks, cover, movement, stances, support, turn, wording
+from game.rules.squad.promotions import suited_to
 from game.rules.units import Unit
 from game.rules.view import View
 
@@ -27,11 +29,14 @@ class Squad:
         roster = read_roster(Path(__file__).with_name("roster.toml"))
         return [enlist(roster, spawn) for spawn in spawns]
 
+    def promotions(self, unit: Unit) -> Mapping[Perk, Promotion]:
+        return suited_to(unit)
+
     def sight_range(self, board: Board, unit: Unit) -> int:
         return aim.sight_range(board, unit)
 
     def steps(self, board: Board, unit: Unit) -> StepTable:
-        return movement.steps(board)
+        return movement.steps(board, unit)
 
     def gait(self, board: Board, unit: Unit, origin: Tile, tile: Tile) -> Gait:
         return movement.gait(board, origin, tile)
@@ -75,7 +80,7 @@ class Squad:
         return wording.statistics(unit)
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
-        return movement.move(unit, Route(movement.steps(view.board).path_halves(unit.tile, path), path))
+        return movement.move(unit, Route(movement.steps(view.board, unit).path_halves(unit.tile, path), path))
 
     def halts_at(self, view: View, unit: Unit, tile: Tile) -> bool:
         return False

@@ -4,9 +4,11 @@ from game.level.board import Board
 from game.level.terms import Role, Side, Way
 from game.rules.actions import Action
 from game.rules.options import refused
+from game.rules.perks import card_lines
 from game.rules.ruleset import Ability, Aimed, Gauge, Wording
 from game.rules.squad import stances, support
 from game.rules.squad.aim import OVERWATCH_AIM
+from game.rules.squad.promotions import PROMOTIONS
 from game.rules.squad.turn import ACTIONS_A_TURN, why_spent
 from game.rules.units import Meter, Unit, Weapon, WeaponKind
 
@@ -71,7 +73,8 @@ def gauges(unit: Unit) -> list[Gauge]:
 def statistics(unit: Unit) -> dict[str, str]:
     profile = unit.profile
     weapons = {weapon.name: _damage(weapon) for weapon in (profile.ranged, profile.melee) if weapon}
-    return {"Move": str(profile.move), "Sight": str(profile.sight), "Aim": str(profile.aim), **weapons}
+    numbers = {"Move": str(profile.move), "Sight": str(profile.sight), "Aim": str(profile.aim)}
+    return numbers | weapons | card_lines(profile.perks, PROMOTIONS)
 
 
 def _damage(weapon: Weapon) -> str:
