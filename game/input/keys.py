@@ -9,6 +9,7 @@ from game.input.key_names import key_named, name_of_key
 
 MOST_KEYS = 3
 SLOTS = 9
+ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 class Command(NamedTuple):
@@ -89,9 +90,10 @@ class Bindings:
         if intent is Signal.PREVIOUS:
             return (forward := self.name_of(Signal.NEXT)) and f"Shift+{forward}"
         wanted = Signal.BACK if intent in (Signal.CANCEL, Signal.MENU) else intent
-        return next(
+        name = next(
             (keys[0] for name, keys in self.keys.items() if keys and COMMANDS[name].intent == wanted), ""
         )
+        return ARROWS.get(name, name)
 
     def bind(self, command: str, place: int, key: str) -> str | None:
         """Put a key in one of a command's places, and return the other command that it was taken from.

@@ -1,7 +1,7 @@
 """Moves the camera smoothly, for the player and after the action."""
 
 from dataclasses import replace
-from math import dist, exp
+from math import dist, exp, inf
 
 import pygame
 
@@ -32,6 +32,8 @@ class Rig:
     def __init__(self, board: Board, camera: Camera) -> None:
         self._board = board
         self.camera = camera
+        self.reduced_motion = False
+        """Cut to each new view, rather than gliding there."""
         self._destination: Spot | None = None
         self._zoom = camera.zoom
         self._zoom_about: Pixel | None = None
@@ -81,13 +83,14 @@ class Rig:
         if panning != (0, 0):
             pixels = PAN_HEIGHTS_A_SECOND * self.camera.size[1] * seconds
             self.pan(panning[0] * pixels, panning[1] * pixels)
+        easing_seconds = inf if self.reduced_motion else seconds
         if self._destination:
-            focus = between(self.camera.focus, self._destination, 1 - exp(-GLIDE_RATE * seconds))
+            focus = between(self.camera.focus, self._destination, 1 - exp(-GLIDE_RATE * easing_seconds))
             if dist(focus, self._destination) < 0.01:
                 focus, self._destination = self._destination, None
             self.camera = replace(self.camera, focus=focus)
         if self.camera.zoom != self._zoom:
-            zoom = self._zoom + (self.camera.zoom - self._zoom) * exp(-ZOOM_RATE * seconds)
+            zoom = self._zoom + (self.camera.zoom - self._zoom) * exp(-ZOOM_RATE * easing_seconds)
             middle = (self.camera.size[0] // 2, self.camera.size[1] // 2)
             settled = abs(zoom / self._zoom - 1) < 0.01
             self.camera = self.camera.zoomed(self._zoom if settled else zoom, self._zoom_about or middle)

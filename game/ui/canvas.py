@@ -1,5 +1,7 @@
 """Draws the interface in points, at any window size, and remembers what can be clicked."""
 
+from copy import copy
+
 import pygame
 from pygame import FRect
 
@@ -18,6 +20,22 @@ Point = tuple[float, float]
 SMALLEST_LAYOUT = (1280, 720)
 # Past the smallest layout, a window gains some room before the interface grows with it.
 ROOMY = 1.2
+# The player may enlarge the interface until only this many points are left.
+TIGHTEST_LAYOUT = (1024, 576)
+
+
+def largest_interface_scale(size: tuple[int, int]) -> int:
+    """Return the percentage beyond which the interface would not fit a window."""
+    return round(100 * _fit(size, TIGHTEST_LAYOUT) / _usual_scale(size))
+
+
+def _usual_scale(size: tuple[int, int]) -> float:
+    fit = _fit(size, SMALLEST_LAYOUT)
+    return max(min(fit, 1.0), fit / ROOMY)
+
+
+def _fit(size: tuple[int, int], layout: tuple[float, float]) -> float:
+    return max(min(size[0] / layout[0], size[1] / layout[1]), 0.05)
 
 
 class Canvas:
@@ -35,13 +53,23 @@ class Canvas:
         self.on_gamepad = self._devices.on_gamepad
         self.reduced_motion = preferences.reduced_motion
         self._pointer = None if self.on_gamepad else self._devices.pointer
-        fit = min(surface.width / SMALLEST_LAYOUT[0], surface.height / SMALLEST_LAYOUT[1])
-        self.scale = max(min(fit, 1.0), fit / ROOMY, 0.05)
-        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        wanted = _usual_scale(surface.size) * (preferences.interface_scale / 100)
+        self._rescale(min(wanted, _fit(surface.size, TIGHTEST_LAYOUT)))
         self.hotspots: list[tuple[pygame.Rect, Intent | None]] = []
         """What takes the pointer, topmost last. A plain panel takes it and does nothing."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
+
+    def shrunk(self, share: float) -> "Canvas":
+        """Return this canvas with smaller points, for something that would not otherwise fit."""
+        smaller = copy(self)
+        smaller._rescale(self.scale * min(share, 1))
+        return smaller
+
+    def holding(self, width: float, height: float) -> "Canvas":
+        """Return this canvas, shrunk if need be, with room for a panel and its margins."""
+        margins = 2 * theme.MARGIN
+        return self.shrunk(min(self.area.width / (width + margins), self.area.height / (height + margins)))
 
     def key_name(self, intent: Intent) -> str:
         """Return what to press for an intent, on the device that was used last."""
@@ -135,6 +163,10 @@ class Canvas:
             line = line.copy()
             line.set_alpha(round(255 * opacity))
         self.surface.blit(line, self._place(line, centre, "center"))
+
+    def _rescale(self, scale: float) -> None:
+        self.scale = scale
+        self.area = FRect(0, 0, self.surface.width / scale, self.surface.height / scale)
 
     def _place(self, line: pygame.Surface, at: Point, anchor: str) -> pygame.Rect:
         return line.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})

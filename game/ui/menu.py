@@ -1,14 +1,15 @@
-"""A column of choices, for the mouse or the keys."""
+"""A column of choices, for the mouse, the keys or a gamepad."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.input.intents import Choose, Intent, Nudge, Pan, Signal
+from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.screen import Transition
+from game.ui.scroll import Scroll
 from game.ui.sound import Effect, Sound
 from game.ui.theme import GRID, Size
 
@@ -36,9 +37,14 @@ class Menu:
         self._sound = sound
         self._rows = rows
         self.focus = focus
+        self._scroll = Scroll(len(rows))
 
     def height(self, canvas: Canvas, width: float) -> float:
         return len(self._rows) * ROW_PITCH + GRID / 2
+
+    def height_within(self, room: float) -> float:
+        """Return the height of as many whole rows as fit."""
+        return min(max(_rows_in(room - GRID / 2), 1), len(self._rows)) * ROW_PITCH + GRID / 2
 
     def handle(self, intent: Intent) -> Transition:
         match intent:
@@ -53,11 +59,17 @@ class Menu:
                 self.focus = (self.focus + (1 if intent is Signal.NEXT else -1)) % len(self._rows)
             case Pan(right, 0) | Nudge(right, 0) if isinstance(self._rows[self.focus], Dial):
                 return self._use(right)
+            case Zoom(steps):
+                self.focus = self._scroll.wheel(steps, self.focus)
         return None
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        for index, row in enumerate(self._rows):
-            place = FRect(rect.left, rect.top + GRID + index * ROW_PITCH, rect.width, ROW_HEIGHT)
+        """Scroll if the rectangle is too short. One of no height reaches to the foot of the window."""
+        shown = self._scroll.shown(_rows_in(rect.height or canvas.area.bottom - rect.top), self.focus)
+        self._scroll.draw_bar(canvas, rect.move_to(top=rect.top + GRID, height=len(shown) * ROW_PITCH - GRID))
+        for count, index in enumerate(shown):
+            row = self._rows[index]
+            place = FRect(rect.left, rect.top + GRID + count * ROW_PITCH, rect.width, ROW_HEIGHT)
             focused = index == self.focus
             filled = focused and isinstance(row, Button)
             canvas.box(
@@ -102,3 +114,7 @@ class Menu:
             return row.press()
         row.turn(turn)
         return None
+
+
+def _rows_in(height: float) -> int:
+    return int(height // ROW_PITCH)

@@ -6,17 +6,18 @@ from game.input.keys import Bindings
 from game.render.playback.playback import INSTANT
 
 SPEEDS = {"1x": 1.0, "2x": 2.0, "Instant": INSTANT}
-LOUDEST = 10
+LOUDEST = 100
+SCALES = (80, 90, 100, 110, 125, 150)
 
 
 @dataclass
 class Preferences:
     speed_name: str = "1x"
     fullscreen: bool = False
-    effects_volume: int = 7
-    ambience_volume: int = 5
+    effects_volume: int = 70
+    ambience_volume: int = 50
     interface_scale: int = 100
-    """In percent."""
+    """In percent, as the volumes are."""
     reduced_motion: bool = False
     edge_scrolling: bool = False
     tutorial_offered: bool = False

@@ -52,13 +52,15 @@ def button(
     side = min(rect.height - 2 * GRID, 24)
     canvas.icon(icon, (rect.left + GRID + side / 2, rect.centery), side, colour)
     size = Size.BODY if rect.height > 4 * GRID else Size.SMALL
-    canvas.text(label, (rect.left + 1.75 * GRID + side, rect.centery), size, colour, bold=True)
+    left = rect.left + 1.75 * GRID + side
+    label_ends = left + canvas.text(label, (left, rect.centery), size, colour, bold=True)
     keycap(
         canvas,
         canvas.key_name(intent),
         (rect.right - GRID, rect.centery),
         "midright",
         theme.INK if primary else theme.MUTED if usable else theme.FAINT,
+        widest=max(rect.right - 1.5 * GRID - label_ends, KEYCAP_HEIGHT),
     )
     canvas.hotspot(rect, intent)
 

@@ -54,7 +54,7 @@ def draw_throw(canvas: Canvas, throw: Throw, top: float, age: float) -> None:
     dice_width = len(throw.faces) * (DIE + GRID)
     rect = FRect(0, 0, dice_width + 44 * GRID, HEIGHT).move_to(midtop=(canvas.area.centerx, top))
     canvas.panel(rect, solid=False)
-    falling = max(0.0, 1 - age / TUMBLE_SECONDS)
+    falling = 0.0 if canvas.reduced_motion else max(0.0, 1 - age / TUMBLE_SECONDS)
     for index, face in enumerate(throw.faces):
         die = FRect(rect.left + GRID + index * (DIE + GRID), rect.top + GRID, DIE, DIE)
         bounce = abs(sin(falling * 7 + index * falling)) * falling * 2 * GRID

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.input.intents import Choose
+from game.input.intents import Choose, Signal
 from game.input.orders import Orders
 from game.reading.section import section
 from game.render.playback.still import SIDE_COLOURS
@@ -26,11 +26,13 @@ from game.ui.widgets import percent, signed
 
 WIDTH = 36 * GRID
 MOST_SPELLED_OUT = 4
+# A card too tall for its room is drawn smaller, down to this.
+SMALLEST_SHARE = 0.65
 # The space kept clear round a figure, with its plate.
 FIGURE = (12 * GRID, 15 * GRID)
 
 
-def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
+def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
     """Return nothing where the path and the tile's card say it all."""
     occupant = orders.view.unit_at(preview.tile) if preview.tile else None
     foe = occupant if occupant and occupant.side is not orders.view.side else None
@@ -41,7 +43,7 @@ def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
         return []
     blocks = [list(_foe_rows(orders, preview, foe))] if foe else []
     if preview.journeys:
-        blocks.append(list(journey_rows(orders, preview)))
+        blocks.append(list(journey_rows(canvas, orders, preview)))
     # Past one of each way over a wall, only the chosen is spelled out, so that the card stays on screen.
     brief = len(preview.options) > MOST_SPELLED_OUT
     blocks += [
@@ -53,7 +55,8 @@ def forecast_rows(orders: Orders, preview: Preview) -> list[Row]:
     if orders.pending:
         if len(orders.shortlist) > 1:
             place = orders.chosen + 1
-            rows.append(Note(f"Choice {place} of {len(orders.shortlist)}. Tab or click for another."))
+            how = canvas.key_name(Signal.NEXT) + ("" if canvas.on_gamepad else " or click")
+            rows.append(Note(f"Choice {place} of {len(orders.shortlist)}. {how} for another."))
         rows.append(ConfirmOrCancel())
     return rows
 
@@ -62,6 +65,9 @@ def draw_forecast(
     canvas: Canvas, rows: list[Row], target: Point, actor: Point, room: FRect, pending: bool
 ) -> None:
     """Draw the card beside its target, on whichever side hides least of it and of the actor."""
+    share = min(max(room.height / card_rect(canvas, rows, WIDTH, center=target).height, SMALLEST_SHARE), 1)
+    canvas, room = canvas.shrunk(share), FRect([side / share for side in room])
+    target, actor = ((x / share, y / share) for x, y in (target, actor))
     aimed, acting = (FRect((0, 0), FIGURE).move_to(midbottom=(x, y + 2 * GRID)) for x, y in (target, actor))
     card = card_rect(canvas, rows, WIDTH, center=target)
     sides = [card.move_to(midleft=aimed.midright), card.move_to(midright=aimed.midleft)]

@@ -39,11 +39,11 @@ class Inspector:
         reached = reachable(self._board, self._rules.name)
         return Region(frozenset(self._board.standable_tiles()) - reached, theme.BAD, 70, dashed=True)
 
-    def rows(self) -> list[Row]:
-        """Return the findings while the overlay is shown, and otherwise the first error."""
+    def rows(self, key: str) -> list[Row]:
+        """Return the findings while the overlay is shown, and otherwise the first error. `key` shows it."""
         errors = [finding for finding in self._findings if finding.level == "error"]
         if not self.shown:
-            more = f"Press I for every finding ({len(self._findings)})."
+            more = f"Press {key} for every finding ({len(self._findings)})."
             return [Note(errors[0].message, "warning", theme.BAD, most_lines=3), Note(more)] if errors else []
         rows: list[Row] = []
         if self.out_of_reach.tiles:

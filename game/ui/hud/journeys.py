@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.input.intents import Choose
+from game.input.intents import Choose, Signal
 from game.input.orders import Orders
 from game.reading.itinerary import LEVEL
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.cards import Entry, Heading, Note, Row
 from game.ui.hud.preview import Preview
 from game.ui.widgets import percent
 
 
-def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
+def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[Row]:
     turn = orders.rules.wording.turn
     for index, journey in enumerate(preview.journeys):
         way = journey.way
@@ -25,4 +26,5 @@ def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
         if way.chance < 1:
             yield Entry("Chance to get there unhurt", percent(way.chance), theme.BAD)
             yield Entry("Chance of dying", percent(way.death), theme.BAD if way.death else theme.TEXT)
-    yield Note("Confirm to take the first leg." if orders.pending else "Click to choose a way.")
+    act = f"Press {canvas.key_name(Signal.CONFIRM)}" if canvas.on_gamepad else "Click"
+    yield Note("Confirm to take the first leg." if orders.pending else f"{act} to choose a way.")

@@ -64,6 +64,8 @@ class Log:
     def draw(self, canvas: Canvas, bottomright: Point, most_height: float) -> None:
         """Draw as many of the latest lines as fit."""
         room = (most_height if self.expanded else min(SHORT_HEIGHT, most_height)) - 6 * GRID
+        if room < -GRID / 2:
+            return
         notes: list[Row] = []
         for line in reversed(self.lines):
             note = Note(line.text, colour=line.colour, most_lines=2)

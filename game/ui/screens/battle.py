@@ -76,7 +76,7 @@ class BattleScreen:
         self._deaf_seconds -= seconds
         seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed)
         seat.rig.update(seconds, self._context.devices.panning)
-        if self._pointer:
+        if self._pointer and not self._context.devices.on_gamepad:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
         seat.ponder(seconds)
         if seat.playback.busy:
@@ -117,7 +117,8 @@ class BattleScreen:
             key = self._context.devices.name_of(Signal.CUTAWAY)
             cut = f"Cut away above height {self._field.cut_level}. {key} changes it."
             return [Note(cut, "cutaway", theme.TEXT)]
-        return self._inspector.rows(self._context.devices.name_of(Signal.INSPECT)) if self._inspector.shown or not self.seat.has_ordered else []
+        findings = self._inspector.rows(self._context.devices.name_of(Signal.INSPECT))
+        return findings if self._inspector.shown or not self.seat.has_ordered else []
 
     def _adjust(self, intent: Intent) -> bool:
         """Handle what is not an order, and so may be done at any time."""

@@ -10,12 +10,13 @@ from game.render.stage import Colour
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Row, draw_rows
-from game.ui.menu import Menu
+from game.ui.menu import ROW_PITCH, Menu
 from game.ui.screen import Screen, Transition
-from game.ui.theme import GRID, Size
+from game.ui.theme import GRID, MARGIN, Size
 
 WIDTH = 52 * GRID
 PADDING = 3 * GRID
+FEWEST_ROWS = 3
 BLACKOUT = (12, 15, 23)
 
 
@@ -37,7 +38,7 @@ class Dialog:
     def handle(self, intent: Intent) -> Transition:
         if self.deaf_seconds > 0:
             return None
-        if intent in (Signal.BACK, Signal.CANCEL):
+        if intent in (Signal.BACK, Signal.CANCEL, Signal.MENU):
             return self.back() if self.back else None
         return self.menu.handle(Choose(0) if intent is self.shortcut else intent)
 
@@ -52,13 +53,20 @@ class Dialog:
         if self.under:
             self.under.draw(canvas)
         canvas.shade(theme.SHADE if self.under else BLACKOUT)
-        rows, inner = [*self.rows, self.menu], WIDTH - 2 * PADDING
-        heading = self.size + 2 * GRID
-        height = heading + sum(row.height(canvas, inner) for row in rows) + 2 * PADDING - GRID
-        panel = FRect(0, 0, WIDTH, height).move_to(center=canvas.area.center)
+        inner, heading = WIDTH - 2 * PADDING, self.size + 2 * GRID
+
+        def without_menu() -> float:
+            return heading + sum(row.height(canvas, inner) for row in self.rows) + 2 * PADDING - GRID
+
+        canvas = canvas.holding(
+            WIDTH, without_menu() + self.menu.height_within(FEWEST_ROWS * ROW_PITCH + GRID) + 1
+        )
+        menu_height = self.menu.height_within(canvas.area.height - 2 * MARGIN - without_menu())
+        panel = FRect(0, 0, WIDTH, without_menu() + menu_height).move_to(center=canvas.area.center)
         canvas.panel(panel, theme.SOLID_PANEL)
         area = panel.inflate(-2 * PADDING, -2 * PADDING)
         canvas.text(
             self.title, (area.left, area.top + self.size / 2), self.size, self.colour, bold=True, width=inner
         )
-        draw_rows(canvas, rows, area.move(0, heading))
+        top = draw_rows(canvas, self.rows, area.move(0, heading))
+        self.menu.draw(canvas, FRect(area.left, top, inner, menu_height))

@@ -1,41 +1,62 @@
 """The help overlay: the controls, and a ruleset in brief."""
 
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
 from pygame import FRect
 
-from game.input.intents import Choose, Intent, Pan, Signal
+from game.input.gamepad import button_name
+from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Slot, Zoom
+from game.input.keys import SLOTS, Bindings
 from game.rules.registry import RULESETS
 from game.rules.ruleset import Ruleset
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.screen import Context, Screen, Transition
 from game.ui.sound import Effect
 from game.ui.theme import GRID, Size
 from game.ui.widgets import button, keycap, keycap_width
 
-PANEL_SIZE = (136 * GRID, 76 * GRID)
+PANEL_SIZE = (150 * GRID, 82 * GRID)
 PADDING = 4 * GRID
-CONTROLS_WIDTH = 56 * GRID
-# What it does, how with the mouse, and its keys.
+CONTROLS_WIDTH = 72 * GRID
+MOUSE_AT, KEYS_AT, GAMEPAD_AT = 21 * GRID, 33 * GRID, 57 * GRID
+
+
+class Control(NamedTuple):
+    deed: str
+    mouse: str
+    intents: Sequence[Intent]
+    gamepad: Sequence[str] = ()
+    """Where the names of single buttons would not say it."""
+
+
+WAYS = ((0, -1), (-1, 0), (0, 1), (1, 0))
 CONTROLS = (
-    ("Point at a tile", "Hover", ("W", "A", "S", "D")),
-    ("Move, aim, confirm", "Click", ("Enter",)),
-    ("Set a waypoint", "Middle click", ("G",)),
-    ("Cancel", "Right click", ("Esc",)),
-    ("Next unit or target", "Click it", ("Tab",)),
-    ("Point at an enemy", "Hover", ("F",)),
-    ("Use an ability", "Action bar", ("1-9",)),
-    ("End the turn", "Button", ("T",)),
-    ("Skip an animation", "Click", ("Space",)),
-    ("Pan", "Drag", ("Arrows",)),
-    ("Zoom", "Wheel", ("+", "-")),
-    ("Turn the camera", "Top right", ("Q", "E")),
-    ("Centre on the unit", "", ("C",)),
-    ("Heights and ways", "Top right", ("I",)),
-    ("Cut away high ground", "Top right", ("Z",)),
-    ("Threat map", "Top right", ("V",)),
-    ("Animation speed", "Top right", ("X",)),
-    ("Longer log", "Click it", ("L",)),
-    ("Fullscreen", "Settings", ("F11",)),
+    Control("Point at a tile", "Hover", [Nudge(*way) for way in WAYS], ("Left stick", "D-pad")),
+    Control("Move, aim, confirm", "Click", [Signal.CONFIRM]),
+    Control("Set a waypoint", "Middle click", [Signal.WAYPOINT]),
+    Control("Cancel", "Right click", [Signal.CANCEL]),
+    Control("Next unit or target", "Click it", [Signal.NEXT, Signal.PREVIOUS]),
+    Control("Point at an enemy", "Hover", [Signal.NEXT_ENEMY]),
+    Control(
+        "Use an ability", "Action bar", [Slot(index) for index in range(SLOTS)], ("RT+A B X Y", "RT+D-pad")
+    ),
+    Control("Undo", "Button", [Signal.UNDO]),
+    Control("End the turn", "Button", [Signal.END_TURN]),
+    Control("Skip an animation", "Click", [Signal.CONFIRM]),
+    Control("Pan", "Drag", [Pan(*way) for way in WAYS], ("Right stick",)),
+    Control("Zoom", "Wheel", [Zoom(1), Zoom(-1)]),
+    Control("Turn the camera", "Top right", [Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT]),
+    Control("Centre on the unit", "", [Signal.CENTRE]),
+    Control("Heights and ways", "Top right", [Signal.INSPECT]),
+    Control("Cut away high ground", "Top right", [Signal.CUTAWAY]),
+    Control("Threat map", "Top right", [Signal.THREAT]),
+    Control("Animation speed", "Top right", [Signal.SPEED]),
+    Control("Longer log", "Click it", [Signal.LOG]),
+    Control("How to play", "Top right", [Signal.HELP]),
+    Control("Menu", "Top right", [Signal.MENU]),
+    Control("Fullscreen", "Settings", [Signal.FULLSCREEN]),
 )
 
 
@@ -48,9 +69,9 @@ class HelpScreen:
 
     def handle(self, intent: Intent) -> Transition:
         match intent:
-            case Signal.BACK | Signal.CANCEL | Signal.CONFIRM | Signal.HELP:
+            case Signal.BACK | Signal.CANCEL | Signal.CONFIRM | Signal.HELP | Signal.MENU:
                 return self._under
-            case Signal.NEXT | Signal.PREVIOUS | Pan(down=0):
+            case Signal.NEXT | Signal.PREVIOUS | Pan(down=0) | Nudge(down=0):
                 self._turn_to((self._page + 1) % len(self._rulesets))
             case Choose(index, turn) if turn:
                 self._turn_to(index)
@@ -65,6 +86,7 @@ class HelpScreen:
     def draw(self, canvas: Canvas) -> None:
         self._under.draw(canvas)
         canvas.shade()
+        canvas = canvas.holding(*PANEL_SIZE)
         panel = FRect((0, 0), PANEL_SIZE).move_to(center=canvas.area.center)
         canvas.panel(panel, theme.SOLID_PANEL)
         area = panel.inflate(-2 * PADDING, -2 * PADDING)
@@ -72,7 +94,7 @@ class HelpScreen:
         close = FRect(0, 0, 16 * GRID, 4 * GRID).move_to(topright=area.topright)
         button(canvas, close, "Close", Signal.BACK, "cross")
         body = FRect(area.left, area.top + 7 * GRID, CONTROLS_WIDTH, area.height - 7 * GRID)
-        _draw_controls(canvas, body)
+        _draw_controls(canvas, body, self._context.preferences.bindings)
         canvas.box(FRect(body.right + PADDING, body.top, 1, body.height), theme.EDGE, corner=0)
         left = body.right + 2 * PADDING
         self._draw_tabs(canvas, left, area.top)
@@ -95,19 +117,36 @@ class HelpScreen:
                 anchor="center",
             )
             canvas.hotspot(tab, Choose(index))
-        keycap(canvas, "Tab", (left + len(self._rulesets) * 13 * GRID, top + 2 * GRID), "midleft")
+        keycap(
+            canvas,
+            canvas.key_name(Signal.NEXT),
+            (left + len(self._rulesets) * 13 * GRID, top + 2 * GRID),
+            "midleft",
+        )
 
 
-def _draw_controls(canvas: Canvas, area: FRect) -> None:
-    pitch = area.height / len(CONTROLS)
-    for index, (deed, mouse, keys) in enumerate(CONTROLS):
-        y = area.top + (index + 0.5) * pitch
+def _draw_controls(canvas: Canvas, area: FRect, bindings: Bindings) -> None:
+    pitch = area.height / (len(CONTROLS) + 1)
+    for title, left in (("MOUSE", MOUSE_AT), ("KEYS", KEYS_AT), ("GAMEPAD", GAMEPAD_AT)):
+        canvas.text(title, (area.left + left, area.top + pitch / 2), Size.TINY, theme.ACCENT, bold=True)
+    for index, (deed, mouse, intents, gamepad) in enumerate(CONTROLS):
+        y = area.top + (index + 1.5) * pitch
         canvas.text(deed, (area.left, y))
-        canvas.text(mouse, (area.left + 25 * GRID, y), Size.SMALL, theme.MUTED)
-        x = area.left + 42 * GRID
-        for key in keys:
-            keycap(canvas, key, (x, y), "midleft", theme.TEXT)
-            x += keycap_width(canvas, key) + GRID / 2
+        canvas.text(mouse, (area.left + MOUSE_AT, y), Size.SMALL, theme.MUTED)
+        _draw_keys(
+            canvas, map(bindings.name_of, intents), (area.left + KEYS_AT, y), GAMEPAD_AT - KEYS_AT - GRID
+        )
+        buttons = gamepad or map(button_name, intents)
+        _draw_keys(canvas, buttons, (area.left + GAMEPAD_AT, y), area.width + 2 * GRID - GAMEPAD_AT)
+
+
+def _draw_keys(canvas: Canvas, names: Iterable[str], at: Point, room: float) -> None:
+    keys, (x, y) = list(filter(None, names)), at
+    widths = [keycap_width(canvas, key) + GRID / 2 for key in keys]
+    for key, width in zip(keys, widths, strict=True):
+        share = width * min(room / sum(widths), 1)
+        keycap(canvas, key, (x, y), "midleft", theme.TEXT, widest=share - GRID / 2)
+        x += share
 
 
 def _draw_primer(canvas: Canvas, rules: Ruleset, area: FRect) -> None:

@@ -1,36 +1,63 @@
 """The settings dialog."""
 
+from game.ui.canvas import largest_interface_scale
 from game.ui.menu import Button, Dial, Menu
-from game.ui.preferences import LOUDEST
+from game.ui.preferences import LOUDEST, SCALES
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
+from game.ui.screens.rebinding import RebindingScreen
+
+VOLUME_STEP = 10
 
 
 def settings(context: Context, under: Screen) -> Dialog:
     chosen = context.preferences
 
-    def toggle_fullscreen(turn: int) -> None:
-        chosen.fullscreen ^= True
+    def switch(label: str, name: str) -> Dial:
+        def flip(turn: int) -> None:
+            setattr(chosen, name, not getattr(chosen, name))
 
-    def turn_effects(turn: int) -> None:
-        chosen.effects_volume = _louder(chosen.effects_volume, turn)
+        return Dial(label, lambda: "On" if getattr(chosen, name) else "Off", flip)
 
-    def turn_ambience(turn: int) -> None:
-        chosen.ambience_volume = _louder(chosen.ambience_volume, turn)
+    def volume(label: str, name: str) -> Dial:
+        def louder(turn: int) -> None:
+            setattr(chosen, name, min(max(getattr(chosen, name) + turn * VOLUME_STEP, 0), LOUDEST))
+
+        return Dial(label, lambda: f"{getattr(chosen, name)}%" if getattr(chosen, name) else "Off", louder)
 
     rows: list[Button | Dial] = [
-        Dial("Fullscreen", lambda: "On" if chosen.fullscreen else "Off", toggle_fullscreen),
+        switch("Fullscreen", "fullscreen"),
         Dial("Animation speed", lambda: chosen.speed_name, chosen.step_speed),
-        Dial("Effects volume", lambda: _volume(chosen.effects_volume), turn_effects),
-        Dial("Ambience volume", lambda: _volume(chosen.ambience_volume), turn_ambience),
+        volume("Effects volume", "effects_volume"),
+        volume("Ambience volume", "ambience_volume"),
+        _scale_dial(context),
+        switch("Reduced motion", "reduced_motion"),
+        switch("Edge scrolling", "edge_scrolling"),
+        Button("Keys", lambda: RebindingScreen(context, under, back=dialog)),
         Button("Done", lambda: under),
     ]
-    return Dialog("Settings", [], Menu(context.sound, rows), under, back=lambda: under)
+    dialog: Dialog = Dialog("Settings", [], Menu(context.sound, rows), under, back=lambda: under)
+    return dialog
 
 
-def _louder(volume: int, turn: int) -> int:
-    return min(max(volume + turn, 0), LOUDEST)
+def _scale_dial(context: Context) -> Dial:
+    """A scale that was chosen in a larger window is kept, but shown and stepped from as what fits."""
+    chosen = context.preferences
 
+    def value() -> str:
+        largest = largest_interface_scale(context.size)
+        return (
+            f"{largest}%, all that fits"
+            if chosen.interface_scale >= largest
+            else f"{chosen.interface_scale}%"
+        )
 
-def _volume(volume: int) -> str:
-    return f"{100 * volume // LOUDEST}%" if volume else "Off"
+    def turn(by: int) -> None:
+        largest = largest_interface_scale(context.size)
+        now = min(chosen.interface_scale, largest)
+        if by < 0:
+            chosen.interface_scale = max((scale for scale in SCALES if scale < now), default=now)
+        elif now < largest:
+            chosen.interface_scale = min(scale for scale in SCALES if scale > now)
+
+    return Dial("Interface scale", value, turn)

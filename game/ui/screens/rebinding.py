@@ -1,0 +1,158 @@
+"""The list of every command, where the player chooses its keys."""
+
+import pygame
+from pygame import FRect
+
+from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
+from game.input.key_names import name_of_key
+from game.input.keys import COMMANDS, MOST_KEYS, BindingError
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Note
+from game.ui.menu import Button, Menu
+from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.dialog import PADDING, Dialog
+from game.ui.scroll import Scroll
+from game.ui.sound import Effect
+from game.ui.theme import GRID, MARGIN, Size
+
+WIDTH, MOST_HEIGHT = 76 * GRID, 96 * GRID
+CELL_SIZE = (13 * GRID, 3.5 * GRID)
+PITCH = 4 * GRID
+NAMES = list(COMMANDS)
+FOOT = len(NAMES)
+"""The row of buttons under the list."""
+BUTTONS = ("Done", "Reset all")
+WELCOME = Note("Choose a place, then press its new key. The first place is the one shown on screen.")
+
+
+class RebindingScreen:
+    def __init__(self, context: Context, under: Screen, back: Screen) -> None:
+        self._context, self._under, self._back = context, under, back
+        self._bindings = context.preferences.bindings
+        self._scroll = Scroll(len(NAMES))
+        self._row = self._column = 0
+        self._waiting = False
+        """For the key that is to go in the focused place."""
+        self._note = WELCOME
+
+    def hear(self, event: pygame.Event) -> bool:
+        if not self._waiting or event.type != pygame.KEYDOWN:
+            return False
+        # The key that chose the place repeats for as long as it is down, and Alt+Tab is the desktop's.
+        if not (self._context.devices.is_held(event.key) or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI)):
+            self._take(event.key)
+        return True
+
+    def handle(self, intent: Intent) -> Transition:
+        leaving = intent in (Signal.BACK, Signal.CANCEL, Signal.MENU)
+        if self._waiting:
+            if leaving or (isinstance(intent, Choose) and intent.turn):
+                self._waiting, self._note = False, WELCOME
+            return None
+        match intent:
+            case Choose(index, turn):
+                self._row, self._column = divmod(index, MOST_KEYS)
+                return self._use() if turn else None
+            case Signal.CONFIRM:
+                return self._use()
+            case Pan(right, down) | Nudge(right, down):
+                self._step(right, down)
+            case Signal.NEXT | Signal.PREVIOUS:
+                self._step(0, 1 if intent is Signal.NEXT else -1)
+            case Zoom(steps):
+                self._row = self._scroll.wheel(steps, self._row)
+        return self._back if leaving else None
+
+    def update(self, seconds: float) -> Transition:
+        return self._under.idle(seconds)
+
+    def idle(self, seconds: float) -> Transition:
+        return self.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._under.draw(canvas)
+        canvas.shade()
+        room = int((min(canvas.area.height - 2 * MARGIN, MOST_HEIGHT) - 2 * PADDING - 16 * GRID) // PITCH)
+        panel = FRect(0, 0, WIDTH, room * PITCH + 2 * PADDING + 16 * GRID).move_to(center=canvas.area.center)
+        canvas.panel(panel, theme.SOLID_PANEL)
+        area = panel.inflate(-2 * PADDING, -2 * PADDING)
+        canvas.text("Keys", (area.left, area.top + Size.LARGE / 2), Size.LARGE, bold=True)
+        body = FRect(area.left, area.top + 5.5 * GRID, area.width, room * PITCH)
+        for place, row in enumerate(self._scroll.shown(room, min(self._row, FOOT - 1))):
+            self._draw_row(canvas, row, body.move_to(top=body.top + place * PITCH, height=CELL_SIZE[1]))
+        self._scroll.draw_bar(canvas, body.move_to(height=body.height - GRID / 2))
+        self._note.draw(canvas, FRect(area.left, body.bottom + GRID, area.width, 4 * GRID))
+        for column, label in enumerate(BUTTONS):
+            rect = FRect(area.left + column * 18 * GRID, area.bottom - 5 * GRID, 17 * GRID, 5 * GRID)
+            self._draw_cell(canvas, rect, FOOT, column, label, Size.BODY)
+
+    def _draw_row(self, canvas: Canvas, row: int, rect: FRect) -> None:
+        keys = self._bindings.keys[NAMES[row]]
+        colour = theme.TEXT if row == self._row else theme.MUTED
+        canvas.text(COMMANDS[NAMES[row]].title, rect.midleft, colour=colour if keys else theme.BAD, bold=True)
+        for column, key in enumerate([*keys, *[""] * (MOST_KEYS - len(keys))]):
+            right = rect.right - (MOST_KEYS - 1 - column) * (CELL_SIZE[0] + GRID / 2)
+            cell = FRect((0, rect.top), CELL_SIZE).move_to(right=right)
+            self._draw_cell(canvas, cell, row, column, key, Size.SMALL)
+
+    def _draw_cell(self, canvas: Canvas, rect: FRect, row: int, column: int, label: str, size: Size) -> None:
+        focused = (row, column) == (self._row, self._column)
+        filled = focused and (self._waiting or row == FOOT)
+        fill = theme.ACCENT if filled else theme.RAISED if label else theme.PANEL
+        canvas.box(rect, fill, theme.ACCENT if focused else theme.EDGE)
+        label = "Press a key" if focused and self._waiting else label
+        canvas.text(label, rect.center, size, theme.INK if filled else theme.TEXT, bold=True, anchor="center")
+        canvas.hotspot(rect, Choose(row * MOST_KEYS + column))
+
+    def _step(self, right: int, down: int) -> None:
+        self._row = (self._row + down) % (FOOT + 1)
+        if self._row == FOOT:
+            self._column = 0 if down else (self._column + right) % len(BUTTONS)
+        else:
+            self._column = (self._column + right) % MOST_KEYS
+
+    def _use(self) -> Transition:
+        self._context.sound.play(Effect.CLICK)
+        if self._row == FOOT:
+            return self._ask_to_reset() if self._column else self._back
+        name = NAMES[self._row]
+        cancel = self._context.devices.name_of(Signal.BACK) if self._context.devices.on_gamepad else "Esc"
+        advice = "" if name == "back" and cancel == "Esc" else f", and {cancel} changes nothing"
+        self._note = Note(
+            f'Press a key for "{COMMANDS[name].title}". Delete empties the place{advice}.', colour=theme.TEXT
+        )
+        self._waiting = True
+        return None
+
+    def _take(self, key: int) -> None:
+        command, name = NAMES[self._row], name_of_key(key)
+        if name is None:
+            self._note = Note("That key cannot be bound. Press another.", "warning", theme.BAD)
+            return
+        self._waiting, self._note = False, WELCOME
+        try:
+            if key == pygame.K_DELETE:
+                self._bindings.unbind(command, self._column)
+            elif key != pygame.K_ESCAPE or command == "back":
+                self._bind(command, name)
+        except BindingError as error:
+            self._note = Note(f"{error} Give that another key first.", "warning", theme.BAD)
+            self._context.sound.play(Effect.REFUSE)
+
+    def _bind(self, command: str, key: str) -> None:
+        loser = self._bindings.bind(command, self._column, key)
+        self._column = self._bindings.keys[command].index(key)
+        if loser:
+            left = " and ".join(self._bindings.keys[loser]) or "no key"
+            told = f'{key} was taken from "{COMMANDS[loser].title}", which now has {left}.'
+            self._note = Note(told, "warning", theme.ACCENT)
+
+    def _ask_to_reset(self) -> Dialog:
+        def reset() -> Transition:
+            self._bindings.reset()
+            self._note = Note("Every key is back as it was at first.", "check", theme.GOOD)
+            return self
+
+        menu = Menu(self._context.sound, [Button("Reset", reset), Button("Go back", lambda: self)])
+        return Dialog("Reset every key?", [], menu, self._under, back=lambda: self)
