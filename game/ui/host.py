@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.audit.findings import Finding
 from game.level.grid import Tile
 from game.play.session import Session
@@ -55,6 +57,10 @@ class Host(ABC):
     def marks(self, seat: Seat) -> frozenset[Tile]:
         """Return tiles to draw the player's eye to."""
         return frozenset()
+
+    def draw_heading(self, canvas: Canvas, seat: Seat) -> FRect | None:
+        """Draw guidance in place of the header and the HUD's own hints, and return the space it takes."""
+        return None
 
     def draw(self, canvas: Canvas, seat: Seat) -> None:
         """Draw over the HUD."""

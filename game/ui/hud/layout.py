@@ -34,29 +34,35 @@ def board_room(canvas: Canvas) -> FRect:
     return FRect(left, top, right - left, canvas.area.bottom - MARGIN - controls.ACTION_SIZE[1] - GRID - top)
 
 
-def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row]) -> None:
-    """Draw every panel. `bulletin` is what there is to say about the map itself."""
+def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect | None = None) -> None:
+    """Draw every panel. `bulletin` is what there is to say about the map itself.
+
+    `heading` is where the battle's host has drawn guidance, which stands in for the header and the hints.
+    """
     orders, view = seat.orders, seat.view
     own_turn = view.acting is seat.side and view.winner is None
-    draw_header(canvas, seat)
+    room = board_room(canvas)
+    if heading:
+        room = FRect(room.left, heading.bottom + GRID, room.width, room.bottom - heading.bottom - GRID)
+    else:
+        draw_header(canvas, seat)
     selected = orders.unit.name if orders.unit else None
     squad.draw_squad(canvas, seat.rules, view, selected, orders.ready if own_turn else ())
     _draw_right_column(canvas, seat)
 
     tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if own_turn else []
     if seat.commanding:
-        controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not orders.ready)
+        controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not (orders.ready or heading))
         tip = controls.draw_undo(canvas, seat.undo_obstacle) or tip
     elif view.winner is None:
         controls.draw_skip(canvas)
 
     forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
-    room = board_room(canvas)
     # A forecast needs the whole height, so the passing notices make way for it.
     if not forecast:
         top = seat.notices.draw_throws(canvas, room.top)
         draw_centred(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
-    message = tip or seat.notices.message or ([] if forecast else _hint(canvas, seat))
+    message = tip or seat.notices.message or ([] if forecast or heading else _hint(canvas, seat))
     spoken = draw_centred(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
         room.height -= spoken

@@ -100,8 +100,12 @@ class BattleScreen:
         self._field.draw(canvas, self.seat, self._inspector, self._host.marks(self.seat))
         if self.seat.commanding:
             self._context.keeper.photograph(canvas.surface)
-        draw_hud(canvas, self.seat, self._bulletin())
+        draw_hud(canvas, self.seat, self._bulletin(), self._host.draw_heading(canvas, self.seat))
         self._host.draw(canvas, self.seat)
+
+    @property
+    def showing_heights(self) -> bool:
+        return self._inspector.shown
 
     def look_as(self, other: "BattleScreen") -> None:
         """Take over another battle's camera and overlay."""
