@@ -1,0 +1,1 @@
+"""The tutorial's screens, and the coach that sits over a battle."""

@@ -1,0 +1,54 @@
+"""The dialogs of a lesson: paused, finished, and unable to go on."""
+
+from collections.abc import Callable, Sequence
+
+from game.tutorial.lesson import Lesson, lessons
+from game.ui import theme
+from game.ui.cards import Divider, Note, Row
+from game.ui.menu import Button, Menu
+from game.ui.screen import Context, Go, Screen
+from game.ui.screens import interludes
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.dialog import Dialog
+from game.ui.theme import Size
+
+Start = Callable[[Lesson], Screen]
+
+FAREWELL = "That was the last lesson. From the title screen, play a first battle or set out on an expedition."
+LEAVE = Button("Leave for the title screen", lambda: Go.TITLE)
+
+
+def pause(context: Context, battle: BattleScreen, lesson: Lesson, start: Start) -> Dialog:
+    buttons = [_skip(lesson, start), Button("Restart the lesson", lambda: start(lesson))]
+    note = "Every lesson can be played later, from the title screen."
+    return interludes.pause(context, battle, battle.session.rules, buttons, note)
+
+
+def finished(
+    context: Context, battle: Screen, lesson: Lesson, closing: Sequence[Row], start: Start
+) -> Dialog:
+    rows = list(closing)
+    again = Button("Play this lesson again", lambda: start(lesson))
+    if following := _after(lesson):
+        buttons = [Button(f"Next: {following.title}", lambda: start(following)), again, LEAVE]
+    else:
+        rows += [Divider(), Note(FAREWELL, "flag", theme.ACCENT, Size.BODY)]
+        buttons = [Button("To the title screen", lambda: Go.TITLE), again]
+    title = f"Lesson {lessons().index(lesson) + 1} of {len(lessons())} done"
+    menu = Menu(context.sound, buttons)
+    return Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=interludes.DEAF_SECONDS)
+
+
+def stuck(context: Context, battle: Screen, lesson: Lesson, start: Start) -> Dialog:
+    note = Note("The next step can no longer be done on this board.", colour=theme.TEXT, size=Size.BODY)
+    menu = Menu(context.sound, [Button("Try again", lambda: start(lesson)), _skip(lesson, start), LEAVE])
+    return Dialog("The lesson cannot go on", [note], menu, battle, deaf_seconds=interludes.DEAF_SECONDS)
+
+
+def _skip(lesson: Lesson, start: Start) -> Button:
+    following = _after(lesson)
+    return Button("Skip this lesson", lambda: start(following) if following else Go.TITLE)
+
+
+def _after(lesson: Lesson) -> Lesson | None:
+    return next(iter(lessons()[lessons().index(lesson) + 1 :]), None)

@@ -1,0 +1,46 @@
+"""The ways into the tutorial."""
+
+from functools import partial
+
+from game.play.scenario import fresh_seed
+from game.tutorial.lesson import Lesson, lessons
+from game.ui import theme
+from game.ui.cards import Note
+from game.ui.menu import Button, Menu
+from game.ui.screen import Context, Screen
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.tutorial.tutor import Tutor
+from game.ui.theme import Size
+
+TICK = "\N{CHECK MARK}"
+OFFER = "New here? A few short lessons teach the game by playing it, in about ten minutes."
+
+
+def start_lesson(context: Context, lesson: Lesson, seed: int | None = None) -> Screen:
+    seed = fresh_seed() if seed is None else seed
+    return Tutor(context, lesson, seed, partial(start_lesson, context)).battle
+
+
+def welcome(context: Context, title: Screen) -> Screen:
+    """Offer the tutorial, this once."""
+    context.preferences.tutorial_offered = True
+    rows = [
+        Note(OFFER, colour=theme.TEXT, size=Size.BODY),
+        Note("You can skip at any point, and come back from the title screen."),
+    ]
+    buttons = [
+        Button("Start the tutorial", lambda: start_lesson(context, lessons()[0])),
+        Button("Not now", lambda: title),
+    ]
+    return Dialog("Welcome to Highground", rows, Menu(context.sound, buttons), title, back=lambda: title)
+
+
+def lesson_list(context: Context, back: Screen) -> Screen:
+    done = [lesson.name in context.preferences.lessons_done for lesson in lessons()]
+    buttons = [
+        Button(f"{number}. {lesson.title} {TICK if ticked else ''}", partial(start_lesson, context, lesson))
+        for number, (lesson, ticked) in enumerate(zip(lessons(), done, strict=True), 1)
+    ]
+    # With every lesson done, the focus falls on Back.
+    menu = Menu(context.sound, [*buttons, Button("Back", lambda: back)], focus=[*done, False].index(False))
+    return Dialog("Tutorial", [Note(f"{sum(done)} of {len(done)} lessons done.")], menu, back, lambda: back)

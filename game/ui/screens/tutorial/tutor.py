@@ -1,0 +1,150 @@
+"""Hosts one lesson's battle: shows what the coach wants, and tells the coach what the player does."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.input.intents import Select
+from game.level.grid import Tile
+from game.level.terms import Side
+from game.play.beats import Beat
+from game.play.session import Session
+from game.render.ground import standing_spot
+from game.rules.events import Checked
+from game.rules.options import Option
+from game.tutorial.coach import Coach, Scene
+from game.tutorial.lesson import Lesson, Tool, lessons
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Divider, Note, Row
+from game.ui.host import Host
+from game.ui.hud.layout import board_room
+from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.tutorial import card, dialogs
+from game.ui.screens.tutorial.prompts import Prompt, prompt, with_keys
+from game.ui.seat import Seat
+from game.ui.sound import Effect
+from game.ui.theme import Size
+
+# For the player to see what the last step did, before a dialog covers it.
+LINGER_SECONDS = 1.4
+# In points at zoom 1, from a figure's feet to over its plate.
+OVER_A_FIGURE = 165
+
+
+class _Rolls(Session):
+    """A session that remembers the checks that the player has been told of."""
+
+    checks: tuple[Checked, ...] = ()
+
+    def news(self, side: Side) -> list[Beat]:
+        beats = super().news(side)
+        self.checks += tuple(beat.event for beat in beats if isinstance(beat.event, Checked))
+        return beats
+
+
+class Tutor(Host):
+    def __init__(
+        self, context: Context, lesson: Lesson, seed: int, start: Callable[[Lesson], Screen]
+    ) -> None:
+        self._context = context
+        self._start = start
+        self._session = _Rolls(lesson.board(), seed=seed)
+        self.battle = BattleScreen(context, self._session, self)
+        self.coach = Coach(lesson, self._session.rules, self._scene())
+        self._staged: int | None = None
+        self._seconds = self._lingered = 0.0
+        self._card = FRect()
+
+    @property
+    def prompt(self) -> Prompt:
+        seat = self.battle.seat
+        return prompt(self.coach, seat.orders, self._context.devices) if seat.commanding else Prompt()
+
+    def keep(self, session: Session) -> None:
+        """A lesson is too short to save, and must not take the place of a battle's autosave."""
+
+    def paused(self, battle: BattleScreen) -> Screen:
+        return dialogs.pause(self._context, battle, self.coach.lesson, self._start)
+
+    def ended(self, battle: BattleScreen) -> Screen:
+        self.coach.observe(self._scene())
+        if self.coach.step:
+            return dialogs.stuck(self._context, battle, self.coach.lesson, self._start)
+        lesson, done = self.coach.lesson, self._context.preferences.lessons_done
+        if lesson.name not in done:
+            done.append(lesson.name)
+        return dialogs.finished(self._context, battle, lesson, self._told(lesson.closing), self._start)
+
+    def objection(self, seat: Seat, order: Option | None) -> str | None:
+        # A quick player's order can come before the frame that would have noticed their last.
+        self.coach.observe(self._scene())
+        return self.coach.objection(order)
+
+    def computer_order(self, session: Session) -> Option | None:
+        return self.coach.enemy_order(session.view(Side.ENEMY))
+
+    def update(self, battle: BattleScreen, seconds: float) -> Transition:
+        self._seconds += seconds
+        if not battle.seat.commanding:
+            return None
+        self.coach.observe(self._scene())
+        if self._staged != self.coach.done:
+            self._stage(battle.seat)
+        self._lingered = self._lingered + seconds if self.coach.step is None else 0.0
+        return self.ended(battle) if self.coach.stuck or self._lingered > LINGER_SECONDS else None
+
+    def marks(self, seat: Seat) -> frozenset[Tile]:
+        return frozenset({self.coach.tile} if self.coach.tile and seat.commanding else ())
+
+    def draw_heading(self, canvas: Canvas, seat: Seat) -> FRect:
+        coach, course = self.coach, lessons()
+        title = f"Lesson {course.index(coach.lesson) + 1} of {len(course)}: {coach.lesson.title}"
+        shown = coach.step or coach.lesson.steps[-1]
+        task = card.Task(shown.task, self.prompt.words, "flag" if coach.step else "check")
+        progress = card.Progress(title, coach.done, len(coach.lesson.steps))
+        self._card = card.draw_coach(canvas, [progress, *self._told(shown.text), Divider(), task])
+        return self._card
+
+    def draw(self, canvas: Canvas, seat: Seat) -> None:
+        _, buttons, tile = self.prompt
+        card.ring_buttons(canvas, buttons, self._seconds)
+        # With the cursor there, the arrow has done its work and would only cover the path or the forecast.
+        if tile and tile != seat.orders.aim:
+            camera = seat.rig.camera
+            x, y = canvas.to_points(camera.to_screen(standing_spot(seat.view.board, tile)))
+            y -= OVER_A_FIGURE * camera.zoom / canvas.scale if seat.view.unit_at(tile) else 0
+            room = board_room(canvas).inflate(-32, 0)
+            tip = min(max(x, room.left), room.right), min(max(y, self._card.bottom + 40), room.bottom)
+            card.draw_arrow(canvas, tip, self._seconds)
+
+    def _told(self, text: str) -> list[Row]:
+        """Return some of the lesson's text, after its word on the last roll."""
+        said = [(self.coach.remark, theme.GOOD), (with_keys(text, self._context.devices), theme.TEXT)]
+        return [Note(words, colour=colour, size=Size.BODY) for words, colour in said if words]
+
+    def _stage(self, seat: Seat) -> None:
+        """Select who is to act in a new step, and bring them and their destination into view."""
+        coach = self.coach
+        if self._staged is not None and coach.done > self._staged:
+            self._context.sound.play(Effect.SELECT)
+        self._staged = coach.done
+        if coach.wanted and coach.actor and self._scene().selected != coach.actor:
+            seat.orders.cancel()
+            seat.orders.handle(Select(coach.actor))
+        seat.show_selected()
+        if coach.tile:
+            seat.rig.keep_in_view(standing_spot(seat.view.board, coach.tile))
+
+    def _scene(self) -> Scene:
+        seat = self.battle.seat
+        shown = {Tool.HEIGHTS: self.battle.showing_heights, Tool.THREAT: seat.threat.shown}
+        return Scene(
+            self._session.view(Side.PLAYER),
+            self._session.checks,
+            seat.orders.unit.name if seat.orders.unit else None,
+            seat.orders.aim,
+            frozenset(tool for tool, on in shown.items() if on),
+            seat.rig.camera.rotation,
+        )
