@@ -1,17 +1,15 @@
 """The game without its window: events and time go in, frames come out."""
 
 from collections.abc import Callable
+from math import inf
 
 import pygame
 
 from game.input.intents import Choose, Click, Dropped, Intent, Point, Signal, Stray
-from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.cards import Note
-from game.ui.menu import Button, Menu
 from game.ui.preferences import LOUDEST
 from game.ui.screen import Context, Go, Listener, Screen, Transition
-from game.ui.screens.dialog import Dialog
+from game.ui.screens.messages import complaint
 from game.ui.screens.opening import open_dropped
 from game.ui.screens.title import TitleScreen
 from game.ui.settings_file import SettingsFile
@@ -30,6 +28,7 @@ class App:
         self.running = True
         self.canvas: Canvas | None = None
         """The last frame of this screen, which is what the player is pointing at."""
+        self.painting_seconds = inf
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -56,6 +55,7 @@ class App:
     def draw(self, surface: pygame.Surface) -> None:
         self.context.size = surface.size
         self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
+        self.canvas.painting_seconds = self.painting_seconds
         self.screen.draw(self.canvas)
 
     def _keep_settings(self) -> None:
@@ -63,11 +63,8 @@ class App:
             return
         self._settings.keep()
         if self._settings.troubles:
-            under = self.screen
-            notes = [Note(trouble, colour=theme.TEXT, most_lines=10) for trouble in self._settings.troubles]
-            self._settings.troubles.clear()
-            menu = Menu(self.context.sound, [Button("Carry on", lambda: under)])
-            self._go(Dialog("Trouble with the settings", notes, menu, under, back=lambda: under))
+            trouble = self._settings.troubles.pop()
+            self._go(complaint(self.context, self.screen, "Trouble with the settings", trouble))
 
     def _obey(self, intent: Intent) -> None:
         if intent is Signal.FULLSCREEN:

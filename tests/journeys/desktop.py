@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pygame
@@ -18,8 +18,8 @@ SEARCH = [(0, 0), (0, -8), (-20, 0), (20, 0), (0, 10), (-30, 0), (30, 0), (0, -1
 
 
 @contextmanager
-def desktop(folder, *arguments):
-    """Start `highground` with some arguments on a screen of its own."""
+def desktop(folder, *arguments, script="reporter.py", managed=False):
+    """Start `highground` with some arguments on a screen of its own, `managed` by a window manager or bare."""
     require("xdotool")
     command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
@@ -28,14 +28,33 @@ def desktop(folder, *arguments):
             environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
             environment |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "HIGHGROUND_HOME": str(folder)}
             report = folder / "report.json"
-            command = [sys.executable, Path(__file__).with_name("reporter.py"), report, *arguments]
-            with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game:
+            command = [sys.executable, Path(__file__).with_name(script), report, *arguments]
+            report.unlink(missing_ok=True)
+            with (
+                window_manager(environment, folder) if managed else nullcontext(),
+                subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game,
+            ):
                 try:
                     yield Window(game, environment, report)
                 finally:
                     game.kill()
         finally:
             server.terminate()
+
+
+@contextmanager
+def window_manager(environment, folder):
+    # Openbox runs its start-up command once it is ready to manage windows.
+    command = [require("openbox"), "--sm-disable", "--startup", "echo ready"]
+    environment = environment | {"XDG_CACHE_HOME": str(folder)}
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as manager:
+        try:
+            assert b"ready\n" in manager.stdout, "the window manager did not start"
+            yield
+        finally:
+            manager.terminate()
 
 
 class Window:

@@ -68,18 +68,24 @@ def battle_report(seat):
     return report
 
 
+def menu_report(screen):
+    menu = getattr(screen, "menu", None) or getattr(screen, "_menu", None)
+    return menu and {"labels": [row.label for row in menu._rows], "focus": menu.focus}
+
+
 def reporting(draw):
     frames = 0
 
-    def draw_and_report(app, surface):
+    def draw_and_report(app, surface, *budget):
         nonlocal frames
-        draw(app, surface)
+        draw(app, surface, *budget)
         frames += 1
         report = {
             "frame": frames,
             "size": surface.size,
             "lines": [[text, rect.center] for rect, text in app.canvas.lines],
             "panels": [list(rect) for rect, _ in app.canvas.hotspots],
+            "menu": menu_report(app.screen),
             "battle": battle_report(app.screen.seat) if isinstance(app.screen, BattleScreen) else None,
         }
         REPORT.with_suffix(".new").write_text(json.dumps(report), "utf-8")

@@ -150,5 +150,6 @@ def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
             )
         ]
     act = f"Press {canvas.key_name(Signal.CONFIRM)} on" if canvas.on_gamepad else "Click"
-    first = f"{act} a tile to move there, or an enemy to attack. {canvas.key_name(Signal.HELP)} explains the rest."
+    more = f"{canvas.key_name(Signal.HELP)} explains the rest."
+    first = f"{act} a tile to move there, or an enemy to attack. {more}"
     return [] if seat.has_ordered else [Note(first, "help", theme.TEXT, Size.BODY)]

@@ -9,9 +9,10 @@ from game.input.keys import COMMANDS, MOST_KEYS, BindingError
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Note
-from game.ui.menu import Button, Menu
+from game.ui.menu import Button
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.dialog import PADDING, Dialog
+from game.ui.screens.messages import question
 from game.ui.scroll import Scroll
 from game.ui.sound import Effect
 from game.ui.theme import GRID, MARGIN, Size
@@ -154,5 +155,5 @@ class RebindingScreen:
             self._note = Note("Every key is back as it was at first.", "check", theme.GOOD)
             return self
 
-        menu = Menu(self._context.sound, [Button("Reset", reset), Button("Go back", lambda: self)])
-        return Dialog("Reset every key?", [], menu, self._under, back=lambda: self)
+        warning = "The keys that you have chosen will be forgotten."
+        return question(self._context, self._under, "Reset every key?", warning, Button("Reset", reset), self)
