@@ -23,7 +23,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.units import Meter, Profile, Unit
 from game.rules.view import View
 
-MAX_RISE = 2
+MAX_RISE = 3
 """No rule tells a greater difference of height from this one."""
 RISES = range(-MAX_RISE, MAX_RISE + 1)
 COVERS = (None, Cover.HALF, Cover.FULL)
@@ -62,8 +62,11 @@ def _drilled(rules: Ruleset, side: Side, role: Role, profile: Profile) -> Kind:
     meters = {Meter.RESERVE: profile.power}
     unit = _refreshed(rules, Unit("recruit", side, role, profile, (0, 0), profile.health, meters=meters))
 
+    # Its own defensive perks must not count against it.
+    dummy = replace(unit, profile=replace(profile, perks=frozenset()))
+
     def chance(melee: bool, rise: int, tile: Tile, cover: Cover | None = None) -> float:
-        _, attacks = _attacks(rules, _ground(rise, tile, cover), unit, unit, tile)
+        _, attacks = _attacks(rules, _ground(rise, tile, cover), unit, dummy, tile)
         return max((each.chance for each in attacks if (each.action is Action.MELEE) == melee), default=0.0)
 
     blows = [[chance(True, rise, (span, 0)) for rise in RISES] for span in MELEE_SPANS]
