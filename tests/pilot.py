@@ -6,6 +6,7 @@ from game.play.scenario import Scenario
 from game.render.ground import standing_spot
 from game.render.sheets import Sheets
 from game.ui.app import App
+from game.ui.keeper import Keeper
 from game.ui.screen import Context
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.skirmish import start_skirmish
@@ -17,17 +18,19 @@ LONGEST_WAIT = 3000
 
 
 class Pilot:
-    def __init__(self, opening=TitleScreen, size=(1280, 720)):
+    def __init__(self, opening=TitleScreen, size=(1280, 720), saves=None):
         self.surface = pygame.Surface(size)
-        self.app = App(Context(size, SHEETS), opening)
+        self.app = App(Context(size, SHEETS, keeper=Keeper(saves)), opening)
         self.frame(0)
 
     @classmethod
-    def in_battle(cls, board, size=(1280, 720), units=None, seed=1, watcher=None, **scenario):
+    def in_battle(cls, board, size=(1280, 720), units=None, seed=1, watcher=None, saves=None, **scenario):
         """Open a battle on a board, or on a drawing of one."""
         board = sketch_board(board, units) if isinstance(board, str) else board
         return cls(
-            lambda context: start_skirmish(context, Scenario(board, seed=seed, **scenario), watcher), size
+            lambda context: start_skirmish(context, Scenario(board, seed=seed, **scenario), watcher),
+            size,
+            saves,
         )
 
     @property

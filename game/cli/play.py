@@ -22,9 +22,9 @@ def add_command(commands: Commands) -> None:
 
 
 def open_title(given: Namespace) -> int:
-    from game.ui.screens.title import TitleScreen
+    from game.ui.screens.title import first_screen
 
-    return show(TitleScreen, None)
+    return show(first_screen, None)
 
 
 def open_battle(given: Namespace) -> int:

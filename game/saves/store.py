@@ -26,15 +26,18 @@ def read_label(path: Path) -> Label:
     return open_envelope(path, _read(path)).label
 
 
-def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"") -> None:
-    """Write all of a save or none of it. A file that is not a good save is never replaced."""
+def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"", ours: bool = False) -> None:
+    """Write all of a save or none of it. A file that is not a good save is never replaced.
+
+    For a file that is `ours`, written or read whole by this process, its checksum is proof enough.
+    """
     data = encode(game, name, picture)
     if len(data) > MAX_BYTES:
         raise SaveError(path, f"the game is too large to save: the limit is {MAX_FILE_MB} MB")
     try:
         # An empty file is what a program that asks for a temporary one is given.
         if path.exists() and (not path.is_file() or path.stat().st_size):
-            read_label(path)
+            read_label(path) if ours else read_save(path)
         write_atomically(path, data)
     except SaveError as error:
         raise SaveError(path, f"not overwritten, because {error.reason}") from None

@@ -71,7 +71,7 @@ class Keeper:
         if waiting := self._waiting.pop(path, None):
             game, picture = waiting
             try:
-                write_save(path, game, picture=_jpeg(picture))
+                write_save(path, game, picture=_jpeg(picture), ours=True)
             # A thread has nobody to raise to, and no failure to save may go unsaid.
             except Exception as error:
                 self.trouble = str(error) if isinstance(error, SaveError) else f"{path}: {error!r}"

@@ -51,3 +51,8 @@ def test_a_wrong_call(wrong):
     result = highground("play", "tor", *wrong)
     assert result.returncode == 2
     assert wrong[0] in result.stderr
+
+
+def test_a_replay_of_a_file_that_is_no_save(tmp_path):
+    (tmp_path / "notes.json").write_text("[]")
+    assert_one_line(highground("replay", tmp_path / "notes.json"), "notes.json", "not a Highground save")

@@ -22,13 +22,14 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Heading, Note, Row, card_rect, draw_card
 from game.ui.menu import Button, Menu
-from game.ui.screen import Context, Go, Transition
+from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.loading import LoadScreen
 from game.ui.screens.opening import open_save
 from game.ui.screens.pickers import SkirmishPicker
 from game.ui.screens.settings import settings
 from game.ui.screens.skirmish import start_skirmish
+from game.ui.screens.tutorial.entry import lesson_list, welcome
 from game.ui.theme import GRID, MARGIN, Size
 
 FRONT_MAP = "tor"
@@ -37,6 +38,11 @@ LEFT = 9 * GRID
 MOST_FAULTS = 2
 DRIFT_PIXELS = 26
 DRIFT_RATE = 0.11
+
+
+def first_screen(context: Context) -> Screen:
+    title = TitleScreen(context)
+    return title if context.preferences.tutorial_offered or title.latest else welcome(context, title)
 
 
 class TitleScreen:
@@ -48,14 +54,15 @@ class TitleScreen:
         self._context = context
         shelf = context.keeper.shelf
         context.keeper.flush()
-        self._latest, self._faults = shelf.latest() if shelf else (None, [])
+        self.latest, self._faults = shelf.latest() if shelf else (None, [])
         first = Button(f"Play {board.title}", lambda: start_skirmish(context, Scenario(board)))
-        if latest := self._latest:
+        if latest := self.latest:
             first = Button("Continue", lambda: open_save(context, self, latest.path))
         self._menu = Menu(
             context.sound,
             [
                 first,
+                Button("Tutorial", lambda: lesson_list(context, self)),
                 Button("Skirmish", lambda: SkirmishPicker(context, self)),
                 Button("Saves and replays", lambda: LoadScreen(context, self)),
                 Button("How to play", lambda: HelpScreen(context, self)),
@@ -96,7 +103,7 @@ class TitleScreen:
             Note(f"{fault.path.name} was passed over: {fault.reason}", "warning", theme.BAD, most_lines=3)
             for fault in self._faults[:MOST_FAULTS]
         ]
-        if self._latest and isinstance(label := self._latest.label, Label):
+        if self.latest and isinstance(label := self.latest.label, Label):
             rows += [Heading(f"Where you left off: {label.title}", icon="flag"), Note(label.detail)]
         return rows
 
