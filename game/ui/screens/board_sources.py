@@ -57,7 +57,7 @@ class Generated:
 
         return [
             self._biome.dial("Biome", change_biome),
-            self._kind.dial("Board", changed),
+            self._kind.dial("Kind", changed),
             Dial("Seed", lambda: str(self._seed), lambda by: reseed(self._seed + by)),
             Button("Any seed", lambda: reseed(fresh_seed())),
         ]

@@ -18,7 +18,7 @@ from game.ui.cards import Note
 from game.ui.keeper import PICTURE_SIZE
 from game.ui.menu import Button, Menu
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.dialog import Dialog
+from game.ui.screens.dialog import BLACKOUT, Dialog
 from game.ui.screens.messages import complaint, question
 from game.ui.screens.opening import open_replay, open_save
 from game.ui.sound import Effect
@@ -29,13 +29,12 @@ COLUMNS, ROWS = 4, 2
 WIDEST_CARD = 34 * GRID
 WORDS_HEIGHT = 9 * GRID
 GAP = 2 * GRID
-BACKDROP = (10, 13, 21, 232)
 
 
 class LoadScreen:
-    def __init__(self, context: Context, under: Screen) -> None:
+    def __init__(self, context: Context, back: Screen) -> None:
         self._context = context
-        self._under = under
+        self._back = back
         context.keeper.flush()
         self._entries = context.keeper.shelf.entries() if context.keeper.shelf else []
         self._focus = 0
@@ -43,7 +42,7 @@ class LoadScreen:
     def handle(self, intent: Intent) -> Transition:
         match intent:
             case Signal.BACK | Signal.CANCEL:
-                return self._under
+                return self._back
             case Choose(index, turn):
                 self._move(index - self._focus)
                 return self._choose() if turn else None
@@ -58,14 +57,13 @@ class LoadScreen:
         return None
 
     def update(self, seconds: float) -> Transition:
-        return self._under.idle(seconds)
+        return None
 
     def idle(self, seconds: float) -> Transition:
         return self.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._under.draw(canvas)
-        canvas.shade(BACKDROP)
+        canvas.shade(BLACKOUT)
         width = min(WIDEST_CARD, (canvas.area.width - 8 * GRID - (COLUMNS - 1) * GAP) / COLUMNS)
         height = width * PICTURE_SIZE[1] / PICTURE_SIZE[0] + WORDS_HEIGHT
         grid = FRect(0, 0, COLUMNS * (width + GAP) - GAP, ROWS * (height + GAP) - GAP)
@@ -135,9 +133,8 @@ def _draw_entry(canvas: Canvas, entry: Entry, rect: FRect, focused: bool) -> Non
     label, left, room = entry.label, well.left + GRID, well.width - 2 * GRID
     canvas.box(well, theme.INK, corner=2)
     if isinstance(label, SaveError):
-        Note(label.reason.capitalize(), "warning", theme.BAD, most_lines=5).draw(
-            canvas, well.inflate(-GAP, -GAP)
-        )
+        reason = label.reason[0].upper() + label.reason[1:]
+        Note(reason, "warning", theme.BAD, most_lines=5).draw(canvas, well.inflate(-GAP, -GAP))
         name, detail = printable(entry.path.name), "Does not open"
     else:
         picture = _picture(label.picture)

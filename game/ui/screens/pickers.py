@@ -48,7 +48,7 @@ class SkirmishPicker:
 
     def _change_source(self) -> None:
         rows: list[Button | Dial] = [
-            self._source.dial("Boards", self._change_source),
+            self._source.dial("Board", self._change_source),
             *self._sources[self._source.value].dials(self._refresh),
             self._rules.dial("Rules"),
             self._opponent.dial("Opponent"),
@@ -94,11 +94,8 @@ class SkirmishPicker:
         canvas.text("Skirmish", (PADDING, top - 3 * GRID), Size.LARGE, bold=True)
         self._menu.draw(canvas, FRect(PADDING, top, PANEL_WIDTH - 2 * PADDING, 0))
         rows = self._caption()
-        draw_card(
-            canvas,
-            rows,
-            card_rect(canvas, rows, CAPTION_WIDTH, midbottom=(scene.centerx, scene.bottom - MARGIN)),
-        )
+        card = card_rect(canvas, rows, CAPTION_WIDTH, midbottom=(scene.centerx, scene.bottom - MARGIN))
+        draw_card(canvas, rows, card if isinstance(self.board, Board) else card.move_to(center=scene.center))
 
     def _caption(self) -> list[Row]:
         board = self.board

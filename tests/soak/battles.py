@@ -1,0 +1,88 @@
+"""Random legal play, to the end of each battle. Usage: python -m tests.soak.battles [BATTLES] [SEED]"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from hypothesis import HealthCheck, Phase, given, seed, settings
+
+from game.ai.difficulty import Difficulty
+from game.generate.generator import generate, kinds_of
+from game.level.terms import Biome, RulesName
+from game.play.replay import Replay
+from game.saves.battles import record_battle, resume_battle
+from game.saves.format import Game, decode, encode
+from tests.referee.random_play import random_order, start
+from tests.strategies import battlefields, seeds
+
+GENERATED_SHARE = 0.2
+# Far beyond the longest battle seen, so reaching it means that one does not end.
+MOST_ROUNDS = 3000
+
+
+def play_to_the_end(board, rules, dice):
+    referee, rng = start(board, rules, dice), Random(dice)
+    while referee.state.winner is None:
+        assert referee.state.round < MOST_ROUNDS, "the battle does not end"
+        names = [unit.name for unit in referee.state.of_side(referee.state.acting)]
+        options = next(filter(None, map(referee.options, rng.sample(names, len(names)))), [])
+        order = random_order(options, rng)
+        referee.do(order) if order else referee.end_turn()
+        tiles = [unit.tile for unit in referee.state.units.values()]
+        assert len(set(tiles)) == len(tiles), "two units share a tile"
+        assert all(map(board.standable, tiles)), "a unit stands where nobody can"
+    check_the_save(referee)
+    return referee
+
+
+def check_the_save(referee):
+    record = record_battle(referee, Difficulty.NORMAL, hotseat=False)
+    loaded = decode(Path("soak"), encode(Game(record))).battle
+    assert loaded == record
+    replay, present = Replay(loaded), resume_battle(loaded).state
+    for side in replay.sides:
+        last, saved = replay.scenes(side)[-1].view, present.view(side)
+        assert (last.units, last.fallen, last.rope) == (saved.units, saved.fallen, saved.rope)
+        assert (last.round, last.winner, last.progress) == (saved.round, saved.winner, saved.progress)
+
+
+def soak(battles, first_seed):
+    """Play each board under both rulesets, and return what was played."""
+    totals, rng, boards = Counter(), Random(first_seed), battles // len(RulesName)
+    generated = round(boards * GENERATED_SHARE)
+
+    def play(kind, board, dice):
+        for rules in RulesName:
+            referee = play_to_the_end(board, rules, dice)
+            totals.update({"battles": 1, kind: 1, referee.state.winner: 1, "orders": len(referee.orders)})
+            totals["longest"] = max(totals["longest"], referee.state.round)
+
+    @seed(first_seed)
+    @settings(
+        max_examples=boards - generated,
+        phases=[Phase.generate],
+        deadline=None,
+        database=None,
+        derandomize=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(board=battlefields(max_side=12, max_units=5), dice=seeds)
+    def play_random_boards(board, dice):
+        play("random boards", board, dice)
+
+    play_random_boards()
+    for _ in range(generated):
+        biome, number = rng.choice(list(Biome)), rng.randrange(10**6)
+        kind = rng.choice(kinds_of(biome))
+        try:
+            play("generated boards", generate(biome, kind, number), number)
+        except Exception as error:
+            error.add_note(f"on {biome} {kind}, seed {number}")
+            raise
+    return totals
+
+
+if __name__ == "__main__":
+    battles, first_seed = (*map(int, sys.argv[1:]), *(5000, 1)[len(sys.argv) - 1 :])
+    print(dict(soak(battles, first_seed)))

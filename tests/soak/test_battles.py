@@ -1,0 +1,6 @@
+from tests.soak.battles import soak
+
+
+def test_a_short_soak_of_random_play():
+    totals = soak(battles=20, first_seed=1)
+    assert (totals["battles"], totals["generated boards"]) == (20, 4)
