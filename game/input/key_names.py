@@ -1,5 +1,7 @@
 """The names of keys, as the interface shows them and the settings file stores them."""
 
+from unicodedata import normalize
+
 import pygame
 
 # Settings files hold these names, so none may change.
@@ -46,5 +48,5 @@ def name_of_key(key: int) -> str | None:
 
 
 def key_named(name: str) -> int | None:
-    name = name.strip().lower()
+    name = normalize("NFC", name).strip().lower()
     return ord(name) if len(name) == 1 and name.isprintable() else _KEYS.get(name)

@@ -2,6 +2,7 @@
 
 import filecmp
 import json
+import re
 import shutil
 from copy import deepcopy
 from itertools import count
@@ -80,12 +81,10 @@ class SettingsFile:
             raise ValueError("it is far too large")
         if not self._path.is_file():
             raise ValueError("it is not a file")
-        data = self._path.read_bytes()
-        # Windows editors add a byte order mark, or save as UTF-16.
-        fields = msgspec.json.decode(data.decode(json.detect_encoding(data)), type=dict[str, object])
-        if msgspec.convert(fields, Versioned).version > VERSION:
+        fields = _fields_of(self._path.read_bytes())
+        if msgspec.convert(fields, Versioned, strict=False).version > VERSION:
             raise NewerError("it is from a newer version of Highground")
-        stored = msgspec.convert(fields, Stored)
+        stored = msgspec.convert(fields, Stored, strict=False)
         self.preferences = Preferences(
             speed_name=stored.animation_speed,
             bindings=Bindings.of(stored.keys),
@@ -136,6 +135,19 @@ class SettingsFile:
                 copy.unlink(missing_ok=True)
                 raise
         return copy
+
+
+def _fields_of(data: bytes) -> dict[str, object]:
+    # Windows editors add a byte order mark, or save as UTF-16.
+    text = data.decode(json.detect_encoding(data)).encode()
+    try:
+        return msgspec.json.decode(text, type=dict[str, object])
+    except msgspec.DecodeError as error:
+        # An editor shows lines, not bytes.
+        by_line = re.sub(
+            r"byte (\d+)", lambda at: f"line {len(text[: int(at[1]) + 1].splitlines())}", str(error)
+        )
+        raise ValueError(by_line) from None
 
 
 def _reason(error: Exception) -> str:

@@ -19,7 +19,7 @@ SEARCH = [(0, 0), (0, -8), (-20, 0), (20, 0), (0, 10), (-30, 0), (30, 0), (0, -1
 
 @contextmanager
 def desktop(folder, *arguments, script="reporter.py", managed=False):
-    """Start `highground` with some arguments on a screen of its own, `managed` by a window manager or bare."""
+    """Start `highground` with some arguments on a screen of its own, bare or with a window manager."""
     require("xdotool")
     command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.input.intents import Intent
+from game.input.intents import Intent, Nudge, Signal
 from game.saves.errors import SaveError
 from game.saves.format import describe
 from game.saves.shelf import Shelf
@@ -17,7 +17,15 @@ from game.ui.screens.messages import complaint, question, remark
 from game.ui.theme import GRID
 
 LONGEST_NAME = 40
-MENU_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB)
+# These hold whatever the bindings are, since the player may have given the menus to letters.
+MENU_KEYS: dict[int, Intent] = {
+    pygame.K_RETURN: Signal.CONFIRM,
+    pygame.K_KP_ENTER: Signal.CONFIRM,
+    pygame.K_ESCAPE: Signal.BACK,
+    pygame.K_UP: Nudge(0, -1),
+    pygame.K_DOWN: Nudge(0, 1),
+    pygame.K_TAB: Signal.NEXT,
+}
 
 
 class NameField:
@@ -59,13 +67,20 @@ class SaveDialog:
         rows: list[Row] = [Note("Type a name, or keep this one."), self._field]
         self._dialog = Dialog("Save the game", rows, menu, under, back=lambda: under)
         self._typing = False
+        self._elsewhere: Transition = None
 
     def hear(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             self._field.type(event.text)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
             self._field.rub_out()
-        return bool(event.type == pygame.KEYDOWN and event.key not in MENU_KEYS)
+        elif (
+            event.type == pygame.KEYDOWN
+            and event.key in MENU_KEYS
+            and not self._context.devices.is_held(event.key)
+        ):
+            self._elsewhere = self._elsewhere or self.handle(MENU_KEYS[event.key])
+        return bool(event.type == pygame.KEYDOWN)
 
     def handle(self, intent: Intent) -> Transition:
         elsewhere = self._dialog.handle(intent)
@@ -73,8 +88,9 @@ class SaveDialog:
         return elsewhere
 
     def update(self, seconds: float) -> Transition:
-        self._take_typing(True)
-        return self._dialog.update(seconds)
+        elsewhere, self._elsewhere = self._elsewhere, None
+        self._take_typing(elsewhere is None)
+        return elsewhere or self._dialog.update(seconds)
 
     def idle(self, seconds: float) -> Transition:
         return self._dialog.idle(seconds)

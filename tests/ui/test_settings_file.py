@@ -1,0 +1,170 @@
+import errno
+import json
+import os
+import shutil
+from dataclasses import fields
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.input.keys import COMMANDS
+from game.ui.app import App
+from game.ui.preferences import SPEEDS, Preferences
+from game.ui.screen import Context
+from game.ui.screens.dialog import Dialog
+from game.ui.settings_file import SettingsFile
+from tests.pilot import SHEETS, Pilot
+
+FROZEN = Path(__file__).parents[1] / "old_saves" / "settings_v1.json"
+BROKEN = {
+    "empty": (b"", "truncated"),
+    "cut short": (b'{"version": 1, "fullscreen": tr', "truncated"),
+    "a stray comma": (b'{\n"fullscreen": true,,\n}', "line 2"),
+    "not text": (b"\x89PNG\xff\xfe\xfd", "decode"),
+    "a list": (b"[]", "Expected object"),
+    "wrong type": (b'{"fullscreen": "yes"}', "fullscreen"),
+    "out of range": (b'{"effects_volume": 900}', "effects_volume"),
+    "no such speed": (b'{"animation_speed": "3x"}', "animation_speed"),
+    "no such key": (b'{"keys": {"undo": ["Banana"]}}', 'no key called "Banana"'),
+    "a key twice": (b'{"keys": {"undo": ["P"], "log": ["p"]}}', "P is bound twice"),
+    "locked out": (b'{"keys": {"confirm": []}}', "the menus need it"),
+    "endless": (b'{"a":' + b"[" * 200_000, "recursion"),
+    "huge": (b" " * 2_000_000 + b"{}", "too large"),
+}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def in_battle(path):
+    """Open a battle with the settings in a file, as the window does."""
+    pilot, settings = Pilot.in_battle("0A 0 0T"), SettingsFile(path)
+    context = Context(pilot.surface.size, SHEETS, preferences=settings.preferences)
+    battle = pilot.app.screen
+    pilot.app = App(context, lambda context: type(battle)(context, battle.session, battle._host), settings)
+    pilot.frame()
+    return pilot
+
+
+def test_the_first_versions_file_opens_whole(path):
+    shutil.copy(FROZEN, path)
+    settings, keys = SettingsFile(path), json.loads(FROZEN.read_text("utf-8"))["keys"]
+    assert settings.troubles == []
+    assert {name: settings.preferences.bindings.keys[name] for name in keys} == keys
+    assert settings.preferences == Preferences(
+        speed_name="2x",
+        fullscreen=True,
+        effects_volume=30,
+        ambience_volume=0,
+        interface_scale=125,
+        reduced_motion=True,
+        edge_scrolling=True,
+        tutorial_offered=True,
+        lessons_done=["first_steps", "ways_up"],
+        bindings=settings.preferences.bindings,
+    )
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_every_preference_is_kept(path, speed):
+    shutil.copy(FROZEN, path.with_name("frozen.json"))
+    chosen, settings = SettingsFile(path.with_name("frozen.json")).preferences, SettingsFile(path)
+    for field in fields(Preferences):
+        assert getattr(chosen, field.name) != getattr(Preferences(), field.name)
+        setattr(settings.preferences, field.name, getattr(chosen, field.name))
+    chosen.speed_name = settings.preferences.speed_name = speed
+    settings.keep()
+    assert SettingsFile(path).preferences == chosen
+    assert list(json.loads(path.read_bytes())["keys"]) == list(COMMANDS)
+
+
+def test_nothing_is_written_until_something_changes(path):
+    pilot = in_battle(path)
+    pilot.press(pygame.K_v)
+    assert list(path.parent.iterdir()) == []
+    pilot.press(pygame.K_F11, pygame.K_x)
+    assert SettingsFile(path).preferences == Preferences(speed_name="2x", fullscreen=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_edited_on_windows_opens_and_keeps_what_is_unknown(path, encoding):
+    path.write_bytes('{\r\n "effects_volume": 25.0,\r\n "later": "é"\r\n}\r\n'.encode(encoding))
+    settings = SettingsFile(path)
+    assert (settings.preferences, settings.troubles) == (Preferences(effects_volume=25), [])
+    settings.preferences.fullscreen = True
+    settings.keep()
+    assert json.loads(path.read_bytes())["later"] == "é"
+
+
+@pytest.mark.parametrize("fault", BROKEN)
+def test_a_broken_file_is_named_once_and_kept(path, fault):
+    data, reason = BROKEN[fault]
+    path.write_bytes(data)
+    settings = SettingsFile(path)
+    assert settings.preferences == Preferences()
+    [trouble] = settings.troubles
+    assert reason in trouble
+    assert "settings.kept-1.json" in trouble
+    assert path.with_name("settings.kept-1.json").read_bytes() == data
+    assert SettingsFile(path).troubles == []
+
+
+def test_one_kept_copy_never_replaces_another(path):
+    for data in ("first", "second", "first"):
+        path.write_text(data)
+        SettingsFile(path)
+    assert [each.read_text() for each in sorted(path.parent.glob("*kept*"))] == ["first", "second"]
+
+
+def test_a_newer_file_stays_in_place_and_has_a_copy(path):
+    path.write_text(newer := '{"version": 2, "fullscreen": "on the left screen"}')
+    assert "newer version" in SettingsFile(path).troubles[0]
+    assert [each.read_text() for each in path.parent.iterdir()] == [newer, newer]
+
+
+def test_a_file_that_cannot_be_copied_is_never_replaced(path, monkeypatch):
+    def full_disk(source, copy):
+        copy.write_text("bro")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", full_disk)
+    path.write_text("broken")
+    settings = SettingsFile(path)
+    settings.preferences.fullscreen = True
+    settings.keep()
+    assert [each.read_text() for each in path.parent.iterdir()] == ["broken"]
+    assert "left as it is" in settings.troubles[0]
+
+
+def test_a_folder_in_the_files_place_is_named(path):
+    path.mkdir()
+    assert "not a file" in SettingsFile(path).troubles[0]
+
+
+def test_the_player_is_told_on_whichever_screen_opens(path):
+    path.write_text("{")
+    pilot = in_battle(path)
+    assert "The default settings are in use." in pilot.text
+    pilot.press(pygame.K_RETURN)
+    assert pilot.app.screen.seat.commanding
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_refuses_gets_one_message_and_another_try(path, monkeypatch, code):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    path.write_text('{"ambience_volume": 10}')
+    pilot = in_battle(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        pilot.press(pygame.K_x)
+        assert os.strerror(code).lower() in pilot.text
+        pilot.press(pygame.K_RETURN, pygame.K_x)
+        assert not isinstance(pilot.app.screen, Dialog)
+        assert SettingsFile(path).preferences == Preferences(ambience_volume=10)
+    pilot.press(pygame.K_F11)
+    assert SettingsFile(path).preferences == Preferences("Instant", True, ambience_volume=10)
