@@ -31,7 +31,7 @@ def run(given: Namespace) -> int:
         print(json.dumps(reports, indent=1))
     else:
         for report in reports:
-            _say(f"{printable(report['file'])}: {report['level']}: {report['message']}")
+            print(f"{printable(report['file'])}: {report['level']}: {report['message']}")
     errors = sum(report["level"] == "error" for report in reports)
     # Tiled flags anything on standard error as a problem, so a clean map is only announced to a person.
     if reports or sys.stderr.isatty():
@@ -69,12 +69,6 @@ def _check(name: str) -> list[Report]:
 def _refusal(name: str, message: str, cell: tuple[int, int] | None) -> Report:
     tile = list(cell) if cell else None
     return Report(file=name, level="error", code="unreadable", message=printable(message), tile=tile)
-
-
-def _say(line: str) -> None:
-    # A name in another script must not crash a console that cannot show it.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _count(number: int, noun: str) -> str:

@@ -56,3 +56,9 @@ def test_a_wrong_call(wrong):
 def test_a_replay_of_a_file_that_is_no_save(tmp_path):
     (tmp_path / "notes.json").write_text("[]")
     assert_one_line(highground("replay", tmp_path / "notes.json"), "notes.json", "not a Highground save")
+
+
+@pytest.mark.parametrize("command", [("new",), ("generate", "--biome", "steppe", "-o")], ids=lambda it: it[0])
+def test_a_name_that_the_console_cannot_show(tmp_path, command):
+    result = highground(*command, tmp_path / "高地.tmx", PYTHONIOENCODING="cp1252")
+    assert (result.returncode, "\\u9ad8\\u5730" in result.stdout) == (0, True), result.stderr
