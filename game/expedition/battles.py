@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from game.expedition.party import promoted, unit_of
-from game.expedition.state import Expedition, Stop
+from game.expedition.state import Expedition, Outcome, Stop
 from game.generate.errors import GenerateError
 from game.generate.forces import muster_squad, post_enemies
 from game.generate.generator import generate
@@ -42,12 +42,18 @@ def board_of(stop: Stop, attempt: int = 0) -> Board:
     return replace(board, title=stop.title)
 
 
+def foes_at(expedition: Expedition, stop: Stop) -> int:
+    """One enemy from each battle that was not won follows the party to the last."""
+    unwon = sum(deed.outcome is not Outcome.WON for deed in expedition.deeds[: len(expedition.road) - 1])
+    return stop.foes + (0 if stop.onward else unwon)
+
+
 def battle_of(expedition: Expedition) -> Battle:
     """Return the battle that the party has marched to."""
     assert expedition.fighting is not None
     stop = expedition.road[expedition.leg][expedition.fighting]
     rules, stream = ruleset(expedition.rules), Stream(f"forces {stop.seed}")
-    board, squad, posted = _deployed(stop, stream, len(expedition.party))
+    board, squad, posted = _deployed(stop, stream, len(expedition.party), foes_at(expedition, stop))
     party = [
         unit_of(expedition, member, spawn.tile) for member, spawn in zip(expedition.party, squad, strict=True)
     ]
@@ -62,19 +68,19 @@ def battle_of(expedition: Expedition) -> Battle:
     return Battle(board, [*party, *enemies], stop.seed)
 
 
-def _deployed(stop: Stop, stream: Stream, size: int) -> tuple[Board, list[Spawn], list[Spawn]]:
+def _deployed(stop: Stop, stream: Stream, size: int, foes: int) -> tuple[Board, list[Spawn], list[Spawn]]:
     for attempt in range(BOARDS_TRIED):
         try:
             board = board_of(stop, attempt)
             starts = [spawn.tile for spawn in board.spawns if spawn.side is Side.PLAYER]
             stands = [spawn.tile for spawn in board.spawns if spawn.side is Side.ENEMY]
             squad = muster_squad(board, stream, starts[len(starts) // 2], size)
-            groups = max(2, ceil(stop.foes / GROUP))
+            groups = max(2, ceil(foes / GROUP))
             posts = [stands[group * len(stands) // groups] for group in range(groups)]
-            return board, squad, post_enemies(board, stream, squad, posts, stop.foes)
+            return board, squad, post_enemies(board, stream, squad, posts, foes)
         except GenerateError:
             continue
-    raise GenerateError(f"no board at {stop.title} has room for {stop.foes} enemies")
+    raise GenerateError(f"no board at {stop.title} has room for {foes} enemies")
 
 
 def _retitled(unit: Unit) -> Unit:

@@ -75,7 +75,7 @@ def _lay_leg(stream: Stream, leg: int, country: tuple[Biome, ...], titles: set[s
             foes=FOES[leg] + danger - 1,
             veterans=VETERANS[leg] + (danger == MOST_DANGER),
             # A stop with nothing else to offer makes up for it.
-            supplies=SUPPLIES_PER_DANGER * (danger + (prizes[lane] is Prize.NOTHING)) - 1,
+            supplies=SUPPLIES_PER_DANGER * (danger + (prizes[lane] is Prize.NOTHING)),
             prize=prizes[lane],
             onward=onward[lane],
         )

@@ -148,6 +148,10 @@ class Expedition(Struct, frozen=True, kw_only=True):
             for stop in stops:
                 if any(lane >= len(following) for lane in stop.onward) or (following and not stop.onward):
                     raise ValueError(f"the road from {stop.title} leads nowhere")
+        if any(stop.kind is not BoardKind.BIG for stop in self.road[-1]):
+            raise ValueError("the road does not end at a landmark")
+        if self.ending is Ending.WON and self.leg < len(self.road):
+            raise ValueError("the expedition is won before its end")
         if self.leg + (not self.over) > len(self.road) or (self.over and self.fighting is not None):
             raise ValueError("the expedition goes on past its end")
         lanes = [deed.lane for deed in self.deeds] + ([] if self.fighting is None else [self.fighting])

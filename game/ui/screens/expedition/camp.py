@@ -1,0 +1,180 @@
+"""The camp: the party down the left, round the fire in the middle, and one member's card on the right."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.expedition.camp import vacancies
+from game.expedition.state import Member
+from game.input.intents import Choose, Click, Intent, Signal, Slot
+from game.render.frame import Frame
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import PADDING, Heading, Note, Row, card_rect, draw_card
+from game.ui.screen import Transition
+from game.ui.screens.expedition import words
+from game.ui.screens.expedition.chores import Chore, Chores
+from game.ui.screens.expedition.fireside import Fireside
+from game.ui.screens.expedition.members import draw_member, member_cards
+from game.ui.screens.expedition.parts import (
+    BUTTON_HEIGHT,
+    HEADER,
+    LEAVING,
+    direction,
+    draw_choice,
+    draw_header,
+)
+from game.ui.sound import Effect
+from game.ui.theme import GRID, MARGIN
+
+if TYPE_CHECKING:
+    from game.ui.screens.expedition.journey import Journey
+
+LIST_WIDTH = 30 * GRID
+CARD_WIDTH = 36 * GRID
+ROW_HEIGHT = 6 * GRID
+CHORE_HEIGHT = 4.5 * GRID
+GAP = GRID / 2
+HINT_HEIGHT = 5 * GRID
+
+
+class CampScreen:
+    def __init__(self, journey: "Journey") -> None:
+        self._journey = journey
+        self._fireside = Fireside(journey.context, journey.state)
+        self._chores = Chores(journey, self)
+        self._frame: Frame | None = None
+        self._row = 0
+        """In the left column: a member, then any empty place, then the road and the menu."""
+        self._chore: int | None = None
+        """Counted back from the last, which is -1. None while the focus is in the left column."""
+
+    @property
+    def _places(self) -> list[Member | None]:
+        state = self._journey.state
+        return [*state.party, *([None] if vacancies(state) else [])]
+
+    def _offered(self) -> list[Chore]:
+        if self._row >= len(self._places):
+            return []
+        member = self._places[self._row]
+        return self._chores.of(member) if member else self._chores.of_vacancy()
+
+    def handle(self, intent: Intent) -> Transition:
+        if isinstance(intent, Click):
+            picked = self._frame and self._frame.pick(intent.pixel)
+            names = [member.name for member in self._journey.state.party]
+            return self._pick(names.index(picked.unit)) if picked and picked.unit in names else None
+        if isinstance(intent, Slot):
+            return self._pick(intent.index)
+        if isinstance(intent, Choose) and intent.index < len(self._offered()):
+            self._chore = intent.index - len(self._offered())
+            return self._do() if intent.turn else None
+        if intent is Signal.MENU or (intent in LEAVING and self._chore is None):
+            return self._journey.menu(self)
+        if intent is Signal.CONFIRM and self._chore is not None:
+            return self._do()
+        if intent is Signal.CONFIRM and not self._offered():
+            return self._pick(self._row)
+        self._move(
+            *((1, 0) if intent is Signal.CONFIRM else (-1, 0) if intent in LEAVING else direction(intent))
+        )
+        return None
+
+    def _move(self, right: int, down: int) -> None:
+        chores = self._offered()
+        if right < 0:
+            self._chore = None
+        elif right and self._chore is None and chores:
+            self._chore = -len(chores)
+        elif self._chore is not None:
+            self._chore = (self._chore + down) % len(chores) - len(chores)
+        else:
+            self._row = (self._row + down) % (len(self._places) + 2)
+
+    def _pick(self, row: int) -> Transition:
+        beyond = row - len(self._places)
+        self._journey.context.sound.play(Effect.SELECT)
+        if beyond < 0:
+            self._row, self._chore = row, None
+        return self._journey.road(self) if beyond == 0 else self._journey.menu(self) if beyond == 1 else None
+
+    def _do(self) -> Transition:
+        if do := self._offered()[self._chore or 0].do:
+            return do()
+        self._journey.context.sound.play(Effect.REFUSE)
+        return None
+
+    def refresh(self) -> None:
+        """Take in a change to the party."""
+        self._fireside.gather(self._journey.state)
+        if self._chore is not None and -self._chore > len(self._offered()):
+            self._chore = None
+
+    def update(self, seconds: float) -> Transition:
+        self._fireside.advance(seconds)
+        return None
+
+    idle = update
+
+    def draw(self, canvas: Canvas) -> None:
+        state, places = self._journey.state, self._places
+        member = places[self._row] if self._row < len(places) else None
+        across = 0.5 + (LIST_WIDTH - CARD_WIDTH) / 2 / canvas.area.width
+        self._frame = self._fireside.draw(canvas, across, member.name if member else None)
+        ahead = f"Battle {state.leg + 1} of {len(state.road)} is next"
+        behind = (
+            words.last_battle(state) if state.leg else f"Bound for the beacon on {state.road[-1][0].title}"
+        )
+        draw_header(canvas, state, "Camp", behind + words.DOT + ahead)
+        self._draw_list(canvas)
+        if self._row < len(places):
+            self._draw_card(canvas, member)
+
+    def _draw_list(self, canvas: Canvas) -> None:
+        state, places = self._journey.state, self._places
+        for row, member in enumerate(places):
+            rect = FRect(MARGIN, HEADER + MARGIN + row * (ROW_HEIGHT + GAP), LIST_WIDTH, ROW_HEIGHT)
+            if member:
+                draw_member(canvas, state, member, rect, Slot(row), row == self._row)
+            else:
+                label = words.counted(vacancies(state), "empty place")
+                draw_choice(canvas, rect, label, "skull", Slot(row), row == self._row and self._chore is None)
+        top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
+        for row, (label, icon) in enumerate((("Take the road", "exit"), ("Menu", "menu")), len(places)):
+            draw_choice(
+                canvas,
+                FRect(MARGIN, top, LIST_WIDTH, BUTTON_HEIGHT),
+                label,
+                icon,
+                Slot(row),
+                row == self._row,
+            )
+            top += BUTTON_HEIGHT + GRID
+
+    def _draw_card(self, canvas: Canvas, member: Member | None) -> None:
+        """The chores are at the foot of the window, where they keep their places from member to member."""
+        state, chores, right = self._journey.state, self._offered(), canvas.area.right - MARGIN
+        panel = FRect(0, 0, CARD_WIDTH, len(chores) * (CHORE_HEIGHT + GAP) + HINT_HEIGHT + 2 * GRID)
+        panel.bottomright = (right, canvas.area.bottom - MARGIN)
+        canvas.panel(panel, theme.SOLID_PANEL)
+        inner = panel.inflate(-2 * PADDING, -2 * GRID)
+        for index, chore in enumerate(chores):
+            rect = inner.move_to(
+                top=inner.bottom - (len(chores) - index) * (CHORE_HEIGHT + GAP), height=CHORE_HEIGHT
+            )
+            focused, usable = index - len(chores) == self._chore, chore.do is not None
+            draw_choice(canvas, rect, chore.label, chore.icon, Choose(index), focused, chore.price, usable)
+        hint = (
+            "Spend supplies on the party, or save them. Then take the road."
+            if self._chore is None
+            else chores[self._chore].hint
+        )
+        Note(hint, most_lines=2).draw(canvas, inner)
+
+        empty: list[Row] = [Heading("An empty place", icon="skull"), Note("The fallen do not return.")]
+        for rows in member_cards(state, member) if member else [empty]:
+            card = card_rect(canvas, rows, CARD_WIDTH, topright=(right, HEADER + MARGIN))
+            if card.bottom <= panel.top - GRID:
+                break
+        draw_card(canvas, rows, card)

@@ -1,0 +1,149 @@
+"""The end of an expedition, with the record of everyone who marched."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.expedition.party import promotions_of, unit_of
+from game.expedition.state import Ending, Expedition, Member, Outcome
+from game.input.intents import Choose, Intent, Signal, Zoom
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.screen import Go, Transition
+from game.ui.screens.expedition import words
+from game.ui.screens.expedition.fireside import Fireside
+from game.ui.screens.expedition.parts import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
+from game.ui.screens.saving import save_dialog
+from game.ui.scroll import Scroll
+from game.ui.sound import Effect
+from game.ui.theme import GRID, MARGIN, Size
+
+if TYPE_CHECKING:
+    from game.ui.screens.expedition.journey import Journey
+
+WIDTH = 90 * GRID
+PADDING = 3 * GRID
+TABLE_TOP = 17 * GRID
+ROW_PITCH = 5.5 * GRID
+# Where each column starts.
+NAME, BATTLES, KILLS, PROMOTIONS, FATE = (GRID * at for at in (6, 18.5, 25, 30.5, 57))
+TITLES = {
+    Ending.WON: "The beacon is lit",
+    Ending.LOST: "The beacon stays dark",
+    Ending.ABANDONED: "Turned back",
+}
+
+
+class EndingScreen:
+    def __init__(self, journey: "Journey") -> None:
+        self._sound, self._state = journey.context.sound, journey.state
+        self._fireside = Fireside(journey.context, journey.state)
+        # The living first, and then the fallen, latest first.
+        self._roll = sorted(
+            journey.state.members,
+            key=lambda each: -each.death.leg if each.death else -len(journey.state.road),
+        )
+        self._scroll = Scroll(len(self._roll))
+        self._row = self._focus = 0
+        self._buttons = (
+            ("The road", "exit", lambda: journey.road(self)),
+            ("Set out again", "flag", lambda: journey.again(self)),
+            ("Save the record", "log", lambda: save_dialog(journey.context, self)),
+            ("Title screen", "menu", lambda: Go.TITLE),
+        )
+
+    def handle(self, intent: Intent) -> Transition:
+        right, down = direction(intent)
+        if intent in (Signal.NEXT, Signal.PREVIOUS):
+            right, down = down, 0
+        self._focus = (intent.index if isinstance(intent, Choose) else self._focus + right) % len(
+            self._buttons
+        )
+        self._row = self._scroll.wheel(intent.steps if isinstance(intent, Zoom) else -down, self._row)
+        if intent is Signal.CONFIRM or (isinstance(intent, Choose) and intent.turn):
+            self._sound.play(Effect.CLICK)
+            return self._buttons[self._focus][2]()
+        return Go.TITLE if intent in LEAVING else None
+
+    def update(self, seconds: float) -> Transition:
+        self._fireside.advance(seconds)
+        return None
+
+    idle = update
+
+    def draw(self, canvas: Canvas) -> None:
+        state, area = self._state, canvas.area
+        self._fireside.draw(canvas, (1 + (WIDTH + MARGIN) / area.width) / 2)
+        beside_rows = TABLE_TOP + BUTTON_HEIGHT + PADDING + 2 * GRID
+        shown = self._scroll.shown(int((area.height - 2 * MARGIN - beside_rows) // ROW_PITCH), self._row)
+        panel = FRect(MARGIN, 0, WIDTH, beside_rows + len(shown) * ROW_PITCH).move_to(centery=area.centery)
+        canvas.panel(panel, theme.SOLID_PANEL)
+        left, inner = panel.left + PADDING, WIDTH - 2 * PADDING
+        colour = theme.ACCENT if state.ending is Ending.WON else theme.BAD
+        canvas.text(
+            TITLES[state.ending or Ending.LOST], (left, panel.top + 5 * GRID), Size.BANNER, colour, bold=True
+        )
+        canvas.text(_story(state), (left, panel.top + 9.5 * GRID), width=inner)
+        canvas.text(_totals(state), (left, panel.top + 12 * GRID), Size.SMALL, theme.MUTED, width=inner)
+        table = FRect(left, panel.top + TABLE_TOP, inner, len(shown) * ROW_PITCH)
+        for heading, at in (
+            ("Battles", BATTLES),
+            ("Kills", KILLS),
+            ("Promotions", PROMOTIONS),
+            ("Fate", FATE),
+        ):
+            canvas.text(
+                heading.upper(), (left + at, table.top - 1.5 * GRID), Size.TINY, theme.MUTED, bold=True
+            )
+        for count, index in enumerate(shown):
+            self._draw_member(
+                canvas, self._roll[index], table.move_to(top=table.top + count * ROW_PITCH, height=ROW_PITCH)
+            )
+        self._scroll.draw_bar(canvas, table)
+        pitch = (inner + GRID) / len(self._buttons)
+        for index, (label, icon, _) in enumerate(self._buttons):
+            rect = FRect(left + index * pitch, table.bottom + 2 * GRID, pitch - GRID, BUTTON_HEIGHT)
+            draw_choice(canvas, rect, label, icon, Choose(index), index == self._focus)
+
+    def _draw_member(self, canvas: Canvas, member: Member, row: FRect) -> None:
+        state, left = self._state, row.left
+        profile, upper, lower = unit_of(state, member).profile, row.centery - 8, row.centery + 9
+        canvas.box(row.move_to(height=1), theme.EDGE, corner=0)
+        draw_face(canvas, profile.look, FRect(left, row.top + 4, 37, 37), dim=member.death is not None)
+        canvas.text(member.name, (left + NAME, upper), bold=True, width=BATTLES - NAME - GRID)
+        canvas.text(profile.title, (left + NAME, lower), Size.SMALL, theme.MUTED, width=BATTLES - NAME)
+        for number, at in ((member.battles, BATTLES), (member.kills, KILLS)):
+            canvas.text(str(number), (left + at, row.centery), Size.HEADING, bold=True)
+        names = ", ".join(perk.label for perk in promotions_of(state, member))
+        lines = canvas.wrap(names or "None", FATE - PROMOTIONS - GRID, Size.SMALL, 2)
+        for line, y in zip(lines, (upper, lower) if len(lines) > 1 else (row.centery,), strict=True):
+            canvas.text(line, (left + PROMOTIONS, y), Size.SMALL, theme.GOOD if names else theme.FAINT)
+        what, how = words.fate(state, member)
+        colour, room = theme.BAD if member.death else theme.TEXT, row.width - FATE
+        canvas.text(what, (left + FATE, upper), Size.SMALL, colour, bold=True, width=room)
+        canvas.text(how, (left + FATE, lower), Size.SMALL, theme.MUTED, width=room)
+
+
+def _story(state: Expedition) -> str:
+    goal = state.road[-1][0].title
+    if state.ending is Ending.WON:
+        return (
+            f"A fire burns on {goal}, and {len(state.party)} of the {len(state.members)} who marched saw it."
+        )
+    if not state.party:
+        return f"The last of the party fell at {state.visited(state.leg - 1).title}."
+    if state.ending is Ending.LOST:
+        return f"The party came to {goal}, and could not hold it."
+    return f"The party went home {words.counted(len(state.road) - state.leg, 'battle')} short of {goal}."
+
+
+def _totals(state: Expedition) -> str:
+    won = sum(deed.outcome is Outcome.WON for deed in state.deeds)
+    return words.DOT.join(
+        [
+            f"{won} of {words.counted(state.leg, 'battle')} won",
+            words.counted(sum(deed.rounds for deed in state.deeds), "round"),
+            words.counted(sum(deed.kills for deed in state.deeds), "enemy", "enemies") + " felled",
+            f"{state.rules.capitalize()} rules, {state.difficulty}, seed {state.seed}",
+        ]
+    )

@@ -1,0 +1,87 @@
+"""The ways into an expedition: setting out on a new one, and going on with a saved one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.ai.difficulty import Difficulty
+from game.expedition.camp import begin
+from game.expedition.state import LARGEST_SEED
+from game.input.intents import Intent
+from game.level.terms import RulesName
+from game.play.scenario import fresh_seed
+from game.saves.format import Game
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Note
+from game.ui.menu import Button, Dial, Menu
+from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.board_sources import Wheel
+from game.ui.screens.expedition.fireside import Fireside
+from game.ui.screens.expedition.journey import Journey
+from game.ui.screens.expedition.parts import LEAVING
+from game.ui.theme import GRID, Size
+
+LEFT = 7 * GRID
+COLUMN = 42 * GRID
+
+
+def new_expedition(context: Context, back: Screen) -> Screen:
+    return Outset(context, back, fresh_seed())
+
+
+def resume_expedition(context: Context, game: Game) -> Screen:
+    assert game.expedition is not None
+    return Journey(context, game.expedition, game.battle, partial(new_expedition, context)).open()
+
+
+class Outset:
+    def __init__(self, context: Context, back: Screen, seed: int) -> None:
+        self._context, self._back, self._seed = context, back, seed
+        self._rules = Wheel(list(RulesName))
+        self._difficulty = Wheel(list(Difficulty), first=Difficulty.NORMAL)
+        rows: list[Button | Dial] = [
+            Button("Set out", self._set_out),
+            self._rules.dial("Rules", self._refresh),
+            self._difficulty.dial("Opponent"),
+            Dial("Seed", lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
+            Button("Any seed", lambda: self._reseed(fresh_seed())),
+            Button("Back", lambda: back),
+        ]
+        self._menu = Menu(context.sound, rows)
+        self._refresh()
+
+    def _reseed(self, seed: int) -> None:
+        self._seed = min(max(seed, 0), LARGEST_SEED)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._preview = begin(self._rules.value, self._difficulty.value, self._seed)
+        self._fireside = Fireside(self._context, self._preview)
+
+    def _set_out(self) -> Screen:
+        self._context.keeper.start()
+        state = begin(self._rules.value, self._difficulty.value, self._seed)
+        return resume_expedition(self._context, Game(expedition=state))
+
+    def handle(self, intent: Intent) -> Transition:
+        return self._back if intent in LEAVING else self._menu.handle(intent)
+
+    def update(self, seconds: float) -> Transition:
+        self._fireside.advance(seconds)
+        return None
+
+    idle = update
+
+    def draw(self, canvas: Canvas) -> None:
+        area, road = canvas.area, self._preview.road
+        self._fireside.draw(canvas, (1 + (LEFT + COLUMN) / area.width) / 2)
+        canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
+        top = area.centery - 26 * GRID
+        canvas.text("Expedition", (LEFT - 2, top), Size.BANNER, bold=True)
+        story = (
+            f"Carry fire to the beacon on {road[-1][0].title}, {len(road)} battles away. "
+            "You choose the road. Wounds last, supplies are few, and the fallen do not return."
+        )
+        Note(story, colour=theme.TEXT, size=Size.BODY).draw(canvas, FRect(LEFT, top + 4.5 * GRID, COLUMN, 0))
+        self._menu.draw(canvas, FRect(LEFT, top + 14 * GRID, COLUMN, 0))

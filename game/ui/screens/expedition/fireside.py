@@ -1,0 +1,74 @@
+"""The party round its fire, at dusk."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.expedition.campsite import campsite_of
+from game.expedition.party import unit_of
+from game.expedition.state import Expedition
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import ZOOM_STEPS, Camera, Pixel
+from game.render.frame import Frame
+from game.render.ground import standing_spot
+from game.render.playback.still import resting, towards
+from game.render.stage import Pose, Stage
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.screen import Context
+
+HEIGHT_AT_FULL_ZOOM = 820
+FIRELIGHT = (255, 244, 222)
+DUSK = (118, 128, 186)
+# In pixels at zoom 1: how far the fire lights the ground, across the screen and down it.
+REACH = (620, 370)
+COARSENESS = 8
+
+
+class Fireside:
+    def __init__(self, context: Context, expedition: Expedition) -> None:
+        self._context = context
+        self._site = campsite_of(expedition)
+        self._renderer = BoardRenderer(self._site.board, context.sheets)
+        self._time = 0.0
+        self.gather(expedition)
+
+    def gather(self, expedition: Expedition) -> None:
+        """Seat the party as it now is."""
+        seated = zip(expedition.party, self._site.seats, strict=False)
+        self._units = [unit_of(expedition, member, seat) for member, seat in seated]
+
+    def advance(self, seconds: float) -> None:
+        self._context.sound.ambience(self._site.board.biome)
+        self._time += 0 if self._context.preferences.reduced_motion else seconds
+
+    def draw(self, canvas: Canvas, across: float, selected: str | None = None) -> Frame:
+        """`across` is where the fire is, as a share of the window's width."""
+        board, fire, size = self._site.board, self._site.fire, canvas.surface.size
+        zoom = min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
+        hearth = standing_spot(board, fire)
+        camera = Camera(size, hearth, zoom).panned((0.5 - across) * size[0], -0.06 * size[1])
+        figures = []
+        for unit in self._units:
+            figure = resting(board, unit, towards(unit.tile, fire), self._time)
+            pose = Pose.CROUCH if 2 * unit.health <= unit.profile.health else Pose.IDLE
+            figures.append(replace(figure, pose=pose, ring=theme.ACCENT if unit.name == selected else None))
+        frame = self._renderer.draw(canvas.surface, camera, Stage(tuple(figures), time=self._time))
+        light = _dusk(size, camera.to_screen(hearth), zoom if self._units else 0.01)
+        canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        self._context.keeper.photograph(canvas.surface)
+        return frame
+
+
+@lru_cache(maxsize=1)
+def _dusk(size: Pixel, fire: Pixel, zoom: float) -> pygame.Surface:
+    x, y = (
+        (np.arange(0, side + 1, COARSENESS) - middle) / (reach * zoom)
+        for side, middle, reach in zip(size, fire, REACH, strict=True)
+    )
+    glow = (1 / (1 + (x[:, None] ** 2 + y[None, :] ** 2) * 2) ** 2)[..., None]
+    glow = np.minimum(glow * 1.35, 1)
+    colours = np.rint(glow * FIRELIGHT + (1 - glow) * DUSK).astype(np.uint8)
+    return pygame.transform.smoothscale(pygame.surfarray.make_surface(colours), size)

@@ -1,0 +1,143 @@
+"""The road: the map, and what is known of the stop in focus."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.expedition.battles import foes_at
+from game.expedition.country import Place
+from game.expedition.party import promotions_offered
+from game.expedition.road import is_known
+from game.expedition.state import Stop
+from game.input.intents import Intent, Select, Signal
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import Heading, Note, Row, draw_rows
+from game.ui.menu import Button
+from game.ui.screen import Screen, Transition
+from game.ui.screens.expedition import words
+from game.ui.screens.expedition.parts import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
+from game.ui.screens.expedition.roadmap import RoadMap
+from game.ui.screens.messages import question
+from game.ui.sound import Effect
+from game.ui.theme import GRID, MARGIN
+
+if TYPE_CHECKING:
+    from game.ui.screens.expedition.journey import Journey
+
+PANEL_HEIGHT = 14 * GRID
+PANEL_WIDTH = 140 * GRID
+BUTTON_WIDTH = 21 * GRID
+
+
+class RoadScreen:
+    def __init__(self, journey: "Journey", back: Screen) -> None:
+        self._journey, self._back = journey, back
+        self._state = state = journey.state
+        self._map = RoadMap(journey.context.sheets, state)
+        self._places = {
+            Select(f"{leg} {lane}"): (leg, lane)
+            for leg, stops in enumerate(state.road)
+            for lane in range(len(stops))
+        }
+        self._open = [] if state.over else [(state.leg, lane) for lane in state.lanes_open(state.leg)]
+        self.focus: Place = self._open[0] if self._open else (0, state.deeds[0].lane if state.deeds else 0)
+
+    def handle(self, intent: Intent) -> Transition:
+        if intent in LEAVING or intent is Signal.MENU:
+            return self._back
+        if intent is Signal.CONFIRM:
+            return self._march()
+        before, road = self.focus, self._state.road
+        right, down = direction(intent)
+        if isinstance(intent, Select):
+            self.focus = self._places.get(intent, before)
+        elif intent in (Signal.NEXT, Signal.PREVIOUS) and self._open:
+            index = self._open.index(before) + down if before in self._open else 0
+            self.focus = self._open[index % len(self._open)]
+        else:
+            leg = min(max(before[0] + right, 0), len(road) - 1)
+            self.focus = (leg, min(max(before[1] + down, 0), len(road[leg]) - 1))
+        if self.focus != before:
+            self._journey.context.sound.play(Effect.SELECT)
+        return None
+
+    def _march(self) -> Transition:
+        state, context = self._state, self._journey.context
+        if self.focus not in self._open:
+            context.sound.play(Effect.REFUSE)
+            return None
+        march = Button("March anyway", lambda: self._journey.march(self.focus[1]))
+        if due := [member.name for member in state.party if promotions_offered(state, member)]:
+            text = f"A promotion has yet to be chosen for {', '.join(due)}. It will keep until the next camp."
+            return question(context, self, "March unpromoted?", text, march, back=self._back)
+        return march.press()
+
+    def update(self, seconds: float) -> Transition:
+        return None
+
+    idle = update
+
+    def draw(self, canvas: Canvas) -> None:
+        state, area = self._state, canvas.area
+        panel = FRect(0, 0, min(PANEL_WIDTH, area.width - 2 * MARGIN), PANEL_HEIGHT)
+        panel.midbottom = (area.centerx, area.bottom - MARGIN)
+        room = FRect(0, HEADER, area.width, panel.top - HEADER)
+        self._map.draw(canvas, room, self.focus, {place: intent for intent, place in self._places.items()})
+        ahead = f"Choose battle {state.leg + 1} of {len(state.road)}"
+        draw_header(canvas, state, "The road", "The way that the party took" if state.over else ahead)
+        canvas.panel(panel, theme.SOLID_PANEL)
+        inner = panel.inflate(-2 * MARGIN, -3 * GRID)
+        columns = self._columns()
+        pitch = (inner.width - BUTTON_WIDTH) / len(columns)
+        for index, rows in enumerate(columns):
+            draw_rows(canvas, rows, inner.move_to(left=inner.left + index * pitch, width=pitch - 2 * GRID))
+        button = FRect(0, 0, BUTTON_WIDTH, BUTTON_HEIGHT).move_to(topright=inner.topright)
+        if self._open:
+            usable = self.focus in self._open
+            widgets.button(canvas, button, "March", Signal.CONFIRM, "exit", primary=usable, usable=usable)
+        widgets.button(canvas, button.move_to(bottom=inner.bottom), "Back", Signal.BACK, "cross")
+
+    def _columns(self) -> list[list[Row]]:
+        state, (leg, lane) = self._state, self.focus
+        stop = state.road[leg][lane]
+        if not is_known(state, leg):
+            advice = "The party knows only its next step. Scout a landmark to see the whole road."
+            return [[Heading("Unknown country", icon="help"), Note(advice)]]
+        icon, objective = words.OBJECTIVES[stop.objective]
+        place: list[Row] = [Heading(stop.title, colour=theme.ACCENT), Note(words.ground(stop), "height")]
+        place.append(Note(objective, icon, theme.TEXT))
+        if leg < state.leg and state.deeds[leg].lane == lane:
+            return [place, *self._story(leg)]
+        if self.focus not in self._open:
+            behind = leg <= state.leg or state.over
+            place.append(Note("The party's road did not lead here." if behind else "Further on.", "exit"))
+        return [place, self._danger(stop), self._reward(stop)]
+
+    def _danger(self, stop: Stop) -> list[Row]:
+        foes = words.counted(foes_at(self._state, stop), "enemy", "enemies")
+        rows: list[Row] = [
+            Heading(f"{words.DANGERS[stop.danger - 1]}: {foes}", icon="skull", colour=theme.BAD)
+        ]
+        veterans = f"{words.counted(stop.veterans, 'veteran')}, with a promotion and more health."
+        rows.append(Note(veterans if stop.veterans else "None is a veteran."))
+        if chasing := foes_at(self._state, stop) - stop.foes:
+            rows.append(Note(f"{chasing} followed from battles that were not won."))
+        return rows
+
+    def _reward(self, stop: Stop) -> list[Row]:
+        if not stop.onward:
+            return [Heading("The beacon", icon="flag"), Note("Win here, and the expedition is won.")]
+        heading = Heading(
+            f"Win {words.supplies(stop.supplies)}", icon=words.SUPPLIES_ICON, colour=theme.ACCENT
+        )
+        return [heading, *(Note(text, icon, theme.GOOD) for icon, text in words.rewards(self._state, stop))]
+
+    def _story(self, leg: int) -> list[list[Row]]:
+        deed = self._state.deeds[leg]
+        fallen = [each.name for each in self._state.members if each.death and each.death.leg == leg]
+        slain = f"{words.counted(deed.kills, 'enemy', 'enemies')} fell."
+        return [
+            [Heading(f"{deed.outcome.capitalize()} in round {deed.rounds}"), Note(slain)],
+            [Heading("The fallen", icon="skull"), Note(", ".join(fallen) or "Nobody.", most_lines=3)],
+        ]

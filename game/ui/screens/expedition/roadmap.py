@@ -1,0 +1,137 @@
+"""Draws the road: the country, the ways through it, and a sign at each stop."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.expedition.country import LANE_PITCH, LEG_PITCH, START, Place, country_of, links
+from game.expedition.party import unit_of
+from game.expedition.road import is_known
+from game.expedition.state import Expedition, Outcome
+from game.input.intents import Intent
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Spot
+from game.render.playback.still import resting
+from game.render.sheets import Sheets
+from game.render.stage import Colour, Fog, Stage
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.screens.expedition import words
+from game.ui.theme import GRID, Size
+
+SIGN_HEIGHT = 5 * GRID
+DOT_PITCH = 11
+ICON = 14
+
+
+class RoadMap:
+    def __init__(self, sheets: Sheets, expedition: Expedition) -> None:
+        self._sheets, self._state = sheets, expedition
+        self._country = country_of(expedition)
+        self._trail = [START, *enumerate(deed.lane for deed in expedition.deeds)]
+        self._ahead = set() if expedition.over else self._beyond(self._trail[-1])
+        self._painted: tuple[Camera, pygame.Surface] | None = None
+
+    def draw(self, canvas: Canvas, room: FRect, focus: Place, intents: dict[Place, Intent]) -> None:
+        camera = self._camera(canvas, room)
+        if self._painted is None or self._painted[0] != camera:
+            self._painted = (camera, self._paint(camera))
+        canvas.surface.blit(self._painted[1])
+        self._spots = {
+            place: Vector2(canvas.to_points(camera.to_screen(Spot(*tile))))
+            for place, tile in self._country.places.items()
+        }
+        lit = {focus} | self._beyond(focus) if focus in self._ahead else set()
+        for origin, end in links(self._state):
+            if (origin, end) in pairwise(self._trail):
+                self._draw_way(canvas, origin, end, theme.GOOD, 7)
+            elif end in lit and (origin in lit or (origin == self._trail[-1] and end == focus)):
+                self._draw_way(canvas, origin, end, theme.ACCENT, 7 if end == focus else 5)
+            elif origin in self._ahead or (origin == self._trail[-1] and self._ahead):
+                self._draw_way(canvas, origin, end, theme.TEXT, 4)
+        width = LEG_PITCH * HALF_WIDTH * camera.zoom / canvas.scale - GRID
+        for place, intent in intents.items():
+            self._draw_sign(canvas, place, width, place == focus)
+            x, y = self._spots[place]
+            canvas.hotspot(FRect(x - width / 2, y - 7 * GRID, width, 8 * GRID + SIGN_HEIGHT), intent)
+
+    def _beyond(self, place: Place) -> set[Place]:
+        reached = {place}
+        for origin, end in links(self._state):
+            if origin in reached:
+                reached.add(end)
+        return reached - {place}
+
+    def _camera(self, canvas: Canvas, room: FRect) -> Camera:
+        road, pixels, size = self._state.road, canvas.to_pixels(room), canvas.surface.size
+        zoom = min(
+            pixels.width / ((len(road) + 1) * LEG_PITCH * HALF_WIDTH),
+            pixels.height / (max(map(len, road)) * LANE_PITCH * HALF_HEIGHT),
+        )
+        (x, y), half = self._country.places[START], len(road) * LEG_PITCH / 4
+        middle = Spot(x + half, y - half, 3)
+        return Camera(size, middle, zoom).panned(size[0] / 2 - pixels.centerx, size[1] / 2 - pixels.centery)
+
+    def _paint(self, camera: Camera) -> pygame.Surface:
+        board, places, known = self._country
+        x, y = places[self._trail[-1]]
+        leaders = (unit_of(self._state, member, (x, y)) for member in self._state.party[:1])
+        figures = tuple(replace(resting(board, unit, (1, 0), 0), ring=theme.GOOD) for unit in leaders)
+        picture = pygame.Surface(camera.size)
+        BoardRenderer(board, self._sheets).draw(picture, camera, Stage(figures, fog=Fog(known)))
+        return picture
+
+    def _draw_way(self, canvas: Canvas, origin: Place, end: Place, colour: Colour, side: float) -> None:
+        start, finish = self._spots[origin], self._spots[end]
+        dots = round(start.distance_to(finish) / DOT_PITCH)
+        for dot in range(2, dots):
+            rect = FRect(0, 0, side + 2, side + 2).move_to(center=start.lerp(finish, dot / dots))
+            canvas.box(rect, colour, theme.INK, corner=side)
+
+    def _draw_sign(self, canvas: Canvas, place: Place, width: float, focused: bool) -> None:
+        state, (leg, lane), (x, y) = self._state, place, self._spots[place]
+        stop, edge = state.road[leg][lane], theme.ACCENT if focused else theme.EDGE
+        if not is_known(state, leg):
+            mark = FRect(0, 0, 4 * GRID, 4 * GRID).move_to(center=(x, y))
+            canvas.box(mark, theme.SOLID_PANEL, edge, corner=2 * GRID)
+            colour = theme.TEXT if place in self._ahead else theme.FAINT
+            canvas.text("?", mark.center, Size.HEADING, colour, bold=True, anchor="center")
+            return
+        marks = self._marks(place)
+        size = Size.SMALL if canvas.measure(stop.title, Size.SMALL, True) < width - GRID else Size.TINY
+        widths = [ICON + 1 if icon else canvas.measure(text, Size.SMALL, True) + 6 for icon, text, _ in marks]
+        wanted = max(canvas.measure(stop.title, size, True), sum(widths)) + 2 * GRID
+        sign = FRect(0, 0, min(wanted, width), SIGN_HEIGHT if marks else 2.75 * GRID)
+        sign.midtop = (x, y + GRID)
+        canvas.box(
+            sign, theme.SOLID_PANEL if marks else theme.PANEL, theme.TEXT if canvas.hovered(sign) else edge
+        )
+        colour = theme.ACCENT if focused else theme.TEXT if marks else theme.FAINT
+        canvas.text(
+            stop.title, (x, sign.top + 11), size, colour, bold=True, anchor="center", width=width - GRID / 2
+        )
+        left = x - sum(widths) / 2
+        for (icon, text, tint), taken in zip(marks, widths, strict=True):
+            if icon:
+                canvas.icon(icon, (left + taken / 2, sign.top + 28), ICON, tint)
+            elif text.strip():
+                canvas.text(text, (left + 2, sign.top + 28), Size.SMALL, tint, bold=True)
+            left += taken
+
+    def _marks(self, place: Place) -> list[tuple[str, str, Colour]]:
+        """Return the second line of a sign, as icons and words. A stop that was passed by has none."""
+        state, (leg, lane) = self._state, place
+        stop = state.road[leg][lane]
+        if place in self._trail:
+            outcome = state.deeds[leg].outcome
+            icon, colour = ("check", theme.GOOD) if outcome is Outcome.WON else ("cross", theme.BAD)
+            return [(icon, "", colour), ("", outcome.capitalize(), colour)]
+        if place not in self._ahead:
+            return []
+        marks = [("skull", "", theme.BAD)] * stop.danger + [("", " ", theme.TEXT)]
+        if not stop.onward:
+            return [*marks, ("", "The beacon", theme.ACCENT)]
+        marks += [(words.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
+        return marks + [(icon, "", theme.GOOD) for icon, _ in words.rewards(state, stop)]
