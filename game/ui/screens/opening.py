@@ -9,6 +9,7 @@ from game.saves.store import read_battle, read_save
 from game.tiled.errors import MapError, printable
 from game.tiled.loader import read_map
 from game.ui.screen import Context, Screen
+from game.ui.screens.expedition.entry import resume_expedition
 from game.ui.screens.messages import complaint
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.skirmish import resume_skirmish, start_skirmish
@@ -21,6 +22,8 @@ def open_save(context: Context, under: Screen, path: Path) -> Screen:
     except SaveError as error:
         return complaint(context, under, "This save does not open", str(error))
     context.keeper.start(loaded_from=path)
+    if game.expedition:
+        return resume_expedition(context, game)
     assert game.battle is not None
     return resume_skirmish(context, Session.resume(game.battle))
 

@@ -23,6 +23,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Heading, Note, Row, card_rect, draw_card
 from game.ui.menu import Button, Menu
 from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screens.expedition.entry import new_expedition
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.loading import LoadScreen
 from game.ui.screens.opening import open_save
@@ -63,6 +64,7 @@ class TitleScreen:
             [
                 first,
                 Button("Tutorial", lambda: lesson_list(context, self)),
+                Button("Expedition", lambda: new_expedition(context, self)),
                 Button("Skirmish", lambda: SkirmishPicker(context, self)),
                 Button("Saves and replays", lambda: LoadScreen(context, self)),
                 Button("How to play", lambda: HelpScreen(context, self)),
