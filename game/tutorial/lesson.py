@@ -86,6 +86,14 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     def board(self) -> Board:
         return load_board(FOLDER / f"{self.name}.tmx")
 
+    def tiles(self, board: Board) -> set[Tile]:
+        """Return where the orders lead, and where those who give or suffer them start."""
+        orders = [step.order for step in self.steps if isinstance(step, Give)]
+        orders += [order for step in self.steps if isinstance(step, EndTurn) for order in step.enemy]
+        named = {name for order in orders for name in (order.unit, order.target)}
+        starts = {spawn.tile for spawn in board.spawns if spawn.name in named}
+        return starts | {order.tile for order in orders if order.tile}
+
 
 class _Course(Struct, forbid_unknown_fields=True):
     lessons: tuple[Lesson, ...]

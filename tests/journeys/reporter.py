@@ -13,6 +13,7 @@ from game.cli.main import main
 from game.render.ground import standing_spot
 from game.ui.app import App
 from game.ui.screens.battle import BattleScreen
+from game.ui.screens.tutorial.tutor import Tutor
 
 REPORT = Path(sys.argv[1])
 
@@ -73,6 +74,17 @@ def menu_report(screen):
     return menu and {"labels": [row.label for row in menu._rows], "focus": menu.focus}
 
 
+def coach_report(screen, canvas):
+    """What a lesson's card says to do, and where its arrow or its ring is."""
+    tutor = getattr(screen, "_host", None)
+    if not isinstance(tutor, Tutor):
+        return None
+    (words, buttons, tile), seat = tutor.prompt, screen.seat
+    ringed = next((rect.center for rect, intent in canvas.hotspots if intent in buttons), None)
+    pixel = seat.rig.camera.to_screen(standing_spot(seat.view.board, tile)) if tile else ringed
+    return {"words": words, "pixel": pixel, "finished": tutor.coach.step is None}
+
+
 def reporting(draw):
     frames = 0
 
@@ -86,6 +98,7 @@ def reporting(draw):
             "lines": [[text, rect.center] for rect, text in app.canvas.lines],
             "panels": [list(rect) for rect, _ in app.canvas.hotspots],
             "menu": menu_report(app.screen),
+            "coach": coach_report(app.screen, app.canvas),
             "battle": battle_report(app.screen.seat) if isinstance(app.screen, BattleScreen) else None,
         }
         REPORT.with_suffix(".new").write_text(json.dumps(report), "utf-8")

@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 import pytest
 
 from game.level.terms import Cover, Side, Way
@@ -12,6 +13,7 @@ from game.rules.events import Hurt
 from game.rules.forecast import prospects
 from game.rules.squad import aim
 from game.rules.units import Meter, Status
+from game.ui.hud.threat import BANDS
 from tests.sketch import sketch_board
 from tests.tutorial.pupil import LESSONS, Pupil
 
@@ -85,7 +87,7 @@ def feat(pupil):
 # Each number in each step's text, in order, as the rules give it when the step begins.
 QUOTED = {
     ("first_steps", 0): actions_spent,
-    ("ways_up", 1): lambda pupil: way_taken(pupil, Way.RAMP),
+    ("ways_up", 1): lambda pupil: [unit(pupil, "Maren").profile.move, *way_taken(pupil, Way.RAMP)],
     ("ways_up", 3): lambda pupil: way_taken(pupil, Way.LEDGE),
     ("ways_up", 4): lambda pupil: way_taken(pupil, Way.LADDER),
     ("high_ground", 0): lambda pupil: [sight(pupil, "Oswin"), sight_gained(pupil, 1), sight_gained(pupil, 4)],
@@ -140,7 +142,7 @@ def unhurt_and_standing(name):
 OUTCOMES = {
     ("high_ground", 2): hurt("Vetch"),
     ("cover", 3): hurt("Corin"),
-    ("cover", 5): hurt("Vetch"),
+    ("cover", 5): hurt("Sorrel"),
     ("overwatch", 2): hurt("Skarn"),
     ("stairs_and_pins", 1): hurt("Grist"),
     ("stairs_and_pins", 3): hurt("Maren"),
@@ -178,7 +180,7 @@ def test_the_first_moves_are_one_action_the_last_action_and_a_dash():
 
 @pytest.mark.parametrize(
     ("name", "enemy", "step"),
-    [("first_steps", "Vetch", 4), ("high_ground", "Vetch", 1), ("cover", "Vetch", 0)],
+    [("first_steps", "Vetch", 4), ("high_ground", "Vetch", 1), ("cover", "Sorrel", 0)],
 )
 def test_an_enemy_is_spotted_just_when_the_lesson_says(name, enemy, step):
     assert [enemy in at(name, each).view.units for each in range(step + 1)] == [False] * step + [True]
@@ -189,20 +191,21 @@ def test_who_is_said_to_be_unseen_is():
     assert "Skarn" not in at("overwatch", 2).view.units
 
 
-def test_the_rock_is_half_cover_and_safer_than_the_open():
+def test_the_rock_is_half_cover_and_shaded_safer_than_the_open():
     pupil = at("cover", 1)
     x, y = pupil.coach.tile
     assert list(pupil.rules.cover_around(pupil.view.board, (x, y)).values()) == [Cover.HALF]
     chances = Pondering(threat_map(pupil.rules, pupil.view, unit(pupil, "Corin"))).finish()
-    assert chances[y, x] < min(chances[y + 1, x], chances[y, x - 1])
+    shades = np.digitize(chances, [least for least, _, _ in BANDS])
+    assert shades[y, x] < min(shades[y + 1, x], shades[y, x - 1])
 
 
-def test_the_log_shields_vetch_until_he_is_flanked():
+def test_the_log_shields_sorrel_until_he_is_flanked():
     (shot,) = [option for option in at("cover", 4).options if option.action == "shoot"]
     assert "cover" in shot.modifiers
     flanking = at("cover", 5).coach.wanted
     assert "cover" not in flanking.modifiers
-    assert prospects(at("cover", 5).view, flanking)["Vetch"].critical
+    assert prospects(at("cover", 5).view, flanking)["Sorrel"].critical
 
 
 def test_the_pin_comes_from_the_same_level_only():

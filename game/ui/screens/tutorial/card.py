@@ -16,6 +16,8 @@ from game.ui.theme import GRID, MARGIN, Size
 from game.ui.widgets import keycap, keycap_width
 
 MOST_WIDTH = 76 * GRID
+# The name of the trigger to hold stands out to the left of the tools.
+TRIGGER_ROOM = 5 * GRID
 PIP = (14, 6)
 PULSE_RATE = 5.0
 ARROW = ((0, 0), (-12, -14), (-5, -14), (-5, -27), (5, -27), (5, -14), (12, -14))
@@ -41,9 +43,13 @@ class Progress:
         key = canvas.key_name(Signal.MENU)
         keycap(canvas, key, rect.midright, "midright")
         words_end = rect.right - keycap_width(canvas, key) - GRID
-        skip = FRect(rect.topleft, (rect.right - words_end + 5 * GRID, rect.height)).move_to(right=rect.right)
+        skip = FRect(rect.topleft, (rect.right - words_end + 10 * GRID, rect.height)).move_to(
+            right=rect.right
+        )
         colour = theme.ACCENT if canvas.hovered(skip) else theme.MUTED
-        canvas.text("Skip…", (words_end, rect.centery), Size.SMALL, colour, bold=True, anchor="midright")
+        canvas.text(
+            "Skip or leave", (words_end, rect.centery), Size.SMALL, colour, bold=True, anchor="midright"
+        )
         canvas.hotspot(skip, Signal.MENU)
 
 
@@ -67,26 +73,37 @@ class Task:
 def draw_coach(canvas: Canvas, rows: Sequence[Row]) -> FRect:
     """Draw the card at the top, as near the middle as the panels on either side allow."""
     between = board_room(canvas)
+    between.width -= TRIGGER_ROOM if canvas.on_gamepad else 0
     rect = card_rect(canvas, rows, min(MOST_WIDTH, between.width), midtop=(canvas.area.centerx, MARGIN))
     rect = rect.move_to(left=min(max(rect.left, between.left), between.right - rect.width))
     draw_card(canvas, rows, rect, accent=True)
     return rect
 
 
+def room_below(canvas: Canvas, card: FRect) -> FRect:
+    room = board_room(canvas)
+    return FRect(room.left, card.bottom, room.width, room.bottom - card.bottom)
+
+
 def ring_buttons(canvas: Canvas, intents: Collection[Intent], seconds: float) -> None:
-    for rect, intent in canvas.hotspots:
-        if intent in intents:
-            spread = round((5 + 2 * _pulse(canvas, seconds)) * canvas.scale)
-            ring, corner = rect.inflate(2 * spread, 2 * spread), round(theme.CORNER * canvas.scale) + spread
-            for colour, thickness in ((theme.INK, 5), (theme.TEXT, 3)):
-                pygame.draw.rect(canvas.surface, colour, ring, round(thickness * canvas.scale), corner)
+    """Draw one ring round the buttons for some intents, which lie side by side."""
+    rects = [rect for rect, intent in canvas.hotspots if intent in intents]
+    if not rects:
+        return
+    scale, spread = canvas.scale, round((5 + 2 * _pulse(canvas, seconds)) * canvas.scale)
+    ring = rects[0].unionall(rects).inflate(2 * spread, 2 * spread)
+    for colour, thickness in ((theme.INK, 5), (theme.TEXT, 3)):
+        corner = round(theme.CORNER * scale) + spread
+        pygame.draw.rect(canvas.surface, colour, ring, max(round(thickness * scale), 1), corner)
 
 
-def draw_arrow(canvas: Canvas, tip: Point, seconds: float) -> None:
-    """Point down at a place."""
-    x, y = tip[0], tip[1] - 4 - 4 * _pulse(canvas, seconds)
-    corners = [((x + right) * canvas.scale, (y + down) * canvas.scale) for right, down in ARROW]
-    pygame.draw.polygon(canvas.surface, theme.INK, corners, round(5 * canvas.scale))
+def draw_arrow(canvas: Canvas, pixel: Point, room: FRect, seconds: float) -> None:
+    """Point down at a pixel. While that is outside the board's room, the arrow waits at the nearest edge."""
+    scale = canvas.scale
+    x, y = FRect(0, 0, 32 * scale, 40 * scale).move_to(midbottom=pixel).clamp(room).midbottom
+    lift = 4 + 4 * _pulse(canvas, seconds)
+    corners = [(x + right * scale, y + (down - lift) * scale) for right, down in ARROW]
+    pygame.draw.polygon(canvas.surface, theme.INK, corners, max(round(5 * scale), 1))
     pygame.draw.polygon(canvas.surface, theme.TEXT, corners)
     pygame.draw.aalines(canvas.surface, theme.TEXT, True, corners)
 

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from game.input.devices import Devices
-from game.input.intents import Intent, Nudge, Pan, Select, Signal, Slot, Zoom
+from game.input.intents import Choose, Intent, Nudge, Pan, Select, Signal, Slot, Zoom
 from game.input.orders import Orders
 from game.level.grid import Tile
 from game.rules.options import Option
 from game.tutorial.coach import Coach
 from game.tutorial.lesson import EndTurn, PointAt, Tool, Use
-from game.ui.hud.labels import action_name
 
 TOOL_SIGNALS = {
     Tool.CAMERA: (Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT),
@@ -31,11 +30,11 @@ def with_keys(text: str, devices: Devices) -> str:
     """Fill in the controls that a lesson's text names in braces."""
     name, on_pad = devices.name_of, devices.on_gamepad
     zoom = f"{name(Zoom(1))} and {name(Zoom(-1))}"
-    panning = "/".join(name(Pan(*direction)) for direction in DIRECTIONS)
+    panning = " ".join(name(Pan(*direction)) for direction in DIRECTIONS)
     return text.format(
         undo=f"Undo ({name(Signal.UNDO)})",
         help=name(Signal.HELP),
-        pan="the right stick" if on_pad else f"a drag of the mouse or {panning},",
+        pan="the right stick" if on_pad else f"a drag or {panning},",
         zoom=zoom if on_pad else f"the wheel or {zoom}",
     )
 
@@ -79,10 +78,12 @@ def _begin(wanted: Option, tile: Tile | None, orders: Orders, devices: Devices) 
 def _settle(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     """Say what to do about the forecast that is waiting for an answer."""
     if orders.pending and coach.objection(orders.pending) is None:
-        return _press(devices, "Click Confirm", Signal.CONFIRM, purpose="when you have read the forecast")
-    if coach.wanted and any(coach.objection(option) is None for option in orders.shortlist):
-        words = f"Choose {action_name(coach.wanted.action)} to the marked tile"
-        return Prompt(f"{words}: {devices.name_of(Signal.NEXT)} shows the next choice.", tile=coach.tile)
+        confirming = _press(devices, "Click Confirm", Signal.CONFIRM)
+        return confirming._replace(words=f"The forecast shows what to expect. {confirming.words}")
+    for index, option in enumerate(orders.shortlist):
+        if coach.objection(option) is None:
+            choosing = _press(devices, "Click the marked choice", Signal.NEXT, purpose="until it is chosen")
+            return Prompt(choosing.words, (Choose(index),))
     return _press(devices, "Click Cancel", Signal.CANCEL, purpose="to drop this other order")
 
 

@@ -18,19 +18,16 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Divider, Note, Row
 from game.ui.host import Host
-from game.ui.hud.layout import board_room
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.battle import BattleScreen
-from game.ui.screens.tutorial import card, dialogs
+from game.ui.screens.tutorial import card, dialogs, framing
 from game.ui.screens.tutorial.prompts import Prompt, prompt, with_keys
 from game.ui.seat import Seat
 from game.ui.sound import Effect
 from game.ui.theme import Size
 
 # For the player to see what the last step did, before a dialog covers it.
-LINGER_SECONDS = 1.4
-# In points at zoom 1, from a figure's feet to over its plate.
-OVER_A_FIGURE = 165
+LINGER_SECONDS = 2.0
 
 
 class _Rolls(Session):
@@ -55,12 +52,13 @@ class Tutor(Host):
         self.coach = Coach(lesson, self._session.rules, self._scene())
         self._staged: int | None = None
         self._seconds = self._lingered = 0.0
-        self._card = FRect()
+        self._room: FRect | None = None
+        """The pixels that the card and the panels left to the board, when they were last drawn."""
 
     @property
     def prompt(self) -> Prompt:
         seat = self.battle.seat
-        return prompt(self.coach, seat.orders, self._context.devices) if seat.commanding else Prompt()
+        return prompt(self._caught_up(), seat.orders, self._context.devices) if seat.commanding else Prompt()
 
     def keep(self, session: Session) -> None:
         """A lesson is too short to save, and must not take the place of a battle's autosave."""
@@ -69,8 +67,7 @@ class Tutor(Host):
         return dialogs.pause(self._context, battle, self.coach.lesson, self._start)
 
     def ended(self, battle: BattleScreen) -> Screen:
-        self.coach.observe(self._scene())
-        if self.coach.step:
+        if self._caught_up().step:
             return dialogs.stuck(self._context, battle, self.coach.lesson, self._start)
         lesson, done = self.coach.lesson, self._context.preferences.lessons_done
         if lesson.name not in done:
@@ -78,9 +75,13 @@ class Tutor(Host):
         return dialogs.finished(self._context, battle, lesson, self._told(lesson.closing), self._start)
 
     def objection(self, seat: Seat, order: Option | None) -> str | None:
-        # A quick player's order can come before the frame that would have noticed their last.
-        self.coach.observe(self._scene())
-        return self.coach.objection(order)
+        objection = self._caught_up().objection(order)
+        maybe_hidden = order and order.path and self.coach.tile and seat.rig.camera.rotation
+        return (
+            f"{objection} If the mark is hidden, turn the camera."
+            if objection and maybe_hidden
+            else objection
+        )
 
     def computer_order(self, session: Session) -> Option | None:
         return self.coach.enemy_order(session.view(Side.ENEMY))
@@ -89,9 +90,9 @@ class Tutor(Host):
         self._seconds += seconds
         if not battle.seat.commanding:
             return None
-        self.coach.observe(self._scene())
-        if self._staged != self.coach.done:
-            self._stage(battle.seat)
+        self._caught_up()
+        if self._room and self._staged != self.coach.done:
+            self._stage(battle.seat, self._room)
         self._lingered = self._lingered + seconds if self.coach.step is None else 0.0
         return self.ended(battle) if self.coach.stuck or self._lingered > LINGER_SECONDS else None
 
@@ -99,43 +100,49 @@ class Tutor(Host):
         return frozenset({self.coach.tile} if self.coach.tile and seat.commanding else ())
 
     def draw_heading(self, canvas: Canvas, seat: Seat) -> FRect:
-        coach, course = self.coach, lessons()
+        how, coach, course = self.prompt.words, self.coach, lessons()
         title = f"Lesson {course.index(coach.lesson) + 1} of {len(course)}: {coach.lesson.title}"
         shown = coach.step or coach.lesson.steps[-1]
-        task = card.Task(shown.task, self.prompt.words, "flag" if coach.step else "check")
+        task = card.Task(shown.task, how, "flag" if coach.step else "check")
         progress = card.Progress(title, coach.done, len(coach.lesson.steps))
-        self._card = card.draw_coach(canvas, [progress, *self._told(shown.text), Divider(), task])
-        return self._card
+        rect = card.draw_coach(canvas, [progress, *self._told(shown.text), Divider(), task])
+        self._room = FRect(canvas.to_pixels(card.room_below(canvas, rect)))
+        return rect
 
     def draw(self, canvas: Canvas, seat: Seat) -> None:
         _, buttons, tile = self.prompt
         card.ring_buttons(canvas, buttons, self._seconds)
         # With the cursor there, the arrow has done its work and would only cover the path or the forecast.
-        if tile and tile != seat.orders.aim:
+        if tile and self._room and tile != seat.orders.aim:
             camera = seat.rig.camera
-            x, y = canvas.to_points(camera.to_screen(standing_spot(seat.view.board, tile)))
-            y -= OVER_A_FIGURE * camera.zoom / canvas.scale if seat.view.unit_at(tile) else 0
-            room = board_room(canvas).inflate(-32, 0)
-            tip = min(max(x, room.left), room.right), min(max(y, self._card.bottom + 40), room.bottom)
-            card.draw_arrow(canvas, tip, self._seconds)
+            x, y = camera.to_screen(standing_spot(seat.view.board, tile))
+            above = framing.ABOVE * camera.zoom if seat.view.unit_at(tile) else 0
+            card.draw_arrow(canvas, (x, y - above), self._room, self._seconds)
 
     def _told(self, text: str) -> list[Row]:
         """Return some of the lesson's text, after its word on the last roll."""
         said = [(self.coach.remark, theme.GOOD), (with_keys(text, self._context.devices), theme.TEXT)]
         return [Note(words, colour=colour, size=Size.BODY) for words, colour in said if words]
 
-    def _stage(self, seat: Seat) -> None:
+    def _stage(self, seat: Seat, room: FRect) -> None:
         """Select who is to act in a new step, and bring them and their destination into view."""
-        coach = self.coach
-        if self._staged is not None and coach.done > self._staged:
-            self._context.sound.play(Effect.SELECT)
-        self._staged = coach.done
+        coach, board = self.coach, seat.view.board
         if coach.wanted and coach.actor and self._scene().selected != coach.actor:
             seat.orders.cancel()
             seat.orders.handle(Select(coach.actor))
-        seat.show_selected()
-        if coach.tile:
-            seat.rig.keep_in_view(standing_spot(seat.view.board, coach.tile))
+        if self._staged is None:
+            # Framed whole from the start, a lesson seldom has to move the board under the pointer.
+            framing.bring_into(room, seat.rig, board, coach.lesson.tiles(board), always=True)
+        else:
+            self._context.sound.play(Effect.SELECT)
+            tiles = [seat.orders.unit.tile if seat.orders.unit else None, coach.tile]
+            framing.bring_into(room, seat.rig, board, filter(None, tiles))
+        self._staged = coach.done
+
+    def _caught_up(self) -> Coach:
+        """An animation can end, and a frame be drawn or an order be given, before the next `update`."""
+        self.coach.observe(self._scene())
+        return self.coach
 
     def _scene(self) -> Scene:
         seat = self.battle.seat
