@@ -12,12 +12,16 @@ class Sockets:
         # Where the system has no support for pads, the mouse and the keys still work.
         with suppress(pygame.error):
             controller.init()
+            self._open_all()
 
     def notice(self, event: pygame.Event) -> None:
-        """A pad that was there from the start is announced as added too."""
-        if event.type == pygame.CONTROLLERDEVICEADDED:
+        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
+            self._open_all()
+
+    def _open_all(self) -> None:
+        pads = []
+        for index in filter(controller.is_controller, range(controller.get_count())):
             # It may have been pulled out again already.
             with suppress(pygame.error):
-                self._open.append(controller.Controller(event.device_index))
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._open = [pad for pad in self._open if pad.attached()]
+                pads.append(controller.Controller(index))
+        self._open = pads
