@@ -47,7 +47,9 @@ def campsite_of(expedition: Expedition) -> Campsite:
     draft.pieces |= dict.fromkeys(graves, "cairn")
     draft.pieces[FIRE] = "campfire" if expedition.party else "rubble"
     draft.clear |= clearing
-    draft.paint(blob(draft.stream, FIRE, 3.3, 3.3, rough=0.6), draft.recipe.track)
+    # Nobody lights a fire on a boardwalk.
+    trodden = "dirt" if draft.recipe.track == "planks" else draft.recipe.track
+    draft.paint(blob(draft.stream, FIRE, 3.3, 3.3, rough=0.6), trodden)
     dress(draft, view=disc((FIRE[0] + 3, FIRE[1] + 3), 7))
     return Campsite(draft.board(), FIRE, [_from_fire(offset) for offset in SEATS])
 

@@ -1,4 +1,7 @@
+from dataclasses import replace
+
 import pytest
+from hypothesis import given, settings
 
 from game.level.board import Spawn
 from game.level.terms import Role, Side
@@ -10,7 +13,10 @@ from game.rules.perks import Perk
 from game.rules.registry import RULESETS
 from game.rules.units import Meter, Status
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
+from tests.referee.random_play import play_randomly, start, under_both_rules
+from tests.referee.test_random_play import assert_sound
 from tests.rules.dungeon.delve import Delve
+from tests.strategies import battlefields, seeds
 
 
 def perked(role, *names):
@@ -189,3 +195,15 @@ def test_every_role_has_a_choice_of_perks_and_its_card_shows_them(rules, role):
     [promoted] = rules.recruit([Spawn("S", Side.PLAYER, role, (0, 0), {"perks": perks})])
     assert len(perks) >= 6
     assert set(rules.statistics(promoted)) - set(rules.statistics(plain)) == {perk.label for perk in perks}
+
+
+@under_both_rules
+@settings(max_examples=25)
+@given(battlefields(), seeds)
+def test_random_play_with_every_perk_keeps_the_battle_sound(rules, board, seed):
+    spawns = (
+        replace(spawn, overrides={**spawn.overrides, "perks": frozenset(Perk)}) for spawn in board.spawns
+    )
+    referee = start(replace(board, spawns=tuple(spawns)), rules, seed)
+    for _ in play_randomly(referee, seed):
+        assert_sound(referee.state)

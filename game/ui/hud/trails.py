@@ -27,7 +27,13 @@ from game.ui.hud.preview import Preview
 from game.ui.theme import GRID
 from game.ui.widgets import signed, tag
 
-CLIMB_ICONS = {Gait.LEDGE: "ledge", Gait.LADDER: "ladder", Gait.CRAWL: "climb"}
+CLIMB_ICONS = {
+    Gait.LEDGE: "ledge",
+    Gait.LADDER: "ladder",
+    Gait.CRAWL: "climb",
+    Gait.CLIMB: "climb",
+    Gait.JUMP: "jump",
+}
 DOT_PITCH = 11
 THICK, THIN = 3.5, 1.6
 

@@ -43,7 +43,7 @@ class CampScreen:
         self._journey = journey
         self._fireside = Fireside(journey.context, journey.state)
         self._chores = Chores(journey, self)
-        self._frame: Frame | None = None
+        self.frame: Frame | None = None
         self._row = 0
         """In the left column: a member, then any empty place, then the road and the menu."""
         self._chore: int | None = None
@@ -62,7 +62,7 @@ class CampScreen:
 
     def handle(self, intent: Intent) -> Transition:
         if isinstance(intent, Click):
-            picked = self._frame and self._frame.pick(intent.pixel)
+            picked = self.frame and self.frame.pick(intent.pixel)
             names = [member.name for member in self._journey.state.party]
             return self._pick(names.index(picked.unit)) if picked and picked.unit in names else None
         if isinstance(intent, Slot):
@@ -121,7 +121,7 @@ class CampScreen:
         state, places = self._journey.state, self._places
         member = places[self._row] if self._row < len(places) else None
         across = 0.5 + (LIST_WIDTH - CARD_WIDTH) / 2 / canvas.area.width
-        self._frame = self._fireside.draw(canvas, across, member.name if member else None)
+        self.frame = self._fireside.draw(canvas, across, member.name if member else None)
         ahead = f"Battle {state.leg + 1} of {len(state.road)} is next"
         behind = (
             words.last_battle(state) if state.leg else f"Bound for the beacon on {state.road[-1][0].title}"

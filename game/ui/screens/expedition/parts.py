@@ -33,8 +33,7 @@ def draw_header(canvas: Canvas, expedition: Expedition, title: str, detail: str)
             stock, (right, band.centery), Size.HEADING, theme.ACCENT, bold=True, anchor="midright"
         )
         canvas.icon(words.SUPPLIES_ICON, (right - 2.5 * GRID, band.centery), 24, theme.ACCENT)
-    left = MARGIN + GRID
-    left += canvas.text(title, (left, band.centery), Size.LARGE, bold=True) + 2 * GRID
+    left = MARGIN + 3 * GRID + canvas.text(title, (MARGIN + GRID, band.centery), Size.LARGE, bold=True)
     canvas.text(detail, (left, band.centery + 3), Size.BODY, theme.MUTED, width=right - left - 6 * GRID)
 
 

@@ -110,8 +110,9 @@ class RoadScreen:
         if leg < state.leg and state.deeds[leg].lane == lane:
             return [place, *self._story(leg)]
         if self.focus not in self._open:
-            behind = leg <= state.leg or state.over
-            place.append(Note("The party's road did not lead here." if behind else "Further on.", "exit"))
+            place.append(
+                Note("Further on." if self.focus in self._map.ahead else "Off the party's road.", "exit")
+            )
         return [place, self._danger(stop), self._reward(stop)]
 
     def _danger(self, stop: Stop) -> list[Row]:

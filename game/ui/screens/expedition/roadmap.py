@@ -24,6 +24,8 @@ from game.ui.theme import GRID, Size
 SIGN_HEIGHT = 5 * GRID
 DOT_PITCH = 11
 ICON = 14
+MODEL_HEIGHT = 330
+"""In pixels at zoom 1."""
 
 
 class RoadMap:
@@ -31,7 +33,8 @@ class RoadMap:
         self._sheets, self._state = sheets, expedition
         self._country = country_of(expedition)
         self._trail = [START, *enumerate(deed.lane for deed in expedition.deeds)]
-        self._ahead = set() if expedition.over else self._beyond(self._trail[-1])
+        self.ahead = set() if expedition.over else self._beyond(self._trail[-1])
+        """The stops that the party could still come to."""
         self._painted: tuple[Camera, pygame.Surface] | None = None
 
     def draw(self, canvas: Canvas, room: FRect, focus: Place, intents: dict[Place, Intent]) -> None:
@@ -39,22 +42,22 @@ class RoadMap:
         if self._painted is None or self._painted[0] != camera:
             self._painted = (camera, self._paint(camera))
         canvas.surface.blit(self._painted[1])
-        self._spots = {
+        spots = {
             place: Vector2(canvas.to_points(camera.to_screen(Spot(*tile))))
             for place, tile in self._country.places.items()
         }
-        lit = {focus} | self._beyond(focus) if focus in self._ahead else set()
+        lit = {focus} | self._beyond(focus) if focus in self.ahead else set()
         for origin, end in links(self._state):
             if (origin, end) in pairwise(self._trail):
-                self._draw_way(canvas, origin, end, theme.GOOD, 7)
+                _draw_way(canvas, spots[origin], spots[end], theme.GOOD, 7)
             elif end in lit and (origin in lit or (origin == self._trail[-1] and end == focus)):
-                self._draw_way(canvas, origin, end, theme.ACCENT, 7 if end == focus else 5)
-            elif origin in self._ahead or (origin == self._trail[-1] and self._ahead):
-                self._draw_way(canvas, origin, end, theme.TEXT, 4)
+                _draw_way(canvas, spots[origin], spots[end], theme.ACCENT, 7 if end == focus else 5)
+            elif origin in self.ahead or (origin == self._trail[-1] and self.ahead):
+                _draw_way(canvas, spots[origin], spots[end], theme.TEXT, 4)
         width = LEG_PITCH * HALF_WIDTH * camera.zoom / canvas.scale - GRID
         for place, intent in intents.items():
-            self._draw_sign(canvas, place, width, place == focus)
-            x, y = self._spots[place]
+            self._draw_sign(canvas, place, spots[place], width, place == focus)
+            x, y = spots[place]
             canvas.hotspot(FRect(x - width / 2, y - 7 * GRID, width, 8 * GRID + SIGN_HEIGHT), intent)
 
     def _beyond(self, place: Place) -> set[Place]:
@@ -65,14 +68,16 @@ class RoadMap:
         return reached - {place}
 
     def _camera(self, canvas: Canvas, room: FRect) -> Camera:
-        road, pixels, size = self._state.road, canvas.to_pixels(room), canvas.surface.size
-        zoom = min(
-            pixels.width / ((len(road) + 1) * LEG_PITCH * HALF_WIDTH),
-            pixels.height / (max(map(len, road)) * LANE_PITCH * HALF_HEIGHT),
-        )
+        road, size = self._state.road, canvas.surface.size
+        # The lowest signs hang below their stops, and are the same size at any zoom.
+        pixels = canvas.to_pixels(room.move_to(height=room.height - SIGN_HEIGHT - 2 * GRID))
+        tall = (max(map(len, road)) - 1) * LANE_PITCH * HALF_HEIGHT + MODEL_HEIGHT
+        zoom = min(pixels.width / ((len(road) + 1) * LEG_PITCH * HALF_WIDTH), pixels.height / tall)
         (x, y), half = self._country.places[START], len(road) * LEG_PITCH / 4
-        middle = Spot(x + half, y - half, 3)
-        return Camera(size, middle, zoom).panned(size[0] / 2 - pixels.centerx, size[1] / 2 - pixels.centery)
+        down = pixels.centery + MODEL_HEIGHT * zoom / 2
+        return Camera(size, Spot(x + half, y - half), zoom).panned(
+            size[0] / 2 - pixels.centerx, size[1] / 2 - down
+        )
 
     def _paint(self, camera: Camera) -> pygame.Surface:
         board, places, known = self._country
@@ -83,20 +88,13 @@ class RoadMap:
         BoardRenderer(board, self._sheets).draw(picture, camera, Stage(figures, fog=Fog(known)))
         return picture
 
-    def _draw_way(self, canvas: Canvas, origin: Place, end: Place, colour: Colour, side: float) -> None:
-        start, finish = self._spots[origin], self._spots[end]
-        dots = round(start.distance_to(finish) / DOT_PITCH)
-        for dot in range(2, dots):
-            rect = FRect(0, 0, side + 2, side + 2).move_to(center=start.lerp(finish, dot / dots))
-            canvas.box(rect, colour, theme.INK, corner=side)
-
-    def _draw_sign(self, canvas: Canvas, place: Place, width: float, focused: bool) -> None:
-        state, (leg, lane), (x, y) = self._state, place, self._spots[place]
+    def _draw_sign(self, canvas: Canvas, place: Place, at: Vector2, width: float, focused: bool) -> None:
+        state, (leg, lane), (x, y) = self._state, place, at
         stop, edge = state.road[leg][lane], theme.ACCENT if focused else theme.EDGE
         if not is_known(state, leg):
             mark = FRect(0, 0, 4 * GRID, 4 * GRID).move_to(center=(x, y))
             canvas.box(mark, theme.SOLID_PANEL, edge, corner=2 * GRID)
-            colour = theme.TEXT if place in self._ahead else theme.FAINT
+            colour = theme.TEXT if place in self.ahead else theme.FAINT
             canvas.text("?", mark.center, Size.HEADING, colour, bold=True, anchor="center")
             return
         marks = self._marks(place)
@@ -128,10 +126,17 @@ class RoadMap:
             outcome = state.deeds[leg].outcome
             icon, colour = ("check", theme.GOOD) if outcome is Outcome.WON else ("cross", theme.BAD)
             return [(icon, "", colour), ("", outcome.capitalize(), colour)]
-        if place not in self._ahead:
+        if place not in self.ahead:
             return []
         marks = [("skull", "", theme.BAD)] * stop.danger + [("", " ", theme.TEXT)]
         if not stop.onward:
             return [*marks, ("", "The beacon", theme.ACCENT)]
         marks += [(words.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
         return marks + [(icon, "", theme.GOOD) for icon, _ in words.rewards(state, stop)]
+
+
+def _draw_way(canvas: Canvas, start: Vector2, finish: Vector2, colour: Colour, side: float) -> None:
+    dots = round(start.distance_to(finish) / DOT_PITCH)
+    for dot in range(2, dots):
+        rect = FRect(0, 0, side + 2, side + 2).move_to(center=start.lerp(finish, dot / dots))
+        canvas.box(rect, colour, theme.INK, corner=side)

@@ -1,0 +1,20 @@
+import msgspec
+import pytest
+
+from game.expedition.state import Ending, Expedition
+from tests.expedition.steward import journey
+
+MOST_SEEDS = 12
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_the_ai_plays_whole_expeditions_and_wins_some_and_loses_some(rules):
+    endings = set()
+    for seed in range(1, MOST_SEEDS + 1):
+        for state in journey(rules, seed):
+            assert msgspec.json.decode(msgspec.json.encode(state), type=Expedition) == state
+        assert sum(member.kills for member in state.members) <= sum(deed.kills for deed in state.deeds)
+        endings.add(state.ending)
+        if len(endings) == 2:
+            break
+    assert endings == {Ending.WON, Ending.LOST}

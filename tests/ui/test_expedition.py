@@ -1,0 +1,219 @@
+from random import Random
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.expedition import camp
+from game.expedition.party import promotions_offered
+from game.expedition.state import Death, Ending, Member, Outcome
+from game.input.intents import Nudge, Signal
+from game.level.terms import Role, Side
+from game.rules.perks import Perk
+from game.saves.store import read_save
+from game.ui.screens.battle import BattleScreen
+from game.ui.screens.expedition.camp import CampScreen
+from game.ui.screens.expedition.ending import EndingScreen
+from game.ui.screens.expedition.entry import Outset
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.title import TitleScreen
+from tests.expedition.stages import begun, changed, seasoned, victorious, with_stop
+from tests.expedition.steward import counted, fought, session_of
+from tests.pilot import Pilot
+from tests.screenshots.expedition import opened
+from tests.ui.test_layout import assert_legible
+
+UP, DOWN, LEFT, RIGHT = Nudge(0, -1), Nudge(0, 1), Nudge(-1, 0), Nudge(1, 0)
+YES, BACK = Signal.CONFIRM, Signal.BACK
+
+
+def intend(pilot, *intents):
+    """Send what a gamepad would."""
+    for intent in intents:
+        pilot.app.screen = pilot.app.screen.handle(intent) or pilot.app.screen
+    pilot.frame()
+
+
+def click(pilot, *labels):
+    for label in labels:
+        pilot.click_on(label)
+
+
+def kept(pilot):
+    return pilot.app.context.keeper.game.expedition
+
+
+def continued(pilot, saves):
+    """Quit, start the game again, and choose Continue."""
+    pilot.app.context.keeper.flush()
+    again = Pilot(saves=saves)
+    again.click_on("Continue")
+    return again
+
+
+def test_by_mouse_from_the_outset_to_the_first_battle():
+    pilot = Pilot(lambda context: Outset(context, None, seed=5))
+    click(pilot, "Rules", "Opponent", "Seed", "Set out", "Take the road")
+    stop = kept(pilot).road[0][1]
+    click(pilot, stop.title, "March")
+    session = pilot.app.screen.session
+    assert (kept(pilot).seed, session.rules.name, session.difficulty) == (6, "dungeon", "hard")
+    assert session.board.title == stop.title
+    assert [unit.name for unit in session.view(Side.PLAYER).own] == [each.name for each in kept(pilot).party]
+
+
+def by_mouse(pilot, state, perk):
+    click(
+        pilot, "Tend wounds", state.party[1].name, "Choose a promotion", perk.label, "Carry the Rope", "Drill"
+    )
+    click(pilot, "1 empty place", "Hire a volunteer")
+    pilot.click_on(next(line for _, line in pilot.app.canvas.lines if line.endswith(", Cutpurse")))
+    click(pilot, "Take the road", state.road[2][state.lanes_open(2)[1]].title, "March", "March anyway")
+
+
+def by_gamepad(pilot, state, perk):
+    intend(pilot, YES, YES, BACK, DOWN, RIGHT, YES, RIGHT, YES, YES, UP, YES, UP, YES, LEFT)
+    intend(pilot, DOWN, DOWN, DOWN, YES, YES, YES, LEFT, DOWN, YES, Signal.NEXT, YES, UP, YES)
+
+
+@pytest.mark.parametrize("play", [by_mouse, by_gamepad])
+def test_every_chore_at_camp_and_the_march(play):
+    state = seasoned("dungeon")
+    perk = list(promotions_offered(state, state.party[1]))[1]
+    play(pilot := opened(state), state, perk)
+    after = kept(pilot)
+    assert (after.party[0].wounds, after.party[1].perks[-1], after.party[1].merit) == (0, perk, 8)
+    assert (after.rope, after.party[-1].role, after.supplies) == (state.party[1].name, Role.SCOUT, 1)
+    assert after.fighting == state.lanes_open(2)[1]
+    assert isinstance(pilot.app.screen, BattleScreen)
+
+
+def test_what_cannot_be_bought_says_why_and_a_figure_can_be_clicked():
+    pilot = opened(state := replace(seasoned(), supplies=0))
+    pilot.click_on("Tend wounds")
+    assert "not enough supplies" in pilot.text
+    assert kept(pilot) == state
+    pilot.click(pilot.app.screen.frame.figure_rects[state.party[2].name].center)
+    assert "Surgeon" in pilot.text
+
+
+@pytest.mark.parametrize("scouted", [False, True])
+def test_the_road_ahead_is_hidden_until_scouted_and_cannot_be_marched_to(scouted):
+    pilot = opened(state := begun(scouted=scouted))
+    pilot.click_on("Take the road")
+    intend(pilot, RIGHT, RIGHT, YES)
+    assert [stop.title in pilot.text for stops in state.road[1:5] for stop in stops] == [scouted] * 11
+    assert ("Unknown country" in pilot.text, kept(pilot)) == (not scouted, state)
+
+
+def test_quitting_at_camp_and_in_battle_loses_nothing(tmp_path):
+    pilot = opened(seasoned(), saves=tmp_path)
+    pilot.click_on("Tend wounds")
+    state, pilot = kept(pilot), continued(pilot, tmp_path)
+    assert (type(pilot.app.screen), kept(pilot), state.supplies) == (CampScreen, state, 6)
+    click(pilot, "Take the road", "March", "March anyway")
+    battle = pilot.app.screen
+    battle.carry_out(battle.session.advice())
+    pilot = continued(pilot, tmp_path)
+    assert pilot.app.screen.session.record() == battle.session.record()
+    assert len(list(tmp_path.glob("**/*.json"))) == 1
+
+
+def test_a_finished_battle_is_counted_once_whenever_the_game_is_quit(tmp_path):
+    state = with_stop(begun(), foes=2)
+    session = fought(session_of(state))
+    once = counted(state, session)
+    pilot = opened(state, session.record(), saves=tmp_path)
+    pilot.settle()
+    assert "Victory" in pilot.text
+    assert f"{once.supplies - state.supplies} supplies won." in pilot.text
+    for _ in range(2):
+        pilot = continued(pilot, tmp_path)
+        assert (type(pilot.app.screen), kept(pilot)) == (CampScreen, once)
+    click(pilot, "Menu", "Watch the last battle")
+    assert isinstance(pilot.app.screen, ReplayScreen)
+
+
+def test_a_defeat_leads_to_the_record_and_the_save_opens_on_it(tmp_path):
+    state = with_stop(begun(members=(Member("Una", Role.CASTER, wounds=6),)), foes=9)
+    pilot = opened(state, fought(session_of(state)).record(), saves=tmp_path)
+    pilot.settle()
+    pilot.click_on("The party's record")
+    pilot.app.context.keeper.flush()
+    game = read_save(pilot.app.context.keeper.autosave)
+    for each in (pilot, opened(game.expedition, game.battle)):
+        assert "The beacon stays dark" in each.text
+        assert f"Fell at {state.road[0][0].title}" in each.text
+    click(pilot, "The road", "Back", "Set out again", "Back", "Title screen")
+    assert isinstance(pilot.app.screen, TitleScreen)
+
+
+def test_a_battle_cannot_be_restarted_but_can_be_left_at_the_price_named():
+    pilot = opened(camp.march(begun(supplies=5), 0))
+    pilot.press(pygame.K_ESCAPE)
+    assert "Restart" not in pilot.text
+    pilot.click_on("Retreat")
+    assert "3 supplies of the party's 5" in pilot.text
+    pilot.click_on("Retreat")
+    assert (kept(pilot).supplies, kept(pilot).deeds[0].outcome) == (2, Outcome.RETREATED)
+    click(pilot, "Menu", "Abandon the expedition", "Abandon")
+    assert (type(pilot.app.screen), kept(pilot).ending) == (EndingScreen, Ending.ABANDONED)
+
+
+def test_a_long_record_scrolls_to_its_last_name():
+    fallen = [Member(f"Lost {number}", Role.SCOUT, death=Death(0, 1, "Reaver")) for number in range(12)]
+    pilot = opened(replace(victorious(), members=(*victorious().members, *fallen)))
+    assert "Lost 11" not in pilot.text
+    intend(pilot, *[DOWN] * 12)
+    assert "Lost 11" in pilot.text
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+@pytest.mark.parametrize("scale", [100, 125], ids=["1280x720", "1024x576"])
+def test_every_screen_is_legible_at_its_fullest(rules, scale):
+    wordy = (Perk.FALLING_BLOW, Perk.MOUNTAINEER, Perk.DEAD_GROUND)
+    state = changed(seasoned(rules, scouted=True), 0, perks=wordy, merit=11)
+    pilot = opened(changed(state, 1, merit=11), scale=scale)
+    for intents in (
+        [],
+        [DOWN, YES],
+        [YES],
+        [BACK, BACK, DOWN, DOWN, DOWN, YES],
+        [YES],
+        [BACK, BACK, DOWN, YES],
+    ):
+        intend(pilot, *intents)
+        assert_legible(pilot)
+    for move in (DOWN, DOWN, RIGHT, UP, UP, RIGHT, RIGHT, *[LEFT] * 5, DOWN):
+        intend(pilot, move)
+        assert_legible(pilot)
+    assert_legible(opened(victorious(rules), scale=scale))
+    pilot.app.screen = Outset(pilot.app.context, None, seed=1)
+    pilot.frame()
+    assert_legible(pilot)
+
+
+def test_no_run_of_presses_at_camp_raises_or_overspends():
+    luck = Random(1)
+    pilot = opened(replace(seasoned("dungeon"), supplies=12), size=(640, 360))
+    camping = pilot.app.screen
+    for _ in range(250):
+        intend(pilot, luck.choice([UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, YES, YES, Signal.NEXT]))
+        if not hasattr(pilot.app.screen, "cards"):
+            pilot.app.screen = camping
+    assert 0 <= kept(pilot).supplies < 12
+
+
+@pytest.mark.parametrize(
+    ("drawing", "perk", "tag"),
+    [("0S 1 . 0T", "mountaineer", "climbs"), ("3S 0 . 0T", "soft_landing", "jumps down")],
+)
+def test_a_promoted_units_new_steps_are_previewed_played_and_logged(drawing, perk, tag):
+    pilot = Pilot.in_battle(drawing, units={"S": {"perks": frozenset({Perk(perk)})}})
+    pilot.settle()
+    assert Perk(perk).label in pilot.text
+    pilot.click_tile((1, 0))
+    if pilot.orders.pending:
+        pilot.press(pygame.K_RETURN)
+    pilot.settle()
+    assert f"S {tag}" in pilot.text
