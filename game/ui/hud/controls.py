@@ -7,6 +7,7 @@ from game.input.orders import Orders
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import Heading, Note, Row, card_rect, draw_card
+from game.ui.steady import steady
 from game.ui.theme import GRID, MARGIN, Size
 from game.ui.widgets import button, keycap
 
@@ -36,7 +37,7 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     pitch = width + GRID / 2
     held = _chord(canvas, Slot(0))[0] if abilities else ""
     whole, lead = len(abilities) * pitch - GRID / 2, HELD_WIDTH if held else 0
-    share = min(room.width / (whole + lead), 1)
+    share = min(max(room.width, width) / max(whole + lead, 1), 1)
     canvas = canvas.shrunk(share)
     left = min(canvas.area.centerx - whole / 2, room.right / share - whole)
     _draw_held(canvas, held, (left, canvas.area.bottom - MARGIN - height + 12))
@@ -67,12 +68,14 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     return tip
 
 
+@steady
 def draw_end_turn(canvas: Canvas, label: str, urgent: bool) -> None:
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
     rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
     button(canvas, rect, label, Signal.END_TURN, "end_turn", primary=urgent)
 
 
+@steady
 def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
     """Draw the button, and return its tip if the pointer is on it."""
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN - END_TURN_HEIGHT - GRID)
@@ -90,6 +93,7 @@ def draw_skip(canvas: Canvas) -> None:
     button(canvas, rect, "Skip", Signal.CONFIRM, "speed")
 
 
+@steady
 def draw_tools(canvas: Canvas) -> bool:
     """Draw the corner's buttons, and say whether one is showing its name beneath them."""
     panel = FRect(0, 0, COLUMN_WIDTH, TOOL_HEIGHT).move_to(topright=(canvas.area.right - MARGIN, MARGIN))
