@@ -22,6 +22,8 @@ from game.rules.registry import ruleset
 
 # Starting a worker and filling its caches costs about as much as this many battles.
 BATTLES_PER_WORKER = 4
+# Windows refuses any more.
+MOST_WORKERS = 61
 # The rules draw only a battle with no damage, so wounds that are healed as they come could go on for ever.
 LONGEST_BATTLE = 300
 
@@ -62,7 +64,7 @@ def play_out(board: Board, rules: str, seed: int) -> Record:
 def simulate(board: Board, rules: str, seeds: Iterable[int], cores: int | None = None) -> Iterator[Record]:
     """Yield each seed's battle in order, using every core unless told how many."""
     seeds = list(seeds)
-    workers = min(cores or usable_cores(), len(seeds) // BATTLES_PER_WORKER)
+    workers = min(cores or usable_cores(), len(seeds) // BATTLES_PER_WORKER, MOST_WORKERS)
     if workers < 2:
         yield from (play_out(board, rules, seed) for seed in seeds)
         return

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from math import inf
-from time import perf_counter
 
 import numpy as np
 import pygame
@@ -19,7 +18,7 @@ from game.render.picture import Picture
 from game.render.scene import Scene, at_zoom_one
 from game.render.sheets import Sheets
 from game.render.silhouettes import Silhouettes
-from game.render.sprite_table import DrawList
+from game.render.sprite_table import DrawList, paint_for
 from game.render.stage import Stage
 
 DRAWN_ZOOMS = (1 / EIGHTHS, *ZOOM_STEPS)
@@ -53,20 +52,22 @@ class BoardRenderer:
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage, seconds: float = inf) -> Frame:
         """Fill a surface of the camera's size. New sprites that take more than `seconds` get stand-ins."""
-        deadline = perf_counter() + seconds * (1 - SILHOUETTES_SHARE)
+        seconds, for_silhouettes = seconds * (1 - SILHOUETTES_SHARE), seconds * SILHOUETTES_SHARE
         wanted = next((step for step in DRAWN_ZOOMS if step >= camera.zoom - 1e-6), DRAWN_ZOOMS[-1])
         may_stay = wanted != self._zoom <= camera.zoom * MOST_SHRUNK
-        if not may_stay or self._painted(_at_zoom(camera, wanted), stage, deadline):
+        if may_stay and paint_for(seconds, self._scene.paint_ahead(_at_zoom(camera, wanted), stage)):
+            seconds = 0
+        else:
             self._zoom = wanted
         drawing = _at_zoom(camera, self._zoom)
         area = at_zoom_one(pygame.Rect((0, 0), drawing.size), drawing)
         placed = self._figures.place_all(stage.figures, drawing.rotation, area)
-        drawn = self._scene.draw_list(drawing, stage, list(placed.values()), deadline)
+        drawn = self._scene.draw_list(drawing, stage, list(placed.values()), seconds)
         self._picture.update(
             drawn, drawing.size, drawing.origin, self._sky(drawing), (drawing.zoom, drawing.rotation)
         )
-        self._silhouettes.owed = False
-        shown = self._shown(drawn, placed, drawing, stage, perf_counter() + seconds * SILHOUETTES_SHARE)
+        self._silhouettes.allow(for_silhouettes)
+        shown = self._shown(drawn, placed, drawing, stage)
 
         scale = (drawing.size[0] / camera.size[0], drawing.size[1] / camera.size[1])
         finished = drawn.finished and self._zoom == wanted and not self._silhouettes.owed
@@ -78,27 +79,20 @@ class BoardRenderer:
                 surface.blit(_scaled(each.silhouette, rect.size), rect)
         return frame
 
-    def _painted(self, camera: Camera, stage: Stage, deadline: float) -> bool:
-        return all(perf_counter() < deadline for _ in self._scene.paint_ahead(camera, stage))
-
     def _sky(self, camera: Camera) -> tuple[int, int]:
         corners = [Spot(x, y) for x in (0, self.board.columns) for y in (0, self.board.rows)]
         rows = [round(project(corner, camera.rotation, camera.zoom)[1]) for corner in corners]
         beyond, origin = round(SKY_BEYOND * LEVEL * camera.zoom), camera.origin[1]
         return origin + min(rows) - beyond, origin + max(rows) + beyond
 
-    def _shown(
-        self, drawn: DrawList, placed: dict[int, Placed], camera: Camera, stage: Stage, deadline: float
-    ) -> list[Shown]:
+    def _shown(self, drawn: DrawList, placed: dict[int, Placed], camera: Camera, stage: Stage) -> list[Shown]:
         bodies = np.flatnonzero(drawn.rows[:, items.KIND] == Kind.FIGURE)
         numbers, corners = drawn.rows[bodies, items.OWNER].tolist(), drawn.boxes[:2, bodies].T.tolist()
         shown = []
         for number, body, corner in zip(numbers, drawn.surfaces[bodies].tolist(), corners, strict=True):
             each, rect = placed[number], body.get_rect(topleft=corner)
             hidden = (
-                self._silhouettes.of(each, body, rect, camera, stage.faded, deadline)
-                if each.figure.solid
-                else None
+                self._silhouettes.of(each, body, rect, camera, stage.faded) if each.figure.solid else None
             )
             shown.append(Shown(each.figure, rect, body, hidden))
         return shown

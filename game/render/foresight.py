@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from time import perf_counter
 
 from game.render.camera import ZOOM_STEPS, Camera
 from game.render.scene import TICKS_A_SECOND, Scene
+from game.render.sprite_table import paint_for
 from game.render.stage import Stage
 
 FRAMES_AHEAD = 16
@@ -27,7 +27,6 @@ class Foresight:
 
     def work(self, camera: Camera, stage: Stage, seconds: float) -> bool:
         """Paint where a pan is heading, or at rest for the next turn or zoom. Say if more is left."""
-        deadline = perf_counter() + seconds
         last, self._last = self._last or camera, camera
         if camera.zoom not in ZOOM_STEPS:
             return False
@@ -41,7 +40,7 @@ class Foresight:
             if self._for or self._frames % FRAMES_A_LOOK == 0:
                 soon = replace(stage, time=stage.time + 1 / TICKS_A_SECOND)
                 self._for, self._work = None, self._scene.paint_ahead(_panned_on(last, camera), soon)
-        return any(perf_counter() >= deadline for _ in self._work)
+        return paint_for(seconds, self._work)
 
 
 def _panned_on(last: Camera, camera: Camera) -> Camera:

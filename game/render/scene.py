@@ -44,39 +44,39 @@ class Scene:
         self._zoom = 0.0
         self._last: tuple[object, DrawList] | None = None
 
-    def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed], deadline: float) -> DrawList:
+    def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed], seconds: float) -> DrawList:
         """Return the very list of the last call, if nothing has changed."""
         moving = [row for each in figures for row in (each.base, each.body)]
         state = (camera, stage.regions, stage.fog, stage.rope, stage.faded, _tick(stage), moving)
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
-            self._trim_idle_kits()
+            self._trim_idle_kits(camera.zoom)
         if not self._last or self._last[0] != state or not self._last[1].finished:
             for zoom, table in self._tables.items():
                 table.trim(KEPT_BYTES if zoom == camera.zoom else KEPT_BYTES * 2 // 5)
             parts = [*self._in_view(camera, stage), np.array(moving, np.int32).reshape(-1, items.COLUMNS)]
             rows = np.concatenate(parts)
             rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
-            self._last = state, self._placed(rows, camera, stage, deadline)
+            self._last = state, self._placed(rows, camera, stage, seconds)
         return self._last[1]
 
     def in_front(
-        self, key: int, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile], deadline: float
+        self, key: int, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile], seconds: float
     ) -> DrawList:
         """Return the terrain and pieces near a rectangle that are drawn after a key, even out of view."""
         rows = self.layout(camera.rotation).within(at_zoom_one(rect, camera))
         rows = rows[(rows[:, items.KEY] > key) & (rows[:, items.KIND] <= Kind.PIECE)]
-        return self._placed(rows, camera, Stage(faded=faded), deadline)
+        return self._placed(rows, camera, Stage(faded=faded), seconds)
 
     def paint_ahead(self, camera: Camera, stage: Stage) -> Iterator[None]:
-        """Make, one at a time, the sprites that a camera would need."""
+        """Return the work of making the sprites that a camera would need."""
+        self._trim_idle_kits(camera.zoom)
         codes = self._codes(np.concatenate(self._in_view(camera, stage)), camera, stage)
-        yield from self._table(camera.zoom).paint_ahead(codes)
-        self._trim_idle_kits()
+        return self._table(camera.zoom).paint_ahead(codes)
 
-    def _trim_idle_kits(self) -> None:
+    def _trim_idle_kits(self, busy: float) -> None:
         for zoom, kit in self._sheets.kits.items():
-            if zoom != self._zoom:
+            if zoom not in (self._zoom, busy):
                 kit.trim(IDLE_KIT_BYTES)
 
     def _in_view(self, camera: Camera, stage: Stage) -> list[Items]:
@@ -93,8 +93,8 @@ class Scene:
     def _codes(self, rows: Items, camera: Camera, stage: Stage) -> Ints:
         return codes_of(rows, self._veils.of(rows, stage, camera.rotation), _tick(stage))
 
-    def _placed(self, rows: Items, camera: Camera, stage: Stage, deadline: float) -> DrawList:
-        return self._table(camera.zoom).place(rows, self._codes(rows, camera, stage), camera.origin, deadline)
+    def _placed(self, rows: Items, camera: Camera, stage: Stage, seconds: float) -> DrawList:
+        return self._table(camera.zoom).place(rows, self._codes(rows, camera, stage), camera.origin, seconds)
 
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:

@@ -1,6 +1,7 @@
 """The part of a figure that terrain hides, as a flat shape in its side's colour."""
 
 from collections import OrderedDict
+from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import pygame
 from game.level.grid import Tile
 from game.level.terms import Side
 from game.render import items
-from game.render.camera import Camera
+from game.render.camera import Camera, Pixel
 from game.render.figures import Placed
 from game.render.items import Kind
 from game.render.scene import Scene
@@ -22,75 +23,103 @@ OPAQUE = 127
 """A pixel with more alpha than this hides what is behind it, and can be picked."""
 LEAST_HIDDEN = 0.06
 """A toe behind a rim is not worth marking."""
-KEPT = 1024
+KEPT = 256
+# Pixels at zoom 1 around a body, which its other frames mostly stay within.
+LEEWAY = 12
 
 
-class _Kept(NamedTuple):
-    surface: pygame.Surface | None
+class _Cover(NamedTuple):
+    """What is in front of one place where a figure stands."""
+
+    area: pygame.Rect
+    """In pixels from tile (0, 0)."""
+    mask: pygame.Mask
     pieces: frozenset[Tile]
-    """The tiles of the pieces in front of the figure."""
     faded: frozenset[Tile]
-    """Those of them that were see-through."""
+    """Those of the pieces' tiles that were see-through."""
+    made: dict[int, pygame.Surface | None]
+    """Silhouettes, by the recipe of the body."""
 
 
 class Silhouettes:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._kept: OrderedDict[tuple[object, ...], _Kept] = OrderedDict()
+        self._covers: OrderedDict[tuple[object, ...], _Cover] = OrderedDict()
+        self._seconds = inf
         self.owed = False
-        """Set whenever one is left out, or is made from stand-ins, for want of time."""
+        """Whether any since `allow` was left out or made from stand-ins, for want of time."""
+
+    def allow(self, seconds: float) -> None:
+        self._seconds, self.owed = seconds, False
 
     def of(
-        self,
-        placed: Placed,
-        body: pygame.Surface,
-        rect: pygame.Rect,
-        camera: Camera,
-        faded: frozenset[Tile],
-        deadline: float,
+        self, placed: Placed, body: pygame.Surface, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile]
     ) -> pygame.Surface | None:
+        """Return what to draw over a body's rectangle."""
         figure, row, _ = placed
-        key = (row[: items.FRAMES], figure.side, camera.zoom, camera.rotation)
-        kept = self._kept.get(key)
-        if kept and kept.faded == kept.pieces & faded:
-            return kept.surface
-        if perf_counter() > deadline:
+        key, look = (row[: items.RECIPE], figure.side, camera.zoom, camera.rotation), row[items.RECIPE]
+        cover = self._covers.get(key)
+        fresh = cover and cover.faded == cover.pieces & faded
+        if cover and fresh and look in cover.made:
+            self._covers.move_to_end(key)
+            return cover.made[look]
+        left, top = camera.origin
+        area = rect.move(-left, -top)
+        if not (cover and fresh and cover.area.contains(area)):
+            cover = self._renewed(key, row[items.KEY], area, camera, faded) or cover
+        if cover is None:
+            return None
+        if look not in cover.made:
+            cover.made[look] = _silhouette(
+                body, (cover.area.x - area.x, cover.area.y - area.y), cover.mask, figure.side
+            )
+        return cover.made[look]
+
+    def _renewed(
+        self, key: tuple[object, ...], order: int, area: pygame.Rect, camera: Camera, faded: frozenset[Tile]
+    ) -> _Cover | None:
+        if self._seconds < 0:
             self.owed = True
-            return kept.surface if kept else None
-        nearer = self._scene.in_front(row[items.KEY], rect, camera, faded, deadline)
-        surface = _silhouette(body, rect, nearer, figure.side)
-        self.owed |= not nearer.finished
+            return None
+        started, leeway = perf_counter(), round(2 * LEEWAY * camera.zoom)
+        area = area.inflate(leeway, leeway)
+        area.union_ip(self._covers[key].area if key in self._covers else area)
+        nearer = self._scene.in_front(order, area.move(camera.origin), camera, faded, self._seconds)
+        owners = nearer.rows[nearer.rows[:, items.KIND] == Kind.PIECE, items.OWNER]
+        pieces = frozenset(map(self._scene.dressing.cells.tile, owners.tolist()))
+        cover = _Cover(area, _mask_of(nearer, area.move(camera.origin)), pieces, pieces & faded, {})
         if nearer.finished:
-            owners = nearer.rows[nearer.rows[:, items.KIND] == Kind.PIECE, items.OWNER]
-            pieces = frozenset(map(self._scene.dressing.cells.tile, owners.tolist()))
-            self._kept[key] = _Kept(surface, pieces, pieces & faded)
-            if len(self._kept) > KEPT:
-                self._kept.popitem(last=False)
-        return surface
+            self._covers[key] = cover
+            if len(self._covers) > KEPT:
+                self._covers.popitem(last=False)
+        self.owed |= not nearer.finished
+        self._seconds -= perf_counter() - started
+        return cover
 
 
-def _silhouette(
-    body: pygame.Surface, rect: pygame.Rect, nearer: DrawList, side: Side
-) -> pygame.Surface | None:
-    """Return what to draw over a body's rectangle, given the static items that are drawn after it."""
-    cover = pygame.Mask(rect.size)
+def _mask_of(nearer: DrawList, rect: pygame.Rect) -> pygame.Mask:
+    mask = pygame.Mask(rect.size)
     for index in nearer.touching(rect).tolist():
         place = nearer.rect(index)
         shared = place.clip(rect)
         part = nearer.surfaces[index].subsurface(shared.move(-place.x, -place.y))
-        cover.draw(pygame.mask.from_surface(part, OPAQUE), (shared.x - rect.x, shared.y - rect.y))
+        mask.draw(pygame.mask.from_surface(part, OPAQUE), (shared.x - rect.x, shared.y - rect.y))
+    return mask
+
+
+def _silhouette(body: pygame.Surface, offset: Pixel, cover: pygame.Mask, side: Side) -> pygame.Surface | None:
     if not cover.count():
         return None
     shape = pygame.mask.from_surface(body, OPAQUE)
-    hidden = shape.overlap_mask(cover, (0, 0))
+    hidden = shape.overlap_mask(cover, offset)
     if hidden.count() <= LEAST_HIDDEN * shape.count():
         return None
     inside = shape
-    for _ in range(1 + (rect.height > 56)):
-        for offset in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            inside = inside.overlap_mask(shape, offset)
+    for _ in range(1 + (body.height > 56)):
+        for nudge in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            inside = inside.overlap_mask(shape, nudge)
         shape = inside
     colour = COLOURS[side]
-    surface = hidden.to_surface(blank(rect.size), setcolor=colour, unsetcolor=None)
+    surface = hidden.to_surface(blank(body.size), setcolor=colour, unsetcolor=None)
     fill = (*(channel * 3 // 4 for channel in colour), FILL_ALPHA)
     return hidden.overlap_mask(inside, (0, 0)).to_surface(surface, setcolor=fill, unsetcolor=None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import repeat
-from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -65,6 +64,12 @@ def codes_of(rows: Items, veils: Ints, tick: int) -> Ints:
     return codes
 
 
+def paint_for(seconds: float, work: Iterator[None]) -> bool:
+    """Do some of the work, and always a little, however slow the machine. Say if more may be left."""
+    deadline = perf_counter() + seconds
+    return any(perf_counter() >= deadline for _ in work)
+
+
 class SpriteTable:
     def __init__(self, kit: Kit, recipes: Recipes) -> None:
         self._kit = kit
@@ -80,15 +85,12 @@ class SpriteTable:
         self._clock = 0
         self._bytes = 0
 
-    def place(self, rows: Items, codes: Ints, origin: Pixel, deadline: float = inf) -> DrawList:
-        """Paint what is missing until the deadline, and make do with stand-ins for the rest."""
+    def place(self, rows: Items, codes: Ints, origin: Pixel, seconds: float) -> DrawList:
+        """Paint what is missing for so many seconds, and make do with stand-ins for the rest."""
         slots = self._found(codes)
         missing = np.flatnonzero(slots == EMPTY)
         if len(missing):
-            for code in _most_needed_first(rows, codes, missing):
-                if perf_counter() > deadline:
-                    break
-                self._paint(code)
+            paint_for(seconds, map(self._paint, _most_needed_first(rows, codes, missing)))
             slots[missing] = self._found(codes[missing])
             missing = missing[slots[missing] == EMPTY]
         if len(missing):
@@ -101,10 +103,8 @@ class SpriteTable:
         return DrawList(rows, self._surfaces.take(slots), boxes, marks, not len(missing))
 
     def paint_ahead(self, codes: Ints) -> Iterator[None]:
-        """Make the sprites for some codes, pausing before each one that is missing."""
-        for code in dict.fromkeys(codes[self._found(codes) == EMPTY].tolist()):
-            yield
-            self._paint(code)
+        """Return the work of making the sprites that are missing, one at a time."""
+        return map(self._paint, dict.fromkeys(codes[self._found(codes) == EMPTY].tolist()))
 
     def trim(self, most_bytes: int) -> None:
         """Forget the sprites that have gone unused the longest, but none used since the last trim."""

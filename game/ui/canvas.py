@@ -1,6 +1,7 @@
 """Draws the interface in points, at any window size, and remembers what can be clicked."""
 
 from copy import copy
+from math import inf
 
 import pygame
 from pygame import FRect
@@ -59,6 +60,10 @@ class Canvas:
         """What takes the pointer, topmost last. A plain panel takes it and does nothing."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
+        self.painting_seconds = inf
+        """How long a board may spend on new sprites. Without a limit, no frame depends on the clock."""
+        self.moving = False
+        """Set by whatever moves fast with no input, or the window would draw fewer frames."""
 
     def shrunk(self, share: float) -> "Canvas":
         """Return this canvas with smaller points, for something that would not otherwise fit."""
@@ -94,6 +99,9 @@ class Canvas:
     def hovered(self, rect: FRect) -> bool:
         return self._pointer is not None and self.to_pixels(rect).collidepoint(self._pointer)
 
+    def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
+        self.surface.blit(picture, place)
+
     def shade(self, paint: Paint = theme.SHADE) -> None:
         """Dim all that has been drawn, and put it out of the pointer's reach."""
         self.surface.blit(rounded_box(self.surface.size, paint, None, 0, 0))
@@ -115,12 +123,12 @@ class Canvas:
     def box(self, rect: FRect, fill: Paint, edge: Paint | None = None, corner: float = theme.CORNER) -> None:
         pixels = self.to_pixels(rect)
         thickness = max(1, round(self.scale))
-        self.surface.blit(rounded_box(pixels.size, fill, edge, round(corner * self.scale), thickness), pixels)
+        self.blit(rounded_box(pixels.size, fill, edge, round(corner * self.scale), thickness), pixels)
 
     def picture(self, picture: pygame.Surface, rect: FRect, tint: Colour | None = None) -> None:
         pixels = self.to_pixels(rect)
         side = round(rect.width * self.scale), round(rect.height * self.scale)
-        self.surface.blit(scaled_picture(picture, side, tint), pixels)
+        self.blit(scaled_picture(picture, side, tint), pixels)
 
     def icon(self, name: str, centre: Point, side: float, colour: Colour = theme.TEXT) -> None:
         rect = FRect(0, 0, side, side).move_to(center=centre)
@@ -152,7 +160,7 @@ class Canvas:
         text = lettering.fitted(text, self._pixels(size), bold, room)
         line = lettering.rendered(text, self._pixels(size), bold, colour, False)
         rect = self._place(line, at, anchor)
-        self.surface.blit(line, rect)
+        self.blit(line, rect)
         self.lines.append((rect.inflate(0, self._pixels(size) - rect.height), text))
         return rect.width / self.scale
 
@@ -162,7 +170,7 @@ class Canvas:
         if opacity < 1:
             line = line.copy()
             line.set_alpha(round(255 * opacity))
-        self.surface.blit(line, self._place(line, centre, "center"))
+        self.blit(line, self._place(line, centre, "center"))
 
     def _rescale(self, scale: float) -> None:
         self.scale = scale

@@ -6,11 +6,14 @@ import pygame
 
 from game.render.camera import Pixel
 from game.render.stage import Colour
+from game.ui import theme
 
 Paint = tuple[int, ...]
 """A colour, with or without an alpha."""
 
 SMOOTHING = 3
+MOST_SEGMENTS = 16
+EMPTY = (52, 58, 74)
 
 
 @lru_cache(maxsize=256)
@@ -50,6 +53,25 @@ def scaled_picture(picture: pygame.Surface, size: Pixel, tint: Colour | None) ->
     if tint:
         scaled.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return scaled
+
+
+@lru_cache(maxsize=256)
+def gauge(size: Pixel, gap: int, left: int, most: int, colour: Colour, at_stake: int) -> pygame.Surface:
+    """Return a gauge with a border as wide as its gaps."""
+    surface = pygame.Surface((size[0] + 2 * gap, size[1] + 2 * gap), 0, 32)
+    surface.fill(theme.INK)
+    most = max(most, left, 1)
+
+    def edge(count: int) -> int:
+        return gap + round((size[0] + gap) * count / most)
+
+    safe = max(left - at_stake, 0)
+    for first, last, paint in ((0, safe, colour), (safe, left, theme.TEXT), (left, most, EMPTY)):
+        spans = [(n, n + 1) for n in range(first, last)] if most <= MOST_SEGMENTS else [(first, last)]
+        for start, end in spans:
+            if end > start:
+                surface.fill(paint, (edge(start), gap, max(edge(end) - edge(start) - gap, 1), size[1]))
+    return surface
 
 
 @lru_cache(maxsize=2)

@@ -8,11 +8,10 @@ from game.input.intents import Intent
 from game.render.stage import Colour
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
+from game.ui.shapes import gauge
 from game.ui.theme import GRID, Size
 
 KEYCAP_HEIGHT = 16
-MOST_SEGMENTS = 16
-EMPTY = (52, 58, 74)
 
 
 def keycap_width(canvas: Canvas, key: str) -> float:
@@ -67,21 +66,8 @@ def button(
 
 def bar(canvas: Canvas, rect: FRect, left: int, most: int, colour: Colour, at_stake: int = 0) -> None:
     """Draw a gauge, in segments while they can be counted. Those at stake are white."""
-    surface, pixels = canvas.surface, canvas.to_pixels(rect)
-    gap = max(1, round(canvas.scale))
-    surface.fill(theme.INK, pixels.inflate(2 * gap, 2 * gap).clip(surface.get_rect()))
-    most = max(most, left, 1)
-
-    def edge(count: int) -> int:
-        return pixels.left + round((pixels.width + gap) * count / most)
-
-    safe = max(left - at_stake, 0)
-    for first, last, paint in ((0, safe, colour), (safe, left, theme.TEXT), (left, most, EMPTY)):
-        spans = [(n, n + 1) for n in range(first, last)] if most <= MOST_SEGMENTS else [(first, last)]
-        for start, end in spans:
-            if end > start:
-                segment = pixels.move_to(left=edge(start), width=max(edge(end) - edge(start) - gap, 1))
-                surface.fill(paint, segment.clip(surface.get_rect()))
+    pixels, gap = canvas.to_pixels(rect), max(1, round(canvas.scale))
+    canvas.blit(gauge(pixels.size, gap, left, most, colour, at_stake), pixels.move(-gap, -gap))
 
 
 def tag(canvas: Canvas, text: str, centre: Point, colour: Colour, icon: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""The real window and its loop."""
+"""Opens the real window, and sees to what must be kept when it closes."""
 
 import os
 from contextlib import suppress
@@ -6,19 +6,15 @@ from contextlib import suppress
 import pygame
 
 from game.files import data_folder, settings_folder
-from game.input.sockets import Sockets
 from game.ui.app import App, Opening
 from game.ui.crash import crash_dialog, report_crash
 from game.ui.keeper import Keeper
+from game.ui.loop import Loop
 from game.ui.screen import Context
 from game.ui.settings_file import FILE_NAME, SettingsFile
 from game.ui.terminal import quiet_terminal
 from game.ui.thinker import PATIENCE_SECONDS, Thinker
 
-FRAMES_A_SECOND = 60
-FRAMES_MINIMISED = 5
-# After a stall, animation carries on from where it was rather than leaping ahead.
-LONGEST_FRAME = 0.1
 SMALLEST_WINDOW = (320, 180)
 PREFERRED_WINDOWS = ((1920, 1080), (1600, 900), (1280, 720))
 # Room for the desktop's own bars and the window's frame.
@@ -33,21 +29,18 @@ class NoDisplayError(Exception):
 
 def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
     """Open the window, and return when the player has closed it. Raises CrashError if the game broke."""
-    window = _open(size)
-    settings = SettingsFile(settings_folder() / FILE_NAME)
-    keeper, thinker = Keeper(data_folder() / "saves"), Thinker(PATIENCE_SECONDS)
-    context = Context(
-        window.get_surface().size, preferences=settings.preferences, keeper=keeper, thinker=thinker
-    )
+    window = open_window(size)
+    context, settings = real_context(window)
+    keeper = context.keeper
     try:
         window.set_icon(context.sheets.frame("ui/emblem", "emblem").surface)
-        _loop(window, App(context, opening, settings))
+        Loop(window, App(context, opening, settings)).run()
     except Exception as error:
         keeper.flush()
         crash = report_crash(error, keeper.autosave)
         # The window may be what is broken, and the terminal is told in any case.
         with suppress(Exception):
-            _loop(window, App(context, lambda context: crash_dialog(context, crash), settings))
+            Loop(window, App(context, lambda context: crash_dialog(context, crash), settings)).run()
         raise crash from error
     finally:
         keeper.flush()
@@ -56,7 +49,15 @@ def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
         pygame.display.quit()
 
 
-def _open(size: tuple[int, int] | None) -> pygame.Window:
+def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
+    """Return a context that uses the player's files and threads, and the file of its preferences."""
+    settings = SettingsFile(settings_folder() / FILE_NAME)
+    keeper, thinker = Keeper(data_folder() / "saves"), Thinker(PATIENCE_SECONDS)
+    size = window.get_surface().size
+    return Context(size, preferences=settings.preferences, keeper=keeper, thinker=thinker), settings
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
     # Without this, Windows stretches a small picture over a dense screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     advice = "Run it on a desktop, or draw a map with `highground shot`."
@@ -82,23 +83,3 @@ def _default_size() -> tuple[int, int]:
     width, height = (side * DESKTOP_SHARE for side in pygame.display.get_desktop_sizes()[0])
     fitting = (size for size in PREFERRED_WINDOWS if size[0] <= width and size[1] <= height)
     return next(fitting, (min(round(width), 1280), min(round(height), 720)))
-
-
-def _loop(window: pygame.Window, app: App) -> None:
-    clock, sockets = pygame.Clock(), Sockets()
-    fullscreen = minimised = False
-    seconds = 0.0
-    while app.running:
-        if app.context.preferences.fullscreen != fullscreen:
-            fullscreen = not fullscreen
-            window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
-        app.update(seconds)
-        if not minimised:
-            app.draw(window.get_surface())
-            window.flip()
-        seconds = min(clock.tick(FRAMES_MINIMISED if minimised else FRAMES_A_SECOND) / 1000, LONGEST_FRAME)
-        for event in pygame.event.get():
-            if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-                minimised = event.type == pygame.WINDOWMINIMIZED
-            sockets.notice(event)
-            app.handle(event)

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.hud.controls import COLUMN_WIDTH
 from game.ui.hud.preview import Preview
+from game.ui.steady import steady
 from game.ui.theme import GRID, Size
 from game.ui.widgets import bar, percent
 
@@ -19,6 +20,7 @@ HEIGHT = 7 * GRID
 WELL = (92, 54, 44)
 
 
+@steady
 def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: float, top: float) -> float:
     """Draw one row, nearest to a tile first, and return where it ends."""
     attacks = preview.outlook.attacks

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Divider, Entry, Heading, Row, card_rect, draw_card
 from game.ui.hud import labels
+from game.ui.steady import steady
 from game.ui.theme import GRID, MARGIN, Size
 from game.ui.widgets import bar
 
@@ -23,6 +24,7 @@ PITCH = HEIGHT + GRID / 2
 WELL = (58, 72, 100)
 
 
+@steady
 def draw_squad(
     canvas: Canvas, rules: Ruleset, view: View, selected: str | None, ready: Collection[str]
 ) -> None:
