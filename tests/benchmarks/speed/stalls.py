@@ -1,0 +1,151 @@
+"""The worst frame of each thing that might hold the window up, and the cost of waiting for the player."""
+
+import time
+from itertools import groupby
+
+import numpy as np
+import pygame
+
+from game.rules.actions import Action
+from game.saves.store import read_save
+from game.ui.loop import FRAMES_A_SECOND, LIVELY_SECONDS
+from tests.benchmarks.speed.rows import Row, ms
+from tests.benchmarks.speed.sitting import Sitting
+
+LONGEST = 33
+WAITING_SECONDS = 4
+
+
+def worst(work, frames, note=""):
+    slow = frames > LONGEST
+    result = f"{slow.sum()} of {len(frames)} over{note and '; '}{note}"
+    baseline = f"median: {ms(np.median(frames))}"
+    return [
+        Row(
+            f"{work}, worst frame",
+            ms(frames.max()),
+            baseline,
+            result,
+            f"at most {LONGEST} ms",
+            not slow.any(),
+        )
+    ]
+
+
+def stand_ins(sitting, frames):
+    """Say for how long at a stretch the picture was unfinished, which a frame's time would hide."""
+    spells = groupby(
+        zip(sitting.unfinished, np.maximum(frames, 1000 / FRAMES_A_SECOND), strict=True), lambda each: each[0]
+    )
+    longest = max((sum(taken for _, taken in spell) for rough, spell in spells if rough), default=0)
+    return f"stand-ins for up to {longest / 1000:.2f} s"
+
+
+def zoomed_out(clock):
+    sitting = Sitting(clock, 256)
+    sitting.steps(4, sitting.every(1, pygame.K_MINUS))
+    sitting.steps(20)
+    sitting.until(lambda: not sitting.unfinished[-1])
+    frames = sitting.steps(300, sitting.circle(8, 600))
+    return worst("Panning 256x256 fully zoomed out", frames, stand_ins(sitting, frames))
+
+
+def rotating(clock):
+    """The first turn comes before anything has been painted ahead."""
+    sitting = Sitting(clock)
+    frames = sitting.steps(300, sitting.every(50, pygame.K_e))
+    return worst("Rotating", frames, stand_ins(sitting, frames))
+
+
+def zooming(clock):
+    """Right out, right in and back, at six steps a second with a rest at each end."""
+    sitting = Sitting(clock)
+    out, closer, rest = [pygame.K_MINUS], [pygame.K_PLUS], [pygame.K_UNKNOWN] * 8
+    keys = out * 4 + rest + closer * 9 + rest + out * 5 + rest
+    frames = sitting.steps(10 * len(keys), sitting.every(10, *keys))
+    return worst("Zooming", frames, stand_ins(sitting, frames))
+
+
+def threat(clock):
+    sitting = Sitting(clock)
+    sitting.press(pygame.K_v)
+    shown = []
+
+    def hover(number):
+        shown.append(bool(sitting.seat.threat.regions))
+        # It stops now and then, since some answers wait for the pointer to rest.
+        if number % 120 < 80:
+            pixel = (round(800 + 400 * np.cos(number / 50)), round(540 + 250 * np.sin(number / 31)))
+            sitting.post(pygame.MOUSEMOTION, pos=pixel)
+
+    frames = sitting.steps(480, hover)
+    wait = np.maximum(frames[: shown.index(True)], 1000 / FRAMES_A_SECOND).sum() / 1000
+    foes = len(sitting.seat.view.foes_of(sitting.seat.orders.unit))
+    return worst("Hovering with the threat map on", frames, f"the map of {foes} enemies takes {wait:.1f} s")
+
+
+def far_click(clock):
+    """A click on high ground, a second after a unit is selected, with no rest over the tile first."""
+    sitting = Sitting(clock)
+    orders, board = sitting.seat.orders, sitting.seat.view.board
+    frames, found = [], 0
+    for _ in range(5):
+        sitting.press(pygame.K_TAB)
+        frames += [*sitting.steps(60)]
+        far = [
+            tile
+            for tile in sorted(board.landmark.tiles)
+            if board.standable(tile) and not orders.offer.at(tile)
+        ]
+        orders.cursor = max((tile for tile in far if not orders.view.unit_at(tile)), key=board.height)
+        sitting.press(pygame.K_RETURN)
+        frames += [*sitting.steps(5)]
+        found += bool(orders.journeys)
+        orders.cancel()
+    assert found
+    return worst("Selecting a unit and clicking far ground", np.array(frames))
+
+
+def autosaving(clock):
+    """Five moves, each given with the keys, played out and saved."""
+    sitting = Sitting(clock)
+    seat, keeper = sitting.seat, sitting.app.context.keeper
+    frames = []
+    for _ in range(5):
+        walks = [
+            each
+            for each in seat.orders.options
+            if each.action is Action.MOVE and len(seat.orders.offer.at(each.tile)) == 1
+        ]
+        seat.orders.cursor = max(walks, key=lambda each: (not each.ends_turn, each.cost)).tile
+        sitting.press(pygame.K_RETURN)
+        frames += [*sitting.until(lambda: seat.commanding), *sitting.steps(10)]
+    keeper.flush()
+    assert read_save(keeper.autosave).battle.orders
+    return worst("Moving and autosaving", np.array(frames))
+
+
+def thinking(clock):
+    """The first ten seconds of the turn of twenty enemies."""
+    sitting = Sitting(clock)
+    sitting.battle.carry_out(None)
+    frames = sitting.steps(600)
+    orders = len(sitting.battle.session.record().orders)
+    return worst("The AI's turn", frames, f"{orders} orders")
+
+
+def waiting(clock):
+    """In a battle, once the painting ahead is done. Every thread of the process counts."""
+    sitting = Sitting(clock)
+    sitting.until(lambda: not sitting.app.canvas.moving)
+    sitting.steps(round((LIVELY_SECONDS + 1) * FRAMES_A_SECOND))
+    rows = [share("Waiting for the player", sitting, 15)]
+    sitting.post(pygame.WINDOWMINIMIZED)
+    return [*rows, share("Minimised", sitting, 3)]
+
+
+def share(work, sitting, most):
+    started, used = time.perf_counter(), time.process_time()
+    sitting.until(lambda: time.perf_counter() > started + WAITING_SECONDS)
+    percent = 100 * (time.process_time() - used) / (time.perf_counter() - started)
+    return Row(work, f"{percent:.1f}% of a core", target=f"under {most}%", held=percent < most)
