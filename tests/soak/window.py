@@ -1,0 +1,136 @@
+"""Lets a monkey loose on the whole game. Usage: python -m tests.soak.window [EVENTS] [SEED]"""
+
+import gc
+import os
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+import pygame
+import pytest
+
+from game.level.terms import RulesName
+from game.tiled.writer import write_board
+from game.ui.screens.title import TitleScreen, first_screen
+from game.ui.window import open_window
+from tests.sketch import sketch_board
+from tests.soak.monkey import SIZES, Monkey
+
+HALL = """
+    2B 2  2  2  0  0  3U 3
+    2  2- 2  1= 0  0# 3  3
+    0# 0  1^ 0  0+ 0  .  2/
+    0A 0C 0D 0  0  0T 0V 1/
+"""
+PARTY = {"A": "fighter", "C": "caster", "D": "scout", "T": "fighter", "V": "crawler"}
+WAYS_OUT = ("Title screen", "Leave for the title screen")
+DEEPEST_SCREEN = 12
+LONGEST_TURN_FRAMES = 2000
+MOST_GROWTH = 1.1
+
+
+@contextmanager
+def loose_monkey(home, seed, opening=first_screen):
+    files = [home / "maps" / f"{rules}.tmx" for rules in RulesName]
+    for path in files:
+        write_board(sketch_board(HALL, PARTY, rules=RulesName(path.stem)), path)
+    (home / "maps" / "torn.tmx").write_text("<map>", "utf-8")
+    window = open_window(SIZES[0])
+    window.minimum_size = (1, 1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HIGHGROUND_HOME", str(home))
+        try:
+            with closing(Monkey(window, seed, [*files, home / "maps" / "torn.tmx", home], opening)) as monkey:
+                # The seeds of rematches and skirmishes are as fixed as the monkey's own.
+                patch.setattr("secrets.randbelow", monkey.rng.randrange)
+                yield monkey
+        finally:
+            window.destroy()
+            pygame.display.quit()
+
+
+def choose(monkey, labels):
+    """Press one of some buttons by gamepad, which cannot be rebound, and say whether any was there."""
+    screen = monkey.app.screen
+    menu = getattr(screen, "menu", None) or getattr(screen, "_menu", None)
+    rows = [row.label for row in menu._rows] if menu else []
+    wanted = next((index for index, label in enumerate(rows) if label in labels), None)
+    if wanted is None:
+        return False
+    for _ in range((wanted - menu.focus) % len(rows)):
+        monkey.tap_pad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    monkey.tap_pad(pygame.CONTROLLER_BUTTON_A)
+    monkey.frame()
+    return True
+
+
+def find_the_title(monkey):
+    """Prove that nothing is stuck: the computer's turn ends, and a few presses lead to the title."""
+    monkey.send(pygame.WINDOWFOCUSLOST)
+    for _ in range(DEEPEST_SCREEN):
+        for _ in range(LONGEST_TURN_FRAMES):
+            monkey.frame(1.0)
+            if monkey.seat is None or monkey.seat.commanding:
+                break
+        else:
+            raise AssertionError("the battle never came back to the player")
+        monkey.frame(1.0)
+        screen = monkey.app.screen
+        if isinstance(screen, TitleScreen):
+            return
+        if choose(monkey, WAYS_OUT):
+            continue
+        buttons = [pygame.CONTROLLER_BUTTON_START] if monkey.seat else [pygame.CONTROLLER_BUTTON_B]
+        for button in [*buttons, pygame.CONTROLLER_BUTTON_A]:
+            if monkey.app.screen is screen:
+                monkey.tap_pad(button)
+                monkey.frame()
+    raise AssertionError(f"stuck at {monkey.app.screen}")
+
+
+def visit(monkey, way_in, deeds):
+    find_the_title(monkey)
+    assert choose(monkey, way_in)
+    monkey.play(deeds)
+
+
+def memory():
+    """Return the megabytes in use, on Linux, and the number of objects."""
+    gc.collect()
+    pages = int(Path("/proc/self/statm").read_text("ascii").split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20, len(gc.get_objects())
+
+
+def soak(events, seed):
+    samples = []
+    with tempfile.TemporaryDirectory() as home, loose_monkey(Path(home), seed) as monkey:
+        while monkey.events < events:
+            find_the_title(monkey)
+            samples.append(memory())
+            print(
+                f"{monkey.events} events: {samples[-1][0]:.0f} MB, {samples[-1][1]} objects", file=sys.stderr
+            )
+            # Restored keys let the habits that give orders keep working.
+            monkey.app.context.preferences.bindings.reset()
+            visit(
+                monkey,
+                [monkey.rng.choice(monkey.app.screen._menu._rows).label],
+                monkey.rng.choice((100, 1000)),
+            )
+    print(f"{monkey.events} events. Frames by screen: {dict(monkey.screens.most_common())}")
+    # The first fifth fills the caches, all of which are bounded.
+    fifth = max(len(samples) // 5, 1)
+    for index, unit in enumerate(("MB", "objects")):
+        early, late = (
+            median(each[index] for each in part) for part in (samples[fifth : 2 * fifth], samples[-fifth:])
+        )
+        print(f"{early:.0f} {unit} in the second fifth, and {late:.0f} in the last")
+        assert late <= early * MOST_GROWTH, "memory grows"
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    soak(*map(int, sys.argv[1:]), *(500_000, 1)[len(sys.argv) - 1 :])
