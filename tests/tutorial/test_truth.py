@@ -2,7 +2,6 @@
 
 import re
 
-import numpy as np
 import pytest
 
 from game.level.terms import Cover, Side, Way
@@ -79,6 +78,13 @@ def high_and_low(pupil):
     return [down.modifiers["height"], up.modifiers["height"], down.needs, down.difficulty]
 
 
+def risks(pupil):
+    """Return the threat map's figures for where Corin is and where he is sent."""
+    corin = unit(pupil, "Corin")
+    chances = Pondering(threat_map(pupil.rules, pupil.view, corin)).finish()
+    return [round(100 * chances[y, x]) for x, y in (corin.tile, pupil.coach.tile)]
+
+
 def feat(pupil):
     check = pupil.coach.wanted.check
     return [check.modifiers["initiative"], check.difficulty]
@@ -97,7 +103,7 @@ QUOTED = {
         aim.MAX_HEIGHT_AIM,
         *sum_of(next_roll(pupil), "aim", "height")[::2],
     ],
-    ("cover", 1): lambda pupil: [-aim.COVER_AIM[Cover.HALF], -aim.COVER_AIM[Cover.FULL]],
+    ("cover", 1): lambda pupil: [-aim.COVER_AIM[Cover.HALF], -aim.COVER_AIM[Cover.FULL], *risks(pupil)],
     ("cover", 2): lambda pupil: sum_of(next_roll(pupil), "aim", "cover")[::2],
     ("cover", 5): lambda pupil: sum_of(next_roll(pupil), "aim")[1:],
     ("overwatch", 1): lambda pupil: [-next_roll(pupil).modifiers["overwatch"]],
@@ -193,11 +199,9 @@ def test_who_is_said_to_be_unseen_is():
 
 def test_the_rock_is_half_cover_and_shaded_safer_than_the_open():
     pupil = at("cover", 1)
-    x, y = pupil.coach.tile
-    assert list(pupil.rules.cover_around(pupil.view.board, (x, y)).values()) == [Cover.HALF]
-    chances = Pondering(threat_map(pupil.rules, pupil.view, unit(pupil, "Corin"))).finish()
-    shades = np.digitize(chances, [least for least, _, _ in BANDS])
-    assert shades[y, x] < min(shades[y + 1, x], shades[y, x - 1])
+    assert list(pupil.rules.cover_around(pupil.view.board, pupil.coach.tile).values()) == [Cover.HALF]
+    exposed, covered = risks(pupil)
+    assert any(covered < 100 * least <= exposed for least, _, _ in BANDS)
 
 
 def test_the_log_shields_sorrel_until_he_is_flanked():
