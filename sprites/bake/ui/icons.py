@@ -179,4 +179,9 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
     "warning": (shape(32, 8, 58, 54, 6, 54, width=7), *erased(line(32, 22, 32, 37), disc(32, 48, 4.2))),
     "check": (line(9, 34, 24, 49, 55, 15, width=11),),
     "cross": (line(13, 13, 51, 51, width=11), line(51, 13, 13, 51, width=11)),
+    "supplies": (
+        shape(27, 26, 37, 26, 49, 36, 53, 47, 48, 56, 16, 56, 11, 47, 15, 36, width=8),
+        shape(19, 6, 27, 9, 32, 5, 37, 9, 45, 6, 38, 17, 26, 17, width=3),
+        *erased(line(18, 21, 46, 21, width=4)),
+    ),
 }

@@ -6,7 +6,7 @@ from game.level.terms import LANDMARK_OF, Biome, BoardKind, Objective
 from game.rules.objectives import HOLD_ROUNDS
 
 DOT = " \N{MIDDLE DOT} "
-SUPPLIES_ICON = "collect"
+SUPPLIES_ICON = "supplies"
 KINDS = {BoardKind.CLASSIC: "open country", BoardKind.PLACE: "a stronghold", BoardKind.CAMP: "an enemy camp"}
 DUNGEON_KINDS = {
     BoardKind.CLASSIC: "halls and stairs",
