@@ -23,6 +23,7 @@ GEAR = {
     (-4, 1): "log",
 }  # fmt: skip
 GRAVES = ((2, 5), (3, 5), (4, 5), (5, 4), (5, 3), (5, 2), (3, 7), (4, 7), (5, 7), (7, 5), (7, 4), (7, 3))
+IN_FRONT = ((1, 0), (0, 1), (1, 1))
 TERRACES = (-8, -11)
 """How far behind the fire, in x + y, the ground steps up."""
 
@@ -82,12 +83,14 @@ def _beacon(board: Board) -> Campsite:
             tile,
         ),
     )
-    # Nobody stands straight in front of the fire, or behind it.
-    ground = [tile for tile in board.standable_tiles() if tile[0] - tile[1] != fire[0] - fire[1]]
-    ground.sort(key=lambda tile: distance_squared(tile, fire) + 4 * (board.height(fire) - board.height(tile)))
+    tall = {tile for tile, cover in board.covers.items() if cover is Cover.FULL}
+    ground = sorted(
+        (tile for tile in board.standable_tiles() if tall.isdisjoint(neighbours(tile, IN_FRONT))),
+        key=lambda tile: distance_squared(tile, fire) + 4 * (board.height(fire) - board.height(tile)),
+    )
     seats: list[Tile] = []
     for tile in ground:
-        if len(seats) < len(SEATS) and all(distance_squared(tile, seat) > 1 for seat in seats):
+        if len(seats) < len(SEATS) and not any(_overlap(tile, other) for other in (fire, *seats)):
             seats.append(tile)
     lit = replace(
         board,
@@ -95,3 +98,9 @@ def _beacon(board: Board) -> Campsite:
         looks=replace(board.looks, pieces={**board.looks.pieces, fire: "brazier"}),
     )
     return Campsite(lit, fire, seats)
+
+
+def _overlap(one: Tile, other: Tile) -> bool:
+    """Say whether figures on two tiles would hide each other on screen."""
+    east, south = one[0] - other[0], one[1] - other[1]
+    return abs(east - south) < 2 and abs(east + south) < 4 - abs(east - south)

@@ -39,9 +39,8 @@ MODELS: dict[BoardKind | Biome, dict[Tile, tuple[int, str]]] = {
         (-2, 0): (0, "tent"), (0, -2): (0, "tent"), (-2, -2): (0, "hut"), (-1, -1): (0, "campfire"),
     },
     BoardKind.BIG: {
-        **dict.fromkeys(box(-3, -3, 0, 0) - {(0, 0)}, (1, "")),
-        **dict.fromkeys(box(-3, -3, -1, -1), (2, "")),
-        **dict.fromkeys(box(-3, -3, -2, -2), (3, "")),
+        **dict.fromkeys(box(-2, -2, 0, 0) - {(0, 0)}, (1, "")),
+        **dict.fromkeys(box(-2, -2, -1, -1), (3, "")),
     },
     Biome.DUNGEON: {
         **dict.fromkeys(box(-3, -3, -1, -1), (1, "")),
@@ -144,7 +143,7 @@ def _model(draft: Draft, at: Tile, stop: Stop) -> None:
         if piece:
             draft.pieces[tile] = piece
     if stop.kind is BoardKind.BIG:
-        draft.pieces[at[0] - 2, at[1] - 2] = CROWNS[LANDMARK_OF[stop.biome]] if stop.onward else "brazier"
+        draft.pieces[at[0] - 1, at[1] - 1] = CROWNS[LANDMARK_OF[stop.biome]] if stop.onward else "brazier"
 
 
 def _plant(draft: Draft, biomes: dict[Tile, Biome]) -> None:

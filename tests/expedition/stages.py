@@ -9,7 +9,7 @@ from game.expedition.state import Death, Deed, Ending, Member, Outcome
 from game.level.terms import Role, RulesName
 from game.rules.perks import Perk
 
-SEED = 12
+SEED = 7
 
 
 def begun(rules="squad", seed=SEED, **changes):

@@ -2,7 +2,7 @@
 
 from game.saves.format import Game
 from game.ui.screens.expedition.entry import resume_expedition
-from tests.expedition.stages import seasoned, victorious
+from tests.expedition.stages import advanced, begun, seasoned, victorious
 from tests.pilot import Pilot
 
 
@@ -15,7 +15,7 @@ def opened(state, battle=None, size=(1280, 720), scale=100, saves=None):
 
 
 def camp():
-    return opened(seasoned())
+    return opened(seasoned(legs=3, scouted=True))
 
 
 def promotion():
@@ -26,7 +26,7 @@ def promotion():
 
 
 def road():
-    pilot = opened(seasoned())
+    pilot = opened(advanced(begun(), 1))
     pilot.click_on("Take the road")
     return pilot
 

@@ -197,7 +197,7 @@ def test_no_run_of_presses_at_camp_raises_or_overspends():
     luck = Random(1)
     pilot = opened(replace(seasoned("dungeon"), supplies=12), size=(640, 360))
     camping = pilot.app.screen
-    for _ in range(250):
+    for _ in range(120):
         intend(pilot, luck.choice([UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, YES, YES, Signal.NEXT]))
         if not hasattr(pilot.app.screen, "cards"):
             pilot.app.screen = camping

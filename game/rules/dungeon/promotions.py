@@ -49,7 +49,7 @@ def suited_to(unit: Unit) -> dict[Perk, Promotion]:
     caster, needs_stairs = unit.role is Role.CASTER, not is_wallcrawler(unit)
     suits = {
         Perk.PLUNGING_SHOT: caster or unit.profile.ranged is not None,
-        Perk.FALLING_BLOW: not caster,
+        Perk.FALLING_BLOW: not caster and unit.role is not Role.SHOOTER,
         Perk.STORMER: not caster,
         Perk.MOUNTAINEER: needs_stairs,
         Perk.SOFT_LANDING: needs_stairs,

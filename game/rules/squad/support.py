@@ -1,4 +1,4 @@
-"""What a caster does for its friends. Each use takes its turn and one of its supplies."""
+"""What a caster does for its friends. Each use takes its turn and one of its tonics."""
 
 from game.level.board import Board
 from game.rules.actions import Action
@@ -29,9 +29,7 @@ def rally(board: Board, caster: Unit, friend: Unit) -> Ruling:
 
 
 def why_no_aid(caster: Unit) -> str | None:
-    return why_spent(caster) or (
-        None if caster.left(Meter.RESERVE) else f"{caster.name} has no supplies left."
-    )
+    return why_spent(caster) or (None if caster.left(Meter.RESERVE) else f"{caster.name} has no tonics left.")
 
 
 def _aid(board: Board, caster: Unit, friend: Unit, action: Action, benefit: Effect) -> Ruling:
@@ -54,6 +52,6 @@ def _aid(board: Board, caster: Unit, friend: Unit, action: Action, benefit: Effe
         friend.tile,
         effects,
         friend.name,
-        price="1 supply, ends the turn",
+        price="1 tonic, ends the turn",
         ends_turn=True,
     )

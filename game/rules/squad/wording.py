@@ -66,7 +66,7 @@ def abilities(board: Board, unit: Unit) -> list[Ability]:
 def gauges(unit: Unit) -> list[Gauge]:
     found = [Gauge("Actions", unit.left(Meter.ACTIONS), ACTIONS_A_TURN)]
     if unit.role is Role.CASTER:
-        found.append(Gauge("Supplies", unit.left(Meter.RESERVE), unit.profile.power))
+        found.append(Gauge("Tonics", unit.left(Meter.RESERVE), unit.profile.power))
     return found
 
 

@@ -108,7 +108,7 @@ def test_a_caster_cannot_be_rallied():
     assert not option_for(referee, "S", "rally")
 
 
-def test_a_rally_gives_a_runner_one_action_and_supplies_run_out():
+def test_a_rally_gives_a_runner_one_action_and_tonics_run_out():
     referee = squad_on("0S 0A 0 0 0T", {"S": {"role": "caster", "power": 1}})
 
     def run():
