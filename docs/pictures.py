@@ -6,6 +6,7 @@ uv run --group bake python -m docs.pictures [NAME...]
 import sys
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image
@@ -15,6 +16,7 @@ from game.level.terms import Biome
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
+from game.render.playback.motion import between
 from game.render.playback.still import opening_stage
 from game.rules.actions import Action
 from game.tiled.loader import load_board
@@ -22,13 +24,13 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import tag
 from tests.pilot import SHEETS, Pilot
-from tests.screenshots import screens
+from tests.screenshots import saves, screens
 from tests.sketch import sketch_board
 
 IMAGES = Path(__file__).with_name("images")
 GALLERY = ("mesa", "sea_stack", "hot_spring", "fallen_beech", "keep", "throne_room")
 FILM_RATE = 12
-SEED = 4
+SEED = 5
 
 
 def as_image(surface):
@@ -50,12 +52,16 @@ def at_first(wanted, size):
 
 
 def battle():
+    board = load_board(shipped_maps()["tor"])
     pilot, shot = at_first(
-        lambda order: order.action is Action.SHOOT and "height" in order.modifiers, (1920, 1080)
+        lambda order: order.action is Action.SHOOT and order.modifiers.get("height") == 20, (1920, 1080)
     )
     pilot.click_on(shot.unit)
     pilot.orders.cursor = shot.tile
     pilot.press(pygame.K_RETURN)
+    pilot.wait(2)
+    summit, target = (standing_spot(board, tile) for tile in (max(board.summit, key=sum), shot.tile))
+    pilot.seat.rig.centre(between(summit, target, 0.2))
     pilot.wait(4)
     save("battle", pilot.surface)
 
@@ -102,8 +108,8 @@ def gallery():
     sheet = pygame.Surface((2 * cell[0], 3 * cell[1]))
     for index, name in enumerate(GALLERY):
         board = load_board(shipped_maps()[name])
-        tiles = board.goal or [tile for tile in board.landmark.tiles if board.height(tile) >= 3]
-        middle = Spot(*(sum(axis) / len(tiles) for axis in zip(*tiles, strict=True)), 2)
+        tiles = board.goal or [tile for tile in board.landmark.tiles if board.height(tile) == 4]
+        middle = Spot(*(sum(axis) / len(tiles) for axis in zip(*tiles, strict=True)), 3)
         window = sheet.subsurface((index % 2 * cell[0], index // 2 * cell[1]), cell)
         BoardRenderer(board, SHEETS).draw(window, Camera(cell, middle, 0.5), opening_stage(board))
     save("gallery", sheet)
@@ -166,6 +172,9 @@ def diagrams():
 def interface():
     for scene in (screens.forecast, screens.threat_map, screens.ways_up, screens.ways_over_a_wall):
         save(scene.__name__, scene().surface)
+    with TemporaryDirectory() as folder:
+        save("saves", saves.saves(Path(folder), ("throne_room", *GALLERY[:4], "tor")).surface)
+    save("replay", saves.replay().surface)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,8 @@ def find_the_title(monkey):
             return
         if choose(monkey, WAYS_OUT):
             continue
-        buttons = [pygame.CONTROLLER_BUTTON_START] if monkey.seat else [pygame.CONTROLLER_BUTTON_B]
+        # The first press may only cancel something within the screen.
+        buttons = [pygame.CONTROLLER_BUTTON_START] if monkey.seat else [pygame.CONTROLLER_BUTTON_B] * 2
         for button in [*buttons, pygame.CONTROLLER_BUTTON_A]:
             if monkey.app.screen is screen:
                 monkey.tap_pad(button)

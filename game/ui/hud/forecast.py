@@ -1,6 +1,7 @@
 """The card beside a target: each order's chance, its reasons and what is at stake."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import dist
 
 from pygame import FRect
 
@@ -30,6 +31,8 @@ MOST_SPELLED_OUT = 4
 SMALLEST_SHARE = 0.65
 # The space kept clear round a figure, with its plate.
 FIGURE = (12 * GRID, 15 * GRID)
+COST_OF_DISTANCE = 10
+"""How many square points of a figure the card would rather hide than lie a point further from its target."""
 
 
 def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
@@ -62,26 +65,33 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
 
 
 def draw_forecast(
-    canvas: Canvas, rows: list[Row], target: Point, actor: Point, room: FRect, pending: bool
+    canvas: Canvas, rows: list[Row], spots: Sequence[Point], room: FRect, pending: bool
 ) -> None:
-    """Draw the card beside its target, on whichever side hides least of it and of the actor."""
-    share = min(max(room.height / card_rect(canvas, rows, WIDTH, center=target).height, SMALLEST_SHARE), 1)
+    """Draw the card near its target, where it hides least. `spots` are the target, the actor, then anyone."""
+    share = min(max(room.height / card_rect(canvas, rows, WIDTH, center=spots[0]).height, SMALLEST_SHARE), 1)
     canvas, room = canvas.shrunk(share), FRect([side / share for side in room])
-    target, actor = ((x / share, y / share) for x, y in (target, actor))
-    aimed, acting = (FRect((0, 0), FIGURE).move_to(midbottom=(x, y + 2 * GRID)) for x, y in (target, actor))
-    card = card_rect(canvas, rows, WIDTH, center=target)
-    sides = [card.move_to(midleft=aimed.midright), card.move_to(midright=aimed.midleft)]
-    ends = [card.move_to(midtop=aimed.midbottom), card.move_to(midbottom=aimed.midtop)]
+    aimed, acting, *others = (
+        FRect((0, 0), FIGURE).move_to(midbottom=(x / share, y / share + 2 * GRID)) for x, y in spots
+    )
+    card, both = card_rect(canvas, rows, WIDTH, center=aimed.center), aimed.union(acting)
+    wanted = [aimed] * 3 + [acting] * 2 + [each.scale_by(0.4) for each in (both, *others)]
 
-    def hidden(place: FRect) -> float:
-        overlaps = (place.clip(each) for each in (aimed, aimed, acting, aimed.union(acting).scale_by(0.4)))
-        return round(sum(overlap.width * overlap.height for overlap in overlaps))
+    def cost(place: FRect) -> float:
+        hidden = sum(overlap.width * overlap.height for overlap in map(place.clip, wanted))
+        return hidden + COST_OF_DISTANCE * dist(place.center, aimed.center)
 
     places = (
-        place.clamp(room).clamp(canvas.area) for place in sides[:: 1 if target[0] >= actor[0] else -1] + ends
+        place.clamp(room).clamp(canvas.area)
+        for around in (aimed, both)
+        for place in (
+            card.move_to(left=around.right),
+            card.move_to(right=around.left),
+            card.move_to(top=around.bottom),
+            card.move_to(bottom=around.top),
+        )
     )
     # Until there is something to press, the pointer must be able to pass under the card.
-    draw_card(canvas, rows, min(places, key=hidden), solid=pending, accent=pending)
+    draw_card(canvas, rows, min(places, key=cost), solid=pending, accent=pending)
 
 
 def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:

@@ -67,9 +67,9 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect
     if forecast and seat.preview.tile and orders.unit:
         room.height -= spoken
         camera, board = seat.rig.camera, view.board
-        target = canvas.to_points(camera.to_screen(standing_spot(board, seat.preview.tile)))
-        actor = canvas.to_points(camera.to_screen(standing_spot(board, orders.unit.tile)))
-        draw_forecast(canvas, forecast, target, actor, room, orders.pending is not None)
+        tiles = [seat.preview.tile, orders.unit.tile, *(unit.tile for unit in view.units.values())]
+        spots = [canvas.to_points(camera.to_screen(standing_spot(board, tile))) for tile in tiles]
+        draw_forecast(canvas, forecast, spots, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
 

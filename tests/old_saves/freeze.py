@@ -1,0 +1,113 @@
+"""Adds a folder of saves, one of each kind, for the present version. Usage: python -m tests.old_saves.freeze"""
+
+import json
+from pathlib import Path
+
+import msgspec
+
+from game.ai.difficulty import Difficulty
+from game.assets import shipped_maps
+from game.level.terms import Side
+from game.play.session import Session
+from game.saves.format import VERSION, Envelope, Game
+from game.saves.store import write_save
+from game.tiled.loader import load_board
+from game.ui.keeper import Keeper
+from tests.expedition import stages, steward
+from tests.pilot import Pilot
+
+HERE = Path(__file__).parent
+
+
+def shape():
+    """Return the format's JSON schema, without its prose."""
+
+    def plain(part):
+        if isinstance(part, dict):
+            prose = {key for key in ("description", "title") if isinstance(part.get(key), str)}
+            return {key: plain(value) for key, value in part.items() if key not in prose}
+        return list(map(plain, part)) if isinstance(part, list) else part
+
+    return json.loads(msgspec.json.encode(plain(msgspec.json.schema_components([Envelope, Game])[1])))
+
+
+def facts(game):
+    """Return what a player would miss if it were lost, in words that do not depend on the format."""
+    found = {}
+    if game.battle:
+        session = Session.resume(game.battle)
+        units = [unit for side in Side for unit in session.view(side).own]
+        view = session.view(Side.PLAYER)
+        found["battle"] = [
+            session.rules.name,
+            session.difficulty,
+            session.hotseat,
+            session.acting,
+            view.round,
+        ]
+        found["board"] = [session.board.title, session.board.heights.shape, int(session.board.heights.sum())]
+        found["dice"] = [game.battle.seed, game.battle.rolled]
+        found["result"] = [view.winner, view.progress, [unit.name for unit in view.fallen]]
+        found["units"] = [
+            [unit.name, unit.tile, unit.health, sorted(unit.statuses), sorted(unit.profile.perks)]
+            for unit in units
+        ]
+    if state := game.expedition:
+        found["expedition"] = [
+            state.rules,
+            state.leg,
+            state.supplies,
+            state.rope,
+            state.scouted,
+            state.ending,
+        ]
+        found["road"] = [[stop.title for stop in stops] for stops in state.road]
+        found["members"] = [
+            [each.name, each.wounds, each.merit, each.perks, each.kills, bool(each.death)]
+            for each in state.members
+        ]
+    return json.loads(json.dumps(found))
+
+
+def played(session, orders):
+    for _ in range(orders):
+        order = session.advice()
+        session.do(order) if order else session.end_turn()
+    return session.record()
+
+
+def on_map(name, orders, **settings):
+    return played(Session(load_board(shipped_maps()[name]), seed=3, **settings), orders)
+
+
+def games():
+    marching = stages.with_stop(stages.seasoned("dungeon"))
+    return {
+        "squad": Game(on_map("tor", 30, difficulty=Difficulty.HARD)),
+        "dungeon": Game(on_map("pit", 25)),
+        "two_players": Game(on_map("ford", 15, hotseat=True)),
+        "finished": Game(on_map("throne_room", 2000)),
+        "expedition_camp": Game(expedition=stages.seasoned()),
+        "expedition_battle": Game(played(steward.session_of(marching), 20), marching),
+        "expedition_ending": Game(expedition=stages.victorious()),
+    }
+
+
+def freeze(folder):
+    folder.mkdir()
+    frozen = games()
+    for name, game in frozen.items():
+        write_save(folder / f"{name}.json", game)
+    keeper = Keeper(folder)
+    keeper.keep(frozen["squad"])
+    keeper.photograph(Pilot().surface)
+    keeper.save_as(folder / "named.json", "Été 高地")
+    keeper.flush()
+    keeper.autosave.unlink()
+    expected = {name: facts(game) for name, game in (frozen | {"named": frozen["squad"]}).items()}
+    (folder / "facts.txt").write_text(json.dumps(expected) + "\n", "utf-8")
+    (folder / "shape.txt").write_text(json.dumps(shape(), indent=1, sort_keys=True) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    freeze(HERE / f"v{VERSION}")
