@@ -23,10 +23,12 @@ from game.render.stage import Stage
 
 DRAWN_ZOOMS = (1 / EIGHTHS, *ZOOM_STEPS)
 """Any other zoom is drawn at the next of these and scaled down."""
-MOST_SHRUNK = 1.5
+MOST_SHRUNK = 1.21
 """While a zoom is being painted, the last one stands in for it, unless it is this much larger."""
 SILHOUETTES_SHARE = 0.25
-"""Of the time for painting. It is theirs alone, or they would flicker whenever the ground was busy."""
+"""Of the time for painting, and on top of it, or they would flicker whenever the ground was busy."""
+EASING_SHARE = 0.4
+"""Of the time for painting, in a frame that a changing zoom has made dear already."""
 SKY_BEYOND = 8
 """How many levels past the board's corners the backdrop's gradient runs."""
 
@@ -39,7 +41,8 @@ class BoardRenderer:
         self._picture = Picture()
         self._silhouettes = Silhouettes(self._scene)
         self._foresight = Foresight(self._scene)
-        self._zoom = inf
+        self._drawing: Camera | None = None
+        self._last_zoom = 0.0
 
     def prepare(self) -> None:
         """Lay the board out from all four sides now, so that no later turn of the camera waits for it."""
@@ -52,27 +55,32 @@ class BoardRenderer:
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage, seconds: float = inf) -> Frame:
         """Fill a surface of the camera's size. New sprites that take more than `seconds` get stand-ins."""
-        seconds, for_silhouettes = seconds * (1 - SILHOUETTES_SHARE), seconds * SILHOUETTES_SHARE
-        wanted = next((step for step in DRAWN_ZOOMS if step >= camera.zoom - 1e-6), DRAWN_ZOOMS[-1])
-        may_stay = wanted != self._zoom <= camera.zoom * MOST_SHRUNK
-        if may_stay and paint_for(seconds, self._scene.paint_ahead(_at_zoom(camera, wanted), stage)):
+        hurried, last = seconds < inf, self._drawing
+        easing = hurried and camera.zoom != self._last_zoom
+        seconds *= EASING_SHARE if easing else 1
+        # Zooming out in a hurry goes straight to the step that it is heading for.
+        wanted = _drawn_zoom(camera.zoom, below=easing and camera.zoom < self._last_zoom)
+        drawing = _at_zoom(camera, wanted)
+        if hurried and last and (last.zoom, last.rotation) != (wanted, drawing.rotation):
+            may_stay = wanted != last.zoom <= camera.zoom * MOST_SHRUNK
+            if may_stay and paint_for(seconds, self._scene.paint_ahead(drawing, stage)):
+                drawing = _at_zoom(camera, last.zoom)
+            # That, or drawing every pixel afresh, is enough for one frame.
             seconds = 0
-        else:
-            self._zoom = wanted
-        drawing = _at_zoom(camera, self._zoom)
+        self._drawing, self._last_zoom = drawing, camera.zoom
         area = at_zoom_one(pygame.Rect((0, 0), drawing.size), drawing)
         placed = self._figures.place_all(stage.figures, drawing.rotation, area)
         drawn = self._scene.draw_list(drawing, stage, list(placed.values()), seconds)
         self._picture.update(
             drawn, drawing.size, drawing.origin, self._sky(drawing), (drawing.zoom, drawing.rotation)
         )
-        self._silhouettes.allow(for_silhouettes)
+        self._silhouettes.allow(seconds * SILHOUETTES_SHARE)
         shown = self._shown(drawn, placed, drawing, stage)
 
         scale = (drawing.size[0] / camera.size[0], drawing.size[1] / camera.size[1])
-        finished = drawn.finished and self._zoom == wanted and not self._silhouettes.owed
+        finished = drawn.finished and drawing.zoom == wanted and not self._silhouettes.owed
         frame = Frame(drawn, shown, self._scene.dressing.cells, scale, finished)
-        _copy(self._picture.surface, surface, camera.size)
+        _copy(self._picture.surface, surface, camera.size, smooth=not easing)
         for each in shown:
             if each.silhouette:
                 rect = frame.in_window(each.rect)
@@ -98,6 +106,12 @@ class BoardRenderer:
         return shown
 
 
+def _drawn_zoom(zoom: float, below: bool) -> float:
+    if below:
+        return max((step for step in DRAWN_ZOOMS if step <= zoom + 1e-6), default=DRAWN_ZOOMS[0])
+    return min((step for step in DRAWN_ZOOMS if step >= zoom - 1e-6), default=DRAWN_ZOOMS[-1])
+
+
 def _at_zoom(camera: Camera, zoom: float) -> Camera:
     """Return the camera that shows the same part of the board at another zoom."""
     width, height = (max(round(side * zoom / camera.zoom), 1) for side in camera.size)
@@ -108,12 +122,12 @@ def _scaled(source: pygame.Surface, size: Pixel) -> pygame.Surface:
     return source if source.size == size else pygame.transform.smoothscale(source, size)
 
 
-def _copy(source: pygame.Surface, target: pygame.Surface, size: Pixel) -> None:
+def _copy(source: pygame.Surface, target: pygame.Surface, size: Pixel, smooth: bool) -> None:
     alike = (source.get_masks(), source.get_bitsize()) == (target.get_masks(), target.get_bitsize())
     if not alike or size != target.size:
         target.blit(_scaled(source, size))
     elif source.size != size:
-        pygame.transform.smoothscale(source, size, target)
+        (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, size, target)
     else:
         # SDL's own copy takes twice as long from the three columns in four that are not aligned.
         pygame.surfarray.pixels2d(target)[:] = pygame.surfarray.pixels2d(source)

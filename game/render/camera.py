@@ -1,6 +1,7 @@
 """The isometric projection, and where the window looks."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 # Pixels at zoom 1. With 32 a level, a tile two levels up would line up with one further back.
@@ -41,7 +42,7 @@ class Camera:
     zoom: float = 0.75
     rotation: int = 0
 
-    @property
+    @cached_property
     def origin(self) -> Pixel:
         """Where tile (0, 0) is on screen. Rounded once, so that tiles never shift against each other."""
         x, y = project(self.focus, self.rotation, self.zoom)

@@ -6,6 +6,7 @@ import pygame
 from game.level.grid import Tile
 from game.render.camera import Pixel
 from game.render.kit import Field, Kit, resized, step
+from game.render.sheets import Sprite
 
 NEIGHBOURHOOD: tuple[Tile, ...] = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 """A pattern has one bit for each of these, from the lowest."""
@@ -68,13 +69,16 @@ def window(kit: Kit, across: int, down: int, wide: bool) -> pygame.Rect:
     return pygame.Rect(across * kit.half_width + inset, down * kit.half_height + inset, 2 * left, 2 * top)
 
 
-def _noises(kit: Kit) -> Field:
-    surface = repeated(kit, kit.sheets.frame(EFFECTS, "noise").surface)
-    channels = pygame.surfarray.array3d(surface).transpose(2, 1, 0)
+def _all_noise(kit: Kit) -> Sprite:
+    return Sprite(repeated(kit, kit.sheets.frame(EFFECTS, "noise").surface), (0, 0))
+
+
+def _noises(kit: Kit, across: int, down: int, wide: bool) -> Field:
+    part = kit.get(_all_noise).surface.subsurface(window(kit, across, down, wide))
+    channels = pygame.surfarray.array3d(part).transpose(2, 1, 0)
     return np.ascontiguousarray(channels / 127.5 - 1, np.float32)
 
 
 def noise(kit: Kit, across: int, down: int, wide: bool) -> Field:
     """Return three seamless noises from -1 to 1: ragged, smooth and fine."""
-    area = window(kit, across, down, wide)
-    return kit.get(_noises)[:, area.top : area.bottom, area.left : area.right]
+    return kit.get(_noises, across, down, wide)

@@ -4,6 +4,7 @@ An item's key is 100 for each diagonal towards the viewer, 20 for each level, an
 on a tile comes after the level ground of the next diagonal, and before any column there that is higher.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from enum import IntEnum
 
@@ -65,18 +66,20 @@ class Recipes:
     """Numbers recipes, so that numpy can carry them."""
 
     def __init__(self) -> None:
-        self._numbers: dict[Recipe, int] = {}
-        self._recipes: list[Recipe] = []
+        # Painters and arguments are kept apart, since the garbage collector passes over tuples of numbers.
+        self._numbers: defaultdict[Painter, dict[tuple[Hashable, ...], int]] = defaultdict(dict)
+        self._painters: list[Painter] = []
+        self._arguments: list[tuple[Hashable, ...]] = []
 
     def __getitem__(self, number: int) -> Recipe:
-        return self._recipes[number]
+        return self._painters[number], self._arguments[number]
 
     def __len__(self) -> int:
-        return len(self._recipes)
+        return len(self._painters)
 
     def number(self, painter: Painter, *arguments: Hashable) -> int:
-        recipe = (painter, arguments)
-        number = self._numbers.setdefault(recipe, len(self._recipes))
-        if number == len(self._recipes):
-            self._recipes.append(recipe)
+        number = self._numbers[painter].setdefault(arguments, len(self._painters))
+        if number == len(self._painters):
+            self._painters.append(painter)
+            self._arguments.append(arguments)
         return number

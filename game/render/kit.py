@@ -13,6 +13,8 @@ from game.render.sheets import Sheets, Sprite, blank
 
 Field = NDArray[np.float32]
 """A number for each pixel, indexed [y, x]."""
+Levels = NDArray[np.uint8]
+"""The same from 0 to 255, for what is large."""
 
 
 class Pair(NamedTuple):
@@ -22,7 +24,7 @@ class Pair(NamedTuple):
     second: Sprite
 
 
-Made = TypeVar("Made", Sprite, Pair, Field)
+Made = TypeVar("Made", Sprite, Pair, Field, Levels)
 
 EIGHTHS = 8
 """Every zoom that is drawn at is a whole number of eighths."""
@@ -82,7 +84,7 @@ def make_room(by_zoom: dict[float, Any], zoom: float, in_use: float = 0.0) -> No
         del by_zoom[max(by_zoom.keys() - {in_use}, key=lambda kept: max(kept / zoom, zoom / kept))]
 
 
-def size_of(made: Sprite | Pair | Field) -> int:
+def size_of(made: Sprite | Pair | Field | Levels) -> int:
     if isinstance(made, Pair):
         return sum(map(size_of, made))
     return 4 * made.surface.width * made.surface.height if isinstance(made, Sprite) else made.nbytes

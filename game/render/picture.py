@@ -15,9 +15,11 @@ from game.render.cells import Flags
 from game.render.sprite_table import DrawList
 
 CELL_WIDTH, CELL_HEIGHT = 32, 64
-SLACK = 160
+SLACK = 208
 MOST_CHANGES = 900
 """Past this many changed items it is quicker to draw everything."""
+AREA_COST = 6
+"""What one more area to touch up costs, in cells."""
 
 
 class Picture:
@@ -56,15 +58,13 @@ class Picture:
         if self._store.get_rect().contains(window):
             self.surface = self._store.subsurface(window)
             return
-        left, top = self.surface.get_offset()
-        roomy = size[0] + 2 * SLACK, size[1] + 2 * SLACK
-        move = SLACK + shift[0] - left, SLACK + shift[1] - top
-        if self._store.width < roomy[0] or self._store.height < roomy[1]:
-            old, self._store = self._store, pygame.Surface(roomy, 0, 32)
-            self._store.blit(old, move)
-        else:
-            self._store.scroll(*move)
-        self.surface = self._store.subsurface((SLACK, SLACK), size)
+        old, (left, top) = self._store, self.surface.get_offset()
+        if old.width < size[0] or old.height < size[1]:
+            self._store = pygame.Surface((size[0] + 2 * SLACK, size[1] + 2 * SLACK), 0, 32)
+        window.center = self._store.get_rect().center
+        move = window.x + shift[0] - left, window.y + shift[1] - top
+        old.scroll(*move) if old is self._store else self._store.blit(old, move)
+        self.surface = self._store.subsurface(window)
 
 
 def _around(kept: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
@@ -98,7 +98,8 @@ def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> l
     for left, top, right, bottom in boxes.T.tolist():
         rows = slice(top // CELL_HEIGHT, (bottom - 1) // CELL_HEIGHT + 1)
         dirty[rows, left // CELL_WIDTH + 1 : (right - 1) // CELL_WIDTH + 2] = True
-    return [area.clip(kept) for area in _runs(dirty)]
+    areas = [area.clip(kept) for area in _runs(dirty)]
+    return areas if len(areas) * AREA_COST + dirty.sum() < dirty.size else None
 
 
 def _runs(dirty: Flags) -> Iterator[pygame.Rect]:

@@ -99,8 +99,9 @@ class SpriteTable:
         boxes = self._boxes.take(slots, axis=1)
         boxes[::2] += (rows[:, items.X] * eighths + unit // 2) // unit + origin[0]
         boxes[1::2] += (rows[:, items.Y] * eighths + unit // 2) // unit + origin[1]
-        marks = rows @ MIX[1:] + self._codes.take(slots) * MIX[0]
-        return DrawList(rows, self._surfaces.take(slots), boxes, marks, not len(missing))
+        shown = self._codes.take(slots)
+        marks = rows @ MIX[1:] + shown * MIX[0]
+        return DrawList(rows, self._surfaces.take(slots), boxes, marks, np.array_equal(shown, codes))
 
     def paint_ahead(self, codes: Ints) -> Iterator[None]:
         """Return the work of making the sprites that are missing, one at a time."""
@@ -185,6 +186,8 @@ def _most_needed_first(rows: Items, codes: Ints, missing: Ints) -> list[int]:
     """Order codes: what matters and has no sketch to stand in for it, then the rest from the middle out."""
     places = rows[:, items.X : items.Y + 1]
     apart = np.abs(places[missing] - np.median(places[:: len(places) // 64 + 1], axis=0)).sum(axis=1)
-    can_wait = (rows[missing, items.SKETCH] != NO_SKETCH) | (rows[missing, items.KIND] == Kind.TRIM)
+    sketches = rows[missing, items.SKETCH]
+    sketched = (sketches != NO_SKETCH) & (sketches != rows[missing, items.RECIPE])
+    can_wait = sketched | (rows[missing, items.KIND] == Kind.TRIM)
     ordered: list[int] = codes[missing[np.lexsort((apart, can_wait))]].tolist()
     return ordered

@@ -1,6 +1,7 @@
 """Which pieces stand between the camera and something that the player needs to see."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.level.board import Board
 from game.level.grid import Tile
@@ -15,6 +16,11 @@ FURTHEST = 5
 
 def pieces_hiding(board: Board, tiles: Iterable[Tile], rotation: int) -> frozenset[Tile]:
     """Return the tall pieces that are straight in front of any of some tiles, and rise over them."""
+    return _hiding(board, frozenset(tiles), rotation)
+
+
+@lru_cache(maxsize=1)
+def _hiding(board: Board, tiles: frozenset[Tile], rotation: int) -> frozenset[Tile]:
     dx, dy = (int(step) for step in turned(1, 1, -rotation))
     hiding = set()
     for x, y in tiles:

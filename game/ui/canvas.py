@@ -84,7 +84,8 @@ class Canvas:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def to_pixels(self, rect: FRect) -> pygame.Rect:
-        left, top, right, bottom = (round(edge * self.scale) for edge in (*rect.topleft, *rect.bottomright))
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
     def covers(self, pixel: Pixel) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.render import canvas
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Pixel
 from game.render.canvas import NOISE_PHASES
 from game.render.dressing import FIRST_BUILT, GROUNDS
 from game.render.kit import Kit, stencil, step
@@ -44,8 +44,11 @@ def _lowest(kit: Kit, ground: int) -> Sprite:
     return Sprite(canvas.repeated(kit, kit.sheets.frame(sheet_of(ground), "texture").surface), (0, 0))
 
 
-def texture(kit: Kit, ground: int, level: int) -> Sprite:
-    return _raised(kit.get(_lowest, ground).copy(), ground, level)
+def texture(kit: Kit, ground: int, level: int, area: pygame.Rect, anchor: Pixel) -> Sprite:
+    """Return a part of a ground's texture, as it looks at a level."""
+    return _raised(
+        kit, Sprite(kit.get(_lowest, ground).surface.subsurface(area).copy(), anchor), ground, level
+    )
 
 
 def swatch(kit: Kit, ground: int, level: int) -> Sprite:
@@ -54,25 +57,29 @@ def swatch(kit: Kit, ground: int, level: int) -> Sprite:
         0, 0, 2 * HALF_WIDTH, 2 * HALF_HEIGHT
     )
     return _raised(
-        Sprite(pygame.transform.scale(corner, canvas.size(kit)), canvas.anchor(kit)), ground, level
+        kit, Sprite(pygame.transform.scale(corner, canvas.size(kit)), canvas.anchor(kit)), ground, level
     )
 
 
-def _raised(sprite: Sprite, ground: int, level: int) -> Sprite:
+def _raised(kit: Kit, sprite: Sprite, ground: int, level: int) -> Sprite:
     name = GROUNDS[ground]
     if name in PALE or name in LAID:
         sprite.surface.fill((DIMMED if name in PALE else GLOOMY)[level], special_flags=pygame.BLEND_RGB_MULT)
     elif ground < FIRST_BUILT and level:
-        haze = blank(sprite.surface.size)
-        haze.fill((SUNLIT if name in GROWING else BLEACHED)[level])
-        sprite.surface.blit(haze)
+        paint = (SUNLIT if name in GROWING else BLEACHED)[level]
+        sprite.surface.blit(kit.get(_haze, paint, sprite.surface.size).surface)
     return sprite
 
 
+def _haze(kit: Kit, paint: tuple[int, ...], size: Pixel) -> Sprite:
+    haze = blank(size)
+    haze.fill(paint)
+    return Sprite(haze, (0, 0))
+
+
 def cut(kit: Kit, ground: int, patch: Patch) -> Sprite:
-    whole = kit.get(texture, ground, patch.level).surface
     area = canvas.window(kit, patch.across, patch.down, patch.wide)
-    return Sprite(whole.subsurface(area).copy(), canvas.anchor(kit, patch.wide))
+    return texture(kit, ground, patch.level, area, canvas.anchor(kit, patch.wide))
 
 
 def mingled(kit: Kit, around: list[int], patch: Patch) -> Sprite:

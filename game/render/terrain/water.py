@@ -11,7 +11,7 @@ from game.render.canvas import EFFECTS, NEIGHBOURHOOD, NOISE_PHASES
 from game.render.cells import Ints
 from game.render.dressing import FIRST_BUILT, FIRST_LIQUID, GROUNDS
 from game.render.items import Kind, Order
-from game.render.kit import Field, Kit, stencil, step
+from game.render.kit import Field, Kit, Levels, stencil, step
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sprite
 from game.render.stage import Colour
@@ -105,9 +105,9 @@ def _flooded(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Spri
     return stencil(share, canvas.anchor(kit, wide))
 
 
-def _ripples(kit: Kit, frame: int) -> Field:
+def _ripples(kit: Kit, frame: int) -> Levels:
     surface = canvas.repeated(kit, kit.sheets.frame(EFFECTS, f"ripples/{frame}").surface)
-    return np.asarray((pygame.surfarray.array_red(surface).T / 255).astype(np.float32))
+    return np.ascontiguousarray(pygame.surfarray.pixels_red(surface).T)
 
 
 def _shore_places(kit: Kit, shore: int, across: int, down: int) -> Field:
@@ -139,7 +139,7 @@ def surface(kit: Kit, liquid: int, shore: int, across: int, down: int, frame: in
     area = canvas.window(kit, across, down, False)
     places, open_water = kit.get(_shore_places, shore, across, down)
     white = kit.get(_ripples, frame)[area.top : area.bottom, area.left : area.right] * open_water
-    white *= RIPPLES[GROUNDS[liquid]] / 255
+    white *= RIPPLES[GROUNDS[liquid]] / 255**2
     if shore:
         np.maximum(white, kit.get(_foam, liquid, frame).take(places.astype(np.intp)), out=white)
     return stencil(white, canvas.anchor(kit), (244, 253, 255))

@@ -72,7 +72,7 @@ def slope(kit: Kit, look: str, form: int, turn: int, ground: int, level: int) ->
     name = f"{look}/{Form(form).name.lower()}/{turn}"
     ground = GROUNDS.index("dirt") if ground >= FIRST_BUILT else ground
     verge = kit.frame(RAMPS, f"{name}/verge")
-    sprite = through(Sprite(kit.get(grounds.texture, ground, level).surface, verge.anchor), verge)
+    sprite = through(grounds.texture(kit, ground, level, verge.surface.get_rect(), verge.anchor), verge)
     sprite.stamp(kit.frame(RAMPS, name))
     return sprite
 

@@ -1,10 +1,13 @@
 """What floats over each figure: its health, its statuses and the odds of hitting it."""
 
+from functools import lru_cache
 from math import sin
 
 import pygame
 from pygame import FRect
 
+from game.level.board import Board
+from game.level.grid import Tile
 from game.level.terms import Cover
 from game.reading.outlook import Outlook
 from game.render.camera import Camera
@@ -34,12 +37,13 @@ def draw_plates(
 ) -> None:
     chosen = preview.chosen
     stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
+    near_the_window = canvas.area.inflate(16 * GRID, 16 * GRID)
     for figure in stage.figures:
         unit = view.units.get(figure.name)
         if unit is None or not unit.health or figure.opacity < 0.5:
             continue
         x, y = _over_head(canvas, camera, sheets, figure)
-        if not canvas.area.inflate(16 * GRID, 16 * GRID).collidepoint(x, y):
+        if not near_the_window.collidepoint(x, y):
             continue
         rect = FRect(0, 0, min(max(unit.profile.health * SEGMENT, 26), 60), 5).move_to(midbottom=(x, y))
         at_stake = (
@@ -87,6 +91,11 @@ def _over_head(canvas: Canvas, camera: Camera, sheets: Sheets, figure: Figure) -
 
 
 def _icons(rules: Ruleset, view: View, unit: Unit) -> list[str]:
-    covers = set(rules.cover_around(view.board, unit.tile).values())
-    best = [f"cover_{cover}" for cover in (Cover.FULL, Cover.HALF) if cover in covers][:1]
-    return best + [icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses]
+    statuses = (icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses)
+    return [*_best_cover(rules, view.board, unit.tile), *(statuses if unit.statuses else ())]
+
+
+@lru_cache(maxsize=128)
+def _best_cover(rules: Ruleset, board: Board, tile: Tile) -> tuple[str, ...]:
+    covers = set(rules.cover_around(board, tile).values())
+    return tuple(f"cover_{cover}" for cover in (Cover.FULL, Cover.HALF) if cover in covers)[:1]
