@@ -18,6 +18,7 @@ from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
 from game.level.board import Board
 from game.level.grid import Tile
+from game.level.terms import Side
 from game.referee.dice import SeededDice
 from game.referee.referee import Referee
 from game.rules.events import Event, Winner
@@ -27,8 +28,8 @@ from game.rules.units import Unit
 from game.rules.vision import unit_sight
 from game.saves.battles import record_battle, resume_battle
 from game.saves.errors import SaveError
-from game.saves.format import Game
-from game.saves.store import read_battle, write_save
+from game.saves.format import Game, Label
+from game.saves.store import read_battle, read_label, write_save
 from game.tiled.errors import MapError
 from game.tiled.loader import load_board
 
@@ -44,23 +45,28 @@ class Battle:
         # Dice hash the seed's text, in which 1.0 would differ from 1.
         dice = SeededDice(index(seed))
         self._referee = Referee(board, ruleset(board.rules if rules is None else rules), dice)
-        self._loaded: Game | None = None
+        self._difficulty, self._hotseat = Difficulty.NORMAL, False
+        self._loaded: tuple[Game, Label] | None = None
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Battle":
         """Open a save, from a script or from the window. Raises SaveError for a bad one."""
         battle = cls.__new__(cls)
-        battle._loaded, record = read_battle(Path(path))
+        game, record = read_battle(Path(path))
+        battle._difficulty, battle._hotseat = record.difficulty, record.hotseat
+        battle._loaded = (game, read_label(Path(path)))
         battle._referee = resume_battle(record)
         return battle
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the battle whole or not at all. Raises SaveError rather than replace what is no good save."""
-        # What a window's save holds beside the battle is carried over, so that saving it back loses nothing.
-        before = self._loaded.battle if self._loaded else None
-        difficulty, hotseat = (before.difficulty, before.hotseat) if before else (Difficulty.NORMAL, False)
-        record = record_battle(self._referee, difficulty, hotseat)
-        write_save(Path(path), Game(record, self._loaded.expedition if self._loaded else None))
+        record = record_battle(self._referee, self._difficulty, self._hotseat)
+        if self._loaded:
+            # What a window's save holds beside the battle is carried over, so saving it back loses nothing.
+            game, label = self._loaded
+            write_save(Path(path), Game(record, game.expedition), label.name, label.picture)
+        else:
+            write_save(Path(path), Game(record))
 
     @property
     def side(self) -> str:
@@ -100,6 +106,8 @@ class Battle:
     def play_ai(self) -> None:
         """Let the built-in AI play the rest of the acting side's turn, and end it."""
         referee = self._referee
-        while order := choose_order(referee.rules, referee.state.view(referee.state.acting)):
+        side = referee.state.acting
+        difficulty = self._difficulty if side is Side.ENEMY else Difficulty.NORMAL
+        while order := choose_order(referee.rules, referee.state.view(side), difficulty):
             referee.do(order)
         referee.end_turn()

@@ -1,14 +1,20 @@
 """Where the player's own files live, and how any file is written so that an interruption loses nothing."""
 
+import errno
 import os
 import secrets
 import shutil
+import stat
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
 APPLICATION = "highground"
 DRAFT_SUFFIX = ".part"
+# Windows refuses to replace a file while a virus scanner or another window is reading it.
+RETRY_SECONDS = (0.02, 0.05, 0.1, 0.3)
 
 
 def settings_folder() -> Path:
@@ -21,7 +27,10 @@ def data_folder() -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    target = path.resolve()
+    # Not `resolve`, whose error for a loop of links is no OSError before Python 3.13.
+    target = Path(os.path.realpath(path))
+    if is_read_only(target):
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.parent / f".{secrets.token_hex(8)}{DRAFT_SUFFIX}"
     try:
@@ -31,9 +40,25 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if target.is_file():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def is_read_only(path: Path) -> bool:
+    try:
+        return not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    except FileNotFoundError:
+        return False
+
+
+def _rename(draft: Path, target: Path) -> None:
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(seconds)
+    draft.replace(target)
 
 
 def _chosen_home() -> Path | None:

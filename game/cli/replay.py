@@ -16,7 +16,7 @@ def add_command(commands: Commands) -> None:
 def run(given: Namespace) -> int:
     from game.saves.store import read_battle
     from game.ui.screen import Go
-    from game.ui.screens.replay import ReplayScreen
+    from game.ui.screens.replay import saved_replay
 
     _, record = read_battle(given.save)
-    return show(lambda context: ReplayScreen(context, record, Go.QUIT), None)
+    return show(lambda context: saved_replay(context, record, Go.QUIT), None)

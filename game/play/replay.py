@@ -19,12 +19,13 @@ class Scene(NamedTuple):
 
 
 class Replay:
-    def __init__(self, record: BattleRecord) -> None:
+    def __init__(self, record: BattleRecord, watcher: Side | None = None) -> None:
+        """Unless the `watcher` is named, it is the player or, of two people, the one whose turn it is."""
         self._referee = referee = resume_battle(record)
         self.board = referee.state.board
         self.rules = referee.rules
         present = referee.state
-        playing = present.acting if record.hotseat else Side.PLAYER
+        playing = watcher or (present.acting if record.hotseat else Side.PLAYER)
         self.sides = list(Side) if present.winner else [playing]
         """Whose views may be watched. The other side's would spoil a battle that is still going on."""
 

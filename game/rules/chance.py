@@ -11,7 +11,7 @@ LEAST_PERCENT = 5
 
 
 class Purpose(StrEnum):
-    """What a roll decides, as the player reads it."""
+    """What a roll decides, as the player reads it. Saves hold these words: never change one."""
 
     HIT = "to hit"
     CRITICAL = "for a critical"

@@ -33,7 +33,9 @@ class ImageRecord(Struct, frozen=True):
     @classmethod
     def of(cls, image: TileImage) -> "ImageRecord":
         flips = (image.flip_x, image.flip_y, image.flip_diagonal)
-        return cls(str(image.path.absolute()), image.area, image.offset, *flips, image.transparent)
+        # JSON cannot hold a path that is not UTF-8, and losing a picture is better than losing the save.
+        path = str(image.path.absolute()).encode(errors="replace").decode()
+        return cls(path, image.area, image.offset, *flips, image.transparent)
 
     def image(self) -> TileImage:
         flips = (self.flip_x, self.flip_y, self.flip_diagonal)

@@ -18,6 +18,8 @@ AUTOSAVES_KEPT = 8
 AUTOSAVE = re.compile(r"autosave-(battle|expedition)-[0-9a-f]{8}\.json")
 # A younger draft may be one that another window is writing.
 STALE_DRAFT_SECONDS = 3600
+# A network drive's clock may run this far ahead of ours.
+CLOCK_SLACK_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,9 @@ class Shelf:
         plain = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40]
         return self.folder / f"slot-{plain}-{sha256(name.encode()).hexdigest()[:8]}.json"
 
+    def has_slot(self, name: str) -> bool:
+        return bool(self._files(self.slot(name).name))
+
     def tidy(self) -> None:
         """Remove the oldest good autosaves, and the drafts that a killed process left."""
         for kind in ("battle", "expedition"):
@@ -82,7 +87,9 @@ class Shelf:
             for path in self.folder.glob(pattern):
                 with suppress(OSError):
                     found.append((path.stat().st_mtime, path))
-        return sorted(found, reverse=True)
+        # A file from the future was written before the clock was put back, so it is not the latest.
+        now = time.time() + CLOCK_SLACK_SECONDS
+        return sorted(found, key=lambda each: (each[0] <= now, each), reverse=True)
 
 
 def _entry(path: Path, saved_at: float) -> Entry:

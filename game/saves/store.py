@@ -26,23 +26,24 @@ def read_label(path: Path) -> Label:
     return open_envelope(path, _read(path)).label
 
 
-def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"", ours: bool = False) -> None:
-    """Write all of a save or none of it. A file that is not a good save is never replaced.
+def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"", ours: bool = False) -> bytes:
+    """Write all of a save or none of it, and return its bytes.
 
-    For a file that is `ours`, written or read whole by this process, its checksum is proof enough.
+    A file that is not a good save is never replaced. One that is known to be `ours` is not read again.
     """
-    data = encode(game, name, picture)
-    if len(data) > MAX_BYTES:
-        raise SaveError(path, f"the game is too large to save: the limit is {MAX_FILE_MB} MB")
     try:
+        data = encode(game, name, picture)
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"the game is larger than the limit of {MAX_FILE_MB} MB")
         # An empty file is what a program that asks for a temporary one is given.
-        if path.exists() and (not path.is_file() or path.stat().st_size):
-            read_label(path) if ours else read_save(path)
+        if not ours and path.exists() and (not path.is_file() or path.stat().st_size):
+            read_save(path)
         write_atomically(path, data)
     except SaveError as error:
         raise SaveError(path, f"not overwritten, because {error.reason}") from None
     except (OSError, ValueError) as error:
         raise SaveError(path, f"it cannot be written: {_cause(error)}") from None
+    return data
 
 
 def _read(path: Path) -> bytes:

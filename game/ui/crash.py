@@ -34,7 +34,7 @@ def report_crash(error: Exception, autosave: Path | None) -> CrashError:
     ]
     data = "\n".join(lines).encode(errors="backslashreplace")
     name = f"highground-{datetime.now():%Y%m%d-%H%M%S}.txt"
-    kept = " Your game is kept: start again and choose Continue." if autosave and autosave.exists() else ""
+    kept = " Your game is kept: start again and choose Continue." if autosave else ""
     said = f"An unexpected error stopped the game.{kept}"
     for folder in (data_folder() / "reports", Path(tempfile.gettempdir())):
         with suppress(OSError):

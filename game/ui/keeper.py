@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from game.saves.autosave import Autosave
 from game.saves.errors import SaveError
 from game.saves.format import Game
-from game.saves.shelf import Shelf, is_autosave
+from game.saves.shelf import Shelf
 from game.saves.store import write_save
 
 PICTURE_SIZE = (320, 180)
@@ -21,21 +22,32 @@ class Keeper:
         """With no folder, nothing is written."""
         self.shelf = Shelf(folder) if folder else None
         self.game: Game | None = None
-        self.autosave: Path | None = None
         self.trouble: str | None = None
         """Why the last autosave failed."""
+        self._file: Autosave | None = None
+        self._before: Autosave | None = None
         self._picture: pygame.Surface | None = None
         self._wants_picture = False
-        self._waiting: dict[Path, tuple[Game, pygame.Surface | None]] = {}
+        self._waiting: dict[Autosave, tuple[Game, pygame.Surface | None]] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")
+        self.start()
+
+    @property
+    def autosave(self) -> Path | None:
+        """The file that the game was last written to."""
+        return self._file.path if self._file else None
 
     def start(self, loaded_from: Path | None = None) -> None:
         """Begin keeping another game. It gets an autosave of its own, unless it came from one."""
-        self.autosave = loaded_from if loaded_from and is_autosave(loaded_from) else None
+        if self.game:
+            self._before = self._file
+        self._file = Autosave(self.shelf, loaded_from) if self.shelf else None
         self.game = self._picture = self.trouble = None
         self._wants_picture = False
 
     def keep(self, game: Game) -> None:
+        if self._file and self.game:
+            self._file.worth_keeping = True
         self.game, self._wants_picture = game, True
         self._queue()
 
@@ -53,28 +65,25 @@ class Keeper:
         write_save(path, self.game, name, _jpeg(self._picture))
 
     def flush(self) -> None:
-        """Wait until all that has been kept is on the disk."""
+        """Wait until all that has been kept is on the disk. An autosave that had failed is tried again."""
+        if self.trouble:
+            self._queue()
         self._writer.submit(lambda: None).result()
 
     def _queue(self) -> None:
-        if self.shelf is None or self.game is None:
-            return
-        first = self.autosave is None
-        self.autosave = self.autosave or self.shelf.new_autosave(self.game.expedition is not None)
-        # On a slow disk, a later state replaces one that is still waiting.
-        self._waiting[self.autosave] = (self.game, self._picture)
-        self._writer.submit(self._write, self.autosave)
-        if first:
-            self._writer.submit(self.shelf.tidy)
+        if self._file and self.game:
+            # On a slow disk, a later state replaces one that is still waiting.
+            self._waiting[self._file] = (self.game, self._picture)
+            self._writer.submit(self._write, self._file, self._before)
 
-    def _write(self, path: Path) -> None:
-        if waiting := self._waiting.pop(path, None):
+    def _write(self, file: Autosave, before: Autosave | None) -> None:
+        if waiting := self._waiting.pop(file, None):
             game, picture = waiting
             try:
-                write_save(path, game, picture=_jpeg(picture), ours=True)
+                file.write(game, _jpeg(picture), before)
             # A thread has nobody to raise to, and no failure to save may go unsaid.
             except Exception as error:
-                self.trouble = str(error) if isinstance(error, SaveError) else f"{path}: {error!r}"
+                self.trouble = str(error) if isinstance(error, SaveError) else repr(error)
             else:
                 self.trouble = None
 

@@ -4,6 +4,7 @@ import filecmp
 import json
 import re
 import shutil
+from contextlib import suppress
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
@@ -21,6 +22,7 @@ VERSION = 1
 MOST_BYTES = 1_000_000
 USUAL = Preferences()
 
+Fields = dict[str, object]
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 Scale = Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])]
 
@@ -48,10 +50,6 @@ class Stored(Versioned):
 SHARED = [name for name in Stored.__struct_fields__ if hasattr(USUAL, name)]
 
 
-class NewerError(ValueError):
-    pass
-
-
 class SettingsFile:
     """Reads its file at once. Nothing here raises: what goes wrong is left in `troubles`, for the player."""
 
@@ -59,49 +57,47 @@ class SettingsFile:
         self._path = path
         self.preferences = Preferences()
         self.troubles: list[str] = []
-        self._fields: dict[str, object] = {}
-        """All that was read, so that a field of a later release outlives a run of this one."""
         self._may_write, self._warned = True, False
         try:
-            self._read()
+            self.preferences = _preferences_of(self._read())
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValueError, RecursionError) as error:
             self._set_aside(error)
         self._kept = deepcopy(self.preferences)
+        self._written = _fields_for(self.preferences)
 
     def keep(self) -> None:
         """Write the preferences, if they have changed."""
-        if self.preferences != self._kept:
-            self._kept = deepcopy(self.preferences)
-            self._write()
+        if self.preferences == self._kept:
+            return
+        self._kept, ours = deepcopy(self.preferences), _fields_for(self.preferences)
+        fields = ours
+        # Another window's changes stand, and so do the fields of a later release.
+        with suppress(OSError, ValueError, RecursionError):
+            theirs = self._read()
+            lessons = [*_preferences_of(theirs).lessons_done, *self.preferences.lessons_done]
+            changed = {name: value for name, value in ours.items() if value != self._written[name]}
+            fields = ours | theirs | changed | {"lessons_done": list(dict.fromkeys(lessons))}
+        if self._write(fields):
+            self._written = ours
 
-    def _read(self) -> None:
+    def _read(self) -> Fields:
         if self._path.stat().st_size > MOST_BYTES:
             raise ValueError("it is far too large")
         if not self._path.is_file():
             raise ValueError("it is not a file")
         fields = _fields_of(self._path.read_bytes())
         if msgspec.convert(fields, Versioned, strict=False).version > VERSION:
-            raise NewerError("it is from a newer version of Highground")
-        stored = msgspec.convert(fields, Stored, strict=False)
-        self.preferences = Preferences(
-            speed_name=stored.animation_speed,
-            bindings=Bindings.of(stored.keys),
-            **{name: getattr(stored, name) for name in SHARED},
-        )
-        self._fields = fields
+            self._may_write = False
+            raise ValueError("it is from a newer version of Highground")
+        return fields
 
-    def _write(self) -> None:
+    def _write(self, fields: Fields) -> bool:
         if not self._may_write:
-            return
-        chosen = self.preferences
-        fields = msgspec.to_builtins(Stored(**{name: getattr(chosen, name) for name in SHARED}))
-        fields |= {"animation_speed": chosen.speed_name, "keys": chosen.bindings.keys}
+            return False
         try:
-            write_atomically(
-                self._path, msgspec.json.format(msgspec.json.encode(self._fields | fields)) + b"\n"
-            )
+            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
         except OSError as error:
             if not self._warned:
                 self._warned = True
@@ -109,19 +105,18 @@ class SettingsFile:
                     f"The settings could not be written to {self._path}: {_reason(error)}. "
                     "They hold until you quit, and the next change will try again."
                 )
+            return False
+        return True
 
     def _set_aside(self, error: Exception) -> None:
         trouble = f"{self._path} could not be used: {_reason(error)}. The default settings are in use."
-        try:
-            copy = self._copy()
-        except OSError:
-            self._may_write = False
-            self.troubles.append(f"{trouble} The file is left as it is, so changes hold only until you quit.")
-            return
-        self.troubles.append(f"{trouble} A copy is kept beside it, as {copy.name}.")
-        # A newer file stays in place until something changes, since its own release still wants it.
-        if not isinstance(error, NewerError):
-            self._write()
+        if self._may_write:
+            with suppress(OSError):
+                self.troubles.append(f"{trouble} A copy is kept beside it, as {self._copy().name}.")
+                self._write(_fields_for(self.preferences))
+                return
+        self._may_write = False
+        self.troubles.append(f"{trouble} The file is left as it is, so changes hold only until you quit.")
 
     def _copy(self) -> Path:
         copies = (self._path.with_suffix(f".kept-{number}.json") for number in count(1))
@@ -137,11 +132,22 @@ class SettingsFile:
         return copy
 
 
-def _fields_of(data: bytes) -> dict[str, object]:
+def _preferences_of(fields: Fields) -> Preferences:
+    stored = msgspec.convert(fields, Stored, strict=False)
+    shared = {name: getattr(stored, name) for name in SHARED}
+    return Preferences(speed_name=stored.animation_speed, bindings=Bindings.of(stored.keys), **shared)
+
+
+def _fields_for(chosen: Preferences) -> Fields:
+    fields: Fields = msgspec.to_builtins(Stored(**{name: getattr(chosen, name) for name in SHARED}))
+    return fields | {"animation_speed": chosen.speed_name, "keys": deepcopy(chosen.bindings.keys)}
+
+
+def _fields_of(data: bytes) -> Fields:
     # Windows editors add a byte order mark, or save as UTF-16.
     text = data.decode(json.detect_encoding(data)).encode()
     try:
-        return msgspec.json.decode(text, type=dict[str, object])
+        return msgspec.json.decode(text, type=Fields)
     except msgspec.DecodeError as error:
         # An editor shows lines, not bytes.
         by_line = re.sub(

@@ -119,10 +119,13 @@ def test_one_kept_copy_never_replaces_another(path):
     assert [each.read_text() for each in sorted(path.parent.glob("*kept*"))] == ["first", "second"]
 
 
-def test_a_newer_file_stays_in_place_and_has_a_copy(path):
+def test_a_newer_file_is_never_replaced(path):
     path.write_text(newer := '{"version": 2, "fullscreen": "on the left screen"}')
-    assert "newer version" in SettingsFile(path).troubles[0]
-    assert [each.read_text() for each in path.parent.iterdir()] == [newer, newer]
+    settings = SettingsFile(path)
+    assert "newer version" in settings.troubles[0]
+    settings.preferences.tutorial_offered = True
+    settings.keep()
+    assert (path.read_text(), list(path.parent.iterdir())) == (newer, [path])
 
 
 def test_a_file_that_cannot_be_copied_is_never_replaced(path, monkeypatch):
@@ -168,3 +171,15 @@ def test_a_disk_that_refuses_gets_one_message_and_another_try(path, monkeypatch,
         assert SettingsFile(path).preferences == Preferences(ambience_volume=10)
     pilot.press(pygame.K_F11)
     assert SettingsFile(path).preferences == Preferences("Instant", True, ambience_volume=10)
+
+
+def test_two_windows_keep_each_others_changes(path):
+    first, second = SettingsFile(path), SettingsFile(path)
+    first.preferences.effects_volume = 10
+    first.preferences.lessons_done.append("cover")
+    first.keep()
+    second.preferences.fullscreen = True
+    second.preferences.lessons_done.append("rope")
+    second.keep()
+    both = Preferences(fullscreen=True, effects_volume=10, lessons_done=["cover", "rope"])
+    assert SettingsFile(path).preferences == both

@@ -85,6 +85,7 @@ class BattleScreen:
             return self._host.ended(self)
         if seat.commanding:
             self._skipping = False
+            self._answer(seat.orders.resume())
         elif self.session.hotseat:
             return interludes.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
         else:
@@ -98,7 +99,7 @@ class BattleScreen:
 
     def draw(self, canvas: Canvas) -> None:
         self._field.draw(canvas, self.seat, self._inspector, self._host.marks(self.seat))
-        if self.seat.commanding:
+        if self.seat.commanding and not self.session.hotseat:
             self._context.keeper.photograph(canvas.surface)
         draw_hud(canvas, self.seat, self._bulletin(), self._host.draw_heading(canvas, self.seat))
         self._host.draw(canvas, self.seat)

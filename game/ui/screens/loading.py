@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Note
 from game.ui.keeper import PICTURE_SIZE
 from game.ui.menu import Button, Menu
-from game.ui.screen import Context, Screen, Transition
+from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.dialog import BLACKOUT, Dialog
 from game.ui.screens.messages import complaint, question
 from game.ui.screens.opening import open_replay, open_save
@@ -34,7 +34,7 @@ GAP = 2 * GRID
 class LoadScreen:
     def __init__(self, context: Context, back: Screen) -> None:
         self._context = context
-        self._back = back
+        self._back: Screen | Go = back
         context.keeper.flush()
         self._entries = context.keeper.shelf.entries() if context.keeper.shelf else []
         self._focus = 0
@@ -123,6 +123,8 @@ class LoadScreen:
         except OSError as error:
             return complaint(self._context, self, "Not deleted", printable(f"{entry.path}: {error.strerror}"))
         self._entries.remove(entry)
+        # The title screen that is behind may be offering this very save.
+        self._back = Go.TITLE
         self._move(0)
         return self
 

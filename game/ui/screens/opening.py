@@ -11,7 +11,7 @@ from game.tiled.loader import read_map
 from game.ui.screen import Context, Screen
 from game.ui.screens.expedition.entry import resume_expedition
 from game.ui.screens.messages import complaint
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.replay import saved_replay
 from game.ui.screens.skirmish import resume_skirmish, start_skirmish
 
 
@@ -33,7 +33,7 @@ def open_replay(context: Context, under: Screen, path: Path) -> Screen:
         _, record = read_battle(path)
     except SaveError as error:
         return complaint(context, under, "There is no replay to watch", str(error))
-    return ReplayScreen(context, record, under)
+    return saved_replay(context, record, under)
 
 
 def open_dropped(context: Context, under: Screen, path: Path) -> Screen:

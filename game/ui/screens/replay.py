@@ -6,6 +6,7 @@ from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.level.terms import Side
 from game.play.replay import Replay
 from game.render.ground import standing_spot
+from game.rules.registry import ruleset
 from game.saves.battles import BattleRecord
 from game.ui.battlefield import Battlefield
 from game.ui.canvas import Canvas
@@ -14,17 +15,28 @@ from game.ui.hud.layout import board_room, draw_centred, draw_header
 from game.ui.hud.transport import Transport, draw_transport
 from game.ui.onlooker import Onlooker
 from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screens.interludes import curtain
 from game.ui.theme import MARGIN
 
 # Between two orders, so that one can be told from the next.
 REST_SECONDS = 0.25
 
 
+def saved_replay(context: Context, record: BattleRecord, back: Screen | Go) -> Screen:
+    """Either of two people may have opened their unfinished battle, so its replay begins on the curtain."""
+    if record.hotseat and record.present.winner is None:
+        rules, side = ruleset(record.rules), record.present.acting
+        return curtain(context, rules, side, lambda: ReplayScreen(context, record, back))
+    return ReplayScreen(context, record, back)
+
+
 class ReplayScreen:
-    def __init__(self, context: Context, record: BattleRecord, back: Screen | Go) -> None:
+    def __init__(
+        self, context: Context, record: BattleRecord, back: Screen | Go, watcher: Side | None = None
+    ) -> None:
         self._context = context
         self._back = back
-        self._replay = replay = Replay(record)
+        self._replay = replay = Replay(record, watcher)
         self._scenes = replay.scenes(replay.sides[0])
         self._field = Battlefield(replay.board, replay.rules, context.sheets)
         # Sides go by their names, as they do between two people: the watcher commands neither.

@@ -108,7 +108,7 @@ class SaveDialog:
         return self._field.text.strip() or self._suggestion
 
     def _save(self) -> Transition:
-        if not self._shelf.slot(self._name).exists():
+        if not self._shelf.has_slot(self._name):
             return self._write()
         taken = f"There is already a save with this name: {self._name}"
         return question(

@@ -2,9 +2,15 @@
 
 from dataclasses import replace
 
+import pygame
+
+from game.level.board import Board
 from game.play.scenario import Scenario, fresh_seed
 from game.play.session import Session
 from game.play.watcher import MapWatcher
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import ZOOM_STEPS, Camera, Spot
+from game.render.stage import Stage
 from game.saves.format import Game
 from game.ui import theme
 from game.ui.cards import Heading, Note, Row
@@ -16,6 +22,8 @@ from game.ui.screens.battle import BattleScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
 from game.ui.seat import Seat
+
+BARE_PICTURE_SIZE = (640, 360)
 
 
 def start_skirmish(context: Context, scenario: Scenario, watcher: MapWatcher | None = None) -> BattleScreen:
@@ -40,7 +48,11 @@ class Skirmish(Host):
         self.findings = scenario.findings
 
     def keep(self, session: Session) -> None:
-        self._context.keeper.keep(Game(session.record()))
+        keeper = self._context.keeper
+        opening = keeper.game is None
+        keeper.keep(Game(session.record()))
+        if opening and session.hotseat:
+            keeper.photograph(_bare_picture(self._context, session.board))
 
     def paused(self, battle: BattleScreen) -> Screen:
         own = [
@@ -66,7 +78,8 @@ class Skirmish(Host):
 
     def _replay_button(self, battle: BattleScreen) -> Button:
         return Button(
-            "Watch the replay", lambda: ReplayScreen(self._context, battle.session.record(), battle)
+            "Watch the replay",
+            lambda: ReplayScreen(self._context, battle.session.record(), battle, battle.seat.side),
         )
 
     def _rematch(self) -> BattleScreen:
@@ -112,3 +125,11 @@ class Trial(Skirmish):
 
     def _rematch(self) -> BattleScreen:
         return start_skirmish(self._context, replace(self._scenario, seed=fresh_seed()), self._watcher)
+
+
+def _bare_picture(context: Context, board: Board) -> pygame.Surface:
+    """Draw the middle of a board with no units, for a save that both sides will see."""
+    surface = pygame.Surface(BARE_PICTURE_SIZE)
+    camera = Camera(surface.size, Spot(board.columns / 2, board.rows / 2), ZOOM_STEPS[0])
+    BoardRenderer(board, context.sheets).draw(surface, camera, Stage())
+    return surface

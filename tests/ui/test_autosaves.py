@@ -1,0 +1,100 @@
+"""Autosaves among other windows, other programs and wrong clocks."""
+
+import os
+import shutil
+import time
+
+import pygame
+import pytest
+
+from game.api import Battle
+from game.saves.shelf import AUTOSAVES_KEPT, Shelf
+from game.tiled.writer import write_board
+from tests.pilot import Pilot
+from tests.ui.test_saving import LANE, next_evening, on_disk
+
+
+@pytest.fixture
+def saves(home):
+    return home / "saves"
+
+
+def moved(pilot, tile):
+    pilot.settle()
+    pilot.click_tile(tile)
+    pilot.settle()
+    pilot.app.context.keeper.flush()
+    return pilot
+
+
+@pytest.fixture
+def pilot(saves):
+    return moved(Pilot.in_battle(LANE, saves=saves), (2, 0))
+
+
+def places(saves):
+    return sorted(Battle.load(entry.path).units["S"].tile for entry in Shelf(saves).entries())
+
+
+def test_two_windows_that_continue_one_game_each_keep_their_own(pilot, saves):
+    other = next_evening(pilot, saves)
+    other.click_on("Continue")
+    moved(other, (3, 0))
+    moved(pilot, (4, 0))
+    assert places(saves) == [(3, 0), (4, 0)]
+
+
+def test_an_autosave_dropped_from_elsewhere_is_left_as_it_was(pilot, saves, tmp_path):
+    sent = tmp_path / pilot.app.context.keeper.autosave.name
+    shutil.move(pilot.app.context.keeper.autosave, sent)
+    before, friend = sent.read_bytes(), Pilot(saves=saves)
+    friend.send(pygame.DROPFILE, file=str(sent))
+    moved(friend, (3, 0))
+    assert (sent.read_bytes() == before, places(saves)) == (True, [(3, 0)])
+
+
+@pytest.mark.parametrize("meddle", [lambda path: path.write_text("{"), lambda path: path.chmod(0o444)])
+def test_autosaving_goes_on_beside_a_file_that_is_damaged_or_locked_in_play(pilot, saves, meddle):
+    meddle(first := pilot.app.context.keeper.autosave)
+    before = first.read_bytes()
+    moved(pilot, (3, 0))
+    assert (pilot.app.context.keeper.trouble, first.read_bytes() == before) == (None, True)
+    assert Battle.load(pilot.app.context.keeper.autosave).units["S"].tile == (3, 0)
+
+
+def test_a_deleted_folder_comes_back(pilot, saves):
+    shutil.rmtree(saves)
+    moved(pilot, (3, 0))
+    assert places(saves) == [(3, 0)]
+
+
+def test_a_failed_autosave_is_tried_again_on_leaving(pilot, saves):
+    shutil.rmtree(saves)
+    saves.write_text("in the way")
+    assert moved(pilot, (3, 0)).app.context.keeper.trouble
+    saves.unlink()
+    pilot.app.context.keeper.flush()
+    assert places(saves) == [(3, 0)]
+
+
+def test_games_that_are_only_looked_at_do_not_push_out_one_that_was_played(pilot, saves, tmp_path):
+    write_board(LANE, tmp_path / "lane.tmx")
+    for _ in range(AUTOSAVES_KEPT):
+        pilot.send(pygame.DROPFILE, file=str(tmp_path / "lane.tmx"))
+    on_disk(pilot, saves)
+    assert places(saves) == [(0, 0), (2, 0)]
+
+
+def test_continue_opens_the_last_game_after_the_clock_is_put_back(pilot, saves):
+    os.utime(pilot.app.context.keeper.autosave, (0, time.time() + 86400))
+    later = next_evening(moved(Pilot.in_battle(LANE, saves=saves), (1, 0)), saves)
+    later.click_on("Continue")
+    assert later.seat.view.units["S"].tile == (1, 0)
+
+
+def test_the_title_screen_does_not_offer_a_save_that_was_just_deleted(pilot, saves):
+    later = next_evening(pilot, saves)
+    for words in ("Saves and replays", "The Lane", "Delete", "Delete", "Back"):
+        later.click_on(words)
+    assert "Skirmish" in later.text
+    assert "Continue" not in later.text

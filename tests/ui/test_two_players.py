@@ -1,0 +1,37 @@
+"""Neither of two people at one window is shown the other's view by a save or a replay."""
+
+import pygame
+
+from game.level.terms import Side
+from tests.pilot import Pilot
+from tests.sketch import sketch_board
+from tests.ui.test_saving import LANE, next_evening, on_disk
+
+
+def test_a_replay_opened_while_the_turn_changes_hands_is_still_ones_own():
+    pilot = Pilot.in_battle(LANE, hotseat=True)
+    pilot.press(pygame.K_t, pygame.K_t, pygame.K_ESCAPE)
+    assert pilot.app.screen.under.session.acting is Side.ENEMY
+    pilot.click_on("Watch the replay")
+    assert set(pilot.app.screen.onlooker.view.units) == {"S", "A"}
+
+
+def test_an_unfinished_replay_from_the_list_opens_on_the_curtain(tmp_path):
+    pilot = Pilot.in_battle(LANE, saves=tmp_path, hotseat=True)
+    pilot.press(pygame.K_t, pygame.K_t)
+    later = next_evening(pilot, tmp_path)
+    for words in ("Saves and replays", "The Lane", "Watch the replay"):
+        later.click_on(words)
+    assert "The board is hidden" in later.text
+    later.wait(1)
+    later.click_on("Ready")
+    assert later.app.screen.onlooker.side is Side.ENEMY
+
+
+def test_the_picture_is_the_same_wherever_the_units_are(tmp_path):
+    def picture(drawing, folder):
+        pilot = Pilot.in_battle(sketch_board(drawing), saves=folder, hotseat=True)
+        pilot.settle()
+        return on_disk(pilot, folder)[0].label.picture
+
+    assert picture("0S 0 1 0 0T", tmp_path / "a") == picture("0 0S 1 0T 0", tmp_path / "b") != b""
