@@ -38,7 +38,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if target.is_file():
+        # The target may be new, and some drives have no permissions to copy.
+        with suppress(OSError):
             shutil.copymode(target, draft)
         _rename(draft, target)
     finally:

@@ -12,6 +12,7 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.level.terms import Side
 from game.rules.registry import RULESETS, ruleset
+from game.tiled.errors import Notice
 from game.tiled.loader import LoadedMap
 
 MOST_OF_A_KIND = 20
@@ -19,13 +20,12 @@ MOST_OF_A_KIND = 20
 
 def audit(loaded: LoadedMap) -> list[Finding]:
     """Return what is wrong with a map and its file, errors first."""
-    notices = [Finding(Level.WARNING, each.code, each.message, each.tile) for each in loaded.warnings]
-    return _digest([*notices, *_findings(loaded.board)])
+    return audit_board(loaded.board, loaded.warnings)
 
 
-def audit_board(board: Board) -> list[Finding]:
-    """Return what is wrong with a board that has no file, errors first."""
-    return _digest(_findings(board))
+def audit_board(board: Board, notices: Iterable[Notice] = ()) -> list[Finding]:
+    of_the_file = [Finding(Level.WARNING, each.code, each.message, each.tile) for each in notices]
+    return _digest([*of_the_file, *_findings(board)])
 
 
 def reachable(board: Board, rules: str, side: Side = Side.PLAYER) -> frozenset[Tile]:

@@ -32,6 +32,7 @@ class Devices:
         self._pressed_at: Pixel | None = None
         self._dragging = self._pointer_inside = False
         self._focused = True
+        self._dropping: list[Path] | None = None
 
     @property
     def panning(self) -> tuple[float, float]:
@@ -50,8 +51,10 @@ class Devices:
         return key in self._held
 
     def update(self, seconds: float) -> list[Intent]:
-        """Return what is sent by holding a gamepad's stick or button."""
-        return [intent for pad in self._pads.values() if (intent := pad.update(seconds))]
+        """Return what is sent by holding a gamepad's stick or button, and by a drop that has ended."""
+        intents = [intent for pad in self._pads.values() if (intent := pad.update(seconds))]
+        dropped, self._dropping = self._dropping, None
+        return [*intents, Dropped(tuple(dropped))] if dropped else intents
 
     def read(self, event: pygame.Event) -> Intent | None:
         match event.type:
@@ -60,8 +63,12 @@ class Devices:
                 return self._press(event.key, getattr(event, "mod", 0))
             case pygame.KEYUP:
                 self._held.discard(event.key)
+            case pygame.DROPBEGIN:
+                self._dropping = []
+            case pygame.DROPFILE if self._dropping is not None:
+                self._dropping.append(Path(event.file))
             case pygame.DROPFILE:
-                return Dropped(Path(event.file))
+                return Dropped((Path(event.file),))
             case pygame.WINDOWFOCUSGAINED:
                 self._focused = True
             case pygame.WINDOWFOCUSLOST:

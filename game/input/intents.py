@@ -99,9 +99,9 @@ class Choose:
 
 @dataclass(frozen=True)
 class Dropped:
-    """A file that was dragged onto the window."""
+    """Files that were dragged onto the window together."""
 
-    path: Path
+    paths: tuple[Path, ...]
 
 
 Intent = Signal | Point | Stray | Click | Drag | Zoom | Pan | Nudge | Slot | Select | Choose | Dropped

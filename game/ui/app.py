@@ -70,7 +70,7 @@ class App:
         if intent is Signal.FULLSCREEN:
             self.context.preferences.fullscreen ^= True
         elif isinstance(intent, Dropped):
-            self._go(open_dropped(self.context, self.screen, intent.path))
+            self._go(open_dropped(self.context, self.screen, intent.paths))
         elif meant := self._through_the_interface(intent):
             self._go(self.screen.handle(meant))
 
@@ -91,5 +91,7 @@ class App:
         if transition is Go.QUIT:
             self.running = False
         elif transition is not None:
-            self.screen = TitleScreen(self.context) if transition is Go.TITLE else transition
-            self.canvas = None
+            if transition is Go.TITLE:
+                self.context.keeper.look_away()
+                transition = TitleScreen(self.context)
+            self.screen, self.canvas = transition, None

@@ -59,6 +59,10 @@ class Keeper:
             self._picture = pygame.transform.smoothscale(surface.subsurface(area), PICTURE_SIZE)
             self._queue()
 
+    def look_away(self) -> None:
+        """The game has left the screen, so no later frame is a picture of it."""
+        self._wants_picture = False
+
     def save_as(self, path: Path, name: str) -> None:
         """Write the game to a slot now. Raises SaveError."""
         assert self.game is not None

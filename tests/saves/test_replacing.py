@@ -77,3 +77,12 @@ def test_a_tileset_in_a_folder_whose_name_is_not_utf8_does_not_stop_a_save(path)
     board = replace(BOARD, looks=Looks(images={(0, 0): (TileImage(path.parent / "caf\udce9" / "a.png"),)}))
     Battle(board, seed=1).save(path)
     assert read_save(path).battle.seed == "1"
+
+
+def test_a_drive_that_has_no_permissions_still_takes_a_save(path, monkeypatch):
+    def unsupported(*_, **__):
+        raise OSError(95, "Operation not supported")
+
+    monkeypatch.setattr("os.chmod", unsupported)
+    Battle(BOARD, seed=1).save(path)
+    assert read_save(path).battle.seed == "1"

@@ -98,3 +98,22 @@ def test_the_title_screen_does_not_offer_a_save_that_was_just_deleted(pilot, sav
         later.click_on(words)
     assert "Skirmish" in later.text
     assert "Continue" not in later.text
+
+
+def test_a_battle_that_was_left_is_not_given_the_picture_of_another_screen(pilot, saves):
+    pilot.press(pygame.K_t, pygame.K_t, pygame.K_ESCAPE)
+    pilot.click_on("Leave for the title screen")
+    picture = on_disk(pilot, saves)[0].label.picture
+    pilot.click_on("Expedition")
+    assert on_disk(pilot, saves)[0].label.picture == picture
+
+
+def test_of_many_files_dropped_together_only_the_map_is_opened(tmp_path):
+    write_board(LANE, tmp_path / "lane.tmx")
+    pilot = Pilot()
+    pilot.send(pygame.DROPBEGIN)
+    for name in ["a.png"] * 600 + ["lane.tmx", "tiles.json"]:
+        pilot.send(pygame.DROPFILE, file=str(tmp_path / name))
+    pilot.send(pygame.DROPCOMPLETE)
+    pilot.frame()
+    assert pilot.app.screen.session.board.title == "The Lane"

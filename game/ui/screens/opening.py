@@ -1,5 +1,6 @@
 """Opening a file: a save to go on with or to watch, or a map to play."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.play.scenario import Scenario
@@ -36,8 +37,9 @@ def open_replay(context: Context, under: Screen, path: Path) -> Screen:
     return saved_replay(context, record, under)
 
 
-def open_dropped(context: Context, under: Screen, path: Path) -> Screen:
-    """Open a file that was dropped on the window. Whatever was being played is in its autosave."""
+def open_dropped(context: Context, under: Screen, paths: Sequence[Path]) -> Screen:
+    """Open the likeliest of the files dropped on the window. Whatever was being played is in its autosave."""
+    path = max(paths, key=lambda each: (each.suffix.lower() == ".tmx", each.suffix.lower() == ".json"))
     if path.suffix.lower() == ".json":
         return open_save(context, under, path)
     if path.suffix.lower() != ".tmx":
