@@ -55,12 +55,14 @@ class Offer:
             refusals = [Refusal(Action.MOVE, "That is too far by way of the waypoints."), *refusals]
         return [refusal for refusal in refusals if refusal.action not in on_offer]
 
-    def journeys_to(self, tile: Tile, wait: bool = False) -> list[Journey]:
-        """Return the ways to ground that no one order reaches. Without `wait`, none until they are found."""
-        far = self._view.board.standable(tile) and not self._view.unit_at(tile) and not self.at(tile)
-        if not far or not self.options or self.waypoints:
-            return []
-        atlas = self._atlas.finish() if wait else self._atlas.answer
+    def is_far(self, tile: Tile) -> bool:
+        """Say whether a tile is free ground that no one order reaches."""
+        free = self._view.board.standable(tile) and not self._view.unit_at(tile)
+        return free and bool(self.options) and not self.waypoints and not self.at(tile)
+
+    def journeys_to(self, tile: Tile) -> list[Journey]:
+        """Return the ways to far ground; none until `ponder` has found them."""
+        atlas = self._atlas.answer if self.is_far(tile) else None
         legs = (
             [(way, first_leg(self._rules, self._view, self.unit, way)) for way in atlas.to(tile)]
             if atlas
@@ -68,9 +70,9 @@ class Offer:
         )
         return [Journey(way, leg) for way, leg in legs if leg]
 
-    def ponder(self) -> bool:
+    def ponder(self, seconds: float | None = None) -> bool:
         """Spend a frame's share on finding journeys, and say whether they are found."""
-        return self._atlas.advance() is not None
+        return self._atlas.advance(seconds) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:
         move = next((option for option in self.at(tile) if option.action is Action.MOVE), None)

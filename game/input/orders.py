@@ -22,6 +22,8 @@ class Orders:
         self.journeys: list[Journey] = []
         """Where the shortlist holds first legs, the journey that each one starts."""
         self.chosen = 0
+        self._awaited: Tile | None = None
+        """Far ground that was chosen before the ways to it had been found."""
         self.refresh(view)
 
     def refresh(self, view: View) -> None:
@@ -83,6 +85,12 @@ class Orders:
                 self.cancel()
             case _:
                 self._point(intent, rotation)
+        return None
+
+    def resume(self, seconds: float | None) -> Ruling | None:
+        """Spend a frame's share on a choice that could not be answered at once."""
+        if self.offer and self._awaited and self.offer.ponder(seconds):
+            return self._aim_at(self.offer, self._awaited)
         return None
 
     def cancel(self) -> bool:
@@ -164,7 +172,10 @@ class Orders:
         options = offer.at(tile)
         if [option.action for option in options] == [Action.MOVE]:
             return options[0]
-        journeys = offer.journeys_to(tile, wait=True)
+        if offer.is_far(tile) and not offer.ponder():
+            self._awaited = tile
+            return None
+        journeys = offer.journeys_to(tile)
         self._shortlist(options or [journey.first_leg for journey in journeys], journeys)
         return None if self.shortlist else next(iter(offer.refusals_at(tile)), None)
 
@@ -181,7 +192,7 @@ class Orders:
         self.cursor = self.aim
 
     def _shortlist(self, options: list[Option], journeys: list[Journey] | None = None) -> None:
-        self.shortlist, self.journeys = options, journeys or []
+        self.shortlist, self.journeys, self._awaited = options, journeys or [], None
         self._choose(0)
 
     def _select(self, name: str | None) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.level.board import Board
-from game.level.grid import Tile, neighbours
+from game.level.grid import Tile, neighbours, squares_apart
 from game.level.terms import Way
 from game.reading.itinerary import EASY, LEVEL, ON_FOOT, Hop, Itinerary
 from game.reading.pondering import Work
@@ -23,13 +23,17 @@ from game.rules.view import View
 
 MOST_TURNS = 5
 MOST_COMPARED = 5
-TILES_A_PAUSE = 60
+TILES_A_PAUSE = 80
+RULING_EFFORT = 20
+"""Asking the rules what could cross a wall takes as long as searching this many tiles."""
 # The Rope may break and the Power may be gone, so a plan counts on either only once.
 ONCE = frozenset({Action.ROPE, Action.LEVITATE})
+SCRAMBLES = ONCE | {Action.JUMP, Action.CLIMB}
 
 
 class _Trail(NamedTuple):
     hop: Hop
+    turn: int
     before: "_Trail | None"
 
 
@@ -86,6 +90,11 @@ def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option 
     )
 
 
+def may_scramble(rules: Ruleset, view: View, unit: Unit) -> bool:
+    """Say whether a unit has any order but walking that moves somebody. If not, no rulings are needed."""
+    return any(ability.action in SCRAMBLES for ability in rules.abilities(view, unit))
+
+
 def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
     """Yield the orders other than walking that would move a unit: its own, and its friends' spells."""
     for actor in (unit, *(friend for friend in view.friends_of(unit) if friend.profile.power)):
@@ -95,13 +104,17 @@ def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
 class _Planner:
     def __init__(self, rules: Ruleset, view: View, unit: Unit) -> None:
         self._rules, self._view, self._unit = rules, view, unit
-        self._now = rules.leeway(view, unit)
+        now = rules.leeway(view, unit)
+        self._now = now._replace(barred=set(now.barred), stops=set(now.stops), taken=set(now.taken))
         alone = at_turn_start(rules, replace(view, units={unit.name: unit}), unit.side)
         rested = alone.units[unit.name]
         self._turn_halves = rules.leeway(alone, rested).halves
         # Rested, but with no more Power than it has now.
         self._rested = replace(rested, meters={**rested.meters, Meter.POWER: unit.left(Meter.POWER)})
         self._foes = {foe.tile for foe in view.foes_of(unit)}
+        self._effort = 0
+        helpers = (self._rested, *(friend for friend in view.friends_of(unit) if friend.profile.power))
+        self._crosses_walls = any(may_scramble(rules, view, each) for each in helpers)
         self._hops_from = cache(self._find_hops)
         self.actions_met: set[str] = set()
 
@@ -114,19 +127,20 @@ class _Planner:
         found: dict[Tile, _Trail] = {}
         settled: set[tuple[Tile, bool, bool]] = set()
         order = count(1)
-        frontier: list[tuple[int, int, float, int, Tile, bool, _Trail | None]] = [
-            (1, -self._now.halves, 0.0, 0, self._unit.tile, False, None)
+        best: dict[tuple[Tile, bool, bool], tuple[int, int, float]] = {}
+        frontier: list[tuple[tuple[int, int, float], int, Tile, bool, _Trail | None]] = [
+            ((1, -self._now.halves, 0.0), 0, self._unit.tile, False, None)
         ]
         while frontier:
-            turn, owed, risk, _, tile, spent_once, trail = heappop(frontier)
-            # A friend's tile can be reached too early to wait on, so a later arrival there also counts.
-            state = (tile, spent_once, turn == 1 and tile in self._now.taken)
-            if state in settled:
+            (turn, owed, risk), _, tile, spent_once, trail = heappop(frontier)
+            if (state := self._state(tile, spent_once, turn)) in settled:
                 continue
             settled.add(state)
             if trail:
                 found.setdefault(tile, trail)
-            if len(settled) % TILES_A_PAUSE == 0:
+            self._effort += 1
+            if self._effort >= TILES_A_PAUSE:
+                self._effort = 0
                 yield
             for hop in () if trail and tile in self._now.stops else self._hops_from(tile):
                 once = hop.means in ONCE
@@ -137,18 +151,18 @@ class _Planner:
                 ):
                     continue
                 for when, left in self._timings(tile, hop, turn, -owed):
-                    onward = _Trail(hop._replace(turn=when), trail)
-                    entry = (
-                        when,
-                        -left,
-                        risk + 1 - hop.chance,
-                        next(order),
-                        hop.tile,
-                        spent_once or once,
-                        onward,
+                    cost, state = (
+                        (when, -left, risk + 1 - hop.chance),
+                        self._state(hop.tile, spent_once or once, when),
                     )
-                    heappush(frontier, entry)
+                    if state not in best or cost < best[state]:
+                        best[state] = cost
+                        heappush(frontier, (cost, next(order), hop.tile, state[1], _Trail(hop, when, trail)))
         return found
+
+    def _state(self, tile: Tile, spent_once: bool, turn: int) -> tuple[Tile, bool, bool]:
+        # A friend's tile can be reached too early to wait on, so a later arrival there also counts.
+        return tile, spent_once, turn == 1 and tile in self._now.taken
 
     def _timings(self, tile: Tile, hop: Hop, turn: int, left: int) -> Iterator[tuple[int, int]]:
         """Yield the turn in which a hop can be made, and the half-points that are then left."""
@@ -170,16 +184,23 @@ class _Planner:
 
     def _find_hops(self, tile: Tile) -> list[Hop]:
         rules, board, unit = self._rules, self._view.board, replace(self._rested, tile=tile)
-        hops, walled = [], False
-        for other in neighbours(tile):
-            if halves := self._now.steps.halves(tile, other):
-                hops.append(
-                    Hop(other, _means(board, rules.gait(board, unit, tile, other), tile, other), halves)
-                )
-            else:
-                walled |= board.standable(other)
-        if walled:
-            there = self._view.with_unit(unit)
+        steps, height = self._now.steps.steps_from(tile), board.height(tile)
+        hops = [
+            Hop(
+                other,
+                LEVEL
+                if board.height(other) == height
+                else _means(board, rules.gait(board, unit, tile, other), tile, other),
+                halves,
+            )
+            for other, halves in steps.items()
+        ]
+        self._effort += 1
+        if self._crosses_walls and any(
+            other not in steps and board.standable(other) for other in neighbours(tile)
+        ):
+            self._effort += RULING_EFFORT
+            there = _cleared_around(self._view.with_unit(unit), tile)
             for deed in _carriers(rules, there, unit):
                 ends_move = not rules.stride(after_success(rules, there, deed).units[unit.name])
                 death = sum(prospect.death for prospect in prospects(there, deed).values())
@@ -188,10 +209,20 @@ class _Planner:
         return [hop for hop in hops if hop.tile not in self._foes]
 
 
+def _cleared_around(view: View, tile: Tile) -> View:
+    """Leave only those who bear on crossing a wall: casters, and whoever is on or beside its far side."""
+    units = {
+        name: unit
+        for name, unit in view.units.items()
+        if squares_apart(unit.tile, tile) <= 2 or (unit.side is view.side and unit.profile.power)
+    }
+    return replace(view, units=units)
+
+
 def _means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
     if gait in (Gait.LEDGE, Gait.LADDER):
         return gait.value
-    if gait is not Gait.WALK or board.height(origin) == board.height(tile):
+    if gait is not Gait.WALK:
         return LEVEL
     return "stairs" if min(origin, tile, key=board.height) in board.looks.stairs else "ramp"
 
@@ -199,6 +230,6 @@ def _means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
 def _unwound(trail: _Trail | None) -> Itinerary:
     hops = []
     while trail:
-        hops.append(trail.hop)
+        hops.append(trail.hop._replace(turn=trail.turn))
         trail = trail.before
     return Itinerary(tuple(reversed(hops)))

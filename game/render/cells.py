@@ -1,6 +1,7 @@
 """A board's tiles as flat arrays with a border of holes, so that a neighbour is a fixed step away."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,10 @@ class Cells:
         return cell % self.stride - BORDER, cell // self.stride - BORDER
 
     def of_all(self, tiles: Iterable[Tile]) -> Ints:
-        return np.array([self.of(tile) for tile in tiles], np.int64)
+        return self.at(*coordinates(tiles))
+
+    def at(self, x: Ints, y: Ints) -> Ints:
+        return (y + BORDER) * self.stride + x + BORDER
 
     def marked(self, tiles: Iterable[Tile]) -> Flags:
         flags = np.zeros(self.count, np.bool_)
@@ -63,6 +67,11 @@ class Cells:
             weight = (1 - np.abs(x - left - dx)) * (1 - np.abs(y - top - dy))
             total += weight * (_hashed(left + dx, top + dy, salt) % 1000) / 1000
         return total
+
+
+def coordinates(tiles: Iterable[Tile]) -> Ints:
+    """Return a row of x and a row of y."""
+    return np.fromiter(chain.from_iterable(tiles), np.int64).reshape(-1, 2).T
 
 
 def _hashed(x: Ints, y: Ints, salt: int) -> Ints:

@@ -8,7 +8,7 @@ import pygame
 from game.level.board import HOLE
 from game.level.grid import DIAGONAL, STRAIGHT, Tile
 from game.render import canvas
-from game.render.cells import Ints
+from game.render.cells import Ints, coordinates
 from game.render.dressing import Dressing
 from game.render.items import Kind, Order, Recipes
 from game.render.kit import Field, Kit, from_channels, step
@@ -26,21 +26,29 @@ DASHES_A_TILE = 3
 class Regions:
     def __init__(self, dressing: Dressing, recipes: Recipes) -> None:
         self._dressing, self._recipes = dressing, recipes
+        self._slopes = np.zeros((dressing.cells.count, 2), np.int64)
+        self._slopes[dressing.cells.of_all(dressing.slopes)] = np.reshape(
+            [*dressing.slopes.values()], (-1, 2)
+        )
         self.layout = lru_cache(maxsize=32)(self._layout)
 
     def _layout(self, region: Region, rotation: int) -> Layout:
         dressing = self._dressing
-        tiles = sorted(tile for tile in region.tiles if dressing.board.height(tile) != HOLE)
-        land = Land(dressing, rotation, dressing.cells.of_all(tiles))
-        inside = dressing.cells.marked(tiles)
+        x, y = coordinates(region.tiles)
+        on_board = (x >= 0) & (y >= 0) & (x < dressing.board.columns) & (y < dressing.board.rows)
+        order = np.lexsort((y, x))
+        at = dressing.cells.at(x, y)[order[on_board[order]]]
+        land = Land(dressing, rotation, at[dressing.height[at] != HOLE])
+        inside = np.zeros(dressing.cells.count, np.bool_)
+        inside[land.at] = True
         sides = [~land.read(inside, side) for side in STRAIGHT]
         # A corner needs a mark of its own only where both its sides are inside.
         corners = [~(land.read(inside, DIAGONAL[n]) | sides[n] | sides[(n + 1) % 4]) for n in range(4)]
         outside = sum(
             (flags.astype(np.int64) << bit for bit, flags in enumerate(sides + corners)), 0 * land.at
         )
-        slopes = [dressing.slopes.get(tile, Slope()).rotated(rotation) for tile in tiles]
-        form, turn = np.array(slopes, np.int64).reshape(-1, 2).T
+        form, turn = self._slopes[land.at].T
+        turn = (turn + rotation) % 4 * (form != Form.FLAT)
         shown = (outside > 0) | (region.fill > 0)
         key_level: Ints = land.height + (form != Form.FLAT)
         plan = Plan(self._recipes)

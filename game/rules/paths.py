@@ -48,6 +48,12 @@ class StepTable:
             return None
         return self._directions[AROUND.index(direction)][1][self._index(origin)] or None
 
+    def steps_from(self, tile: Tile) -> dict[Tile, int]:
+        """Return the cost of each step that there is from a tile, by where it leads."""
+        (x, y), index = tile, self._index(tile)
+        ways = zip(AROUND, self._directions, strict=True)
+        return {(x + dx, y + dy): costs[index] for (dx, dy), (_, costs, _) in ways if costs[index]}
+
     def leaving(self, direction: Tile) -> NDArray[np.uint8]:
         """Return the cost of a step in one direction from every tile, row by row; 0 where there is none."""
         return np.frombuffer(self._directions[AROUND.index(direction)][1], dtype=np.uint8)

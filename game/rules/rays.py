@@ -1,6 +1,7 @@
 """The tiles that lines from one tile's centre cross, in integers."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -24,23 +25,23 @@ class Rays(NamedTuple):
 @lru_cache(maxsize=32)
 def rays_within(radius: int, reach_x: int, reach_y: int) -> Rays:
     """Return the lines to every tile within a radius, in a window that reaches so far along each axis."""
+    ends = [(dx, dy) for dy, dx in np.ndindex(reach_y + 1, reach_x + 1) if dx * dx + dy * dy <= radius**2]
+    *parts, lengths = zip(*(crossings(*end) for end in ends), strict=True)
+    x, y, enters, leaves = map(np.concatenate, parts)
+    dx, dy, length = np.repeat(np.column_stack([ends, lengths]), list(map(len, parts[0])), axis=0).T
     width = 2 * reach_x + 1
     middle = reach_y * width + reach_x
-    columns: list[list[NDArray[np.int32]]] = [[np.zeros(0, dtype=np.int32)] for _ in Rays._fields]
-    for dy, dx in np.ndindex(reach_y + 1, reach_x + 1):
-        if dx * dx + dy * dy > radius * radius:
-            continue
-        x, y, enters, leaves, length = crossings(dx, dy)
-        for right in (1, -1) if dx else (1,):
-            for down in (1, -1) if dy else (1,):
-                end = np.full_like(x, middle + down * dy * width + right * dx)
-                parts = (end, middle + down * y * width + right * x, enters, leaves, np.full_like(x, length))
-                for column, part in zip(columns, parts, strict=True):
-                    column.append(part)
-    ends, crossed, *along = (np.concatenate(column) for column in columns)
-    return Rays(ends.astype(np.intp), crossed.astype(np.intp), *along)
+    quarters = []
+    for right, down in product((1, -1), repeat=2):
+        # A line along an axis is its own mirror image.
+        new = ((dx > 0) | (right > 0)) & ((dy > 0) | (down > 0))
+        places = (middle + down * dy * width + right * dx, middle + down * y * width + right * x)
+        quarters.append(np.array([*places, enters, leaves, length], np.int32).compress(new, axis=1))
+    end, crossed, *along = np.concatenate(quarters, axis=1)
+    return Rays(end.astype(np.intp), crossed.astype(np.intp), *along)
 
 
+@lru_cache(maxsize=1024)
 def crossings(
     dx: int, dy: int
 ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32], NDArray[np.int32], int]:

@@ -12,8 +12,6 @@ from game.rules.rays import rays_within
 
 EYE_HALF_LEVELS = 3
 FULL_COVER_LEVELS = 2
-# Either end of a line may lean one tile further from the other.
-LEAN_MARGIN = 2
 
 Ints = NDArray[np.int32]
 
@@ -22,27 +20,30 @@ Ints = NDArray[np.int32]
 def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
     """Return the tiles on which a unit here would see an enemy, leaning included."""
     columns, rows = coordinates_seen(board, tile, sight_range)
-    return frozenset(zip(columns.tolist(), rows.tolist(), strict=True))
+    return frozenset(_terrain(board).tiles[rows, columns].tolist())
 
 
 def coordinates_seen(board: Board, tile: Tile, sight_range: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Return the columns and the rows of `tiles_seen`."""
     terrain = _terrain(board)
     area = _around(board, tile, sight_range + 1)
-    clear = np.zeros_like(terrain.present[area])
-    for eye in eyes(board, tile):
-        clear |= terrain.clear_from(eye, sight_range + LEAN_MARGIN, area)
+    x, y = tile
+    # Either end of a line may lean one tile further from the other.
+    clear = terrain.clear_from(tile, sight_range + 1, area)
+    for eye in eyes(board, tile)[1:]:
+        clear |= terrain.clear_from(eye, sight_range + 2, area)
 
     # A target that leans into a clear line is seen on its own tile.
-    seen = clear.copy()
+    around = np.zeros((len(clear) + 2, clear.shape[1] + 2), np.bool_)
+    around[1:-1, 1:-1] = clear
     for (dx, dy), leans in terrain.leans.items():
-        if leans[area].any():
-            seen |= leans[area] & np.roll(clear, (-dy, -dx), axis=(0, 1))
+        clear |= leans[area] & around[1 + dy : len(around) - 1 + dy, 1 + dx : around.shape[1] - 1 + dx]
 
-    y, x = np.ogrid[area]
-    seen &= terrain.present[area] & ((x - tile[0]) ** 2 + (y - tile[1]) ** 2 <= sight_range**2)
-    rows, columns = np.nonzero(seen)
-    return columns + area[1].start, rows + area[0].start
+    rows, columns = np.nonzero(clear & terrain.present[area])
+    columns += area[1].start
+    rows += area[0].start
+    in_range = (columns - x) ** 2 + (rows - y) ** 2 <= sight_range**2
+    return columns[in_range], rows[in_range]
 
 
 def eyes(board: Board, tile: Tile) -> list[Tile]:
@@ -57,8 +58,8 @@ def blocks(
     """Say whether each top is above the lowest point, over its tile, of a line between two heights."""
     # In half-levels, times the line's length, to stay whole.
     climb = 2 * (end - start)
-    lowest = (2 * start + EYE_HALF_LEVELS) * length + np.minimum(climb * enters, climb * leaves)
-    blocked: NDArray[np.bool_] = 2 * top * length > lowest
+    lowest = np.minimum(climb * enters, climb * leaves)
+    blocked: NDArray[np.bool_] = (2 * top - (2 * start + EYE_HALF_LEVELS)) * length > lowest
     return blocked
 
 
@@ -83,6 +84,9 @@ class _Terrain:
         self.present = board.heights != HOLE
         full = board.mask(tile for tile, cover in board.covers.items() if cover is Cover.FULL)
         self.tops = board.heights + FULL_COVER_LEVELS * full
+        every = ((x, y) for y in range(board.rows) for x in range(board.columns))
+        self.tiles = np.fromiter(every, np.object_).reshape(board.heights.shape)
+        """Shared by every set of tiles seen, which would otherwise each hold hundreds of their own."""
         self.leans = {(dx, dy): self._leans(full, dx, dy) for dx, dy in STRAIGHT}
 
     def _leans(self, full: NDArray[np.bool_], dx: int, dy: int) -> NDArray[np.bool_]:
@@ -109,12 +113,13 @@ class _Terrain:
             )
 
         near = _around(board, eye, radius)
+        known = in_window(near)
         heights, tops = np.full((2, 2 * reach_y + 1, 2 * reach_x + 1), HOLE, dtype=np.int32)
-        heights[in_window(near)], tops[in_window(near)] = board.heights[near], self.tops[near]
+        heights[known], tops[known] = board.heights[near], self.tops[near]
 
         blocked = blocks(tops.take(rays.crossed), board.height(eye), heights.take(rays.end), *rays[2:])
         clear = np.ones(heights.shape, dtype=np.bool_)
-        clear.put(rays.end[blocked], False)
+        clear.put(rays.end.compress(blocked), False)
         return clear[in_window(area)]
 
 

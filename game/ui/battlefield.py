@@ -1,6 +1,8 @@
 """Draws the board as one seat sees it, with all that is marked on it."""
 
 from dataclasses import replace
+from math import inf
+from time import perf_counter
 
 from game.level.board import Board
 from game.level.grid import Tile
@@ -24,8 +26,8 @@ from game.ui.hud.preview import Preview
 from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
 
-# Of each still frame, spent on the sprites that the next turn or zoom of the camera would need.
-SPARE_SECONDS = 0.004
+# Of a frame's time for painting, the most that goes on what a pan is about to show.
+AHEAD_OF_A_PAN = 0.15
 
 
 class Battlefield:
@@ -47,6 +49,7 @@ class Battlefield:
         self.cut_level = above - 1 if above > 0 else None
         self._cutaway = None if self.cut_level is None else Cutaway(self._board, self.cut_level)
         self._renderer = BoardRenderer(self._cutaway.board, self._sheets) if self._cutaway else self._whole
+        self._last_camera = None
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
@@ -62,10 +65,7 @@ class Battlefield:
         stage = self._stage(seat, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
-        self._frame = self._renderer.draw(canvas.surface, camera, stage)
-        if seat.commanding and camera == self._last_camera:
-            self._renderer.warm(camera, stage, SPARE_SECONDS)
-        self._last_camera = camera
+        self._paint(canvas, camera, stage, waiting=seat.commanding)
         if inspector.shown:
             inspector.draw(canvas, camera, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
@@ -83,10 +83,21 @@ class Battlefield:
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
         objective = (_objective(view),) if objective_tiles(view) else ()
         stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
-        self._renderer.draw(canvas.surface, camera, stage)
+        self._paint(canvas, camera, stage, waiting=not onlooker.playback.busy)
         markers.draw_last_seen(canvas, camera, view)
         draw_plates(canvas, camera, self._sheets, onlooker.rules, view, stage, Preview())
         markers.draw_flourishes(canvas, camera, onlooker.playback.flourishes())
+
+    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, waiting: bool) -> None:
+        # A board's first picture is worth a pause: it would be nothing but stand-ins.
+        seconds = inf if self._last_camera is None else canvas.painting_seconds
+        deadline = perf_counter() + seconds
+        self._frame = self._renderer.draw(canvas.surface, camera, stage, seconds)
+        still, self._last_camera = camera == self._last_camera, camera
+        spare = deadline - perf_counter()
+        canvas.moving |= not (still and waiting and self._frame.finished)
+        if 0 < spare < inf and (waiting or not still):
+            canvas.moving |= self._renderer.warm(camera, stage, spare if still else seconds * AHEAD_OF_A_PAN)
 
     def _stage(self, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
         stage, preview = seat.playback.stage(), seat.preview

@@ -78,11 +78,12 @@ class Seat(Onlooker):
         offer, aim = self.orders.offer, (self.orders.offer, self.orders.aim)
         self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
         self._aim = aim
+        share = self._context.thinker.patience
         lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
-        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder()
+        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder(share)
         self.playback.light(self.preview.outlook.sight if lingering and self.preview.moving else None)
         if self.commanding:
-            self.threat.update(self.orders)
+            self.threat.update(self.orders, share)
 
     def show_selected(self) -> None:
         if unit := self.orders.unit:

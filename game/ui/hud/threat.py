@@ -46,7 +46,7 @@ class ThreatOverlay:
         self._for: object = None
         self._work: Pondering[Chances] | None = None
 
-    def update(self, orders: Orders) -> None:
+    def update(self, orders: Orders, seconds: float | None) -> None:
         if not self.shown or orders.unit is None:
             self._for, self._work, self.regions = None, None, ()
             return
@@ -56,7 +56,7 @@ class ThreatOverlay:
                 orders.offer,
                 Pondering(threat_map(orders.rules, orders.view, orders.unit)),
             )
-        if self._work.answer is None and (chances := self._work.advance()) is not None:
+        if self._work.answer is None and (chances := self._work.advance(seconds)) is not None:
             bands = np.where(chances > 0, np.digitize(chances, [least for least, _, _ in BANDS]), 0)
             self.regions = tuple(
                 Region(frozenset((x, y) for y, x in np.argwhere(bands == number).tolist()), colour, fill)

@@ -85,7 +85,7 @@ class BattleScreen:
             return self._host.ended(self)
         if seat.commanding:
             self._skipping = False
-            self._answer(seat.orders.resume())
+            self._answer(seat.orders.resume(self._context.thinker.patience))
         elif self.session.hotseat:
             return interludes.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
         else:

@@ -34,7 +34,7 @@ MEASURES = {
     "refusing": loading.refusing,
     "simulate": commands.simulate,
 }
-CLOCKS = {"wall": time.perf_counter, "cpu": time.thread_time}
+CLOCKS = {"wall": time.perf_counter, "cpu": time.process_time}
 
 
 def processor():

@@ -32,13 +32,15 @@ def worst(work, frames, note=""):
     ]
 
 
+def seconds(frames):
+    return np.maximum(frames, 1000 / FRAMES_A_SECOND).sum() / 1000
+
+
 def stand_ins(sitting, frames):
     """Say for how long at a stretch the picture was unfinished, which a frame's time would hide."""
-    spells = groupby(
-        zip(sitting.unfinished, np.maximum(frames, 1000 / FRAMES_A_SECOND), strict=True), lambda each: each[0]
-    )
-    longest = max((sum(taken for _, taken in spell) for rough, spell in spells if rough), default=0)
-    return f"stand-ins for up to {longest / 1000:.2f} s"
+    spells = groupby(zip(sitting.unfinished, frames, strict=True), lambda each: each[0])
+    longest = max((seconds([taken for _, taken in spell]) for rough, spell in spells if rough), default=0)
+    return f"stand-ins for up to {longest:.1f} s"
 
 
 def zoomed_out(clock):
@@ -79,19 +81,19 @@ def threat(clock):
             sitting.post(pygame.MOUSEMOTION, pos=pixel)
 
     frames = sitting.steps(480, hover)
-    wait = np.maximum(frames[: shown.index(True)], 1000 / FRAMES_A_SECOND).sum() / 1000
+    wait = seconds(frames[: shown.index(True)])
     foes = len(sitting.seat.view.foes_of(sitting.seat.orders.unit))
     return worst("Hovering with the threat map on", frames, f"the map of {foes} enemies takes {wait:.1f} s")
 
 
 def far_click(clock):
-    """A click on high ground, a second after a unit is selected, with no rest over the tile first."""
+    """A click on high ground, straight after a unit is selected."""
     sitting = Sitting(clock)
     orders, board = sitting.seat.orders, sitting.seat.view.board
-    frames, found = [], 0
+    frames, waits = [], []
     for _ in range(5):
         sitting.press(pygame.K_TAB)
-        frames += [*sitting.steps(60)]
+        frames += [*sitting.steps(10)]
         far = [
             tile
             for tile in sorted(board.landmark.tiles)
@@ -99,11 +101,15 @@ def far_click(clock):
         ]
         orders.cursor = max((tile for tile in far if not orders.view.unit_at(tile)), key=board.height)
         sitting.press(pygame.K_RETURN)
-        frames += [*sitting.steps(5)]
-        found += bool(orders.journeys)
+        waits.append(sitting.until(lambda: orders.journeys or sitting.seat.notices.message))
+        sitting.seat.notices.hush()
         orders.cancel()
-    assert found
-    return worst("Selecting a unit and clicking far ground", np.array(frames))
+    wait = max(map(seconds, waits))
+    return worst(
+        "Selecting a unit and clicking far ground",
+        np.concatenate([frames, *waits]),
+        f"answered within {wait:.1f} s",
+    )
 
 
 def autosaving(clock):
