@@ -18,6 +18,7 @@ from game.expedition.road import lay_road
 from game.expedition.state import Ending, Expedition, Member
 from game.level.terms import RulesName
 from game.rules.perks import Perk
+from game.rules.registry import ruleset
 
 FIRST_SUPPLIES = 4
 TEND_PRICE = 1
@@ -40,7 +41,7 @@ def begin(rules: RulesName, difficulty: Difficulty, seed: int) -> Expedition:
         rules=rules,
         difficulty=difficulty,
         seed=seed,
-        road=lay_road(seed),
+        road=lay_road(seed, ruleset(rules).horde),
         members=party,
         supplies=FIRST_SUPPLIES,
         rope=party[0].name if uses_rope(rules) else None,

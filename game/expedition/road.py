@@ -26,11 +26,11 @@ SMALL_KINDS = (BoardKind.CLASSIC, BoardKind.PLACE, BoardKind.CAMP)
 OBJECTIVES = {BoardKind.BIG: Objective.SCOUT, BoardKind.PLACE: Objective.HOLD}
 
 
-def lay_road(seed: int) -> tuple[tuple[Stop, ...], ...]:
+def lay_road(seed: int, horde: float = 1.0) -> tuple[tuple[Stop, ...], ...]:
     stream = Stream(f"road {seed}")
     countries = [COUNTRIES[0], *stream.shuffled(COUNTRIES[1:-1]), COUNTRIES[-1]]
     titles: set[str] = set()
-    legs = [_lay_leg(stream, leg, country, titles) for leg, country in enumerate(countries)]
+    legs = [_lay_leg(stream, leg, country, titles, horde) for leg, country in enumerate(countries)]
     biome = stream.pick(LAST_COUNTRY)
     beacon = Stop(
         title=_title(stream, biome, BoardKind.BIG, titles),
@@ -39,7 +39,7 @@ def lay_road(seed: int) -> tuple[tuple[Stop, ...], ...]:
         objective=Objective.HOLD,
         seed=stream.whole(0, LARGEST_SEED),
         danger=MOST_DANGER,
-        foes=FOES[-1],
+        foes=int(FOES[-1] * horde),
         veterans=VETERANS[-1],
         supplies=0,
         prize=Prize.NOTHING,
@@ -53,7 +53,9 @@ def is_known(expedition: Expedition, leg: int) -> bool:
     return expedition.scouted or expedition.over or leg <= expedition.leg or leg == len(expedition.road) - 1
 
 
-def _lay_leg(stream: Stream, leg: int, country: tuple[Biome, ...], titles: set[str]) -> tuple[Stop, ...]:
+def _lay_leg(
+    stream: Stream, leg: int, country: tuple[Biome, ...], titles: set[str], horde: float
+) -> tuple[Stop, ...]:
     width = LANES[leg]
     biomes, kinds = stream.shuffled(country), stream.shuffled(SMALL_KINDS)
     dangers = stream.shuffled(range(1, width + 1))
@@ -72,7 +74,7 @@ def _lay_leg(stream: Stream, leg: int, country: tuple[Biome, ...], titles: set[s
             objective=OBJECTIVES.get(kinds[lane], Objective.ROUT),
             seed=stream.whole(0, LARGEST_SEED),
             danger=danger,
-            foes=FOES[leg] + danger - 1,
+            foes=int((FOES[leg] + danger - 1) * horde),
             veterans=VETERANS[leg] + (danger == MOST_DANGER),
             # A stop with nothing else to offer makes up for it.
             supplies=SUPPLIES_PER_DANGER * (danger + (prizes[lane] is Prize.NOTHING)),

@@ -70,6 +70,8 @@ class Ruleset(Hashable, Protocol):
     wording: Wording
     ways: frozenset[Way]
     """The kinds of way that anyone can use."""
+    horde: float
+    """What an expedition multiplies its enemies by, since some rosters' are weaker than others'."""
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]: ...
 

@@ -4,11 +4,15 @@ from random import Random
 from hypothesis import assume, given, settings
 
 from game.level.grid import neighbours
-from game.rules.paths import UNREACHABLE, squeezes
-from game.rules.squad.movement import steps
+from game.rules.paths import UNREACHABLE, squeezes, step_table
+from game.rules.squad.movement import step_price
 from tests.rules import oracles
 from tests.sketch import sketch_board
 from tests.strategies import boards, seeds
+
+
+def steps(board):
+    return step_table(board, step_price)
 
 
 @settings(max_examples=60)

@@ -27,6 +27,7 @@ class Dungeon:
     name = RulesName.DUNGEON
     wording = wording.WORDING
     ways = frozenset({Way.RAMP, Way.LADDER})
+    horde = 1.2
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
         roster = read_roster(Path(__file__).with_name("roster.toml"))

@@ -24,6 +24,7 @@ class Squad:
     name = RulesName.SQUAD
     wording = wording.WORDING
     ways = frozenset(Way)
+    horde = 1.0
 
     def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
         roster = read_roster(Path(__file__).with_name("roster.toml"))
