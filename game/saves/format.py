@@ -79,6 +79,9 @@ def open_envelope(path: Path, data: bytes) -> Envelope:
     envelope = _decoded(path, data, Envelope)
     if sha256(msgspec.json.format(envelope.game, indent=-1)).hexdigest() != envelope.sha256:
         raise _damaged(path, "its contents do not match its checksum")
+    label = envelope.label
+    if "\0" in label.title + label.detail + label.name:
+        raise _damaged(path, "its label is not text")
     return envelope
 
 

@@ -6,15 +6,20 @@ from math import inf
 import pygame
 
 from game.input.intents import Choose, Click, Dropped, Intent, Point, Signal, Stray
+from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.cards import Note, card_rect, draw_card
 from game.ui.preferences import LOUDEST
 from game.ui.screen import Context, Go, Listener, Screen, Transition
+from game.ui.screens.battle import BattleScreen
 from game.ui.screens.messages import complaint
 from game.ui.screens.opening import open_dropped
 from game.ui.screens.title import TitleScreen
 from game.ui.settings_file import SettingsFile
 
 Opening = Callable[[Context], Screen]
+
+WARNING_WIDTH = 80 * theme.GRID
 
 
 class App:
@@ -57,6 +62,9 @@ class App:
         self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
         self.canvas.painting_seconds = self.painting_seconds
         self.screen.draw(self.canvas)
+        # A battle has a place of its own for this.
+        if (trouble := self.context.keeper.trouble) and not isinstance(self.screen, BattleScreen):
+            _warn(self.canvas, trouble)
 
     def _keep_settings(self) -> None:
         if self._settings is None:
@@ -95,3 +103,10 @@ class App:
                 self.context.keeper.look_away()
                 transition = TitleScreen(self.context)
             self.screen, self.canvas = transition, None
+
+
+def _warn(canvas: Canvas, trouble: str) -> None:
+    rows = [Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=2)]
+    rect = card_rect(canvas, rows, WARNING_WIDTH, midtop=canvas.area.midtop)
+    canvas.box(rect, theme.INK)
+    draw_card(canvas, rows, rect, solid=False)

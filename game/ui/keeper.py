@@ -11,6 +11,7 @@ from game.saves.errors import SaveError
 from game.saves.format import Game
 from game.saves.shelf import Shelf
 from game.saves.store import write_save
+from game.tiled.errors import printable
 
 PICTURE_SIZE = (320, 180)
 # The middle of the window, where the camera keeps the action.
@@ -87,9 +88,16 @@ class Keeper:
                 file.write(game, _jpeg(picture), before)
             # A thread has nobody to raise to, and no failure to save may go unsaid.
             except Exception as error:
-                self.trouble = str(error) if isinstance(error, SaveError) else repr(error)
+                self.trouble = _told(error)
             else:
                 self.trouble = None
+
+
+def _told(error: Exception) -> str:
+    """The reason comes first, since a long path may be cut short."""
+    if isinstance(error, SaveError):
+        return f"{error.reason[0].upper()}{error.reason[1:]} ({printable(str(error.path))})"
+    return repr(error)
 
 
 def _jpeg(picture: pygame.Surface | None) -> bytes:

@@ -117,3 +117,34 @@ def test_of_many_files_dropped_together_only_the_map_is_opened(tmp_path):
     pilot.send(pygame.DROPCOMPLETE)
     pilot.frame()
     assert pilot.app.screen.session.board.title == "The Lane"
+
+
+def test_a_failed_autosave_is_shown_outside_battles_too(saves):
+    saves.parent.mkdir()
+    saves.write_text("in the way")
+    pilot = Pilot(saves=saves)
+    for words in ("Expedition", "Set out", "Menu", "Leave for the title screen"):
+        pilot.click_on(words)
+        pilot.app.context.keeper.flush()
+        pilot.frame()
+        assert pilot.text.count("The autosave failed") == (words != "Expedition")
+
+
+def test_a_label_that_no_font_can_draw_does_not_break_the_menus(pilot, saves):
+    path = pilot.app.context.keeper.autosave
+    path.write_bytes(path.read_bytes().replace(b"The Lane", rb"The\u0000Lane", 1))
+    later = Pilot(saves=saves)
+    later.click_on("Saves and replays")
+    assert "Does not open" in later.text
+
+
+def test_a_map_whose_file_name_is_not_utf8_can_be_chosen(home):
+    try:
+        write_board(LANE, home / "maps" / "caf\udce9.tmx")
+    except OSError:
+        pytest.skip("this file system takes only UTF-8 names")
+    pilot = Pilot()
+    pilot.click_on("Skirmish")
+    pilot.press(pygame.K_LEFT)
+    pilot.click_on("Fight")
+    assert pilot.seat.view.board.title == "The Lane"

@@ -9,7 +9,7 @@ from game.generate.generator import generate, kinds_of
 from game.level.board import Board
 from game.level.terms import Biome
 from game.play.scenario import fresh_seed
-from game.tiled.errors import MapError
+from game.tiled.errors import MapError, printable
 from game.tiled.loader import load_board
 from game.ui.menu import Button, Dial
 
@@ -85,4 +85,4 @@ def own_maps() -> dict[str, Path]:
     """Return the maps in the player's folder, and in each Tiled project directly inside it."""
     folder = data_folder() / "maps"
     paths = sorted([*folder.glob("*.tmx"), *folder.glob("*/*.tmx")])
-    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
+    return {printable(path.relative_to(folder).with_suffix("").as_posix()): path for path in paths}

@@ -32,11 +32,9 @@ def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button
         Button("Leave for the title screen", lambda: Go.TITLE),
         Button("Quit", lambda: Go.QUIT),
     ]
-    trouble = context.keeper.trouble
-    said = (
-        Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=3) if trouble else Note(note)
-    )
-    return Dialog("Paused", [said], Menu(context.sound, buttons), battle, back=lambda: battle)
+    # The note promises an autosave.
+    rows = [] if context.keeper.trouble else [Note(note)]
+    return Dialog("Paused", rows, Menu(context.sound, buttons), battle, back=lambda: battle)
 
 
 def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: Then) -> Dialog:
