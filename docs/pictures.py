@@ -24,7 +24,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import tag
 from tests.pilot import SHEETS, Pilot
-from tests.screenshots import saves, screens
+from tests.screenshots import expedition, saves, screens
 from tests.sketch import sketch_board
 
 IMAGES = Path(__file__).with_name("images")
@@ -172,6 +172,8 @@ def diagrams():
 def interface():
     for scene in (screens.forecast, screens.threat_map, screens.ways_up, screens.ways_over_a_wall):
         save(scene.__name__, scene().surface)
+    for scene in (expedition.camp, expedition.road):
+        save(f"expedition_{scene.__name__}", scene().surface)
     with TemporaryDirectory() as folder:
         save("saves", saves.saves(Path(folder), ("throne_room", *GALLERY[:4], "tor")).surface)
     save("replay", saves.replay().surface)

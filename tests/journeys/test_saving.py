@@ -18,14 +18,12 @@ def test_save_quit_continue_and_watch_the_replay(tmp_path):
         assert left["units"] != start
         assert window.quit() == (0, "")
 
-    (tmp_path / "report.json").unlink()
     with desktop(tmp_path) as window:
         window.click_on("Continue")
         window.settle()
         assert [window.battle[part] for part in ("round", "units", "log")] == [2, left["units"], left["log"]]
         assert window.quit() == (0, "")
 
-    (tmp_path / "report.json").unlink()
     (slot,) = (tmp_path / "saves").glob("slot-quiet-eve-*.json")
     with desktop(tmp_path, "replay", slot) as window:
         window.until(lambda: "Order 1 of 1" in window.text, "the replay's end")

@@ -1,4 +1,4 @@
-"""Adds a folder of saves, one of each kind, for the present version. Usage: python -m tests.old_saves.freeze"""
+"""Adds a save of each kind for the present version. Usage: python -m tests.old_saves.freeze"""
 
 import json
 from pathlib import Path

@@ -21,24 +21,25 @@ path, board, rng = Path(sys.argv[1]), load_board(sys.argv[2]), random.Random(1)
 first, second = Battle(board, seed=1), Battle(board, seed=1)
 second.play_ai()
 first.save(path)
-caught_writing = 0
-for _ in range(5000):
+
+def frozen_while_writing(child):
+    time.sleep(rng.random() / 2000)
+    os.kill(child, signal.SIGSTOP)
+    os.waitpid(child, os.WUNTRACED)
+    return any(path.parent.glob(".*.part"))
+
+for kills in range(1, 201):
     child = os.fork()
     while child == 0:
-        second.save(path)
-        first.save(path)
-    while not any(path.parent.glob(".*.part")):
-        pass
-    time.sleep(rng.choice((0, 0, rng.random() / 200)))
+        rng.choice((first, second)).save(path)
+    while not frozen_while_writing(child):
+        os.kill(child, signal.SIGCONT)
     os.kill(child, signal.SIGKILL)
     os.waitpid(child, 0)
     assert Battle.load(path).units in (first.units, second.units)
-    for draft in list(path.parent.glob(".*.part")):
-        caught_writing += 1
-        draft.unlink()
-    if caught_writing == 200:
-        break
-print(caught_writing)
+    (draft,) = path.parent.glob(".*.part")
+    draft.unlink()
+print(kills)
 """
 
 
