@@ -61,6 +61,7 @@ class BoardRenderer:
         # Zooming out in a hurry goes straight to the step that it is heading for.
         wanted = _drawn_zoom(camera.zoom, below=easing and camera.zoom < self._last_zoom)
         drawing = _at_zoom(camera, wanted)
+        self._scene.favour(wanted)
         if hurried and last and (last.zoom, last.rotation) != (wanted, drawing.rotation):
             may_stay = wanted != last.zoom <= camera.zoom * MOST_SHRUNK
             if may_stay and paint_for(seconds, self._scene.paint_ahead(drawing, stage)):
@@ -74,7 +75,7 @@ class BoardRenderer:
         self._picture.update(
             drawn, drawing.size, drawing.origin, self._sky(drawing), (drawing.zoom, drawing.rotation)
         )
-        self._silhouettes.allow(seconds * SILHOUETTES_SHARE)
+        self._silhouettes.begin(drawing, seconds * SILHOUETTES_SHARE)
         shown = self._shown(drawn, placed, drawing, stage)
 
         scale = (drawing.size[0] / camera.size[0], drawing.size[1] / camera.size[1])

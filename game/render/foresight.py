@@ -57,4 +57,5 @@ def _next_cameras(camera: Camera) -> list[Camera]:
     turned = [replace(camera, rotation=(camera.rotation + turn) % 4) for turn in (1, -1)]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
     wider = replace(camera, size=(math.ceil(camera.size[0] * WIDER), math.ceil(camera.size[1] * WIDER)))
-    return [wider, *turned, *(replace(wider, zoom=zoom) for zoom in ZOOM_STEPS[max(step - 1, 0) : step + 2])]
+    zooms = [zoom for zoom in ZOOM_STEPS[max(step - 1, 0) : step + 2] if zoom != camera.zoom]
+    return [wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms)]

@@ -31,7 +31,7 @@ EIGHTHS = 8
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
 KEPT_ZOOMS = 3
-KEPT_BYTES = 52 << 20
+KEPT_BYTES = 40 << 20
 
 
 class Kit:

@@ -25,9 +25,9 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_BYTES = 104 << 20
+KEPT_BYTES = 88 << 20
 """Of sprites at the zoom in use. Each other zoom keeps two fifths as much."""
-IDLE_KIT_BYTES = 12 << 20
+IDLE_KIT_BYTES = 6 << 20
 
 
 class Scene:
@@ -41,19 +41,23 @@ class Scene:
         self._veils = Veils(self.dressing)
         self._regions = Regions(self.dressing, self.recipes)
         self._tables: dict[float, SpriteTable] = {}
-        self._zoom = 0.0
+        self._zoom = self._drawn_zoom = 0.0
         self._last: tuple[object, DrawList] | None = None
+
+    def favour(self, zoom: float) -> None:
+        """Give most of the memory to one zoom, even if another is drawn until it is ready."""
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self._trim_idle_kits(zoom)
 
     def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed], seconds: float) -> DrawList:
         """Return the very list of the last call, if nothing has changed."""
         moving = [row for each in figures for row in (each.base, each.body)]
         state = (camera, stage.regions, stage.fog, stage.rope, stage.faded, _tick(stage), moving)
-        if camera.zoom != self._zoom:
-            self._zoom = camera.zoom
-            self._trim_idle_kits(camera.zoom)
+        self._drawn_zoom = camera.zoom
         if not self._last or self._last[0] != state or not self._last[1].finished:
             for zoom, table in self._tables.items():
-                table.trim(KEPT_BYTES if zoom == camera.zoom else KEPT_BYTES * 2 // 5)
+                table.trim(KEPT_BYTES if zoom == self._zoom else KEPT_BYTES * 2 // 5)
             parts = [*self._in_view(camera, stage), np.array(moving, np.int32).reshape(-1, items.COLUMNS)]
             rows = np.concatenate(parts)
             rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
@@ -98,7 +102,7 @@ class Scene:
 
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:
-            make_room(self._tables, zoom, self._zoom)
+            make_room(self._tables, zoom, self._drawn_zoom)
             self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom), self.recipes)
         return self._tables[zoom]
 

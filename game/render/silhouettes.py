@@ -23,7 +23,7 @@ OPAQUE = 127
 """A pixel with more alpha than this hides what is behind it, and can be picked."""
 LEAST_HIDDEN = 0.06
 """A toe behind a rim is not worth marking."""
-KEPT = 256
+KEPT = 128
 # Pixels at zoom 1 around a body, which its other frames mostly stay within.
 LEEWAY = 12
 
@@ -45,11 +45,16 @@ class Silhouettes:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._covers: OrderedDict[tuple[object, ...], _Cover] = OrderedDict()
+        self._view = (0.0, 0)
         self._seconds = inf
         self.owed = False
-        """Whether any since `allow` was left out or made from stand-ins, for want of time."""
+        """Whether any since `begin` was left out or made from stand-ins, for want of time."""
 
-    def allow(self, seconds: float) -> None:
+    def begin(self, camera: Camera, seconds: float) -> None:
+        """Start a frame, with so long to spend on places that are new."""
+        if self._view != (camera.zoom, camera.rotation):
+            self._view = (camera.zoom, camera.rotation)
+            self._covers.clear()
         self._seconds, self.owed = seconds, False
 
     def of(
@@ -57,7 +62,7 @@ class Silhouettes:
     ) -> pygame.Surface | None:
         """Return what to draw over a body's rectangle."""
         figure, row, _ = placed
-        key, look = (row[: items.RECIPE], figure.side, camera.zoom, camera.rotation), row[items.RECIPE]
+        key, look = (row[: items.RECIPE], figure.side), row[items.RECIPE]
         cover = self._covers.get(key)
         fresh = cover and cover.faded == cover.pieces & faded
         if cover and fresh and look in cover.made:

@@ -26,27 +26,22 @@ class Figures(NamedTuple):
     blit: float
     plain_loop: float
     pyscroll: float
-    megabytes: float
+    panned_megabytes: float
+    toured_megabytes: float
+    """After every rotation and every zoom too."""
 
 
 def panning(clock):
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         small, large = pool.map(measure, (clock, clock), (64, 256))
-    memory = f"{large.megabytes:.0f} MB"
     return [
         against("Panning 64x64, median", small.median, "one blit", small.blit, 12),
         against("The same", small.median, "pyscroll", small.pyscroll, 1.5),
         against("The same", small.median, "a plain `blit` loop", small.plain_loop),
         against("Panning 64x64, p99", small.p99, "the median", small.median, 2.5),
         against("Panning 256x256, median", large.median, "64x64", small.median, 1.25),
-        Row(
-            "Peak memory on 256x256",
-            memory,
-            f"64x64: {small.megabytes:.0f} MB",
-            "",
-            "under 500 MB",
-            large.megabytes < 500,
-        ),
+        memory("Peak memory, panning 256x256", large.panned_megabytes, small.panned_megabytes),
+        memory("The same, after every rotation and zoom", large.toured_megabytes, small.toured_megabytes),
         against("Opening a battle on 256x256", large.opening, "64x64", small.opening),
     ]
 
@@ -61,17 +56,25 @@ def measure(clock, side):
     wall, sprites = surface.copy(), [(each, drawn.rect(n)) for n, each in enumerate(drawn.surfaces)]
     blit = np.median([timed(clock, surface.blit, wall) for _ in range(300)])
     plain = np.median([timed(clock, lambda: [surface.blit(*each) for each in sprites]) for _ in range(30)])
-    # The peak is taken once every cache has had its fill.
+    panned = peak_megabytes()
     for key in (*[pygame.K_e] * 4, *[pygame.K_MINUS] * 4, *[pygame.K_PLUS] * 9):
         sitting.press(key)
         sitting.steps(12)
         sitting.until(lambda: not sitting.unfinished[-1])
     sitting.until(lambda: not sitting.app.canvas.moving)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+    toured = peak_megabytes()
+    flat = scrolled(clock, sitting.window) if side == 64 else 0
+    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, panned, toured)
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
         1 << (20 if sys.platform == "darwin" else 10)
     )
-    flat = scrolled(clock, sitting.window) if side == 64 else 0
-    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, peak)
+
+
+def memory(work, large, small):
+    return Row(work, f"{large:.0f} MB", f"64x64: {small:.0f} MB", "", "under 500 MB", large < 500)
 
 
 class FlatMap(pyscroll.data.PyscrollDataAdapter):
