@@ -49,6 +49,12 @@ class BoardRenderer:
         for rotation in range(4):
             self._scene.layout(rotation)
 
+    def paint_first(self, camera: Camera, stage: Stage, seconds: float) -> bool:
+        """Paint towards a first picture, without drawing it. Say if more may be left."""
+        zoom = _drawn_zoom(camera.zoom, below=False)
+        self._scene.favour(zoom)
+        return paint_for(seconds, self._scene.paint_ahead(_at_zoom(camera, zoom), stage))
+
     def warm(self, camera: Camera, stage: Stage, seconds: float) -> bool:
         """Spend spare time on the sprites that the camera is about to need. Say if more are left."""
         return self._foresight.work(replace(camera, rotation=camera.rotation % 4), stage, seconds)

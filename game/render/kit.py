@@ -1,8 +1,7 @@
 """What painters work with at one zoom, and a bounded memory of what they have made."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import pygame
@@ -10,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, Pixel
 from game.render.sheets import Sheets, Sprite, blank
+from game.render.store import Store
 
 Field = NDArray[np.float32]
 """A number for each pixel, indexed [y, x]."""
@@ -45,27 +45,15 @@ class Kit:
             (self.half_width + margin, self.half_height + margin),
         )
         """Of a tile's sprite: the bare diamond, and with margins. It is at the middle of both."""
-        self._made: OrderedDict[Hashable, Any] = OrderedDict()
-        self._bytes = 0
+        self.made: Store[Any] = Store(KEPT_BYTES, size_of)
 
     def pixels(self, at_zoom_one: float) -> int:
         return round(at_zoom_one * self.zoom)
 
     def get(self, painter: Callable[..., Made], *arguments: Hashable) -> Made:
         """Return `painter(self, *arguments)`, which is shared: copy it before drawing on it."""
-        key = (painter, arguments)
-        made = self._made.get(key)
-        if made is None:
-            made = self._made[key] = painter(self, *arguments)
-            self._bytes += size_of(made)
-            self.trim(KEPT_BYTES)
-        else:
-            self._made.move_to_end(key)
-        return cast(Made, made)
-
-    def trim(self, most_bytes: int) -> None:
-        while self._bytes > most_bytes:
-            self._bytes -= size_of(self._made.popitem(last=False)[1])
+        made: Made = self.made.get((painter, arguments), painter, self, *arguments)
+        return made
 
     def frame(self, sheet: str, name: str) -> Sprite:
         return self.get(sheet_frame, sheet, name)

@@ -81,7 +81,7 @@ class Scene:
     def _trim_idle_kits(self, busy: float) -> None:
         for zoom, kit in self._sheets.kits.items():
             if zoom not in (self._zoom, busy):
-                kit.trim(IDLE_KIT_BYTES)
+                kit.made.trim(IDLE_KIT_BYTES)
 
     def _in_view(self, camera: Camera, stage: Stage) -> list[Items]:
         area = at_zoom_one(pygame.Rect((0, 0), camera.size), camera)

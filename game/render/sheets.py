@@ -11,12 +11,15 @@ import pygame
 
 from game.assets import SPRITES
 from game.render.camera import Pixel
+from game.render.store import Store, bytes_of
 
 if TYPE_CHECKING:
     from game.render.kit import Kit
 
 SIGNATURE_BYTES = 8
 COLOUR_TYPE_AT, INDEXED = 25, 3
+KEPT_ATLAS_BYTES = 64 << 20
+KEPT_FRAME_BYTES = 16 << 20
 
 
 class Sprite(NamedTuple):
@@ -59,6 +62,7 @@ class Atlas:
         self._image = pygame.image.load(BytesIO(data), "png")
         if self._alphas and self._image.get_bitsize() != 8:
             self._image, self._alphas = pygame.image.load(path), b""
+        self.bytes = bytes_of(self._image)
 
     def cut(self, area: pygame.Rect) -> pygame.Surface:
         part = self._image.subsurface(area)
@@ -84,8 +88,8 @@ class Sheets:
     def __init__(self, root: Path = SPRITES) -> None:
         self._root = root
         self._places: dict[str, Mapping[str, list[int]]] = {}
-        self._images: dict[str, Atlas] = {}
-        self._frames: dict[tuple[str, str], Sprite] = {}
+        self._images: Store[Atlas] = Store(KEPT_ATLAS_BYTES, lambda atlas: atlas.bytes)
+        self._frames: Store[Sprite] = Store(KEPT_FRAME_BYTES, lambda sprite: bytes_of(sprite.surface))
         self.kits: dict[float, Kit] = {}
         """By zoom. What is derived from sheets serves every board."""
 
@@ -98,15 +102,14 @@ class Sheets:
 
     def frame(self, sheet: str, name: str) -> Sprite:
         """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
+        return self._frames.get((sheet, name), self._cut, sheet, name)
+
+    def _cut(self, sheet: str, name: str) -> Sprite:
         if not self.has(sheet, name):
             raise KeyError(f"the sheet {sheet} has no frame {name!r}")
-        if sheet not in self._images:
-            self._images[sheet] = Atlas(self._root / f"{sheet}.png")
-        if (sheet, name) not in self._frames:
-            x, y, width, height, anchor_x, anchor_y = self._index(sheet)[name]
-            surface = self._images[sheet].cut(pygame.Rect(x, y, width, height))
-            self._frames[sheet, name] = Sprite(surface, (anchor_x, anchor_y))
-        return self._frames[sheet, name]
+        atlas = self._images.get(sheet, Atlas, self._root / f"{sheet}.png")
+        x, y, width, height, anchor_x, anchor_y = self._index(sheet)[name]
+        return Sprite(atlas.cut(pygame.Rect(x, y, width, height)), (anchor_x, anchor_y))
 
     def _index(self, sheet: str) -> Mapping[str, list[int]]:
         if sheet not in self._places:

@@ -42,7 +42,13 @@ def _covers(path: str, text: str) -> bool:
     return None not in face.get_metrics(text)
 
 
+def _drawable(text: str) -> str:
+    """SDL refuses a NUL and half of a surrogate pair, which a file's name or a save's label may hold."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
+
+
 def width_of(text: str, pixels: int, bold: bool) -> int:
+    text = _drawable(text)
     return _font(_face(text, bold), pixels).size(text)[0]
 
 
@@ -84,6 +90,7 @@ def _words(text: str, pixels: int, bold: bool, width: int) -> Iterator[str]:
 
 @lru_cache(maxsize=768)
 def rendered(text: str, pixels: int, bold: bool, colour: Colour, outlined: bool) -> pygame.Surface:
+    text = _drawable(text)
     font = _font(_face(text, bold), pixels)
     if not font.size(text)[0]:
         return pygame.Surface((0, font.get_height()), pygame.SRCALPHA)

@@ -6,6 +6,7 @@ import pygame
 
 from game.render.camera import Pixel
 from game.render.stage import Colour
+from game.render.store import Store, bytes_of
 from game.ui import theme
 
 Paint = tuple[int, ...]
@@ -16,8 +17,16 @@ MOST_SEGMENTS = 16
 EMPTY = (52, 58, 74)
 
 
-@lru_cache(maxsize=256)
+# A box may be as large as the window, and dragging its edge asks for one of every size.
+_BOXES = Store(64 << 20, bytes_of)
+
+
 def rounded_box(size: Pixel, fill: Paint, edge: Paint | None, corner: int, thickness: int) -> pygame.Surface:
+    details = (size, fill, edge, corner, thickness)
+    return _BOXES.get(details, _rounded_box, *details)
+
+
+def _rounded_box(size: Pixel, fill: Paint, edge: Paint | None, corner: int, thickness: int) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill(fill)
     if edge:

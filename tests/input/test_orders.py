@@ -94,6 +94,18 @@ def test_a_tile_that_is_too_far_says_so_and_offers_the_first_leg():
     assert click(orders, (13, 0)).tile == (12, 0)
 
 
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_far_ground_on_a_large_board_is_answered_over_the_next_frames_unless_cancelled(cancelled):
+    orders = orders_of(squad_on("0A " + "0 " * 39 + ("\n" + "0 " * 40) * 38 + "\n" + "0 " * 39 + "0T"))
+    assert click(orders, (20, 0)) is None
+    assert not orders.journeys
+    if cancelled:
+        orders.cancel()
+    for _ in range(20):
+        assert orders.resume(None) is None
+    assert [journey.way.goal for journey in orders.journeys] == ([] if cancelled else [(20, 0)])
+
+
 def test_an_ability_that_is_not_on_offer_says_why():
     orders = orders_of(squad_on("0#A 2 0T"))
     assert "ladder" in orders.handle(slot_of(orders, "overwatch")).reason

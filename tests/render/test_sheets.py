@@ -6,6 +6,7 @@ import pytest
 from game.assets import SPRITES
 from game.render.kit import scaled
 from game.render.sheets import Sheets, Sprite
+from game.render.store import Store
 
 
 @pytest.mark.parametrize(
@@ -36,3 +37,11 @@ def test_scaling_keeps_solid_pixels_solid_and_clear_ones_clear(zoom):
     sprite = scaled(Sprite(surface, (24, 48)), zoom)
     assert sprite.surface.get_at(sprite.anchor).a == 255
     assert sprite.surface.get_at((sprite.surface.width - 1, sprite.anchor[1])).a == 0
+
+
+def test_a_store_forgets_the_longest_unused_once_it_is_over_its_bytes():
+    made, store = [], Store(5, len)
+    for word in ("ab", "cd", "ab", "ef", "ab", "cd", "far too long", "far too long"):
+        assert store.get(word, lambda text: made.append(text) or text, word) == word
+    assert made == ["ab", "cd", "ef", "cd", "far too long"]
+    assert store.bytes == len("far too long")

@@ -23,7 +23,7 @@ from game.ui.loop import Loop
 def step(loop, step=Loop.step, shown=[]):
     step(loop)
     shown.append(time.time())
-    if loop.app.screen.painted:
+    if getattr(loop.app.screen, "under", loop.app.screen).painted:
         print(shown[0], shown[-1])
         loop.app.running = False
 Loop.step = step

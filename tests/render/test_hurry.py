@@ -1,0 +1,96 @@
+"""Frames whose time for painting runs out."""
+
+import math
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.render import kit
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import Spot
+from game.render.stage import Fog, Stage
+from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
+from tests.sketch import sketch_board
+
+BOARD = sketch_board("0~ 0 0 1+\n0 0 0/ 1\n0 0 3 3\n0 0- 3 3")
+CAMERA = camera_on(BOARD, 0.5)
+STAGE = Stage((figure_on(BOARD, (1, 1)),), fog=Fog(frozenset({(1, 1), (2, 1)})))
+MOST_FRAMES = 400
+
+
+def hurried(renderer, camera, stage=STAGE):
+    """With no time at all, a frame still paints one sprite."""
+    surface = pygame.Surface(camera.size, 0, 32)
+    return surface, renderer.draw(surface, camera, stage, seconds=0)
+
+
+def used_renderer():
+    renderer = BoardRenderer(BOARD, SHEETS)
+    draw(BOARD, CAMERA, STAGE, renderer)
+    return renderer
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"rotation": 1}, {"zoom": 0.25}, {"zoom": 0.45}, {"zoom": 1.0}, {"zoom": 0.75, "rotation": 2}],
+    ids=str,
+)
+def test_hurried_frames_end_in_the_exact_picture(change):
+    renderer, camera = used_renderer(), replace(CAMERA, **change)
+    exact = draw(BOARD, camera, STAGE)[0]
+    for _ in range(MOST_FRAMES):
+        picture, frame = hurried(renderer, camera)
+        if frame.finished and camera.zoom != 0.45:
+            break
+    assert frame.finished
+    assert not changed(picture, exact).any()
+
+
+@pytest.mark.parametrize("change", [{"rotation": 1}, {"rotation": 2}, {"zoom": 0.25}, {"zoom": 1.0}], ids=str)
+def test_the_first_hurried_frame_is_unfinished_but_shows_every_figure_and_tile(change):
+    camera = replace(CAMERA, **change)
+    _, exact = draw(BOARD, camera, STAGE)
+    _, rough = hurried(used_renderer(), camera)
+    assert not rough.finished
+    assert [each.figure.name for each in rough.shown if each.body.get_bounding_rect()] == ["A"]
+    for spot in (Spot(2, 2, 3), Spot(3, 3, 3), Spot(3, 2, 3), Spot(2, 3, 3), Spot(3.5, 3, 1.5)):
+        assert rough.pick(camera.to_screen(spot)) == exact.pick(camera.to_screen(spot))
+
+
+def test_a_change_of_fog_keeps_the_old_look_until_the_new_is_painted():
+    renderer = BoardRenderer(BOARD, SHEETS)
+    before = draw(BOARD, CAMERA, Stage(fog=STAGE.fog), renderer)[0]
+    picture, frame = hurried(renderer, CAMERA, Stage())
+    assert not frame.finished
+    assert 0 < changed(picture, before).sum() < changed(draw(BOARD, CAMERA)[0], before).sum() / 4
+
+
+def test_a_sketch_is_about_the_colour_of_what_it_stands_for():
+    camera = replace(CAMERA, rotation=2)
+    x, y = camera.to_screen(Spot(3, 3, 3))
+    rough, exact = hurried(BoardRenderer(BOARD, SHEETS), camera)[0], draw(BOARD, camera, STAGE)[0]
+    means = [pixels(each)[x - 10 : x + 10, y - 5 : y + 5].mean(axis=(0, 1)) for each in (rough, exact)]
+    assert means[0] == pytest.approx(means[1], abs=20)
+
+
+def test_a_pan_is_painted_before_it_arrives(monkeypatch):
+    board = sketch_board("0 1 0 2 0 0 1 0 3 0 1 0\n" * 3)
+    renderer, camera = BoardRenderer(board, SHEETS), replace(camera_on(board, 0.5), size=(100, 300))
+    for _ in range(8):
+        camera = camera.panned(5, 0)
+        renderer.warm(camera, Stage(), math.inf)
+    monkeypatch.delattr(kit.Kit, "get")
+    assert draw(board, camera.panned(50, 0), renderer=renderer)[1].pick((50, 190))
+
+
+def test_a_silhouette_goes_when_the_piece_in_front_fades():
+    board = sketch_board("0 0\n0 0+")
+    renderer, camera = BoardRenderer(board, SHEETS), camera_on(board)
+    stage = Stage((figure_on(board, (0, 0)),))
+    hidden = [
+        draw(board, camera, replace(stage, faded=frozenset(faded)), renderer)[1].shown[0].silhouette
+        is not None
+        for faded in ([], [(1, 1)], [(0, 1)])
+    ]
+    assert hidden == [True, False, True]

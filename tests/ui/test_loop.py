@@ -1,0 +1,102 @@
+"""How often the window's loop draws, and the panels that it need not work out again."""
+
+import gc
+import sys
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.input.intents import Signal
+from game.ui import loop
+from game.ui.canvas import Canvas
+from game.ui.steady import steady
+from tests.pilot import SHEETS, Pilot
+
+
+class Window:
+    def __init__(self, surface):
+        self.get_surface = lambda: surface
+        self.flips = 0
+
+    def flip(self):
+        self.flips += 1
+
+
+class Clock:
+    def tick(self, rate):
+        return 1000 / rate
+
+
+@pytest.fixture
+def frames_in(monkeypatch):
+    """Run a battle's loop for some seconds of its own time, and count the frames."""
+    events = []
+    monkeypatch.setattr(pygame.event, "get", lambda: [events.pop(0) for _ in list(events)])
+    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(loop, "Sockets", lambda: type("NoSockets", (), {"notice": lambda *_: None})())
+    monkeypatch.setattr(loop, "PAINTING_SECONDS", 60)
+    monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
+    monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
+    pilot = Pilot.in_battle("0A 0 0 0 0 0 0 4 0T", size=(320, 180))
+    window = Window(pilot.surface)
+    running = loop.Loop(window, pilot.app)
+
+    def run(steps, *kinds):
+        events.extend(pygame.Event(kind) for kind in kinds)
+        before = window.flips
+        for _ in range(steps):
+            running.step()
+            running.rest()
+        return window.flips - before
+
+    run.pilot = pilot
+    run(120)
+    return run
+
+
+def test_it_draws_a_third_of_the_frames_while_waiting_and_all_after_any_event(frames_in):
+    assert frames_in(30) == 10
+    assert frames_in(30, pygame.WINDOWEXPOSED) == 30
+
+
+def test_it_draws_every_frame_of_what_moves_with_no_input(frames_in):
+    frames_in.pilot.app.screen.carry_out(max(frames_in.pilot.orders.options, key=lambda each: each.cost))
+    frames_in(3)
+    assert frames_in(30) == 30
+
+
+def test_it_draws_nothing_while_minimised(frames_in):
+    assert frames_in(10, pygame.WINDOWMINIMIZED) == 0
+    assert frames_in(1, pygame.WINDOWRESTORED) == 1
+
+
+def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has_changed():
+    calls, rect = [], FRect(10, 10, 200, 40)
+
+    def panel(canvas, word):
+        calls.append(word)
+        canvas.box(rect, (200, 0, 0) if canvas.hovered(rect) else (0, 0, 200, 90))
+        canvas.hotspot(rect, Signal.LOG)
+        return canvas.text(f"{word} {canvas.key_name(Signal.LOG)}", rect.midleft)
+
+    def drawn(draw, word, pointer=None, size=(1280, 720), key="L"):
+        devices = type("Devices", (), {"pointer": pointer, "on_gamepad": False, "name_of": lambda *_: key})()
+        canvas = Canvas(pygame.Surface(size), SHEETS, devices)
+        return draw(canvas, word), canvas.hotspots, canvas.lines, pygame.image.tobytes(canvas.surface, "RGB")
+
+    repeated = steady(panel)
+    for again, word, details in [
+        (True, "one", {}),
+        (False, "one", {"pointer": (500, 500)}),
+        (True, "one", {"pointer": (20, 20)}),
+        (False, "one", {"pointer": (30, 20)}),
+        (True, "one", {}),
+        (True, "one", {"key": "K"}),
+        (True, "two", {"key": "K"}),
+        (True, "two", {"key": "K", "size": (640, 360)}),
+    ]:
+        plain = drawn(panel, word, **details)
+        calls.clear()
+        assert drawn(repeated, word, **details) == plain
+        assert bool(calls) == again
