@@ -26,8 +26,8 @@ from game.ui.hud.preview import Preview
 from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
 
-# Of a frame's time for painting, the most that goes on what a pan is about to show.
-AHEAD_OF_A_PAN = 0.15
+# Of a frame's time for painting, the share for what is not yet in view. At rest it gets all that is left.
+AHEAD = 0.15
 
 
 class Battlefield:
@@ -94,10 +94,10 @@ class Battlefield:
         deadline = perf_counter() + seconds
         self._frame = self._renderer.draw(canvas.surface, camera, stage, seconds)
         still, self._last_camera = camera == self._last_camera, camera
-        spare = deadline - perf_counter()
         canvas.moving |= not (still and waiting and self._frame.finished)
-        if 0 < spare < inf and (waiting or not still):
-            canvas.moving |= self._renderer.warm(camera, stage, spare if still else seconds * AHEAD_OF_A_PAN)
+        if seconds < inf and self._frame.finished and (waiting or not still):
+            spare = max(deadline - perf_counter() if still else 0, seconds * AHEAD)
+            canvas.moving |= self._renderer.warm(camera, stage, spare)
 
     def _stage(self, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
         stage, preview = seat.playback.stage(), seat.preview

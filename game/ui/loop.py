@@ -11,7 +11,7 @@ from game.input.sockets import Sockets
 from game.ui.app import App
 
 FRAMES_A_SECOND = 60
-FRAMES_WAITING = 20
+FRAMES_WAITING = 15
 """Enough for water and for breathing. Input is still read at the full rate."""
 FRAMES_MINIMISED = 5
 # Long enough for a banner or a roll of the dice to run its course.

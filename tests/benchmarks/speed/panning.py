@@ -40,8 +40,8 @@ def panning(clock):
         against("The same", small.median, "a plain `blit` loop", small.plain_loop),
         against("Panning 64x64, p99", small.p99, "the median", small.median, 2.5),
         against("Panning 256x256, median", large.median, "64x64", small.median, 1.25),
-        memory("Peak memory, panning 256x256", large.panned_megabytes, small.panned_megabytes),
-        memory("The same, after every rotation and zoom", large.toured_megabytes, small.toured_megabytes),
+        memory("Peak memory, panning 256x256", large.panned_megabytes),
+        memory("The same, after every rotation and zoom", large.toured_megabytes),
         against("Opening a battle on 256x256", large.opening, "64x64", small.opening),
     ]
 
@@ -57,14 +57,19 @@ def measure(clock, side):
     blit = np.median([timed(clock, surface.blit, wall) for _ in range(300)])
     plain = np.median([timed(clock, lambda: [surface.blit(*each) for each in sprites]) for _ in range(30)])
     panned = peak_megabytes()
+    toured = tour(sitting) if side == 256 else 0
+    flat = scrolled(clock, sitting.window) if side == 64 else 0
+    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, panned, toured)
+
+
+def tour(sitting):
+    """Return the peak memory once every cache has had its fill."""
     for key in (*[pygame.K_e] * 4, *[pygame.K_MINUS] * 4, *[pygame.K_PLUS] * 9):
         sitting.press(key)
         sitting.steps(12)
         sitting.until(lambda: not sitting.unfinished[-1])
     sitting.until(lambda: not sitting.app.canvas.moving)
-    toured = peak_megabytes()
-    flat = scrolled(clock, sitting.window) if side == 64 else 0
-    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, panned, toured)
+    return peak_megabytes()
 
 
 def peak_megabytes():
@@ -73,8 +78,8 @@ def peak_megabytes():
     )
 
 
-def memory(work, large, small):
-    return Row(work, f"{large:.0f} MB", f"64x64: {small:.0f} MB", "", "under 500 MB", large < 500)
+def memory(work, megabytes):
+    return Row(work, f"{megabytes:.0f} MB", target="under 500 MB", held=megabytes < 500)
 
 
 class FlatMap(pyscroll.data.PyscrollDataAdapter):

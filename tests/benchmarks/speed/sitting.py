@@ -1,12 +1,14 @@
 """A crowded battle in a real window, run by the game's own loop."""
 
 import os
+import pickle
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -50,7 +52,11 @@ def driver():
 
 
 def hilly(side=64):
-    return generate(Biome.HIGHLAND, seed=1, size=side)
+    """The largest takes longer to generate than to measure, so a run's processes share it."""
+    kept = Path(os.environ["HIGHGROUND_HOME"], f"hilly_{side}.pickle")
+    if not kept.exists():
+        kept.write_bytes(pickle.dumps(generate(Biome.HIGHLAND, seed=1, size=side)))
+    return pickle.loads(kept.read_bytes())
 
 
 def crowded(side):
