@@ -11,13 +11,11 @@ import pygame
 
 from game.render import backdrop
 from game.render.camera import Pixel
-from game.render.cells import Flags
+from game.render.cells import Flags, Ints
 from game.render.sprite_table import DrawList
 
 CELL_WIDTH, CELL_HEIGHT = 32, 64
 SLACK = 208
-MOST_CHANGES = 900
-"""Past this many changed items it is quicker to draw everything."""
 AREA_COST = 6
 """What one more area to touch up costs, in cells."""
 
@@ -78,7 +76,7 @@ def _around(kept: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
 
 
 def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> list[pygame.Rect] | None:
-    """Return areas that cover every item that only one list has, or None if there are too many."""
+    """Return areas that cover every item that only one list has, or None if drawing everything is quicker."""
     marks = np.concatenate([old.marks, new.marks])
     if not len(marks):
         return []
@@ -86,24 +84,30 @@ def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> l
     ordered = marks[order]
     distinct = np.concatenate([[True], ordered[1:] != ordered[:-1], [True]])
     alone = order[distinct[1:] & distinct[:-1]]
-    if len(alone) > MOST_CHANGES:
-        return None
     gone, come = alone[alone < len(old.marks)], alone[alone >= len(old.marks)] - len(old.marks)
     boxes = np.concatenate([old.boxes[:, gone] + np.array([shift * 2]).T, new.boxes[:, come]], axis=1)
     boxes = np.clip(boxes, np.array([kept.topleft * 2]).T, np.array([kept.bottomright * 2]).T)
     boxes = boxes[:, (boxes[0] < boxes[2]) & (boxes[1] < boxes[3])]
     if not boxes.size:
         return []
-    dirty = np.zeros((kept.bottom // CELL_HEIGHT + 1, kept.right // CELL_WIDTH + 3), np.bool_)
-    for left, top, right, bottom in boxes.T.tolist():
-        rows = slice(top // CELL_HEIGHT, (bottom - 1) // CELL_HEIGHT + 1)
-        dirty[rows, left // CELL_WIDTH + 1 : (right - 1) // CELL_WIDTH + 2] = True
+    dirty = _cells_under(boxes, (kept.bottom // CELL_HEIGHT + 2, kept.right // CELL_WIDTH + 3))
     areas = [area.clip(kept) for area in _runs(dirty)]
     return areas if len(areas) * AREA_COST + dirty.sum() < dirty.size else None
 
 
+def _cells_under(boxes: Ints, shape: tuple[int, int]) -> Flags:
+    """Mark the cells that boxes touch, in a grid with a clean column on either side."""
+    left, right = boxes[0] // CELL_WIDTH + 1, (boxes[2] - 1) // CELL_WIDTH + 2
+    top, bottom = boxes[1] // CELL_HEIGHT, (boxes[3] - 1) // CELL_HEIGHT + 1
+    # Summed across and down, these corners count the boxes over each cell.
+    corners = np.zeros(shape, np.int64)
+    for rows, columns, sign in ((top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1)):
+        np.add.at(corners, (rows, columns), sign)
+    return corners.cumsum(axis=0).cumsum(axis=1) > 0
+
+
 def _runs(dirty: Flags) -> Iterator[pygame.Rect]:
-    """Yield rectangles for a grid with a clean column on either side, joining like runs in adjacent rows."""
+    """Yield rectangles for the marked cells, joining like runs in adjacent rows."""
     rows, columns = (axis.tolist() for axis in np.nonzero(dirty[:, 1:] != dirty[:, :-1]))
     growing: dict[tuple[int, int], pygame.Rect] = {}
     for row, start, stop in zip(rows[::2], columns[::2], columns[1::2], strict=True):

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.assets import SPRITES
 from game.render.camera import Pixel
@@ -66,11 +68,17 @@ class Atlas:
 
     def cut(self, area: pygame.Rect) -> pygame.Surface:
         part = self._image.subsurface(area)
-        surface = with_alpha(part)
-        if self._alphas:
-            alphas = np.frombuffer(self._alphas.ljust(256, b"\xff"), np.uint8)
-            pygame.surfarray.pixels_alpha(surface)[:] = alphas[pygame.surfarray.array2d(part)]
-        return surface
+        if not self._alphas:
+            return with_alpha(part)
+        pixels = self._palette.take(pygame.surfarray.pixels2d(part).T)
+        return pygame.image.frombytes(pixels.tobytes(), area.size, "BGRA")
+
+    @cached_property
+    def _palette(self) -> NDArray[np.uint32]:
+        colours = zip(self._image.get_palette(), self._alphas.ljust(256, b"\xff"), strict=False)
+        return np.array([(each.b, each.g, each.r, alpha) for each, alpha in colours], np.uint8).view(
+            np.uint32
+        )
 
 
 def _without_palette_alpha(png: bytes) -> tuple[bytes, bytes]:

@@ -46,10 +46,10 @@ def stand_ins(sitting, frames):
 def zoomed_out(clock):
     sitting = Sitting(clock, 256)
     sitting.steps(4, sitting.every(1, pygame.K_MINUS))
-    sitting.steps(20)
-    sitting.until(lambda: not sitting.unfinished[-1])
+    arriving = np.concatenate([sitting.steps(20), sitting.until(lambda: not sitting.unfinished[-1])])
+    rows = worst("Zooming right out at once on 256x256", arriving, stand_ins(sitting, arriving))
     frames = sitting.steps(300, sitting.circle(8, 600))
-    return worst("Panning 256x256 fully zoomed out", frames, stand_ins(sitting, frames))
+    return rows + worst("Panning there, fully zoomed out", frames, stand_ins(sitting, frames))
 
 
 def rotating(clock):
