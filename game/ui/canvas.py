@@ -104,10 +104,11 @@ class Canvas:
         self.surface.blit(picture, place)
 
     def shade(self, paint: Paint = theme.SHADE) -> None:
-        """Dim all that has been drawn, and put it out of the pointer's reach."""
+        """Dim all that has been drawn. It no longer takes the pointer, or asks for every frame."""
         self.surface.blit(rounded_box(self.surface.size, paint, None, 0, 0))
         self.hotspots.clear()
         self.lines.clear()
+        self.moving = False
         self.hotspot(self.area, None)
 
     def fade_from_left(self, width: float) -> None:

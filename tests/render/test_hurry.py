@@ -3,12 +3,18 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 import pygame
 import pytest
 
-from game.render import kit
+from game.level.board import Board
+from game.level.looks import Looks
+from game.level.scenery import scenery
+from game.render import items, kit
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
+from game.render.dressing import GROUNDS
+from game.render.items import Kind
 from game.render.stage import Fog, Stage
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
 from tests.sketch import sketch_board
@@ -72,6 +78,20 @@ def test_a_sketch_is_about_the_colour_of_what_it_stands_for():
     rough, exact = hurried(BoardRenderer(BOARD, SHEETS), camera)[0], draw(BOARD, camera, STAGE)[0]
     means = [pixels(each)[x - 10 : x + 10, y - 5 : y + 5].mean(axis=(0, 1)) for each in (rough, exact)]
     assert means[0] == pytest.approx(means[1], abs=20)
+
+
+def test_every_piece_ground_and_wall_has_a_sketch():
+    tiles = [(x, y) for y in range(9) for x in range(9)]
+    pieces = dict(zip(tiles, scenery().pieces, strict=False))
+    board = Board(
+        np.arange(81).reshape(9, 9) % 5,
+        covers={tile: scenery().pieces[name] for tile, name in pieces.items()},
+        looks=Looks(dict(zip(tiles, GROUNDS * 3, strict=False)), pieces),
+    )
+    drawn = hurried(BoardRenderer(board, SHEETS), camera_on(board, 0.25), Stage())[1].drawn
+    needed = np.isin(drawn.rows[:, items.KIND], (Kind.TOP, Kind.PIECE)) | (drawn.rows[:, items.SKETCH] >= 0)
+    assert (drawn.rows[:, items.KIND] == Kind.PIECE).sum() == len(pieces)
+    assert all(surface.get_bounding_rect() for surface in drawn.surfaces[needed])
 
 
 def test_a_pan_is_painted_before_it_arrives(monkeypatch):

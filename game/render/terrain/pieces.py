@@ -50,7 +50,10 @@ def _lay_pieces(plan: Plan, land: Land, name: str, sheets: Sheets) -> None:
     if name in FIRES:
         plan.add(FIRELIGHT, land)
     plan.add(Layer(shadow, Order.SHADOW, Kind.MARK, Reach(80, 48, 48)), land, sheet, first, second)
-    plan.add(Layer(piece, Order.PIECE, Kind.PIECE, TALL, max(frames, 1)), land, sheet, first, second)
+    # One variant stands in for all, except where pieces must join.
+    sketched = (sheet, first, second) if isinstance(first, str) else (sheet, 0, 0)
+    layer = Layer(piece, Order.PIECE, Kind.PIECE, TALL, max(frames, 1), sketch=piece)
+    plan.add(layer, land, sheet, first, second, sketched=sketched)
 
 
 def _turns(land: Land, name: str) -> Ints:
