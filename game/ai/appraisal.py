@@ -30,6 +30,9 @@ class Plan(NamedTuple):
     """Its first order; None to do nothing."""
     strikes: bool = False
     """Whether it ends in an attack or in aid to a friend."""
+    target: str | None = None
+    lead: float = 0.0
+    """How much less the unit would gain with any other target."""
 
 
 def best(plans: Iterable[Plan]) -> Plan:
@@ -37,14 +40,21 @@ def best(plans: Iterable[Plan]) -> Plan:
     return max(plans, key=lambda plan: plan.value, default=Plan(0.0))
 
 
+def best_of_targets(plans: list[Plan]) -> Plan:
+    """Return the best plan, with how far it leads the best that has another target."""
+    chosen = best(plans)
+    others = (
+        plan.value - (plan.lead if plan.target == chosen.target else 0) for plan in plans if plan.strikes
+    )
+    return chosen._replace(lead=chosen.value - max(others, default=0))
+
+
 def best_strike(situation: Situation, view: View, deeds: list[Option]) -> Plan:
     """Return the best attack or aid among some deeds, in a view that may be a supposed one."""
-    plans = (
-        Plan(_strike_value(situation, view, deed), deed, strikes=True)
-        for deed in deeds
-        if deed.target and not deed.path
+    values = ((_strike_value(situation, view, deed), deed) for deed in deeds if deed.target and not deed.path)
+    return best_of_targets(
+        [Plan(value, deed, True, deed.target, value) for value, deed in values if value > 0]
     )
-    return best(plan for plan in plans if plan.value > 0)
 
 
 def outcome(situation: Situation, view: View, option: Option) -> float:

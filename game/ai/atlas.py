@@ -38,10 +38,13 @@ class Lines(NamedTuple):
 
 
 class Atlas:
-    def __init__(self, rules: Ruleset, board: Board) -> None:
+    def __init__(self, rules: Ruleset, board: Board, ramps_lift: bool) -> None:
         self.rules, self.board = rules, board
         self.size = board.heights.size
         self.heights = board.heights.ravel()
+        self.ramps = self.marked(tile for tile, way in board.ways.items() if way is Way.RAMP).astype(np.int8)
+        self.levels = self.heights + self.ramps if ramps_lift else self.heights
+        """The heights that the odds of an attack are reckoned from."""
         self.standable = board.standable_mask.ravel()
         self.rows, self.columns = np.divmod(np.arange(self.size), board.columns)
         self.cover = self._cover()
@@ -91,8 +94,8 @@ class Atlas:
 
 
 @lru_cache(maxsize=2)
-def atlas_of(rules: Ruleset, board: Board) -> Atlas:
-    return Atlas(rules, board)
+def atlas_of(rules: Ruleset, board: Board, ramps_lift: bool) -> Atlas:
+    return Atlas(rules, board, ramps_lift)
 
 
 def remembered(

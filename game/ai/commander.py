@@ -1,9 +1,10 @@
 """Chooses the acting side's next order."""
 
+from functools import partial
 from itertools import islice
 
 from game.ai.aid import best_aid
-from game.ai.appraisal import best_strike
+from game.ai.appraisal import Plan, best_strike
 from game.ai.difficulty import Difficulty
 from game.ai.errands import mission
 from game.ai.plans import plan_for
@@ -54,5 +55,11 @@ def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:
     ready = islice(
         (plan for plan in plans if plan.order), PLANS_COMPARED if situation.skill.coordinates else 1
     )
-    strongest = max(ready, key=lambda plan: plan.value if plan.strikes else 0, default=None)
-    return strongest.order if strongest else None
+    first = max(ready, key=partial(_precedence, situation), default=None)
+    return first.order if first else None
+
+
+def _precedence(situation: Situation, plan: Plan) -> tuple[bool, bool, float]:
+    """Attacks go before aid, and aid before moves. One with a good second target waits to see who falls."""
+    attacks = plan.strikes and all(friend.name != plan.target for friend in situation.own)
+    return plan.strikes, attacks, min(plan.lead / plan.value, 1) if attacks and plan.value > 0 else 0

@@ -13,8 +13,14 @@ class Skill(NamedTuple):
     """How many of the most promising tiles it works out in full."""
     repositions: bool
     """Whether it looks for a better tile when it could attack from its own."""
-    coordinates: bool
-    """Whether the side weighs every unit's plan before choosing who goes first."""
+    coordinates: bool = False
+    """Whether the side chooses together who goes first, and whom it most needs and is best able to kill."""
+    foresees: bool = False
+    """Whether it minds every tile that a shooter could move to, and the enemies that it has lost sight of."""
+    prizes_height: bool = False
+    """Whether it climbs before it needs to, waits there for the enemy, and knows the worth of a ramp."""
+    breaking_away: float = 0.04
+    """What a unit must stand to gain, as a share of its worth, to try to escape a pin."""
 
 
 class Difficulty(StrEnum):
@@ -28,7 +34,16 @@ class Difficulty(StrEnum):
 
 
 _SKILLS = {
-    Difficulty.EASY: Skill(caution=0.1, focus=0.0, shortlist=1, repositions=False, coordinates=False),
-    Difficulty.NORMAL: Skill(caution=0.5, focus=0.6, shortlist=2, repositions=True, coordinates=False),
-    Difficulty.HARD: Skill(caution=0.5, focus=0.8, shortlist=5, repositions=True, coordinates=True),
+    Difficulty.EASY: Skill(caution=0.1, focus=0.0, shortlist=1, repositions=False),
+    Difficulty.NORMAL: Skill(caution=0.5, focus=0.6, shortlist=2, repositions=True),
+    Difficulty.HARD: Skill(
+        caution=0.6,
+        focus=0.55,
+        shortlist=2,
+        repositions=True,
+        coordinates=True,
+        foresees=True,
+        prizes_height=True,
+        breaking_away=0.005,
+    ),
 }

@@ -12,9 +12,9 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.level.board import Board
+from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.level.terms import Cover, Role, Side
+from game.level.terms import Cover, Role, Side, Way
 from game.rules.actions import ATTACKS, Action
 from game.rules.events import MeterSet, UnitFact, changed_by
 from game.rules.forecast import prospects
@@ -57,6 +57,12 @@ def kind_of(rules: Ruleset, unit: Unit) -> Kind:
     return _drilled(rules, unit.side, unit.role, unit.profile)
 
 
+@cache
+def stranger(rules: Ruleset, side: Side) -> Kind:
+    """Return what to suppose of an enemy that is out of sight: an ordinary shooter."""
+    return kind_of(rules, rules.recruit([Spawn("stranger", side, Role.SHOOTER, (0, 0))])[0])
+
+
 @lru_cache(maxsize=512)
 def _drilled(rules: Ruleset, side: Side, role: Role, profile: Profile) -> Kind:
     meters = {Meter.RESERVE: profile.power}
@@ -91,6 +97,18 @@ def damage_per_hit(rules: Ruleset, attacker: Kind, target: Kind) -> float:
         view, attacks = _attacks(rules, _ground(0, tile, None), attacker.unit, target.unit, tile)
         most = max([most, *(prospects(view, each)[TARGET].expected / each.chance for each in attacks)])
     return most
+
+
+@cache
+def ramps_lift(rules: Ruleset) -> bool:
+    """Say whether one who stands on a ramp attacks as if from higher ground."""
+    unit, tile = stranger(rules, Side.ENEMY).unit, (2, 2)
+    flat = _ground(0, tile, None)
+    boards = flat, Board(flat.heights, {unit.tile: Way.RAMP})
+    level, lifted = (
+        max(each.chance for each in _attacks(rules, board, unit, unit, tile)[1]) for board in boards
+    )
+    return lifted > level
 
 
 def _refreshed(rules: Ruleset, unit: Unit) -> Unit:

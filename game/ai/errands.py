@@ -1,6 +1,7 @@
 """Where each unit is headed when it has nobody to attack."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,9 @@ MEETING = range(7, 15)
 # Defenders leave the objective to look for an attacker who will not come, once the round and the quiet rounds
 # add up to this. Quiet rounds alone would not do: a defender's own fall ends them, and would call it back.
 SALLY = 17
+# Those who prize height wait on it until this round, and go further for it the more it adds to their odds.
+AMBUSH = 7
+HALVES_PER_EDGE = 60
 URGENT = 2.5
 CHARGING = 2.2
 
@@ -113,6 +117,8 @@ def _leads(situation: Situation, unit: Unit, roads: Roads) -> Iterator[Field]:
         # Standing guard is not worth a fall.
         yield distances_to(atlas, roads._replace(crossings=()), objective)
         return
+    if situation.skill.prizes_height and view.round <= AMBUSH and view.trail and not traces:
+        yield distances_to(atlas, roads, _high_ground(situation, unit))
     if not situation.foes and not perches:
         sought = _sought(situation, unit, roads)
         if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
@@ -127,6 +133,17 @@ def _is_beyond_blades(situation: Situation, unit: Unit, roads: Roads, tile: Tile
     return (
         _reachable(situation, unit, _to_attack(situation.atlas, plugged, situation.kind(unit), tile)) is None
     )
+
+
+def _high_ground(situation: Situation, unit: Unit) -> frozenset[Tile]:
+    """Return the highest ground near where a unit's group began the battle."""
+    atlas, starts = situation.atlas, situation.view.trail[0]
+    own = min(starts, key=partial(distance_squared, unit.tile))
+    start = next(tile for tile in starts if distance_squared(tile, own) <= GROUP_RADIUS**2)
+    halves = round(HALVES_PER_EDGE * situation.height_edge)
+    around = [start, *situation.rules.steps(atlas.board, unit).reach(start, halves)]
+    highest = max(map(atlas.board.height, around))
+    return frozenset(tile for tile in around if atlas.board.height(tile) == highest)
 
 
 def _sought(situation: Situation, unit: Unit, roads: Roads) -> frozenset[Tile]:

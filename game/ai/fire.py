@@ -10,6 +10,7 @@ from game.level.grid import AROUND, STRAIGHT, Tile
 
 # A shot that needs a move first counts for less, so that cover against the shooter's present tile matters.
 SHOT_AFTER_MOVING = 0.8
+SHOT_AFTER_ANY_MOVE = 0.95
 # One who can shoot or cast hits less hard with a blade.
 SIDEARM = 0.6
 _MELEE_OFFSETS = np.array([*AROUND, *((2 * dx, 2 * dy) for dx, dy in STRAIGHT)])
@@ -25,12 +26,13 @@ def chances_against(atlas: Atlas, kind: Kind, target: Tile) -> Field:
     field, cell = atlas.blank(), atlas.cell(target)
     if kind.reach:
         cells, bearing, distance_squared = lines(atlas, target)
-        heights = atlas.heights[cells]
-        reach = np.minimum(sight_by_height(atlas, kind), kind.reach)[heights]
-        chances = kind.shots[atlas.cover[bearing, cell], _RISE_COLUMN[heights - atlas.heights[cell]]]
+        reach = np.minimum(sight_by_height(atlas, kind), kind.reach)[atlas.heights[cells]]
+        chances = kind.shots[
+            atlas.cover[bearing, cell], _RISE_COLUMN[atlas.levels[cells] - atlas.levels[cell]]
+        ]
         field[cells] = chances * (distance_squared <= reach**2)
     _, posts, spans = _melee_pairs(atlas, np.array([cell]))
-    chances = kind.blows[spans, _RISE_COLUMN[atlas.heights[posts] - atlas.heights[cell]]]
+    chances = kind.blows[spans, _RISE_COLUMN[atlas.levels[posts] - atlas.levels[cell]]]
     field[posts] = np.where(chances, chances * (SIDEARM if kind.reach else 1), field[posts])
     field[cell] = 0
     field *= atlas.standable
@@ -50,25 +52,47 @@ def threat(atlas: Atlas, kind: Kind, tile: Tile, held: bool) -> Field:
         np.maximum(field, _shots_from(atlas, kind, tile), out=field)
     if kind.blows.any():
         origins, struck, spans = _melee_pairs(atlas, posts)
-        rises = _RISE_COLUMN[atlas.heights[origins] - atlas.heights[struck]]
+        rises = _RISE_COLUMN[atlas.levels[origins] - atlas.levels[struck]]
         np.maximum.at(field, struck, kind.blows[spans, rises])
     return field
 
 
 @remembered
-def _shots_from(atlas: Atlas, kind: Kind, tile: Tile) -> Field:
-    cells, bearing, distance_squared = lines(atlas, tile)
-    height = atlas.heights[atlas.cell(tile)]
-    reach = min(sight_by_height(atlas, kind)[height], kind.reach)
-    chances = kind.shots[atlas.cover[8 - bearing, cells], _RISE_COLUMN[height - atlas.heights[cells]]]
-    field = atlas.blank()
-    field[cells] = chances * (distance_squared <= reach**2)
+def utmost_threat(atlas: Atlas, kind: Kind, tile: Tile, held: bool) -> Field:
+    """Return the threat with no short cut: a shooter fires from every tile that it can reach."""
+    field = threat(atlas, kind, tile, held).copy()
+    if held or not kind.reach:
+        return field
+    posts = [tile, *atlas.rules.steps(atlas.board, kind.unit).reach(tile, atlas.rules.stride(kind.unit))]
+    for post in posts:
+        cells, chances = _shots(atlas, kind, post)
+        field[cells] = np.maximum(field[cells], SHOT_AFTER_ANY_MOVE * chances)
     return field
+
+
+@remembered
+def _shots_from(atlas: Atlas, kind: Kind, tile: Tile) -> Field:
+    field = atlas.blank()
+    cells, chances = _shots(atlas, kind, tile)
+    field[cells] = chances
+    return field
+
+
+@remembered
+def _shots(atlas: Atlas, kind: Kind, tile: Tile) -> tuple[NDArray[np.int32], Field]:
+    """Return the cells in line of a tile, and the chance to hit each from it."""
+    cells, bearing, distance_squared = lines(atlas, tile)
+    cell = atlas.cell(tile)
+    reach = min(sight_by_height(atlas, kind)[atlas.heights[cell]], kind.reach)
+    chances = kind.shots[
+        atlas.cover[8 - bearing, cells], _RISE_COLUMN[atlas.levels[cell] - atlas.levels[cells]]
+    ]
+    return cells, chances * (distance_squared <= reach**2)
 
 
 def _vantages(atlas: Atlas, posts: Cells) -> set[int]:
     """Pick the few tiles that stand for all a shooter can reach: the furthest each way, favouring height."""
-    outward = _COMPASS @ np.stack([atlas.columns[posts], atlas.rows[posts]]) + 2 * atlas.heights[posts]
+    outward = _COMPASS @ np.stack([atlas.columns[posts], atlas.rows[posts]]) + 2 * atlas.levels[posts]
     return set(posts[outward.argmax(axis=1)].tolist())
 
 

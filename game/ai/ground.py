@@ -1,12 +1,14 @@
 """What it is worth to one unit to stand on each tile."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, reduce
 
 import numpy as np
 
 from game.ai.atlas import Cells, Field, marked_zone
+from game.ai.drill import stranger
 from game.ai.errands import Errand
-from game.ai.fire import chances_against, threat
+from game.ai.fire import chances_against, threat, utmost_threat
 from game.ai.situation import Situation
 from game.level.grid import distance_squared, squares_apart
 from game.level.terms import Objective, Side
@@ -16,6 +18,7 @@ from game.rules.units import Status, Unit
 # As shares of the unit's own worth.
 PULL_PER_STRIDE = 0.09
 HEIGHT_PER_LEVEL = 0.008
+HEIGHT_PER_EDGE = 0.08
 SHELTER = 0.02
 IN_THE_WAY = 0.015
 JAMMING = 0.2
@@ -25,6 +28,9 @@ VICTORY = 20.0
 SHARED_DANGER = 0.7
 # It may pick the less tempting target all the same.
 LEAST_DANGER = 0.1
+# With foresight: a friend who has yet to move may get out of the way, and a lost enemy may have gone.
+YET_TO_MOVE = 0.6
+STILL_THERE = 0.5
 ALREADY_ENGAGED = 0.8
 # Enemies further off than this could not reach a unit's tiles, or it theirs.
 CONCERN = 32
@@ -52,20 +58,23 @@ class Ground:
 
     def attack(self, cells: Cells) -> Field:
         """Estimate the best attack from each cell. The ruleset's own options have the last word."""
+        return reduce(np.maximum, self.attacks(cells), np.zeros(len(cells), dtype=np.float32))
+
+    def attacks(self, cells: Cells) -> Iterator[Field]:
+        """Estimate the attack on each enemy in turn."""
         situation = self._situation
-        best = np.zeros(len(cells), dtype=np.float32)
         for foe in self._foes:
             chances = chances_against(self._atlas, self._kind, foe.tile)[cells]
             stake = situation.stake(self._kind, foe)
             if Status.PINNED in foe.statuses and not self._kind.reach:
                 stake *= ALREADY_ENGAGED
-            np.maximum(best, chances * stake, out=best)
-        return best
+            yield chances * stake
 
     def standing(self, cells: Cells, errand: Errand | None, bold: bool) -> Field:
         """Weigh ending the turn on each cell, attacks aside."""
         atlas, situation = self._atlas, self._situation
-        shares = HEIGHT_PER_LEVEL * atlas.heights[cells] + SHELTER * atlas.shelter[cells]
+        height = HEIGHT_PER_LEVEL + HEIGHT_PER_EDGE * situation.height_edge
+        shares = height * atlas.levels[cells] + SHELTER * atlas.shelter[cells]
         shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * atlas.gangway[cells]
         if errand:
             here = errand.away[atlas.cell(self._unit.tile)]
@@ -106,16 +115,27 @@ class Ground:
     def _threats(self) -> list[tuple[Field, float, float]]:
         """For each enemy: its chances, what a hit on the unit costs, and what it would cost us anyway."""
         situation, atlas = self._situation, self._atlas
-        friends = [(friend, atlas.cell(friend.tile)) for friend in situation.view.friends_of(self._unit)]
+        foresees = situation.skill.foresees
+        friends = [
+            (friend, atlas.cell(friend.tile), YET_TO_MOVE if foresees and situation.is_fresh(friend) else 1)
+            for friend in situation.view.friends_of(self._unit)
+        ]
         threats = []
         for foe in self._foes:
             kind = situation.kind(foe)
-            chances = threat(atlas, kind, foe.tile, Status.PINNED in foe.statuses)
-            exposed = ((friend, chances.item(cell)) for friend, cell in friends)
+            chances = (utmost_threat if foresees else threat)(
+                atlas, kind, foe.tile, Status.PINNED in foe.statuses
+            )
+            exposed = ((friend, stays * chances.item(cell)) for friend, cell, stays in friends)
             otherwise = max(
                 (odds * situation.stake(kind, friend) for friend, odds in exposed if odds), default=0
             )
             threats.append((chances, situation.stake(kind, self._unit), SHARED_DANGER * otherwise))
+        for tile in situation.view.last_seen.values() if foresees else ():
+            if distance_squared(tile, self._unit.tile) <= CONCERN**2:
+                kind = stranger(situation.rules, self._unit.side.opponent)
+                stake = STILL_THERE * situation.stake(kind, self._unit)
+                threats.append((threat(atlas, kind, tile, False), stake, 0))
         return threats
 
     @cached_property

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ai import appraisal
-from game.ai.appraisal import Plan, best, best_stance, best_strike
-from game.ai.atlas import Field
+from game.ai.appraisal import Plan, best, best_of_targets, best_stance, best_strike
+from game.ai.atlas import Cells, Field
 from game.ai.errands import Errand, errand, mission
 from game.ai.ground import Ground
 from game.ai.situation import Situation
@@ -23,7 +23,6 @@ from game.rules.units import Unit
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
 EFFORT_PER_HALF = 0.0003
-BREAKING_AWAY = 0.04
 BEDSIDE = 4
 """How near a caster tries standing to the friend who most needs it."""
 
@@ -38,7 +37,7 @@ def plan_for(situation: Situation, unit: Unit, deeds: list[Option]) -> Plan:
     free = Situation(rules, after_success(rules, situation.view, escape), situation.skill)
     freed = free.view.units[unit.name]
     loose = _Planner(free, freed, rules.deeds(free.view, freed)).plan()
-    if loose.order and loose.value > plan.value + BREAKING_AWAY * situation.kind(unit).worth:
+    if loose.order and loose.value > plan.value + situation.skill.breaking_away * situation.kind(unit).worth:
         return Plan(loose.value, escape)
     return plan
 
@@ -96,9 +95,20 @@ class _Planner:
             # One who walks on after a first leg does not double back.
             onward = task.away[cells[walks]] < task.away[cells[0]] if task else False
             standing[~(onward | (attack > 0))] = -np.inf
-        for index in dict.fromkeys(self._shortlist(tiles, standing + attack, halves <= self._stride)):
+        shortlist = list(self._shortlist(tiles, standing + attack, halves <= self._stride))
+        if situation.skill.coordinates:
+            shortlist += self._one_for_each_target(cells[walks], standing, halves <= self._stride)
+        for index in dict.fromkeys(shortlist):
             plans.append(self._going(routes[tiles[index]], float(standing[index]), bool(attack[index])))
-        return best(plans)
+        return best_of_targets(plans)
+
+    def _one_for_each_target(
+        self, cells: Cells, standing: Field, in_stride: NDArray[np.bool_]
+    ) -> Iterator[int]:
+        for attack in self._ground.attacks(cells):
+            promise = np.where(in_stride & (attack > 0), standing + attack, -np.inf)
+            if np.isfinite(promise).any():
+                yield int(promise.argmax())
 
     def _shortlist(self, tiles: list[Tile], promise: Field, in_stride: NDArray[np.bool_]) -> Iterator[int]:
         ranked = np.argsort(-promise, kind="stable")
@@ -127,4 +137,6 @@ class _Planner:
         moved = replace(self._unit, tile=move.tile)
         there = self._view.with_unit(moved)
         strike = best_strike(situation, there, rules.deeds(there, moved))
-        return Plan(value + strike.value + appraisal.pinning(situation, there, moved), move, strike.strikes)
+        return strike._replace(
+            value=value + strike.value + appraisal.pinning(situation, there, moved), order=move
+        )

@@ -11,7 +11,6 @@ from game.ai.atlas import Atlas, Cells, Field, remembered
 from game.ai.drill import Kind
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
-from game.level.terms import Way
 from game.rules.actions import Action
 from game.rules.forecast import prospects
 from game.rules.options import Option
@@ -91,7 +90,7 @@ def _toll(view: View, crossing: Option) -> float:
 def _wall_sorts(atlas: Atlas, steps: StepTable) -> NDArray[np.intp]:
     """Number each [cell, straight direction] that no step joins by its rise, ramps and room; else -1."""
     board = atlas.board
-    ramps = atlas.marked(tile for tile, way in board.ways.items() if way is Way.RAMP).astype(np.intp)
+    ramps = atlas.ramps
     rooms = np.zeros(atlas.size, dtype=np.intp)
     for number, room in reversed(list(enumerate(board.rooms, 1))):
         rooms[atlas.cells(room)] = number

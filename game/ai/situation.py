@@ -5,12 +5,13 @@ from math import inf
 
 from game.ai.atlas import atlas_of
 from game.ai.difficulty import Skill
-from game.ai.drill import Kind, damage_per_hit, kind_of
+from game.ai.drill import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
 from game.ai.fire import threat
+from game.ai.priorities import menaces, ripeness
 from game.ai.roads import Roads, crossings_of
 from game.level.terms import Side
 from game.rules.ruleset import Ruleset
-from game.rules.units import Status, Unit
+from game.rules.units import Meter, Status, Unit
 from game.rules.view import View
 
 # Every quiet round makes a side bolder, and so does a long battle, so that no stand-off lasts.
@@ -23,7 +24,7 @@ KILL = 0.8
 class Situation:
     def __init__(self, rules: Ruleset, view: View, skill: Skill) -> None:
         self.rules, self.view, self.skill = rules, view, skill
-        self.atlas = atlas_of(rules, view.board)
+        self.atlas = atlas_of(rules, view.board, skill.prizes_height and ramps_lift(rules))
         self._kinds = {name: kind_of(rules, unit) for name, unit in view.units.items()}
         self._stakes: dict[tuple[Kind, str], float] = {}
         self.own = view.own
@@ -42,7 +43,7 @@ class Situation:
     def wound_price(self, unit: Unit) -> float:
         """Return what each point of a unit's health is worth. The last few are worth the most."""
         focus = self.skill.focus
-        return self.kind(unit).worth / (focus * unit.health + (1 - focus) * unit.profile.health)
+        return self._worths[unit.name] / (focus * unit.health + (1 - focus) * unit.profile.health)
 
     def stake(self, attacker: Kind, target: Unit) -> float:
         """Estimate what one hit takes from a target's side, with the chance that it kills."""
@@ -58,7 +59,7 @@ class Situation:
 
     def death_price(self, unit: Unit) -> float:
         """Return what losing a unit costs, over and above its health."""
-        return KILL * self.skill.focus * self.kind(unit).worth
+        return KILL * self.skill.focus * self._worths[unit.name]
 
     def roads(self, unit: Unit, helper: Unit | None = None) -> Roads:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
@@ -75,6 +76,24 @@ class Situation:
         cell = self.atlas.cell(unit.tile)
         fire = (threat(self.atlas, self.kind(foe), foe.tile, True)[cell] for foe in self.foes)
         return inf if unit.side is Side.PLAYER or self.view.progress or any(fire) else unit.health // 2
+
+    @cached_property
+    def height_edge(self) -> float:
+        """How much likelier the side is to hit from a level above than from below, if it prizes that."""
+        if not self.skill.prizes_height:
+            return 0.0
+        odds = [table[0] for kind in map(self.kind, self.own) for table in (kind.blows, kind.shots)]
+        return float(max(each.item(MAX_RISE + 1) - each.item(MAX_RISE - 1) for each in odds))
+
+    @cached_property
+    def _worths(self) -> dict[str, float]:
+        if not (self.skill.coordinates and self.foes):
+            return {name: kind.worth for name, kind in self._kinds.items()}
+        worths = menaces(self.atlas, self.view, self._kinds)
+        attackers = [unit for unit in self.own if unit.left(Meter.ACTIONS)]
+        for foe in self.foes:
+            worths[foe.name] *= ripeness(self.atlas, self._kinds, foe, attackers)
+        return worths
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:

@@ -44,13 +44,13 @@ def test_monsters_queue_at_the_stairs():
 
 def test_an_archer_leaves_the_only_stairs_to_the_blades_behind_it():
     drawing = """
-        1V 1 0- 0 0 0 0 0 0 0 0
-        1U 1 0=T 0 0 0 0 0 0 0 0S
-        1  1 0- 0 0 0 0 0 0 0 0
+        1V 1 0-  0 0 0 0 0 0 0 0 0 0
+        1U 1 0=T 0 0 0 0 0 0 0 0 0 0S
+        1  1 0-  0 0 0 0 0 0 0 0 0 0
         """
     referee = dungeon(drawing, units={"S": POST, "U": "fighter", "V": "fighter"})
     assert "shoot" in actions(play_side(referee, "enemy"), "T")
-    assert [height_of(referee, name) for name in "UV"] == [0, 0]
+    assert height_of(referee, "U") == 0
 
 
 def test_a_monster_risks_a_ruinous_climb_only_under_fire():

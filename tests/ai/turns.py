@@ -29,13 +29,13 @@ def play_turn(referee, difficulty=Difficulty.NORMAL):
     return orders
 
 
-def play_side(referee, side, turns=1):
+def play_side(referee, side, turns=1, difficulty=Difficulty.NORMAL):
     """Play some turns for one side while the other does nothing, and return its orders."""
     orders = []
     for _ in range(turns):
         if referee.state.acting != side:
             referee.end_turn()
-        orders += play_turn(referee)
+        orders += play_turn(referee, difficulty)
     return orders
 
 

@@ -30,7 +30,8 @@ RIVALS = {
     "hard": lambda _: opponent(Difficulty.HARD),
 }
 UNITS_A_SIDE = 12
-TIMED_TURNS = 8
+# Enough for a hard opponent to tire of its ambush, and fight.
+TIMED_TURNS = 24
 
 
 def pairing(rules, rival, battles):
@@ -83,8 +84,10 @@ def slowest_turn(board, rules, bot):
             if order is None:
                 break
             referee.do(order)
-        referee.end_turn()
         slowest = max(slowest, thought)
+        if referee.state.winner:
+            break
+        referee.end_turn()
     return slowest
 
 

@@ -1,0 +1,46 @@
+"""Who matters most in this fight, for a side that looks further than the next blow."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from game.ai.atlas import Atlas
+from game.ai.drill import MAX_RISE, Kind, damage_per_hit
+from game.ai.fire import threat
+from game.rules.units import Unit
+from game.rules.view import View
+
+# A blade spends some of its turns walking.
+BLADE_AT_WORK = 0.7
+HARMLESS = 0.01
+# A target counts for more or less as the harm that the side could still do it is over or under a share of
+# its health. Much more than all of it is no better.
+GANGING_UP = 0.7
+USUAL_SHARE = 0.8
+AMPLE_SHARE = 1.3
+
+
+def menaces(atlas: Atlas, view: View, kinds: Mapping[str, Kind]) -> dict[str, float]:
+    """Share out the units' whole worth by the harm that each does in a turn to those it faces."""
+    harm = {
+        unit.name: HARMLESS + _harm(atlas, kinds[unit.name], [kinds[foe.name] for foe in view.foes_of(unit)])
+        for unit in view.units.values()
+    }
+    scale = sum(kind.worth for kind in kinds.values()) / sum(harm.values())
+    return {name: scale * each for name, each in harm.items()}
+
+
+def ripeness(atlas: Atlas, kinds: Mapping[str, Kind], target: Unit, attackers: Sequence[Unit]) -> float:
+    """Return a factor that favours a target which those yet to attack could finish between them."""
+    cell = atlas.cell(target.tile)
+    harm = sum(
+        threat(atlas, kinds[unit.name], unit.tile, not atlas.rules.stride(unit)).item(cell)
+        * damage_per_hit(atlas.rules, kinds[unit.name], kinds[target.name])
+        for unit in attackers
+    )
+    return 1 + GANGING_UP * (min(harm / target.health, AMPLE_SHARE) - USUAL_SHARE)
+
+
+def _harm(atlas: Atlas, kind: Kind, targets: list[Kind]) -> float:
+    """Return the share of a target's health that a kind takes in a turn, on open and level ground."""
+    chance = kind.shots.item(0, MAX_RISE) if kind.reach else BLADE_AT_WORK * kind.blows.item(0, MAX_RISE)
+    return chance * fmean(damage_per_hit(atlas.rules, kind, each) / each.unit.health for each in targets)
