@@ -59,14 +59,14 @@ class Kit:
         return self.get(sheet_frame, sheet, name)
 
 
-def kit_for(sheets: Sheets, zoom: float) -> Kit:
+def kit_for(sheets: Sheets, zoom: float, in_use: float = 0.0) -> Kit:
     if zoom not in sheets.kits:
-        make_room(sheets.kits, zoom)
+        make_room(sheets.kits, zoom, in_use)
         sheets.kits[zoom] = Kit(sheets, zoom)
     return sheets.kits[zoom]
 
 
-def make_room(by_zoom: dict[float, Any], zoom: float, in_use: float = 0.0) -> None:
+def make_room(by_zoom: dict[float, Any], zoom: float, in_use: float) -> None:
     """If as many zooms are kept as may be, drop the idle one furthest from a new one."""
     if len(by_zoom) >= KEPT_ZOOMS:
         del by_zoom[max(by_zoom.keys() - {in_use}, key=lambda kept: max(kept / zoom, zoom / kept))]

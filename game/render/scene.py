@@ -103,7 +103,7 @@ class Scene:
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:
             make_room(self._tables, zoom, self._drawn_zoom)
-            self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom), self.recipes)
+            self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom, self._drawn_zoom), self.recipes)
         return self._tables[zoom]
 
 
