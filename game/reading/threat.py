@@ -5,13 +5,13 @@ if its friends stood aside. So the figure errs on the side of danger.
 """
 
 from collections.abc import Hashable
-from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.level.board import Board
+from game.level.caching import per_board
 from game.level.grid import Tile
 from game.level.terms import Role
 from game.reading.atlas import may_scramble
@@ -142,7 +142,7 @@ def _likeliest(
 
 
 # Enemies mostly stand where they did before the player's last order.
-@lru_cache(maxsize=4096)
+@per_board(4096)
 def _lines(board: Board, tile: Tile, reach: int, by_range: bool) -> NDArray[np.int16]:
     """Return three rows: the x and y of each other tile that is seen from a tile, and its kind of line."""
     x, y = coordinates_seen(board, tile, reach)

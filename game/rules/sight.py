@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.board import HOLE, Board
+from game.level.caching import per_board
 from game.level.grid import STRAIGHT, Tile
 from game.level.terms import Cover
 from game.rules.rays import rays_within
@@ -16,7 +17,7 @@ FULL_COVER_LEVELS = 2
 Ints = NDArray[np.int32]
 
 
-@lru_cache(maxsize=1024)
+@per_board(1024)
 def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
     """Return the tiles on which a unit here would see an enemy, leaning included."""
     columns, rows = coordinates_seen(board, tile, sight_range)

@@ -1,8 +1,10 @@
 """Keeps the game that is being played, writing it on a thread so that no frame waits for the disk."""
 
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -100,8 +102,12 @@ def _told(error: Exception) -> str:
     return repr(error)
 
 
+@lru_cache(maxsize=1)
 def _jpeg(picture: pygame.Surface | None) -> bytes:
-    file = BytesIO()
-    if picture:
-        pygame.image.save(picture, file, "jpg")
-    return file.getvalue()
+    """A game is saved without its picture rather than not at all."""
+    # pygame never lets go of a file object that it has saved to, so it is given a path.
+    with suppress(OSError, pygame.error), TemporaryDirectory() as folder:
+        if picture:
+            pygame.image.save(picture, path := Path(folder, "picture.jpg"))
+            return path.read_bytes()
+    return b""

@@ -23,6 +23,7 @@ def climb_a_ladder(window):
 
 def test_from_the_title_to_a_fight_on_the_tor_and_out(tmp_path):
     with desktop(tmp_path) as window:
+        window.click_on("Not now")
         assert "Highground" in window.text
         window.click(next(place for text, place in window.shown["lines"] if text.startswith("Play")))
         window.settle()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 
@@ -57,6 +58,8 @@ class Monkey:
         context.thinker = Thinker()
         self.app = App(context, opening, settings)
         self._loop = Loop(self.window, self.app)
+        # The monkey's time passes without sleeping.
+        self._loop._clock = SimpleNamespace(tick=lambda rate: 0)
         self.frame()
 
     def close(self):
@@ -64,7 +67,7 @@ class Monkey:
         self.app.context.sound.close()
 
     def frame(self, seconds=0.02):
-        # The monkey's time passes without sleeping.
+        self._loop.rest()
         self._loop._seconds = seconds
         self._loop.step()
         screen = self.app.screen

@@ -1,5 +1,8 @@
 """Saves, undo and dropped files, as a player meets them."""
 
+import gc
+from io import BytesIO
+
 import pygame
 import pytest
 
@@ -208,3 +211,14 @@ def test_skirmish_lists_the_players_own_maps_and_names_a_bad_one(home):
     pilot.press(pygame.K_RIGHT)
     pilot.click_on("Fight")
     assert pilot.seat.view.board.title == "The Lane"
+
+
+def test_pictures_of_saves_are_not_left_in_memory(pilot, saves):
+    def open_buffers():
+        on_disk(pilot, saves)
+        gc.collect()
+        return sum(isinstance(each, BytesIO) for each in gc.get_objects())
+
+    before = open_buffers()
+    pilot.press(pygame.K_u)
+    assert open_buffers() <= before

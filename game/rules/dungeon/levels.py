@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from game.level.board import Board, Spawn
+from game.level.caching import per_board
 from game.level.grid import Tile, neighbours
 from game.level.terms import Role, Side, Way
 from game.rules.events import Gait
@@ -55,7 +56,7 @@ def walls_around(board: Board, unit: Unit) -> Mapping[Tile, int]:
     return {} if is_wallcrawler(unit) else _walls_around(board, unit.tile)
 
 
-@lru_cache(maxsize=4096)
+@per_board(4096)
 def _walls_around(board: Board, origin: Tile) -> Mapping[Tile, int]:
     walking = step_table(board, _walk_price)
     rises = {
