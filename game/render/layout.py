@@ -142,4 +142,4 @@ class Layout:
         run = slice(start, stop)
         touching = (self._right[run] > area.left) & (self._left[run] < area.right)
         touching &= (self._bottom[run] > area.top) & (self._top[run] < area.bottom)
-        return self._rows[run].compress(touching, axis=0)
+        return self._rows[run].take(np.flatnonzero(touching), axis=0)
