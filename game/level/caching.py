@@ -14,7 +14,7 @@ Result = TypeVar("Result")
 def per_board(
     most: int,
 ) -> Callable[[Callable[[Board, *Arguments], Result]], Callable[[Board, *Arguments], Result]]:
-    """Keep `most` results for each board. One large `lru_cache` would keep every board of an evening alive."""
+    """Keep `most` results for each board. A plain `lru_cache` would keep an evening's boards alive."""
 
     def decorate(work: Callable[[Board, *Arguments], Result]) -> Callable[[Board, *Arguments], Result]:
         caches: WeakKeyDictionary[Board, Callable[..., Result]] = WeakKeyDictionary()
