@@ -31,6 +31,7 @@ MOST_SPELLED_OUT = 4
 SMALLEST_SHARE = 0.65
 # The space kept clear round a figure, with its plate.
 FIGURE = (12 * GRID, 15 * GRID)
+CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 COST_OF_DISTANCE = 10
 """How many square points of a figure the card would rather hide than lie a point further from its target."""
 
@@ -67,7 +68,7 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
 def draw_forecast(
     canvas: Canvas, rows: list[Row], spots: Sequence[Point], room: FRect, pending: bool
 ) -> None:
-    """Draw the card near its target, where it hides least. `spots` are the target, the actor, then anyone."""
+    """Draw the card where it hides least. `spots` are the target, the actor, then any others."""
     share = min(max(room.height / card_rect(canvas, rows, WIDTH, center=spots[0]).height, SMALLEST_SHARE), 1)
     canvas, room = canvas.shrunk(share), FRect([side / share for side in room])
     aimed, acting, *others = (
@@ -80,16 +81,18 @@ def draw_forecast(
         hidden = sum(overlap.width * overlap.height for overlap in map(place.clip, wanted))
         return hidden + COST_OF_DISTANCE * dist(place.center, aimed.center)
 
-    places = (
-        place.clamp(room).clamp(canvas.area)
+    beside = [
+        card.move_to(**side)
         for around in (aimed, both)
-        for place in (
-            card.move_to(left=around.right),
-            card.move_to(right=around.left),
-            card.move_to(top=around.bottom),
-            card.move_to(bottom=around.top),
+        for side in (
+            {"left": around.right},
+            {"right": around.left},
+            {"top": around.bottom},
+            {"bottom": around.top},
         )
-    )
+    ]
+    corners = [card.move_to(**{corner: getattr(room, corner)}) for corner in CORNERS]
+    places = (place.clamp(room).clamp(canvas.area) for place in beside + corners)
     # Until there is something to press, the pointer must be able to pass under the card.
     draw_card(canvas, rows, min(places, key=cost), solid=pending, accent=pending)
 

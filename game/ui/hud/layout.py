@@ -68,6 +68,7 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect
         room.height -= spoken
         camera, board = seat.rig.camera, view.board
         tiles = [seat.preview.tile, orders.unit.tile, *(unit.tile for unit in view.units.values())]
+        tiles += seat.preview.chosen.path if seat.preview.chosen else ()
         spots = [canvas.to_points(camera.to_screen(standing_spot(board, tile))) for tile in tiles]
         draw_forecast(canvas, forecast, spots, room, orders.pending is not None)
     else:
