@@ -134,4 +134,6 @@ def soak(events, seed):
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    # Or SDL would turn a request to stop into an event, and the monkey would start the game again.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     soak(*map(int, sys.argv[1:]), *(500_000, 1)[len(sys.argv) - 1 :])
