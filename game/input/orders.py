@@ -29,7 +29,12 @@ class Orders:
     def refresh(self, view: View) -> None:
         """Take in a new view, moving on to the next unit if the selected one has finished."""
         self.view = view
-        self._options = {unit.name: options_of(self.rules, view, unit) for unit in view.own}
+        # Moves are many, so they are listed only for the selected unit, and for one with nothing else to do.
+        acting = view.winner is None and view.acting is view.side
+        self._options = {
+            unit.name: (self.rules.deeds(view, unit) if acting else []) or options_of(self.rules, view, unit)
+            for unit in view.own
+        }
         if self.unit and self.unit.name in self.ready:
             self._select(self.unit.name)
         else:
@@ -196,9 +201,11 @@ class Orders:
         self._choose(0)
 
     def _select(self, name: str | None) -> None:
-        self.offer = (
-            None if name is None else Offer(self.rules, self.view, self.view.units[name], self._options)
-        )
+        self.offer = None
+        if name is not None:
+            unit = self.view.units[name]
+            everyones = {**self._options, name: options_of(self.rules, self.view, unit)}
+            self.offer = Offer(self.rules, self.view, unit, everyones)
         self._shortlist([])
 
     def _select_next(self, step: int, among: list[str]) -> None:

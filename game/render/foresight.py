@@ -52,10 +52,10 @@ def _panned_on(last: Camera, camera: Camera) -> Camera:
 
 
 def _next_cameras(camera: Camera) -> list[Camera]:
-    """Return the cameras that one order could lead to."""
+    """Return the cameras that one order could lead to. Its own comes last, to let the others' kits go."""
     step = ZOOM_STEPS.index(camera.zoom)
     turned = [replace(camera, rotation=(camera.rotation + turn) % 4) for turn in (1, -1)]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
     wider = replace(camera, size=(math.ceil(camera.size[0] * WIDER), math.ceil(camera.size[1] * WIDER)))
     zooms = [zoom for zoom in ZOOM_STEPS[max(step - 1, 0) : step + 2] if zoom != camera.zoom]
-    return [wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms)]
+    return [wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms), camera]

@@ -11,7 +11,7 @@ from game.input.sockets import Sockets
 from game.ui.app import App
 
 FRAMES_A_SECOND = 60
-FRAMES_WAITING = 15
+FRAMES_WAITING = 12
 """Enough for water and for breathing. Input is still read at the full rate."""
 FRAMES_MINIMISED = 5
 # Long enough for a banner or a roll of the dice to run its course.
@@ -24,6 +24,7 @@ LEAST_PAINTING_SECONDS = 0.002
 # A full collection of garbage takes several frames. These count the lesser ones since the last.
 COLLECTIONS_WAITING = 10
 COLLECTIONS_AT_MOST = 1000
+STALL_SECONDS = 0.05
 # A frame lets go of the interpreter many times, and each time a busy thread may keep it for this long.
 SWITCH_SECONDS = 0.0002
 
@@ -34,7 +35,7 @@ class Loop:
         self.app = app
         self._clock, self._sockets = pygame.Clock(), Sockets()
         self._fullscreen = self._minimised = False
-        self._seconds = self._quiet_seconds = 0.0
+        self._seconds = self._quiet_seconds = self._step_started = 0.0
         self._undrawn: float = inf
         gc.set_threshold(*gc.get_threshold()[:2], COLLECTIONS_AT_MOST)
         sys.setswitchinterval(SWITCH_SECONDS)
@@ -46,7 +47,8 @@ class Loop:
 
     def step(self) -> None:
         """Take in events, let time pass, and show a frame if one is due."""
-        app, started = self.app, perf_counter()
+        app = self.app
+        started = self._step_started = perf_counter()
         self._quiet_seconds += self._seconds
         self._undrawn += 1
         for event in pygame.event.get():
@@ -68,7 +70,9 @@ class Loop:
 
     def rest(self) -> None:
         """Sleep until the next step."""
-        if self._quiet_seconds > LIVELY_SECONDS and gc.get_count()[2] > COLLECTIONS_WAITING:
+        # Opening a board stalls in any case, and is what leaves the last one behind as garbage.
+        stalled = perf_counter() - self._step_started > STALL_SECONDS
+        if (stalled or self._quiet_seconds > LIVELY_SECONDS) and gc.get_count()[2] > COLLECTIONS_WAITING:
             gc.collect()
         rate = FRAMES_MINIMISED if self._minimised else FRAMES_A_SECOND
         self._seconds = min(self._clock.tick(rate) / 1000, LONGEST_FRAME)

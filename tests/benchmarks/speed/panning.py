@@ -52,14 +52,20 @@ def measure(clock, side):
     sitting.until(lambda: not sitting.unfinished[-1])
     frames = sitting.steps(LAP, sitting.circle(PAN, LAP))
     assert sitting.drawn == LAP
+    panned = peak_megabytes()
+    blit, plain = blitted(clock, sitting)
+    toured = tour(sitting) if side == 256 else 0
+    flat = scrolled(clock, sitting.window) if side == 64 else 0
+    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, panned, toured)
+
+
+def blitted(clock, sitting):
+    """Return the times of one opaque blit, and of a plain loop over the last frame's sprites."""
     surface, drawn = sitting.window.get_surface(), sitting.field._frame.drawn
     wall, sprites = surface.copy(), [(each, drawn.rect(n)) for n, each in enumerate(drawn.surfaces)]
     blit = np.median([timed(clock, surface.blit, wall) for _ in range(300)])
     plain = np.median([timed(clock, lambda: [surface.blit(*each) for each in sprites]) for _ in range(30)])
-    panned = peak_megabytes()
-    toured = tour(sitting) if side == 256 else 0
-    flat = scrolled(clock, sitting.window) if side == 64 else 0
-    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, panned, toured)
+    return blit, plain
 
 
 def tour(sitting):
