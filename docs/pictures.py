@@ -31,6 +31,7 @@ IMAGES = Path(__file__).with_name("images")
 GALLERY = ("mesa", "sea_stack", "hot_spring", "fallen_beech", "keep", "throne_room")
 FILM_RATE = 12
 SEED = 5
+FILM_SEED = 1
 
 
 def as_image(surface):
@@ -68,7 +69,7 @@ def battle():
 
 def animation():
     """Film a climb by a ladder, a shot, and the enemy's answer."""
-    pilot = Pilot.in_battle(load_board(shipped_maps()["tor"]), (1280, 720), seed=SEED)
+    pilot = Pilot.in_battle(load_board(shipped_maps()["tor"]), (1280, 720), seed=FILM_SEED)
     board, frames = pilot.seat.view.board, []
 
     def film(seconds):
@@ -99,7 +100,7 @@ def animation():
         save_all=True,
         append_images=frames[1:],
         duration=1000 // FILM_RATE,
-        quality=50,
+        quality=40,
     )
 
 
