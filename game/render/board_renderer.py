@@ -15,11 +15,11 @@ from game.render.frame import Frame, Shown
 from game.render.items import Kind
 from game.render.kit import EIGHTHS
 from game.render.picture import Picture
-from game.render.scene import Scene, at_zoom_one
+from game.render.scene import Scene, at_zoom_one, tick_of
 from game.render.sheets import Sheets
 from game.render.silhouettes import Silhouettes
 from game.render.sprite_table import DrawList, paint_for
-from game.render.stage import Stage
+from game.render.stage import Pose, Stage
 
 DRAWN_ZOOMS = (1 / EIGHTHS, *ZOOM_STEPS)
 """Any other zoom is drawn at the next of these and scaled down."""
@@ -29,6 +29,8 @@ SILHOUETTES_SHARE = 0.25
 """Of the time for painting, and on top of it, or they would flicker whenever the ground was busy."""
 EASING_SHARE = 0.4
 """Of the time for painting, in a frame that a changing zoom has made dear already."""
+HELD_SHARE = 1.6
+"""Of the same, in a frame that shows the last picture again."""
 SKY_BEYOND = 8
 """How many levels past the board's corners the backdrop's gradient runs."""
 
@@ -43,6 +45,8 @@ class BoardRenderer:
         self._foresight = Foresight(self._scene)
         self._drawing: Camera | None = None
         self._last_zoom = 0.0
+        self._rough: tuple[Camera, Stage, Frame] | None = None
+        """The last frame and what it was of, while sprites are owed to it."""
 
     def prepare(self) -> None:
         """Lay the board out from all four sides now, so that no later turn of the camera waits for it."""
@@ -61,8 +65,24 @@ class BoardRenderer:
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage, seconds: float = inf) -> Frame:
         """Fill a surface of the camera's size. New sprites that take more than `seconds` get stand-ins."""
+        easing = seconds < inf and camera.zoom != self._last_zoom
+        rough, self._rough = self._rough, None
+        # New sprites land all over the picture, so showing each few at once would leave no time to paint.
+        if seconds < inf and rough and rough[:2] == (camera, _at_rest(stage)):
+            frame = rough[2]
+            self._rough = rough if paint_for(seconds * HELD_SHARE, frame.drawn.owed) else None
+        else:
+            frame = self._compose(camera, stage, seconds, easing)
+        _copy(self._picture.surface, surface, camera.size, smooth=not easing)
+        for each in frame.shown:
+            if each.silhouette:
+                rect = frame.in_window(each.rect)
+                surface.blit(_scaled(each.silhouette, rect.size), rect)
+        return frame
+
+    def _compose(self, camera: Camera, stage: Stage, seconds: float, easing: bool) -> Frame:
+        """Bring the picture up to date."""
         hurried, last = seconds < inf, self._drawing
-        easing = hurried and camera.zoom != self._last_zoom
         seconds *= EASING_SHARE if easing else 1
         # Zooming out in a hurry goes straight to the step that it is heading for.
         wanted = _drawn_zoom(camera.zoom, below=easing and camera.zoom < self._last_zoom)
@@ -87,11 +107,8 @@ class BoardRenderer:
         scale = (drawing.size[0] / camera.size[0], drawing.size[1] / camera.size[1])
         finished = drawn.finished and drawing.zoom == wanted and not self._silhouettes.owed
         frame = Frame(drawn, shown, self._scene.dressing.cells, scale, finished)
-        _copy(self._picture.surface, surface, camera.size, smooth=not easing)
-        for each in shown:
-            if each.silhouette:
-                rect = frame.in_window(each.rect)
-                surface.blit(_scaled(each.silhouette, rect.size), rect)
+        if not drawn.finished and drawing.zoom == wanted:
+            self._rough = camera, _at_rest(stage), frame
         return frame
 
     def _sky(self, camera: Camera) -> tuple[int, int]:
@@ -111,6 +128,12 @@ class BoardRenderer:
             )
             shown.append(Shown(each.figure, rect, body, hidden))
         return shown
+
+
+def _at_rest(stage: Stage) -> Stage:
+    """Return a stage without its breathing, which can wait for the water's next tick."""
+    figures = tuple(replace(each, phase=0) if each.pose is Pose.IDLE else each for each in stage.figures)
+    return replace(stage, figures=figures, time=tick_of(stage))
 
 
 def _drawn_zoom(zoom: float, below: bool) -> float:

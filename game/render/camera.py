@@ -23,6 +23,15 @@ class Spot(NamedTuple):
     z: float = 0.0
 
 
+def zooms_around(zoom: float) -> tuple[float, ...]:
+    """Return a zoom, and the steps next below and above it."""
+    below, above = (
+        [step for step in ZOOM_STEPS if step < zoom],
+        [step for step in ZOOM_STEPS if step > zoom],
+    )
+    return (*below[-1:], zoom, *above[:1])
+
+
 def turned(x: float, y: float, rotation: int) -> tuple[float, float]:
     """Turn board axes into view axes, where x runs down and right, and y down and left."""
     return ((x, y), (-y, x), (-x, -y), (y, -x))[rotation % 4]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from game.render.camera import ZOOM_STEPS, Camera
+from game.render.camera import ZOOM_STEPS, Camera, zooms_around
 from game.render.scene import TICKS_A_SECOND, Scene
 from game.render.sprite_table import paint_for
 from game.render.stage import Stage
@@ -30,6 +30,7 @@ class Foresight:
         last, self._last = self._last or camera, camera
         if camera.zoom not in ZOOM_STEPS:
             return False
+        self._scene.favour(camera.zoom)
         if camera == last and self._for != (camera, stage.fog):
             self._for = (camera, stage.fog)
             self._work = chain.from_iterable(
@@ -53,9 +54,8 @@ def _panned_on(last: Camera, camera: Camera) -> Camera:
 
 def _next_cameras(camera: Camera) -> list[Camera]:
     """Return the cameras that one order could lead to. Its own comes last, to let the others' kits go."""
-    step = ZOOM_STEPS.index(camera.zoom)
     turned = [replace(camera, rotation=(camera.rotation + turn) % 4) for turn in (1, -1)]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
     wider = replace(camera, size=(math.ceil(camera.size[0] * WIDER), math.ceil(camera.size[1] * WIDER)))
-    zooms = [zoom for zoom in ZOOM_STEPS[max(step - 1, 0) : step + 2] if zoom != camera.zoom]
+    zooms = [zoom for zoom in zooms_around(camera.zoom) if zoom != camera.zoom]
     return [wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms), camera]

@@ -30,8 +30,7 @@ EIGHTHS = 8
 """Every zoom that is drawn at is a whole number of eighths."""
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
-KEPT_ZOOMS = 3
-KEPT_BYTES = 40 << 20
+KEPT_BYTES = 34 << 20
 
 
 class Kit:
@@ -57,19 +56,6 @@ class Kit:
 
     def frame(self, sheet: str, name: str) -> Sprite:
         return self.get(sheet_frame, sheet, name)
-
-
-def kit_for(sheets: Sheets, zoom: float, in_use: float = 0.0) -> Kit:
-    if zoom not in sheets.kits:
-        make_room(sheets.kits, zoom, in_use)
-        sheets.kits[zoom] = Kit(sheets, zoom)
-    return sheets.kits[zoom]
-
-
-def make_room(by_zoom: dict[float, Any], zoom: float, in_use: float) -> None:
-    """If as many zooms are kept as may be, drop the idle one furthest from a new one."""
-    if len(by_zoom) >= KEPT_ZOOMS:
-        del by_zoom[max(by_zoom.keys() - {in_use}, key=lambda kept: max(kept / zoom, zoom / kept))]
 
 
 def size_of(made: Sprite | Pair | Field | Levels) -> int:

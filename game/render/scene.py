@@ -9,13 +9,13 @@ import pygame
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render import items
-from game.render.camera import Camera
+from game.render.camera import Camera, zooms_around
 from game.render.cells import Ints
 from game.render.dressing import Dressing
 from game.render.figures import Placed
 from game.render.fog import Veils
 from game.render.items import Items, Kind, Recipes
-from game.render.kit import kit_for, make_room
+from game.render.kit import Kit
 from game.render.layout import Land, Layout, Plan
 from game.render.regions import Regions
 from game.render.sheets import Sheets
@@ -25,9 +25,9 @@ from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 
 TICKS_A_SECOND = 8
 """How often water, fire and steam move on."""
-KEPT_BYTES = 88 << 20
-"""Of sprites at the zoom in use. Each other zoom keeps two fifths as much."""
-IDLE_KIT_BYTES = 6 << 20
+KEPT_BYTES = 72 << 20
+"""Of sprites at the zoom in use. Each other zoom keeps a third as much."""
+IDLE_KIT_BYTES = 4 << 20
 
 
 class Scene:
@@ -53,11 +53,11 @@ class Scene:
     def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed], seconds: float) -> DrawList:
         """Return the very list of the last call, if nothing has changed."""
         moving = [row for each in figures for row in (each.base, each.body)]
-        state = (camera, stage.regions, stage.fog, stage.rope, stage.faded, _tick(stage), moving)
+        state = (camera, stage.regions, stage.fog, stage.rope, stage.faded, tick_of(stage), moving)
         self._drawn_zoom = camera.zoom
         if not self._last or self._last[0] != state or not self._last[1].finished:
             for zoom, table in self._tables.items():
-                table.trim(KEPT_BYTES if zoom == self._zoom else KEPT_BYTES * 2 // 5)
+                table.trim(KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 3)
             parts = [*self._in_view(camera, stage), np.array(moving, np.int32).reshape(-1, items.COLUMNS)]
             rows = np.concatenate(parts)
             rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
@@ -95,19 +95,23 @@ class Scene:
         return parts
 
     def _codes(self, rows: Items, camera: Camera, stage: Stage) -> Ints:
-        return codes_of(rows, self._veils.of(rows, stage, camera.rotation), _tick(stage))
+        return codes_of(rows, self._veils.of(rows, stage, camera.rotation), tick_of(stage))
 
     def _placed(self, rows: Items, camera: Camera, stage: Stage, seconds: float) -> DrawList:
         return self._table(camera.zoom).place(rows, self._codes(rows, camera, stage), camera.origin, seconds)
 
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:
-            make_room(self._tables, zoom, self._drawn_zoom)
-            self._tables[zoom] = SpriteTable(kit_for(self._sheets, zoom, self._drawn_zoom), self.recipes)
+            kits = self._sheets.kits
+            # Far zooms go whole: the gaps between a few small sprites that stayed would not fit larger ones.
+            for kept in (self._tables, kits):
+                for far in kept.keys() - {zoom, self._drawn_zoom, *zooms_around(self._zoom)}:
+                    del kept[far]
+            self._tables[zoom] = SpriteTable(kits.setdefault(zoom, Kit(self._sheets, zoom)), self.recipes)
         return self._tables[zoom]
 
 
-def _tick(stage: Stage) -> int:
+def tick_of(stage: Stage) -> int:
     return int(stage.time * TICKS_A_SECOND)
 
 

@@ -32,6 +32,14 @@ class Sprite(NamedTuple):
     def copy(self) -> "Sprite":
         return Sprite(self.surface.copy(), self.anchor)
 
+    def trimmed(self) -> "Sprite":
+        """Return this sprite without its clear margins, which cost as much as any other pixels."""
+        bounds = self.surface.get_bounding_rect()
+        if bounds.size == self.surface.size or not bounds:
+            return self
+        anchor = self.anchor[0] - bounds.x, self.anchor[1] - bounds.y
+        return Sprite(self.surface.subsurface(bounds).copy(), anchor)
+
     def rect_at(self, spot: Pixel) -> pygame.Rect:
         return self.surface.get_rect(x=spot[0] - self.anchor[0], y=spot[1] - self.anchor[1])
 

@@ -38,6 +38,8 @@ class DrawList(NamedTuple):
     """The same in two lists for an item that looks the same and has not moved on the board."""
     finished: bool = True
     """False if some items show a stand-in, for want of time to paint them."""
+    owed: Iterator[None] = iter(())
+    """The work of painting those, which a later list will show."""
 
     def blit(self, target: pygame.Surface, area: pygame.Rect) -> None:
         indices = self.touching(area)
@@ -89,8 +91,9 @@ class SpriteTable:
         """Paint what is missing for so many seconds, and make do with stand-ins for the rest."""
         slots = self._found(codes)
         missing = np.flatnonzero(slots == EMPTY)
+        owed = map(self._paint, _most_needed_first(rows, codes, missing) if len(missing) else ())
         if len(missing):
-            paint_for(seconds, map(self._paint, _most_needed_first(rows, codes, missing)))
+            paint_for(seconds, owed)
             slots[missing] = self._found(codes[missing])
             missing = missing[slots[missing] == EMPTY]
         if len(missing):
@@ -101,7 +104,7 @@ class SpriteTable:
         boxes[1::2] += (rows[:, items.Y] * eighths + unit // 2) // unit + origin[1]
         shown = self._codes.take(slots)
         marks = rows @ MIX[1:] + shown * MIX[0]
-        return DrawList(rows, self._surfaces.take(slots), boxes, marks, np.array_equal(shown, codes))
+        return DrawList(rows, self._surfaces.take(slots), boxes, marks, np.array_equal(shown, codes), owed)
 
     def paint_ahead(self, codes: Ints) -> Iterator[None]:
         """Return the work of making the sprites that are missing, one at a time."""
@@ -169,7 +172,7 @@ class SpriteTable:
         else:
             number, frame_code = divmod(rest, FRAME_CODES)
             painter, arguments = self._recipes[number]
-            plain = painter(self._kit, *arguments, *([frame_code - 1] if frame_code else []))
+            plain = painter(self._kit, *arguments, *([frame_code - 1] if frame_code else [])).trimmed()
         return veiled(self._kit, plain, veil) if veil else plain
 
     def _grow(self) -> None:

@@ -11,8 +11,8 @@ from game.input.sockets import Sockets
 from game.ui.app import App
 
 FRAMES_A_SECOND = 60
-FRAMES_WAITING = 12
-"""Enough for water and for breathing. Input is still read at the full rate."""
+STEPS_A_WAITING_FRAME = 8
+"""About as often as water moves on. Input is still read at the full rate."""
 FRAMES_MINIMISED = 5
 # Long enough for a banner or a roll of the dice to run its course.
 LIVELY_SECONDS = 1.5
@@ -61,7 +61,7 @@ class Loop:
         app.update(self._seconds)
         if app.canvas is None or app.canvas.moving:
             self._quiet_seconds = 0.0
-        due = self._quiet_seconds < LIVELY_SECONDS or self._undrawn >= FRAMES_A_SECOND / FRAMES_WAITING
+        due = self._quiet_seconds < LIVELY_SECONDS or self._undrawn >= STEPS_A_WAITING_FRAME
         if due and not self._minimised:
             self._undrawn = 0
             app.painting_seconds = max(started + PAINTING_SECONDS - perf_counter(), LEAST_PAINTING_SECONDS)

@@ -128,6 +128,17 @@ def test_after_warming_a_turn_or_a_zoom_paints_no_terrain(monkeypatch):
         assert draw(board, replace(camera, **change), renderer=renderer)[1].pick((200, 150))
 
 
+def test_only_the_zooms_next_to_a_new_one_keep_their_sprites():
+    board, sheets = sketch_board("0 1"), Sheets()
+    renderer = BoardRenderer(board, sheets)
+    sprites = [
+        weakref.ref(draw(board, camera_on(board, zoom), renderer=renderer)[1].drawn.surfaces[0])
+        for zoom in (0.5, 0.625, 0.75)
+    ]
+    assert [sprite() is not None for sprite in sprites] == [False, True, True]
+    assert sorted(sheets.kits) == [0.625, 0.75]
+
+
 def test_a_dropped_renderer_frees_its_sprites_at_once():
     board = sketch_board("0 1")
     renderer = BoardRenderer(board, SHEETS)

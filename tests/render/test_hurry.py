@@ -15,7 +15,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
 from game.render.dressing import GROUNDS
 from game.render.items import Kind
-from game.render.stage import Fog, Stage
+from game.render.stage import Fog, Pose, Stage
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
 from tests.sketch import sketch_board
 
@@ -114,3 +114,32 @@ def test_a_silhouette_goes_when_the_piece_in_front_fades():
         for faded in ([], [(1, 1)], [(0, 1)])
     ]
     assert hidden == [True, False, True]
+
+
+def test_an_unfinished_picture_is_shown_again_while_the_painting_goes_on():
+    renderer, camera = used_renderer(), replace(CAMERA, rotation=1)
+    first, rough = hurried(renderer, camera)
+    breathing = replace(STAGE, figures=(replace(STAGE.figures[0], phase=0.6),), time=0.1)
+    again, held = hurried(renderer, camera, breathing)
+    assert held is rough
+    assert not changed(first, again).any()
+    assert draw(BOARD, camera, STAGE, renderer)[1].finished
+
+
+@pytest.mark.parametrize(
+    ("pan", "change"),
+    [
+        (3, {}),
+        (0, {"time": 0.13}),
+        (0, {"fog": None}),
+        (0, {"figures": (figure_on(BOARD, (2, 0)),)}),
+        (0, {"figures": (replace(STAGE.figures[0], pose=Pose.ATTACK, phase=0.9),)}),
+    ],
+    ids=["a pan", "the water's next tick", "other fog", "a step", "the next frame of a blow"],
+)
+def test_an_unfinished_picture_never_hides_a_change(pan, change):
+    renderer, camera = used_renderer(), replace(CAMERA, rotation=1)
+    striking = replace(STAGE, figures=(replace(STAGE.figures[0], pose=Pose.ATTACK),))
+    _, rough = hurried(renderer, camera, striking)
+    assert not rough.finished
+    assert hurried(renderer, camera.panned(pan, 0), replace(striking, **change))[1].drawn is not rough.drawn

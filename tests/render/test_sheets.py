@@ -45,3 +45,10 @@ def test_a_store_forgets_the_longest_unused_once_it_is_over_its_bytes():
         assert store.get(word, lambda text: made.append(text) or text, word) == word
     assert made == ["ab", "cd", "ef", "cd", "far too long"]
     assert store.bytes == len("far too long")
+
+
+def test_a_trimmed_sprite_keeps_its_faintest_pixel_in_the_same_place():
+    surface = pygame.Surface((10, 8), pygame.SRCALPHA)
+    surface.set_at((2, 3), (9, 9, 9, 1))
+    surface.set_at((6, 4), "red")
+    assert Sprite(surface, (5, 5)).trimmed().rect_at((5, 5)) == (2, 3, 5, 2)

@@ -55,8 +55,8 @@ def frames_in(monkeypatch):
     return run
 
 
-def test_it_draws_a_fifth_of_the_frames_while_waiting_and_all_after_any_event(frames_in):
-    assert frames_in(30) == 6
+def test_it_draws_an_eighth_of_the_frames_while_waiting_and_all_after_any_event(frames_in):
+    assert frames_in(32) == 4
     assert frames_in(30, pygame.WINDOWEXPOSED) == 30
 
 
