@@ -24,7 +24,7 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
 
     Every order spends something that only a new turn gives back, so a turn always comes to an end.
     """
-    if view.winner is not None or view.acting is not view.side:
+    if not view.own_turn:
         return None
     situation = Situation(rules, view, difficulty.skill)
     units = sorted(situation.own, key=lambda unit: _rank(situation, unit))

@@ -89,8 +89,7 @@ def _toll(view: View, crossing: Option) -> float:
 @remembered
 def _wall_sorts(atlas: Atlas, steps: StepTable) -> NDArray[np.intp]:
     """Number each [cell, straight direction] that no step joins by its rise, ramps and room; else -1."""
-    board = atlas.board
-    ramps = atlas.ramps
+    board, ramps = atlas.board, atlas.ramps
     rooms = np.zeros(atlas.size, dtype=np.intp)
     for number, room in reversed(list(enumerate(board.rooms, 1))):
         rooms[atlas.cells(room)] = number

@@ -30,9 +30,8 @@ class Orders:
         """Take in a new view, moving on to the next unit if the selected one has finished."""
         self.view = view
         # Moves are many, so they are listed only for the selected unit, and for one with nothing else to do.
-        acting = view.winner is None and view.acting is view.side
         self._options = {
-            unit.name: (self.rules.deeds(view, unit) if acting else []) or options_of(self.rules, view, unit)
+            unit.name: (self.rules.deeds(view, unit) or self.rules.moves(view, unit)) if view.own_turn else []
             for unit in view.own
         }
         if self.unit and self.unit.name in self.ready:

@@ -35,6 +35,11 @@ class View(Struct, frozen=True, kw_only=True):
     winner: Winner | None = None
 
     @property
+    def own_turn(self) -> bool:
+        """Whether the battle goes on, and it is this side that acts."""
+        return self.winner is None and self.acting is self.side
+
+    @property
     def own(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side is self.side]
 

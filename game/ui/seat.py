@@ -40,7 +40,7 @@ class Seat(Onlooker):
     @property
     def commanding(self) -> bool:
         """Whether the screen has caught up with the battle, and it is waiting for this seat's order."""
-        return not self.playback.busy and self.view.acting is self.side and self.view.winner is None
+        return not self.playback.busy and self.view.own_turn
 
     @property
     def preview(self) -> Preview:

@@ -53,6 +53,17 @@ def test_an_archer_leaves_the_only_stairs_to_the_blades_behind_it():
     assert height_of(referee, "U") == 0
 
 
+def test_an_archer_that_can_shoot_from_elsewhere_lets_both_blades_down():
+    drawing = """
+        1V 1 0-  0 0 0 0 0 0 0 0
+        1U 1 0=T 0 0 0 0 0 0 0 0S
+        1  1 0-  0 0 0 0 0 0 0 0
+        """
+    referee = dungeon(drawing, units={"S": POST, "U": "fighter", "V": "fighter"})
+    assert "shoot" in actions(play_side(referee, "enemy"), "T")
+    assert [height_of(referee, name) for name in "UV"] == [0, 0]
+
+
 def test_a_monster_risks_a_ruinous_climb_only_under_fire():
     drawing = "0T 0 0 1 1 1 1S"
     assert "climb" not in actions(play_side(dungeon(drawing, units={"S": POST, "T": "brute"}), "enemy", 12))

@@ -40,17 +40,16 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect
     `heading` is where the battle's host has drawn guidance, which stands in for the header and the hints.
     """
     orders, view = seat.orders, seat.view
-    own_turn = view.acting is seat.side and view.winner is None
     room = board_room(canvas)
     if heading:
         room = FRect(room.left, heading.bottom + GRID, room.width, room.bottom - heading.bottom - GRID)
     else:
         draw_header(canvas, seat)
     selected = orders.unit.name if orders.unit else None
-    squad.draw_squad(canvas, seat.rules, view, selected, orders.ready if own_turn else ())
+    squad.draw_squad(canvas, seat.rules, view, selected, orders.ready if view.own_turn else ())
     _draw_right_column(canvas, seat)
 
-    tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if own_turn else []
+    tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if view.own_turn else []
     if seat.commanding:
         controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not (orders.ready or heading))
         tip = controls.draw_undo(canvas, seat.undo_obstacle) or tip
