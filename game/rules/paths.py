@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class StepTable:
         self._directions = [
             (dy * board.columns + dx, costs[dx, dy].tobytes(), bool(dx and dy)) for dx, dy in AROUND
         ]
+        self._least = min(int(each[each > 0].min(initial=255)) for each in costs.values())
         # A move is searched for when it is weighed, and again when the referee checks it.
         self._recent_reach = lru_cache(maxsize=32)(self._reach)
 
@@ -93,6 +94,26 @@ class StepTable:
                         heappush(frontier, (total, index + offset, path))
         return routes
 
+    def cheapest(self, start: Tile, goal: Tile, budget: int, barred: Collection[Tile] = ()) -> int | None:
+        """Return the cost of the cheapest way to one tile, within a budget. It searches towards the tile."""
+        columns, (goal_x, goal_y) = self._columns, goal
+        best = {self._index(tile): -1 for tile in barred}
+        best[self._index(start)] = 0
+        # Of two ways with the same promise, the one that has come further goes first.
+        frontier = [(0, 0, self._index(start))]
+        while frontier:
+            _, owed, index = heappop(frontier)
+            if index == goal_y * columns + goal_x:
+                return -owed
+            for offset, costs, _ in self._directions if -owed == best[index] else ():
+                if costs[index] and (total := costs[index] - owed) < best.get(index + offset, UNREACHABLE):
+                    y, x = divmod(index + offset, columns)
+                    best[index + offset] = total
+                    promise = total + self._least * max(abs(x - goal_x), abs(y - goal_y))
+                    if promise <= budget:
+                        heappush(frontier, (promise, -total, index + offset))
+        return None
+
     def connected(self, start: Tile) -> list[Tile]:
         """Return a tile and all that can be walked to from it, at any cost."""
         found = [self._index(start)]
@@ -103,33 +124,6 @@ class StepTable:
                     visited.add(index + offset)
                     found.append(index + offset)
         return [(index % self._columns, index // self._columns) for index in found]
-
-    def halves_to(self, goals: Iterable[Tile]) -> NDArray[np.int32]:
-        """Return the cost from every tile to its nearest goal, as [y, x]. Too slow for a frame."""
-        return self._flood(goals, backwards=True)
-
-    def halves_from(self, starts: Iterable[Tile]) -> NDArray[np.int32]:
-        """Return the cost to every tile from its nearest start, as [y, x]. Too slow for a frame."""
-        return self._flood(starts, backwards=False)
-
-    def _flood(self, sources: Iterable[Tile], backwards: bool) -> NDArray[np.int32]:
-        size = self._board.heights.size
-        best = [UNREACHABLE] * size
-        frontier = [(0, self._index(tile)) for tile in sources]
-        heapify(frontier)
-        for _, index in frontier:
-            best[index] = 0
-        while frontier:
-            spent, index = heappop(frontier)
-            if spent > best[index]:
-                continue
-            for offset, costs, _ in self._directions:
-                other = index - offset if backwards else index + offset
-                cost = 0 <= other < size and costs[other if backwards else index]
-                if cost and spent + cost < best[other]:
-                    best[other] = spent + cost
-                    heappush(frontier, (spent + cost, other))
-        return np.array(best, dtype=np.int32).reshape(self._board.heights.shape)
 
     def _index(self, tile: Tile) -> int:
         return tile[1] * self._columns + tile[0]

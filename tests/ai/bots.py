@@ -15,6 +15,7 @@ from game.referee.referee import Referee
 from game.rules.actions import ATTACKS
 from game.rules.forecast import prospects
 from game.rules.ruleset import options_of
+from tests.floods import halves_to
 
 FORCE = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.SHOOTER)
 SIDE = 20
@@ -75,16 +76,14 @@ def _run(rules, view, unit):
     starts = [spawn.tile for spawn in board.spawns if spawn.side is not unit.side]
     tour = [starts[0], *(spawn.tile for spawn in board.spawns if spawn.side is unit.side)][:2]
     goal = min(leads, key=partial(distance_squared, unit.tile), default=tour[view.quiet_rounds // 6 % 2])
-    away = _halves_to(rules.steps(board, unit), goal)
+    away = _halves_to(board, rules.steps(board, unit), goal)
     nearest = min(routes, key=lambda tile: away[tile[::-1]])
     if away[nearest[::-1]] < away[unit.tile[::-1]]:
         return rules.move_along(view, unit, routes[nearest].path)
     return None
 
 
-@lru_cache(maxsize=8192)
-def _halves_to(steps, goal):
-    return steps.halves_to([goal])
+_halves_to = lru_cache(maxsize=8192)(halves_to)
 
 
 def fight(board, rules, seed, player, enemy):

@@ -13,6 +13,7 @@ from game.generate.generator import LEAST_SIZE, generate, kinds_of
 from game.generate.kit import load_kit
 from game.generate.walking import steps
 from game.level.terms import LANDMARK_OF, Biome, BoardKind
+from tests.floods import halves_from
 from tests.generate.fairness import faults
 
 SIZES = (48, 64, 128, 256)
@@ -26,7 +27,7 @@ def seconds(work, *arguments):
 
 def flood(board):
     """The baseline, which is known to grow with the area: one search of the whole board."""
-    return steps(board).halves_from([board.spawns[0].tile])
+    return halves_from(board, steps(board), board.spawns[0].tile)
 
 
 def time_sizes():

@@ -6,6 +6,7 @@ from hypothesis import assume, given, settings
 from game.level.grid import neighbours
 from game.rules.paths import UNREACHABLE, squeezes, step_table
 from game.rules.squad.movement import step_price
+from tests.floods import halves_from, halves_to
 from tests.rules import oracles
 from tests.sketch import sketch_board
 from tests.strategies import boards, seeds
@@ -28,7 +29,7 @@ def test_every_step_costs_what_the_rulebook_says(board):
 
 @settings(max_examples=80)
 @given(boards(), seeds)
-def test_reach_equals_a_naive_search(board, seed):
+def test_reach_and_the_search_for_one_tile_equal_a_naive_search(board, seed):
     rng, ground = Random(seed), list(board.standable_tiles())
     assume(ground)
     start, *barred = rng.sample(ground, min(3, len(ground)))
@@ -38,6 +39,9 @@ def test_reach_equals_a_naive_search(board, seed):
     assert {tile: route.halves / 2 for tile, route in routes.items()} == {
         tile: cost for tile, cost in costs.items() if 0 < 2 * cost <= budget
     }
+    for tile in set(ground) - {start}:
+        route = routes.get(tile)
+        assert steps(board).cheapest(start, tile, budget, barred) == (route and route.halves)
     for tile, route in routes.items():
         assert route.path[-1] == tile
         assert sum(oracles.step_cost(board, *step) for step in pairwise((start, *route.path))) == costs[tile]
@@ -51,7 +55,7 @@ def test_whole_board_floods_equal_a_naive_search_in_each_direction(board, seed):
     assume(ground)
     hub, table = Random(seed).choice(ground), steps(board)
     costs = {tile: oracles.cheapest_costs(board, tile) for tile in ground}
-    outward, inward = table.halves_from([hub]), table.halves_to([hub])
+    outward, inward = halves_from(board, table, hub), halves_to(board, table, hub)
     for x, y in ground:
         assert outward[y, x] == 2 * costs[hub].get((x, y), UNREACHABLE / 2)
         assert inward[y, x] == 2 * costs[x, y].get(hub, UNREACHABLE / 2)

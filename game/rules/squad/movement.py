@@ -107,13 +107,13 @@ def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
         return reason
     room = leeway(view, unit)
     budget = room.halves
-    route = room._replace(halves=budget + SEARCH_BEYOND).routes().get(tile)
-    if route and route.halves <= budget:
+    cost = room.steps.cheapest(unit.tile, tile, budget + SEARCH_BEYOND, room.barred)
+    if cost and cost <= budget:
         return None
     if squares_apart(unit.tile, tile) == 1 and steps(view.board, unit).halves(unit.tile, tile) is None:
         return _why_no_step(view.board, unit.tile, tile)
-    if route:
-        return f"Too far: it costs {route.halves / 2:g}, and {unit.name} has {budget / 2:g}."
+    if cost:
+        return f"Too far: it costs {cost / 2:g}, and {unit.name} has {budget / 2:g}."
     return "No way leads there from nearby."
 
 
