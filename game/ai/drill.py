@@ -12,6 +12,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.ai.precedence import give_way
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
 from game.level.terms import Cover, Role, Side, Way
@@ -122,6 +123,7 @@ def _refreshed(rules: Ruleset, unit: Unit) -> Unit:
 
 
 def _attacks(rules: Ruleset, board: Board, unit: Unit, like: Unit, tile: Tile) -> tuple[View, list[Option]]:
+    give_way()
     target = replace(like, name=TARGET, side=unit.side.opponent, tile=tile)
     view = View(board=board, side=unit.side, acting=unit.side, units={unit.name: unit, TARGET: target})
     return view, [option for option in rules.deeds(view, unit) if option.action in ATTACKS]

@@ -11,6 +11,7 @@ from game.ai.appraisal import Plan, best, best_of_targets, best_stance, best_str
 from game.ai.atlas import Cells, Field
 from game.ai.errands import Errand, errand, mission
 from game.ai.ground import Ground
+from game.ai.precedence import give_way
 from game.ai.situation import Situation
 from game.level.grid import Tile, distance_squared
 from game.level.terms import Role
@@ -127,6 +128,7 @@ class _Planner:
 
     def _going(self, route: Route, standing: float, may_attack: bool) -> Plan:
         """Work out one move in full, with the deed that would follow it."""
+        give_way()
         situation, rules = self._situation, self._rules
         move = rules.move_along(self._view, self._unit, route.path)
         value = standing + situation.skill.caution * appraisal.reaction_fire(

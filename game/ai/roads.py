@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.ai.atlas import Atlas, Cells, Field, remembered
 from game.ai.drill import Kind
+from game.ai.precedence import give_way
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
 from game.rules.actions import Action
@@ -47,6 +48,7 @@ def distances(atlas: Atlas, roads: Roads, goals: Cells) -> Field:
     front = goals[away[goals] == 0]
     last_index = np.zeros(atlas.size, dtype=np.intp)
     while front.size:
+        give_way()
         reached, offers = sources[front], costs[front] + away[front, None]
         better = offers < away[reached]
         reached = reached[better]

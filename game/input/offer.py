@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.level.grid import Tile
 from game.reading.atlas import first_leg, survey
 from game.reading.itinerary import Itinerary
-from game.reading.pondering import Pondering
+from game.reading.pondering import Agenda, Pondering
 from game.rules.actions import ATTACKS, Action
 from game.rules.options import Option, Refusal
 from game.rules.ruleset import Ruleset
@@ -70,9 +70,9 @@ class Offer:
         )
         return [Journey(way, leg) for way, leg in legs if leg]
 
-    def ponder(self, seconds: float | None = None) -> bool:
+    def ponder(self, agenda: Agenda) -> bool:
         """Spend a frame's share on finding journeys, and say whether they are found."""
-        return self._atlas.advance(seconds) is not None
+        return agenda.ask(self._atlas) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:
         move = next((option for option in self.at(tile) if option.action is Action.MOVE), None)

@@ -3,10 +3,11 @@
 from game.input.intents import Choose, Click, Intent, Nudge, Select, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
+from game.reading.pondering import Agenda
 from game.render.camera import turned
 from game.rules.actions import Action
 from game.rules.options import Option, Refusal, Ruling
-from game.rules.ruleset import Ability, Ruleset, options_of
+from game.rules.ruleset import Ability, Ruleset
 from game.rules.units import Meter, Unit
 from game.rules.view import View
 
@@ -14,10 +15,12 @@ from game.rules.view import View
 class Orders:
     """A plain walk is given at once. Anything else goes on a shortlist, to be confirmed or cancelled."""
 
-    def __init__(self, rules: Ruleset, view: View) -> None:
+    def __init__(self, rules: Ruleset, view: View, agenda: Agenda) -> None:
         self.rules = rules
+        self._agenda = agenda
         self.cursor: Tile | None = None
         self.offer: Offer | None = None
+        self.abilities: list[Ability] = []
         self.shortlist: list[Option] = []
         self.journeys: list[Journey] = []
         """Where the shortlist holds first legs, the journey that each one starts."""
@@ -30,10 +33,14 @@ class Orders:
         """Take in a new view, moving on to the next unit if the selected one has finished."""
         self.view = view
         # Moves are many, so they are listed only for the selected unit, and for one with nothing else to do.
-        self._options = {
-            unit.name: (self.rules.deeds(view, unit) or self.rules.moves(view, unit)) if view.own_turn else []
+        self._deeds = {unit.name: self.rules.deeds(view, unit) if view.own_turn else [] for unit in view.own}
+        self._able = [
+            unit.name
             for unit in view.own
-        }
+            if self._deeds[unit.name] or (view.own_turn and self.rules.moves(view, unit))
+        ]
+        self.ready = [name for name in self._able if view.units[name].left(Meter.ACTIONS)]
+        """The names of the units that can still act. One with only free orders left has finished."""
         if self.unit and self.unit.name in self.ready:
             self._select(self.unit.name)
         else:
@@ -59,15 +66,6 @@ class Orders:
             return self.journeys[0].way.goal
         return self.pending.tile if self.pending else self.cursor
 
-    @property
-    def ready(self) -> list[str]:
-        """The names of the units that can still act. One with only free orders left has finished."""
-        return [unit.name for unit in self.view.own if unit.left(Meter.ACTIONS) and self._options[unit.name]]
-
-    @property
-    def abilities(self) -> list[Ability]:
-        return self.rules.abilities(self.view, self.unit) if self.unit else []
-
     def handle(self, intent: Intent, rotation: int = 0) -> Ruling | None:
         """Take one intent, and return the order that it gives or the reason that it gives none.
 
@@ -91,9 +89,9 @@ class Orders:
                 self._point(intent, rotation)
         return None
 
-    def resume(self, seconds: float | None) -> Ruling | None:
+    def resume(self) -> Ruling | None:
         """Spend a frame's share on a choice that could not be answered at once."""
-        if self.offer and self._awaited and self.offer.ponder(seconds):
+        if self.offer and self._awaited and self.offer.ponder(self._agenda):
             return self._aim_at(self.offer, self._awaited)
         return None
 
@@ -133,7 +131,7 @@ class Orders:
         if self.shortlist:
             self._choose((self.chosen + step) % len(self.shortlist))
         else:
-            self._select_next(step, [name for name, options in self._options.items() if options])
+            self._select_next(step, self._able)
             self.cursor = self.unit.tile if self.unit else None
 
     def _next_enemy(self) -> None:
@@ -176,7 +174,7 @@ class Orders:
         options = offer.at(tile)
         if [option.action for option in options] == [Action.MOVE]:
             return options[0]
-        if offer.is_far(tile) and not offer.ponder():
+        if offer.is_far(tile) and not offer.ponder(self._agenda):
             self._awaited = tile
             return None
         journeys = offer.journeys_to(tile)
@@ -200,15 +198,17 @@ class Orders:
         self._choose(0)
 
     def _select(self, name: str | None) -> None:
-        self.offer = None
+        self.offer, self.abilities = None, []
         if name is not None:
             unit = self.view.units[name]
-            everyones = {**self._options, name: options_of(self.rules, self.view, unit)}
+            self.abilities = self.rules.abilities(self.view, unit)
+            moves = self.rules.moves(self.view, unit) if self.view.own_turn else []
+            everyones = {**self._deeds, name: [*moves, *self._deeds[name]]}
             self.offer = Offer(self.rules, self.view, unit, everyones)
         self._shortlist([])
 
     def _select_next(self, step: int, among: list[str]) -> None:
-        names, selected = list(self._options)[::step], self.unit.name if self.unit else None
+        names, selected = list(self._deeds)[::step], self.unit.name if self.unit else None
         after = names.index(selected) + 1 if selected in names else 0
         stay = selected if selected in names else next(iter(names), None)
         self._select(next((name for name in names[after:] + names[:after] if name in among), stay))

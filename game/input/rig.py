@@ -47,7 +47,8 @@ class Rig:
         self.camera, self._zoom = other.camera, other._zoom
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.camera = replace(self.camera, size=size)
+        if size != self.camera.size:
+            self.camera = replace(self.camera, size=size)
 
     def pan(self, right: float, down: float) -> None:
         self._destination = None

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.level.board import Board
 from game.level.grid import Tile, neighbours, squares_apart
 from game.level.terms import Way
-from game.reading.itinerary import EASY, LEVEL, ON_FOOT, Hop, Itinerary
+from game.reading.itinerary import EASY, KNACKS, LEVEL, ON_FOOT, Hop, Itinerary
 from game.reading.pondering import Work
 from game.rules.actions import Action
 from game.rules.events import Gait
@@ -67,8 +67,10 @@ def survey(rules: Ruleset, view: View, unit: Unit) -> Work[Atlas]:
     # Each kind of climb is tried alone as well as with the ramps, or a slightly slower one is never found.
     sets = [EASY, *(base | {way} for way in climbs for base in (EASY, frozenset({LEVEL})))]
     searches = []
-    for allowed in [*sets, ON_FOOT] if len(climbs) > 1 else sets:
+    for allowed in sets:
         searches.append((yield from planner.search(allowed)))
+    if len(climbs) > 1 or planner.met_a_knack:
+        searches.append((yield from planner.search(ON_FOOT)))
     actions = sorted(planner.actions_met)
     for extra in [*({action} for action in actions), *([set(actions)] if len(actions) > 1 else [])]:
         searches.append((yield from planner.search(ON_FOOT | extra)))
@@ -117,6 +119,7 @@ class _Planner:
         self._crosses_walls = any(may_scramble(rules, view, each) for each in helpers)
         self._hops_from = cache(self._find_hops)
         self.actions_met: set[str] = set()
+        self.met_a_knack = False
 
     def has(self, way: Way) -> bool:
         return way in self._view.board.ways.values() or (
@@ -196,6 +199,7 @@ class _Planner:
             for other, halves in steps.items()
         ]
         self._effort += 1
+        self.met_a_knack |= any(hop.means in KNACKS for hop in hops)
         if self._crosses_walls and any(
             other not in steps and board.standable(other) for other in neighbours(tile)
         ):
@@ -223,7 +227,7 @@ def _means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
     if gait in (Gait.LEDGE, Gait.LADDER):
         return gait.value
     if gait is not Gait.WALK:
-        return LEVEL
+        return "free climb" if board.height(tile) > board.height(origin) else "leap"
     return "stairs" if min(origin, tile, key=board.height) in board.looks.stairs else "ramp"
 
 

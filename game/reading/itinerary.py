@@ -8,7 +8,9 @@ from game.level.grid import Tile
 
 LEVEL = "move"
 EASY = frozenset({LEVEL, "ramp", "stairs"})
-ON_FOOT = EASY | {"ledge", "ladder"}
+KNACKS = {"free climb": "climb", "leap": "jump"}
+"""Steps over a wall that only some units take, with no roll. Each has the icon of an action."""
+ON_FOOT = EASY | {"ledge", "ladder", *KNACKS}
 
 
 class Hop(NamedTuple):
@@ -16,12 +18,16 @@ class Hop(NamedTuple):
 
     tile: Tile
     means: str
-    """The name of a way or of an action, which is also its icon's."""
+    """The name of a way, a knack or an action."""
     halves: int
     ends_move: bool = False
     chance: float = 1.0
     death: float = 0.0
     turn: int = 0
+
+
+def icon_of(means: str) -> str:
+    return KNACKS.get(means, means)
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,8 @@ def repeated(kit: Kit, surface: pygame.Surface) -> pygame.Surface:
     one = resized(surface, (kit.pixels(surface.width), kit.pixels(surface.height)))
     width, height = size(kit, wide=True)
     many = pygame.Surface((one.width + width, one.height + height), pygame.SRCALPHA, 32)
+    # Copying is quicker than blending onto nothing.
+    one.set_alpha(None)
     many.fblits([(one, (x, y)) for x in (0, one.width) for y in (0, one.height)])
     return many
 

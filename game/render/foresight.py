@@ -1,19 +1,20 @@
 """Paints, in spare time, the sprites that the camera is about to need."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
+from game.render.backlog import paint_for
 from game.render.camera import ZOOM_STEPS, Camera, zooms_around
-from game.render.scene import TICKS_A_SECOND, Scene
-from game.render.sprite_table import paint_for
-from game.render.stage import Stage
+from game.render.scene import Scene
+from game.render.stage import TICKS_A_SECOND, Stage
+from game.render.viewport import Viewport, zoom_above
 
 FRAMES_AHEAD = 16
-FRAMES_A_LOOK = 4
-"""Looking ahead is itself work, so a pan does not do it every frame."""
+FRAMES_A_LOOK = 6
+"""A pan looks ahead at each of the water's ticks, and spreads what it finds over so many frames."""
 WIDER = 1.15
 
 
@@ -21,41 +22,64 @@ class Foresight:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._last: Camera | None = None
-        self._frames = 0
         self._for: object = None
         self._work: Iterator[None] = iter(())
+        self._pace = self._frames = 0
 
     def work(self, camera: Camera, stage: Stage, seconds: float) -> bool:
-        """Paint where a pan is heading, or at rest for the next turn or zoom. Say if more is left."""
+        """Paint where a pan or a zoom is heading, or at rest for the next of either. Say if more is left."""
         last, self._last = self._last or camera, camera
+        if seconds < 0:
+            return True
         if camera.zoom not in ZOOM_STEPS:
-            return False
-        self._scene.favour(camera.zoom)
-        if camera == last and self._for != (camera, stage.fog):
-            self._for = (camera, stage.fog)
-            self._work = chain.from_iterable(
-                map(partial(self._scene.paint_ahead, stage=stage), _next_cameras(camera))
-            )
-        elif camera != last:
-            self._frames += 1
-            if self._for or self._frames % FRAMES_A_LOOK == 0:
-                soon = replace(stage, time=stage.time + 1 / TICKS_A_SECOND)
-                self._for, self._work = None, self._scene.paint_ahead(_panned_on(last, camera), soon)
+            if camera.zoom <= last.zoom:
+                return False
+            zoom = zoom_above(camera.zoom)
+            self._look(zoom, [replace(camera, zoom=zoom)], stage)
+        elif camera == last:
+            self._scene.favour(camera.zoom)
+            self._look((camera, stage.fog), _next_cameras(camera), stage)
+        else:
+            self._look_along(last, camera, stage)
+            paint_for(seconds, islice(self._work, self._pace))
+            return True
         return paint_for(seconds, self._work)
+
+    def _look(self, occasion: object, cameras: Iterable[Camera], stage: Stage) -> None:
+        if occasion != self._for:
+            paint = partial(self._scene.paint_ahead, stage=stage)
+            self._for, self._work = occasion, chain.from_iterable(map(paint, map(_viewport, cameras)))
+
+    def _look_along(self, last: Camera, camera: Camera, stage: Stage) -> None:
+        self._frames += 1
+        # The tick stands still when motion is reduced.
+        if self._for != stage.tick or self._frames > FRAMES_A_LOOK + 2:
+            soon = replace(stage, time=stage.time + 1 / TICKS_A_SECOND)
+            backlog = self._scene.paint_ahead(_viewport(_panned_on(last, camera)), soon)
+            self._for, self._work = stage.tick, backlog
+            self._frames, self._pace = 0, math.ceil(len(backlog) / FRAMES_A_LOOK)
+
+
+def _viewport(camera: Camera) -> Viewport:
+    return Viewport.of(camera, camera.zoom).with_margins()
 
 
 def _panned_on(last: Camera, camera: Camera) -> Camera:
-    if (last.zoom, last.rotation) != (camera.zoom, camera.rotation):
-        return camera
+    """Return a camera that shows all that this one does, and what a pan is about to."""
     right, down = (FRAMES_AHEAD * (was - now) for was, now in zip(last.origin, camera.origin, strict=True))
     # A jump says nothing of where the camera goes next.
-    return camera.panned(right, down) if math.hypot(right, down) < camera.size[1] else camera
+    if (last.zoom, last.rotation) != (camera.zoom, camera.rotation) or math.hypot(right, down) > camera.size[
+        1
+    ]:
+        return camera
+    size = camera.size[0] + abs(right), camera.size[1] + abs(down)
+    return replace(camera.panned(right / 2, down / 2), size=size)
 
 
-def _next_cameras(camera: Camera) -> list[Camera]:
-    """Return the cameras that one order could lead to. Its own comes last, to let the others' kits go."""
-    turned = [replace(camera, rotation=(camera.rotation + turn) % 4) for turn in (1, -1)]
+def _next_cameras(camera: Camera) -> Iterator[Camera]:
+    """Yield the cameras that one order could lead to. Its own comes last, to let the others' kits go."""
+    turned = [replace(camera, rotation=camera.rotation + turn) for turn in (1, -1)]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
     wider = replace(camera, size=(math.ceil(camera.size[0] * WIDER), math.ceil(camera.size[1] * WIDER)))
     zooms = [zoom for zoom in zooms_around(camera.zoom) if zoom != camera.zoom]
-    return [wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms), camera]
+    yield from (wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms), camera)

@@ -1,7 +1,7 @@
 """One drawn frame, and what is under a pixel of it."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import pygame
 
 from game.level.grid import Tile
 from game.render import items
-from game.render.camera import Pixel
+from game.render.camera import Camera, Pixel
 from game.render.cells import Cells
 from game.render.items import Kind
 from game.render.silhouettes import OPAQUE
@@ -28,7 +28,7 @@ class Pick(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """A figure that is in the window."""
+    """A figure that is in the picture."""
 
     figure: Figure
     rect: pygame.Rect
@@ -42,23 +42,21 @@ class Frame:
     shown: Sequence[Shown]
     """From back to front."""
     cells: Cells
-    scale: tuple[float, float] = (1.0, 1.0)
-    """Pixels drawn for each pixel of the window; not 1 between zoom steps."""
-    finished: bool = True
+    camera: Camera
+    """What the picture was shown by. For a frame, in a hurry, it may trail the one that was asked for."""
+    area: pygame.Rect
+    """The part of the picture that fills the window. Between zoom steps it is another size."""
+    finished: bool
     """False if time ran out, and drawing it again would add detail."""
 
-    @property
-    def figure_rects(self) -> Mapping[str, pygame.Rect]:
-        """Where the figures in the window are."""
-        return {each.figure.name: self.in_window(each.rect) for each in self.shown}
-
     def in_window(self, drawn: pygame.Rect) -> pygame.Rect:
-        x, y = self.scale
-        return pygame.Rect(round(drawn.x / x), round(drawn.y / y), round(drawn.w / x), round(drawn.h / y))
+        (x, y), (left, top, width, height) = self._scale, drawn.move(-self.area.x, -self.area.y)
+        return pygame.Rect(round(left / x), round(top / y), round(width / x), round(height / y))
 
     def pick(self, pixel: Pixel, through: frozenset[Tile] = frozenset()) -> Pick | None:
         """Return what is drawn at a pixel. Pieces are looked through where they hide a tile of `through`."""
-        point = math.floor((pixel[0] + 0.5) * self.scale[0]), math.floor((pixel[1] + 0.5) * self.scale[1])
+        (x, y), (left, top) = self._scale, self.area.topleft
+        point = left + math.floor((pixel[0] + 0.5) * x), top + math.floor((pixel[1] + 0.5) * y)
         if figure := self._figure_at(point):
             return Pick((round(figure.at.x), round(figure.at.y)), figure.name)
         pieces: list[Tile] = []
@@ -70,6 +68,10 @@ class Frame:
             else:
                 break
         return Pick(pieces[0]) if pieces else None
+
+    @property
+    def _scale(self) -> tuple[float, float]:
+        return self.area.width / self.camera.size[0], self.area.height / self.camera.size[1]
 
     def _figure_at(self, point: Pixel) -> Figure | None:
         under = [each for each in reversed(self.shown) if each.figure.solid and each.rect.collidepoint(point)]

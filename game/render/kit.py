@@ -1,6 +1,8 @@
 """What painters work with at one zoom, and a bounded memory of what they have made."""
 
 from collections.abc import Callable, Hashable
+from math import inf
+from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -33,6 +35,10 @@ MARGIN = 16
 KEPT_BYTES = 34 << 20
 
 
+class _OutOfTimeError(Exception):
+    pass
+
+
 class Kit:
     def __init__(self, sheets: Sheets, zoom: float) -> None:
         self.sheets = sheets
@@ -45,17 +51,36 @@ class Kit:
         )
         """Of a tile's sprite: the bare diamond, and with margins. It is at the middle of both."""
         self.made: Store[Any] = Store(KEPT_BYTES, size_of)
+        self._deadline = self._give_up_at = inf
 
     def pixels(self, at_zoom_one: float) -> int:
         return round(at_zoom_one * self.zoom)
 
     def get(self, painter: Callable[..., Made], *arguments: Hashable) -> Made:
         """Return `painter(self, *arguments)`, which is shared: copy it before drawing on it."""
-        made: Made = self.made.get((painter, arguments), painter, self, *arguments)
+        made: Made = self.made.get((painter, arguments), self._make, painter, arguments)
         return made
 
     def frame(self, sheet: str, name: str) -> Sprite:
         return self.get(sheet_frame, sheet, name)
+
+    def finishes(self, work: Callable[[], None], seconds: float) -> bool:
+        """Break work off between two parts once time is up. They are kept, so the next try gets further."""
+        self._deadline = perf_counter() + seconds
+        try:
+            work()
+        except _OutOfTimeError:
+            return False
+        finally:
+            self._deadline = self._give_up_at = inf
+        return True
+
+    def _make(self, painter: Callable[..., Made], arguments: tuple[Hashable, ...]) -> Made:
+        if perf_counter() > self._give_up_at:
+            raise _OutOfTimeError
+        made = painter(self, *arguments)
+        self._give_up_at = self._deadline
+        return made
 
 
 def size_of(made: Sprite | Pair | Field | Levels) -> int:

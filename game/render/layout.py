@@ -133,6 +133,10 @@ class Layout:
         self._keys = self._rows[:, items.KEY].copy()
         self._up, self._down = int(up.max(initial=0)), int(down.max(initial=0))
 
+    def sketches(self) -> Ints:
+        """Return the recipe of each distinct sketch."""
+        return np.setdiff1d(self._rows[:, items.SKETCH], [NO_SKETCH]).astype(np.int64)
+
     def within(self, area: pygame.Rect) -> Items:
         """Return, in order, the items that may touch an area given in pixels at zoom 1."""
         # Keys rise down the screen, so only one run of the list has to be looked at.

@@ -4,7 +4,8 @@ What to touch up comes from comparing one draw list with the next, so the result
 that drawing the whole list would give.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -13,56 +14,94 @@ from game.render import backdrop
 from game.render.camera import Pixel
 from game.render.cells import Flags, Ints
 from game.render.sprite_table import DrawList
+from game.render.viewport import Viewport
 
 CELL_WIDTH, CELL_HEIGHT = 32, 64
-SLACK = 208
-AREA_COST = 6
-"""What one more area to touch up costs, in cells."""
+SLACK = 96
+BAND = 160
+AREA_COST = 12_000
+"""What one more area to touch up costs, in pixels."""
+SLIGHT_COST = 500_000
+MOST_TOUCHED_UP = 0.55
+"""Past this share, unless that is slight, a picture is drawn afresh, which can be spread over frames."""
+
+
+class Repair(NamedTuple):
+    """What would turn the present picture into that of another list."""
+
+    drawn: DrawList
+    viewport: Viewport
+    shift: Pixel | None
+    """How far what is kept moves, or None if everything is drawn afresh."""
+    areas: list[pygame.Rect]
+
+    @property
+    def cost(self) -> int:
+        """As a number of pixels to redraw."""
+        return sum(area.width * area.height + AREA_COST for area in self.areas)
 
 
 class Picture:
     def __init__(self) -> None:
-        self.surface = self._store = pygame.Surface((0, 0), 0, 32)
-        self._last: tuple[DrawList, Pixel, Hashable] | None = None
+        self.surface = self._store = self._spare = pygame.Surface((0, 0), 0, 32)
+        self._last: Repair | None = None
 
-    def update(
-        self, drawn: DrawList, size: Pixel, origin: Pixel, sky: tuple[int, int], view: Hashable
-    ) -> None:
-        """Bring the surface up to date. Nothing is kept of a picture whose `view` was another."""
-        if self._last and self._last[0] is drawn:
-            return
-        last, self._last = self._last, None
-        whole = pygame.Rect((0, 0), size)
-        areas = [whole]
-        if last and last[2] == view:
-            shift = origin[0] - last[1][0], origin[1] - last[1][1]
-            kept = self.surface.get_rect(topleft=shift).clip(whole)
-            changes = _changes(last[0], drawn, shift, kept) if kept else None
-            if changes is not None:
-                self._slide(shift, size)
-                areas = [*_around(kept, whole), *changes]
-        if self.surface.size != size:
-            self._slide((0, 0), size)
-        for area in areas:
-            self.surface.set_clip(area)
-            backdrop.paint(self.surface, area, *sky)
-            drawn.blit(self.surface, area)
-        self.surface.set_clip(None)
-        self._last = drawn, origin, view
+    def reserve(self, size: Pixel) -> None:
+        """Make room for pictures up to a size now, since first touching that much memory takes frames."""
+        self._store, self._spare = _store_for(size, self._store), _store_for(size, self._spare)
+        self._last = None
 
-    def _slide(self, shift: Pixel, size: Pixel) -> None:
-        """Move the surface over a larger store, so that most pans copy nothing."""
-        window = pygame.Rect(self.surface.get_offset(), size).move(-shift[0], -shift[1])
-        if self._store.get_rect().contains(window):
-            self.surface = self._store.subsurface(window)
-            return
-        old, (left, top) = self._store, self.surface.get_offset()
-        if old.width < size[0] or old.height < size[1]:
-            self._store = pygame.Surface((size[0] + 2 * SLACK, size[1] + 2 * SLACK), 0, 32)
-        window.center = self._store.get_rect().center
-        move = window.x + shift[0] - left, window.y + shift[1] - top
-        old.scroll(*move) if old is self._store else self._store.blit(old, move)
-        self.surface = self._store.subsurface(window)
+    def repair_for(self, drawn: DrawList, viewport: Viewport) -> Repair:
+        last, whole = self._last, viewport.rect
+        if last and last.drawn is drawn:
+            return Repair(drawn, viewport, (0, 0), [])
+        if last and last.viewport.looks_like(viewport) and self._store.get_rect().contains(whole):
+            old = viewport.place_of(last.viewport)
+            kept = old.clip(whole)
+            if kept:
+                areas = [*_around(kept, whole), *_changes(last.drawn, drawn, old.topleft, kept)]
+                repair = Repair(drawn, viewport, old.topleft, areas)
+                if repair.cost < max(whole.width * whole.height * MOST_TOUCHED_UP, SLIGHT_COST):
+                    return repair
+        bands = (pygame.Rect(0, top, whole.width, BAND) for top in range(0, whole.height, BAND))
+        return Repair(drawn, viewport, None, [band.clip(whole) for band in bands])
+
+    def make(self, repair: Repair, sky: tuple[int, int]) -> Iterator[None]:
+        """Yield wherever the work may be left for a while, or for good, with the last picture still whole."""
+        size = repair.viewport.size
+        if repair.shift is None:
+            self._spare = _store_for(size, self._spare)
+            surface = self._spare.subsurface(_middle(self._spare, size))
+        else:
+            surface = self._slid(repair.shift, size)
+        for number, area in enumerate(repair.areas):
+            if number and repair.shift is None:
+                yield
+            surface.set_clip(area)
+            backdrop.paint(surface, area, *sky)
+            repair.drawn.blit(surface, area)
+        surface.set_clip(None)
+        if repair.shift is None:
+            self._store, self._spare = self._spare, self._store
+        self.surface, self._last = surface, repair
+
+    def _slid(self, shift: Pixel, size: Pixel) -> pygame.Surface:
+        """Move the surface over its larger store, so that most pans copy nothing."""
+        store, (left, top) = self._store, self.surface.get_offset()
+        place = pygame.Rect((left - shift[0], top - shift[1]), size)
+        if not store.get_rect().contains(place):
+            place = _middle(store, size)
+            store.scroll(place.x + shift[0] - left, place.y + shift[1] - top)
+        return store.subsurface(place)
+
+
+def _store_for(size: Pixel, store: pygame.Surface) -> pygame.Surface:
+    fits = store.width >= size[0] and store.height >= size[1]
+    return store if fits else pygame.Surface((size[0] + 2 * SLACK, size[1] + 2 * SLACK), 0, 32)
+
+
+def _middle(store: pygame.Surface, size: Pixel) -> pygame.Rect:
+    return pygame.Rect(((store.width - size[0]) // 2, (store.height - size[1]) // 2), size)
 
 
 def _around(kept: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
@@ -75,8 +114,8 @@ def _around(kept: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
     return [strip for strip in strips if strip]
 
 
-def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> list[pygame.Rect] | None:
-    """Return areas that cover every item that only one list has, or None if drawing everything is quicker."""
+def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> list[pygame.Rect]:
+    """Return areas that cover every item that only one list has."""
     marks = np.concatenate([old.marks, new.marks])
     if not len(marks):
         return []
@@ -91,8 +130,7 @@ def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> l
     if not boxes.size:
         return []
     dirty = _cells_under(boxes, (kept.bottom // CELL_HEIGHT + 2, kept.right // CELL_WIDTH + 3))
-    areas = [area.clip(kept) for area in _runs(dirty)]
-    return areas if len(areas) * AREA_COST + dirty.sum() < dirty.size else None
+    return [area.clip(kept) for area in _runs(dirty)]
 
 
 def _cells_under(boxes: Ints, shape: tuple[int, int]) -> Flags:

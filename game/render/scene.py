@@ -1,7 +1,8 @@
-"""Turns a stage and a camera into a draw list: culls what stays put, and merges in what moves."""
+"""Turns a stage and a viewport into a draw list: culls what stays put, and merges in what moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
+from math import inf
 
 import numpy as np
 import pygame
@@ -9,25 +10,31 @@ import pygame
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render import items
-from game.render.camera import Camera, zooms_around
+from game.render.backlog import Backlog, paint_for
+from game.render.camera import LEVEL, Spot, project, zooms_around
 from game.render.cells import Ints
 from game.render.dressing import Dressing
-from game.render.figures import Placed
+from game.render.figures import Figures, Placed, Row
 from game.render.fog import Veils
-from game.render.items import Items, Kind, Recipes
+from game.render.items import NO_SKETCH, Items, Kind, Recipes
 from game.render.kit import Kit
 from game.render.layout import Land, Layout, Plan
 from game.render.regions import Regions
 from game.render.sheets import Sheets
-from game.render.sprite_table import DrawList, SpriteTable, codes_of
-from game.render.stage import Stage
+from game.render.sprite_table import CODES_A_RECIPE, DrawList, SpriteTable, codes_of, sketch_codes
+from game.render.stage import Figure, Stage
 from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
+from game.render.viewport import Viewport
 
-TICKS_A_SECOND = 8
-"""How often water, fire and steam move on."""
 KEPT_BYTES = 72 << 20
 """Of sprites at the zoom in use. Each other zoom keeps a third as much."""
+OTHER_KIT_BYTES = 14 << 20
+"""Of parts at a zoom that is being painted ahead."""
 IDLE_KIT_BYTES = 4 << 20
+STILL_ZOOM = 0.25
+"""From this far out a ripple is less than a pixel, and water stands still."""
+SKY_BEYOND = 8
+"""How many levels past the board's corners the backdrop's gradient runs."""
 
 
 class Scene:
@@ -38,6 +45,7 @@ class Scene:
         # Not bound methods, whose cycle would keep a dropped scene's sprites until the next full collection.
         self.layout = lru_cache(maxsize=4)(partial(_lay_out, self.dressing, self.recipes, sheets))
         self._rope = lru_cache(maxsize=4)(partial(_lay_rope, self.dressing, self.recipes))
+        self._figures = Figures(self.dressing, sheets, self.recipes)
         self._veils = Veils(self.dressing)
         self._regions = Regions(self.dressing, self.recipes)
         self._tables: dict[float, SpriteTable] = {}
@@ -48,71 +56,106 @@ class Scene:
         """Give most of the memory to one zoom, even if another is drawn until it is ready."""
         if zoom != self._zoom:
             self._zoom = zoom
-            self._trim_idle_kits(zoom)
+            self._forget_far_zooms()
+            self._trim_kits(IDLE_KIT_BYTES, zoom)
 
-    def draw_list(self, camera: Camera, stage: Stage, figures: Sequence[Placed], seconds: float) -> DrawList:
+    def place(self, figures: Sequence[Figure], viewport: Viewport) -> dict[int, Placed]:
+        return self._figures.place_all(figures, viewport.rotation, viewport.at_zoom_one(viewport.rect))
+
+    def sky(self, viewport: Viewport) -> tuple[int, int]:
+        """Return the rows of a picture between which the backdrop's gradient runs."""
+        board, (_, top), zoom = self.dressing.board, viewport.origin, viewport.zoom
+        corners = [Spot(x, y) for x in (0, board.columns) for y in (0, board.rows)]
+        rows = [round(project(corner, viewport.rotation, zoom)[1]) for corner in corners]
+        beyond = round(SKY_BEYOND * LEVEL * zoom)
+        return top + min(rows) - beyond, top + max(rows) + beyond
+
+    def draw_list(
+        self, viewport: Viewport, stage: Stage, figures: Sequence[Placed], deadline: float
+    ) -> DrawList:
         """Return the very list of the last call, if nothing has changed."""
-        moving = [row for each in figures for row in (each.base, each.body)]
-        state = (camera, stage.regions, stage.fog, stage.rope, stage.faded, tick_of(stage), moving)
-        self._drawn_zoom = camera.zoom
+        moving = _rows_of(figures)
+        state = (viewport, stage.regions, stage.fog, stage.rope, stage.faded, _tick(stage, viewport), moving)
+        if viewport.zoom != self._drawn_zoom:
+            self._drawn_zoom = viewport.zoom
+            self._forget_far_zooms()
         if not self._last or self._last[0] != state or not self._last[1].finished:
             for zoom, table in self._tables.items():
                 table.trim(KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 3)
-            parts = [*self._in_view(camera, stage), np.array(moving, np.int32).reshape(-1, items.COLUMNS)]
-            rows = np.concatenate(parts)
+            self._trim_kits(OTHER_KIT_BYTES, self._zoom)
+            rows = self._in_view(viewport, stage, moving)
             rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
-            self._last = state, self._placed(rows, camera, stage, seconds)
+            self._last = state, self._placed(rows, viewport, stage, deadline)
         return self._last[1]
 
     def in_front(
-        self, key: int, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile], seconds: float
+        self, key: int, rect: pygame.Rect, viewport: Viewport, faded: frozenset[Tile], deadline: float
     ) -> DrawList:
         """Return the terrain and pieces near a rectangle that are drawn after a key, even out of view."""
-        rows = self.layout(camera.rotation).within(at_zoom_one(rect, camera))
+        rows = self.layout(viewport.rotation).within(viewport.at_zoom_one(rect))
         rows = rows[(rows[:, items.KEY] > key) & (rows[:, items.KIND] <= Kind.PIECE)]
-        return self._placed(rows, camera, Stage(faded=faded), seconds)
+        return self._placed(rows, viewport, Stage(faded=faded), deadline)
 
-    def paint_ahead(self, camera: Camera, stage: Stage) -> Iterator[None]:
-        """Return the work of making the sprites that a camera would need."""
-        self._trim_idle_kits(camera.zoom)
-        codes = self._codes(np.concatenate(self._in_view(camera, stage)), camera, stage)
-        return self._table(camera.zoom).paint_ahead(codes)
+    def paint_ahead(self, viewport: Viewport, stage: Stage) -> Backlog:
+        """Return the work of making the sprites that a viewport would need."""
+        self._trim_kits(IDLE_KIT_BYTES, viewport.zoom)
+        codes = self._codes(self._in_view(viewport, stage), viewport, stage)
+        return self._table(viewport.zoom).paint_ahead(codes)
 
-    def _trim_idle_kits(self, busy: float) -> None:
+    def sketch_ahead(self, viewport: Viewport, stage: Stage, figures: Sequence[Placed]) -> Backlog:
+        """Return the work of making the figures and stand-ins, which no list can do without."""
+        rows = self._in_view(viewport, stage, _rows_of(figures))
+        rows = rows[rows[:, items.SKETCH] != NO_SKETCH]
+        codes = sketch_codes(rows, self._codes(rows, viewport, stage))
+        return self._table(viewport.zoom).paint_ahead(np.unique(codes))
+
+    def sketch_all(self, zoom: float, rotation: int) -> None:
+        paint_for(inf, self._table(zoom).paint_ahead(self.layout(rotation).sketches() * CODES_A_RECIPE))
+
+    def _trim_kits(self, most_bytes: int, busy: float) -> None:
         for zoom, kit in self._sheets.kits.items():
             if zoom not in (self._zoom, busy):
-                kit.made.trim(IDLE_KIT_BYTES)
+                kit.made.trim(most_bytes)
 
-    def _in_view(self, camera: Camera, stage: Stage) -> list[Items]:
-        area = at_zoom_one(pygame.Rect((0, 0), camera.size), camera)
-        parts = [self.layout(camera.rotation).within(area)]
+    def _in_view(self, viewport: Viewport, stage: Stage, moving: Sequence[Row] = ()) -> Items:
+        area = viewport.at_zoom_one(viewport.rect)
+        parts = [self.layout(viewport.rotation).within(area)]
         for number, region in enumerate(stage.regions):
-            parts.append(self._regions.layout(region, camera.rotation).within(area))
+            parts.append(self._regions.layout(region, viewport.rotation).within(area))
             # Fog spares regions, so their lamp is free to tell two that have swapped places apart.
             parts[-1][:, items.LAMP] = min(number, self.dressing.cells.count - 1)
         if stage.rope:
-            parts.append(self._rope(stage.rope, camera.rotation).within(area))
-        return parts
+            parts.append(self._rope(stage.rope, viewport.rotation).within(area))
+        return np.concatenate([*parts, np.array(moving, np.int32).reshape(-1, items.COLUMNS)])
 
-    def _codes(self, rows: Items, camera: Camera, stage: Stage) -> Ints:
-        return codes_of(rows, self._veils.of(rows, stage, camera.rotation), tick_of(stage))
+    def _codes(self, rows: Items, viewport: Viewport, stage: Stage) -> Ints:
+        return codes_of(rows, self._veils.of(rows, stage, viewport.rotation), _tick(stage, viewport))
 
-    def _placed(self, rows: Items, camera: Camera, stage: Stage, seconds: float) -> DrawList:
-        return self._table(camera.zoom).place(rows, self._codes(rows, camera, stage), camera.origin, seconds)
+    def _placed(self, rows: Items, viewport: Viewport, stage: Stage, deadline: float) -> DrawList:
+        return self._table(viewport.zoom).place(
+            rows, self._codes(rows, viewport, stage), viewport.origin, deadline
+        )
 
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:
-            kits = self._sheets.kits
-            # Far zooms go whole: the gaps between a few small sprites that stayed would not fit larger ones.
-            for kept in (self._tables, kits):
-                for far in kept.keys() - {zoom, self._drawn_zoom, *zooms_around(self._zoom)}:
-                    del kept[far]
-            self._tables[zoom] = SpriteTable(kits.setdefault(zoom, Kit(self._sheets, zoom)), self.recipes)
+            self._forget_far_zooms()
+            kit = self._sheets.kits.setdefault(zoom, Kit(self._sheets, zoom))
+            self._tables[zoom] = SpriteTable(kit, self.recipes)
         return self._tables[zoom]
 
+    def _forget_far_zooms(self) -> None:
+        """They go whole: the gaps between a few small sprites that stayed would not fit larger ones."""
+        for kept in (self._tables, self._sheets.kits):
+            for far in kept.keys() - {self._drawn_zoom, *zooms_around(self._zoom)}:
+                del kept[far]
 
-def tick_of(stage: Stage) -> int:
-    return int(stage.time * TICKS_A_SECOND)
+
+def _rows_of(figures: Sequence[Placed]) -> list[Row]:
+    return [row for each in figures for row in (each.base, each.body)]
+
+
+def _tick(stage: Stage, viewport: Viewport) -> int:
+    return stage.tick if viewport.zoom > STILL_ZOOM else 0
 
 
 def _lay_out(dressing: Dressing, recipes: Recipes, sheets: Sheets, rotation: int) -> Layout:
@@ -130,10 +173,3 @@ def _lay_rope(dressing: Dressing, recipes: Recipes, rope: tuple[Tile, Tile], rot
     plan = Plan(recipes)
     ways.lay_rope(plan, Land(dressing, rotation, dressing.cells.of_all(rope[:1])), *rope)
     return plan.finished()
-
-
-def at_zoom_one(rect: pygame.Rect, camera: Camera) -> pygame.Rect:
-    """Return the area, measured from tile (0, 0), that a part of the window shows."""
-    left, top = camera.origin
-    area = pygame.Rect(*(side / camera.zoom for side in (rect.x - left, rect.y - top, *rect.size)))
-    return area.inflate(4, 4)

@@ -10,12 +10,13 @@ import pygame
 from game.level.grid import Tile
 from game.level.terms import Side
 from game.render import items
-from game.render.camera import Camera, Pixel
+from game.render.camera import Pixel
 from game.render.figures import Placed
 from game.render.items import Kind
 from game.render.scene import Scene
 from game.render.sheets import blank
 from game.render.sprite_table import DrawList
+from game.render.viewport import Viewport
 
 COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
 FILL_ALPHA = 150
@@ -45,20 +46,19 @@ class Silhouettes:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._covers: OrderedDict[tuple[object, ...], _Cover] = OrderedDict()
-        self._view = (0.0, 0)
+        self._viewport = Viewport((0, 0), (0, 0), 0.0, 0)
         self._seconds = inf
         self.owed = False
         """Whether any since `begin` was left out or made from stand-ins, for want of time."""
 
-    def begin(self, camera: Camera, seconds: float) -> None:
+    def begin(self, viewport: Viewport, seconds: float) -> None:
         """Start a frame, with so long to spend on places that are new."""
-        if self._view != (camera.zoom, camera.rotation):
-            self._view = (camera.zoom, camera.rotation)
+        if not viewport.looks_like(self._viewport):
             self._covers.clear()
-        self._seconds, self.owed = seconds, False
+        self._viewport, self._seconds, self.owed = viewport, seconds, False
 
     def of(
-        self, placed: Placed, body: pygame.Surface, rect: pygame.Rect, camera: Camera, faded: frozenset[Tile]
+        self, placed: Placed, body: pygame.Surface, rect: pygame.Rect, faded: frozenset[Tile]
     ) -> pygame.Surface | None:
         """Return what to draw over a body's rectangle."""
         figure, row, _ = placed
@@ -68,10 +68,10 @@ class Silhouettes:
         if cover and fresh and look in cover.made:
             self._covers.move_to_end(key)
             return cover.made[look]
-        left, top = camera.origin
+        left, top = self._viewport.origin
         area = rect.move(-left, -top)
         if not (cover and fresh and cover.area.contains(area)):
-            cover = self._renewed(key, row[items.KEY], area, camera, faded) or cover
+            cover = self._renewed(key, row[items.KEY], area, faded) or cover
         if cover is None:
             return None
         if look not in cover.made:
@@ -81,18 +81,21 @@ class Silhouettes:
         return cover.made[look]
 
     def _renewed(
-        self, key: tuple[object, ...], order: int, area: pygame.Rect, camera: Camera, faded: frozenset[Tile]
+        self, key: tuple[object, ...], order: int, area: pygame.Rect, faded: frozenset[Tile]
     ) -> _Cover | None:
         if self._seconds < 0:
             self.owed = True
             return None
-        started, leeway = perf_counter(), round(2 * LEEWAY * camera.zoom)
+        started, viewport = perf_counter(), self._viewport
+        leeway = round(2 * LEEWAY * viewport.zoom)
         area = area.inflate(leeway, leeway)
         area.union_ip(self._covers[key].area if key in self._covers else area)
-        nearer = self._scene.in_front(order, area.move(camera.origin), camera, faded, self._seconds)
+        nearer = self._scene.in_front(
+            order, area.move(viewport.origin), viewport, faded, started + self._seconds
+        )
         owners = nearer.rows[nearer.rows[:, items.KIND] == Kind.PIECE, items.OWNER]
         pieces = frozenset(map(self._scene.dressing.cells.tile, owners.tolist()))
-        cover = _Cover(area, _mask_of(nearer, area.move(camera.origin)), pieces, pieces & faded, {})
+        cover = _Cover(area, _mask_of(nearer, area.move(viewport.origin)), pieces, pieces & faded, {})
         if nearer.finished:
             self._covers[key] = cover
             if len(self._covers) > KEPT:

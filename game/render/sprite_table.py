@@ -10,6 +10,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.render import items
+from game.render.backlog import Backlog, paint_for
 from game.render.camera import Pixel
 from game.render.cells import Ints
 from game.render.fog import DARKEST, VEILS, veiled
@@ -66,10 +67,9 @@ def codes_of(rows: Items, veils: Ints, tick: int) -> Ints:
     return codes
 
 
-def paint_for(seconds: float, work: Iterator[None]) -> bool:
-    """Do some of the work, and always a little, however slow the machine. Say if more may be left."""
-    deadline = perf_counter() + seconds
-    return any(perf_counter() >= deadline for _ in work)
+def sketch_codes(rows: Items, codes: Ints) -> Ints:
+    """Return the codes of the stand-ins for items that have them."""
+    return rows[:, items.SKETCH] * np.int64(CODES_A_RECIPE) + (codes & DARKEST)
 
 
 class SpriteTable:
@@ -83,17 +83,19 @@ class SpriteTable:
         self._codes = np.full(1, -1, np.int64)
         self._last_used = np.zeros(1, np.int64)
         self._latest = np.empty(0, np.int64)
-        """By recipe, the slot that it was last found in, under whatever veil and at whatever frame."""
+        """By recipe, the slot that it was last found or painted in, under any veil and at any frame."""
         self._clock = 0
         self._bytes = 0
 
-    def place(self, rows: Items, codes: Ints, origin: Pixel, seconds: float) -> DrawList:
-        """Paint what is missing for so many seconds, and make do with stand-ins for the rest."""
+    def place(self, rows: Items, codes: Ints, origin: Pixel, deadline: float) -> DrawList:
+        """Paint what is missing until a time on `perf_counter`, and make do with stand-ins for the rest."""
         slots = self._found(codes)
         missing = np.flatnonzero(slots == EMPTY)
-        owed = map(self._paint, _most_needed_first(rows, codes, missing) if len(missing) else ())
+        owed = Backlog(
+            self._kit, self._paint, _most_needed_first(rows, codes, missing) if len(missing) else ()
+        )
         if len(missing):
-            paint_for(seconds, owed)
+            paint_for(deadline - perf_counter(), owed)
             slots[missing] = self._found(codes[missing])
             missing = missing[slots[missing] == EMPTY]
         if len(missing):
@@ -106,9 +108,9 @@ class SpriteTable:
         marks = rows @ MIX[1:] + shown * MIX[0]
         return DrawList(rows, self._surfaces.take(slots), boxes, marks, np.array_equal(shown, codes), owed)
 
-    def paint_ahead(self, codes: Ints) -> Iterator[None]:
+    def paint_ahead(self, codes: Ints) -> Backlog:
         """Return the work of making the sprites that are missing, one at a time."""
-        return map(self._paint, dict.fromkeys(codes[self._found(codes) == EMPTY].tolist()))
+        return Backlog(self._kit, self._paint, codes[self._found(codes) == EMPTY].tolist())
 
     def trim(self, most_bytes: int) -> None:
         """Forget the sprites that have gone unused the longest, but none used since the last trim."""
@@ -128,9 +130,9 @@ class SpriteTable:
         if (short := len(self._recipes) - len(self._latest)) > 0:
             self._latest = np.pad(self._latest, (0, short + 1024), constant_values=EMPTY)
         recipes = codes // CODES_A_RECIPE
-        # Most items look as they did a frame ago, which spares the dictionary.
+        # Most items look as they did a frame ago, or have never been painted, which spares the dictionary.
         slots: Ints = self._latest.take(recipes)
-        changed = np.flatnonzero(self._codes.take(slots) != codes)
+        changed = np.flatnonzero((self._codes.take(slots) != codes) & (slots != EMPTY))
         slots[changed] = list(map(self._slots.get, codes[changed].tolist(), repeat(EMPTY)))
         changed = changed[slots[changed] != EMPTY]
         self._latest[recipes[changed]] = slots[changed]
@@ -142,8 +144,7 @@ class SpriteTable:
         slots: Ints = self._latest.take(rows[:, items.RECIPE])
         slots[self._codes.take(slots) // CODES_A_RECIPE != rows[:, items.RECIPE]] = EMPTY
         sketched = (slots == EMPTY) & (rows[:, items.SKETCH] != NO_SKETCH)
-        sketches = rows[sketched, items.SKETCH] * np.int64(CODES_A_RECIPE) + (codes[sketched] & DARKEST)
-        distinct, which = np.unique(sketches, return_inverse=True)
+        distinct, which = np.unique(sketch_codes(rows[sketched], codes[sketched]), return_inverse=True)
         for code in distinct.tolist():
             self._paint(code)
         slots[sketched] = self._found(distinct)[which]
@@ -157,6 +158,7 @@ class SpriteTable:
             self._grow()
         slot = self._slots[code] = self._free.pop()
         self._surfaces[slot], self._codes[slot], self._last_used[slot] = sprite.surface, code, self._clock
+        self._latest[code // CODES_A_RECIPE] = slot
         (x, y), (width, height) = sprite.anchor, sprite.surface.size
         self._boxes[:, slot] = -x, -y, width - x, height - y
         self._bytes += size_of(sprite)
@@ -192,5 +194,7 @@ def _most_needed_first(rows: Items, codes: Ints, missing: Ints) -> list[int]:
     sketches = rows[missing, items.SKETCH]
     sketched = (sketches != NO_SKETCH) & (sketches != rows[missing, items.RECIPE])
     can_wait = sketched | (rows[missing, items.KIND] == Kind.TRIM)
-    ordered: list[int] = codes[missing[np.lexsort((apart, can_wait))]].tolist()
+    # Short numbers sort several times as fast.
+    rank = (apart * (255 / (apart.max() + 1))).astype(np.int16) + np.int16(256) * can_wait
+    ordered: list[int] = codes[missing[rank.argsort(kind="stable")]].tolist()
     return ordered

@@ -9,6 +9,9 @@ from game.render.camera import Spot
 
 Colour = tuple[int, int, int]
 
+TICKS_A_SECOND = 8
+"""How often water, fire and steam move on."""
+
 
 class Pose(StrEnum):
     IDLE = auto()
@@ -78,3 +81,7 @@ class Stage:
     """Tiles whose piece is drawn see-through."""
     time: float = 0.0
     """Seconds, for what moves by itself."""
+
+    @property
+    def tick(self) -> int:
+        return int(self.time * TICKS_A_SECOND)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
+from time import perf_counter
 
 import pygame
 
@@ -20,6 +21,8 @@ from game.ui.settings_file import SettingsFile
 Opening = Callable[[Context], Screen]
 
 WARNING_WIDTH = 80 * theme.GRID
+ANSWERING_SECONDS = 0.004
+"""An answer that the player is waiting for is worth this much more than a frame has to spare."""
 
 
 class App:
@@ -33,7 +36,6 @@ class App:
         self.running = True
         self.canvas: Canvas | None = None
         """The last frame of this screen, which is what the player is pointing at."""
-        self.painting_seconds = inf
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -57,14 +59,22 @@ class App:
         self._go(self.screen.update(seconds))
         self._keep_settings()
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface, deadline: float = inf) -> None:
         self.context.size = surface.size
         self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
-        self.canvas.painting_seconds = self.painting_seconds
+        self.canvas.deadline = deadline
         self.screen.draw(self.canvas)
         # A battle has a place of its own for this.
         if (trouble := self.context.keeper.trouble) and not isinstance(self.screen, BattleScreen):
             _warn(self.canvas, trouble)
+
+    def use_spare_time(self, seconds: float) -> bool:
+        """Do what no frame waits for: answers first, then sprites. Say whether more may be left."""
+        deadline = perf_counter() + seconds
+        busy = self.context.agenda.work(seconds + ANSWERING_SECONDS)
+        if self.canvas and self.canvas.paint_ahead:
+            busy |= self.canvas.paint_ahead(deadline - perf_counter())
+        return busy or bool(self.canvas and self.canvas.unfinished)
 
     def _keep_settings(self) -> None:
         if self._settings is None:

@@ -1,8 +1,8 @@
 """Draws the board as one seat sees it, with all that is marked on it."""
 
 from dataclasses import replace
+from functools import partial
 from math import inf
-from time import perf_counter
 
 from game.level.board import Board
 from game.level.grid import Tile
@@ -21,13 +21,10 @@ from game.ui.canvas import Canvas
 from game.ui.hud import markers, trails
 from game.ui.hud.inspector import Inspector
 from game.ui.hud.layout import board_room
-from game.ui.hud.plates import draw_plates
+from game.ui.hud.plates import Plates
 from game.ui.hud.preview import Preview
 from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
-
-# Of a frame's time for painting, the share for what is not yet in view. At rest it gets all that is left.
-AHEAD = 0.15
 
 
 class Battlefield:
@@ -36,7 +33,7 @@ class Battlefield:
         board = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
         self._board, self._sheets = board, sheets
         self._whole = self._renderer = BoardRenderer(board, sheets)
-        self._whole.prepare()
+        self._plates = Plates(rules, sheets)
         self._cutaway: Cutaway | None = None
         self.cut_level: int | None = None
         self._last_camera: Camera | None = None
@@ -61,19 +58,20 @@ class Battlefield:
 
     def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
         seat.rig.resize(canvas.surface.size)
-        camera, view, preview = seat.rig.camera, seat.view, seat.preview
+        view, preview, time = seat.view, seat.preview, seat.playback.idling_time
         stage = self._stage(seat, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
-        self._paint(canvas, camera, stage, waiting=seat.commanding)
+        camera = self._paint(canvas, seat.rig.camera, stage, waiting=seat.commanding)
         if inspector.shown:
             inspector.draw(canvas, camera, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
-        markers.draw_objective(canvas, camera, view, board_room(canvas), stage.time)
+        markers.draw_objective(canvas, camera, view, board_room(canvas), time)
         if preview.tile is not None and view.unit_at(preview.tile) is None:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
-        draw_plates(canvas, camera, self._sheets, seat.rules, view, stage, preview)
-        trails.draw_plan(canvas, camera, seat.orders, preview, stage.time)
+        self._plates.draw(canvas, camera, view, stage, preview)
+        self._plates.draw_pointer(canvas, camera, stage, time)
+        trails.draw_plan(canvas, camera, seat.orders, preview, time)
         markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
 
     def draw_watched(self, canvas: Canvas, onlooker: Onlooker) -> None:
@@ -83,21 +81,24 @@ class Battlefield:
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
         objective = (_objective(view),) if objective_tiles(view) else ()
         stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
-        self._paint(canvas, camera, stage, waiting=not onlooker.playback.busy)
+        camera = self._paint(canvas, camera, stage, waiting=not onlooker.playback.busy)
         markers.draw_last_seen(canvas, camera, view)
-        draw_plates(canvas, camera, self._sheets, onlooker.rules, view, stage, Preview())
+        self._plates.draw(canvas, camera, view, stage, Preview())
         markers.draw_flourishes(canvas, camera, onlooker.playback.flourishes())
 
-    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, waiting: bool) -> None:
+    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, waiting: bool) -> Camera:
+        """Return the camera that the board was shown by, which is the one for the marks over it."""
         # A board's first picture is worth a pause: it would be nothing but stand-ins.
         seconds = inf if self._last_camera is None else canvas.painting_seconds
-        deadline = perf_counter() + seconds
-        self._frame = self._renderer.draw(canvas.surface, camera, stage, seconds)
+        if self._frame is None and canvas.deadline < inf:
+            self._renderer.prepare(camera)
+        self._frame = self._renderer.draw(canvas.surface, camera, stage, seconds, canvas.late)
         still, self._last_camera = camera == self._last_camera, camera
-        canvas.moving |= not (still and waiting and self._frame.finished)
-        if seconds < inf and self._frame.finished and (waiting or not still):
-            spare = max(deadline - perf_counter() if still else 0, seconds * AHEAD)
-            canvas.moving |= self._renderer.warm(camera, stage, spare)
+        canvas.moving |= not (still and waiting)
+        canvas.unfinished |= not self._frame.finished
+        if self._frame.finished and (waiting or not still):
+            canvas.paint_ahead = partial(self._renderer.warm, camera, stage)
+        return self._frame.camera
 
     def _stage(self, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
         stage, preview = seat.playback.stage(), seat.preview

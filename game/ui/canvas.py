@@ -1,7 +1,9 @@
 """Draws the interface in points, at any window size, and remembers what can be clicked."""
 
+from collections.abc import Callable
 from copy import copy
 from math import inf
+from time import perf_counter
 
 import pygame
 from pygame import FRect
@@ -23,6 +25,7 @@ SMALLEST_LAYOUT = (1280, 720)
 ROOMY = 1.2
 # The player may enlarge the interface until only this many points are left.
 TIGHTEST_LAYOUT = (1024, 576)
+LEAST_PAINTING_SECONDS = 0.003
 
 
 def largest_interface_scale(size: tuple[int, int]) -> int:
@@ -47,23 +50,36 @@ class Canvas:
         devices: Devices | None = None,
         preferences: Preferences | None = None,
     ) -> None:
-        self.surface = surface
+        self.surface, self._size = surface, surface.size
         self._sheets = sheets
         self._devices = devices or Devices()
         preferences = preferences or Preferences()
         self.on_gamepad = self._devices.on_gamepad
         self.reduced_motion = preferences.reduced_motion
-        self._pointer = None if self.on_gamepad else self._devices.pointer
+        self.pointer = None if self.on_gamepad else self._devices.pointer
         wanted = _usual_scale(surface.size) * (preferences.interface_scale / 100)
         self._rescale(min(wanted, _fit(surface.size, TIGHTEST_LAYOUT)))
         self.hotspots: list[tuple[pygame.Rect, Intent | None]] = []
         """What takes the pointer, topmost last. A plain panel takes it and does nothing."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
-        self.painting_seconds = inf
-        """How long a board may spend on new sprites. Without a limit, no frame depends on the clock."""
+        self.deadline = inf
+        """When, by `perf_counter`, a board stops painting. Without one, no frame depends on the clock."""
         self.moving = False
         """Set by whatever moves fast with no input, or the window would draw fewer frames."""
+        self.unfinished = False
+        """Set if the very next frame would add to this one."""
+        self.paint_ahead: Callable[[float], bool] | None = None
+        """Takes the seconds that are left once the frame is shown, and says if it wants more."""
+
+    @property
+    def painting_seconds(self) -> float:
+        return max(self.deadline - perf_counter(), LEAST_PAINTING_SECONDS)
+
+    @property
+    def late(self) -> bool:
+        """Whether other work has taken the time for painting."""
+        return self.deadline - perf_counter() < LEAST_PAINTING_SECONDS
 
     def shrunk(self, share: float) -> "Canvas":
         """Return this canvas with smaller points, for something that would not otherwise fit."""
@@ -98,7 +114,7 @@ class Canvas:
         self.hotspots.append((self.to_pixels(rect), intent))
 
     def hovered(self, rect: FRect) -> bool:
-        return self._pointer is not None and self.to_pixels(rect).collidepoint(self._pointer)
+        return self.pointer is not None and self.to_pixels(rect).collidepoint(self.pointer)
 
     def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
         self.surface.blit(picture, place)
@@ -176,7 +192,7 @@ class Canvas:
 
     def _rescale(self, scale: float) -> None:
         self.scale = scale
-        self.area = FRect(0, 0, self.surface.width / scale, self.surface.height / scale)
+        self.area = FRect(0, 0, self._size[0] / scale, self._size[1] / scale)
 
     def _place(self, line: pygame.Surface, at: Point, anchor: str) -> pygame.Rect:
         return line.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})

@@ -7,25 +7,29 @@ from time import perf_counter
 
 import pygame
 
+from game.ai.precedence import PRECEDENCE
 from game.input.sockets import Sockets
+from game.render.stage import TICKS_A_SECOND
 from game.ui.app import App
 
 FRAMES_A_SECOND = 60
-STEPS_A_WAITING_FRAME = 8
-"""About as often as water moves on. Input is still read at the full rate."""
-FRAMES_MINIMISED = 5
+STEPS_A_SECOND_WAITING = 30
+STEPS_A_SECOND_MINIMISED = 5
 # Long enough for a banner or a roll of the dice to run its course.
 LIVELY_SECONDS = 1.5
 # After a stall, animation carries on from where it was rather than leaping ahead.
 LONGEST_FRAME = 0.1
 PAINTING_SECONDS = 0.010
 """For new sprites in a frame, less whatever the rest of the step has taken."""
-LEAST_PAINTING_SECONDS = 0.002
+WORKING_SECONDS = 0.013
+"""A step that is done sooner spends the rest of this on what will be wanted later."""
 # A full collection of garbage takes several frames. These count the lesser ones since the last.
-COLLECTIONS_WAITING = 10
-COLLECTIONS_AT_MOST = 1000
+COLLECTIONS_WAITING = 40
+COLLECTIONS_AT_MOST = 10_000
+# With the usual ten, a lesser one takes half a frame.
+YOUNGEST_COLLECTIONS = 1
 STALL_SECONDS = 0.05
-# A frame lets go of the interpreter many times, and each time a busy thread may keep it for this long.
+# A step lets go of the interpreter many times, and each time a busy thread may keep it for this long.
 SWITCH_SECONDS = 0.0002
 
 
@@ -35,9 +39,11 @@ class Loop:
         self.app = app
         self._clock, self._sockets = pygame.Clock(), Sockets()
         self._fullscreen = self._minimised = False
-        self._seconds = self._quiet_seconds = self._step_started = 0.0
-        self._undrawn: float = inf
-        gc.set_threshold(*gc.get_threshold()[:2], COLLECTIONS_AT_MOST)
+        self._seconds = self._quiet_seconds = 0.0
+        self.busy = False
+        """Whether there is work left for spare time."""
+        self._undrawn_seconds = inf
+        gc.set_threshold(gc.get_threshold()[0], YOUNGEST_COLLECTIONS, COLLECTIONS_AT_MOST)
         sys.setswitchinterval(SWITCH_SECONDS)
 
     def run(self) -> None:
@@ -47,10 +53,9 @@ class Loop:
 
     def step(self) -> None:
         """Take in events, let time pass, and show a frame if one is due."""
-        app = self.app
-        started = self._step_started = perf_counter()
+        app, screen, started = self.app, self.app.screen, perf_counter()
         self._quiet_seconds += self._seconds
-        self._undrawn += 1
+        self._undrawn_seconds += self._seconds
         for event in pygame.event.get():
             self._handle(event)
         if not app.running:
@@ -61,21 +66,32 @@ class Loop:
         app.update(self._seconds)
         if app.canvas is None or app.canvas.moving:
             self._quiet_seconds = 0.0
-        due = self._quiet_seconds < LIVELY_SECONDS or self._undrawn >= STEPS_A_WAITING_FRAME
-        if due and not self._minimised:
-            self._undrawn = 0
-            app.painting_seconds = max(started + PAINTING_SECONDS - perf_counter(), LEAST_PAINTING_SECONDS)
-            app.draw(self._window.get_surface())
-            self._window.flip()
+        if self._frame_is_due and not self._minimised:
+            self._undrawn_seconds = 0.0
+            with PRECEDENCE:
+                app.draw(self._window.get_surface(), started + PAINTING_SECONDS)
+                self._window.flip()
+        self.busy = not self._minimised and app.use_spare_time(started + WORKING_SECONDS - perf_counter())
+        # Opening a board stalls in any case, and is what leaves the last one behind as garbage.
+        opened = app.screen is not screen and perf_counter() - started > STALL_SECONDS
+        if (opened or self._waiting) and gc.get_count()[2] > COLLECTIONS_WAITING:
+            gc.collect()
 
     def rest(self) -> None:
         """Sleep until the next step."""
-        # Opening a board stalls in any case, and is what leaves the last one behind as garbage.
-        stalled = perf_counter() - self._step_started > STALL_SECONDS
-        if (stalled or self._quiet_seconds > LIVELY_SECONDS) and gc.get_count()[2] > COLLECTIONS_WAITING:
-            gc.collect()
-        rate = FRAMES_MINIMISED if self._minimised else FRAMES_A_SECOND
+        rate = STEPS_A_SECOND_WAITING if self._waiting else FRAMES_A_SECOND
+        rate = STEPS_A_SECOND_MINIMISED if self._minimised else rate
         self._seconds = min(self._clock.tick(rate) / 1000, LONGEST_FRAME)
+
+    @property
+    def _frame_is_due(self) -> bool:
+        if self._quiet_seconds < LIVELY_SECONDS or self._undrawn_seconds >= 1 / TICKS_A_SECOND:
+            return True
+        return self.app.canvas is not None and self.app.canvas.unfinished
+
+    @property
+    def _waiting(self) -> bool:
+        return self._quiet_seconds > LIVELY_SECONDS and not self.busy
 
     def _handle(self, event: pygame.Event) -> None:
         self._quiet_seconds = 0.0

@@ -8,6 +8,7 @@ import pygame
 
 from game.input.devices import Devices
 from game.input.intents import Intent
+from game.reading.pondering import Agenda
 from game.render.sheets import Sheets
 from game.ui.canvas import Canvas
 from game.ui.keeper import Keeper
@@ -55,6 +56,7 @@ class Context:
     preferences: Preferences = field(default_factory=Preferences)
     keeper: Keeper = field(default_factory=Keeper)
     thinker: Thinker = field(default_factory=Thinker)
+    agenda: Agenda = field(default_factory=Agenda)
 
     def __post_init__(self) -> None:
         self.devices = Devices(self.preferences.bindings)

@@ -7,7 +7,7 @@ from game.play.session import Session
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
 from game.ui.hud.log import Line
-from game.ui.hud.preview import Preview, preview_key, preview_of
+from game.ui.hud.preview import Preview, Previewer
 from game.ui.hud.threat import ThreatOverlay
 from game.ui.onlooker import Onlooker
 from game.ui.screen import Context
@@ -19,10 +19,10 @@ class Seat(Onlooker):
     def __init__(self, context: Context, session: Session, side: Side) -> None:
         super().__init__(context, session.rules, session.view(side), session.hotseat)
         self._session = session
-        self.orders = Orders(self.rules, self.view)
+        self.orders = Orders(self.rules, self.view, context.agenda)
         self.threat = ThreatOverlay()
         self.has_ordered = session.under_way
-        self._preview: tuple[object, Preview] = (None, Preview())
+        self._previewer = Previewer()
         self._stale = self._far_ways = False
         self._aim: object = None
         self._rested = 0.0
@@ -44,12 +44,7 @@ class Seat(Onlooker):
 
     @property
     def preview(self) -> Preview:
-        if not self.commanding:
-            return Preview()
-        key = (preview_key(self.orders), self._far_ways)
-        if key != self._preview[0]:
-            self._preview = (key, preview_of(self.orders, self._far_ways))
-        return self._preview[1]
+        return self._previewer.of(self.orders, self._far_ways) if self.commanding else Preview()
 
     def catch_up(self) -> None:
         """Queue what has happened since the seat last looked."""
@@ -78,12 +73,12 @@ class Seat(Onlooker):
         offer, aim = self.orders.offer, (self.orders.offer, self.orders.aim)
         self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
         self._aim = aim
-        share = self._context.thinker.patience
+        agenda = self._context.agenda
         lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
-        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder(share)
+        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder(agenda)
         self.playback.light(self.preview.outlook.sight if lingering and self.preview.moving else None)
         if self.commanding:
-            self.threat.update(self.orders, share)
+            self.threat.update(self.orders, agenda)
 
     def show_selected(self) -> None:
         if unit := self.orders.unit:

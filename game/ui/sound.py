@@ -90,14 +90,16 @@ class Sound:
             pygame.mixer.set_reserved(2)
             self._loop_channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
 
+    def prepare(self) -> None:
+        """Decode every effect now, so that no frame waits for one."""
+        for effect in Effect if self._open else ():
+            self._takes_of(effect)
+
     def play(self, effect: Effect) -> None:
         """Play an effect's next take, so that a repeated one does not sound mechanical."""
         if not self._open or self._effects_volume == 0:
             return
-        if effect not in self._takes:
-            paths = sorted((self._folder / "effects").glob(f"{effect}_*.ogg"))
-            self._takes[effect] = [take for take in map(_load, paths) if take is not None]
-        if takes := self._takes[effect]:
+        if takes := self._takes_of(effect):
             take = takes[self._plays[effect] % len(takes)]
             self._plays[effect] += 1
             take.set_volume(self._effects_volume)
@@ -130,3 +132,9 @@ class Sound:
             self._takes.clear()
             self._loop_channels.clear()
             pygame.mixer.quit()
+
+    def _takes_of(self, effect: Effect) -> list[pygame.mixer.Sound]:
+        if effect not in self._takes:
+            paths = sorted((self._folder / "effects").glob(f"{effect}_*.ogg"))
+            self._takes[effect] = [take for take in map(_load, paths) if take is not None]
+        return self._takes[effect]

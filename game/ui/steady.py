@@ -1,66 +1,96 @@
-"""Repeats what a panel drew last time, without working it out again, while nothing has changed."""
+"""Shows a panel as one picture, which is not worked out again while nothing has changed."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 import pygame
 from pygame import FRect
 
 from game.input.intents import Intent
+from game.render.camera import Pixel
+from game.render.sheets import blank
 from game.ui.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-class _Recording(Canvas, Generic[Result]):
-    """A canvas that notes what is drawn and what is asked. It has no surface, which it could not watch."""
+class Recording(Canvas):
+    """A canvas that gathers what is drawn into one picture. It has no surface, which it could not watch."""
 
-    result: Result
-
-    def __init__(self, canvas: Canvas, key: object) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         vars(self).update(vars(canvas), hotspots=[], lines=[])
         del self.surface
-        self._key = key
-        self._blits: list[tuple[pygame.Surface, tuple[int, int]]] = []
-        self._answers: list[tuple[Callable[[Canvas, Any], object], object, object]] = []
+        self._blits: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
-        self._blits.append((picture, place.topleft))
+        if picture.width and picture.height:
+            self._blits.append((picture, picture.get_rect(topleft=place.topleft)))
+
+    def flattened(self) -> tuple[pygame.Surface, Pixel]:
+        """Return the picture and its place. Its alpha is premultiplied, or layers would not add up."""
+        blits, self._blits = self._blits, []
+        places = [place for _, place in blits]
+        bounds = places[0].unionall(places) if places else pygame.Rect()
+        whole = blank(bounds.size)
+        for picture, place in blits:
+            corner = place.x - bounds.x, place.y - bounds.y
+            if picture.get_masks()[3]:
+                whole.blit(picture.premul_alpha(), corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+            else:
+                whole.blit(picture, corner)
+        return whole, bounds.topleft
+
+
+class _Panel(Recording, Generic[Result]):
+    """Also notes what was asked of the canvas, and so knows when it is out of date."""
+
+    def __init__(self, canvas: Canvas, key: object, draw: Callable[[Canvas], Result]) -> None:
+        super().__init__(canvas)
+        self._key = key
+        self._watched: list[pygame.Rect] = []
+        self._names: dict[Intent, str] = {}
+        self._result = draw(self)
+        self._picture = self.flattened()
+        self._hovered = self._under(self.pointer)
 
     def hovered(self, rect: FRect) -> bool:
-        self._answers.append((Canvas.hovered, rect.copy(), answer := super().hovered(rect)))
-        return answer
+        self._watched.append(self.to_pixels(rect))
+        return super().hovered(rect)
 
     def key_name(self, intent: Intent) -> str:
-        self._answers.append((Canvas.key_name, intent, answer := super().key_name(intent)))
-        return answer
+        return self._names.setdefault(intent, super().key_name(intent))
 
     def holds_for(self, canvas: Canvas, key: object) -> bool:
-        return key == self._key and all(ask(canvas, about) == answer for ask, about, answer in self._answers)
+        return (
+            key == self._key
+            and (canvas.pointer == self.pointer or self._under(canvas.pointer) == self._hovered)
+            and list(map(canvas.key_name, self._names)) == list(self._names.values())
+        )
 
     def repeat_on(self, canvas: Canvas) -> Result:
-        canvas.surface.fblits(self._blits)
+        canvas.surface.blit(*self._picture, special_flags=pygame.BLEND_PREMULTIPLIED)
         canvas.hotspots += self.hotspots
         canvas.lines += self.lines
-        return self.result
+        return self._result
+
+    def _under(self, pointer: Pixel | None) -> list[int]:
+        return pygame.Rect(pointer, (1, 1)).collidelistall(self._watched) if pointer else []
 
 
 def steady(
     draw: Callable[Concatenate[Canvas, Arguments], Result],
 ) -> Callable[Concatenate[Canvas, Arguments], Result]:
     """Mark a panel that depends only on its canvas and on arguments that nobody changes in place."""
-    last: _Recording[Result] | None = None
+    last: _Panel[Result] | None = None
 
     @wraps(draw)
     def repeating(canvas: Canvas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         nonlocal last
         key = (canvas.area.size, canvas.scale, canvas.on_gamepad, canvas.reduced_motion, arguments, named)
         if last is None or not last.holds_for(canvas, key):
-            recording: _Recording[Result] = _Recording(canvas, key)
-            recording.result = draw(recording, *arguments, **named)
-            last = recording
+            last = _Panel(canvas, key, lambda panel: draw(panel, *arguments, **named))
         return last.repeat_on(canvas)
 
     return repeating

@@ -7,19 +7,18 @@ from game.rules.options import Option
 
 Thought = Future[Option | None]
 
-PATIENCE_SECONDS = 0.008
-# The thread also runs while a frame is drawn, so a frame need only wait for the quickest thoughts.
-WAITED_SHARE = 0.25
+# The thread also runs between frames, so a frame need only wait for the quickest thoughts.
+PATIENCE_SECONDS = 0.002
 
 
 class Thinker:
     def __init__(self, patience: float | None = None) -> None:
-        """`patience` is how long a frame gives to thought. With None, no frame depends on the clock."""
-        self.patience = patience
+        """`patience` is how long a frame waits for a thought. With None, no frame depends on the clock."""
+        self._patience = patience
         self._thread = ThreadPoolExecutor(1, "thinker")
 
     def begin(self, think: Callable[[], Option | None]) -> Thought:
         return self._thread.submit(think)
 
     def finished(self, thought: Thought) -> bool:
-        return bool(wait([thought], self.patience and self.patience * WAITED_SHARE).done)
+        return bool(wait([thought], self._patience).done)

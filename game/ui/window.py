@@ -6,6 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game.files import data_folder, settings_folder
+from game.reading.pondering import Agenda
 from game.ui.app import App, Opening
 from game.ui.crash import crash_dialog, report_crash
 from game.ui.keeper import Keeper
@@ -53,8 +54,9 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
     """Return a context that uses the player's files and threads, and the file of its preferences."""
     settings = SettingsFile(settings_folder() / FILE_NAME)
     keeper, thinker = Keeper(data_folder() / "saves"), Thinker(PATIENCE_SECONDS)
-    size = window.get_surface().size
-    return Context(size, preferences=settings.preferences, keeper=keeper, thinker=thinker), settings
+    size, agenda = window.get_surface().size, Agenda(timed=True)
+    context = Context(size, preferences=settings.preferences, keeper=keeper, thinker=thinker, agenda=agenda)
+    return context, settings
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:

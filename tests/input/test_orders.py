@@ -3,6 +3,7 @@ import pytest
 from game.input.intents import Click, Nudge, Select, Signal, Slot
 from game.input.orders import Orders
 from game.level.terms import Side
+from game.reading.pondering import Agenda
 from game.rules.options import Option, Refusal
 from tests.forcing import order, referee_on, squad_on
 
@@ -14,7 +15,7 @@ FIELD = """
 
 
 def orders_of(referee):
-    return Orders(referee.rules, referee.state.view(Side.PLAYER))
+    return Orders(referee.rules, referee.state.view(Side.PLAYER), Agenda())
 
 
 def click(orders, tile):
@@ -102,7 +103,7 @@ def test_far_ground_on_a_large_board_is_answered_over_the_next_frames_unless_can
     if cancelled:
         orders.cancel()
     for _ in range(20):
-        assert orders.resume(None) is None
+        assert orders.resume() is None
     assert [journey.way.goal for journey in orders.journeys] == ([] if cancelled else [(20, 0)])
 
 

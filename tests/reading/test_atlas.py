@@ -7,17 +7,19 @@ from hypothesis import strategies as st
 from game.level.grid import squares_apart
 from game.level.terms import Side
 from game.reading.atlas import first_leg, survey
-from game.reading.itinerary import ON_FOOT
-from game.reading.pondering import Pondering
+from game.reading.itinerary import ON_FOOT, icon_of
 from game.referee.referee import Referee
+from game.rules.perks import Perk
 from game.rules.registry import ruleset
 from tests.forcing import HighDice, option_for, referee_on, squad_on
+from tests.pilot import SHEETS
+from tests.reading.answers import answer_of
 from tests.strategies import battlefields
 
 
 def atlas(referee, name="A"):
     view = referee.state.view(Side.PLAYER)
-    return Pondering(survey(referee.rules, view, view.units[name])).finish()
+    return answer_of(survey(referee.rules, view, view.units[name]))
 
 
 def compared(ways):
@@ -37,6 +39,22 @@ def test_a_ladder_and_the_long_way_by_ramps_are_compared():
     assert compared(ways) == [(("ladder",), 2, 1), (("ramp",), 3, 1)]
     view = referee.state.view(Side.PLAYER)
     assert [first_leg(referee.rules, view, view.units["A"], way).tile for way in ways] == [(1, 0), (4, 2)]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "perk", "means"),
+    [
+        ("0A 0 0 0 0 1 1 . 0T", Perk.MOUNTAINEER, "free climb"),
+        ("3A 3 3 3 3 0 0 . 0T", Perk.SOFT_LANDING, "leap"),
+    ],
+)
+def test_a_promotions_way_over_a_wall_is_named_and_set_out_on(drawing, perk, means):
+    referee = squad_on(drawing, {"A": {"move": 2, "perks": frozenset([perk])}})
+    (way,) = atlas(referee).to((6, 0))
+    assert compared([way]) == [((means,), 2, 1)]
+    assert SHEETS.has("ui/icons", icon_of(means))
+    view = referee.state.view(Side.PLAYER)
+    assert first_leg(referee.rules, view, view.units["A"], way).tile == (4, 0)
 
 
 def test_a_wall_is_crossed_by_the_rope_by_levitation_or_at_a_risk():

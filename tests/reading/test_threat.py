@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given, settings
 
 from game.level.terms import Side
-from game.reading.pondering import Pondering
 from game.reading.threat import threat_map
 from game.referee.referee import Referee
 from game.rules.actions import ATTACKS
 from game.rules.registry import ruleset
 from tests.forcing import HighDice, referee_on, squad_on
+from tests.reading.answers import answer_of
 from tests.strategies import battlefields
 
 
 def threats(referee, name="A", view=None):
     view = view or referee.state.view(Side.PLAYER)
-    return Pondering(threat_map(referee.rules, view, view.units[name])).finish()
+    return answer_of(threat_map(referee.rules, view, view.units[name]))
 
 
 def test_a_rooted_shooter_threatens_at_its_own_odds():

@@ -118,14 +118,14 @@ def test_a_touched_up_picture_is_the_one_drawn_afresh(zoom):
         ).any()
 
 
-def test_after_warming_a_turn_or_a_zoom_paints_no_terrain(monkeypatch):
+@pytest.mark.parametrize("change", [{"rotation": 1}, {"rotation": 3}, {"zoom": 0.25}, {"zoom": 0.5}], ids=str)
+def test_after_warming_a_turn_or_a_zoom_paints_no_terrain(monkeypatch, change):
     board = sketch_board(BUSY)
     renderer, camera = BoardRenderer(board, SHEETS), camera_on(board, 0.375)
     assert renderer.warm(camera, Stage(), 0)
     assert not renderer.warm(camera, Stage(), math.inf)
     monkeypatch.delattr(kit.Kit, "get")
-    for change in ({"rotation": 1}, {"rotation": 3}, {"zoom": 0.25}, {"zoom": 0.5}):
-        assert draw(board, replace(camera, **change), renderer=renderer)[1].pick((200, 150))
+    assert draw(board, replace(camera, **change), renderer=renderer)[1].pick((200, 150))
 
 
 def test_only_the_zooms_next_to_a_new_one_keep_their_sprites():

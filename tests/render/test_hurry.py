@@ -121,7 +121,7 @@ def test_an_unfinished_picture_is_shown_again_while_the_painting_goes_on():
     first, rough = hurried(renderer, camera)
     breathing = replace(STAGE, figures=(replace(STAGE.figures[0], phase=0.6),), time=0.1)
     again, held = hurried(renderer, camera, breathing)
-    assert held is rough
+    assert held.drawn is rough.drawn
     assert not changed(first, again).any()
     assert draw(BOARD, camera, STAGE, renderer)[1].finished
 
@@ -129,13 +129,13 @@ def test_an_unfinished_picture_is_shown_again_while_the_painting_goes_on():
 @pytest.mark.parametrize(
     ("pan", "change"),
     [
-        (3, {}),
+        (70, {}),
         (0, {"time": 0.13}),
         (0, {"fog": None}),
         (0, {"figures": (figure_on(BOARD, (2, 0)),)}),
         (0, {"figures": (replace(STAGE.figures[0], pose=Pose.ATTACK, phase=0.9),)}),
     ],
-    ids=["a pan", "the water's next tick", "other fog", "a step", "the next frame of a blow"],
+    ids=["a pan past the margin", "the water's next tick", "other fog", "a step", "the next frame of a blow"],
 )
 def test_an_unfinished_picture_never_hides_a_change(pan, change):
     renderer, camera = used_renderer(), replace(CAMERA, rotation=1)

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 
 from game.level.board import Spawn
 from game.level.terms import Role, Side
-from game.reading.pondering import Pondering
 from game.reading.threat import threat_map
 from game.rules.events import Checked, Gait, Stepped
 from game.rules.forecast import prospects
@@ -13,6 +12,7 @@ from game.rules.perks import Perk
 from game.rules.registry import RULESETS
 from game.rules.units import Meter, Status
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
+from tests.reading.answers import answer_of
 from tests.referee.random_play import play_randomly, start, under_both_rules
 from tests.referee.test_random_play import assert_sound
 from tests.rules.dungeon.delve import Delve
@@ -181,7 +181,7 @@ def test_the_threat_map_counts_the_perks_of_both_sides():
     def danger(own, theirs):
         referee = squad_on("1S . 0T", {"S": perked("shooter", own), "T": perked("shooter", theirs)})
         view = referee.state.view(Side.PLAYER)
-        return Pondering(threat_map(referee.rules, view, view.units["S"])).finish()[0, 0]
+        return answer_of(threat_map(referee.rules, view, view.units["S"]))[0, 0]
 
     found = [danger("", ""), danger("king_of_the_hill", ""), danger("", "stormer")]
     assert found == pytest.approx([0.65, 0.45, 0.85])

@@ -9,6 +9,7 @@ import pygame
 from game.input.gamepad import BUTTONS as PAD_BUTTONS
 from game.input.key_names import key_named
 from game.input.keys import COMMANDS
+from game.reading.pondering import Agenda
 from game.render.ground import standing_spot
 from game.ui.app import App
 from game.ui.hud.preview import preview_of
@@ -55,7 +56,7 @@ class Monkey:
     def _launch(self, opening):
         context, settings = real_context(self.window)
         # Waiting for every thought keeps a run the same on a slow machine.
-        context.thinker = Thinker()
+        context.thinker, context.agenda = Thinker(), Agenda()
         self.app = App(context, opening, settings)
         self._loop = Loop(self.window, self.app)
         # The monkey's time passes without sleeping.

@@ -12,6 +12,7 @@ import pygame
 import pytest
 
 from game.level.terms import RulesName
+from game.render import composer
 from game.tiled.writer import write_board
 from game.ui.screens.title import TitleScreen, first_screen
 from game.ui.window import open_window
@@ -106,6 +107,8 @@ def memory():
 
 def soak(events, seed):
     samples = []
+    # Or the monkey's small windows would never have a picture drawn over several frames.
+    composer.SLIGHT_COST = 20_000
     with tempfile.TemporaryDirectory() as home, loose_monkey(Path(home), seed) as monkey:
         while monkey.events < events:
             find_the_title(monkey)

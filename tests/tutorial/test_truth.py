@@ -5,7 +5,6 @@ import re
 import pytest
 
 from game.level.terms import Cover, Side, Way
-from game.reading.pondering import Pondering
 from game.reading.threat import threat_map
 from game.rules.dungeon import climbing, levels, rope, spells
 from game.rules.events import Hurt
@@ -13,6 +12,7 @@ from game.rules.forecast import prospects
 from game.rules.squad import aim
 from game.rules.units import Meter, Status
 from game.ui.hud.threat import BANDS
+from tests.reading.answers import answer_of
 from tests.sketch import sketch_board
 from tests.tutorial.pupil import LESSONS, Pupil
 
@@ -81,7 +81,7 @@ def high_and_low(pupil):
 def risks(pupil):
     """Return the threat map's figures for where Corin is and where he is sent."""
     corin = unit(pupil, "Corin")
-    chances = Pondering(threat_map(pupil.rules, pupil.view, corin)).finish()
+    chances = answer_of(threat_map(pupil.rules, pupil.view, corin))
     return [round(100 * chances[y, x]) for x, y in (corin.tile, pupil.coach.tile)]
 
 

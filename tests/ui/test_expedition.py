@@ -93,7 +93,9 @@ def test_what_cannot_be_bought_says_why_and_a_figure_can_be_clicked():
     pilot.click_on("Tend wounds")
     assert "not enough supplies" in pilot.text
     assert kept(pilot) == state
-    pilot.click(pilot.app.screen.frame.figure_rects[state.party[2].name].center)
+    frame = pilot.app.screen.frame
+    third = next(each for each in frame.shown if each.figure.name == state.party[2].name)
+    pilot.click(frame.in_window(third.rect).center)
     assert "Surgeon" in pilot.text
 
 

@@ -8,10 +8,15 @@ import pytest
 from pygame import FRect
 
 from game.input.intents import Signal
+from game.play.scenario import Scenario
+from game.reading.pondering import Agenda
 from game.ui import loop
 from game.ui.canvas import Canvas
+from game.ui.screens.skirmish import start_skirmish
 from game.ui.steady import steady
 from tests.pilot import SHEETS, Pilot
+from tests.render.drawing import pixels
+from tests.sketch import sketch_board
 
 
 class Window:
@@ -55,8 +60,8 @@ def frames_in(monkeypatch):
     return run
 
 
-def test_it_draws_an_eighth_of_the_frames_while_waiting_and_all_after_any_event(frames_in):
-    assert frames_in(32) == 4
+def test_it_draws_as_often_as_water_moves_while_waiting_and_every_frame_after_any_event(frames_in):
+    assert frames_in(2 * loop.STEPS_A_SECOND_WAITING) == 15
     assert frames_in(30, pygame.WINDOWEXPOSED) == 30
 
 
@@ -66,9 +71,31 @@ def test_it_draws_every_frame_of_what_moves_with_no_input(frames_in):
     assert frames_in(30) == 30
 
 
+def test_an_unfinished_frame_is_followed_by_one_more_and_not_by_a_lively_spell(frames_in):
+    while not frames_in(1):
+        pass
+    frames_in.pilot.app.canvas.unfinished = True
+    assert [frames_in(1) for _ in range(3)] == [1, 0, 0]
+
+
 def test_it_draws_nothing_while_minimised(frames_in):
     assert frames_in(10, pygame.WINDOWMINIMIZED) == 0
     assert frames_in(1, pygame.WINDOWRESTORED) == 1
+
+
+def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare(frames_in):
+    pilot = Pilot(size=(320, 180))
+    pilot.app.context.agenda = Agenda(timed=True)
+    board = sketch_board("0A " + "0 " * 39 + "0T")
+    pilot.app.screen = start_skirmish(pilot.app.context, Scenario(board, seed=1))
+    pilot.orders.cursor = (20, 0)
+    pilot.press(pygame.K_RETURN)
+    pilot.wait(1)
+    assert not pilot.orders.journeys
+    running = loop.Loop(Window(pilot.surface), pilot.app)
+    for _ in range(30):
+        running.step()
+    assert [journey.way.goal for journey in pilot.orders.journeys] == [(20, 0)]
 
 
 def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has_changed():
@@ -83,7 +110,8 @@ def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has
     def drawn(draw, word, pointer=None, size=(1280, 720), key="L"):
         devices = type("Devices", (), {"pointer": pointer, "on_gamepad": False, "name_of": lambda *_: key})()
         canvas = Canvas(pygame.Surface(size), SHEETS, devices)
-        return draw(canvas, word), canvas.hotspots, canvas.lines, pygame.image.tobytes(canvas.surface, "RGB")
+        canvas.surface.fill((90, 160, 40))
+        return (draw(canvas, word), canvas.hotspots, canvas.lines), pixels(canvas.surface)
 
     repeated = steady(panel)
     for again, word, details in [
@@ -96,7 +124,11 @@ def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has
         (True, "two", {"key": "K"}),
         (True, "two", {"key": "K", "size": (640, 360)}),
     ]:
-        plain = drawn(panel, word, **details)
+        plain, plain_pixels = drawn(panel, word, **details)
         calls.clear()
-        assert drawn(repeated, word, **details) == plain
+        kept, kept_pixels = drawn(repeated, word, **details)
         assert bool(calls) == again
+        assert kept == plain
+        assert (kept_pixels == drawn(steady(panel), word, **details)[1]).all()
+        # Layers that are blended with each other first round differently.
+        assert abs(kept_pixels.astype(int) - plain_pixels).max() <= 2

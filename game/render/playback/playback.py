@@ -10,7 +10,7 @@ from game.play.beats import Beat
 from game.render.playback.clips import Clip, clips_for
 from game.render.playback.flourishes import Burst, Flourish, Word
 from game.render.playback.still import Heading, first_heading, lying_dead, resting
-from game.render.stage import Figure, Fog, Stage
+from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage
 from game.rules.ruleset import Ruleset
 from game.rules.view import View
 from game.rules.vision import side_sight
@@ -37,6 +37,7 @@ class Playback:
         self._seen = self._lit = self._was_lit = side_sight(rules, view)
         self._lit_at = -FOG_SECONDS
         self._previewing = False
+        self._at_rest: tuple[object, tuple[Figure, ...]] = (None, ())
         self._face_newcomers()
 
     @property
@@ -80,14 +81,17 @@ class Playback:
         self._lit = lit
 
     def stage(self) -> Stage:
-        view = self.view
-        dead = [lying_dead(view.board, unit, self._headings.get(unit.name, (1, 0))) for unit in view.fallen]
+        view, clip = self.view, self._clip
+        # Breath keeps to the water's ticks, so that the frames between two of them are all one picture.
+        time = int(self.idling_time * TICKS_A_SECOND) / TICKS_A_SECOND
+        if self._at_rest[0] != (clip, time):
+            self._at_rest = (clip, time), tuple(self._resting(time))
         fog = Fog(self._lit, self._was_lit, min(1.0, (self.time - self._lit_at) / FOG_SECONDS))
         return Stage(
-            figures=(*dead, *self._living()),
+            figures=tuple(map(self._acting, self._at_rest[1])) if clip.animate else self._at_rest[1],
             fog=None if view.surveying and not self._previewing else fog,
             rope=(view.rope.lower, view.rope.upper) if view.rope else None,
-            time=self._idling_time,
+            time=time,
         )
 
     def flourishes(self) -> list[tuple[Flourish, float]]:
@@ -102,17 +106,23 @@ class Playback:
         ]
 
     @property
-    def _idling_time(self) -> float:
+    def idling_time(self) -> float:
         """The clock of whatever moves by itself: breathing, water, and the marks that bob."""
         return 0.0 if self.reduced_motion else self.time
 
-    def _living(self) -> Iterator[Figure]:
+    def _resting(self, time: float) -> Iterator[Figure]:
+        view = self.view
+        for unit in view.fallen:
+            yield lying_dead(view.board, unit, self._headings.get(unit.name, (1, 0)))
+        for unit in view.units.values():
+            yield resting(view.board, unit, self._headings[unit.name], time)
+
+    def _acting(self, figure: Figure) -> Figure:
         clip = self._clip
-        for unit in clip.view.units.values():
-            figure = resting(clip.view.board, unit, self._headings[unit.name], self._idling_time)
-            if clip.animate and clip.actor == unit.name:
-                figure = clip.animate(figure, self._elapsed / clip.seconds)
-            yield replace(figure, flash=False) if self.reduced_motion else figure
+        if not (clip.animate and figure.solid and figure.name == clip.actor):
+            return figure
+        figure = clip.animate(figure, self._elapsed / clip.seconds)
+        return replace(figure, flash=False) if self.reduced_motion else figure
 
     def _start(self, clip: Clip, speed: float) -> None:
         self._clip = clip

@@ -1,9 +1,13 @@
 """The buttons: the action bar, the end of the turn, and the tools in the corner."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.input.intents import Intent, Signal, Slot
 from game.input.orders import Orders
+from game.rules.options import Option
+from game.rules.ruleset import Ability
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import Heading, Note, Row, card_rect, draw_card
@@ -32,8 +36,19 @@ TOOLS = (
 
 def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     """Draw the selected unit's abilities, and return the tip for the one under the pointer."""
-    abilities, (width, height) = orders.abilities, ACTION_SIZE
-    available = {option.action for option in orders.options}
+    return _draw_abilities(canvas, orders.abilities, orders.options, orders.pending, room)
+
+
+@steady
+def _draw_abilities(
+    canvas: Canvas,
+    abilities: Sequence[Ability],
+    options: Sequence[Option],
+    pending: Option | None,
+    room: FRect,
+) -> list[Row]:
+    width, height = ACTION_SIZE
+    available = {option.action for option in options}
     pitch = width + GRID / 2
     held = _chord(canvas, Slot(0))[0] if abilities else ""
     whole, lead = len(abilities) * pitch - GRID / 2, HELD_WIDTH if held else 0
@@ -45,7 +60,7 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     for index, ability in enumerate(abilities):
         rect = FRect(left + index * pitch, canvas.area.bottom - MARGIN - height, width, height)
         usable, hovered = ability.action in available, canvas.hovered(rect)
-        armed = orders.pending is not None and orders.pending.action is ability.action
+        armed = pending is not None and pending.action is ability.action
         edge = theme.ACCENT if armed or (hovered and usable) else theme.EDGE
         canvas.box(rect, theme.RAISED if usable else theme.PANEL, edge)
         canvas.hotspot(rect, Slot(index))
@@ -87,6 +102,7 @@ def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
     return [tip] if canvas.hovered(rect) else []
 
 
+@steady
 def draw_skip(canvas: Canvas) -> None:
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
     rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)

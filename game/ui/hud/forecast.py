@@ -1,7 +1,6 @@
 """The card beside a target: each order's chance, its reasons and what is at stake."""
 
-from collections.abc import Iterator, Sequence
-from math import dist
+from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -16,10 +15,11 @@ from game.rules.forecast import Prospect, prospects
 from game.rules.options import Attempt, Option, Ruling
 from game.rules.units import Status, Unit
 from game.ui import theme
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.cards import ConfirmOrCancel, Divider, Entry, Heading, Note, Row, card_rect, draw_card
 from game.ui.hud import labels
 from game.ui.hud.journeys import journey_rows
+from game.ui.hud.placing import Bystanders, clearest_place
 from game.ui.hud.preview import Preview
 from game.ui.hud.section import SideView
 from game.ui.theme import GRID
@@ -29,11 +29,6 @@ WIDTH = 36 * GRID
 MOST_SPELLED_OUT = 4
 # A card too tall for its room is drawn smaller, down to this.
 SMALLEST_SHARE = 0.65
-# The space kept clear round a figure, with its plate.
-FIGURE = (12 * GRID, 15 * GRID)
-CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
-COST_OF_DISTANCE = 10
-"""How many square points of a figure the card would rather hide than lie a point further from its target."""
 
 
 def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
@@ -65,36 +60,14 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     return rows
 
 
-def draw_forecast(
-    canvas: Canvas, rows: list[Row], spots: Sequence[Point], room: FRect, pending: bool
-) -> None:
-    """Draw the card where it hides least. `spots` are the target, the actor, then any others."""
-    share = min(max(room.height / card_rect(canvas, rows, WIDTH, center=spots[0]).height, SMALLEST_SHARE), 1)
-    canvas, room = canvas.shrunk(share), FRect([side / share for side in room])
-    aimed, acting, *others = (
-        FRect((0, 0), FIGURE).move_to(midbottom=(x / share, y / share + 2 * GRID)) for x, y in spots
-    )
-    card, both = card_rect(canvas, rows, WIDTH, center=aimed.center), aimed.union(acting)
-    wanted = [aimed] * 3 + [acting] * 2 + [each.scale_by(0.4) for each in (both, *others)]
-
-    def cost(place: FRect) -> float:
-        hidden = sum(overlap.width * overlap.height for overlap in map(place.clip, wanted))
-        return hidden + COST_OF_DISTANCE * dist(place.center, aimed.center)
-
-    beside = [
-        card.move_to(**side)
-        for around in (aimed, both)
-        for side in (
-            {"left": around.right},
-            {"right": around.left},
-            {"top": around.bottom},
-            {"bottom": around.top},
-        )
-    ]
-    corners = [card.move_to(**{corner: getattr(room, corner)}) for corner in CORNERS]
-    places = (place.clamp(room).clamp(canvas.area) for place in beside + corners)
+def draw_forecast(canvas: Canvas, rows: list[Row], scene: Bystanders, room: FRect, pending: bool) -> None:
+    size = card_rect(canvas, rows, WIDTH, topleft=(0, 0)).size
+    share = min(max(room.height / size[1], SMALLEST_SHARE), 1)
+    smaller = canvas.shrunk(share)
+    place = clearest_place((size[0] * share, size[1] * share), scene, room, canvas.area)
+    card = card_rect(smaller, rows, WIDTH, topleft=(place.x / share, place.y / share))
     # Until there is something to press, the pointer must be able to pass under the card.
-    draw_card(canvas, rows, min(places, key=cost), solid=pending, accent=pending)
+    draw_card(smaller, rows, card.clamp(smaller.area), solid=pending, accent=pending)
 
 
 def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.input.intents import Choose, Signal
 from game.input.orders import Orders
-from game.reading.itinerary import LEVEL
+from game.reading.itinerary import LEVEL, icon_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Entry, Heading, Note, Row
@@ -19,7 +19,7 @@ def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[R
         yield Heading(
             ", ".join(way.means).capitalize() or "On the level",
             f"{way.turns} {turn}{'s' if way.turns > 1 else ''}",
-            way.means[-1] if way.means else LEVEL,
+            icon_of(way.means[-1] if way.means else LEVEL),
             theme.ACCENT if journey is preview.journey else theme.TEXT,
             Choose(index) if orders.pending else None,
         )

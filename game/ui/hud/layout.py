@@ -6,20 +6,24 @@ from pygame import FRect
 
 from game.input.intents import Signal
 from game.level.board import HOLE
+from game.level.grid import Tile
 from game.level.terms import Side
 from game.render.ground import standing_spot
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.objectives import DRAW_ROUNDS
+from game.rules.ruleset import Wording
 from game.rules.units import Meter
+from game.rules.view import View
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.cards import PADDING, Note, Row, card_rect, draw_card
 from game.ui.hud import controls, labels, squad
 from game.ui.hud.foes import draw_foes
 from game.ui.hud.forecast import draw_forecast, forecast_rows
+from game.ui.hud.placing import Bystanders
 from game.ui.hud.tile_card import tile_rows
-from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
+from game.ui.steady import steady
 from game.ui.theme import GRID, MARGIN, Size
 
 HEADER_SIZE = (52 * GRID, 7 * GRID)
@@ -44,7 +48,7 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect
     if heading:
         room = FRect(room.left, heading.bottom + GRID, room.width, room.bottom - heading.bottom - GRID)
     else:
-        draw_header(canvas, seat)
+        draw_header(canvas, seat.rules.wording, view, seat.hotseat)
     selected = orders.unit.name if orders.unit else None
     squad.draw_squad(canvas, seat.rules, view, selected, orders.ready if view.own_turn else ())
     _draw_right_column(canvas, seat)
@@ -60,22 +64,33 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect
     # A forecast needs the whole height, so the passing notices make way for it.
     if not forecast:
         top = seat.notices.draw_throws(canvas, room.top)
-        draw_centred(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
+        _draw_bulletin(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
     message = tip or seat.notices.message or ([] if forecast or heading else _hint(canvas, seat))
-    spoken = draw_centred(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
+    spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
         room.height -= spoken
-        camera, board = seat.rig.camera, view.board
-        tiles = [seat.preview.tile, orders.unit.tile, *(unit.tile for unit in view.units.values())]
-        tiles += seat.preview.chosen.path if seat.preview.chosen else ()
-        spots = [canvas.to_points(camera.to_screen(standing_spot(board, tile))) for tile in tiles]
-        draw_forecast(canvas, forecast, spots, room, orders.pending is not None)
+        scene = _bystanders(canvas, seat, seat.preview.tile, orders.unit.tile)
+        draw_forecast(canvas, forecast, scene, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
 
 
-def draw_header(canvas: Canvas, seat: Onlooker) -> None:
-    view, wording = seat.view, seat.rules.wording
+def _bystanders(canvas: Canvas, seat: Seat, target: Tile, actor: Tile) -> Bystanders:
+    camera, view, preview = seat.rig.camera, seat.view, seat.preview
+
+    def place(tile: Tile) -> Point:
+        return canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+
+    steps = {hop.tile for journey in preview.journeys for hop in journey.way.hops}
+    steps.update(preview.chosen.path if preview.chosen else ())
+    figures = [place(unit.tile) for unit in view.units.values()]
+    return Bystanders(
+        place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
+    )
+
+
+@steady
+def draw_header(canvas: Canvas, wording: Wording, view: View, hotseat: bool) -> None:
     rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
     canvas.panel(rect)
     counter = rect.left + 4.5 * GRID
@@ -83,7 +98,7 @@ def draw_header(canvas: Canvas, seat: Onlooker) -> None:
     canvas.text(str(view.round), (counter, rect.top + 35), Size.LARGE, bold=True, anchor="center")
     canvas.box(FRect(rect.left + 9 * GRID, rect.top + GRID, 1, rect.height - 2 * GRID), theme.EDGE, corner=0)
     left = rect.left + 10.5 * GRID
-    turn = labels.turn_name(wording, view, seat.hotseat)
+    turn = labels.turn_name(wording, view, hotseat)
     canvas.text(turn, (left, rect.top + 17), Size.BODY, SIDE_COLOURS[view.acting], bold=True)
     if (left_to_draw := DRAW_ROUNDS - view.quiet_rounds) <= DRAW_WARNING_ROUNDS:
         warning = f"A draw in {left_to_draw} unless blood is drawn"
@@ -122,7 +137,7 @@ def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
     seat.log.draw(canvas, (right, bottom), bottom - top)
 
 
-def draw_centred(canvas: Canvas, rows: Sequence[Row], **place: tuple[float, float]) -> float:
+def draw_centred(canvas: Canvas, /, rows: Sequence[Row], **place: tuple[float, float]) -> float:
     """Draw a card that is no wider than it needs, and return the height that it takes."""
     if not rows:
         return 0
@@ -132,6 +147,9 @@ def draw_centred(canvas: Canvas, rows: Sequence[Row], **place: tuple[float, floa
     rect = card_rect(canvas, rows, width, **place)
     draw_card(canvas, rows, rect, solid=False)
     return rect.height + GRID
+
+
+_draw_bulletin, _draw_message = steady(draw_centred), steady(draw_centred)
 
 
 def _briefing(seat: Seat) -> list[Row]:

@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import PADDING, Heading, Note, Row, card_rect, draw_card
 from game.ui.hud.controls import COLUMN_WIDTH
+from game.ui.steady import steady
 from game.ui.theme import GRID
 from game.ui.widgets import keycap, percent
 
@@ -63,21 +64,27 @@ class Log:
 
     def draw(self, canvas: Canvas, bottomright: Point, most_height: float) -> None:
         """Draw as many of the latest lines as fit."""
-        room = (most_height if self.expanded else min(SHORT_HEIGHT, most_height)) - 6 * GRID
-        if room < -GRID / 2:
-            return
-        notes: list[Row] = []
-        for line in reversed(self.lines):
-            note = Note(line.text, colour=line.colour, most_lines=2)
-            room -= note.height(canvas, COLUMN_WIDTH - 2 * PADDING)
-            if room < 0:
-                break
-            notes.insert(0, note)
-        rows = [Heading("Log", icon="log", colour=theme.MUTED), *notes]
-        rect = card_rect(canvas, rows, COLUMN_WIDTH, bottomright=bottomright)
-        draw_card(canvas, rows, rect)
-        keycap(canvas, canvas.key_name(Signal.LOG), (rect.right - GRID, rect.top + 22), "midright")
-        canvas.hotspot(rect, Signal.LOG)
+        height = most_height if self.expanded else min(SHORT_HEIGHT, most_height)
+        _draw_lines(canvas, list(self.lines), bottomright, height)
+
+
+@steady
+def _draw_lines(canvas: Canvas, lines: list[Line], bottomright: Point, most_height: float) -> None:
+    room = most_height - 6 * GRID
+    if room < -GRID / 2:
+        return
+    notes: list[Row] = []
+    for line in reversed(lines):
+        note = Note(line.text, colour=line.colour, most_lines=2)
+        room -= note.height(canvas, COLUMN_WIDTH - 2 * PADDING)
+        if room < 0:
+            break
+        notes.insert(0, note)
+    rows = [Heading("Log", icon="log", colour=theme.MUTED), *notes]
+    rect = card_rect(canvas, rows, COLUMN_WIDTH, bottomright=bottomright)
+    draw_card(canvas, rows, rect)
+    keycap(canvas, canvas.key_name(Signal.LOG), (rect.right - GRID, rect.top + 22), "midright")
+    canvas.hotspot(rect, Signal.LOG)
 
 
 def _of_unit(beat: Beat, event: ev.UnitFact) -> Line | None:

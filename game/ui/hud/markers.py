@@ -1,6 +1,7 @@
 """Marks over the board: cover, the objective, where enemies were last seen, and rising words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import sin
 
 from pygame import FRect
@@ -35,13 +36,16 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time
     tiles = objective_tiles(view)
     if not tiles:
         return
-    middle = round(sum(x for x, _ in tiles) / len(tiles)), round(sum(y for _, y in tiles) / len(tiles))
-    tile = min(
-        sorted(tiles), key=lambda each: (view.unit_at(each) is not None, distance_squared(each, middle))
-    )
+    tile = _flag_tile(tiles, frozenset(unit.tile for unit in view.units.values()))
     x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
     place = FRect(0, 0, 32, 32).move_to(center=(x, y - 28 + 3 * sin(time * 2.5))).clamp(room)
     _badge(canvas, place.center, "exit" if tiles == view.board.exit else "flag", theme.ACCENT, 32)
+
+
+@lru_cache(maxsize=1)
+def _flag_tile(tiles: frozenset[Tile], taken: frozenset[Tile]) -> Tile:
+    middle = round(sum(x for x, _ in tiles) / len(tiles)), round(sum(y for _, y in tiles) / len(tiles))
+    return min(sorted(tiles), key=lambda each: (each in taken, distance_squared(each, middle)))
 
 
 def draw_last_seen(canvas: Canvas, camera: Camera, view: View) -> None:

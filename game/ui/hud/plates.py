@@ -1,19 +1,21 @@
 """What floats over each figure: its health, its statuses and the odds of hitting it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import sin
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.terms import Cover
-from game.reading.outlook import Outlook
-from game.render.camera import Camera
+from game.level.terms import Cover, Side
+from game.render.camera import Camera, Pixel
 from game.render.playback.still import SIDE_COLOURS
-from game.render.sheets import Sheets
+from game.render.sheets import Sheets, Sprite
 from game.render.stage import Figure, Stage
+from game.render.store import Store, bytes_of
 from game.rules.actions import ATTACKS
 from game.rules.forecast import prospects
 from game.rules.ruleset import Ruleset
@@ -23,50 +25,100 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.hud import labels
 from game.ui.hud.preview import Preview
+from game.ui.steady import Recording
 from game.ui.theme import GRID
 from game.ui.widgets import bar, percent, tag
 
 # Pixels at zoom 1. A spear's tip may rise past the plate, which stays near the head.
 HIGHEST_PLATE = 122
 SEGMENT = 4.5
+BAR_HEIGHT = 5
 BADGE = 18
+KEPT_BYTES = 4 << 20
 
 
-def draw_plates(
-    canvas: Canvas, camera: Camera, sheets: Sheets, rules: Ruleset, view: View, stage: Stage, preview: Preview
-) -> None:
-    chosen = preview.chosen
-    stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
-    near_the_window = canvas.area.inflate(16 * GRID, 16 * GRID)
-    for figure in stage.figures:
-        unit = view.units.get(figure.name)
-        if unit is None or not unit.health or figure.opacity < 0.5:
-            continue
-        x, y = _over_head(canvas, camera, sheets, figure)
-        if not near_the_window.collidepoint(x, y):
-            continue
-        rect = FRect(0, 0, min(max(unit.profile.health * SEGMENT, 26), 60), 5).move_to(midbottom=(x, y))
-        at_stake = (
-            stakes[unit.name].most if chosen and unit.name == chosen.target and unit.name in stakes else 0
-        )
-        bar(canvas, rect, unit.health, unit.profile.health, SIDE_COLOURS[unit.side], at_stake)
-        for index, icon in enumerate(_icons(rules, view, unit) if figure.step is None else ()):
-            centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
-            canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
-            canvas.icon(
-                icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT
+class _Plate(NamedTuple):
+    """All that one plate shows."""
+
+    health: int
+    most: int
+    side: Side
+    at_stake: int
+    icons: tuple[str, ...]
+    watching: bool
+    seen: bool
+    odds: tuple[str, str] | None
+    """The chance of hitting it, and the action."""
+
+
+class Plates:
+    def __init__(self, rules: Ruleset, sheets: Sheets) -> None:
+        self._rules, self._sheets = rules, sheets
+        self._pictures = Store[Sprite](KEPT_BYTES, lambda picture: bytes_of(picture.surface))
+        self._laid: tuple[object, list[tuple[pygame.Surface, int, int]]] = (None, [])
+
+    def draw(self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview) -> None:
+        places = [(each.name, each.at, each.step) for each in stage.figures if each.opacity >= 0.5]
+        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, places)
+        left, top = camera.origin
+        if state != self._laid[0]:
+            laid = self._lay_out(canvas, camera, view, stage, preview)
+            self._laid = state, [(picture, x - left, y - top) for picture, (x, y) in laid]
+        blits = [(picture, (x + left, y + top)) for picture, x, y in self._laid[1]]
+        canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+    def draw_pointer(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
+        """Hang an arrowhead over the selected unit."""
+        if figure := next((each for each in stage.figures if each.ring == theme.ACCENT), None):
+            x, y = canvas.to_points(self._over_head(camera, figure))
+            _draw_arrowhead(canvas, x, y - BAR_HEIGHT - 5 - 2 * abs(sin(time * 3)))
+
+    def _lay_out(
+        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
+    ) -> Iterator[tuple[pygame.Surface, Pixel]]:
+        chosen, outlook = preview.chosen, preview.outlook
+        stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
+        for figure in stage.figures:
+            name, unit = figure.name, view.units.get(figure.name)
+            if unit is None or not unit.health or figure.opacity < 0.5:
+                continue
+            gazes, attack = preview.moving and unit.side is not view.side, outlook.attacks.get(name)
+            plate = _Plate(
+                unit.health,
+                unit.profile.health,
+                unit.side,
+                stakes[name].most if chosen and name == chosen.target and name in stakes else 0,
+                _icons(self._rules, view, unit) if figure.step is None else (),
+                gazes and name in outlook.seen_by,
+                gazes and name in outlook.sees,
+                (percent(attack.chance), attack.action) if attack else None,
             )
-        if preview.moving and unit.side is not view.side:
-            _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), unit.name, preview.outlook)
-        if figure.ring == theme.ACCENT:
-            _draw_pointer(canvas, x, rect.top - 5 - 2 * abs(sin(stage.time * 3)))
-        if attack := preview.outlook.attacks.get(unit.name):
-            tag(canvas, percent(attack.chance), (x, y - 2.5 * GRID), theme.ACCENT, attack.action)
+            picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)
+            yield picture.surface, picture.rect_at(self._over_head(camera, figure)).topleft
+
+    def _over_head(self, camera: Camera, figure: Figure) -> Pixel:
+        tall = self._sheets.frame(f"figures/{figure.look}", "idle/0/0").anchor[1]
+        x, y = camera.to_screen(figure.at)
+        return x, y - round((min(tall, HIGHEST_PLATE) + 8) * camera.zoom)
 
 
-def _draw_gaze(canvas: Canvas, at: Point, name: str, outlook: Outlook) -> None:
+def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
+    canvas = Recording(canvas)
+    rect = FRect(0, 0, min(max(plate.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(midbottom=(0, 0))
+    bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
+    for index, icon in enumerate(plate.icons):
+        centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
+        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
+        canvas.icon(icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT)
+    _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), plate.watching, plate.seen)
+    if plate.odds:
+        tag(canvas, plate.odds[0], (0, -2.5 * GRID), theme.ACCENT, plate.odds[1])
+    surface, (left, top) = canvas.flattened()
+    return Sprite(surface, (-left, -top))
+
+
+def _draw_gaze(canvas: Canvas, at: Point, watching: bool, seen: bool) -> None:
     """Mark an enemy that would see the destination, and say so where sight would run only one way."""
-    watching, seen = name in outlook.seen_by, name in outlook.sees
     if watching and seen:
         canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=at), theme.PANEL, corner=BADGE / 2)
         canvas.icon("sight", at, BADGE - 4, theme.BAD)
@@ -75,8 +127,7 @@ def _draw_gaze(canvas: Canvas, at: Point, name: str, outlook: Outlook) -> None:
         tag(canvas, text, (at[0] + 7 * GRID, at[1]), colour, "sight")
 
 
-def _draw_pointer(canvas: Canvas, x: float, y: float) -> None:
-    """Hang an arrowhead over the selected unit."""
+def _draw_arrowhead(canvas: Canvas, x: float, y: float) -> None:
     for colour, grown in ((theme.INK, 2), (theme.ACCENT, 0)):
         corners = ((x, y + grown), (x - 7 - 1.5 * grown, y - 9 - grown), (x + 7 + 1.5 * grown, y - 9 - grown))
         pixels = [(across * canvas.scale, down * canvas.scale) for across, down in corners]
@@ -84,15 +135,9 @@ def _draw_pointer(canvas: Canvas, x: float, y: float) -> None:
         pygame.draw.aalines(canvas.surface, colour, True, pixels)
 
 
-def _over_head(canvas: Canvas, camera: Camera, sheets: Sheets, figure: Figure) -> tuple[float, float]:
-    tall = sheets.frame(f"figures/{figure.look}", "idle/0/0").anchor[1]
-    x, y = camera.to_screen(figure.at)
-    return canvas.to_points((x, y - round((min(tall, HIGHEST_PLATE) + 8) * camera.zoom)))
-
-
-def _icons(rules: Ruleset, view: View, unit: Unit) -> list[str]:
+def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[str, ...]:
     statuses = (icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses)
-    return [*_best_cover(rules, view.board, unit.tile), *(statuses if unit.statuses else ())]
+    return (*_best_cover(rules, view.board, unit.tile), *(statuses if unit.statuses else ()))
 
 
 @lru_cache(maxsize=128)

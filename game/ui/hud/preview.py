@@ -31,18 +31,26 @@ class Preview:
     destinations: frozenset[Tile] = frozenset()
 
 
-def preview_key(orders: Orders) -> tuple[object, ...]:
-    """Return something that changes whenever the preview does."""
-    return (
-        orders.offer,
-        orders.offer and tuple(orders.offer.waypoints),
-        orders.aim,
-        tuple(orders.shortlist),
-        orders.chosen,
-    )
+class Previewer:
+    """Keeps the last preview, and its ranges for longer, since the cursor does not change them."""
+
+    def __init__(self) -> None:
+        self._preview = Preview()
+        self._offered: object = None
+        self._aimed: object = None
+
+    def of(self, orders: Orders, far_ways: bool) -> Preview:
+        waypoints = orders.offer and tuple(orders.offer.waypoints)
+        offered = (orders.offer, waypoints, tuple(orders.shortlist), bool(orders.journeys))
+        aimed = (orders.aim, orders.chosen, far_ways)
+        if (offered, aimed) != (self._offered, self._aimed):
+            self._preview = preview_of(orders, far_ways, self._preview if offered == self._offered else None)
+            self._offered, self._aimed = offered, aimed
+        return self._preview
 
 
-def preview_of(orders: Orders, far_ways: bool) -> Preview:
+def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> Preview:
+    """`alike` is an earlier preview whose ranges still hold."""
     offer, tile = orders.offer, orders.aim
     if offer is None:
         return Preview(tile)
@@ -55,6 +63,7 @@ def preview_of(orders: Orders, far_ways: bool) -> Preview:
     journey = journeys[orders.chosen] if journeys else None
     chosen = orders.pending or (journey.first_leg if journey else next(iter(options), None))
     moving = chosen is not None and chosen.mover == offer.unit.name
+    ranges = (alike.ranges, alike.destinations) if alike else (_ranges(orders), _destinations(orders))
     return Preview(
         tile,
         tuple(options),
@@ -66,9 +75,12 @@ def preview_of(orders: Orders, far_ways: bool) -> Preview:
         outlook(orders.rules, orders.view, offer.unit.name, chosen if moving else None),
         moving,
         tuple(offer.waypoints),
-        _ranges(orders),
-        frozenset(option.tile for option in orders.shortlist or orders.options if option.path),
+        *ranges,
     )
+
+
+def _destinations(orders: Orders) -> frozenset[Tile]:
+    return frozenset(option.tile for option in orders.shortlist or orders.options if option.path)
 
 
 def _ranges(orders: Orders) -> tuple[Region, ...]:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.input.orders import Orders
 from game.level.grid import Tile
-from game.reading.pondering import Pondering
+from game.reading.pondering import Agenda, Pondering
 from game.reading.threat import Chances, threat_map
 from game.render.stage import Region
 from game.ui import theme
@@ -45,8 +45,9 @@ class ThreatOverlay:
         self.regions: tuple[Region, ...] = ()
         self._for: object = None
         self._work: Pondering[Chances] | None = None
+        self._shaded: Chances | None = None
 
-    def update(self, orders: Orders, seconds: float | None) -> None:
+    def update(self, orders: Orders, agenda: Agenda) -> None:
         if not self.shown or orders.unit is None:
             self._for, self._work, self.regions = None, None, ()
             return
@@ -56,7 +57,8 @@ class ThreatOverlay:
                 orders.offer,
                 Pondering(threat_map(orders.rules, orders.view, orders.unit)),
             )
-        if self._work.answer is None and (chances := self._work.advance(seconds)) is not None:
+        if (chances := agenda.ask(self._work)) is not None and chances is not self._shaded:
+            self._shaded = chances
             bands = np.where(chances > 0, np.digitize(chances, [least for least, _, _ in BANDS]), 0)
             self.regions = tuple(
                 Region(frozenset((x, y) for y, x in np.argwhere(bands == number).tolist()), colour, fill)

@@ -44,6 +44,7 @@ class BattleScreen:
         self._skipping = False
         self._deaf_seconds = 0.0
         self._thought: Thought | None = None
+        context.sound.prepare()
         context.sound.ambience(session.board.biome)
         host.keep(session)
 
@@ -85,7 +86,7 @@ class BattleScreen:
             return self._host.ended(self)
         if seat.commanding:
             self._skipping = False
-            self._answer(seat.orders.resume(self._context.thinker.patience))
+            self._answer(seat.orders.resume())
         elif self.session.hotseat:
             return interludes.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
         else:

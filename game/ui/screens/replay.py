@@ -83,7 +83,7 @@ class ReplayScreen:
     def draw(self, canvas: Canvas) -> None:
         onlooker, self._canvas = self.onlooker, canvas
         self._field.draw_watched(canvas, onlooker)
-        draw_header(canvas, onlooker)
+        draw_header(canvas, onlooker.rules.wording, onlooker.view, onlooker.hotseat)
         view, sides = onlooker.view, onlooker.rules.wording.sides
         squad.draw_squad(canvas, onlooker.rules, view, None, [unit.name for unit in view.own])
         transport = Transport(

@@ -116,7 +116,7 @@ class TitleScreen:
                 return
         frame = self._renderer.draw(canvas.surface, camera, stage, seconds if self.painted else inf)
         self.painted = True
-        canvas.moving |= not frame.finished
+        canvas.unfinished |= not frame.finished
         if self._unfaded > 0:
             dark = self._unfaded / FADE_SECONDS
             canvas.surface.fill([round(255 * (1 - dark))] * 3, special_flags=pygame.BLEND_RGB_MULT)

@@ -74,7 +74,7 @@ def tour(sitting):
         sitting.press(key)
         sitting.steps(12)
         sitting.until(lambda: not sitting.unfinished[-1])
-    sitting.until(lambda: not sitting.app.canvas.moving)
+    sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy))
     return peak_megabytes()
 
 

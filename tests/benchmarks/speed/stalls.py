@@ -45,8 +45,8 @@ def stand_ins(sitting, frames):
 
 def zoomed_out(clock):
     sitting = Sitting(clock, 256)
-    sitting.steps(4, sitting.every(1, pygame.K_MINUS))
-    arriving = np.concatenate([sitting.steps(20), sitting.until(lambda: not sitting.unfinished[-1])])
+    leaving = sitting.steps(24, lambda number: number >= 4 or sitting.press(pygame.K_MINUS))
+    arriving = np.concatenate([leaving, sitting.until(lambda: not sitting.unfinished[-1])])
     rows = worst("Zooming right out at once on 256x256", arriving, stand_ins(sitting, arriving))
     frames = sitting.steps(300, sitting.circle(8, 600))
     return rows + worst("Panning there, fully zoomed out", frames, stand_ins(sitting, frames))
@@ -143,7 +143,7 @@ def thinking(clock):
 def waiting(clock):
     """In a battle, once the painting ahead is done. Every thread of the process counts."""
     sitting = Sitting(clock)
-    sitting.until(lambda: not sitting.app.canvas.moving)
+    sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy))
     sitting.steps(round((LIVELY_SECONDS + 1) * FRAMES_A_SECOND))
     rows = [share("Waiting for the player", sitting, 15)]
     sitting.post(pygame.WINDOWMINIMIZED)

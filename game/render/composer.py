@@ -1,0 +1,151 @@
+"""Keeps a board's picture up to date, doing no more in one frame than the frame has time for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import inf, prod
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+
+from game.render import items
+from game.render.backlog import paint_for
+from game.render.camera import Camera
+from game.render.figures import Placed
+from game.render.frame import Frame, Shown
+from game.render.items import Kind
+from game.render.picture import SLIGHT_COST, Picture
+from game.render.scene import Scene
+from game.render.silhouettes import Silhouettes
+from game.render.sprite_table import DrawList
+from game.render.stage import Pose, Stage
+from game.render.viewport import Viewport
+
+SILHOUETTES_SHARE = 0.25
+"""Of the time for painting, and on top of it, or they would flicker whenever the ground was busy."""
+HELD_SHARE = 1.4
+"""Of the same, in a frame that shows the last picture again."""
+FEW_SPRITES = 8
+REDRAWING_SECONDS = 0.006
+"""How long past the time for painting a frame may go on drawing a picture afresh."""
+
+
+class _Draft(NamedTuple):
+    camera: Camera
+    stage: Stage
+    viewport: Viewport
+    placed: dict[int, Placed]
+    drawn: DrawList
+
+
+class Composer:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.picture = Picture()
+        self._silhouettes = Silhouettes(scene)
+        self._showing: _Draft | None = None
+        self._shown: list[Shown] = []
+        self._waiting: tuple[_Draft, Iterator[None]] | None = None
+        """A list that is not on show yet, and the work of drawing it."""
+        self._behind = False
+        """Whether the last frame did without a new list."""
+        self._painting = False
+        """Whether sprites are still owed to the picture on show."""
+
+    @property
+    def viewport(self) -> Viewport | None:
+        return self._showing.viewport if self._showing else None
+
+    def makes_do(self, camera: Camera, seconds: float, late: bool) -> bool:
+        """Say whether this frame does without a new list. It may go on drawing an earlier one."""
+        usable = self._showing is not None and self._showing.camera.size == camera.size
+        if usable and self._waiting:
+            self._go_on(seconds, seconds)
+            self._behind = True
+            return True
+        self._behind = usable and late and not self._behind
+        return self._behind
+
+    def compose(self, camera: Camera, stage: Stage, zoom: float, seconds: float) -> None:
+        started, showing = perf_counter(), self._showing
+        self._waiting, self._behind = None, False
+        viewport = Viewport.of(camera, zoom)
+        if seconds < inf:
+            if showing and showing.viewport.holds(viewport) and self._serves(showing, stage, seconds):
+                self._showing = showing._replace(camera=camera)
+                return
+            viewport = viewport.with_margins()
+        placed = self._scene.place(stage.figures, viewport)
+        may_wait = seconds < inf and showing is not None and showing.camera.size == camera.size
+        if may_wait and self._sketches_first(viewport, stage, placed, seconds):
+            self._behind = True
+            return
+        drawn = self._scene.draw_list(viewport, stage, list(placed.values()), started + seconds)
+        draft = _Draft(camera, stage, viewport, placed, drawn)
+        repair = self.picture.repair_for(drawn, viewport)
+        self._waiting = draft, self.picture.make(repair, self._scene.sky(viewport))
+        left = started + seconds - perf_counter()
+        if not may_wait or repair.cost < SLIGHT_COST:
+            self._go_on(inf, seconds)
+        # A touch-up cannot be left half done, so a large one does not start late.
+        elif left >= (-REDRAWING_SECONDS if repair.shift is None else seconds / 2):
+            self._go_on(left, seconds)
+
+    def frame(self, camera: Camera, wanted_zoom: float) -> Frame:
+        """Return the picture as a camera sees it, or as its own did if that one has left it."""
+        assert self._showing is not None
+        own_camera, _, viewport, _, drawn = self._showing
+        seen = Viewport.of(camera, viewport.zoom)
+        finished = drawn.finished and viewport.zoom == wanted_zoom
+        if not viewport.holds(seen):
+            camera, seen, finished = own_camera, Viewport.of(own_camera, viewport.zoom), False
+        finished &= not (self._silhouettes.owed or self._waiting or self._behind)
+        cells = self._scene.dressing.cells
+        return Frame(drawn, self._shown, cells, camera, viewport.place_of(seen), finished)
+
+    def _serves(self, showing: _Draft, stage: Stage, seconds: float) -> bool:
+        """Say whether the picture on show will do again. If it is unfinished, paint towards the next."""
+        if showing.drawn.finished:
+            return stage == showing.stage and not self._silhouettes.owed
+        # New sprites land all over the picture, so showing each few at once would leave no time to paint.
+        if self._painting and _at_rest(stage) == _at_rest(showing.stage):
+            self._painting = paint_for(seconds * HELD_SHARE, showing.drawn.owed)
+            return True
+        return False
+
+    def _sketches_first(
+        self, viewport: Viewport, stage: Stage, placed: dict[int, Placed], seconds: float
+    ) -> bool:
+        """Say whether the frame has gone on the figures and stand-ins of a large new view."""
+        old = self._showing
+        if old is None or old.viewport.looks_like(viewport) or prod(old.camera.size) < SLIGHT_COST:
+            return False
+        backlog = self._scene.sketch_ahead(viewport, stage, list(placed.values()))
+        if many := len(backlog) > FEW_SPRITES:
+            paint_for(seconds + REDRAWING_SECONDS, backlog)
+        return many
+
+    def _go_on(self, left: float, seconds: float) -> None:
+        assert self._waiting is not None
+        draft, work = self._waiting
+        if not paint_for(left + REDRAWING_SECONDS, work):
+            self._waiting = None
+            self._show(draft, seconds)
+
+    def _show(self, draft: _Draft, seconds: float) -> None:
+        _, stage, viewport, placed, drawn = self._showing = draft
+        self._painting = not drawn.finished
+        self._silhouettes.begin(viewport, seconds * SILHOUETTES_SHARE)
+        bodies = np.flatnonzero(drawn.rows[:, items.KIND] == Kind.FIGURE)
+        numbers, corners = drawn.rows[bodies, items.OWNER].tolist(), drawn.boxes[:2, bodies].T.tolist()
+        self._shown = []
+        for number, body, corner in zip(numbers, drawn.surfaces[bodies].tolist(), corners, strict=True):
+            each, rect = placed[number], body.get_rect(topleft=corner)
+            hidden = self._silhouettes.of(each, body, rect, stage.faded) if each.figure.solid else None
+            self._shown.append(Shown(each.figure, rect, body, hidden))
+
+
+def _at_rest(stage: Stage) -> Stage:
+    """Return a stage without its breathing, which can wait for the water's next tick."""
+    figures = tuple(replace(each, phase=0) if each.pose is Pose.IDLE else each for each in stage.figures)
+    return replace(stage, figures=figures, time=stage.tick)
