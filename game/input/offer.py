@@ -71,7 +71,7 @@ class Offer:
         return [Journey(way, leg) for way, leg in legs if leg]
 
     def ponder(self, agenda: Agenda) -> bool:
-        """Spend a frame's share on finding journeys, and say whether they are found."""
+        """Ask for the journeys, and say whether they are found."""
         return agenda.ask(self._atlas) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:

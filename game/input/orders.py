@@ -90,7 +90,7 @@ class Orders:
         return None
 
     def resume(self) -> Ruling | None:
-        """Spend a frame's share on a choice that could not be answered at once."""
+        """Answer a choice that was waiting for its journeys, if they have been found."""
         if self.offer and self._awaited and self.offer.ponder(self._agenda):
             return self._aim_at(self.offer, self._awaited)
         return None

@@ -16,6 +16,8 @@ FRAMES_AHEAD = 16
 FRAMES_A_LOOK = 6
 """A pan looks ahead at each of the water's ticks, and spreads what it finds over so many frames."""
 WIDER = 1.15
+CLOSE = 1.5
+"""From this zoom on, one view's sprites leave no room to keep another's."""
 
 
 class Foresight:
@@ -68,9 +70,8 @@ def _panned_on(last: Camera, camera: Camera) -> Camera:
     """Return a camera that shows all that this one does, and what a pan is about to."""
     right, down = (FRAMES_AHEAD * (was - now) for was, now in zip(last.origin, camera.origin, strict=True))
     # A jump says nothing of where the camera goes next.
-    if (last.zoom, last.rotation) != (camera.zoom, camera.rotation) or math.hypot(right, down) > camera.size[
-        1
-    ]:
+    jumped = math.hypot(right, down) > camera.size[1]
+    if jumped or (last.zoom, last.rotation) != (camera.zoom, camera.rotation):
         return camera
     size = camera.size[0] + abs(right), camera.size[1] + abs(down)
     return replace(camera.panned(right / 2, down / 2), size=size)
@@ -78,7 +79,7 @@ def _panned_on(last: Camera, camera: Camera) -> Camera:
 
 def _next_cameras(camera: Camera) -> Iterator[Camera]:
     """Yield the cameras that one order could lead to. Its own comes last, to let the others' kits go."""
-    turned = [replace(camera, rotation=camera.rotation + turn) for turn in (1, -1)]
+    turned = [replace(camera, rotation=camera.rotation + turn) for turn in (1, -1) if camera.zoom < CLOSE]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
     wider = replace(camera, size=(math.ceil(camera.size[0] * WIDER), math.ceil(camera.size[1] * WIDER)))
     zooms = [zoom for zoom in zooms_around(camera.zoom) if zoom != camera.zoom]

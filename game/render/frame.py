@@ -43,7 +43,7 @@ class Frame:
     """From back to front."""
     cells: Cells
     camera: Camera
-    """What the picture was shown by. For a frame, in a hurry, it may trail the one that was asked for."""
+    """What the picture was shown by. While a new picture is drawn, it trails the one asked for."""
     area: pygame.Rect
     """The part of the picture that fills the window. Between zoom steps it is another size."""
     finished: bool

@@ -81,7 +81,8 @@ class Scene:
             self._forget_far_zooms()
         if not self._last or self._last[0] != state or not self._last[1].finished:
             for zoom, table in self._tables.items():
-                table.trim(KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 3)
+                most = KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 3
+                table.trim(most, stage.tick if zoom == viewport.zoom else None)
             self._trim_kits(OTHER_KIT_BYTES, self._zoom)
             rows = self._in_view(viewport, stage, moving)
             rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)

@@ -1,5 +1,6 @@
 """Finished sprites at one zoom, in arrays that numpy can index."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import repeat
 from time import perf_counter
@@ -85,6 +86,8 @@ class SpriteTable:
         self._latest = np.empty(0, np.int64)
         """By recipe, the slot that it was last found or painted in, under any veil and at any frame."""
         self._clock = 0
+        self._ticks: deque[tuple[int, int]] = deque(maxlen=FRAME_CODES)
+        """The latest ticks, each with the clock at which it began."""
         self._bytes = 0
 
     def place(self, rows: Items, codes: Ints, origin: Pixel, deadline: float) -> DrawList:
@@ -112,10 +115,19 @@ class SpriteTable:
         """Return the work of making the sprites that are missing, one at a time."""
         return Backlog(self._kit, self._paint, codes[self._found(codes) == EMPTY].tolist())
 
-    def trim(self, most_bytes: int) -> None:
-        """Forget the sprites that have gone unused the longest, but none used since the last trim."""
+    def trim(self, most_bytes: int, tick: int | None = None) -> None:
+        """Forget the sprites that have gone unused the longest, but none used since the last trim.
+
+        Given the water's `tick`, recent frames of what moves are spared too: the oldest is needed next.
+        """
+        if tick is None:
+            self._ticks.clear()
+        elif not self._ticks or self._ticks[-1][0] != tick:
+            self._ticks.append((tick, self._clock))
         while self._bytes > most_bytes:
-            stale = np.flatnonzero((self._last_used < self._clock) & (self._codes >= 0))
+            moves = self._codes % CODES_A_RECIPE >= VEILS
+            spared_from = np.where(moves, self._ticks[0][1] if self._ticks else self._clock, self._clock)
+            stale = np.flatnonzero((self._last_used < spared_from) & (self._codes >= 0))
             if not len(stale):
                 break
             for slot in stale[np.argsort(self._last_used[stale])[:EVICTED_AT_ONCE]].tolist():

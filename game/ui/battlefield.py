@@ -6,6 +6,7 @@ from math import inf
 
 from game.level.board import Board
 from game.level.grid import Tile
+from game.level.terms import Side
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Pixel
 from game.render.cutaway import Cutaway
@@ -37,8 +38,15 @@ class Battlefield:
         self._cutaway: Cutaway | None = None
         self.cut_level: int | None = None
         self._last_camera: Camera | None = None
+        self._drawn_for: tuple[Side, int | None] | None = None
         self._frame: Frame | None = None
         self._veil: frozenset[Tile] = frozenset()
+
+    @property
+    def camera(self) -> Camera:
+        """The one that the board was last shown by, and so the one for whatever is drawn over it."""
+        assert self._frame is not None
+        return self._frame.camera
 
     def cut_lower(self) -> None:
         """Slice one more level off the terrain, or after the last put it all back."""
@@ -46,7 +54,6 @@ class Battlefield:
         self.cut_level = above - 1 if above > 0 else None
         self._cutaway = None if self.cut_level is None else Cutaway(self._board, self.cut_level)
         self._renderer = BoardRenderer(self._cutaway.board, self._sheets) if self._cutaway else self._whole
-        self._last_camera = None
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
@@ -62,7 +69,8 @@ class Battlefield:
         stage = self._stage(seat, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
-        camera = self._paint(canvas, seat.rig.camera, stage, waiting=seat.commanding)
+        self._paint(canvas, seat.rig.camera, stage, view.side, waiting=seat.commanding)
+        camera = self.camera
         if inspector.shown:
             inspector.draw(canvas, camera, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
@@ -70,7 +78,7 @@ class Battlefield:
         if preview.tile is not None and view.unit_at(preview.tile) is None:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
         self._plates.draw(canvas, camera, view, stage, preview)
-        self._plates.draw_pointer(canvas, camera, stage, time)
+        self._plates.mark_selected(canvas, camera, stage, time)
         trails.draw_plan(canvas, camera, seat.orders, preview, time)
         markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
 
@@ -81,24 +89,24 @@ class Battlefield:
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
         objective = (_objective(view),) if objective_tiles(view) else ()
         stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
-        camera = self._paint(canvas, camera, stage, waiting=not onlooker.playback.busy)
+        self._paint(canvas, camera, stage, view.side, waiting=not onlooker.playback.busy)
+        camera = self.camera
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())
         markers.draw_flourishes(canvas, camera, onlooker.playback.flourishes())
 
-    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, waiting: bool) -> Camera:
-        """Return the camera that the board was shown by, which is the one for the marks over it."""
-        # A board's first picture is worth a pause: it would be nothing but stand-ins.
-        seconds = inf if self._last_camera is None else canvas.painting_seconds
+    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, side: Side, waiting: bool) -> None:
         if self._frame is None and canvas.deadline < inf:
             self._renderer.prepare(camera)
+        # A first picture would be nothing but stand-ins, and another side's would give its secrets away.
+        afresh, self._drawn_for = self._drawn_for != (side, self.cut_level), (side, self.cut_level)
+        seconds = inf if afresh else canvas.painting_seconds
         self._frame = self._renderer.draw(canvas.surface, camera, stage, seconds, canvas.late)
         still, self._last_camera = camera == self._last_camera, camera
         canvas.moving |= not (still and waiting)
         canvas.unfinished |= not self._frame.finished
         if self._frame.finished and (waiting or not still):
             canvas.paint_ahead = partial(self._renderer.warm, camera, stage)
-        return self._frame.camera
 
     def _stage(self, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
         stage, preview = seat.playback.stage(), seat.preview

@@ -15,12 +15,17 @@ from game.ui.app import App
 FRAMES_A_SECOND = 60
 STEPS_A_SECOND_WAITING = 30
 STEPS_A_SECOND_MINIMISED = 5
+WAITING_SHARE = 0.11
+"""Of the time, at most, goes on frames while waiting. A scene that takes more skips ticks of the water."""
+LONGEST_GAP = 0.5
 # Long enough for a banner or a roll of the dice to run its course.
 LIVELY_SECONDS = 1.5
 # After a stall, animation carries on from where it was rather than leaping ahead.
 LONGEST_FRAME = 0.1
 PAINTING_SECONDS = 0.010
 """For new sprites in a frame, less whatever the rest of the step has taken."""
+WAITING_PAINTING_SECONDS = 0.040
+"""No frame follows closely then, and one long frame costs less than three short ones."""
 WORKING_SECONDS = 0.013
 """A step that is done sooner spends the rest of this on what will be wanted later."""
 # A full collection of garbage takes several frames. These count the lesser ones since the last.
@@ -42,7 +47,7 @@ class Loop:
         self._seconds = self._quiet_seconds = 0.0
         self.busy = False
         """Whether there is work left for spare time."""
-        self._undrawn_seconds = inf
+        self._undrawn_seconds, self._gap_seconds = inf, 0.0
         gc.set_threshold(gc.get_threshold()[0], YOUNGEST_COLLECTIONS, COLLECTIONS_AT_MOST)
         sys.setswitchinterval(SWITCH_SECONDS)
 
@@ -68,9 +73,13 @@ class Loop:
             self._quiet_seconds = 0.0
         if self._frame_is_due and not self._minimised:
             self._undrawn_seconds = 0.0
+            painting = WAITING_PAINTING_SECONDS if self._waiting else PAINTING_SECONDS
             with PRECEDENCE:
-                app.draw(self._window.get_surface(), started + PAINTING_SECONDS)
+                app.draw(self._window.get_surface(), started + painting)
                 self._window.flip()
+            self._gap_seconds = min(
+                max((perf_counter() - started) / WAITING_SHARE, 1 / TICKS_A_SECOND), LONGEST_GAP
+            )
         self.busy = not self._minimised and app.use_spare_time(started + WORKING_SECONDS - perf_counter())
         # Opening a board stalls in any case, and is what leaves the last one behind as garbage.
         opened = app.screen is not screen and perf_counter() - started > STALL_SECONDS
@@ -85,7 +94,7 @@ class Loop:
 
     @property
     def _frame_is_due(self) -> bool:
-        if self._quiet_seconds < LIVELY_SECONDS or self._undrawn_seconds >= 1 / TICKS_A_SECOND:
+        if self._quiet_seconds < LIVELY_SECONDS or self._undrawn_seconds >= self._gap_seconds:
             return True
         return self.app.canvas is not None and self.app.canvas.unfinished
 

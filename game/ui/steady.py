@@ -17,10 +17,11 @@ Result = TypeVar("Result")
 
 
 class Recording(Canvas):
-    """A canvas that gathers what is drawn into one picture. It has no surface, which it could not watch."""
+    """A canvas that gathers what is drawn into one picture. With no surface, nothing goes unrecorded."""
 
     def __init__(self, canvas: Canvas) -> None:
-        vars(self).update(vars(canvas), hotspots=[], lines=[])
+        # A panel outlives its screen, so it keeps nothing that leads to a board's sprites.
+        vars(self).update(vars(canvas), hotspots=[], lines=[], paint_ahead=None)
         del self.surface
         self._blits: list[tuple[pygame.Surface, pygame.Rect]] = []
 

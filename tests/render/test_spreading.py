@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.render import backlog, composer, kit, picture
+from game.render import backlog, composer, kit, picture, scene
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Spot
 from game.render.sheets import Sheets
@@ -132,6 +132,20 @@ def test_work_that_runs_out_of_time_keeps_the_parts_that_it_made():
 
     assert [tools.finishes(whole, -1) for _ in range(3)] == [False, False, True]
     assert made == [0, 1, 2]
+
+
+def test_the_frames_of_water_in_view_are_kept_however_short_memory_is(monkeypatch):
+    monkeypatch.setattr(scene, "KEPT_BYTES", 0)
+    board = sketch_board("0~ 0~\n0~ 0")
+    renderer, camera, stages = (
+        BoardRenderer(board, SHEETS),
+        camera_on(board),
+        [Stage(time=n / 8) for n in range(32)],
+    )
+    first = [draw(board, camera, stage, renderer)[0] for stage in stages[:16]]
+    monkeypatch.delattr(kit.Kit, "get")
+    for stage, picture_before in zip(stages[16:], first, strict=True):
+        assert not changed(draw(board, camera, stage, renderer)[0], picture_before).any()
 
 
 def test_water_stands_still_only_at_the_furthest_zoom():

@@ -1,7 +1,9 @@
 """How often the window's loop draws, and the panels that it need not work out again."""
 
 import gc
+import math
 import sys
+import weakref
 
 import pygame
 import pytest
@@ -41,6 +43,8 @@ def frames_in(monkeypatch):
     monkeypatch.setattr(pygame, "Clock", Clock)
     monkeypatch.setattr(loop, "Sockets", lambda: type("NoSockets", (), {"notice": lambda *_: None})())
     monkeypatch.setattr(loop, "PAINTING_SECONDS", 60)
+    monkeypatch.setattr(loop, "WAITING_PAINTING_SECONDS", 60)
+    monkeypatch.setattr(loop, "WAITING_SHARE", math.inf)
     monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
     monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
     pilot = Pilot.in_battle("0A 0 0 0 0 0 0 4 0T", size=(320, 180))
@@ -63,6 +67,12 @@ def frames_in(monkeypatch):
 def test_it_draws_as_often_as_water_moves_while_waiting_and_every_frame_after_any_event(frames_in):
     assert frames_in(2 * loop.STEPS_A_SECOND_WAITING) == 15
     assert frames_in(30, pygame.WINDOWEXPOSED) == 30
+
+
+def test_a_scene_that_is_dear_to_draw_is_drawn_less_often_while_waiting(frames_in, monkeypatch):
+    monkeypatch.setattr(loop, "WAITING_SHARE", 1e-9)
+    frames_in(4)
+    assert frames_in(64) == 4
 
 
 def test_it_draws_every_frame_of_what_moves_with_no_input(frames_in):
@@ -96,6 +106,14 @@ def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare
     for _ in range(30):
         running.step()
     assert [journey.way.goal for journey in pilot.orders.journeys] == [(20, 0)]
+
+
+def test_no_panel_keeps_the_sprites_of_a_battle_that_is_over():
+    pilot = Pilot.in_battle("0A 0 0 0T", size=(333, 187))
+    renderer = weakref.ref(pilot.app.screen._field._renderer)
+    del pilot
+    gc.collect()
+    assert renderer() is None
 
 
 def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has_changed():

@@ -8,6 +8,7 @@ from game.input.intents import Signal
 from game.level.board import HOLE
 from game.level.grid import Tile
 from game.level.terms import Side
+from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.objectives import DRAW_ROUNDS
@@ -38,7 +39,9 @@ def board_room(canvas: Canvas) -> FRect:
     return FRect(left, top, right - left, canvas.area.bottom - MARGIN - controls.ACTION_SIZE[1] - GRID - top)
 
 
-def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect | None = None) -> None:
+def draw_hud(
+    canvas: Canvas, seat: Seat, camera: Camera, bulletin: Sequence[Row], heading: FRect | None = None
+) -> None:
     """Draw every panel. `bulletin` is what there is to say about the map itself.
 
     `heading` is where the battle's host has drawn guidance, which stands in for the header and the hints.
@@ -69,14 +72,14 @@ def draw_hud(canvas: Canvas, seat: Seat, bulletin: Sequence[Row], heading: FRect
     spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
         room.height -= spoken
-        scene = _bystanders(canvas, seat, seat.preview.tile, orders.unit.tile)
+        scene = _bystanders(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
         draw_forecast(canvas, forecast, scene, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
 
 
-def _bystanders(canvas: Canvas, seat: Seat, target: Tile, actor: Tile) -> Bystanders:
-    camera, view, preview = seat.rig.camera, seat.view, seat.preview
+def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor: Tile) -> Bystanders:
+    view, preview = seat.view, seat.preview
 
     def place(tile: Tile) -> Point:
         return canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))

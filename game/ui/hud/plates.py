@@ -67,7 +67,7 @@ class Plates:
         blits = [(picture, (x + left, y + top)) for picture, x, y in self._laid[1]]
         canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
-    def draw_pointer(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
+    def mark_selected(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
         """Hang an arrowhead over the selected unit."""
         if figure := next((each for each in stage.figures if each.ring == theme.ACCENT), None):
             x, y = canvas.to_points(self._over_head(camera, figure))

@@ -100,9 +100,10 @@ class BattleScreen:
 
     def draw(self, canvas: Canvas) -> None:
         self._field.draw(canvas, self.seat, self._inspector, self._host.marks(self.seat))
-        if self.seat.commanding and not self.session.hotseat:
+        if self.seat.commanding and not (self.session.hotseat or canvas.unfinished):
             self._context.keeper.photograph(canvas.surface)
-        draw_hud(canvas, self.seat, self._bulletin(), self._host.draw_heading(canvas, self.seat))
+        heading = self._host.draw_heading(canvas, self.seat)
+        draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
         self._host.draw(canvas, self.seat)
 
     @property

@@ -27,6 +27,7 @@ MEASURES = {
     "autosaving": stalls.autosaving,
     "thinking": stalls.thinking,
     "waiting": stalls.waiting,
+    "waiting-by-water": stalls.waiting_by_water,
     "reach": searches.reach,
     "sight": searches.sight,
     "start": commands.start,

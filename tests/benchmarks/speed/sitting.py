@@ -73,10 +73,10 @@ def crowded(side):
 
 
 class Sitting:
-    def __init__(self, clock, side=64):
+    def __init__(self, clock, side=64, board=None):
         self.clock = clock
         self.window = open_window(SIZE)
-        scenario = Scenario(crowded(side), seed=1)
+        scenario = Scenario(board or crowded(side), seed=1)
         context, settings = real_context(self.window)
         started = clock()
         self.app = App(context, lambda context: start_skirmish(context, scenario), settings)

@@ -6,8 +6,10 @@ from itertools import groupby
 import numpy as np
 import pygame
 
+from game.assets import shipped_maps
 from game.rules.actions import Action
 from game.saves.store import read_save
+from game.tiled.loader import load_board
 from game.ui.loop import FRAMES_A_SECOND, LIVELY_SECONDS
 from tests.benchmarks.speed.rows import Row, ms
 from tests.benchmarks.speed.sitting import Sitting
@@ -142,12 +144,22 @@ def thinking(clock):
 
 def waiting(clock):
     """In a battle, once the painting ahead is done. Every thread of the process counts."""
-    sitting = Sitting(clock)
-    sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy))
-    sitting.steps(round((LIVELY_SECONDS + 1) * FRAMES_A_SECOND))
+    sitting = settled(Sitting(clock))
     rows = [share("Waiting for the player", sitting, 15)]
     sitting.post(pygame.WINDOWMINIMIZED)
     return [*rows, share("Minimised", sitting, 3)]
+
+
+def waiting_by_water(clock):
+    """On the shipped map that has the most in motion."""
+    sitting = settled(Sitting(clock, board=load_board(shipped_maps()["hot_spring"])))
+    return [share("Waiting on `hot_spring`", sitting, 15)]
+
+
+def settled(sitting):
+    sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy), most=3000)
+    sitting.steps(round((LIVELY_SECONDS + 1) * FRAMES_A_SECOND))
+    return sitting
 
 
 def share(work, sitting, most):
