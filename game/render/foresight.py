@@ -79,8 +79,10 @@ def _panned_on(last: Camera, camera: Camera) -> Camera:
 
 def _next_cameras(camera: Camera) -> Iterator[Camera]:
     """Yield the cameras that one order could lead to. Its own comes last, to let the others' kits go."""
-    turned = [replace(camera, rotation=camera.rotation + turn) for turn in (1, -1) if camera.zoom < CLOSE]
+    turned = [replace(camera, rotation=camera.rotation + turn) for turn in (1, -1)]
     # Zooming about the cursor also pans, and easing out first shows more at this zoom.
     wider = replace(camera, size=(math.ceil(camera.size[0] * WIDER), math.ceil(camera.size[1] * WIDER)))
     zooms = [zoom for zoom in zooms_around(camera.zoom) if zoom != camera.zoom]
-    yield from (wider, *turned, *(replace(wider, zoom=zoom) for zoom in zooms), camera)
+    yield wider
+    if camera.zoom < CLOSE:
+        yield from (*turned, *(replace(wider, zoom=zoom) for zoom in zooms), camera)
