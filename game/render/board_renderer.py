@@ -51,7 +51,7 @@ class BoardRenderer:
     ) -> Frame:
         """Fill a surface of the camera's size. New sprites that take more than `seconds` get stand-ins.
 
-        A frame that is `late` already shows the last picture again, unless the one before it did.
+        A frame that is `late` already shows the last picture again, unless the two before it did.
         """
         easing = seconds < inf and camera.zoom != self._last_zoom
         self._last_zoom = camera.zoom

@@ -54,15 +54,21 @@ def presence(kit: Kit, pattern: int, wide: bool) -> Field:
     return field
 
 
-def repeated(kit: Kit, surface: pygame.Surface) -> pygame.Surface:
-    """Scale a seamless picture, and carry it on far enough that any tile can be cut from it whole."""
-    one = resized(surface, (kit.pixels(surface.width), kit.pixels(surface.height)))
-    width, height = size(kit, wide=True)
-    many = pygame.Surface((one.width + width, one.height + height), pygame.SRCALPHA, 32)
+def _seamless(kit: Kit, sheet: str, name: str) -> Sprite:
+    surface = kit.sheets.frame(sheet, name).surface
+    scaled = resized(surface, (kit.pixels(surface.width), kit.pixels(surface.height)))
     # Copying is quicker than blending onto nothing.
-    one.set_alpha(None)
+    scaled.set_alpha(None)
+    return Sprite(scaled, (0, 0))
+
+
+def repeated(kit: Kit, sheet: str, name: str) -> Sprite:
+    """Scale a seamless picture, and carry it on far enough that any tile can be cut from it whole."""
+    one, (width, height) = kit.get(_seamless, sheet, name).surface, size(kit, wide=True)
+    kit.check_time()
+    many = pygame.Surface((one.width + width, one.height + height), pygame.SRCALPHA, 32)
     many.fblits([(one, (x, y)) for x in (0, one.width) for y in (0, one.height)])
-    return many
+    return Sprite(many, (0, 0))
 
 
 def window(kit: Kit, across: int, down: int, wide: bool) -> pygame.Rect:
@@ -71,12 +77,8 @@ def window(kit: Kit, across: int, down: int, wide: bool) -> pygame.Rect:
     return pygame.Rect(across * kit.half_width + inset, down * kit.half_height + inset, 2 * left, 2 * top)
 
 
-def _all_noise(kit: Kit) -> Sprite:
-    return Sprite(repeated(kit, kit.sheets.frame(EFFECTS, "noise").surface), (0, 0))
-
-
 def _noises(kit: Kit, across: int, down: int, wide: bool) -> Field:
-    part = kit.get(_all_noise).surface.subsurface(window(kit, across, down, wide))
+    part = kit.get(repeated, EFFECTS, "noise").surface.subsurface(window(kit, across, down, wide))
     channels = pygame.surfarray.array3d(part).transpose(2, 1, 0)
     return np.ascontiguousarray(channels / 127.5 - 1, np.float32)
 

@@ -25,6 +25,9 @@ SILHOUETTES_SHARE = 0.25
 """Of the time for painting, and on top of it, or they would flicker whenever the ground was busy."""
 HELD_SHARE = 1.4
 """Of the same, in a frame that shows the last picture again."""
+HELD_TICKS = 3
+"""An unfinished picture is redrawn at one tick of the water in so many."""
+MOST_SKIPPED = 2
 FEW_SPRITES = 8
 REDRAWING_SECONDS = 0.006
 """How long past the time for painting a frame may go on drawing a picture afresh."""
@@ -49,6 +52,8 @@ class Composer:
         """A list that is not on show yet, and the work of drawing it."""
         self._behind = False
         """Whether the last frame did without a new list."""
+        self._skipped = 0
+        """How many frames running were too late to do anything at all."""
         self._painting = False
         """Whether sprites are still owed to the picture on show."""
 
@@ -59,11 +64,10 @@ class Composer:
     def makes_do(self, camera: Camera, seconds: float, late: bool) -> bool:
         """Say whether this frame does without a new list. It may go on drawing an earlier one."""
         usable = self._showing is not None and self._showing.camera.size == camera.size
-        if usable and self._waiting:
+        self._skipped = self._skipped + 1 if usable and late and self._skipped < MOST_SKIPPED else 0
+        self._behind = self._skipped > 0 or (usable and self._waiting is not None)
+        if self._behind and not self._skipped:
             self._go_on(seconds, seconds)
-            self._behind = True
-            return True
-        self._behind = usable and late and not self._behind
         return self._behind
 
     def compose(self, camera: Camera, stage: Stage, zoom: float, seconds: float) -> None:
@@ -146,6 +150,6 @@ class Composer:
 
 
 def _at_rest(stage: Stage) -> Stage:
-    """Return a stage without its breathing, which can wait for the water's next tick."""
+    """Return a stage without the breath and the ripples that an unfinished picture does not follow."""
     figures = tuple(replace(each, phase=0) if each.pose is Pose.IDLE else each for each in stage.figures)
-    return replace(stage, figures=figures, time=stage.tick)
+    return replace(stage, figures=figures, time=stage.tick // HELD_TICKS)

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
-from itertools import chain, islice
+from itertools import islice
 
 from game.render.backlog import paint_for
 from game.render.camera import ZOOM_STEPS, Camera, zooms_around
 from game.render.scene import Scene
 from game.render.stage import TICKS_A_SECOND, Stage
+from game.render.terrain import water
 from game.render.viewport import Viewport, zoom_above
 
 FRAMES_AHEAD = 16
@@ -37,29 +37,44 @@ class Foresight:
             if camera.zoom <= last.zoom:
                 return False
             zoom = zoom_above(camera.zoom)
-            self._look(zoom, [replace(camera, zoom=zoom)], stage)
+            self._look(zoom, [(replace(camera, zoom=zoom), stage)])
         elif camera == last:
             self._scene.favour(camera.zoom)
-            self._look((camera, stage.fog), _next_cameras(camera), stage)
+            self._look((camera, stage.fog), _at_rest(camera, stage))
         else:
             self._look_along(last, camera, stage)
             paint_for(seconds, islice(self._work, self._pace))
             return True
         return paint_for(seconds, self._work)
 
-    def _look(self, occasion: object, cameras: Iterable[Camera], stage: Stage) -> None:
+    def _look(self, occasion: object, views: Iterable[tuple[Camera, Stage]]) -> None:
         if occasion != self._for:
-            paint = partial(self._scene.paint_ahead, stage=stage)
-            self._for, self._work = occasion, chain.from_iterable(map(paint, map(_viewport, cameras)))
+            self._for, self._work = occasion, _painting(self._scene, views)
 
     def _look_along(self, last: Camera, camera: Camera, stage: Stage) -> None:
         self._frames += 1
         # The tick stands still when motion is reduced.
         if self._for != stage.tick or self._frames > FRAMES_A_LOOK + 2:
-            soon = replace(stage, time=stage.time + 1 / TICKS_A_SECOND)
-            backlog = self._scene.paint_ahead(_viewport(_panned_on(last, camera)), soon)
+            backlog = self._scene.paint_ahead(_viewport(_panned_on(last, camera)), _ticks_on(stage, 1))
             self._for, self._work = stage.tick, backlog
             self._frames, self._pace = 0, math.ceil(len(backlog) / FRAMES_A_LOOK)
+
+
+def _painting(scene: Scene, views: Iterable[tuple[Camera, Stage]]) -> Iterator[None]:
+    for camera, stage in views:
+        yield from scene.paint_ahead(_viewport(camera), stage)
+        # Looking is work too, even where nothing is missing.
+        yield
+
+
+def _at_rest(camera: Camera, stage: Stage) -> Iterator[tuple[Camera, Stage]]:
+    """Yield the water's other frames, and then what one order could lead to."""
+    yield from ((camera, _ticks_on(stage, ticks)) for ticks in range(1, water.FRAMES))
+    yield from ((each, stage) for each in _next_cameras(camera))
+
+
+def _ticks_on(stage: Stage, ticks: int) -> Stage:
+    return replace(stage, time=stage.time + ticks / TICKS_A_SECOND)
 
 
 def _viewport(camera: Camera) -> Viewport:

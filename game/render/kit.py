@@ -75,9 +75,13 @@ class Kit:
             self._deadline = self._give_up_at = inf
         return True
 
-    def _make(self, painter: Callable[..., Made], arguments: tuple[Hashable, ...]) -> Made:
+    def check_time(self) -> None:
+        """Mark a place where `finishes` may break work off."""
         if perf_counter() > self._give_up_at:
             raise _OutOfTimeError
+
+    def _make(self, painter: Callable[..., Made], arguments: tuple[Hashable, ...]) -> Made:
+        self.check_time()
         made = painter(self, *arguments)
         self._give_up_at = self._deadline
         return made

@@ -26,8 +26,8 @@ from game.render.stage import Figure, Stage
 from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
 from game.render.viewport import Viewport
 
-KEPT_BYTES = 72 << 20
-"""Of sprites at the zoom in use. Each other zoom keeps a third as much."""
+KEPT_BYTES = 100 << 20
+"""Of sprites at the zoom in use. Each other zoom keeps a quarter as much."""
 OTHER_KIT_BYTES = 14 << 20
 """Of parts at a zoom that is being painted ahead."""
 IDLE_KIT_BYTES = 4 << 20
@@ -81,7 +81,7 @@ class Scene:
             self._forget_far_zooms()
         if not self._last or self._last[0] != state or not self._last[1].finished:
             for zoom, table in self._tables.items():
-                most = KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 3
+                most = KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 4
                 table.trim(most, stage.tick if zoom == viewport.zoom else None)
             self._trim_kits(OTHER_KIT_BYTES, self._zoom)
             rows = self._in_view(viewport, stage, moving)

@@ -30,7 +30,7 @@ WORKING_SECONDS = 0.013
 """A step that is done sooner spends the rest of this on what will be wanted later."""
 # A full collection of garbage takes several frames. These count the lesser ones since the last.
 COLLECTIONS_WAITING = 40
-COLLECTIONS_AT_MOST = 10_000
+COLLECTIONS_AT_MOST = 5000
 # With the usual ten, a lesser one takes half a frame.
 YOUNGEST_COLLECTIONS = 1
 STALL_SECONDS = 0.05

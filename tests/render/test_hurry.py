@@ -130,12 +130,18 @@ def test_an_unfinished_picture_is_shown_again_while_the_painting_goes_on():
     ("pan", "change"),
     [
         (70, {}),
-        (0, {"time": 0.13}),
+        (0, {"time": 0.38}),
         (0, {"fog": None}),
         (0, {"figures": (figure_on(BOARD, (2, 0)),)}),
         (0, {"figures": (replace(STAGE.figures[0], pose=Pose.ATTACK, phase=0.9),)}),
     ],
-    ids=["a pan past the margin", "the water's next tick", "other fog", "a step", "the next frame of a blow"],
+    ids=[
+        "a pan past the margin",
+        "the water's third tick",
+        "other fog",
+        "a step",
+        "the next frame of a blow",
+    ],
 )
 def test_an_unfinished_picture_never_hides_a_change(pan, change):
     renderer, camera = used_renderer(), replace(CAMERA, rotation=1)

@@ -66,11 +66,12 @@ def test_a_pan_shows_and_picks_exactly_while_most_of_its_frames_share_a_list(ren
     assert 1 < len(set(map(id, lists))) < 10
 
 
-def test_a_late_frame_shows_the_last_picture_but_never_twice_running(renderer):
+def test_a_late_frame_shows_the_last_picture_but_never_three_times_running(renderer):
     before, moved = shown(renderer, CAMERA)[0], replace(STAGE, figures=(figure_on(BOARD, (0, 2)),))
-    held, frame = shown(renderer, CAMERA, moved, late=True)
-    assert not frame.finished
-    assert not changed(held, before).any()
+    for _ in range(2):
+        held, frame = shown(renderer, CAMERA, moved, late=True)
+        assert not frame.finished
+        assert not changed(held, before).any()
     caught_up, frame = shown(renderer, CAMERA, moved, late=True)
     assert frame.finished
     assert not changed(caught_up, draw(BOARD, CAMERA, moved)[0]).any()

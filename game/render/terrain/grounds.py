@@ -40,15 +40,10 @@ def sheet_of(ground: int) -> str:
     return f"terrain/ground_{GROUNDS[ground]}"
 
 
-def _lowest(kit: Kit, ground: int) -> Sprite:
-    return Sprite(canvas.repeated(kit, kit.sheets.frame(sheet_of(ground), "texture").surface), (0, 0))
-
-
 def texture(kit: Kit, ground: int, level: int, area: pygame.Rect, anchor: Pixel) -> Sprite:
     """Return a part of a ground's texture, as it looks at a level."""
-    return _raised(
-        kit, Sprite(kit.get(_lowest, ground).surface.subsurface(area).copy(), anchor), ground, level
-    )
+    lowest = kit.get(canvas.repeated, sheet_of(ground), "texture").surface
+    return _raised(kit, Sprite(lowest.subsurface(area).copy(), anchor), ground, level)
 
 
 def swatch(kit: Kit, ground: int, level: int) -> Sprite:

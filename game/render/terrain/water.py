@@ -106,7 +106,7 @@ def _flooded(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Spri
 
 
 def _ripples(kit: Kit, frame: int) -> Levels:
-    surface = canvas.repeated(kit, kit.sheets.frame(EFFECTS, f"ripples/{frame}").surface)
+    surface = canvas.repeated(kit, EFFECTS, f"ripples/{frame}").surface
     return np.ascontiguousarray(pygame.surfarray.pixels_red(surface).T)
 
 
