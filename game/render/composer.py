@@ -29,7 +29,7 @@ HELD_TICKS = 3
 """An unfinished picture is redrawn at one tick of the water in so many."""
 MOST_SKIPPED = 2
 FEW_SPRITES = 8
-REDRAWING_SECONDS = 0.006
+REDRAWING_SECONDS = 0.003
 """How long past the time for painting a frame may go on drawing a picture afresh."""
 
 

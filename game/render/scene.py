@@ -31,6 +31,8 @@ KEPT_BYTES = 100 << 20
 OTHER_KIT_BYTES = 14 << 20
 """Of parts at a zoom that is being painted ahead."""
 IDLE_KIT_BYTES = 4 << 20
+PARTS_FREED_AT_ONCE = 600
+"""A far zoom has thousands, and freeing them all would take half a frame."""
 STILL_ZOOM = 0.25
 """From this far out a ripple is less than a pixel, and water stands still."""
 SKY_BEYOND = 8
@@ -116,7 +118,7 @@ class Scene:
     def _trim_kits(self, most_bytes: int, busy: float) -> None:
         for zoom, kit in self._sheets.kits.items():
             if zoom not in (self._zoom, busy):
-                kit.made.trim(most_bytes)
+                kit.made.trim(most_bytes, PARTS_FREED_AT_ONCE)
 
     def _in_view(self, viewport: Viewport, stage: Stage, moving: Sequence[Row] = ()) -> Items:
         area = viewport.at_zoom_one(viewport.rect)

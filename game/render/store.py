@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from math import inf
 from typing import Generic, TypeVar
 
 import pygame
@@ -30,7 +31,8 @@ class Store(Generic[Value]):
             self._kept.move_to_end(key)
         return value
 
-    def trim(self, most_bytes: int) -> None:
-        """Forget what has gone unused the longest, but never the very last."""
-        while self.bytes > most_bytes and len(self._kept) > 1:
+    def trim(self, most_bytes: int, at_once: float = inf) -> None:
+        """Forget what has gone unused the longest: no more than so many things, and never the very last."""
+        fewest = max(len(self._kept) - at_once, 1)
+        while self.bytes > most_bytes and len(self._kept) > fewest:
             self.bytes -= self._measure(self._kept.popitem(last=False)[1])

@@ -12,6 +12,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Spot
 from game.render.sheets import Sheets
 from game.render.stage import Fog, Stage
+from game.render.store import Store
 from game.render.viewport import MARGIN_GRID, Viewport
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on
 from tests.sketch import sketch_board
@@ -147,6 +148,14 @@ def test_the_frames_of_water_in_view_are_kept_however_short_memory_is(monkeypatc
     monkeypatch.delattr(kit.Kit, "get")
     for stage, picture_before in zip(stages[16:], first, strict=True):
         assert not changed(draw(board, camera, stage, renderer)[0], picture_before).any()
+
+
+def test_a_store_can_be_trimmed_a_few_of_its_oldest_things_at_a_time():
+    store = Store(100, len)
+    for key in "abcde":
+        store.get(key, str, key * 2)
+    store.trim(0, at_once=3)
+    assert [store.get(key, str, "gone") for key in "dec"] == ["dd", "ee", "gone"]
 
 
 def test_water_stands_still_only_at_the_furthest_zoom():
