@@ -42,6 +42,7 @@ SKY_BEYOND = 8
 class Scene:
     def __init__(self, board: Board, sheets: Sheets) -> None:
         self._sheets = sheets
+        sheets.boards += 1
         self.dressing = Dressing(board)
         self.recipes = Recipes()
         # Not bound methods, whose cycle would keep a dropped scene's sprites until the next full collection.

@@ -108,6 +108,8 @@ class Sheets:
         self._frames: Store[Sprite] = Store(KEPT_FRAME_BYTES, lambda sprite: bytes_of(sprite.surface))
         self.kits: dict[float, Kit] = {}
         """By zoom. What is derived from sheets serves every board."""
+        self.boards = 0
+        """How many have been set up to be drawn from these sheets."""
 
     def names(self, sheet: str) -> tuple[str, ...]:
         """Return the names of a sheet's frames; none if there is no such sheet."""

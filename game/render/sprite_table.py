@@ -25,6 +25,7 @@ CODES_A_RECIPE = FRAME_CODES * VEILS
 EMPTY = 0
 """The slot of a sprite with no pixels."""
 EVICTED_AT_ONCE = 96
+MOST_TRIMS_A_TICK = 16
 # Large odd numbers. Sums of their multiples wrap round, and two items all but never share one.
 MIX = np.array([pow(0x9E3779B97F4A7C15, n + 1, 1 << 63) for n in range(items.COLUMNS + 1)], np.int64)
 
@@ -124,9 +125,11 @@ class SpriteTable:
             self._ticks.clear()
         elif not self._ticks or self._ticks[-1][0] != tick:
             self._ticks.append((tick, self._clock))
+        # The tick stands still when motion is reduced, and no other frame is coming then.
+        ticking = self._ticks and self._clock - self._ticks[-1][1] < MOST_TRIMS_A_TICK
         while self._bytes > most_bytes:
             moves = self._codes % CODES_A_RECIPE >= VEILS
-            spared_from = np.where(moves, self._ticks[0][1] if self._ticks else self._clock, self._clock)
+            spared_from = np.where(moves, self._ticks[0][1] if ticking else self._clock, self._clock)
             stale = np.flatnonzero((self._last_used < spared_from) & (self._codes >= 0))
             if not len(stale):
                 break

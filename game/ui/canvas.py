@@ -26,6 +26,8 @@ ROOMY = 1.2
 # The player may enlarge the interface until only this many points are left.
 TIGHTEST_LAYOUT = (1024, 576)
 LEAST_PAINTING_SECONDS = 0.003
+SHADE_BAND = 16
+"""In pixels. A shade as large as the window would push every other box out of memory."""
 
 
 def largest_interface_scale(size: tuple[int, int]) -> int:
@@ -121,7 +123,8 @@ class Canvas:
 
     def shade(self, paint: Paint = theme.SHADE) -> None:
         """Dim all that has been drawn. It no longer takes the pointer, or asks for every frame."""
-        self.surface.blit(rounded_box(self.surface.size, paint, None, 0, 0))
+        band = rounded_box((self.surface.width, SHADE_BAND), paint, None, 0, 0)
+        self.surface.fblits((band, (0, top)) for top in range(0, self.surface.height, SHADE_BAND))
         self.hotspots.clear()
         self.lines.clear()
         self.moving = False

@@ -1,6 +1,5 @@
 """Runs the game in a window: smoothly while anything happens, and sparingly while it waits."""
 
-import gc
 import sys
 from math import inf
 from time import perf_counter
@@ -11,6 +10,7 @@ from game.ai.precedence import PRECEDENCE
 from game.input.sockets import Sockets
 from game.render.stage import TICKS_A_SECOND
 from game.ui.app import App
+from game.ui.housekeeping import Housekeeper
 
 FRAMES_A_SECOND = 60
 STEPS_A_SECOND_WAITING = 30
@@ -28,12 +28,6 @@ WAITING_PAINTING_SECONDS = 0.040
 """No frame follows closely then, and one long frame costs less than three short ones."""
 WORKING_SECONDS = 0.013
 """A step that is done sooner spends the rest of this on what will be wanted later."""
-# A full collection of garbage takes several frames. These count the lesser ones since the last.
-COLLECTIONS_WAITING = 40
-COLLECTIONS_AT_MOST = 5000
-# With the usual ten, a lesser one takes half a frame.
-YOUNGEST_COLLECTIONS = 1
-STALL_SECONDS = 0.05
 # A step lets go of the interpreter many times, and each time a busy thread may keep it for this long.
 SWITCH_SECONDS = 0.0002
 
@@ -48,7 +42,7 @@ class Loop:
         self.busy = False
         """Whether there is work left for spare time."""
         self._undrawn_seconds, self._gap_seconds = inf, 0.0
-        gc.set_threshold(gc.get_threshold()[0], YOUNGEST_COLLECTIONS, COLLECTIONS_AT_MOST)
+        self._housekeeper = Housekeeper(app.context.sheets)
         sys.setswitchinterval(SWITCH_SECONDS)
 
     def run(self) -> None:
@@ -58,7 +52,7 @@ class Loop:
 
     def step(self) -> None:
         """Take in events, let time pass, and show a frame if one is due."""
-        app, screen, started = self.app, self.app.screen, perf_counter()
+        app, started = self.app, perf_counter()
         self._quiet_seconds += self._seconds
         self._undrawn_seconds += self._seconds
         for event in pygame.event.get():
@@ -69,6 +63,8 @@ class Loop:
             self._fullscreen = not self._fullscreen
             self._window.set_fullscreen(desktop=True) if self._fullscreen else self._window.set_windowed()
         app.update(self._seconds)
+        if app.canvas is None:
+            self._housekeeper.between_screens()
         if app.canvas is None or app.canvas.moving:
             self._quiet_seconds = 0.0
         if self._frame_is_due and not self._minimised:
@@ -81,10 +77,8 @@ class Loop:
                 max((perf_counter() - started) / WAITING_SHARE, 1 / TICKS_A_SECOND), LONGEST_GAP
             )
         self.busy = not self._minimised and app.use_spare_time(started + WORKING_SECONDS - perf_counter())
-        # Opening a board stalls in any case, and is what leaves the last one behind as garbage.
-        opened = app.screen is not screen and perf_counter() - started > STALL_SECONDS
-        if (opened or self._waiting) and gc.get_count()[2] > COLLECTIONS_WAITING:
-            gc.collect()
+        if self._waiting:
+            self._housekeeper.while_waiting()
 
     def rest(self) -> None:
         """Sleep until the next step."""

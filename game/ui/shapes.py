@@ -17,8 +17,8 @@ MOST_SEGMENTS = 16
 EMPTY = (52, 58, 74)
 
 
-# A box may be as large as the window, and dragging its edge asks for one of every size.
-_BOXES = Store(64 << 20, bytes_of)
+# Dragging the window's edge asks for a box of every size.
+_BOXES = Store(32 << 20, bytes_of)
 
 
 def rounded_box(size: Pixel, fill: Paint, edge: Paint | None, corner: int, thickness: int) -> pygame.Surface:

@@ -20,8 +20,7 @@ class Recording(Canvas):
     """A canvas that gathers what is drawn into one picture. With no surface, nothing goes unrecorded."""
 
     def __init__(self, canvas: Canvas) -> None:
-        # A panel outlives its screen, so it keeps nothing that leads to a board's sprites.
-        vars(self).update(vars(canvas), hotspots=[], lines=[], paint_ahead=None)
+        vars(self).update(vars(canvas), hotspots=[], lines=[])
         del self.surface
         self._blits: list[tuple[pygame.Surface, pygame.Rect]] = []
 
@@ -55,6 +54,8 @@ class _Panel(Recording, Generic[Result]):
         self._result = draw(self)
         self._picture = self.flattened()
         self._hovered = self._under(self.pointer)
+        # A panel outlives its screen, and even its window, so it keeps nothing that leads to sprites.
+        del self._sheets, self.paint_ahead
 
     def hovered(self, rect: FRect) -> bool:
         self._watched.append(self.to_pixels(rect))

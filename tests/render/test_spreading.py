@@ -1,5 +1,6 @@
 """Pictures that are kept from frame to frame, or drawn over several."""
 
+import weakref
 from dataclasses import replace
 from math import inf
 
@@ -7,7 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.render import backlog, composer, kit, picture, scene
+from game.render import backlog, composer, items, kit, picture, scene
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Spot
 from game.render.sheets import Sheets
@@ -148,6 +149,19 @@ def test_the_frames_of_water_in_view_are_kept_however_short_memory_is(monkeypatc
     monkeypatch.delattr(kit.Kit, "get")
     for stage, picture_before in zip(stages[16:], first, strict=True):
         assert not changed(draw(board, camera, stage, renderer)[0], picture_before).any()
+
+
+def test_water_that_stands_still_is_forgotten_like_anything_else_once_out_of_view(monkeypatch):
+    monkeypatch.setattr(scene, "KEPT_BYTES", 0)
+    board = sketch_board("0~ 0~\n0~ 0")
+    renderer, camera = BoardRenderer(board, SHEETS), camera_on(board)
+    drawn = draw(board, camera, Stage(), renderer)[1].drawn
+    water = [weakref.ref(each) for each in drawn.surfaces[drawn.rows[:, items.FRAMES] > 1]]
+    del drawn
+    for pixels in range(5000, 5020):
+        draw(board, camera.panned(pixels, 0), Stage(), renderer)
+    assert water
+    assert not any(each() for each in water)
 
 
 def test_a_store_can_be_trimmed_a_few_of_its_oldest_things_at_a_time():

@@ -2,8 +2,10 @@
 
 import gc
 import os
+import re
 import sys
 import tempfile
+import weakref
 from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
@@ -52,15 +54,19 @@ def loose_monkey(home, seed, opening=first_screen):
             pygame.display.quit()
 
 
+def menu_of(screen):
+    """Return a menu's labels and its focus, and not the menu, which would keep the screen alive."""
+    menu = getattr(screen, "menu", None) or getattr(screen, "_menu", None)
+    return ([row.label for row in menu._rows], menu.focus) if menu else ([], 0)
+
+
 def choose(monkey, labels):
     """Press one of some buttons by gamepad, which cannot be rebound, and say whether any was there."""
-    screen = monkey.app.screen
-    menu = getattr(screen, "menu", None) or getattr(screen, "_menu", None)
-    rows = [row.label for row in menu._rows] if menu else []
+    rows, focus = menu_of(monkey.app.screen)
     wanted = next((index for index, label in enumerate(rows) if label in labels), None)
     if wanted is None:
         return False
-    for _ in range((wanted - menu.focus) % len(rows)):
+    for _ in range((wanted - focus) % len(rows)):
         monkey.tap_pad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     monkey.tap_pad(pygame.CONTROLLER_BUTTON_A)
     monkey.frame()
@@ -78,15 +84,15 @@ def find_the_title(monkey):
         else:
             raise AssertionError("the battle never came back to the player")
         monkey.frame(1.0)
-        screen = monkey.app.screen
-        if isinstance(screen, TitleScreen):
+        if isinstance(monkey.app.screen, TitleScreen):
             return
         if choose(monkey, WAYS_OUT):
             continue
+        screen = weakref.ref(monkey.app.screen)
         # The first press may only cancel something within the screen.
         buttons = [pygame.CONTROLLER_BUTTON_START] if monkey.seat else [pygame.CONTROLLER_BUTTON_B] * 2
         for button in [*buttons, pygame.CONTROLLER_BUTTON_A]:
-            if monkey.app.screen is screen:
+            if monkey.app.screen is screen():
                 monkey.tap_pad(button)
                 monkey.frame()
     raise AssertionError(f"stuck at {monkey.app.screen}")
@@ -98,11 +104,14 @@ def visit(monkey, way_in, deeds):
     monkey.play(deeds)
 
 
+def megabytes(field="VmRSS"):
+    """Return what Linux says that this process holds, or with VmHWM the most that it ever has."""
+    return int(re.search(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text("utf-8"))[1]) / 1024
+
+
 def memory():
-    """Return the megabytes in use, on Linux, and the number of objects."""
     gc.collect()
-    pages = int(Path("/proc/self/statm").read_text("ascii").split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20, len(gc.get_objects())
+    return megabytes(), len(gc.get_objects())
 
 
 def soak(events, seed):
@@ -120,10 +129,11 @@ def soak(events, seed):
             monkey.app.context.preferences.bindings.reset()
             visit(
                 monkey,
-                [monkey.rng.choice(monkey.app.screen._menu._rows).label],
+                [monkey.rng.choice(menu_of(monkey.app.screen)[0])],
                 monkey.rng.choice((100, 1000)),
             )
     print(f"{monkey.events} events. Frames by screen: {dict(monkey.screens.most_common())}")
+    print(f"{megabytes('VmHWM'):.0f} MB at the most")
     # The first fifth fills the caches, all of which are bounded.
     fifth = max(len(samples) // 5, 1)
     for index, unit in enumerate(("MB", "objects")):

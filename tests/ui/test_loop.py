@@ -3,7 +3,6 @@
 import gc
 import math
 import sys
-import weakref
 
 import pygame
 import pytest
@@ -106,14 +105,6 @@ def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare
     for _ in range(30):
         running.step()
     assert [journey.way.goal for journey in pilot.orders.journeys] == [(20, 0)]
-
-
-def test_no_panel_keeps_the_sprites_of_a_battle_that_is_over():
-    pilot = Pilot.in_battle("0A 0 0 0T", size=(333, 187))
-    renderer = weakref.ref(pilot.app.screen._field._renderer)
-    del pilot
-    gc.collect()
-    assert renderer() is None
 
 
 def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has_changed():
