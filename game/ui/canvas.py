@@ -63,6 +63,8 @@ class Canvas:
         self._rescale(min(wanted, _fit(surface.size, TIGHTEST_LAYOUT)))
         self.hotspots: list[tuple[pygame.Rect, Intent | None]] = []
         """What takes the pointer, topmost last. A plain panel takes it and does nothing."""
+        self.panels: list[pygame.Rect] = []
+        """Every box that has an edge, whether or not it takes the pointer."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
         self.deadline = inf
@@ -144,6 +146,8 @@ class Canvas:
     def box(self, rect: FRect, fill: Paint, edge: Paint | None = None, corner: float = theme.CORNER) -> None:
         pixels = self.to_pixels(rect)
         thickness = max(1, round(self.scale))
+        if edge:
+            self.panels.append(pixels)
         self.blit(rounded_box(pixels.size, fill, edge, round(corner * self.scale), thickness), pixels)
 
     def picture(self, picture: pygame.Surface, rect: FRect, tint: Colour | None = None) -> None:

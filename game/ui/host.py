@@ -9,6 +9,7 @@ from pygame import FRect
 from game.audit.findings import Finding
 from game.level.grid import Tile
 from game.play.session import Session
+from game.render.camera import Camera
 from game.rules.options import Option
 from game.ui.canvas import Canvas
 from game.ui.cards import Row
@@ -62,6 +63,6 @@ class Host(ABC):
         """Draw guidance in place of the header and the HUD's own hints, and return the space it takes."""
         return None
 
-    def draw(self, canvas: Canvas, seat: Seat) -> None:
-        """Draw over the HUD."""
+    def draw(self, canvas: Canvas, seat: Seat, camera: Camera) -> None:
+        """Draw over the HUD. The camera is the picture's, which may trail the seat's."""
         return

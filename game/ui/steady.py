@@ -20,7 +20,7 @@ class Recording(Canvas):
     """A canvas that gathers what is drawn into one picture. With no surface, nothing goes unrecorded."""
 
     def __init__(self, canvas: Canvas) -> None:
-        vars(self).update(vars(canvas), hotspots=[], lines=[])
+        vars(self).update(vars(canvas), hotspots=[], panels=[], lines=[])
         del self.surface
         self._blits: list[tuple[pygame.Surface, pygame.Rect]] = []
 
@@ -74,6 +74,7 @@ class _Panel(Recording, Generic[Result]):
     def repeat_on(self, canvas: Canvas) -> Result:
         canvas.surface.blit(*self._picture, special_flags=pygame.BLEND_PREMULTIPLIED)
         canvas.hotspots += self.hotspots
+        canvas.panels += self.panels
         canvas.lines += self.lines
         return self._result
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from pygame import FRect
 
-from game.ui.hud.placing import FIGURE, STEP, Bystanders, clearest_place
+from game.ui.hud.placing import FIGURE, STEP, Bystanders, clearest_place, leader
 
 WINDOW, ROOM = FRect(0, 0, 1280, 720), FRect(224, 80, 784, 550)
 CARD, ZOOM = (288, 150), 0.625
@@ -29,6 +29,26 @@ def test_a_card_keeps_off_the_figures_and_the_path_round_its_target(seed):
     # A few points at the edge of a figure's box are empty air.
     for box in (*map(body, (target, actor, *figures)), *(body(step, STEP) for step in steps)):
         assert not place.colliderect(box.inflate(-12, -12))
+
+
+@pytest.mark.parametrize(
+    ("corner", "ends"),
+    [((650, 300), None), ((900, 300), ((904, 400), (627.5, 400))), ((450, 80), ((600, 226), (600, 290.25)))],
+)
+def test_only_a_card_that_lies_away_from_a_figure_is_joined_to_it(corner, ends):
+    scene = Bystanders((600, 400), (300, 500), [(600, 400)], [], ZOOM)
+    assert leader(FRect(corner, CARD), scene) == ends
+    assert leader(FRect(corner, CARD), scene._replace(figures=[])) is None
+
+
+def test_a_card_may_lie_in_a_gap_between_panels_but_never_on_one():
+    scene = Bystanders((880, 400), (600, 400), [(880, 200), (880, 600)], [], ZOOM)
+    room, panels = FRect(16, 80, 1248, 550), [FRect(1016, 16, 248, 360), FRect(1016, 560, 248, 144)]
+    place = clearest_place(CARD, scene, room, WINDOW, panels)
+    assert place.left > 880
+    assert place.collidelist(panels) < 0
+    panels[0].height = 500
+    assert clearest_place(CARD, scene, room, WINDOW, panels).collidelist(panels) < 0
 
 
 def test_a_card_too_large_for_its_room_stays_in_the_window():

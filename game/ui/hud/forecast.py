@@ -19,9 +19,10 @@ from game.ui.canvas import Canvas
 from game.ui.cards import ConfirmOrCancel, Divider, Entry, Heading, Note, Row, card_rect, draw_card
 from game.ui.hud import labels
 from game.ui.hud.journeys import journey_rows
-from game.ui.hud.placing import Bystanders, clearest_place
+from game.ui.hud.placing import Bystanders, clearest_place, leader
 from game.ui.hud.preview import Preview
 from game.ui.hud.section import SideView
+from game.ui.hud.trails import draw_leader
 from game.ui.theme import GRID
 from game.ui.widgets import percent, signed
 
@@ -64,7 +65,10 @@ def draw_forecast(canvas: Canvas, rows: list[Row], scene: Bystanders, room: FRec
     size = card_rect(canvas, rows, WIDTH, topleft=(0, 0)).size
     share = min(max(room.height / size[1], SMALLEST_SHARE), 1)
     smaller = canvas.shrunk(share)
-    place = clearest_place((size[0] * share, size[1] * share), scene, room, canvas.area)
+    panels = [FRect(canvas.to_points(each.topleft), canvas.to_points(each.size)) for each in canvas.panels]
+    place = clearest_place((size[0] * share, size[1] * share), scene, room, canvas.area, panels)
+    if ends := leader(place, scene):
+        draw_leader(canvas, *ends, theme.ACCENT if pending else theme.MUTED)
     card = card_rect(smaller, rows, WIDTH, topleft=(place.x / share, place.y / share))
     # Until there is something to press, the pointer must be able to pass under the card.
     draw_card(smaller, rows, card.clamp(smaller.area), solid=pending, accent=pending)

@@ -71,7 +71,8 @@ def draw_hud(
     message = tip or seat.notices.message or ([] if forecast or heading else _hint(canvas, seat))
     spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
-        room.height -= spoken
+        # It may also lie in the gaps of the two columns.
+        room = FRect(MARGIN, room.top, canvas.area.width - 2 * MARGIN, room.height - spoken)
         scene = _bystanders(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
         draw_forecast(canvas, forecast, scene, room, orders.pending is not None)
     else:

@@ -16,9 +16,12 @@ FIGURE = FRect(-44, -150, 88, 174)
 ELBOW_ROOM = (4 * GRID, 4 * GRID)
 STEP = FRect(-32, -20, 64, 40)
 TARGET_WEIGHT, ACTOR_WEIGHT, STEP_WEIGHT, LINE_WEIGHT = 12, 8, 6, 0.15
+PANEL_WEIGHT = 10_000
 COST_OF_DISTANCE = 6
 """How many square points of a figure the card would rather hide than lie a point further from its target."""
 PITCH = 2 * GRID
+BESIDE = 6 * GRID
+"""A card any further from its target is joined to it by a line."""
 
 
 class Bystanders(NamedTuple):
@@ -31,16 +34,20 @@ class Bystanders(NamedTuple):
     zoom: float
     """Points to a pixel of the board at zoom 1."""
 
+    def around(self, shape: FRect, spot: Point) -> FRect:
+        return FRect([side * self.zoom for side in shape]).move(spot)
 
-def clearest_place(size: Point, scene: Bystanders, room: FRect, window: FRect) -> FRect:
-    def around(shape: FRect, spot: Point) -> FRect:
-        return FRect([side * scene.zoom for side in shape]).move(spot)
 
+def clearest_place(
+    size: Point, scene: Bystanders, room: FRect, window: FRect, panels: Sequence[FRect] = ()
+) -> FRect:
+    around = scene.around
     aimed, acting = (around(FIGURE, spot).inflate(ELBOW_ROOM) for spot in (scene.target, scene.actor))
     wanted = [
         (aimed, TARGET_WEIGHT),
         (acting, ACTOR_WEIGHT),
         (aimed.union(acting).scale_by(0.4), LINE_WEIGHT),
+        *((panel.inflate(2 * GRID, 2 * GRID), PANEL_WEIGHT) for panel in panels),
         *((around(FIGURE, spot), 1) for spot in scene.figures),
         *((around(STEP, spot), STEP_WEIGHT) for spot in scene.steps),
     ]
@@ -54,6 +61,21 @@ def clearest_place(size: Point, scene: Bystanders, room: FRect, window: FRect) -
     away = np.hypot(lefts[:, None] + size[0] / 2 - aimed.centerx, tops + size[1] / 2 - aimed.centery)
     x, y = np.unravel_index(np.argmin(hidden + COST_OF_DISTANCE * away), hidden.shape)
     return FRect((float(lefts[x]), float(tops[y])), size).clamp(window)
+
+
+def leader(card: FRect, scene: Bystanders) -> tuple[Point, Point] | None:
+    """Return the ends of a line from a card to its target, unless it is plain what the card is for."""
+    body = scene.around(FIGURE, scene.target)
+    # A line to bare ground would be taken for a path.
+    if scene.target not in scene.figures or card.inflate(2 * BESIDE, 2 * BESIDE).colliderect(body):
+        return None
+    start = _nearest(card.inflate(-GRID, -GRID), scene.target)
+    # From above, it stops short of the odds over the target's head.
+    return start, _nearest(body.union(body.move(0, -ELBOW_ROOM[1] / 2)), start)
+
+
+def _nearest(box: FRect, point: Point) -> Point:
+    return FRect(point, (0, 0)).clamp(box).topleft
 
 
 def _starts(favourite: float, length: float, low: float, high: float) -> NDArray[np.float64]:

@@ -104,7 +104,7 @@ class BattleScreen:
             self._context.keeper.photograph(canvas.surface)
         heading = self._host.draw_heading(canvas, self.seat)
         draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
-        self._host.draw(canvas, self.seat)
+        self._host.draw(canvas, self.seat, self._field.camera)
 
     @property
     def showing_heights(self) -> bool:

@@ -11,14 +11,17 @@ from sprites.bake.render import render
 from sprites.bake.shapes import Model, Part, ball, box, chain, crag, cylinder, limb, place, torus
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import LEVEL_HEIGHT, scale, shift, spin
+from sprites.bake.sprite import Sprite
 
 WOOD = Material("d9a55c", "b8823f", frequency=(20, 20, 4), grain=0.1, glow=0.25)
 TIMBER = Material("7d5430", grain=0.15)
 ROPE = Material("f0dca4", "b9985a", Pattern.STRATA, frequency=26, glow=0.3)
 SHELF = Material("7c6c58", "e2d0a4", Pattern.TOP, amount=0.4, grain=0.14, glow=0.15)
 TRACK = Material("c9aa76", "b39260", grain=0.18)
-CHALK = Material("fffdf2", glow=0.85)
+CHALK = Material("f6ecd0", glow=0.55)
+BOARD = Material("8a5a30", "6e4524", frequency=(4, 30, 4), grain=0.12)
 STEP = Material("d0c7b4", grain=0.1)
+FACING_THE_CAMERA = 45
 
 
 def _ladder() -> Model:
@@ -42,13 +45,6 @@ def _ladder_landing() -> Model:
     return [*planks, *hoops[0], *hoops[1]]
 
 
-def _chevron(x: float, size: float) -> Model:
-    return [
-        limb((x, 0, 0), (x - size * 0.75, side * size, 0), 0.026, 0.02, CHALK).stretched(z=0.5)
-        for side in (-1, 1)
-    ]
-
-
 def _shelf(x: float, y: float, z: float, size: float, seed: int) -> Part:
     """A flat-topped spur of rock that is undercut."""
     return crag((x, y, z - 0.01), (size, size, 0.17), SHELF, seed, 14).clipped(
@@ -57,18 +53,30 @@ def _shelf(x: float, y: float, z: float, size: float, seed: int) -> Part:
 
 
 def _ledge() -> Model:
-    """Footholds that zigzag up the wall, and a chalk mark over the lowest."""
-    shelves = [
-        _shelf(0.36, -0.2, 0.17, 0.22, 3),
-        _shelf(0.4, 0.22, 0.33, 0.2, 5),
-        _shelf(0.47, -0.02, 0.5, 0.13, 8),
+    """Footholds that zigzag up the wall."""
+    return [
+        _shelf(0.33, 0.2, 0.15, 0.22, 5),
+        _shelf(0.41, -0.16, 0.31, 0.2, 3),
+        _shelf(0.49, 0.1, 0.49, 0.15, 8),
     ]
-    return shelves + place(_chevron(0, 0.11), shift(0.4, -0.27, 0.42) @ spin(pitch=-90))
 
 
 def _ledge_landing() -> Model:
-    shelves = [_shelf(-0.5, y, z, size, 3) for y, z, size in ((-0.2, 0.06, 0.19), (0.18, 0.09, 0.17))]
-    return shelves + place(_chevron(0, 0.15), shift(-0.1, 0, 0.01))
+    return [_shelf(-0.5, y, z, size, 3) for y, z, size in ((-0.14, 0.04, 0.19), (0.2, 0.09, 0.19))]
+
+
+def _waymark(x: float, z: float, turn: float) -> Model:
+    """A sign on the rim, which faces the camera: stones alone could be any heap, and a cliff hides them."""
+    sign = [
+        cylinder((0, 0, 0), (0, 0, 0.36), 0.028, WOOD, 0.01),
+        box((0.03, 0, 0.43), (0.016, 0.125, 0.155), BOARD, 0.03),
+        *(
+            limb((0.05, 0, tip), (0.05, side * 0.08, tip - 0.085), 0.022, 0.019, CHALK)
+            for tip in (0.53, 0.42)
+            for side in (-1, 1)
+        ),
+    ]
+    return place(sign, shift(x, -0.37, z) @ spin(yaw=FACING_THE_CAMERA - turn))
 
 
 def _ramp_landing() -> Model:
@@ -109,17 +117,19 @@ def _stake(reach: float) -> Model:
     return [limb((x - 0.02, 0, 0), (x + 0.04, 0, 0.27), 0.035, 0.045, TIMBER), *loops, *line]
 
 
+def _ledge_frames(side: int, turn: float) -> dict[str, Sprite]:
+    if side not in HIDDEN_SIDES:
+        return {f"ledge/{side}": render(_ledge() + _waymark(0.58, LEVEL_HEIGHT, turn), turn)}
+    landing = render(_ledge_landing() + _waymark(-0.42, 0, turn), turn, outline=0.7)
+    return {f"ledge/{side}": render(_ledge(), turn), f"ledge/landing/{side}": landing}
+
+
 def bake_fixtures() -> None:
     frames = {
         "ladder/unused": render(place(_ladder(), shift(-0.42, 0, 0.4) @ spin(pitch=90) @ scale(1, 1, 0.62))),
         "ledge/unused": render(place(_ledge_landing(), shift(0.3))),
     }
-    landings = {
-        "ramp": _ramp_landing(),
-        "stairs": _stairs_landing(),
-        "ladder": _ladder_landing(),
-        "ledge": _ledge_landing(),
-    }
+    landings = {"ramp": _ramp_landing(), "stairs": _stairs_landing(), "ladder": _ladder_landing()}
     for side, (dx, dy) in enumerate(AROUND):
         turn, reach = math.degrees(math.atan2(dy, dx)), math.hypot(dx, dy) / 2
         for look, model in landings.items() if side in HIDDEN_SIDES else ():
@@ -130,5 +140,5 @@ def bake_fixtures() -> None:
         if not (dx and dy):
             frames[f"ladder/{side}"] = render(_ladder(), turn)
             frames[f"foothold/{side}"] = render([_shelf(0.42, 0, 0.26, 0.17, 3)], turn)
-            frames[f"ledge/{side}"] = render(_ledge(), turn)
+            frames |= _ledge_frames(side, turn)
     write_sheet("terrain/fixtures", frames, colours=255)

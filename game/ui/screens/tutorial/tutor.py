@@ -9,6 +9,7 @@ from game.level.grid import Tile
 from game.level.terms import Side
 from game.play.beats import Beat
 from game.play.session import Session
+from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.rules.events import Checked
 from game.rules.options import Option
@@ -109,12 +110,11 @@ class Tutor(Host):
         self._room = FRect(canvas.to_pixels(card.room_below(canvas, rect)))
         return rect
 
-    def draw(self, canvas: Canvas, seat: Seat) -> None:
+    def draw(self, canvas: Canvas, seat: Seat, camera: Camera) -> None:
         _, buttons, tile = self.prompt
         card.ring_buttons(canvas, buttons, self._seconds)
         # With the cursor there, the arrow has done its work and would only cover the path or the forecast.
         if tile and self._room and tile != seat.orders.aim:
-            camera = seat.rig.camera
             x, y = camera.to_screen(standing_spot(seat.view.board, tile))
             above = framing.ABOVE * camera.zoom if seat.view.unit_at(tile) else 0
             card.draw_arrow(canvas, (x, y - above), self._room, self._seconds)
