@@ -29,6 +29,8 @@ HELD_TICKS = 3
 """An unfinished picture is redrawn at one tick of the water in so many."""
 MOST_SKIPPED = 2
 FEW_SPRITES = 8
+LONG_LIST = 8000
+"""With more items than this, finding what has changed is a task of its own."""
 REDRAWING_SECONDS = 0.003
 """How long past the time for painting a frame may go on drawing a picture afresh."""
 
@@ -86,6 +88,9 @@ class Composer:
             return
         drawn = self._scene.draw_list(viewport, stage, list(placed.values()), started + seconds)
         draft = _Draft(camera, stage, viewport, placed, drawn)
+        if may_wait and len(drawn.rows) > LONG_LIST and perf_counter() > started + seconds:
+            self._waiting = draft, self._compared_later(draft)
+            return
         repair = self.picture.repair_for(drawn, viewport)
         self._waiting = draft, self.picture.make(repair, self._scene.sky(viewport))
         left = started + seconds - perf_counter()
@@ -128,6 +133,11 @@ class Composer:
         if many := len(backlog) > FEW_SPRITES:
             paint_for(seconds + REDRAWING_SECONDS, backlog)
         return many
+
+    def _compared_later(self, draft: _Draft) -> Iterator[None]:
+        repair = self.picture.repair_for(draft.drawn, draft.viewport)
+        yield
+        yield from self.picture.make(repair, self._scene.sky(draft.viewport))
 
     def _go_on(self, left: float, seconds: float) -> None:
         assert self._waiting is not None

@@ -140,7 +140,7 @@ def _cells_under(boxes: Ints, shape: tuple[int, int]) -> Flags:
     # Summed across and down, these corners count the boxes over each cell.
     corners = np.zeros(shape, np.int64)
     for rows, columns, sign in ((top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1)):
-        np.add.at(corners, (rows, columns), sign)
+        corners += sign * np.bincount(rows * shape[1] + columns, minlength=corners.size).reshape(shape)
     return corners.cumsum(axis=0).cumsum(axis=1) > 0
 
 

@@ -90,8 +90,21 @@ def test_the_old_picture_stays_whole_under_its_own_camera_until_a_new_one_is(ren
     assert not changed(frames[-1][0], draw(BOARD, turned, STAGE)[0]).any()
 
 
+def test_a_long_list_that_took_the_whole_frame_is_shown_by_a_later_one(renderer, monkeypatch):
+    monkeypatch.setattr(composer, "LONG_LIST", 0)
+    bare = replace(STAGE, figures=())
+    before, (held, frame) = draw(BOARD, CAMERA, STAGE)[0], shown(renderer, CAMERA, bare, seconds=0)
+    assert not frame.finished
+    assert not changed(held, before).any()
+    assert not changed(shown(renderer, CAMERA, bare)[0], draw(BOARD, CAMERA, bare)[0]).any()
+
+
+@pytest.mark.parametrize("long_list", [composer.LONG_LIST, 0])
 @pytest.mark.parametrize("seed", range(3))
-def test_whatever_interrupts_a_repair_a_finished_frame_is_exact(renderer, no_repair_is_slight, seed):
+def test_whatever_interrupts_a_repair_a_finished_frame_is_exact(
+    renderer, no_repair_is_slight, monkeypatch, seed, long_list
+):
+    monkeypatch.setattr(composer, "LONG_LIST", long_list)
     chance, camera, stage, finished = np.random.default_rng(seed), CAMERA, STAGE, 0
     for _ in range(150):
         cameras = (

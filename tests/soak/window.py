@@ -117,7 +117,7 @@ def memory():
 def soak(events, seed):
     samples = []
     # Or the monkey's small windows would never have a picture drawn over several frames.
-    composer.SLIGHT_COST = 20_000
+    composer.SLIGHT_COST, composer.LONG_LIST = 20_000, 1000
     with tempfile.TemporaryDirectory() as home, loose_monkey(Path(home), seed) as monkey:
         while monkey.events < events:
             find_the_title(monkey)

@@ -24,6 +24,7 @@ class Figures(NamedTuple):
     median: float
     p99: float
     blit: float
+    bare_loop: float
     plain_loop: float
     pyscroll: float
     panned_megabytes: float
@@ -36,6 +37,7 @@ def panning(clock):
         small, large = pool.map(measure, (clock, clock), (64, 256))
     return [
         against("Panning 64x64, median", small.median, "one blit", small.blit, 12),
+        against("The same", small.median, "a bare loop", small.bare_loop),
         against("The same", small.median, "pyscroll", small.pyscroll, 1.5),
         against("The same", small.median, "a plain `blit` loop", small.plain_loop),
         against("Panning 64x64, p99", small.p99, "the median", small.median, 2.5),
@@ -54,9 +56,10 @@ def measure(clock, side):
     assert sitting.drawn == LAP
     panned = peak_megabytes()
     blit, plain = blitted(clock, sitting)
+    bare = bare_frame(clock, sitting.window)
     toured = tour(sitting) if side == 256 else 0
     flat = scrolled(clock, sitting.window) if side == 64 else 0
-    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, plain, flat, panned, toured)
+    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, bare, plain, flat, panned, toured)
 
 
 def blitted(clock, sitting):
@@ -66,6 +69,18 @@ def blitted(clock, sitting):
     blit = np.median([timed(clock, surface.blit, wall) for _ in range(300)])
     plain = np.median([timed(clock, lambda: [surface.blit(*each) for each in sprites]) for _ in range(30)])
     return blit, plain
+
+
+def bare_frame(clock, window):
+    """Return the least that a frame of a pan could take: one opaque blit and the flip, 60 times a second."""
+    surface = window.get_surface()
+    wall, pace = surface.copy(), pygame.Clock()
+
+    def frame():
+        surface.blit(wall)
+        window.flip()
+
+    return np.median([(timed(clock, frame), pace.tick(60))[0] for _ in range(LAP // 3)])
 
 
 def tour(sitting):
