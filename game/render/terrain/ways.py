@@ -99,7 +99,7 @@ def lay_rope(plan: Plan, foot: Land, lower: Tile, upper: Tile) -> None:
 
 
 SLOPES = Layer(slope, Order.DECAL, Kind.SOLID, Reach(80, 88, 48))
-CLIMBS = Layer(sheet_frame, Order.FIXTURE, Kind.SOLID, Reach(72, 144, 40))
-LANDINGS = Layer(sheet_frame, Order.FOOT, Kind.TRIM, Reach(72, 80, 48))
+CLIMBS = Layer(sheet_frame, Order.FIXTURE, Kind.SOLID, Reach(80, 144, 40))
+LANDINGS = Layer(sheet_frame, Order.FOOT, Kind.TRIM, Reach(72, 96, 48))
 HANGING = Layer(sheet_frame, Order.SCATTER, Kind.MARK, Reach(96, 144, 48))
 STAKES = Layer(sheet_frame, Order.SCATTER, Kind.MARK, Reach(96, 72, 48))

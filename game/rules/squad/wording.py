@@ -28,7 +28,7 @@ WORDING = Wording(
         ("move", "Two actions", "Move inside the blue line and you can still act. Amber ends the turn."),
         ("height", "Height", "+10 to hit for each level above the target, up to 20. You see further, too."),
         ("ramp", "Ramps", "Join ground 1 level apart, at no extra cost."),
-        ("ledge", "Ledges", "Marked by a sign. 1 level, taken straight: 3 points up and 1.5 down."),
+        ("ledge", "Ledges", "Signs or footholds. 1 level, taken straight: 3 points up and 1.5 down."),
         ("ladder", "Ladders", "2 levels for 2 points. No cover on one, and no overwatch from its foot."),
         ("cover_half", "Cover", "Stand beside a piece on your own level: half is -20, full -40."),
         ("melee", "Melee", "Ignores cover, and reaches 1 level up or down. A spear reaches 2 tiles in line."),

@@ -14,11 +14,11 @@ from sprites.bake.terrain.fields import Chance, chance_for
 from sprites.bake.terrain.trunk import Bark, length_of_trunk
 
 ROOT = Material("b08a5a", "8a6540", frequency=7, grain=0.16, glow=0.12)
-BUTTRESS = Material("ac9a7c", "6c9a3e", Pattern.TOP, amount=0.12, grain=0.18, glow=0.1)
+BUTTRESS = Material("93806a", "5c8836", Pattern.TOP, amount=0.12, grain=0.18, glow=0.1)
 SOIL = Material("6c4c30", "8a6640", frequency=6, grain=0.2, glow=0.1)
 TURF = Material("7a5634", "6f9040", amount=0.3, frequency=4, grain=0.25, glow=0.15)
 STONE = Material("a39b8c", grain=0.1)
-BARK = Material("a4947a", "7d6c56", grain=0.2, glow=0.1)
+BARK = Material("8c7a66", "665646", grain=0.2, glow=0.1)
 FUNGUS = Material("f4e4c0", "d88a3c", Pattern.TOP, glow=0.15)
 HUB = 0.4
 

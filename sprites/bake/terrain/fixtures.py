@@ -24,25 +24,22 @@ STEP = Material("d0c7b4", grain=0.1)
 FACING_THE_CAMERA = 45
 
 
-def _ladder() -> Model:
-    top = 2 * LEVEL_HEIGHT + 0.3
+def _ladder(bottom: float = 0, overhang: float = 0.3) -> Model:
+    """The part above some height, of a ladder that runs on past the rim."""
+    top = 2 * LEVEL_HEIGHT + overhang
 
     def at(z: float, y: float) -> tuple[float, float, float]:
-        return 0.25 + 0.19 * z / top, y, z
+        return 0.25 + 0.19 * z / (2 * LEVEL_HEIGHT + 0.3), y, z
 
-    rails = [limb(at(0, y), at(top, y), 0.034, 0.03, WOOD) for y in (-0.19, 0.19)]
-    return rails + [
-        limb(at(z, -0.23), at(z, 0.23), 0.024, 0.024, WOOD) for z in np.arange(0.13, top - 0.05, 0.18)
-    ]
+    rails = [limb(at(bottom, y), at(top, y), 0.034, 0.03, WOOD) for y in (-0.19, 0.19)]
+    rungs = [z for z in np.arange(0.13, top - 0.05, 0.18) if z > bottom]
+    return rails + [limb(at(z, -0.23), at(z, 0.23), 0.024, 0.024, WOOD) for z in rungs]
 
 
 def _ladder_landing() -> Model:
-    """A staging of planks with a hoop on either side, on the upper tile, whose rim is at -x."""
-    planks = [box((x, 0, 0.015), (0.05, 0.27, 0.018), WOOD) for x in (-0.46, -0.345, -0.23)]
-    hoops = [
-        chain([(-0.55, y, 0.3), (-0.4, y, 0.27), (-0.27, y, 0.02)], 0.027, 0.027, WOOD) for y in (-0.19, 0.19)
-    ]
-    return [*planks, *hoops[0], *hoops[1]]
+    """Enough rungs to be known for a ladder, and a plank on the upper tile, whose rim is at -x."""
+    rungs = place(_ladder(2 * LEVEL_HEIGHT, overhang=0.68), shift(-1, 0, -2 * LEVEL_HEIGHT))
+    return [*rungs, box((-0.44, 0, 0.015), (0.06, 0.27, 0.018), TIMBER)]
 
 
 def _shelf(x: float, y: float, z: float, size: float, seed: int) -> Part:

@@ -11,7 +11,7 @@ SAMPLES = 2
 ALONG, AROUND = 200, 700
 """Points of bark to a tile's length, and round the girth."""
 CANVAS, ANCHOR = (208, 256), (128, 96)
-WARM, SKY = np.array([0.6, 0.54, 0.4]), np.array([0.62, 0.62, 0.68])
+WARM, SKY = np.array([0.88, 0.78, 0.56]), np.array([0.46, 0.48, 0.58])
 
 
 class Bark:
@@ -23,12 +23,12 @@ class Bark:
         furrow = smooth(np.abs(noise(chance, size, 7, 95) + 0.12 * noise(chance, size, 3, 8)), 0.42, 0.03)
         moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.55, 1.8)
         tone = 0.3 * rough_noise(chance, size, 30, 40) + 0.14 * noise(chance, size, 3, 30)
-        colour = coat(ramp(tone, "847460", "a89880", "c8bca4"), "43382e", furrow * 0.8)
+        colour = coat(ramp(tone, "5c4c40", "80705e", "a49684"), "2a211c", furrow * 0.9)
         peeled = smooth(rough_noise(chance, size, 20, 70), 1.5, 1.58)
-        colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "c99554", "ebc584"), peeled)
-        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "4a7634", "84a848"), moss)
+        colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "b07e44", "d4aa6c"), peeled)
+        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "38602a", "6c923c"), moss)
         self.relief = (
-            -0.03 * furrow * (1 - moss) * (1 - peeled) + 0.045 * noise(chance, size, 55, 70) - 0.025 * peeled
+            -0.045 * furrow * (1 - moss) * (1 - peeled) + 0.06 * noise(chance, size, 55, 70) - 0.025 * peeled
         )
         self.relief += moss * (0.025 + 0.004 * noise(chance, size, 3, 3))
         self.splinters = noise(chance, (1, AROUND), 5)
@@ -52,8 +52,8 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
     points = np.stack([x, y, z - LEVEL_HEIGHT], axis=-1) @ spin(yaw=90 * heading)[:3, :3].T
     normal = np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1))
     normal /= np.linalg.norm(normal, axis=-1, keepdims=True) + 1e-12
-    light = WARM * smooth(normal @ SUN, -0.25, 1)[..., None] + SKY * (0.85 + 0.2 * normal[..., 2:])
-    light *= 0.5 + 0.5 * smooth(z, -0.05, 0.36)[..., None]
+    light = WARM * smooth(normal @ SUN, 0, 1.05)[..., None] + SKY * (0.85 + 0.2 * normal[..., 2:])
+    light *= 0.42 + 0.58 * smooth(z, -0.05, 0.44)[..., None]
     seen = (z > -0.02) & (normal @ view_axes()[2] > -0.25)
     return _splatted(points[seen], (colour * light)[seen], x[seen])
 
