@@ -81,6 +81,8 @@ class Battlefield:
         self._plates.mark_selected(canvas, camera, stage, time)
         trails.draw_plan(canvas, camera, seat.orders, preview, time)
         markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
+        # Marks over the board bob about, and a card that kept clear of them would too.
+        canvas.panels.clear()
 
     def draw_watched(self, canvas: Canvas, onlooker: Onlooker) -> None:
         """Draw the board for someone who gives no orders."""

@@ -1,8 +1,8 @@
 """Frees what the game has finished with, at moments when a pause will not be noticed."""
 
-import ctypes
 import gc
 import sys
+from contextlib import suppress
 
 from game.render.sheets import Sheets
 
@@ -31,6 +31,14 @@ class Housekeeper:
     def _tidy(self) -> None:
         self._boards = self._sheets.boards
         gc.collect()
-        # The GNU allocator keeps freed sprites' memory, so the game would stay at its largest ever.
-        if sys.platform == "linux" and (give_back := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-            give_back(ctypes.c_size_t(0))
+        _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """The GNU allocator keeps freed sprites' memory, so the game would stay at its largest ever."""
+    if sys.platform == "linux":
+        # Some builds of Python have no ctypes, and other allocators no such function.
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).malloc_trim(ctypes.c_size_t(0))

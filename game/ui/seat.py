@@ -6,6 +6,7 @@ from game.level.terms import Side
 from game.play.session import Session
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
+from game.ui.hud.forecast_card import ForecastCard
 from game.ui.hud.log import Line
 from game.ui.hud.preview import Preview, Previewer
 from game.ui.hud.threat import ThreatOverlay
@@ -21,6 +22,7 @@ class Seat(Onlooker):
         self._session = session
         self.orders = Orders(self.rules, self.view, context.agenda)
         self.threat = ThreatOverlay()
+        self.forecast = ForecastCard()
         self.has_ordered = session.under_way
         self._previewer = Previewer()
         self._stale = self._far_ways = False

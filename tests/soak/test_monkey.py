@@ -7,7 +7,7 @@ from game.level.terms import RulesName
 from game.play.scenario import Scenario
 from game.ui.screens.skirmish import start_skirmish
 from tests.sketch import sketch_board
-from tests.soak.window import HALL, PARTY, find_the_title, loose_monkey, visit
+from tests.soak.roaming import HALL, PARTY, find_the_title, loose_monkey, visit
 from tests.strategies import battlefields, seeds
 
 

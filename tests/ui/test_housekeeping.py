@@ -14,7 +14,7 @@ from game.ui.housekeeping import Housekeeper
 from game.ui.screen import Context
 from game.ui.screens.skirmish import start_skirmish
 from tests.sketch import sketch_board
-from tests.soak.window import choose, loose_monkey, megabytes
+from tests.soak.roaming import choose, loose_monkey, megabytes
 
 
 def duel(context):

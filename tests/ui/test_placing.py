@@ -3,7 +3,11 @@ from random import Random
 import pytest
 from pygame import FRect
 
+from game.assets import shipped_maps
+from game.tiled.loader import load_board
 from game.ui.hud.placing import FIGURE, STEP, Bystanders, clearest_place, leader
+from tests.pilot import Pilot
+from tests.screenshots.screens import forecast
 
 WINDOW, ROOM = FRect(0, 0, 1280, 720), FRect(224, 80, 784, 550)
 CARD, ZOOM = (288, 150), 0.625
@@ -49,6 +53,30 @@ def test_a_card_may_lie_in_a_gap_between_panels_but_never_on_one():
     assert place.collidelist(panels) < 0
     panels[0].height = 500
     assert clearest_place(CARD, scene, room, WINDOW, panels).collidelist(panels) < 0
+
+
+@pytest.mark.parametrize("size", [(1024, 576), (1280, 720), (1920, 1080)])
+def test_a_pending_forecast_stays_put_wherever_the_pointer_goes(size):
+    pilot = forecast(size)
+
+    def confirm():
+        return next(rect for rect, line in pilot.app.canvas.lines if line == "Confirm")
+
+    pilot.wait(2)
+    place = confirm()
+    for rect, _ in pilot.app.canvas.hotspots:
+        pilot.point(rect.center)
+        assert confirm() == place
+
+
+def test_a_forecast_does_not_dodge_the_bobbing_flag():
+    pilot = Pilot.in_battle(load_board(shipped_maps()["keep"]))
+    pilot.wait(5)
+    seen = set()
+    for _ in range(6):
+        pilot.wait(0.4)
+        seen.add(tuple(map(tuple, pilot.app.canvas.panels)))
+    assert len(seen) == 1
 
 
 def test_a_card_too_large_for_its_room_stays_in_the_window():

@@ -1,7 +1,6 @@
 """Levels, the stairways that join them, and the rooms that have one."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from game.level.board import Board, Spawn
 from game.level.caching import per_board
@@ -74,7 +73,7 @@ def room_has_stairway(board: Board, tile: Tile) -> bool:
     return any(not stairways.isdisjoint(room) for room in rooms) if rooms else any_outside
 
 
-@lru_cache(maxsize=8)
+@per_board(1)
 def _stairways(board: Board) -> tuple[frozenset[Tile], bool]:
     """Return the ramps and ladders that lead somewhere, and whether any lies outside every room."""
     walking = step_table(board, _walk_price)

@@ -1,8 +1,6 @@
-"""The card beside a target: each order's chance, its reasons and what is at stake."""
+"""What the card beside a target says: each order's chance, its reasons and what is at stake."""
 
 from collections.abc import Iterator
-
-from pygame import FRect
 
 from game.input.intents import Choose, Signal
 from game.input.orders import Orders
@@ -16,20 +14,14 @@ from game.rules.options import Attempt, Option, Ruling
 from game.rules.units import Status, Unit
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.cards import ConfirmOrCancel, Divider, Entry, Heading, Note, Row, card_rect, draw_card
+from game.ui.cards import ConfirmOrCancel, Divider, Entry, Heading, Note, Row
 from game.ui.hud import labels
 from game.ui.hud.journeys import journey_rows
-from game.ui.hud.placing import Bystanders, clearest_place, leader
 from game.ui.hud.preview import Preview
 from game.ui.hud.section import SideView
-from game.ui.hud.trails import draw_leader
-from game.ui.theme import GRID
 from game.ui.widgets import percent, signed
 
-WIDTH = 36 * GRID
 MOST_SPELLED_OUT = 4
-# A card too tall for its room is drawn smaller, down to this.
-SMALLEST_SHARE = 0.65
 
 
 def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
@@ -59,19 +51,6 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
             rows.append(Note(f"Choice {place} of {len(orders.shortlist)}. {how} for another."))
         rows.append(ConfirmOrCancel())
     return rows
-
-
-def draw_forecast(canvas: Canvas, rows: list[Row], scene: Bystanders, room: FRect, pending: bool) -> None:
-    size = card_rect(canvas, rows, WIDTH, topleft=(0, 0)).size
-    share = min(max(room.height / size[1], SMALLEST_SHARE), 1)
-    smaller = canvas.shrunk(share)
-    panels = [FRect(canvas.to_points(each.topleft), canvas.to_points(each.size)) for each in canvas.panels]
-    place = clearest_place((size[0] * share, size[1] * share), scene, room, canvas.area, panels)
-    if ends := leader(place, scene):
-        draw_leader(canvas, *ends, theme.ACCENT if pending else theme.MUTED)
-    card = card_rect(smaller, rows, WIDTH, topleft=(place.x / share, place.y / share))
-    # Until there is something to press, the pointer must be able to pass under the card.
-    draw_card(smaller, rows, card.clamp(smaller.area), solid=pending, accent=pending)
 
 
 def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:

@@ -10,26 +10,20 @@ from game.level.grid import Tile
 from game.level.terms import Side
 from game.render.camera import Camera
 from game.render.ground import standing_spot
-from game.render.playback.still import SIDE_COLOURS
-from game.rules.objectives import DRAW_ROUNDS
-from game.rules.ruleset import Wording
-from game.rules.units import Meter
-from game.rules.view import View
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import PADDING, Note, Row, card_rect, draw_card
-from game.ui.hud import controls, labels, squad
+from game.ui.hud import controls, squad
 from game.ui.hud.foes import draw_foes
-from game.ui.hud.forecast import draw_forecast, forecast_rows
+from game.ui.hud.forecast import forecast_rows
+from game.ui.hud.header import HEADER_SIZE, draw_header
 from game.ui.hud.placing import Bystanders
 from game.ui.hud.tile_card import tile_rows
 from game.ui.seat import Seat
 from game.ui.steady import steady
 from game.ui.theme import GRID, MARGIN, Size
 
-HEADER_SIZE = (52 * GRID, 7 * GRID)
 MESSAGE_WIDTH = 64 * GRID
-DRAW_WARNING_ROUNDS = 5
 
 
 def board_room(canvas: Canvas) -> FRect:
@@ -74,7 +68,7 @@ def draw_hud(
         # It may also lie in the gaps of the two columns.
         room = FRect(MARGIN, room.top, canvas.area.width - 2 * MARGIN, room.height - spoken)
         scene = _bystanders(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
-        draw_forecast(canvas, forecast, scene, room, orders.pending is not None)
+        seat.forecast.draw(canvas, forecast, scene, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
 
@@ -90,32 +84,6 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     figures = [place(unit.tile) for unit in view.units.values()]
     return Bystanders(
         place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
-    )
-
-
-@steady
-def draw_header(canvas: Canvas, wording: Wording, view: View, hotseat: bool) -> None:
-    rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
-    canvas.panel(rect)
-    counter = rect.left + 4.5 * GRID
-    canvas.text("ROUND", (counter, rect.top + 14), Size.TINY, theme.MUTED, bold=True, anchor="center")
-    canvas.text(str(view.round), (counter, rect.top + 35), Size.LARGE, bold=True, anchor="center")
-    canvas.box(FRect(rect.left + 9 * GRID, rect.top + GRID, 1, rect.height - 2 * GRID), theme.EDGE, corner=0)
-    left = rect.left + 10.5 * GRID
-    turn = labels.turn_name(wording, view, hotseat)
-    canvas.text(turn, (left, rect.top + 17), Size.BODY, SIDE_COLOURS[view.acting], bold=True)
-    if (left_to_draw := DRAW_ROUNDS - view.quiet_rounds) <= DRAW_WARNING_ROUNDS:
-        warning = f"A draw in {left_to_draw} unless blood is drawn"
-        canvas.text(warning, (rect.right - PADDING, rect.top + 17), Size.SMALL, theme.BAD, anchor="midright")
-    elif powers := [unit.left(Meter.POWER) for unit in view.own if Meter.POWER in unit.meters]:
-        at = (rect.right - PADDING, rect.top + 17)
-        taken = canvas.text(
-            f"Power {max(powers)}", at, Size.BODY, theme.OTHER_WAYS, bold=True, anchor="midright"
-        )
-        canvas.icon("power", (at[0] - taken - 12, at[1]), 16, theme.OTHER_WAYS)
-    canvas.icon("flag", (left + 7, rect.top + 39), 14, theme.ACCENT)
-    canvas.text(
-        labels.objective(wording, view), (left + 20, rect.top + 39), width=rect.right - left - 4 * GRID
     )
 
 

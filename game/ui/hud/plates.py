@@ -1,7 +1,6 @@
 """What floats over each figure: its health, its statuses and the odds of hitting it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.level.board import Board
+from game.level.caching import per_board
 from game.level.grid import Tile
 from game.level.terms import Cover, Side
 from game.render.camera import Camera, Pixel
@@ -137,10 +137,10 @@ def _draw_arrowhead(canvas: Canvas, x: float, y: float) -> None:
 
 def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[str, ...]:
     statuses = (icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses)
-    return (*_best_cover(rules, view.board, unit.tile), *(statuses if unit.statuses else ()))
+    return (*_best_cover(view.board, rules, unit.tile), *(statuses if unit.statuses else ()))
 
 
-@lru_cache(maxsize=128)
-def _best_cover(rules: Ruleset, board: Board, tile: Tile) -> tuple[str, ...]:
+@per_board(128)
+def _best_cover(board: Board, rules: Ruleset, tile: Tile) -> tuple[str, ...]:
     covers = set(rules.cover_around(board, tile).values())
     return tuple(f"cover_{cover}" for cover in (Cover.FULL, Cover.HALF) if cover in covers)[:1]

@@ -115,13 +115,6 @@ def _draw_line(
         pygame.draw.aacircle(canvas.surface, paint, pixels[-1], thickness * 0.6 + 3 * canvas.scale)
 
 
-def draw_leader(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
-    """Join a card to its subject, more thinly than any path."""
-    ends = [pygame.Vector2(point) * canvas.scale for point in (start, end)]
-    for paint, points in ((theme.INK, 3), (colour, 1)):
-        pygame.draw.aaline(canvas.surface, paint, ends[0], ends[1], max(1, round(points * canvas.scale)))
-
-
 def _corners(board: Board, origin: Tile, tile: Tile) -> list[Spot]:
     """Follow the ground from one tile to the next, straight up or down any face between them."""
     start, end = standing_spot(board, origin), standing_spot(board, tile)

@@ -11,7 +11,8 @@ from game.saves.battles import BattleRecord
 from game.ui.battlefield import Battlefield
 from game.ui.canvas import Canvas
 from game.ui.hud import squad
-from game.ui.hud.layout import board_room, draw_centred, draw_header
+from game.ui.hud.header import draw_header
+from game.ui.hud.layout import board_room, draw_centred
 from game.ui.hud.transport import Transport, draw_transport
 from game.ui.onlooker import Onlooker
 from game.ui.screen import Context, Go, Screen, Transition
