@@ -12,7 +12,9 @@ import pygame
 from PIL import Image
 
 from game.assets import shipped_maps
-from game.level.terms import Biome
+from game.cli.main import main
+from game.level.board import Spawn
+from game.level.terms import Biome, Role, Side, Way
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
@@ -180,8 +182,30 @@ def interface():
     save("replay", saves.replay().surface)
 
 
+def first_map():
+    """Play the starter map with the hill, the ladder and the unit that the map maker's guide adds."""
+    with TemporaryDirectory() as folder:
+        main(["new", folder])
+        board = load_board(Path(folder, "starter.tmx"))
+    heights = board.heights.copy()
+    heights[4:6, 13:15] = 2
+    spawns = (*board.spawns, Spawn("Fighter", Side.PLAYER, Role.FIGHTER, (14, 5)))
+    pilot = Pilot.in_battle(
+        replace(board, heights=heights, ways={**board.ways, (15, 4): Way.LADDER}, spawns=spawns)
+    )
+    pilot.wait(4)
+    save("first_map", pilot.surface)
+
+
+def heatmap():
+    with TemporaryDirectory() as folder:
+        main(["simulate", "ford", "--battles", "40", "--heatmap", f"{folder}/ford.png"])
+        picture = pygame.image.load(f"{folder}/ford.png")
+    save("heatmap", pygame.transform.smoothscale_by(picture, 1000 / picture.width))
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    for record in (battle, animation, gallery, diagrams, interface):
+    for record in (battle, animation, gallery, diagrams, interface, first_map, heatmap):
         if record.__name__ in sys.argv[1:] or not sys.argv[1:]:
             record()
