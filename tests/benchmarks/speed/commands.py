@@ -79,7 +79,9 @@ def simulate(clock):
 
     with python() as run:
         seconds(run, 1, 1)
-        one, two = (seconds(run, BATTLES, count) for count in (1, 2))
+        # By turns, since a shared machine's speed drifts over the length of one run.
+        pairs = [[seconds(run, BATTLES, count) for count in (1, 2)] for _ in range(3)]
+    one, two = map(median, zip(*pairs, strict=True))
     speed = one / two
     return [
         Row(
