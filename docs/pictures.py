@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.assets import shipped_maps
+from game.assets import MAPS, shipped_maps
 from game.cli.main import main
 from game.level.board import Spawn
 from game.level.terms import Biome, Role, Side, Way
@@ -22,6 +22,7 @@ from game.render.playback.motion import between
 from game.render.playback.still import opening_stage
 from game.rules.actions import Action
 from game.tiled.loader import load_board
+from game.tiled.project import STARTER
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import tag
@@ -184,9 +185,7 @@ def interface():
 
 def first_map():
     """Play the starter map with the hill, the ladder and the unit that the map maker's guide adds."""
-    with TemporaryDirectory() as folder:
-        main(["new", folder])
-        board = load_board(Path(folder, "starter.tmx"))
+    board = load_board(MAPS / "templates" / STARTER)
     heights = board.heights.copy()
     heights[4:6, 13:15] = 2
     spawns = (*board.spawns, Spawn("Fighter", Side.PLAYER, Role.FIGHTER, (14, 5)))

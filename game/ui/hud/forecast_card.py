@@ -30,10 +30,8 @@ class ForecastCard:
             start, end = (pygame.Vector2(point) * canvas.scale for point in ends)
             for paint, points in ((theme.INK, 3), (theme.ACCENT if pending else theme.MUTED, 1)):
                 pygame.draw.aaline(canvas.surface, paint, start, end, max(1, round(points * canvas.scale)))
-        smaller, corner = (
-            canvas.shrunk(self._share),
-            (self._place.x / self._share, self._place.y / self._share),
-        )
+        smaller = canvas.shrunk(self._share)
+        corner = self._place.x / self._share, self._place.y / self._share
         card = card_rect(smaller, rows, WIDTH, topleft=corner).clamp(smaller.area)
         # Until there is something to press, the pointer must be able to pass under the card.
         draw_card(smaller, rows, card, solid=pending, accent=pending)

@@ -22,14 +22,15 @@ CHALK = Material("f6ecd0", glow=0.55)
 BOARD = Material("8a5a30", "6e4524", frequency=(4, 30, 4), grain=0.12)
 STEP = Material("d0c7b4", grain=0.1)
 FACING_THE_CAMERA = 45
+OVERHANG = 0.3
 
 
-def _ladder(bottom: float = 0, overhang: float = 0.3) -> Model:
+def _ladder(bottom: float = 0, overhang: float = OVERHANG) -> Model:
     """The part above some height, of a ladder that runs on past the rim."""
     top = 2 * LEVEL_HEIGHT + overhang
 
     def at(z: float, y: float) -> tuple[float, float, float]:
-        return 0.25 + 0.19 * z / (2 * LEVEL_HEIGHT + 0.3), y, z
+        return 0.25 + 0.19 * z / (2 * LEVEL_HEIGHT + OVERHANG), y, z
 
     rails = [limb(at(bottom, y), at(top, y), 0.034, 0.03, WOOD) for y in (-0.19, 0.19)]
     rungs = [z for z in np.arange(0.13, top - 0.05, 0.18) if z > bottom]

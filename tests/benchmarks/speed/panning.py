@@ -56,7 +56,7 @@ def measure(clock, side):
     assert sitting.drawn == LAP
     panned = peak_megabytes()
     blit, plain = blitted(clock, sitting)
-    bare = bare_frame(clock, sitting.window)
+    bare = bare_frame(clock, sitting.window) if side == 64 else 0
     toured = tour(sitting) if side == 256 else 0
     flat = scrolled(clock, sitting.window) if side == 64 else 0
     return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, bare, plain, flat, panned, toured)
@@ -74,13 +74,13 @@ def blitted(clock, sitting):
 def bare_frame(clock, window):
     """Return the least that a frame of a pan could take: one opaque blit and the flip, 60 times a second."""
     surface = window.get_surface()
-    wall, pace = surface.copy(), pygame.Clock()
+    wall = surface.copy()
 
-    def frame():
+    def frame(number):
         surface.blit(wall)
         window.flip()
 
-    return np.median([(timed(clock, frame), pace.tick(60))[0] for _ in range(LAP // 3)])
+    return paced_median(clock, frame)
 
 
 def tour(sitting):
@@ -144,5 +144,9 @@ def scrolled(clock, window):
         group.draw(window.get_surface())
         window.flip()
 
+    return paced_median(clock, frame)
+
+
+def paced_median(clock, frame):
     pace = pygame.Clock()
     return np.median([(timed(clock, frame, number), pace.tick(60))[0] for number in range(LAP // 3)])
