@@ -87,7 +87,10 @@ class Window:
     def until(self, condition, what):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
-            assert self.game.poll() is None, f"the game ended before {what}: {self.game.stderr.read()}"
+            # The game may have done what was awaited, and ended, since the condition was asked.
+            if self.game.poll() is not None:
+                assert condition(), f"the game ended before {what}: {self.game.stderr.read()}"
+                return
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
             time.sleep(0.01)
 
