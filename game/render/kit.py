@@ -10,13 +10,13 @@ import pygame
 from numpy.typing import ArrayLike, NDArray
 
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, Pixel
-from game.render.sheets import Sheets, Sprite, blank
+from game.render.sheets import Sheets, Sprite, blank, copied
 from game.render.store import Store
 
 Field = NDArray[np.float32]
 """A number for each pixel, indexed [y, x]."""
-Levels = NDArray[np.uint8]
-"""The same from 0 to 255, for what is large."""
+Levels = NDArray[np.uint8 | np.uint16]
+"""The same in whole numbers, for what is large or much used."""
 
 
 class Pair(NamedTuple):
@@ -33,6 +33,7 @@ EIGHTHS = 8
 MARGIN = 16
 """Room around a diamond for turf that overhangs it, in pixels at zoom 1."""
 KEPT_BYTES = 34 << 20
+_NONE, _ALL = np.float32(0), np.float32(1)
 
 
 class _OutOfTimeError(Exception):
@@ -112,7 +113,7 @@ def scaled(sprite: Sprite, zoom: float) -> Sprite:
 def resized(surface: pygame.Surface, size: Pixel) -> pygame.Surface:
     result = pygame.transform.smoothscale(surface, size)
     # Smooth scaling rounds down, and a sprite that is not quite opaque is slow to blit and lets gaps show.
-    lost = result.copy()
+    lost = copied(result)
     lost.fill((2, 2, 2, 6), special_flags=pygame.BLEND_RGBA_MULT)
     result.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
     return result
@@ -123,17 +124,20 @@ def from_channels(red: ArrayLike, green: ArrayLike, blue: ArrayLike, alpha: Fiel
     pixels = np.empty((*alpha.shape, 4), np.uint8)
     for index, channel in enumerate((blue, green, red, alpha)):
         pixels[..., index] = channel
-    return Sprite(pygame.image.frombytes(pixels.tobytes(), alpha.shape[::-1], "BGRA"), anchor)
+    return Sprite(pygame.image.frombuffer(pixels.data, alpha.shape[::-1], "BGRA"), anchor)
 
 
 def stencil(share: Field, anchor: Pixel, colour: tuple[int, int, int] = (255, 255, 255)) -> Sprite:
     """Make a sprite of one colour whose alpha is a field from 0 to 1."""
-    pixels = (share * np.float32(255)).astype(np.int32)
+    return tinted(share * np.float32(255), anchor, colour)
+
+
+def tinted(alpha: Field | Levels, anchor: Pixel, colour: tuple[int, int, int]) -> Sprite:
+    """Make a sprite of one colour whose alpha is a field from 0 to 255."""
+    pixels = alpha.astype("<i4", order="C")
     pixels <<= 24
     pixels |= colour[0] << 16 | colour[1] << 8 | colour[2]
-    return Sprite(
-        pygame.image.frombytes(pixels.astype("<i4", copy=False).tobytes(), share.shape[::-1], "BGRA"), anchor
-    )
+    return Sprite(pygame.image.frombuffer(pixels.data, alpha.shape[::-1], "BGRA"), anchor)
 
 
 def through(sprite: Sprite, mask: Sprite) -> Sprite:
@@ -151,4 +155,9 @@ def through(sprite: Sprite, mask: Sprite) -> Sprite:
 def step(value: Field, low: float, high: float) -> Field:
     """Go from 0 at `low` to 1 at `high`, which may be the smaller."""
     share = (value - np.float32(low)) * np.float32(1 / (high - low))
-    return np.minimum(np.maximum(share, 0, out=share), 1, out=share)
+    return share.clip(_NONE, _ALL, out=share)
+
+
+def zigzag(value: Field) -> Field:
+    """Go from 0.5 at whole numbers to 0 half way between. numpy's remainder is slow."""
+    return np.asarray(np.abs(value - np.floor(value) - 0.5))

@@ -30,7 +30,7 @@ class Sprite(NamedTuple):
     """The pixel that goes on the spot: a figure's feet, a tile's centre."""
 
     def copy(self) -> "Sprite":
-        return Sprite(self.surface.copy(), self.anchor)
+        return Sprite(copied(self.surface), self.anchor)
 
     def trimmed(self) -> "Sprite":
         """Return this sprite without its clear margins, which cost as much as any other pixels."""
@@ -38,7 +38,7 @@ class Sprite(NamedTuple):
         if bounds.size == self.surface.size or not bounds:
             return self
         anchor = self.anchor[0] - bounds.x, self.anchor[1] - bounds.y
-        return Sprite(self.surface.subsurface(bounds).copy(), anchor)
+        return Sprite(copied(self.surface.subsurface(bounds)), anchor)
 
     def rect_at(self, spot: Pixel) -> pygame.Rect:
         return self.surface.get_rect(x=spot[0] - self.anchor[0], y=spot[1] - self.anchor[1])
@@ -51,6 +51,13 @@ class Sprite(NamedTuple):
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def copied(surface: pygame.Surface) -> pygame.Surface:
+    """SDL's own copy writes past the processor's cache, which is several times as slow for a sprite."""
+    copy = blank(surface.size)
+    copy.blit(surface, special_flags=pygame.BLEND_RGBA_ADD)
+    return copy
 
 
 def with_alpha(image: pygame.Surface) -> pygame.Surface:

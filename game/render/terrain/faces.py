@@ -8,7 +8,7 @@ from game.level.grid import STRAIGHT
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
 from game.render.dressing import FACES, FIRST_BUILT, FIRST_LIQUID
 from game.render.items import Kind, Order
-from game.render.kit import Kit, from_channels, sheet_frame, step, through
+from game.render.kit import Kit, from_channels, sheet_frame, step, through, zigzag
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sprite, blank
 from game.render.terrain import water
@@ -111,7 +111,7 @@ def _coordinates(kit: Kit, side: int, levels: int) -> tuple[np.ndarray, np.ndarr
 def _jag(z: np.ndarray, seed: float) -> np.ndarray:
     """Return a broken profile from 0 to 1 that is notched where one level meets the next."""
     bulge = np.minimum(np.abs(z - np.round(z)) * 6, 1)
-    chips = np.abs((z * 1.37 + seed) % 1 - 0.5) * 1.1 + np.abs((z * 3.1 + seed * 2.3) % 1 - 0.5) * 0.6
+    chips = zigzag(z * 1.37 + seed) * 1.1 + zigzag(z * 3.1 + seed * 2.3) * 0.6
     profile: np.ndarray = bulge * (0.25 + chips)
     return profile
 

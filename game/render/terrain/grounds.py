@@ -2,16 +2,21 @@
 
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from game.render import canvas
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Pixel
 from game.render.canvas import NOISE_PHASES
 from game.render.dressing import FIRST_BUILT, GROUNDS
-from game.render.kit import Kit, stencil, step
-from game.render.sheets import Sprite, blank
+from game.render.kit import Field, Kit
+from game.render.sheets import Sprite, blank, copied
 
 GROUND_BITS = 5
+BORDER = 0.22
+"""How much of a tile it takes for one ground to give way to the next."""
+RAGGED = 0.38
+_CLEAR, _OPAQUE = np.float32(0), np.float32(255)
 # Ground gets paler as it rises. Each table has a colour for each level.
 SUNLIT = tuple((255, 240, 140, alpha) for alpha in (0, 26, 50, 72, 92))
 BLEACHED = tuple((255, 240, 218, alpha) for alpha in (0, 24, 48, 70, 90))
@@ -43,7 +48,7 @@ def sheet_of(ground: int) -> str:
 def texture(kit: Kit, ground: int, level: int, area: pygame.Rect, anchor: Pixel) -> Sprite:
     """Return a part of a ground's texture, as it looks at a level."""
     lowest = kit.get(canvas.repeated, sheet_of(ground), "texture").surface
-    return _raised(kit, Sprite(lowest.subsurface(area).copy(), anchor), ground, level)
+    return _raised(kit, Sprite(copied(lowest.subsurface(area)), anchor), ground, level)
 
 
 def swatch(kit: Kit, ground: int, level: int) -> Sprite:
@@ -83,12 +88,16 @@ def mingled(kit: Kit, around: list[int], patch: Patch) -> Sprite:
     for ground in others:
         pattern = sum(1 << bit for bit, each in enumerate(around) if each >= ground)
         layer = cut(kit, ground, patch)
-        layer.stamp(kit.get(_spread, pattern, *patch.noise), pygame.BLEND_RGBA_MULT)
+        alpha = kit.get(_presence, pattern, patch.wide) + kit.get(_raggedness, *patch.noise)
+        pygame.surfarray.pixels_alpha(layer.surface).T[:] = alpha.clip(_CLEAR, _OPAQUE, out=alpha)
         sprite.stamp(layer)
     return sprite
 
 
-def _spread(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Sprite:
-    ragged = canvas.noise(kit, across, down, wide)[0]
-    field = kit.get(canvas.presence, pattern, wide) + 0.38 * ragged
-    return stencil(step(field, 0.39, 0.61), canvas.anchor(kit, wide))
+def _presence(kit: Kit, pattern: int, wide: bool) -> Field:
+    """Return a ground's alpha, before it is made ragged and clipped."""
+    return (canvas.presence(kit, pattern, wide) - (1 - BORDER) / 2) * np.float32(255 / BORDER)
+
+
+def _raggedness(kit: Kit, across: int, down: int, wide: bool) -> Field:
+    return np.asarray(canvas.noise(kit, across, down, wide)[0] * (RAGGED * 255 / BORDER))

@@ -68,11 +68,9 @@ def _beyond(kit: Kit, edges: int) -> Field:
     return np.array([outside - rounding, allowed], np.float32)
 
 
-def _measures(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
-    """Return pixels past the lip's edge, the closed edges' mask, and where the rim faces the viewer."""
-    _, smooth, fine = canvas.noise(kit, across, down, True)
-    outside, allowed = kit.get(_beyond, edges)
-    past = (outside - lip.spread - lip.wobble * (smooth + 0.2 * fine)) * (2 * kit.half_height)
+def _measures(kit: Kit, edges: int) -> Field:
+    """Return tiles past the open edges, the closed edges' mask, and where the rim faces the viewer."""
+    outside, allowed = _beyond(kit, edges)
     # What hangs is cut off by upright lines, so that the next tile's lip carries on from it.
     x, y = kit.get(canvas.plane, True)
     left = (y > x) & (bool(edges & 2) & ((y - x < 1) | bool(edges & 4)))
@@ -83,38 +81,42 @@ def _measures(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Field:
     ) * step(np.abs(x - y), 1.1, 1.0)
     carried_on = ((y > 0.5) & (y - x > 1) & (not edges & 4)) | ((x > 0.5) & (x - y > 1) & (not edges & 8))
     kept = np.maximum(allowed * ~carried_on, (left & (y > 0.5)) | (right & (x > 0.5)))
-    return np.array([past, kept, front], np.float32)
+    return np.array([outside, kept, front], np.float32)
 
 
 def rim(kit: Kit, lip: Lip, edges: int, across: int, down: int) -> Pair:
     """Return what to multiply a top by, and what then to add to it."""
-    measures = _measures(kit, lip, edges, across, down)
-    return Pair(_shape(kit, lip, measures, canvas.noise(kit, across, down, True)), _light(kit, measures))
+    noise, (outside, kept, front) = canvas.noise(kit, across, down, True), kit.get(_measures, edges)
+    past = (outside - lip.spread - lip.wobble * (noise[1] + 0.2 * noise[2])) * (2 * kit.half_height)
+    return Pair(_shape(kit, lip, (past, kept, front), noise).trimmed(), _light(kit, past, kept, front))
 
 
-def _shape(kit: Kit, lip: Lip, measures: Field, noise: Field) -> Sprite:
+def _sunless(kit: Kit) -> Field:
+    x, y = kit.get(canvas.plane, True)
+    return np.where(x > y, np.float32(0.5), np.float32(0.24))
+
+
+def _shape(kit: Kit, lip: Lip, measures: tuple[Field, Field, Field], noise: Field) -> Sprite:
     """Paint its outline, the shaded overhang, and the shadow under that."""
     past, kept, front = measures
-    x, y = kit.get(canvas.plane, True)
     _, smooth, fine = noise
     hang = (lip.hang * (1 + 0.5 * smooth * bool(lip.wobble)) + lip.fringe * fine) * kit.zoom * front
-    hang = np.maximum(hang, 0)
+    below = past - np.maximum(hang, 0)
     line = max(2.2 * kit.zoom, 1.3)
-    body = step(past - hang, line + 0.6, line - 0.6)
+    body = step(below, line + 0.6, line - 0.6)
     # A back rim has no face to show its drop, so the ground behind it is darkened instead.
-    cast = front * step(past - hang, line + 5 * kit.zoom, 0) * 0.4
-    cast += (1 - front) * step(past, 13 * kit.zoom, 0) ** 1.5 * 0.46
-    ink = step(past - hang, -0.7, 0.7)
-    hanging = step(past, -1, 1.5) * front
-    sunless = np.where(x > y, np.float32(0.5), np.float32(0.24))
-    bright = kit.get(_grid, True) * (1 - 0.58 * ink) * (0.3 + 0.7 * body)
-    red, green, blue = (255 * bright * (1 - hanging * sunless * share) for share in (1.05, 0.95, 0.66))
+    cast = front * step(below, line + 5 * kit.zoom, 0) * 0.4
+    behind = step(past, 13 * kit.zoom, 0)
+    cast += (1 - front) * behind * np.sqrt(behind) * 0.46
+    ink = step(below, -0.7, 0.7)
+    hanging = step(past, -1, 1.5) * front * kit.get(_sunless)
+    bright = 255 * kit.get(_grid, True) * (1 - 0.58 * ink) * (0.3 + 0.7 * body)
+    red, green, blue = (bright * (1 - hanging * share) for share in (1.05, 0.95, 0.66))
     return from_channels(red, green, blue, np.maximum(body, cast) * kept * 255, canvas.anchor(kit, True))
 
 
-def _light(kit: Kit, measures: Field) -> Sprite:
+def _light(kit: Kit, past: Field, kept: Field, front: Field) -> Sprite:
     """Paint the sun along its rims."""
-    past, allowed, front = measures
     near = step(past, -max(5 * kit.zoom, 2), -0.8) * 0.7 + step(past, -22 * kit.zoom, 0) * 0.3
-    glow = near * step(past, 0.6, -0.6) * (0.45 + 0.55 * front) * allowed
+    glow = near * step(past, 0.6, -0.6) * (0.45 + 0.55 * front) * kept
     return from_channels(glow * 66, glow * 58, glow * 30, glow * 255, canvas.anchor(kit, True))

@@ -9,7 +9,7 @@ from game.render.canvas import CENTRE, NEIGHBOURHOOD, NOISE_PHASES, TEXTURE_PHAS
 from game.render.cells import Flags, Ints
 from game.render.dressing import FIRST_BUILT, FIRST_LIQUID
 from game.render.items import Kind, Order
-from game.render.kit import Kit
+from game.render.kit import Kit, through
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sprite
 from game.render.terrain import borrowed, grounds, rims, shade, water
@@ -84,7 +84,7 @@ def top(
         return sprite
     lip = rims.lip_of(around[CENTRE])
     shape, light = kit.get(rims.rim, lip, edges, across % NOISE_PHASES, down % NOISE_PHASES)
-    sprite.stamp(shape, pygame.BLEND_RGBA_MULT)
+    sprite = through(sprite, shape)
     sprite.stamp(light, pygame.BLEND_RGB_ADD)
     return sprite
 

@@ -11,7 +11,7 @@ from game.render.canvas import EFFECTS, NEIGHBOURHOOD, NOISE_PHASES
 from game.render.cells import Ints
 from game.render.dressing import FIRST_BUILT, FIRST_LIQUID, GROUNDS
 from game.render.items import Kind, Order
-from game.render.kit import Field, Kit, Levels, stencil, step
+from game.render.kit import Field, Kit, Levels, stencil, step, tinted, zigzag
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sprite
 from game.render.stage import Colour
@@ -110,39 +110,41 @@ def _ripples(kit: Kit, frame: int) -> Levels:
     return np.ascontiguousarray(pygame.surfarray.pixels_red(surface).T)
 
 
-def _shore_places(kit: Kit, shore: int, across: int, down: int) -> Field:
-    """Return each pixel's place in the table of foam, and how much of a ripple may show there."""
+def _shore_places(kit: Kit, liquid: int, shore: int, across: int, down: int) -> Levels:
+    """Return each pixel's place in the table of foam, and how many 256ths of a ripple show there."""
     land = kit.get(_land, shore, across, down, False)
     ragged, smooth, _ = canvas.noise(kit, across, down, False)
     nearness = np.floor(step(land * (1 + 0.12 * ragged), 0, FOAM_UP_TO) * (FOAM_TABLE - 1))
     timing = np.floor(step(smooth + 0.12 * ragged, -1, 1) * (FOAM_TABLE - 1))
-    inside = kit.get(canvas.diamond, False)
-    return np.array(
-        [(nearness * FOAM_TABLE + timing) * inside, step(land, WATERLINE, 0.1) * inside], np.float32
-    )
+    rippling = step(land, WATERLINE, 0.1) * (RIPPLES[GROUNDS[liquid]] * 256 / 255) + 0.5
+    fields = np.array([nearness * FOAM_TABLE + timing, rippling]) * kit.get(canvas.diamond, False)
+    return np.asarray(fields, np.uint16)
 
 
-def _foam(kit: Kit, liquid: int, frame: int) -> Field:
+def _foam(kit: Kit, liquid: int, frame: int) -> Levels:
     """Return a table of foam by nearness to the shore and by how early the swell comes."""
     land, timing = np.mgrid[0 : FOAM_UP_TO : FOAM_TABLE * 1j, -1 : 1 : FOAM_TABLE * 1j].astype(np.float32)
     strength, swell = FOAM[GROUNDS[liquid]], frame / FRAMES
     lap = (0.05 + 0.035 * np.sin(timing * 3 + swell * math.tau)) * (0.4 + strength)
     edge = step(land + lap, WATERLINE - 0.02, WATERLINE + 0.01)
     # A line that rolls in from open water.
-    crest = np.abs((land / WATERLINE - swell + 0.3 * timing) % 1 - 0.5)
+    crest = zigzag(land / WATERLINE - swell + 0.3 * timing)
     roller = step(crest, 0.1 + 0.05 * np.sin(timing * 7), 0.02) * step(land, 0.02, 0.2) * 0.75
     ashore = step(land, WATERLINE + 0.02 + 0.1 * strength**3, WATERLINE - 0.01)
-    return (np.maximum(edge, roller) * ashore * strength * 0.92).ravel().astype(np.float32)
+    return (np.maximum(edge, roller) * ashore * strength * 0.92 * 255).ravel().astype(np.uint8)
 
 
 def surface(kit: Kit, liquid: int, shore: int, across: int, down: int, frame: int) -> Sprite:
     area = canvas.window(kit, across, down, False)
-    places, open_water = kit.get(_shore_places, shore, across, down)
-    white = kit.get(_ripples, frame)[area.top : area.bottom, area.left : area.right] * open_water
-    white *= RIPPLES[GROUNDS[liquid]] / 255**2
+    places, open_water = kit.get(_shore_places, liquid, shore, across, down)
+    white = kit.get(_ripples, frame)[area.top : area.bottom, area.left : area.right] * open_water >> 8
     if shore:
-        np.maximum(white, kit.get(_foam, liquid, frame).take(places.astype(np.intp)), out=white)
-    return stencil(white, canvas.anchor(kit), (244, 253, 255))
+        np.maximum(white, kit.get(_foam, liquid, frame).take(places), out=white)
+    # Most of it is clear, and numpy finds the rest sooner than `trimmed` would.
+    columns, rows = white.max(axis=0).nonzero()[0], white.max(axis=1).nonzero()[0]
+    left, right, top, bottom = (columns[0], columns[-1], rows[0], rows[-1]) if len(rows) else (0, 0, 0, 0)
+    x, y = canvas.anchor(kit)
+    return tinted(white[top : bottom + 1, left : right + 1], (x - int(left), y - int(top)), (244, 253, 255))
 
 
 SURFACES = Layer(surface, Order.DECAL, Kind.TRIM, Reach(64, 32, 32), FRAMES)
