@@ -51,6 +51,7 @@ COMMANDS = {
     "help": Command("How to play", Signal.HELP, ("H", "F1")),
     "fullscreen": Command("Fullscreen", Signal.FULLSCREEN, ("F11",)),
 }
+_COMMAND_FOR: Mapping[Intent, str] = {command.intent: name for name, command in COMMANDS.items()}
 
 
 class BindingError(ValueError):
@@ -90,9 +91,8 @@ class Bindings:
         if intent is Signal.PREVIOUS:
             return (forward := self.name_of(Signal.NEXT)) and f"Shift+{forward}"
         wanted = Signal.BACK if intent in (Signal.CANCEL, Signal.MENU) else intent
-        name = next(
-            (keys[0] for name, keys in self.keys.items() if keys and COMMANDS[name].intent == wanted), ""
-        )
+        keys = self.keys.get(_COMMAND_FOR.get(wanted, ""))
+        name = keys[0] if keys else ""
         return ARROWS.get(name, name)
 
     def bind(self, command: str, place: int, key: str) -> str | None:

@@ -8,8 +8,10 @@ from game.level.board import Board
 from game.render.backlog import paint_for
 from game.render.camera import Camera, Pixel
 from game.render.composer import Composer
+from game.render.easel import Easel
 from game.render.foresight import Foresight
 from game.render.frame import Frame
+from game.render.lead import Lead
 from game.render.scene import Scene
 from game.render.sheets import Sheets
 from game.render.stage import Stage
@@ -26,7 +28,7 @@ class BoardRenderer:
         self.board = board
         self._scene = Scene(board, sheets)
         self._composer = Composer(self._scene)
-        self._foresight = Foresight(self._scene)
+        self._foresight = Foresight(self._scene, Lead(self._scene, self._composer))
         self._last_zoom = 0.0
 
     def prepare(self, camera: Camera) -> None:
@@ -53,6 +55,13 @@ class BoardRenderer:
 
         A frame that is `late` already shows the last picture again, unless the two before it did.
         """
+        easel = Easel(surface)
+        frame = self.draw_on(easel, camera, stage, seconds, late)
+        easel.finished()
+        return frame
+
+    def draw_on(self, easel: Easel, camera: Camera, stage: Stage, seconds: float, late: bool) -> Frame:
+        """Do the same without waiting for the pixels. The easel must be finished before any other call."""
         easing = seconds < inf and camera.zoom != self._last_zoom
         self._last_zoom = camera.zoom
         # Scaling up is blurred for a moment, but never means drawing more than a window's worth.
@@ -64,16 +73,16 @@ class BoardRenderer:
         frame = self._composer.frame(camera, wanted)
         # Smoothing takes most of a frame, so it is not for a zoom that only stands in.
         smooth = not easing and camera.zoom != wanted
-        _copy(self._composer.picture.surface.subsurface(frame.area), surface, camera.size, smooth)
+        _copy(self._composer.picture.surface.subsurface(frame.area), easel, camera.size, smooth)
         for each in frame.shown:
             if each.silhouette:
                 rect = frame.in_window(each.rect)
-                surface.blit(_scaled(each.silhouette, rect.size), rect)
+                easel.blit(_scaled(each.silhouette, rect.size), rect.topleft)
         return frame
 
     def _ready_zoom(self, camera: Camera, stage: Stage, wanted: float, seconds: float) -> tuple[float, float]:
         """Return the zoom to draw at, and the time that is left for painting."""
-        last = self._composer.viewport
+        last = self._composer.showing.viewport if self._composer.showing else None
         if seconds == inf or last is None or last.zoom == wanted:
             return wanted, seconds
         if last.zoom > camera.zoom * MOST_SHRUNK:
@@ -87,12 +96,12 @@ def _scaled(source: pygame.Surface, size: Pixel) -> pygame.Surface:
     return source if source.size == size else pygame.transform.smoothscale(source, size)
 
 
-def _copy(source: pygame.Surface, target: pygame.Surface, size: Pixel, smooth: bool) -> None:
+def _copy(source: pygame.Surface, easel: Easel, size: Pixel, smooth: bool) -> None:
+    target = easel.finished()
     alike = (source.get_masks(), source.get_bitsize()) == (target.get_masks(), target.get_bitsize())
     if not alike or size != target.size:
         target.blit(_scaled(source, size))
     elif source.size != size:
         (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, size, target)
     else:
-        # SDL's own copy is slower from the three columns in four that are not aligned.
-        pygame.surfarray.pixels2d(target)[:] = pygame.surfarray.pixels2d(source)
+        easel.cover(source)

@@ -49,8 +49,11 @@ def shares(kit: Kit, wide: bool) -> Field:
 
 def presence(kit: Kit, pattern: int, wide: bool) -> Field:
     """Return a field that is 1 amid the pattern's tiles, and that runs on smoothly into the next tile."""
-    present = [bit for bit in range(len(NEIGHBOURHOOD)) if pattern >> bit & 1]
-    field: Field = kit.get(shares, wide)[present].sum(axis=0)
+    each = kit.get(shares, wide)
+    field: Field = np.zeros_like(each[0])
+    for bit in range(len(NEIGHBOURHOOD)):
+        if pattern >> bit & 1:
+            field += each[bit]
     return field
 
 

@@ -16,7 +16,7 @@ from game.render import canvas
 from game.render.camera import LEVEL, Spot, project, turned
 from game.render.dressing import Dressing
 from game.render.items import Kind, Order, Recipes, sort_key
-from game.render.kit import EIGHTHS, Kit, sheet_frame, stencil, step
+from game.render.kit import EIGHTHS, Kit, sheet_frame, stencil, step, zigzag
 from game.render.sheets import Sheets, Sprite, blank
 from game.render.slopes import Form, Slope
 from game.render.stage import Colour, Figure, Pose
@@ -142,7 +142,7 @@ def base(kit: Kit, ring: Colour | None, side: Side, opacity: int) -> Sprite:
         off = np.abs(radius) - half
         if side is Side.ENEMY:
             # Teeth, so that the sides differ by more than colour.
-            between = np.abs(np.arctan2(y, x) / math.tau * 8 % 1 - 0.5)
+            between = zigzag(np.arctan2(y, x) / math.tau * 8)
             off = np.maximum(
                 -radius - half - 0.02, radius + 0.02 - half - np.maximum(between - 0.24, 0) * 0.45
             )

@@ -3,61 +3,52 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
 
 from game.render.backlog import paint_for
-from game.render.camera import ZOOM_STEPS, Camera, zooms_around
+from game.render.camera import ZOOM_STEPS, Camera, Pixel, zooms_around
+from game.render.lead import Lead
 from game.render.scene import Scene
 from game.render.stage import TICKS_A_SECOND, Stage
 from game.render.terrain import water
 from game.render.viewport import Viewport, zoom_above
 
-FRAMES_AHEAD = 16
-FRAMES_A_LOOK = 6
-"""A pan looks ahead at each of the water's ticks, and spreads what it finds over so many frames."""
+JUMP = 0.1
+"""Of the window's height, in one frame."""
 WIDER = 1.15
 CLOSE = 1.5
 """From this zoom on, one view's sprites leave no room to keep another's."""
 
 
 class Foresight:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, lead: Lead) -> None:
+        self._scene, self._lead = scene, lead
         self._last: Camera | None = None
         self._for: object = None
         self._work: Iterator[None] = iter(())
-        self._pace = self._frames = 0
 
     def work(self, camera: Camera, stage: Stage, seconds: float) -> bool:
         """Paint where a pan or a zoom is heading, or at rest for the next of either. Say if more is left."""
         last, self._last = self._last or camera, camera
         if seconds < 0:
             return True
+        if camera != last and camera.zoom in ZOOM_STEPS:
+            self._for = None
+            self._lead.follow(camera, _speed(last, camera), stage, seconds)
+            return True
+        self._lead.stop()
         if camera.zoom not in ZOOM_STEPS:
             if camera.zoom <= last.zoom:
                 return False
             zoom = zoom_above(camera.zoom)
             self._look(zoom, [(replace(camera, zoom=zoom), stage)])
-        elif camera == last:
+        else:
             self._scene.favour(camera.zoom)
             self._look((camera, stage.fog), _at_rest(camera, stage))
-        else:
-            self._look_along(last, camera, stage)
-            paint_for(seconds, islice(self._work, self._pace))
-            return True
         return paint_for(seconds, self._work)
 
     def _look(self, occasion: object, views: Iterable[tuple[Camera, Stage]]) -> None:
         if occasion != self._for:
             self._for, self._work = occasion, _painting(self._scene, views)
-
-    def _look_along(self, last: Camera, camera: Camera, stage: Stage) -> None:
-        self._frames += 1
-        # The tick stands still when motion is reduced.
-        if self._for != stage.tick or self._frames > FRAMES_A_LOOK + 2:
-            backlog = self._scene.paint_ahead(_viewport(_panned_on(last, camera)), _ticks_on(stage, 1))
-            self._for, self._work = stage.tick, backlog
-            self._frames, self._pace = 0, math.ceil(len(backlog) / FRAMES_A_LOOK)
 
 
 def _painting(scene: Scene, views: Iterable[tuple[Camera, Stage]]) -> Iterator[None]:
@@ -81,15 +72,11 @@ def _viewport(camera: Camera) -> Viewport:
     return Viewport.of(camera, camera.zoom).with_margins()
 
 
-def _panned_on(last: Camera, camera: Camera) -> Camera:
-    """Return a camera that shows all that this one does, and what a pan is about to."""
-    right, down = (FRAMES_AHEAD * (was - now) for was, now in zip(last.origin, camera.origin, strict=True))
+def _speed(last: Camera, camera: Camera) -> Pixel:
+    right, down = last.origin[0] - camera.origin[0], last.origin[1] - camera.origin[1]
     # A jump says nothing of where the camera goes next.
-    jumped = math.hypot(right, down) > camera.size[1]
-    if jumped or (last.zoom, last.rotation) != (camera.zoom, camera.rotation):
-        return camera
-    size = camera.size[0] + abs(right), camera.size[1] + abs(down)
-    return replace(camera.panned(right / 2, down / 2), size=size)
+    jumped = math.hypot(right, down) > camera.size[1] * JUMP
+    return (0, 0) if jumped or (last.zoom, last.rotation) != (camera.zoom, camera.rotation) else (right, down)
 
 
 def _next_cameras(camera: Camera) -> Iterator[Camera]:

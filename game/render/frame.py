@@ -50,7 +50,10 @@ class Frame:
     """False if time ran out, and drawing it again would add detail."""
 
     def in_window(self, drawn: pygame.Rect) -> pygame.Rect:
-        (x, y), (left, top, width, height) = self._scale, drawn.move(-self.area.x, -self.area.y)
+        moved = drawn.move(-self.area.x, -self.area.y)
+        if self.area.size == self.camera.size:
+            return moved
+        (x, y), (left, top, width, height) = self._scale, moved
         return pygame.Rect(round(left / x), round(top / y), round(width / x), round(height / y))
 
     def pick(self, pixel: Pixel, through: frozenset[Tile] = frozenset()) -> Pick | None:

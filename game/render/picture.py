@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.render import backdrop
+from game.render.backdrop import Backdrop
 from game.render.camera import Pixel
 from game.render.cells import Flags, Ints
 from game.render.sprite_table import DrawList
@@ -21,6 +21,8 @@ SLACK = 96
 BAND = 160
 AREA_COST = 12_000
 """What one more area to touch up costs, in pixels."""
+MOST_TIGHTENED = 600
+"""With more changes than this, few areas would shrink."""
 SLIGHT_COST = 500_000
 MOST_TOUCHED_UP = 0.55
 """Past this share, unless that is slight, a picture is drawn afresh, which can be spread over frames."""
@@ -38,13 +40,15 @@ class Repair(NamedTuple):
     @property
     def cost(self) -> int:
         """As a number of pixels to redraw."""
-        return sum(area.width * area.height + AREA_COST for area in self.areas)
+        return sum(map(_cost, self.areas))
 
 
 class Picture:
     def __init__(self) -> None:
         self.surface = self._store = self._spare = pygame.Surface((0, 0), 0, 32)
         self._last: Repair | None = None
+        self.spoilt: list[pygame.Rect] = []
+        """Where an unfinished repair has drawn on the surface."""
 
     def reserve(self, size: Pixel) -> None:
         """Make room for pictures up to a size now, since first touching that much memory takes frames."""
@@ -53,13 +57,14 @@ class Picture:
 
     def repair_for(self, drawn: DrawList, viewport: Viewport) -> Repair:
         last, whole = self._last, viewport.rect
-        if last and last.drawn is drawn:
+        if last and last.drawn is drawn and not self.spoilt:
             return Repair(drawn, viewport, (0, 0), [])
         if last and last.viewport.looks_like(viewport) and self._store.get_rect().contains(whole):
             old = viewport.place_of(last.viewport)
             kept = old.clip(whole)
             if kept:
                 areas = [*_around(kept, whole), *_changes(last.drawn, drawn, old.topleft, kept)]
+                areas += filter(None, (area.move(old.topleft).clip(kept) for area in self.spoilt))
                 repair = Repair(drawn, viewport, old.topleft, areas)
                 if repair.cost < max(whole.width * whole.height * MOST_TOUCHED_UP, SLIGHT_COST):
                     return repair
@@ -68,36 +73,60 @@ class Picture:
 
     def make(self, repair: Repair, sky: tuple[int, int]) -> Iterator[None]:
         """Yield wherever the work may be left for a while, or for good, with the last picture still whole."""
-        size = repair.viewport.size
-        if repair.shift is None:
-            self._spare = _store_for(size, self._spare)
-            surface = self._spare.subsurface(_middle(self._spare, size))
-        else:
-            surface = self._slid(repair.shift, size)
-        for number, area in enumerate(repair.areas):
+        for number, _ in enumerate(self.make_piecemeal(repair, sky)):
             if number and repair.shift is None:
                 yield
+
+    def make_piecemeal(self, repair: Repair, sky: tuple[int, int]) -> Iterator[int]:
+        """Yield each area's cost before drawing it. Meanwhile, the last picture may show parts of this."""
+        size, shift = repair.viewport.size, repair.shift
+        if shift is None:
+            store = self._spare = _store_for(size, self._spare)
+            surface = store.subsurface(_middle(store, size))
+        else:
+            store, surface = self._slid(shift, size)
+        backdrop = Backdrop(surface, *sky)
+        for area in repair.areas:
+            yield _cost(area)
+            if (
+                shift
+                and store is self._store
+                and (place := area.move(-shift[0], -shift[1]).clip(self._whole))
+            ):
+                self.spoilt.append(place)
             surface.set_clip(area)
-            backdrop.paint(surface, area, *sky)
+            backdrop.paint(area)
             repair.drawn.blit(surface, area)
         surface.set_clip(None)
-        if repair.shift is None:
+        if store is self._spare:
             self._store, self._spare = self._spare, self._store
-        self.surface, self._last = surface, repair
+        self.surface, self._last, self.spoilt = surface, repair, []
 
-    def _slid(self, shift: Pixel, size: Pixel) -> pygame.Surface:
-        """Move the surface over its larger store, so that most pans copy nothing."""
+    @property
+    def _whole(self) -> pygame.Rect:
+        return self.surface.get_rect()
+
+    def _slid(self, shift: Pixel, size: Pixel) -> tuple[pygame.Surface, pygame.Surface]:
+        """Return a store and the picture's new place in it. Most pans stay in one, and so copy nothing."""
         store, (left, top) = self._store, self.surface.get_offset()
         place = pygame.Rect((left - shift[0], top - shift[1]), size)
-        if not store.get_rect().contains(place):
-            place = _middle(store, size)
-            store.scroll(place.x + shift[0] - left, place.y + shift[1] - top)
-        return store.subsurface(place)
+        if store.get_rect().contains(place):
+            return store, store.subsurface(place)
+        store = self._spare = _store_for(store.size, self._spare, 0)
+        # On the side that leaves the most room for the pan to go on.
+        place = _middle(store, size).move(shift[0] * store.width, shift[1] * store.height)
+        surface = store.subsurface(place.clamp(store.get_rect()))
+        surface.blit(self.surface, shift)
+        return store, surface
 
 
-def _store_for(size: Pixel, store: pygame.Surface) -> pygame.Surface:
+def _cost(area: pygame.Rect) -> int:
+    return area.width * area.height + AREA_COST
+
+
+def _store_for(size: Pixel, store: pygame.Surface, slack: int = SLACK) -> pygame.Surface:
     fits = store.width >= size[0] and store.height >= size[1]
-    return store if fits else pygame.Surface((size[0] + 2 * SLACK, size[1] + 2 * SLACK), 0, 32)
+    return store if fits else pygame.Surface((size[0] + 2 * slack, size[1] + 2 * slack), 0, 32)
 
 
 def _middle(store: pygame.Surface, size: Pixel) -> pygame.Rect:
@@ -130,7 +159,17 @@ def _changes(old: DrawList, new: DrawList, shift: Pixel, kept: pygame.Rect) -> l
     if not boxes.size:
         return []
     dirty = _cells_under(boxes, (kept.bottom // CELL_HEIGHT + 2, kept.right // CELL_WIDTH + 3))
-    return [area.clip(kept) for area in _runs(dirty)]
+    areas = list(_runs(dirty))
+    return (
+        _tightened(areas, boxes) if boxes.shape[1] < MOST_TIGHTENED else [each.clip(kept) for each in areas]
+    )
+
+
+def _tightened(areas: list[pygame.Rect], boxes: Ints) -> list[pygame.Rect]:
+    """Shrink each area to the boxes that touch it."""
+    changed = list(map(pygame.Rect, boxes[:2].T.tolist(), (boxes[2:] - boxes[:2]).T.tolist()))
+    touching = (area.collideobjectsall(changed) for area in areas)
+    return [each[0].unionall(each).clip(area) for area, each in zip(areas, touching, strict=True)]
 
 
 def _cells_under(boxes: Ints, shape: tuple[int, int]) -> Flags:

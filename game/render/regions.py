@@ -11,7 +11,7 @@ from game.render import canvas
 from game.render.cells import Ints, coordinates
 from game.render.dressing import Dressing
 from game.render.items import Kind, Order, Recipes
-from game.render.kit import Field, Kit, from_channels, step
+from game.render.kit import Field, Kit, from_channels, step, zigzag
 from game.render.layout import Land, Layer, Layout, Plan, Reach
 from game.render.sheets import Sprite
 from game.render.slopes import Form, Slope
@@ -70,7 +70,7 @@ def patch(kit: Kit, colour: Colour, fill: int, dashed: bool, outside: int, form:
     line = step(np.abs(depth - INSET - LINE / 2), LINE / 2 + pixel / 2, LINE / 2 - pixel / 2)
     line = np.maximum(line, step(np.abs(depth - pixel), pixel * 1.1, pixel * 0.3))
     if dashed:
-        line *= step(np.abs((along + 0.5) * DASHES_A_TILE % 1 - 0.5), 0.34, 0.28)
+        line *= step(zigzag((along + 0.5) * DASHES_A_TILE), 0.34, 0.28)
     tint = fill * (1 + 0.9 * step(depth, GLOW, 0) ** 2)
     alpha = np.minimum(tint + (245 - tint) * line, 255) * kit.get(canvas.diamond, False)
     red, green, blue = (channel + (255 - channel) * 0.4 * line for channel in colour)

@@ -1,6 +1,6 @@
 """Turns a stage and a viewport into a draw list: culls what stays put, and merges in what moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import inf
 
@@ -83,14 +83,17 @@ class Scene:
             self._drawn_zoom = viewport.zoom
             self._forget_far_zooms()
         if not self._last or self._last[0] != state or not self._last[1].finished:
-            for zoom, table in self._tables.items():
-                most = KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 4
-                table.trim(most, stage.tick if zoom == viewport.zoom else None)
-            self._trim_kits(OTHER_KIT_BYTES, self._zoom)
-            rows = self._in_view(viewport, stage, moving)
-            rows = rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
+            rows = self._sorted(viewport, stage, moving)
             self._last = state, self._placed(rows, viewport, stage, deadline)
         return self._last[1]
+
+    def list_later(
+        self, viewport: Viewport, stage: Stage, figures: Sequence[Placed]
+    ) -> tuple[Backlog, Callable[[], DrawList]]:
+        """Return the painting that a list needs, and what makes the list once that is done."""
+        rows, table = self._sorted(viewport, stage, _rows_of(figures)), self._table(viewport.zoom)
+        codes = self._codes(rows, viewport, stage)
+        return table.paint_ahead(codes), partial(table.place, rows, codes, viewport.origin, inf)
 
     def in_front(
         self, key: int, rect: pygame.Rect, viewport: Viewport, faded: frozenset[Tile], deadline: float
@@ -120,6 +123,15 @@ class Scene:
         for zoom, kit in self._sheets.kits.items():
             if zoom not in (self._zoom, busy):
                 kit.made.trim(most_bytes, PARTS_FREED_AT_ONCE)
+
+    def _sorted(self, viewport: Viewport, stage: Stage, moving: Sequence[Row]) -> Items:
+        """Return a new list's items in the order of drawing, having made room for its sprites."""
+        for zoom, table in self._tables.items():
+            most = KEPT_BYTES if zoom == self._zoom else KEPT_BYTES // 4
+            table.trim(most, stage.tick if zoom == viewport.zoom else None)
+        self._trim_kits(OTHER_KIT_BYTES, self._zoom)
+        rows = self._in_view(viewport, stage, moving)
+        return rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
 
     def _in_view(self, viewport: Viewport, stage: Stage, moving: Sequence[Row] = ()) -> Items:
         area = viewport.at_zoom_one(viewport.rect)

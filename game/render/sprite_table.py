@@ -47,13 +47,14 @@ class DrawList(NamedTuple):
     def blit(self, target: pygame.Surface, area: pygame.Rect) -> None:
         indices = self.touching(area)
         # A lazy zip: a list of tuples would set off the garbage collector.
-        corners = zip(self.boxes[0, indices].tolist(), self.boxes[1, indices].tolist(), strict=True)
-        target.fblits(zip(self.surfaces[indices].tolist(), corners, strict=True))
+        corners = zip(*self.boxes[:2].take(indices, axis=1).tolist(), strict=True)
+        target.fblits(zip(self.surfaces.take(indices).tolist(), corners, strict=True))
 
     def touching(self, area: pygame.Rect) -> Ints:
         left, top, right, bottom = self.boxes
         across = (left < area.right) & (right > area.left)
-        return np.flatnonzero(across & (top < area.bottom) & (bottom > area.top))
+        indices: Ints = (across & (top < area.bottom) & (bottom > area.top)).nonzero()[0]
+        return indices
 
     def rect(self, index: int) -> pygame.Rect:
         left, top, right, bottom = self.boxes[:, index].tolist()

@@ -38,6 +38,12 @@ class Viewport(NamedTuple):
         size = width + -width % MARGIN_GRID, height + -height % MARGIN_GRID
         return self._replace(size=size, origin=(self.origin[0] + left, self.origin[1] + top))
 
+    def over(self, area: pygame.Rect) -> "Viewport":
+        """Return the viewport of an area that is measured in this one."""
+        return Viewport(
+            area.size, (self.origin[0] - area.x, self.origin[1] - area.y), self.zoom, self.rotation
+        )
+
     def place_of(self, other: "Viewport") -> pygame.Rect:
         """Return where another viewport, of the same zoom and rotation, lies in this one."""
         return pygame.Rect((self.origin[0] - other.origin[0], self.origin[1] - other.origin[1]), other.size)
@@ -46,7 +52,9 @@ class Viewport(NamedTuple):
         return self.zoom == other.zoom and self.rotation == other.rotation
 
     def holds(self, other: "Viewport") -> bool:
-        return self.looks_like(other) and self.rect.contains(self.place_of(other))
+        (width, height), (left, top) = self.size, self.origin
+        across = 0 <= left - other.origin[0] <= width - other.size[0]
+        return across and 0 <= top - other.origin[1] <= height - other.size[1] and self.looks_like(other)
 
     def at_zoom_one(self, rect: pygame.Rect) -> pygame.Rect:
         """Return the area, measured from tile (0, 0), that a part of the picture shows."""

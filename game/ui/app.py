@@ -63,7 +63,10 @@ class App:
         self.context.size = surface.size
         self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
         self.canvas.deadline = deadline
-        self.screen.draw(self.canvas)
+        try:
+            self.screen.draw(self.canvas)
+        finally:
+            self.canvas.easel.finished()
         # A battle has a place of its own for this.
         if (trouble := self.context.keeper.trouble) and not isinstance(self.screen, BattleScreen):
             _warn(self.canvas, trouble)

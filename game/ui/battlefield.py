@@ -12,18 +12,17 @@ from game.render.camera import Camera, Pixel
 from game.render.cutaway import Cutaway
 from game.render.frame import Frame
 from game.render.sheets import Sheets
-from game.render.stage import Region, Stage
+from game.render.stage import Stage
 from game.render.veiling import pieces_hiding
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
-from game.rules.view import View
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.hud import markers, trails
 from game.ui.hud.inspector import Inspector
 from game.ui.hud.layout import board_room
 from game.ui.hud.plates import Plates
 from game.ui.hud.preview import Preview
+from game.ui.marking import Marking, objective_region
 from game.ui.onlooker import Onlooker
 from game.ui.seat import Seat
 
@@ -41,6 +40,7 @@ class Battlefield:
         self._drawn_for: tuple[Side, int | None] | None = None
         self._frame: Frame | None = None
         self._veil: frozenset[Tile] = frozenset()
+        self._marked: tuple[Marking | None, Stage] = (None, Stage())
 
     @property
     def camera(self) -> Camera:
@@ -64,9 +64,9 @@ class Battlefield:
         return pick.tile
 
     def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
-        seat.rig.resize(canvas.surface.size)
+        seat.rig.resize(canvas.size)
         view, preview, time = seat.view, seat.preview, seat.playback.idling_time
-        stage = self._stage(seat, inspector, marks)
+        stage = self._stage(seat, preview, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
         self._paint(canvas, seat.rig.camera, stage, view.side, waiting=seat.commanding)
@@ -86,10 +86,10 @@ class Battlefield:
 
     def draw_watched(self, canvas: Canvas, onlooker: Onlooker) -> None:
         """Draw the board for someone who gives no orders."""
-        onlooker.rig.resize(canvas.surface.size)
+        onlooker.rig.resize(canvas.size)
         camera, view = onlooker.rig.camera, onlooker.view
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
-        objective = (_objective(view),) if objective_tiles(view) else ()
+        objective = (objective_region(view),) if objective_tiles(view) else ()
         stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
         self._paint(canvas, camera, stage, view.side, waiting=not onlooker.playback.busy)
         camera = self.camera
@@ -103,37 +103,25 @@ class Battlefield:
         # A first picture would be nothing but stand-ins, and another side's would give its secrets away.
         afresh, self._drawn_for = self._drawn_for != (side, self.cut_level), (side, self.cut_level)
         seconds = inf if afresh else canvas.painting_seconds
-        self._frame = self._renderer.draw(canvas.surface, camera, stage, seconds, canvas.late)
+        self._frame = self._renderer.draw_on(canvas.easel, camera, stage, seconds, canvas.late)
         still, self._last_camera = camera == self._last_camera, camera
         canvas.moving |= not (still and waiting)
         canvas.unfinished |= not self._frame.finished
         if self._frame.finished and (waiting or not still):
             canvas.paint_ahead = partial(self._renderer.warm, camera, stage)
 
-    def _stage(self, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
-        stage, preview = seat.playback.stage(), seat.preview
-        threats = seat.threat.regions if seat.commanding else ()
-        regions = [*threats, _objective(seat.view)]
-        if inspector.shown:
-            regions.append(inspector.out_of_reach)
-        else:
-            regions += [replace(region, fill=0) for region in preview.ranges] if threats else preview.ranges
-        regions.append(Region(marks, theme.ACCENT, 120))
-        watched = [unit.tile for unit in seat.view.units.values()]
-        if preview.tile is not None:
-            regions.append(Region(frozenset({preview.tile}), theme.TEXT, 60))
-            watched += [preview.tile] if self._board.standable(preview.tile) else []
-        faded = pieces_hiding(self._board, watched, seat.rig.camera.rotation)
-        selected = seat.orders.unit.name if seat.orders.unit and seat.commanding else None
-        return replace(
-            stage,
-            figures=tuple(
-                replace(each, ring=theme.ACCENT) if each.name == selected else each for each in stage.figures
-            ),
-            regions=tuple(region for region in regions if region.tiles),
-            faded=faded | self._veil if preview.tile else faded,
+    def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
+        marking = Marking(
+            seat.playback.stage(),
+            seat.view,
+            preview,
+            seat.threat.regions if seat.commanding else (),
+            inspector.out_of_reach if inspector.shown else None,
+            marks,
+            seat.orders.unit.name if seat.orders.unit and seat.commanding else None,
+            self._veil,
+            seat.rig.camera.rotation,
         )
-
-
-def _objective(view: View) -> Region:
-    return Region(objective_tiles(view), theme.OBJECTIVE, 36, dashed=True)
+        if marking != self._marked[0]:
+            self._marked = marking, marking.staged(self._board)
+        return self._marked[1]

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.camera import Pixel
+from game.render.easel import Easel
 from game.render.sheets import Sheets
 from game.render.stage import Colour
 from game.ui import lettering, theme
@@ -52,7 +53,7 @@ class Canvas:
         devices: Devices | None = None,
         preferences: Preferences | None = None,
     ) -> None:
-        self.surface, self._size = surface, surface.size
+        self.easel, self.size = Easel(surface), surface.size
         self._sheets = sheets
         self._devices = devices or Devices()
         preferences = preferences or Preferences()
@@ -75,6 +76,11 @@ class Canvas:
         """Set if the very next frame would add to this one."""
         self.paint_ahead: Callable[[float], bool] | None = None
         """Takes the seconds that are left once the frame is shown, and says if it wants more."""
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """To draw on directly. This waits for the board, which `blit` does not."""
+        return self.easel.finished()
 
     @property
     def painting_seconds(self) -> float:
@@ -121,7 +127,7 @@ class Canvas:
         return self.pointer is not None and self.to_pixels(rect).collidepoint(self.pointer)
 
     def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
-        self.surface.blit(picture, place)
+        self.easel.blit(picture, place.topleft)
 
     def shade(self, paint: Paint = theme.SHADE) -> None:
         """Dim all that has been drawn. It no longer takes the pointer, or asks for every frame."""
@@ -199,7 +205,7 @@ class Canvas:
 
     def _rescale(self, scale: float) -> None:
         self.scale = scale
-        self.area = FRect(0, 0, self._size[0] / scale, self._size[1] / scale)
+        self.area = FRect(0, 0, self.size[0] / scale, self.size[1] / scale)
 
     def _place(self, line: pygame.Surface, at: Point, anchor: str) -> pygame.Rect:
         return line.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})

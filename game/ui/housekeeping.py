@@ -11,6 +11,7 @@ COLLECTIONS_WAITING = 40
 COLLECTIONS_AT_MOST = 5000
 # With the usual ten, a lesser one takes half a frame.
 YOUNGEST_COLLECTIONS = 1
+M_ARENA_MAX = -8
 
 
 class Housekeeper:
@@ -31,14 +32,19 @@ class Housekeeper:
     def _tidy(self) -> None:
         self._boards = self._sheets.boards
         gc.collect()
-        _give_memory_back()
+        # The GNU allocator keeps freed sprites' memory, so the game would stay at its largest ever.
+        _tell_allocator("malloc_trim", 0)
 
 
-def _give_memory_back() -> None:
-    """The GNU allocator keeps freed sprites' memory, so the game would stay at its largest ever."""
+def share_one_heap() -> None:
+    """Call before any thread starts. With a heap each, one could not reuse the sprites that another freed."""
+    _tell_allocator("mallopt", M_ARENA_MAX, 1)
+
+
+def _tell_allocator(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
-        # Some builds of Python have no ctypes, and other allocators no such function.
+        # Some builds of Python have no ctypes, and other allocators no such functions.
         with suppress(ImportError, OSError, AttributeError):
             import ctypes
 
-            ctypes.CDLL(None).malloc_trim(ctypes.c_size_t(0))
+            getattr(ctypes.CDLL(None), function)(*map(ctypes.c_long, arguments))

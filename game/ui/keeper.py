@@ -30,7 +30,7 @@ class Keeper:
         self._file: Autosave | None = None
         self._before: Autosave | None = None
         self._picture: pygame.Surface | None = None
-        self._wants_picture = False
+        self.wants_picture = False
         self._waiting: dict[Autosave, tuple[Game, pygame.Surface | None]] = {}
         self._writer = ThreadPoolExecutor(1, "autosave")
         self.start()
@@ -46,25 +46,25 @@ class Keeper:
             self._before = self._file
         self._file = Autosave(self.shelf, loaded_from) if self.shelf else None
         self.game = self._picture = self.trouble = None
-        self._wants_picture = False
+        self.wants_picture = False
 
     def keep(self, game: Game) -> None:
         if self._file and self.game:
             self._file.worth_keeping = True
-        self.game, self._wants_picture = game, True
+        self.game, self.wants_picture = game, True
         self._queue()
 
     def photograph(self, surface: pygame.Surface) -> None:
         """Take the save's picture from a frame, if the game has changed since the last one."""
-        if self._wants_picture and self.shelf:
-            self._wants_picture = False
+        if self.wants_picture and self.shelf:
+            self.wants_picture = False
             area = pygame.Rect((0, 0), PICTURE_SIZE).fit(surface.get_rect().scale_by(PICTURE_SHARE))
             self._picture = pygame.transform.smoothscale(surface.subsurface(area), PICTURE_SIZE)
             self._queue()
 
     def look_away(self) -> None:
         """The game has left the screen, so no later frame is a picture of it."""
-        self._wants_picture = False
+        self.wants_picture = False
 
     def save_as(self, path: Path, name: str) -> None:
         """Write the game to a slot now. Raises SaveError."""

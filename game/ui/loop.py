@@ -1,6 +1,7 @@
 """Runs the game in a window: smoothly while anything happens, and sparingly while it waits."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from time import perf_counter
 
@@ -30,6 +31,8 @@ WORKING_SECONDS = 0.013
 """A step that is done sooner spends the rest of this on what will be wanted later."""
 # A step lets go of the interpreter many times, and each time a busy thread may keep it for this long.
 SWITCH_SECONDS = 0.0002
+
+_SPARE_THREAD = ThreadPoolExecutor(1, "spare")
 
 
 class Loop:
@@ -68,15 +71,9 @@ class Loop:
         if app.canvas is None or app.canvas.moving:
             self._quiet_seconds = 0.0
         if self._frame_is_due and not self._minimised:
-            self._undrawn_seconds = 0.0
-            painting = WAITING_PAINTING_SECONDS if self._waiting else PAINTING_SECONDS
-            with PRECEDENCE:
-                app.draw(self._window.get_surface(), started + painting)
-                self._window.flip()
-            self._gap_seconds = min(
-                max((perf_counter() - started) / WAITING_SHARE, 1 / TICKS_A_SECOND), LONGEST_GAP
-            )
-        self.busy = not self._minimised and app.use_spare_time(started + WORKING_SECONDS - perf_counter())
+            self.busy = self._show_frame(started)
+        else:
+            self.busy = not self._minimised and self._use_spare_time(started)
         if self._waiting:
             self._housekeeper.while_waiting()
 
@@ -85,6 +82,22 @@ class Loop:
         rate = STEPS_A_SECOND_WAITING if self._waiting else FRAMES_A_SECOND
         rate = STEPS_A_SECOND_MINIMISED if self._minimised else rate
         self._seconds = min(self._clock.tick(rate) / 1000, LONGEST_FRAME)
+
+    def _show_frame(self, started: float) -> bool:
+        """Draw and flip, and say whether work is left for spare time."""
+        self._undrawn_seconds = 0.0
+        painting = WAITING_PAINTING_SECONDS if self._waiting else PAINTING_SECONDS
+        with PRECEDENCE:
+            self.app.draw(self._window.get_surface(), started + painting)
+            # The flip mostly waits for the display, and only this thread may make it.
+            spare = _SPARE_THREAD.submit(self._use_spare_time, started)
+            self._window.flip()
+        gap = (perf_counter() - started) / WAITING_SHARE
+        self._gap_seconds = min(max(gap, 1 / TICKS_A_SECOND), LONGEST_GAP)
+        return spare.result()
+
+    def _use_spare_time(self, started: float) -> bool:
+        return self.app.use_spare_time(started + WORKING_SECONDS - perf_counter())
 
     @property
     def _frame_is_due(self) -> bool:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.input.intents import Intent
 from game.render.camera import Pixel
-from game.render.sheets import blank
+from game.render.sheets import Sprite, blank
 from game.ui.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")
@@ -17,19 +17,19 @@ Result = TypeVar("Result")
 
 
 class Recording(Canvas):
-    """A canvas that gathers what is drawn into one picture. With no surface, nothing goes unrecorded."""
+    """A canvas that gathers what is drawn into one picture. With no easel, nothing goes unrecorded."""
 
     def __init__(self, canvas: Canvas) -> None:
         vars(self).update(vars(canvas), hotspots=[], panels=[], lines=[])
-        del self.surface
+        del self.easel
         self._blits: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
         if picture.width and picture.height:
             self._blits.append((picture, picture.get_rect(topleft=place.topleft)))
 
-    def flattened(self) -> tuple[pygame.Surface, Pixel]:
-        """Return the picture and its place. Its alpha is premultiplied, or layers would not add up."""
+    def flattened(self) -> Sprite:
+        """Return the picture, anchored at (0, 0). Its alpha is premultiplied, so that layers add up."""
         blits, self._blits = self._blits, []
         places = [place for _, place in blits]
         bounds = places[0].unionall(places) if places else pygame.Rect()
@@ -40,7 +40,7 @@ class Recording(Canvas):
                 whole.blit(picture.premul_alpha(), corner, special_flags=pygame.BLEND_PREMULTIPLIED)
             else:
                 whole.blit(picture, corner)
-        return whole, bounds.topleft
+        return Sprite(whole, (-bounds.x, -bounds.y))
 
 
 class _Panel(Recording, Generic[Result]):
@@ -52,7 +52,8 @@ class _Panel(Recording, Generic[Result]):
         self._watched: list[pygame.Rect] = []
         self._names: dict[Intent, str] = {}
         self._result = draw(self)
-        self._picture = self.flattened()
+        picture = self.flattened()
+        self._picture = picture.surface, picture.rect_at((0, 0)).topleft
         self._hovered = self._under(self.pointer)
         # A panel outlives its screen, and even its window, so it keeps nothing that leads to sprites.
         del self._sheets, self.paint_ahead
@@ -72,7 +73,7 @@ class _Panel(Recording, Generic[Result]):
         )
 
     def repeat_on(self, canvas: Canvas) -> Result:
-        canvas.surface.blit(*self._picture, special_flags=pygame.BLEND_PREMULTIPLIED)
+        canvas.easel.blit(*self._picture, pygame.BLEND_PREMULTIPLIED)
         canvas.hotspots += self.hotspots
         canvas.panels += self.panels
         canvas.lines += self.lines

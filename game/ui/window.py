@@ -9,6 +9,7 @@ from game.files import data_folder, settings_folder
 from game.reading.pondering import Agenda
 from game.ui.app import App, Opening
 from game.ui.crash import crash_dialog, report_crash
+from game.ui.housekeeping import share_one_heap
 from game.ui.keeper import Keeper
 from game.ui.loop import Loop
 from game.ui.screen import Context
@@ -60,6 +61,7 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    share_one_heap()
     # Without this, Windows stretches a small picture over a dense screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     advice = "Run it on a desktop, or draw a map with `highground shot`."

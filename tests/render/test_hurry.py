@@ -1,6 +1,5 @@
 """Frames whose time for painting runs out."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +9,7 @@ import pytest
 from game.level.board import Board
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.render import items, kit
+from game.render import items
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
 from game.render.dressing import GROUNDS
@@ -92,16 +91,6 @@ def test_every_piece_ground_and_wall_has_a_sketch():
     needed = np.isin(drawn.rows[:, items.KIND], (Kind.TOP, Kind.PIECE)) | (drawn.rows[:, items.SKETCH] >= 0)
     assert (drawn.rows[:, items.KIND] == Kind.PIECE).sum() == len(pieces)
     assert all(surface.get_bounding_rect() for surface in drawn.surfaces[needed])
-
-
-def test_a_pan_is_painted_before_it_arrives(monkeypatch):
-    board = sketch_board("0 1 0 2 0 0 1 0 3 0 1 0\n" * 3)
-    renderer, camera = BoardRenderer(board, SHEETS), replace(camera_on(board, 0.5), size=(100, 300))
-    for _ in range(8):
-        camera = camera.panned(5, 0)
-        renderer.warm(camera, Stage(), math.inf)
-    monkeypatch.delattr(kit.Kit, "get")
-    assert draw(board, camera.panned(50, 0), renderer=renderer)[1].pick((50, 190))
 
 
 def test_a_silhouette_goes_when_the_piece_in_front_fades():

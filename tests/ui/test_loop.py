@@ -8,6 +8,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.ai.precedence import PRECEDENCE
 from game.input.intents import Signal
 from game.play.scenario import Scenario
 from game.reading.pondering import Agenda
@@ -90,6 +91,17 @@ def test_an_unfinished_frame_is_followed_by_one_more_and_not_by_a_lively_spell(f
 def test_it_draws_nothing_while_minimised(frames_in):
     assert frames_in(10, pygame.WINDOWMINIMIZED) == 0
     assert frames_in(1, pygame.WINDOWRESTORED) == 1
+
+
+def test_spare_work_may_give_way_and_its_errors_reach_the_loop(frames_in, monkeypatch):
+    def spare(seconds):
+        assert PRECEDENCE.acquire(timeout=30), "the loop waits for this while it holds the precedence"
+        PRECEDENCE.release()
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(frames_in.pilot.app, "use_spare_time", spare)
+    with pytest.raises(ZeroDivisionError):
+        frames_in(1, pygame.WINDOWEXPOSED)
 
 
 def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare(frames_in):

@@ -38,6 +38,7 @@ class Playback:
         self._lit_at = -FOG_SECONDS
         self._previewing = False
         self._at_rest: tuple[object, tuple[Figure, ...]] = (None, ())
+        self._staged: tuple[object, Stage] = (None, Stage())
         self._face_newcomers()
 
     @property
@@ -81,18 +82,14 @@ class Playback:
         self._lit = lit
 
     def stage(self) -> Stage:
-        view, clip = self.view, self._clip
+        """Return the very stage of the last call, if nothing has changed."""
         # Breath keeps to the water's ticks, so that the frames between two of them are all one picture.
         time = int(self.idling_time * TICKS_A_SECOND) / TICKS_A_SECOND
-        if self._at_rest[0] != (clip, time):
-            self._at_rest = (clip, time), tuple(self._resting(time))
-        fog = Fog(self._lit, self._was_lit, min(1.0, (self.time - self._lit_at) / FOG_SECONDS))
-        return Stage(
-            figures=tuple(map(self._acting, self._at_rest[1])) if clip.animate else self._at_rest[1],
-            fog=None if view.surveying and not self._previewing else fog,
-            rope=(view.rope.lower, view.rope.upper) if view.rope else None,
-            time=time,
-        )
+        fade = min(1.0, (self.time - self._lit_at) / FOG_SECONDS)
+        moment = (self._clip, self._elapsed, time, self._lit, self._was_lit, fade, self._previewing)
+        if moment != self._staged[0]:
+            self._staged = moment, self._stage_at(time, Fog(self._lit, self._was_lit, fade))
+        return self._staged[1]
 
     def flourishes(self) -> list[tuple[Flourish, float]]:
         """Return each flourish on show, with how far through its life it is."""
@@ -109,6 +106,17 @@ class Playback:
     def idling_time(self) -> float:
         """The clock of whatever moves by itself: breathing, water, and the marks that bob."""
         return 0.0 if self.reduced_motion else self.time
+
+    def _stage_at(self, time: float, fog: Fog) -> Stage:
+        view, clip = self.view, self._clip
+        if self._at_rest[0] != (clip, time):
+            self._at_rest = (clip, time), tuple(self._resting(time))
+        return Stage(
+            figures=tuple(map(self._acting, self._at_rest[1])) if clip.animate else self._at_rest[1],
+            fog=None if view.surveying and not self._previewing else fog,
+            rope=(view.rope.lower, view.rope.upper) if view.rope else None,
+            time=time,
+        )
 
     def _resting(self, time: float) -> Iterator[Figure]:
         view = self.view

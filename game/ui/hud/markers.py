@@ -4,22 +4,28 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import sin
 
-from pygame import FRect
+from pygame import BLEND_PREMULTIPLIED, FRect
 
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
+from game.render.kit import size_of
 from game.render.playback.flourishes import Flourish, Word, draw_flourish
 from game.render.playback.still import SIDE_COLOURS
+from game.render.sheets import Sprite
+from game.render.stage import Colour
+from game.render.store import Store
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.rules.view import View
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.steady import Recording
 from game.ui.theme import GRID, Size
 
 WORD_RISE = 30
+_BADGES = Store[Sprite](1 << 20, size_of)
 
 
 def draw_cover(canvas: Canvas, camera: Camera, rules: Ruleset, board: Board, tile: Tile) -> None:
@@ -65,8 +71,14 @@ def draw_flourishes(canvas: Canvas, camera: Camera, flourishes: Iterable[tuple[F
             draw_flourish(canvas.surface, camera, flourish, t)
 
 
-def _badge(
-    canvas: Canvas, centre: tuple[float, float], icon: str, colour: tuple[int, int, int], side: float
-) -> None:
-    canvas.box(FRect(0, 0, side, side).move_to(center=centre), theme.PANEL, (*colour, 200), corner=side / 2)
-    canvas.icon(icon, centre, side * 0.62, colour)
+def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:
+    badge = _BADGES.get((canvas.scale, icon, colour, side), _badge_picture, canvas, icon, colour, side)
+    place = badge.rect_at((round(centre[0] * canvas.scale), round(centre[1] * canvas.scale)))
+    canvas.easel.blit(badge.surface, place.topleft, BLEND_PREMULTIPLIED)
+
+
+def _badge_picture(canvas: Canvas, icon: str, colour: Colour, side: float) -> Sprite:
+    canvas = Recording(canvas)
+    canvas.box(FRect(0, 0, side, side).move_to(center=(0, 0)), theme.PANEL, (*colour, 200), corner=side / 2)
+    canvas.icon(icon, (0, 0), side * 0.62, colour)
+    return canvas.flattened()

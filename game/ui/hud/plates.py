@@ -1,7 +1,8 @@
 """What floats over each figure: its health, its statuses and the odds of hitting it."""
 
 from collections.abc import Iterator
-from math import sin
+from functools import lru_cache
+from math import ceil, sin
 from typing import NamedTuple
 
 import pygame
@@ -12,10 +13,11 @@ from game.level.caching import per_board
 from game.level.grid import Tile
 from game.level.terms import Cover, Side
 from game.render.camera import Camera, Pixel
+from game.render.kit import size_of
 from game.render.playback.still import SIDE_COLOURS
-from game.render.sheets import Sheets, Sprite
+from game.render.sheets import Sheets, Sprite, blank
 from game.render.stage import Figure, Stage
-from game.render.store import Store, bytes_of
+from game.render.store import Store
 from game.rules.actions import ATTACKS
 from game.rules.forecast import prospects
 from game.rules.ruleset import Ruleset
@@ -25,6 +27,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.hud import labels
 from game.ui.hud.preview import Preview
+from game.ui.shapes import SMOOTHING
 from game.ui.steady import Recording
 from game.ui.theme import GRID
 from game.ui.widgets import bar, percent, tag
@@ -54,24 +57,30 @@ class _Plate(NamedTuple):
 class Plates:
     def __init__(self, rules: Ruleset, sheets: Sheets) -> None:
         self._rules, self._sheets = rules, sheets
-        self._pictures = Store[Sprite](KEPT_BYTES, lambda picture: bytes_of(picture.surface))
+        self._pictures = Store[Sprite](KEPT_BYTES, size_of)
+        self._staged: tuple[Stage | None, object] = (None, None)
         self._laid: tuple[object, list[tuple[pygame.Surface, int, int]]] = (None, [])
 
     def draw(self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview) -> None:
-        places = [(each.name, each.at, each.step) for each in stage.figures if each.opacity >= 0.5]
-        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, places)
+        if stage is not self._staged[0]:
+            self._staged = (
+                stage,
+                [(each.name, each.at, each.step) for each in stage.figures if each.opacity >= 0.5],
+            )
+        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, self._staged[1])
         left, top = camera.origin
         if state != self._laid[0]:
             laid = self._lay_out(canvas, camera, view, stage, preview)
             self._laid = state, [(picture, x - left, y - top) for picture, (x, y) in laid]
-        blits = [(picture, (x + left, y + top)) for picture, x, y in self._laid[1]]
-        canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+        blend = pygame.BLEND_PREMULTIPLIED
+        canvas.easel.blits([(picture, (x + left, y + top), blend) for picture, x, y in self._laid[1]])
 
     def mark_selected(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
         """Hang an arrowhead over the selected unit."""
         if figure := next((each for each in stage.figures if each.ring == theme.ACCENT), None):
-            x, y = canvas.to_points(self._over_head(camera, figure))
-            _draw_arrowhead(canvas, x, y - BAR_HEIGHT - 5 - 2 * abs(sin(time * 3)))
+            (x, y), arrowhead = self._over_head(camera, figure), _arrowhead(canvas.scale)
+            y -= round((BAR_HEIGHT + 5 + 2 * abs(sin(time * 3))) * canvas.scale)
+            canvas.blit(arrowhead.surface, arrowhead.rect_at((x, y)))
 
     def _lay_out(
         self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
@@ -113,8 +122,7 @@ def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
     _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), plate.watching, plate.seen)
     if plate.odds:
         tag(canvas, plate.odds[0], (0, -2.5 * GRID), theme.ACCENT, plate.odds[1])
-    surface, (left, top) = canvas.flattened()
-    return Sprite(surface, (-left, -top))
+    return canvas.flattened()
 
 
 def _draw_gaze(canvas: Canvas, at: Point, watching: bool, seen: bool) -> None:
@@ -127,12 +135,18 @@ def _draw_gaze(canvas: Canvas, at: Point, watching: bool, seen: bool) -> None:
         tag(canvas, text, (at[0] + 7 * GRID, at[1]), colour, "sight")
 
 
-def _draw_arrowhead(canvas: Canvas, x: float, y: float) -> None:
+@lru_cache(maxsize=2)
+def _arrowhead(scale: float) -> Sprite:
+    """Anchored at its tip."""
+    half, fine = ceil(12 * scale), scale * SMOOTHING
+    large = blank((2 * half * SMOOTHING, 2 * half * SMOOTHING))
+    large.fill((*theme.INK, 0))
     for colour, grown in ((theme.INK, 2), (theme.ACCENT, 0)):
-        corners = ((x, y + grown), (x - 7 - 1.5 * grown, y - 9 - grown), (x + 7 + 1.5 * grown, y - 9 - grown))
-        pixels = [(across * canvas.scale, down * canvas.scale) for across, down in corners]
-        pygame.draw.polygon(canvas.surface, colour, pixels)
-        pygame.draw.aalines(canvas.surface, colour, True, pixels)
+        corners = ((0, grown), (-7 - 1.5 * grown, -9 - grown), (7 + 1.5 * grown, -9 - grown))
+        pygame.draw.polygon(
+            large, colour, [pygame.Vector2(each) * fine + large.get_rect().center for each in corners]
+        )
+    return Sprite(pygame.transform.smoothscale(large, (2 * half, 2 * half)), (half, half))
 
 
 def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[str, ...]:

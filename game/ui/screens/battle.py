@@ -100,8 +100,9 @@ class BattleScreen:
 
     def draw(self, canvas: Canvas) -> None:
         self._field.draw(canvas, self.seat, self._inspector, self._host.marks(self.seat))
-        if self.seat.commanding and not (self.session.hotseat or canvas.unfinished):
-            self._context.keeper.photograph(canvas.surface)
+        keeper = self._context.keeper
+        if keeper.wants_picture and self.seat.commanding and not (self.session.hotseat or canvas.unfinished):
+            keeper.photograph(canvas.surface)
         heading = self._host.draw_heading(canvas, self.seat)
         draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
         self._host.draw(canvas, self.seat, self._field.camera)

@@ -134,7 +134,7 @@ class TitleScreen:
         return rows
 
     def _camera(self, canvas: Canvas) -> Camera:
-        size = canvas.surface.size
+        size = canvas.size
         summit = standing_spot(self._board, max(self._board.summit, key=sum))
         drift, angle = DRIFT_PIXELS * canvas.scale, self._time * DRIFT_RATE
         # The landmark stands to the right of the menu, and high, so that its slopes fill the frame.

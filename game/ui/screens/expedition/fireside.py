@@ -46,7 +46,7 @@ class Fireside:
 
     def draw(self, canvas: Canvas, across: float, selected: str | None = None) -> Frame:
         """`across` is where the fire is, as a share of the window's width."""
-        board, fire, size = self._site.board, self._site.fire, canvas.surface.size
+        board, fire, size = self._site.board, self._site.fire, canvas.size
         zoom = min(ZOOM_STEPS, key=lambda step: abs(step - size[1] / HEIGHT_AT_FULL_ZOOM))
         hearth = standing_spot(board, fire)
         camera = Camera(size, hearth, zoom).panned((0.5 - across) * size[0], -0.06 * size[1])

@@ -68,7 +68,7 @@ class RoadMap:
         return reached - {place}
 
     def _camera(self, canvas: Canvas, room: FRect) -> Camera:
-        road, size = self._state.road, canvas.surface.size
+        road, size = self._state.road, canvas.size
         # The lowest signs hang below their stops, and are the same size at any zoom.
         pixels = canvas.to_pixels(room.move_to(height=room.height - SIGN_HEIGHT - 2 * GRID))
         tall = (max(map(len, road)) - 1) * LANE_PITCH * HALF_HEIGHT + MODEL_HEIGHT
