@@ -40,16 +40,16 @@ def diamond(kit: Kit, wide: bool) -> Field:
     return np.asarray((np.abs(kit.get(plane, wide)).max(axis=0) < 0.5).astype(np.float32))
 
 
-def shares(kit: Kit, wide: bool) -> Field:
-    """Return how much each tile of the neighbourhood counts at each pixel."""
-    x, y = np.clip(kit.get(plane, wide), -0.5, 0.5)
+def shares(kit: Kit, wide: bool, behind: float) -> Field:
+    """Return how much each tile of the neighbourhood counts at each pixel, or a little way up the screen."""
+    x, y = np.clip(kit.get(plane, wide), -0.5, 0.5) - np.float32(behind)
     weights = [step(np.abs(x - dx), 1, 0) * step(np.abs(y - dy), 1, 0) for dx, dy in NEIGHBOURHOOD]
     return np.array(weights, np.float32)
 
 
-def presence(kit: Kit, pattern: int, wide: bool) -> Field:
+def presence(kit: Kit, pattern: int, wide: bool, behind: float = 0) -> Field:
     """Return a field that is 1 amid the pattern's tiles, and that runs on smoothly into the next tile."""
-    each = kit.get(shares, wide)
+    each = kit.get(shares, wide, behind)
     field: Field = np.zeros_like(each[0])
     for bit in range(len(NEIGHBOURHOOD)):
         if pattern >> bit & 1:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.level.board import HOLE, MAX_HEIGHT, Board
-from game.level.grid import AROUND, Tile
+from game.level.grid import AROUND, STRAIGHT, Tile
 from game.level.scenery import scenery
 from game.level.terms import Biome, Cover, LandmarkKind, Way
 from game.render.cells import Cells, Flags, Ints
@@ -23,6 +23,7 @@ FACES = (
     *("granite", "limestone", "slate", "sandstone", "ochre", "chalk", "basalt", "peat", "earth"),
     *("travertine", "bark", "roots", "masonry"),
 )
+STACK_ROCKS = ("chalk", "basalt")
 UNNAMED = -1
 
 
@@ -40,8 +41,10 @@ class Dressing:
         named = self._named_grounds()
         self.ground = np.where(named == UNNAMED, self._default_grounds(), named)
         self.trunk = self.is_of("bark") & (self.height > 0)
-        # A trunk is a log that lies on the level below.
-        self.floor = self.height - self.trunk
+        self.stack = self._stacks()
+        # A trunk is a log that lies on the level below, and a stack is a pillar that stands in the sea.
+        self.floor = np.where(self.stack, 0, self.height - self.trunk)
+        self.ground[self.stack] = GROUNDS.index(self.biome.liquid)
         self.ground[self.trunk] = self._ground_beside(self.trunk)
         self.face = self._faces()
         self.pieces = {tile: name for tile in board.covers if (name := self._piece(tile))}
@@ -95,6 +98,18 @@ class Dressing:
             LandmarkKind.HOT_SPRING: [("travertine", raised), ("spring", raised & pools)],
             LandmarkKind.FALLEN_BEECH: [("bark", self.landmark & (self.height == 3)), ("roots", top)],
         }[self.board.landmark.kind]
+
+    def _stacks(self) -> Flags:
+        """Return the bare, blocked rock that stands in the sea, with no other ground against it."""
+        sea = self.is_of(self.biome.liquid) & (self.height == 0)
+        rock = self.is_of("rock") & self.blocked & (self.height > 0) & (self.biome.face in STACK_ROCKS)
+        apart = [np.roll(sea | rock, self.cells.offset(direction)) for direction in STRAIGHT]
+        stack: Flags = rock & np.all(apart, axis=0) & self.cells.grown(sea)
+        for cell in np.flatnonzero(stack).tolist():
+            tile = self.cells.tile(cell)
+            pictured = self.own_images.picture(self.board.looks.images.get(tile, ()))
+            stack[cell] = not pictured and tile not in self.board.covers
+        return stack
 
     def _ground_beside(self, where: Flags) -> Ints:
         ground = np.full(self.cells.count, GROUNDS.index(self.biome.grounds[0]))

@@ -23,7 +23,7 @@ from game.render.regions import Regions
 from game.render.sheets import Sheets
 from game.render.sprite_table import CODES_A_RECIPE, DrawList, SpriteTable, codes_of, sketch_codes
 from game.render.stage import Figure, Stage
-from game.render.terrain import beech, faces, landmarks, pieces, tops, ways
+from game.render.terrain import beech, coasts, faces, pieces, springs, tops, ways
 from game.render.viewport import Viewport
 
 KEPT_BYTES = 100 << 20
@@ -180,7 +180,8 @@ def _lay_out(dressing: Dressing, recipes: Recipes, sheets: Sheets, rotation: int
     tops.lay(plan, land)
     ways.lay(plan, land)
     pieces.lay(plan, land, sheets)
-    landmarks.lay(plan, land)
+    coasts.lay(plan, land)
+    springs.lay(plan, land)
     beech.lay(plan, land)
     return plan.finished()
 

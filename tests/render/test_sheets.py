@@ -9,9 +9,7 @@ from game.render.sheets import Sheets, Sprite
 from game.render.store import Store
 
 
-@pytest.mark.parametrize(
-    "sheet", ["pieces/pine", "terrain/landmarks", "terrain/ground_sea", "terrain/effects"]
-)
+@pytest.mark.parametrize("sheet", ["pieces/pine", "terrain/surf", "terrain/ground_sea", "terrain/effects"])
 def test_a_frame_has_the_pixels_of_its_file(sheet):
     image = pygame.image.load(SPRITES / f"{sheet}.png")
     name, (*area, anchor_x, anchor_y) = next(

@@ -163,3 +163,22 @@ def test_every_landmark(kind, match_reference):
     match_reference(
         f"landmark_{kind}", picture(replace(board, landmark=Landmark(kind, tiles)), zoom=0.5, level=1.6)
     )
+
+
+def test_a_stack_of_basalt(match_reference):
+    board = sketch_board(LANDMARKS[LandmarkKind.SEA_STACK][1], biome=Biome.BRINE_SHORE)
+    match_reference("basalt_stack", picture(board, zoom=0.5, level=1.6))
+
+
+def test_a_tor_in_the_snow(match_reference):
+    board = sketch_board(LANDMARKS[LandmarkKind.TOR][1], biome=Biome.ALPINE)
+    board = replace(board, looks=Looks(pieces=dict.fromkeys([(1, 1), (2, 1), (1, 2), (3, 2)], "tor_stack")))
+    match_reference("snowy_tor", picture(board, zoom=0.5, level=1.6))
+
+
+@pytest.mark.parametrize("biome", [Biome.HIGHLAND, Biome.DUNGEON])
+def test_walls_are_ruined_only_in_the_open(biome, match_reference):
+    board = sketch_board("0+ 0+ 0+ 0+\n0+ 0 0 0\n0+ 0 0 0+\n0 0 0 0", biome=biome)
+    board = replace(board, looks=Looks(pieces=dict.fromkeys(board.covers, "wall")))
+    stage = Stage((ringed(board, (2, 2), Side.PLAYER, "fighter"),))
+    match_reference(f"walls_{biome}", picture(board, stage))

@@ -11,6 +11,7 @@ import pytest
 from game.assets import SPRITES
 from game.level.scenery import scenery
 from game.level.terms import Cover
+from game.render.terrain.pieces import RUIN_VARIANTS, RUINS
 
 PIECES = scenery().pieces
 JOINING = ("wall", "low_wall", "fence", "hedge")
@@ -25,9 +26,10 @@ WIDTHS = range(48, 141)
 @cache
 def sheet(name):
     """Return each frame's RGBA pixels, as columns, and its anchor."""
-    image = pygame.image.load(SPRITES / "pieces" / f"{name}.png")
+    path = SPRITES / (name if "/" in name else f"pieces/{name}")
+    image = pygame.image.load(path.with_suffix(".png"))
     rows = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(image.height, image.width, 4)
-    frames = json.loads((SPRITES / "pieces" / f"{name}.json").read_text())["frames"]
+    frames = json.loads(path.with_suffix(".json").read_text())["frames"]
     return {
         frame: (rows[y : y + h, x : x + w].swapaxes(0, 1), anchor)
         for frame, (x, y, w, h, *anchor) in frames.items()
@@ -87,6 +89,12 @@ def test_trees_differ_in_outline(name):
     for index, first in enumerate(outlines):
         for second in outlines[:index]:
             assert len(first & second) < 0.9 * len(first | second)
+
+
+def test_a_ruined_wall_is_still_as_tall_as_full_cover():
+    heights = [solid(RUINS, frame)[1].max() for frame in stills(RUINS)]
+    assert len(heights) == 16 * RUIN_VARIANTS
+    assert set(heights) <= set(HEIGHTS[Cover.FULL])
 
 
 @pytest.mark.parametrize("name", JOINING)

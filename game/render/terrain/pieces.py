@@ -5,6 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from game.level.grid import STRAIGHT, Tile
+from game.level.terms import Biome
 from game.render import canvas
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
 from game.render.cells import Ints
@@ -15,6 +16,9 @@ from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sheets, Sprite
 
 SCATTER = "pieces/scatter"
+RUINS = "terrain/ruins"
+RUIN_VARIANTS = 3
+SNOWY_TOR_SHEET = "terrain/snowy_tor"
 FRONTED = ("throne", "chest", "statue", "tent", "hut", "tomb")
 SCATTERED_IN_100 = 30
 AT_CLIFF_FEET_IN_100 = 55
@@ -34,6 +38,8 @@ def lay(plan: Plan, land: Land, sheets: Sheets) -> None:
 
 def _lay_pieces(plan: Plan, land: Land, name: str, sheets: Sheets) -> None:
     sheet, cells = f"pieces/{name}", land.dressing.cells
+    if name == "tor_stack" and land.dressing.board.biome is Biome.ALPINE:
+        sheet = SNOWY_TOR_SHEET
     if not sheets.names(sheet):
         return
     first: str | Ints
@@ -42,16 +48,20 @@ def _lay_pieces(plan: Plan, land: Land, name: str, sheets: Sheets) -> None:
         alike[land.at] = land.height
         joins = [(land.read(alike, side) == land.height) << bit for bit, side in enumerate(STRAIGHT)]
         first, second = "join", np.sum(joins, axis=0)
+        # One variant stands in for all, but pieces must still join.
+        sketched: tuple[str | int | Ints, ...] = (sheet, first, second)
+        if name == "wall" and land.dressing.board.biome is not Biome.DUNGEON:
+            sheet, first = RUINS, land.read(cells.luck(2)) % RUIN_VARIANTS
+            sketched = (sheet, 0, second)
     else:
         variants = sum(sheets.has(sheet, f"{n}/0") for n in range(len(sheets.names(sheet))))
         first = land.read(cells.luck(2)) % variants
         second = (_turns(land, name) + land.rotation) % 4 * sheets.has(sheet, "0/1")
+        sketched = (sheet, 0, 0)
     frames = sum(sheets.has(sheet, f"0/0/{n}") for n in range(len(sheets.names(sheet))))
     if name in FIRES:
         plan.add(FIRELIGHT, land)
     plan.add(Layer(shadow, Order.SHADOW, Kind.MARK, Reach(80, 48, 48)), land, sheet, first, second)
-    # One variant stands in for all, except where pieces must join.
-    sketched = (sheet, first, second) if isinstance(first, str) else (sheet, 0, 0)
     layer = Layer(piece, Order.PIECE, Kind.PIECE, TALL, max(frames, 1), sketch=piece)
     plan.add(layer, land, sheet, first, second, sketched=sketched)
 
@@ -78,7 +88,9 @@ def _lay_scatter(plan: Plan, land: Land, sheets: Sheets) -> None:
     pictured = [
         tile for tile, images in dressing.board.looks.images.items() if dressing.own_images.picture(images)
     ]
-    taken = cells.marked([*dressing.board.covers, *dressing.ways, *pictured]) | dressing.trunk
+    taken = (
+        cells.marked([*dressing.board.covers, *dressing.ways, *pictured]) | dressing.trunk | dressing.stack
+    )
     sheltered = np.any([land.read(dressing.floor, side) > land.floor for side in STRAIGHT], axis=0)
     # Things grow in drifts, and where a cliff shelters them.
     odds = np.where(sheltered, AT_CLIFF_FEET_IN_100, SCATTERED_IN_100) * land.read(cells.patches(4, 4)) * 2

@@ -29,7 +29,8 @@ DROP_ALPHA = 0.58
 
 def key(land: Land) -> Ints:
     """Return a bit for each higher neighbour, then two bits of rise for each caster."""
-    height = land.dressing.height
+    # A stack is not square, and has a shadow of its own.
+    height = np.where(land.dressing.stack, 0, land.dressing.height)
     # A log shades the ground under it all over, not as a wall does.
     under_log = land.read(land.dressing.trunk)
     packed = 0 * land.at

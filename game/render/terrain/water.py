@@ -22,11 +22,16 @@ WATERLINE = 0.36
 """How much land must be present for a pixel to be dry."""
 BEACHES = {"water": "sand", "sea": "sand", "brine": "salt", "bog": "mud", "spring": "travertine"}
 FOAM = {"water": 0.6, "sea": 1.0, "brine": 0.7, "bog": 0.16, "spring": 0.4}
-RIPPLES = {"water": 200, "sea": 255, "brine": 150, "bog": 80, "spring": 150}
+RIPPLES = {"water": 200, "sea": 255, "brine": 150, "bog": 120, "spring": 150}
 FOAM_TABLE = 96
 FOAM_UP_TO = 0.55
 WET_SAND = (52, 44, 40)
-SINTER = (240, 150, 40)
+SINTER = (226, 150, 62)
+BANKS = {"spring": (176, 106, 48), "bog": (52, 40, 28)}
+"""These lie in hollows, whose far side shows in this colour."""
+BANK_DEPTH = 0.11
+RIMSTONE = 0.15
+"""How much further than the waterline the wall round a spring's pool reaches."""
 
 
 def coast(land: Land, around: Ints) -> Ints:
@@ -35,14 +40,15 @@ def coast(land: Land, around: Ints) -> Ints:
     for bit, side in enumerate(NEIGHBOURHOOD):
         floor, ground = land.read(dressing.floor, side), land.read(dressing.ground, side)
         quay = (floor == land.floor) & (ground >= FIRST_BUILT) & (ground < FIRST_LIQUID)
-        pattern |= ((around[bit] < FIRST_LIQUID) | (floor > land.floor) | quay) << bit
+        stack = land.read(dressing.stack, side)
+        pattern |= ((around[bit] < FIRST_LIQUID) | (floor > land.floor) | quay | stack) << bit
     return pattern
 
 
 def deep(land: Land) -> Ints:
     """Return the pattern of tiles that are far from any shore."""
     dressing = land.dressing
-    dry = (dressing.ground < FIRST_LIQUID) & (dressing.height != HOLE)
+    dry = (dressing.ground < FIRST_LIQUID) & (dressing.height != HOLE) | dressing.stack
     far = ~dressing.cells.grown(dressing.cells.grown(dry))
     return sum((land.read(far, side) << bit for bit, side in enumerate(NEIGHBOURHOOD)), 0 * land.at)
 
@@ -72,11 +78,13 @@ def with_shore(kit: Kit, around: list[int], patch: grounds.Patch, shore: int, de
     sprite.stamp(kit.get(_damp, liquid, dry, *patch.noise))
     water.stamp(kit.get(_flooded, dry, *patch.noise), pygame.BLEND_RGBA_MULT)
     sprite.stamp(water)
+    if GROUNDS[liquid] in BANKS:
+        sprite.stamp(kit.get(_bank, liquid, dry, *patch.noise))
     return sprite
 
 
-def _land(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Field:
-    field = kit.get(canvas.presence, pattern, wide)
+def _land(kit: Kit, pattern: int, across: int, down: int, wide: bool, behind: float = 0) -> Field:
+    field = kit.get(canvas.presence, pattern, wide, behind)
     # The noise dies away in open water, where the next tile knows of no shore.
     return np.asarray(field + 0.6 * field * (1 - field) * canvas.noise(kit, across, down, wide)[1])
 
@@ -93,8 +101,31 @@ def _shallows(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide:
 
 def _damp(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide: bool) -> Sprite:
     field = kit.get(_land, pattern, across, down, wide)
-    colour, alpha, width = (SINTER, 0.8, 0.3) if GROUNDS[liquid] == "spring" else (WET_SAND, 0.3, 0.17)
+    colour, alpha, width = (SINTER, 0.75, 0.5) if GROUNDS[liquid] == "spring" else (WET_SAND, 0.3, 0.17)
     return stencil(step(field, WATERLINE + width, WATERLINE + 0.03) * alpha, canvas.anchor(kit, wide), colour)
+
+
+def _bank(kit: Kit, liquid: int, pattern: int, across: int, down: int, wide: bool) -> Sprite:
+    """Paint the far bank, its shadow on the water, and round a spring a low wall."""
+    here = kit.get(_land, pattern, across, down, wide)
+    behind, further = (
+        _land(kit, pattern, across, down, wide, depth) for depth in (BANK_DEPTH, 2.6 * BANK_DEPTH)
+    )
+    name, anchor = GROUNDS[liquid], canvas.anchor(kit, wide)
+    wet = 1 - _past(here, WATERLINE)
+    sprite = stencil(
+        wet * step(further, WATERLINE - 0.08, WATERLINE + 0.1) * 0.4, anchor, colour_of(kit, liquid, "deep")
+    )
+    sprite.stamp(stencil(wet * _past(behind, WATERLINE), anchor, BANKS[name]))
+    if name == "spring":
+        beyond = _past(here, WATERLINE + RIMSTONE)
+        sprite.stamp(stencil((1 - wet) * (1 - beyond) * 0.9, anchor, (255, 246, 222)))
+        sprite.stamp(stencil(beyond * (1 - _past(behind, WATERLINE + RIMSTONE)) * 0.7, anchor, BANKS[name]))
+    return sprite
+
+
+def _past(field: Field, line: float) -> Field:
+    return step(field, line - 0.015, line + 0.015)
 
 
 def _flooded(kit: Kit, pattern: int, across: int, down: int, wide: bool) -> Sprite:

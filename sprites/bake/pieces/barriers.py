@@ -18,14 +18,14 @@ WALL_STAINS = ("7c8c64", "a8aa98", "78767a")
 MOSS = Material("66883a", grain=0.25)
 
 
-def _arms(mask: int) -> list[tuple[int, float]]:
+def arms(mask: int) -> list[tuple[int, float]]:
     """Return the bearing and length of each arm. A piece that ends, or stands alone, still spans its tile."""
     joined = [90 * bit for bit in range(4) if mask >> bit & 1]
     loose = {0: [0, 180], 1: [bearing + 180 for bearing in joined]}.get(len(joined), [])
     return [(bearing, 0.5) for bearing in joined] + [(bearing, 0.42) for bearing in loose]
 
 
-def _course(chance: Random, start: float, end: float, count: int) -> list[tuple[float, float]]:
+def course(chance: Random, start: float, end: float, count: int) -> list[tuple[float, float]]:
     """Split a length into uneven stones, and return the middle and half length of each."""
     joints = [start + (end - start) * (i + chance.uniform(-0.22, 0.22)) / count for i in range(1, count)]
     edges = [start, *joints, end]
@@ -35,13 +35,13 @@ def _course(chance: Random, start: float, end: float, count: int) -> list[tuple[
 def _dry_stones(chance: Random, length: float) -> Model:
     parts = [box((length / 2 - 0.02, 0, 0.18), (length / 2 - 0.02, 0.1, 0.18), CREVICE)]
     for level in range(3):
-        for middle, half in _course(chance, -0.1 * (level % 2), length, 2 + level % 2):
+        for middle, half in course(chance, -0.1 * (level % 2), length, 2 + level % 2):
             width = 0.185 - 0.02 * level + chance.uniform(-0.012, 0.012)
             finish = tinted(chance, "9c9b90", 0.36)
             stone = box((middle, 0, 0.062 + level * 0.125), (half, width, 0.064), finish, 0.035)
             stone = stone.rough(0.013, 10.0).turned(0, chance.uniform(-5, 5), chance.uniform(-5, 5))
             parts.append(lichened(chance, stone, (*GRANITE.lichens, MOSS.colour), chance.choice((0, 1, 2))))
-    for middle, half in _course(chance, 0, length, 5):
+    for middle, half in course(chance, 0, length, 5):
         size = (half * 0.95, 0.125, chance.uniform(0.065, 0.09))
         cope = box((middle, 0, 0.43), size, tinted(chance, "a3a296", 0.3), 0.035).rough(0.01, 12.0)
         parts.append(
@@ -51,7 +51,7 @@ def _dry_stones(chance: Random, length: float) -> Model:
 
 
 def low_wall(chance: Random, mask: int) -> Model:
-    return [part for yaw, length in _arms(mask) for part in place(_dry_stones(chance, length), spin(yaw=yaw))]
+    return [part for yaw, length in arms(mask) for part in place(_dry_stones(chance, length), spin(yaw=yaw))]
 
 
 def _ashlar(chance: Random, length: float) -> Model:
@@ -62,14 +62,14 @@ def _ashlar(chance: Random, length: float) -> Model:
         for middle, half in (
             ((0.0, 0.17), ((length + 0.17) / 2, (length - 0.17) / 2))
             if level % 2
-            else _course(chance, 0, length, 2)
+            else course(chance, 0, length, 2)
         ):
             size = (half - 0.003, 0.225 + 0.025 * (level == 0) + chance.uniform(0, 0.008), 0.097)
             stone = box((middle, 0, 0.1 + level * 0.2), size, tinted(chance, "9c9a9a", 0.36), 0.02)
             parts.append(
                 lichened(chance, stone.rough(0.009, 11.0).painted(damp), WALL_STAINS, chance.randrange(2))
             )
-    for middle, half in _course(chance, 0, length, 2):
+    for middle, half in course(chance, 0, length, 2):
         size = (half - 0.002, 0.255 + chance.uniform(0, 0.012), 0.045 + chance.uniform(0, 0.02))
         coping = box((middle, 0, 1.235), size, tinted(chance, "939090", 0.26), 0.022).rough(0.007, 11.0)
         parts.append(lichened(chance, coping, WALL_STAINS, chance.randrange(3)))
@@ -77,9 +77,9 @@ def _ashlar(chance: Random, length: float) -> Model:
 
 
 def wall(chance: Random, mask: int) -> Model:
-    arms = _arms(mask)
-    parts = [part for yaw, length in arms for part in place(_ashlar(chance, length), spin(yaw=yaw))]
-    if len({yaw % 180 for yaw, _ in arms}) == 1:
+    joined = arms(mask)
+    parts = [part for yaw, length in joined for part in place(_ashlar(chance, length), spin(yaw=yaw))]
+    if len({yaw % 180 for yaw, _ in joined}) == 1:
         return parts
     for level in range(6):
         half = 0.27 + 0.02 * (level == 0)
@@ -101,13 +101,13 @@ def _palings(chance: Random, length: float) -> Model:
 def fence(chance: Random, mask: int) -> Model:
     parts = [box((0, 0, 0.28), (0.058, 0.058, 0.28), POST, 0.012), ball((0, 0, 0.58), 0.052, POST)]
     return parts + [
-        part for yaw, length in _arms(mask) for part in place(_palings(chance, length), spin(yaw=yaw))
+        part for yaw, length in arms(mask) for part in place(_palings(chance, length), spin(yaw=yaw))
     ]
 
 
 def hedge(chance: Random, mask: int) -> Model:
     spots = [UP * 0] + [
-        polar(yaw, out) for yaw, length in _arms(mask) for out in (length - 0.3, length - 0.12)
+        polar(yaw, out) for yaw, length in arms(mask) for out in (length - 0.3, length - 0.12)
     ]
     parts = []
     for spot in spots:

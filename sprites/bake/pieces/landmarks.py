@@ -1,5 +1,6 @@
 """The rocks that crown the landmarks."""
 
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -7,7 +8,17 @@ from sprites.bake.material import Material, Pattern, mix
 from sprites.bake.pieces.layout import UP, bearings, jitter, polar, seen
 from sprites.bake.pieces.piece import Piece
 from sprites.bake.pieces.rocks import SALT, tide_marked
-from sprites.bake.pieces.stone import CREVICE, GRANITE, SANDSTONE, SEA_WORN, block, lichened, rock, tinted
+from sprites.bake.pieces.stone import (
+    CREVICE,
+    GRANITE,
+    SANDSTONE,
+    SEA_WORN,
+    Stone,
+    block,
+    lichened,
+    rock,
+    tinted,
+)
 from sprites.bake.pieces.undergrowth import OLIVE, STRAW, Foot, tuft
 from sprites.bake.shapes import Model, ball, box, cone, cylinder, limb, place
 from sprites.bake.space import Floats, scale, shift, spin
@@ -15,10 +26,11 @@ from sprites.bake.space import Floats, scale, shift, spin
 # From the ground up, each slab's half width and its thickness.
 TOR_SLABS = (
     ((0.46, 0.36), (0.44, 0.18), (0.41, 0.3), (0.43, 0.15), (0.39, 0.14), (0.3, 0.2)),
-    ((0.45, 0.3), (0.4, 0.34), (0.35, 0.2), (0.37, 0.18), (0.42, 0.2), (0.33, 0.16), (0.2, 0.17)),
+    ((0.45, 0.3), (0.4, 0.34), (0.33, 0.2), (0.27, 0.18), (0.42, 0.2), (0.33, 0.16), (0.2, 0.17)),
     ((0.46, 0.42), (0.44, 0.18), (0.41, 0.32), (0.35, 0.27)),
     ((0.45, 0.26), (0.44, 0.3), (0.41, 0.16), (0.38, 0.33), (0.29, 0.16), (0.38, 0.2)),
 )
+SNOWED_ON = Stone(Material("7c8698", "f6faff", Pattern.TOP, 0.5, 5.0, 0.05, grain=0.08, glow=0.1))
 HOODOO_PROFILES = (
     (0.38, 0.3, 0.25, 0.27, 0.21, 0.23, 0.17, 0.13, 0.13),
     (0.41, 0.32, 0.26, 0.21, 0.25, 0.25, 0.2, 0.16, 0.18, 0.12, 0.11),
@@ -28,9 +40,9 @@ HOODOO_PROFILES = (
 HOODOO_BANDS = ("a85c3e", "cc8c5a", "e6c89a", "b46640", "d49460", "ecd6ac", "bc7048")
 
 
-def tor_stack(chance: Random, variant: int) -> Model:
+def _slabs(chance: Random, stone: Stone, sizes: tuple[tuple[float, float], ...]) -> Model:
     parts, floor = [], -0.03
-    for half, thickness in TOR_SLABS[variant]:
+    for half, thickness in sizes:
         centre = UP * (floor + thickness / 2) + jitter(chance, 0.045) * (1, 1, 0)
         # Joints have parted the thick beds into two pillows.
         split = chance.uniform(0.35, 0.65) if thickness > 0.28 and half > 0.36 else 1.0
@@ -40,13 +52,34 @@ def tor_stack(chance: Random, variant: int) -> Model:
         corners = block(chance, centre, (half * 1.26, half * 1.26, 1.2), CREVICE, 26).rough(0.02, 6.0)
         for left, right in ((0.0, split), (split, 1.0)) if split < 1 else ((0.0, 1.0),):
             size = (half * (right - left), half * chance.uniform(0.85, 1.0), thickness * 0.55)
-            pillow = box((half * (left + right - 1), 0, 0), size, GRANITE.finish, thickness * 0.45)
+            pillow = box((half * (left + right - 1), 0, 0), size, stone.finish, thickness * 0.45)
             pillow = pillow.rough(0.026, (4.5, 4.5, 13)).placed(bed).clipped(corners)
-            parts.append(lichened(chance, pillow, GRANITE.lichens, 12))
-        if floor > 0.1 and chance.random() < 0.6:
+            parts.append(lichened(chance, pillow, stone.lichens, 12))
+        if floor > 0.1 and stone.lichens and chance.random() < 0.6:
             parts += tuft(chance, polar(chance.uniform(0, 360), half * 0.95, floor), OLIVE)
         floor += thickness
     return [*parts, cylinder((0, 0, 0), (0, 0, floor - 0.2), 0.2, CREVICE)]
+
+
+def _rocking_stone(chance: Random, stone: Stone) -> Model:
+    """One great boulder, left balanced on the beds that have worn away under it."""
+    boulder = rock(chance, (0.03, 0, 1.02), (0.5, 0.38, 0.42), stone).turned(8, -14)
+    return [*_slabs(chance, stone, ((0.45, 0.3), (0.38, 0.2), (0.24, 0.2))), boulder]
+
+
+def _cleft_blocks(chance: Random, stone: Stone) -> Model:
+    """Two upright blocks that frost has prised apart, with a stone wedged between them."""
+    parts = _slabs(chance, stone, ((0.46, 0.24),))
+    for side, tall in ((-1, 0.82), (1, 0.6)):
+        upright = block(chance, (0, 0.2 * side, tall * 0.85), (0.34, 0.27, tall), stone.finish, 30)
+        parts.append(lichened(chance, upright.rough(0.02, (5, 5, 9)).turned(-7 * side), stone.lichens, 20))
+    return [*parts, rock(chance, (0.26, 0.04, 0.36), (0.2, 0.17, 0.18), stone)]
+
+
+def tor_stack(chance: Random, variant: int, stone: Stone = GRANITE) -> Model:
+    if variant < len(TOR_SLABS):
+        return _slabs(chance, stone, TOR_SLABS[variant])
+    return (_rocking_stone, _cleft_blocks)[variant % 2](chance, stone)
 
 
 def _banded_spire(chance: Random, profile: tuple[float, ...]) -> Model:
@@ -135,8 +168,9 @@ def salt_pillar(chance: Random, variant: int) -> Model:
     return parts
 
 
+SNOWY_TOR = Piece(partial(tor_stack, stone=SNOWED_ON), 7, 4, foot=Foot(None, "dce4f0", 0.47), girth=1.22)
 PIECES = {
-    "tor_stack": Piece(tor_stack, 4, 4, foot=Foot(OLIVE, "96918a", 0.47), girth=1.22),
+    "tor_stack": Piece(tor_stack, 7, 4, foot=Foot(OLIVE, "96918a", 0.47), girth=1.22),
     "hoodoo": Piece(hoodoo, 4, foot=Foot(STRAW, "b8693f", 0.44), girth=1.16),
     "sea_crag": Piece(sea_crag, 4, foot=Foot(None, "5a6064", 0.42), girth=1.15),
     "salt_pillar": Piece(salt_pillar, 3, foot=Foot(None, "e0d6d0", 0.42), girth=1.15),

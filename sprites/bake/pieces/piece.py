@@ -57,7 +57,7 @@ def _picture(body: Model, undergrowth: Model, lines: float) -> Sprite:
     return stacked(*unlined(False), render(body, lines=lines), *unlined(True))
 
 
-def _shadow(model: Model) -> Sprite:
+def shadow(model: Model) -> Sprite:
     """Cast a tall piece's shadow as if the sun were higher, so that a crown's falls on its own tile."""
     height = max(part.matrix[2, 3] for part in model)
     squat = place(model, scale(1, 1, min(SHADOW_HEIGHT / height, 1)))
@@ -102,5 +102,5 @@ def frames(name: str, piece: Piece) -> dict[str, Sprite]:
             if overlay := _overlay(piece, frame, body, step / MOVING_FRAMES):
                 sprites[f"{frame}/{step}"] = stacked(still, overlay)
         sprites[frame] = sprites.get(f"{frame}/0", still)
-        sprites[f"{frame}/shadow"] = _firelight() if piece.flames else _shadow(body + undergrowth)
+        sprites[f"{frame}/shadow"] = _firelight() if piece.flames else shadow(body + undergrowth)
     return sprites

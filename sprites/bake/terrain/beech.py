@@ -13,12 +13,12 @@ from sprites.bake.space import LEVEL_HEIGHT, shift
 from sprites.bake.terrain.fields import Chance, chance_for
 from sprites.bake.terrain.trunk import Bark, length_of_trunk
 
-ROOT = Material("b08a5a", "8a6540", frequency=7, grain=0.16, glow=0.12)
-BUTTRESS = Material("93806a", "5c8836", Pattern.TOP, amount=0.12, grain=0.18, glow=0.1)
+ROOT = Material("d4b484", "ac8858", frequency=7, grain=0.16, glow=0.24)
+BUTTRESS = Material("bcb09a", "5c8836", Pattern.TOP, amount=0.1, grain=0.18, glow=0.18)
 SOIL = Material("6c4c30", "8a6640", frequency=6, grain=0.2, glow=0.1)
 TURF = Material("7a5634", "6f9040", amount=0.3, frequency=4, grain=0.25, glow=0.15)
 STONE = Material("a39b8c", grain=0.1)
-BARK = Material("8c7a66", "665646", grain=0.2, glow=0.1)
+BARK = Material("b4a894", "8c8070", grain=0.2, glow=0.1)
 FUNGUS = Material("f4e4c0", "d88a3c", Pattern.TOP, glow=0.15)
 HUB = 0.4
 

@@ -51,19 +51,20 @@ def slate(wall: Wall) -> None:
 
 
 def sandstone(wall: Wall) -> None:
-    wall.stones(7, 0.4, 0.36, 0.11, stray=0.05)
-    wall.soften(0.012)
-    beds = _beds(wall, 0.016, 0.03)
-    wall.depth += 0.013 * smooth(beds, -0.25, 0.25) + 0.006 * wall.noise(0.03, 0.25)
-    wall.courses(0.08, 0.015)
+    wall.stones(7, 0.4, 0.36, 0.06, stray=0.05)
+    wall.buttresses(46, 0.2, 0.15)
+    wall.soften(0.008)
+    beds = _beds(wall, 0.02, 0.03)
+    wall.depth += 0.007 * smooth(beds, -0.25, 0.25) + 0.004 * wall.noise(0.03, 0.25)
+    wall.courses(0.05, 0.015)
     level = wall.level + 0.025 * wall.noise(0.3, 0.3)
     bands = np.interp(
-        level, np.arange(-1, 4.1, 0.5), [-0.9, -0.5, -0.2, -0.9, 0.1, 0.95, -0.3, -0.8, 0.5, 1.1, 0]
+        level, np.arange(-1, 4.1, 0.5), [-0.9, -0.5, -0.6, -1.0, -0.2, 0.75, -0.5, -0.7, 0.2, 1.0, -0.5]
     )
     wall.colour = ramp(
-        bands + 0.26 * beds + 0.07 * wall.tone, "993f2e", "bf5d36", "dc8648", "eab478", "f6dfb4"
+        bands + 0.2 * beds + 0.07 * wall.tone, "a04230", "c45e36", "e08444", "f2ac64", "ffd89c"
     )
-    wall.coat("6a3428", smooth(wall.noise(0.02, 0.3), 1.0, 2.2) * 0.3)
+    wall.coat("6a3428", smooth(wall.noise(0.02, 0.3), 0.8, 2.2) * 0.36)
 
 
 def ochre(wall: Wall) -> None:
@@ -154,9 +155,7 @@ def travertine(wall: Wall) -> None:
     under = (1 - up) / (0.28 + 0.55 * bowl**0.7 + 0.05 * flutes)
     belly = np.sqrt(np.clip(1 - under**2, 0, 1))
     wall.depth = 0.02 + 0.085 * belly * (0.35 + 0.65 * bowl**0.6) * smooth(up, 1, 0.93) + 0.002 * flutes
-    wall.colour = (
-        ramp(smooth(under, 1.15, 0.75) * 1.7 - 0.8 + 0.12 * flutes, "eab068", "ffe4b0", "fff8e4") * 1.08
-    )
+    wall.colour = ramp(smooth(under, 1.15, 0.75) * 1.7 - 0.8 + 0.12 * flutes, "d89448", "ecc890", "e8d8b8")
     wall.opacity = 0.5
 
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.level.board import MAX_HEIGHT
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
+from game.render.terrain.coasts import BUTTRESSES
 from game.render.terrain.faces import FEET, MARGIN, PHASES
-from game.render.terrain.landmarks import BUTTRESSES
 from sprites.bake.material import Material, Pattern, mix
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, box, crag

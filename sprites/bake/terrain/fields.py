@@ -88,3 +88,7 @@ def finished(
     cover = np.ones(picture.shape[:2]) if alpha is None else alpha
     premultiplied = np.dstack([np.clip(picture, 0, 1) * cover[..., None], cover])
     return Sprite(downsample(premultiplied, samples), anchor)
+
+
+def mist(alpha: Field, anchor: tuple[int, int]) -> Sprite:
+    return finished(np.ones((*alpha.shape, 3)), 1, anchor, alpha * (alpha > 0.025)).trimmed()

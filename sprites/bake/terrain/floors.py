@@ -13,8 +13,8 @@ LIQUIDS = {
     "water": ("1b4c7e", "2c74a0", "3c8db4", "6cc8c4"),
     "sea": ("0f3c6c", "1a6494", "2683ac", "56d0c8"),
     "brine": ("844a68", "b8707c", "cc8c88", "f0d0bc"),
-    "bog": ("1b2f2c", "2e4a40", "41604c", "6f7c4c"),
-    "spring": ("0c7fb8", "1fb0cf", "3ccbd9", "aef3e4"),
+    "bog": ("1c3c40", "356460", "4c8074", "7c9c74"),
+    "spring": ("0a6ea6", "1a9cc0", "34b8cc", "8ee4d4"),
 }
 
 

@@ -41,7 +41,7 @@ def sand(brush: Brush) -> None:
 
 
 def red_sand(brush: Brush) -> None:
-    brush.wash("b5623a", "c67444", "d68a54", size=24)
+    brush.wash("a8603e", "b8724a", "c8865a", size=24)
     brush.emboss(_ripples(brush, 22) * 0.15 + brush.noise(18), 0.62)
     brush.grain(0.018)
     brush.pebbles(420, 2.6, "a5553a", "d9a074", where=smooth(brush.noise(14), 0.2, 1.6))
@@ -86,12 +86,18 @@ def rock(brush: Brush) -> None:
 
 
 def slickrock(brush: Brush) -> None:
+    """Golden beds that weather in sheets, with red dust and sage in their joints."""
     swell = brush.noise(30) + 0.1 * brush.clouds(8)
-    brush.picture = ramp(np.sin(swell * 4.2) * 0.42 + 0.2 * brush.noise(24), "bd7146", "d28c58", "e4ab74")
-    brush.emboss(blurred(np.floor(swell * 2.4), 1.1), 0.4)
-    brush.light(np.sin(swell * 34) * 0.014)
+    brush.picture = ramp(np.sin(swell * 4.2) * 0.36 + 0.22 * brush.noise(24), "c4844a", "daa062", "eabe84")
+    brush.emboss(blurred(np.floor(swell * 2.4), 1.1), 0.5)
+    brush.light(np.sin(swell * 34) * 0.012)
+    border, _, _ = brush.cells(5, warp=0.005)
+    joint = smooth(brush.noise(20), -0.3, 0.8)
+    brush.coat("b86c40", smooth(border, 0.09, 0) * joint * 0.4)
+    brush.coat("74442c", smooth(border, 0.014, 0.004) * joint * 0.7)
     brush.grain(0.014)
     brush.pebbles(110, 2.5, "b0623f", "e3b587")
+    brush.tufts(900, 6, 0.15, smooth(border, 0.035, 0.01) * joint, "84905c")
 
 
 def snow(brush: Brush) -> None:
@@ -113,12 +119,17 @@ def salt(brush: Brush) -> None:
 
 
 def travertine(brush: Brush) -> None:
-    """Rimstone: a net of low dams, some of which hold a film of water."""
-    brush.wash("efdcb8", "f8eed8", "fffaee", size=20)
-    border, _, value = brush.cells(7, warp=0.007)
-    within = blurred(smooth(border, 0.02, 0.2), 5, 2.5)
-    brush.coat("e8b878", smooth(brush.clouds(16), 0.8, 2.0) * 0.45)
-    basin = smooth(within, 0.5, 0.62)
-    brush.coat(ramp(within * 4 - 3, "dcf2e4", "b0e6e0"), basin * smooth(value, 0.45, 0.5) * 0.75)
-    brush.emboss(-basin * 0.36 + 0.05 * brush.clouds(4), 0.55)
-    brush.grain(0.006)
+    """Rimstone: flights of low, scalloped dams, stained where the water has run."""
+    brush.wash("e0caa4", "ecdebe", "f5ecd6", size=20)
+    brush.coat("d69c58", smooth(brush.clouds(14, stretch=0.6), 0.6, 2.0) * 0.5)
+    scallops = np.abs(brush.noise(9, stretch=0.9))
+    flight = brush.down * 13 + 0.55 * brush.noise(22) - 0.24 * scallops
+    tread = flight % 1
+    shown = smooth(brush.noise(18), -1.2, 0.3)
+    brush.coat(
+        "bfdcd0",
+        smooth(tread, 0.35, 0.7) * smooth(tread, 0.8, 0.74) * smooth(brush.noise(12), 0.3, 1.2) * 0.6,
+    )
+    brush.coat("fbf4e0", smooth(tread, 0.72, 0.86) * shown * 0.65)
+    brush.coat("b48c5c", smooth(tread, 0.2, 0.02) * smooth(tread, 0, 0.02) * shown * 0.5)
+    brush.grain(0.01)

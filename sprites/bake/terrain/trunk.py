@@ -23,7 +23,7 @@ class Bark:
         furrow = smooth(np.abs(noise(chance, size, 7, 95) + 0.12 * noise(chance, size, 3, 8)), 0.42, 0.03)
         moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.55, 1.8)
         tone = 0.3 * rough_noise(chance, size, 30, 40) + 0.14 * noise(chance, size, 3, 30)
-        colour = coat(ramp(tone, "5c4c40", "80705e", "a49684"), "2a211c", furrow * 0.9)
+        colour = coat(ramp(tone, "857a6c", "aba08e", "cdc3ae"), "3c3028", furrow * 0.75)
         peeled = smooth(rough_noise(chance, size, 20, 70), 1.5, 1.58)
         colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "b07e44", "d4aa6c"), peeled)
         self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "38602a", "6c923c"), moss)
