@@ -1,7 +1,7 @@
 """A surface to draw a frame on, whose background may still be on its way."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import pygame
 
@@ -46,7 +46,11 @@ class Easel:
         """Return the surface, with everything on it so far."""
         copying, held, self._copying, self._held = self._copying, self._held, None, []
         if copying:
-            copying.result()
+            try:
+                copying.result()
+            finally:
+                # After Ctrl-C the window is destroyed, and the copier must not still be writing to it.
+                wait([copying])
         for picture, corner, blend in held:
             self._surface.blit(picture, corner, None, blend)
         return self._surface

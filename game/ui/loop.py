@@ -1,7 +1,8 @@
 """Runs the game in a window: smoothly while anything happens, and sparingly while it waits."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from math import inf
 from time import perf_counter
 
@@ -87,12 +88,14 @@ class Loop:
         """Draw and flip, and say whether work is left for spare time."""
         self._undrawn_seconds = 0.0
         painting = WAITING_PAINTING_SECONDS if self._waiting else PAINTING_SECONDS
-        with PRECEDENCE:
+        with ExitStack() as afterwards, PRECEDENCE:
             self.app.draw(self._window.get_surface(), started + painting)
             # The flip mostly waits for the display, and only this thread may make it.
             spare = _SPARE_THREAD.submit(self._use_spare_time, started)
+            # Even if the flip fails, and only once the lock is free, since the spare work may want it.
+            afterwards.callback(wait, [spare])
             self._window.flip()
-        gap = (perf_counter() - started) / WAITING_SHARE
+            gap = (perf_counter() - started) / WAITING_SHARE
         self._gap_seconds = min(max(gap, 1 / TICKS_A_SECOND), LONGEST_GAP)
         return spare.result()
 

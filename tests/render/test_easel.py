@@ -1,3 +1,6 @@
+import time
+from concurrent.futures import Future
+
 import numpy as np
 import pygame
 import pytest
@@ -36,3 +39,23 @@ def test_a_copy_that_fails_in_the_other_thread_is_reported(monkeypatch):
     late.cover(noise(0, (64, 30)))
     with pytest.raises(ValueError, match="broadcast"):
         late.finished()
+
+
+def test_an_interrupt_does_not_leave_the_copy_running(monkeypatch):
+    copy, picture, surface = easel._copy, noise(0), noise(1)
+
+    def slow_copy(picture, surface, rows):
+        time.sleep(0.1 if rows.start else 0)
+        copy(picture, surface, rows)
+
+    def interrupt(future):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(easel, "LARGE", 0)
+    monkeypatch.setattr(easel, "_copy", slow_copy)
+    monkeypatch.setattr(Future, "result", interrupt)
+    late = Easel(surface)
+    late.cover(picture)
+    with pytest.raises(KeyboardInterrupt):
+        late.finished()
+    assert not changed(surface, picture).any()

@@ -3,6 +3,7 @@
 import gc
 import math
 import sys
+import time
 
 import pygame
 import pytest
@@ -102,6 +103,21 @@ def test_spare_work_may_give_way_and_its_errors_reach_the_loop(frames_in, monkey
     monkeypatch.setattr(frames_in.pilot.app, "use_spare_time", spare)
     with pytest.raises(ZeroDivisionError):
         frames_in(1, pygame.WINDOWEXPOSED)
+
+
+def test_spare_work_does_not_outlive_a_flip_that_fails(frames_in, monkeypatch):
+    finished = []
+
+    def spare(seconds):
+        time.sleep(0.1)
+        finished.append(PRECEDENCE.acquire(timeout=30))
+        PRECEDENCE.release()
+
+    monkeypatch.setattr(frames_in.pilot.app, "use_spare_time", spare)
+    monkeypatch.setattr(Window, "flip", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        frames_in(1, pygame.WINDOWEXPOSED)
+    assert finished == [True]
 
 
 def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare(frames_in):
