@@ -60,6 +60,13 @@ class Amount(Struct, frozen=True, forbid_unknown_fields=True):
     def span(self) -> tuple[int, int]:
         return self.total(self.dice), self.total(self.dice * self.sides)
 
+    @property
+    def notation(self) -> str:
+        """As a player reads it, such as 2d6+1."""
+        if not self.dice:
+            return str(self.bonus)
+        return f"{self.dice if self.dice > 1 else ''}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+
 
 @cache
 def odds(amount: Amount) -> Mapping[int, float]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.level.terms import Side
-from game.rules.chance import Purpose, odds
+from game.rules.chance import Amount, Purpose, odds
 from game.rules.events import MeterSet, RopeSet, UnitFact, changed_by
 from game.rules.options import Attempt, Effect, Effects, Harm, Mend, Option, Refill, Walk
 from game.rules.ruleset import Ruleset
@@ -27,6 +27,7 @@ class Prospect:
     critical: float = 0.0
     """The chance that a hit is critical."""
     critical_most: int = 0
+    extras: tuple[tuple[str, Amount], ...] = ()
 
 
 def prospects(view: View, option: Option) -> dict[str, Prospect]:
@@ -43,6 +44,7 @@ def prospects(view: View, option: Option) -> dict[str, Prospect]:
                 prospect.critical, prospect.critical_most = critical, effect.amount.span[1]
             else:
                 prospect.least, prospect.most = effect.amount.span
+                prospect.extras = effect.extras
     return found
 
 

@@ -6,6 +6,7 @@ The HUD prints an option, the AI scores it and the referee rolls it, so they can
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.level.grid import Tile
 from game.level.terms import Side
@@ -34,6 +35,13 @@ class Harm(Struct, frozen=True):
     amount: Amount
     critical: bool = False
     on_kill: "Effects" = ()
+    extras: tuple[tuple[str, Amount], ...] = ()
+    """What the amount has beyond the weapon's own, and why."""
+
+    def plus(self, reason: str, dice: int = 0, bonus: int = 0) -> "Harm":
+        own = self.amount
+        amount = replace(own, dice=own.dice + dice, bonus=own.bonus + bonus)
+        return replace(self, amount=amount, extras=(*self.extras, (reason, Amount(dice, own.sides, bonus))))
 
 
 class Mend(Struct, frozen=True):

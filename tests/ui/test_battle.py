@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.level.terms import Side
+from game.rules.perks import Perk
 from game.ui.screens.battle import BattleScreen
 from tests.pilot import Pilot
 
@@ -38,6 +39,23 @@ def test_a_forecast_names_every_modifier_before_anything_is_rolled():
     pilot.click_on("Cancel")
     assert "Confirm" not in pilot.text
     assert "A" in pilot.orders.ready
+
+
+@pytest.mark.parametrize(("rules", "drawing", "role", "perk", "words"), [
+    ("squad",   "1A 0T 0",   "fighter", Perk.FALLING_BLOW,  "+3 damage Falling blow"),
+    ("dungeon", "1A 0T 0",   "fighter", Perk.FALLING_BLOW,  "+d6 damage Falling blow"),
+    ("dungeon", "1A 0T 0",   "caster",  Perk.PLUNGING_SHOT, "+d6 damage Plunging shot"),
+    ("dungeon", "1A 0T 0",   "shooter", Perk.PLUNGING_SHOT, "+d6 damage Plunging shot"),
+    ("dungeon", "0A 0T 0B",  "scout",   Perk.STORMER,       "+d6 damage A friend pins it"),
+    ("squad",   "0A 0T 0",   "fighter", Perk.FALLING_BLOW,  None),
+    ("dungeon", "0A 0T 0",   "scout",   Perk.FALLING_BLOW,  None),
+])  # fmt: skip
+def test_a_forecast_names_what_adds_to_the_damage(rules, drawing, role, perk, words):
+    units = {"A": {"role": role, "perks": frozenset({perk}), "power": 6}}
+    pilot = Pilot.in_battle(drawing, units=units, rules=rules)
+    pilot.click_tile((1, 0))
+    assert "Damage" in pilot.text
+    assert words in pilot.text if words else " damage" not in pilot.text
 
 
 def test_the_mouse_alone_wins_a_battle_and_starts_a_rematch():

@@ -39,11 +39,11 @@ def height_modifiers(board: Board, attacker: Unit, target: Unit) -> dict[str, in
     return {}
 
 
-def from_above(board: Board, attacker: Unit, perk: Perk, target: Unit, amount: Amount) -> Amount:
+def from_above(board: Board, attacker: Unit, perk: Perk, target: Unit, harm: Harm) -> Harm:
     """Add the die that a perk gives against a lower enemy."""
     if attacker.has(perk) and levels_up(board, attacker.tile, target.tile) < 0:
-        return replace(amount, dice=amount.dice + 1)
-    return amount
+        return harm.plus(perk.label, dice=1)
+    return harm
 
 
 def melee_check(board: Board, attacker: Unit, target: Unit) -> Check:
@@ -70,9 +70,9 @@ def shoot(view: View, unit: Unit, weapon: Weapon, target: Unit) -> Ruling:
     if reason:
         return Refusal(Action.SHOOT, reason)
     check = hit_check(unit.profile.shoots_on, **height_modifiers(view.board, unit, target))
-    amount = from_above(view.board, unit, Perk.PLUNGING_SHOT, target, damage(unit, weapon, target))
-    attempt = Attempt(unit.name, check, success=(Harm(target.name, amount),))
-    return _attack(unit, Action.SHOOT, target, attempt)
+    harm = Harm(target.name, damage(unit, weapon, target))
+    harm = from_above(view.board, unit, Perk.PLUNGING_SHOT, target, harm)
+    return _attack(unit, Action.SHOOT, target, Attempt(unit.name, check, success=(harm,)))
 
 
 def melee(view: View, unit: Unit, weapon: Weapon, target: Unit) -> Ruling:
@@ -110,12 +110,12 @@ def _blow(view: View, unit: Unit, weapon: Weapon, target: Unit, onward: list[Uni
             Acted(unit.name, Action.MELEE, following.tile, following.name),
             _blow(view, unit, weapon, following, rest),
         )
-    amount = from_above(view.board, unit, Perk.FALLING_BLOW, target, damage(unit, weapon, target))
+    harm = Harm(target.name, damage(unit, weapon, target), on_kill=carried)
+    harm = from_above(view.board, unit, Perk.FALLING_BLOW, target, harm)
     if unit.profile.backstab and any(
         holds(view.board, friend, target.tile) for friend in view.friends_of(unit)
     ):
-        amount = replace(amount, dice=amount.dice + unit.profile.backstab)
-    harm = Harm(target.name, amount, on_kill=carried)
+        harm = harm.plus("A friend pins it", dice=unit.profile.backstab)
     return Attempt(unit.name, melee_check(view.board, unit, target), success=(harm,))
 
 

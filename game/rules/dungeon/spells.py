@@ -62,8 +62,8 @@ def bolt(board: Board, caster: Unit, target: Unit) -> Ruling:
     if reason := why_no_spell(caster, BOLT_POWER) or _why_beyond(board, caster, target):
         return Refusal(Action.SPELL, reason)
     damage = replace(BOLT_DAMAGE, bonus=BOLT_DAMAGE.bonus - target.profile.toughness)
-    damage = from_above(board, caster, Perk.PLUNGING_SHOT, target, damage)
-    attempt = Attempt(caster.name, plain_check(Purpose.SPELL, BOLT_HITS_ON), (Harm(target.name, damage),))
+    harm = from_above(board, caster, Perk.PLUNGING_SHOT, target, Harm(target.name, damage))
+    attempt = Attempt(caster.name, plain_check(Purpose.SPELL, BOLT_HITS_ON), (harm,))
     effects: Effects = (
         *_pay(caster, BOLT_POWER),
         *finish(caster),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.level.terms import Role, Side, Way
 from game.rules.actions import Action
 from game.rules.chance import Amount, Check
@@ -147,5 +149,4 @@ def _reason(ruling: Ruling) -> str:
 
 
 def _dice(amount: Amount, strength: int = 0) -> str:
-    bonus = amount.bonus + strength
-    return f"{amount.dice if amount.dice > 1 else ''}d{amount.sides}{f'{bonus:+}' if bonus else ''}"
+    return replace(amount, bonus=amount.bonus + strength).notation

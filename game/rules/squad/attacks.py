@@ -6,7 +6,7 @@ from game.level.board import Board
 from game.level.grid import in_line, squares_apart
 from game.level.terms import Cover
 from game.rules.actions import Action
-from game.rules.chance import Amount, Check, Purpose
+from game.rules.chance import Check, Purpose
 from game.rules.events import Acted, StatusSet
 from game.rules.obstacles import why_out_of_range, why_unseen
 from game.rules.options import Attempt, Effect, Effects, Harm, Option, Refusal, Ruling
@@ -46,10 +46,10 @@ def attack(
     action = Action.SHOOT if weapon.kind.ranged else Action.MELEE
     check = aim_check(board, unit, target, cover, reaction)
     above = levels_above(board, unit, target) > 0
-    damage = replace(weapon.damage, least=1)
+    harm = Harm(target.name, replace(weapon.damage, least=1))
     if above and action is Action.MELEE and unit.has(Perk.FALLING_BLOW):
-        damage = replace(damage, bonus=damage.bonus + FALLING_DAMAGE)
-    hit: Effects = (_wound(unit, damage, 0 if cover else weapon.critical, target),)
+        harm = harm.plus(Perk.FALLING_BLOW.label, bonus=FALLING_DAMAGE)
+    hit: Effects = (_wound(unit, harm, 0 if cover else weapon.critical),)
     if above and reaction and unit.has(Perk.LOOKOUT):
         hit = (StatusSet(unit.name, Status.OVERWATCH, on=True), *hit)
     effects = (
@@ -63,14 +63,15 @@ def attack(
     )
 
 
-def _wound(unit: Unit, damage: Amount, critical: int, target: Unit) -> Effect:
+def _wound(unit: Unit, harm: Harm, critical: int) -> Effect:
     if not critical:
-        return Harm(target.name, damage)
+        return harm
+    worse = replace(harm.amount, bonus=harm.amount.bonus + CRITICAL_DAMAGE)
     return Attempt(
         unit.name,
         Check.percent(Purpose.CRITICAL, exposed=critical),
-        success=(Harm(target.name, replace(damage, bonus=damage.bonus + CRITICAL_DAMAGE), critical=True),),
-        failure=(Harm(target.name, damage),),
+        success=(replace(harm, amount=worse, critical=True),),
+        failure=(harm,),
     )
 
 

@@ -125,6 +125,8 @@ def _check_rows(check: Check) -> Iterator[Row]:
 
 
 def _target_rows(prospect: Prospect) -> Iterator[Row]:
+    for reason, extra in prospect.extras:
+        yield Entry(reason, f"+{extra.notation} damage", theme.GOOD)
     yield Entry("Heals" if prospect.healing else "Damage", _span(prospect))
     if prospect.critical:
         yield Entry(f"Critical, for up to {prospect.critical_most}", f"{percent(prospect.critical)} of hits")
