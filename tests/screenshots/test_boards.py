@@ -165,6 +165,20 @@ def test_every_landmark(kind, match_reference):
     )
 
 
+@pytest.mark.parametrize("rotation", range(4))
+def test_a_trunk_meets_its_plate_from_every_side(rotation, match_reference):
+    drawing = """
+        1  4  2  2  2
+        1  4  2  2  2
+        1  4  3/ 3  3
+        1  4  2  2  2
+        1  4  2# 2  2
+    """
+    grounds = {(1, y): "roots" for y in range(5)} | {(x, 2): "bark" for x in range(2, 5)}
+    board = sketch_board(drawing, biome=Biome.FOREST, looks=Looks(grounds))
+    match_reference(f"root_plate_{rotation}", picture(board, rotation=rotation, level=2.4))
+
+
 def test_a_stack_of_basalt(match_reference):
     board = sketch_board(LANDMARKS[LandmarkKind.SEA_STACK][1], biome=Biome.BRINE_SHORE)
     match_reference("basalt_stack", picture(board, zoom=0.5, level=1.6))

@@ -18,6 +18,7 @@ LENGTHS = 12
 REPEAT = 4
 PLATE_WIDTHS = (1, 3, 5)
 PLATE_LEVELS = 2
+LIP_VARIANTS = 3
 
 
 def lay(plan: Plan, land: Land) -> None:
@@ -43,6 +44,18 @@ def lay(plan: Plan, land: Land) -> None:
             plan.add(FAR_SNAGS, *snag, "far")
             plan.add(NEAR_SNAGS, *snag, "near")
         plan.add(LOGS, here, SHEET, part, heading, length)
+    _lay_lips(plan, land.on(sorted(roots)))
+
+
+def _lay_lips(plan: Plan, roots: Land) -> None:
+    """Break the straight rims of a plate with clods and root ends, except where a way arrives."""
+    dressing = roots.dressing
+    arrivals = dressing.cells.marked(dressing.ways) | dressing.trunk
+    for side, direction in enumerate(STRAIGHT):
+        drops = roots.read(dressing.height, direction) < roots.height
+        rim = roots.only(drops & ~roots.read(arrivals, direction))
+        variant = (rim.read(dressing.cells.luck(12)) + side) % LIP_VARIANTS
+        plan.add(NEAR_LIPS if side < 2 else FAR_LIPS, rim, SHEET, "lip", side, variant)
 
 
 def _moved(tile: Tile, heading: int, steps: int) -> Tile:
@@ -82,6 +95,10 @@ def _lay_plate(plan: Plan, land: Land, hub: Tile, heading: int, roots: set[Tile]
             level = land.on([hub]).height
             layer = Layer(slice_of, Order.FOOT if in_front else Order.FACE, Kind.TRIM, Reach(200, 240, 160))
             plan.add(layer, tile, *arguments, level=level, key_level=level if in_front else level - 1)
+    if turn < 2 and reach:
+        # The plate's nearer tile is drawn after the butt, and would cut it off along a straight line.
+        butt = land.on([_moved(hub, heading, 1)])
+        plan.add(FLARES, butt, SHEET, "flare", turn, key_level=land.on([hub]).height)
 
 
 def slice_of(kit: Kit, name: str, turn: int, aside: int, reach: int, in_front: bool) -> Sprite:
@@ -100,5 +117,8 @@ def slice_of(kit: Kit, name: str, turn: int, aside: int, reach: int, in_front: b
 
 
 LOGS = Layer(piece, Order.TOP, Kind.SOLID, Reach(128, 96, 112))
+FLARES = Layer(piece, Order.FOOT, Kind.TRIM, Reach(160, 96, 96))
+NEAR_LIPS = Layer(piece, Order.DECAL, Kind.TRIM, Reach(112, 80, 96))
+FAR_LIPS = NEAR_LIPS._replace(order=Order.FACE)
 FAR_SNAGS = Layer(piece, Order.FACE, Kind.TRIM, Reach(96, 96, 64))
 NEAR_SNAGS = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(96, 96, 64))

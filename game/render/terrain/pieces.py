@@ -91,6 +91,10 @@ def _lay_scatter(plan: Plan, land: Land, sheets: Sheets) -> None:
     taken = (
         cells.marked([*dressing.board.covers, *dressing.ways, *pictured]) | dressing.trunk | dressing.stack
     )
+    # A tuft would hide the mark that a way leaves on the rim above it.
+    ways = cells.marked(dressing.ways)
+    landings = [land.read(ways, side) & (land.read(dressing.height, side) < land.height) for side in STRAIGHT]
+    land = land.only(~np.any(landings, axis=0))
     sheltered = np.any([land.read(dressing.floor, side) > land.floor for side in STRAIGHT], axis=0)
     # Things grow in drifts, and where a cliff shelters them.
     odds = np.where(sheltered, AT_CLIFF_FEET_IN_100, SCATTERED_IN_100) * land.read(cells.patches(4, 4)) * 2

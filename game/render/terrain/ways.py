@@ -1,12 +1,14 @@
 """Ramps, stairs, ledges, ladders and the Rope. A frame's number is the side that the higher tile is on."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from game.level.board import HOLE
 from game.level.grid import AROUND, STRAIGHT, Tile
 from game.level.terms import Way
 from game.render.camera import turned
-from game.render.dressing import FIRST_BUILT, GROUNDS
+from game.render.dressing import FIRST_BUILT, GROUNDS, Dressing
 from game.render.items import Kind, Order
 from game.render.kit import Kit, sheet_frame, through
 from game.render.layout import Land, Layer, Plan, Reach
@@ -15,6 +17,7 @@ from game.render.slopes import Form
 from game.render.terrain import grounds
 
 RAMPS = "terrain/ramps"
+PLANKS = "terrain/planks"
 FIXTURES = "terrain/fixtures"
 HIDDEN_SIDES = tuple(side for side, (dx, dy) in enumerate(AROUND) if dx + dy > 0)
 RISES = {Way.LEDGE: 1, Way.LADDER: 2}
@@ -52,28 +55,35 @@ def _lay_landing(plan: Plan, foot: Land, look: str, side: int) -> None:
 
 def _lay_ramps(plan: Plan, land: Land) -> None:
     dressing = land.dressing
-    for look in ("ramp", "stairs"):
-        tiles = [
-            tile for tile in dressing.slopes if (tile in dressing.board.looks.stairs) == (look == "stairs")
-        ]
-        ramps = land.on(tiles)
+    by_look: defaultdict[str, list[Tile]] = defaultdict(list)
+    for tile in dressing.slopes:
+        by_look[ramp_look(dressing, tile)].append(tile)
+    for look, tiles in by_look.items():
+        ramps, landing = land.on(tiles), "ramp" if look == "plank" else look
         slopes = [dressing.slopes[tile].rotated(land.rotation) for tile in tiles]
         form, turn = np.array(slopes, np.int64).reshape(-1, 2).T
         ground, rises = ramps.read(dressing.ground), form != Form.FLAT
         plan.add(SLOPES, ramps, look, form, turn, ground, ramps.height, key_level=ramps.height + rises)
         for side in range(4):
             meets = np.array([slope.meets(side) for slope in slopes], np.bool_)
-            _lay_landing(plan, ramps.only(meets), look, side)
-            _lay_landing(plan, ramps.only((form == Form.CORNER) & (turn == side)), look, side + 4)
+            _lay_landing(plan, ramps.only(meets), landing, side)
+            _lay_landing(plan, ramps.only((form == Form.CORNER) & (turn == side)), landing, side + 4)
+
+
+def ramp_look(dressing: Dressing, tile: Tile) -> str:
+    if tile in dressing.board.looks.stairs:
+        return "stairs"
+    # A bank of earth cannot sit on a round log.
+    return "plank" if dressing.trunk[dressing.cells.of(tile)] else "ramp"
 
 
 def slope(kit: Kit, look: str, form: int, turn: int, ground: int, level: int) -> Sprite:
     """Paint a ramp with verges of its tile's own ground."""
-    name = f"{look}/{Form(form).name.lower()}/{turn}"
+    sheet, name = PLANKS if look == "plank" else RAMPS, f"{look}/{Form(form).name.lower()}/{turn}"
     ground = GROUNDS.index("dirt") if ground >= FIRST_BUILT else ground
-    verge = kit.frame(RAMPS, f"{name}/verge")
+    verge = kit.frame(sheet, f"{name}/verge")
     sprite = through(grounds.texture(kit, ground, level, verge.surface.get_rect(), verge.anchor), verge)
-    sprite.stamp(kit.frame(RAMPS, name))
+    sprite.stamp(kit.frame(sheet, name))
     return sprite
 
 

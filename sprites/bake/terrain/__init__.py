@@ -13,7 +13,7 @@ from sprites.bake.terrain.effects import bake_effects
 from sprites.bake.terrain.faces import bake_face
 from sprites.bake.terrain.fixtures import bake_fixtures
 from sprites.bake.terrain.grounds import bake_ground
-from sprites.bake.terrain.ramps import bake_ramps
+from sprites.bake.terrain.ramps import bake_planks, bake_ramps
 from sprites.bake.terrain.ruins import bake_ruins
 from sprites.bake.terrain.springs import bake_springs
 from sprites.bake.terrain.stacks import bake_stacks
@@ -35,6 +35,7 @@ def recipes() -> dict[str, Callable[[], None]]:
         "effects": bake_effects,
         "snowy_tor": _bake_snowy_tor,
         "ruins": bake_ruins,
+        "planks": bake_planks,
         "ramps": bake_ramps,
         "fixtures": bake_fixtures,
     }

@@ -4,19 +4,20 @@ import math
 
 import numpy as np
 
-from game.render.terrain.beech import LENGTHS, PLATE_LEVELS, PLATE_WIDTHS, SHEET
+from game.render.terrain.beech import LENGTHS, LIP_VARIANTS, PLATE_LEVELS, PLATE_WIDTHS, SHEET
 from sprites.bake.material import Material, Pattern
 from sprites.bake.render import render
-from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, place
+from sprites.bake.shapes import Model, ball, box, chain, cone, crag, cylinder, place
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import LEVEL_HEIGHT, shift
 from sprites.bake.terrain.fields import Chance, chance_for
 from sprites.bake.terrain.trunk import Bark, length_of_trunk
 
 ROOT = Material("d4b484", "ac8858", frequency=7, grain=0.16, glow=0.24)
-BUTTRESS = Material("bcb09a", "5c8836", Pattern.TOP, amount=0.1, grain=0.18, glow=0.18)
+BUTTRESS = Material("a09482", "7c7264", frequency=9, grain=0.22, glow=0.1)
 SOIL = Material("6c4c30", "8a6640", frequency=6, grain=0.2, glow=0.1)
 TURF = Material("7a5634", "6f9040", amount=0.3, frequency=4, grain=0.25, glow=0.15)
+SOD = Material("7a5634", "648438", amount=0.4, frequency=5, grain=0.25, glow=0.12)
 STONE = Material("a39b8c", grain=0.1)
 BARK = Material("b4a894", "8c8070", grain=0.2, glow=0.1)
 FUNGUS = Material("f4e4c0", "d88a3c", Pattern.TOP, glow=0.15)
@@ -42,15 +43,17 @@ def _root(
     return model
 
 
-def _fan(width: int, tall: float) -> Model:
+def _fan(width: int, behind: bool) -> Model:
     """The underside: a wheel of roots in a disc of torn earth."""
     chance, half = chance_for("fan"), width / 2
+    # In front of the plate it stays low, or it would hide the top and the ways that land there.
+    tall = 1.7 if behind else 0.85
     above_ground = box((0, 0, 2), (9, 9, 2.04))
     model = [ball((-0.55, 0, 0.3), (0.15, half + 0.06, tall), SOIL).rough(0.06, 5).clipped(above_ground)]
     for angle in np.linspace(-0.3, math.pi + 0.3, 6 + 2 * width):
         ends = (half + 0.5) * chance.uniform(0.85, 1.1), tall + chance.uniform(0.05, 0.5)
         model += _root(chance, -0.69, angle, ends, chance.uniform(0.085, 0.14), ROOT)
-    for angle in np.linspace(0.35, math.pi - 0.35, 2 * width):
+    for angle in np.linspace(0.35, math.pi - 0.35, 2 * width * behind):
         # These show over the plate, from the trunk's side.
         model += _root(chance, -0.42, angle, (half + 0.3, tall + 0.15), 0.12, ROOT)[3:]
     for n in range(3 * width):
@@ -69,6 +72,32 @@ def _collar(width: int) -> Model:
     for angle in np.linspace(-0.25, math.pi + 0.25, 3 + width):
         model += _root(chance, 0.6, angle, (width / 2 * chance.uniform(0.85, 1.05), 0.66), 0.19, BUTTRESS)
     return model
+
+
+def _lip(variant: int) -> Model:
+    """Torn sods along the +x rim of a top at z = 0, and roots that stick out from under them."""
+    chance, model = chance_for(f"lip {variant}"), []
+    column = box((0, 0, -1), (0.5, 9, 1))
+    for y in np.linspace(-0.27, 0.24, 2) + chance.uniform(-0.14, 0.14, 2):
+        long, out = chance.uniform(0.2, 0.36), chance.uniform(0.12, 0.24)
+        model.append(ball((0.5, y, -0.16), (out, long, 0.2), SOD).rough(0.06, 7).cut(column))
+    for y in np.linspace(-0.3, 0.3, 3) + chance.uniform(-0.1, 0.1, 3):
+        out, aside, droop = chance.uniform(0.2, 0.42), chance.normal(0, 0.12), chance.uniform(-0.3, 0.2)
+        bend = (0.56 + out * 0.6, y + aside * 0.3, -0.1 + max(droop, 0) / 2)
+        model += chain([(0.58, y, -0.12), bend, (0.58 + out, y + aside, droop - 0.06)], 0.05, 0.012, ROOT)
+    return model
+
+
+def _flare(side: int) -> Model:
+    """Buttresses that sweep from one flank of the butt to the plate, with the butt's top at z = 0."""
+    model = []
+    for start, end, girth in ((-0.42, -0.46, 0.2), (-0.22, -0.12, 0.2), (-0.06, 0.26, 0.16)):
+        sweep = [(0.3, 0.3), (-0.02, 0.46), (-0.22, 0.66), (-0.3, 1.0), (-0.33, 1.35 + start / 2)]
+        heights = np.linspace(start - 0.06, end, len(sweep)).tolist()
+        points = [(x, y * side, z) for (x, y), z in zip(sweep, heights, strict=True)]
+        model += [part.soft(0.05) for part in chain(points, girth, 0.035, BUTTRESS)]
+    log = cone((-0.6, 0, -0.24), (0.5, 0, -0.24), 0.54, 0.52)
+    return [part.cut(log).clipped(box((0, 0, 1), (9, 9, 1 + LEVEL_HEIGHT))) for part in model]
 
 
 def _snag(variant: int) -> Model:
@@ -97,9 +126,11 @@ def bake_beech() -> None:
                 half = box((0, sign * (1 if heading in (0, 3) else -1), 0), (2, 1, 2))
                 model = [each.clipped(half) for each in _snag(variant)]
                 frames[f"snag/{heading}/{variant}/{part}"] = render(model, 90 * heading, floor=False)
-        # Behind the plate it can stand taller, as it covers nobody there.
-        tall = 1.7 if heading < 2 else 1.25
+        for variant in range(LIP_VARIANTS):
+            frames[f"lip/{heading}/{variant}"] = render(_lip(variant), 90 * heading, floor=False)
         for width in PLATE_WIDTHS:
-            for part, model in (("fan", _fan(width, tall)), ("collar", _collar(width))):
+            for part, model in (("fan", _fan(width, behind=heading < 2)), ("collar", _collar(width))):
                 frames[f"{part}/{heading}/{width}"] = render(place(model, to_top), 90 * heading, floor=False)
+    for heading, side in ((0, 1), (1, -1)):
+        frames[f"flare/{heading}"] = render(_flare(side), 90 * heading, floor=False)
     write_sheet(SHEET, frames, colours=255)

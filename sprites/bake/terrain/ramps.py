@@ -1,11 +1,13 @@
 """Ramps and stairs, traced as height fields, so that they lie exactly where the renderer drapes ranges."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
 from game.render.slopes import Form, Slope
+from game.render.terrain.ways import PLANKS, RAMPS
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import LEVEL_HEIGHT, SUN
 from sprites.bake.sprite import Sprite
@@ -24,6 +26,8 @@ class Relief(NamedTuple):
     colour: Field
     made: Field
     """1 where the colour shows, and 0 where the tile's own ground does."""
+    underside: Field | None = None
+    """Of something that is not solid down to the ground."""
 
 
 def _axes(slope: Slope) -> tuple[Field, Field, Field]:
@@ -68,6 +72,20 @@ def _stairs(slope: Slope) -> Relief:
     return Relief(height - 0.01 * joint, colour, np.ones_like(rise))
 
 
+def _plank(slope: Slope) -> Relief:
+    """Boards with cleats across them, and nothing beneath."""
+    chance = chance_for("plank")
+    rise, up, aside = _axes(slope)
+    lumps, grit = noise(chance, rise.shape, 16), noise(chance, rise.shape, 1.6)
+    board, across = np.divmod(aside / 0.24 + 0.5, 1)
+    joint = smooth(np.abs(across - 0.5), 0.42, 0.49)
+    colour = ramp(0.18 * lumps + 0.12 * grit + 0.3 * np.cos(board * 2.6), "a87a46", "c89a5c", "e0bc80")
+    cleat = smooth(np.abs(up * 4 % 1 - 0.5), 0.13, 0.09) * (np.abs(aside) < 0.33)
+    colour = coat(coat(colour, "5a3c22", 0.3 * joint), ramp(0.3 * lumps, "6f4a2a", "8d6238"), cleat)
+    height = np.where(np.abs(aside) < 0.36, rise + 0.04 + 0.05 * cleat, -1)
+    return Relief(height, colour, np.ones_like(rise), rise - 0.09)
+
+
 def _light(height: Field) -> Field:
     along_y, along_x = np.gradient(height * LEVEL_HEIGHT, 1 / GRID)
     normal = np.dstack([-along_x, -along_y, np.ones_like(height)])
@@ -97,6 +115,8 @@ def _traced(relief: Relief, dressed: bool) -> tuple[Sprite, Sprite]:
         inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < GRID) & ~hit
         rows, columns = np.clip(y, 0, GRID - 1).astype(int), np.clip(x, 0, GRID - 1).astype(int)
         now = inside & (relief.height[rows, columns] >= z)
+        if relief.underside is not None:
+            now &= relief.underside[rows, columns] <= z
         row[now], column[now], level[now] = rows[now], columns[now], z
         hit |= now
 
@@ -105,7 +125,7 @@ def _traced(relief: Relief, dressed: bool) -> tuple[Sprite, Sprite]:
     light *= 1 - 0.36 * smooth(relief.height[row, column] - level, 0.012, 0.035)[..., None]
     colour, made = relief.colour[row, column] * light, relief.made[row, column]
     drop = relief.height[row, column] - level
-    flank = (np.maximum(row, column) >= GRID - 3) & (drop > 0.02)
+    flank = (np.maximum(row, column) >= GRID - 3) & (drop > 0.02) & (relief.underside is None)
     sunny = (row > column)[..., None]
     wall = _flank(np.where(row > column, column, row) / GRID, level, dressed) * np.where(
         sunny, WARM * 0.6 + SKY * 0.9, SKY * 0.85
@@ -136,11 +156,18 @@ def _flank(along: Field, level: Field, dressed: bool) -> Field:
     return coat(stones, "4f4238", smooth(border, 0.1, 0.02) * 0.7)
 
 
-def bake_ramps() -> None:
+def _frames(look: str, shape: Callable[[Slope], Relief]) -> dict[str, Sprite]:
     frames = {}
-    for look, shape in (("ramp", _track), ("stairs", _stairs)):
-        for form in Form:
-            for turn in range(1 if form is Form.FLAT else 4):
-                name = f"{look}/{form.name.lower()}/{turn}"
-                frames[name], frames[f"{name}/verge"] = _traced(shape(Slope(form, turn)), look == "stairs")
-    write_sheet("terrain/ramps", frames, colours=255)
+    for form in Form:
+        for turn in range(1 if form is Form.FLAT else 4):
+            name = f"{look}/{form.name.lower()}/{turn}"
+            frames[name], frames[f"{name}/verge"] = _traced(shape(Slope(form, turn)), look == "stairs")
+    return frames
+
+
+def bake_ramps() -> None:
+    write_sheet(RAMPS, _frames("ramp", _track) | _frames("stairs", _stairs), colours=255)
+
+
+def bake_planks() -> None:
+    write_sheet(PLANKS, _frames("plank", _plank), colours=255)

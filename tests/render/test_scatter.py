@@ -1,0 +1,25 @@
+"""Where tufts and pebbles may lie."""
+
+import pygame
+import pytest
+
+from game.render import items
+from game.render.dressing import Dressing
+from game.render.layout import Land, Plan
+from game.render.terrain import pieces
+from tests.render.drawing import SHEETS
+from tests.sketch import sketch_board
+
+
+def rows_with_scatter(*rows):
+    dressing = Dressing(sketch_board("\n".join(f"{tile} " * 40 for tile in rows)))
+    plan = Plan(items.Recipes())
+    pieces.lay(plan, Land(dressing, 0), SHEETS)
+    laid = plan.finished().within(pygame.Rect(-9000, -9000, 18000, 18000))
+    return {dressing.cells.tile(cell)[1] for cell in laid[:, items.OWNER].tolist()}
+
+
+@pytest.mark.parametrize(("foot", "top"), [("0/", "1"), ("0=", "1"), ("0^", "1"), ("0#", "2")])
+def test_nothing_grows_on_a_way_or_on_the_rim_that_it_marks(foot, top):
+    assert rows_with_scatter("0", "0", top, top) == {0, 1, 2, 3}
+    assert rows_with_scatter("0", foot, top, top) == {0, 3}
