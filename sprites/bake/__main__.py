@@ -47,6 +47,18 @@ def _print_each(lines: Iterable[str]) -> None:
         print(line, flush=True)
 
 
+def _bake_all(sheets: Sequence[str], jobs: int) -> None:
+    # Tilesets are cut from the other sheets, so they wait until those are written.
+    tilesets = [sheet for sheet in sheets if sheet.startswith("tilesets/")]
+    sources = [sheet for sheet in sheets if sheet not in tilesets]
+    if jobs == 1 or len(sources) < 2:
+        _print_each(map(bake, sources))
+    else:
+        with ProcessPoolExecutor(jobs) as pool:
+            _print_each(pool.map(bake, sources))
+    _print_each(map(bake, tilesets))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m sprites.bake", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="SHEET", help="a sheet, or a folder of them")
@@ -64,11 +76,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if options.list:
         _print_each(sheets)
-    elif options.jobs == 1 or len(sheets) == 1:
-        _print_each(map(bake, sheets))
     else:
-        with ProcessPoolExecutor(options.jobs) as pool:
-            _print_each(pool.map(bake, sheets))
+        _bake_all(sheets, options.jobs)
     return 0
 
 
