@@ -79,13 +79,12 @@ class Composer:
         started, showing = perf_counter(), self.showing
         self._waiting, self._behind, self.asked_at = None, False, started
         viewport, led, self.led = Viewport.of(camera, zoom), self.led, False
-        if seconds < inf and showing and showing.viewport.holds(viewport):
-            if self._serves(showing, stage, seconds, led):
-                self.showing = showing._replace(camera=camera)
+        if seconds < inf:
+            around = showing if showing and showing.viewport.holds(viewport) else None
+            if around and self._serves(around, stage, seconds, led):
+                self.showing = around._replace(camera=camera)
                 return
-            viewport = showing.viewport if led else viewport.with_margins()
-        elif seconds < inf:
-            viewport = viewport.with_margins()
+            viewport = around.viewport if around and led else viewport.with_margins()
         self.version += 1
         placed = self._scene.place(stage.figures, viewport)
         may_wait = seconds < inf and showing is not None and showing.camera.size == camera.size

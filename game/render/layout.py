@@ -79,7 +79,7 @@ class Plan:
         *arguments: Hashable | NDArray[Any],
         level: Ints | None = None,
         key_level: Ints | None = None,
-        nudge: tuple[Ints, Ints] | None = None,
+        nudge: tuple[Ints | int, Ints | int] = (0, 0),
         lamp: Ints | None = None,
         sketched: tuple[Hashable | NDArray[Any], ...] = (),
     ) -> None:
@@ -87,7 +87,7 @@ class Plan:
         if not len(land.at):
             return
         level = land.height if level is None else level
-        right, down = nudge or (0, 0)
+        right, down = nudge
         rows = np.empty((len(land.at), items.COLUMNS), np.int32)
         rows[:, items.X] = ((land.x - land.y) * HALF_WIDTH + right) * EIGHTHS
         rows[:, items.Y] = ((land.x + land.y) * HALF_HEIGHT - level * LEVEL + down) * EIGHTHS

@@ -85,15 +85,13 @@ class Picture:
             surface = store.subsurface(_middle(store, size))
         else:
             store, surface = self._slid(shift, size)
+        # Where the last picture lies in this one, if they are the same pixels.
+        shared = self.surface.get_rect(topleft=shift) if shift and store is self._store else None
         backdrop = Backdrop(surface, *sky)
         for area in repair.areas:
             yield _cost(area)
-            if (
-                shift
-                and store is self._store
-                and (place := area.move(-shift[0], -shift[1]).clip(self._whole))
-            ):
-                self.spoilt.append(place)
+            if shared and (place := area.clip(shared)):
+                self.spoilt.append(place.move(-shared.x, -shared.y))
             surface.set_clip(area)
             backdrop.paint(area)
             repair.drawn.blit(surface, area)
@@ -101,10 +99,6 @@ class Picture:
         if store is self._spare:
             self._store, self._spare = self._spare, self._store
         self.surface, self._last, self.spoilt = surface, repair, []
-
-    @property
-    def _whole(self) -> pygame.Rect:
-        return self.surface.get_rect()
 
     def _slid(self, shift: Pixel, size: Pixel) -> tuple[pygame.Surface, pygame.Surface]:
         """Return a store and the picture's new place in it. Most pans stay in one, and so copy nothing."""

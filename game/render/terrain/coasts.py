@@ -4,7 +4,7 @@ import numpy as np
 
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT, Tile
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Pixel
 from game.render.cells import Flags
 from game.render.dressing import FACES, FIRST_BUILT, FIRST_LIQUID
 from game.render.items import Kind, Order
@@ -25,18 +25,15 @@ def lay(plan: Plan, land: Land) -> None:
     dressing = land.dressing
     liquid = (dressing.ground >= FIRST_LIQUID) & (dressing.height != HOLE) & ~dressing.stack
     rock = dressing.blocked & ~liquid & dressing.cells.grown(liquid) & (dressing.height > 0)
-    sea, covered = (
-        liquid & dressing.blocked & dressing.is_of("sea", "brine"),
-        dressing.cells.marked(dressing.pieces),
-    )
+    sea = liquid & dressing.blocked & dressing.is_of("sea", "brine")
+    covered = dressing.cells.marked(dressing.pieces)
     headland = (dressing.ground < FIRST_BUILT) & (dressing.height >= HEADLAND_FROM) & ~rock
     _lay_crags(plan, land.only(land.read(rock & ~dressing.stack)), liquid, clear=0)
     # Crags that reached the rim of walkable ground would be taken for cover.
     _lay_crags(plan, land.only(land.read(headland & dressing.cells.grown(sea))), sea & ~covered, clear=1)
     _lay_stacks(plan, land.only(land.read(dressing.stack)), liquid)
     skerries = land.only(land.read(sea & covered))
-    variant, before = skerries.read(dressing.cells.luck(7)) % VARIANTS, 0 * skerries.at + HALF_HEIGHT // 2
-    plan.add(SPRAY, skerries, SURF, "spray", variant, nudge=(0 * before, before))
+    _lay_spray(plan, skerries, (0, HALF_HEIGHT // 2))
 
     roosts = land.only(land.read(rock & (dressing.height >= GULLS_FROM)))
     # Counted in board order, so that they differ on even the smallest stack, and stay put.
@@ -63,12 +60,14 @@ def _lay_stacks(plan: Plan, stacks: Land, water: Flags) -> None:
     turn = (stacks.read(dressing.cells.luck(3)) + stacks.rotation) % 4
     plan.add(PILLAR, stacks, STACKS, dressing.biome.face, stacks.height, variant, turn, level=stacks.floor)
     plan.add(SHADOWS, stacks, STACKS, dressing.biome.face, stacks.height, variant, level=stacks.floor)
-    for direction in STRAIGHT:
-        _, foot = _shore(stacks, water, direction)
+    for dx, dy in STRAIGHT:
+        _, foot = _shore(stacks, water, (dx, dy))
         # Drawn up against the rock, where the wave breaks.
-        dx, dy = (np.full(len(foot.at), -step) for step in direction)
-        nudge = (dx - dy) * HALF_WIDTH // 4, (dx + dy) * HALF_HEIGHT // 4
-        plan.add(SPRAY, foot, SURF, "spray", foot.read(dressing.cells.luck(7)) % VARIANTS, nudge=nudge)
+        _lay_spray(plan, foot, ((dy - dx) * HALF_WIDTH // 4, -(dx + dy) * HALF_HEIGHT // 4))
+
+
+def _lay_spray(plan: Plan, water: Land, nudge: Pixel) -> None:
+    plan.add(SPRAY, water, SURF, "spray", water.read(water.dressing.cells.luck(7)) % VARIANTS, nudge=nudge)
 
 
 def _shore(cliffs: Land, water: Flags, direction: Tile) -> tuple[Land, Land]:

@@ -88,11 +88,9 @@ def _lay_scatter(plan: Plan, land: Land, sheets: Sheets) -> None:
     pictured = [
         tile for tile, images in dressing.board.looks.images.items() if dressing.own_images.picture(images)
     ]
-    taken = (
-        cells.marked([*dressing.board.covers, *dressing.ways, *pictured]) | dressing.trunk | dressing.stack
-    )
-    # A tuft would hide the mark that a way leaves on the rim above it.
     ways = cells.marked(dressing.ways)
+    taken = ways | cells.marked([*dressing.board.covers, *pictured]) | dressing.trunk | dressing.stack
+    # A tuft would hide the mark that a way leaves on the rim above it.
     landings = [land.read(ways, side) & (land.read(dressing.height, side) < land.height) for side in STRAIGHT]
     land = land.only(~np.any(landings, axis=0))
     sheltered = np.any([land.read(dressing.floor, side) > land.floor for side in STRAIGHT], axis=0)

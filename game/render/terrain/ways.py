@@ -57,7 +57,7 @@ def _lay_ramps(plan: Plan, land: Land) -> None:
     dressing = land.dressing
     by_look: defaultdict[str, list[Tile]] = defaultdict(list)
     for tile in dressing.slopes:
-        by_look[ramp_look(dressing, tile)].append(tile)
+        by_look[_ramp_look(dressing, tile)].append(tile)
     for look, tiles in by_look.items():
         ramps, landing = land.on(tiles), "ramp" if look == "plank" else look
         slopes = [dressing.slopes[tile].rotated(land.rotation) for tile in tiles]
@@ -70,7 +70,7 @@ def _lay_ramps(plan: Plan, land: Land) -> None:
             _lay_landing(plan, ramps.only((form == Form.CORNER) & (turn == side)), landing, side + 4)
 
 
-def ramp_look(dressing: Dressing, tile: Tile) -> str:
+def _ramp_look(dressing: Dressing, tile: Tile) -> str:
     if tile in dressing.board.looks.stairs:
         return "stairs"
     # A bank of earth cannot sit on a round log.
