@@ -14,18 +14,18 @@ from PIL import Image
 from game.assets import MAPS, shipped_maps
 from game.cli.main import main
 from game.level.board import Spawn
-from game.level.terms import Biome, Role, Side, Way
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.playback.motion import between
 from game.render.playback.still import opening_stage
-from game.rules.actions import Action
-from game.tiled.loader import load_board
-from game.tiled.project import STARTER
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.widgets import tag
+from game.rules.model.actions import Action
+from game.terms import Biome, Role, Side, Way
+from game.tiled.read.loader import load_board
+from game.tiled.write.project import STARTER
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.widgets import tag
 from tests.pilot import SHEETS, Pilot
 from tests.screenshots import expedition, saves, screens
 from tests.sketch import sketch_board

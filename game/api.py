@@ -16,22 +16,22 @@ from types import MappingProxyType
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
+from game.battle.record import record_battle, resume_battle
+from game.battle.referee.dice import SeededDice
+from game.battle.referee.referee import Referee
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.terms import Side
-from game.referee.dice import SeededDice
-from game.referee.referee import Referee
-from game.rules.events import Event, Winner
-from game.rules.options import Option
+from game.rules.model.events import Event, Winner
+from game.rules.model.options import Option
+from game.rules.model.units import Unit
 from game.rules.registry import ruleset
-from game.rules.units import Unit
 from game.rules.vision import unit_sight
-from game.saves.battles import record_battle, resume_battle
 from game.saves.errors import SaveError
 from game.saves.format import Game, Label
 from game.saves.store import read_battle, read_label, write_save
+from game.terms import Side
 from game.tiled.errors import MapError
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 
 __all__ = ["Battle", "MapError", "SaveError", "load_board"]
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 import numpy as np
 
 from game.level.grid import AROUND
-from game.rules.paths import UNREACHABLE
+from game.rules.geometry.paths import UNREACHABLE
 
 
 def halves_to(board, steps, goal):

@@ -1,6 +1,6 @@
 """Battles on drawn boards, with dice that show what a test tells them to."""
 
-from game.referee.referee import Referee
+from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from tests.sketch import sketch_board
 

@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.play.scenario import Scenario
+from game.battle.scenario import Scenario
 from game.render.ground import standing_spot
 from game.render.sheets import Sheets
-from game.ui.app import App
-from game.ui.keeper import Keeper
+from game.ui.app.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.save_writer import Keeper
 from game.ui.screen import Context
-from game.ui.screens.battle import BattleScreen
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board

@@ -12,7 +12,7 @@ import numpy as np
 
 from game.level.board import HOLE, Board, Landmark, Spawn
 from game.level.looks import Looks
-from game.level.terms import Cover, LandmarkKind, Role, Side, Way
+from game.terms import Cover, LandmarkKind, Role, Side, Way
 
 WAYS = {"/": Way.RAMP, "=": Way.RAMP, "^": Way.LEDGE, "#": Way.LADDER}
 COVERS = {"-": Cover.HALF, "+": Cover.FULL}

@@ -11,7 +11,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Spawn
-from game.level.terms import Cover, LandmarkKind, Objective, Role, Side, Way
+from game.terms import Cover, LandmarkKind, Objective, Role, Side, Way
 
 seeds = st.integers(0, 2**32)
 

@@ -11,10 +11,10 @@ import numpy as np
 import pytest
 
 from game.api import Battle, MapError, load_board
-from game.level.terms import RulesName
-from game.tiled.writer import write_board
+from game.terms import RulesName
+from game.tiled.write.writer import write_board
+from tests.battle.referee.random_play import under_both_rules
 from tests.forcing import STANDARD, option_for, order
-from tests.referee.random_play import under_both_rules
 from tests.sketch import sketch_board
 
 ROOT = Path(__file__).parent.parent

@@ -3,18 +3,18 @@
 from functools import partial
 from itertools import islice
 
-from game.ai.aid import best_aid
-from game.ai.appraisal import Plan, best_strike
+from game.ai.destinations import mission
 from game.ai.difficulty import Difficulty
-from game.ai.errands import mission
+from game.ai.free_actions import best_aid
+from game.ai.option_values import Plan, best_strike
 from game.ai.plans import plan_for
 from game.ai.situation import Situation
 from game.level.grid import distance_squared
-from game.level.terms import Role
-from game.rules.options import Option
+from game.rules.model.options import Option
+from game.rules.model.units import Unit
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.rules.units import Unit
-from game.rules.view import View
+from game.terms import Role
 
 PLANS_COMPARED = 6
 

@@ -6,20 +6,20 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai import appraisal
-from game.ai.appraisal import Plan, best, best_of_targets, best_stance, best_strike
-from game.ai.atlas import Cells, Field
-from game.ai.errands import Errand, errand, mission
-from game.ai.ground import Ground
+from game.ai import option_values
+from game.ai.board_arrays import Cells, Field
+from game.ai.destinations import Errand, errand, mission
+from game.ai.option_values import Plan, best, best_of_targets, best_stance, best_strike
 from game.ai.precedence import give_way
 from game.ai.situation import Situation
+from game.ai.tile_scores import Ground
 from game.level.grid import Tile, distance_squared
-from game.level.terms import Role
-from game.rules.actions import Action
 from game.rules.forecast import after_success
-from game.rules.options import Option
-from game.rules.paths import Route
-from game.rules.units import Unit
+from game.rules.geometry.paths import Route
+from game.rules.model.actions import Action
+from game.rules.model.options import Option
+from game.rules.model.units import Unit
+from game.terms import Role
 
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
@@ -85,7 +85,7 @@ class _Planner:
         plans = [self._staying()]
         for index, deed in enumerate(crossings, 1):
             gain = deed.chance * float(standing[index] + attack[index])
-            value = gain + appraisal.outcome(situation, self._view, deed) - STIRRING * ground.worth
+            value = gain + option_values.outcome(situation, self._view, deed) - STIRRING * ground.worth
             plans.append(Plan(value, deed, strikes=bool(attack[index])))
 
         walks = slice(1 + len(crossings), None)
@@ -131,7 +131,7 @@ class _Planner:
         give_way()
         situation, rules = self._situation, self._rules
         move = rules.move_along(self._view, self._unit, route.path)
-        value = standing + situation.skill.caution * appraisal.reaction_fire(
+        value = standing + situation.skill.caution * option_values.reaction_fire(
             situation, self._unit, route.path
         )
         if move.ends_turn or not (may_attack or self._unit.role is Role.CASTER):
@@ -140,5 +140,5 @@ class _Planner:
         there = self._view.with_unit(moved)
         strike = best_strike(situation, there, rules.deeds(there, moved))
         return strike._replace(
-            value=value + strike.value + appraisal.pinning(situation, there, moved), order=move
+            value=value + strike.value + option_values.pinning(situation, there, moved), order=move
         )

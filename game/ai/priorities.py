@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from game.ai.atlas import Atlas
-from game.ai.drill import MAX_RISE, Kind, damage_per_hit
-from game.ai.fire import threat
-from game.rules.units import Unit
-from game.rules.view import View
+from game.ai.board_arrays import Atlas
+from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit
+from game.ai.hit_fields import threat
+from game.rules.model.units import Unit
+from game.rules.model.view import View
 
 # A blade spends some of its turns walking.
 BLADE_AT_WORK = 0.7

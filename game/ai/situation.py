@@ -3,16 +3,16 @@
 from functools import cached_property
 from math import inf
 
-from game.ai.atlas import atlas_of
+from game.ai.board_arrays import atlas_of
+from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
 from game.ai.difficulty import Skill
-from game.ai.drill import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
-from game.ai.fire import threat
+from game.ai.distance_fields import Roads, crossings_of
+from game.ai.hit_fields import threat
 from game.ai.priorities import menaces, ripeness
-from game.ai.roads import Roads, crossings_of
-from game.level.terms import Side
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.terms import Side
 
 # Every quiet round makes a side bolder, and so does a long battle, so that no stand-off lasts.
 BOLDNESS_PER_QUIET_ROUND = 0.35

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.assets import shipped_maps
-from game.level.terms import RulesName
+from game.terms import RulesName
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 """A command's module adds its parser to these, and sets `run` to a function that returns the exit status."""

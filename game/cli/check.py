@@ -42,8 +42,8 @@ def run(given: Namespace) -> int:
 
 
 def _check(name: str) -> list[Report]:
-    from game.audit.audit import audit
-    from game.tiled.loader import read_map
+    from game.check.checks import audit
+    from game.tiled.read.loader import read_map
 
     try:
         path = find_map(name)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import CommandError, Commands
-from game.level.terms import Biome, BoardKind
+from game.terms import Biome, BoardKind
 
 
 def add_command(commands: Commands) -> None:
@@ -24,7 +24,7 @@ def add_command(commands: Commands) -> None:
 def run(given: Namespace) -> int:
     from game.generate.errors import GenerateError
     from game.generate.generator import generate
-    from game.tiled.writer import write_board
+    from game.tiled.write.writer import write_board
 
     path: Path = given.output
     try:

@@ -19,7 +19,7 @@ def add_command(commands: Commands) -> None:
 
 
 def run(given: Namespace) -> int:
-    from game.tiled.project import PROJECT, ProjectClashError, create_project
+    from game.tiled.write.project import PROJECT, ProjectClashError, create_project
 
     folder: Path = given.folder
     try:

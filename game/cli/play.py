@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import CommandError, Commands, add_map, find_map, pixel_size
 
 if TYPE_CHECKING:
-    from game.ui.app import Opening
+    from game.ui.app.app import Opening
 
 
 def add_command(commands: Commands) -> None:
@@ -28,9 +28,9 @@ def open_title(given: Namespace) -> int:
 
 
 def open_battle(given: Namespace) -> int:
-    from game.play.scenario import Scenario, fresh_seed
-    from game.play.watcher import MapWatcher
-    from game.tiled.loader import read_map
+    from game.battle.map_watcher import MapWatcher
+    from game.battle.scenario import Scenario, fresh_seed
+    from game.tiled.read.loader import read_map
     from game.ui.screens.skirmish import start_skirmish
 
     path = find_map(given.map)
@@ -42,8 +42,8 @@ def open_battle(given: Namespace) -> int:
 
 
 def show(opening: "Opening", size: tuple[int, int] | None) -> int:
-    from game.ui.crash import CrashError
-    from game.ui.window import NoDisplayError, run
+    from game.ui.app.crash import CrashError
+    from game.ui.app.window import NoDisplayError, run
 
     try:
         run(opening, size)

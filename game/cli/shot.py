@@ -28,7 +28,7 @@ def run(given: Namespace) -> int:
     from game.render.playback.still import opening_stage
     from game.render.sheets import Sheets
     from game.rules.registry import ruleset
-    from game.tiled.loader import load_board
+    from game.tiled.read.loader import load_board
 
     output: Path = given.output
     if output.suffix.lower() in (".tmx", ".tsx", ".tsj", ".tx"):

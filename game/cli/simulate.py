@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import CommandError, Commands, add_map, find_map
 
 if TYPE_CHECKING:
+    from game.battle.simulation_totals import Tally
     from game.level.board import Board
-    from game.play.tally import Tally
 
 DEFAULT_BATTLES = 100
 MOST_BATTLES = 100_000
@@ -34,10 +34,10 @@ def add_command(commands: Commands) -> None:
 def run(given: Namespace) -> int:
     from tqdm import tqdm
 
-    from game.play.simulation import battle_seeds, simulate
-    from game.play.tally import Tally
+    from game.battle.simulation import battle_seeds, simulate
+    from game.battle.simulation_totals import Tally
     from game.tiled.errors import printable
-    from game.tiled.loader import load_board
+    from game.tiled.read.loader import load_board
 
     board = load_board(find_map(given.map))
     rules = str(given.rules or board.rules)
@@ -63,7 +63,7 @@ def _battles(text: str) -> int:
 
 
 def _as_json(tally: "Tally", rules: str, seed: int) -> dict[str, object]:
-    from game.play.tally import OUTCOMES
+    from game.battle.simulation_totals import OUTCOMES
 
     rounds = tally.rounds
     return {
@@ -83,7 +83,7 @@ def _as_json(tally: "Tally", rules: str, seed: int) -> dict[str, object]:
 
 
 def _as_lines(tally: "Tally") -> list[str]:
-    from game.play.tally import OUTCOMES
+    from game.battle.simulation_totals import OUTCOMES
 
     lines = [f"{'battles':8}{tally.battles:6}"]
     for outcome in OUTCOMES:

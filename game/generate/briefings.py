@@ -2,7 +2,7 @@
 
 from game.generate.draft import Draft
 from game.generate.plan import Plan
-from game.level.terms import Biome, BoardKind, LandmarkKind
+from game.terms import Biome, BoardKind, LandmarkKind
 
 LANDMARKS = {
     LandmarkKind.TOR: ("Tor", "Raiders watch the land from the crown of the tor. End a turn up there"),

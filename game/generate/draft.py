@@ -9,14 +9,14 @@ from itertools import product
 
 import numpy as np
 
-from game.generate.recipes import recipes
+from game.generate.outdoors.recipes import recipes
+from game.generate.rng import Stream
 from game.generate.shapes import Shape, parts
-from game.generate.stream import Stream
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.level.terms import Biome, Way
+from game.terms import Biome, Way
 
 WAY_FOR_RISE = {1: Way.RAMP, 2: Way.LADDER}
 """The ways that both rulesets walk, up and down."""

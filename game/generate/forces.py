@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 
 from game.generate.errors import GenerateError
-from game.generate.stream import Stream
+from game.generate.rng import Stream
 from game.generate.walking import steps
 from game.level.board import Board, Spawn
 from game.level.grid import Tile, distance_squared, neighbours
-from game.level.terms import Role, Side
 from game.rules.registry import RULESETS
 from game.rules.vision import unit_sees
+from game.terms import Role, Side
 
 SQUAD = (
     ("Bram", Role.FIGHTER),

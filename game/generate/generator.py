@@ -4,16 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from game.generate import dungeon, outdoors
 from game.generate.briefings import briefing_for, title_for
 from game.generate.draft import Draft
+from game.generate.dungeon.layout import lay_out as lay_out_dungeon
 from game.generate.errors import GenerateError
 from game.generate.forces import muster_squad, post_enemies
-from game.generate.stream import Stream
+from game.generate.outdoors.layout import lay_out as lay_out_outdoors
+from game.generate.rng import Stream
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks
-from game.level.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
+from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
 
 T = TypeVar("T")
 
@@ -38,7 +39,7 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     stream = Stream(f"board {biome} {kind} {size} {seed}")
     draft = Draft(biome, size, stream)
     indoors = biome is Biome.DUNGEON
-    plan = dungeon.lay_out(draft, kind) if indoors else outdoors.lay_out(draft, kind)
+    plan = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
 
     terrain = draft.board()
     squad = muster_squad(terrain, stream, plan.start, 6 if plan.landmark else 5)

@@ -8,13 +8,13 @@ from pathlib import Path
 from game.assets import MAPS
 from game.generate.draft import HIGHEST_LAND, Draft
 from game.generate.errors import GenerateError
+from game.generate.rng import Stream
 from game.generate.shapes import Shape, grown, middle, nearest_tile
-from game.generate.stream import Stream
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.level.scenery import scenery
-from game.level.terms import Biome, BoardKind
-from game.tiled.loader import load_board
+from game.terms import Biome, BoardKind
+from game.tiled.read.loader import load_board
 
 KIT = MAPS / "kit"
 LARGEST_STAMP = 13

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import product
 from math import ceil, sqrt
 
-from game.generate.stream import Point, Stream
+from game.generate.rng import Point, Stream
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 
 Shape = set[Tile]

@@ -1,9 +1,9 @@
 """How an ordinary unit gets about, by the game's own rules."""
 
 from game.level.board import Board, Spawn
-from game.level.terms import Role, RulesName, Side
-from game.rules.paths import StepTable
+from game.rules.geometry.paths import StepTable
 from game.rules.registry import ruleset
+from game.terms import Role, RulesName, Side
 
 
 def steps(board: Board) -> StepTable:

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.analysis.background_tasks import Agenda, Pondering
+from game.analysis.itinerary import Itinerary
+from game.analysis.route_planner import first_leg, survey
 from game.level.grid import Tile
-from game.reading.atlas import first_leg, survey
-from game.reading.itinerary import Itinerary
-from game.reading.pondering import Agenda, Pondering
-from game.rules.actions import ATTACKS, Action
-from game.rules.options import Option, Refusal
+from game.rules.model.actions import ATTACKS, Action
+from game.rules.model.options import Option, Refusal
+from game.rules.model.units import Unit
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.rules.units import Unit
-from game.rules.view import View
 
 
 class Journey(NamedTuple):

@@ -1,15 +1,15 @@
 """The order that the player is putting together: who acts, where they point, and what awaits a yes."""
 
+from game.analysis.background_tasks import Agenda
 from game.input.intents import Choose, Click, Intent, Nudge, Select, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
-from game.reading.pondering import Agenda
 from game.render.camera import turned
-from game.rules.actions import Action
-from game.rules.options import Option, Refusal, Ruling
+from game.rules.model.actions import Action
+from game.rules.model.options import Option, Refusal, Ruling
+from game.rules.model.units import Meter, Unit
+from game.rules.model.view import View
 from game.rules.ruleset import Ability, Ruleset
-from game.rules.units import Meter, Unit
-from game.rules.view import View
 
 
 class Orders:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.level.grid import Tile
 from game.level.looks import Looks
-from game.level.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
 
 HOLE = -1
 MAX_HEIGHT = 4

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.level.terms import Biome, Cover
+from game.terms import Biome, Cover
 
 
 class Ground(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,10 +5,10 @@ import numpy as np
 from game.level.board import HOLE, MAX_HEIGHT, Board
 from game.level.grid import AROUND, STRAIGHT, Tile
 from game.level.scenery import scenery
-from game.level.terms import Biome, Cover, LandmarkKind, Way
 from game.render.cells import Cells, Flags, Ints
 from game.render.own_images import OwnImages
 from game.render.slopes import Slope, slope_of
+from game.terms import Biome, Cover, LandmarkKind, Way
 
 # Where two grounds meet, the later one spreads over the earlier.
 LOOSE = (

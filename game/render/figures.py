@@ -11,7 +11,6 @@ import numpy as np
 import pygame
 
 from game.level.grid import Tile
-from game.level.terms import Side
 from game.render import canvas
 from game.render.camera import LEVEL, Spot, project, turned
 from game.render.dressing import Dressing
@@ -20,6 +19,7 @@ from game.render.kit import EIGHTHS, Kit, sheet_frame, stencil, step, zigzag
 from game.render.sheets import Sheets, Sprite, blank
 from game.render.slopes import Form, Slope
 from game.render.stage import Colour, Figure, Pose
+from game.terms import Side
 
 FACINGS = 8
 OPACITIES = 16

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import pygame
 
 from game.level.grid import Tile
-from game.level.terms import Side
 from game.render import items
 from game.render.camera import Pixel
 from game.render.figures import Placed
@@ -17,6 +16,7 @@ from game.render.scene import Scene
 from game.render.sheets import blank
 from game.render.sprite_table import DrawList
 from game.render.viewport import Viewport
+from game.terms import Side
 
 COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
 FILL_ALPHA = 150

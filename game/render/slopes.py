@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.level.board import Board
 from game.level.grid import DIAGONAL, STRAIGHT, Tile
-from game.level.terms import Way
+from game.terms import Way
 
 
 class Form(IntEnum):

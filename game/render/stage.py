@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from game.level.grid import Tile
-from game.level.terms import Side
 from game.render.camera import Spot
+from game.terms import Side
 
 Colour = tuple[int, int, int]
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.terms import Cover
 from game.render.camera import HALF_HEIGHT, LEVEL, turned
+from game.terms import Cover
 
 # Pixels at zoom 1: about how far a tall piece rises, and how much of a figure must be hidden to matter.
 TALL_PIECE = 170

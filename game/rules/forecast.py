@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.level.terms import Side
-from game.rules.chance import Amount, Purpose, odds
-from game.rules.events import MeterSet, RopeSet, UnitFact, changed_by
-from game.rules.options import Attempt, Effect, Effects, Harm, Mend, Option, Refill, Walk
+from game.rules.model.chance import Amount, Purpose, odds
+from game.rules.model.events import MeterSet, RopeSet, UnitFact, changed_by
+from game.rules.model.options import Attempt, Effect, Effects, Harm, Mend, Option, Refill, Walk
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.rules.view import View
+from game.terms import Side
 
 
 @dataclass

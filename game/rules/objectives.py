@@ -1,8 +1,8 @@
 """What the player is fighting for just now."""
 
 from game.level.grid import Tile
-from game.level.terms import Objective
-from game.rules.view import View
+from game.rules.model.view import View
+from game.terms import Objective
 
 HOLD_ROUNDS = 3
 DRAW_ROUNDS = 20

@@ -1,9 +1,9 @@
 """Finds a ruleset by name. The only module outside the rulesets that imports them."""
 
-from game.level.terms import RulesName
 from game.rules.dungeon.ruleset import Dungeon
 from game.rules.ruleset import Ruleset
 from game.rules.squad.ruleset import Squad
+from game.terms import RulesName
 
 RULESETS: dict[str, Ruleset] = {RulesName.SQUAD: Squad(), RulesName.DUNGEON: Dungeon()}
 

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.level.board import Spawn
-from game.level.terms import Role, Side
-from game.rules.units import Meter, Profile, Unit
+from game.rules.model.units import Meter, Profile, Unit
+from game.terms import Role, Side
 
 Roster = dict[Side, dict[Role, Profile]]
 

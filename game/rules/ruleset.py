@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.level.terms import Cover, RulesName, Side, Way
-from game.rules.actions import Action
-from game.rules.events import Event, Gait, Stepped
-from game.rules.leeway import Leeway
-from game.rules.options import Effects, Option, Refusal
-from game.rules.paths import Route, StepTable
-from game.rules.perks import Perk, Promotion
-from game.rules.units import Unit
-from game.rules.view import View
+from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.paths import Route, StepTable
+from game.rules.model.actions import Action
+from game.rules.model.events import Event, Gait, Stepped
+from game.rules.model.options import Effects, Option, Refusal
+from game.rules.model.perks import Perk, Promotion
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.terms import Cover, RulesName, Side, Way
 
 
 class Aimed(Enum):

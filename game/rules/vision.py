@@ -2,10 +2,10 @@
 
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared
+from game.rules.geometry.sight import tiles_seen
+from game.rules.model.units import Unit
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.rules.sight import tiles_seen
-from game.rules.units import Unit
-from game.rules.view import View
 
 
 def unit_sight(rules: Ruleset, board: Board, unit: Unit) -> frozenset[Tile]:

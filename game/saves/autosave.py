@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.files import is_read_only
 from game.saves.format import Game
-from game.saves.shelf import Shelf, is_autosave
+from game.saves.listing import Shelf, is_autosave
 from game.saves.store import write_save
 
 

@@ -10,9 +10,9 @@ from typing import TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from game.expedition.state import Expedition
+from game.battle.record import BattleRecord, check_battle
+from game.campaign.expedition.state import Expedition
 from game.rules.registry import ruleset
-from game.saves.battles import BattleRecord, check_battle
 from game.saves.errors import SaveError
 
 FORMAT = "highground save"

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.battle.record import BattleRecord
 from game.files import write_atomically
-from game.saves.battles import BattleRecord
 from game.saves.errors import SaveError
 from game.saves.format import Game, Label, decode, encode, open_envelope
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.level.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side
 from game.tiled.catalogue import BIOME_ART, GROUNDS, PIECES, WAYS
 
 UNSET = "none"

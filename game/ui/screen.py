@@ -6,15 +6,15 @@ from typing import Protocol, runtime_checkable
 
 import pygame
 
+from game.analysis.background_tasks import Agenda
 from game.input.devices import Devices
 from game.input.intents import Intent
-from game.reading.pondering import Agenda
 from game.render.sheets import Sheets
-from game.ui.canvas import Canvas
-from game.ui.keeper import Keeper
+from game.ui.battle.ai_worker import Thinker
 from game.ui.preferences import Preferences
+from game.ui.save_writer import Keeper
 from game.ui.sound import Sound
-from game.ui.thinker import Thinker
+from game.ui.toolkit.canvas import Canvas
 
 
 class Go(Enum):

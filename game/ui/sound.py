@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 
 from game.assets import SPRITES
-from game.level.terms import Biome
-from game.ui.terminal import quiet_terminal
+from game.terms import Biome
+from game.ui.app.terminal import quiet_terminal
 
 SAMPLE_RATE = 44100
 CHANNELS = 16

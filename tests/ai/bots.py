@@ -7,14 +7,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.commander import choose_order
+from game.battle.referee.dice import SeededDice
+from game.battle.referee.referee import Referee
 from game.level.board import Board, Spawn
 from game.level.grid import STRAIGHT, distance_squared
-from game.level.terms import Cover, Role, Side, Way
-from game.referee.dice import SeededDice
-from game.referee.referee import Referee
-from game.rules.actions import ATTACKS
 from game.rules.forecast import prospects
+from game.rules.model.actions import ATTACKS
 from game.rules.ruleset import options_of
+from game.terms import Cover, Role, Side, Way
 from tests.floods import halves_to
 
 FORCE = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.SHOOTER)

@@ -7,10 +7,10 @@ import pytest
 from game.ai.commander import choose_order
 from game.assets import shipped_maps
 from game.level.grid import distance_squared
-from game.level.terms import Side
-from game.rules.events import Acted
+from game.rules.model.events import Acted
 from game.rules.registry import ruleset
-from game.tiled.loader import load_board
+from game.terms import Side
+from game.tiled.read.loader import load_board
 from tests.ai.bots import camper, fight
 from tests.ai.turns import actions, battle, play_side, tile_of
 from tests.forcing import of_kind, order

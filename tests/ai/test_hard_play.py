@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from game.ai.atlas import atlas_of
+from game.ai.board_arrays import atlas_of
+from game.ai.combat_tables import kind_of, ramps_lift
 from game.ai.difficulty import Difficulty
-from game.ai.drill import kind_of, ramps_lift
-from game.ai.fire import threat, utmost_threat
-from game.ai.ground import Ground
+from game.ai.hit_fields import threat, utmost_threat
 from game.ai.situation import Situation
-from game.level.terms import RulesName, Side
+from game.ai.tile_scores import Ground
 from game.rules.registry import ruleset
+from game.terms import RulesName, Side
 from tests.ai.bots import symmetric_board
 from tests.ai.turns import actions, battle, height_of, play_side, play_turn, wound
 from tests.forcing import order

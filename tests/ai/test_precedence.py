@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from game.ai.precedence import PRECEDENCE
-from game.play.session import Session
+from game.battle.session import Session
 from tests.sketch import sketch_board
 
 

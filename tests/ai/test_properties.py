@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
-from game.level.terms import RulesName, Side
-from game.referee.dice import SeededDice
-from game.referee.referee import Referee
+from game.battle.referee.dice import SeededDice
+from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from game.rules.vision import side_sight
+from game.terms import RulesName, Side
 from tests.strategies import battlefields, seeds
 
 rulesets = st.sampled_from(RulesName).map(ruleset)

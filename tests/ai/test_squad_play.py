@@ -4,8 +4,8 @@ import pytest
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
-from game.level.terms import Objective, Side
 from game.rules.squad.cover import cover_against
+from game.terms import Objective, Side
 from tests.ai.turns import actions, battle, height_of, play_side, play_turn, tile_of, wound
 from tests.forcing import order
 

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
-from game.referee.dice import SeededDice
-from game.referee.referee import Referee
+from game.battle.referee.dice import SeededDice
+from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from tests.sketch import sketch_board
 

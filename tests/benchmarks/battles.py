@@ -13,10 +13,10 @@ from argparse import ArgumentParser
 from statistics import mean
 
 from game.assets import shipped_maps
-from game.level.terms import BoardKind, RulesName
-from game.play.simulation import battle_seeds, simulate
-from game.play.tally import Tally
-from game.tiled.loader import load_board
+from game.battle.simulation import battle_seeds, simulate
+from game.battle.simulation_totals import Tally
+from game.terms import BoardKind, RulesName
+from game.tiled.read.loader import load_board
 
 
 def cpu_seconds():

@@ -1,12 +1,12 @@
-"""How often the AI wins a whole expedition, with the plain camp policy of tests/expedition/steward.py."""
+"""How often the AI wins a whole expedition, with the tests' plain policy at camp."""
 
 from argparse import ArgumentParser
 from collections import Counter
 from time import process_time
 
-from game.expedition.state import Ending
-from game.level.terms import RulesName
-from tests.expedition.steward import journey
+from game.campaign.expedition.state import Ending
+from game.terms import RulesName
+from tests.campaign.expedition.steward import journey
 
 
 def measure(rules, seeds):

@@ -12,7 +12,7 @@ from time import process_time
 from game.generate.generator import LEAST_SIZE, generate, kinds_of
 from game.generate.kit import load_kit
 from game.generate.walking import steps
-from game.level.terms import LANDMARK_OF, Biome, BoardKind
+from game.terms import LANDMARK_OF, Biome, BoardKind
 from tests.floods import halves_from
 from tests.generate.fairness import faults
 

@@ -13,13 +13,13 @@ from itertools import cycle
 from time import process_time
 
 from game.ai.difficulty import Difficulty
+from game.battle.referee.dice import SeededDice
+from game.battle.referee.referee import Referee
 from game.generate.generator import generate
 from game.level.board import Spawn
 from game.level.grid import distance_squared
-from game.level.terms import Objective, Role, RulesName, Side
-from game.referee.dice import SeededDice
-from game.referee.referee import Referee
 from game.rules.registry import ruleset
+from game.terms import Objective, Role, RulesName, Side
 from tests.ai.bots import EvenForces, fight, opponent, random_bot, rusher, symmetric_board
 
 BOARDS = 10

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.cli.main import main
-from game.tiled.writer import write_board
+from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 from tests.tiled.drafts import CASES
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.api import Battle
 from game.cli.main import main
-from game.ui.app import App
-from game.ui.screens.battle import BattleScreen
+from game.ui.app.app import App
+from game.ui.battle.screen import BattleScreen
 
 
 @pytest.fixture

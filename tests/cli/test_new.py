@@ -6,9 +6,9 @@ import pytest
 
 from game.assets import MAPS
 from game.cli.main import main
-from game.level.terms import Role, Side
-from game.tiled.loader import load_board, read_map
-from game.tiled.project import PROJECT, project_file
+from game.terms import Role, Side
+from game.tiled.read.loader import load_board, read_map
+from game.tiled.write.project import PROJECT, project_file
 from tests.tiled.comparing import contents
 from tests.tiled.drafts import FLAT, draft, objects, props, thing
 

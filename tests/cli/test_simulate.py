@@ -9,14 +9,14 @@ import pygame
 import pytest
 
 from game.api import Battle
+from game.battle.simulation import LONGEST_BATTLE, Record, battle_seeds, play_out, simulate
+from game.battle.simulation_totals import Tally
 from game.cli.main import main
-from game.level.terms import Side
-from game.play.simulation import LONGEST_BATTLE, Record, battle_seeds, play_out, simulate
-from game.play.tally import Tally
 from game.render.ground import fit_camera, standing_spot
 from game.render.heatmap import CAPTION_HEIGHT, PANEL, draw_heatmap
 from game.render.playback.still import SIDE_COLOURS
-from game.tiled.writer import write_board
+from game.terms import Side
+from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 
 DUEL = """

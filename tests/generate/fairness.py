@@ -4,13 +4,13 @@ from itertools import combinations
 
 import numpy as np
 
-from game.audit.audit import audit_board
+from game.check.checks import audit_board
 from game.level.board import Spawn
 from game.level.grid import STRAIGHT, neighbours, squares_apart
 from game.level.scenery import scenery
-from game.level.terms import LANDMARK_OF, Role, Side
 from game.rules.registry import RULESETS
 from game.rules.vision import unit_sight
+from game.terms import LANDMARK_OF, Role, Side
 
 RISE = {"ramp": 1, "ledge": 1, "ladder": 2}
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli.main import main
 from game.generate.generator import generate
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 from tests.tools import require
 
 FACTS = "ways covers blocked spawns landmark rooms goal exit title briefing kind biome rules objective looks"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.generate.generator import LEAST_SIZE, generate, kinds_of
 from game.level.board import Landmark
 from game.level.grid import distance_squared
-from game.level.terms import Biome, BoardKind, Cover, LandmarkKind, Role, Way
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Role, Way
 from tests.generate.fairness import faults, side
 
 EVERY_BOARD = [(biome, kind) for biome in Biome for kind in kinds_of(biome)]

@@ -5,8 +5,8 @@ import pytest
 from game.generate import kit
 from game.generate.errors import GenerateError
 from game.generate.generator import generate
-from game.level.terms import Biome, BoardKind
-from game.tiled.writer import write_board
+from game.terms import Biome, BoardKind
+from game.tiled.write.writer import write_board
 from tests.generate.fairness import faults
 from tests.sketch import sketch_board
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.generate.generator import generate
-from game.generate.stream import Stream
+from game.generate.rng import Stream
 from game.level.grid import STRAIGHT, neighbours
 
 

@@ -1,10 +1,10 @@
 import pytest
 
+from game.analysis.background_tasks import Agenda
 from game.input.intents import Click, Nudge, Select, Signal, Slot
 from game.input.orders import Orders
-from game.level.terms import Side
-from game.reading.pondering import Agenda
-from game.rules.options import Option, Refusal
+from game.rules.model.options import Option, Refusal
+from game.terms import Side
 from tests.forcing import order, referee_on, squad_on
 
 FIELD = """

@@ -11,8 +11,8 @@ from pathlib import Path
 from game.ai.commander import choose_order
 from game.cli.main import main
 from game.render.ground import standing_spot
-from game.ui.app import App
-from game.ui.screens.battle import BattleScreen
+from game.ui.app.app import App
+from game.ui.battle.screen import BattleScreen
 from game.ui.screens.tutorial.tutor import Tutor
 
 REPORT = Path(sys.argv[1])

@@ -5,7 +5,7 @@ import json
 import pygame
 
 from game.input.gamepad import BUTTONS, FULL_TILT, TRIGGERS
-from game.tiled.writer import write_board
+from game.tiled.write.writer import write_board
 from tests.journeys.desktop import desktop
 from tests.sketch import sketch_board
 

@@ -1,4 +1,4 @@
-from game.tiled.writer import write_board
+from game.tiled.write.writer import write_board
 from tests.journeys.desktop import desktop
 from tests.sketch import sketch_board
 

@@ -1,4 +1,4 @@
-from game.tutorial.lesson import lessons
+from game.campaign.tutorial.lesson import lessons
 from tests.journeys.desktop import desktop
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.app import App
+from game.ui.app.app import App
 
 # The symbols of the SDL that pygame is linked to.
 SDL = ctypes.CDLL(pygame.base.__file__)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from game.level.board import HOLE, Board
 from game.level.grid import in_line, neighbours, squares_apart
-from game.level.terms import LANDMARK_OF, BoardKind
+from game.terms import LANDMARK_OF, BoardKind
 from tests.sketch import sketch_board
 from tests.strategies import boards
 

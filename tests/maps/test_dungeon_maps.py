@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from game.ai.commander import choose_order
 from game.api import Battle, load_board
-from game.level.terms import Side
 from game.rules.dungeon.levels import is_wallcrawler, room_has_stairway
-from game.rules.events import Gait, Stepped
+from game.rules.model.events import Gait, Stepped
+from game.rules.model.units import Meter
+from game.rules.model.view import View
 from game.rules.registry import ruleset
-from game.rules.units import Meter
-from game.rules.view import View
+from game.terms import Side
 from tests.ai.bots import fight
 
 RULES = ruleset("dungeon")

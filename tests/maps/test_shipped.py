@@ -4,9 +4,9 @@ import pytest
 
 from game.api import Battle
 from game.assets import shipped_maps
-from game.audit.audit import audit
-from game.level.terms import BoardKind, LandmarkKind, Objective, Role, RulesName, Way
-from game.tiled.loader import read_map
+from game.check.checks import audit
+from game.terms import BoardKind, LandmarkKind, Objective, Role, RulesName, Way
+from game.tiled.read.loader import read_map
 from tests.generate.fairness import faults, side
 
 MAPS = {name: read_map(path) for name, path in shipped_maps().items()}

@@ -7,13 +7,13 @@ import msgspec
 
 from game.ai.difficulty import Difficulty
 from game.assets import shipped_maps
-from game.level.terms import Side
-from game.play.session import Session
+from game.battle.session import Session
 from game.saves.format import VERSION, Envelope, Game
 from game.saves.store import write_save
-from game.tiled.loader import load_board
-from game.ui.keeper import Keeper
-from tests.expedition import stages, steward
+from game.terms import Side
+from game.tiled.read.loader import load_board
+from game.ui.save_writer import Keeper
+from tests.campaign.expedition import stages, steward
 from tests.pilot import Pilot
 
 HERE = Path(__file__).parent

@@ -5,12 +5,12 @@ import pygame
 from hypothesis import strategies as st
 
 from game.level.board import Board
-from game.level.terms import Biome, Side
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.sheets import Sheets
 from game.render.stage import Figure, Stage
+from game.terms import Biome, Side
 
 SHEETS = Sheets()
 SIZE = (400, 300)

@@ -10,7 +10,6 @@ from game.level.board import Board
 from game.level.grid import AROUND
 from game.level.looks import Looks, TileImage
 from game.level.scenery import scenery
-from game.level.terms import Biome, Way
 from game.render import kit, scene
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
@@ -19,6 +18,7 @@ from game.render.ground import fit_camera, standing_spot
 from game.render.sheets import Sheets
 from game.render.slopes import Form, Slope, slope_of
 from game.render.stage import Fog, Region, Stage
+from game.terms import Biome, Way
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
 from tests.sketch import sketch_board
 

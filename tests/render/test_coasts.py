@@ -6,10 +6,10 @@ import pytest
 
 from game.level.board import MAX_HEIGHT
 from game.level.looks import Looks
-from game.level.terms import Biome, Cover
 from game.render.camera import Spot
 from game.render.dressing import STACK_ROCKS, Dressing
 from game.render.terrain.coasts import PILLAR, PILLARS, STACKS
+from game.terms import Biome, Cover
 from tests.render.drawing import SHEETS, camera_on, draw
 from tests.sketch import sketch_board
 

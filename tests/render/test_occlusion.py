@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.level.grid import AROUND, STRAIGHT
-from game.level.terms import Side
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot, turned
 from game.render.silhouettes import COLOURS
 from game.render.stage import Stage
+from game.terms import Side
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, hills, pixels, rotations
 from tests.render.oracle import around, first_hit
 from tests.sketch import sketch_board

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from game.level.board import Board, Landmark
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.level.terms import Biome, Cover, LandmarkKind, Way
 from game.render import items
 from game.render.camera import Spot
 from game.render.stage import Fog, Pose, Region, Stage
+from game.terms import Biome, Cover, LandmarkKind, Way
 from tests.render.drawing import camera_on, draw, figure_on, rotations
 
 SPECIAL = ["bark", "bark", "bark", "roots", "roots", "spring", "travertine", "sea", "planks", "grass"]

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.level.looks import Looks
-from game.level.terms import Role, Side
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
 from game.render.frame import Pick
 from game.render.stage import Region, Stage
+from game.terms import Role, Side
 from tests.render.drawing import SHEETS, SIZE, camera_on, changed, draw, figure_on, hills, rotations, zooms
 from tests.render.oracle import NOTHING, around, first_hit
 from tests.sketch import sketch_board

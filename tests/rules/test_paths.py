@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import assume, given, settings
 
 from game.level.grid import neighbours
-from game.rules.paths import UNREACHABLE, squeezes, step_table
+from game.rules.geometry.paths import UNREACHABLE, squeezes, step_table
 from game.rules.squad.movement import step_price
 from tests.floods import halves_from, halves_to
 from tests.rules import oracles

@@ -3,18 +3,18 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from game.analysis.threat import threat_map
 from game.level.board import Spawn
-from game.level.terms import Role, Side
-from game.reading.threat import threat_map
-from game.rules.events import Checked, Gait, Stepped
 from game.rules.forecast import prospects
-from game.rules.perks import Perk
+from game.rules.model.events import Checked, Gait, Stepped
+from game.rules.model.perks import Perk
+from game.rules.model.units import Meter, Status
 from game.rules.registry import RULESETS
-from game.rules.units import Meter, Status
+from game.terms import Role, Side
+from tests.analysis.answers import answer_of
+from tests.battle.referee.random_play import play_randomly, start, under_both_rules
+from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
-from tests.reading.answers import answer_of
-from tests.referee.random_play import play_randomly, start, under_both_rules
-from tests.referee.test_random_play import assert_sound
 from tests.rules.dungeon.delve import Delve
 from tests.strategies import battlefields, seeds
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.sight import tiles_seen
+from game.rules.geometry.sight import tiles_seen
 from tests.rules import oracles
 from tests.sketch import sketch_board
 from tests.strategies import boards, seeds

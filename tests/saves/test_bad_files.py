@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from game.api import Battle, SaveError
-from game.play.replay import Replay
+from game.battle.replay import Replay
 from game.saves.format import VERSION
 from game.saves.store import MAX_BYTES, read_save
 from tests.sketch import sketch_board

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from game.api import Battle
-from game.expedition import camp
-from game.level.terms import Side
-from game.play.replay import Replay
-from game.play.session import Session
+from game.battle.replay import Replay
+from game.battle.session import Session
+from game.campaign.expedition import camp
 from game.saves.format import VERSION
 from game.saves.store import read_label, read_save
+from game.terms import Side
 from game.ui.screens.opening import open_save
-from tests.expedition import steward
+from tests.campaign.expedition import steward
 from tests.old_saves.freeze import HERE, facts, shape
 from tests.pilot import Pilot
 

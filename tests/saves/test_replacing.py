@@ -8,8 +8,8 @@ import pytest
 from game.ai.difficulty import Difficulty
 from game.api import Battle, SaveError, load_board
 from game.assets import shipped_maps
+from game.battle.session import Session
 from game.level.looks import Looks, TileImage
-from game.play.session import Session
 from game.saves.format import Game
 from game.saves.store import read_label, read_save, write_save
 from tests.sketch import sketch_board

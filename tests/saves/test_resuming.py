@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from game.ai.difficulty import Difficulty
 from game.api import Battle, load_board
 from game.assets import MAPS, shipped_maps
+from game.battle.board_record import rebuild_board, record_board
+from game.battle.record import record_battle, resume_battle
+from game.battle.session import Session
 from game.generate.generator import generate
 from game.level.looks import Looks, TileImage
-from game.level.terms import Biome, BoardKind, Side
-from game.play.session import Session
-from game.saves.battles import record_battle, resume_battle
-from game.saves.boards import rebuild_board, record_board
 from game.saves.format import Game, decode, encode
 from game.saves.store import read_save, write_save
-from tests.referee.random_play import play_randomly, start, under_both_rules
+from game.terms import Biome, BoardKind, Side
+from tests.battle.referee.random_play import play_randomly, start, under_both_rules
 from tests.sketch import sketch_board
 from tests.strategies import battlefields, seeds
 from tests.tiled.comparing import contents

@@ -2,7 +2,7 @@
 
 from game.saves.format import Game
 from game.ui.screens.expedition.entry import resume_expedition
-from tests.expedition.stages import advanced, begun, seasoned, victorious
+from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious
 from tests.pilot import Pilot
 
 

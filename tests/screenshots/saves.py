@@ -6,7 +6,7 @@ import time
 import pygame
 
 from game.assets import shipped_maps
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 from tests.pilot import Pilot
 from tests.screenshots.screens import SIZE, on_the_field
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.level.terms import Biome
+from game.terms import Biome
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 

@@ -8,10 +8,10 @@ import pytest
 from game.level.board import Landmark
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.level.terms import Biome, LandmarkKind, Side
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.stage import Fog, Region, Stage
+from game.terms import Biome, LandmarkKind, Side
 from tests.render.drawing import SHEETS, figure_on
 from tests.screenshots.compare import difference
 from tests.sketch import sketch_board

@@ -1,4 +1,4 @@
-from tests.tutorial.learner import Learner
+from tests.campaign.tutorial.learner import Learner
 
 
 def test_the_coach_points_up_a_ledge(match_reference):

@@ -8,12 +8,12 @@ from random import Random
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
 from game.ai.difficulty import Difficulty
+from game.battle.record import record_battle, resume_battle
+from game.battle.replay import Replay
 from game.generate.generator import generate, kinds_of
-from game.level.terms import Biome, RulesName
-from game.play.replay import Replay
-from game.saves.battles import record_battle, resume_battle
 from game.saves.format import Game, decode, encode
-from tests.referee.random_play import random_order, start
+from game.terms import Biome, RulesName
+from tests.battle.referee.random_play import random_order, start
 from tests.strategies import battlefields, seeds
 
 GENERATED_SHARE = 0.2

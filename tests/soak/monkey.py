@@ -6,19 +6,19 @@ from types import SimpleNamespace
 
 import pygame
 
+from game.analysis.background_tasks import Agenda
 from game.input.gamepad import BUTTONS as PAD_BUTTONS
 from game.input.key_names import key_named
 from game.input.keys import COMMANDS
-from game.reading.pondering import Agenda
 from game.render.ground import standing_spot
-from game.ui.app import App
-from game.ui.hud.preview import preview_of
-from game.ui.loop import Loop
-from game.ui.screens.battle import BattleScreen
+from game.ui.app.app import App
+from game.ui.app.loop import Loop
+from game.ui.app.window import real_context
+from game.ui.battle.ai_worker import Thinker
+from game.ui.battle.hud.preview import preview_of
+from game.ui.battle.screen import BattleScreen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.title import first_screen
-from game.ui.thinker import Thinker
-from game.ui.window import real_context
 
 SIZES = ((320, 180), (400, 300), (200, 360), (480, 120), (640, 360), (33, 17))
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)

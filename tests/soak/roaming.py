@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.level.terms import RulesName
-from game.tiled.writer import write_board
+from game.terms import RulesName
+from game.tiled.write.writer import write_board
+from game.ui.app.window import open_window
 from game.ui.screens.title import TitleScreen, first_screen
-from game.ui.window import open_window
 from tests.sketch import sketch_board
 from tests.soak.monkey import SIZES, Monkey
 

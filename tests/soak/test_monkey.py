@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import Phase, given, settings
 
-from game.level.terms import RulesName
-from game.play.scenario import Scenario
+from game.battle.scenario import Scenario
+from game.terms import RulesName
 from game.ui.screens.skirmish import start_skirmish
 from tests.sketch import sketch_board
 from tests.soak.roaming import HALL, PARTY, find_the_title, loose_monkey, visit

@@ -10,8 +10,8 @@ import pytest
 
 from game.assets import SPRITES
 from game.level.scenery import scenery
-from game.level.terms import Cover
 from game.render.terrain.pieces import RUIN_VARIANTS, RUINS
+from game.terms import Cover
 
 PIECES = scenery().pieces
 JOINING = ("wall", "low_wall", "fence", "hedge")

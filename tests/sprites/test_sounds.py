@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.assets import SPRITES
-from game.level.terms import Biome
+from game.terms import Biome
 from game.ui.sound import SAMPLE_RATE, Effect
 
 SOUNDS = SPRITES / "sounds"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.level.board import HOLE
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.level.terms import Biome, BoardKind, RulesName, Way
+from game.terms import Biome, BoardKind, RulesName, Way
 from tests.strategies import battlefields, seeds
 
 HOSTILE = [

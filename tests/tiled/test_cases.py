@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from game.tiled.errors import MapError
-from game.tiled.loader import load_board, read_map
+from game.tiled.read.loader import load_board, read_map
 from tests.tiled.comparing import reading
 from tests.tiled.drafts import CASES, EXPECTED
 
@@ -46,6 +46,6 @@ def test_an_infinite_map_keeps_its_origin():
 
 def test_loading_prints_nothing(monkeypatch):
     monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT")
-    script = f"from game.tiled.loader import load_board; load_board({str(CASES / 'clean.tmx')!r})"
+    script = f"from game.tiled.read.loader import load_board; load_board({str(CASES / 'clean.tmx')!r})"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert done.stdout + done.stderr == b""

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from game.level.scenery import scenery
-from game.level.terms import Role
+from game.terms import Role
 from game.tiled.catalogue import GROUNDS, PIECES, ROLES, TILESETS, images_of, rows_of
-from game.tiled.supply import SHIPPED
-from game.tiled.values import read_properties
+from game.tiled.read.values import read_properties
+from game.tiled.write.tileset_copies import SHIPPED
 
 # Each row's name and the properties of its first tile, as released. Only ever append to it.
 PINNED = json.loads(Path(__file__).with_name("pinned_tiles.json").read_text("utf-8"))

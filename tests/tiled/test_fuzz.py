@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.tiled.errors import MapError
-from game.tiled.loader import read_map
+from game.tiled.read.loader import read_map
 from tests.tiled.drafts import CASES, EXPECTED
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "30"))

@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from game.tiled.errors import MapError
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 from tests.tiled.drafts import FLAT, draft, layer, objects, thing, tileset
 from tests.tiled.excesses import EXCESSES, packed_layer
 

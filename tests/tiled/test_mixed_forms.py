@@ -12,7 +12,7 @@ import zstandard
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 from tests.tiled.comparing import reading
 from tests.tiled.drafts import CASES, EXPECTED
 

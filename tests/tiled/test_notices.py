@@ -1,6 +1,6 @@
 import pytest
 
-from game.tiled.loader import read_map
+from game.tiled.read.loader import read_map
 from tests.tiled.drafts import CASES, EXPECTED, FLAT, draft, layer, objects, props, thing, tileset
 
 RAISED = tileset({"height": 2}) + layer("1,1,1")

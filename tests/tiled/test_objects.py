@@ -1,7 +1,7 @@
 import pytest
 
 from game.tiled.errors import MapError
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 from tests.tiled.drafts import FLAT, draft, layer, objects, props, thing, tileset
 
 WIDE = tileset() + layer(",".join("1" * 16))

@@ -7,11 +7,11 @@ from hypothesis import Phase, given, settings
 
 from game.level.looks import Looks
 from game.tiled.catalogue import TILES_IN_ROW
-from game.tiled.document import read_document
-from game.tiled.files import Files
-from game.tiled.loader import load_board
-from game.tiled.project import PROJECT, STARTER, create_project
-from game.tiled.writer import write_board
+from game.tiled.read.document import read_document
+from game.tiled.read.files import Files
+from game.tiled.read.loader import load_board
+from game.tiled.write.project import PROJECT, STARTER, create_project
+from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 from tests.tiled.boards import dressed_boards
 from tests.tiled.comparing import contents, reading

@@ -4,7 +4,7 @@ import pytest
 
 from game.level.looks import TileImage
 from game.tiled.errors import MapError
-from game.tiled.loader import load_board
+from game.tiled.read.loader import load_board
 from tests.tiled.drafts import CASES, FLAT, draft, layer, props, tileset
 
 

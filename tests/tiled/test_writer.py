@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.level.looks import Looks
-from game.tiled.loader import load_board, read_map
-from game.tiled.supply import SHIPPED
-from game.tiled.writer import write_board
+from game.tiled.read.loader import load_board, read_map
+from game.tiled.write.tileset_copies import SHIPPED
+from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 from tests.tiled.boards import dressed_boards
 from tests.tiled.comparing import contents

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from game.api import Battle
-from game.saves.shelf import AUTOSAVES_KEPT, Shelf
-from game.tiled.writer import write_board
+from game.saves.listing import AUTOSAVES_KEPT, Shelf
+from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
 from tests.ui.test_saving import LANE, next_evening, on_disk
 

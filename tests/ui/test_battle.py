@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.level.terms import Side
-from game.rules.perks import Perk
-from game.ui.screens.battle import BattleScreen
+from game.rules.model.perks import Perk
+from game.terms import Side
+from game.ui.battle.screen import BattleScreen
 from tests.pilot import Pilot
 
 HILL = """

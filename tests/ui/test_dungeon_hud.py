@@ -84,7 +84,9 @@ def test_arming_one_of_the_ways_on_a_forecast_drops_the_others_from_it():
 
 def test_a_far_way_is_counted_in_phases_on_the_board_as_on_its_card(monkeypatch):
     tags = []
-    monkeypatch.setattr("game.ui.hud.trails.tag", lambda canvas, text, *style: tags.append(text))
+    monkeypatch.setattr(
+        "game.ui.battle.hud.overlays.paths.tag", lambda canvas, text, *style: tags.append(text)
+    )
     pilot = Pilot.in_battle("0A 0 0 0 0 0 0 0T", rules="dungeon", units={"A": {"move": 2}})
     pilot.click_tile((3, 0))
     assert "2 phases" in pilot.text

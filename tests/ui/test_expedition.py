@@ -4,21 +4,21 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.expedition import camp
-from game.expedition.party import promotions_offered
-from game.expedition.state import Death, Ending, Member, Outcome
+from game.campaign.expedition import camp
+from game.campaign.expedition.party import promotions_offered
+from game.campaign.expedition.state import Death, Ending, Member, Outcome
 from game.input.intents import Nudge, Signal
-from game.level.terms import Role, Side
-from game.rules.perks import Perk
+from game.rules.model.perks import Perk
 from game.saves.store import read_save
-from game.ui.screens.battle import BattleScreen
+from game.terms import Role, Side
+from game.ui.battle.screen import BattleScreen
 from game.ui.screens.expedition.camp import CampScreen
 from game.ui.screens.expedition.ending import EndingScreen
 from game.ui.screens.expedition.entry import Outset
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.title import TitleScreen
-from tests.expedition.stages import begun, changed, seasoned, victorious, with_stop
-from tests.expedition.steward import counted, fought, session_of
+from tests.campaign.expedition.stages import begun, changed, seasoned, victorious, with_stop
+from tests.campaign.expedition.steward import counted, fought, session_of
 from tests.pilot import Pilot
 from tests.screenshots.expedition import opened
 from tests.ui.test_layout import assert_legible

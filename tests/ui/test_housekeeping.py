@@ -7,10 +7,10 @@ import weakref
 import pygame
 import pytest
 
-from game.play.scenario import Scenario
+from game.battle.scenario import Scenario
 from game.render.sheets import Sheets
-from game.ui.app import App
-from game.ui.housekeeping import Housekeeper
+from game.ui.app.app import App
+from game.ui.app.housekeeping import Housekeeper
 from game.ui.screen import Context
 from game.ui.screens.skirmish import start_skirmish
 from tests.sketch import sketch_board

@@ -6,8 +6,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.level.terms import Role
-from game.ui.lettering import ELLIPSIS
+from game.terms import Role
+from game.ui.toolkit.fonts import ELLIPSIS
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 

@@ -10,13 +10,13 @@ import pytest
 from pygame import FRect
 
 from game.ai.precedence import PRECEDENCE
+from game.analysis.background_tasks import Agenda
+from game.battle.scenario import Scenario
 from game.input.intents import Signal
-from game.play.scenario import Scenario
-from game.reading.pondering import Agenda
-from game.ui import loop
-from game.ui.canvas import Canvas
+from game.ui.app import loop
 from game.ui.screens.skirmish import start_skirmish
-from game.ui.steady import steady
+from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.canvas import Canvas
 from tests.pilot import SHEETS, Pilot
 from tests.render.drawing import pixels
 from tests.sketch import sketch_board

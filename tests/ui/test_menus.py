@@ -3,8 +3,8 @@ import pytest
 
 from game.assets import shipped_maps
 from game.generate.generator import generate
-from game.level.terms import Biome, BoardKind
-from game.tiled.loader import load_board
+from game.terms import Biome, BoardKind
+from game.tiled.read.loader import load_board
 from tests.pilot import Pilot
 
 

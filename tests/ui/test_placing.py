@@ -4,8 +4,8 @@ import pytest
 from pygame import FRect
 
 from game.assets import shipped_maps
-from game.tiled.loader import load_board
-from game.ui.hud.placing import FIGURE, STEP, Bystanders, clearest_place, leader
+from game.tiled.read.loader import load_board
+from game.ui.battle.hud.forecast.placement import FIGURE, STEP, Bystanders, clearest_place, leader
 from tests.pilot import Pilot
 from tests.screenshots.screens import forecast
 

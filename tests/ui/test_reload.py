@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.play.scenario import Scenario
-from game.play.watcher import MapWatcher
-from game.tiled.loader import read_map
-from game.tiled.writer import write_board
+from game.battle.map_watcher import MapWatcher
+from game.battle.scenario import Scenario
+from game.tiled.read.loader import read_map
+from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.level.terms import Side
-from game.play.session import Session
+from game.battle.session import Session
+from game.terms import Side
 from game.ui.screen import Go
 from game.ui.screens.replay import ReplayScreen
 from tests.pilot import Pilot

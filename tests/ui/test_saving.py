@@ -8,9 +8,9 @@ import pytest
 
 from game.api import Battle
 from game.files import write_atomically
-from game.saves.shelf import Shelf
+from game.saves.listing import Shelf
 from game.saves.store import read_save
-from game.tiled.writer import write_board
+from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 

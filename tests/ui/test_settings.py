@@ -8,10 +8,10 @@ import pytest
 from game.input.gamepad import FULL_TILT
 from game.input.intents import Choose
 from game.input.keys import Bindings
-from game.ui.menu import Button, Menu
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.saving import save_dialog
 from game.ui.screens.settings import settings
+from game.ui.toolkit.menu import Button, Menu
 from tests.pilot import Pilot
 from tests.screenshots import screens
 from tests.sketch import sketch_board

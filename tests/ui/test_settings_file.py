@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.input.keys import COMMANDS
-from game.ui.app import App
+from game.ui.app.app import App
 from game.ui.preferences import SPEEDS, Preferences
 from game.ui.screen import Context
 from game.ui.screens.dialog import Dialog

@@ -9,12 +9,12 @@ import pygame
 import pytest
 
 from game.assets import SPRITES
-from game.level.terms import Biome
+from game.terms import Biome
 from game.ui.sound import CHANNELS, Effect, Sound
 
 WHOLE_LIFE = """
 import sys
-from game.level.terms import Biome
+from game.terms import Biome
 from game.ui.sound import Effect, Sound
 sound = Sound()
 sound.set_volumes(0.01, 0.01)

@@ -6,13 +6,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.tutorial.lesson import Order
 from game.input.intents import Select, Signal
-from game.rules.actions import Action
-from game.tutorial.lesson import Order
+from game.rules.model.actions import Action
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.tutorial.entry import TICK, lesson_list, start_lesson, welcome
-from tests.tutorial.learner import MOST_PRESSES, Learner, PadPlayer, Typist
-from tests.tutorial.pupil import LESSONS
+from tests.campaign.tutorial.learner import MOST_PRESSES, Learner, PadPlayer, Typist
+from tests.campaign.tutorial.pupil import LESSONS
 from tests.ui.test_layout import assert_legible
 
 FUMBLES = [*map(ord, "wasdfgtuivzx1234"), pygame.K_RETURN, pygame.K_RETURN, pygame.K_TAB]

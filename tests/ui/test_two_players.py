@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.level.terms import Side
+from game.terms import Side
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 from tests.ui.test_saving import LANE, next_evening, on_disk

@@ -6,7 +6,7 @@ from game.generate.draft import Draft
 from game.generate.landmarks.steps import add_ways_up, raise_steps
 from game.generate.shapes import Shape, ahead, blob, box, filled, grown, nearest_tile, spaced
 from game.level.grid import STRAIGHT, Tile
-from game.level.terms import Way
+from game.terms import Way
 
 
 def build(draft: Draft, centre: Tile) -> Shape:

@@ -2,8 +2,8 @@
 
 from game.generate.draft import Draft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
+from game.generate.rng import unit
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, parts, spaced, stout
-from game.generate.stream import unit
 from game.level.grid import STRAIGHT, Tile, neighbours
 
 # By height: how far its lobes are from the source, and how far each fans to the side.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.generate.draft import WAY_FOR_RISE, Draft
 from game.generate.shapes import Shape, middle, parts
 from game.level.grid import STRAIGHT, Tile, neighbours, squares_apart
-from game.level.terms import Way
+from game.terms import Way
 
 FEET_APART = 4
 # In tiles: how far from a corner of its side a foot keeps, for the pieces that will shift the step's middle.

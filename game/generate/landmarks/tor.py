@@ -2,8 +2,8 @@
 
 from game.generate.draft import Draft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
+from game.generate.rng import unit
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
-from game.generate.stream import unit
 from game.level.grid import STRAIGHT, Tile
 
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import hypot, pi, sin
 
+from game.battle.seen_events import Beat
 from game.level.grid import Tile
-from game.play.beats import Beat
 from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.playback import motion
 from game.render.playback.flourishes import Burst, Flourish, Missile, Word
 from game.render.playback.still import Heading, towards
 from game.render.stage import Colour, Figure, Pose
-from game.rules import events as ev
-from game.rules.actions import ATTACKS, Action
-from game.rules.chance import Purpose
-from game.rules.units import Status, WeaponKind
-from game.rules.view import View
+from game.rules.model import events as ev
+from game.rules.model.actions import ATTACKS, Action
+from game.rules.model.chance import Purpose
+from game.rules.model.units import Status, WeaponKind
+from game.rules.model.view import View
 
 # In levels above a figure's feet.
 CHEST, OVERHEAD = 1.4, 3.0

@@ -8,7 +8,7 @@ import pygame
 from game.render.camera import Camera, Spot
 from game.render.playback.motion import between
 from game.render.stage import Colour
-from game.rules.units import WeaponKind
+from game.rules.model.units import WeaponKind
 
 OUTLINE = (24, 20, 30)
 # Spreads any number of sparks evenly round a circle.

@@ -8,7 +8,7 @@ from game.level.grid import Tile
 from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.stage import Figure, Pose
-from game.rules.events import Gait, Stepped
+from game.rules.model.events import Gait, Stepped
 
 WALK_SECONDS = 0.17
 CLIMB_SECONDS_A_LEVEL = 0.3

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
 
+from game.battle.seen_events import Beat
 from game.level.grid import Tile
-from game.play.beats import Beat
 from game.render.playback.clips import Clip, clips_for
 from game.render.playback.flourishes import Burst, Flourish, Word
 from game.render.playback.still import Heading, first_heading, lying_dead, resting
 from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.rules.view import View
 from game.rules.vision import side_sight
 
 FOG_SECONDS = 0.25

@@ -5,13 +5,13 @@ from zlib import crc32
 
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared
-from game.level.terms import Side
 from game.render.ground import standing_spot
 from game.render.stage import Colour, Figure, Pose, Stage
-from game.rules.muster import muster
+from game.rules.default_forces import muster
+from game.rules.model.units import Status, Unit
+from game.rules.model.view import View
 from game.rules.registry import ruleset
-from game.rules.units import Status, Unit
-from game.rules.view import View
+from game.terms import Side
 
 Heading = tuple[float, float]
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 import numpy as np
 
 from game.level.grid import STRAIGHT, Tile
-from game.level.terms import Biome
 from game.render import canvas
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
 from game.render.cells import Ints
@@ -14,6 +13,7 @@ from game.render.items import Kind, Order
 from game.render.kit import Kit, stencil, step
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sheets, Sprite
+from game.terms import Biome
 
 SCATTER = "pieces/scatter"
 RUINS = "terrain/ruins"

@@ -6,7 +6,6 @@ import numpy as np
 
 from game.level.board import HOLE
 from game.level.grid import AROUND, STRAIGHT, Tile
-from game.level.terms import Way
 from game.render.camera import turned
 from game.render.dressing import FIRST_BUILT, GROUNDS, Dressing
 from game.render.items import Kind, Order
@@ -15,6 +14,7 @@ from game.render.layout import Land, Layer, Plan, Reach
 from game.render.sheets import Sprite
 from game.render.slopes import Form
 from game.render.terrain import grounds
+from game.terms import Way
 
 RAMPS = "terrain/ramps"
 PLANKS = "terrain/planks"

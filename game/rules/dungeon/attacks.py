@@ -4,19 +4,19 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import squares_apart
-from game.level.terms import Side
-from game.rules.actions import Action
-from game.rules.chance import Amount, Check
 from game.rules.dungeon.budget import ENDS_TURN, finish, why_spent
 from game.rules.dungeon.dice import hit_check
 from game.rules.dungeon.levels import levels_up
 from game.rules.dungeon.pinning import holds, why_pinned
-from game.rules.events import Acted, StatusSet
-from game.rules.obstacles import why_out_of_range, why_unseen
-from game.rules.options import Attempt, Effects, Harm, Option, Refusal, Ruling
-from game.rules.perks import Perk
-from game.rules.units import Status, Unit, Weapon
-from game.rules.view import View
+from game.rules.model.actions import Action
+from game.rules.model.chance import Amount, Check
+from game.rules.model.events import Acted, StatusSet
+from game.rules.model.options import Attempt, Effects, Harm, Option, Refusal, Ruling
+from game.rules.model.perks import Perk
+from game.rules.model.units import Status, Unit, Weapon
+from game.rules.model.view import View
+from game.rules.refusals import why_out_of_range, why_unseen
+from game.terms import Side
 
 MELEE_LEVELS = 1
 LONG_MELEE_LEVELS = 2

@@ -1,7 +1,7 @@
 """What a figure may spend in its phase: its squares, and then one attack."""
 
-from game.rules.events import MeterSet
-from game.rules.units import Meter, Status, Unit
+from game.rules.model.events import MeterSet
+from game.rules.model.units import Meter, Status, Unit
 
 ENDS_TURN = "ends the turn"
 ALL_MOVEMENT = "all movement"

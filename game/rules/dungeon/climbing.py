@@ -1,21 +1,21 @@
 """Jumping down and climbing up, with no stairway and no Rope."""
 
 from game.level.grid import Tile
-from game.level.terms import Side
-from game.rules.actions import Action
-from game.rules.chance import Check, Purpose
 from game.rules.dungeon.budget import ALL_MOVEMENT, finish, halt, squares, why_not_fresh
 from game.rules.dungeon.dice import D6, ONE_DIE, initiative_check
 from game.rules.dungeon.levels import levels_up, room_has_stairway
 from game.rules.dungeon.movement import TOO_NARROW
 from game.rules.dungeon.pinning import why_rooted
-from game.rules.events import Acted, Gait, MeterSet, StatusSet, Stepped
-from game.rules.obstacles import why_not_free
-from game.rules.options import Attempt, Effects, Harm, Option, Refusal, Ruling
-from game.rules.paths import squeezes
-from game.rules.perks import Perk
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.rules.geometry.paths import squeezes
+from game.rules.model.actions import Action
+from game.rules.model.chance import Check, Purpose
+from game.rules.model.events import Acted, Gait, MeterSet, StatusSet, Stepped
+from game.rules.model.options import Attempt, Effects, Harm, Option, Refusal, Ruling
+from game.rules.model.perks import Perk
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
+from game.rules.refusals import why_not_free
+from game.terms import Side
 
 JUMP_DIFFICULTY = 7
 JUMP_SQUARES = 1

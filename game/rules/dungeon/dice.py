@@ -1,6 +1,6 @@
 """The six-sided die, and the checks that are made with it."""
 
-from game.rules.chance import Amount, Check, Purpose
+from game.rules.model.chance import Amount, Check, Purpose
 
 D6 = 6
 ONE_DIE = Amount(dice=1, sides=D6)

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from game.level.board import Board, Spawn
 from game.level.caching import per_board
 from game.level.grid import Tile, neighbours
-from game.level.terms import Role, Side, Way
-from game.rules.events import Gait
-from game.rules.paths import StepTable, step_table
-from game.rules.units import Unit
+from game.rules.geometry.paths import StepTable, step_table
+from game.rules.model.events import Gait
+from game.rules.model.units import Unit
+from game.terms import Role, Side, Way
 
 SQUARE = 2
 """One square, in the half-points that paths count."""

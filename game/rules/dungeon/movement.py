@@ -1,18 +1,18 @@
 """Walking: where a figure can go with the squares it has left."""
 
 from game.level.grid import Tile, neighbours, squares_apart
-from game.level.terms import Way
-from game.rules.actions import Action
 from game.rules.dungeon.budget import squares
 from game.rules.dungeon.levels import SQUARE, steps, walls_around
 from game.rules.dungeon.pinning import pins, why_rooted
-from game.rules.events import MeterSet
-from game.rules.leeway import Leeway
-from game.rules.obstacles import why_not_free
-from game.rules.options import Option, Walk
-from game.rules.paths import Route, squeezes
-from game.rules.units import Meter, Unit
-from game.rules.view import View
+from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.paths import Route, squeezes
+from game.rules.model.actions import Action
+from game.rules.model.events import MeterSet
+from game.rules.model.options import Option, Walk
+from game.rules.model.units import Meter, Unit
+from game.rules.model.view import View
+from game.rules.refusals import why_not_free
+from game.terms import Way
 
 # How many squares to look for a route, when explaining a refusal.
 SEARCH_SQUARES = 40

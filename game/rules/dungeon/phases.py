@@ -1,13 +1,13 @@
 """What happens as a side's phase starts and ends."""
 
-from game.level.terms import Role, Side
 from game.rules.dungeon import rope
 from game.rules.dungeon.dice import ONE_DIE
 from game.rules.dungeon.pinning import forfeit_escape, pinned_at
-from game.rules.events import EscapeSet, MeterSet, StatusSet
-from game.rules.options import Effect, Effects, Refill
-from game.rules.units import Meter, Status
-from game.rules.view import View
+from game.rules.model.events import EscapeSet, MeterSet, StatusSet
+from game.rules.model.options import Effect, Effects, Refill
+from game.rules.model.units import Meter, Status
+from game.rules.model.view import View
+from game.terms import Role, Side
 
 
 def start_phase(view: View) -> Effects:

@@ -2,15 +2,15 @@
 
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
-from game.rules.actions import Action
-from game.rules.chance import Purpose
 from game.rules.dungeon.budget import halt, has_moved, why_no_squares, why_spent
 from game.rules.dungeon.dice import plain_check
 from game.rules.dungeon.levels import level
-from game.rules.events import Acted, EscapeSet, Event, MeterSet, StatusSet
-from game.rules.options import Attempt, Option, Refusal, Ruling
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.rules.model.actions import Action
+from game.rules.model.chance import Purpose
+from game.rules.model.events import Acted, EscapeSet, Event, MeterSet, StatusSet
+from game.rules.model.options import Attempt, Option, Refusal, Ruling
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
 
 
 def holds(board: Board, figure: Unit, tile: Tile) -> bool:

@@ -1,12 +1,12 @@
 """What each promotion means under Dungeon, and whom it suits."""
 
-from game.level.terms import Role, Side
 from game.rules.dungeon.attacks import LONG_MELEE_LEVELS
 from game.rules.dungeon.climbing import MOUNTAINEER_BONUS, MOUNTAINEER_LEVELS
 from game.rules.dungeon.levels import is_wallcrawler
 from game.rules.dungeon.spells import LEVITATE_POWER, UPDRAUGHT_POWER, can_levitate
-from game.rules.perks import Perk, Promotion
-from game.rules.units import Unit
+from game.rules.model.perks import Perk, Promotion
+from game.rules.model.units import Unit
+from game.terms import Role, Side
 
 PROMOTIONS = {
     Perk.PLUNGING_SHOT: Promotion(

@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from game.level.board import Spawn
 from game.level.grid import Tile
-from game.level.terms import Side
-from game.rules.actions import Action
-from game.rules.chance import Check, Purpose
 from game.rules.dungeon.budget import ALL_MOVEMENT, halt, squares, why_not_fresh, why_prone
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.dice import plain_check
 from game.rules.dungeon.levels import levels_up
 from game.rules.dungeon.pinning import why_rooted
-from game.rules.events import Acted, Gait, MeterSet, Rope, RopeSet, StatusSet, Stepped
-from game.rules.options import Attempt, Effects, Option, Refusal, Ruling
-from game.rules.perks import Perk
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.rules.model.actions import Action
+from game.rules.model.chance import Check, Purpose
+from game.rules.model.events import Acted, Gait, MeterSet, Rope, RopeSet, StatusSet, Stepped
+from game.rules.model.options import Attempt, Effects, Option, Refusal, Ruling
+from game.rules.model.perks import Perk
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
+from game.terms import Side
 
 ROPE_LEVELS = 1
 SURVIVES_ON = 3

@@ -8,24 +8,34 @@ from msgspec.structs import replace
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile, squares_apart
-from game.level.terms import Cover, Role, RulesName, Side, Way
-from game.rules.actions import Action
-from game.rules.dungeon import attacks, climbing, levels, movement, phases, pinning, rope, spells, wording
+from game.rules.dungeon import (
+    attacks,
+    climbing,
+    descriptions,
+    levels,
+    movement,
+    phases,
+    pinning,
+    rope,
+    spells,
+)
 from game.rules.dungeon.promotions import suited_to
-from game.rules.events import Event, Gait, Stepped
-from game.rules.leeway import Leeway
-from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
-from game.rules.paths import Route, StepTable
-from game.rules.perks import Perk, Promotion
+from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.paths import Route, StepTable
+from game.rules.model.actions import Action
+from game.rules.model.events import Event, Gait, Stepped
+from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
+from game.rules.model.perks import Perk, Promotion
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
 from game.rules.roster import enlist, read_roster
 from game.rules.ruleset import Ability, Gauge
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.terms import Cover, Role, RulesName, Side, Way
 
 
 class Dungeon:
     name = RulesName.DUNGEON
-    wording = wording.WORDING
+    wording = descriptions.WORDING
     ways = frozenset({Way.RAMP, Way.LADDER})
     horde = 1.2
 
@@ -82,13 +92,13 @@ class Dungeon:
         return [refusal for refusal in found if refusal.action not in on_offer]
 
     def abilities(self, view: View, unit: Unit) -> list[Ability]:
-        return wording.abilities(view, unit)
+        return descriptions.abilities(view, unit)
 
     def gauges(self, view: View, unit: Unit) -> list[Gauge]:
-        return wording.gauges(unit)
+        return descriptions.gauges(unit)
 
     def statistics(self, unit: Unit) -> Mapping[str, str]:
-        return wording.statistics(unit)
+        return descriptions.statistics(unit)
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
         route = Route(levels.steps(view.board, unit).path_halves(unit.tile, path), path)

@@ -4,20 +4,20 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.terms import Role, Side
-from game.rules.actions import Action
-from game.rules.chance import Amount, Purpose
 from game.rules.dungeon.attacks import from_above
 from game.rules.dungeon.budget import ENDS_TURN, finish, halt, why_prone, why_spent
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.dice import D6, plain_check
 from game.rules.dungeon.pinning import forfeit_escape
-from game.rules.events import Acted, Gait, MeterSet, StatusSet, Stepped
-from game.rules.obstacles import why_out_of_range, why_unseen
-from game.rules.options import Attempt, Effects, Harm, Mend, Option, Refusal, Ruling
-from game.rules.perks import Perk
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.rules.model.actions import Action
+from game.rules.model.chance import Amount, Purpose
+from game.rules.model.events import Acted, Gait, MeterSet, StatusSet, Stepped
+from game.rules.model.options import Attempt, Effects, Harm, Mend, Option, Refusal, Ruling
+from game.rules.model.perks import Perk
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
+from game.rules.refusals import why_out_of_range, why_unseen
+from game.terms import Role, Side
 
 LEVITATE_POWER = 4
 UPDRAUGHT_POWER = 1

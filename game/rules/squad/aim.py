@@ -1,10 +1,10 @@
 """The chance that an attack hits, with the reasons the player is shown."""
 
 from game.level.board import Board
-from game.level.terms import Cover
-from game.rules.chance import Check, Purpose
-from game.rules.perks import Perk
-from game.rules.units import Status, Unit
+from game.rules.model.chance import Check, Purpose
+from game.rules.model.perks import Perk
+from game.rules.model.units import Status, Unit
+from game.terms import Cover
 
 AIM_PER_LEVEL = 10
 MAX_HEIGHT_AIM = 20

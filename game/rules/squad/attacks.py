@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import in_line, squares_apart
-from game.level.terms import Cover
-from game.rules.actions import Action
-from game.rules.chance import Check, Purpose
-from game.rules.events import Acted, StatusSet
-from game.rules.obstacles import why_out_of_range, why_unseen
-from game.rules.options import Attempt, Effect, Effects, Harm, Option, Refusal, Ruling
-from game.rules.perks import Perk
+from game.rules.model.actions import Action
+from game.rules.model.chance import Check, Purpose
+from game.rules.model.events import Acted, StatusSet
+from game.rules.model.options import Attempt, Effect, Effects, Harm, Option, Refusal, Ruling
+from game.rules.model.perks import Perk
+from game.rules.model.units import Status, Unit, Weapon, WeaponKind
+from game.rules.refusals import why_out_of_range, why_unseen
 from game.rules.squad.aim import aim_check, levels_above, sight_range
 from game.rules.squad.cover import cover_against
 from game.rules.squad.turn import ENDS_TURN, finish, why_spent
-from game.rules.units import Status, Unit, Weapon, WeaponKind
+from game.terms import Cover
 
 MELEE_LEVELS = 1
 LONG_MELEE_LEVELS = 2

@@ -2,7 +2,7 @@
 
 from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile
-from game.level.terms import Cover, Way
+from game.terms import Cover, Way
 
 
 def cover_around(board: Board, tile: Tile) -> dict[Tile, Cover]:

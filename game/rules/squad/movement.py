@@ -4,17 +4,17 @@ from functools import cache
 
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
-from game.level.terms import Way
-from game.rules.actions import Action
-from game.rules.events import Gait, MeterSet
-from game.rules.leeway import Leeway
-from game.rules.obstacles import why_not_free
-from game.rules.options import Option, Walk
-from game.rules.paths import Route, StepPrice, StepTable, squeezes, step_table
-from game.rules.perks import Perk
+from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.paths import Route, StepPrice, StepTable, squeezes, step_table
+from game.rules.model.actions import Action
+from game.rules.model.events import Gait, MeterSet
+from game.rules.model.options import Option, Walk
+from game.rules.model.perks import Perk
+from game.rules.model.units import Meter, Unit
+from game.rules.model.view import View
+from game.rules.refusals import why_not_free
 from game.rules.squad.turn import why_spent
-from game.rules.units import Meter, Unit
-from game.rules.view import View
+from game.terms import Way
 
 # In half-points.
 STRAIGHT_STEP = 2

@@ -1,11 +1,11 @@
 """What each promotion means under Squad, and whom it suits."""
 
-from game.level.terms import Side
-from game.rules.perks import Perk, Promotion
+from game.rules.model.perks import Perk, Promotion
+from game.rules.model.units import Unit
 from game.rules.squad.aim import AIM_PER_LEVEL, HILL_AIM, MAX_HEIGHT_AIM, STORMER_AIM
 from game.rules.squad.attacks import FALLING_DAMAGE, LONG_MELEE_LEVELS
 from game.rules.squad.stances import can_watch
-from game.rules.units import Unit
+from game.terms import Side
 
 PROMOTIONS = {
     Perk.EAGLE_EYE: Promotion(

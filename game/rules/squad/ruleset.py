@@ -5,24 +5,24 @@ from pathlib import Path
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.level.terms import Cover, Role, RulesName, Way
-from game.rules.actions import Action
-from game.rules.events import Event, Gait, Stepped
-from game.rules.leeway import Leeway
-from game.rules.options import Effects, Option, Refusal, Ruling, offered, refused
-from game.rules.paths import Route, StepTable
-from game.rules.perks import Perk, Promotion
+from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.paths import Route, StepTable
+from game.rules.model.actions import Action
+from game.rules.model.events import Event, Gait, Stepped
+from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
+from game.rules.model.perks import Perk, Promotion
+from game.rules.model.units import Unit
+from game.rules.model.view import View
 from game.rules.roster import enlist, read_roster
 from game.rules.ruleset import Ability, Gauge
-from game.rules.squad import aim, attacks, cover, movement, stances, support, turn, wording
+from game.rules.squad import aim, attacks, cover, descriptions, movement, stances, support, turn
 from game.rules.squad.promotions import suited_to
-from game.rules.units import Unit
-from game.rules.view import View
+from game.terms import Cover, Role, RulesName, Way
 
 
 class Squad:
     name = RulesName.SQUAD
-    wording = wording.WORDING
+    wording = descriptions.WORDING
     ways = frozenset(Way)
     horde = 1.0
 
@@ -72,13 +72,13 @@ class Squad:
         return [Refusal(Action.MOVE, reason)] if reason else []
 
     def abilities(self, view: View, unit: Unit) -> list[Ability]:
-        return wording.abilities(view.board, unit)
+        return descriptions.abilities(view.board, unit)
 
     def gauges(self, view: View, unit: Unit) -> list[Gauge]:
-        return wording.gauges(unit)
+        return descriptions.gauges(unit)
 
     def statistics(self, unit: Unit) -> Mapping[str, str]:
-        return wording.statistics(unit)
+        return descriptions.statistics(unit)
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
         return movement.move(unit, Route(movement.steps(view.board, unit).path_halves(unit.tile, path), path))

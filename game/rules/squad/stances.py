@@ -1,17 +1,17 @@
 """Overwatch and hunkering: ending a turn ready for the enemy's."""
 
 from game.level.board import Board
-from game.level.terms import Way
-from game.rules.actions import Action
-from game.rules.events import Acted, Gait, StatusSet, Stepped
-from game.rules.obstacles import why_unseen
-from game.rules.options import Option, Refusal, Ruling
+from game.rules.model.actions import Action
+from game.rules.model.events import Acted, Gait, StatusSet, Stepped
+from game.rules.model.options import Option, Refusal, Ruling
+from game.rules.model.units import Status, Unit
+from game.rules.model.view import View
+from game.rules.refusals import why_unseen
 from game.rules.squad.aim import sight_range
 from game.rules.squad.attacks import attack
 from game.rules.squad.cover import cover_against
 from game.rules.squad.turn import ENDS_TURN, finish, why_spent
-from game.rules.units import Status, Unit
-from game.rules.view import View
+from game.terms import Way
 
 
 def can_watch(unit: Unit) -> bool:

@@ -1,14 +1,14 @@
 """What a caster does for its friends. Each use takes its turn and one of its tonics."""
 
 from game.level.board import Board
-from game.rules.actions import Action
-from game.rules.chance import Amount
-from game.rules.events import Acted, MeterSet
-from game.rules.obstacles import why_out_of_range, why_unseen
-from game.rules.options import Effect, Mend, Option, Refusal, Ruling
+from game.rules.model.actions import Action
+from game.rules.model.chance import Amount
+from game.rules.model.events import Acted, MeterSet
+from game.rules.model.options import Effect, Mend, Option, Refusal, Ruling
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.refusals import why_out_of_range, why_unseen
 from game.rules.squad.aim import sight_range
 from game.rules.squad.turn import finish, why_spent
-from game.rules.units import Meter, Status, Unit
 
 SUPPORT_RANGE = 5
 HEALING = Amount(dice=1, sides=3, bonus=2)

@@ -1,8 +1,8 @@
 """A unit's two actions."""
 
-from game.rules.events import Event, MeterSet, StatusSet
-from game.rules.units import Meter, Status, Unit
-from game.rules.view import View
+from game.rules.model.events import Event, MeterSet, StatusSet
+from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.view import View
 
 ACTIONS_A_TURN = 2
 ENDS_TURN = "ends the turn"

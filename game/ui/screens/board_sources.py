@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
+from game.battle.scenario import fresh_seed
 from game.files import data_folder
 from game.generate.generator import generate, kinds_of
 from game.level.board import Board
-from game.level.terms import Biome
-from game.play.scenario import fresh_seed
+from game.terms import Biome
 from game.tiled.errors import MapError, printable
-from game.tiled.loader import load_board
-from game.ui.menu import Button, Dial
+from game.tiled.read.loader import load_board
+from game.ui.toolkit.menu import Button, Dial
 
 Choice = TypeVar("Choice", bound=str)
 

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.input.intents import Choose, Intent, Signal
 from game.render.stage import Colour
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Row, draw_rows
-from game.ui.menu import ROW_PITCH, Menu
 from game.ui.screen import Screen, Transition
-from game.ui.theme import GRID, MARGIN, Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Row, draw_rows
+from game.ui.toolkit.menu import ROW_PITCH, Menu
+from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 WIDTH = 52 * GRID
 PADDING = 3 * GRID

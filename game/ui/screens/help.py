@@ -10,12 +10,12 @@ from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Slot, Zoom
 from game.input.keys import SLOTS, Bindings
 from game.rules.registry import RULESETS
 from game.rules.ruleset import Ruleset
-from game.ui import theme
-from game.ui.canvas import Canvas, Point
 from game.ui.screen import Context, Screen, Transition
 from game.ui.sound import Effect
-from game.ui.theme import GRID, Size
-from game.ui.widgets import button, keycap, keycap_width
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Point
+from game.ui.toolkit.theme import GRID, Size
+from game.ui.toolkit.widgets import button, keycap, keycap_width
 
 PANEL_SIZE = (150 * GRID, 82 * GRID)
 PADDING = 4 * GRID

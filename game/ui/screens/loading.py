@@ -10,20 +10,20 @@ from pygame import FRect
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
 from game.saves.errors import SaveError
 from game.saves.format import Label
-from game.saves.shelf import Entry
+from game.saves.listing import Entry
 from game.tiled.errors import printable
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Note
-from game.ui.keeper import PICTURE_SIZE
-from game.ui.menu import Button, Menu
+from game.ui.save_writer import PICTURE_SIZE
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.dialog import BLACKOUT, Dialog
 from game.ui.screens.messages import complaint, question
 from game.ui.screens.opening import open_replay, open_save
 from game.ui.sound import Effect
-from game.ui.theme import GRID, Size
-from game.ui.widgets import button
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.menu import Button, Menu
+from game.ui.toolkit.theme import GRID, Size
+from game.ui.toolkit.widgets import button
 
 COLUMNS, ROWS = 4, 2
 WIDEST_CARD = 34 * GRID

@@ -1,12 +1,12 @@
 """Small dialogs that say or ask one thing."""
 
 from game.render.stage import Colour
-from game.ui import theme
-from game.ui.cards import Note
-from game.ui.menu import Button, Menu
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
-from game.ui.theme import Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.menu import Button, Menu
+from game.ui.toolkit.theme import Size
 
 
 def remark(context: Context, under: Screen, title: str, text: str, colour: Colour = theme.TEXT) -> Dialog:

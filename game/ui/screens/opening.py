@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.play.scenario import Scenario
-from game.play.session import Session
+from game.battle.scenario import Scenario
+from game.battle.session import Session
 from game.saves.errors import SaveError
 from game.saves.store import read_battle, read_save
 from game.tiled.errors import MapError, printable
-from game.tiled.loader import read_map
+from game.tiled.read.loader import read_map
 from game.ui.screen import Context, Screen
 from game.ui.screens.expedition.entry import resume_expedition
 from game.ui.screens.messages import complaint

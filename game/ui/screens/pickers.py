@@ -5,23 +5,23 @@ from pygame import FRect
 
 from game.ai.difficulty import Difficulty
 from game.assets import shipped_maps
+from game.battle.scenario import Scenario
 from game.input.intents import Intent, Signal
 from game.level.board import Board
-from game.level.terms import RulesName
-from game.play.scenario import Scenario
 from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
 from game.render.stage import Stage
+from game.terms import RulesName
 from game.tiled.errors import MapError
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Heading, Note, Row, card_rect, draw_card
-from game.ui.menu import ROW_PITCH, Button, Dial, Menu
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.board_sources import BoardSource, Generated, Maps, Wheel, own_maps
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
-from game.ui.theme import GRID, MARGIN, Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Heading, Note, Row, card_rect, draw_card
+from game.ui.toolkit.menu import ROW_PITCH, Button, Dial, Menu
+from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 PANEL_WIDTH = 48 * GRID
 PADDING = 3 * GRID

@@ -6,16 +6,16 @@ from pygame import FRect
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
 from game.input.key_names import name_of_key
 from game.input.keys import COMMANDS, MOST_KEYS, BindingError
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Note
-from game.ui.menu import Button
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.dialog import PADDING, Dialog
 from game.ui.screens.messages import question
-from game.ui.scroll import Scroll
 from game.ui.sound import Effect
-from game.ui.theme import GRID, MARGIN, Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.menu import Button
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 WIDTH, MOST_HEIGHT = 76 * GRID, 96 * GRID
 CELL_SIZE = (13 * GRID, 3.5 * GRID)

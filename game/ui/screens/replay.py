@@ -2,22 +2,22 @@
 
 from pygame import Rect
 
+from game.battle.record import BattleRecord
+from game.battle.replay import Replay
 from game.input.intents import Choose, Drag, Intent, Nudge, Signal
-from game.level.terms import Side
-from game.play.replay import Replay
 from game.render.ground import standing_spot
 from game.rules.registry import ruleset
-from game.saves.battles import BattleRecord
-from game.ui.battlefield import Battlefield
-from game.ui.canvas import Canvas
-from game.ui.hud import squad
-from game.ui.hud.header import draw_header
-from game.ui.hud.layout import board_room, draw_centred
-from game.ui.hud.transport import Transport, draw_transport
-from game.ui.onlooker import Onlooker
+from game.terms import Side
+from game.ui.battle.board_view import Battlefield
+from game.ui.battle.dialogs import curtain
+from game.ui.battle.hud.layout import board_room, draw_centred
+from game.ui.battle.hud.panels import roster
+from game.ui.battle.hud.panels.header import draw_header
+from game.ui.battle.hud.panels.replay_controls import Transport, draw_transport
+from game.ui.battle.spectator import Onlooker
 from game.ui.screen import Context, Go, Screen, Transition
-from game.ui.screens.interludes import curtain
-from game.ui.theme import MARGIN
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import MARGIN
 
 # Between two orders, so that one can be told from the next.
 REST_SECONDS = 0.25
@@ -86,7 +86,7 @@ class ReplayScreen:
         self._field.draw_watched(canvas, onlooker)
         draw_header(canvas, onlooker.rules.wording, onlooker.view, onlooker.hotseat)
         view, sides = onlooker.view, onlooker.rules.wording.sides
-        squad.draw_squad(canvas, onlooker.rules, view, None, [unit.name for unit in view.own])
+        roster.draw_squad(canvas, onlooker.rules, view, None, [unit.name for unit in view.own])
         transport = Transport(
             playing=self.playing,
             round=view.round,

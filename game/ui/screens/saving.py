@@ -6,15 +6,15 @@ from pygame import FRect
 from game.input.intents import Intent, Nudge, Signal
 from game.saves.errors import SaveError
 from game.saves.format import describe
-from game.saves.shelf import Shelf
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Note, Row
-from game.ui.menu import Button, Menu
+from game.saves.listing import Shelf
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.messages import complaint, question, remark
-from game.ui.theme import GRID
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Note, Row
+from game.ui.toolkit.menu import Button, Menu
+from game.ui.toolkit.theme import GRID
 
 LONGEST_NAME = 40
 # These hold whatever the bindings are, since the player may have given the menus to letters.

@@ -1,11 +1,11 @@
 """The settings dialog."""
 
-from game.ui.canvas import largest_interface_scale
-from game.ui.menu import Button, Dial, Menu
 from game.ui.preferences import LOUDEST, SCALES
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.rebinding import RebindingScreen
+from game.ui.toolkit.canvas import largest_interface_scale
+from game.ui.toolkit.menu import Button, Dial, Menu
 
 VOLUME_STEP = 10
 

@@ -4,24 +4,24 @@ from dataclasses import replace
 
 import pygame
 
+from game.battle.map_watcher import MapWatcher
+from game.battle.scenario import Scenario, fresh_seed
+from game.battle.session import Session
 from game.level.board import Board
-from game.play.scenario import Scenario, fresh_seed
-from game.play.session import Session
-from game.play.watcher import MapWatcher
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Spot
 from game.render.stage import Stage
 from game.saves.format import Game
-from game.ui import theme
-from game.ui.cards import Heading, Note, Row
-from game.ui.host import Host
-from game.ui.menu import Button
+from game.ui.battle import dialogs
+from game.ui.battle.battle_mode import Host
+from game.ui.battle.player_seat import Seat
+from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Go, Screen, Transition
-from game.ui.screens import interludes
-from game.ui.screens.battle import BattleScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
-from game.ui.seat import Seat
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Heading, Note, Row
+from game.ui.toolkit.menu import Button
 
 BARE_PICTURE_SIZE = (640, 360)
 
@@ -61,7 +61,7 @@ class Skirmish(Host):
             Button("Restart the battle", self._rematch),
         ]
         note = "The battle is saved after every order."
-        return interludes.pause(self._context, battle, battle.session.rules, own, note)
+        return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def ended(self, battle: BattleScreen) -> Screen:
         buttons = [
@@ -71,7 +71,7 @@ class Skirmish(Host):
             Button("Title screen", lambda: Go.TITLE),
             Button("Quit", lambda: Go.QUIT),
         ]
-        return interludes.result(self._context, battle, battle.seat, buttons)
+        return dialogs.result(self._context, battle, battle.seat, buttons)
 
     def _keeping_buttons(self, battle: BattleScreen) -> list[Button]:
         return [Button("Save the replay", lambda: save_dialog(self._context, battle))]
@@ -99,7 +99,7 @@ class Trial(Skirmish):
     def paused(self, battle: BattleScreen) -> Screen:
         own = [self._replay_button(battle), Button("Restart the battle", self._rematch)]
         note = "A battle on a map that is being edited is not saved."
-        return interludes.pause(self._context, battle, battle.session.rules, own, note)
+        return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def update(self, battle: BattleScreen, seconds: float) -> Transition:
         loaded = self._watcher.poll(seconds)

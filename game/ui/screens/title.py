@@ -7,22 +7,18 @@ import pygame
 from pygame import FRect
 
 from game.assets import shipped_maps
+from game.battle.scenario import Scenario
+from game.input.camera_controller import usual_zoom
 from game.input.intents import Intent
-from game.input.rig import usual_zoom
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
-from game.level.terms import Side
-from game.play.scenario import Scenario
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.render.playback.still import BREATH_SECONDS, opening_stage
 from game.saves.format import Label
-from game.tiled.loader import load_board
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Heading, Note, Row, card_rect, draw_card
-from game.ui.menu import Button, Menu
+from game.terms import Side
+from game.tiled.read.loader import load_board
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.expedition.entry import new_expedition
 from game.ui.screens.help import HelpScreen
@@ -32,7 +28,11 @@ from game.ui.screens.pickers import SkirmishPicker
 from game.ui.screens.settings import settings
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.tutorial.entry import lesson_list, welcome
-from game.ui.theme import GRID, MARGIN, Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Heading, Note, Row, card_rect, draw_card
+from game.ui.toolkit.menu import Button, Menu
+from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 FRONT_MAP = "tor"
 COLUMN = 44 * GRID

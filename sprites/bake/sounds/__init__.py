@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 import soundfile
 
-from game.level.terms import Biome
+from game.terms import Biome
 from game.ui.sound import Effect
 from sprites.bake.sheet import SPRITES
 from sprites.bake.sounds.ambience import SECONDS, loop

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from game.level.terms import Biome
+from game.terms import Biome
 from sprites.bake.sounds.voices import burst, creak, whistle
 from sprites.bake.sounds.waves import RATE, Wave, clock, echoing, layered, noise, swept_noise, wrapped
 

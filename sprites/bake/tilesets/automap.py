@@ -11,9 +11,9 @@ from game.assets import MAPS
 from game.files import write_atomically
 from game.level.grid import Tile
 from game.tiled.catalogue import BIOME_ART, CELL_SIZE, GROUNDS, RISES, TILES_IN_ROW, WAYS, rows_of, way_row
-from game.tiled.palette import Palette
-from game.tiled.saving import FORMAT_VERSION, element, xml_bytes
-from game.tiled.strokes import Stock, stock
+from game.tiled.write.palette import Palette
+from game.tiled.write.tile_choice import Stock, stock
+from game.tiled.write.xml_writer import FORMAT_VERSION, element, xml_bytes
 
 Rule = Mapping[str, Mapping[Tile, Sequence[Stock]]]
 """For each layer, the tiles at each of the rule's cells. Any one of an input's tiles is a match."""

@@ -8,8 +8,8 @@ from PIL import Image
 from game.files import write_atomically
 from game.level.board import MAX_HEIGHT
 from game.tiled.catalogue import CELL_SIZE, TILES_IN_ROW, images_of, rows_of
-from game.tiled.saving import FORMAT_VERSION, add_properties, element, xml_bytes
-from game.tiled.supply import SHIPPED
+from game.tiled.write.tileset_copies import SHIPPED
+from game.tiled.write.xml_writer import FORMAT_VERSION, add_properties, element, xml_bytes
 from sprites.bake.tilesets.frames import frame_of
 from sprites.bake.tilesets.pictures import picture
 

@@ -11,13 +11,13 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.level.terms import Biome, Way
 from game.render import items
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.items import KEY_PER_LEVEL, Kind, Order
 from game.render.sheets import Sheets, blank
 from game.render.stage import Stage
+from game.terms import Biome, Way
 from game.tiled.catalogue import is_liquid
 
 SIZE = (512, 512)

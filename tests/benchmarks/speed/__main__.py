@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.play.simulation import usable_cores
+from game.battle.simulation import usable_cores
 from tests.benchmarks.speed import commands, loading, panning, searches, stalls
 from tests.benchmarks.speed.rows import HEADER
 from tests.benchmarks.speed.sitting import driver, screen

@@ -9,7 +9,7 @@ from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.play.simulation import usable_cores
+from game.battle.simulation import usable_cores
 from tests.benchmarks.speed.rows import Row, against, timed
 
 STARTS = 5
@@ -19,7 +19,7 @@ SIMULATED = "tor"
 TITLE = """
 import time
 from game.cli.main import main
-from game.ui.loop import Loop
+from game.ui.app.loop import Loop
 def step(loop, step=Loop.step, shown=[]):
     step(loop)
     shown.append(time.time())

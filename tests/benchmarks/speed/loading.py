@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from game.audit.audit import audit_board
-from game.tiled.document import TiledMap
-from game.tiled.loader import load_board
-from game.tiled.writer import write_board
+from game.check.checks import audit_board
+from game.tiled.read.document import TiledMap
+from game.tiled.read.loader import load_board
+from game.tiled.write.writer import write_board
 from tests.benchmarks.speed.rows import Row, against, in_turns, ms, timed
 from tests.benchmarks.speed.sitting import hilly
 from tests.tiled.drafts import FLAT, draft, layer, objects, tileset
@@ -21,7 +21,7 @@ RUNS = 9
 REFUSE = """
 import re, sys, time
 from pathlib import Path
-from game.tiled.loader import MapError, load_board
+from game.tiled.read.loader import MapError, load_board
 try:
     load_board(sys.argv[1])
 except MapError:

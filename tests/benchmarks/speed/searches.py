@@ -4,10 +4,10 @@ import numpy as np
 import tcod
 
 from game.level.grid import AROUND
-from game.level.terms import Cover
-from game.rules.paths import step_table
-from game.rules.sight import coordinates_seen, tiles_seen
+from game.rules.geometry.paths import step_table
+from game.rules.geometry.sight import coordinates_seen, tiles_seen
 from game.rules.squad.movement import step_price
+from game.terms import Cover
 from tests.benchmarks.speed.rows import against, in_turns
 from tests.benchmarks.speed.sitting import hilly
 

@@ -13,15 +13,15 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from game.battle.scenario import Scenario
 from game.generate.generator import generate
 from game.level.board import Spawn
 from game.level.grid import distance_squared
-from game.level.terms import Biome, Role, Side
-from game.play.scenario import Scenario
-from game.ui.app import App
-from game.ui.loop import Loop
+from game.terms import Biome, Role, Side
+from game.ui.app.app import App
+from game.ui.app.loop import Loop
+from game.ui.app.window import open_window, real_context
 from game.ui.screens.skirmish import start_skirmish
-from game.ui.window import open_window, real_context
 from tests.benchmarks.speed.rows import timed
 
 SIZE = (1920, 1080)

@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 
 from game.assets import shipped_maps
-from game.rules.actions import Action
+from game.rules.model.actions import Action
 from game.saves.store import read_save
-from game.tiled.loader import load_board
-from game.ui.loop import FRAMES_A_SECOND, LIVELY_SECONDS
+from game.tiled.read.loader import load_board
+from game.ui.app.loop import FRAMES_A_SECOND, LIVELY_SECONDS
 from tests.benchmarks.speed.rows import Row, ms
 from tests.benchmarks.speed.sitting import Sitting
 

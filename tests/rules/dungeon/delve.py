@@ -1,6 +1,6 @@
 """A Dungeon battle on a drawing, in which a test names every face that the dice show."""
 
-from game.rules.units import Meter
+from game.rules.model.units import Meter
 from tests.forcing import ForcedDice, option_for, options_for, order, referee_on
 
 FACES = range(1, 7)

@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules.events import Acted, Checked, Hurt
 from game.rules.forecast import prospects
+from game.rules.model.events import Acted, Checked, Hurt
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import FACES, Delve, monsters_phase
 

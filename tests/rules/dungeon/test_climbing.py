@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.events import Acted, Checked, Gait, Stepped
 from game.rules.forecast import prospects
+from game.rules.model.events import Acted, Checked, Gait, Stepped
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import FACES, Delve, monsters_phase
 

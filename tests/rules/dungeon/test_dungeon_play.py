@@ -5,13 +5,13 @@ from random import Random
 
 from hypothesis import given, settings
 
+from game.battle.referee.dice import SeededDice
+from game.battle.referee.referee import Referee
 from game.level.grid import neighbours, squares_apart
-from game.referee.dice import SeededDice
-from game.referee.referee import Referee
 from game.rules.dungeon.levels import level
-from game.rules.events import EscapeSet, TurnBegan
+from game.rules.model.events import EscapeSet, TurnBegan
+from game.rules.model.units import Meter
 from game.rules.registry import ruleset
-from game.rules.units import Meter
 from tests.strategies import battlefields, seeds
 
 RULES = ruleset("dungeon")

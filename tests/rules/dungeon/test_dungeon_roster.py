@@ -1,7 +1,7 @@
 from game.level.board import Spawn
-from game.level.terms import Role, Side
 from game.rules.dungeon.attacks import damage
 from game.rules.registry import ruleset
+from game.terms import Role, Side
 
 RULES = ruleset("dungeon")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.events import Gait, Stepped
+from game.rules.model.events import Gait, Stepped
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import Delve, monsters_phase
 

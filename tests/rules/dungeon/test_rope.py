@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.events import Checked, RopeSet
+from game.rules.model.events import Checked, RopeSet
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import FACES, Delve
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.events import Gait, Rolled, Stepped
-from game.rules.units import Meter
+from game.rules.model.events import Gait, Rolled, Stepped
+from game.rules.model.units import Meter
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import FACES, Delve, monsters_phase
 

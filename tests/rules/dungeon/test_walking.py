@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.dungeon.levels import level
-from game.rules.events import Gait, Interrupted, Stepped
+from game.rules.model.events import Gait, Interrupted, Stepped
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import Delve
 from tests.sketch import sketch_board

@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from game.level.terms import Side
-from game.rules.chance import Amount
-from game.rules.events import Checked, Died, Hurt
+from game.rules.model.chance import Amount
+from game.rules.model.events import Checked, Died, Hurt
 from game.rules.vision import unit_sight
+from game.terms import Side
 from tests.forcing import HIT, MISS, ForcedDice, of_kind, option_for, order, squad_on
 
 # S shoots at T. Full cover is drawn with room to lean round it.

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given, settings
 
-from game.referee.referee import Referee
-from game.rules.events import Stepped
+from game.battle.referee.referee import Referee
+from game.rules.model.events import Stepped
 from game.rules.registry import ruleset
 from tests.forcing import MISS, ForcedDice, of_kind, option_for, options_for, order, squad_on
 from tests.rules import oracles

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.level.terms import Side
-from game.referee.referee import Referee
+from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
+from game.terms import Side
 from tests.forcing import ForcedDice, order, squad_on
 from tests.strategies import battlefields
 

@@ -1,10 +1,10 @@
 import pytest
 
 from game.level.board import Spawn
-from game.level.terms import Role, Side
-from game.rules.events import Healed
 from game.rules.forecast import prospects
+from game.rules.model.events import Healed
 from game.rules.registry import ruleset
+from game.terms import Role, Side
 from tests.forcing import HIT, MISS, of_kind, option_for, order, referee_on, squad_on
 
 ORDERS = {

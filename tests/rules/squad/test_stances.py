@@ -1,7 +1,7 @@
 import pytest
 
-from game.level.terms import Side
-from game.rules.events import Acted, Checked, Stepped
+from game.rules.model.events import Acted, Checked, Stepped
+from game.terms import Side
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
 
 

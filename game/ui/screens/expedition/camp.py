@@ -4,19 +4,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.expedition.camp import vacancies
-from game.expedition.state import Member
+from game.campaign.expedition.camp import vacancies
+from game.campaign.expedition.state import Member
 from game.input.intents import Choose, Click, Intent, Signal, Slot
 from game.render.frame import Frame
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import PADDING, Heading, Note, Row, card_rect, draw_card
 from game.ui.screen import Transition
-from game.ui.screens.expedition import words
-from game.ui.screens.expedition.chores import Chore, Chores
+from game.ui.screens.expedition import texts
+from game.ui.screens.expedition.camp_actions import Chore, Chores
 from game.ui.screens.expedition.fireside import Fireside
 from game.ui.screens.expedition.members import draw_member, member_cards
-from game.ui.screens.expedition.parts import (
+from game.ui.screens.expedition.widgets import (
     BUTTON_HEIGHT,
     HEADER,
     LEAVING,
@@ -25,7 +22,10 @@ from game.ui.screens.expedition.parts import (
     draw_header,
 )
 from game.ui.sound import Effect
-from game.ui.theme import GRID, MARGIN
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import PADDING, Heading, Note, Row, card_rect, draw_card
+from game.ui.toolkit.theme import GRID, MARGIN
 
 if TYPE_CHECKING:
     from game.ui.screens.expedition.journey import Journey
@@ -124,9 +124,9 @@ class CampScreen:
         self.frame = self._fireside.draw(canvas, across, member.name if member else None)
         ahead = f"Battle {state.leg + 1} of {len(state.road)} is next"
         behind = (
-            words.last_battle(state) if state.leg else f"Bound for the beacon on {state.road[-1][0].title}"
+            texts.last_battle(state) if state.leg else f"Bound for the beacon on {state.road[-1][0].title}"
         )
-        draw_header(canvas, state, "Camp", behind + words.DOT + ahead)
+        draw_header(canvas, state, "Camp", behind + texts.DOT + ahead)
         self._draw_list(canvas)
         if self._row < len(places):
             self._draw_card(canvas, member)
@@ -138,7 +138,7 @@ class CampScreen:
             if member:
                 draw_member(canvas, state, member, rect, Slot(row), row == self._row)
             else:
-                label = words.counted(vacancies(state), "empty place")
+                label = texts.counted(vacancies(state), "empty place")
                 draw_choice(canvas, rect, label, "skull", Slot(row), row == self._row and self._chore is None)
         top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
         for row, (label, icon) in enumerate((("Take the road", "exit"), ("Menu", "menu")), len(places)):

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.input.intents import Choose, Intent, Signal
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Row, draw_rows
 from game.ui.screen import Screen, Transition
-from game.ui.screens.expedition.parts import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
+from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
 from game.ui.sound import Effect, Sound
-from game.ui.theme import GRID, Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Row, draw_rows
+from game.ui.toolkit.theme import GRID, Size
 
 WIDTH = 33 * GRID
 GAP = 2 * GRID

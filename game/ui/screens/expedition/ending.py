@@ -4,19 +4,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.expedition.party import promotions_of, unit_of
-from game.expedition.state import Ending, Expedition, Member, Outcome
+from game.campaign.expedition.party import promotions_of, unit_of
+from game.campaign.expedition.state import Ending, Expedition, Member, Outcome
 from game.input.intents import Choose, Intent, Signal, Zoom
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.screen import Go, Transition
-from game.ui.screens.expedition import words
+from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.fireside import Fireside
-from game.ui.screens.expedition.parts import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
+from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
 from game.ui.screens.saving import save_dialog
-from game.ui.scroll import Scroll
 from game.ui.sound import Effect
-from game.ui.theme import GRID, MARGIN, Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 if TYPE_CHECKING:
     from game.ui.screens.expedition.journey import Journey
@@ -118,7 +118,7 @@ class EndingScreen:
         lines = canvas.wrap(names or "None", FATE - PROMOTIONS - GRID, Size.SMALL, 2)
         for line, y in zip(lines, (upper, lower) if len(lines) > 1 else (row.centery,), strict=True):
             canvas.text(line, (left + PROMOTIONS, y), Size.SMALL, theme.GOOD if names else theme.FAINT)
-        what, how = words.fate(state, member)
+        what, how = texts.fate(state, member)
         colour, room = theme.BAD if member.death else theme.TEXT, row.width - FATE
         canvas.text(what, (left + FATE, upper), Size.SMALL, colour, bold=True, width=room)
         canvas.text(how, (left + FATE, lower), Size.SMALL, theme.MUTED, width=room)
@@ -134,16 +134,16 @@ def _story(state: Expedition) -> str:
         return f"The last of the party fell at {state.visited(state.leg - 1).title}."
     if state.ending is Ending.LOST:
         return f"The party came to {goal}, and could not hold it."
-    return f"The party went home {words.counted(len(state.road) - state.leg, 'battle')} short of {goal}."
+    return f"The party went home {texts.counted(len(state.road) - state.leg, 'battle')} short of {goal}."
 
 
 def _totals(state: Expedition) -> str:
     won = sum(deed.outcome is Outcome.WON for deed in state.deeds)
-    return words.DOT.join(
+    return texts.DOT.join(
         [
-            f"{won} of {words.counted(state.leg, 'battle')} won",
-            words.counted(sum(deed.rounds for deed in state.deeds), "round"),
-            words.counted(sum(deed.kills for deed in state.deeds), "enemy", "enemies") + " felled",
+            f"{won} of {texts.counted(state.leg, 'battle')} won",
+            texts.counted(sum(deed.rounds for deed in state.deeds), "round"),
+            texts.counted(sum(deed.kills for deed in state.deeds), "enemy", "enemies") + " felled",
             f"{state.rules.capitalize()} rules, {state.difficulty}, seed {state.seed}",
         ]
     )

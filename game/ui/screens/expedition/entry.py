@@ -5,22 +5,22 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.difficulty import Difficulty
-from game.expedition.camp import begin
-from game.expedition.state import LARGEST_SEED
+from game.battle.scenario import fresh_seed
+from game.campaign.expedition.camp import begin
+from game.campaign.expedition.state import LARGEST_SEED
 from game.input.intents import Intent
-from game.level.terms import RulesName
-from game.play.scenario import fresh_seed
 from game.saves.format import Game
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Note
-from game.ui.menu import Button, Dial, Menu
+from game.terms import RulesName
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.board_sources import Wheel
 from game.ui.screens.expedition.fireside import Fireside
 from game.ui.screens.expedition.journey import Journey
-from game.ui.screens.expedition.parts import LEAVING
-from game.ui.theme import GRID, Size
+from game.ui.screens.expedition.widgets import LEAVING
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.menu import Button, Dial, Menu
+from game.ui.toolkit.theme import GRID, Size
 
 LEFT = 7 * GRID
 COLUMN = 42 * GRID

@@ -6,18 +6,18 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.expedition.campsite import campsite_of
-from game.expedition.party import unit_of
-from game.expedition.state import Expedition
+from game.campaign.expedition.campsite import campsite_of
+from game.campaign.expedition.party import unit_of
+from game.campaign.expedition.state import Expedition
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Pixel
 from game.render.frame import Frame
 from game.render.ground import standing_spot
 from game.render.playback.still import resting, towards
 from game.render.stage import Pose, Stage
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.screen import Context
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
 
 HEIGHT_AT_FULL_ZOOM = 820
 FIRELIGHT = (255, 244, 222)

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
-from game.expedition import camp
-from game.expedition.aftermath import conclude
-from game.expedition.battles import battle_of
-from game.expedition.state import Expedition
-from game.play.session import Session
+from game.battle.record import BattleRecord
+from game.battle.session import Session
+from game.campaign.expedition import camp
+from game.campaign.expedition.aftermath import conclude
+from game.campaign.expedition.battles import battle_of
+from game.campaign.expedition.state import Expedition
 from game.rules.registry import ruleset
-from game.saves.battles import BattleRecord
 from game.saves.format import Game
-from game.ui.menu import Button
+from game.ui.battle import dialogs
+from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Screen
-from game.ui.screens import interludes
-from game.ui.screens.battle import BattleScreen
+from game.ui.screens.expedition.battle_mode import Fighting
 from game.ui.screens.expedition.camp import CampScreen
 from game.ui.screens.expedition.ending import EndingScreen
-from game.ui.screens.expedition.fighting import Fighting
 from game.ui.screens.expedition.road import RoadScreen
 from game.ui.screens.messages import question
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
+from game.ui.toolkit.menu import Button
 
 
 class Journey:
@@ -76,7 +76,7 @@ class Journey:
             own.append(Button("Watch the last battle", lambda: ReplayScreen(self.context, battle, under)))
         own.append(Button("Abandon the expedition", lambda: self._ask_to_abandon(under)))
         note = "The expedition is saved after every choice."
-        return interludes.pause(self.context, under, ruleset(self.state.rules), own, note)
+        return dialogs.pause(self.context, under, ruleset(self.state.rules), own, note)
 
     def _ask_to_abandon(self, under: Screen) -> Screen:
         def abandon() -> Screen:

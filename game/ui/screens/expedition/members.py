@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.expedition.party import merit_for_next_rank, promotions_of, promotions_offered, unit_of
-from game.expedition.state import Expedition, Member
+from game.campaign.expedition.party import merit_for_next_rank, promotions_of, promotions_offered, unit_of
+from game.campaign.expedition.state import Expedition, Member
 from game.input.intents import Intent
-from game.level.terms import Side
 from game.render.playback.still import SIDE_COLOURS
 from game.rules.registry import ruleset
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Divider, Entry, Heading, Note, Row
-from game.ui.screens.expedition import words
-from game.ui.screens.expedition.parts import draw_face
-from game.ui.theme import GRID, Size
-from game.ui.widgets import bar
+from game.terms import Side
+from game.ui.screens.expedition import texts
+from game.ui.screens.expedition.widgets import draw_face
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Divider, Entry, Heading, Note, Row
+from game.ui.toolkit.theme import GRID, Size
+from game.ui.toolkit.widgets import bar
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def draw_member(
 def member_cards(expedition: Expedition, member: Member) -> list[list[Row]]:
     """Return a member's card in full, and then shorter ones, for a window with less room."""
     profile, needed = unit_of(expedition, member).profile, merit_for_next_rank(member)
-    record = words.counted(member.battles, "battle") + words.DOT + words.counted(member.kills, "kill")
+    record = texts.counted(member.battles, "battle") + texts.DOT + texts.counted(member.kills, "kill")
     merit = f"{member.merit}, promoted at {needed}" if needed else str(member.merit)
     head: list[Row] = [Likeness(profile.look, member.name, profile.title, record), Entry("Merit", merit)]
     told: list[Row] = []

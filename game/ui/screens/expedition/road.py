@@ -4,23 +4,23 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.expedition.battles import foes_at
-from game.expedition.country import Place
-from game.expedition.party import promotions_offered
-from game.expedition.road import is_known
-from game.expedition.state import Stop
+from game.campaign.expedition.battles import foes_at
+from game.campaign.expedition.party import promotions_offered
+from game.campaign.expedition.road import is_known
+from game.campaign.expedition.road_board import Place
+from game.campaign.expedition.state import Stop
 from game.input.intents import Intent, Select, Signal
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.cards import Heading, Note, Row, draw_rows
-from game.ui.menu import Button
 from game.ui.screen import Screen, Transition
-from game.ui.screens.expedition import words
-from game.ui.screens.expedition.parts import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
+from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.roadmap import RoadMap
+from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
 from game.ui.screens.messages import question
 from game.ui.sound import Effect
-from game.ui.theme import GRID, MARGIN
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Heading, Note, Row, draw_rows
+from game.ui.toolkit.menu import Button
+from game.ui.toolkit.theme import GRID, MARGIN
 
 if TYPE_CHECKING:
     from game.ui.screens.expedition.journey import Journey
@@ -104,8 +104,11 @@ class RoadScreen:
         if not is_known(state, leg):
             advice = "The party knows only its next step. Scout a landmark to see the whole road."
             return [[Heading("Unknown country", icon="help"), Note(advice)]]
-        icon, objective = words.OBJECTIVES[stop.objective]
-        place: list[Row] = [Heading(stop.title, colour=theme.ACCENT), Note(words.ground(stop), "height")]
+        icon, objective = texts.OBJECTIVES[stop.objective]
+        place: list[Row] = [
+            Heading(stop.title, colour=theme.ACCENT),
+            Note(texts.ground(stop), "height"),
+        ]
         place.append(Note(objective, icon, theme.TEXT))
         if leg < state.leg and state.deeds[leg].lane == lane:
             return [place, *self._story(leg)]
@@ -116,11 +119,11 @@ class RoadScreen:
         return [place, self._danger(stop), self._reward(stop)]
 
     def _danger(self, stop: Stop) -> list[Row]:
-        foes = words.counted(foes_at(self._state, stop), "enemy", "enemies")
+        foes = texts.counted(foes_at(self._state, stop), "enemy", "enemies")
         rows: list[Row] = [
-            Heading(f"{words.DANGERS[stop.danger - 1]}: {foes}", icon="skull", colour=theme.BAD)
+            Heading(f"{texts.DANGERS[stop.danger - 1]}: {foes}", icon="skull", colour=theme.BAD)
         ]
-        veterans = f"{words.counted(stop.veterans, 'veteran')}, with a promotion and more health."
+        veterans = f"{texts.counted(stop.veterans, 'veteran')}, with a promotion and more health."
         rows.append(Note(veterans if stop.veterans else "None is a veteran."))
         if chasing := foes_at(self._state, stop) - stop.foes:
             rows.append(Note(f"{chasing} followed from battles that were not won."))
@@ -130,14 +133,19 @@ class RoadScreen:
         if not stop.onward:
             return [Heading("The beacon", icon="flag"), Note("Win here, and the expedition is won.")]
         heading = Heading(
-            f"Win {words.supplies(stop.supplies)}", icon=words.SUPPLIES_ICON, colour=theme.ACCENT
+            f"Win {texts.supplies(stop.supplies)}",
+            icon=texts.SUPPLIES_ICON,
+            colour=theme.ACCENT,
         )
-        return [heading, *(Note(text, icon, theme.GOOD) for icon, text in words.rewards(self._state, stop))]
+        return [
+            heading,
+            *(Note(text, icon, theme.GOOD) for icon, text in texts.rewards(self._state, stop)),
+        ]
 
     def _story(self, leg: int) -> list[list[Row]]:
         deed = self._state.deeds[leg]
         fallen = [each.name for each in self._state.members if each.death and each.death.leg == leg]
-        slain = f"{words.counted(deed.kills, 'enemy', 'enemies')} fell."
+        slain = f"{texts.counted(deed.kills, 'enemy', 'enemies')} fell."
         return [
             [Heading(f"{deed.outcome.capitalize()} in round {deed.rounds}"), Note(slain)],
             [Heading("The fallen", icon="skull"), Note(", ".join(fallen) or "Nobody.", most_lines=3)],

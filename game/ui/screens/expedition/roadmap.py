@@ -6,20 +6,20 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Vector2
 
-from game.expedition.country import LANE_PITCH, LEG_PITCH, START, Place, country_of, links
-from game.expedition.party import unit_of
-from game.expedition.road import is_known
-from game.expedition.state import Expedition, Outcome
+from game.campaign.expedition.party import unit_of
+from game.campaign.expedition.road import is_known
+from game.campaign.expedition.road_board import LANE_PITCH, LEG_PITCH, START, Place, country_of, links
+from game.campaign.expedition.state import Expedition, Outcome
 from game.input.intents import Intent
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Spot
 from game.render.playback.still import resting
 from game.render.sheets import Sheets
 from game.render.stage import Colour, Fog, Stage
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.screens.expedition import words
-from game.ui.theme import GRID, Size
+from game.ui.screens.expedition import texts
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import GRID, Size
 
 SIGN_HEIGHT = 5 * GRID
 DOT_PITCH = 11
@@ -131,8 +131,8 @@ class RoadMap:
         marks = [("skull", "", theme.BAD)] * stop.danger + [("", " ", theme.TEXT)]
         if not stop.onward:
             return [*marks, ("", "The beacon", theme.ACCENT)]
-        marks += [(words.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
-        return marks + [(icon, "", theme.GOOD) for icon, _ in words.rewards(state, stop)]
+        marks += [(texts.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
+        return marks + [(icon, "", theme.GOOD) for icon, _ in texts.rewards(state, stop)]
 
 
 def _draw_way(canvas: Canvas, start: Vector2, finish: Vector2, colour: Colour, side: float) -> None:

@@ -8,12 +8,12 @@ import pygame
 from pygame import FRect
 
 from game.input.intents import Intent, Signal
-from game.ui import theme
-from game.ui.canvas import Canvas, Point
-from game.ui.cards import Heading, Row, card_rect, draw_card
-from game.ui.hud.layout import board_room
-from game.ui.theme import GRID, MARGIN, Size
-from game.ui.widgets import keycap, keycap_width
+from game.ui.battle.hud.layout import board_room
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Point
+from game.ui.toolkit.cards import Heading, Row, card_rect, draw_card
+from game.ui.toolkit.theme import GRID, MARGIN, Size
+from game.ui.toolkit.widgets import keycap, keycap_width
 
 MOST_WIDTH = 76 * GRID
 # The name of the trigger to hold stands out to the left of the tools.

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from game.tutorial.lesson import Lesson, lessons
-from game.ui import theme
-from game.ui.cards import Divider, Note, Row
-from game.ui.menu import Button, Menu
+from game.campaign.tutorial.lesson import Lesson, lessons
+from game.ui.battle import dialogs
+from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Go, Screen
-from game.ui.screens import interludes
-from game.ui.screens.battle import BattleScreen
 from game.ui.screens.dialog import Dialog
-from game.ui.theme import Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Divider, Note, Row
+from game.ui.toolkit.menu import Button, Menu
+from game.ui.toolkit.theme import Size
 
 Start = Callable[[Lesson], Screen]
 
@@ -21,7 +21,7 @@ LEAVE = Button("Leave for the title screen", lambda: Go.TITLE)
 def pause(context: Context, battle: BattleScreen, lesson: Lesson, start: Start) -> Dialog:
     buttons = [_skip(lesson, start), Button("Restart the lesson", lambda: start(lesson))]
     note = "Every lesson can be played later, from the title screen."
-    return interludes.pause(context, battle, battle.session.rules, buttons, note)
+    return dialogs.pause(context, battle, battle.session.rules, buttons, note)
 
 
 def finished(
@@ -36,13 +36,13 @@ def finished(
         buttons = [Button("To the title screen", lambda: Go.TITLE), again]
     title = f"Lesson {lessons().index(lesson) + 1} of {len(lessons())} done"
     menu = Menu(context.sound, buttons)
-    return Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=interludes.DEAF_SECONDS)
+    return Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=dialogs.DEAF_SECONDS)
 
 
 def stuck(context: Context, battle: Screen, lesson: Lesson, start: Start) -> Dialog:
     note = Note("The next step can no longer be done on this board.", colour=theme.TEXT, size=Size.BODY)
     menu = Menu(context.sound, [Button("Try again", lambda: start(lesson)), _skip(lesson, start), LEAVE])
-    return Dialog("The lesson cannot go on", [note], menu, battle, deaf_seconds=interludes.DEAF_SECONDS)
+    return Dialog("The lesson cannot go on", [note], menu, battle, deaf_seconds=dialogs.DEAF_SECONDS)
 
 
 def _skip(lesson: Lesson, start: Start) -> Button:

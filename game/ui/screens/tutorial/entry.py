@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.play.scenario import fresh_seed
-from game.tutorial.lesson import Lesson, lessons
-from game.ui import theme
-from game.ui.cards import Note
-from game.ui.menu import Button, Menu
+from game.battle.scenario import fresh_seed
+from game.campaign.tutorial.lesson import Lesson, lessons
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.tutorial.tutor import Tutor
-from game.ui.theme import Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.menu import Button, Menu
+from game.ui.toolkit.theme import Size
 
 TICK = "\N{CHECK MARK}"
 OFFER = "New here? A few short lessons teach the game by playing it, in about ten minutes."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.input.rig import Rig
+from game.input.camera_controller import Rig
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import ZOOM_STEPS, Camera, Spot

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.campaign.tutorial.coach import Coach
+from game.campaign.tutorial.lesson import EndTurn, PointAt, Tool, Use
 from game.input.devices import Devices
 from game.input.intents import Choose, Intent, Nudge, Pan, Select, Signal, Slot, Zoom
 from game.input.orders import Orders
 from game.level.grid import Tile
-from game.rules.options import Option
-from game.tutorial.coach import Coach
-from game.tutorial.lesson import EndTurn, PointAt, Tool, Use
+from game.rules.model.options import Option
 
 TOOL_SIGNALS = {
     Tool.CAMERA: (Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT),

@@ -4,28 +4,28 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.battle.seen_events import Beat
+from game.battle.session import Session
+from game.campaign.tutorial.coach import Coach, Scene
+from game.campaign.tutorial.lesson import Lesson, Tool, lessons
 from game.input.intents import Select
 from game.level.grid import Tile
-from game.level.terms import Side
-from game.play.beats import Beat
-from game.play.session import Session
 from game.render.camera import Camera
 from game.render.ground import standing_spot
-from game.rules.events import Checked
-from game.rules.options import Option
-from game.tutorial.coach import Coach, Scene
-from game.tutorial.lesson import Lesson, Tool, lessons
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cards import Divider, Note, Row
-from game.ui.host import Host
+from game.rules.model.events import Checked
+from game.rules.model.options import Option
+from game.terms import Side
+from game.ui.battle.battle_mode import Host
+from game.ui.battle.player_seat import Seat
+from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.battle import BattleScreen
 from game.ui.screens.tutorial import card, dialogs, framing
 from game.ui.screens.tutorial.prompts import Prompt, prompt, with_keys
-from game.ui.seat import Seat
 from game.ui.sound import Effect
-from game.ui.theme import Size
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Divider, Note, Row
+from game.ui.toolkit.theme import Size
 
 # For the player to see what the last step did, before a dialog covers it.
 LINGER_SECONDS = 2.0

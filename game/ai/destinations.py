@@ -1,0 +1,186 @@
+"""Where each unit is headed when it has nobody to attack."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.board_arrays import Atlas, Field, remembered
+from game.ai.combat_tables import Kind
+from game.ai.distance_fields import NO_ROAD, Roads, distances, distances_to
+from game.ai.exploration import meeting_place, next_to_search
+from game.ai.hit_fields import chances_against, threat
+from game.ai.situation import Situation
+from game.level.grid import Tile, distance_squared
+from game.rules.model.units import Unit
+from game.rules.objectives import objective_tiles
+from game.terms import Objective, Side
+
+# A defender stirs for what happens within earshot, which widens as the battle goes on.
+EARSHOT = 11
+EARSHOT_PER_ROUND = 1
+EARSHOT_PER_QUIET_ROUND = 3
+# An attacker with an objective turns aside only for enemies this near.
+DISTRACTION = 12
+GROUP_RADIUS = 8
+LEADS_TRIED = 3
+# The quiet rounds in which a side that has found nobody waits in the middle, before it searches again.
+MEETING = range(7, 15)
+# Defenders leave the objective to look for an attacker who will not come, once the round and the quiet rounds
+# add up to this. Quiet rounds alone would not do: a defender's own fall ends them, and would call it back.
+SALLY = 17
+# Those who prize height wait on it until this round, and go further for it the more it adds to their odds.
+AMBUSH = 7
+HALVES_PER_EDGE = 60
+URGENT = 2.5
+CHARGING = 2.2
+
+
+class Errand(NamedTuple):
+    away: Field
+    """Half-points from each cell to the errand's end."""
+    urgency: float = 1.0
+    heedless: bool = False
+    """Whether the unit means to be shot at."""
+
+
+def mission(situation: Situation, unit: Unit) -> Errand | None:
+    """Return an errand that matters even to a unit that could attack: the objective, if it falls to it."""
+    view = situation.view
+    tiles = objective_tiles(view)
+    if not tiles:
+        return None
+    if view.side is Side.ENEMY:
+        chosen = view.board.objective is Objective.HOLD and view.progress > 0
+    else:
+        chosen = unit.name == _runner(situation, tiles) and (
+            view.progress > 0 or not _near(unit, [foe.tile for foe in situation.foes], DISTRACTION / 2)
+        )
+    if not chosen:
+        return None
+    away = _reachable(situation, unit, distances_to(situation.atlas, situation.roads(unit), tiles))
+    return None if away is None else Errand(away, URGENT if view.progress else 1.0)
+
+
+def errand(situation: Situation, unit: Unit) -> Errand | None:
+    """Return the first errand that a unit can find a road for, or None when it should stay about here."""
+    own_roads = situation.roads(unit)
+    # A blade that hangs back while its side is fighting is of no use at all.
+    fighting = situation.foes and not situation.view.quiet_rounds and situation.view.round > 1
+    urgency = CHARGING if fighting and not situation.kind(unit).reach else 1.0
+    for away in _leads(situation, unit, own_roads):
+        if _reachable(situation, unit, away) is not None:
+            return Errand(away, urgency)
+    # Where it cannot go alone, a friend's Rope or spell may take it.
+    for roads in dict.fromkeys(situation.roads(unit, helper) for helper in situation.own):
+        for away in _leads(situation, unit, roads) if roads != own_roads else ():
+            if _reachable(situation, unit, away) is not None:
+                return Errand(away, urgency)
+    return _drawing_fire(situation, unit, own_roads)
+
+
+def _drawing_fire(situation: Situation, unit: Unit, roads: Roads) -> Errand | None:
+    """Send a blade that can get at no enemy into the open, as a target in place of the friends who can."""
+    atlas, kind = situation.atlas, situation.kind(unit)
+    for foe in situation.foes if not kind.reach else ():
+        fire = threat(atlas, situation.kind(foe), foe.tile, True)
+        duelling = (friend for friend in situation.own if fire[atlas.cell(friend.tile)])
+        if (
+            situation.kind(foe).reach
+            and _near(unit, [foe.tile], EARSHOT + unit.profile.move)
+            and any(situation.kind(friend).reach for friend in duelling)
+            and _reachable(situation, unit, _to_attack(atlas, roads, kind, foe.tile)) is None
+        ):
+            away = distances(atlas, roads, np.flatnonzero(fire == fire.max()))
+            if _reachable(situation, unit, away) is not None:
+                return Errand(away, CHARGING, heedless=True)
+    return None
+
+
+def _leads(situation: Situation, unit: Unit, roads: Roads) -> Iterator[Field]:
+    view, atlas = situation.view, situation.atlas
+    objective = objective_tiles(view)
+    defending = view.side is Side.ENEMY
+    earshot = EARSHOT + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
+    interest = earshot if defending else DISTRACTION if objective else NO_ROAD
+
+    for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:LEADS_TRIED]:
+        yield _to_attack(atlas, roads, situation.kind(unit), tile)
+    traces = _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]
+    perches = [tile for tile in traces if _is_beyond_blades(situation, unit, roads, tile)]
+    if defending or not objective:
+        yield from (distances_to(atlas, roads, frozenset([tile])) for tile in traces if tile not in perches)
+    if objective and (not defending or view.progress):
+        yield distances_to(atlas, roads, objective)
+    elif view.round + view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot):
+        # Standing guard is not worth a fall.
+        yield distances_to(atlas, roads._replace(crossings=()), objective)
+        return
+    if situation.skill.prizes_height and view.round <= AMBUSH and view.trail and not traces:
+        yield distances_to(atlas, roads, _high_ground(situation, unit))
+    if not situation.foes and not perches:
+        sought = _sought(situation, unit, roads)
+        if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
+            yield distances_to(atlas, roads, sought)
+
+
+def _is_beyond_blades(situation: Situation, unit: Unit, roads: Roads, tile: Tile) -> bool:
+    """Say whether to look for an enemy on a tile would only be to walk under its gun, with no answer."""
+    if tile not in situation.atlas.ladder_tops or any(situation.kind(each).reach for each in situation.own):
+        return False
+    plugged = roads._replace(barred=(*roads.barred, tile))
+    return (
+        _reachable(situation, unit, _to_attack(situation.atlas, plugged, situation.kind(unit), tile)) is None
+    )
+
+
+def _high_ground(situation: Situation, unit: Unit) -> frozenset[Tile]:
+    """Return the highest ground near where a unit's group began the battle."""
+    atlas, starts = situation.atlas, situation.view.trail[0]
+    own = min(starts, key=partial(distance_squared, unit.tile))
+    start = next(tile for tile in starts if distance_squared(tile, own) <= GROUP_RADIUS**2)
+    halves = round(HALVES_PER_EDGE * situation.height_edge)
+    around = [start, *situation.rules.steps(atlas.board, unit).reach(start, halves)]
+    highest = max(map(atlas.board.height, around))
+    return frozenset(tile for tile in around if atlas.board.height(tile) == highest)
+
+
+def _sought(situation: Situation, unit: Unit, roads: Roads) -> frozenset[Tile]:
+    view, atlas = situation.view, situation.atlas
+    # Those who began the turn together search together, from where the first of them stood.
+    stands = view.trail[-1] if view.trail else ()
+    start = next((tile for tile in stands if _near(unit, [tile], GROUP_RADIUS)), unit.tile)
+    if distances_to(atlas, roads, frozenset([start]))[atlas.cell(unit.tile)] == NO_ROAD:
+        start = unit.tile
+    summit = view.board.summit
+    if summit and view.quiet_rounds and distances_to(atlas, roads, summit)[atlas.cell(start)] < NO_ROAD:
+        return summit
+    if view.quiet_rounds in MEETING and not objective_tiles(view):
+        return frozenset([meeting_place(atlas, roads, start)])
+    return frozenset([next_to_search(atlas, roads, view.trail, start)])
+
+
+@remembered
+def _to_attack(atlas: Atlas, roads: Roads, kind: Kind, target: Tile) -> Field:
+    return distances(atlas, roads, np.flatnonzero(chances_against(atlas, kind, target)))
+
+
+def _runner(situation: Situation, tiles: frozenset[Tile]) -> str:
+    """Name the unit that would reach the objective first."""
+
+    def turns(unit: Unit) -> float:
+        away = distances_to(situation.atlas, situation.roads(unit), tiles)
+        return float(away[situation.atlas.cell(unit.tile)]) / max(unit.profile.move, 1)
+
+    return min(situation.own, key=turns).name
+
+
+def _reachable(situation: Situation, unit: Unit, away: Field) -> Field | None:
+    return away if away[situation.atlas.cell(unit.tile)] < NO_ROAD else None
+
+
+def _near(unit: Unit, tiles: list[Tile], radius: float) -> list[Tile]:
+    """Return the tiles within a radius of a unit, nearest first."""
+    ranked = sorted((distance_squared(unit.tile, tile), tile) for tile in tiles)
+    return [tile for apart, tile in ranked if apart <= radius**2]

@@ -1,1 +1,0 @@
-"""What `highground check` finds in a map that loaded."""

@@ -1,0 +1,1 @@
+"""A battle with no window: the referee, sessions, undo, replays and simulation."""

@@ -1,0 +1,28 @@
+"""A battle's events as one side saw them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.battle.referee.fog import witnesses
+from game.battle.referee.state import State, apply
+from game.rules.model.events import Event
+from game.rules.model.view import View
+from game.terms import Side
+
+
+class Beat(NamedTuple):
+    """An event that a side saw, with that side's view before and after it."""
+
+    event: Event
+    before: View
+    after: View
+
+
+def witnessed(state: State, events: Iterable[Event], side: Side) -> tuple[list[Beat], State]:
+    """Return what a side sees of some events, and the state that they lead to."""
+    beats = []
+    for event in events:
+        before, state = state, apply(state, event)
+        if witnesses(before, side, event):
+            beats.append(Beat(event, before.view(side), state.view(side)))
+    return beats, state

@@ -1,0 +1,1 @@
+"""Games of more than one battle: the expedition and the tutorial."""

@@ -1,0 +1,142 @@
+"""Counts a battle into its expedition: wounds, deaths, merit, the Rope and the reward."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from game.campaign.expedition.party import MERIT_FOR_RANK, volunteers
+from game.campaign.expedition.state import (
+    MOST_MEMBERS,
+    Death,
+    Deed,
+    Ending,
+    Expedition,
+    Member,
+    Outcome,
+    Prize,
+    Stop,
+)
+from game.rules.model import events as ev
+from game.rules.model.actions import ATTACKS
+from game.rules.model.chance import Purpose
+from game.rules.model.units import Status, Unit
+from game.terms import Objective, Side
+
+VICTORY_MERIT = 1
+LESSONS_MERIT = 2
+# What a captive gives in thanks, when there is no place for them at the fire.
+RANSOM = 3
+OUTCOMES = {"player": Outcome.WON, "draw": Outcome.DRAWN, "enemy": Outcome.LOST}
+
+
+class Account:
+    """What a battle's events come to. A battle that has not ended is a retreat."""
+
+    def __init__(self, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> None:
+        self.units = dict(start)
+        self.outcome = Outcome.RETREATED
+        self.round = 1
+        self.progressed = False
+        self.tied: ev.Rope | None = None
+        self.kills: Counter[str] = Counter()
+        self.deaths: dict[str, tuple[int, str]] = {}
+        """The round in which each unit died, and its killer's title."""
+        self._attack: ev.Acted | None = None
+        for event in events:
+            self._count(event)
+
+    def _count(self, event: ev.Event) -> None:
+        match event:
+            case ev.Acted(action=action) if action in ATTACKS:
+                self._attack = event
+            case ev.Checked(check=check) if check.purpose in (Purpose.JUMP, Purpose.CLIMB):
+                self._attack = None
+            case ev.Died(unit=name):
+                killer = self.units[self._attack.unit] if self._attack else None
+                self.kills.update([killer.name] if killer else [])
+                self.deaths[name] = (self.round, killer.profile.title if killer else "")
+            case ev.RopeSet(rope=rope):
+                self.tied = rope
+            case ev.TurnBegan(round=number):
+                self.round = number
+            case ev.Progressed():
+                self.progressed = True
+            case ev.BattleEnded(winner=winner):
+                self.outcome = OUTCOMES[winner]
+            case ev.UnitFact(unit=name):
+                self.units[name] = ev.changed_by(self.units[name], event)
+
+
+def retreat_price(expedition: Expedition) -> int:
+    """Return the supplies that a retreat leaves behind: the larger half."""
+    return (expedition.supplies + 1) // 2
+
+
+def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> Expedition:
+    """Return the expedition after its battle. Once counted, a battle changes nothing."""
+    if expedition.fighting is None:
+        return expedition
+    stop, account = expedition.road[expedition.leg][expedition.fighting], Account(start, events)
+    members = tuple(_after(member, account, expedition.leg) for member in expedition.members)
+    alive = [member.name for member in members if member.death is None]
+    outcome = account.outcome if alive else Outcome.LOST
+    won = outcome is Outcome.WON
+    ending = None
+    if not alive or expedition.leg == len(expedition.road) - 1:
+        ending = Ending.WON if won else Ending.LOST
+    kills = sum(start[name].side is Side.ENEMY for name in account.deaths)
+    after = replace(
+        expedition,
+        members=members,
+        supplies=expedition.supplies - (retreat_price(expedition) if outcome is Outcome.RETREATED else 0),
+        rope=_carrier(account, alive),
+        # With the enemy routed, nothing stands between the party and the top.
+        scouted=expedition.scouted or (stop.objective is Objective.SCOUT and (won or account.progressed)),
+        deeds=(*expedition.deeds, Deed(expedition.fighting, outcome, account.round, kills)),
+        fighting=None,
+        ending=ending,
+    )
+    return _rewarded(after, stop) if won and not ending else after
+
+
+def _after(member: Member, account: Account, leg: int) -> Member:
+    unit = account.units.get(member.name)
+    if unit is None or member.death:
+        return member
+    kills, death = account.kills[member.name], account.deaths.get(member.name)
+    return replace(
+        member,
+        wounds=unit.profile.health - unit.health,
+        merit=member.merit + (kills + VICTORY_MERIT if account.outcome is Outcome.WON else 0),
+        battles=member.battles + 1,
+        kills=member.kills + kills,
+        death=Death(leg, *death) if death else None,
+    )
+
+
+def _carrier(account: Account, alive: list[str]) -> str | None:
+    """Name who has the Rope now. One left hanging is collected unless the party ran."""
+    if account.tied and alive and account.outcome is not Outcome.RETREATED:
+        return account.tied.carrier if account.tied.carrier in alive else alive[0]
+    return next(
+        (name for name in alive if name in account.units and Status.ROPE in account.units[name].statuses),
+        None,
+    )
+
+
+def _rewarded(expedition: Expedition, stop: Stop) -> Expedition:
+    members, supplies = list(expedition.members), expedition.supplies + stop.supplies
+    if stop.prize is Prize.SHELTER:
+        members = [member if member.death else replace(member, wounds=0) for member in members]
+    elif stop.prize is Prize.LESSONS:
+        members = [
+            each if each.death else replace(each, merit=each.merit + LESSONS_MERIT) for each in members
+        ]
+    elif stop.prize is Prize.CAPTIVE and len(expedition.party) < MOST_MEMBERS:
+        members += [
+            replace(each, merit=each.merit + MERIT_FOR_RANK[0]) for each in volunteers(expedition)[:1]
+        ]
+    elif stop.prize is Prize.CAPTIVE:
+        supplies += RANSOM
+    return replace(expedition, members=tuple(members), supplies=supplies)

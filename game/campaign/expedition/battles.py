@@ -1,0 +1,87 @@
+"""Sets out the battle at a stop: its board, the party as it stands, and the enemy."""
+
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.campaign.expedition.party import promoted, unit_of
+from game.campaign.expedition.state import Expedition, Outcome, Stop
+from game.generate.errors import GenerateError
+from game.generate.forces import muster_squad, post_enemies
+from game.generate.generator import generate
+from game.generate.rng import Stream
+from game.level.board import Board, Spawn
+from game.rules.model.units import Unit
+from game.rules.objectives import HOLD_ROUNDS
+from game.rules.registry import ruleset
+from game.terms import Biome, BoardKind, Objective, Side
+
+GROUP = 3
+BOARDS_TRIED = 20
+
+
+class Battle(NamedTuple):
+    board: Board
+    units: list[Unit]
+    seed: int
+
+
+def board_of(stop: Stop, attempt: int = 0) -> Board:
+    """Return a stop's ground, with the generator's own forces on it."""
+    board = generate(stop.biome, stop.kind, stop.seed + attempt)
+    if stop.kind is BoardKind.BIG and stop.objective is Objective.HOLD:
+        briefing = (
+            "This is the end of the road. Take the top, and keep the enemy off it "
+            f"for {HOLD_ROUNDS} rounds, while the beacon catches."
+        )
+        board = replace(
+            board, objective=Objective.HOLD, goal=board.summit, exit=frozenset(), briefing=briefing
+        )
+    return replace(board, title=stop.title)
+
+
+def foes_at(expedition: Expedition, stop: Stop) -> int:
+    """One enemy from each battle that was not won follows the party to the last."""
+    unwon = sum(deed.outcome is not Outcome.WON for deed in expedition.deeds[: len(expedition.road) - 1])
+    return stop.foes + (0 if stop.onward else unwon)
+
+
+def battle_of(expedition: Expedition) -> Battle:
+    """Return the battle that the party has marched to."""
+    assert expedition.fighting is not None
+    stop = expedition.road[expedition.leg][expedition.fighting]
+    rules, stream = ruleset(expedition.rules), Stream(f"forces {stop.seed}")
+    board, squad, posted = _deployed(stop, stream, len(expedition.party), foes_at(expedition, stop))
+    party = [
+        unit_of(expedition, member, spawn.tile) for member, spawn in zip(expedition.party, squad, strict=True)
+    ]
+    enemies = rules.recruit(posted)
+    for index in stream.shuffled(range(len(enemies)))[: stop.veterans]:
+        veteran = promoted(enemies[index], [stream.pick(list(rules.promotions(enemies[index])))])
+        enemies[index] = _retitled(veteran)
+    # The generator names the enemy by the biome, and here the rules decide who they are.
+    foes = rules.wording.sides[Side.ENEMY]
+    briefing = board.briefing.replace("Monsters" if stop.biome is Biome.DUNGEON else "Raiders", foes)
+    board = replace(board, spawns=(), rules=rules.name, briefing=briefing.replace("raiders", foes.lower()))
+    return Battle(board, [*party, *enemies], stop.seed)
+
+
+def _deployed(stop: Stop, stream: Stream, size: int, foes: int) -> tuple[Board, list[Spawn], list[Spawn]]:
+    for attempt in range(BOARDS_TRIED):
+        try:
+            board = board_of(stop, attempt)
+            starts = [spawn.tile for spawn in board.spawns if spawn.side is Side.PLAYER]
+            stands = [spawn.tile for spawn in board.spawns if spawn.side is Side.ENEMY]
+            squad = muster_squad(board, stream, starts[len(starts) // 2], size)
+            groups = max(2, ceil(foes / GROUP))
+            posts = [stands[group * len(stands) // groups] for group in range(groups)]
+            return board, squad, post_enemies(board, stream, squad, posts, foes)
+        except GenerateError:
+            continue
+    raise GenerateError(f"no board at {stop.title} has room for {foes} enemies")
+
+
+def _retitled(unit: Unit) -> Unit:
+    return structs.replace(unit, profile=structs.replace(unit.profile, title=f"Veteran {unit.profile.title}"))

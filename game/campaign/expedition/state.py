@@ -1,0 +1,169 @@
+"""An expedition as a save holds it: facts, which stay true however the game is rebalanced."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.ai.difficulty import Difficulty
+from game.rules.model.perks import Perk
+from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, Role, RulesName
+
+MOST_MEMBERS = 6
+MOST_DANGER = 3
+LARGEST_SEED = 999_999_999
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Seed = Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+
+
+class Prize(StrEnum):
+    """What winning at a stop gives, besides its supplies."""
+
+    NOTHING = auto()
+    SHELTER = auto()
+    LESSONS = auto()
+    CAPTIVE = auto()
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    DRAWN = auto()
+    RETREATED = auto()
+    LOST = auto()
+
+
+class Ending(StrEnum):
+    WON = auto()
+    LOST = auto()
+    ABANDONED = auto()
+
+
+class Stop(Struct, frozen=True, kw_only=True):
+    """A battle on the road. A *leg* is a step of the road, and a *lane* is one of its stops."""
+
+    title: Name
+    biome: Biome
+    kind: BoardKind
+    objective: Objective
+    seed: Seed
+    danger: Annotated[int, Meta(ge=1, le=MOST_DANGER)]
+    """Against the other stops of its leg."""
+    foes: Annotated[int, Meta(ge=1, le=24)]
+    veterans: Count
+    """How many of the foes have been promoted."""
+    supplies: Count
+    prize: Prize
+    onward: tuple[Count, ...]
+    """The lanes of the next leg that it leads to."""
+
+    def __post_init__(self) -> None:
+        big = self.kind is BoardKind.BIG
+        if (big and self.biome not in LANDMARK_OF) or (self.objective is Objective.SCOUT and not big):
+            raise ValueError(f"{self.title} has no landmark")
+
+
+class Death(Struct, frozen=True):
+    leg: Count
+    round: Count
+    killer: str
+    """The title of the enemy; empty for a fall."""
+
+
+class Member(Struct, frozen=True):
+    name: Name
+    role: Role
+    wounds: Count = 0
+    merit: Count = 0
+    perks: tuple[Perk, ...] = ()
+    """In the order of their choosing."""
+    battles: Count = 0
+    kills: Count = 0
+    death: Death | None = None
+
+
+class Deed(Struct, frozen=True):
+    """One battle that has been fought."""
+
+    lane: Count
+    outcome: Outcome
+    rounds: Count
+    kills: Count
+
+
+class Expedition(Struct, frozen=True, kw_only=True):
+    rules: RulesName
+    difficulty: Difficulty
+    seed: Seed
+    road: Annotated[
+        tuple[Annotated[tuple[Stop, ...], Meta(min_length=1, max_length=4)], ...],
+        Meta(min_length=1, max_length=12),
+    ]
+    members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=100)]
+    """All who have ever marched with it, the fallen included."""
+    supplies: Count
+    rope: Name | None = None
+    """Who carries the Rope."""
+    scouted: bool = False
+    deeds: tuple[Deed, ...] = ()
+    """One for each leg that is behind it."""
+    fighting: Count | None = None
+    """The lane of a battle that has begun and has not been counted."""
+    ending: Ending | None = None
+
+    def __post_init__(self) -> None:
+        self._check_road()
+        self._check_party()
+
+    @property
+    def leg(self) -> int:
+        """The leg that is being fought, or is next."""
+        return len(self.deeds)
+
+    @property
+    def party(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if member.death is None)
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def summary(self) -> str:
+        rules, legs = f"{self.rules.capitalize()} rules", len(self.road)
+        if self.ending:
+            return f"{rules}, {self.ending} after {self.leg} of {legs} battles"
+        return f"{rules}, {'camped before ' if self.fighting is None else ''}battle {self.leg + 1} of {legs}"
+
+    def lanes_open(self, leg: int) -> tuple[int, ...]:
+        """Return the lanes that could be taken on a leg that the party has come to."""
+        return self.visited(leg - 1).onward if leg else tuple(range(len(self.road[0])))
+
+    def visited(self, leg: int) -> Stop:
+        return self.road[leg][self.deeds[leg].lane]
+
+    def _check_road(self) -> None:
+        for stops, following in zip(self.road, (*self.road[1:], ()), strict=True):
+            for stop in stops:
+                if any(lane >= len(following) for lane in stop.onward) or (following and not stop.onward):
+                    raise ValueError(f"the road from {stop.title} leads nowhere")
+        if any(stop.kind is not BoardKind.BIG for stop in self.road[-1]):
+            raise ValueError("the road does not end at a landmark")
+        if self.ending is Ending.WON and self.leg < len(self.road):
+            raise ValueError("the expedition is won before its end")
+        if self.leg + (not self.over) > len(self.road) or (self.over and self.fighting is not None):
+            raise ValueError("the expedition goes on past its end")
+        lanes = [deed.lane for deed in self.deeds] + ([] if self.fighting is None else [self.fighting])
+        if any(lane not in self.lanes_open(leg) for leg, lane in enumerate(lanes)):
+            raise ValueError("the party has left the road")
+
+    def _check_party(self) -> None:
+        if len({member.name for member in self.members}) < len(self.members):
+            raise ValueError("two of the party share a name")
+        if len(self.party) > MOST_MEMBERS or not (self.party or self.over):
+            raise ValueError(f"a party of {len(self.party)} cannot march")
+        if self.rope is not None and all(member.name != self.rope for member in self.party):
+            raise ValueError("the Rope's carrier is not in the party")
+        if any(member.death and member.death.leg >= self.leg for member in self.members):
+            raise ValueError("someone fell in a battle that has not been fought")

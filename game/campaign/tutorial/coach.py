@@ -1,0 +1,129 @@
+"""Follows the player through a lesson, and keeps the battle to its script."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.campaign.tutorial.lesson import EndTurn, Give, Lesson, PointAt, SelectUnit, Step, Tool, Use
+from game.level.grid import Tile
+from game.rules.model.events import Checked
+from game.rules.model.options import Option
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+
+
+class Scene(Struct, frozen=True):
+    """What the player has before them, at a moment when the battle waits for them or is over."""
+
+    view: View
+    checks: Sequence[Checked] = ()
+    """Every roll to pass or fail that they have seen."""
+    selected: str | None = None
+    cursor: Tile | None = None
+    tools: frozenset[Tool] = frozenset()
+    """The overlays that are shown."""
+    rotation: int = 0
+
+
+class Coach:
+    """Only a step's own order gets past `objection`, so any change in the battle means that it was given."""
+
+    def __init__(self, lesson: Lesson, rules: Ruleset, opening: Scene) -> None:
+        self.lesson = lesson
+        self._rules = rules
+        self._openings: list[Scene] = []
+        """The scene as each step so far began."""
+        self.wanted: Option | None = None
+        """The order that this step asks for."""
+        self._begin(opening)
+
+    @property
+    def done(self) -> int:
+        return len(self._openings) - 1
+
+    @property
+    def step(self) -> Step | None:
+        """None once the lesson is finished."""
+        return self.lesson.steps[self.done] if self.done < len(self.lesson.steps) else None
+
+    @property
+    def remark(self) -> str:
+        """How the last step's first roll went, if the lesson has a word to say about that."""
+        if not self.done:
+            return ""
+        last, (before, after) = self.lesson.steps[self.done - 1], self._openings[-2:]
+        rolls = after.checks[len(before.checks) :]
+        return "" if not rolls else last.passed if rolls[0].passed else last.failed
+
+    @property
+    def actor(self) -> str | None:
+        """The unit to have selected. For a spell that moves a friend, that is the friend."""
+        if self.wanted:
+            return self.wanted.mover or self.wanted.unit
+        return self.step.unit if isinstance(self.step, SelectUnit) else None
+
+    @property
+    def tile(self) -> Tile | None:
+        """Where the player must point."""
+        if isinstance(self.step, SelectUnit | PointAt):
+            unit = self._openings[-1].view.units.get(self.step.unit)
+            return unit.tile if unit else None
+        return self.wanted.tile if self.wanted and (self.wanted.path or self.wanted.target) else None
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the step cannot be done, as when its map has been edited."""
+        if self.step is None:
+            return False
+        lacking = isinstance(self.step, Give | SelectUnit | PointAt) and not (self.wanted or self.tile)
+        return lacking or self._openings[-1].view.winner is not None
+
+    def observe(self, scene: Scene) -> None:
+        """Go on to the next step if this one is done, or back to one whose order has been undone."""
+        for index, step in enumerate(self.lesson.steps[: self.done]):
+            if isinstance(step, Give) and self._openings[index].view == scene.view:
+                del self._openings[index:]
+                return self._begin(scene)
+        if self._is_met(scene):
+            self._begin(scene)
+        return None
+
+    def objection(self, order: Option | None) -> str | None:
+        """Say what to do in place of an order or, with None, of ending the turn."""
+        step, wanted = self.step, self.wanted
+        if step is None:
+            return "That is the end of this lesson."
+        if order is None:
+            early = f"Do not end the {self._rules.wording.turn} yet. {step.task}"
+            return None if isinstance(step, EndTurn) else early
+        if wanted is None or _gist(order) != _gist(wanted):
+            return f"Not just now. {step.task}"
+        return None if order.path == wanted.path else "Cancel the waypoints, and take the direct way."
+
+    def enemy_order(self, view: View) -> Option | None:
+        """Return the first of the enemy's orders that can still be given, or None to end its turn."""
+        orders = self.step.enemy if isinstance(self.step, EndTurn) else ()
+        return next(filter(None, (order.among(self._rules, view) for order in orders)), None)
+
+    def _begin(self, scene: Scene) -> None:
+        self._openings.append(scene)
+        self.wanted = self.step.order.among(self._rules, scene.view) if isinstance(self.step, Give) else None
+
+    def _is_met(self, scene: Scene) -> bool:
+        opening = self._openings[-1]
+        match self.step:
+            case Give() | EndTurn():
+                return scene.view != opening.view
+            case SelectUnit(unit=unit):
+                return scene.selected == unit
+            case PointAt():
+                return scene.cursor is not None and scene.cursor == self.tile
+            case Use(tool=Tool.CAMERA):
+                return scene.rotation != opening.rotation
+            case Use(tool=tool):
+                return tool in scene.tools
+        return False
+
+
+def _gist(order: Option) -> tuple[object, ...]:
+    return order.unit, order.action, order.tile, order.target

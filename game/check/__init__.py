@@ -1,0 +1,1 @@
+"""The checks that `highground check` runs on a map."""

@@ -1,0 +1,67 @@
+"""Runs every check on a map."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from game.check import access, threats
+from game.check.climbs import Climbs, idle_ways
+from game.check.findings import Finding, Level
+from game.check.landmarks import landmark_faults, stray_peaks
+from game.check.reachability import Survey
+from game.level.board import Board
+from game.level.grid import Tile
+from game.rules.registry import RULESETS, ruleset
+from game.terms import Side
+from game.tiled.errors import Notice
+from game.tiled.read.loader import LoadedMap
+
+MOST_OF_A_KIND = 20
+
+
+def audit(loaded: LoadedMap) -> list[Finding]:
+    """Return what is wrong with a map and its file, errors first."""
+    return audit_board(loaded.board, loaded.warnings)
+
+
+def audit_board(board: Board, notices: Iterable[Notice] = ()) -> list[Finding]:
+    of_the_file = [Finding(Level.WARNING, each.code, each.message, each.tile) for each in notices]
+    return _digest([*of_the_file, *_findings(board)])
+
+
+def reachable(board: Board, rules: str, side: Side = Side.PLAYER) -> frozenset[Tile]:
+    """Return the tiles that a side can get to from its start, as the checks judge it."""
+    return Survey(board, ruleset(rules)).reach(side)
+
+
+def _findings(board: Board) -> Iterator[Finding]:
+    climbs = Climbs(board)
+    yield from stray_peaks(board)
+    yield from landmark_faults(board, climbs)
+    yield from idle_ways(board, climbs)
+    names = sorted(RULESETS, key=lambda name: name != board.rules)
+    surveys = [Survey(board, ruleset(name)) for name in names]
+    if no_room := list(access.no_room(surveys)):
+        yield from no_room
+        return
+    yield from access.unreachable_objectives(board, surveys)
+    yield from access.unreachable_enemies(board, surveys)
+    yield from access.unreachable_ground(board, surveys)
+    yield from threats.watched_starts(board, surveys)
+    yield from threats.safe_perches(board, surveys)
+
+
+def _digest(findings: Iterable[Finding]) -> list[Finding]:
+    """Keep the first few of each kind, and count the rest."""
+    counts: Counter[tuple[Level, str]] = Counter()
+    kept = []
+    for finding in findings:
+        counts[finding.level, finding.code] += 1
+        if counts[finding.level, finding.code] <= MOST_OF_A_KIND:
+            kept.append(finding)
+    for (level, code), count in counts.items():
+        if count > MOST_OF_A_KIND:
+            message = (
+                f"{count - MOST_OF_A_KIND} more of the kind {code} are not listed. Fix these, and check again"
+            )
+            kept.append(Finding(level, code, message))
+    return sorted(kept, key=lambda finding: finding.level is not Level.ERROR)

@@ -1,0 +1,60 @@
+"""Finds what each way leads up to, and the ways that lead nowhere."""
+
+from collections.abc import Iterator
+
+from game.check.findings import Finding, Level, reading_order
+from game.level.board import Board, Spawn
+from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
+from game.rules.geometry.paths import StepTable
+from game.rules.registry import RULESETS
+from game.rules.ruleset import Ruleset
+from game.terms import Role, Side, Way
+from game.tiled.errors import cell_name
+
+NEEDS = {
+    Way.RAMP: "a free neighbour 1 higher",
+    Way.LEDGE: "a free neighbour 1 higher along x or y",
+    Way.LADDER: "a free neighbour 2 higher along x or y",
+}
+
+
+def walking(board: Board, rules: Ruleset) -> StepTable:
+    """Return the steps of an ordinary unit."""
+    return rules.steps(board, rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0])
+
+
+class Climbs:
+    """The steps up that any ruleset lets an ordinary unit take."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._tables = [walking(board, rules) for rules in RULESETS.values()]
+
+    def tops(self, foot: Tile) -> list[Tile]:
+        return [top for top in neighbours(foot) if self._joins(foot, top)]
+
+    def feet(self, top: Tile) -> list[Tile]:
+        return [foot for foot in neighbours(top) if self._joins(foot, top)]
+
+    def _joins(self, foot: Tile, top: Tile) -> bool:
+        is_up = self._board.height(top) > self._board.height(foot)
+        return is_up and any(table.halves(foot, top) for table in self._tables)
+
+
+def idle_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
+    for tile in sorted(board.ways, key=reading_order):
+        if not climbs.tops(tile):
+            name = "stairway" if tile in board.looks.stairs else board.ways[tile]
+            message = f"the {name} at {cell_name(tile, board.origin)} leads nowhere: {_remedy(board, tile)}"
+            yield Finding(Level.WARNING, "idle-way", message, tile)
+
+
+def _remedy(board: Board, tile: Tile) -> str:
+    way = board.ways[tile]
+    if not board.standable(tile):
+        return "nobody can stand on its tile. Unblock the tile, or erase the way"
+    foot_height = board.height(tile) - (2 if way is Way.LADDER else 1)
+    for other in neighbours(tile, AROUND if way is Way.RAMP else STRAIGHT):
+        if board.standable(other) and board.height(other) == foot_height and other not in board.ways:
+            return f"a way belongs on the lower tile. Move it to {cell_name(other, board.origin)}"
+    return f"it needs {NEEDS[way]}. Move it to the foot of such a rise, or erase it"

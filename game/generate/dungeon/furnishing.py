@@ -1,0 +1,90 @@
+"""What is inside a dungeon's rooms."""
+
+from collections.abc import Collection, Iterable
+from itertools import cycle
+
+from game.generate import kit
+from game.generate.draft import Draft
+from game.generate.shapes import Shape, bounds, box, grown, inner, middle, nearest_tile, spaced
+from game.terms import BoardKind, Way
+
+GREAT_ROOM = 56
+
+
+def furnish(draft: Draft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
+    """Give each room a purpose, but for the plain ones. Dealing them in turn keeps neighbours unlike."""
+    purposes = cycle(
+        draft.stream.shuffled((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))
+    )
+    for floor in floors:
+        if floor not in plain:
+            next(purposes)(draft, floor)
+        _finish(draft, floor)
+
+
+def _finish(draft: Draft, floor: Shape) -> None:
+    """Hold up a great room's roof, light and litter the corners, and wear the floor."""
+    stream = draft.stream
+    if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
+        _colonnade(draft, floor)
+    (left, back), (right, front) = min(floor), max(floor)
+    draft.place((left, back), "brazier")
+    for corner in ((left, front), (right, back), (right, front)):
+        if stream.chance(0.6):
+            draft.place(corner, stream.pick(draft.recipe.shrubs))
+    wear = stream.noise(3)
+    for tile in floor - draft.grounds.keys():
+        draft.grounds[tile] = draft.recipe.patch if wear(tile) < 0.25 else "flagstone"
+
+
+def _gallery(draft: Draft, floor: Shape) -> None:
+    """Raise a platform against a far wall, with stairs up to it."""
+    (left, back), (right, front) = min(floor), max(floor)
+    strips = draft.stream.shuffled((box(left, back, right, back + 1), box(left, back, left + 1, front)))
+    doors = grown(floor & draft.clear, 1, ((0, 1), (1, 0)))
+    strip = next((strip for strip in strips if strip.isdisjoint(doors)), None)
+    if strip is None:
+        _from_the_kit(draft, floor)
+        return
+    height = draft.heights[left, back] + 1
+    draft.level(strip, height)
+    for wall in grown(strip) & draft.settled & draft.pieces.keys():
+        draft.heights[wall] = max(draft.heights[wall], height)
+    draft.paint(inner(bounds(strip, 1)) & inner(floor), "carpet")
+    feet = [pair for pair in draft.feet(strip) if pair[0] in inner(floor)]
+    draft.add_way(*feet[len(feet) // 2], Way.RAMP)
+    draft.place(max(strip), "statue" if draft.stream.chance(0.4) else "chest")
+
+
+def _colonnade(draft: Draft, floor: Shape) -> None:
+    """Stand pillars either side of a carpet."""
+    (left, back), (right, front) = min(floor), max(floor)
+    if right - left >= front - back:
+        aisle = box(left, back + 2, right, front - 2)
+        pillars = [(x, y) for x in range(left + 1, right, 3) for y in (back + 1, front - 1)]
+    else:
+        aisle = box(left + 2, back, right - 2, front)
+        pillars = [(x, y) for y in range(back + 1, front, 3) for x in (left + 1, right - 1)]
+    draft.paint(aisle, "carpet")
+    for tile in pillars:
+        draft.place(tile, "pillar")
+
+
+def _cistern(draft: Draft, floor: Shape) -> None:
+    """Fill the middle with water."""
+    basin = inner(floor)
+    basin = inner(basin) if len(inner(basin)) >= 4 else basin
+    draft.block(basin, "water")
+    draft.settled |= basin
+    for tile in spaced(draft.stream, floor - grown(basin), 4):
+        draft.place(tile, "barrels")
+
+
+def _from_the_kit(draft: Draft, floor: Shape) -> None:
+    centre = nearest_tile(middle(floor))
+    for stamp in draft.stream.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)):
+        placing = kit.turn_to(draft.stream, stamp, centre)
+        if inner(floor).issuperset(placing.sources) and kit.fits(draft, placing):
+            kit.press(draft, placing)
+            return
+    _colonnade(draft, floor)

@@ -1,0 +1,1 @@
+"""Generates outdoor boards."""

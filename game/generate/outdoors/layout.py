@@ -1,0 +1,185 @@
+"""Composes an outdoor board: the start, what is fought over, and the land between them."""
+
+from itertools import cycle
+from math import isqrt
+
+from game.generate import kit
+from game.generate.draft import Draft
+from game.generate.joining import join_everything
+from game.generate.landmarks import fallen_beech, hot_spring, mesa, sea_stack, tor
+from game.generate.outdoors import relief, ways
+from game.generate.outdoors.ground_and_cover import dress
+from game.generate.outdoors.landforms import LANDFORMS
+from game.generate.plan import Plan
+from game.generate.rng import unit
+from game.generate.shapes import Shape, ahead, blob, bounds, disc, grown, nearest_tile, spaced
+from game.level.board import Landmark
+from game.level.grid import STRAIGHT, Tile, distance_squared
+from game.terms import LANDMARK_OF, BoardKind, LandmarkKind
+
+BUILDERS = {
+    LandmarkKind.TOR: tor.build,
+    LandmarkKind.MESA: mesa.build,
+    LandmarkKind.SEA_STACK: sea_stack.build,
+    LandmarkKind.HOT_SPRING: hot_spring.build,
+    LandmarkKind.FALLEN_BEECH: fallen_beech.build,
+}
+TILES_PER_STAMP = 480
+# Pickets line the way, so that a long march is never quiet for long enough to be a draw.
+POSTS_APART = 22
+FIRST_CONTACT = 12
+MOST_PICKETS = 6
+EXIT_BEYOND = 24
+
+
+def lay_out(draft: Draft, kind: BoardKind) -> Plan:
+    big = kind is BoardKind.BIG
+    shoreline = draft.size - (11 if big else 5) - draft.size // 24
+    start, focus = _start_and_focus(draft, big, shoreline)
+    sea = relief.pour_sea(draft, shoreline, focus[1]) if draft.recipe.sea else set()
+
+    landmark = _raise_landmark(draft, focus) if big else None
+    placing = None
+    if kind in (BoardKind.PLACE, BoardKind.CAMP):
+        placing = kit.turn_to(draft.stream, draft.stream.pick(kit.stamps_for(draft.biome, kind)), focus)
+        kit.press(draft, placing)
+        focus = placing.heart
+    view = _in_front_of(grown(draft.finished) | disc(start, 4))
+    _clear_start(draft, start)
+    draft.settled |= sea & draft.blocked
+
+    _shape_land(draft, kind, start, focus, sea)
+    _scatter_stamps(draft)
+    ways.add_ramps_and_ladders(draft)
+    join_everything(draft, start)
+
+    focus = _nearest_ground(draft, min(_summit(draft, landmark), default=focus))
+    onward = _run_road(draft, start, focus)
+    # Any unit may leave once the landmark is scouted, so an exit near the start would ask for nothing.
+    way_out = {tile for tile in bounds([onward], 1) if big and draft.standable(tile)}
+    draft.clear |= way_out
+    ways.add_ledges(draft)
+    dress(draft, view)
+    return Plan(
+        start,
+        (*_posts(draft, start, focus, big), *([onward] if big else [])),
+        landmark,
+        goal=frozenset(placing.goal if placing else ()),
+        exit=frozenset(way_out),
+        subject=placing.stamp.title if placing else "",
+    )
+
+
+def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Tile]:
+    stream, size = draft.stream, draft.size
+    if big:
+        x = shoreline - 2 if draft.recipe.sea else size // 2 - stream.whole(1, 2)
+        aside = stream.whole(-13, -7) if draft.recipe.sea else stream.whole(-7, 7)
+        return (x + aside, size - 7), (x, size // 2 - stream.whole(4, 5))
+    # A small board is only wide enough to hide one side from the other across its diagonal.
+    back = size // 2 - size // 8
+    inset = min(size // 6, 6)
+    if draft.recipe.sea or stream.chance(0.5):
+        return (inset, size - 1 - inset), (size // 2 + (-2 if draft.recipe.sea else size // 12), back)
+    return (size - 1 - inset, size - 1 - inset), (back, back)
+
+
+def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
+    kind = LANDMARK_OF[draft.biome]
+    body = BUILDERS[kind](draft, centre)
+    rectangle = bounds(body, 1) & draft.heights.keys()
+    # Other hills stop short of the rectangle by a ragged margin, so that its edge does not show.
+    ragged = draft.stream.noise(4)
+    draft.settled |= rectangle | {tile for tile in grown(rectangle, 2, STRAIGHT) if ragged(tile) > 0.55}
+    if kind is LandmarkKind.MESA:
+        # Not even a neighbouring hill's ramp may stand in a mesa's rectangle.
+        draft.settled |= grown(rectangle, 1, STRAIGHT)
+    draft.finished |= body
+    return Landmark(kind, frozenset(rectangle))
+
+
+def _summit(draft: Draft, landmark: Landmark | None) -> Shape:
+    ground = [tile for tile in landmark.tiles if draft.standable(tile)] if landmark else []
+    top = max(map(draft.height, ground), default=0)
+    return {tile for tile in ground if draft.height(tile) == top}
+
+
+def _in_front_of(tiles: Shape) -> Shape:
+    """Move a shape one tile towards the camera."""
+    return {(x + 1, y + 1) for x, y in tiles}
+
+
+def _clear_start(draft: Draft, start: Tile) -> None:
+    ground = disc(start, 2.9) & draft.heights.keys()
+    draft.level(ground, 0)
+    draft.settled |= ground
+    draft.clear |= ground - draft.pieces.keys()
+
+
+def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
+    stream, recipe = draft.stream, draft.recipe
+    foreground = _in_front_of(grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT))
+    relief.raise_backdrop(draft)
+    relief.raise_sea_cliffs(draft, sea)
+    # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
+    onward = unit((focus[0] - start[0], focus[1] - start[1]))
+    hill = ahead(start, onward, 5, stream.pick((-2, 2)))
+    draft.lift(blob(stream, hill, 2.4, 4.2, onward, rough=0.6), 1)
+    draft.lift(blob(stream, ahead(hill, onward, 0, stream.pick((-1.4, 1.4))), 1.9, 2.4, onward, 0.3), 2)
+    if kind is BoardKind.CLASSIC:
+        LANDFORMS["crag" if recipe.backdrop[-1] > 1 else "knoll"](draft, focus)
+    claimed = {tile for tile in disc(hill, 3.4) | disc(focus, 3.4) if draft.height(tile) > 0}
+    draft.settled |= claimed
+    relief.deal_landforms(draft, shun=grown(sea, 4))
+    # Hills of its own height close by would take from what the board is about.
+    for tile in draft.unsettled(foreground):
+        draft.heights[tile] = min(draft.heights[tile], 1)
+    if stream.chance(recipe.river):
+        # It passes the objective on the flank away from the start.
+        away = 1 if start[0] < focus[0] else -1
+        offset = stream.whole(12, 15) if kind is BoardKind.BIG else 7
+        relief.run_river(draft, max(3, min(draft.size - 5, focus[0] + away * offset)))
+    draft.settled -= claimed - draft.finished
+    relief.smooth(draft)
+
+
+def _scatter_stamps(draft: Draft) -> None:
+    stream = draft.stream
+    deck = cycle(stream.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)))
+    wanted = len(draft.sites) + max(1, draft.size * draft.size // TILES_PER_STAMP)
+    crowded: Shape = set()
+    for site in spaced(stream, draft.unsettled(draft.heights), 1.5):
+        if len(draft.sites) == wanted:
+            break
+        if site not in crowded and kit.fits(draft, placing := kit.turn_to(stream, next(deck), site)):
+            kit.press(draft, placing)
+            crowded |= disc(site, 12)
+
+
+def _run_road(draft: Draft, start: Tile, focus: Tile) -> Tile:
+    """Lay a road in past the start and on beyond the objective, with branches, and return its far end."""
+    aside = draft.stream.whole(-14, -7) if draft.recipe.sea else draft.stream.whole(-8, 8)
+    onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
+    sites = [_nearest_ground(draft, site) for site in draft.sites]
+    ways.lay_tracks(draft, _nearest_ground(draft, (start[0], draft.size - 1)), [focus, *sites, onward])
+    return onward
+
+
+def _nearest_ground(draft: Draft, centre: Tile) -> Tile:
+    radius = 0
+    while not (ground := [tile for tile in bounds([centre], radius) if draft.standable(tile)]):
+        radius += 1
+    return min(ground, key=lambda tile: (distance_squared(tile, centre), tile))
+
+
+def _posts(draft: Draft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
+    """Post one group on the objective, and the others on alternate flanks of the way to it."""
+    onward = unit((focus[0] - start[0], focus[1] - start[1]))
+    flank = draft.stream.pick((-1, 1)) * (8 if big else 6)
+    march = isqrt(distance_squared(start, focus)) - FIRST_CONTACT
+    pickets = min(1 + big + max(0, march) // POSTS_APART, MOST_PICKETS)
+    posts = [focus]
+    for index in range(pickets):
+        forward = FIRST_CONTACT + index * march / pickets
+        posts.append(nearest_tile(ahead(start, onward, forward, flank if index % 2 else -flank)))
+    return tuple(_nearest_ground(draft, post) for post in posts)

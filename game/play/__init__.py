@@ -1,1 +1,0 @@
-"""A battle in progress, with no window."""

@@ -1,1 +1,0 @@
-"""Answers about height for the player, from one side's View and the rules' own numbers."""

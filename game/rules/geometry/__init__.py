@@ -1,0 +1,1 @@
+"""Paths and lines of sight over a board."""

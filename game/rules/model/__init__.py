@@ -1,0 +1,1 @@
+"""The records that the rules work with: units, options, events and views."""

@@ -1,0 +1,219 @@
+"""Reads a map's files into plain records, through pytmx.
+
+Bare pytmx misreads or refuses much of what Tiled saves, so it is given a tidied tree: one tileset of the
+tiles in use, no groups, no templates, and custom properties under names that cannot clash with its own. Each
+layer goes in as a row of its distinct tiles, because pytmx spends a Python call and a list slot on a cell.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from game.level.grid import Tile
+from game.tiled import limits
+from game.tiled.errors import MapError, quoted, shown_at, within
+from game.tiled.read.cells import Box
+from game.tiled.read.files import Files
+from game.tiled.read.layers import Layer, Painting, flatten, read_paintings
+from game.tiled.read.templates import Merged, Templates
+from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
+from game.tiled.read.values import (
+    REPAIR,
+    Properties,
+    fold,
+    read_properties,
+    real_attribute,
+    real_number,
+    whole_attribute,
+)
+
+# pytmx imports pygame, which would greet the user on standard output.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+from pytmx import TiledMap
+
+PREFIX = "custom:"
+"""Without it, pytmx replaces a tile's `height` with that of its image."""
+ZONE_KINDS = ("landmark", "room", "goal", "exit")
+OBJECT_KINDS = ("unit", *ZONE_KINDS)
+
+
+@dataclass(frozen=True)
+class Brush:
+    """A tile as a layer uses it."""
+
+    tile: TileRef
+    gid: int
+    properties: Properties
+
+
+@dataclass(frozen=True)
+class TileLayer:
+    painting: Painting
+    brushes: Mapping[int, Brush]
+    """By the index that the painting's cells hold."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    """An object of a kind that the game knows. Lengths are in pixels."""
+
+    source: Merged
+    name: str
+    shape: str
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float
+    properties: Properties
+
+
+@dataclass(frozen=True)
+class Document:
+    isometric: bool
+    cell_size: tuple[int, int]
+    extent: Box
+    properties: Properties
+    layers: list[Layer]
+    tile_layers: list[TileLayer]
+    objects: list[Placed]
+    strangers: list[Merged]
+    """The objects of other kinds."""
+
+    @property
+    def origin(self) -> Tile:
+        return self.extent.left, self.extent.top
+
+
+def read_document(path: Path, files: Files) -> Document:
+    root = files.read(path, "map")
+    isometric = _is_isometric(root)
+    cell_size = whole_attribute(root, "tilewidth", least=1), whole_attribute(root, "tileheight", least=1)
+    opened: dict[Path, Tileset] = {}
+    tilesets = Tilesets(root, path, files, opened)
+    layers = list(flatten(root))
+    known, strangers = _sort_objects(Templates(path, files, tilesets, opened).merge_all(layers))
+    extent, paintings = read_paintings(root, layers)
+    palettes = [_palette(painting, tilesets, (extent.left, extent.top)) for painting in paintings]
+
+    tmx = TiledMap(invert_y=False)
+    tmx.filename = str(path)
+    tmx.parse_xml(_tidy_tree(root, palettes, known))
+
+    tile_layers = [
+        TileLayer(painting, _brushes(tmx, number, painting, palettes[number]))
+        for number, painting in enumerate(paintings)
+    ]
+    objects = [_placed(source, parsed) for source, parsed in zip(known, tmx.objects, strict=True)]
+    properties = _custom(tmx.properties)
+    return Document(isometric, cell_size, extent, properties, layers, tile_layers, objects, strangers)
+
+
+def _is_isometric(root: Element) -> bool:
+    orientation = fold(root.get("orientation", ""))
+    if orientation not in ("isometric", "orthogonal"):
+        raise MapError(
+            f"its orientation is {quoted(orientation)}. In Map Properties, choose Isometric or Orthogonal"
+        )
+    return orientation == "isometric"
+
+
+def _sort_objects(objects: Iterable[Merged]) -> tuple[list[Merged], list[Merged]]:
+    known: list[Merged] = []
+    strangers: list[Merged] = []
+    units = 0
+    for merged in objects:
+        (known if merged.kind in OBJECT_KINDS else strangers).append(merged)
+        units += merged.kind == "unit"
+        if units > limits.MAX_UNITS:
+            raise MapError(f"it has more than {limits.MAX_UNITS} units. Remove some")
+        if len(known) - units > limits.MAX_ZONES:
+            raise MapError(f"it has more than {limits.MAX_ZONES} rooms, goals and exits. Remove some")
+    return known, strangers
+
+
+def _palette(painting: Painting, tilesets: Tilesets, origin: Tile) -> dict[int, TileRef]:
+    palette = {}
+    for index, gid in enumerate(painting.gids):
+        try:
+            if gid:
+                palette[index] = tilesets.tile(gid)
+        except MapError as error:
+            cell = shown_at(painting.first_cell(index), origin)
+            raise MapError(f"{painting.layer.label}, cell {cell}: {error}", cell=cell) from None
+    return palette
+
+
+def _tidy_tree(root: Element, palettes: list[dict[int, TileRef]], objects: list[Merged]) -> Element:
+    used = [tile for palette in palettes for tile in palette.values()]
+    used += [merged.tile for merged in objects if merged.tile]
+    gids = {tile: gid for gid, tile in enumerate(dict.fromkeys(used), start=1)}
+
+    tidy = Element("map")
+    _add_properties(tidy, read_properties(root))
+    tileset = SubElement(tidy, "tileset", firstgid="1")
+    for tile, gid in gids.items():
+        _add_properties(SubElement(tileset, "tile", id=str(gid - 1)), tile.properties())
+    for palette in palettes:
+        layer = SubElement(tidy, "layer", width=str(len(palette)), height="1")
+        SubElement(layer, "data", encoding="csv").text = ",".join(str(gids[t]) for t in palette.values())
+    group = SubElement(tidy, "objectgroup")
+    for merged in objects:
+        with within(merged.label):
+            group.append(_tidy_object(merged, gids[merged.tile] if merged.tile else 0))
+    return tidy
+
+
+def _tidy_object(merged: Merged, gid: int) -> Element:
+    node = Element("object", name=merged.node.get("name", ""), gid=str(gid))
+    for name in ("x", "y", "width", "height", "rotation"):
+        node.set(name, str(real_attribute(merged.node, name)))
+    _add_properties(node, merged.properties)
+    if merged.outline is not None and merged.outline.tag in ("polygon", "polyline"):
+        SubElement(node, "polygon", points=_corners(merged.outline.get("points", "")))
+    return node
+
+
+def _corners(points: str) -> str:
+    """Reduce a polygon to the corners of the box around it."""
+    pairs = [point.partition(",") for point in points.split()]
+    if not pairs:
+        raise MapError(f"its outline has no points. {REPAIR}")
+    xs = [real_number(x, "a point of its outline") for x, _, _ in pairs]
+    ys = [real_number(y, "a point of its outline") for _, _, y in pairs]
+    return f"{min(xs)},{min(ys)} {max(xs)},{max(ys)}"
+
+
+def _add_properties(node: Element, properties: Properties) -> None:
+    holder = SubElement(node, "properties")
+    for name, value in properties.items():
+        SubElement(holder, "property", name=PREFIX + name, value=value)
+
+
+def _custom(parsed: Mapping[str, Any]) -> dict[str, str]:
+    return {name[len(PREFIX) :]: value or "" for name, value in parsed.items() if name.startswith(PREFIX)}
+
+
+def _brushes(tmx: Any, layer: int, painting: Painting, palette: dict[int, TileRef]) -> dict[int, Brush]:
+    return {
+        index: Brush(tile, painting.gids[index], _custom(tmx.get_tile_properties(column, 0, layer)))
+        for column, (index, tile) in enumerate(palette.items())
+    }
+
+
+def _placed(source: Merged, parsed: Any) -> Placed:
+    shape = "tile" if source.tile else "rectangle" if source.outline is None else source.outline.tag
+    x, y, width, height = parsed.x, parsed.y, parsed.width, parsed.height
+    if shape in ("polygon", "polyline"):
+        (x, y), (right, bottom) = parsed.points
+        width, height = right - x, bottom - y
+    elif shape == "point":
+        width = height = 0
+    elif source.tile and not width:
+        # Old maps leave out the size of a tile object that was never scaled.
+        width = source.tile.width()
+    name = parsed.name.strip()
+    return Placed(source, name, shape, x, y, width, height, parsed.rotation, _custom(parsed.properties))

@@ -1,0 +1,63 @@
+"""Opens the files that make up one map, and remembers which they were."""
+
+import os
+import stat
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.tiled import limits
+from game.tiled.errors import MapError, quoted
+from game.tiled.read.json_forms import parse_json
+from game.tiled.read.xml_parser import Allowance, parse_xml
+
+KINDS = ("map", "tileset", "template")
+BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
+"""Byte order marks, the padding of wide encodings, and white space."""
+
+
+def beside(file: Path, reference: str) -> Path:
+    """Return the file that another one refers to, on whichever system that was saved."""
+    path = file.parent / reference.replace("\\", "/")
+    # Tiled cancels `..` against the name before it, even where that is a link. Other tools do not.
+    as_tiled = Path(os.path.normpath(path))
+    return path if not is_file(as_tiled) and is_file(path) else as_tiled
+
+
+def is_file(path: Path) -> bool:
+    # Unlike Path.is_file, this does not raise for a name that is too long.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+class Files:
+    def __init__(self) -> None:
+        self.sources: set[Path] = set()
+        self._allowance = Allowance()
+
+    def read(self, path: Path, kind: str) -> Element:
+        """Return the root of a map, a tileset or a template, as XML whichever way it was saved."""
+        self.sources.add(path)
+        try:
+            root = self._parse(path)
+        except FileNotFoundError:
+            remedy = "Check its name" if kind == "map" else "Put it back, or locate it in Tiled and save"
+            raise MapError(f"there is no such file. {remedy}") from None
+        except (OSError, ValueError) as error:
+            reason = error.strerror if isinstance(error, OSError) else error
+            raise MapError(f"it cannot be opened ({reason}). Check its name and permissions") from None
+        if root.tag != kind:
+            found = f"a {root.tag}" if root.tag in KINDS else f"XML that starts with {quoted(root.tag)}"
+            raise MapError(f"it is {found}, not a {kind}. Choose a {kind} saved by Tiled")
+        return root
+
+    def _parse(self, path: Path) -> Element:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise MapError("it is a folder or a device, not a file. Choose a file saved by Tiled")
+        if status.st_size > limits.MAX_FILE_MB << 20:
+            raise MapError(f"it is past the limit of {limits.MAX_FILE_MB} MB. Compress its layers in Tiled")
+        if status.st_size == 0:
+            raise MapError("the file is empty. Save it again from Tiled, or restore an earlier copy")
+        with path.open("rb") as file:
+            is_json = file.read(4096).lstrip(BEFORE_TEXT).startswith((b"{", b"["))
+            file.seek(0)
+            return parse_json(file.read(), self._allowance) if is_json else parse_xml(file, self._allowance)

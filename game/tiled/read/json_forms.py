@@ -1,0 +1,109 @@
+"""Turns Tiled's JSON tilesets and templates, old and new, into the XML that says the same."""
+
+import json
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from game.tiled.errors import MapError
+from game.tiled.read.values import REPAIR
+from game.tiled.read.xml_parser import Allowance
+
+Record = dict[str, Any]
+
+SHAPES = ("point", "ellipse", "capsule", "text")
+
+
+def parse_json(data: bytes, allowance: Allowance) -> Element:
+    allowance.spend(data.count(b"{") + data.count(b"["), data.count(b","))
+    try:
+        record = _record(json.loads(data))
+    except (ValueError, RecursionError) as error:
+        raise MapError(f"the file is damaged or cut short ({error}). {REPAIR}") from None
+    if "layers" in record:
+        raise MapError("it is a map in JSON. In Tiled, choose File > Save As and the .tmx format")
+    if "object" in record:
+        return _template(record)
+    if record.keys() & {"tiles", "image", "tilewidth"}:
+        return _tileset(record)
+    raise MapError("it is JSON, but not a Tiled map, tileset or template. Choose another file")
+
+
+def _tileset(record: Record) -> Element:
+    node = _element("tileset", record)
+    _add_image(node, record)
+    if "tileoffset" in record:
+        node.append(_element("tileoffset", _record(record["tileoffset"])))
+    for tile in _tiles(record):
+        tile_node = _element("tile", tile)
+        _add_image(tile_node, tile)
+        node.append(tile_node)
+    return node
+
+
+def _tiles(record: Record) -> list[Record]:
+    tiles = record.get("tiles", {})
+    if isinstance(tiles, list):
+        return [_record(tile) for tile in tiles]
+    # Before Tiled 1.2, tiles and their properties were two tables keyed by id.
+    tiles, properties = _record(tiles), _record(record.get("tileproperties", {}))
+    return [
+        {**_record(tiles.get(key, {})), "id": key, "properties": properties.get(key, [])}
+        for key in tiles | properties
+    ]
+
+
+def _template(record: Record) -> Element:
+    node = Element("template")
+    if "tileset" in record:
+        node.append(_element("tileset", _record(record["tileset"])))
+    shape = _record(record["object"])
+    placed = _element("object", shape)
+    placed.extend([Element(name) for name in SHAPES if shape.get(name)])
+    for name in ("polygon", "polyline"):
+        if name in shape:
+            points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _records(shape[name]))
+            SubElement(placed, name, points=points)
+    node.append(placed)
+    return node
+
+
+def _element(tag: str, record: Record) -> Element:
+    plain = {key: _text(value) for key, value in record.items() if isinstance(value, str | int | float)}
+    node = Element(tag, plain)
+    entries = record.get("properties", [])
+    if isinstance(entries, dict):
+        entries = [{"name": name, "value": value} for name, value in entries.items()]
+    properties = SubElement(node, "properties")
+    for entry in _records(entries):
+        SubElement(properties, "property", name=_text(entry.get("name")), value=_text(entry.get("value")))
+    return node
+
+
+def _add_image(node: Element, record: Record) -> None:
+    if record.get("image"):
+        names = {"image": "source", "imagewidth": "width", "transparentcolor": "trans"}
+        SubElement(node, "image", {names[key]: _text(record[key]) for key in names if key in record})
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).lower()
+        case dict():
+            return "a class"
+        case list():
+            return "a list"
+    # JSON can spell half a surrogate pair, which no font or file can take.
+    return str(value).encode(errors="replace").decode()
+
+
+def _record(value: object) -> Record:
+    if not isinstance(value, dict):
+        raise MapError(f"its JSON is not laid out as Tiled writes it. {REPAIR}")
+    return value
+
+
+def _records(value: object) -> list[Record]:
+    return [_record(entry) for entry in (value if isinstance(value, list) else [None])]

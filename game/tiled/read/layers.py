@@ -1,0 +1,112 @@
+"""Takes the layers out of their groups, and lays their cells on one grid."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.grid import Tile
+from game.tiled.errors import MapError, quoted, within
+from game.tiled.limits import MAX_BRUSHES
+from game.tiled.read.cells import Box, painted_patches
+from game.tiled.read.values import is_unset, read_properties, real_attribute, whole_attribute
+from game.tiled.read.xml_parser import check_size, is_infinite
+
+# An offset of up to this much of a cell is only for looks, and misleads nobody.
+NUDGE = {"layer": 0.1, "objectgroup": 0.25}
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A layer or a group, with what it takes from the groups around it."""
+
+    node: Element
+    label: str
+    properties: dict[str, str]
+    """Its own alone."""
+    height: str
+    """Its own, else that of the nearest group that has one, else empty."""
+    height_from: str
+    """The label of whichever has that height."""
+    offset: tuple[float, float]
+
+    def is_shifted(self, cell_size: tuple[int, int]) -> bool:
+        nudge = NUDGE[self.node.tag]
+        return any(abs(shift) > nudge * size for shift, size in zip(self.offset, cell_size, strict=True))
+
+
+@dataclass(frozen=True)
+class Painting:
+    """A tile layer's cells, as indices into the few gids that it uses."""
+
+    layer: Layer
+    gids: list[int]
+    """With their flip flags. The first is 0, for an empty cell."""
+    cells: NDArray[np.unsignedinteger]
+
+    def first_cell(self, index: int) -> Tile:
+        y, x = divmod(int(np.argmax(self.cells == index)), self.cells.shape[1])
+        return x, y
+
+
+def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
+    """Yield every tile layer, object layer and group, lowest first."""
+    for node in parent:
+        if node.tag not in ("layer", "objectgroup", "group"):
+            continue
+        label = f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}"
+        properties = read_properties(node)
+        height, height_from = properties.get("height", ""), label
+        with within(label):
+            x, y = real_attribute(node, "offsetx"), real_attribute(node, "offsety")
+        if around and is_unset(height):
+            height, height_from = around.height, around.height_from
+        if around:
+            x, y = x + around.offset[0], y + around.offset[1]
+        layer = Layer(node, label, properties, height, height_from, (x, y))
+        yield layer
+        if node.tag == "group":
+            yield from flatten(node, layer)
+
+
+def read_paintings(root: Element, layers: Sequence[Layer]) -> tuple[Box, list[Painting]]:
+    """Return the board's extent, and the tile layers that hold anything."""
+    whole = None
+    if not is_infinite(root):
+        whole = Box(0, 0, whole_attribute(root, "width", least=1), whole_attribute(root, "height", least=1))
+    tile_layers = [layer for layer in layers if layer.node.tag == "layer"]
+    # Everything is unpacked twice, so that nothing is kept until all of it is known to be within the limits.
+    extent = _measure(tile_layers, whole)
+    paintings, brushes = [], 0
+    for layer in tile_layers:
+        paintings.append(_paint(layer, whole, extent))
+        brushes += len(paintings[-1].gids) - 1
+        if brushes > MAX_BRUSHES:
+            raise MapError(f"its layers use more than {MAX_BRUSHES} different tiles between them. Use fewer")
+    return extent, [painting for painting in paintings if len(painting.gids) > 1]
+
+
+def _measure(layers: Sequence[Layer], whole: Box | None) -> Box:
+    extent = None
+    for layer in layers:
+        with within(layer.label):
+            for box, _ in painted_patches(layer.node, whole):
+                extent = (extent or whole or box).joined(box)
+                if whole and extent != whole:
+                    raise MapError("it has tiles outside the map. Use Map > Resize Map to take them in")
+                check_size(extent.columns, extent.rows)
+    if extent is None:
+        raise MapError("the map has no tiles. Paint some ground on a tile layer")
+    return extent
+
+
+def _paint(layer: Layer, whole: Box | None, extent: Box) -> Painting:
+    grid = np.zeros((extent.rows, extent.columns), dtype=np.uint32)
+    for box, patch in painted_patches(layer.node, whole):
+        x, y = box.left - extent.left, box.top - extent.top
+        np.copyto(grid[y : y + box.rows, x : x + box.columns], patch, where=patch != 0)
+    gids = np.union1d(grid, np.zeros(1, dtype=np.uint32))
+    cells = np.searchsorted(gids, grid).astype(np.min_scalar_type(len(gids)))
+    return Painting(layer, gids.tolist(), cells)

@@ -1,0 +1,73 @@
+"""Loads a Tiled map as a board."""
+
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+
+from game.level.board import Board
+from game.terms import Biome, BoardKind, Objective, RulesName
+from game.tiled.errors import MapError, Notice, within
+from game.tiled.read.document import Document, read_document
+from game.tiled.read.files import Files
+from game.tiled.read.notices import find_notices
+from game.tiled.read.objects import read_landmark, read_spawns, read_zones
+from game.tiled.read.terrain import Terrain, read_terrain
+from game.tiled.read.values import term_property, word_property
+from game.tiled.vocabulary import LEDGES
+
+
+@dataclass(frozen=True)
+class LoadedMap:
+    board: Board
+    sources: frozenset[Path]
+    """The map, its tilesets, its templates and the images of its tiles, missing ones too."""
+    warnings: tuple[Notice, ...]
+
+
+def load_board(path: str | PathLike[str]) -> Board:
+    """Read a `.tmx` file. Raises MapError, which says where and why, if it cannot be understood."""
+    return read_map(path).board
+
+
+def read_map(path: str | PathLike[str]) -> LoadedMap:
+    """Read a `.tmx` file, and tell what it depends on and what in it looks mistaken."""
+    file, files = Path(path).absolute(), Files()
+    try:
+        document = read_document(file, files)
+        terrain = read_terrain(document, files.sources)
+        board = _board(document, terrain, file.stem.encode(errors="replace").decode())
+        warnings = find_notices(document, terrain, board)
+    except MapError as error:
+        raise MapError(f"{path}: {error}", frozenset(files.sources), error.cell) from None
+    return LoadedMap(board, frozenset(files.sources), warnings)
+
+
+def _board(document: Document, terrain: Terrain, file_name: str) -> Board:
+    properties = document.properties
+    with within("map properties"):
+        kind = term_property(properties, "board", BoardKind)
+        biome = term_property(properties, "biome", Biome) or Biome.STEPPE
+        rules = term_property(properties, "rules", RulesName) or RulesName.SQUAD
+        objective = term_property(properties, "objective", Objective) or Objective.ROUT
+        ledges = word_property(properties, "ledges", LEDGES)
+    landmark = read_landmark(document, biome)
+    empty = Board(
+        heights=terrain.heights,
+        ways=terrain.ways,
+        covers=terrain.covers,
+        blocked=terrain.blocked,
+        landmark=landmark,
+        rooms=tuple(read_zones(document, "room")),
+        goal=frozenset().union(*read_zones(document, "goal")),
+        exit=frozenset().union(*read_zones(document, "exit")),
+        title=properties.get("title", "").strip() or file_name,
+        briefing=properties.get("briefing", "").strip(),
+        kind=kind or (BoardKind.BIG if landmark else BoardKind.CLASSIC),
+        biome=biome,
+        rules=rules,
+        objective=objective,
+        ledges_everywhere=ledges == "everywhere",
+        looks=terrain.looks,
+        origin=document.origin,
+    )
+    return replace(empty, spawns=read_spawns(document, empty))

@@ -1,0 +1,143 @@
+"""Puts units, the landmark, rooms, goals and exits on the board's cells."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count, product
+from math import ceil, floor
+
+from game.level.board import HOLE, Board, Landmark, Spawn
+from game.level.grid import Tile
+from game.terms import LANDMARK_OF, Biome, LandmarkKind, Role, Side
+from game.tiled.errors import MapError, shown_at, within
+from game.tiled.limits import MAX_ZONE_CELLS
+from game.tiled.read.document import Document, Placed
+from game.tiled.read.values import term_property, truth_property, whole_property
+
+OVERRIDES = {
+    "health": range(1, 1_000_001),
+    "move": range(100),
+    "sight": range(129),
+    "aim": range(1001),
+    "initiative": range(1001),
+    "power": range(1001),
+}
+
+
+def cell_lengths(document: Document) -> tuple[int, int]:
+    """Return a cell's size in the units of object coordinates."""
+    width, height = document.cell_size
+    return (height if document.isometric else width), height
+
+
+def unit_tile(placed: Placed, document: Document) -> Tile:
+    across, down = cell_lengths(document)
+    if placed.shape != "tile":
+        column = floor((placed.x + placed.width / 2) / across)
+        row = floor((placed.y + placed.height / 2) / down)
+    elif document.isometric:
+        column, row = ceil(placed.x / across) - 1, ceil(placed.y / down) - 1
+    else:
+        column, row = floor((placed.x + placed.width / 2) / across), ceil(placed.y / down) - 1
+    return column - document.extent.left, row - document.extent.top
+
+
+def zone_span(placed: Placed, document: Document) -> tuple[range, range]:
+    """Return the board's columns and rows whose centres lie in a rectangle."""
+    if placed.shape != "rectangle":
+        raise MapError(
+            f"{placed.source.label}: its shape is {placed.shape}, but every {placed.source.kind} "
+            "is a rectangle. Draw it again with Insert Rectangle"
+        )
+    across, down = cell_lengths(document)
+    extent = document.extent
+    return (
+        _span(placed.x / across - extent.left, placed.width / across, extent.columns),
+        _span(placed.y / down - extent.top, placed.height / down, extent.rows),
+    )
+
+
+def _span(start: float, length: float, limit: int) -> range:
+    low, high = sorted((start, start + length))
+    return range(max(0, ceil(low - 0.5)), min(limit, ceil(high - 0.5)))
+
+
+def read_zones(document: Document, kind: str) -> list[frozenset[Tile]]:
+    spans = [zone_span(placed, document) for placed in document.objects if placed.source.kind == kind]
+    if sum(len(columns) * len(rows) for columns, rows in spans) > MAX_ZONE_CELLS:
+        raise MapError(f"its {kind} rectangles add up to more than {MAX_ZONE_CELLS} cells. Remove overlaps")
+    return [frozenset(product(columns, rows)) for columns, rows in spans if columns and rows]
+
+
+def read_landmark(document: Document, biome: Biome) -> Landmark | None:
+    found = [placed for placed in document.objects if placed.source.kind == "landmark"]
+    if not found:
+        return None
+    if len(found) > 1:
+        raise MapError(
+            f"{found[0].source.label} and {found[1].source.label} are two landmarks, "
+            "and a map has at most one. Remove the other"
+        )
+    tiles = frozenset(product(*zone_span(found[0], document)))
+    with within(found[0].source.label):
+        kind = term_property(found[0].properties, "kind", LandmarkKind) or LANDMARK_OF.get(biome)
+        if kind is None:
+            raise MapError(
+                f"the {biome} has no landmark of its own. Set kind to one of {', '.join(LandmarkKind)}"
+            )
+        if not tiles:
+            raise MapError("the landmark holds no cell of the board. Stretch its rectangle over some")
+    return Landmark(kind, tiles)
+
+
+def read_spawns(document: Document, ground: Board) -> tuple[Spawn, ...]:
+    spawns = []
+    standing: dict[Tile, str] = {}
+    for placed in document.objects:
+        if placed.source.kind == "unit":
+            tile = unit_tile(placed, document)
+            cell = shown_at(tile, document.origin)
+            with within(f"{placed.source.label}, cell {cell}", cell):
+                spawns.append(_spawn(placed, tile))
+                if trouble := _no_footing(ground, tile, standing):
+                    raise MapError(f"the unit is {trouble}. Move it to free ground")
+            standing[tile] = placed.source.label
+    return tuple(_with_unique_names(spawns))
+
+
+def _spawn(placed: Placed, tile: Tile) -> Spawn:
+    properties = placed.properties
+    numbers = {name: whole_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
+    return Spawn(
+        name=placed.name,
+        side=term_property(properties, "side", Side) or Side.PLAYER,
+        role=term_property(properties, "role", Role) or Role.FIGHTER,
+        tile=tile,
+        overrides={name: number for name, number in numbers.items() if number is not None},
+        rope=truth_property(properties, "rope"),
+    )
+
+
+def _no_footing(ground: Board, tile: Tile, standing: dict[Tile, str]) -> str | None:
+    if not ground.contains(tile):
+        return "off the board"
+    if ground.height(tile) == HOLE:
+        return "over a hole"
+    if tile in ground.covers:
+        return "on a cover piece"
+    if tile in ground.blocked:
+        return "on a blocked tile"
+    return f"on the same cell as {standing[tile]}" if tile in standing else None
+
+
+def _with_unique_names(spawns: Sequence[Spawn]) -> Iterable[Spawn]:
+    """Number the repeats. A made-up name never takes one that the author gave to a later unit."""
+    given = {spawn.name for spawn in spawns}
+    taken: set[str] = set()
+    for spawn in spawns:
+        name = spawn.name
+        if not name or name in taken:
+            stem = name or spawn.role.capitalize()
+            names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+            name = next(free for free in names if free not in given and free not in taken)
+        taken.add(name)
+        yield replace(spawn, name=name)

@@ -1,0 +1,59 @@
+"""Tells a slip in a property's name, or an object's kind, from a name that is none of our business."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+
+from game.level.grid import Tile
+from game.tiled.errors import Notice, quoted
+from game.tiled.read.objects import OVERRIDES
+from game.tiled.read.values import Properties
+
+TILE_RULES = ("way", "cover", "blocked")
+PROPERTIES_OF = {
+    "map": ("title", "briefing", "board", "biome", "rules", "objective", "ledges"),
+    "layer": ("height",),
+    "tile": ("height", *TILE_RULES, "ground", "piece"),
+    "unit": ("side", "role", "rope", *OVERRIDES),
+    "landmark": ("kind",),
+}
+SYNONYMS = {
+    "height": ("elevation", "altitude", "level", "z", "elev", "tile_height", "tileheight"),
+    "way": ("ramp", "stairs", "ledge", "ladder", "slope", "climb"),
+    "blocked": ("solid", "impassable", "walkable", "passable", "obstacle", "collides", "collision"),
+    "side": ("team", "faction", "owner", "enemy"),
+    "role": ("class", "job"),
+    "health": ("hp", "hitpoints", "wounds"),
+    "move": ("movement", "speed"),
+    "sight": ("vision",),
+    "aim": ("accuracy",),
+    "rules": ("ruleset",),
+    "objective": ("mission", "victory"),
+    "briefing": ("brief",),
+    "unit": ("spawn", "player", "enemy", "monster", "warrior", "soldier"),
+    "landmark": ("tor", "mesa", "sea_stack", "hot_spring", "fallen_beech"),
+}
+# Ordinary words that are one slip away from one of ours.
+INNOCENT = (
+    "weight", "light", "right", "night", "fight", "might", "eight", "hover", "over", "locked", "round",
+    "around", "movie", "slide", "tile", "tiles", "edge", "edges", "wealth", "stealth",
+    "sway", "away", "pierce",
+)  # fmt: skip
+LONGEST_NAME = 24
+
+
+def meant(name: str, known: Collection[str]) -> str | None:
+    """Return the known name that an unknown one probably stands for."""
+    if name in known or name in INNOCENT or not 0 < len(name) <= LONGEST_NAME:
+        return None
+    for ours in known:
+        if name in SYNONYMS.get(ours, ()) or sorted(name) == sorted(ours):
+            return ours
+    return next(iter(get_close_matches(name, known, n=1, cutoff=0.8)), None)
+
+
+def misspelt(properties: Properties, holder: str, label: str, tile: Tile | None = None) -> Iterator[Notice]:
+    for name in properties:
+        ours = meant(name, PROPERTIES_OF.get(holder, ()))
+        if ours and ours not in properties:
+            message = f'{label} has a property {quoted(name)}, which the game ignores. Rename it "{ours}"'
+            yield Notice("near-miss", message, tile)

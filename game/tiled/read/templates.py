@@ -1,0 +1,98 @@
+"""Gives each object what it takes from its template, and its kind from its tile."""
+
+from collections import ChainMap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.tiled.errors import MapError, printable, quoted, within
+from game.tiled.read.files import Files, beside
+from game.tiled.read.layers import Layer
+from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
+from game.tiled.read.values import REPAIR, class_of, read_properties, whole_attribute
+
+SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+
+
+@dataclass(frozen=True)
+class Merged:
+    """An object, with its template folded in."""
+
+    layer: Layer
+    label: str
+    kind: str
+    node: Element
+    """Holds the attributes alone."""
+    outline: Element | None
+    """The element that gives any shape but a rectangle's."""
+    tile: TileRef | None
+    properties: ChainMap[str, str]
+    """Its own and its template's, but not yet its tile's."""
+
+
+@dataclass(frozen=True)
+class _Template:
+    node: Element
+    outline: Element | None
+    tile: TileRef | None
+    properties: dict[str, str]
+
+
+class Templates:
+    def __init__(self, map_file: Path, files: Files, tilesets: Tilesets, opened: dict[Path, Tileset]) -> None:
+        self._map_file = map_file
+        self._files = files
+        self._tilesets = tilesets
+        self._opened = opened
+        self._blank = _Template(Element("object"), None, None, {})
+        self._by_path: dict[Path, _Template] = {}
+
+    def merge_all(self, layers: Sequence[Layer]) -> Iterator[Merged]:
+        for layer in layers:
+            for node in layer.node.iterfind("object"):
+                with within(_label(node, layer)):
+                    merged = self._merge(node, layer)
+                yield merged
+
+    def _merge(self, own: Element, layer: Layer) -> Merged:
+        template = self._template(own.get("template", ""))
+        node = Element("object", template.node.attrib | own.attrib)
+        tile = _tile(own, self._tilesets) or template.tile
+        kind = class_of(own) or class_of(template.node) or (tile.kind if tile else "")
+        outline = _outline(own)
+        if outline is None:
+            outline = template.outline
+        properties = ChainMap(read_properties(own), template.properties)
+        return Merged(layer, _label(node, layer), kind, node, outline, tile, properties)
+
+    def _template(self, source: str) -> _Template:
+        if not source:
+            return self._blank
+        path = beside(self._map_file, source)
+        if path not in self._by_path:
+            with within(f"template {printable(source[-200:])}"):
+                root = self._files.read(path, "template")
+                node = root.find("object")
+                if node is None:
+                    raise MapError(f"it holds no object. {REPAIR}")
+                # A template's gid counts in its own list of tilesets, not in the map's.
+                tile = _tile(node, Tilesets(root, path, self._files, self._opened))
+                self._by_path[path] = _Template(node, _outline(node), tile, read_properties(node))
+        return self._by_path[path]
+
+
+def _tile(node: Element, tilesets: Tilesets) -> TileRef | None:
+    gid = whole_attribute(node, "gid", 0)
+    return tilesets.tile(gid) if gid else None
+
+
+def _outline(node: Element) -> Element | None:
+    return next((child for child in node if child.tag in SHAPES), None)
+
+
+def _label(node: Element, layer: Layer) -> str:
+    name, number = node.get("name", "").strip(), printable(node.get("id", "")[:12])
+    if name:
+        return f"object {quoted(name)}"
+    return f"object {number} on {layer.label}" if number else f"an object on {layer.label}"

@@ -1,0 +1,121 @@
+"""Parses XML that nobody vouches for, stopping at a limit as soon as it is passed."""
+
+from dataclasses import dataclass
+from typing import BinaryIO, NoReturn
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.tiled import limits
+from game.tiled.errors import MapError, quoted
+from game.tiled.read.values import REPAIR, whole_attribute
+
+BLOCK = 1 << 18
+LAYER_TAGS = frozenset({"layer", "objectgroup", "imagelayer"})
+MAX_NESTING = 200
+
+
+@dataclass
+class Allowance:
+    """What is left for all of one map's files together."""
+
+    elements: int = limits.MAX_ELEMENTS
+    attributes: int = limits.MAX_ATTRIBUTES
+
+    def spend(self, elements: int, attributes: int) -> None:
+        self.elements -= elements
+        self.attributes -= attributes
+        if self.elements < 0 or self.attributes < 0:
+            raise MapError(
+                f"it holds too much: the limit is {limits.MAX_ELEMENTS} objects, tiles and properties, "
+                f"with {limits.MAX_ATTRIBUTES} attributes. Remove what the map does not need"
+            )
+
+
+def parse_xml(file: BinaryIO, allowance: Allowance) -> Element:
+    """Return a file's root. Cells saved as one element each come back as CSV, which takes far less room."""
+    tree = _Tree(allowance)
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.specified_attributes = True
+    parser.StartElementHandler = tree.start
+    parser.EndElementHandler = tree.end
+    parser.CharacterDataHandler = tree.text
+    parser.EntityDeclHandler = parser.SkippedEntityHandler = _refuse_entity
+    fed = 0
+    try:
+        while block := file.read(BLOCK):
+            parser.Parse(block, False)
+            fed += len(block)
+            if fed - max(parser.CurrentByteIndex, 0) > limits.MAX_TAG_MB << 20:
+                raise MapError(f"one XML tag is longer than {limits.MAX_TAG_MB} MB. Shorten it")
+        parser.Parse(b"", True)
+    except expat.ExpatError as error:
+        raise MapError(f"the file is damaged, cut short or not from Tiled ({error}). {REPAIR}") from None
+    except (LookupError, ValueError):
+        raise MapError("the file's text encoding cannot be read. Save it as UTF-8") from None
+    return tree.builder.close()
+
+
+def _refuse_entity(*_: object) -> NoReturn:
+    raise MapError("XML entities are not allowed. Remove the <!ENTITY> declaration and write its text out")
+
+
+def is_infinite(root: Element) -> bool:
+    return root.get("infinite", "0").strip().lower() in ("1", "true")
+
+
+def check_size(columns: int, rows: int) -> None:
+    if max(columns, rows) > limits.MAX_SIDE:
+        raise MapError(
+            f"{columns} by {rows} tiles is past the limit of {limits.MAX_SIDE} a side. Make the map smaller"
+        )
+
+
+class _Tree:
+    def __init__(self, allowance: Allowance) -> None:
+        self.builder = TreeBuilder()
+        self._allowance = allowance
+        self._open: list[str] = []
+        self._layers = 0
+        self._layer_name = ""
+        self._cells: list[str] = []
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        parent = self._open[-1] if self._open else ""
+        self._open.append(tag)
+        if tag == "tile" and parent in ("data", "chunk"):
+            self._add_cell(attributes.get("gid", "0"))
+            return
+        if self._cells or len(self._open) > MAX_NESTING:
+            raise MapError(f"the file has an element where none belongs. {REPAIR}")
+        self._allowance.spend(1, len(attributes))
+        node = self.builder.start(tag, attributes)
+        if not parent and tag == "map" and not is_infinite(node):
+            check_size(whole_attribute(node, "width"), whole_attribute(node, "height"))
+        elif parent in ("map", "group"):
+            self._layer_name = attributes.get("name", "")
+            self._count_layer(tag)
+
+    def end(self, tag: str) -> None:
+        self._open.pop()
+        if not self._cells:
+            self.builder.end(tag)
+        elif tag != "tile":
+            self.builder.end(tag).text = ",".join(self._cells)
+            self._cells = []
+
+    def text(self, text: str) -> None:
+        if not self._cells:
+            self.builder.data(text)
+
+    def _add_cell(self, gid: str) -> None:
+        self._cells.append(gid)
+        if len(self._cells) > limits.MAX_SIDE**2:
+            raise MapError(f"layer {quoted(self._layer_name)}: its data holds more than its cells. {REPAIR}")
+
+    def _count_layer(self, tag: str) -> None:
+        self._layers += tag in LAYER_TAGS
+        if self._layers > limits.MAX_LAYERS:
+            raise MapError(f"it has more than {limits.MAX_LAYERS} layers. Merge or remove some")
+        if tag == "group" and self._open.count("group") > limits.MAX_GROUP_DEPTH:
+            raise MapError(f"its groups are more than {limits.MAX_GROUP_DEPTH} deep. Ungroup some")

@@ -1,0 +1,1 @@
+"""Writes boards and projects as Tiled's files."""

@@ -1,0 +1,156 @@
+"""Writes a board as an ordinary Tiled map on the shipped tilesets."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from os import PathLike
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.files import write_atomically
+from game.level.board import Board, Spawn
+from game.level.grid import Tile
+from game.tiled.catalogue import CELL_SIZE, Value, unit_row
+from game.tiled.write.palette import Palette
+from game.tiled.write.tile_choice import Stock, Stroke, paint, stock
+from game.tiled.write.xml_writer import FORMAT_VERSION, add_properties, element, xml_bytes
+
+Rectangle = tuple[int, int, int, int]
+"""Left, top, columns and rows."""
+
+
+def write_board(board: Board, path: str | PathLike[str]) -> None:
+    """Write a map that loads back as the same board, replacing any file there.
+
+    Outside the shipped maps it gets a `tilesets` folder beside it, so that it needs nothing from the game's
+    install. Raises ValueError for a board that no map can hold, such as one whose room is no rectangle.
+    """
+    file = Path(path).absolute()
+    layers, zones = paint(board), list(_zones(board))
+    strokes = chain(*(layer.values() for layer in layers.values()), (_token(board, s) for s in board.spawns))
+    palette = Palette(strokes, file.parent)
+
+    root = _map_node(board)
+    root.extend(palette.nodes)
+    for number, (name, cells) in enumerate(layers.items(), start=1):
+        root.append(_layer_node(board, number, name, cells, palette))
+    areas = element("objectgroup", root, id=len(layers) + 1, name="zones")
+    areas.extend([_zone_node(board, kind, rectangle) for kind, rectangle in zones])
+    units = element("objectgroup", root, id=len(layers) + 2, name="units")
+    units.extend([_unit_node(board, spawn, palette) for spawn in board.spawns])
+
+    objects = [*areas, *units]
+    for number, node in enumerate(objects, start=1):
+        node.attrib = {"id": str(number), **node.attrib}
+    root.attrib |= {"nextlayerid": str(len(layers) + 3), "nextobjectid": str(len(objects) + 1)}
+    write_atomically(file, xml_bytes(root))
+
+
+def _cell_size(board: Board) -> tuple[int, int]:
+    """A board with pictures of its own keeps the grid that they were drawn for."""
+    return board.looks.cell_size if board.looks.images else CELL_SIZE
+
+
+def _is_isometric(board: Board) -> bool:
+    return board.looks.isometric or not board.looks.images
+
+
+def _map_node(board: Board) -> Element:
+    root = element(
+        "map",
+        version=FORMAT_VERSION,
+        orientation="isometric" if _is_isometric(board) else "orthogonal",
+        renderorder="right-down",
+        width=board.columns,
+        height=board.rows,
+        tilewidth=_cell_size(board)[0],
+        tileheight=_cell_size(board)[1],
+        infinite=int(board.origin != (0, 0)),
+    )
+    properties = {
+        "title": board.title,
+        "briefing": board.briefing,
+        "board": board.kind,
+        "biome": board.biome,
+        "rules": board.rules,
+        "objective": board.objective,
+        "ledges": "everywhere" if board.ledges_everywhere else "marked",
+    }
+    add_properties(root, properties)
+    return root
+
+
+def _layer_node(
+    board: Board, number: int, name: str, cells: Mapping[Tile, Stroke], palette: Palette
+) -> Element:
+    gids = [["0"] * board.columns for _ in range(board.rows)]
+    for (x, y), stroke in cells.items():
+        gids[y][x] = str(palette.gids[stroke])
+    layer = element("layer", id=number, name=name, width=board.columns, height=board.rows)
+    holder = element("data", layer, encoding="csv")
+    if board.origin != (0, 0):
+        left, top = board.origin
+        holder = element("chunk", holder, x=left, y=top, width=board.columns, height=board.rows)
+    holder.text = "\n" + ",\n".join(",".join(row) for row in gids) + "\n"
+    return layer
+
+
+def _pixels(board: Board, columns: float, rows: float) -> tuple[str, str]:
+    width, height = _cell_size(board)
+    return f"{columns * (height if _is_isometric(board) else width):.12g}", f"{rows * height:.12g}"
+
+
+def _token(board: Board, spawn: Spawn) -> Stock:
+    return stock("units", unit_row(spawn.side, spawn.role), board.height(spawn.tile))
+
+
+def _unit_node(board: Board, spawn: Spawn, palette: Palette) -> Element:
+    x, y = _pixels(board, spawn.tile[0] + board.origin[0] + 0.5, spawn.tile[1] + board.origin[1] + 0.5)
+    if not _is_isometric(board):
+        # There, x is the picture's left edge.
+        x = f"{float(x) - CELL_SIZE[0] / 2:.12g}"
+    gid = palette.gids[_token(board, spawn)]
+    # With no size given, Tiled takes the picture's.
+    node = element("object", name=spawn.name, type="unit", gid=gid, x=x, y=y)
+    properties: dict[str, Value] = {"side": spawn.side, "role": spawn.role, **spawn.overrides}
+    if spawn.rope is not None:
+        properties["rope"] = spawn.rope
+    add_properties(node, properties)
+    return node
+
+
+def _zone_node(board: Board, kind: str, rectangle: Rectangle) -> Element:
+    left, top, columns, rows = rectangle
+    x, y = _pixels(board, left + board.origin[0], top + board.origin[1])
+    width, height = _pixels(board, columns, rows)
+    node = element("object", name=kind, type=kind, x=x, y=y, width=width, height=height)
+    if kind == "landmark" and board.landmark:
+        add_properties(node, {"kind": board.landmark.kind})
+    return node
+
+
+def _zones(board: Board) -> Iterator[tuple[str, Rectangle]]:
+    wholes = [("room", room) for room in board.rooms]
+    if board.landmark:
+        wholes.insert(0, ("landmark", board.landmark.tiles))
+    for kind, tiles in wholes:
+        rectangles = list(_rectangles(tiles))
+        if len(rectangles) != 1:
+            raise ValueError(f"a {kind} must be a whole rectangle of cells")
+        yield kind, rectangles[0]
+    yield from (("goal", rectangle) for rectangle in _rectangles(board.goal))
+    yield from (("exit", rectangle) for rectangle in _rectangles(board.exit))
+
+
+def _rectangles(tiles: frozenset[Tile]) -> Iterator[Rectangle]:
+    """Cover exactly these tiles, growing each rectangle along x and then along y."""
+    left_over = set(tiles)
+    for left, top in sorted(tiles):
+        if (left, top) not in left_over:
+            continue
+        columns = rows = 1
+        while (left + columns, top) in left_over:
+            columns += 1
+        while all((x, top + rows) in left_over for x in range(left, left + columns)):
+            rows += 1
+        left_over -= {(x, y) for x in range(left, left + columns) for y in range(top, top + rows)}
+        yield left, top, columns, rows

@@ -1,0 +1,1 @@
+"""The window, its main loop and crash reports."""

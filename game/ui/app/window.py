@@ -1,0 +1,89 @@
+"""Opens the real window, and sees to what must be kept when it closes."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from game.analysis.background_tasks import Agenda
+from game.files import data_folder, settings_folder
+from game.ui.app.app import App, Opening
+from game.ui.app.crash import crash_dialog, report_crash
+from game.ui.app.housekeeping import share_one_heap
+from game.ui.app.loop import Loop
+from game.ui.app.terminal import quiet_terminal
+from game.ui.battle.ai_worker import PATIENCE_SECONDS, Thinker
+from game.ui.save_writer import Keeper
+from game.ui.screen import Context
+from game.ui.settings_file import FILE_NAME, SettingsFile
+
+SMALLEST_WINDOW = (320, 180)
+PREFERRED_WINDOWS = ((1920, 1080), (1600, 900), (1280, 720))
+# Room for the desktop's own bars and the window's frame.
+DESKTOP_SHARE = 0.92
+KEY_REPEAT_MS = (280, 70)
+HEADLESS_DRIVERS = ("offscreen", "dummy")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
+    """Open the window, and return when the player has closed it. Raises CrashError if the game broke."""
+    window = open_window(size)
+    context, settings = real_context(window)
+    keeper = context.keeper
+    try:
+        window.set_icon(context.sheets.frame("ui/emblem", "emblem").surface)
+        Loop(window, App(context, opening, settings)).run()
+    except Exception as error:
+        keeper.flush()
+        crash = report_crash(error, keeper.autosave)
+        # The window may be what is broken, and the terminal is told in any case.
+        with suppress(Exception):
+            Loop(window, App(context, lambda context: crash_dialog(context, crash), settings)).run()
+        raise crash from error
+    finally:
+        keeper.flush()
+        context.sound.close()
+        window.destroy()
+        pygame.display.quit()
+
+
+def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
+    """Return a context that uses the player's files and threads, and the file of its preferences."""
+    settings = SettingsFile(settings_folder() / FILE_NAME)
+    keeper, thinker = Keeper(data_folder() / "saves"), Thinker(PATIENCE_SECONDS)
+    size, agenda = window.get_surface().size, Agenda(timed=True)
+    context = Context(size, preferences=settings.preferences, keeper=keeper, thinker=thinker, agenda=agenda)
+    return context, settings
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    share_one_heap()
+    # Without this, Windows stretches a small picture over a dense screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    advice = "Run it on a desktop, or draw a map with `highground shot`."
+    try:
+        with quiet_terminal():
+            pygame.display.init()
+        driver = pygame.display.get_driver()
+        # SDL silently falls back to a driver that shows nothing, which is right only when asked for.
+        if driver in HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise NoDisplayError(f"there is no display to open a window on. {advice}")
+        window = pygame.Window("Highground", size or _default_size(), resizable=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError(f"cannot open a window on this display ({error}). {advice}") from None
+    window.minimum_size = (min(SMALLEST_WINDOW[0], window.size[0]), min(SMALLEST_WINDOW[1], window.size[1]))
+    pygame.key.set_repeat(*KEY_REPEAT_MS)
+    # Otherwise holding a letter key can open an input method's pop-up.
+    pygame.key.stop_text_input()
+    return window
+
+
+def _default_size() -> tuple[int, int]:
+    width, height = (side * DESKTOP_SHARE for side in pygame.display.get_desktop_sizes()[0])
+    fitting = (size for size in PREFERRED_WINDOWS if size[0] <= width and size[1] <= height)
+    return next(fitting, (min(round(width), 1280), min(round(height), 720)))

@@ -1,0 +1,127 @@
+"""Draws the board as one seat sees it, with all that is marked on it."""
+
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from game.level.board import Board
+from game.level.grid import Tile
+from game.render.board_renderer import BoardRenderer
+from game.render.camera import Camera, Pixel
+from game.render.cutaway import Cutaway
+from game.render.frame import Frame
+from game.render.sheets import Sheets
+from game.render.stage import Stage
+from game.render.veiling import pieces_hiding
+from game.rules.objectives import objective_tiles
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+from game.ui.battle.ground_marks import Marking, objective_region
+from game.ui.battle.hud.layout import board_room
+from game.ui.battle.hud.overlays import markers, paths
+from game.ui.battle.hud.overlays.health_bars import Plates
+from game.ui.battle.hud.overlays.inspector import Inspector
+from game.ui.battle.hud.preview import Preview
+from game.ui.battle.player_seat import Seat
+from game.ui.battle.spectator import Onlooker
+from game.ui.toolkit.canvas import Canvas
+
+
+class Battlefield:
+    def __init__(self, board: Board, rules: Ruleset, sheets: Sheets) -> None:
+        # A way that these rules do not use would only mislead.
+        board = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
+        self._board, self._sheets = board, sheets
+        self._whole = self._renderer = BoardRenderer(board, sheets)
+        self._plates = Plates(rules, sheets)
+        self._cutaway: Cutaway | None = None
+        self.cut_level: int | None = None
+        self._last_camera: Camera | None = None
+        self._drawn_for: tuple[Side, int | None] | None = None
+        self._frame: Frame | None = None
+        self._veil: frozenset[Tile] = frozenset()
+        self._marked: tuple[Marking | None, Stage] = (None, Stage())
+
+    @property
+    def camera(self) -> Camera:
+        """The one that the board was last shown by, and so the one for whatever is drawn over it."""
+        assert self._frame is not None
+        return self._frame.camera
+
+    def cut_lower(self) -> None:
+        """Slice one more level off the terrain, or after the last put it all back."""
+        above = int(self._board.heights.max()) if self.cut_level is None else self.cut_level
+        self.cut_level = above - 1 if above > 0 else None
+        self._cutaway = None if self.cut_level is None else Cutaway(self._board, self.cut_level)
+        self._renderer = BoardRenderer(self._cutaway.board, self._sheets) if self._cutaway else self._whole
+
+    def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
+        """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
+        pick = self._frame.pick(pixel, seat.preview.destinations) if self._frame else None
+        self._veil = pick.veil if pick else frozenset()
+        if pick is None or (self._cutaway and pick.unit is None and pick.tile in self._cutaway.cut):
+            return None
+        return pick.tile
+
+    def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
+        seat.rig.resize(canvas.size)
+        view, preview, time = seat.view, seat.preview, seat.playback.idling_time
+        stage = self._stage(seat, preview, inspector, marks)
+        if self._cutaway:
+            stage = self._cutaway.staged(stage)
+        self._paint(canvas, seat.rig.camera, stage, view.side, waiting=seat.commanding)
+        camera = self.camera
+        if inspector.shown:
+            inspector.draw(canvas, camera, self.cut_level)
+        markers.draw_last_seen(canvas, camera, view)
+        markers.draw_objective(canvas, camera, view, board_room(canvas), time)
+        if preview.tile is not None and view.unit_at(preview.tile) is None:
+            markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
+        self._plates.draw(canvas, camera, view, stage, preview)
+        self._plates.mark_selected(canvas, camera, stage, time)
+        paths.draw_plan(canvas, camera, seat.orders, preview, time)
+        markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
+        # Marks over the board bob about, and a card that kept clear of them would too.
+        canvas.panels.clear()
+
+    def draw_watched(self, canvas: Canvas, onlooker: Onlooker) -> None:
+        """Draw the board for someone who gives no orders."""
+        onlooker.rig.resize(canvas.size)
+        camera, view = onlooker.rig.camera, onlooker.view
+        faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
+        objective = (objective_region(view),) if objective_tiles(view) else ()
+        stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
+        self._paint(canvas, camera, stage, view.side, waiting=not onlooker.playback.busy)
+        camera = self.camera
+        markers.draw_last_seen(canvas, camera, view)
+        self._plates.draw(canvas, camera, view, stage, Preview())
+        markers.draw_flourishes(canvas, camera, onlooker.playback.flourishes())
+
+    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, side: Side, waiting: bool) -> None:
+        if self._frame is None and canvas.deadline < inf:
+            self._renderer.prepare(camera)
+        # A first picture would be nothing but stand-ins, and another side's would give its secrets away.
+        afresh, self._drawn_for = self._drawn_for != (side, self.cut_level), (side, self.cut_level)
+        seconds = inf if afresh else canvas.painting_seconds
+        self._frame = self._renderer.draw_on(canvas.easel, camera, stage, seconds, canvas.late)
+        still, self._last_camera = camera == self._last_camera, camera
+        canvas.moving |= not (still and waiting)
+        canvas.unfinished |= not self._frame.finished
+        if self._frame.finished and (waiting or not still):
+            canvas.paint_ahead = partial(self._renderer.warm, camera, stage)
+
+    def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
+        marking = Marking(
+            seat.playback.stage(),
+            seat.view,
+            preview,
+            seat.threat.regions if seat.commanding else (),
+            inspector.out_of_reach if inspector.shown else None,
+            marks,
+            seat.orders.unit.name if seat.orders.unit and seat.commanding else None,
+            self._veil,
+            seat.rig.camera.rotation,
+        )
+        if marking != self._marked[0]:
+            self._marked = marking, marking.staged(self._board)
+        return self._marked[1]

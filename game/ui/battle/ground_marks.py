@@ -1,0 +1,56 @@
+"""What a seat marks on the ground itself: ranges, threats, the objective and the cursor."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.level.board import Board
+from game.level.grid import Tile
+from game.render.stage import Region, Stage
+from game.render.veiling import pieces_hiding
+from game.rules.model.view import View
+from game.rules.objectives import objective_tiles
+from game.ui.battle.hud.preview import Preview
+from game.ui.toolkit import theme
+
+
+class Marking(NamedTuple):
+    """All that a marked stage depends on, so two equal ones need only one stage between them."""
+
+    bare: Stage
+    view: View
+    preview: Preview
+    threats: tuple[Region, ...]
+    out_of_reach: Region | None
+    """Shown in place of the ranges."""
+    marks: frozenset[Tile]
+    selected: str | None
+    veil: frozenset[Tile]
+    """The pieces that the pointer looks through."""
+    rotation: int
+
+    def staged(self, board: Board) -> Stage:
+        preview = self.preview
+        regions = [*self.threats, objective_region(self.view)]
+        if self.out_of_reach:
+            regions.append(self.out_of_reach)
+        else:
+            regions += [replace(each, fill=0) for each in preview.ranges] if self.threats else preview.ranges
+        regions.append(Region(self.marks, theme.ACCENT, 120))
+        watched = [unit.tile for unit in self.view.units.values()]
+        if preview.tile is not None:
+            regions.append(Region(frozenset({preview.tile}), theme.TEXT, 60))
+            watched += [preview.tile] if board.standable(preview.tile) else []
+        faded = pieces_hiding(board, watched, self.rotation)
+        return replace(
+            self.bare,
+            figures=tuple(
+                replace(each, ring=theme.ACCENT) if each.name == self.selected else each
+                for each in self.bare.figures
+            ),
+            regions=tuple(region for region in regions if region.tiles),
+            faded=faded | self.veil if preview.tile else faded,
+        )
+
+
+def objective_region(view: View) -> Region:
+    return Region(objective_tiles(view), theme.OBJECTIVE, 36, dashed=True)

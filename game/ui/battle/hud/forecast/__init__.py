@@ -1,0 +1,1 @@
+"""The card that says what an order would do."""

@@ -1,0 +1,145 @@
+"""Lays the whole HUD out around the board."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.input.intents import Signal
+from game.level.board import HOLE
+from game.level.grid import Tile
+from game.render.camera import Camera
+from game.render.ground import standing_spot
+from game.terms import Side
+from game.ui.battle.hud.forecast.placement import Bystanders
+from game.ui.battle.hud.forecast.rows import forecast_rows
+from game.ui.battle.hud.panels import controls, roster
+from game.ui.battle.hud.panels.enemies import draw_foes
+from game.ui.battle.hud.panels.header import HEADER_SIZE, draw_header
+from game.ui.battle.hud.panels.tile_card import tile_rows
+from game.ui.battle.player_seat import Seat
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.canvas import Canvas, Point
+from game.ui.toolkit.cards import PADDING, Note, Row, card_rect, draw_card
+from game.ui.toolkit.theme import GRID, MARGIN, Size
+
+MESSAGE_WIDTH = 64 * GRID
+
+
+def board_room(canvas: Canvas) -> FRect:
+    """Return the middle of the window, which no fixed panel covers."""
+    left, top = MARGIN + roster.WIDTH + GRID, MARGIN + HEADER_SIZE[1] + GRID
+    right = canvas.area.right - MARGIN - controls.COLUMN_WIDTH - GRID
+    return FRect(left, top, right - left, canvas.area.bottom - MARGIN - controls.ACTION_SIZE[1] - GRID - top)
+
+
+def draw_hud(
+    canvas: Canvas, seat: Seat, camera: Camera, bulletin: Sequence[Row], heading: FRect | None = None
+) -> None:
+    """Draw every panel. `bulletin` is what there is to say about the map itself.
+
+    `heading` is where the battle's host has drawn guidance, which stands in for the header and the hints.
+    """
+    orders, view = seat.orders, seat.view
+    room = board_room(canvas)
+    if heading:
+        room = FRect(room.left, heading.bottom + GRID, room.width, room.bottom - heading.bottom - GRID)
+    else:
+        draw_header(canvas, seat.rules.wording, view, seat.hotseat)
+    selected = orders.unit.name if orders.unit else None
+    roster.draw_squad(canvas, seat.rules, view, selected, orders.ready if view.own_turn else ())
+    _draw_right_column(canvas, seat)
+
+    tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if view.own_turn else []
+    if seat.commanding:
+        controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not (orders.ready or heading))
+        tip = controls.draw_undo(canvas, seat.undo_obstacle) or tip
+    elif view.winner is None:
+        controls.draw_skip(canvas)
+
+    forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
+    # A forecast needs the whole height, so the passing notices make way for it.
+    if not forecast:
+        top = seat.notices.draw_throws(canvas, room.top)
+        _draw_bulletin(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
+    message = tip or seat.notices.message or ([] if forecast or heading else _hint(canvas, seat))
+    spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
+    if forecast and seat.preview.tile and orders.unit:
+        # It may also lie in the gaps of the two columns.
+        room = FRect(MARGIN, room.top, canvas.area.width - 2 * MARGIN, room.height - spoken)
+        scene = _bystanders(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
+        seat.forecast.draw(canvas, forecast, scene, room, orders.pending is not None)
+    else:
+        seat.notices.draw_banner(canvas)
+
+
+def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor: Tile) -> Bystanders:
+    view, preview = seat.view, seat.preview
+
+    def place(tile: Tile) -> Point:
+        return canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+
+    steps = {hop.tile for journey in preview.journeys for hop in journey.way.hops}
+    steps.update(preview.chosen.path if preview.chosen else ())
+    figures = [place(unit.tile) for unit in view.units.values()]
+    return Bystanders(
+        place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
+    )
+
+
+def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
+    right = canvas.area.right - MARGIN
+    top: float = MARGIN + controls.TOOL_HEIGHT + GRID
+    if controls.draw_tools(canvas):
+        top += 6 * GRID
+    else:
+        near = seat.orders.unit.tile if seat.orders.unit else (0, 0)
+        top = draw_foes(canvas, seat.view, seat.preview, near, right, top)
+    board, cursor = seat.view.board, seat.orders.aim
+    # The threat is worked out only for tiles that the selected unit could end its turn on.
+    free = cursor and board.standable(cursor) and seat.view.unit_at(cursor) in (None, seat.orders.unit)
+    cards = [seat.threat.rows(cursor if free else None)] if seat.commanding else []
+    if cursor is not None and board.height(cursor) != HOLE:
+        cards.append(tile_rows(seat.rules, seat.view, cursor))
+    for rows in filter(None, cards):
+        card = card_rect(canvas, rows, controls.COLUMN_WIDTH, topright=(right, top))
+        draw_card(canvas, rows, card, solid=False)
+        top = card.bottom + GRID
+    bottom = canvas.area.bottom - MARGIN - controls.END_TURN_HEIGHT - controls.UNDO_HEIGHT - 2 * GRID
+    seat.log.draw(canvas, (right, bottom), bottom - top)
+
+
+def draw_centred(canvas: Canvas, /, rows: Sequence[Row], **place: tuple[float, float]) -> float:
+    """Draw a card that is no wider than it needs, and return the height that it takes."""
+    if not rows:
+        return 0
+    width = min(MESSAGE_WIDTH, 2 * (board_room(canvas).right - canvas.area.centerx))
+    if len(rows) == 1 and isinstance(note := rows[0], Note):
+        width = min(width, canvas.measure(note.text, note.size) + 2 * PADDING + 4 * GRID)
+    rect = card_rect(canvas, rows, width, **place)
+    draw_card(canvas, rows, rect, solid=False)
+    return rect.height + GRID
+
+
+_draw_bulletin, _draw_message = steady(draw_centred), steady(draw_centred)
+
+
+def _briefing(seat: Seat) -> list[Row]:
+    briefing = seat.view.board.briefing
+    unread = briefing and not seat.has_ordered and seat.side is Side.PLAYER
+    return [Note(briefing, colour=theme.TEXT)] if unread else []
+
+
+def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
+    if not seat.commanding:
+        return []
+    if not seat.orders.ready:
+        return [
+            Note(
+                f"Everyone has acted. End the {seat.rules.wording.turn}.", "end_turn", theme.ACCENT, Size.BODY
+            )
+        ]
+    act = f"Press {canvas.key_name(Signal.CONFIRM)} on" if canvas.on_gamepad else "Click"
+    more = f"{canvas.key_name(Signal.HELP)} explains the rest."
+    first = f"{act} a tile to move there, or an enemy to attack. {more}"
+    return [] if seat.has_ordered else [Note(first, "help", theme.TEXT, Size.BODY)]

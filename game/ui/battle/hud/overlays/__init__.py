@@ -1,0 +1,1 @@
+"""What the HUD draws over the board."""

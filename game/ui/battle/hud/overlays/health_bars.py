@@ -1,0 +1,160 @@
+"""What floats over each figure: its health, its statuses and the odds of hitting it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.level.board import Board
+from game.level.caching import per_board
+from game.level.grid import Tile
+from game.render.camera import Camera, Pixel
+from game.render.kit import size_of
+from game.render.playback.still import SIDE_COLOURS
+from game.render.sheets import Sheets, Sprite, blank
+from game.render.stage import Figure, Stage
+from game.render.store import Store
+from game.rules.forecast import prospects
+from game.rules.model.actions import ATTACKS
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.terms import Cover, Side
+from game.ui.battle.hud import labels
+from game.ui.battle.hud.preview import Preview
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import Recording
+from game.ui.toolkit.canvas import Canvas, Point
+from game.ui.toolkit.shapes import SMOOTHING
+from game.ui.toolkit.theme import GRID
+from game.ui.toolkit.widgets import bar, percent, tag
+
+# Pixels at zoom 1. A spear's tip may rise past the plate, which stays near the head.
+HIGHEST_PLATE = 122
+SEGMENT = 4.5
+BAR_HEIGHT = 5
+BADGE = 18
+KEPT_BYTES = 4 << 20
+
+
+class _Plate(NamedTuple):
+    """All that one plate shows."""
+
+    health: int
+    most: int
+    side: Side
+    at_stake: int
+    icons: tuple[str, ...]
+    watching: bool
+    seen: bool
+    odds: tuple[str, str] | None
+    """The chance of hitting it, and the action."""
+
+
+class Plates:
+    def __init__(self, rules: Ruleset, sheets: Sheets) -> None:
+        self._rules, self._sheets = rules, sheets
+        self._pictures = Store[Sprite](KEPT_BYTES, size_of)
+        self._staged: tuple[Stage | None, object] = (None, None)
+        self._laid: tuple[object, list[tuple[pygame.Surface, int, int]]] = (None, [])
+
+    def draw(self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview) -> None:
+        if stage is not self._staged[0]:
+            self._staged = (
+                stage,
+                [(each.name, each.at, each.step) for each in stage.figures if each.opacity >= 0.5],
+            )
+        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, self._staged[1])
+        left, top = camera.origin
+        if state != self._laid[0]:
+            laid = self._lay_out(canvas, camera, view, stage, preview)
+            self._laid = state, [(picture, x - left, y - top) for picture, (x, y) in laid]
+        blend = pygame.BLEND_PREMULTIPLIED
+        canvas.easel.blits([(picture, (x + left, y + top), blend) for picture, x, y in self._laid[1]])
+
+    def mark_selected(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
+        """Hang an arrowhead over the selected unit."""
+        if figure := next((each for each in stage.figures if each.ring == theme.ACCENT), None):
+            (x, y), arrowhead = self._over_head(camera, figure), _arrowhead(canvas.scale)
+            y -= round((BAR_HEIGHT + 5 + 2 * abs(sin(time * 3))) * canvas.scale)
+            canvas.blit(arrowhead.surface, arrowhead.rect_at((x, y)))
+
+    def _lay_out(
+        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
+    ) -> Iterator[tuple[pygame.Surface, Pixel]]:
+        chosen, outlook = preview.chosen, preview.outlook
+        stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
+        for figure in stage.figures:
+            name, unit = figure.name, view.units.get(figure.name)
+            if unit is None or not unit.health or figure.opacity < 0.5:
+                continue
+            gazes, attack = preview.moving and unit.side is not view.side, outlook.attacks.get(name)
+            plate = _Plate(
+                unit.health,
+                unit.profile.health,
+                unit.side,
+                stakes[name].most if chosen and name == chosen.target and name in stakes else 0,
+                _icons(self._rules, view, unit) if figure.step is None else (),
+                gazes and name in outlook.seen_by,
+                gazes and name in outlook.sees,
+                (percent(attack.chance), attack.action) if attack else None,
+            )
+            picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)
+            yield picture.surface, picture.rect_at(self._over_head(camera, figure)).topleft
+
+    def _over_head(self, camera: Camera, figure: Figure) -> Pixel:
+        tall = self._sheets.frame(f"figures/{figure.look}", "idle/0/0").anchor[1]
+        x, y = camera.to_screen(figure.at)
+        return x, y - round((min(tall, HIGHEST_PLATE) + 8) * camera.zoom)
+
+
+def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
+    canvas = Recording(canvas)
+    rect = FRect(0, 0, min(max(plate.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(midbottom=(0, 0))
+    bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
+    for index, icon in enumerate(plate.icons):
+        centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
+        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
+        canvas.icon(icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT)
+    _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), plate.watching, plate.seen)
+    if plate.odds:
+        tag(canvas, plate.odds[0], (0, -2.5 * GRID), theme.ACCENT, plate.odds[1])
+    return canvas.flattened()
+
+
+def _draw_gaze(canvas: Canvas, at: Point, watching: bool, seen: bool) -> None:
+    """Mark an enemy that would see the destination, and say so where sight would run only one way."""
+    if watching and seen:
+        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=at), theme.PANEL, corner=BADGE / 2)
+        canvas.icon("sight", at, BADGE - 4, theme.BAD)
+    elif watching or seen:
+        text, colour = ("Sees you, unseen", theme.BAD) if watching else ("Cannot see you", theme.GOOD)
+        tag(canvas, text, (at[0] + 7 * GRID, at[1]), colour, "sight")
+
+
+@lru_cache(maxsize=2)
+def _arrowhead(scale: float) -> Sprite:
+    """Anchored at its tip."""
+    half, fine = ceil(12 * scale), scale * SMOOTHING
+    large = blank((2 * half * SMOOTHING, 2 * half * SMOOTHING))
+    large.fill((*theme.INK, 0))
+    for colour, grown in ((theme.INK, 2), (theme.ACCENT, 0)):
+        corners = ((0, grown), (-7 - 1.5 * grown, -9 - grown), (7 + 1.5 * grown, -9 - grown))
+        pygame.draw.polygon(
+            large, colour, [pygame.Vector2(each) * fine + large.get_rect().center for each in corners]
+        )
+    return Sprite(pygame.transform.smoothscale(large, (2 * half, 2 * half)), (half, half))
+
+
+def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[str, ...]:
+    statuses = (icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses)
+    return (*_best_cover(view.board, rules, unit.tile), *(statuses if unit.statuses else ()))
+
+
+@per_board(128)
+def _best_cover(board: Board, rules: Ruleset, tile: Tile) -> tuple[str, ...]:
+    covers = set(rules.cover_around(board, tile).values())
+    return tuple(f"cover_{cover}" for cover in (Cover.FULL, Cover.HALF) if cover in covers)[:1]

@@ -1,0 +1,84 @@
+"""Marks over the board: cover, the objective, where enemies were last seen, and rising words."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import sin
+
+from pygame import BLEND_PREMULTIPLIED, FRect
+
+from game.level.board import Board
+from game.level.grid import Tile, distance_squared
+from game.render.camera import Camera, Spot
+from game.render.ground import standing_spot
+from game.render.kit import size_of
+from game.render.playback.flourishes import Flourish, Word, draw_flourish
+from game.render.playback.still import SIDE_COLOURS
+from game.render.sheets import Sprite
+from game.render.stage import Colour
+from game.render.store import Store
+from game.rules.model.view import View
+from game.rules.objectives import objective_tiles
+from game.rules.ruleset import Ruleset
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import Recording
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import GRID, Size
+
+WORD_RISE = 30
+_BADGES = Store[Sprite](1 << 20, size_of)
+
+
+def draw_cover(canvas: Canvas, camera: Camera, rules: Ruleset, board: Board, tile: Tile) -> None:
+    """Stand a shield on each side of a tile that has cover."""
+    if not board.standable(tile):
+        return
+    for (dx, dy), cover in rules.cover_around(board, tile).items():
+        spot = Spot(tile[0] + dx / 2, tile[1] + dy / 2, board.height(tile) + 0.55)
+        _badge(canvas, canvas.to_points(camera.to_screen(spot)), f"cover_{cover}", theme.GOOD, 26)
+
+
+def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time: float) -> None:
+    """Fly a flag over the objective. When that is off screen, the flag waits at the nearest edge."""
+    tiles = objective_tiles(view)
+    if not tiles:
+        return
+    tile = _flag_tile(tiles, frozenset(unit.tile for unit in view.units.values()))
+    x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+    place = FRect(0, 0, 32, 32).move_to(center=(x, y - 28 + 3 * sin(time * 2.5))).clamp(room)
+    _badge(canvas, place.center, "exit" if tiles == view.board.exit else "flag", theme.ACCENT, 32)
+
+
+@lru_cache(maxsize=1)
+def _flag_tile(tiles: frozenset[Tile], taken: frozenset[Tile]) -> Tile:
+    middle = round(sum(x for x, _ in tiles) / len(tiles)), round(sum(y for _, y in tiles) / len(tiles))
+    return min(sorted(tiles), key=lambda each: (each in taken, distance_squared(each, middle)))
+
+
+def draw_last_seen(canvas: Canvas, camera: Camera, view: View) -> None:
+    for tile in view.last_seen.values():
+        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        canvas.floating("?", (x, y - GRID), Size.LARGE, SIDE_COLOURS[view.side.opponent])
+
+
+def draw_flourishes(canvas: Canvas, camera: Camera, flourishes: Iterable[tuple[Flourish, float]]) -> None:
+    for flourish, t in flourishes:
+        if isinstance(flourish, Word):
+            x, y = canvas.to_points(camera.to_screen(flourish.at))
+            y -= 2 * GRID + WORD_RISE * (1 - (1 - t) ** 3)
+            size = Size.LARGE if flourish.large else Size.BODY
+            canvas.floating(flourish.text, (x, y), size, flourish.colour, min(1.0, (1 - t) * 4))
+        else:
+            draw_flourish(canvas.surface, camera, flourish, t)
+
+
+def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:
+    badge = _BADGES.get((canvas.scale, icon, colour, side), _badge_picture, canvas, icon, colour, side)
+    place = badge.rect_at((round(centre[0] * canvas.scale), round(centre[1] * canvas.scale)))
+    canvas.easel.blit(badge.surface, place.topleft, BLEND_PREMULTIPLIED)
+
+
+def _badge_picture(canvas: Canvas, icon: str, colour: Colour, side: float) -> Sprite:
+    canvas = Recording(canvas)
+    canvas.box(FRect(0, 0, side, side).move_to(center=(0, 0)), theme.PANEL, (*colour, 200), corner=side / 2)
+    canvas.icon(icon, (0, 0), side * 0.62, colour)
+    return canvas.flattened()

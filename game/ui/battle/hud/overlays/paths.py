@@ -1,0 +1,139 @@
+"""Lines over the board: a path with the cost of each climb, the ways further on, and an aim."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+import pygame
+
+from game.input.offer import Journey
+from game.input.orders import Orders
+from game.level.board import Board
+from game.level.grid import Tile
+from game.render.camera import Camera, Spot
+from game.render.ground import standing_spot
+from game.render.playback.clips import CHEST
+from game.render.playback.motion import between
+from game.render.stage import Colour
+from game.rules.model.actions import Action
+from game.rules.model.events import Gait
+from game.rules.model.options import Option
+from game.rules.model.units import Status
+from game.rules.model.view import View
+from game.rules.vision import unit_sight
+from game.ui.battle.hud import labels
+from game.ui.battle.hud.preview import Preview
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Point
+from game.ui.toolkit.theme import GRID
+from game.ui.toolkit.widgets import signed, tag
+
+CLIMB_ICONS = {
+    Gait.LEDGE: "ledge",
+    Gait.LADDER: "ladder",
+    Gait.CRAWL: "climb",
+    Gait.CLIMB: "climb",
+    Gait.JUMP: "jump",
+}
+DOT_PITCH = 11
+THICK, THIN = 3.5, 1.6
+
+
+def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, time: float) -> None:
+    chosen, board = preview.chosen, orders.view.board
+    if preview.tile is not None and orders.unit:
+        for journey in sorted(preview.journeys, key=lambda each: each is preview.journey):
+            _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
+    if chosen and chosen.path:
+        _draw_move(canvas, camera, orders, chosen, priced=not preview.journeys)
+    elif chosen and chosen.target:
+        _draw_aim(canvas, camera, orders.view, chosen, time)
+    for waypoint in preview.waypoints:
+        if chosen is None and waypoint is preview.waypoints[-1]:
+            _draw_move(canvas, camera, orders, waypoint, priced=True)
+        tag(canvas, "via", _on(canvas, camera, board, waypoint.tile), theme.TEXT)
+
+
+def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, priced: bool) -> None:
+    rules, view = orders.rules, orders.view
+    board, unit = view.board, view.units[option.mover or option.unit]
+    walking = option.action is Action.MOVE
+    colour = theme.OTHER_WAYS if not walking else theme.DASH_RANGE if option.ends_turn else theme.MOVE_RANGE
+    _draw_line(canvas, camera, board, (unit.tile, *option.path), colour, THICK)
+    if not walking:
+        return
+    for origin, tile in pairwise((unit.tile, *option.path)):
+        if rise := board.height(tile) - board.height(origin):
+            cost = rules.steps(board, unit).path_halves(origin, [tile]) / 2
+            middle = between(standing_spot(board, origin), standing_spot(board, tile), 0.5)
+            foot = min(origin, tile, key=board.height)
+            icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_name(board, foot)
+            x, y = canvas.to_points(camera.to_screen(middle))
+            tag(canvas, f"{signed(rise)} for {cost:g}", (x + 6 * GRID, y + GRID), theme.TEXT, icon)
+    watchers = [foe for foe in view.foes_of(unit) if Status.OVERWATCH in foe.statuses]
+    watched = frozenset().union(*(unit_sight(rules, board, foe) for foe in watchers))
+    if fired_at := next((tile for tile in option.path if tile in watched), None):
+        tag(
+            canvas,
+            "Overwatch fires",
+            _on(canvas, camera, board, fired_at, 2.5 * GRID),
+            theme.BAD,
+            "overwatch",
+        )
+    if priced:
+        total = labels.move_cost(rules.wording, option.cost)
+        label = option.price if option.price.startswith(total) else f"{total} \N{MIDDLE DOT} {option.price}"
+        tag(canvas, label, _on(canvas, camera, board, option.tile, -3.5 * GRID), colour)
+
+
+def _draw_journey(
+    canvas: Canvas, camera: Camera, orders: Orders, start: Tile, journey: Journey, chosen: bool
+) -> None:
+    board, hops, turn_name = orders.view.board, journey.way.hops, orders.rules.wording.turn.capitalize()
+    _draw_line(
+        canvas,
+        camera,
+        board,
+        (start, *(hop.tile for hop in hops)),
+        theme.TEXT if chosen else theme.MUTED,
+        THIN,
+    )
+    for turn, leg in groupby(hops, key=lambda hop: hop.turn) if chosen else ():
+        *_, last = leg
+        tag(canvas, f"{turn_name} {turn}", _on(canvas, camera, board, last.tile, -2.5 * GRID), theme.TEXT)
+
+
+def _draw_line(
+    canvas: Canvas, camera: Camera, board: Board, tiles: Sequence[Tile], colour: Colour, width: float
+) -> None:
+    spots = [spot for step in pairwise(tiles) for spot in _corners(board, *step)]
+    # The line starts clear of the figure's feet.
+    pixels = [camera.to_screen(spot) for spot in (between(spots[0], spots[1], 0.7), *spots[1:])]
+    for paint, points in ((theme.INK, width + 3), (colour, width)):
+        thickness = max(1, round(points * canvas.scale))
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(canvas.surface, paint, start, end, thickness)
+        pygame.draw.aacircle(canvas.surface, paint, pixels[-1], thickness * 0.6 + 3 * canvas.scale)
+
+
+def _corners(board: Board, origin: Tile, tile: Tile) -> list[Spot]:
+    """Follow the ground from one tile to the next, straight up or down any face between them."""
+    start, end = standing_spot(board, origin), standing_spot(board, tile)
+    edge = between(start, end, 0.5)
+    if abs(start.z - end.z) < 1:
+        return [start, edge._replace(z=max(start.z, end.z)), end]
+    return [start, edge._replace(z=start.z), edge._replace(z=end.z), end]
+
+
+def _draw_aim(canvas: Canvas, camera: Camera, view: View, option: Option, time: float) -> None:
+    feet = (standing_spot(view.board, tile) for tile in (view.units[option.unit].tile, option.tile))
+    start, end = (pygame.Vector2(camera.to_screen(spot._replace(z=spot.z + CHEST))) for spot in feet)
+    pitch, length = DOT_PITCH * canvas.scale, start.distance_to(end)
+    for dot in range(2, int(length / pitch) - 2):
+        centre = start.move_towards(end, (dot + time * 2 % 1) * pitch)
+        pygame.draw.aacircle(canvas.surface, theme.INK, centre, 3.2 * canvas.scale)
+        pygame.draw.aacircle(canvas.surface, theme.ACCENT, centre, 2 * canvas.scale)
+
+
+def _on(canvas: Canvas, camera: Camera, board: Board, tile: Tile, down: float = 0) -> Point:
+    x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
+    return x, y + down

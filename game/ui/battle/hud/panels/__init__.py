@@ -1,0 +1,1 @@
+"""The HUD's panels, round the edge of the window."""

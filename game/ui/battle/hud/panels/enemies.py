@@ -1,0 +1,66 @@
+"""The faces of the known enemies, so that one off screen is neither missed nor out of the mouse's reach."""
+
+from pygame import FRect
+
+from game.input.intents import Select, Signal
+from game.level.grid import Tile, distance_squared
+from game.render.playback.still import SIDE_COLOURS
+from game.rules.model.view import View
+from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
+from game.ui.battle.hud.preview import Preview
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import GRID, Size
+from game.ui.toolkit.widgets import bar, percent
+
+ACROSS = 6
+PITCH = COLUMN_WIDTH / ACROSS
+HEIGHT = 7 * GRID
+WELL = (92, 54, 44)
+
+
+@steady
+def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: float, top: float) -> float:
+    """Draw one row, nearest to a tile first, and return where it ends."""
+    attacks = preview.outlook.attacks
+    foes = [unit for unit in view.units.values() if unit.side is not view.side]
+    foes.sort(key=lambda foe: distance_squared(foe.tile, near))
+    if not foes:
+        return top
+    shown = foes if len(foes) <= ACROSS else foes[: ACROSS - 1]
+    places = min(len(foes), ACROSS)
+    panel = FRect(right - places * PITCH, top, places * PITCH, HEIGHT)
+    canvas.panel(panel)
+    for index, foe in enumerate(shown):
+        place = FRect(panel.left + index * PITCH, top, PITCH, HEIGHT)
+        face = FRect(place.left + 4, top + 4, PITCH - GRID, PITCH - GRID)
+        canvas.box(
+            face, WELL, theme.ACCENT if foe.tile == preview.tile or canvas.hovered(place) else None, corner=4
+        )
+        canvas.portrait(foe.profile.look, face)
+        if attack := attacks.get(foe.name):
+            canvas.text(
+                percent(attack.chance),
+                (place.centerx, top + 46),
+                Size.TINY,
+                theme.ACCENT,
+                bold=True,
+                anchor="center",
+            )
+        else:
+            bar(
+                canvas,
+                FRect(face.left + 1, top + 43, face.width - 2, 4),
+                foe.health,
+                foe.profile.health,
+                SIDE_COLOURS[foe.side],
+            )
+        canvas.hotspot(place, Select(foe.name))
+    if len(shown) < len(foes):
+        more = FRect(right - PITCH, top, PITCH, HEIGHT)
+        canvas.text(
+            f"+{len(foes) - len(shown)}", more.center, Size.SMALL, theme.MUTED, bold=True, anchor="center"
+        )
+        canvas.hotspot(more, Signal.NEXT_ENEMY)
+    return panel.bottom + GRID

@@ -1,0 +1,44 @@
+"""The top of the screen: the round, whose turn it is, and the objective."""
+
+from pygame import FRect
+
+from game.render.playback.still import SIDE_COLOURS
+from game.rules.model.units import Meter
+from game.rules.model.view import View
+from game.rules.objectives import DRAW_ROUNDS
+from game.rules.ruleset import Wording
+from game.ui.battle.hud import labels
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import PADDING
+from game.ui.toolkit.theme import GRID, MARGIN, Size
+
+HEADER_SIZE = (52 * GRID, 7 * GRID)
+DRAW_WARNING_ROUNDS = 5
+
+
+@steady
+def draw_header(canvas: Canvas, wording: Wording, view: View, hotseat: bool) -> None:
+    rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
+    canvas.panel(rect)
+    counter = rect.left + 4.5 * GRID
+    canvas.text("ROUND", (counter, rect.top + 14), Size.TINY, theme.MUTED, bold=True, anchor="center")
+    canvas.text(str(view.round), (counter, rect.top + 35), Size.LARGE, bold=True, anchor="center")
+    canvas.box(FRect(rect.left + 9 * GRID, rect.top + GRID, 1, rect.height - 2 * GRID), theme.EDGE, corner=0)
+    left = rect.left + 10.5 * GRID
+    turn = labels.turn_name(wording, view, hotseat)
+    canvas.text(turn, (left, rect.top + 17), Size.BODY, SIDE_COLOURS[view.acting], bold=True)
+    if (left_to_draw := DRAW_ROUNDS - view.quiet_rounds) <= DRAW_WARNING_ROUNDS:
+        warning = f"A draw in {left_to_draw} unless blood is drawn"
+        canvas.text(warning, (rect.right - PADDING, rect.top + 17), Size.SMALL, theme.BAD, anchor="midright")
+    elif powers := [unit.left(Meter.POWER) for unit in view.own if Meter.POWER in unit.meters]:
+        at = (rect.right - PADDING, rect.top + 17)
+        taken = canvas.text(
+            f"Power {max(powers)}", at, Size.BODY, theme.OTHER_WAYS, bold=True, anchor="midright"
+        )
+        canvas.icon("power", (at[0] - taken - 12, at[1]), 16, theme.OTHER_WAYS)
+    canvas.icon("flag", (left + 7, rect.top + 39), 14, theme.ACCENT)
+    canvas.text(
+        labels.objective(wording, view), (left + 20, rect.top + 39), width=rect.right - left - 4 * GRID
+    )

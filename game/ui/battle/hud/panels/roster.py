@@ -1,0 +1,87 @@
+"""The left of the screen: the side's units, and the card of the selected one."""
+
+from collections.abc import Collection
+from itertools import islice
+
+from pygame import FRect
+
+from game.input.intents import Select, Signal
+from game.render.playback.still import SIDE_COLOURS
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.ui.battle.hud import labels
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Divider, Entry, Heading, Row, card_rect, draw_card
+from game.ui.toolkit.theme import GRID, MARGIN, Size
+from game.ui.toolkit.widgets import bar
+
+WIDTH = 25 * GRID
+HEIGHT = 6 * GRID
+PITCH = HEIGHT + GRID / 2
+WELL = (58, 72, 100)
+
+
+@steady
+def draw_squad(
+    canvas: Canvas, rules: Ruleset, view: View, selected: str | None, ready: Collection[str]
+) -> None:
+    bottom = canvas.area.bottom - MARGIN
+    if unit := view.units.get(selected or ""):
+        rows = _unit_rows(rules, view, unit)
+        card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
+        draw_card(canvas, rows, card)
+        bottom = card.top - GRID
+    units = view.own
+    room = max(1, int((bottom - MARGIN) // PITCH))
+    if len(units) > room:
+        # A force too long to list scrolls with the selection.
+        room = max(1, room - 1)
+        place = next((index for index, each in enumerate(units) if each.name == selected), 0)
+        first = min(max(place - room // 2, 0), len(units) - room)
+        more = FRect(MARGIN, MARGIN + room * PITCH, WIDTH, 3 * GRID)
+        canvas.panel(more)
+        canvas.hotspot(more, Signal.NEXT)
+        label = f"{len(units) - room} more ({canvas.key_name(Signal.NEXT)})"
+        canvas.text(label, more.center, Size.SMALL, theme.MUTED, anchor="center")
+        units = units[first : first + room]
+    for index, each in enumerate(units):
+        rect = FRect(MARGIN, MARGIN + index * PITCH, WIDTH, HEIGHT)
+        _draw_member(canvas, rules, view, each, rect, each.name == selected, each.name in ready)
+
+
+def _draw_member(
+    canvas: Canvas, rules: Ruleset, view: View, unit: Unit, rect: FRect, selected: bool, ready: bool
+) -> None:
+    fill = theme.RAISED if selected or canvas.hovered(rect) else theme.PANEL
+    canvas.box(rect, fill, theme.ACCENT if selected else theme.EDGE)
+    canvas.hotspot(rect, Select(unit.name))
+    face = FRect(rect.left + 4, rect.top + 4, HEIGHT - GRID, HEIGHT - GRID)
+    canvas.box(face, WELL if ready else theme.INK, corner=4)
+    canvas.portrait(unit.profile.look, face, dim=not ready)
+
+    left, right = face.right + GRID, rect.right - GRID
+    gauge = rules.gauges(view, unit)[0]
+    pips = min(gauge.most * 10, 40)
+    bar(canvas, FRect(right - pips, rect.top + 12, pips, 6), gauge.left, gauge.most, theme.ACCENT)
+    marks = right - pips - GRID / 2
+    for icon in islice((icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses), 2):
+        canvas.icon(icon, (marks - GRID, rect.top + 15), 14, theme.MUTED)
+        marks -= 2 * GRID
+    colour = theme.TEXT if ready else theme.MUTED
+    canvas.text(unit.name, (left, rect.top + 15), Size.BODY, colour, bold=True, width=marks - left - 2)
+    taken = canvas.text(
+        str(unit.health), (right, rect.top + 34), Size.SMALL, colour, bold=True, anchor="midright"
+    )
+    health = FRect(left, rect.top + 31, right - left - max(taken, 2 * GRID) - 6, 7)
+    bar(canvas, health, unit.health, unit.profile.health, SIDE_COLOURS[unit.side])
+
+
+def _unit_rows(rules: Ruleset, view: View, unit: Unit) -> list[Row]:
+    gauges = [
+        Entry(each.label, f"{each.left} of {each.most}", theme.ACCENT) for each in rules.gauges(view, unit)
+    ]
+    numbers = [Entry(name, value) for name, value in rules.statistics(unit).items()]
+    return [Heading(unit.profile.title), *gauges, Divider(), *numbers]

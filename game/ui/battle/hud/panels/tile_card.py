@@ -1,0 +1,44 @@
+"""The card for the tile under the cursor: its height, its way and its cover."""
+
+from collections.abc import Iterator
+
+from game.level.board import Board
+from game.level.grid import Tile
+from game.rules.model.view import View
+from game.rules.objectives import objective_tiles
+from game.rules.ruleset import Ruleset
+from game.terms import Cover
+from game.ui.battle.hud.labels import way_name
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Heading, Note, Row
+
+
+def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
+    board = view.board
+    shown = f"{tile[0] + board.origin[0]}, {tile[1] + board.origin[1]}"
+    rows: list[Row] = [Heading(f"Height {board.height(tile)}", shown, "height", figure_colour=theme.FAINT)]
+    rows += _terrain_rows(rules, board, tile)
+    if tile in objective_tiles(view):
+        rows.append(Note("The objective", "flag", theme.ACCENT))
+    return rows
+
+
+def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
+    if piece := board.covers.get(tile):
+        name = board.looks.pieces.get(tile, "piece").replace("_", " ").capitalize()
+        yield Note(
+            f"{name}: {'blocks sight' if piece is Cover.FULL else 'can be seen over'}", f"cover_{piece}"
+        )
+        return
+    if tile in board.blocked:
+        yield Note("Nobody can stand here", "cross")
+        return
+    if way := board.ways.get(tile):
+        name = way_name(board, tile)
+        yield Note(f"{name.capitalize()}: {rules.wording.ways[way]}", name, theme.TEXT)
+    covers = set(rules.cover_around(board, tile).values())
+    for cover in (Cover.FULL, Cover.HALF):
+        if cover in covers:
+            yield Note(f"{cover.capitalize()} cover on the marked side", f"cover_{cover}", theme.TEXT)
+    if not covers and rules.wording.has_cover:
+        yield Note("No cover", "cover_none")

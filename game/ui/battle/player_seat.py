@@ -1,0 +1,87 @@
+"""One person's place at a battle: an onlooker who also gives orders."""
+
+from game.battle.session import Session
+from game.input.intents import Select
+from game.input.orders import Orders
+from game.render.ground import standing_spot
+from game.render.playback.playback import INSTANT
+from game.terms import Side
+from game.ui.battle.hud.forecast.card import ForecastCard
+from game.ui.battle.hud.overlays.threat import ThreatOverlay
+from game.ui.battle.hud.panels.log import Line
+from game.ui.battle.hud.preview import Preview, Previewer
+from game.ui.battle.spectator import Onlooker
+from game.ui.screen import Context
+
+LINGER_SECONDS = 0.3
+
+
+class Seat(Onlooker):
+    def __init__(self, context: Context, session: Session, side: Side) -> None:
+        super().__init__(context, session.rules, session.view(side), session.hotseat)
+        self._session = session
+        self.orders = Orders(self.rules, self.view, context.agenda)
+        self.threat = ThreatOverlay()
+        self.forecast = ForecastCard()
+        self.has_ordered = session.under_way
+        self._previewer = Previewer()
+        self._stale = self._far_ways = False
+        self._aim: object = None
+        self._rested = 0.0
+        if session.under_way:
+            for beat in session.news(side):
+                self.log.tell(beat)
+        else:
+            self.catch_up()
+            self.advance(0, INSTANT, follow=False)
+
+    @property
+    def undo_obstacle(self) -> str | None:
+        return self._session.undo_obstacle
+
+    @property
+    def commanding(self) -> bool:
+        """Whether the screen has caught up with the battle, and it is waiting for this seat's order."""
+        return not self.playback.busy and self.view.own_turn
+
+    @property
+    def preview(self) -> Preview:
+        return self._previewer.of(self.orders, self._far_ways) if self.commanding else Preview()
+
+    def catch_up(self) -> None:
+        """Queue what has happened since the seat last looked."""
+        self.playback.queue(self._session.news(self.side))
+        self._stale = True
+
+    def undo(self) -> None:
+        name = self._session.undo()
+        self.playback.cut_to(self._session.view(self.side))
+        self.orders.refresh(self.view)
+        if name:
+            self.orders.handle(Select(name))
+        self.log.lines.append(Line("The last order is undone."))
+        self.show_selected()
+
+    def advance(self, seconds: float, speed: float, follow: bool = True) -> None:
+        super().advance(seconds, speed, follow)
+        if self._stale and not self.playback.busy:
+            self._stale = False
+            self.orders.refresh(self._session.view(self.side))
+            if follow and self.commanding:
+                self.show_selected()
+
+    def ponder(self, seconds: float) -> None:
+        """Work on the answers that take a while. Some wait for the cursor to rest, so as not to flicker."""
+        offer, aim = self.orders.offer, (self.orders.offer, self.orders.aim)
+        self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
+        self._aim = aim
+        agenda = self._context.agenda
+        lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
+        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder(agenda)
+        self.playback.light(self.preview.outlook.sight if lingering and self.preview.moving else None)
+        if self.commanding:
+            self.threat.update(self.orders, agenda)
+
+    def show_selected(self) -> None:
+        if unit := self.orders.unit:
+            self.rig.keep_in_view(standing_spot(self.view.board, unit.tile))

@@ -1,0 +1,229 @@
+"""A battle: takes the player's orders, lets the computer give its own, and shows both."""
+
+from functools import partial
+
+from game.battle.session import Session
+from game.input.intents import Choose, Click, Drag, Intent, Point, Signal, Stray
+from game.render.camera import Pixel
+from game.render.ground import standing_spot
+from game.render.playback.playback import INSTANT
+from game.rules.model.options import Option, Refusal, Ruling
+from game.terms import Side
+from game.ui.battle import dialogs
+from game.ui.battle.ai_worker import Thought
+from game.ui.battle.battle_mode import Host
+from game.ui.battle.board_view import Battlefield
+from game.ui.battle.hud.layout import draw_hud
+from game.ui.battle.hud.overlays.inspector import Inspector
+from game.ui.battle.player_seat import Seat
+from game.ui.screen import Context, Transition
+from game.ui.screens.help import HelpScreen
+from game.ui.sound import Effect
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Note, Row
+
+# A press this soon after one that skipped was meant to skip too, not to give an order.
+HAMMERING_SECONDS = 0.35
+
+
+class BattleScreen:
+    def __init__(self, context: Context, session: Session, host: Host) -> None:
+        self._context = context
+        self._host = host
+        self.session = session
+        sides = list(Side) if session.hotseat else [Side.PLAYER]
+        self._seats = {side: Seat(context, session, side) for side in sides}
+        # Either of two people may have loaded the battle, so it opens on the curtain.
+        handing_over = session.hotseat and session.under_way
+        self.seat = self._seats[session.acting.opponent if handing_over else Side.PLAYER]
+        self._field = Battlefield(session.board, session.rules, context.sheets)
+        self._inspector = Inspector(session.board, session.rules, host.findings)
+        self._pointer: Pixel | None = None
+        """Where the mouse is over the board, unless the keys have taken the cursor from it."""
+        self._skipping = False
+        self._deaf_seconds = 0.0
+        self._thought: Thought | None = None
+        context.sound.prepare()
+        context.sound.ambience(session.board.biome)
+        host.keep(session)
+
+    def handle(self, intent: Intent) -> Transition:
+        if isinstance(intent, Drag) and self._pointer:
+            self._pointer = (self._pointer[0] + intent.right, self._pointer[1] + intent.down)
+        if self.seat.adjust(intent) or self._adjust(intent):
+            return None
+        if intent is Signal.HELP:
+            return HelpScreen(self._context, self, self.session.rules)
+        if intent is Signal.BACK and self.seat.commanding and self.seat.orders.cancel():
+            return None
+        if intent in (Signal.MENU, Signal.BACK):
+            return self._host.paused(self)
+        skips = isinstance(intent, Click) or intent is Signal.CONFIRM
+        if skips and (self._deaf_seconds > 0 or not self.seat.commanding):
+            self._skipping, self._deaf_seconds = not self.seat.commanding, HAMMERING_SECONDS
+            return None
+        self._deaf_seconds = 0.0
+        # A quick player's next order cuts short the animation of their own last one.
+        own_turn = self.session.acting is self.seat.side
+        if own_turn and not self.seat.commanding and not isinstance(intent, Choose):
+            self.seat.advance(0, INSTANT)
+        return self._command(intent) if self.seat.commanding else None
+
+    def update(self, seconds: float) -> Transition:
+        if elsewhere := self._host.update(self, seconds):
+            return elsewhere
+        seat = self.seat
+        self._deaf_seconds -= seconds
+        seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed)
+        seat.rig.update(seconds, self._context.devices.panning)
+        if self._pointer and not self._context.devices.on_gamepad:
+            seat.orders.cursor = self._field.tile_at(self._pointer, seat)
+        seat.ponder(seconds)
+        if seat.playback.busy:
+            return None
+        if seat.view.winner is not None:
+            return self._host.ended(self)
+        if seat.commanding:
+            self._skipping = False
+            self._answer(seat.orders.resume())
+        elif self.session.hotseat:
+            return dialogs.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
+        else:
+            self._let_the_computer_play()
+        return None
+
+    def idle(self, seconds: float) -> Transition:
+        self._pointer = None
+        self.seat.advance(seconds, speed=0)
+        return self._host.idle(self, seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._field.draw(canvas, self.seat, self._inspector, self._host.marks(self.seat))
+        keeper = self._context.keeper
+        if keeper.wants_picture and self.seat.commanding and not (self.session.hotseat or canvas.unfinished):
+            keeper.photograph(canvas.surface)
+        heading = self._host.draw_heading(canvas, self.seat)
+        draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
+        self._host.draw(canvas, self.seat, self._field.camera)
+
+    @property
+    def showing_heights(self) -> bool:
+        return self._inspector.shown
+
+    def look_as(self, other: "BattleScreen") -> None:
+        """Take over another battle's camera and overlay."""
+        self.seat.rig.adopt(other.seat.rig)
+        self._inspector.shown = other._inspector.shown
+
+    def _bulletin(self) -> list[Row]:
+        if rows := self._host.bulletin(self.seat):
+            return rows
+        if trouble := self._context.keeper.trouble:
+            return [Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=3)]
+        if self._field.cut_level is not None and not self._inspector.shown:
+            key = self._context.devices.name_of(Signal.CUTAWAY)
+            cut = f"Cut away above height {self._field.cut_level}. {key} changes it."
+            return [Note(cut, "cutaway", theme.TEXT)]
+        findings = self._inspector.rows(self._context.devices.name_of(Signal.INSPECT))
+        return findings if self._inspector.shown or not self.seat.has_ordered else []
+
+    def _adjust(self, intent: Intent) -> bool:
+        """Handle what is not an order, and so may be done at any time."""
+        match intent:
+            case Point(pixel):
+                self._pointer = pixel
+            case Stray():
+                self._pointer = self.seat.orders.cursor = None
+            case Signal.CENTRE if unit := self.seat.orders.unit:
+                self.seat.rig.centre(standing_spot(self.session.board, unit.tile))
+            case Signal.INSPECT:
+                self._inspector.shown ^= True
+            case Signal.THREAT:
+                self.seat.threat.shown ^= True
+            case Signal.CUTAWAY:
+                self._field.cut_lower()
+            case _:
+                return False
+        return True
+
+    def _command(self, intent: Intent) -> Transition:
+        seat, orders = self.seat, self.seat.orders
+        if intent is Signal.UNDO:
+            self._undo()
+            return None
+        if intent is Signal.END_TURN:
+            if objection := self._host.objection(seat, None):
+                self._refuse(objection)
+                return None
+            if orders.ready:
+                return dialogs.end_turn_warning(self._context, self, seat, self._end_turn)
+            return self._end_turn()
+        before = (orders.unit, orders.pending, orders.cursor)
+        if isinstance(intent, Click):
+            self._pointer = intent.pixel
+            orders.cursor = self._field.tile_at(intent.pixel, seat)
+        self._answer(orders.handle(intent, seat.rig.camera.rotation))
+        if (orders.unit, orders.pending) != before[:2]:
+            self._context.sound.play(Effect.SELECT)
+            # A message that timed out later would move the forecast from under the pointer.
+            if orders.pending:
+                seat.notices.hush()
+        if (
+            not isinstance(intent, Click)
+            and intent is not Signal.WAYPOINT
+            and (orders.unit, orders.pending, orders.cursor) != before
+        ):
+            self._pointer = None
+            if orders.cursor is not None:
+                seat.rig.keep_in_view(standing_spot(self.session.board, orders.cursor))
+        return None
+
+    def _answer(self, ruling: Ruling | None) -> None:
+        if isinstance(ruling, Refusal):
+            self._refuse(ruling.reason)
+        elif ruling and (objection := self._host.objection(self.seat, ruling)):
+            self.seat.orders.cancel()
+            self._refuse(objection)
+        elif ruling:
+            self.carry_out(ruling)
+
+    def _refuse(self, reason: str) -> None:
+        self.seat.notices.say(reason)
+        self._context.sound.play(Effect.REFUSE)
+
+    def _undo(self) -> None:
+        if obstacle := self.session.undo_obstacle:
+            self._refuse(obstacle)
+        else:
+            self.seat.undo()
+            self._context.sound.play(Effect.SELECT)
+            self._host.keep(self.session)
+
+    def _let_the_computer_play(self) -> None:
+        thinker = self._context.thinker
+        thought = self._thought = self._thought or thinker.begin(
+            partial(self._host.computer_order, self.session)
+        )
+        if thinker.finished(thought):
+            self._thought = None
+            self.carry_out(thought.result())
+
+    def carry_out(self, order: Option | None) -> None:
+        """Give the acting side's order, or with None end its turn."""
+        if self.seat.commanding:
+            self.seat.has_ordered = True
+            self.seat.notices.hush()
+        self.session.end_turn() if order is None else self.session.do(order)
+        self.seat.catch_up()
+        self._host.keep(self.session)
+
+    def _end_turn(self) -> Transition:
+        self.carry_out(None)
+        return self
+
+    def _change_seats(self) -> Transition:
+        self.seat = self._seats[self.seat.side.opponent]
+        self.seat.catch_up()
+        self._pointer, self._skipping = None, False
+        return self

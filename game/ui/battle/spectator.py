@@ -1,0 +1,106 @@
+"""One side's sight of a battle: its camera, and what it is shown and told as events play."""
+
+from statistics import fmean
+
+from game.input.camera_controller import Rig
+from game.input.intents import Drag, Intent, Pan, Signal, Zoom
+from game.render.camera import Spot
+from game.render.ground import standing_spot
+from game.render.playback.clips import Clip
+from game.render.playback.motion import between
+from game.render.playback.playback import Playback
+from game.render.playback.still import SIDE_COLOURS
+from game.rules.model import events as ev
+from game.rules.model.view import View
+from game.rules.objectives import objective_tiles
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+from game.ui.battle.hud import labels
+from game.ui.battle.hud.notices import Notices
+from game.ui.battle.hud.panels.dice import throw_of
+from game.ui.battle.hud.panels.log import Log
+from game.ui.screen import Context
+from game.ui.sound import Effect
+from game.ui.toolkit import theme
+
+# How many tiles towards its objective the camera first looks, past the side's own units.
+LOOK_AHEAD = 4
+
+
+class Onlooker:
+    def __init__(self, context: Context, rules: Ruleset, view: View, hotseat: bool) -> None:
+        self._context = context
+        self.rules = rules
+        self.hotseat = hotseat
+        self.playback = Playback(rules, view)
+        self.rig = Rig.looking_at(view.board, _opening_focus(view), context.size)
+        self.log = Log(rules.wording)
+        self.notices = Notices()
+
+    @property
+    def view(self) -> View:
+        """The view on screen, which trails the battle while events play."""
+        return self.playback.view
+
+    @property
+    def side(self) -> Side:
+        return self.view.side
+
+    def advance(self, seconds: float, speed: float, follow: bool = True) -> None:
+        self.rig.reduced_motion = self.playback.reduced_motion = self._context.preferences.reduced_motion
+        self.notices.update(seconds)
+        clips = self.playback.advance(seconds, speed)
+        for clip in clips:
+            self._announce(clip)
+        # Whatever starts in one frame is heard once, or a skipped turn would be a crash of noise.
+        for cue in [clip.cue for clip in clips if clip.cue][-2:]:
+            self._context.sound.play(Effect(cue))
+        focuses = [clip.focus for clip in clips if clip.focus]
+        for spot in focuses[-1] if follow and focuses else ():
+            self.rig.keep_in_view(spot)
+
+    def adjust(self, intent: Intent) -> bool:
+        """Handle what changes only how the battle is shown, and say whether the intent was such."""
+        match intent:
+            case Drag(right, down):
+                self.rig.pan(-right, -down)
+            case Pan(right, down):
+                self.rig.tap(right, down)
+            case Zoom(steps, about):
+                self.rig.zoom(steps, about)
+            case Signal.ROTATE_LEFT | Signal.ROTATE_RIGHT:
+                self.rig.rotate(1 if intent is Signal.ROTATE_RIGHT else -1)
+            case Signal.LOG:
+                self.log.expanded ^= True
+            case Signal.SPEED:
+                preferences = self._context.preferences
+                preferences.step_speed()
+                self.notices.say(f"Animation speed: {preferences.speed_name}", "speed", theme.TEXT)
+            case _:
+                return False
+        return True
+
+    def _announce(self, clip: Clip) -> None:
+        if clip.beat is None:
+            return
+        self.log.tell(clip.beat)
+        event, view, wording = clip.beat.event, clip.beat.after, self.rules.wording
+        if isinstance(event, ev.Checked | ev.Rolled) and wording.shows_dice:
+            self.notices.throw(throw_of(event))
+        elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
+            self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
+        elif isinstance(event, ev.Progressed):
+            self.notices.say(labels.objective(wording, view), "flag", theme.ACCENT)
+        elif isinstance(event, ev.RopeSet) and event.gone:
+            self.notices.say("The Rope is gone for good.", "rope")
+
+
+def _opening_focus(view: View) -> Spot:
+    board = view.board
+    spots = [standing_spot(board, unit.tile) for unit in view.own] or [
+        Spot(board.columns / 2, board.rows / 2)
+    ]
+    home = Spot(*map(fmean, zip(*spots, strict=True)))
+    goal = min(objective_tiles(view), default=(board.columns // 2, board.rows // 2))
+    away = max(abs(goal[0] - home.x), abs(goal[1] - home.y), LOOK_AHEAD)
+    return between(home, Spot(*goal, home.z), LOOK_AHEAD / away)

@@ -1,0 +1,90 @@
+"""A battle that is part of an expedition."""
+
+from typing import TYPE_CHECKING
+
+from game.battle.session import Session
+from game.campaign.expedition.aftermath import retreat_price
+from game.campaign.expedition.party import promotions_offered
+from game.campaign.expedition.state import Expedition, Outcome, Prize
+from game.saves.format import Game
+from game.ui.battle import dialogs
+from game.ui.battle.battle_mode import Host
+from game.ui.battle.screen import BattleScreen
+from game.ui.screen import Screen
+from game.ui.screens.expedition import texts
+from game.ui.screens.messages import question
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.saving import save_dialog
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Divider, Note, Row
+from game.ui.toolkit.menu import Button
+
+if TYPE_CHECKING:
+    from game.ui.screens.expedition.journey import Journey
+
+PURSUIT = "one more enemy will wait at the beacon"
+
+
+class Fighting(Host):
+    def __init__(self, journey: "Journey") -> None:
+        self._journey, self._context, self._before = journey, journey.context, journey.state
+
+    def keep(self, session: Session) -> None:
+        self._context.keeper.keep(Game(session.record(), self._before))
+
+    def paused(self, battle: BattleScreen) -> Screen:
+        state = self._before
+        own = [
+            Button("Save", lambda: save_dialog(self._context, battle)),
+            Button("Retreat", lambda: self._ask_to_retreat(battle)),
+        ]
+        note = f"Battle {state.leg + 1} of {len(state.road)}. The expedition is saved after every order."
+        return dialogs.pause(self._context, battle, battle.session.rules, own, note)
+
+    def ended(self, battle: BattleScreen) -> Screen:
+        record = battle.session.record()
+        after = self._journey.count(record)
+        buttons = [
+            Button("The party's record" if after.over else "To camp", self._journey.rest),
+            Button("Watch the replay", lambda: ReplayScreen(self._context, record, battle)),
+        ]
+        dialog = dialogs.result(self._context, battle, battle.seat, buttons)
+        if not after.over:
+            dialog.rows = [*dialog.rows, Divider(), *_spoils(self._before, after)]
+        return dialog
+
+    def _ask_to_retreat(self, battle: BattleScreen) -> Screen:
+        def retreat() -> Screen:
+            self._journey.count(battle.session.record())
+            return self._journey.rest()
+
+        state = self._before
+        text = (
+            f"Everyone still standing gets away, and the road goes on. It costs "
+            f"{texts.supplies(retreat_price(state))} of the party's {state.supplies}, there is no reward and "
+            f"no merit, and {PURSUIT}."
+        )
+        if state.leg == len(state.road) - 1:
+            text = "This is the last battle. Everyone still standing gets away, and the expedition is lost."
+        return question(self._context, battle, "Retreat?", text, Button("Retreat", retreat))
+
+
+def _spoils(before: Expedition, after: Expedition) -> list[Row]:
+    stop, lines = after.visited(before.leg), []
+    if after.deeds[-1].outcome is Outcome.WON:
+        lines.append((texts.SUPPLIES_ICON, f"{texts.supplies(after.supplies - before.supplies)} won."))
+        if len(after.members) > len(before.members):
+            lines.append(("escape", f"{after.members[-1].name} is freed, and joins the party."))
+        elif stop.prize is Prize.CAPTIVE:
+            lines.append(("escape", "The party is full, so the captive gives supplies instead."))
+        elif stop.prize in texts.PRIZES:
+            lines.append(texts.PRIZES[stop.prize])
+    else:
+        lines.append(("exit", f"The party slips past with no reward, and {PURSUIT}."))
+    if after.scouted and not before.scouted:
+        lines.append(("sight", "From the top, the party saw the whole road."))
+    if before.rope and not after.rope:
+        lines.append(("rope", "The Rope is gone."))
+    if due := [member.name for member in after.party if promotions_offered(after, member)]:
+        lines.append(("rally", f"Due for promotion: {', '.join(due)}."))
+    return [Note(text, icon, theme.GOOD) for icon, text in lines]

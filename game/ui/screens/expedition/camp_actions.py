@@ -1,0 +1,96 @@
+"""What the player can do for one member at camp, or for an empty place."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.campaign.expedition import camp
+from game.campaign.expedition.party import promoted, promotions_offered, unit_of, uses_rope, volunteers
+from game.campaign.expedition.state import Expedition, Member
+from game.ui.screen import Screen, Transition
+from game.ui.screens.expedition import texts
+from game.ui.screens.expedition.chooser import Card, Chooser
+from game.ui.screens.expedition.members import volunteer_rows
+from game.ui.sound import Effect
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.theme import Size
+
+if TYPE_CHECKING:
+    from game.ui.screens.expedition.journey import Journey
+
+
+class Chore(NamedTuple):
+    label: str
+    icon: str
+    hint: str
+    """What it does, or why it cannot be done."""
+    do: Callable[[], Transition] | None
+    price: int = 0
+
+
+class Chores:
+    def __init__(self, journey: "Journey", screen: Screen) -> None:
+        self._journey, self._screen = journey, screen
+
+    def of(self, member: Member) -> list[Chore]:
+        """The one that comes and goes is first, so that those below it stay under the pointer."""
+        state, name = self._journey.state, member.name
+        hint = f"Restore {camp.healing(state, member)} health. Wounds do not heal by themselves."
+        found = [self._bought("Tend wounds", "heal", hint, camp.tend(state, member), Effect.HEAL)]
+        hint = f"Gain {camp.DRILL_MERIT} merit. A victory gives 1, and 1 for each kill in it."
+        found.append(self._bought("Drill", "melee", hint, camp.drill(state, member), Effect.SWING))
+        if uses_rope(state.rules):
+            label = "Carry the Rope" if state.rope else "Make a new Rope"
+            hint = f"{name} will carry the party's Rope."
+            found.append(self._bought(label, "rope", hint, camp.give_rope(state, member), Effect.ROPE))
+        if promotions_offered(state, member):
+            hint = f"Choose how {name} will use height from now on."
+            found.insert(0, Chore("Choose a promotion", "rally", hint, partial(self._promotions, member)))
+        return found
+
+    def of_vacancy(self) -> list[Chore]:
+        state = self._journey.state
+        offers = [camp.hire(state, volunteer) for volunteer in volunteers(state)]
+        refusal = offers[0].refusal if offers else "Nobody else will come."
+        hint = refusal or "See who would join."
+        return [
+            Chore("Hire a volunteer", "flag", hint, None if refusal else self._volunteers, camp.HIRE_PRICE)
+        ]
+
+    def _bought(self, label: str, icon: str, hint: str, offer: camp.Offer, sound: Effect) -> Chore:
+        do = partial(self._take, offer.after, sound) if offer.after else None
+        return Chore(label, icon, offer.refusal or hint, do, offer.price)
+
+    def _take(self, after: Expedition, sound: Effect) -> Screen:
+        self._journey.context.sound.play(sound)
+        self._journey.become(after)
+        return self._screen
+
+    def _promotions(self, member: Member) -> Screen:
+        state = self._journey.state
+        offered = promotions_offered(state, member)
+        cards = [
+            Card(
+                perk.label,
+                [Note(promotion.text, colour=theme.TEXT, size=Size.BODY)],
+                partial(self._take, camp.promote(state, member, perk), Effect.SPELL),
+                promotion.icon,
+            )
+            for perk, promotion in offered.items()
+        ]
+        plain = unit_of(state, Member(member.name, member.role))
+        health = promoted(plain, list(offered)[:1]).health - plain.health
+        detail = f"The choice is for good. Each also gives {health} health."
+        title = f"Promote {member.name}, {plain.profile.title}"
+        return Chooser(self._journey.context.sound, self._screen, title, detail, cards)
+
+    def _volunteers(self) -> Screen:
+        state, cards = self._journey.state, []
+        for volunteer in volunteers(state):
+            if after := camp.hire(state, volunteer).after:
+                profile, take = unit_of(state, volunteer).profile, partial(self._take, after, Effect.TURN)
+                title = f"{volunteer.name}, {profile.title}"
+                cards.append(Card(title, volunteer_rows(state, volunteer), take, look=profile.look))
+        detail = f"Each asks for {texts.supplies(camp.HIRE_PRICE)}, of the party's {state.supplies}."
+        return Chooser(self._journey.context.sound, self._screen, "Volunteers", detail, cards)

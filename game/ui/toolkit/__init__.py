@@ -1,0 +1,1 @@
+"""The widgets, fonts and theme that screens are built from."""

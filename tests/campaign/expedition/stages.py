@@ -1,0 +1,66 @@
+"""Expeditions at chosen stages, made with no battle fought, so that tuning changes no test of them."""
+
+from msgspec.structs import replace
+
+from game.ai.difficulty import Difficulty
+from game.campaign.expedition import camp
+from game.campaign.expedition.party import with_member
+from game.campaign.expedition.state import Death, Deed, Ending, Member, Outcome
+from game.rules.model.perks import Perk
+from game.terms import Role, RulesName
+
+SEED = 7
+
+
+def begun(rules="squad", seed=SEED, **changes):
+    return replace(camp.begin(RulesName(rules), Difficulty.NORMAL, seed), **changes)
+
+
+def advanced(state, legs, **changes):
+    """Win some battles on paper, always by the last lane that is open."""
+    deeds = list(state.deeds)
+    for leg in range(state.leg, legs):
+        lanes = state.road[leg - 1][deeds[-1].lane].onward if leg else range(len(state.road[0]))
+        deeds.append(Deed(lanes[-1], Outcome.WON, rounds=5 + leg, kills=3 + leg))
+    members = tuple(replace(member, battles=legs) for member in state.members)
+    return replace(state, deeds=tuple(deeds), members=members, **changes)
+
+
+def changed(state, index, **changes):
+    return with_member(state, replace(state.members[index], **changes))
+
+
+def with_stop(state, **changes):
+    """Change the first stop of the next leg, and march to it."""
+    road, lane = list(state.road), state.lanes_open(state.leg)[0]
+    stops = road[state.leg]
+    road[state.leg] = (*stops[:lane], replace(stops[lane], **changes), *stops[lane + 1 :])
+    return camp.march(replace(state, road=tuple(road)), lane)
+
+
+def seasoned(rules="squad", legs=2, **changes):
+    """The first member is wounded and promoted, the second is due a promotion, and the third has fallen."""
+    state = advanced(begun(rules, supplies=7), legs, **changes)
+    state = changed(state, 0, wounds=5, merit=4, kills=2, perks=(Perk.FALLING_BLOW,))
+    state = changed(state, 1, merit=6, kills=4, perks=(Perk.PLUNGING_SHOT,))
+    state = changed(
+        state,
+        2,
+        kills=1,
+        battles=2,
+        death=Death(1, 4, "Veteran Goblin Archer" if rules == "dungeon" else "Deadeye"),
+    )
+    return changed(state, 4, wounds=2, merit=3, kills=1, perks=(Perk.MOUNTAINEER,))
+
+
+def victorious(rules="squad"):
+    state = seasoned(rules, legs=6, ending=Ending.WON, scouted=True)
+    state = changed(
+        state, 1, merit=15, kills=9, perks=(Perk.PLUNGING_SHOT, Perk.KING_OF_THE_HILL, Perk.SOFT_LANDING)
+    )
+    state = changed(state, 3, kills=3, perks=(Perk.DEAD_GROUND,), death=Death(5, 9, "Veteran Wrecker"))
+    joined = (
+        Member("Tuck", Role.BRUTE, 3, 9, (Perk.STORMER, Perk.MOUNTAINEER), 4, 6),
+        Member("Noll", Role.SCOUT, battles=1),
+    )
+    return replace(state, members=(*state.members, *joined))

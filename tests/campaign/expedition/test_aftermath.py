@@ -1,0 +1,120 @@
+import pytest
+from msgspec.structs import replace
+
+from game.campaign.expedition import camp
+from game.campaign.expedition.aftermath import conclude
+from game.campaign.expedition.battles import battle_of
+from game.campaign.expedition.state import Death, Ending, Member, Outcome, Prize
+from game.rules.model.events import BattleEnded, Died, Hurt, Progressed
+from game.rules.model.perks import Perk
+from game.rules.model.units import Status
+from game.terms import Biome, BoardKind, Objective, Role, Side
+from tests.campaign.expedition.stages import advanced, begun, with_stop
+from tests.forcing import HIT, MISS, order, squad_on
+from tests.rules.dungeon.delve import Delve
+
+WON, DRAWN = BattleEnded("player"), BattleEnded("draw")
+PAIR = (Member("S", Role.SHOOTER, perks=(Perk.SOFT_LANDING,)), Member("A", Role.FIGHTER))
+
+
+def marching(rules="squad", legs=0, members=PAIR, rope=None, **stop):
+    state = advanced(begun(rules, members=members, rope=rope, supplies=5), legs)
+    return with_stop(state, **{"supplies": 4, "prize": Prize.NOTHING} | stop)
+
+
+def after(state, referee, *more):
+    return conclude(state, referee.start.units, [*referee.events, *more])
+
+
+def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
+    faces = [HIT, MISS, 1, HIT, MISS, 1, HIT, MISS, 1, HIT, MISS, 1]
+    referee = squad_on("0S 0A 0 0T 0U", {name: {"health": 1} for name in "ATU"}, faces)
+    referee.end_turn()
+    order(referee, "T", "shoot", target="A")
+    order(referee, "U", "shoot", target="S")
+    for name in "TU":
+        referee.end_turn()
+        order(referee, "S", "shoot", target=name)
+        referee.end_turn()
+    state = after(marching(), referee)
+    assert state.members == (
+        replace(PAIR[0], wounds=2, merit=3, battles=1, kills=2),
+        replace(PAIR[1], wounds=1, battles=1, merit=1, death=Death(0, 1, "Deadeye")),
+    )
+    assert (state.deeds[0].outcome, state.deeds[0].rounds, state.deeds[0].kills) == (Outcome.WON, 3, 2)
+    [unit] = [each for each in battle_of(with_stop(state)).units if each.side is Side.PLAYER]
+    assert (unit.name, unit.profile.health - unit.health) == ("S", 2)
+    assert unit.profile.perks == {Perk.SOFT_LANDING}
+    assert after(state, referee) == state
+
+
+def test_a_fatal_fall_is_nobodys_kill():
+    delve = Delve("3S 0 0 0A 0T", S={"health": 1})
+    delve.do("A", "melee", target="T", dice=[1])
+    delve.do("S", "jump", (1, 0), dice=[1, 6])
+    state = after(marching("dungeon", rope="S"), delve.referee, WON)
+    assert (state.members[0].death, state.members[1].kills, state.rope) == (Death(0, 1, ""), 0, None)
+
+
+@pytest.mark.parametrize(("collected", "ending", "carrier"), [
+    (None, [WON], "S"), (None, [], None), (6, [], "S"), (1, [WON], None),
+], ids=["left hanging", "left in a retreat", "collected", "broken"])  # fmt: skip
+def test_the_rope_carries_over_unless_it_is_lost(collected, ending, carrier):
+    delve = Delve("0A 0S 1 . 0T", S={"rope": True})
+    delve.do("S", "rope", (2, 0))
+    if collected:
+        delve.do("S", "collect", dice=[collected])
+    state = after(marching("dungeon", rope="S"), delve.referee, *ending)
+    carriers = [unit.name for unit in battle_of(with_stop(state)).units if Status.ROPE in unit.statuses]
+    assert (state.rope, carriers) == (carrier, [carrier] if carrier else [])
+
+
+QUIET = squad_on("0S 0A . 0T")
+
+
+@pytest.mark.parametrize(("legs", "events", "outcome", "supplies", "merit", "ending"), [
+    (0, [WON],   Outcome.WON,       9, 1, None),
+    (0, [DRAWN], Outcome.DRAWN,     5, 0, None),
+    (0, [],      Outcome.RETREATED, 2, 0, None),
+    (0, [Died("S"), Died("A"), BattleEnded("enemy")], Outcome.LOST, 5, 0, Ending.LOST),
+    (0, [Died("S"), Died("A"), Died("T"), DRAWN],     Outcome.LOST, 5, 0, Ending.LOST),
+    (5, [WON],   Outcome.WON,       5, 1, Ending.WON),
+    (5, [DRAWN], Outcome.DRAWN,     5, 0, Ending.LOST),
+    (5, [],      Outcome.RETREATED, 2, 0, Ending.LOST),
+])  # fmt: skip
+def test_what_each_outcome_gives_and_costs(legs, events, outcome, supplies, merit, ending):
+    state = after(marching(legs=legs), QUIET, *events)
+    assert (state.deeds[-1].outcome, state.supplies, state.ending) == (outcome, supplies, ending)
+    assert state.members[0].merit == merit
+
+
+@pytest.mark.parametrize(("prize", "size", "wounds", "merit", "party", "supplies"), [
+    (Prize.NOTHING, 2, 3, 1, 2, 9),
+    (Prize.SHELTER, 2, 0, 1, 2, 9),
+    (Prize.LESSONS, 2, 3, 3, 2, 9),
+    (Prize.CAPTIVE, 5, 3, 1, 6, 9),
+    (Prize.CAPTIVE, 6, 3, 1, 6, 12),
+])  # fmt: skip
+def test_prizes(prize, size, wounds, merit, party, supplies):
+    members = (*PAIR, *(Member(f"Extra {number}", Role.SCOUT) for number in range(size - 2)))
+    state = after(marching(members=members, prize=prize), QUIET, Hurt("S", 3, False), WON)
+    assert (state.members[0].wounds, state.members[0].merit) == (wounds, merit)
+    assert (len(state.party), state.supplies) == (party, supplies)
+
+
+@pytest.mark.parametrize(("objective", "events", "scouted"), [
+    (Objective.SCOUT, [WON], True),
+    (Objective.SCOUT, [Progressed(1)], True),
+    (Objective.SCOUT, [], False),
+    (Objective.HOLD, [Progressed(1), WON], False),
+])  # fmt: skip
+def test_a_landmark_shows_the_road_once_it_is_climbed_or_won(objective, events, scouted):
+    state = marching(biome=Biome.STEPPE, kind=BoardKind.BIG, objective=objective)
+    assert after(state, QUIET, *events).scouted == scouted
+
+
+def test_the_party_cannot_march_off_its_road():
+    state = advanced(begun(), 2)
+    [closed] = {0, 1, 2} - set(state.lanes_open(2))
+    with pytest.raises(ValueError, match="left the road"):
+        camp.march(state, closed)

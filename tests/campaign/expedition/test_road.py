@@ -1,0 +1,92 @@
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from game.battle.board_record import record_board
+from game.campaign.expedition.battles import battle_of
+from game.campaign.expedition.campsite import campsite_of
+from game.campaign.expedition.road import is_known, lay_road
+from game.campaign.expedition.road_board import country_of
+from game.campaign.expedition.state import Outcome
+from game.rules.model.view import View
+from game.rules.objectives import objective_tiles
+from game.rules.registry import ruleset
+from game.rules.vision import unit_sees
+from game.terms import Biome, BoardKind, Objective, Side
+from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious, with_stop
+
+
+def test_every_road_offers_choices_grows_harder_and_ends_on_a_big_board():
+    roads = [lay_road(seed) for seed in range(100)]
+    assert len(set(roads)) == len(roads)
+    assert lay_road(7) == roads[7]
+    assert {stop.biome for road in roads for stops in road for stop in stops} == set(Biome)
+    for road in roads:
+        assert [(stop.kind, stop.objective) for stop in road[5]] == [(BoardKind.BIG, Objective.HOLD)]
+        assert any(stop.objective is Objective.SCOUT for stop in road[1])
+        assert all(len(stop.onward) == 2 for stops in road[:4] for stop in stops)
+        for stops, following in pairwise(road):
+            assert {lane for stop in stops for lane in stop.onward} == set(range(len(following)))
+            assert len({stop.danger for stop in stops}) == len(stops)
+        least = [min(stop.foes + stop.veterans for stop in stops) for stops in road]
+        assert least == sorted(set(least))
+
+
+def test_only_the_next_step_and_the_end_are_known_until_a_landmark_is_scouted():
+    state = advanced(begun(), 1)
+    assert [leg for leg in range(6) if is_known(state, leg)] == [0, 1, 5]
+    assert all(is_known(replace(state, scouted=True), leg) for leg in range(6))
+
+
+@pytest.mark.parametrize("scouted", [False, True])
+def test_the_map_shows_what_lies_further_on_only_once_scouted(scouted):
+    state = begun(scouted=scouted)
+    swapped = tuple(replace(stop, biome=Biome.ALPINE, kind=BoardKind.CAMP) for stop in state.road[3])
+    other = replace(state, road=(*state.road[:3], swapped, *state.road[4:]))
+    assert (record_board(country_of(state).board) != record_board(country_of(other).board)) == scouted
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+@pytest.mark.parametrize("leg", range(6))
+def test_a_battle_is_what_its_sign_promised(rules, leg):
+    state = advanced(begun(rules, seed=leg + 10 * len(rules)), leg)
+    chosen = ruleset(rules)
+    for lane in state.lanes_open(leg):
+        stop, (board, units, _) = state.road[leg][lane], battle_of(replace(state, fighting=lane))
+        party, foes = ([unit for unit in units if unit.side is side] for side in Side)
+        assert (board.title, board.biome, board.kind) == (stop.title, stop.biome, stop.kind)
+        assert board.objective is stop.objective
+        assert (len(foes), sum(bool(foe.profile.perks) for foe in foes)) == (stop.foes, stop.veterans)
+        assert len({unit.tile for unit in units}) == len({unit.name for unit in units}) == len(units)
+        assert not any(unit_sees(chosen, board, foe, unit.tile) for foe in foes for unit in party)
+        walkable = set(chosen.steps(board, party[0]).connected(party[0].tile))
+        goal = objective_tiles(View(board=board, side=Side.PLAYER, units={}))
+        assert walkable >= {unit.tile for unit in units}
+        assert stop.objective is Objective.ROUT or walkable & goal
+
+
+def test_each_battle_that_was_not_won_adds_an_enemy_to_the_last():
+    state = advanced(begun(), 5)
+    outcomes = (Outcome.RETREATED, Outcome.WON, Outcome.DRAWN, Outcome.RETREATED, Outcome.WON)
+    deeds = tuple(replace(deed, outcome=outcome) for deed, outcome in zip(state.deeds, outcomes, strict=True))
+    units = battle_of(replace(state, deeds=deeds, fighting=0)).units
+    assert sum(unit.side is Side.ENEMY for unit in units) == state.road[5][0].foes + 3
+
+
+@pytest.mark.parametrize("biome", Biome)
+def test_the_camp_is_in_the_last_battles_country_with_a_seat_for_all_and_a_cairn_for_the_fallen(biome):
+    marched = with_stop(seasoned(), biome=biome, kind=BoardKind.CAMP, objective=Objective.ROUT)
+    deed = replace(marched.deeds[0], lane=marched.fighting)
+    board, fire, seats = campsite_of(replace(marched, fighting=None, deeds=(*marched.deeds, deed)))
+    assert (board.biome, board.looks.pieces[fire]) == (biome, "campfire")
+    assert "cairn" in board.looks.pieces.values()
+    assert len(set(filter(board.standable, seats))) == 6
+
+
+def test_a_won_expedition_rests_at_the_lit_beacon():
+    state = victorious()
+    board, fire, seats = campsite_of(state)
+    assert (board.title, board.looks.pieces[fire]) == (state.road[5][0].title, "brazier")
+    assert fire in board.goal
+    assert len(set(filter(board.standable, seats))) == 6

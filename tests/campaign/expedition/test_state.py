@@ -1,0 +1,47 @@
+import json
+
+import msgspec
+import pytest
+
+from game.campaign.expedition import camp
+from game.campaign.expedition.state import Expedition
+from tests.campaign.expedition.stages import begun, seasoned, victorious
+
+
+@pytest.mark.parametrize(("state", "summary"), [
+    (begun(), "Squad rules, camped before battle 1 of 6"),
+    (camp.march(seasoned("dungeon"), 1), "Dungeon rules, battle 3 of 6"),
+    (camp.abandon(seasoned()), "Squad rules, abandoned after 2 of 6 battles"),
+    (victorious(), "Squad rules, won after 6 of 6 battles"),
+])  # fmt: skip
+def test_an_expedition_comes_back_from_json_and_sums_itself_up(state, summary):
+    assert msgspec.json.decode(msgspec.json.encode(state), type=Expedition) == state
+    assert state.summary == summary
+
+
+DAMAGE = {
+    "supplies in debt":      (["supplies"], -1, ">= 0"),
+    "no road":               (["road"], [], "length >= 1"),
+    "a dead end":            (["road", 3, 0, "onward"], [], "leads nowhere"),
+    "a road to nothing":     (["road", 3, 0, "onward"], [7], "leads nowhere"),
+    "no beacon":             (["road", 5, 0, "kind"], "camp", "end at a landmark"),
+    "a beacon underground":  (["road", 5, 0, "biome"], "dungeon", "no landmark"),
+    "an army":               (["road", 2, 0, "foes"], 500, "<= 24"),
+    "a battle off the road": (["deeds", 0, "lane"], 9, "left the road"),
+    "a march off the road":  (["fighting"], 9, "left the road"),
+    "an early win":          (["ending"], "won", "before its end"),
+    "twins":                 (["members", 1, "name"], seasoned().members[0].name, "share a name"),
+    "a stranger's Rope":     (["rope"], "Nobody", "Rope"),
+    "a death foretold":      (["members", 2, "death", "leg"], 4, "not been fought"),
+    "an unknown perk":       (["members", 0, "perks"], ["flight"], "flight"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("path", "value", "reason"), DAMAGE.values(), ids=list(DAMAGE))
+def test_a_damaged_expedition_is_refused_with_the_reason(path, value, reason):
+    part = whole = json.loads(msgspec.json.encode(seasoned()))
+    for key in path[:-1]:
+        part = part[key]
+    part[path[-1]] = value
+    with pytest.raises(msgspec.ValidationError, match=reason):
+        msgspec.json.decode(json.dumps(whole), type=Expedition)

@@ -1,0 +1,60 @@
+import os
+
+import pytest
+
+from game.battle.session import Session
+from game.saves.errors import SaveError
+from game.saves.format import Game
+from game.saves.listing import AUTOSAVES_KEPT, Shelf
+from game.saves.store import write_save
+from tests.sketch import sketch_board
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path / "saves")
+
+
+def put(path, minute, over=False):
+    session = Session(sketch_board("0S 0 0T"))
+    while over and session.view("player").winner is None:
+        session.end_turn()
+    write_save(path, Game(session.record()))
+    os.utime(path, (60 * minute, 60 * minute))
+    return path
+
+
+def test_a_folder_that_is_not_there_holds_nothing(shelf):
+    assert (shelf.entries(), shelf.latest()) == ([], (None, []))
+
+
+def test_the_latest_game_is_the_last_unfinished_one_and_bad_files_after_it_are_named(shelf):
+    put(shelf.new_autosave(False), 1)
+    wanted = put(shelf.new_autosave(False), 2)
+    put(shelf.new_autosave(False), 3, over=True)
+    (bad := shelf.new_autosave(False)).write_text("{")
+    entry, faults = shelf.latest()
+    assert (entry.path, [fault.path for fault in faults]) == (wanted, [bad])
+    assert [isinstance(each.label, SaveError) for each in shelf.entries()] == [True, False, False, False]
+
+
+def test_tidying_removes_only_the_oldest_good_autosaves_of_a_kind_and_stale_drafts(shelf):
+    kept = [put(shelf.slot("first"), 0), put(shelf.new_autosave(expedition=True), 0)]
+    put(shelf.new_autosave(False), 1)
+    put(shelf.new_autosave(False), 12, over=True)
+    kept += [put(shelf.new_autosave(False), 10 + minute) for minute in range(AUTOSAVES_KEPT - 1)]
+    kept.append(put(shelf.new_autosave(False), 99, over=True))
+    bad, stale, fresh = shelf.new_autosave(False), shelf.folder / ".a.part", shelf.folder / ".b.part"
+    for path in (bad, stale, fresh):
+        path.write_text("{")
+    for path in (bad, stale):
+        os.utime(path, (0, 0))
+    shelf.tidy()
+    assert set(shelf.folder.iterdir()) == {*kept, bad, fresh}
+
+
+def test_every_name_has_a_file_of_its_own_inside_the_folder(shelf):
+    names = ["Tor", "tor", "高地", "丘", "../../up", "CON", "a/b", "a\\b", ".", "x" * 40]
+    paths = [shelf.slot(name) for name in names]
+    assert len({path.name.lower() for path in paths}) == len(names)
+    assert all(path.parent == shelf.folder and path.name.isascii() for path in paths)
