@@ -65,7 +65,7 @@ def battle():
     pilot.press(pygame.K_RETURN)
     pilot.wait(2)
     summit, target = (standing_spot(board, tile) for tile in (max(board.summit, key=sum), shot.tile))
-    pilot.seat.rig.centre(between(summit, target, 0.2))
+    pilot.seat.camera_controller.centre(between(summit, target, 0.2))
     pilot.wait(4)
     save("battle", pilot.surface)
 

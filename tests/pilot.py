@@ -7,7 +7,7 @@ from game.render.ground import standing_spot
 from game.render.sheets import Sheets
 from game.ui.app.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.save_writer import Keeper
+from game.ui.save_writer import SaveWriter
 from game.ui.screen import Context
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
@@ -20,7 +20,7 @@ LONGEST_WAIT = 3000
 class Pilot:
     def __init__(self, opening=TitleScreen, size=(1280, 720), saves=None):
         self.surface = pygame.Surface(size)
-        self.app = App(Context(size, SHEETS, keeper=Keeper(saves)), opening)
+        self.app = App(Context(size, SHEETS, save_writer=SaveWriter(saves)), opening)
         self.frame(0)
 
     @classmethod
@@ -84,7 +84,7 @@ class Pilot:
         self.frame()
 
     def pixel_of(self, tile):
-        return self.seat.rig.camera.to_screen(standing_spot(self.seat.view.board, tile))
+        return self.seat.camera_controller.camera.to_screen(standing_spot(self.seat.view.board, tile))
 
     def point_at(self, tile):
         self.point(self.pixel_of(tile))

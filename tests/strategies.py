@@ -42,7 +42,7 @@ def boards(draw, min_side=1, max_side=9):
 
 
 @st.composite
-def battlefields(draw, min_side=2, max_side=9, max_units=4, least_sight=1):
+def board_views(draw, min_side=2, max_side=9, max_units=4, least_sight=1):
     """Draw a board with an objective, its zones, and from 1 to `max_units` units a side."""
     board = draw(boards(min_side, max_side).filter(lambda board: board.standable_mask.sum() >= 2))
     rng = Random(draw(seeds))

@@ -38,7 +38,7 @@ class Lines(NamedTuple):
     distance_squared: NDArray[np.int16]
 
 
-class Atlas:
+class BoardArrays:
     def __init__(self, rules: Ruleset, board: Board, ramps_lift: bool) -> None:
         self.rules, self.board = rules, board
         self.size = board.heights.size
@@ -96,47 +96,47 @@ class Atlas:
 
 
 @lru_cache(maxsize=2)
-def atlas_of(rules: Ruleset, board: Board, ramps_lift: bool) -> Atlas:
-    return Atlas(rules, board, ramps_lift)
+def arrays_of(rules: Ruleset, board: Board, ramps_lift: bool) -> BoardArrays:
+    return BoardArrays(rules, board, ramps_lift)
 
 
-def remembered(
-    work: Callable[Concatenate[Atlas, Arguments], Result],
-) -> Callable[Concatenate[Atlas, Arguments], Result]:
+def cached_per_board(
+    work: Callable[Concatenate[BoardArrays, Arguments], Result],
+) -> Callable[Concatenate[BoardArrays, Arguments], Result]:
     """Cache a pure function of an atlas in that atlas, so that its results go when the board does."""
 
     @wraps(work)
-    def recall(atlas: Atlas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+    def recall(arrays: BoardArrays, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         give_way()
-        if work not in atlas.caches:
+        if work not in arrays.caches:
             fewest, most = FIELDS_KEPT
-            atlas.caches[work] = lru_cache(min(max(CELLS_KEPT // atlas.size, fewest), most))(work)
-        return atlas.caches[work](atlas, *arguments, **named)  # type: ignore[return-value]
+            arrays.caches[work] = lru_cache(min(max(CELLS_KEPT // arrays.size, fewest), most))(work)
+        return arrays.caches[work](arrays, *arguments, **named)  # type: ignore[return-value]
 
     return recall
 
 
-@remembered
-def lines(atlas: Atlas, tile: Tile) -> Lines:
-    columns, rows = coordinates_seen(atlas.board, tile, LONGEST_SHOT)
+@cached_per_board
+def lines(arrays: BoardArrays, tile: Tile) -> Lines:
+    columns, rows = coordinates_seen(arrays.board, tile, LONGEST_SHOT)
     east, south = columns - tile[0], rows - tile[1]
     return Lines(
-        (rows * atlas.board.columns + columns).astype(np.int32),
+        (rows * arrays.board.columns + columns).astype(np.int32),
         (3 * np.sign(east) + np.sign(south) + 4).astype(np.int8),
         (east**2 + south**2).astype(np.int16),
     )
 
 
-@remembered
-def sight_by_height(atlas: Atlas, kind: Kind) -> NDArray[np.intp]:
+@cached_per_board
+def sight_by_height(arrays: BoardArrays, kind: Kind) -> NDArray[np.intp]:
     """Return how far a kind sees from each height that the board has."""
     ranges = np.zeros(MAX_HEIGHT + 1, dtype=np.intp)
     for height in range(MAX_HEIGHT + 1):
-        somewhere = atlas.tile(int((atlas.heights == height).argmax()))
-        ranges[height] = atlas.rules.sight_range(atlas.board, replace(kind.unit, tile=somewhere))
+        somewhere = arrays.tile(int((arrays.heights == height).argmax()))
+        ranges[height] = arrays.rules.sight_range(arrays.board, replace(kind.unit, tile=somewhere))
     return ranges
 
 
-@remembered
-def marked_zone(atlas: Atlas, tiles: frozenset[Tile]) -> Field:
-    return atlas.marked(tiles)
+@cached_per_board
+def marked_zone(arrays: BoardArrays, tiles: frozenset[Tile]) -> Field:
+    return arrays.marked(tiles)

@@ -55,7 +55,7 @@ class Kind:
 
 
 def kind_of(rules: Ruleset, unit: Unit) -> Kind:
-    return _drilled(rules, unit.side, unit.role, unit.profile)
+    return _measured(rules, unit.side, unit.role, unit.profile)
 
 
 @cache
@@ -65,7 +65,7 @@ def stranger(rules: Ruleset, side: Side) -> Kind:
 
 
 @lru_cache(maxsize=512)
-def _drilled(rules: Ruleset, side: Side, role: Role, profile: Profile) -> Kind:
+def _measured(rules: Ruleset, side: Side, role: Role, profile: Profile) -> Kind:
     meters = {Meter.RESERVE: profile.power}
     unit = _refreshed(rules, Unit("recruit", side, role, profile, (0, 0), profile.health, meters=meters))
 
@@ -126,7 +126,7 @@ def _attacks(rules: Ruleset, board: Board, unit: Unit, like: Unit, tile: Tile) -
     give_way()
     target = replace(like, name=TARGET, side=unit.side.opponent, tile=tile)
     view = View(board=board, side=unit.side, acting=unit.side, units={unit.name: unit, TARGET: target})
-    return view, [option for option in rules.deeds(view, unit) if option.action in ATTACKS]
+    return view, [option for option in rules.actions(view, unit) if option.action in ATTACKS]
 
 
 @cache

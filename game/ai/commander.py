@@ -29,19 +29,21 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     situation = Situation(rules, view, difficulty.skill)
     units = sorted(situation.own, key=lambda unit: _rank(situation, unit))
     fresh = [unit for unit in units if situation.is_fresh(unit)]
-    begun = [(unit, rules.deeds(view, unit)) for unit in units if not situation.is_fresh(unit)]
+    begun = [(unit, rules.actions(view, unit)) for unit in units if not situation.is_fresh(unit)]
 
     # A unit that has moved to attack does so before anyone else changes the scene.
-    for unit, deeds in begun:
-        if (order := best_strike(situation, view, deeds).order) and not mission(situation, unit):
+    for unit, actions in begun:
+        if (order := best_strike(situation, view, actions).order) and not mission(situation, unit):
             return order
     if order := _first_to_go(situation, fresh):
         return order
-    for unit, deeds in begun:
-        if order := plan_for(situation, unit, deeds).order:
+    for unit, actions in begun:
+        if order := plan_for(situation, unit, actions).order:
             return order
-    everything = [deed for _, deeds in begun for deed in deeds]
-    return best_aid(situation, everything + [deed for unit in fresh for deed in rules.deeds(view, unit)])
+    everything = [option for _, actions in begun for option in actions]
+    return best_aid(
+        situation, everything + [option for unit in fresh for option in rules.actions(view, unit)]
+    )
 
 
 def _rank(situation: Situation, unit: Unit) -> tuple[bool, int]:
@@ -51,7 +53,7 @@ def _rank(situation: Situation, unit: Unit) -> tuple[bool, int]:
 
 
 def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:
-    plans = (plan_for(situation, unit, situation.rules.deeds(situation.view, unit)) for unit in units)
+    plans = (plan_for(situation, unit, situation.rules.actions(situation.view, unit)) for unit in units)
     ready = islice(
         (plan for plan in plans if plan.order), PLANS_COMPARED if situation.skill.coordinates else 1
     )

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.board_arrays import Atlas, Field, remembered
+from game.ai.board_arrays import BoardArrays, Field, cached_per_board
 from game.ai.combat_tables import Kind
-from game.ai.distance_fields import NO_ROAD, Roads, distances, distances_to
+from game.ai.distance_fields import NO_ROUTE, Mobility, distances, distances_to
 from game.ai.exploration import meeting_place, next_to_search
 from game.ai.hit_fields import chances_against, threat
 from game.ai.situation import Situation
@@ -37,7 +37,7 @@ URGENT = 2.5
 CHARGING = 2.2
 
 
-class Errand(NamedTuple):
+class Destination(NamedTuple):
     away: Field
     """Half-points from each cell to the errand's end."""
     urgency: float = 1.0
@@ -45,7 +45,7 @@ class Errand(NamedTuple):
     """Whether the unit means to be shot at."""
 
 
-def mission(situation: Situation, unit: Unit) -> Errand | None:
+def mission(situation: Situation, unit: Unit) -> Destination | None:
     """Return an errand that matters even to a unit that could attack: the objective, if it falls to it."""
     view = situation.view
     tiles = objective_tiles(view)
@@ -59,125 +59,127 @@ def mission(situation: Situation, unit: Unit) -> Errand | None:
         )
     if not chosen:
         return None
-    away = _reachable(situation, unit, distances_to(situation.atlas, situation.roads(unit), tiles))
-    return None if away is None else Errand(away, URGENT if view.progress else 1.0)
+    away = _reachable(situation, unit, distances_to(situation.arrays, situation.mobility(unit), tiles))
+    return None if away is None else Destination(away, URGENT if view.progress else 1.0)
 
 
-def errand(situation: Situation, unit: Unit) -> Errand | None:
+def destination(situation: Situation, unit: Unit) -> Destination | None:
     """Return the first errand that a unit can find a road for, or None when it should stay about here."""
-    own_roads = situation.roads(unit)
+    own_mobility = situation.mobility(unit)
     # A blade that hangs back while its side is fighting is of no use at all.
     fighting = situation.foes and not situation.view.quiet_rounds and situation.view.round > 1
     urgency = CHARGING if fighting and not situation.kind(unit).reach else 1.0
-    for away in _leads(situation, unit, own_roads):
+    for away in _leads(situation, unit, own_mobility):
         if _reachable(situation, unit, away) is not None:
-            return Errand(away, urgency)
+            return Destination(away, urgency)
     # Where it cannot go alone, a friend's Rope or spell may take it.
-    for roads in dict.fromkeys(situation.roads(unit, helper) for helper in situation.own):
-        for away in _leads(situation, unit, roads) if roads != own_roads else ():
+    for mobility in dict.fromkeys(situation.mobility(unit, helper) for helper in situation.own):
+        for away in _leads(situation, unit, mobility) if mobility != own_mobility else ():
             if _reachable(situation, unit, away) is not None:
-                return Errand(away, urgency)
-    return _drawing_fire(situation, unit, own_roads)
+                return Destination(away, urgency)
+    return _drawing_fire(situation, unit, own_mobility)
 
 
-def _drawing_fire(situation: Situation, unit: Unit, roads: Roads) -> Errand | None:
+def _drawing_fire(situation: Situation, unit: Unit, mobility: Mobility) -> Destination | None:
     """Send a blade that can get at no enemy into the open, as a target in place of the friends who can."""
-    atlas, kind = situation.atlas, situation.kind(unit)
+    arrays, kind = situation.arrays, situation.kind(unit)
     for foe in situation.foes if not kind.reach else ():
-        fire = threat(atlas, situation.kind(foe), foe.tile, True)
-        duelling = (friend for friend in situation.own if fire[atlas.cell(friend.tile)])
+        fire = threat(arrays, situation.kind(foe), foe.tile, True)
+        duelling = (friend for friend in situation.own if fire[arrays.cell(friend.tile)])
         if (
             situation.kind(foe).reach
             and _near(unit, [foe.tile], EARSHOT + unit.profile.move)
             and any(situation.kind(friend).reach for friend in duelling)
-            and _reachable(situation, unit, _to_attack(atlas, roads, kind, foe.tile)) is None
+            and _reachable(situation, unit, _to_attack(arrays, mobility, kind, foe.tile)) is None
         ):
-            away = distances(atlas, roads, np.flatnonzero(fire == fire.max()))
+            away = distances(arrays, mobility, np.flatnonzero(fire == fire.max()))
             if _reachable(situation, unit, away) is not None:
-                return Errand(away, CHARGING, heedless=True)
+                return Destination(away, CHARGING, heedless=True)
     return None
 
 
-def _leads(situation: Situation, unit: Unit, roads: Roads) -> Iterator[Field]:
-    view, atlas = situation.view, situation.atlas
+def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Field]:
+    view, arrays = situation.view, situation.arrays
     objective = objective_tiles(view)
     defending = view.side is Side.ENEMY
     earshot = EARSHOT + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
-    interest = earshot if defending else DISTRACTION if objective else NO_ROAD
+    interest = earshot if defending else DISTRACTION if objective else NO_ROUTE
 
     for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:LEADS_TRIED]:
-        yield _to_attack(atlas, roads, situation.kind(unit), tile)
+        yield _to_attack(arrays, mobility, situation.kind(unit), tile)
     traces = _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]
-    perches = [tile for tile in traces if _is_beyond_blades(situation, unit, roads, tile)]
+    perches = [tile for tile in traces if _is_beyond_blades(situation, unit, mobility, tile)]
     if defending or not objective:
-        yield from (distances_to(atlas, roads, frozenset([tile])) for tile in traces if tile not in perches)
+        yield from (
+            distances_to(arrays, mobility, frozenset([tile])) for tile in traces if tile not in perches
+        )
     if objective and (not defending or view.progress):
-        yield distances_to(atlas, roads, objective)
+        yield distances_to(arrays, mobility, objective)
     elif view.round + view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot):
         # Standing guard is not worth a fall.
-        yield distances_to(atlas, roads._replace(crossings=()), objective)
+        yield distances_to(arrays, mobility._replace(crossings=()), objective)
         return
     if situation.skill.prizes_height and view.round <= AMBUSH and view.trail and not traces:
-        yield distances_to(atlas, roads, _high_ground(situation, unit))
+        yield distances_to(arrays, mobility, _high_ground(situation, unit))
     if not situation.foes and not perches:
-        sought = _sought(situation, unit, roads)
+        sought = _sought(situation, unit, mobility)
         if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
-            yield distances_to(atlas, roads, sought)
+            yield distances_to(arrays, mobility, sought)
 
 
-def _is_beyond_blades(situation: Situation, unit: Unit, roads: Roads, tile: Tile) -> bool:
+def _is_beyond_blades(situation: Situation, unit: Unit, mobility: Mobility, tile: Tile) -> bool:
     """Say whether to look for an enemy on a tile would only be to walk under its gun, with no answer."""
-    if tile not in situation.atlas.ladder_tops or any(situation.kind(each).reach for each in situation.own):
+    if tile not in situation.arrays.ladder_tops or any(situation.kind(each).reach for each in situation.own):
         return False
-    plugged = roads._replace(barred=(*roads.barred, tile))
+    plugged = mobility._replace(barred=(*mobility.barred, tile))
     return (
-        _reachable(situation, unit, _to_attack(situation.atlas, plugged, situation.kind(unit), tile)) is None
+        _reachable(situation, unit, _to_attack(situation.arrays, plugged, situation.kind(unit), tile)) is None
     )
 
 
 def _high_ground(situation: Situation, unit: Unit) -> frozenset[Tile]:
     """Return the highest ground near where a unit's group began the battle."""
-    atlas, starts = situation.atlas, situation.view.trail[0]
+    arrays, starts = situation.arrays, situation.view.trail[0]
     own = min(starts, key=partial(distance_squared, unit.tile))
     start = next(tile for tile in starts if distance_squared(tile, own) <= GROUP_RADIUS**2)
     halves = round(HALVES_PER_EDGE * situation.height_edge)
-    around = [start, *situation.rules.steps(atlas.board, unit).reach(start, halves)]
-    highest = max(map(atlas.board.height, around))
-    return frozenset(tile for tile in around if atlas.board.height(tile) == highest)
+    around = [start, *situation.rules.steps(arrays.board, unit).reach(start, halves)]
+    highest = max(map(arrays.board.height, around))
+    return frozenset(tile for tile in around if arrays.board.height(tile) == highest)
 
 
-def _sought(situation: Situation, unit: Unit, roads: Roads) -> frozenset[Tile]:
-    view, atlas = situation.view, situation.atlas
+def _sought(situation: Situation, unit: Unit, mobility: Mobility) -> frozenset[Tile]:
+    view, arrays = situation.view, situation.arrays
     # Those who began the turn together search together, from where the first of them stood.
     stands = view.trail[-1] if view.trail else ()
     start = next((tile for tile in stands if _near(unit, [tile], GROUP_RADIUS)), unit.tile)
-    if distances_to(atlas, roads, frozenset([start]))[atlas.cell(unit.tile)] == NO_ROAD:
+    if distances_to(arrays, mobility, frozenset([start]))[arrays.cell(unit.tile)] == NO_ROUTE:
         start = unit.tile
     summit = view.board.summit
-    if summit and view.quiet_rounds and distances_to(atlas, roads, summit)[atlas.cell(start)] < NO_ROAD:
+    if summit and view.quiet_rounds and distances_to(arrays, mobility, summit)[arrays.cell(start)] < NO_ROUTE:
         return summit
     if view.quiet_rounds in MEETING and not objective_tiles(view):
-        return frozenset([meeting_place(atlas, roads, start)])
-    return frozenset([next_to_search(atlas, roads, view.trail, start)])
+        return frozenset([meeting_place(arrays, mobility, start)])
+    return frozenset([next_to_search(arrays, mobility, view.trail, start)])
 
 
-@remembered
-def _to_attack(atlas: Atlas, roads: Roads, kind: Kind, target: Tile) -> Field:
-    return distances(atlas, roads, np.flatnonzero(chances_against(atlas, kind, target)))
+@cached_per_board
+def _to_attack(arrays: BoardArrays, mobility: Mobility, kind: Kind, target: Tile) -> Field:
+    return distances(arrays, mobility, np.flatnonzero(chances_against(arrays, kind, target)))
 
 
 def _runner(situation: Situation, tiles: frozenset[Tile]) -> str:
     """Name the unit that would reach the objective first."""
 
     def turns(unit: Unit) -> float:
-        away = distances_to(situation.atlas, situation.roads(unit), tiles)
-        return float(away[situation.atlas.cell(unit.tile)]) / max(unit.profile.move, 1)
+        away = distances_to(situation.arrays, situation.mobility(unit), tiles)
+        return float(away[situation.arrays.cell(unit.tile)]) / max(unit.profile.move, 1)
 
     return min(situation.own, key=turns).name
 
 
 def _reachable(situation: Situation, unit: Unit, away: Field) -> Field | None:
-    return away if away[situation.atlas.cell(unit.tile)] < NO_ROAD else None
+    return away if away[situation.arrays.cell(unit.tile)] < NO_ROUTE else None
 
 
 def _near(unit: Unit, tiles: list[Tile], radius: float) -> list[Tile]:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.board_arrays import Atlas, Cells, Field, lines, remembered, sight_by_height
+from game.ai.board_arrays import BoardArrays, Cells, Field, cached_per_board, lines, sight_by_height
 from game.ai.combat_tables import MAX_RISE, Kind
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, STRAIGHT, Tile
@@ -20,87 +20,87 @@ _COMPASS = np.array(AROUND) / np.hypot(*np.array(AROUND).T)[:, None]
 _RISE_COLUMN = np.clip([*range(MAX_HEIGHT + 2), *range(-MAX_HEIGHT - 1, 0)], -MAX_RISE, MAX_RISE) + MAX_RISE
 
 
-@remembered
-def chances_against(atlas: Atlas, kind: Kind, target: Tile) -> Field:
+@cached_per_board
+def chances_against(arrays: BoardArrays, kind: Kind, target: Tile) -> Field:
     """Return a kind's best chance to hit a target from each tile."""
-    field, cell = atlas.blank(), atlas.cell(target)
+    field, cell = arrays.blank(), arrays.cell(target)
     if kind.reach:
-        cells, bearing, distance_squared = lines(atlas, target)
-        reach = np.minimum(sight_by_height(atlas, kind), kind.reach)[atlas.heights[cells]]
+        cells, bearing, distance_squared = lines(arrays, target)
+        reach = np.minimum(sight_by_height(arrays, kind), kind.reach)[arrays.heights[cells]]
         chances = kind.shots[
-            atlas.cover[bearing, cell], _RISE_COLUMN[atlas.levels[cells] - atlas.levels[cell]]
+            arrays.cover[bearing, cell], _RISE_COLUMN[arrays.levels[cells] - arrays.levels[cell]]
         ]
         field[cells] = chances * (distance_squared <= reach**2)
-    _, posts, spans = _melee_pairs(atlas, np.array([cell]))
-    chances = kind.blows[spans, _RISE_COLUMN[atlas.levels[posts] - atlas.levels[cell]]]
+    _, posts, spans = _melee_pairs(arrays, np.array([cell]))
+    chances = kind.blows[spans, _RISE_COLUMN[arrays.levels[posts] - arrays.levels[cell]]]
     field[posts] = np.where(chances, chances * (SIDEARM if kind.reach else 1), field[posts])
     field[cell] = 0
-    field *= atlas.standable
+    field *= arrays.standable
     return field
 
 
-@remembered
-def threat(atlas: Atlas, kind: Kind, tile: Tile, held: bool) -> Field:
+@cached_per_board
+def threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
     """Return the chance that an enemy hits each tile in its next turn. One that is `held` stays put."""
-    stride = 0 if held else atlas.rules.stride(kind.unit)
-    posts = atlas.cells([tile, *atlas.rules.steps(atlas.board, kind.unit).reach(tile, stride)])
-    field = atlas.blank()
+    stride = 0 if held else arrays.rules.stride(kind.unit)
+    posts = arrays.cells([tile, *arrays.rules.steps(arrays.board, kind.unit).reach(tile, stride)])
+    field = arrays.blank()
     if kind.reach:
-        for post in _vantages(atlas, posts):
-            np.maximum(field, _shots_from(atlas, kind, atlas.tile(post)), out=field)
+        for post in _vantages(arrays, posts):
+            np.maximum(field, _shots_from(arrays, kind, arrays.tile(post)), out=field)
         field *= SHOT_AFTER_MOVING
-        np.maximum(field, _shots_from(atlas, kind, tile), out=field)
+        np.maximum(field, _shots_from(arrays, kind, tile), out=field)
     if kind.blows.any():
-        origins, struck, spans = _melee_pairs(atlas, posts)
-        rises = _RISE_COLUMN[atlas.levels[origins] - atlas.levels[struck]]
+        origins, struck, spans = _melee_pairs(arrays, posts)
+        rises = _RISE_COLUMN[arrays.levels[origins] - arrays.levels[struck]]
         np.maximum.at(field, struck, kind.blows[spans, rises])
     return field
 
 
-@remembered
-def utmost_threat(atlas: Atlas, kind: Kind, tile: Tile, held: bool) -> Field:
+@cached_per_board
+def utmost_threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
     """Return the threat with no short cut: a shooter fires from every tile that it can reach."""
-    field = threat(atlas, kind, tile, held).copy()
+    field = threat(arrays, kind, tile, held).copy()
     if held or not kind.reach:
         return field
-    posts = [tile, *atlas.rules.steps(atlas.board, kind.unit).reach(tile, atlas.rules.stride(kind.unit))]
+    posts = [tile, *arrays.rules.steps(arrays.board, kind.unit).reach(tile, arrays.rules.stride(kind.unit))]
     for post in posts:
-        cells, chances = _shots(atlas, kind, post)
+        cells, chances = _shots(arrays, kind, post)
         field[cells] = np.maximum(field[cells], SHOT_AFTER_ANY_MOVE * chances)
     return field
 
 
-@remembered
-def _shots_from(atlas: Atlas, kind: Kind, tile: Tile) -> Field:
-    field = atlas.blank()
-    cells, chances = _shots(atlas, kind, tile)
+@cached_per_board
+def _shots_from(arrays: BoardArrays, kind: Kind, tile: Tile) -> Field:
+    field = arrays.blank()
+    cells, chances = _shots(arrays, kind, tile)
     field[cells] = chances
     return field
 
 
-@remembered
-def _shots(atlas: Atlas, kind: Kind, tile: Tile) -> tuple[NDArray[np.int32], Field]:
+@cached_per_board
+def _shots(arrays: BoardArrays, kind: Kind, tile: Tile) -> tuple[NDArray[np.int32], Field]:
     """Return the cells in line of a tile, and the chance to hit each from it."""
-    cells, bearing, distance_squared = lines(atlas, tile)
-    cell = atlas.cell(tile)
-    reach = min(sight_by_height(atlas, kind)[atlas.heights[cell]], kind.reach)
+    cells, bearing, distance_squared = lines(arrays, tile)
+    cell = arrays.cell(tile)
+    reach = min(sight_by_height(arrays, kind)[arrays.heights[cell]], kind.reach)
     chances = kind.shots[
-        atlas.cover[8 - bearing, cells], _RISE_COLUMN[atlas.levels[cell] - atlas.levels[cells]]
+        arrays.cover[8 - bearing, cells], _RISE_COLUMN[arrays.levels[cell] - arrays.levels[cells]]
     ]
     return cells, chances * (distance_squared <= reach**2)
 
 
-def _vantages(atlas: Atlas, posts: Cells) -> set[int]:
+def _vantages(arrays: BoardArrays, posts: Cells) -> set[int]:
     """Pick the few tiles that stand for all a shooter can reach: the furthest each way, favouring height."""
-    outward = _COMPASS @ np.stack([atlas.columns[posts], atlas.rows[posts]]) + 2 * atlas.levels[posts]
+    outward = _COMPASS @ np.stack([arrays.columns[posts], arrays.rows[posts]]) + 2 * arrays.levels[posts]
     return set(posts[outward.argmax(axis=1)].tolist())
 
 
-def _melee_pairs(atlas: Atlas, cells: Cells) -> tuple[Cells, Cells, NDArray[np.intp]]:
+def _melee_pairs(arrays: BoardArrays, cells: Cells) -> tuple[Cells, Cells, NDArray[np.intp]]:
     """Pair some cells with each cell that a blade or spear might reach, and the span between them."""
-    board = atlas.board
-    columns = atlas.columns[cells, None] + _MELEE_OFFSETS[:, 0]
-    rows = atlas.rows[cells, None] + _MELEE_OFFSETS[:, 1]
+    board = arrays.board
+    columns = arrays.columns[cells, None] + _MELEE_OFFSETS[:, 0]
+    rows = arrays.rows[cells, None] + _MELEE_OFFSETS[:, 1]
     inside = (columns >= 0) & (columns < board.columns) & (rows >= 0) & (rows < board.rows)
     which, offset = np.nonzero(inside)
     return cells[which], (rows * board.columns + columns)[inside], _MELEE_SPANS[offset]

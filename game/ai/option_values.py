@@ -49,11 +49,15 @@ def best_of_targets(plans: list[Plan]) -> Plan:
     return chosen._replace(lead=chosen.value - max(others, default=0))
 
 
-def best_strike(situation: Situation, view: View, deeds: list[Option]) -> Plan:
+def best_strike(situation: Situation, view: View, actions: list[Option]) -> Plan:
     """Return the best attack or aid among some deeds, in a view that may be a supposed one."""
-    values = ((_strike_value(situation, view, deed), deed) for deed in deeds if deed.target and not deed.path)
+    values = (
+        (_strike_value(situation, view, option), option)
+        for option in actions
+        if option.target and not option.path
+    )
     return best_of_targets(
-        [Plan(value, deed, True, deed.target, value) for value, deed in values if value > 0]
+        [Plan(value, option, True, option.target, value) for value, option in values if value > 0]
     )
 
 
@@ -75,11 +79,13 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
     return value
 
 
-def _strike_value(situation: Situation, view: View, deed: Option) -> float:
-    value = outcome(situation, view, deed)
-    if deed.action is Action.RALLY and deed.target:
-        after = after_success(situation.rules, view, deed)
-        value += best_strike(situation, after, situation.rules.deeds(after, after.units[deed.target])).value
+def _strike_value(situation: Situation, view: View, option: Option) -> float:
+    value = outcome(situation, view, option)
+    if option.action is Action.RALLY and option.target:
+        after = after_success(situation.rules, view, option)
+        value += best_strike(
+            situation, after, situation.rules.actions(after, after.units[option.target])
+        ).value
     return value
 
 
@@ -112,17 +118,17 @@ def reaction_fire(situation: Situation, unit: Unit, path: tuple[Tile, ...]) -> f
     return value
 
 
-def best_stance(situation: Situation, unit: Unit, deeds: list[Option]) -> Plan:
+def best_stance(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
     """Return the best way for a unit to wait where it is."""
     plans = []
-    for deed in deeds:
-        if deed.action is Action.OVERWATCH:
-            plans.append(Plan(_watching(situation, unit) / situation.boldness, deed))
-        elif deed.action is Action.HUNKER and situation.atlas.shelter[situation.atlas.cell(unit.tile)]:
-            spared = _fire_on(situation, after_success(situation.rules, situation.view, deed), unit.name)
+    for option in actions:
+        if option.action is Action.OVERWATCH:
+            plans.append(Plan(_watching(situation, unit) / situation.boldness, option))
+        elif option.action is Action.HUNKER and situation.arrays.shelter[situation.arrays.cell(unit.tile)]:
+            spared = _fire_on(situation, after_success(situation.rules, situation.view, option), unit.name)
             spared -= _fire_on(situation, situation.view, unit.name)
             if spared > 0:
-                plans.append(Plan(spared * situation.skill.caution / situation.boldness, deed))
+                plans.append(Plan(spared * situation.skill.caution / situation.boldness, option))
     return best(plans)
 
 
@@ -147,6 +153,6 @@ def _fire_on(situation: Situation, view: View, name: str) -> float:
         if kind.reach:
             shooter = replace(kind.unit, name=foe.name, tile=foe.tile)
             duel = replace(view, units={name: target, foe.name: shooter})
-            shots = [deed for deed in situation.rules.deeds(duel, shooter) if deed.action in ATTACKS]
+            shots = [option for option in situation.rules.actions(duel, shooter) if option.action in ATTACKS]
             value += min((outcome(situation, duel, shot) for shot in shots), default=0.0)
     return value

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from game.ai import option_values
 from game.ai.board_arrays import Cells, Field
-from game.ai.destinations import Errand, errand, mission
+from game.ai.destinations import Destination, destination, mission
 from game.ai.option_values import Plan, best, best_of_targets, best_stance, best_strike
 from game.ai.precedence import give_way
 from game.ai.situation import Situation
-from game.ai.tile_scores import Ground
+from game.ai.tile_scores import TileScores
 from game.level.grid import Tile, distance_squared
 from game.rules.forecast import after_success
 from game.rules.geometry.paths import Route
@@ -28,28 +28,28 @@ BEDSIDE = 4
 """How near a caster tries standing to the friend who most needs it."""
 
 
-def plan_for(situation: Situation, unit: Unit, deeds: list[Option]) -> Plan:
+def plan_for(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
     """Return a unit's best plan. Its value is what it gains over standing idle."""
-    plan = _Planner(situation, unit, deeds).plan()
-    escape = next((deed for deed in deeds if deed.action is Action.ESCAPE), None)
+    plan = _Planner(situation, unit, actions).plan()
+    escape = next((option for option in actions if option.action is Action.ESCAPE), None)
     if escape is None:
         return plan
     rules = situation.rules
     free = Situation(rules, after_success(rules, situation.view, escape), situation.skill)
     freed = free.view.units[unit.name]
-    loose = _Planner(free, freed, rules.deeds(free.view, freed)).plan()
+    loose = _Planner(free, freed, rules.actions(free.view, freed)).plan()
     if loose.order and loose.value > plan.value + situation.skill.breaking_away * situation.kind(unit).worth:
         return Plan(loose.value, escape)
     return plan
 
 
 class _Planner:
-    def __init__(self, situation: Situation, unit: Unit, deeds: list[Option]) -> None:
-        self._situation, self._unit, self._deeds = situation, unit, deeds
+    def __init__(self, situation: Situation, unit: Unit, actions: list[Option]) -> None:
+        self._situation, self._unit, self._actions = situation, unit, actions
         self._rules, self._view = situation.rules, situation.view
-        self._ground = Ground(situation, unit)
+        self._scores = TileScores(situation, unit)
         self._stride = self._rules.stride(unit)
-        self._strike = best_strike(situation, self._view, deeds)
+        self._strike = best_strike(situation, self._view, actions)
 
     def plan(self) -> Plan:
         situation, unit = self._situation, self._unit
@@ -59,39 +59,41 @@ class _Planner:
             return self._staying()
         task = mission(situation, unit)
         # Most turns in a fight need no road: there is an attack to be had within a stride.
-        if task is None and self._ground.within_a_turn():
+        if task is None and self._scores.within_a_turn():
             plan = self._best(self._rules.routes(self._view, unit, dash=False), None, bold=True)
             if plan.strikes:
                 return plan
-        task = task or errand(situation, unit)
-        if task is None and not self._ground.within_a_turn():
+        task = task or destination(situation, unit)
+        if task is None and not self._scores.within_a_turn():
             return self._staying()
         # With nobody in sight it goes a stride at a time, to have an action left for what it finds.
         dash = bool(situation.foes) or not self._stride
         return self._best(self._rules.routes(self._view, unit, dash), task, bold=task is not None)
 
     def _staying(self) -> Plan:
-        stance = best_stance(self._situation, self._unit, self._deeds)
+        stance = best_stance(self._situation, self._unit, self._actions)
         return best(plan for plan in (self._strike, stance) if plan.order)
 
-    def _best(self, routes: Mapping[Tile, Route], task: Errand | None, bold: bool) -> Plan:
-        situation, unit, ground = self._situation, self._unit, self._ground
-        crossings = [deed for deed in self._deeds if deed.path and deed.action is not Action.LEVITATE]
-        tiles = [unit.tile, *(deed.tile for deed in crossings), *routes]
-        cells = situation.atlas.cells(tiles)
-        standing = ground.standing(cells, task, bold)
+    def _best(self, routes: Mapping[Tile, Route], task: Destination | None, bold: bool) -> Plan:
+        situation, unit, scores = self._situation, self._unit, self._scores
+        crossings = [
+            option for option in self._actions if option.path and option.action is not Action.LEVITATE
+        ]
+        tiles = [unit.tile, *(option.tile for option in crossings), *routes]
+        cells = situation.arrays.cells(tiles)
+        standing = scores.standing(cells, task, bold)
         standing -= standing[0]
-        attack = ground.attack(cells)
+        attack = scores.attack(cells)
         plans = [self._staying()]
-        for index, deed in enumerate(crossings, 1):
-            gain = deed.chance * float(standing[index] + attack[index])
-            value = gain + option_values.outcome(situation, self._view, deed) - STIRRING * ground.worth
-            plans.append(Plan(value, deed, strikes=bool(attack[index])))
+        for index, option in enumerate(crossings, 1):
+            gain = option.chance * float(standing[index] + attack[index])
+            value = gain + option_values.outcome(situation, self._view, option) - STIRRING * scores.worth
+            plans.append(Plan(value, option, strikes=bool(attack[index])))
 
         walks = slice(1 + len(crossings), None)
         halves = np.array([route.halves for route in routes.values()])
         tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
-        standing = standing[walks] - ground.worth * (STIRRING + EFFORT_PER_HALF * halves)
+        standing = standing[walks] - scores.worth * (STIRRING + EFFORT_PER_HALF * halves)
         if self._stride and not situation.is_fresh(unit):
             # One who walks on after a first leg does not double back.
             onward = task.away[cells[walks]] < task.away[cells[0]] if task else False
@@ -106,7 +108,7 @@ class _Planner:
     def _one_for_each_target(
         self, cells: Cells, standing: Field, in_stride: NDArray[np.bool_]
     ) -> Iterator[int]:
-        for attack in self._ground.attacks(cells):
+        for attack in self._scores.attacks(cells):
             promise = np.where(in_stride & (attack > 0), standing + attack, -np.inf)
             if np.isfinite(promise).any():
                 yield int(promise.argmax())
@@ -138,7 +140,7 @@ class _Planner:
             return Plan(value, move)
         moved = replace(self._unit, tile=move.tile)
         there = self._view.with_unit(moved)
-        strike = best_strike(situation, there, rules.deeds(there, moved))
+        strike = best_strike(situation, there, rules.actions(there, moved))
         return strike._replace(
             value=value + strike.value + option_values.pinning(situation, there, moved), order=move
         )

@@ -3,10 +3,10 @@
 from functools import cached_property
 from math import inf
 
-from game.ai.board_arrays import atlas_of
+from game.ai.board_arrays import arrays_of
 from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
 from game.ai.difficulty import Skill
-from game.ai.distance_fields import Roads, crossings_of
+from game.ai.distance_fields import Mobility, crossings_of
 from game.ai.hit_fields import threat
 from game.ai.priorities import menaces, ripeness
 from game.rules.model.units import Meter, Status, Unit
@@ -24,7 +24,7 @@ KILL = 0.8
 class Situation:
     def __init__(self, rules: Ruleset, view: View, skill: Skill) -> None:
         self.rules, self.view, self.skill = rules, view, skill
-        self.atlas = atlas_of(rules, view.board, skill.prizes_height and ramps_lift(rules))
+        self.arrays = arrays_of(rules, view.board, skill.prizes_height and ramps_lift(rules))
         self._kinds = {name: kind_of(rules, unit) for name, unit in view.units.items()}
         self._stakes: dict[tuple[Kind, str], float] = {}
         self.own = view.own
@@ -61,20 +61,20 @@ class Situation:
         """Return what losing a unit costs, over and above its health."""
         return KILL * self.skill.focus * self._worths[unit.name]
 
-    def roads(self, unit: Unit, helper: Unit | None = None) -> Roads:
+    def mobility(self, unit: Unit, helper: Unit | None = None) -> Mobility:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
         crosser, rope = helper or unit, self.view.rope
-        return Roads(
+        return Mobility(
             self.rules.steps(self.view.board, unit),
-            crossings_of(self.atlas, self.kind(crosser), Status.ROPE in crosser.statuses, self._spare(unit)),
+            crossings_of(self.arrays, self.kind(crosser), Status.ROPE in crosser.statuses, self._spare(unit)),
             (rope.lower, rope.upper) if rope else None,
             self._plugged_ladders,
         )
 
     def _spare(self, unit: Unit) -> float:
         """Return the health that a unit may spend on a wall. Only a defender out of fire can wait."""
-        cell = self.atlas.cell(unit.tile)
-        fire = (threat(self.atlas, self.kind(foe), foe.tile, True)[cell] for foe in self.foes)
+        cell = self.arrays.cell(unit.tile)
+        fire = (threat(self.arrays, self.kind(foe), foe.tile, True)[cell] for foe in self.foes)
         return inf if unit.side is Side.PLAYER or self.view.progress or any(fire) else unit.health // 2
 
     @cached_property
@@ -89,12 +89,12 @@ class Situation:
     def _worths(self) -> dict[str, float]:
         if not (self.skill.coordinates and self.foes):
             return {name: kind.worth for name, kind in self._kinds.items()}
-        worths = menaces(self.atlas, self.view, self._kinds)
+        worths = menaces(self.arrays, self.view, self._kinds)
         attackers = [unit for unit in self.own if unit.left(Meter.ACTIONS)]
         for foe in self.foes:
-            worths[foe.name] *= ripeness(self.atlas, self._kinds, foe, attackers)
+            worths[foe.name] *= ripeness(self.arrays, self._kinds, foe, attackers)
         return worths
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:
-        return tuple(foe.tile for foe in self.foes if foe.tile in self.atlas.ladder_tops)
+        return tuple(foe.tile for foe in self.foes if foe.tile in self.arrays.ladder_tops)

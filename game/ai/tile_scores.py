@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.board_arrays import Cells, Field, marked_zone
 from game.ai.combat_tables import stranger
-from game.ai.destinations import Errand
+from game.ai.destinations import Destination
 from game.ai.hit_fields import chances_against, threat, utmost_threat
 from game.ai.situation import Situation
 from game.level.grid import distance_squared, squares_apart
@@ -40,10 +40,10 @@ LOST = 200.0
 """In half-points: how far astray a tile counts from which the errand has no road."""
 
 
-class Ground:
+class TileScores:
     def __init__(self, situation: Situation, unit: Unit) -> None:
         self._situation, self._unit = situation, unit
-        self._atlas, self._kind = situation.atlas, situation.kind(unit)
+        self._arrays, self._kind = situation.arrays, situation.kind(unit)
         self._foes = [foe for foe in situation.foes if distance_squared(foe.tile, unit.tile) <= CONCERN**2]
         self.worth = self._kind.worth
 
@@ -64,27 +64,27 @@ class Ground:
         """Estimate the attack on each enemy in turn."""
         situation = self._situation
         for foe in self._foes:
-            chances = chances_against(self._atlas, self._kind, foe.tile)[cells]
+            chances = chances_against(self._arrays, self._kind, foe.tile)[cells]
             stake = situation.stake(self._kind, foe)
             if Status.PINNED in foe.statuses and not self._kind.reach:
                 stake *= ALREADY_ENGAGED
             yield chances * stake
 
-    def standing(self, cells: Cells, errand: Errand | None, bold: bool) -> Field:
+    def standing(self, cells: Cells, destination: Destination | None, bold: bool) -> Field:
         """Weigh ending the turn on each cell, attacks aside."""
-        atlas, situation = self._atlas, self._situation
+        arrays, situation = self._arrays, self._situation
         height = HEIGHT_PER_LEVEL + HEIGHT_PER_EDGE * situation.height_edge
-        shares = height * atlas.levels[cells] + SHELTER * atlas.shelter[cells]
-        shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * atlas.gangway[cells]
-        if errand:
-            here = errand.away[atlas.cell(self._unit.tile)]
+        shares = height * arrays.levels[cells] + SHELTER * arrays.shelter[cells]
+        shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * arrays.gangway[cells]
+        if destination:
+            here = destination.away[arrays.cell(self._unit.tile)]
             stride = max(situation.rules.stride(self._kind.unit), 1)
-            pull = PULL_PER_STRIDE * errand.urgency * situation.boldness / stride
-            shares -= pull * np.minimum(errand.away[cells] - here, LOST)
+            pull = PULL_PER_STRIDE * destination.urgency * situation.boldness / stride
+            shares -= pull * np.minimum(destination.away[cells] - here, LOST)
         if prize := self._prize:
-            shares += prize * marked_zone(atlas, objective_tiles(situation.view))[cells]
+            shares += prize * marked_zone(arrays, objective_tiles(situation.view))[cells]
         caution = situation.skill.caution / (situation.boldness if bold else 1)
-        if errand and errand.heedless:
+        if destination and destination.heedless:
             caution = 0
         worth: Field = (self.worth * shares - caution * self.danger(cells)).astype(np.float32)
         return worth
@@ -107,24 +107,24 @@ class Ground:
             not situation.kind(friend).reach
             and squares_apart(friend.tile, unit.tile) <= QUEUE
             and all(height(foe.tile) != height(friend.tile) for foe in self._foes)
-            and unit.tile in situation.rules.leeway(situation.view, friend).barred
+            and unit.tile in situation.rules.move_limits(situation.view, friend).barred
             for friend in situation.view.friends_of(unit)
         )
 
     @cached_property
     def _threats(self) -> list[tuple[Field, float, float]]:
         """For each enemy: its chances, what a hit on the unit costs, and what it would cost us anyway."""
-        situation, atlas = self._situation, self._atlas
+        situation, arrays = self._situation, self._arrays
         foresees = situation.skill.foresees
         friends = [
-            (friend, atlas.cell(friend.tile), YET_TO_MOVE if foresees and situation.is_fresh(friend) else 1)
+            (friend, arrays.cell(friend.tile), YET_TO_MOVE if foresees and situation.is_fresh(friend) else 1)
             for friend in situation.view.friends_of(self._unit)
         ]
         threats = []
         for foe in self._foes:
             kind = situation.kind(foe)
             chances = (utmost_threat if foresees else threat)(
-                atlas, kind, foe.tile, Status.PINNED in foe.statuses
+                arrays, kind, foe.tile, Status.PINNED in foe.statuses
             )
             exposed = ((friend, stays * chances.item(cell)) for friend, cell, stays in friends)
             otherwise = max(
@@ -135,7 +135,7 @@ class Ground:
             if distance_squared(tile, self._unit.tile) <= CONCERN**2:
                 kind = stranger(situation.rules, self._unit.side.opponent)
                 stake = STILL_THERE * situation.stake(kind, self._unit)
-                threats.append((threat(atlas, kind, tile, False), stake, 0))
+                threats.append((threat(arrays, kind, tile, False), stake, 0))
         return threats
 
     @cached_property

@@ -11,7 +11,7 @@ Work = Generator[None, None, Answer]
 PAUSES_A_FRAME = 7
 
 
-class Pondering(Generic[Answer]):
+class BackgroundTask(Generic[Answer]):
     def __init__(self, work: Work[Answer]) -> None:
         self._work = work
         self.answer: Answer | None = None
@@ -26,15 +26,15 @@ class Pondering(Generic[Answer]):
         return self.answer
 
 
-class Agenda:
+class TaskQueue:
     """Gives each frame's questions their share of it."""
 
     def __init__(self, timed: bool = False) -> None:
         """Unless `timed`, a share is counted and given at once, so that no frame depends on the clock."""
         self._timed = timed
-        self._asked: list[Pondering[Any]] = []
+        self._asked: list[BackgroundTask[Any]] = []
 
-    def ask(self, question: Pondering[Answer]) -> Answer | None:
+    def ask(self, question: BackgroundTask[Answer]) -> Answer | None:
         """Return the answer if it is ready. Only what is asked again in the next frame is worked on then."""
         if not self._timed:
             return question.advance(PAUSES_A_FRAME)

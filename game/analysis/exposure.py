@@ -12,7 +12,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.vision import unit_sees, unit_sight
 
 
-class Outlook(NamedTuple):
+class Exposure(NamedTuple):
     sight: frozenset[Tile] = frozenset()
     sees: frozenset[str] = frozenset()
     seen_by: frozenset[str] = frozenset()
@@ -21,15 +21,16 @@ class Outlook(NamedTuple):
     """The likeliest attack on each enemy."""
 
 
-def outlook(rules: Ruleset, view: View, name: str, move: Option | None = None) -> Outlook:
+def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) -> Exposure:
     if move is not None:
         view = after_success(rules, view, move)
     board, unit = view.board, view.units[name]
     sight, foes = unit_sight(rules, board, unit), view.foes_of(unit)
     attacks = sorted(
-        (deed for deed in rules.deeds(view, unit) if deed.action in ATTACKS), key=lambda deed: deed.chance
+        (option for option in rules.actions(view, unit) if option.action in ATTACKS),
+        key=lambda option: option.chance,
     )
-    return Outlook(
+    return Exposure(
         sight,
         frozenset(foe.name for foe in foes if foe.tile in sight),
         frozenset(foe.name for foe in foes if unit_sees(rules, board, foe, unit.tile)),

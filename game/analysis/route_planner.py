@@ -37,7 +37,7 @@ class _Trail(NamedTuple):
     before: "_Trail | None"
 
 
-class Atlas:
+class RoutePlanner:
     """For each set of means, one unit's quickest way to every tile within a few turns."""
 
     def __init__(self, searches: list[dict[Tile, _Trail]]) -> None:
@@ -61,7 +61,7 @@ def _makes_pointless(safer: Itinerary, way: Itinerary) -> bool:
     return set(way.means) == set(safer.means) or (safer_needs < needs and safer.turns <= way.turns)
 
 
-def survey(rules: Ruleset, view: View, unit: Unit) -> Work[Atlas]:
+def survey(rules: Ruleset, view: View, unit: Unit) -> Work[RoutePlanner]:
     planner = _Planner(rules, view, unit)
     climbs = [way for way in (Way.LEDGE, Way.LADDER) if way in rules.ways and planner.has(way)]
     # Each kind of climb is tried alone as well as with the ramps, or a slightly slower one is never found.
@@ -74,7 +74,7 @@ def survey(rules: Ruleset, view: View, unit: Unit) -> Work[Atlas]:
     actions = sorted(planner.actions_met)
     for extra in [*({action} for action in actions), *([set(actions)] if len(actions) > 1 else [])]:
         searches.append((yield from planner.search(ON_FOOT | extra)))
-    return Atlas(searches)
+    return RoutePlanner(searches)
 
 
 def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option | None:
@@ -82,13 +82,13 @@ def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option 
     walked = tuple(
         hop.tile for hop in takewhile(lambda hop: hop.turn == 1 and hop.means in ON_FOOT, way.hops)
     )
-    leeway = rules.leeway(view, unit)
+    move_limits = rules.move_limits(view, unit)
     for length in range(len(walked), 0, -1):
-        if leeway.allows(walked[:length]):
+        if move_limits.allows(walked[:length]):
             return rules.move_along(view, unit, walked[:length])
     first = way.hops[0]
     return next(
-        (deed for deed in _carriers(rules, view, unit) if (deed.tile, deed.action) == first[:2]), None
+        (option for option in _carriers(rules, view, unit) if (option.tile, option.action) == first[:2]), None
     )
 
 
@@ -100,17 +100,17 @@ def may_scramble(rules: Ruleset, view: View, unit: Unit) -> bool:
 def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
     """Yield the orders other than walking that would move a unit: its own, and its friends' spells."""
     for actor in (unit, *(friend for friend in view.friends_of(unit) if friend.profile.power)):
-        yield from (deed for deed in rules.deeds(view, actor) if deed.mover == unit.name)
+        yield from (option for option in rules.actions(view, actor) if option.mover == unit.name)
 
 
 class _Planner:
     def __init__(self, rules: Ruleset, view: View, unit: Unit) -> None:
         self._rules, self._view, self._unit = rules, view, unit
-        now = rules.leeway(view, unit)
+        now = rules.move_limits(view, unit)
         self._now = now._replace(barred=set(now.barred), stops=set(now.stops), taken=set(now.taken))
         alone = at_turn_start(rules, replace(view, units={unit.name: unit}), unit.side)
         rested = alone.units[unit.name]
-        self._turn_halves = rules.leeway(alone, rested).halves
+        self._turn_halves = rules.move_limits(alone, rested).halves
         # Rested, but with no more Power than it has now.
         self._rested = replace(rested, meters={**rested.meters, Meter.POWER: unit.left(Meter.POWER)})
         self._foes = {foe.tile for foe in view.foes_of(unit)}
@@ -205,11 +205,13 @@ class _Planner:
         ):
             self._effort += RULING_EFFORT
             there = _cleared_around(self._view.with_unit(unit), tile)
-            for deed in _carriers(rules, there, unit):
-                ends_move = not rules.stride(after_success(rules, there, deed).units[unit.name])
-                death = sum(prospect.death for prospect in prospects(there, deed).values())
-                hops.append(Hop(deed.tile, deed.action, int(2 * deed.cost), ends_move, deed.chance, death))
-                self.actions_met.add(deed.action)
+            for option in _carriers(rules, there, unit):
+                ends_move = not rules.stride(after_success(rules, there, option).units[unit.name])
+                death = sum(prospect.death for prospect in prospects(there, option).values())
+                hops.append(
+                    Hop(option.tile, option.action, int(2 * option.cost), ends_move, option.chance, death)
+                )
+                self.actions_met.add(option.action)
         return [hop for hop in hops if hop.tile not in self._foes]
 
 

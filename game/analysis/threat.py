@@ -64,9 +64,9 @@ def _stances(rules: Ruleset, opening: View, name: str) -> Work[list[tuple[Unit, 
         if not foe.left(Meter.ACTIONS) or chance <= best.get(state, (foe, 0.0))[1]:
             continue
         best[state] = (foe, chance)
-        for deed in rules.deeds(view, foe) if scrambles or Status.PINNED in foe.statuses else ():
-            if deed.mover == name or deed.action is Action.ESCAPE:
-                waiting.append((after_success(rules, view, deed), chance * deed.chance, True))
+        for option in rules.actions(view, foe) if scrambles or Status.PINNED in foe.statuses else ():
+            if option.mover == name or option.action is Action.ESCAPE:
+                waiting.append((after_success(rules, view, option), chance * option.chance, True))
         # One walk reaches all that two in a row would.
         for route in rules.routes(view, foe, dash=False).values() if may_walk else ():
             waiting.append(
@@ -168,4 +168,6 @@ def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp], by_range: bool) -> N
 
 def _best_attack(rules: Ruleset, view: View, foe: Unit, unit: Unit, tile: Tile) -> float:
     duel = replace(view, units={foe.name: foe, unit.name: replace(unit, tile=tile)})
-    return max((deed.chance for deed in rules.deeds(duel, foe) if deed.action in ATTACKS), default=0.0)
+    return max(
+        (option.chance for option in rules.actions(duel, foe) if option.action in ATTACKS), default=0.0
+    )

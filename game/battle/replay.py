@@ -4,17 +4,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.battle.record import BattleRecord, resume_battle
-from game.battle.seen_events import Beat, witnessed
+from game.battle.seen_events import SeenEvent, witnessed
 from game.rules.model.view import View
 from game.terms import Side
 
 
-class Scene(NamedTuple):
+class ReplayStep(NamedTuple):
     """What a side saw of one order, and its view afterwards."""
 
     order: int
     """Counted over both sides' orders, seen or not."""
-    beats: list[Beat]
+    seen_events: list[SeenEvent]
     view: View
 
 
@@ -29,14 +29,14 @@ class Replay:
         self.sides = list(Side) if present.winner else [playing]
         """Whose views may be watched. The other side's would spoil a battle that is still going on."""
 
-    def scenes(self, side: Side) -> list[Scene]:
+    def scenes(self, side: Side) -> list[ReplayStep]:
         """Return the opening, then each order of which a side saw anything."""
         if side not in self.sides:
             raise ValueError("the other side's view is hidden until the battle is over")
         events, state = self._referee.events, self._referee.start
-        scenes: list[Scene] = []
+        scenes: list[ReplayStep] = []
         for order, (first, last) in enumerate(pairwise([0, *self._referee.orders, len(events)])):
-            beats, state = witnessed(state, events[first:last], side)
-            if beats or not scenes:
-                scenes.append(Scene(order, beats, state.view(side)))
+            seen_events, state = witnessed(state, events[first:last], side)
+            if seen_events or not scenes:
+                scenes.append(ReplayStep(order, seen_events, state.view(side)))
         return scenes

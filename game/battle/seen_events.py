@@ -10,7 +10,7 @@ from game.rules.model.view import View
 from game.terms import Side
 
 
-class Beat(NamedTuple):
+class SeenEvent(NamedTuple):
     """An event that a side saw, with that side's view before and after it."""
 
     event: Event
@@ -18,11 +18,11 @@ class Beat(NamedTuple):
     after: View
 
 
-def witnessed(state: State, events: Iterable[Event], side: Side) -> tuple[list[Beat], State]:
+def witnessed(state: State, events: Iterable[Event], side: Side) -> tuple[list[SeenEvent], State]:
     """Return what a side sees of some events, and the state that they lead to."""
-    beats = []
+    seen_events = []
     for event in events:
         before, state = state, apply(state, event)
         if witnesses(before, side, event):
-            beats.append(Beat(event, before.view(side), state.view(side)))
-    return beats, state
+            seen_events.append(SeenEvent(event, before.view(side), state.view(side)))
+    return seen_events, state

@@ -8,10 +8,10 @@ from game.battle.handicap import handicapped
 from game.battle.record import BattleRecord, record_battle, resume_battle
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
-from game.battle.seen_events import Beat, witnessed
+from game.battle.seen_events import SeenEvent, witnessed
 from game.battle.undo import undo_obstacle
 from game.level.board import Board
-from game.rules.default_forces import muster
+from game.rules.default_forces import with_default_forces
 from game.rules.model.events import UnitFact
 from game.rules.model.options import Option
 from game.rules.model.units import Unit
@@ -32,7 +32,7 @@ class Session:
     ) -> None:
         """Begin a battle, with the map's units unless others are given."""
         chosen = ruleset(board.rules if rules is None else rules)
-        forces = chosen.recruit(muster(board, chosen)) if units is None else units
+        forces = chosen.recruit(with_default_forces(board, chosen)) if units is None else units
         forces = [handicapped(unit, difficulty) for unit in forces]
         self._take_up(Referee(board, chosen, SeededDice(seed), forces), difficulty, hotseat)
 
@@ -93,9 +93,9 @@ class Session:
                 self._told[side] = (len(referee.events), referee.state)
         return next((event.unit for event in undone if isinstance(event, UnitFact)), None)
 
-    def news(self, side: Side) -> list[Beat]:
+    def news(self, side: Side) -> list[SeenEvent]:
         """Return what a side has seen since it was last asked."""
         told, state = self._told[side]
-        beats, state = witnessed(state, self._referee.events[told:], side)
+        seen_events, state = witnessed(state, self._referee.events[told:], side)
         self._told[side] = (len(self._referee.events), state)
-        return beats
+        return seen_events

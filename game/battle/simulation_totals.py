@@ -15,14 +15,14 @@ Z_95 = 1.96
 
 
 @dataclass
-class Tally:
+class Totals:
     wins: Counter[Winner] = field(default_factory=Counter)
     rounds: list[int] = field(default_factory=list)
     stood: Counter[tuple[Side, Tile]] = field(default_factory=Counter)
     fell: Counter[tuple[Side, Tile]] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, records: Iterable[Record]) -> "Tally":
+    def of(cls, records: Iterable[Record]) -> "Totals":
         tally = cls()
         for record in records:
             tally.wins[record.winner] += 1

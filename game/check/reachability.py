@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
-from game.rules.default_forces import muster
+from game.rules.default_forces import with_default_forces
 from game.rules.geometry.paths import StepTable
 from game.rules.model.events import MeterSet
 from game.rules.model.options import Option
@@ -20,7 +20,7 @@ class Survey:
     def __init__(self, board: Board, rules: Ruleset) -> None:
         self.board = board
         self.rules = rules
-        recruits = rules.recruit(muster(board, rules))
+        recruits = rules.recruit(with_default_forces(board, rules))
         self.units = {side: [self._fresh(unit) for unit in recruits if unit.side is side] for side in Side}
         """Default forces included, each as its turn begins."""
         self._reach: dict[Side, frozenset[Tile]] = {}
@@ -42,10 +42,10 @@ class Survey:
             walking_alike.setdefault(self.rules.steps(board, unit), []).append(unit)
         return frozenset().union(*(self._spread(board, *group) for group in walking_alike.items()))
 
-    def deeds(self, board: Board, unit: Unit, *others: Unit) -> list[Option]:
+    def actions(self, board: Board, unit: Unit, *others: Unit) -> list[Option]:
         """Return what a unit could do, besides walking, if only these were on the board."""
         units = {each.name: each for each in (unit, *others)}
-        return self.rules.deeds(View(board=board, side=unit.side, acting=unit.side, units=units), unit)
+        return self.rules.actions(View(board=board, side=unit.side, acting=unit.side, units=units), unit)
 
     def _fresh(self, unit: Unit) -> Unit:
         view = View(board=self.board, side=unit.side, acting=unit.side, units={unit.name: unit})
@@ -79,7 +79,7 @@ class Survey:
         for unit in units:
             if wanted.issubset(found):
                 break
-            found += [deed.tile for deed in self.deeds(board, replace(unit, tile=tile)) if deed.path]
+            found += [option.tile for option in self.actions(board, replace(unit, tile=tile)) if option.path]
         return found
 
 

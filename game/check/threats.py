@@ -126,8 +126,8 @@ class _Hunters:
             in_view = tiles_seen(survey.board, tile, hunter.profile.sight + SIGHT_MARGIN)
             stands = (in_view & self._ground_of(kind)) - {tile}
             for stand in sorted(stands, key=lambda stand: distance_squared(stand, tile)):
-                deeds = survey.deeds(survey.board, structs.replace(hunter, tile=stand), target)
-                if any(deed.action in ATTACKS for deed in deeds):
+                actions = survey.actions(survey.board, structs.replace(hunter, tile=stand), target)
+                if any(option.action in ATTACKS for option in actions):
                     return True
         return False
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import CommandError, Commands, add_map, find_map
 
 if TYPE_CHECKING:
-    from game.battle.simulation_totals import Tally
+    from game.battle.simulation_totals import Totals
     from game.level.board import Board
 
 DEFAULT_BATTLES = 100
@@ -35,7 +35,7 @@ def run(given: Namespace) -> int:
     from tqdm import tqdm
 
     from game.battle.simulation import battle_seeds, simulate
-    from game.battle.simulation_totals import Tally
+    from game.battle.simulation_totals import Totals
     from game.tiled.errors import printable
     from game.tiled.read.loader import load_board
 
@@ -46,7 +46,7 @@ def run(given: Namespace) -> int:
     records = simulate(board, rules, battle_seeds(given.seed, given.battles))
     # Into a log, the bar is redrawn seldom.
     pace = 0.1 if sys.stderr.isatty() else 10
-    tally = Tally.of(tqdm(records, total=given.battles, unit="battle", mininterval=pace, leave=False))
+    tally = Totals.of(tqdm(records, total=given.battles, unit="battle", mininterval=pace, leave=False))
     if given.json:
         print(json.dumps(_as_json(tally, rules, given.seed)))
     else:
@@ -62,7 +62,7 @@ def _battles(text: str) -> int:
     return int(text)
 
 
-def _as_json(tally: "Tally", rules: str, seed: int) -> dict[str, object]:
+def _as_json(tally: "Totals", rules: str, seed: int) -> dict[str, object]:
     from game.battle.simulation_totals import OUTCOMES
 
     rounds = tally.rounds
@@ -82,7 +82,7 @@ def _as_json(tally: "Tally", rules: str, seed: int) -> dict[str, object]:
     }
 
 
-def _as_lines(tally: "Tally") -> list[str]:
+def _as_lines(tally: "Totals") -> list[str]:
     from game.battle.simulation_totals import OUTCOMES
 
     lines = [f"{'battles':8}{tally.battles:6}"]
@@ -102,7 +102,7 @@ def _check_destination(path: Path) -> None:
         raise CommandError(f"{path}: there is no folder {path.parent}")
 
 
-def _write_heatmap(path: Path, board: "Board", tally: "Tally") -> None:
+def _write_heatmap(path: Path, board: "Board", tally: "Totals") -> None:
     import pygame
 
     from game.render.heatmap import draw_heatmap

@@ -23,7 +23,7 @@ LANDMARKS = {
 
 
 def title_for(draft: Draft, plan: Plan) -> str:
-    name, land = draft.stream.pick(draft.recipe.names), draft.stream.pick(draft.recipe.lands)
+    name, land = draft.rng.pick(draft.recipe.names), draft.rng.pick(draft.recipe.lands)
     if plan.landmark:
         return f"{name} {LANDMARKS[plan.landmark.kind][0]}"
     return f"{plan.subject}, {name} {land}" if plan.subject else f"{name} {land}"

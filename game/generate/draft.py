@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 
 from game.generate.outdoors.recipes import recipes
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.generate.shapes import Shape, parts
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
@@ -26,11 +26,11 @@ _RING = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 
 class Draft:
-    def __init__(self, biome: Biome, size: int, stream: Stream) -> None:
+    def __init__(self, biome: Biome, size: int, rng: Rng) -> None:
         self.biome = biome
         self.recipe = recipes()[biome]
         self.size = size
-        self.stream = stream
+        self.rng = rng
         self.heights: dict[Tile, int] = dict.fromkeys(product(range(size), range(size)), 0)
         """A hole has no entry."""
         self.grounds: dict[Tile, str] = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 
 from game.generate.errors import GenerateError
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.generate.walking import steps
 from game.level.board import Board, Spawn
 from game.level.grid import Tile, distance_squared, neighbours
@@ -34,12 +34,12 @@ GROUP_SPREAD = 8
 NEAREST_ENEMY = 8
 
 
-def muster_squad(board: Board, stream: Stream, start: Tile, size: int) -> list[Spawn]:
+def place_squad(board: Board, rng: Rng, start: Tile, size: int) -> list[Spawn]:
     """Stand the squad in loose order around the start."""
     routes = steps(board).reach(start, 2 * GROUP_SPREAD)
 
     nearest = {
-        tile: route.halves + 6 * abs(board.height(tile) - board.height(start)) + 3 * stream.fraction()
+        tile: route.halves + 6 * abs(board.height(tile) - board.height(start)) + 3 * rng.fraction()
         for tile, route in sorted(routes.items())
         if tile not in board.ways
     }
@@ -56,7 +56,7 @@ def muster_squad(board: Board, stream: Stream, start: Tile, size: int) -> list[S
 
 
 def post_enemies(
-    board: Board, stream: Stream, squad: Sequence[Spawn], posts: Sequence[Tile], strength: int
+    board: Board, rng: Rng, squad: Sequence[Spawn], posts: Sequence[Tile], strength: int
 ) -> list[Spawn]:
     """Share enemies out among the posts. Each takes the best tile that the squad is hidden from."""
     enemies: list[Spawn] = []
@@ -68,7 +68,7 @@ def post_enemies(
             taken = [spawn.tile for spawn in enemies]
             choices = (
                 Spawn(name, Side.ENEMY, role, tile)
-                for tile in _best_first(board, stream, post, role, squad[0].tile, taken)
+                for tile in _best_first(board, rng, post, role, squad[0].tile, taken)
             )
             hidden = next((spawn for spawn in choices if _misses(board, spawn, squad)), None)
             if hidden is None:
@@ -87,7 +87,7 @@ def _names() -> Iterator[str]:
 
 
 def _best_first(
-    board: Board, stream: Stream, post: Tile, role: Role, threat: Tile, taken: Sequence[Tile]
+    board: Board, rng: Rng, post: Tile, role: Role, threat: Tile, taken: Sequence[Tile]
 ) -> Iterator[Tile]:
     """Yield the free tiles near a post, best first, and then all the others, nearest first."""
     table = steps(board)
@@ -99,7 +99,7 @@ def _best_first(
         perch = board.height(tile) * (4 if role is Role.SHOOTER else 0)
         huddled = any(distance_squared(tile, other) <= 2 for other in taken)
         walk = routes[tile].halves if tile in routes else 0
-        return 4 * covered + perch - 5 * huddled - walk / 2 + stream.fraction()
+        return 4 * covered + perch - 5 * huddled - walk / 2 + rng.fraction()
 
     def free(tiles: Sequence[Tile]) -> list[Tile]:
         return [tile for tile in tiles if tile not in taken and tile not in board.ways]

@@ -8,9 +8,9 @@ from game.generate.briefings import briefing_for, title_for
 from game.generate.draft import Draft
 from game.generate.dungeon.layout import lay_out as lay_out_dungeon
 from game.generate.errors import GenerateError
-from game.generate.forces import muster_squad, post_enemies
+from game.generate.forces import place_squad, post_enemies
 from game.generate.outdoors.layout import lay_out as lay_out_outdoors
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks
@@ -36,15 +36,15 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     size = USUAL_SIZE[kind] if size is None else size
     _refuse_the_impossible(biome, kind, size)
 
-    stream = Stream(f"board {biome} {kind} {size} {seed}")
-    draft = Draft(biome, size, stream)
+    rng = Rng(f"board {biome} {kind} {size} {seed}")
+    draft = Draft(biome, size, rng)
     indoors = biome is Biome.DUNGEON
     plan = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
 
     terrain = draft.board()
-    squad = muster_squad(terrain, stream, plan.start, 6 if plan.landmark else 5)
+    squad = place_squad(terrain, rng, plan.start, 6 if plan.landmark else 5)
     strength = 2 * len(plan.posts) + (1 if plan.landmark else 2)
-    enemies = post_enemies(terrain, stream, squad, plan.posts, strength)
+    enemies = post_enemies(terrain, rng, squad, plan.posts, strength)
     objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
     board = replace(
         terrain,
@@ -59,7 +59,7 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
         rules=RulesName.DUNGEON if indoors else RulesName.SQUAD,
         objective=objective,
     )
-    return _mirrored(board) if stream.chance(0.5) else board
+    return _mirrored(board) if rng.chance(0.5) else board
 
 
 def _refuse_the_impossible(biome: Biome, kind: BoardKind, size: int) -> None:

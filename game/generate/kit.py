@@ -8,7 +8,7 @@ from pathlib import Path
 from game.assets import MAPS
 from game.generate.draft import HIGHEST_LAND, Draft
 from game.generate.errors import GenerateError
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.generate.shapes import Shape, grown, middle, nearest_tile
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
@@ -64,9 +64,9 @@ class Placing:
         return min(ground or self.sources, key=lambda tile: (distance_squared(tile, centre), tile))
 
 
-def turn_to(stream: Stream, stamp: Board, centre: Tile) -> Placing:
+def turn_to(rng: Rng, stamp: Board, centre: Tile) -> Placing:
     """Place a stamp as drawn or mirrored left to right on screen, which both keep its front to the camera."""
-    mirrored = stream.chance(0.5)
+    mirrored = rng.chance(0.5)
     sources = {}
     for x in range(stamp.columns):
         for y in range(stamp.rows):

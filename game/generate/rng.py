@@ -24,7 +24,7 @@ def _mixed(state: int) -> float:
     return ((state ^ state >> 31) >> 11) / (1 << 53)
 
 
-class Stream:
+class Rng:
     def __init__(self, seed: str) -> None:
         self._state = int.from_bytes(blake2b(seed.encode(), digest_size=8).digest(), "big")
 

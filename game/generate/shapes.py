@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import product
 from math import ceil, sqrt
 
-from game.generate.rng import Point, Stream
+from game.generate.rng import Point, Rng
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 
 Shape = set[Tile]
@@ -44,10 +44,10 @@ def disc(centre: Point, radius: float) -> Shape:
 
 
 def blob(
-    stream: Stream, centre: Point, length: float, width: float, heading: Point = (1, 0), rough: float = 1.2
+    rng: Rng, centre: Point, length: float, width: float, heading: Point = (1, 0), rough: float = 1.2
 ) -> Shape:
     """Return an ellipse of the given half-axes, whose outline wanders by up to `rough` tiles."""
-    wander = stream.noise(3.2)
+    wander = rng.noise(3.2)
     tiles = set()
     for tile in bounds([nearest_tile(centre)], ceil(max(length, width) + rough)):
         x, y = tile[0] - centre[0], tile[1] - centre[1]
@@ -102,12 +102,12 @@ def parts(tiles: Iterable[Tile]) -> list[Shape]:
     return groups
 
 
-def spaced(stream: Stream, tiles: Iterable[Tile], gap: float) -> list[Tile]:
+def spaced(rng: Rng, tiles: Iterable[Tile], gap: float) -> list[Tile]:
     """Choose as many of the tiles as fit with more than a gap between any two."""
     reach = disc((0, 0), gap)
     chosen = []
     crowded: Shape = set()
-    for x, y in stream.shuffled(sorted(tiles)):
+    for x, y in rng.shuffled(sorted(tiles)):
         if (x, y) not in crowded:
             chosen.append((x, y))
             crowded.update((x + dx, y + dy) for dx, dy in reach)

@@ -28,7 +28,7 @@ def usual_zoom(size: tuple[int, int]) -> float:
     return min(ZOOM_STEPS, key=lambda step: abs(step - wanted))
 
 
-class Rig:
+class CameraController:
     def __init__(self, board: Board, camera: Camera) -> None:
         self._board = board
         self.camera = camera
@@ -39,10 +39,10 @@ class Rig:
         self._zoom_about: Pixel | None = None
 
     @classmethod
-    def looking_at(cls, board: Board, focus: Spot, size: tuple[int, int]) -> "Rig":
+    def looking_at(cls, board: Board, focus: Spot, size: tuple[int, int]) -> "CameraController":
         return cls(board, Camera(size, focus, usual_zoom(size)))
 
-    def adopt(self, other: "Rig") -> None:
+    def adopt(self, other: "CameraController") -> None:
         """Look from where another rig does."""
         self.camera, self._zoom = other.camera, other._zoom
 

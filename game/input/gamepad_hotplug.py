@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 
-class Sockets:
+class GamepadHotplug:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         # Where the system has no support for pads, the mouse and the keys still work.

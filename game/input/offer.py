@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.analysis.background_tasks import Agenda, Pondering
+from game.analysis.background_tasks import BackgroundTask, TaskQueue
 from game.analysis.itinerary import Itinerary
 from game.analysis.route_planner import first_leg, survey
 from game.level.grid import Tile
@@ -30,7 +30,7 @@ class Offer:
             for option in options
             if option.target == unit.name and option.path
         ]
-        self._atlas = Pondering(survey(rules, view, unit))
+        self._planner = BackgroundTask(survey(rules, view, unit))
         self.waypoints: list[Option] = []
         """The move to each waypoint, by way of those before it."""
 
@@ -62,17 +62,17 @@ class Offer:
 
     def journeys_to(self, tile: Tile) -> list[Journey]:
         """Return the ways to far ground; none until `ponder` has found them."""
-        atlas = self._atlas.answer if self.is_far(tile) else None
+        planner = self._planner.answer if self.is_far(tile) else None
         legs = (
-            [(way, first_leg(self._rules, self._view, self.unit, way)) for way in atlas.to(tile)]
-            if atlas
+            [(way, first_leg(self._rules, self._view, self.unit, way)) for way in planner.to(tile)]
+            if planner
             else []
         )
         return [Journey(way, leg) for way, leg in legs if leg]
 
-    def ponder(self, agenda: Agenda) -> bool:
+    def ponder(self, agenda: TaskQueue) -> bool:
         """Ask for the journeys, and say whether they are found."""
-        return agenda.ask(self._atlas) is not None
+        return agenda.ask(self._planner) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:
         move = next((option for option in self.at(tile) if option.action is Action.MOVE), None)
@@ -96,7 +96,7 @@ class Offer:
             rules, view, unit, last = self._rules, self._view, self.unit, self.waypoints[-1]
             onward = [
                 rules.move_along(view, unit, path)
-                for _, path in rules.leeway(view, unit).routes(last.path).values()
+                for _, path in rules.move_limits(view, unit).routes(last.path).values()
             ]
             self.options = [
                 last,

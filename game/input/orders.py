@@ -1,6 +1,6 @@
 """The order that the player is putting together: who acts, where they point, and what awaits a yes."""
 
-from game.analysis.background_tasks import Agenda
+from game.analysis.background_tasks import TaskQueue
 from game.input.intents import Choose, Click, Intent, Nudge, Select, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
@@ -15,7 +15,7 @@ from game.rules.ruleset import Ability, Ruleset
 class Orders:
     """A plain walk is given at once. Anything else goes on a shortlist, to be confirmed or cancelled."""
 
-    def __init__(self, rules: Ruleset, view: View, agenda: Agenda) -> None:
+    def __init__(self, rules: Ruleset, view: View, agenda: TaskQueue) -> None:
         self.rules = rules
         self._agenda = agenda
         self.cursor: Tile | None = None
@@ -33,11 +33,13 @@ class Orders:
         """Take in a new view, moving on to the next unit if the selected one has finished."""
         self.view = view
         # Moves are many, so they are listed only for the selected unit, and for one with nothing else to do.
-        self._deeds = {unit.name: self.rules.deeds(view, unit) if view.own_turn else [] for unit in view.own}
+        self._actions = {
+            unit.name: self.rules.actions(view, unit) if view.own_turn else [] for unit in view.own
+        }
         self._able = [
             unit.name
             for unit in view.own
-            if self._deeds[unit.name] or (view.own_turn and self.rules.moves(view, unit))
+            if self._actions[unit.name] or (view.own_turn and self.rules.moves(view, unit))
         ]
         self.ready = [name for name in self._able if view.units[name].left(Meter.ACTIONS)]
         """The names of the units that can still act. One with only free orders left has finished."""
@@ -203,12 +205,12 @@ class Orders:
             unit = self.view.units[name]
             self.abilities = self.rules.abilities(self.view, unit)
             moves = self.rules.moves(self.view, unit) if self.view.own_turn else []
-            everyones = {**self._deeds, name: [*moves, *self._deeds[name]]}
+            everyones = {**self._actions, name: [*moves, *self._actions[name]]}
             self.offer = Offer(self.rules, self.view, unit, everyones)
         self._shortlist([])
 
     def _select_next(self, step: int, among: list[str]) -> None:
-        names, selected = list(self._deeds)[::step], self.unit.name if self.unit else None
+        names, selected = list(self._actions)[::step], self.unit.name if self.unit else None
         after = names.index(selected) + 1 if selected in names else 0
         stay = selected if selected in names else next(iter(names), None)
         self._select(next((name for name in names[after:] + names[:after] if name in among), stay))

@@ -87,8 +87,8 @@ class Silhouettes:
             self.owed = True
             return None
         started, viewport = perf_counter(), self._viewport
-        leeway = round(2 * LEEWAY * viewport.zoom)
-        area = area.inflate(leeway, leeway)
+        move_limits = round(2 * LEEWAY * viewport.zoom)
+        area = area.inflate(move_limits, move_limits)
         area.union_ip(self._covers[key].area if key in self._covers else area)
         nearer = self._scene.in_front(
             order, area.move(viewport.origin), viewport, faded, started + self._seconds

@@ -29,7 +29,7 @@ DEFAULT_FORCES = {
 FURTHEST_APART = 40
 
 
-def muster(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
+def with_default_forces(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
     """Return the map's own units, then a default force for each side that has none."""
     spawns = list(board.spawns)
     lacking = [side for side in Side if all(spawn.side is not side for spawn in spawns)]

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
 from game.rules.model.actions import Action
 from game.rules.model.events import Event, Gait, Stepped
@@ -98,13 +98,13 @@ class Ruleset(Hashable, Protocol):
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
         """Return the routes of `moves`, at less cost. Without `dash`, only those within the unit's stride."""
 
-    def leeway(self, view: View, unit: Unit) -> Leeway:
+    def move_limits(self, view: View, unit: Unit) -> MoveLimits:
         """Return the bounds on any one move, for paths other than the cheapest."""
 
     def stride(self, unit: Unit) -> int:
         """Return the half-points of movement that a unit has left to spend before an attack."""
 
-    def deeds(self, view: View, unit: Unit) -> list[Option]:
+    def actions(self, view: View, unit: Unit) -> list[Option]:
         """Return every other option."""
 
     def refusals(self, view: View, unit: Unit, tile: Tile) -> list[Refusal]:
@@ -140,4 +140,4 @@ def options_of(rules: Ruleset, view: View, unit: Unit) -> list[Option]:
     """Return every order that a unit may be given now."""
     if view.winner is not None or unit.side is not view.acting:
         return []
-    return rules.moves(view, unit) + rules.deeds(view, unit)
+    return rules.moves(view, unit) + rules.actions(view, unit)

@@ -37,7 +37,7 @@ def is_autosave(path: Path) -> bool:
     return AUTOSAVE.fullmatch(path.name) is not None
 
 
-class Shelf:
+class SaveFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 

@@ -11,7 +11,7 @@ import pygame
 from game.saves.autosave import Autosave
 from game.saves.errors import SaveError
 from game.saves.format import Game
-from game.saves.listing import Shelf
+from game.saves.listing import SaveFolder
 from game.saves.store import write_save
 from game.tiled.errors import printable
 
@@ -20,10 +20,10 @@ PICTURE_SIZE = (320, 180)
 PICTURE_SHARE = 0.6
 
 
-class Keeper:
+class SaveWriter:
     def __init__(self, folder: Path | None = None) -> None:
         """With no folder, nothing is written."""
-        self.shelf = Shelf(folder) if folder else None
+        self.save_folder = SaveFolder(folder) if folder else None
         self.game: Game | None = None
         self.trouble: str | None = None
         """Why the last autosave failed."""
@@ -44,7 +44,7 @@ class Keeper:
         """Begin keeping another game. It gets an autosave of its own, unless it came from one."""
         if self.game:
             self._before = self._file
-        self._file = Autosave(self.shelf, loaded_from) if self.shelf else None
+        self._file = Autosave(self.save_folder, loaded_from) if self.save_folder else None
         self.game = self._picture = self.trouble = None
         self.wants_picture = False
 
@@ -56,7 +56,7 @@ class Keeper:
 
     def photograph(self, surface: pygame.Surface) -> None:
         """Take the save's picture from a frame, if the game has changed since the last one."""
-        if self.wants_picture and self.shelf:
+        if self.wants_picture and self.save_folder:
             self.wants_picture = False
             area = pygame.Rect((0, 0), PICTURE_SIZE).fit(surface.get_rect().scale_by(PICTURE_SHARE))
             self._picture = pygame.transform.smoothscale(surface.subsurface(area), PICTURE_SIZE)

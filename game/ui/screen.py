@@ -6,13 +6,13 @@ from typing import Protocol, runtime_checkable
 
 import pygame
 
-from game.analysis.background_tasks import Agenda
+from game.analysis.background_tasks import TaskQueue
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.sheets import Sheets
-from game.ui.battle.ai_worker import Thinker
+from game.ui.battle.ai_worker import AiWorker
 from game.ui.preferences import Preferences
-from game.ui.save_writer import Keeper
+from game.ui.save_writer import SaveWriter
 from game.ui.sound import Sound
 from game.ui.toolkit.canvas import Canvas
 
@@ -54,9 +54,9 @@ class Context:
     sound: Sound = field(default_factory=Sound)
     devices: Devices = field(init=False)
     preferences: Preferences = field(default_factory=Preferences)
-    keeper: Keeper = field(default_factory=Keeper)
-    thinker: Thinker = field(default_factory=Thinker)
-    agenda: Agenda = field(default_factory=Agenda)
+    save_writer: SaveWriter = field(default_factory=SaveWriter)
+    ai_worker: AiWorker = field(default_factory=AiWorker)
+    agenda: TaskQueue = field(default_factory=TaskQueue)
 
     def __post_init__(self) -> None:
         self.devices = Devices(self.preferences.bindings)

@@ -49,14 +49,14 @@ def rusher(rules, view):
 def camper(rules, view):
     """Never moves. It attacks what it can, and otherwise keeps watch."""
     for unit in view.own if view.winner is None else ():
-        watch = next((deed for deed in rules.deeds(view, unit) if deed.action == "overwatch"), None)
+        watch = next((option for option in rules.actions(view, unit) if option.action == "overwatch"), None)
         if order := _best_attack(rules, view, unit) or watch:
             return order
     return None
 
 
 def _best_attack(rules, view, unit):
-    attacks = [deed for deed in rules.deeds(view, unit) if deed.action in ATTACKS]
+    attacks = [option for option in rules.actions(view, unit) if option.action in ATTACKS]
 
     def promise(attack):
         prospect = prospects(view, attack)[attack.target]

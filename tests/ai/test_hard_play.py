@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from game.ai.board_arrays import atlas_of
+from game.ai.board_arrays import arrays_of
 from game.ai.combat_tables import kind_of, ramps_lift
 from game.ai.difficulty import Difficulty
 from game.ai.hit_fields import threat, utmost_threat
 from game.ai.situation import Situation
-from game.ai.tile_scores import Ground
+from game.ai.tile_scores import TileScores
 from game.rules.registry import ruleset
 from game.terms import RulesName, Side
 from tests.ai.bots import symmetric_board
@@ -68,7 +68,7 @@ def test_it_minds_an_enemy_that_it_lost_sight_of():
 
     def danger(difficulty):
         situation = Situation(referee.rules, view, difficulty.skill)
-        return Ground(situation, view.units["S"]).danger(situation.atlas.cells([(4, 0)]))[0]
+        return TileScores(situation, view.units["S"]).danger(situation.arrays.cells([(4, 0)]))[0]
 
     assert danger(HARD) > danger(NORMAL) == 0
 
@@ -76,9 +76,9 @@ def test_it_minds_an_enemy_that_it_lost_sight_of():
 @pytest.mark.parametrize("name", RulesName)
 def test_it_foresees_shots_that_the_quick_estimate_misses(name):
     rules, board = ruleset(name), symmetric_board(0)
-    atlas = atlas_of(rules, board, False)
+    arrays = arrays_of(rules, board, False)
     kind = kind_of(rules, rules.recruit(board.spawns)[2])
-    quick, utmost = (each(atlas, kind, (9, 3), False) for each in (threat, utmost_threat))
+    quick, utmost = (each(arrays, kind, (9, 3), False) for each in (threat, utmost_threat))
     assert np.all(utmost >= quick)
     assert np.count_nonzero(utmost) > np.count_nonzero(quick)
 

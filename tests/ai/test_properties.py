@@ -15,7 +15,7 @@ from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from game.rules.vision import side_sight
 from game.terms import RulesName, Side
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 rulesets = st.sampled_from(RulesName).map(ruleset)
 difficulties = st.sampled_from(Difficulty)
@@ -23,7 +23,7 @@ TURNS = 12
 
 
 @settings(max_examples=150)
-@given(battlefields(), rulesets, difficulties, seeds)
+@given(board_views(), rulesets, difficulties, seeds)
 def test_every_order_is_legal_and_every_turn_ends(board, rules, difficulty, seed):
     referee = Referee(board, rules, SeededDice(seed))
     for _ in range(TURNS):
@@ -39,7 +39,7 @@ def test_every_order_is_legal_and_every_turn_ends(board, rules, difficulty, seed
 
 
 @settings(max_examples=80)
-@given(battlefields(min_side=6), rulesets, difficulties, seeds, st.randoms(use_true_random=False))
+@given(board_views(min_side=6), rulesets, difficulties, seeds, st.randoms(use_true_random=False))
 def test_hidden_enemies_and_dice_to_come_change_no_choice(board, rules, difficulty, seed, rng):
     first = Referee(board, rules, SeededDice(seed))
     view = first.state.view(Side.PLAYER)

@@ -1,7 +1,7 @@
 import sys
 
-from game.analysis.background_tasks import Pondering
+from game.analysis.background_tasks import BackgroundTask
 
 
 def answer_of(work):
-    return Pondering(work).advance(sys.maxsize)
+    return BackgroundTask(work).advance(sys.maxsize)

@@ -2,27 +2,27 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.analysis.exposure import outlook
+from game.analysis.exposure import exposure
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from game.rules.vision import unit_sight
 from game.terms import Side
 from tests.forcing import option_for, squad_on
-from tests.strategies import battlefields
+from tests.strategies import board_views
 
 
 def test_sight_from_a_hill_runs_one_way():
     referee = squad_on("2 0#A 0 0 0 0T", {"A": {"sight": 4}, "T": {"sight": 4}})
     climb = option_for(referee, "A", "move", (0, 0))
-    there = outlook(referee.rules, referee.state.view(Side.PLAYER), "A", climb)
+    there = exposure(referee.rules, referee.state.view(Side.PLAYER), "A", climb)
     assert (there.sees, there.seen_by) == ({"T"}, set())
     assert there.attacks["T"].chance == 0.85
 
 
 @pytest.mark.parametrize("name", ["squad", "dungeon"])
 @settings(max_examples=60)
-@given(battlefields(least_sight=2), st.data())
+@given(board_views(least_sight=2), st.data())
 def test_the_outlook_is_what_the_unit_finds_on_arrival(name, board, data):
     referee = Referee(board, ruleset(name), SeededDice(0))
     view = referee.state.view(Side.PLAYER)
@@ -30,7 +30,7 @@ def test_the_outlook_is_what_the_unit_finds_on_arrival(name, board, data):
     moves = [option for option in referee.options(mover) if option.action == "move"]
     assume(moves)
     move = data.draw(st.sampled_from(moves))
-    promised = outlook(referee.rules, view, mover, move)
+    promised = exposure(referee.rules, view, mover, move)
     referee.do(move)
     unit, known = referee.state.units[mover], [foe.name for foe in view.foes_of(view.own[0])]
     assume(unit.tile == move.tile and referee.state.winner is None)

@@ -14,10 +14,10 @@ from game.terms import Side
 from tests.analysis.answers import answer_of
 from tests.forcing import HighDice, option_for, referee_on, squad_on
 from tests.pilot import SHEETS
-from tests.strategies import battlefields
+from tests.strategies import board_views
 
 
-def atlas(referee, name="A"):
+def planner(referee, name="A"):
     view = referee.state.view(Side.PLAYER)
     return answer_of(survey(referee.rules, view, view.units[name]))
 
@@ -35,7 +35,7 @@ HILL = """
 
 def test_a_ladder_and_the_long_way_by_ramps_are_compared():
     referee = squad_on(HILL, {"A": {"move": 2}})
-    ways = atlas(referee).to((2, 0))
+    ways = planner(referee).to((2, 0))
     assert compared(ways) == [(("ladder",), 2, 1), (("ramp",), 3, 1)]
     view = referee.state.view(Side.PLAYER)
     assert [first_leg(referee.rules, view, view.units["A"], way).tile for way in ways] == [(1, 0), (4, 2)]
@@ -50,7 +50,7 @@ def test_a_ladder_and_the_long_way_by_ramps_are_compared():
 )
 def test_a_promotions_way_over_a_wall_is_named_and_set_out_on(drawing, perk, means):
     referee = squad_on(drawing, {"A": {"move": 2, "perks": frozenset([perk])}})
-    (way,) = atlas(referee).to((6, 0))
+    (way,) = planner(referee).to((6, 0))
     assert compared([way]) == [((means,), 2, 1)]
     assert SHEETS.has("ui/icons", icon_of(means))
     view = referee.state.view(Side.PLAYER)
@@ -60,13 +60,13 @@ def test_a_promotions_way_over_a_wall_is_named_and_set_out_on(drawing, perk, mea
 def test_a_wall_is_crossed_by_the_rope_by_levitation_or_at_a_risk():
     caster = {"role": "caster", "rope": True, "initiative": 4, "health": 5, "power": 4, "move": 4}
     referee = referee_on("0A 0 1 1 4 0T", "dungeon", {"A": caster}, faces=[1])
-    ways = atlas(referee).to((2, 0))
+    ways = planner(referee).to((2, 0))
     assert compared(ways) == [(("levitate",), 1, 1), (("rope",), 2, 1), (("climb",), 2, 0.33)]
     assert ways[-1].death == pytest.approx(2 / 3 * 2 / 6)
 
 
 def test_ground_that_nothing_reaches_has_no_way():
-    assert atlas(squad_on("0A 0 3 0T")).to((2, 0)) == []
+    assert planner(squad_on("0A 0 3 0T")).to((2, 0)) == []
 
 
 def test_the_referee_walks_a_route_that_is_not_the_cheapest_and_refuses_one_that_is_not_legal():
@@ -82,13 +82,13 @@ def test_the_referee_walks_a_route_that_is_not_the_cheapest_and_refuses_one_that
 
 @pytest.mark.parametrize("name", ["squad", "dungeon"])
 @settings(max_examples=60)
-@given(battlefields(min_side=4, max_units=1, least_sight=3), st.data())
+@given(board_views(min_side=4, max_units=1, least_sight=3), st.data())
 def test_a_unit_that_follows_a_way_arrives_in_the_turn_and_at_the_odds_promised(name, board, data):
     player, enemy = board.spawns
     slow = replace(player, overrides={"move": 2, "sight": 20})
     board = replace(board, spawns=(slow, enemy), landmark=None, objective="rout")
     referee = Referee(board, ruleset(name), HighDice())
-    known = atlas(referee, slow.name)
+    known = planner(referee, slow.name)
     ways = [way for tile in board.standable_tiles() for way in known.to(tile)]
     ways = [way for way in ways if all(squares_apart(hop.tile, enemy.tile) > 1 for hop in way.hops)]
     assume(ways and "pinned" not in referee.state.units[slow.name].statuses)

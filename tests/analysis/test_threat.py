@@ -11,7 +11,7 @@ from game.rules.registry import ruleset
 from game.terms import Side
 from tests.analysis.answers import answer_of
 from tests.forcing import HighDice, referee_on, squad_on
-from tests.strategies import battlefields
+from tests.strategies import board_views
 
 
 def threats(referee, name="A", view=None):
@@ -68,7 +68,7 @@ def best_real_attack(referee, foe, chance=1.0, may_walk=True):
 
 @pytest.mark.parametrize("name", ["squad", "dungeon"])
 @settings(max_examples=25)
-@given(battlefields(max_side=5, max_units=1, least_sight=3))
+@given(board_views(max_side=5, max_units=1, least_sight=3))
 def test_no_enemy_does_better_than_the_map_said_and_in_squad_it_does_as_well(name, board):
     board = replace(board, landmark=None, objective="rout")
     player, enemy = board.spawns
@@ -81,6 +81,9 @@ def test_no_enemy_does_better_than_the_map_said_and_in_squad_it_does_as_well(nam
         real = best_real_attack(referee, enemy.name)
         assert real <= chances[tile[1], tile[0]] + 1e-9
         # It can be less only where the unit itself would bar or pin the enemy on its way.
-        leeway = referee.rules.leeway(referee.state.truth(), referee.state.units[enemy.name])
-        if name == "squad" and tile not in leeway._replace(barred=(), halves=leeway.halves // 2).routes():
+        move_limits = referee.rules.move_limits(referee.state.truth(), referee.state.units[enemy.name])
+        if (
+            name == "squad"
+            and tile not in move_limits._replace(barred=(), halves=move_limits.halves // 2).routes()
+        ):
             assert real == pytest.approx(chances[tile[1], tile[0]])

@@ -9,12 +9,12 @@ from game.rules.registry import RULESETS
 from game.terms import Side
 from tests.battle.referee.random_play import play_randomly, start, under_both_rules
 from tests.sketch import sketch_board
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 
 @under_both_rules
 @settings(max_examples=30)
-@given(board=battlefields(), seed=seeds)
+@given(board=board_views(), seed=seeds)
 def test_a_replay_shows_what_the_side_saw_at_the_time(rules, board, seed):
     referee = start(board, rules, seed)
     states = [referee.state, *(referee.state for _ in play_randomly(referee, seed))]

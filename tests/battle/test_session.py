@@ -20,7 +20,7 @@ def give(session, name, action, tile=None):
 
 
 def events(session, side):
-    return [beat.event for beat in session.news(side)]
+    return [seen.event for seen in session.news(side)]
 
 
 def enemys_turn(drawing):
@@ -45,8 +45,8 @@ def test_each_side_is_told_its_news_once():
 def test_a_beat_holds_the_view_on_each_side_of_its_event():
     session = Session(sketch_board("0S 0 0 0T"))
     give(session, "S", "move", (2, 0))
-    steps = [beat for beat in session.news(Side.PLAYER) if isinstance(beat.event, Stepped)]
-    assert [(beat.before.units["S"].tile[0], beat.after.units["S"].tile[0]) for beat in steps] == [
+    steps = [seen for seen in session.news(Side.PLAYER) if isinstance(seen.event, Stepped)]
+    assert [(seen.before.units["S"].tile[0], seen.after.units["S"].tile[0]) for seen in steps] == [
         (0, 1),
         (1, 2),
     ]
@@ -97,10 +97,10 @@ def test_advice_plays_a_battle_to_its_end_and_the_news_keeps_up_with_the_view(ru
         else:
             session.end_turn()
         for side in Side:
-            for beat in session.news(side):
-                last[side] = beat
+            for seen in session.news(side):
+                last[side] = seen
             assert last[side].after.units == session.view(side).units
         if session.view(Side.PLAYER).winner:
             break
-    assert all(isinstance(beat.event, BattleEnded) for beat in last.values())
+    assert all(isinstance(seen.event, BattleEnded) for seen in last.values())
     assert session.advice() is None

@@ -9,7 +9,7 @@ from game.rules.ruleset import options_of
 from game.terms import Side
 from tests.battle.referee.random_play import random_order, under_both_rules
 from tests.sketch import sketch_board
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 SHORT_SIGHT = {"S": {"sight": 3}, "T": {"sight": 3}}
 
@@ -82,7 +82,7 @@ def test_a_loaded_battle_can_still_undo():
 
 @under_both_rules
 @settings(max_examples=40)
-@given(board=battlefields(), seed=seeds)
+@given(board=board_views(), seed=seeds)
 def test_undo_restores_everything_and_never_follows_dice_or_news_of_an_enemy(rules, board, seed):
     session, rng = Session(board, rules, seed), Random(seed)
     for _ in range(25):
@@ -94,7 +94,7 @@ def test_undo_restores_everything_and_never_follows_dice_or_news_of_an_enemy(rul
         session.news(side)
         session.do(order)
         news = session.news(side)
-        met = any(isinstance(beat.event, Interrupted) or set(beat.after.units) - known for beat in news)
+        met = any(isinstance(seen.event, Interrupted) or set(seen.after.units) - known for seen in news)
         free = session.record().rolled == before.rolled and not met and not session.view(side).winner
         assert (session.undo_obstacle is None) == free
         if free:

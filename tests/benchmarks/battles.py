@@ -14,7 +14,7 @@ from statistics import mean
 
 from game.assets import shipped_maps
 from game.battle.simulation import battle_seeds, simulate
-from game.battle.simulation_totals import Tally
+from game.battle.simulation_totals import Totals
 from game.terms import BoardKind, RulesName
 from game.tiled.read.loader import load_board
 
@@ -52,7 +52,7 @@ def main():
             if given.rules == ("other" if own else "own"):
                 continue
             began = cpu_seconds()
-            tally = Tally.of(simulate(board, rules, battle_seeds(0, given.battles), given.cores))
+            tally = Totals.of(simulate(board, rules, battle_seeds(0, given.battles), given.cores))
             cpu = (cpu_seconds() - began) / tally.battles
             rates = " | ".join(f"{tally.rate(outcome):.1%}" for outcome in ("player", "enemy", "draw"))
             failed = misses(board, rules, tally)

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from game.check.checks import MOST_OF_A_KIND, audit_board, reachable
 from game.terms import Objective, RulesName
 from tests.sketch import sketch_board
-from tests.strategies import battlefields
+from tests.strategies import board_views
 
 BLADES = {"S": "fighter", "E": "fighter"}
 
@@ -131,7 +131,7 @@ def test_a_flood_of_one_fault_is_cut_short():
 
 
 @settings(max_examples=80)
-@given(battlefields())
+@given(board_views())
 def test_any_board_can_be_audited(board):
     all_found = audit_board(board)
     assert all(each.tile is None or board.contains(each.tile) for each in all_found)

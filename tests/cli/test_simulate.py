@@ -10,7 +10,7 @@ import pytest
 
 from game.api import Battle
 from game.battle.simulation import LONGEST_BATTLE, Record, battle_seeds, play_out, simulate
-from game.battle.simulation_totals import Tally
+from game.battle.simulation_totals import Totals
 from game.cli.main import main
 from game.render.ground import fit_camera, standing_spot
 from game.render.heatmap import CAPTION_HEIGHT, PANEL, draw_heatmap
@@ -67,7 +67,7 @@ def test_neighbouring_seeds_share_no_battle():
 @pytest.mark.parametrize(("wins", "interval"), [(0, (0, 0.0370)), (50, (0.4038, 0.5962)), (100, (0.9630, 1))])
 def test_margins_are_wilson_intervals(wins, interval):
     winners = ["player"] * wins + ["enemy"] * (100 - wins)
-    tally = Tally.of(Record(winner, 5, Counter(), Counter()) for winner in winners)
+    tally = Totals.of(Record(winner, 5, Counter(), Counter()) for winner in winners)
     assert tally.interval("player") == pytest.approx(interval, abs=1e-4)
 
 

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from game.generate.generator import generate
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.level.grid import STRAIGHT, neighbours
 
 
 def test_the_stream_is_pinned_for_every_platform():
-    stream = Stream("pinned")
-    assert [stream.whole(0, 999) for _ in range(4)] == [694, 347, 411, 192]
-    assert stream.noise(3)((-4, 7)) == 0.6060941969171585
+    rng = Rng("pinned")
+    assert [rng.whole(0, 999) for _ in range(4)] == [694, 347, 411, 192]
+    assert rng.noise(3)((-4, 7)) == 0.6060941969171585
 
 
 @pytest.mark.parametrize("biome", ["marsh", "dungeon"])

@@ -1,6 +1,6 @@
 import pytest
 
-from game.analysis.background_tasks import Agenda
+from game.analysis.background_tasks import TaskQueue
 from game.input.intents import Click, Nudge, Select, Signal, Slot
 from game.input.orders import Orders
 from game.rules.model.options import Option, Refusal
@@ -15,7 +15,7 @@ FIELD = """
 
 
 def orders_of(referee):
-    return Orders(referee.rules, referee.state.view(Side.PLAYER), Agenda())
+    return Orders(referee.rules, referee.state.view(Side.PLAYER), TaskQueue())
 
 
 def click(orders, tile):

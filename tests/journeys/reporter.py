@@ -48,7 +48,7 @@ def choices(seat, _version):
 
 
 def battle_report(seat):
-    view, orders, camera = seat.view, seat.orders, seat.rig.camera
+    view, orders, camera = seat.view, seat.orders, seat.camera_controller.camera
     report = {
         "round": view.round,
         "commanding": seat.commanding,
@@ -81,7 +81,7 @@ def coach_report(screen, canvas):
         return None
     (words, buttons, tile), seat = tutor.prompt, screen.seat
     ringed = next((rect.center for rect, intent in canvas.hotspots if intent in buttons), None)
-    pixel = seat.rig.camera.to_screen(standing_spot(seat.view.board, tile)) if tile else ringed
+    pixel = seat.camera_controller.camera.to_screen(standing_spot(seat.view.board, tile)) if tile else ringed
     return {"words": words, "pixel": pixel, "finished": tutor.coach.step is None}
 
 

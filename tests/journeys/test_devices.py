@@ -118,15 +118,15 @@ class Pad(Hands):
 
     def __init__(self, window, folder):
         super().__init__(window)
-        self._folder, self._deeds = folder, 0
+        self._folder, self._actions = folder, 0
 
-    def do(self, *deeds):
+    def do(self, *actions):
         with (self._folder / "pad.txt").open("a", encoding="utf-8") as file:
-            file.write("".join(f"{deed}\n" for deed in deeds))
-        self._deeds += len(deeds)
+            file.write("".join(f"{option}\n" for option in actions))
+        self._actions += len(actions)
         tally, game = self._folder / "pad.done", self.window.game
         self.window.until(
-            lambda: game.poll() == 0 or (tally.exists() and tally.read_text("utf-8") == str(self._deeds)),
+            lambda: game.poll() == 0 or (tally.exists() and tally.read_text("utf-8") == str(self._actions)),
             "the gamepad",
         )
         self.window.next_frames()

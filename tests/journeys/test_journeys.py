@@ -73,14 +73,14 @@ def test_a_party_ropes_down_levitates_and_jumps_in_the_dungeon(tmp_path):
         "B": {"role": "caster", "power": 4},
         "C": {"role": "scout", "health": 20},
     }
-    shelf = """
+    save_folder = """
         1  1A 0  0  0  4  0T
         1  1  0  0  0  4  4
         1  1B 0  0  0  0  0
         1  1  0  0  0  0  0
         1  1C 0  0  0  0  0
     """
-    write_board(sketch_board(shelf, party), tmp_path / "shelf.tmx")
+    write_board(sketch_board(save_folder, party), tmp_path / "shelf.tmx")
     with desktop(tmp_path, "play", tmp_path / "shelf.tmx", "--rules", "dungeon", "--seed", "3") as window:
         window.settle()
         window.give({"unit": "A", "action": "rope", "tile": [2, 0], "target": None})

@@ -40,12 +40,12 @@ class VirtualPad:
         SDL.SDL_JoystickSetVirtualAxis(self._stick, number, value)
 
 
-def working_the_pad(update, deeds, tally):
+def working_the_pad(update, actions, tally):
     pad, done = VirtualPad(), 0
 
     def work_and_update(app, seconds):
         nonlocal done
-        lines = deeds.read_text("utf-8").split("\n")[:-1] if deeds.exists() else []
+        lines = actions.read_text("utf-8").split("\n")[:-1] if actions.exists() else []
         if len(lines) > done:
             name, *numbers = lines[done].split()
             getattr(pad, name)(*map(int, numbers))

@@ -37,7 +37,7 @@ def ground_open_to(board, unit, on_foot=False):
     found = steps.connected(unit.tile)
     for tile in () if on_foot else found:
         here = replace(fresh, tile=tile)
-        for option in RULES.deeds(View(board=board, side=unit.side, units={unit.name: here}), here):
+        for option in RULES.actions(View(board=board, side=unit.side, units={unit.name: here}), here):
             if option.tile not in found:
                 found += steps.connected(option.tile)
     return set(found)

@@ -12,7 +12,7 @@ from game.saves.format import VERSION, Envelope, Game
 from game.saves.store import write_save
 from game.terms import Side
 from game.tiled.read.loader import load_board
-from game.ui.save_writer import Keeper
+from game.ui.save_writer import SaveWriter
 from tests.campaign.expedition import stages, steward
 from tests.pilot import Pilot
 
@@ -98,12 +98,12 @@ def freeze(folder):
     frozen = games()
     for name, game in frozen.items():
         write_save(folder / f"{name}.json", game)
-    keeper = Keeper(folder)
-    keeper.keep(frozen["squad"])
-    keeper.photograph(Pilot().surface)
-    keeper.save_as(folder / "named.json", "Été 高地")
-    keeper.flush()
-    keeper.autosave.unlink()
+    save_writer = SaveWriter(folder)
+    save_writer.keep(frozen["squad"])
+    save_writer.photograph(Pilot().surface)
+    save_writer.save_as(folder / "named.json", "Été 高地")
+    save_writer.flush()
+    save_writer.autosave.unlink()
     expected = {name: facts(game) for name, game in (frozen | {"named": frozen["squad"]}).items()}
     (folder / "facts.txt").write_text(json.dumps(expected) + "\n", "utf-8")
     (folder / "shape.txt").write_text(json.dumps(shape(), indent=1, sort_keys=True) + "\n", "utf-8")

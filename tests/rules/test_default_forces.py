@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from game.level.board import Board, Spawn
 from game.level.grid import distance_squared
-from game.rules.default_forces import muster
+from game.rules.default_forces import with_default_forces
 from game.rules.registry import ruleset
 from game.terms import Role, Side
 from tests.battle.referee.random_play import start, under_both_rules
@@ -16,7 +16,7 @@ from tests.strategies import boards
 
 
 def forces(board, rules="squad"):
-    spawns = muster(board, ruleset(rules))
+    spawns = with_default_forces(board, ruleset(rules))
     return [[spawn for spawn in spawns if spawn.side is side] for side in Side]
 
 
@@ -26,7 +26,7 @@ def gap(player, enemy):
 
 def test_a_map_with_units_on_both_sides_gets_no_more():
     board = sketch_board("0S 0 0 0 0 0T")
-    assert muster(board, ruleset("squad")) == board.spawns
+    assert with_default_forces(board, ruleset("squad")) == board.spawns
 
 
 @under_both_rules
@@ -40,7 +40,7 @@ def test_two_default_forces_start_far_apart_and_the_enemy_has_a_ranged_answer(ru
 @pytest.mark.parametrize("letter", "ST")
 def test_only_the_side_without_units_gets_a_force_and_at_the_far_end(letter):
     board = sketch_board(f"0{letter}" + " 0" * 19)
-    own, *added = muster(board, ruleset("squad"))
+    own, *added = with_default_forces(board, ruleset("squad"))
     assert own == board.spawns[0]
     assert {(spawn.side, spawn.tile[0]) for spawn in added} == {(own.side.opponent, x) for x in range(16, 20)}
 
@@ -71,7 +71,7 @@ def test_a_unit_on_a_perch_too_small_to_share_faces_a_whole_force_from_afar(perc
 def test_a_default_name_gives_way_to_the_maps_own():
     name = forces(Board(np.zeros((3, 3))))[1][0].name
     board = Board(np.zeros((3, 3)), spawns=(Spawn(name, Side.PLAYER, Role.FIGHTER, (0, 0)),))
-    names = [spawn.name for spawn in muster(board, ruleset("squad"))]
+    names = [spawn.name for spawn in with_default_forces(board, ruleset("squad"))]
     assert (names[0], len(set(names))) == (name, 5)
 
 

@@ -16,7 +16,7 @@ from tests.battle.referee.random_play import play_randomly, start, under_both_ru
 from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
 from tests.rules.dungeon.delve import Delve
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 
 def perked(role, *names):
@@ -199,7 +199,7 @@ def test_every_role_has_a_choice_of_perks_and_its_card_shows_them(rules, role):
 
 @under_both_rules
 @settings(max_examples=25)
-@given(battlefields(), seeds)
+@given(board_views(), seeds)
 def test_random_play_with_every_perk_keeps_the_battle_sound(rules, board, seed):
     spawns = (
         replace(spawn, overrides={**spawn.overrides, "perks": frozenset(Perk)}) for spawn in board.spawns

@@ -5,14 +5,14 @@ import pytest
 from game.battle.session import Session
 from game.saves.errors import SaveError
 from game.saves.format import Game
-from game.saves.listing import AUTOSAVES_KEPT, Shelf
+from game.saves.listing import AUTOSAVES_KEPT, SaveFolder
 from game.saves.store import write_save
 from tests.sketch import sketch_board
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    return Shelf(tmp_path / "saves")
+def save_folder(tmp_path):
+    return SaveFolder(tmp_path / "saves")
 
 
 def put(path, minute, over=False):
@@ -24,37 +24,46 @@ def put(path, minute, over=False):
     return path
 
 
-def test_a_folder_that_is_not_there_holds_nothing(shelf):
-    assert (shelf.entries(), shelf.latest()) == ([], (None, []))
+def test_a_folder_that_is_not_there_holds_nothing(save_folder):
+    assert (save_folder.entries(), save_folder.latest()) == ([], (None, []))
 
 
-def test_the_latest_game_is_the_last_unfinished_one_and_bad_files_after_it_are_named(shelf):
-    put(shelf.new_autosave(False), 1)
-    wanted = put(shelf.new_autosave(False), 2)
-    put(shelf.new_autosave(False), 3, over=True)
-    (bad := shelf.new_autosave(False)).write_text("{")
-    entry, faults = shelf.latest()
+def test_the_latest_game_is_the_last_unfinished_one_and_bad_files_after_it_are_named(save_folder):
+    put(save_folder.new_autosave(False), 1)
+    wanted = put(save_folder.new_autosave(False), 2)
+    put(save_folder.new_autosave(False), 3, over=True)
+    (bad := save_folder.new_autosave(False)).write_text("{")
+    entry, faults = save_folder.latest()
     assert (entry.path, [fault.path for fault in faults]) == (wanted, [bad])
-    assert [isinstance(each.label, SaveError) for each in shelf.entries()] == [True, False, False, False]
+    assert [isinstance(each.label, SaveError) for each in save_folder.entries()] == [
+        True,
+        False,
+        False,
+        False,
+    ]
 
 
-def test_tidying_removes_only_the_oldest_good_autosaves_of_a_kind_and_stale_drafts(shelf):
-    kept = [put(shelf.slot("first"), 0), put(shelf.new_autosave(expedition=True), 0)]
-    put(shelf.new_autosave(False), 1)
-    put(shelf.new_autosave(False), 12, over=True)
-    kept += [put(shelf.new_autosave(False), 10 + minute) for minute in range(AUTOSAVES_KEPT - 1)]
-    kept.append(put(shelf.new_autosave(False), 99, over=True))
-    bad, stale, fresh = shelf.new_autosave(False), shelf.folder / ".a.part", shelf.folder / ".b.part"
+def test_tidying_removes_only_the_oldest_good_autosaves_of_a_kind_and_stale_drafts(save_folder):
+    kept = [put(save_folder.slot("first"), 0), put(save_folder.new_autosave(expedition=True), 0)]
+    put(save_folder.new_autosave(False), 1)
+    put(save_folder.new_autosave(False), 12, over=True)
+    kept += [put(save_folder.new_autosave(False), 10 + minute) for minute in range(AUTOSAVES_KEPT - 1)]
+    kept.append(put(save_folder.new_autosave(False), 99, over=True))
+    bad, stale, fresh = (
+        save_folder.new_autosave(False),
+        save_folder.folder / ".a.part",
+        save_folder.folder / ".b.part",
+    )
     for path in (bad, stale, fresh):
         path.write_text("{")
     for path in (bad, stale):
         os.utime(path, (0, 0))
-    shelf.tidy()
-    assert set(shelf.folder.iterdir()) == {*kept, bad, fresh}
+    save_folder.tidy()
+    assert set(save_folder.folder.iterdir()) == {*kept, bad, fresh}
 
 
-def test_every_name_has_a_file_of_its_own_inside_the_folder(shelf):
+def test_every_name_has_a_file_of_its_own_inside_the_folder(save_folder):
     names = ["Tor", "tor", "高地", "丘", "../../up", "CON", "a/b", "a\\b", ".", "x" * 40]
-    paths = [shelf.slot(name) for name in names]
+    paths = [save_folder.slot(name) for name in names]
     assert len({path.name.lower() for path in paths}) == len(names)
-    assert all(path.parent == shelf.folder and path.name.isascii() for path in paths)
+    assert all(path.parent == save_folder.folder and path.name.isascii() for path in paths)

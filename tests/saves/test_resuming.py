@@ -20,7 +20,7 @@ from game.saves.store import read_save, write_save
 from game.terms import Biome, BoardKind, Side
 from tests.battle.referee.random_play import play_randomly, start, under_both_rules
 from tests.sketch import sketch_board
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 from tests.tiled.comparing import contents
 
 
@@ -36,7 +36,7 @@ def course(battle, turns):
 
 @under_both_rules
 @settings(max_examples=40)
-@given(board=battlefields(), seed=seeds)
+@given(board=board_views(), seed=seeds)
 def test_random_play_goes_on_the_same_after_loading(rules, board, seed):
     original = start(board, rules, seed)
     list(play_randomly(original, seed, orders=seed % 25))

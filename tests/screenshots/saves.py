@@ -15,10 +15,12 @@ EVENING = (2026, 3, 14, 20, 0, 0, 0, 0, -1)
 
 def saves(folder, maps=("throne_room", "mesa"), size=SIZE):
     for minute, name in enumerate(maps):
-        keeper = Pilot.in_battle(load_board(shipped_maps()[name]), size, saves=folder).app.context.keeper
-        keeper.flush()
+        save_writer = Pilot.in_battle(
+            load_board(shipped_maps()[name]), size, saves=folder
+        ).app.context.save_writer
+        save_writer.flush()
         # In local time, so that the scene reads the same in every zone.
-        os.utime(keeper.autosave, (0, time.mktime(EVENING) + 600 * minute))
+        os.utime(save_writer.autosave, (0, time.mktime(EVENING) + 600 * minute))
     (newer := folder / "from a friend.json").write_text('{"format": "highground save", "version": 99}')
     os.utime(newer, (0, time.mktime(EVENING) - 86400))
     pilot = Pilot(size=size, saves=folder)

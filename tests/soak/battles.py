@@ -14,7 +14,7 @@ from game.generate.generator import generate, kinds_of
 from game.saves.format import Game, decode, encode
 from game.terms import Biome, RulesName
 from tests.battle.referee.random_play import random_order, start
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 GENERATED_SHARE = 0.2
 # Far beyond the longest battle seen, so reaching it means that one does not end.
@@ -67,7 +67,7 @@ def soak(battles, first_seed):
         derandomize=False,
         suppress_health_check=list(HealthCheck),
     )
-    @given(board=battlefields(max_side=12, max_units=5), dice=seeds)
+    @given(board=board_views(max_side=12, max_units=5), dice=seeds)
     def play_random_boards(board, dice):
         play("random boards", board, dice)
 

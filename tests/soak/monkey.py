@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pygame
 
-from game.analysis.background_tasks import Agenda
+from game.analysis.background_tasks import TaskQueue
 from game.input.gamepad import BUTTONS as PAD_BUTTONS
 from game.input.key_names import key_named
 from game.input.keys import COMMANDS
@@ -14,7 +14,7 @@ from game.render.ground import standing_spot
 from game.ui.app.app import App
 from game.ui.app.loop import Loop
 from game.ui.app.window import real_context
-from game.ui.battle.ai_worker import Thinker
+from game.ui.battle.ai_worker import AiWorker
 from game.ui.battle.hud.preview import preview_of
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.dialog import Dialog
@@ -56,7 +56,7 @@ class Monkey:
     def _launch(self, opening):
         context, settings = real_context(self.window)
         # Waiting for every thought keeps a run the same on a slow machine.
-        context.thinker, context.agenda = Thinker(), Agenda()
+        context.ai_worker, context.agenda = AiWorker(), TaskQueue()
         self.app = App(context, opening, settings)
         self._loop = Loop(self.window, self.app)
         # The monkey's time passes without sleeping.
@@ -64,7 +64,7 @@ class Monkey:
         self.frame()
 
     def close(self):
-        self.app.context.keeper.flush()
+        self.app.context.save_writer.flush()
         self.app.context.sound.close()
 
     def frame(self, seconds=0.02):
@@ -77,8 +77,8 @@ class Monkey:
             self.close()
             self._launch(first_screen)
 
-    def play(self, deeds):
-        for habit in self.rng.choices(list(self.habits), list(self.habits.values()), k=deeds):
+    def play(self, actions):
+        for habit in self.rng.choices(list(self.habits), list(self.habits.values()), k=actions):
             habit()
             # Some deeds share a frame, and many land in the middle of an animation.
             for seconds in self.rng.choice(((), (), (0.02,), (0.1,), (0.6,))):
@@ -90,7 +90,7 @@ class Monkey:
         return self.app.screen.seat if isinstance(self.app.screen, BattleScreen) else None
 
     def _check_nothing_is_stale(self):
-        assert self.app.context.keeper.trouble is None
+        assert self.app.context.save_writer.trouble is None
         if (seat := self.seat) and seat.commanding:
             assert seat.orders.view.units == seat.view.units
             shown = seat.preview
@@ -123,7 +123,7 @@ class Monkey:
         offered = [option.tile for option in seat.orders.options]
         occupied = [unit.tile for unit in seat.view.units.values()]
         tiles = self.rng.choice((offered, occupied, [])) or list(seat.view.board.standable_tiles())
-        return seat.rig.camera.to_screen(standing_spot(seat.view.board, self.rng.choice(tiles)))
+        return seat.camera_controller.camera.to_screen(standing_spot(seat.view.board, self.rng.choice(tiles)))
 
     def press_any_key(self):
         key = self.rng.choice([*KEYS, pygame.K_LSHIFT, pygame.K_UNKNOWN, pygame.K_DELETE])

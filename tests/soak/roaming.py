@@ -91,10 +91,10 @@ def find_the_title(monkey):
     raise AssertionError(f"stuck at {monkey.app.screen}")
 
 
-def visit(monkey, way_in, deeds):
+def visit(monkey, way_in, actions):
     find_the_title(monkey)
     assert choose(monkey, way_in)
-    monkey.play(deeds)
+    monkey.play(actions)
 
 
 def megabytes(field="VmRSS"):

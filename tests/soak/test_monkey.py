@@ -8,30 +8,30 @@ from game.terms import RulesName
 from game.ui.screens.skirmish import start_skirmish
 from tests.sketch import sketch_board
 from tests.soak.roaming import HALL, PARTY, find_the_title, loose_monkey, visit
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 
-def romp(home, scenario, deeds):
+def romp(home, scenario, actions):
     with loose_monkey(home, scenario.seed, lambda context: start_skirmish(context, scenario)) as monkey:
-        monkey.play(deeds)
+        monkey.play(actions)
         find_the_title(monkey)
 
 
 @pytest.mark.parametrize("hotseat", [False, True])
 @pytest.mark.parametrize("rules", RulesName)
 def test_a_battle_with_every_way_survives_a_monkey(home, rules, hotseat):
-    romp(home, Scenario(sketch_board(HALL, PARTY), rules, seed=1, hotseat=hotseat), deeds=120)
+    romp(home, Scenario(sketch_board(HALL, PARTY), rules, seed=1, hotseat=hotseat), actions=120)
 
 
 @pytest.mark.parametrize("rules", RulesName)
 @settings(max_examples=3, phases=[Phase.generate])
-@given(board=battlefields(max_side=6), seed=seeds)
+@given(board=board_views(max_side=6), seed=seeds)
 def test_a_battle_on_any_board_survives_a_monkey(tmp_path_factory, rules, board, seed):
-    romp(tmp_path_factory.mktemp("home"), Scenario(board, rules, seed, hotseat=seed % 3 == 1), deeds=40)
+    romp(tmp_path_factory.mktemp("home"), Scenario(board, rules, seed, hotseat=seed % 3 == 1), actions=40)
 
 
 def test_everything_behind_the_title_survives_a_monkey(home):
     with loose_monkey(home, seed=2) as monkey:
         for way_in in ("Tutorial", "Expedition", "Skirmish", "Saves and replays", "How to play", "Settings"):
-            visit(monkey, [way_in], deeds=40)
+            visit(monkey, [way_in], actions=40)
         find_the_title(monkey)

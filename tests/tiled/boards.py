@@ -9,7 +9,7 @@ from game.level.board import HOLE
 from game.level.looks import Looks
 from game.level.scenery import scenery
 from game.terms import Biome, BoardKind, RulesName, Way
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 HOSTILE = [
     "<b>&amp;</b>",
@@ -25,7 +25,7 @@ texts = st.sampled_from(HOSTILE) | st.text(letters, min_size=1, max_size=8).map(
 
 @st.composite
 def dressed_boards(draw):
-    board = draw(battlefields(max_side=7))
+    board = draw(board_views(max_side=7))
     rng = Random(draw(seeds))
     tiles = [(x, y) for y in range(board.rows) for x in range(board.columns) if board.height((x, y)) != HOLE]
     ways = {tile: way for tile, way in board.ways.items() if tile not in board.covers}

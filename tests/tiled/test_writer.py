@@ -64,16 +64,18 @@ def test_maps_in_one_folder_share_their_tilesets_even_when_repainted(tmp_path):
     assert files_in(tmp_path) == before | {tmp_path / "b.tmx": before[tmp_path / "a.tmx"]}
 
 
-def older_columns(shelf):
-    shutil.copytree(SHIPPED, shelf, dirs_exist_ok=True)
-    (shelf / "columns.tsx").write_text(tileset({"ground": "biome", "height": 0}, firstgid=None))
+def older_columns(save_folder):
+    shutil.copytree(SHIPPED, save_folder, dirs_exist_ok=True)
+    (save_folder / "columns.tsx").write_text(tileset({"ground": "biome", "height": 0}, firstgid=None))
 
 
 CLASHES = {
-    "the author's own tileset": lambda shelf: (shelf / "units.tsx").write_text(tileset(firstgid=None)),
-    "the author's own image": lambda shelf: (shelf / "pieces.png").write_bytes(b"art"),
+    "the author's own tileset": lambda save_folder: (save_folder / "units.tsx").write_text(
+        tileset(firstgid=None)
+    ),
+    "the author's own image": lambda save_folder: (save_folder / "pieces.png").write_bytes(b"art"),
     "an older release's tileset": older_columns,
-    "a file of that name": lambda shelf: (shelf.rmdir(), shelf.write_text("notes")),
+    "a file of that name": lambda save_folder: (save_folder.rmdir(), save_folder.write_text("notes")),
 }
 
 

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.api import Battle
-from game.saves.listing import AUTOSAVES_KEPT, Shelf
+from game.saves.listing import AUTOSAVES_KEPT, SaveFolder
 from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
 from tests.ui.test_saving import LANE, next_evening, on_disk
@@ -23,7 +23,7 @@ def moved(pilot, tile):
     pilot.settle()
     pilot.click_tile(tile)
     pilot.settle()
-    pilot.app.context.keeper.flush()
+    pilot.app.context.save_writer.flush()
     return pilot
 
 
@@ -33,7 +33,7 @@ def pilot(saves):
 
 
 def places(saves):
-    return sorted(Battle.load(entry.path).units["S"].tile for entry in Shelf(saves).entries())
+    return sorted(Battle.load(entry.path).units["S"].tile for entry in SaveFolder(saves).entries())
 
 
 def test_two_windows_that_continue_one_game_each_keep_their_own(pilot, saves):
@@ -45,8 +45,8 @@ def test_two_windows_that_continue_one_game_each_keep_their_own(pilot, saves):
 
 
 def test_an_autosave_dropped_from_elsewhere_is_left_as_it_was(pilot, saves, tmp_path):
-    sent = tmp_path / pilot.app.context.keeper.autosave.name
-    shutil.move(pilot.app.context.keeper.autosave, sent)
+    sent = tmp_path / pilot.app.context.save_writer.autosave.name
+    shutil.move(pilot.app.context.save_writer.autosave, sent)
     before, friend = sent.read_bytes(), Pilot(saves=saves)
     friend.send(pygame.DROPFILE, file=str(sent))
     moved(friend, (3, 0))
@@ -55,11 +55,11 @@ def test_an_autosave_dropped_from_elsewhere_is_left_as_it_was(pilot, saves, tmp_
 
 @pytest.mark.parametrize("meddle", [lambda path: path.write_text("{"), lambda path: path.chmod(0o444)])
 def test_autosaving_goes_on_beside_a_file_that_is_damaged_or_locked_in_play(pilot, saves, meddle):
-    meddle(first := pilot.app.context.keeper.autosave)
+    meddle(first := pilot.app.context.save_writer.autosave)
     before = first.read_bytes()
     moved(pilot, (3, 0))
-    assert (pilot.app.context.keeper.trouble, first.read_bytes() == before) == (None, True)
-    assert Battle.load(pilot.app.context.keeper.autosave).units["S"].tile == (3, 0)
+    assert (pilot.app.context.save_writer.trouble, first.read_bytes() == before) == (None, True)
+    assert Battle.load(pilot.app.context.save_writer.autosave).units["S"].tile == (3, 0)
 
 
 def test_a_deleted_folder_comes_back(pilot, saves):
@@ -71,9 +71,9 @@ def test_a_deleted_folder_comes_back(pilot, saves):
 def test_a_failed_autosave_is_tried_again_on_leaving(pilot, saves):
     shutil.rmtree(saves)
     saves.write_text("in the way")
-    assert moved(pilot, (3, 0)).app.context.keeper.trouble
+    assert moved(pilot, (3, 0)).app.context.save_writer.trouble
     saves.unlink()
-    pilot.app.context.keeper.flush()
+    pilot.app.context.save_writer.flush()
     assert places(saves) == [(3, 0)]
 
 
@@ -86,7 +86,7 @@ def test_games_that_are_only_looked_at_do_not_push_out_one_that_was_played(pilot
 
 
 def test_continue_opens_the_last_game_after_the_clock_is_put_back(pilot, saves):
-    os.utime(pilot.app.context.keeper.autosave, (0, time.time() + 86400))
+    os.utime(pilot.app.context.save_writer.autosave, (0, time.time() + 86400))
     later = next_evening(moved(Pilot.in_battle(LANE, saves=saves), (1, 0)), saves)
     later.click_on("Continue")
     assert later.seat.view.units["S"].tile == (1, 0)
@@ -125,13 +125,13 @@ def test_a_failed_autosave_is_shown_outside_battles_too(saves):
     pilot = Pilot(saves=saves)
     for words in ("Expedition", "Set out", "Menu", "Leave for the title screen"):
         pilot.click_on(words)
-        pilot.app.context.keeper.flush()
+        pilot.app.context.save_writer.flush()
         pilot.frame()
         assert pilot.text.count("The autosave failed") == (words != "Expedition")
 
 
 def test_a_label_that_no_font_can_draw_does_not_break_the_menus(pilot, saves):
-    path = pilot.app.context.keeper.autosave
+    path = pilot.app.context.save_writer.autosave
     path.write_bytes(path.read_bytes().replace(b"The Lane", rb"The\u0000Lane", 1))
     later = Pilot(saves=saves)
     later.click_on("Saves and replays")

@@ -145,7 +145,7 @@ def frames_of_a_round(hidden_at, seed):
     frames = [pygame.image.tobytes(pilot.surface, "RGB")]
     pilot.press(pygame.K_t, pygame.K_t)
     pilot.settle()
-    return frames, pilot.seat.rig.camera, list(pilot.seat.log.lines)
+    return frames, pilot.seat.camera_controller.camera, list(pilot.seat.log.lines)
 
 
 @settings(max_examples=5)

@@ -40,12 +40,12 @@ def click(pilot, *labels):
 
 
 def kept(pilot):
-    return pilot.app.context.keeper.game.expedition
+    return pilot.app.context.save_writer.game.expedition
 
 
 def continued(pilot, saves):
     """Quit, start the game again, and choose Continue."""
-    pilot.app.context.keeper.flush()
+    pilot.app.context.save_writer.flush()
     again = Pilot(saves=saves)
     again.click_on("Continue")
     return again
@@ -141,8 +141,8 @@ def test_a_defeat_leads_to_the_record_and_the_save_opens_on_it(tmp_path):
     pilot = opened(state, fought(session_of(state)).record(), saves=tmp_path)
     pilot.settle()
     pilot.click_on("The party's record")
-    pilot.app.context.keeper.flush()
-    game = read_save(pilot.app.context.keeper.autosave)
+    pilot.app.context.save_writer.flush()
+    game = read_save(pilot.app.context.save_writer.autosave)
     for each in (pilot, opened(game.expedition, game.battle)):
         assert "The beacon stays dark" in each.text
         assert f"Fell at {state.road[0][0].title}" in each.text

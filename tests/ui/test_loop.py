@@ -10,7 +10,7 @@ import pytest
 from pygame import FRect
 
 from game.ai.precedence import PRECEDENCE
-from game.analysis.background_tasks import Agenda
+from game.analysis.background_tasks import TaskQueue
 from game.battle.scenario import Scenario
 from game.input.intents import Signal
 from game.ui.app import loop
@@ -42,7 +42,7 @@ def frames_in(monkeypatch):
     events = []
     monkeypatch.setattr(pygame.event, "get", lambda: [events.pop(0) for _ in list(events)])
     monkeypatch.setattr(pygame, "Clock", Clock)
-    monkeypatch.setattr(loop, "Sockets", lambda: type("NoSockets", (), {"notice": lambda *_: None})())
+    monkeypatch.setattr(loop, "GamepadHotplug", lambda: type("NoHotplug", (), {"notice": lambda *_: None})())
     monkeypatch.setattr(loop, "PAINTING_SECONDS", 60)
     monkeypatch.setattr(loop, "WAITING_PAINTING_SECONDS", 60)
     monkeypatch.setattr(loop, "WAITING_SHARE", math.inf)
@@ -122,7 +122,7 @@ def test_spare_work_does_not_outlive_a_flip_that_fails(frames_in, monkeypatch):
 
 def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare(frames_in):
     pilot = Pilot(size=(320, 180))
-    pilot.app.context.agenda = Agenda(timed=True)
+    pilot.app.context.agenda = TaskQueue(timed=True)
     board = sketch_board("0A " + "0 " * 39 + "0T")
     pilot.app.screen = start_skirmish(pilot.app.context, Scenario(board, seed=1))
     pilot.orders.cursor = (20, 0)

@@ -27,11 +27,11 @@ def test_a_save_shows_within_a_second_from_the_same_camera(path):
     pilot = watching(path)
     pilot.press(pygame.K_e, pygame.K_PLUS, pygame.K_RIGHT)
     pilot.settle()
-    camera = pilot.seat.rig.camera
+    camera = pilot.seat.camera_controller.camera
     write_board(sketch_board("0A 0 2 0T"), path)
     pilot.wait(0.5)
     assert pilot.seat.view.board.height((2, 0)) == 2
-    assert pilot.seat.rig.camera == camera
+    assert pilot.seat.camera_controller.camera == camera
 
 
 def test_a_broken_save_shows_its_error_over_the_last_good_board_until_it_is_mended(path):

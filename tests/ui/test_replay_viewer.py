@@ -38,7 +38,7 @@ def test_it_plays_to_the_saved_end_and_stops(finished):
     assert screen.position == 0
     pilot.press(pygame.K_SPACE)
     pilot.wait(200)
-    assert (screen.onlooker.view.units, screen.playing) == (finished.view(Side.PLAYER).units, False)
+    assert (screen.spectator.view.units, screen.playing) == (finished.view(Side.PLAYER).units, False)
     assert " win" in pilot.text
 
 
@@ -46,43 +46,43 @@ def test_a_step_back_shows_what_the_step_forward_did(finished):
     pilot, screen = watching(finished)
     forward = []
     for _ in range(10):
-        forward.append((screen.onlooker.view.units, list(screen.onlooker.log.lines)))
+        forward.append((screen.spectator.view.units, list(screen.spectator.log.lines)))
         pilot.press(pygame.K_d)
         pilot.wait(6)
     assert forward[0] != forward[-1]
     for shown in reversed(forward):
         pilot.press(pygame.K_a)
-        assert (screen.onlooker.view.units, list(screen.onlooker.log.lines)) == shown
+        assert (screen.spectator.view.units, list(screen.spectator.log.lines)) == shown
 
 
 def test_rounds_are_reached_by_keys_clicks_and_dragging(finished):
     pilot, screen = watching(finished)
     pilot.press(pygame.K_s, pygame.K_s, pygame.K_s, pygame.K_w)
-    assert screen.onlooker.view.round == 3
+    assert screen.spectator.view.round == 3
     first, second = (
         next(rect for rect, line in reversed(pilot.app.canvas.lines) if line == n and rect.top > 500)
         for n in "12"
     )
     pilot.click(first.center)
-    assert screen.onlooker.view.round == 1
+    assert screen.spectator.view.round == 1
     pilot.send(pygame.MOUSEBUTTONDOWN, pos=first.center, button=pygame.BUTTON_LEFT)
     pilot.point(second.center)
-    assert screen.onlooker.view.round == 2
+    assert screen.spectator.view.round == 2
 
 
 def test_the_other_sides_view_opens_at_the_same_moment_once_it_is_over(finished):
     pilot, screen = watching(finished)
-    assert set(screen.onlooker.view.units) == {"S", "A"}
+    assert set(screen.spectator.view.units) == {"S", "A"}
     pilot.press(pygame.K_TAB)
-    assert set(screen.onlooker.view.units) == {"T", "U"}
+    assert set(screen.spectator.view.units) == {"T", "U"}
     pilot.press(pygame.K_s, pygame.K_s, pygame.K_TAB)
-    assert (screen.onlooker.side, screen.onlooker.view.round) == (Side.PLAYER, 3)
+    assert (screen.spectator.side, screen.spectator.view.round) == (Side.PLAYER, 3)
 
 
 def test_an_unfinished_battle_keeps_its_secrets():
     pilot, screen = watching(played(rounds=1))
     pilot.press(pygame.K_TAB)
-    assert screen.onlooker.side is Side.PLAYER
+    assert screen.spectator.side is Side.PLAYER
     assert "hidden until the battle is over" in pilot.text
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.api import Battle
 from game.files import write_atomically
-from game.saves.listing import Shelf
+from game.saves.listing import SaveFolder
 from game.saves.store import read_save
 from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
@@ -35,12 +35,12 @@ def pilot(saves):
 
 
 def on_disk(pilot, saves):
-    pilot.app.context.keeper.flush()
-    return Shelf(saves).entries()
+    pilot.app.context.save_writer.flush()
+    return SaveFolder(saves).entries()
 
 
 def next_evening(pilot, saves):
-    pilot.app.context.keeper.flush()
+    pilot.app.context.save_writer.flush()
     return Pilot(saves=saves)
 
 
@@ -114,7 +114,7 @@ def test_a_slot_is_replaced_or_deleted_only_after_a_yes(pilot, saves):
     save_as(pilot, "a")
     pilot.press(pygame.K_RETURN, pygame.K_u)
     save_as(pilot, "a")
-    slot = Shelf(saves).slot("a")
+    slot = SaveFolder(saves).slot("a")
     assert Battle.load(slot).units["S"].tile == (2, 0)
     pilot.click_on("Replace")
     assert Battle.load(slot).units["S"].tile == (0, 0)
@@ -128,7 +128,7 @@ def test_a_slot_is_replaced_or_deleted_only_after_a_yes(pilot, saves):
 
 def test_a_damaged_autosave_is_named_and_kept_and_the_one_before_is_offered(pilot, saves):
     on_disk(pilot, saves)
-    (bad := Shelf(saves).new_autosave(False)).write_text('{"format": "highground save"')
+    (bad := SaveFolder(saves).new_autosave(False)).write_text('{"format": "highground save"')
     later = next_evening(pilot, saves)
     assert bad.name in later.text
     later.click_on("Saves and replays")

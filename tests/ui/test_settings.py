@@ -97,7 +97,7 @@ def test_a_save_can_be_named_when_letters_work_the_menus(tmp_path):
 @pytest.mark.parametrize("rotation", range(4))
 def test_the_cursor_goes_the_way_that_the_stick_leans(rotation):
     pilot = Pilot.in_battle(OPEN, (320, 180))
-    pilot.seat.rig.rotate(rotation)
+    pilot.seat.camera_controller.rotate(rotation)
     for lean in [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]:
         pilot.orders.cursor = (2, 2)
         for x, y in (lean, (0, 0)):

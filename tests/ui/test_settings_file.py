@@ -44,7 +44,7 @@ def in_battle(path):
     pilot, settings = Pilot.in_battle("0A 0 0T"), SettingsFile(path)
     context = Context(pilot.surface.size, SHEETS, preferences=settings.preferences)
     battle = pilot.app.screen
-    pilot.app = App(context, lambda context: type(battle)(context, battle.session, battle._host), settings)
+    pilot.app = App(context, lambda context: type(battle)(context, battle.session, battle._mode), settings)
     pilot.frame()
     return pilot
 

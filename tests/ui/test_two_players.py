@@ -13,7 +13,7 @@ def test_a_replay_opened_while_the_turn_changes_hands_is_still_ones_own():
     pilot.press(pygame.K_t, pygame.K_t, pygame.K_ESCAPE)
     assert pilot.app.screen.under.session.acting is Side.ENEMY
     pilot.click_on("Watch the replay")
-    assert set(pilot.app.screen.onlooker.view.units) == {"S", "A"}
+    assert set(pilot.app.screen.spectator.view.units) == {"S", "A"}
 
 
 def test_an_unfinished_replay_from_the_list_opens_on_the_curtain(tmp_path):
@@ -25,7 +25,7 @@ def test_an_unfinished_replay_from_the_list_opens_on_the_curtain(tmp_path):
     assert "The board is hidden" in later.text
     later.wait(1)
     later.click_on("Ready")
-    assert later.app.screen.onlooker.side is Side.ENEMY
+    assert later.app.screen.spectator.side is Side.ENEMY
 
 
 def test_a_frame_that_is_late_shows_nothing_of_the_last_players_picture():

@@ -7,7 +7,7 @@ from game.battle.referee import fog, victory
 from game.battle.referee.dice import Dice
 from game.battle.referee.state import Knowledge, State, apply
 from game.level.board import Board
-from game.rules.default_forces import muster
+from game.rules.default_forces import with_default_forces
 from game.rules.model import events as ev
 from game.rules.model.actions import Action
 from game.rules.model.chance import Amount, Purpose
@@ -24,7 +24,7 @@ class Referee:
         """Begin a battle, with the map's units unless others are given."""
         self.rules = rules
         self.dice = dice
-        forces = rules.recruit(muster(board, rules)) if units is None else units
+        forces = rules.recruit(with_default_forces(board, rules)) if units is None else units
         by_name = {unit.name: unit for unit in forces}
         self.start = self.state = State(board, by_name, dict.fromkeys(Side, Knowledge()))
         self.events: list[ev.Event] = []
@@ -72,11 +72,11 @@ class Referee:
             return []
         view = self.state.view(unit.side)
         if option.action != Action.MOVE:
-            return self.rules.deeds(view, unit)
-        leeway = self.rules.leeway(view, unit)
-        if leeway.allows(option.path):
+            return self.rules.actions(view, unit)
+        move_limits = self.rules.move_limits(view, unit)
+        if move_limits.allows(option.path):
             return [self.rules.move_along(view, unit, option.path)]
-        route = leeway.routes().get(option.tile)
+        route = move_limits.routes().get(option.tile)
         return [self.rules.move_along(view, unit, route.path)] if route else []
 
     def end_turn(self) -> list[ev.Event]:

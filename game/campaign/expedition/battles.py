@@ -9,9 +9,9 @@ from msgspec import structs
 from game.campaign.expedition.party import promoted, unit_of
 from game.campaign.expedition.state import Expedition, Outcome, Stop
 from game.generate.errors import GenerateError
-from game.generate.forces import muster_squad, post_enemies
+from game.generate.forces import place_squad, post_enemies
 from game.generate.generator import generate
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.level.board import Board, Spawn
 from game.rules.model.units import Unit
 from game.rules.objectives import HOLD_ROUNDS
@@ -52,14 +52,14 @@ def battle_of(expedition: Expedition) -> Battle:
     """Return the battle that the party has marched to."""
     assert expedition.fighting is not None
     stop = expedition.road[expedition.leg][expedition.fighting]
-    rules, stream = ruleset(expedition.rules), Stream(f"forces {stop.seed}")
-    board, squad, posted = _deployed(stop, stream, len(expedition.party), foes_at(expedition, stop))
+    rules, rng = ruleset(expedition.rules), Rng(f"forces {stop.seed}")
+    board, squad, posted = _deployed(stop, rng, len(expedition.party), foes_at(expedition, stop))
     party = [
         unit_of(expedition, member, spawn.tile) for member, spawn in zip(expedition.party, squad, strict=True)
     ]
     enemies = rules.recruit(posted)
-    for index in stream.shuffled(range(len(enemies)))[: stop.veterans]:
-        veteran = promoted(enemies[index], [stream.pick(list(rules.promotions(enemies[index])))])
+    for index in rng.shuffled(range(len(enemies)))[: stop.veterans]:
+        veteran = promoted(enemies[index], [rng.pick(list(rules.promotions(enemies[index])))])
         enemies[index] = _retitled(veteran)
     # The generator names the enemy by the biome, and here the rules decide who they are.
     foes = rules.wording.sides[Side.ENEMY]
@@ -68,16 +68,16 @@ def battle_of(expedition: Expedition) -> Battle:
     return Battle(board, [*party, *enemies], stop.seed)
 
 
-def _deployed(stop: Stop, stream: Stream, size: int, foes: int) -> tuple[Board, list[Spawn], list[Spawn]]:
+def _deployed(stop: Stop, rng: Rng, size: int, foes: int) -> tuple[Board, list[Spawn], list[Spawn]]:
     for attempt in range(BOARDS_TRIED):
         try:
             board = board_of(stop, attempt)
             starts = [spawn.tile for spawn in board.spawns if spawn.side is Side.PLAYER]
             stands = [spawn.tile for spawn in board.spawns if spawn.side is Side.ENEMY]
-            squad = muster_squad(board, stream, starts[len(starts) // 2], size)
+            squad = place_squad(board, rng, starts[len(starts) // 2], size)
             groups = max(2, ceil(foes / GROUP))
             posts = [stands[group * len(stands) // groups] for group in range(groups)]
-            return board, squad, post_enemies(board, stream, squad, posts, foes)
+            return board, squad, post_enemies(board, rng, squad, posts, foes)
         except GenerateError:
             continue
     raise GenerateError(f"no board at {stop.title} has room for {foes} enemies")

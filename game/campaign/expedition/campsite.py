@@ -8,7 +8,7 @@ from game.campaign.expedition.state import Ending, Expedition
 from game.generate.draft import Draft
 from game.generate.outdoors import relief, ways
 from game.generate.outdoors.ground_and_cover import dress
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.generate.shapes import blob, disc, middle, stout
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared, neighbours
@@ -39,7 +39,7 @@ def campsite_of(expedition: Expedition) -> Campsite:
     stop = expedition.visited(expedition.leg - 1) if expedition.leg else expedition.road[0][0]
     if expedition.ending is Ending.WON:
         return _beacon(board_of(stop))
-    draft = Draft(stop.biome, SIZE, Stream(f"camp {expedition.seed} {expedition.leg}"))
+    draft = Draft(stop.biome, SIZE, Rng(f"camp {expedition.seed} {expedition.leg}"))
     clearing = disc(FIRE, 5.2)
     graves = [_from_fire(offset) for offset in GRAVES[: len(expedition.members) - len(expedition.party)]]
     draft.settled |= clearing | set(graves)
@@ -50,7 +50,7 @@ def campsite_of(expedition: Expedition) -> Campsite:
     draft.clear |= clearing
     # Nobody lights a fire on a boardwalk.
     trodden = "dirt" if draft.recipe.track == "planks" else draft.recipe.track
-    draft.paint(blob(draft.stream, FIRE, 3.3, 3.3, rough=0.6), trodden)
+    draft.paint(blob(draft.rng, FIRE, 3.3, 3.3, rough=0.6), trodden)
     dress(draft, view=disc((FIRE[0] + 3, FIRE[1] + 3), 7))
     return Campsite(draft.board(), FIRE, [_from_fire(offset) for offset in SEATS])
 
@@ -62,11 +62,11 @@ def _from_fire(offset: Tile) -> Tile:
 def _shape_land(draft: Draft) -> None:
     """Shelter the clearing under terraces, with water to one side."""
     for height, behind in enumerate(TERRACES, 1):
-        ragged = draft.stream.noise(4)
+        ragged = draft.rng.noise(4)
         edge = sum(FIRE) + behind
         draft.lift(stout({tile for tile in draft.heights if sum(tile) < edge + 7 * ragged(tile) - 2}), height)
-    pool = _from_fire(draft.stream.pick(((0, 7), (7, 0))))
-    draft.flood(blob(draft.stream, pool, 2.6, 2.2))
+    pool = _from_fire(draft.rng.pick(((0, 7), (7, 0))))
+    draft.flood(blob(draft.rng, pool, 2.6, 2.2))
     relief.smooth(draft)
     ways.add_ramps_and_ladders(draft)
     if draft.biome is Biome.DUNGEON:

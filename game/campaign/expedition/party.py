@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.campaign.expedition.state import Expedition, Member
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.level.board import Spawn
 from game.level.grid import Tile
 from game.rules.model.perks import Perk, Promotion
@@ -27,18 +27,18 @@ NAMES = (
 
 
 def first_party(seed: int) -> tuple[Member, ...]:
-    names = Stream(f"party {seed}").shuffled(NAMES)
+    names = Rng(f"party {seed}").shuffled(NAMES)
     return tuple(Member(name, role) for name, role in zip(names, FIRST_PARTY, strict=False))
 
 
 def volunteers(expedition: Expedition) -> list[Member]:
     """Return who would join at this camp. Those met further on have seen more fighting."""
-    stream = Stream(f"volunteers {expedition.seed} {expedition.leg}")
+    rng = Rng(f"volunteers {expedition.seed} {expedition.leg}")
     taken = {member.name for member in expedition.members}
-    names = [name for name in stream.shuffled(NAMES) if name not in taken]
+    names = [name for name in rng.shuffled(NAMES) if name not in taken]
     # The trades that the party lacks come first, so that the loss of its only healer can be made good.
     trades = {member.role for member in expedition.party}
-    roles = sorted(stream.shuffled(Role), key=lambda role: role in trades or role not in FIRST_PARTY)
+    roles = sorted(rng.shuffled(Role), key=lambda role: role in trades or role not in FIRST_PARTY)
     found = [Member(name, role, merit=expedition.leg) for name, role in zip(names, roles, strict=False)]
     return found[:VOLUNTEERS]
 
@@ -80,8 +80,8 @@ def promotions_offered(expedition: Expedition, member: Member) -> dict[Perk, Pro
     if member.death or rank(member) <= len(member.perks):
         return {}
     suited = ruleset(expedition.rules).promotions(unit_of(expedition, member))
-    stream = Stream(f"promotion {expedition.seed} {member.name} {len(member.perks)}")
-    drawn = [perk for perk in stream.shuffled(suited) if perk not in member.perks][:PERKS_OFFERED]
+    rng = Rng(f"promotion {expedition.seed} {member.name} {len(member.perks)}")
+    drawn = [perk for perk in rng.shuffled(suited) if perk not in member.perks][:PERKS_OFFERED]
     return {perk: promotion for perk, promotion in suited.items() if perk in drawn}
 
 

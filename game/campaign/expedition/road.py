@@ -3,7 +3,7 @@
 from game.campaign.expedition.state import LARGEST_SEED, MOST_DANGER, Expedition, Prize, Stop
 from game.generate.briefings import LANDMARKS
 from game.generate.outdoors.recipes import recipes
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
 
 LANES = (2, 3, 3, 3, 2, 1)
@@ -27,17 +27,17 @@ OBJECTIVES = {BoardKind.BIG: Objective.SCOUT, BoardKind.PLACE: Objective.HOLD}
 
 
 def lay_road(seed: int, horde: float = 1.0) -> tuple[tuple[Stop, ...], ...]:
-    stream = Stream(f"road {seed}")
-    countries = [COUNTRIES[0], *stream.shuffled(COUNTRIES[1:-1]), COUNTRIES[-1]]
+    rng = Rng(f"road {seed}")
+    countries = [COUNTRIES[0], *rng.shuffled(COUNTRIES[1:-1]), COUNTRIES[-1]]
     titles: set[str] = set()
-    legs = [_lay_leg(stream, leg, country, titles, horde) for leg, country in enumerate(countries)]
-    biome = stream.pick(LAST_COUNTRY)
+    legs = [_lay_leg(rng, leg, country, titles, horde) for leg, country in enumerate(countries)]
+    biome = rng.pick(LAST_COUNTRY)
     beacon = Stop(
-        title=_title(stream, biome, BoardKind.BIG, titles),
+        title=_title(rng, biome, BoardKind.BIG, titles),
         biome=biome,
         kind=BoardKind.BIG,
         objective=Objective.HOLD,
-        seed=stream.whole(0, LARGEST_SEED),
+        seed=rng.whole(0, LARGEST_SEED),
         danger=MOST_DANGER,
         foes=int(FOES[-1] * horde),
         veterans=VETERANS[-1],
@@ -54,25 +54,25 @@ def is_known(expedition: Expedition, leg: int) -> bool:
 
 
 def _lay_leg(
-    stream: Stream, leg: int, country: tuple[Biome, ...], titles: set[str], horde: float
+    rng: Rng, leg: int, country: tuple[Biome, ...], titles: set[str], horde: float
 ) -> tuple[Stop, ...]:
     width = LANES[leg]
-    biomes, kinds = stream.shuffled(country), stream.shuffled(SMALL_KINDS)
-    dangers = stream.shuffled(range(1, width + 1))
-    prizes = stream.shuffled([prize for prize in Prize if leg or prize is not Prize.SHELTER])
-    landmark, dungeon = stream.shuffled(range(width))[:2]
+    biomes, kinds = rng.shuffled(country), rng.shuffled(SMALL_KINDS)
+    dangers = rng.shuffled(range(1, width + 1))
+    prizes = rng.shuffled([prize for prize in Prize if leg or prize is not Prize.SHELTER])
+    landmark, dungeon = rng.shuffled(range(width))[:2]
     if leg in LANDMARK_LEGS:
         kinds[landmark], prizes[landmark] = BoardKind.BIG, Prize.NOTHING
     if leg in DUNGEON_LEGS:
         biomes[dungeon] = Biome.DUNGEON
-    onward = _forks(stream, width, LANES[leg + 1])
+    onward = _forks(rng, width, LANES[leg + 1])
     return tuple(
         Stop(
-            title=_title(stream, biomes[lane], kinds[lane], titles),
+            title=_title(rng, biomes[lane], kinds[lane], titles),
             biome=biomes[lane],
             kind=kinds[lane],
             objective=OBJECTIVES.get(kinds[lane], Objective.ROUT),
-            seed=stream.whole(0, LARGEST_SEED),
+            seed=rng.whole(0, LARGEST_SEED),
             danger=danger,
             foes=int((FOES[leg] + danger - 1) * horde),
             veterans=VETERANS[leg] + (danger == MOST_DANGER),
@@ -85,17 +85,15 @@ def _lay_leg(
     )
 
 
-def _forks(stream: Stream, width: int, following: int) -> list[tuple[int, ...]]:
+def _forks(rng: Rng, width: int, following: int) -> list[tuple[int, ...]]:
     """Give each lane two ways on, where there are two, so that every stop can be reached."""
     if following < 3:
         return [tuple(range(following))] * width
-    return [(0, 1), *(stream.pick(((0, 1), (1, 2))) for _ in range(width - 2)), (1, 2)]
+    return [(0, 1), *(rng.pick(((0, 1), (1, 2))) for _ in range(width - 2)), (1, 2)]
 
 
-def _title(stream: Stream, biome: Biome, kind: BoardKind, titles: set[str]) -> str:
+def _title(rng: Rng, biome: Biome, kind: BoardKind, titles: set[str]) -> str:
     recipe = recipes()[biome]
-    name = stream.pick([name for name in recipe.names if name not in titles] or recipe.names)
+    name = rng.pick([name for name in recipe.names if name not in titles] or recipe.names)
     titles.add(name)
-    return (
-        f"{name} {LANDMARKS[LANDMARK_OF[biome]][0] if kind is BoardKind.BIG else stream.pick(recipe.lands)}"
-    )
+    return f"{name} {LANDMARKS[LANDMARK_OF[biome]][0] if kind is BoardKind.BIG else rng.pick(recipe.lands)}"

@@ -8,7 +8,7 @@ from game.campaign.expedition.road import is_known
 from game.campaign.expedition.state import Expedition, Stop
 from game.generate.draft import Draft
 from game.generate.outdoors.recipes import recipes
-from game.generate.rng import Stream
+from game.generate.rng import Rng
 from game.generate.shapes import box, disc, grown, nearest_tile, spaced, stout
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared
@@ -84,10 +84,10 @@ def country_of(expedition: Expedition) -> Country:
         for place in places
         if place != START and is_known(expedition, place[0])
     }
-    draft = Draft(Biome.HIGHLAND, 2 * BORDER + length, Stream(f"country {expedition.seed}"))
+    draft = Draft(Biome.HIGHLAND, 2 * BORDER + length, Rng(f"country {expedition.seed}"))
     owners = _share_out(draft, places)
     biomes = {place: stop.biome for place, stop in shown.items()} | {START: road[0][0].biome}
-    drifts = draft.stream.noise(3)
+    drifts = draft.rng.noise(3)
     for tile, owner in owners.items():
         recipe = recipes()[biomes.get(owner, UNKNOWN)]
         draft.grounds[tile] = recipe.patch if drifts(tile) < 0.3 else recipe.levels[0]
@@ -112,7 +112,7 @@ def _tile(home: Tile, leg: int, lanes_down: float) -> Tile:
 
 def _share_out(draft: Draft, places: dict[Place, Tile]) -> dict[Tile, Place]:
     """Cut the coast, and give each tile of the land to its nearest place, along ragged borders."""
-    east, south, coast = (draft.stream.noise(3.5) for _ in range(3))
+    east, south, coast = (draft.rng.noise(3.5) for _ in range(3))
     owners = {}
     for tile in sorted(set().union(*(disc((x - 1, y - 1), SHORE + 1) for x, y in places.values()))):
         near = nearest_tile((tile[0] + 3 * east(tile) - 0.5, tile[1] + 3 * south(tile) - 0.5))
@@ -147,8 +147,8 @@ def _model(draft: Draft, at: Tile, stop: Stop) -> None:
 
 
 def _plant(draft: Draft, biomes: dict[Tile, Biome]) -> None:
-    for tile in spaced(draft.stream, biomes.keys() - draft.clear - draft.pieces.keys(), 1.5):
-        recipe, luck = recipes()[biomes[tile]], draft.stream.fraction()
+    for tile in spaced(draft.rng, biomes.keys() - draft.clear - draft.pieces.keys(), 1.5):
+        recipe, luck = recipes()[biomes[tile]], draft.rng.fraction()
         pool = set(product((tile[0], tile[0] + 1), (tile[1], tile[1] + 1)))
         wet = recipe.sea or recipe.river == 1
         if tile in draft.blocked:
@@ -156,6 +156,6 @@ def _plant(draft: Draft, biomes: dict[Tile, Biome]) -> None:
         if wet and luck > 0.6 and pool <= biomes.keys() - draft.clear - draft.pieces.keys():
             draft.block(pool, scenery().biomes[biomes[tile]].liquid)
         elif luck < recipe.woods + 0.25 and not grown([tile]) & draft.blocked:
-            draft.pieces[tile] = draft.stream.pick(recipe.trees)
+            draft.pieces[tile] = draft.rng.pick(recipe.trees)
         elif luck < 0.75:
-            draft.pieces[tile] = draft.stream.pick(recipe.shrubs)
+            draft.pieces[tile] = draft.rng.pick(recipe.shrubs)

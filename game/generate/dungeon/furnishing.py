@@ -14,7 +14,7 @@ GREAT_ROOM = 56
 def furnish(draft: Draft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
     """Give each room a purpose, but for the plain ones. Dealing them in turn keeps neighbours unlike."""
     purposes = cycle(
-        draft.stream.shuffled((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))
+        draft.rng.shuffled((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))
     )
     for floor in floors:
         if floor not in plain:
@@ -24,15 +24,15 @@ def furnish(draft: Draft, floors: Iterable[Shape], plain: Collection[Shape]) -> 
 
 def _finish(draft: Draft, floor: Shape) -> None:
     """Hold up a great room's roof, light and litter the corners, and wear the floor."""
-    stream = draft.stream
+    rng = draft.rng
     if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
         _colonnade(draft, floor)
     (left, back), (right, front) = min(floor), max(floor)
     draft.place((left, back), "brazier")
     for corner in ((left, front), (right, back), (right, front)):
-        if stream.chance(0.6):
-            draft.place(corner, stream.pick(draft.recipe.shrubs))
-    wear = stream.noise(3)
+        if rng.chance(0.6):
+            draft.place(corner, rng.pick(draft.recipe.shrubs))
+    wear = rng.noise(3)
     for tile in floor - draft.grounds.keys():
         draft.grounds[tile] = draft.recipe.patch if wear(tile) < 0.25 else "flagstone"
 
@@ -40,7 +40,7 @@ def _finish(draft: Draft, floor: Shape) -> None:
 def _gallery(draft: Draft, floor: Shape) -> None:
     """Raise a platform against a far wall, with stairs up to it."""
     (left, back), (right, front) = min(floor), max(floor)
-    strips = draft.stream.shuffled((box(left, back, right, back + 1), box(left, back, left + 1, front)))
+    strips = draft.rng.shuffled((box(left, back, right, back + 1), box(left, back, left + 1, front)))
     doors = grown(floor & draft.clear, 1, ((0, 1), (1, 0)))
     strip = next((strip for strip in strips if strip.isdisjoint(doors)), None)
     if strip is None:
@@ -53,7 +53,7 @@ def _gallery(draft: Draft, floor: Shape) -> None:
     draft.paint(inner(bounds(strip, 1)) & inner(floor), "carpet")
     feet = [pair for pair in draft.feet(strip) if pair[0] in inner(floor)]
     draft.add_way(*feet[len(feet) // 2], Way.RAMP)
-    draft.place(max(strip), "statue" if draft.stream.chance(0.4) else "chest")
+    draft.place(max(strip), "statue" if draft.rng.chance(0.4) else "chest")
 
 
 def _colonnade(draft: Draft, floor: Shape) -> None:
@@ -76,14 +76,14 @@ def _cistern(draft: Draft, floor: Shape) -> None:
     basin = inner(basin) if len(inner(basin)) >= 4 else basin
     draft.block(basin, "water")
     draft.settled |= basin
-    for tile in spaced(draft.stream, floor - grown(basin), 4):
+    for tile in spaced(draft.rng, floor - grown(basin), 4):
         draft.place(tile, "barrels")
 
 
 def _from_the_kit(draft: Draft, floor: Shape) -> None:
     centre = nearest_tile(middle(floor))
-    for stamp in draft.stream.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)):
-        placing = kit.turn_to(draft.stream, stamp, centre)
+    for stamp in draft.rng.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)):
+        placing = kit.turn_to(draft.rng, stamp, centre)
         if inner(floor).issuperset(placing.sources) and kit.fits(draft, placing):
             kit.press(draft, placing)
             return

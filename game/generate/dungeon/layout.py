@@ -32,8 +32,8 @@ class Room:
 
 
 def lay_out(draft: Draft, kind: BoardKind) -> Plan:
-    stream = draft.stream
-    stamp = None if kind is BoardKind.CLASSIC else stream.pick(kit.stamps_for(draft.biome, kind))
+    rng = draft.rng
+    stamp = None if kind is BoardKind.CLASSIC else rng.pick(kit.stamps_for(draft.biome, kind))
     # The far corner's room is the largest, and takes the set piece with a path around it.
     hall = max(stamp.columns, stamp.rows) + 2 if stamp else 0
     if draft.size < hall + CELL + 1:
@@ -50,7 +50,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
 
     first, last = rooms[max(rooms)], rooms[0, 0]
     draft.clear |= bounds([first.centre], 1)
-    placing = kit.turn_to(stream, stamp, last.centre) if stamp else None
+    placing = kit.turn_to(rng, stamp, last.centre) if stamp else None
     if placing:
         kit.press(draft, placing)
     plain = [first.floor, last.floor] if placing else [first.floor]
@@ -74,12 +74,12 @@ def _spans(draft: Draft, hall: int) -> list[tuple[int, int]]:
     cuts = [first_cut + (draft.size + 3 - first_cut) * index // cells for index in range(cells + 1)]
     for index in range(1, cells):
         if cuts[index] - cuts[index - 1] > CELL:
-            cuts[index] -= draft.stream.whole(0, 1)
+            cuts[index] -= draft.rng.whole(0, 1)
     return [(low + 1, high - 4) for low, high in pairwise([0, *cuts] if hall else cuts)]
 
 
 def _dig_rooms(draft: Draft, hall: int, top: int) -> dict[Tile, Room]:
-    stream = draft.stream
+    rng = draft.rng
     spans = _spans(draft, hall)
     rooms: dict[Tile, Room] = {}
     for (column, (left, right)), (row, (back, front)) in product(enumerate(spans), repeat=2):
@@ -89,15 +89,15 @@ def _dig_rooms(draft: Draft, hall: int, top: int) -> dict[Tile, Room]:
             back, front = _trimmed(draft, back, front)
         # Floors fall towards the camera, so that no room hides the one behind it.
         slope = 2.4 * (1 - (column + row) / (2 * len(spans) - 2))
-        height = min(top, max(0, round(slope + stream.between(-0.9, 0.7))))
+        height = min(top, max(0, round(slope + rng.between(-0.9, 0.7))))
         rooms[column, row] = room = Room(box(left, back, right, front), height)
         draft.heights.update(dict.fromkeys(sorted(room.floor), height))
     return rooms
 
 
 def _trimmed(draft: Draft, low: int, high: int) -> tuple[int, int]:
-    low += high - low > 4 and draft.stream.chance(0.35)
-    high -= high - low > 4 and draft.stream.chance(0.35)
+    low += high - low > 4 and draft.rng.chance(0.35)
+    high -= high - low > 4 and draft.rng.chance(0.35)
     return low, high
 
 
@@ -105,8 +105,8 @@ def _links(draft: Draft, rooms: dict[Tile, Room]) -> list[tuple[Tile, Tile]]:
     """Link every room to one behind it, which makes a tree, and many to both, which makes loops."""
     links = []
     for x, y in rooms:
-        behind = draft.stream.shuffled(cell for cell in ((x - 1, y), (x, y - 1)) if cell in rooms)
-        both = (x, y) == max(rooms) or draft.stream.chance(LOOP_CHANCE)
+        behind = draft.rng.shuffled(cell for cell in ((x - 1, y), (x, y - 1)) if cell in rooms)
+        both = (x, y) == max(rooms) or draft.rng.chance(LOOP_CHANCE)
         links += [(cell, (x, y)) for cell in behind[: 1 + both]]
     return links
 
@@ -115,14 +115,14 @@ def _dig_corridor(draft: Draft, back: Room, front: Room) -> Shape:
     """Dig a corridor two wide at the lower room's height, with stairs or ladders up to the other."""
     axis = 0 if max(back.floor)[0] < min(front.floor)[0] else 1
     shared = sorted({tile[1 - axis] for tile in back.floor} & {tile[1 - axis] for tile in front.floor})
-    lane = draft.stream.pick(shared[1:-2] or shared[:-1])
+    lane = draft.rng.pick(shared[1:-2] or shared[:-1])
     begin, end = max(back.floor)[axis] + 1, min(front.floor)[axis] - 1
 
     def strip(first: int, last: int) -> Shape:
         return box(begin, first, end, last) if axis == 0 else box(first, begin, last, end)
 
     corridor = strip(lane, lane + 1)
-    dug = strip(shared[0], shared[-1]) if draft.stream.chance(HALL_CHANCE) else corridor
+    dug = strip(shared[0], shared[-1]) if draft.rng.chance(HALL_CHANCE) else corridor
     lower, higher = sorted((back, front), key=lambda room: room.height)
     draft.heights.update(dict.fromkeys(sorted(dug), lower.height))
     draft.paint(dug, "flagstone")
@@ -150,7 +150,7 @@ def _guarded(draft: Draft, rooms: dict[Tile, Room]) -> list[Room]:
     """Return the far room, then others at even stages of the way to it, to the left and right in turn."""
     last = max(rooms)[0]
     pickets = min(max(2, last), MOST_POSTS - 1)
-    left = draft.stream.chance(0.5)
+    left = draft.rng.chance(0.5)
     cells = [(0, 0)]
     for index in range(pickets):
         stage = last - 1 - index * last // pickets

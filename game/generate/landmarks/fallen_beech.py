@@ -10,11 +10,11 @@ from game.terms import Way
 
 
 def build(draft: Draft, centre: Tile) -> Shape:
-    stream = draft.stream
+    rng = draft.rng
     # Falling towards the camera shows the most of it, so that is the commoner way.
-    fall = stream.pick((*STRAIGHT, (1, 0), (0, 1)))
-    hand = stream.pick((-1, 1))
-    length = stream.whole(9, 12)
+    fall = rng.pick((*STRAIGHT, (1, 0), (0, 1)))
+    hand = rng.pick((-1, 1))
+    length = rng.whole(9, 12)
     butt = ahead(centre, fall, 1 - length // 2)
 
     def at(along: int, across: int) -> Tile:
@@ -27,9 +27,9 @@ def build(draft: Draft, centre: Tile) -> Shape:
     plate = laid(box(-1, -2, -1, 2))
     trunk = laid(box(0, 0, length - 1, 0))
     pit = laid(box(-3, -2, -2, 2) | box(-4, -1, -4, 1))
-    crown = laid(blob(stream, (length - 1, 0), 3.2, 3.6, rough=0.6))
-    rise = grown(trunk | plate) | laid(blob(stream, (length / 2, 0), length / 2 + 1, 2.9)) | crown
-    skirt = laid(blob(stream, (length / 2 - 1, stream.between(-2, 2)), length / 2 + 4.5, 5.2, rough=1.6))
+    crown = laid(blob(rng, (length - 1, 0), 3.2, 3.6, rough=0.6))
+    rise = grown(trunk | plate) | laid(blob(rng, (length / 2, 0), length / 2 + 1, 2.9)) | crown
+    skirt = laid(blob(rng, (length / 2 - 1, rng.between(-2, 2)), length / 2 + 4.5, 5.2, rough=1.6))
     body = filled(rise | skirt | grown(pit | grown(trunk), 1, STRAIGHT))
     raise_steps(draft, {4: plate, 3: trunk, 2: filled(rise) - pit, 1: body})
 
@@ -51,8 +51,8 @@ def build(draft: Draft, centre: Tile) -> Shape:
 
     for bough in ((length - 1, 1), (length - 2, -1), (length, 2), (length - 1, -2), (length + 1, -1)):
         draft.place(at(*bough), "bough")
-    for tile in spaced(stream, crown - grown(trunk), 1.2):
+    for tile in spaced(rng, crown - grown(trunk), 1.2):
         draft.place(tile, "bush")
-    for tile in spaced(stream, body - grown(trunk | plate) - crown, 4):
-        draft.place(tile, stream.pick(("mossy_rock", "stump", "bush")))
+    for tile in spaced(rng, body - grown(trunk | plate) - crown, 4):
+        draft.place(tile, rng.pick(("mossy_rock", "stump", "bush")))
     return body

@@ -11,20 +11,20 @@ LOBES = {3: (3.6, (-0.9, 0.9)), 2: (6.2, (-1.5, 0.0, 1.5)), 1: (8.8, (-0.62, 0.5
 
 
 def build(draft: Draft, centre: Tile) -> Shape:
-    stream = draft.stream
+    rng = draft.rng
     # It never flows straight away from the camera, which would hide every terrace behind the top one.
-    turn = stream.between(-0.9, 1)
-    flow = unit(stream.pick(((1.0, turn), (turn, 1.0))))
+    turn = rng.between(-0.9, 1)
+    flow = unit(rng.pick(((1.0, turn), (turn, 1.0))))
     source = ahead(centre, flow, -3.5)
 
-    basin = disc(source, 3.1) | blob(stream, source, 3.1, stream.between(3.2, 4.2), flow, rough=0.5)
+    basin = disc(source, 3.1) | blob(rng, source, 3.1, rng.between(3.2, 4.2), flow, rough=0.5)
     outlines = {4: filled(stout(basin))}
     for height, (reach, fans) in LOBES.items():
         outline = outlines[height + 1] | grown(outlines.get(height + 2, ()))
         for fan in fans:
-            heading = unit(ahead((0, 0), flow, 1, fan + stream.between(-0.2, 0.2)))
-            lobe = ahead(source, heading, reach + stream.between(-0.5, 0.4))
-            outline |= stout(disc(lobe, stream.between(2.6, 3.2)))
+            heading = unit(ahead((0, 0), flow, 1, fan + rng.between(-0.2, 0.2)))
+            lobe = ahead(source, heading, reach + rng.between(-0.5, 0.4))
+            outline |= stout(disc(lobe, rng.between(2.6, 3.2)))
         outlines[height] = filled(outline)
     body = outlines[1]
     raise_steps(draft, outlines)
@@ -35,22 +35,22 @@ def build(draft: Draft, centre: Tile) -> Shape:
     for height in LOBES:
         _fill_pools(draft, step_at(draft, body, height), height)
         add_ways_up(draft, body, {height: 3})
-    for tile in spaced(stream, body - outlines[4], 4.2):
+    for tile in spaced(rng, body - outlines[4], 4.2):
         draft.place(tile, "sinter_cone")
-    for tile in spaced(stream, grown(body, 2) - grown(body), 6):
+    for tile in spaced(rng, grown(body, 2) - grown(body), 6):
         draft.place(tile, "sinter_chimney" if sum(tile) < sum(centre) + 2 else "sinter_cone")
     return body
 
 
 def _fill_pools(draft: Draft, step: Shape, height: int) -> None:
     """Flood what a rim holds in, as long as the rest of the terrace stays in one piece."""
-    for shelf in parts(step):
+    for save_folder in parts(step):
         held = {
             tile
-            for tile in shelf - draft.clear
+            for tile in save_folder - draft.clear
             if all(draft.height(other) >= height for other in neighbours(tile, STRAIGHT))
         }
         for tile in sorted(held, key=lambda tile: (-sum(draft.height(t) for t in neighbours(tile)), tile)):
-            if len(parts(shelf - {tile})) == 1:
-                shelf.remove(tile)
+            if len(parts(save_folder - {tile})) == 1:
+                save_folder.remove(tile)
                 draft.block([tile], "spring")

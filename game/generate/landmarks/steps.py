@@ -20,8 +20,10 @@ def raise_steps(draft: Draft, outlines: Mapping[int, Shape]) -> None:
     above: Shape = set()
     above_height = 0
     for height in sorted(outlines, reverse=True):
-        for shelf in parts(outlines[height] - above):
-            draft.lift(shelf, height if len(shelf) >= SMALLEST_SHELF or not above else above_height)
+        for save_folder in parts(outlines[height] - above):
+            draft.lift(
+                save_folder, height if len(save_folder) >= SMALLEST_SHELF or not above else above_height
+            )
         above, above_height = above | outlines[height], height
 
 
@@ -33,7 +35,7 @@ def add_ways_up(draft: Draft, body: Shape, counts: Mapping[int, int]) -> None:
     """Give the step at each height up to its count of ways, each on another side and far from the others."""
     for height in sorted(counts, reverse=True):
         step = step_at(draft, body, height)
-        sides = [*draft.stream.shuffled(SIDES[:2]), *draft.stream.shuffled(SIDES[2:])]
+        sides = [*draft.rng.shuffled(SIDES[:2]), *draft.rng.shuffled(SIDES[2:])]
         feet: list[Tile] = []
         for side in sides:
             choices = [
@@ -67,4 +69,4 @@ def _merit(draft: Draft, foot: Tile, landing: Tile) -> float:
     )
     crowded = foot in draft.clear or any(other in draft.ways for other in neighbours(foot))
     gentle = draft.height(landing) - draft.height(foot) == 1
-    return 2 * open_approach - 8 * in_a_corner - 3 * crowded + 0.6 * gentle + draft.stream.fraction()
+    return 2 * open_approach - 8 * in_a_corner - 3 * crowded + 0.6 * gentle + draft.rng.fraction()

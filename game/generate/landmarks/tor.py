@@ -8,20 +8,20 @@ from game.level.grid import STRAIGHT, Tile
 
 
 def build(draft: Draft, centre: Tile) -> Shape:
-    stream = draft.stream
+    rng = draft.rng
     # Lying across the screen shows both the sheer end and the steps.
-    hand = stream.pick((-1, 1))
-    tail = unit(ahead((0, 0), (hand, -hand), 1, stream.between(-1, 1)))
-    bend = stream.pick((-1, 1)) * stream.between(0.8, 1.6)
-    bulk = stream.between(0, 0.9)
+    hand = rng.pick((-1, 1))
+    tail = unit(ahead((0, 0), (hand, -hand), 1, rng.between(-1, 1)))
+    bend = rng.pick((-1, 1)) * rng.between(0.8, 1.6)
+    bulk = rng.between(0, 0.9)
     peak = ahead(centre, tail, -2)
 
-    crown = blob(stream, peak, 2.6 + bulk / 2, 2.2, tail, rough=0.6) | disc(nearest_tile(peak), 2.3)
-    third = crown | blob(stream, ahead(peak, tail, 2.2, bend), 4 + bulk, 3.3, tail)
-    second = grown(crown) | third | blob(stream, ahead(peak, tail, 2, -1.6 * bend), 5.6 + bulk, 4.4, tail)
+    crown = blob(rng, peak, 2.6 + bulk / 2, 2.2, tail, rough=0.6) | disc(nearest_tile(peak), 2.3)
+    third = crown | blob(rng, ahead(peak, tail, 2.2, bend), 4 + bulk, 3.3, tail)
+    second = grown(crown) | third | blob(rng, ahead(peak, tail, 2, -1.6 * bend), 5.6 + bulk, 4.4, tail)
     outlier = ahead(peak, tail, 7 + bulk, -2.6 * bend)
-    second |= blob(stream, outlier, 2.8, 2.4, tail, rough=0.6)
-    first = grown(third) | second | blob(stream, ahead(peak, tail, 4.2, bend / 2), 7.4 + bulk, 6.4, tail, 1.8)
+    second |= blob(rng, outlier, 2.8, 2.4, tail, rough=0.6)
+    first = grown(third) | second | blob(rng, ahead(peak, tail, 4.2, bend / 2), 7.4 + bulk, 6.4, tail, 1.8)
     body = filled(first)
     raise_steps(draft, {4: filled(crown), 3: filled(third), 2: filled(second), 1: body})
     add_ways_up(draft, body, {4: 3, 3: 3, 2: 4, 1: 4})
@@ -29,9 +29,9 @@ def build(draft: Draft, centre: Tile) -> Shape:
     top = step_at(draft, body, 4)
     draft.paint(grown(top, 1, STRAIGHT) | disc(outlier, 1.6), "rock")
     _crown(draft, top)
-    for tile in stream.shuffled(sorted(disc(outlier, 1.2)))[:2]:
+    for tile in rng.shuffled(sorted(disc(outlier, 1.2)))[:2]:
         draft.place(tile, "tor_stack")
-    for tile in spaced(stream, body - top, 2.9):
+    for tile in spaced(rng, body - top, 2.9):
         draft.place(tile, draft.recipe.rock)
     return body
 

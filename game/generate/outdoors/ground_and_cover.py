@@ -25,11 +25,11 @@ def dress(draft: Draft, view: Shape) -> None:
     _plant(draft, woods - shore, TREES_APART)
     _plant(draft, land - view - shore - grown(woods, 2), LONE_TREES_APART)
     recipe = draft.recipe
-    for tile in spaced(draft.stream, shore & grown(water), 4.5):
+    for tile in spaced(draft.rng, shore & grown(water), 4.5):
         _clump(draft, tile, recipe.waterside, shore)
-    for tile in spaced(draft.stream, {tile for tile in land if _relief(draft, tile) < 0}, 5):
+    for tile in spaced(draft.rng, {tile for tile in land if _relief(draft, tile) < 0}, 5):
         draft.place(tile, recipe.rock)
-    for tile in spaced(draft.stream, {tile for tile in land if _relief(draft, tile) > 1}, 6):
+    for tile in spaced(draft.rng, {tile for tile in land if _relief(draft, tile) > 1}, 6):
         _clump(draft, tile, recipe.rock, land)
     _break_up_open_ground(draft, land)
 
@@ -46,14 +46,14 @@ def _relief(draft: Draft, tile: Tile) -> int:
 
 def _woods(draft: Draft, land: Shape) -> Shape:
     """Choose the wooded share of the land, leaning to the far side, where trees hide least."""
-    growth = draft.stream.noise(6)
+    growth = draft.rng.noise(6)
     ranked = sorted(land, key=lambda tile: (growth(tile) + 0.22 * sum(tile) / draft.size, tile))
     return stout(set(ranked[: int(len(ranked) * draft.recipe.woods)]))
 
 
 def _paint(draft: Draft, woods: Shape, shore: Shape) -> None:
     recipe = draft.recipe
-    drifts, weathering = draft.stream.noise(4.5), draft.stream.noise(3)
+    drifts, weathering = draft.rng.noise(4.5), draft.rng.noise(3)
     patches = stout({tile for tile in draft.heights if drifts(tile) < PATCH_SHARE})
     for tile, height in draft.heights.items():
         if tile in draft.grounds:
@@ -75,8 +75,8 @@ def _paint(draft: Draft, woods: Shape, shore: Shape) -> None:
 
 def _plant(draft: Draft, ground: Shape, gap: float) -> None:
     trees = draft.recipe.trees
-    stands = draft.stream.noise(7)
-    for tile in spaced(draft.stream, ground, gap):
+    stands = draft.rng.noise(7)
+    for tile in spaced(draft.rng, ground, gap):
         if not any(other in draft.ways for other in neighbours(tile, HIDDEN_BY_A_TREE)):
             draft.place(tile, trees[int(stands(tile) * len(trees))])
 
@@ -84,9 +84,9 @@ def _plant(draft: Draft, ground: Shape, gap: float) -> None:
 def _line_tracks(draft: Draft, land: Shape) -> None:
     """Run short walls and hedges near the tracks, to advance from one to the next."""
     verge = (grown(draft.tracks, 3) - draft.tracks) & land
-    for x, y in spaced(draft.stream, verge, 6):
-        for dx, dy in draft.stream.shuffled(STRAIGHT):
-            lane = [(x + dx * along, y + dy * along) for along in range(draft.stream.whole(3, LANE_LENGTH))]
+    for x, y in spaced(draft.rng, verge, 6):
+        for dx, dy in draft.rng.shuffled(STRAIGHT):
+            lane = [(x + dx * along, y + dy * along) for along in range(draft.rng.whole(3, LANE_LENGTH))]
             level = all(draft.height(tile) == draft.heights[x, y] for tile in grown(lane, 1, STRAIGHT))
             if level and land.issuperset(lane) and draft.clear.isdisjoint(lane):
                 for tile in lane:
@@ -95,7 +95,7 @@ def _line_tracks(draft: Draft, land: Shape) -> None:
 
 
 def _clump(draft: Draft, centre: Tile, piece: str, within: Shape) -> None:
-    beside = draft.stream.shuffled(neighbours(centre))[: draft.stream.whole(0, 2)]
+    beside = draft.rng.shuffled(neighbours(centre))[: draft.rng.whole(0, 2)]
     for tile in (centre, *beside):
         if tile in within:
             draft.place(tile, piece)
@@ -103,6 +103,6 @@ def _clump(draft: Draft, centre: Tile, piece: str, within: Shape) -> None:
 
 def _break_up_open_ground(draft: Draft, land: Shape) -> None:
     reach = disc((0, 0), COVER_WITHIN)
-    for x, y in draft.stream.shuffled(sorted(land - draft.clear)):
+    for x, y in draft.rng.shuffled(sorted(land - draft.clear)):
         if not any((x + dx, y + dy) in draft.pieces for dx, dy in reach):
-            _clump(draft, (x, y), draft.stream.pick(draft.recipe.shrubs), land)
+            _clump(draft, (x, y), draft.rng.pick(draft.recipe.shrubs), land)

@@ -10,94 +10,94 @@ from game.terms import Way
 
 def swell(draft: Draft, site: Tile) -> None:
     """A broad, low rise."""
-    stream = draft.stream
-    draft.lift(blob(stream, site, stream.between(5, 7), 3.8, stream.heading(), rough=1.6), 1)
+    rng = draft.rng
+    draft.lift(blob(rng, site, rng.between(5, 7), 3.8, rng.heading(), rough=1.6), 1)
 
 
 def barrow(draft: Draft, site: Tile) -> None:
     """A round mound of two even steps."""
-    top = blob(draft.stream, site, 2.2, 1.8, draft.stream.heading(), rough=0.3)
+    top = blob(draft.rng, site, 2.2, 1.8, draft.rng.heading(), rough=0.3)
     draft.lift(grown(top, 2, STRAIGHT), 1)
     draft.lift(top, 2)
 
 
 def knoll(draft: Draft, site: Tile) -> None:
     """A hill with a sheer face, and a shoulder to walk up."""
-    stream = draft.stream
-    tail = stream.heading()
-    draft.lift(blob(stream, ahead(site, tail, 1.8), 4.6, 3.6, tail), 1)
-    draft.lift(blob(stream, ahead(site, tail, -0.8), 2.9, 2.4, tail, rough=0.6), 2)
+    rng = draft.rng
+    tail = rng.heading()
+    draft.lift(blob(rng, ahead(site, tail, 1.8), 4.6, 3.6, tail), 1)
+    draft.lift(blob(rng, ahead(site, tail, -0.8), 2.9, 2.4, tail, rough=0.6), 2)
 
 
 def crag(draft: Draft, site: Tile) -> None:
     """A knoll with a third step."""
-    stream = draft.stream
-    tail = stream.heading()
-    draft.lift(blob(stream, ahead(site, tail, 2), 5.2, 4, tail), 1)
-    draft.lift(blob(stream, site, 3.8, 3, tail, rough=0.8), 2)
-    draft.lift(blob(stream, ahead(site, tail, -1.2), 2.1, 1.9, tail, rough=0.3), 3)
+    rng = draft.rng
+    tail = rng.heading()
+    draft.lift(blob(rng, ahead(site, tail, 2), 5.2, 4, tail), 1)
+    draft.lift(blob(rng, site, 3.8, 3, tail, rough=0.8), 2)
+    draft.lift(blob(rng, ahead(site, tail, -1.2), 2.1, 1.9, tail, rough=0.3), 3)
 
 
 def ridge(draft: Draft, site: Tile) -> None:
     """A long back, with its crest along one side."""
-    stream = draft.stream
-    along, length = stream.heading(), stream.between(6, 8)
-    draft.lift(blob(stream, site, length, 3, along, rough=0.9), 1)
-    draft.lift(blob(stream, ahead(site, along, 0, 1.3), length - 2.5, 1.7, along, rough=0.4), 2)
+    rng = draft.rng
+    along, length = rng.heading(), rng.between(6, 8)
+    draft.lift(blob(rng, site, length, 3, along, rough=0.9), 1)
+    draft.lift(blob(rng, ahead(site, along, 0, 1.3), length - 2.5, 1.7, along, rough=0.4), 2)
 
 
 def butte(draft: Draft, site: Tile) -> None:
     """A sheer block with a heap of scree against it."""
-    stream = draft.stream
-    along = stream.heading()
-    draft.lift(blob(stream, ahead(site, along, 2.8), 2.2, 2.2, along, rough=0.5), 1)
-    draft.lift(blob(stream, site, stream.between(2.6, 3.6), 2.5, along, rough=0.8), 2)
+    rng = draft.rng
+    along = rng.heading()
+    draft.lift(blob(rng, ahead(site, along, 2.8), 2.2, 2.2, along, rough=0.5), 1)
+    draft.lift(blob(rng, site, rng.between(2.6, 3.6), 2.5, along, rough=0.8), 2)
 
 
 def fin(draft: Draft, site: Tile) -> None:
     """A narrow wall of rock."""
-    stream = draft.stream
-    draft.lift(blob(stream, site, stream.between(4, 6), 1.7, stream.heading(), rough=0.4), 2)
+    rng = draft.rng
+    draft.lift(blob(rng, site, rng.between(4, 6), 1.7, rng.heading(), rough=0.4), 2)
 
 
 def dune(draft: Draft, site: Tile) -> None:
     """A crescent. They all face one way, as the wind leaves them."""
-    stream = draft.stream
+    rng = draft.rng
     wind = (0.6, 0.8)
-    heap = blob(stream, site, 3.4, stream.between(5, 6.2), wind, rough=0.4)
-    draft.lift(heap - blob(stream, ahead(site, wind, 3.2), 3, 3.6, wind, rough=0.2), 1)
+    heap = blob(rng, site, 3.4, rng.between(5, 6.2), wind, rough=0.4)
+    draft.lift(heap - blob(rng, ahead(site, wind, 3.2), 3, 3.6, wind, rough=0.2), 1)
 
 
 def hollow(draft: Draft, site: Tile) -> None:
     """A bank around a damp floor, open at one end."""
-    stream = draft.stream
-    mouth = stream.heading()
-    floor = blob(stream, site, 2.8, 2.4, mouth, rough=0.5)
-    draft.lift(blob(stream, ahead(site, mouth, -1.2), 4.6, 5.2, mouth, rough=0.8), 1)
-    draft.level(floor | blob(stream, ahead(site, mouth, 3), 2.5, 1.5, mouth, rough=0.2), 0)
-    draft.flood(blob(stream, site, 1.6, 1.4, mouth, rough=0.2))
+    rng = draft.rng
+    mouth = rng.heading()
+    floor = blob(rng, site, 2.8, 2.4, mouth, rough=0.5)
+    draft.lift(blob(rng, ahead(site, mouth, -1.2), 4.6, 5.2, mouth, rough=0.8), 1)
+    draft.level(floor | blob(rng, ahead(site, mouth, 3), 2.5, 1.5, mouth, rough=0.2), 0)
+    draft.flood(blob(rng, site, 1.6, 1.4, mouth, rough=0.2))
 
 
 def lake(draft: Draft, site: Tile) -> None:
-    stream = draft.stream
-    along = stream.heading()
-    water = blob(stream, site, stream.between(3.6, 5), 2.8, along)
-    water |= blob(stream, ahead(site, along, 2.5, 2), 2.4, 2, along, rough=0.6)
+    rng = draft.rng
+    along = rng.heading()
+    water = blob(rng, site, rng.between(3.6, 5), 2.8, along)
+    water |= blob(rng, ahead(site, along, 2.5, 2), 2.4, 2, along, rough=0.6)
     draft.level(grown(water, 1, STRAIGHT), 0)
     draft.flood(water)
 
 
 def pools(draft: Draft, site: Tile) -> None:
     """Small waters with necks of land between them."""
-    stream = draft.stream
-    for centre in spaced(stream, bounds([site], 4), 4.6):
-        draft.flood(blob(stream, centre, stream.between(1.8, 2.8), 1.6, stream.heading(), rough=0.5))
+    rng = draft.rng
+    for centre in spaced(rng, bounds([site], 4), 4.6):
+        draft.flood(blob(rng, centre, rng.between(1.8, 2.8), 1.6, rng.heading(), rough=0.5))
 
 
 def pans(draft: Draft, site: Tile) -> None:
     """Square salt pans between dykes."""
     x, y = site
-    for left, top in draft.stream.shuffled(((x - 3, y - 2), (x + 1, y - 2), (x - 3, y + 1), (x + 1, y + 1))):
+    for left, top in draft.rng.shuffled(((x - 3, y - 2), (x + 1, y - 2), (x - 3, y + 1), (x + 1, y + 1))):
         pan = box(left, top, left + 2, top + 1)
         if len(draft.unsettled(pan)) == len(pan):
             draft.level(grown(pan), 0)

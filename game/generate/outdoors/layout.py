@@ -41,7 +41,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     landmark = _raise_landmark(draft, focus) if big else None
     placing = None
     if kind in (BoardKind.PLACE, BoardKind.CAMP):
-        placing = kit.turn_to(draft.stream, draft.stream.pick(kit.stamps_for(draft.biome, kind)), focus)
+        placing = kit.turn_to(draft.rng, draft.rng.pick(kit.stamps_for(draft.biome, kind)), focus)
         kit.press(draft, placing)
         focus = placing.heart
     view = _in_front_of(grown(draft.finished) | disc(start, 4))
@@ -71,15 +71,15 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
 
 
 def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Tile]:
-    stream, size = draft.stream, draft.size
+    rng, size = draft.rng, draft.size
     if big:
-        x = shoreline - 2 if draft.recipe.sea else size // 2 - stream.whole(1, 2)
-        aside = stream.whole(-13, -7) if draft.recipe.sea else stream.whole(-7, 7)
-        return (x + aside, size - 7), (x, size // 2 - stream.whole(4, 5))
+        x = shoreline - 2 if draft.recipe.sea else size // 2 - rng.whole(1, 2)
+        aside = rng.whole(-13, -7) if draft.recipe.sea else rng.whole(-7, 7)
+        return (x + aside, size - 7), (x, size // 2 - rng.whole(4, 5))
     # A small board is only wide enough to hide one side from the other across its diagonal.
     back = size // 2 - size // 8
     inset = min(size // 6, 6)
-    if draft.recipe.sea or stream.chance(0.5):
+    if draft.recipe.sea or rng.chance(0.5):
         return (inset, size - 1 - inset), (size // 2 + (-2 if draft.recipe.sea else size // 12), back)
     return (size - 1 - inset, size - 1 - inset), (back, back)
 
@@ -89,7 +89,7 @@ def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
     body = BUILDERS[kind](draft, centre)
     rectangle = bounds(body, 1) & draft.heights.keys()
     # Other hills stop short of the rectangle by a ragged margin, so that its edge does not show.
-    ragged = draft.stream.noise(4)
+    ragged = draft.rng.noise(4)
     draft.settled |= rectangle | {tile for tile in grown(rectangle, 2, STRAIGHT) if ragged(tile) > 0.55}
     if kind is LandmarkKind.MESA:
         # Not even a neighbouring hill's ramp may stand in a mesa's rectangle.
@@ -117,15 +117,15 @@ def _clear_start(draft: Draft, start: Tile) -> None:
 
 
 def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
-    stream, recipe = draft.stream, draft.recipe
+    rng, recipe = draft.rng, draft.recipe
     foreground = _in_front_of(grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT))
     relief.raise_backdrop(draft)
     relief.raise_sea_cliffs(draft, sea)
     # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
     onward = unit((focus[0] - start[0], focus[1] - start[1]))
-    hill = ahead(start, onward, 5, stream.pick((-2, 2)))
-    draft.lift(blob(stream, hill, 2.4, 4.2, onward, rough=0.6), 1)
-    draft.lift(blob(stream, ahead(hill, onward, 0, stream.pick((-1.4, 1.4))), 1.9, 2.4, onward, 0.3), 2)
+    hill = ahead(start, onward, 5, rng.pick((-2, 2)))
+    draft.lift(blob(rng, hill, 2.4, 4.2, onward, rough=0.6), 1)
+    draft.lift(blob(rng, ahead(hill, onward, 0, rng.pick((-1.4, 1.4))), 1.9, 2.4, onward, 0.3), 2)
     if kind is BoardKind.CLASSIC:
         LANDFORMS["crag" if recipe.backdrop[-1] > 1 else "knoll"](draft, focus)
     claimed = {tile for tile in disc(hill, 3.4) | disc(focus, 3.4) if draft.height(tile) > 0}
@@ -134,31 +134,31 @@ def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Sh
     # Hills of its own height close by would take from what the board is about.
     for tile in draft.unsettled(foreground):
         draft.heights[tile] = min(draft.heights[tile], 1)
-    if stream.chance(recipe.river):
+    if rng.chance(recipe.river):
         # It passes the objective on the flank away from the start.
         away = 1 if start[0] < focus[0] else -1
-        offset = stream.whole(12, 15) if kind is BoardKind.BIG else 7
+        offset = rng.whole(12, 15) if kind is BoardKind.BIG else 7
         relief.run_river(draft, max(3, min(draft.size - 5, focus[0] + away * offset)))
     draft.settled -= claimed - draft.finished
     relief.smooth(draft)
 
 
 def _scatter_stamps(draft: Draft) -> None:
-    stream = draft.stream
-    deck = cycle(stream.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)))
+    rng = draft.rng
+    deck = cycle(rng.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)))
     wanted = len(draft.sites) + max(1, draft.size * draft.size // TILES_PER_STAMP)
     crowded: Shape = set()
-    for site in spaced(stream, draft.unsettled(draft.heights), 1.5):
+    for site in spaced(rng, draft.unsettled(draft.heights), 1.5):
         if len(draft.sites) == wanted:
             break
-        if site not in crowded and kit.fits(draft, placing := kit.turn_to(stream, next(deck), site)):
+        if site not in crowded and kit.fits(draft, placing := kit.turn_to(rng, next(deck), site)):
             kit.press(draft, placing)
             crowded |= disc(site, 12)
 
 
 def _run_road(draft: Draft, start: Tile, focus: Tile) -> Tile:
     """Lay a road in past the start and on beyond the objective, with branches, and return its far end."""
-    aside = draft.stream.whole(-14, -7) if draft.recipe.sea else draft.stream.whole(-8, 8)
+    aside = draft.rng.whole(-14, -7) if draft.recipe.sea else draft.rng.whole(-8, 8)
     onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
     sites = [_nearest_ground(draft, site) for site in draft.sites]
     ways.lay_tracks(draft, _nearest_ground(draft, (start[0], draft.size - 1)), [focus, *sites, onward])
@@ -175,7 +175,7 @@ def _nearest_ground(draft: Draft, centre: Tile) -> Tile:
 def _posts(draft: Draft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
     """Post one group on the objective, and the others on alternate flanks of the way to it."""
     onward = unit((focus[0] - start[0], focus[1] - start[1]))
-    flank = draft.stream.pick((-1, 1)) * (8 if big else 6)
+    flank = draft.rng.pick((-1, 1)) * (8 if big else 6)
     march = isqrt(distance_squared(start, focus)) - FIRST_CONTACT
     pickets = min(1 + big + max(0, march) // POSTS_APART, MOST_PICKETS)
     posts = [focus]

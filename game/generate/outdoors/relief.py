@@ -15,8 +15,8 @@ SMALLEST_TERRACE = 4
 
 def pour_sea(draft: Draft, shoreline: int, point: int) -> Shape:
     """Flood the +x edge up to a shore that has a bay on either side of one row."""
-    stream = draft.stream
-    coves = stream.noise(3.5)
+    rng = draft.rng
+    coves = rng.noise(3.5)
     sea: Shape = set()
     for y in range(draft.size):
         # The land closes in again at the far end, as a backdrop to the water.
@@ -24,8 +24,8 @@ def pour_sea(draft: Draft, shoreline: int, point: int) -> Shape:
         sea |= box(round(shore), y, draft.size - 1, y)
     reach = min(draft.size / 8, 5.5)
     for side in (-1, 1):
-        mouth = (shoreline + 1.5, point + side * reach * stream.between(1.7, 2))
-        sea |= blob(stream, mouth, reach * stream.between(0.8, 1.3), reach * 0.8)
+        mouth = (shoreline + 1.5, point + side * reach * rng.between(1.7, 2))
+        sea |= blob(rng, mouth, reach * rng.between(0.8, 1.3), reach * 0.8)
     sea = stout(sea & draft.heights.keys())
     draft.flood(sea)
     return sea
@@ -33,19 +33,19 @@ def pour_sea(draft: Draft, shoreline: int, point: int) -> Shape:
 
 def raise_sea_cliffs(draft: Draft, sea: Shape) -> None:
     """Put bluffs along the shore, with beaches between them."""
-    stream = draft.stream
-    for x, y in spaced(stream, draft.unsettled(grown(sea) - sea - grown(draft.finished, 9)), 14):
-        draft.lift(blob(stream, (x - 2.5, y), 4.6, 3.8), 1)
-        draft.lift(blob(stream, (x, y), 3.4, 2.8), 2)
+    rng = draft.rng
+    for x, y in spaced(rng, draft.unsettled(grown(sea) - sea - grown(draft.finished, 9)), 14):
+        draft.lift(blob(rng, (x - 2.5, y), 4.6, 3.8), 1)
+        draft.lift(blob(rng, (x, y), 3.4, 2.8), 2)
 
 
 def raise_backdrop(draft: Draft) -> None:
     """Lift the far edges, where high ground frames the board and hides nothing from the camera."""
     recipe = draft.recipe
     depth = min(draft.size / 6.5, 9)
-    spurs = draft.stream.noise(7)
+    spurs = draft.rng.noise(7)
     for index, height in enumerate(recipe.backdrop):
-        ragged = draft.stream.noise(3.5)
+        ragged = draft.rng.noise(3.5)
         reach = depth - index * 2.6
         band = set()
         for x, y in draft.heights:
@@ -67,14 +67,14 @@ def deal_landforms(draft: Draft, shun: Shape) -> None:
         for tile, height in draft.heights.items()
         if height == 0 and tile not in crowded and min(tile) > 1 and max(tile) < draft.size - 2
     ]
-    for site, name in zip(spaced(draft.stream, open_land, LANDFORMS_APART), cycle(draft.recipe.landforms)):
+    for site, name in zip(spaced(draft.rng, open_land, LANDFORMS_APART), cycle(draft.recipe.landforms)):
         LANDFORMS[name](draft, site)
 
 
 def run_river(draft: Draft, column: int) -> None:
     """Cut a river from edge to edge, winding about a column, with fords along it."""
-    bends = draft.stream.noise(7)
-    first_ford = draft.stream.whole(3, FORDS_APART - 3)
+    bends = draft.rng.noise(7)
+    first_ford = draft.rng.whole(3, FORDS_APART - 3)
     water: Shape = set()
     fords: Shape = set()
     for y in range(-1, draft.size):

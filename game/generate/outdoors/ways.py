@@ -50,7 +50,7 @@ def _spread_feet(draft: Draft, terrace: Shape, gap: int, rises: tuple[int, ...])
         cramped = not draft.standable(approach) or draft.heights[approach] != draft.heights[x, y]
         faces_away = x < top_x or y < top_y
         corner = sum(other in terrace for other in neighbours((x, y), STRAIGHT)) > 1
-        return 4 * corner + 2 * cramped + faces_away + draft.stream.fraction()
+        return 4 * corner + 2 * cramped + faces_away + draft.rng.fraction()
 
     chosen = []
     for foot, landing in sorted(pairs, key=awkwardness):
@@ -81,7 +81,7 @@ def lay_tracks(draft: Draft, start: Tile, ends: Iterable[Tile]) -> None:
 def _easiest_going(draft: Draft, start: Tile) -> dict[Tile, Tile]:
     """Return each tile's next step towards the start, for a walker who shuns rough ground and edges."""
     table = steps(draft.board())
-    roughness = draft.stream.noise(4)
+    roughness = draft.rng.noise(4)
     came_from: dict[Tile, Tile] = {}
     best = {start: 0.0}
     frontier = [(0.0, start, start)]

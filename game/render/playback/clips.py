@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import hypot, pi, sin
 
-from game.battle.seen_events import Beat
+from game.battle.seen_events import SeenEvent
 from game.level.grid import Tile
 from game.render.camera import Spot
 from game.render.ground import standing_spot
@@ -44,60 +44,60 @@ class Clip:
     """Where the actor faces from now on."""
     focus: tuple[Spot, ...] = ()
     """What the camera keeps in view. The last wins if it cannot show them all."""
-    beat: Beat | None = None
+    seen: SeenEvent | None = None
     """What is announced as the clip starts."""
     flourishes: tuple[Flourish, ...] = ()
     cue: str | None = None
     """The name of its sound."""
 
 
-def clips_for(beats: Sequence[Beat], shows_dice: bool) -> list[Clip]:
+def clips_for(seen_events: Sequence[SeenEvent], shows_dice: bool) -> list[Clip]:
     clips: list[Clip] = []
     # A deed is announced, then its die is thrown, and only then is it seen to succeed or fail.
-    deed: ev.Acted | None = None
-    for index, beat in enumerate(beats):
-        event = beat.event
-        clips.append(_clip(beat, shows_dice))
+    acted: ev.Acted | None = None
+    for index, seen in enumerate(seen_events):
+        event = seen.event
+        clips.append(_clip(seen, shows_dice))
         if isinstance(event, ev.Acted):
-            following = beats[index + 1].event if index + 1 < len(beats) else None
-            deed = event if isinstance(following, ev.Checked) else None
-            if deed is None:
-                clips += _perform(beat.after, event, succeeds=True)
-        elif isinstance(event, ev.Checked) and deed:
-            clips += _perform(beat.after, deed, event.passed)
-            deed = None
+            following = seen_events[index + 1].event if index + 1 < len(seen_events) else None
+            acted = event if isinstance(following, ev.Checked) else None
+            if acted is None:
+                clips += _perform(seen.after, event, succeeds=True)
+        elif isinstance(event, ev.Checked) and acted:
+            clips += _perform(seen.after, acted, event.passed)
+            acted = None
         elif isinstance(event, ev.Stepped):
-            clips += _landing(beat, event)
-    return [*clips, Clip(beats[-1].after)] if beats else []
+            clips += _landing(seen, event)
+    return [*clips, Clip(seen_events[-1].after)] if seen_events else []
 
 
-def _clip(beat: Beat, shows_dice: bool) -> Clip:
-    event, plain = beat.event, Clip(beat.after, beat=beat)
+def _clip(seen: SeenEvent, shows_dice: bool) -> Clip:
+    event, plain = seen.event, Clip(seen.after, seen=seen)
     match event:
         case ev.Checked() | ev.Rolled() if shows_dice:
             slow = isinstance(event, ev.Checked) or event.purpose is Purpose.POWER
             return replace(plain, seconds=CHECK_SECONDS if slow else AMOUNT_SECONDS, cue="dice")
         case ev.UnitFact():
-            return _unit_clip(beat, event)
+            return _unit_clip(seen, event)
         case ev.Spotted(known=True):
-            at = _over(beat.after, beat.after.units[event.unit].tile, CHEST)
+            at = _over(seen.after, seen.after.units[event.unit].tile, CHEST)
             fade_in = replace(plain, seconds=0.22, actor=event.unit, animate=_fade_in)
-            return replace(fade_in, focus=() if beat.after.surveying else (at,), cue="alert")
+            return replace(fade_in, focus=() if seen.after.surveying else (at,), cue="alert")
         case ev.Spotted():
-            return replace(plain, view=beat.before, seconds=0.12, actor=event.unit, animate=_fade_out)
+            return replace(plain, view=seen.before, seconds=0.12, actor=event.unit, animate=_fade_out)
         case ev.RopeSet(gone=True):
             return replace(plain, seconds=0.4, cue="snap")
         case ev.TurnBegan():
             return replace(plain, seconds=BANNER_SECONDS, cue="turn")
         case ev.BattleEnded():
-            return replace(plain, seconds=0.8, cue="victory" if event.winner == beat.after.side else "defeat")
+            return replace(plain, seconds=0.8, cue="victory" if event.winner == seen.after.side else "defeat")
     return plain
 
 
-def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
-    unit, board = beat.before.units[event.unit], beat.before.board
-    chest, overhead = (_over(beat.before, unit.tile, by) for by in (CHEST, OVERHEAD))
-    clip = Clip(beat.after, actor=unit.name, beat=beat)
+def _unit_clip(seen: SeenEvent, event: ev.UnitFact) -> Clip:
+    unit, board = seen.before.units[event.unit], seen.before.board
+    chest, overhead = (_over(seen.before, unit.tile, by) for by in (CHEST, OVERHEAD))
+    clip = Clip(seen.after, actor=unit.name, seen=seen)
 
     def saying(text: str, colour: Colour, seconds: float) -> Clip:
         return replace(clip, seconds=seconds, flourishes=(Word(overhead, text, colour),))
@@ -106,11 +106,11 @@ def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
         case ev.Stepped():
             return replace(
                 clip,
-                view=beat.before,
+                view=seen.before,
                 seconds=motion.step_seconds(board, event),
                 animate=lambda figure, t: motion.stepping(_in_stride(figure, event.tile), board, event, t),
                 heading=towards(event.origin, event.tile),
-                focus=(_over(beat.before, event.tile, CHEST),),
+                focus=(_over(seen.before, event.tile, CHEST),),
                 cue=STEP_CUES.get(event.gait, "climb"),
             )
         case ev.Acted() if event.tile != unit.tile:
@@ -118,7 +118,7 @@ def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
             return replace(
                 aiming,
                 heading=towards(unit.tile, event.tile),
-                focus=(chest, _over(beat.before, event.tile, CHEST)),
+                focus=(chest, _over(seen.before, event.tile, CHEST)),
             )
         case ev.Hurt():
             text = (
@@ -138,7 +138,7 @@ def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
             return replace(clip, seconds=0.4, flourishes=shown, cue="heal")
         case ev.Died():
             return replace(
-                clip, view=beat.before, seconds=0.65, animate=partial(_posed, Pose.DEATH, 0, 1), cue="death"
+                clip, view=seen.before, seconds=0.65, animate=partial(_posed, Pose.DEATH, 0, 1), cue="death"
             )
         case ev.Interrupted():
             return saying("Stopped short", GOLD, 0.4)
@@ -147,35 +147,35 @@ def _unit_clip(beat: Beat, event: ev.UnitFact) -> Clip:
     return clip
 
 
-def _perform(view: View, deed: ev.Acted, succeeds: bool) -> Iterator[Clip]:
-    clip = Clip(view, actor=deed.unit)
-    if deed.action in ATTACKS:
-        yield from _strike(view, deed, succeeds)
-    elif deed.action is Action.CLIMB and not succeeds:
+def _perform(view: View, acted: ev.Acted, succeeds: bool) -> Iterator[Clip]:
+    clip = Clip(view, actor=acted.unit)
+    if acted.action in ATTACKS:
+        yield from _strike(view, acted, succeeds)
+    elif acted.action is Action.CLIMB and not succeeds:
         yield replace(
-            clip, seconds=0.9, animate=lambda figure, t: motion.slipping(figure, deed.tile, t), cue="climb"
+            clip, seconds=0.9, animate=lambda figure, t: motion.slipping(figure, acted.tile, t), cue="climb"
         )
-    elif deed.action is Action.ESCAPE:
-        word = Word(_over(view, deed.tile, OVERHEAD), "Breaks free" if succeeds else "Still pinned", WHITE)
+    elif acted.action is Action.ESCAPE:
+        word = Word(_over(view, acted.tile, OVERHEAD), "Breaks free" if succeeds else "Still pinned", WHITE)
         yield replace(clip, seconds=0.3, flourishes=(word,))
-    elif deed.target is not None:
-        glow = Burst(_over(view, view.units[deed.target].tile, 0.4), MAGIC, lift=80, sparks=18, seconds=1.1)
+    elif acted.target is not None:
+        glow = Burst(_over(view, view.units[acted.target].tile, 0.4), MAGIC, lift=80, sparks=18, seconds=1.1)
         yield replace(
             clip, seconds=0.5, animate=partial(_posed, Pose.CAST, 0, 1), flourishes=(glow,), cue="spell"
         )
 
 
-def _strike(view: View, deed: ev.Acted, hits: bool) -> Iterator[Clip]:
-    unit = view.units[deed.unit]
-    weapon = unit.profile.ranged if deed.action is Action.SHOOT else None
-    pose = Pose.CAST if deed.action is Action.SPELL else Pose.ATTACK
-    start, end = _over(view, unit.tile, CHEST), _over(view, deed.tile, CHEST)
+def _strike(view: View, acted: ev.Acted, hits: bool) -> Iterator[Clip]:
+    unit = view.units[acted.unit]
+    weapon = unit.profile.ranged if acted.action is Action.SHOOT else None
+    pose = Pose.CAST if acted.action is Action.SPELL else Pose.ATTACK
+    start, end = _over(view, unit.tile, CHEST), _over(view, acted.tile, CHEST)
     length = hypot(end.x - start.x, end.y - start.y)
     clip = Clip(view, actor=unit.name)
     yield replace(clip, seconds=0.22, animate=partial(_posed, pose, 0, 0.4))
 
-    if deed.action is Action.MELEE:
-        yield replace(clip, seconds=0.22, animate=partial(_lunge, deed.tile, length), cue="swing")
+    if acted.action is Action.MELEE:
+        yield replace(clip, seconds=0.22, animate=partial(_lunge, acted.tile, length), cue="swing")
     else:
         kind = weapon.kind if weapon else None
         muzzle = motion.between(start, end, 0.5 / length)
@@ -190,17 +190,17 @@ def _strike(view: View, deed: ev.Acted, hits: bool) -> Iterator[Clip]:
         yield Clip(
             view,
             0.3,
-            flourishes=(Word(_over(view, deed.tile, OVERHEAD), "Miss", WHITE, large=True),),
+            flourishes=(Word(_over(view, acted.tile, OVERHEAD), "Miss", WHITE, large=True),),
             cue="miss",
         )
 
 
-def _landing(beat: Beat, step: ev.Stepped) -> Iterator[Clip]:
-    board = beat.after.board
+def _landing(seen: SeenEvent, step: ev.Stepped) -> Iterator[Clip]:
+    board = seen.after.board
     dropped = board.height(step.tile) < board.height(step.origin)
     if step.gait in (ev.Gait.JUMP, ev.Gait.FALL) or (step.gait is ev.Gait.LEDGE and dropped):
         yield Clip(
-            beat.after, flourishes=(Burst(_over(beat.after, step.tile), DUST, 38, lift=8),), cue="land"
+            seen.after, flourishes=(Burst(_over(seen.after, step.tile), DUST, 38, lift=8),), cue="land"
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
 
-from game.battle.seen_events import Beat
+from game.battle.seen_events import SeenEvent
 from game.level.grid import Tile
 from game.render.playback.clips import Clip, clips_for
 from game.render.playback.flourishes import Burst, Flourish, Word
@@ -49,8 +49,8 @@ class Playback:
     def busy(self) -> bool:
         return bool(self._waiting) or self._elapsed < self._clip.seconds
 
-    def queue(self, beats: Sequence[Beat]) -> None:
-        self._waiting += clips_for(beats, self._rules.wording.shows_dice)
+    def queue(self, seen_events: Sequence[SeenEvent]) -> None:
+        self._waiting += clips_for(seen_events, self._rules.wording.shows_dice)
 
     def cut_to(self, view: View) -> None:
         """Drop whatever is playing, and show another moment."""

@@ -7,7 +7,7 @@ from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.ground import standing_spot
 from game.render.stage import Colour, Figure, Pose, Stage
-from game.rules.default_forces import muster
+from game.rules.default_forces import with_default_forces
 from game.rules.model.units import Status, Unit
 from game.rules.model.view import View
 from game.rules.registry import ruleset
@@ -55,7 +55,7 @@ def lying_dead(board: Board, unit: Unit, heading: Heading) -> Figure:
 def opening_stage(board: Board, rules_name: str | None = None, time: float = 0.0) -> Stage:
     """Return a board with both sides where they start, and no fog."""
     rules = ruleset(rules_name or board.rules)
-    units = {unit.name: unit for unit in rules.recruit(muster(board, rules))}
+    units = {unit.name: unit for unit in rules.recruit(with_default_forces(board, rules))}
     view = View(board=board, side=Side.PLAYER, units=units)
     return Stage(
         tuple(resting(board, unit, first_heading(view, unit), time) for unit in view.units.values()),

@@ -4,7 +4,7 @@ from game.level.grid import Tile, neighbours, squares_apart
 from game.rules.dungeon.budget import squares
 from game.rules.dungeon.levels import SQUARE, steps, walls_around
 from game.rules.dungeon.pinning import pins, why_rooted
-from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, squeezes
 from game.rules.model.actions import Action
 from game.rules.model.events import MeterSet
@@ -25,13 +25,13 @@ def moves(view: View, unit: Unit) -> list[Option]:
 
 
 def routes(view: View, unit: Unit) -> dict[Tile, Route]:
-    return leeway(view, unit).routes()
+    return move_limits(view, unit).routes()
 
 
-def leeway(view: View, unit: Unit) -> Leeway:
+def move_limits(view: View, unit: Unit) -> MoveLimits:
     halves = 0 if why_rooted(view, unit) else stride(unit)
     others = [tile for tile in _occupied(view) if tile != unit.tile]
-    return Leeway(steps(view.board, unit), unit.tile, halves, others, _pinning_tiles(view, unit))
+    return MoveLimits(steps(view.board, unit), unit.tile, halves, others, _pinning_tiles(view, unit))
 
 
 def stride(unit: Unit) -> int:

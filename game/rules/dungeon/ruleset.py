@@ -20,7 +20,7 @@ from game.rules.dungeon import (
     spells,
 )
 from game.rules.dungeon.promotions import suited_to
-from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
 from game.rules.model.actions import Action
 from game.rules.model.events import Event, Gait, Stepped
@@ -70,14 +70,14 @@ class Dungeon:
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
         return movement.routes(view, unit)
 
-    def leeway(self, view: View, unit: Unit) -> Leeway:
-        return movement.leeway(view, unit)
+    def move_limits(self, view: View, unit: Unit) -> MoveLimits:
+        return movement.move_limits(view, unit)
 
     def stride(self, unit: Unit) -> int:
         return movement.stride(unit)
 
-    def deeds(self, view: View, unit: Unit) -> list[Option]:
-        return offered([*_own_deeds(view, unit), *_free_deeds(view, unit)])
+    def actions(self, view: View, unit: Unit) -> list[Option]:
+        return offered([*_own_actions(view, unit), *_free_actions(view, unit)])
 
     def refusals(self, view: View, unit: Unit, tile: Tile) -> list[Refusal]:
         if other := view.unit_at(tile):
@@ -87,7 +87,7 @@ class Dungeon:
             found += refused(_across(view, unit, tile, rise))
             if unit.side is Side.PLAYER:
                 found += _why_nobody_levitates(view, unit, tile)
-        options = self.moves(view, unit) + self.deeds(view, unit)
+        options = self.moves(view, unit) + self.actions(view, unit)
         on_offer = {option.action for option in options if option.tile == tile}
         return [refusal for refusal in found if refusal.action not in on_offer]
 
@@ -120,7 +120,7 @@ class Dungeon:
         return phases.end_phase(view)
 
 
-def _own_deeds(view: View, unit: Unit) -> Iterator[Ruling]:
+def _own_actions(view: View, unit: Unit) -> Iterator[Ruling]:
     """Rule on what a figure may do until it attacks. What plainly cannot be offered is skipped, for speed."""
     if not unit.left(Meter.ACTIONS):
         return
@@ -135,7 +135,7 @@ def _own_deeds(view: View, unit: Unit) -> Iterator[Ruling]:
         yield pinning.escape(unit)
 
 
-def _free_deeds(view: View, unit: Unit) -> Iterator[Ruling]:
+def _free_actions(view: View, unit: Unit) -> Iterator[Ruling]:
     """Rule on what a Warrior may do before or after its attack."""
     if spells.can_levitate(unit) and not spells.why_no_levitation(unit):
         for warrior in (unit, *view.friends_of(unit)):

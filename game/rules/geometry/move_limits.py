@@ -7,7 +7,7 @@ from game.level.grid import Tile
 from game.rules.geometry.paths import Route, StepTable
 
 
-class Leeway(NamedTuple):
+class MoveLimits(NamedTuple):
     steps: StepTable
     start: Tile
     halves: int

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
-from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepPrice, StepTable, squeezes, step_table
 from game.rules.model.actions import Action
 from game.rules.model.events import Gait, MeterSet
@@ -69,12 +69,12 @@ def moves(view: View, unit: Unit) -> list[Option]:
 
 
 def routes(view: View, unit: Unit, dash: bool) -> dict[Tile, Route]:
-    room = leeway(view, unit)
+    room = move_limits(view, unit)
     return (room if dash else room._replace(halves=stride(unit))).routes()
 
 
-def leeway(view: View, unit: Unit) -> Leeway:
-    return Leeway(
+def move_limits(view: View, unit: Unit) -> MoveLimits:
+    return MoveLimits(
         steps(view.board, unit),
         unit.tile,
         2 * unit.profile.move * unit.left(Meter.ACTIONS),
@@ -105,7 +105,7 @@ def move(unit: Unit, route: Route) -> Option:
 def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
     if reason := why_spent(unit) or why_not_free(view, tile):
         return reason
-    room = leeway(view, unit)
+    room = move_limits(view, unit)
     budget = room.halves
     cost = room.steps.cheapest(unit.tile, tile, budget + SEARCH_BEYOND, room.barred)
     if cost and cost <= budget:

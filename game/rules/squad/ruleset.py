@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.rules.geometry.move_limits import Leeway
+from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
 from game.rules.model.actions import Action
 from game.rules.model.events import Event, Gait, Stepped
@@ -51,13 +51,13 @@ class Squad:
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
         return movement.routes(view, unit, dash)
 
-    def leeway(self, view: View, unit: Unit) -> Leeway:
-        return movement.leeway(view, unit)
+    def move_limits(self, view: View, unit: Unit) -> MoveLimits:
+        return movement.move_limits(view, unit)
 
     def stride(self, unit: Unit) -> int:
         return movement.stride(unit)
 
-    def deeds(self, view: View, unit: Unit) -> list[Option]:
+    def actions(self, view: View, unit: Unit) -> list[Option]:
         if turn.why_spent(unit):
             return []
         rulings = [ruling for other in view.units.values() for ruling in _towards(view.board, unit, other)]

@@ -27,7 +27,7 @@ class Palette:
 
         self.nodes: list[Element] = []
         self._folder = folder
-        self._shelf = supply_tilesets(folder, needed)
+        self._save_folder = supply_tilesets(folder, needed)
         self._next_gid = 1
         first_gids = {name: self._add_shipped(name) for name in TILESETS}
         if ornaments:
@@ -43,15 +43,15 @@ class Palette:
         return first_gid
 
     def _add_shipped(self, name: str) -> int:
-        source = relative_reference(self._shelf / f"{name}.tsx", self._folder)
+        source = relative_reference(self._save_folder / f"{name}.tsx", self._folder)
         return self._add(element("tileset", source=source), GIDS_PER_TILESET)
 
     def _add_ornaments(self, tile_ids: list[int]) -> int:
-        node = Files().read(self._shelf / "pieces.tsx", "tileset")
+        node = Files().read(self._save_folder / "pieces.tsx", "tileset")
         node.set("name", ORNAMENTS)
         node[:] = [child for child in node if child.tag in ("tileoffset", "image")]
         for image in node.iterfind("image"):
-            image.set("source", relative_reference(self._shelf / image.get("source", ""), self._folder))
+            image.set("source", relative_reference(self._save_folder / image.get("source", ""), self._folder))
         for tile_id in tile_ids:
             add_properties(element("tile", node, id=tile_id), {"piece": PIECES[tile_id // TILES_IN_ROW]})
         return self._add(node, GIDS_PER_TILESET)

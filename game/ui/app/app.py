@@ -68,7 +68,7 @@ class App:
         finally:
             self.canvas.easel.finished()
         # A battle has a place of its own for this.
-        if (trouble := self.context.keeper.trouble) and not isinstance(self.screen, BattleScreen):
+        if (trouble := self.context.save_writer.trouble) and not isinstance(self.screen, BattleScreen):
             _warn(self.canvas, trouble)
 
     def use_spare_time(self, seconds: float) -> bool:
@@ -113,7 +113,7 @@ class App:
             self.running = False
         elif transition is not None:
             if transition is Go.TITLE:
-                self.context.keeper.look_away()
+                self.context.save_writer.look_away()
                 transition = TitleScreen(self.context)
             self.screen, self.canvas = transition, None
 

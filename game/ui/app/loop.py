@@ -9,7 +9,7 @@ from time import perf_counter
 import pygame
 
 from game.ai.precedence import PRECEDENCE
-from game.input.gamepad_hotplug import Sockets
+from game.input.gamepad_hotplug import GamepadHotplug
 from game.render.stage import TICKS_A_SECOND
 from game.ui.app.app import App
 from game.ui.app.housekeeping import Housekeeper
@@ -40,7 +40,7 @@ class Loop:
     def __init__(self, window: pygame.Window, app: App) -> None:
         self._window = window
         self.app = app
-        self._clock, self._sockets = pygame.Clock(), Sockets()
+        self._clock, self._hotplug = pygame.Clock(), GamepadHotplug()
         self._fullscreen = self._minimised = False
         self._seconds = self._quiet_seconds = 0.0
         self.busy = False
@@ -116,5 +116,5 @@ class Loop:
         self._quiet_seconds = 0.0
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
-        self._sockets.notice(event)
+        self._hotplug.notice(event)
         self.app.handle(event)

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 import pygame
 
-from game.analysis.background_tasks import Agenda
+from game.analysis.background_tasks import TaskQueue
 from game.files import data_folder, settings_folder
 from game.ui.app.app import App, Opening
 from game.ui.app.crash import crash_dialog, report_crash
 from game.ui.app.housekeeping import share_one_heap
 from game.ui.app.loop import Loop
 from game.ui.app.terminal import quiet_terminal
-from game.ui.battle.ai_worker import PATIENCE_SECONDS, Thinker
-from game.ui.save_writer import Keeper
+from game.ui.battle.ai_worker import PATIENCE_SECONDS, AiWorker
+from game.ui.save_writer import SaveWriter
 from game.ui.screen import Context
 from game.ui.settings_file import FILE_NAME, SettingsFile
 
@@ -33,19 +33,19 @@ def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
     """Open the window, and return when the player has closed it. Raises CrashError if the game broke."""
     window = open_window(size)
     context, settings = real_context(window)
-    keeper = context.keeper
+    save_writer = context.save_writer
     try:
         window.set_icon(context.sheets.frame("ui/emblem", "emblem").surface)
         Loop(window, App(context, opening, settings)).run()
     except Exception as error:
-        keeper.flush()
-        crash = report_crash(error, keeper.autosave)
+        save_writer.flush()
+        crash = report_crash(error, save_writer.autosave)
         # The window may be what is broken, and the terminal is told in any case.
         with suppress(Exception):
             Loop(window, App(context, lambda context: crash_dialog(context, crash), settings)).run()
         raise crash from error
     finally:
-        keeper.flush()
+        save_writer.flush()
         context.sound.close()
         window.destroy()
         pygame.display.quit()
@@ -54,9 +54,11 @@ def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
 def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
     """Return a context that uses the player's files and threads, and the file of its preferences."""
     settings = SettingsFile(settings_folder() / FILE_NAME)
-    keeper, thinker = Keeper(data_folder() / "saves"), Thinker(PATIENCE_SECONDS)
-    size, agenda = window.get_surface().size, Agenda(timed=True)
-    context = Context(size, preferences=settings.preferences, keeper=keeper, thinker=thinker, agenda=agenda)
+    save_writer, ai_worker = SaveWriter(data_folder() / "saves"), AiWorker(PATIENCE_SECONDS)
+    size, agenda = window.get_surface().size, TaskQueue(timed=True)
+    context = Context(
+        size, preferences=settings.preferences, save_writer=save_writer, ai_worker=ai_worker, agenda=agenda
+    )
     return context, settings
 
 

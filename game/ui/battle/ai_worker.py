@@ -11,11 +11,11 @@ Thought = Future[Option | None]
 PATIENCE_SECONDS = 0.002
 
 
-class Thinker:
+class AiWorker:
     def __init__(self, patience: float | None = None) -> None:
         """`patience` is how long a frame waits for a thought. With None, no frame depends on the clock."""
         self._patience = patience
-        self._thread = ThreadPoolExecutor(1, "thinker")
+        self._thread = ThreadPoolExecutor(1, "ai")
 
     def begin(self, think: Callable[[], Option | None]) -> Thought:
         return self._thread.submit(think)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
 
 
-class Host(ABC):
+class BattleMode(ABC):
     """The battle screen asks its host all that differs between them."""
 
     findings: Sequence[Finding] = ()

@@ -23,11 +23,11 @@ from game.ui.battle.hud.overlays.health_bars import Plates
 from game.ui.battle.hud.overlays.inspector import Inspector
 from game.ui.battle.hud.preview import Preview
 from game.ui.battle.player_seat import Seat
-from game.ui.battle.spectator import Onlooker
+from game.ui.battle.spectator import Spectator
 from game.ui.toolkit.canvas import Canvas
 
 
-class Battlefield:
+class BoardView:
     def __init__(self, board: Board, rules: Ruleset, sheets: Sheets) -> None:
         # A way that these rules do not use would only mislead.
         board = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
@@ -64,12 +64,12 @@ class Battlefield:
         return pick.tile
 
     def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
-        seat.rig.resize(canvas.size)
+        seat.camera_controller.resize(canvas.size)
         view, preview, time = seat.view, seat.preview, seat.playback.idling_time
         stage = self._stage(seat, preview, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
-        self._paint(canvas, seat.rig.camera, stage, view.side, waiting=seat.commanding)
+        self._paint(canvas, seat.camera_controller.camera, stage, view.side, waiting=seat.commanding)
         camera = self.camera
         if inspector.shown:
             inspector.draw(canvas, camera, self.cut_level)
@@ -84,18 +84,18 @@ class Battlefield:
         # Marks over the board bob about, and a card that kept clear of them would too.
         canvas.panels.clear()
 
-    def draw_watched(self, canvas: Canvas, onlooker: Onlooker) -> None:
+    def draw_watched(self, canvas: Canvas, spectator: Spectator) -> None:
         """Draw the board for someone who gives no orders."""
-        onlooker.rig.resize(canvas.size)
-        camera, view = onlooker.rig.camera, onlooker.view
+        spectator.camera_controller.resize(canvas.size)
+        camera, view = spectator.camera_controller.camera, spectator.view
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
         objective = (objective_region(view),) if objective_tiles(view) else ()
-        stage = replace(onlooker.playback.stage(), regions=objective, faded=faded)
-        self._paint(canvas, camera, stage, view.side, waiting=not onlooker.playback.busy)
+        stage = replace(spectator.playback.stage(), regions=objective, faded=faded)
+        self._paint(canvas, camera, stage, view.side, waiting=not spectator.playback.busy)
         camera = self.camera
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())
-        markers.draw_flourishes(canvas, camera, onlooker.playback.flourishes())
+        markers.draw_flourishes(canvas, camera, spectator.playback.flourishes())
 
     def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, side: Side, waiting: bool) -> None:
         if self._frame is None and canvas.deadline < inf:
@@ -120,7 +120,7 @@ class Battlefield:
             marks,
             seat.orders.unit.name if seat.orders.unit and seat.commanding else None,
             self._veil,
-            seat.rig.camera.rotation,
+            seat.camera_controller.camera.rotation,
         )
         if marking != self._marked[0]:
             self._marked = marking, marking.staged(self._board)

@@ -33,7 +33,7 @@ def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button
         Button("Quit", lambda: Go.QUIT),
     ]
     # The note promises an autosave.
-    rows = [] if context.keeper.trouble else [Note(note)]
+    rows = [] if context.save_writer.trouble else [Note(note)]
     return Dialog("Paused", rows, Menu(context.sound, buttons), battle, back=lambda: battle)
 
 

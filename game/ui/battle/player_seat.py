@@ -10,13 +10,13 @@ from game.ui.battle.hud.forecast.card import ForecastCard
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from game.ui.battle.hud.panels.log import Line
 from game.ui.battle.hud.preview import Preview, Previewer
-from game.ui.battle.spectator import Onlooker
+from game.ui.battle.spectator import Spectator
 from game.ui.screen import Context
 
 LINGER_SECONDS = 0.3
 
 
-class Seat(Onlooker):
+class Seat(Spectator):
     def __init__(self, context: Context, session: Session, side: Side) -> None:
         super().__init__(context, session.rules, session.view(side), session.hotseat)
         self._session = session
@@ -29,8 +29,8 @@ class Seat(Onlooker):
         self._aim: object = None
         self._rested = 0.0
         if session.under_way:
-            for beat in session.news(side):
-                self.log.tell(beat)
+            for seen in session.news(side):
+                self.log.tell(seen)
         else:
             self.catch_up()
             self.advance(0, INSTANT, follow=False)
@@ -78,10 +78,10 @@ class Seat(Onlooker):
         agenda = self._context.agenda
         lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
         self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder(agenda)
-        self.playback.light(self.preview.outlook.sight if lingering and self.preview.moving else None)
+        self.playback.light(self.preview.exposure.sight if lingering and self.preview.moving else None)
         if self.commanding:
             self.threat.update(self.orders, agenda)
 
     def show_selected(self) -> None:
         if unit := self.orders.unit:
-            self.rig.keep_in_view(standing_spot(self.view.board, unit.tile))
+            self.camera_controller.keep_in_view(standing_spot(self.view.board, unit.tile))

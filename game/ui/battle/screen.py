@@ -11,8 +11,8 @@ from game.rules.model.options import Option, Refusal, Ruling
 from game.terms import Side
 from game.ui.battle import dialogs
 from game.ui.battle.ai_worker import Thought
-from game.ui.battle.battle_mode import Host
-from game.ui.battle.board_view import Battlefield
+from game.ui.battle.battle_mode import BattleMode
+from game.ui.battle.board_view import BoardView
 from game.ui.battle.hud.layout import draw_hud
 from game.ui.battle.hud.overlays.inspector import Inspector
 from game.ui.battle.player_seat import Seat
@@ -28,17 +28,17 @@ HAMMERING_SECONDS = 0.35
 
 
 class BattleScreen:
-    def __init__(self, context: Context, session: Session, host: Host) -> None:
+    def __init__(self, context: Context, session: Session, mode: BattleMode) -> None:
         self._context = context
-        self._host = host
+        self._mode = mode
         self.session = session
         sides = list(Side) if session.hotseat else [Side.PLAYER]
         self._seats = {side: Seat(context, session, side) for side in sides}
         # Either of two people may have loaded the battle, so it opens on the curtain.
         handing_over = session.hotseat and session.under_way
         self.seat = self._seats[session.acting.opponent if handing_over else Side.PLAYER]
-        self._field = Battlefield(session.board, session.rules, context.sheets)
-        self._inspector = Inspector(session.board, session.rules, host.findings)
+        self._field = BoardView(session.board, session.rules, context.sheets)
+        self._inspector = Inspector(session.board, session.rules, mode.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
         self._skipping = False
@@ -46,7 +46,7 @@ class BattleScreen:
         self._thought: Thought | None = None
         context.sound.prepare()
         context.sound.ambience(session.board.biome)
-        host.keep(session)
+        mode.keep(session)
 
     def handle(self, intent: Intent) -> Transition:
         if isinstance(intent, Drag) and self._pointer:
@@ -58,7 +58,7 @@ class BattleScreen:
         if intent is Signal.BACK and self.seat.commanding and self.seat.orders.cancel():
             return None
         if intent in (Signal.MENU, Signal.BACK):
-            return self._host.paused(self)
+            return self._mode.paused(self)
         skips = isinstance(intent, Click) or intent is Signal.CONFIRM
         if skips and (self._deaf_seconds > 0 or not self.seat.commanding):
             self._skipping, self._deaf_seconds = not self.seat.commanding, HAMMERING_SECONDS
@@ -71,19 +71,19 @@ class BattleScreen:
         return self._command(intent) if self.seat.commanding else None
 
     def update(self, seconds: float) -> Transition:
-        if elsewhere := self._host.update(self, seconds):
+        if elsewhere := self._mode.update(self, seconds):
             return elsewhere
         seat = self.seat
         self._deaf_seconds -= seconds
         seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed)
-        seat.rig.update(seconds, self._context.devices.panning)
+        seat.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
         seat.ponder(seconds)
         if seat.playback.busy:
             return None
         if seat.view.winner is not None:
-            return self._host.ended(self)
+            return self._mode.ended(self)
         if seat.commanding:
             self._skipping = False
             self._answer(seat.orders.resume())
@@ -96,16 +96,20 @@ class BattleScreen:
     def idle(self, seconds: float) -> Transition:
         self._pointer = None
         self.seat.advance(seconds, speed=0)
-        return self._host.idle(self, seconds)
+        return self._mode.idle(self, seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._field.draw(canvas, self.seat, self._inspector, self._host.marks(self.seat))
-        keeper = self._context.keeper
-        if keeper.wants_picture and self.seat.commanding and not (self.session.hotseat or canvas.unfinished):
-            keeper.photograph(canvas.surface)
-        heading = self._host.draw_heading(canvas, self.seat)
+        self._field.draw(canvas, self.seat, self._inspector, self._mode.marks(self.seat))
+        save_writer = self._context.save_writer
+        if (
+            save_writer.wants_picture
+            and self.seat.commanding
+            and not (self.session.hotseat or canvas.unfinished)
+        ):
+            save_writer.photograph(canvas.surface)
+        heading = self._mode.draw_heading(canvas, self.seat)
         draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
-        self._host.draw(canvas, self.seat, self._field.camera)
+        self._mode.draw(canvas, self.seat, self._field.camera)
 
     @property
     def showing_heights(self) -> bool:
@@ -113,13 +117,13 @@ class BattleScreen:
 
     def look_as(self, other: "BattleScreen") -> None:
         """Take over another battle's camera and overlay."""
-        self.seat.rig.adopt(other.seat.rig)
+        self.seat.camera_controller.adopt(other.seat.camera_controller)
         self._inspector.shown = other._inspector.shown
 
     def _bulletin(self) -> list[Row]:
-        if rows := self._host.bulletin(self.seat):
+        if rows := self._mode.bulletin(self.seat):
             return rows
-        if trouble := self._context.keeper.trouble:
+        if trouble := self._context.save_writer.trouble:
             return [Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=3)]
         if self._field.cut_level is not None and not self._inspector.shown:
             key = self._context.devices.name_of(Signal.CUTAWAY)
@@ -136,7 +140,7 @@ class BattleScreen:
             case Stray():
                 self._pointer = self.seat.orders.cursor = None
             case Signal.CENTRE if unit := self.seat.orders.unit:
-                self.seat.rig.centre(standing_spot(self.session.board, unit.tile))
+                self.seat.camera_controller.centre(standing_spot(self.session.board, unit.tile))
             case Signal.INSPECT:
                 self._inspector.shown ^= True
             case Signal.THREAT:
@@ -153,7 +157,7 @@ class BattleScreen:
             self._undo()
             return None
         if intent is Signal.END_TURN:
-            if objection := self._host.objection(seat, None):
+            if objection := self._mode.objection(seat, None):
                 self._refuse(objection)
                 return None
             if orders.ready:
@@ -163,7 +167,7 @@ class BattleScreen:
         if isinstance(intent, Click):
             self._pointer = intent.pixel
             orders.cursor = self._field.tile_at(intent.pixel, seat)
-        self._answer(orders.handle(intent, seat.rig.camera.rotation))
+        self._answer(orders.handle(intent, seat.camera_controller.camera.rotation))
         if (orders.unit, orders.pending) != before[:2]:
             self._context.sound.play(Effect.SELECT)
             # A message that timed out later would move the forecast from under the pointer.
@@ -176,13 +180,13 @@ class BattleScreen:
         ):
             self._pointer = None
             if orders.cursor is not None:
-                seat.rig.keep_in_view(standing_spot(self.session.board, orders.cursor))
+                seat.camera_controller.keep_in_view(standing_spot(self.session.board, orders.cursor))
         return None
 
     def _answer(self, ruling: Ruling | None) -> None:
         if isinstance(ruling, Refusal):
             self._refuse(ruling.reason)
-        elif ruling and (objection := self._host.objection(self.seat, ruling)):
+        elif ruling and (objection := self._mode.objection(self.seat, ruling)):
             self.seat.orders.cancel()
             self._refuse(objection)
         elif ruling:
@@ -198,14 +202,14 @@ class BattleScreen:
         else:
             self.seat.undo()
             self._context.sound.play(Effect.SELECT)
-            self._host.keep(self.session)
+            self._mode.keep(self.session)
 
     def _let_the_computer_play(self) -> None:
-        thinker = self._context.thinker
-        thought = self._thought = self._thought or thinker.begin(
-            partial(self._host.computer_order, self.session)
+        ai_worker = self._context.ai_worker
+        thought = self._thought = self._thought or ai_worker.begin(
+            partial(self._mode.computer_order, self.session)
         )
-        if thinker.finished(thought):
+        if ai_worker.finished(thought):
             self._thought = None
             self.carry_out(thought.result())
 
@@ -216,7 +220,7 @@ class BattleScreen:
             self.seat.notices.hush()
         self.session.end_turn() if order is None else self.session.do(order)
         self.seat.catch_up()
-        self._host.keep(self.session)
+        self._mode.keep(self.session)
 
     def _end_turn(self) -> Transition:
         self.carry_out(None)

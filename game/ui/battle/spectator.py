@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from game.input.camera_controller import Rig
+from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
 from game.render.ground import standing_spot
@@ -27,13 +27,13 @@ from game.ui.toolkit import theme
 LOOK_AHEAD = 4
 
 
-class Onlooker:
+class Spectator:
     def __init__(self, context: Context, rules: Ruleset, view: View, hotseat: bool) -> None:
         self._context = context
         self.rules = rules
         self.hotseat = hotseat
         self.playback = Playback(rules, view)
-        self.rig = Rig.looking_at(view.board, _opening_focus(view), context.size)
+        self.camera_controller = CameraController.looking_at(view.board, _opening_focus(view), context.size)
         self.log = Log(rules.wording)
         self.notices = Notices()
 
@@ -47,7 +47,9 @@ class Onlooker:
         return self.view.side
 
     def advance(self, seconds: float, speed: float, follow: bool = True) -> None:
-        self.rig.reduced_motion = self.playback.reduced_motion = self._context.preferences.reduced_motion
+        self.camera_controller.reduced_motion = self.playback.reduced_motion = (
+            self._context.preferences.reduced_motion
+        )
         self.notices.update(seconds)
         clips = self.playback.advance(seconds, speed)
         for clip in clips:
@@ -57,19 +59,19 @@ class Onlooker:
             self._context.sound.play(Effect(cue))
         focuses = [clip.focus for clip in clips if clip.focus]
         for spot in focuses[-1] if follow and focuses else ():
-            self.rig.keep_in_view(spot)
+            self.camera_controller.keep_in_view(spot)
 
     def adjust(self, intent: Intent) -> bool:
         """Handle what changes only how the battle is shown, and say whether the intent was such."""
         match intent:
             case Drag(right, down):
-                self.rig.pan(-right, -down)
+                self.camera_controller.pan(-right, -down)
             case Pan(right, down):
-                self.rig.tap(right, down)
+                self.camera_controller.tap(right, down)
             case Zoom(steps, about):
-                self.rig.zoom(steps, about)
+                self.camera_controller.zoom(steps, about)
             case Signal.ROTATE_LEFT | Signal.ROTATE_RIGHT:
-                self.rig.rotate(1 if intent is Signal.ROTATE_RIGHT else -1)
+                self.camera_controller.rotate(1 if intent is Signal.ROTATE_RIGHT else -1)
             case Signal.LOG:
                 self.log.expanded ^= True
             case Signal.SPEED:
@@ -81,10 +83,10 @@ class Onlooker:
         return True
 
     def _announce(self, clip: Clip) -> None:
-        if clip.beat is None:
+        if clip.seen is None:
             return
-        self.log.tell(clip.beat)
-        event, view, wording = clip.beat.event, clip.beat.after, self.rules.wording
+        self.log.tell(clip.seen)
+        event, view, wording = clip.seen.event, clip.seen.after, self.rules.wording
         if isinstance(event, ev.Checked | ev.Rolled) and wording.shows_dice:
             self.notices.throw(throw_of(event))
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):

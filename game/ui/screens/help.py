@@ -24,7 +24,7 @@ MOUSE_AT, KEYS_AT, GAMEPAD_AT = 21 * GRID, 33 * GRID, 57 * GRID
 
 
 class Control(NamedTuple):
-    deed: str
+    option: str
     mouse: str
     intents: Sequence[Intent]
     gamepad: Sequence[str] = ()
@@ -129,9 +129,9 @@ def _draw_controls(canvas: Canvas, area: FRect, bindings: Bindings) -> None:
     pitch = area.height / (len(CONTROLS) + 1)
     for title, left in (("MOUSE", MOUSE_AT), ("KEYS", KEYS_AT), ("GAMEPAD", GAMEPAD_AT)):
         canvas.text(title, (area.left + left, area.top + pitch / 2), Size.TINY, theme.ACCENT, bold=True)
-    for index, (deed, mouse, intents, gamepad) in enumerate(CONTROLS):
+    for index, (option, mouse, intents, gamepad) in enumerate(CONTROLS):
         y = area.top + (index + 1.5) * pitch
-        canvas.text(deed, (area.left, y))
+        canvas.text(option, (area.left, y))
         canvas.text(mouse, (area.left + MOUSE_AT, y), Size.SMALL, theme.MUTED)
         _draw_keys(
             canvas, map(bindings.name_of, intents), (area.left + KEYS_AT, y), GAMEPAD_AT - KEYS_AT - GRID

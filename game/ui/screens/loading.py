@@ -35,8 +35,8 @@ class LoadScreen:
     def __init__(self, context: Context, back: Screen) -> None:
         self._context = context
         self._back: Screen | Go = back
-        context.keeper.flush()
-        self._entries = context.keeper.shelf.entries() if context.keeper.shelf else []
+        context.save_writer.flush()
+        self._entries = context.save_writer.save_folder.entries() if context.save_writer.save_folder else []
         self._focus = 0
 
     def handle(self, intent: Intent) -> Transition:

@@ -17,12 +17,12 @@ from game.ui.screens.skirmish import resume_skirmish, start_skirmish
 
 
 def open_save(context: Context, under: Screen, path: Path) -> Screen:
-    context.keeper.flush()
+    context.save_writer.flush()
     try:
         game = read_save(path)
     except SaveError as error:
         return complaint(context, under, "This save does not open", str(error))
-    context.keeper.start(loaded_from=path)
+    context.save_writer.start(loaded_from=path)
     if game.expedition:
         return resume_expedition(context, game)
     assert game.battle is not None

@@ -8,13 +8,13 @@ from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot
 from game.rules.registry import ruleset
 from game.terms import Side
-from game.ui.battle.board_view import Battlefield
+from game.ui.battle.board_view import BoardView
 from game.ui.battle.dialogs import curtain
 from game.ui.battle.hud.layout import board_room, draw_centred
 from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.header import draw_header
 from game.ui.battle.hud.panels.replay_controls import Transport, draw_transport
-from game.ui.battle.spectator import Onlooker
+from game.ui.battle.spectator import Spectator
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import MARGIN
@@ -39,9 +39,9 @@ class ReplayScreen:
         self._back = back
         self._replay = replay = Replay(record, watcher)
         self._scenes = replay.scenes(replay.sides[0])
-        self._field = Battlefield(replay.board, replay.rules, context.sheets)
+        self._field = BoardView(replay.board, replay.rules, context.sheets)
         # Sides go by their names, as they do between two people: the watcher commands neither.
-        self.onlooker = Onlooker(context, replay.rules, self._scenes[0].view, hotseat=True)
+        self.spectator = Spectator(context, replay.rules, self._scenes[0].view, hotseat=True)
         self.playing = True
         self.position = 0
         """The scene that is playing, or has just played."""
@@ -66,14 +66,14 @@ class ReplayScreen:
             case Signal.NEXT | Signal.PREVIOUS:
                 self._change_sides()
             case _:
-                self.onlooker.adjust(intent)
+                self.spectator.adjust(intent)
         return None
 
     def update(self, seconds: float) -> Transition:
-        onlooker, speed = self.onlooker, self._context.preferences.speed
-        onlooker.advance(seconds, speed)
-        onlooker.rig.update(seconds, self._context.devices.panning)
-        self._rested = 0.0 if onlooker.playback.busy else self._rested + seconds
+        spectator, speed = self.spectator, self._context.preferences.speed
+        spectator.advance(seconds, speed)
+        spectator.camera_controller.update(seconds, self._context.devices.panning)
+        self._rested = 0.0 if spectator.playback.busy else self._rested + seconds
         if self.playing and self._rested >= REST_SECONDS:
             self.playing = self._step()
         return None
@@ -82,30 +82,30 @@ class ReplayScreen:
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        onlooker, self._canvas = self.onlooker, canvas
-        self._field.draw_watched(canvas, onlooker)
-        draw_header(canvas, onlooker.rules.wording, onlooker.view, onlooker.hotseat)
-        view, sides = onlooker.view, onlooker.rules.wording.sides
-        roster.draw_squad(canvas, onlooker.rules, view, None, [unit.name for unit in view.own])
+        spectator, self._canvas = self.spectator, canvas
+        self._field.draw_watched(canvas, spectator)
+        draw_header(canvas, spectator.rules.wording, spectator.view, spectator.hotseat)
+        view, sides = spectator.view, spectator.rules.wording.sides
+        roster.draw_squad(canvas, spectator.rules, view, None, [unit.name for unit in view.own])
         transport = Transport(
             playing=self.playing,
             round=view.round,
             rounds=self._scenes[-1].view.round,
-            view_name=f"{sides[onlooker.side]}\N{RIGHT SINGLE QUOTATION MARK} view",
+            view_name=f"{sides[spectator.side]}\N{RIGHT SINGLE QUOTATION MARK} view",
             can_change_view=len(self._replay.sides) > 1,
             caption=self._caption(),
         )
         top = draw_transport(canvas, transport)
-        onlooker.log.draw(canvas, (canvas.area.right - MARGIN, top), top - MARGIN)
-        onlooker.notices.draw_throws(canvas, board_room(canvas).top)
-        draw_centred(canvas, onlooker.notices.message, midbottom=(canvas.area.centerx, top))
-        onlooker.notices.draw_banner(canvas)
+        spectator.log.draw(canvas, (canvas.area.right - MARGIN, top), top - MARGIN)
+        spectator.notices.draw_throws(canvas, board_room(canvas).top)
+        draw_centred(canvas, spectator.notices.message, midbottom=(canvas.area.centerx, top))
+        spectator.notices.draw_banner(canvas)
 
     def _caption(self) -> str:
-        winner = self.onlooker.view.winner
+        winner = self.spectator.view.winner
         if winner is None:
             return f"Order {self.position} of {len(self._scenes) - 1}"
-        return "A draw" if winner == "draw" else f"{self.onlooker.rules.wording.sides[Side(winner)]} win"
+        return "A draw" if winner == "draw" else f"{self.spectator.rules.wording.sides[Side(winner)]} win"
 
     def _scrubbed(self, intent: Intent) -> Choose | None:
         """Return the round that the pointer is being dragged over, if it is on the timeline."""
@@ -120,12 +120,12 @@ class ReplayScreen:
 
     def _step(self) -> bool:
         """Play the next scene, and say whether there was one."""
-        if self.onlooker.playback.busy:
+        if self.spectator.playback.busy:
             self._seek(self.position)
         if self.position + 1 == len(self._scenes):
             return False
         self.position, self._rested = self.position + 1, 0.0
-        self.onlooker.playback.queue(self._scenes[self.position].beats)
+        self.spectator.playback.queue(self._scenes[self.position].seen_events)
         return True
 
     def _skip_round(self, by: int) -> None:
@@ -139,24 +139,24 @@ class ReplayScreen:
 
     def _change_sides(self) -> None:
         if len(self._replay.sides) == 1:
-            self.onlooker.notices.say("The other side's view is hidden until the battle is over.")
+            self.spectator.notices.say("The other side's view is hidden until the battle is over.")
             return
         order = self._scenes[self.position].order
-        self._scenes = self._replay.scenes(self.onlooker.side.opponent)
+        self._scenes = self._replay.scenes(self.spectator.side.opponent)
         self._seek(sum(scene.order <= order for scene in self._scenes) - 1)
 
     def _seek(self, position: int) -> None:
         self.position, self._rested = max(position, 0), 0.0
-        onlooker, scene = self.onlooker, self._scenes[self.position]
-        onlooker.playback.cut_to(scene.view)
-        onlooker.notices.clear()
-        onlooker.log.lines.clear()
+        spectator, scene = self.spectator, self._scenes[self.position]
+        spectator.playback.cut_to(scene.view)
+        spectator.notices.clear()
+        spectator.log.lines.clear()
         for earlier in self._scenes[: self.position + 1]:
-            for beat in earlier.beats:
-                onlooker.log.tell(beat)
+            for seen in earlier.seen_events:
+                spectator.log.tell(seen)
         spots = [standing_spot(scene.view.board, unit.tile) for unit in scene.view.own]
-        camera = onlooker.rig.camera
+        camera = spectator.camera_controller.camera
         if spots and not any(
             Rect((0, 0), camera.size).collidepoint(camera.to_screen(spot)) for spot in spots
         ):
-            onlooker.rig.keep_in_view(spots[0])
+            spectator.camera_controller.keep_in_view(spots[0])

@@ -6,7 +6,7 @@ from pygame import FRect
 from game.input.intents import Intent, Nudge, Signal
 from game.saves.errors import SaveError
 from game.saves.format import describe
-from game.saves.listing import Shelf
+from game.saves.listing import SaveFolder
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.messages import complaint, question, remark
@@ -59,8 +59,8 @@ class NameField:
 
 
 class SaveDialog:
-    def __init__(self, context: Context, under: Screen, shelf: Shelf, suggestion: str) -> None:
-        self._context, self.under, self._shelf = context, under, shelf
+    def __init__(self, context: Context, under: Screen, save_folder: SaveFolder, suggestion: str) -> None:
+        self._context, self.under, self._save_folder = context, under, save_folder
         self._suggestion = suggestion
         self._field = NameField(suggestion)
         menu = Menu(context.sound, [Button("Save", self._save), Button("Back", lambda: under)])
@@ -108,7 +108,7 @@ class SaveDialog:
         return self._field.text.strip() or self._suggestion
 
     def _save(self) -> Transition:
-        if not self._shelf.has_slot(self._name):
+        if not self._save_folder.has_slot(self._name):
             return self._write()
         taken = f"There is already a save with this name: {self._name}"
         return question(
@@ -117,7 +117,7 @@ class SaveDialog:
 
     def _write(self) -> Transition:
         try:
-            self._context.keeper.save_as(self._shelf.slot(self._name), self._name)
+            self._context.save_writer.save_as(self._save_folder.slot(self._name), self._name)
         except SaveError as error:
             return complaint(self._context, self.under, "Not saved", str(error))
         return remark(
@@ -129,9 +129,9 @@ class SaveDialog:
 
 
 def save_dialog(context: Context, under: Screen) -> Screen:
-    game, shelf = context.keeper.game, context.keeper.shelf
-    if game is None or shelf is None:
+    game, save_folder = context.save_writer.game, context.save_writer.save_folder
+    if game is None or save_folder is None:
         return complaint(context, under, "Not saved", "There is nothing to save, or nowhere to save it.")
     title, _, _ = describe(game)
     stage = f", round {game.battle.present.round}" if game.battle else ""
-    return SaveDialog(context, under, shelf, title[: LONGEST_NAME - len(stage)] + stage)
+    return SaveDialog(context, under, save_folder, title[: LONGEST_NAME - len(stage)] + stage)

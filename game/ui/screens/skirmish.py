@@ -13,7 +13,7 @@ from game.render.camera import ZOOM_STEPS, Camera, Spot
 from game.render.stage import Stage
 from game.saves.format import Game
 from game.ui.battle import dialogs
-from game.ui.battle.battle_mode import Host
+from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Go, Screen, Transition
@@ -27,7 +27,7 @@ BARE_PICTURE_SIZE = (640, 360)
 
 
 def start_skirmish(context: Context, scenario: Scenario, watcher: MapWatcher | None = None) -> BattleScreen:
-    context.keeper.start()
+    context.save_writer.start()
     session = Session(scenario.board, scenario.rules, scenario.seed, scenario.difficulty, scenario.hotseat)
     return BattleScreen(
         context, session, Trial(context, scenario, watcher) if watcher else Skirmish(context, scenario)
@@ -41,18 +41,18 @@ def resume_skirmish(context: Context, session: Session) -> BattleScreen:
     return BattleScreen(context, session, Skirmish(context, scenario))
 
 
-class Skirmish(Host):
+class Skirmish(BattleMode):
     def __init__(self, context: Context, scenario: Scenario) -> None:
         self._context = context
         self._scenario = scenario
         self.findings = scenario.findings
 
     def keep(self, session: Session) -> None:
-        keeper = self._context.keeper
-        opening = keeper.game is None
-        keeper.keep(Game(session.record()))
+        save_writer = self._context.save_writer
+        opening = save_writer.game is None
+        save_writer.keep(Game(session.record()))
         if opening and session.hotseat:
-            keeper.photograph(_bare_picture(self._context, session.board))
+            save_writer.photograph(_bare_picture(self._context, session.board))
 
     def paused(self, battle: BattleScreen) -> Screen:
         own = [

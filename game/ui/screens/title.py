@@ -58,9 +58,9 @@ class TitleScreen:
         self._time = self._unfaded = 0.0
         self.painted = False
         self._context = context
-        shelf = context.keeper.shelf
-        context.keeper.flush()
-        self.latest, self._faults = shelf.latest() if shelf else (None, [])
+        save_folder = context.save_writer.save_folder
+        context.save_writer.flush()
+        self.latest, self._faults = save_folder.latest() if save_folder else (None, [])
         first = Button(f"Play {board.title}", lambda: start_skirmish(context, Scenario(board)))
         if latest := self.latest:
             first = Button("Continue", lambda: open_save(context, self, latest.path))

@@ -18,7 +18,7 @@ from tests.battle.referee.random_play import (
 from tests.forcing import of_kind
 from tests.rules import oracles
 from tests.sketch import sketch_board
-from tests.strategies import battlefields, boards, seeds
+from tests.strategies import board_views, boards, seeds
 
 
 def assert_sound(state):
@@ -32,7 +32,7 @@ def assert_sound(state):
 
 @under_both_rules
 @settings(max_examples=70)
-@given(battlefields() | boards(max_side=4), seeds)
+@given(board_views() | boards(max_side=4), seeds)
 @example(sketch_board("4"), 0)
 @example(sketch_board("."), 0)
 @example(sketch_board("4S 0T"), 0)
@@ -48,7 +48,7 @@ def test_random_play_keeps_the_battle_sound_and_its_events_tell_all(rules, board
 
 
 @settings(max_examples=30)
-@given(battlefields(), seeds)
+@given(board_views(), seeds)
 def test_squad_units_take_only_legal_steps_and_fire_overwatch_at_the_odds_of_that_step(board, seed):
     referee = start(board, "squad", seed)
     list(play_randomly(referee, seed))
@@ -77,7 +77,7 @@ def cover_on_arrival(board, step, shooter):
 
 @under_both_rules
 @settings(max_examples=50)
-@given(battlefields(max_side=7, least_sight=SEES_NEIGHBOURS), seeds)
+@given(board_views(max_side=7, least_sight=SEES_NEIGHBOURS), seeds)
 def test_the_preview_from_a_tile_equals_the_options_once_there(rules, board, seed):
     referee, rng = start(board, rules, seed), Random(seed)
     for _ in range(20):
@@ -103,7 +103,7 @@ def test_the_preview_from_a_tile_equals_the_options_once_there(rules, board, see
 
 @under_both_rules
 @settings(max_examples=10)
-@given(battlefields(), seeds)
+@given(board_views(), seeds)
 def test_the_same_seed_and_orders_give_the_same_battle(rules, board, seed):
     first, second = (list(play_randomly(start(board, rules, seed), seed)) for _ in range(2))
     assert first == second

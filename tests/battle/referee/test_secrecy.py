@@ -20,12 +20,12 @@ from tests.battle.referee.random_play import (
     under_both_rules,
 )
 from tests.rules import oracles
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 
 @under_both_rules
 @settings(max_examples=50)
-@given(battlefields(min_side=5, least_sight=SEES_NEIGHBOURS), seeds)
+@given(board_views(min_side=5, least_sight=SEES_NEIGHBOURS), seeds)
 def test_moving_hidden_enemies_and_changing_the_seed_changes_no_view_and_no_option(rules, board, seed):
     one = start(board, rules, seed)
     view = one.state.view(Side.PLAYER)
@@ -43,7 +43,7 @@ def test_moving_hidden_enemies_and_changing_the_seed_changes_no_view_and_no_opti
 
 @under_both_rules
 @settings(max_examples=40)
-@given(battlefields(min_side=4), seeds)
+@given(board_views(min_side=4), seeds)
 def test_a_side_witnesses_all_that_changes_its_view_and_nothing_about_a_hidden_unit(rules, board, seed):
     referee = start(board, rules, seed)
     list(play_randomly(referee, seed))
@@ -62,7 +62,7 @@ def test_a_side_witnesses_all_that_changes_its_view_and_nothing_about_a_hidden_u
 
 @under_both_rules
 @settings(max_examples=30)
-@given(battlefields(min_side=4), seeds)
+@given(board_views(min_side=4), seeds)
 def test_a_side_knows_just_the_enemies_that_are_seen_or_revealed(rules, board, seed):
     referee = start(board, rules, seed)
     for _ in play_randomly(referee, seed, orders=25):

@@ -50,7 +50,7 @@ def panning(clock):
 
 def measure(clock, side):
     sitting = Sitting(clock, side)
-    sitting.seat.rig.pan(0, -PAN * LAP / np.pi / 4)
+    sitting.seat.camera_controller.pan(0, -PAN * LAP / np.pi / 4)
     sitting.until(lambda: not sitting.unfinished[-1])
     frames = sitting.steps(LAP, sitting.circle(PAN, LAP))
     assert sitting.drawn == LAP

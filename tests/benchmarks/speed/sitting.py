@@ -131,6 +131,6 @@ class Sitting:
 
         def pan(number):
             angle = number / lap * 2 * np.pi
-            self.seat.rig.pan(pixels * np.cos(angle), pixels * np.sin(angle) / 2)
+            self.seat.camera_controller.pan(pixels * np.cos(angle), pixels * np.sin(angle) / 2)
 
         return pan

@@ -117,7 +117,7 @@ def far_click(clock):
 def autosaving(clock):
     """Five moves, each given with the keys, played out and saved."""
     sitting = Sitting(clock)
-    seat, keeper = sitting.seat, sitting.app.context.keeper
+    seat, save_writer = sitting.seat, sitting.app.context.save_writer
     frames = []
     for _ in range(5):
         walks = [
@@ -128,8 +128,8 @@ def autosaving(clock):
         seat.orders.cursor = max(walks, key=lambda each: (not each.ends_turn, each.cost)).tile
         sitting.press(pygame.K_RETURN)
         frames += [*sitting.until(lambda: seat.commanding), *sitting.steps(10)]
-    keeper.flush()
-    assert read_save(keeper.autosave).battle.orders
+    save_writer.flush()
+    assert read_save(save_writer.autosave).battle.orders
     return worst("Moving and autosaving", np.array(frames))
 
 

@@ -18,11 +18,11 @@ def test_tending_restores_up_to_half_for_one_supply(wounds, left):
 
 def test_nothing_is_bought_without_supplies_or_to_no_purpose():
     poor = replace(seasoned("dungeon"), supplies=0, rope=None)
-    offers = [chore(poor, poor.party[0]) for chore in (camp.tend, camp.drill, camp.give_rope)]
+    offers = [camp_action(poor, poor.party[0]) for camp_action in (camp.tend, camp.drill, camp.give_rope)]
     offers.append(camp.hire(poor, volunteers(poor)[0]))
     assert {(offer.after, offer.refusal) for offer in offers} == {(None, "There are not enough supplies.")}
     rich = changed(begun(supplies=50), 0, merit=99)
-    offers = [chore(rich, rich.party[0]) for chore in (camp.tend, camp.drill, camp.give_rope)]
+    offers = [camp_action(rich, rich.party[0]) for camp_action in (camp.tend, camp.drill, camp.give_rope)]
     assert [offer.after for offer in (*offers, camp.hire(rich, volunteers(rich)[0]))] == [None] * 4
 
 

@@ -30,7 +30,7 @@ class Learner(Pilot):
     @property
     def tutor(self):
         screen = self.app.screen
-        return getattr(screen, "under", screen)._host
+        return getattr(screen, "under", screen)._mode
 
     @property
     def coached(self):

@@ -30,7 +30,7 @@ class Pupil:
         return [option for unit in self.view.own for option in options_of(self.rules, self.view, unit)]
 
     def look(self, **changes):
-        self.events += [beat.event for beat in self.session.news(Side.PLAYER)]
+        self.events += [seen.event for seen in self.session.news(Side.PLAYER)]
         checks = [event for event in self.events if isinstance(event, Checked)]
         self.scene = replace(self.scene, view=self.view, checks=checks, **changes)
         self.coach.observe(self.scene)

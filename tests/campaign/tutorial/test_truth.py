@@ -181,7 +181,7 @@ def test_the_first_moves_are_one_action_the_last_action_and_a_dash():
     assert [actions_spent(at("first_steps", step)) for step in (0, 1, 3)] == [[2, 1], [1, 1], [2, 2]]
     pupil = at("first_steps", 3)
     oswin = unit(pupil, "Oswin")
-    assert pupil.rules.leeway(pupil.view, oswin).halves == 2 * pupil.rules.stride(oswin)
+    assert pupil.rules.move_limits(pupil.view, oswin).halves == 2 * pupil.rules.stride(oswin)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.rules.dungeon.levels import level
 from game.rules.model.events import EscapeSet, TurnBegan
 from game.rules.model.units import Meter
 from game.rules.registry import ruleset
-from tests.strategies import battlefields, seeds
+from tests.strategies import board_views, seeds
 
 RULES = ruleset("dungeon")
 ORDERS = 50
@@ -45,7 +45,7 @@ def escaped_this_phase(referee):
 
 
 @settings(max_examples=60)
-@given(battlefields(max_side=6), seeds)
+@given(board_views(max_side=6), seeds)
 def test_pins_tiles_meters_and_the_rope_stay_sound(board, seed):
     for referee in random_play(board, seed):
         units = list(referee.state.units.values())
@@ -67,7 +67,7 @@ def test_pins_tiles_meters_and_the_rope_stay_sound(board, seed):
 
 
 @settings(max_examples=20)
-@given(battlefields(max_side=6), seeds)
+@given(board_views(max_side=6), seeds)
 def test_every_option_has_a_button_and_every_neighbour_an_option_or_a_reason(board, seed):
     rng = Random(seed)
     for referee in random_play(board, seed):

@@ -121,7 +121,9 @@ def test_an_unseen_enemy_pins_all_the_same():
 def test_a_tile_that_is_only_being_weighed_shows_its_pin():
     delve = Delve("0A 0 0T", A="shooter")
     there = replace(delve["A"], tile=(1, 0))
-    assert [deed.action for deed in delve.rules.deeds(delve.view("A").with_unit(there), there)] == ["melee"]
+    assert [option.action for option in delve.rules.actions(delve.view("A").with_unit(there), there)] == [
+        "melee"
+    ]
 
 
 def test_a_pin_on_the_last_square_in_reach_is_foretold():
@@ -131,4 +133,4 @@ def test_a_pin_on_the_last_square_in_reach_is_foretold():
 def test_an_untried_escape_lapses_with_the_phase():
     delve = Delve("0A 0T")
     delve.end_phase()
-    assert [deed.action for deed in delve.rules.deeds(delve.view("A"), delve["A"])] == ["melee"]
+    assert [option.action for option in delve.rules.actions(delve.view("A"), delve["A"])] == ["melee"]

@@ -6,7 +6,7 @@ from game.rules.model.events import Stepped
 from game.rules.registry import ruleset
 from tests.forcing import MISS, ForcedDice, of_kind, option_for, options_for, order, squad_on
 from tests.rules import oracles
-from tests.strategies import battlefields
+from tests.strategies import board_views
 
 # S steps onto the tile marked *. None is a step that nobody can take.
 STEPS = {
@@ -172,7 +172,7 @@ def test_a_move_is_an_event_for_each_step_with_how_it_is_taken():
 
 
 @settings(max_examples=60)
-@given(battlefields(max_side=12))
+@given(board_views(max_side=12))
 def test_there_is_one_move_for_each_free_tile_in_reach_at_its_least_cost(board):
     referee = Referee(board, ruleset("squad"), ForcedDice())
     view = referee.state.view(referee.state.acting)

@@ -6,7 +6,7 @@ from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from game.terms import Side
 from tests.forcing import ForcedDice, order, squad_on
-from tests.strategies import battlefields
+from tests.strategies import board_views
 
 # The player points S, a unit of the given role, at the tile marked *.
 REFUSALS = {
@@ -52,7 +52,7 @@ def test_a_spent_unit_says_so(tile):
 
 
 @settings(max_examples=25)
-@given(battlefields(max_side=6))
+@given(board_views(max_side=6))
 def test_every_tile_without_a_friend_has_an_order_or_a_reason_and_never_both(board):
     referee = Referee(board, ruleset("squad"), ForcedDice())
     own = referee.state.view(Side.PLAYER).own

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.analysis.exposure import Outlook, outlook
+from game.analysis.exposure import Exposure, exposure
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.grid import STRAIGHT, Tile, neighbours
@@ -23,7 +23,7 @@ class Preview:
     chosen: Option | None = None
     journey: Journey | None = None
     refusals: tuple[Refusal, ...] = ()
-    outlook: Outlook = field(default_factory=Outlook)
+    exposure: Exposure = field(default_factory=Exposure)
     """From where the selected unit is, or would be."""
     moving: bool = False
     waypoints: tuple[Option, ...] = ()
@@ -72,7 +72,7 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
         journey,
         # An armed ability speaks for itself; a tile that is pointed at answers for every way to it.
         tuple(offer.refusals_at(tile)) if tile is not None and options == pointed_at else (),
-        outlook(orders.rules, orders.view, offer.unit.name, chosen if moving else None),
+        exposure(orders.rules, orders.view, offer.unit.name, chosen if moving else None),
         moving,
         tuple(offer.waypoints),
         *ranges,

@@ -8,7 +8,7 @@ from game.campaign.expedition.party import promotions_offered
 from game.campaign.expedition.state import Expedition, Outcome, Prize
 from game.saves.format import Game
 from game.ui.battle import dialogs
-from game.ui.battle.battle_mode import Host
+from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Screen
 from game.ui.screens.expedition import texts
@@ -25,12 +25,12 @@ if TYPE_CHECKING:
 PURSUIT = "one more enemy will wait at the beacon"
 
 
-class Fighting(Host):
+class Fighting(BattleMode):
     def __init__(self, journey: "Journey") -> None:
         self._journey, self._context, self._before = journey, journey.context, journey.state
 
     def keep(self, session: Session) -> None:
-        self._context.keeper.keep(Game(session.record(), self._before))
+        self._context.save_writer.keep(Game(session.record(), self._before))
 
     def paused(self, battle: BattleScreen) -> Screen:
         state = self._before

@@ -10,7 +10,7 @@ from game.input.intents import Choose, Click, Intent, Signal, Slot
 from game.render.frame import Frame
 from game.ui.screen import Transition
 from game.ui.screens.expedition import texts
-from game.ui.screens.expedition.camp_actions import Chore, Chores
+from game.ui.screens.expedition.camp_actions import CampAction, CampActions
 from game.ui.screens.expedition.fireside import Fireside
 from game.ui.screens.expedition.members import draw_member, member_cards
 from game.ui.screens.expedition.widgets import (
@@ -42,11 +42,11 @@ class CampScreen:
     def __init__(self, journey: "Journey") -> None:
         self._journey = journey
         self._fireside = Fireside(journey.context, journey.state)
-        self._chores = Chores(journey, self)
+        self._camp_actions = CampActions(journey, self)
         self.frame: Frame | None = None
         self._row = 0
         """In the left column: a member, then any empty place, then the road and the menu."""
-        self._chore: int | None = None
+        self._camp_action: int | None = None
         """Counted back from the last, which is -1. None while the focus is in the left column."""
 
     @property
@@ -54,11 +54,11 @@ class CampScreen:
         state = self._journey.state
         return [*state.party, *([None] if vacancies(state) else [])]
 
-    def _offered(self) -> list[Chore]:
+    def _offered(self) -> list[CampAction]:
         if self._row >= len(self._places):
             return []
         member = self._places[self._row]
-        return self._chores.of(member) if member else self._chores.of_vacancy()
+        return self._camp_actions.of(member) if member else self._camp_actions.of_vacancy()
 
     def handle(self, intent: Intent) -> Transition:
         if isinstance(intent, Click):
@@ -68,11 +68,11 @@ class CampScreen:
         if isinstance(intent, Slot):
             return self._pick(intent.index)
         if isinstance(intent, Choose) and intent.index < len(self._offered()):
-            self._chore = intent.index - len(self._offered())
+            self._camp_action = intent.index - len(self._offered())
             return self._do() if intent.turn else None
-        if intent is Signal.MENU or (intent in LEAVING and self._chore is None):
+        if intent is Signal.MENU or (intent in LEAVING and self._camp_action is None):
             return self._journey.menu(self)
-        if intent is Signal.CONFIRM and self._chore is not None:
+        if intent is Signal.CONFIRM and self._camp_action is not None:
             return self._do()
         if intent is Signal.CONFIRM and not self._offered():
             return self._pick(self._row)
@@ -82,13 +82,13 @@ class CampScreen:
         return None
 
     def _move(self, right: int, down: int) -> None:
-        chores = self._offered()
+        camp_actions = self._offered()
         if right < 0:
-            self._chore = None
-        elif right and self._chore is None and chores:
-            self._chore = -len(chores)
-        elif self._chore is not None:
-            self._chore = (self._chore + down) % len(chores) - len(chores)
+            self._camp_action = None
+        elif right and self._camp_action is None and camp_actions:
+            self._camp_action = -len(camp_actions)
+        elif self._camp_action is not None:
+            self._camp_action = (self._camp_action + down) % len(camp_actions) - len(camp_actions)
         else:
             self._row = (self._row + down) % (len(self._places) + 2)
 
@@ -96,11 +96,11 @@ class CampScreen:
         beyond = row - len(self._places)
         self._journey.context.sound.play(Effect.SELECT)
         if beyond < 0:
-            self._row, self._chore = row, None
+            self._row, self._camp_action = row, None
         return self._journey.road(self) if beyond == 0 else self._journey.menu(self) if beyond == 1 else None
 
     def _do(self) -> Transition:
-        if do := self._offered()[self._chore or 0].do:
+        if do := self._offered()[self._camp_action or 0].do:
             return do()
         self._journey.context.sound.play(Effect.REFUSE)
         return None
@@ -108,8 +108,8 @@ class CampScreen:
     def refresh(self) -> None:
         """Take in a change to the party."""
         self._fireside.gather(self._journey.state)
-        if self._chore is not None and -self._chore > len(self._offered()):
-            self._chore = None
+        if self._camp_action is not None and -self._camp_action > len(self._offered()):
+            self._camp_action = None
 
     def update(self, seconds: float) -> Transition:
         self._fireside.advance(seconds)
@@ -139,7 +139,9 @@ class CampScreen:
                 draw_member(canvas, state, member, rect, Slot(row), row == self._row)
             else:
                 label = texts.counted(vacancies(state), "empty place")
-                draw_choice(canvas, rect, label, "skull", Slot(row), row == self._row and self._chore is None)
+                draw_choice(
+                    canvas, rect, label, "skull", Slot(row), row == self._row and self._camp_action is None
+                )
         top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
         for row, (label, icon) in enumerate((("Take the road", "exit"), ("Menu", "menu")), len(places)):
             draw_choice(
@@ -154,21 +156,30 @@ class CampScreen:
 
     def _draw_card(self, canvas: Canvas, member: Member | None) -> None:
         """The chores are at the foot of the window, where they keep their places from member to member."""
-        state, chores, right = self._journey.state, self._offered(), canvas.area.right - MARGIN
-        panel = FRect(0, 0, CARD_WIDTH, len(chores) * (CHORE_HEIGHT + GAP) + HINT_HEIGHT + 2 * GRID)
+        state, camp_actions, right = self._journey.state, self._offered(), canvas.area.right - MARGIN
+        panel = FRect(0, 0, CARD_WIDTH, len(camp_actions) * (CHORE_HEIGHT + GAP) + HINT_HEIGHT + 2 * GRID)
         panel.bottomright = (right, canvas.area.bottom - MARGIN)
         canvas.panel(panel, theme.SOLID_PANEL)
         inner = panel.inflate(-2 * PADDING, -2 * GRID)
-        for index, chore in enumerate(chores):
+        for index, camp_action in enumerate(camp_actions):
             rect = inner.move_to(
-                top=inner.bottom - (len(chores) - index) * (CHORE_HEIGHT + GAP), height=CHORE_HEIGHT
+                top=inner.bottom - (len(camp_actions) - index) * (CHORE_HEIGHT + GAP), height=CHORE_HEIGHT
             )
-            focused, usable = index - len(chores) == self._chore, chore.do is not None
-            draw_choice(canvas, rect, chore.label, chore.icon, Choose(index), focused, chore.price, usable)
+            focused, usable = index - len(camp_actions) == self._camp_action, camp_action.do is not None
+            draw_choice(
+                canvas,
+                rect,
+                camp_action.label,
+                camp_action.icon,
+                Choose(index),
+                focused,
+                camp_action.price,
+                usable,
+            )
         hint = (
             "Spend supplies on the party, or save them. Then take the road."
-            if self._chore is None
-            else chores[self._chore].hint
+            if self._camp_action is None
+            else camp_actions[self._camp_action].hint
         )
         Note(hint, most_lines=2).draw(canvas, inner)
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.ui.screens.expedition.journey import Journey
 
 
-class Chore(NamedTuple):
+class CampAction(NamedTuple):
     label: str
     icon: str
     hint: str
@@ -29,11 +29,11 @@ class Chore(NamedTuple):
     price: int = 0
 
 
-class Chores:
+class CampActions:
     def __init__(self, journey: "Journey", screen: Screen) -> None:
         self._journey, self._screen = journey, screen
 
-    def of(self, member: Member) -> list[Chore]:
+    def of(self, member: Member) -> list[CampAction]:
         """The one that comes and goes is first, so that those below it stay under the pointer."""
         state, name = self._journey.state, member.name
         hint = f"Restore {camp.healing(state, member)} health. Wounds do not heal by themselves."
@@ -46,21 +46,25 @@ class Chores:
             found.append(self._bought(label, "rope", hint, camp.give_rope(state, member), Effect.ROPE))
         if promotions_offered(state, member):
             hint = f"Choose how {name} will use height from now on."
-            found.insert(0, Chore("Choose a promotion", "rally", hint, partial(self._promotions, member)))
+            found.insert(
+                0, CampAction("Choose a promotion", "rally", hint, partial(self._promotions, member))
+            )
         return found
 
-    def of_vacancy(self) -> list[Chore]:
+    def of_vacancy(self) -> list[CampAction]:
         state = self._journey.state
         offers = [camp.hire(state, volunteer) for volunteer in volunteers(state)]
         refusal = offers[0].refusal if offers else "Nobody else will come."
         hint = refusal or "See who would join."
         return [
-            Chore("Hire a volunteer", "flag", hint, None if refusal else self._volunteers, camp.HIRE_PRICE)
+            CampAction(
+                "Hire a volunteer", "flag", hint, None if refusal else self._volunteers, camp.HIRE_PRICE
+            )
         ]
 
-    def _bought(self, label: str, icon: str, hint: str, offer: camp.Offer, sound: Effect) -> Chore:
+    def _bought(self, label: str, icon: str, hint: str, offer: camp.Offer, sound: Effect) -> CampAction:
         do = partial(self._take, offer.after, sound) if offer.after else None
-        return Chore(label, icon, offer.refusal or hint, do, offer.price)
+        return CampAction(label, icon, offer.refusal or hint, do, offer.price)
 
     def _take(self, after: Expedition, sound: Effect) -> Screen:
         self._journey.context.sound.play(sound)

@@ -60,7 +60,7 @@ class Outset:
         self._fireside = Fireside(self._context, self._preview)
 
     def _set_out(self) -> Screen:
-        self._context.keeper.start()
+        self._context.save_writer.start()
         state = begin(self._rules.value, self._difficulty.value, self._seed)
         return resume_expedition(self._context, Game(expedition=state))
 

@@ -58,7 +58,7 @@ class Fireside:
         frame = self._renderer.draw(canvas.surface, camera, Stage(tuple(figures), time=self._time))
         light = _dusk(size, camera.to_screen(hearth), zoom if self._units else 0.01)
         canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
-        self._context.keeper.photograph(canvas.surface)
+        self._context.save_writer.photograph(canvas.surface)
         return frame
 
 

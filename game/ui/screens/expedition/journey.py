@@ -49,7 +49,7 @@ class Journey:
 
     def become(self, state: Expedition) -> None:
         self.state = state
-        self.context.keeper.keep(Game(self._battle, state))
+        self.context.save_writer.keep(Game(self._battle, state))
         if self._camp:
             self._camp.refresh()
 

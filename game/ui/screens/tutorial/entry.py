@@ -18,7 +18,7 @@ OFFER = "New here? A few short lessons teach the game by playing it, in about te
 
 def start_lesson(context: Context, lesson: Lesson, seed: int | None = None) -> Screen:
     # Or the keeper might give the last battle's autosave a picture of the lesson.
-    context.keeper.start()
+    context.save_writer.start()
     seed = fresh_seed() if seed is None else seed
     return Tutor(context, lesson, seed, partial(start_lesson, context)).battle
 

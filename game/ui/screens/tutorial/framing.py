@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.input.camera_controller import Rig
+from game.input.camera_controller import CameraController
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import ZOOM_STEPS, Camera, Spot
@@ -15,18 +15,26 @@ from game.render.ground import standing_spot
 ABOVE, BESIDE, BELOW = 165, 64, 32
 
 
-def bring_into(room: FRect, rig: Rig, board: Board, tiles: Iterable[Tile], always: bool = False) -> None:
+def bring_into(
+    room: FRect,
+    camera_controller: CameraController,
+    board: Board,
+    tiles: Iterable[Tile],
+    always: bool = False,
+) -> None:
     """Centre tiles in a part of the window, zooming out to fit. Without `always`, only if one is outside."""
-    spots, camera = [standing_spot(board, tile) for tile in tiles], rig.camera
+    spots, camera = [standing_spot(board, tile) for tile in tiles], camera_controller.camera
     if not spots or (not always and room.contains(_extent(camera, spots))):
         return
     extent = _extent(camera, spots)
     fitting = camera.zoom * min(1, room.width / extent.width, room.height / extent.height)
     zoom = max((step for step in ZOOM_STEPS if step <= fitting), default=ZOOM_STEPS[0])
-    rig.zoom(-sum(zoom < step <= camera.zoom for step in ZOOM_STEPS), None)
+    camera_controller.zoom(-sum(zoom < step <= camera.zoom for step in ZOOM_STEPS), None)
     camera = replace(camera, zoom=zoom)
     extent = _extent(camera, spots)
-    rig.centre(camera.panned(extent.centerx - room.centerx, extent.centery - room.centery).focus)
+    camera_controller.centre(
+        camera.panned(extent.centerx - room.centerx, extent.centery - room.centery).focus
+    )
 
 
 def _extent(camera: Camera, spots: Sequence[Spot]) -> FRect:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.battle.seen_events import Beat
+from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
 from game.campaign.tutorial.coach import Coach, Scene
 from game.campaign.tutorial.lesson import Lesson, Tool, lessons
@@ -15,7 +15,7 @@ from game.render.ground import standing_spot
 from game.rules.model.events import Checked
 from game.rules.model.options import Option
 from game.terms import Side
-from game.ui.battle.battle_mode import Host
+from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Screen, Transition
@@ -36,13 +36,13 @@ class _Rolls(Session):
 
     checks: tuple[Checked, ...] = ()
 
-    def news(self, side: Side) -> list[Beat]:
-        beats = super().news(side)
-        self.checks += tuple(beat.event for beat in beats if isinstance(beat.event, Checked))
-        return beats
+    def news(self, side: Side) -> list[SeenEvent]:
+        seen_events = super().news(side)
+        self.checks += tuple(seen.event for seen in seen_events if isinstance(seen.event, Checked))
+        return seen_events
 
 
-class Tutor(Host):
+class Tutor(BattleMode):
     def __init__(
         self, context: Context, lesson: Lesson, seed: int, start: Callable[[Lesson], Screen]
     ) -> None:
@@ -77,7 +77,7 @@ class Tutor(Host):
 
     def objection(self, seat: Seat, order: Option | None) -> str | None:
         objection = self._caught_up().objection(order)
-        maybe_hidden = order and order.path and self.coach.tile and seat.rig.camera.rotation
+        maybe_hidden = order and order.path and self.coach.tile and seat.camera_controller.camera.rotation
         return (
             f"{objection} If the mark is hidden, turn the camera."
             if objection and maybe_hidden
@@ -132,11 +132,11 @@ class Tutor(Host):
             seat.orders.handle(Select(coach.actor))
         if self._staged is None:
             # Framed whole from the start, a lesson seldom has to move the board under the pointer.
-            framing.bring_into(room, seat.rig, board, coach.lesson.tiles(board), always=True)
+            framing.bring_into(room, seat.camera_controller, board, coach.lesson.tiles(board), always=True)
         else:
             self._context.sound.play(Effect.SELECT)
             tiles = [seat.orders.unit.tile if seat.orders.unit else None, coach.tile]
-            framing.bring_into(room, seat.rig, board, filter(None, tiles))
+            framing.bring_into(room, seat.camera_controller, board, filter(None, tiles))
         self._staged = coach.done
 
     def _caught_up(self) -> Coach:
@@ -153,5 +153,5 @@ class Tutor(Host):
             seat.orders.unit.name if seat.orders.unit else None,
             seat.orders.aim,
             frozenset(tool for tool, on in shown.items() if on),
-            seat.rig.camera.rotation,
+            seat.camera_controller.camera.rotation,
         )

@@ -65,7 +65,7 @@ def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
     if unit := orders.unit:
         line = section(orders.view.board, unit.tile, foe.tile)
         shielded = preview.chosen is not None and "cover" in preview.chosen.modifiers
-        yield SideView(orders.view.board, line, unit, foe, foe.name in preview.outlook.sees, shielded)
+        yield SideView(orders.view.board, line, unit, foe, foe.name in preview.exposure.sees, shielded)
         if line.leans:
             yield Note("The line is clear by leaning round cover.")
 

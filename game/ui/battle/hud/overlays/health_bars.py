@@ -85,21 +85,21 @@ class Plates:
     def _lay_out(
         self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
     ) -> Iterator[tuple[pygame.Surface, Pixel]]:
-        chosen, outlook = preview.chosen, preview.outlook
+        chosen, exposure = preview.chosen, preview.exposure
         stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
         for figure in stage.figures:
             name, unit = figure.name, view.units.get(figure.name)
             if unit is None or not unit.health or figure.opacity < 0.5:
                 continue
-            gazes, attack = preview.moving and unit.side is not view.side, outlook.attacks.get(name)
+            gazes, attack = preview.moving and unit.side is not view.side, exposure.attacks.get(name)
             plate = _Plate(
                 unit.health,
                 unit.profile.health,
                 unit.side,
                 stakes[name].most if chosen and name == chosen.target and name in stakes else 0,
                 _icons(self._rules, view, unit) if figure.step is None else (),
-                gazes and name in outlook.seen_by,
-                gazes and name in outlook.sees,
+                gazes and name in exposure.seen_by,
+                gazes and name in exposure.sees,
                 (percent(attack.chance), attack.action) if attack else None,
             )
             picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from pygame import FRect
 
-from game.analysis.background_tasks import Agenda, Pondering
+from game.analysis.background_tasks import BackgroundTask, TaskQueue
 from game.analysis.threat import Chances, threat_map
 from game.input.orders import Orders
 from game.level.grid import Tile
@@ -44,10 +44,10 @@ class ThreatOverlay:
         self.shown = False
         self.regions: tuple[Region, ...] = ()
         self._for: object = None
-        self._work: Pondering[Chances] | None = None
+        self._work: BackgroundTask[Chances] | None = None
         self._shaded: Chances | None = None
 
-    def update(self, orders: Orders, agenda: Agenda) -> None:
+    def update(self, orders: Orders, agenda: TaskQueue) -> None:
         if not self.shown or orders.unit is None:
             self._for, self._work, self.regions = None, None, ()
             return
@@ -55,7 +55,7 @@ class ThreatOverlay:
         if orders.offer is not self._for or self._work is None:
             self._for, self._work = (
                 orders.offer,
-                Pondering(threat_map(orders.rules, orders.view, orders.unit)),
+                BackgroundTask(threat_map(orders.rules, orders.view, orders.unit)),
             )
         if (chances := agenda.ask(self._work)) is not None and chances is not self._shaded:
             self._shaded = chances

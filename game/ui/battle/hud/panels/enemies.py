@@ -23,7 +23,7 @@ WELL = (92, 54, 44)
 @steady
 def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: float, top: float) -> float:
     """Draw one row, nearest to a tile first, and return where it ends."""
-    attacks = preview.outlook.attacks
+    attacks = preview.exposure.attacks
     foes = [unit for unit in view.units.values() if unit.side is not view.side]
     foes.sort(key=lambda foe: distance_squared(foe.tile, near))
     if not foes:

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.battle.seen_events import Beat
+from game.battle.seen_events import SeenEvent
 from game.input.intents import Signal
 from game.render.playback.still import SIDE_COLOURS
 from game.render.stage import Colour
@@ -56,9 +56,9 @@ class Log:
         self.lines: deque[Line] = deque(maxlen=MOST_LINES)
         self.expanded = False
 
-    def tell(self, beat: Beat) -> None:
-        event = beat.event
-        line = _of_unit(beat, event) if isinstance(event, ev.UnitFact) else _of_battle(self._wording, beat)
+    def tell(self, seen: SeenEvent) -> None:
+        event = seen.event
+        line = _of_unit(seen, event) if isinstance(event, ev.UnitFact) else _of_battle(self._wording, seen)
         if line:
             self.lines.append(line)
 
@@ -87,9 +87,9 @@ def _draw_lines(canvas: Canvas, lines: list[Line], bottomright: Point, most_heig
     canvas.hotspot(rect, Signal.LOG)
 
 
-def _of_unit(beat: Beat, event: ev.UnitFact) -> Line | None:
-    name, board = event.unit, beat.before.board
-    colour = SIDE_COLOURS[beat.before.units[name].side]
+def _of_unit(seen: SeenEvent, event: ev.UnitFact) -> Line | None:
+    name, board = event.unit, seen.before.board
+    colour = SIDE_COLOURS[seen.before.units[name].side]
     match event:
         case ev.Acted(reaction=True):
             return Line(f"{name} fires on overwatch at {event.target}.", colour)
@@ -124,11 +124,11 @@ def _of_check(event: ev.Checked) -> Line | None:
     return Line(f"{outcome[event.passed]}: rolled {event.face}, needing {check.needs} {check.purpose}.")
 
 
-def _of_battle(wording: Wording, beat: Beat) -> Line | None:
-    match event := beat.event:
+def _of_battle(wording: Wording, seen: SeenEvent) -> Line | None:
+    match event := seen.event:
         case ev.TurnBegan():
             return Line(f"Round {event.round}: {wording.sides[event.side]}", theme.ACCENT)
-        case ev.Spotted(known=True) if not beat.after.surveying:
+        case ev.Spotted(known=True) if not seen.after.surveying:
             return Line(f"{event.unit} is spotted.", SIDE_COLOURS[event.side.opponent])
         case ev.Surveyed(on=True):
             return Line("From the top, every enemy is seen.", theme.TEXT)
@@ -136,7 +136,7 @@ def _of_battle(wording: Wording, beat: Beat) -> Line | None:
             return Line(f"The Power roll is {event.total}.")
         case ev.RopeSet(rope=None):
             return Line("The Rope is gone." if event.gone else "The Rope is collected.", theme.TEXT)
-        case ev.Progressed() if beat.after.board.objective is Objective.SCOUT:
+        case ev.Progressed() if seen.after.board.objective is Objective.SCOUT:
             return Line("The landmark is scouted.", theme.TEXT)
         case ev.Progressed():
             held = f"The ground is held: {event.progress} of {HOLD_ROUNDS}."
