@@ -18,7 +18,7 @@ from game.tiled.read.loader import LoadedMap
 MOST_OF_A_KIND = 20
 
 
-def audit(loaded: LoadedMap) -> list[Finding]:
+def check_board(loaded: LoadedMap) -> list[Finding]:
     """Return what is wrong with a map and its file, errors first."""
     return audit_board(loaded.board, loaded.warnings)
 

@@ -1,7 +1,7 @@
 """A generated board's title and briefing."""
 
-from game.generate.draft import Draft
-from game.generate.plan import Plan
+from game.generate.draft import BoardDraft
+from game.generate.plan import BattleSetup
 from game.terms import Biome, BoardKind, LandmarkKind
 
 LANDMARKS = {
@@ -22,14 +22,14 @@ LANDMARKS = {
 }
 
 
-def title_for(draft: Draft, plan: Plan) -> str:
+def title_for(draft: BoardDraft, plan: BattleSetup) -> str:
     name, land = draft.rng.pick(draft.recipe.names), draft.rng.pick(draft.recipe.lands)
     if plan.landmark:
         return f"{name} {LANDMARKS[plan.landmark.kind][0]}"
     return f"{plan.subject}, {name} {land}" if plan.subject else f"{name} {land}"
 
 
-def briefing_for(biome: Biome, kind: BoardKind, plan: Plan) -> str:
+def briefing_for(biome: Biome, kind: BoardKind, plan: BattleSetup) -> str:
     foes = "Monsters" if biome is Biome.DUNGEON else "Raiders"
     if plan.landmark:
         return f"{LANDMARKS[plan.landmark.kind][1]} to scout it, then get anyone to the exit beyond."

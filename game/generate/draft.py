@@ -25,7 +25,7 @@ HIGHEST_LAND = 3
 _RING = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 
-class Draft:
+class BoardDraft:
     def __init__(self, biome: Biome, size: int, rng: Rng) -> None:
         self.biome = biome
         self.recipe = recipes()[biome]

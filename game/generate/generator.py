@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.generate.briefings import briefing_for, title_for
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.dungeon.layout import lay_out as lay_out_dungeon
 from game.generate.errors import GenerateError
 from game.generate.forces import place_squad, post_enemies
@@ -37,7 +37,7 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     _refuse_the_impossible(biome, kind, size)
 
     rng = Rng(f"board {biome} {kind} {size} {seed}")
-    draft = Draft(biome, size, rng)
+    draft = BoardDraft(biome, size, rng)
     indoors = biome is Biome.DUNGEON
     plan = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
 

@@ -6,7 +6,7 @@ afterwards everyone can reach everything, and no jump lands anywhere that cannot
 
 from heapq import heappop, heappush
 
-from game.generate.draft import WAY_FOR_RISE, Draft
+from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.level.grid import STRAIGHT, Tile, neighbours
 
 # What it is worth to avoid each kind of work.
@@ -16,7 +16,7 @@ CLEARING = 4
 SMALLEST_WORTH_A_WAY = 3
 
 
-def join_everything(draft: Draft, start: Tile) -> None:
+def join_everything(draft: BoardDraft, start: Tile) -> None:
     """Grow outward from the start, always by the least work: a way, a plank, or a piece taken off."""
     _fill_scraps(draft)
     came_from: dict[Tile, Tile] = {}
@@ -42,7 +42,7 @@ def join_everything(draft: Draft, start: Tile) -> None:
             _fill(draft, tile)
 
 
-def _work(draft: Draft, origin: Tile, tile: Tile) -> int | None:
+def _work(draft: BoardDraft, origin: Tile, tile: Tile) -> int | None:
     """Return the work that a straight step needs, or None if none would do."""
     if tile not in draft.heights or (tile in draft.blocked and tile in draft.settled):
         return None
@@ -58,7 +58,7 @@ def _work(draft: Draft, origin: Tile, tile: Tile) -> int | None:
     return work + NEW_WAY
 
 
-def _build(draft: Draft, origin: Tile, tile: Tile) -> None:
+def _build(draft: BoardDraft, origin: Tile, tile: Tile) -> None:
     if not draft.standable(tile):
         draft.pieces.pop(tile, None)
         if tile in draft.blocked:
@@ -70,14 +70,14 @@ def _build(draft: Draft, origin: Tile, tile: Tile) -> None:
         draft.add_way(foot, landing, WAY_FOR_RISE[rise])
 
 
-def _fill_scraps(draft: Draft) -> None:
+def _fill_scraps(draft: BoardDraft) -> None:
     for terrace in draft.terraces():
         if len(terrace) < SMALLEST_WORTH_A_WAY and not terrace & draft.clear:
             for tile in terrace:
                 _fill(draft, tile)
 
 
-def _fill(draft: Draft, tile: Tile) -> None:
+def _fill(draft: BoardDraft, tile: Tile) -> None:
     draft.ways.pop(tile, None)
     draft.stairs.discard(tile)
     draft.pieces[tile] = draft.recipe.rock

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from game.assets import MAPS
-from game.generate.draft import HIGHEST_LAND, Draft
+from game.generate.draft import HIGHEST_LAND, BoardDraft
 from game.generate.errors import GenerateError
 from game.generate.rng import Rng
 from game.generate.shapes import Shape, grown, middle, nearest_tile
@@ -77,7 +77,7 @@ def turn_to(rng: Rng, stamp: Board, centre: Tile) -> Placing:
     return Placing(stamp, sources)
 
 
-def fits(draft: Draft, placing: Placing) -> bool:
+def fits(draft: BoardDraft, placing: Placing) -> bool:
     """Say whether a stamp and a path around it would lie on dry, nearly level, unclaimed land."""
     plot = grown(placing.sources)
     if len(draft.unsettled(plot)) < len(plot) or not plot.isdisjoint(draft.blocked):
@@ -87,7 +87,7 @@ def fits(draft: Draft, placing: Placing) -> bool:
     return tiles >= LEVEL_SHARE * len(plot) and height <= headroom
 
 
-def press(draft: Draft, placing: Placing) -> None:
+def press(draft: BoardDraft, placing: Placing) -> None:
     """Level the land under a stamp and around it, then copy the stamp on."""
     stamp = placing.stamp
     plot = draft.unsettled(sorted(grown(placing.sources)))
@@ -106,7 +106,7 @@ def press(draft: Draft, placing: Placing) -> None:
     draft.sites.append(placing.heart)
 
 
-def _copy_tile(draft: Draft, stamp: Board, source: Tile, tile: Tile, art: dict[str, str]) -> None:
+def _copy_tile(draft: BoardDraft, stamp: Board, source: Tile, tile: Tile, art: dict[str, str]) -> None:
     known = scenery()
     dress = known.biomes[stamp.biome]
     ground = stamp.looks.grounds.get(source, dress.liquid if source in stamp.blocked else dress.grounds[0])
@@ -124,7 +124,7 @@ def _copy_tile(draft: Draft, stamp: Board, source: Tile, tile: Tile, art: dict[s
             draft.stairs.add(tile)
 
 
-def _local_art(draft: Draft) -> dict[str, str]:
+def _local_art(draft: BoardDraft) -> dict[str, str]:
     """Return what the steppe's natural art becomes in a draft's biome."""
     recipe = draft.recipe
     return {

@@ -7,7 +7,7 @@ from game.level.grid import Tile
 
 
 @dataclass(frozen=True)
-class Plan:
+class BattleSetup:
     start: Tile
     posts: tuple[Tile, ...]
     """Where groups of enemies wait. The first is at the objective."""

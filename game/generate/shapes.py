@@ -57,10 +57,10 @@ def blob(
         if sqrt(along * along + across * across) <= 1:
             tiles.add(tile)
     x, y = nearest_tile(centre)
-    return max(parts(stout(tiles)), key=len, default=box(x, y, x + 1, y + 1))
+    return max(parts(without_spurs(tiles)), key=len, default=box(x, y, x + 1, y + 1))
 
 
-def stout(tiles: Shape) -> Shape:
+def without_spurs(tiles: Shape) -> Shape:
     """Drop the spurs that are one tile wide."""
     blocks = (((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)) for x, y in tiles)
     return {tile for block in blocks if tiles.issuperset(block) for tile in block}

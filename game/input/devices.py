@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.input.gamepad import Gamepad, button_name
-from game.input.intents import Click, Drag, Dropped, Intent, Nudge, Pan, Point, Signal, Zoom
+from game.input.intents import Click, Drag, FilesDropped, Intent, Nudge, Pan, PointerMoved, Signal, Zoom
 from game.input.keys import Bindings
 from game.render.camera import Pixel
 
@@ -54,7 +54,7 @@ class Devices:
         """Return what is sent by holding a gamepad's stick or button, and by a drop that has ended."""
         intents = [intent for pad in self._pads.values() if (intent := pad.update(seconds))]
         dropped, self._dropping = self._dropping, None
-        return [*intents, Dropped(tuple(dropped))] if dropped else intents
+        return [*intents, FilesDropped(tuple(dropped))] if dropped else intents
 
     def read(self, event: pygame.Event) -> Intent | None:
         match event.type:
@@ -68,7 +68,7 @@ class Devices:
             case pygame.DROPFILE if self._dropping is not None:
                 self._dropping.append(Path(event.file))
             case pygame.DROPFILE:
-                return Dropped((Path(event.file),))
+                return FilesDropped((Path(event.file),))
             case pygame.WINDOWFOCUSGAINED:
                 self._focused = True
             case pygame.WINDOWFOCUSLOST:
@@ -137,7 +137,7 @@ class Devices:
         if self._pressed_at and (self._dragging or dist(pixel, self._pressed_at) > DRAG_PIXELS):
             self._dragging = True
             return Drag(pixel[0] - before[0], pixel[1] - before[1])
-        return Point(pixel)
+        return PointerMoved(pixel)
 
     def _release(self, button: int, pixel: Pixel) -> Intent | None:
         clicked = self._pressed_at is not None and not self._dragging

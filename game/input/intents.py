@@ -32,12 +32,12 @@ class Signal(Enum):
 
 
 @dataclass(frozen=True)
-class Point:
+class PointerMoved:
     pixel: Pixel
 
 
 @dataclass(frozen=True)
-class Stray:
+class PointerLeft:
     """The pointer has left the board for the interface."""
 
 
@@ -98,10 +98,23 @@ class Choose:
 
 
 @dataclass(frozen=True)
-class Dropped:
+class FilesDropped:
     """Files that were dragged onto the window together."""
 
     paths: tuple[Path, ...]
 
 
-Intent = Signal | Point | Stray | Click | Drag | Zoom | Pan | Nudge | Slot | Select | Choose | Dropped
+Intent = (
+    Signal
+    | PointerMoved
+    | PointerLeft
+    | Click
+    | Drag
+    | Zoom
+    | Pan
+    | Nudge
+    | Slot
+    | Select
+    | Choose
+    | FilesDropped
+)

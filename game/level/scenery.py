@@ -13,7 +13,7 @@ class Ground(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     liquid: bool = False
 
 
-class Dress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class BiomeArt(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A biome's art. The first of each list is its default."""
 
     grounds: tuple[str, ...]
@@ -29,7 +29,7 @@ class Dress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Scenery(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     grounds: dict[str, Ground]
     pieces: dict[str, Cover]
-    biomes: dict[Biome, Dress]
+    biomes: dict[Biome, BiomeArt]
 
 
 @cache

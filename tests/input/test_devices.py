@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.input.devices import Devices
-from game.input.intents import Click, Drag, Nudge, Pan, Point, Signal, Zoom
+from game.input.intents import Click, Drag, Nudge, Pan, PointerMoved, Signal, Zoom
 
 
 def read(devices, kind, **details):
@@ -15,7 +15,7 @@ def read(devices, kind, **details):
 def test_a_press_that_barely_moves_is_a_click(button, meant):
     devices = Devices()
     read(devices, pygame.MOUSEBUTTONDOWN, pos=(10, 10), button=button)
-    assert read(devices, pygame.MOUSEMOTION, pos=(12, 11)) == Point((12, 11))
+    assert read(devices, pygame.MOUSEMOTION, pos=(12, 11)) == PointerMoved((12, 11))
     assert read(devices, pygame.MOUSEBUTTONUP, pos=(12, 11), button=button) == meant
 
 

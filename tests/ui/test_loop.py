@@ -15,7 +15,7 @@ from game.battle.scenario import Scenario
 from game.input.intents import Signal
 from game.ui.app import loop
 from game.ui.screens.skirmish import start_skirmish
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
 from tests.pilot import SHEETS, Pilot
 from tests.render.drawing import pixels
@@ -150,7 +150,7 @@ def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has
         canvas.surface.fill((90, 160, 40))
         return (draw(canvas, word), canvas.hotspots, canvas.lines), pixels(canvas.surface)
 
-    repeated = steady(panel)
+    repeated = cached_panel(panel)
     for again, word, details in [
         (True, "one", {}),
         (False, "one", {"pointer": (500, 500)}),
@@ -166,6 +166,6 @@ def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has
         kept, kept_pixels = drawn(repeated, word, **details)
         assert bool(calls) == again
         assert kept == plain
-        assert (kept_pixels == drawn(steady(panel), word, **details)[1]).all()
+        assert (kept_pixels == drawn(cached_panel(panel), word, **details)[1]).all()
         # Layers that are blended with each other first round differently.
         assert abs(kept_pixels.astype(int) - plain_pixels).max() <= 2

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.campaign.expedition.battles import board_of
 from game.campaign.expedition.state import Ending, Expedition
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.outdoors import relief, ways
-from game.generate.outdoors.ground_and_cover import dress
+from game.generate.outdoors.ground_and_cover import decorate
 from game.generate.rng import Rng
-from game.generate.shapes import blob, disc, middle, stout
+from game.generate.shapes import blob, disc, middle, without_spurs
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared, neighbours
 from game.terms import Biome, Cover
@@ -39,7 +39,7 @@ def campsite_of(expedition: Expedition) -> Campsite:
     stop = expedition.visited(expedition.leg - 1) if expedition.leg else expedition.road[0][0]
     if expedition.ending is Ending.WON:
         return _beacon(board_of(stop))
-    draft = Draft(stop.biome, SIZE, Rng(f"camp {expedition.seed} {expedition.leg}"))
+    draft = BoardDraft(stop.biome, SIZE, Rng(f"camp {expedition.seed} {expedition.leg}"))
     clearing = disc(FIRE, 5.2)
     graves = [_from_fire(offset) for offset in GRAVES[: len(expedition.members) - len(expedition.party)]]
     draft.settled |= clearing | set(graves)
@@ -51,7 +51,7 @@ def campsite_of(expedition: Expedition) -> Campsite:
     # Nobody lights a fire on a boardwalk.
     trodden = "dirt" if draft.recipe.track == "planks" else draft.recipe.track
     draft.paint(blob(draft.rng, FIRE, 3.3, 3.3, rough=0.6), trodden)
-    dress(draft, view=disc((FIRE[0] + 3, FIRE[1] + 3), 7))
+    decorate(draft, view=disc((FIRE[0] + 3, FIRE[1] + 3), 7))
     return Campsite(draft.board(), FIRE, [_from_fire(offset) for offset in SEATS])
 
 
@@ -59,12 +59,14 @@ def _from_fire(offset: Tile) -> Tile:
     return FIRE[0] + offset[0], FIRE[1] + offset[1]
 
 
-def _shape_land(draft: Draft) -> None:
+def _shape_land(draft: BoardDraft) -> None:
     """Shelter the clearing under terraces, with water to one side."""
     for height, behind in enumerate(TERRACES, 1):
         ragged = draft.rng.noise(4)
         edge = sum(FIRE) + behind
-        draft.lift(stout({tile for tile in draft.heights if sum(tile) < edge + 7 * ragged(tile) - 2}), height)
+        draft.lift(
+            without_spurs({tile for tile in draft.heights if sum(tile) < edge + 7 * ragged(tile) - 2}), height
+        )
     pool = _from_fire(draft.rng.pick(((0, 7), (7, 0))))
     draft.flood(blob(draft.rng, pool, 2.6, 2.2))
     relief.smooth(draft)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.campaign.expedition.road import is_known
 from game.campaign.expedition.state import Expedition, Stop
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng
-from game.generate.shapes import box, disc, grown, nearest_tile, spaced, stout
+from game.generate.shapes import box, disc, grown, nearest_tile, spaced, without_spurs
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.level.scenery import scenery
@@ -84,7 +84,7 @@ def country_of(expedition: Expedition) -> Country:
         for place in places
         if place != START and is_known(expedition, place[0])
     }
-    draft = Draft(Biome.HIGHLAND, 2 * BORDER + length, Rng(f"country {expedition.seed}"))
+    draft = BoardDraft(Biome.HIGHLAND, 2 * BORDER + length, Rng(f"country {expedition.seed}"))
     owners = _share_out(draft, places)
     biomes = {place: stop.biome for place, stop in shown.items()} | {START: road[0][0].biome}
     drifts = draft.rng.noise(3)
@@ -110,7 +110,7 @@ def _tile(home: Tile, leg: int, lanes_down: float) -> Tile:
     return home[0] + int((down + across) // 2), home[1] + int((down - across) // 2)
 
 
-def _share_out(draft: Draft, places: dict[Place, Tile]) -> dict[Tile, Place]:
+def _share_out(draft: BoardDraft, places: dict[Place, Tile]) -> dict[Tile, Place]:
     """Cut the coast, and give each tile of the land to its nearest place, along ragged borders."""
     east, south, coast = (draft.rng.noise(3.5) for _ in range(3))
     owners = {}
@@ -119,7 +119,7 @@ def _share_out(draft: Draft, places: dict[Place, Tile]) -> dict[Tile, Place]:
         apart, owner = min((distance_squared(near, at), place) for place, at in places.items())
         if tile in draft.heights and apart < (SHORE + 2 * coast(tile) - 1) ** 2:
             owners[tile] = owner
-    land = stout(set(owners))
+    land = without_spurs(set(owners))
     draft.heights = dict.fromkeys(sorted(land), 0)
     return {tile: owner for tile, owner in owners.items() if tile in land}
 
@@ -134,7 +134,7 @@ def _track(origin: Tile, end: Tile) -> set[Tile]:
     }
 
 
-def _model(draft: Draft, at: Tile, stop: Stop) -> None:
+def _model(draft: BoardDraft, at: Tile, stop: Stop) -> None:
     recipe = recipes()[stop.biome]
     for (dx, dy), (height, piece) in (MODELS.get(stop.biome) or MODELS[stop.kind]).items():
         tile = (at[0] + dx, at[1] + dy)
@@ -146,7 +146,7 @@ def _model(draft: Draft, at: Tile, stop: Stop) -> None:
         draft.pieces[at[0] - 1, at[1] - 1] = CROWNS[LANDMARK_OF[stop.biome]] if stop.onward else "brazier"
 
 
-def _plant(draft: Draft, biomes: dict[Tile, Biome]) -> None:
+def _plant(draft: BoardDraft, biomes: dict[Tile, Biome]) -> None:
     for tile in spaced(draft.rng, biomes.keys() - draft.clear - draft.pieces.keys(), 1.5):
         recipe, luck = recipes()[biomes[tile]], draft.rng.fraction()
         pool = set(product((tile[0], tile[0] + 1), (tile[1], tile[1] + 1)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.campaign.tutorial.lesson import EndTurn, Give, Lesson, PointAt, SelectUnit, Step, Tool, Use
+from game.campaign.tutorial.lesson import EndTurn, GiveOrder, Lesson, PointAt, SelectUnit, Step, Tool, UseTool
 from game.level.grid import Tile
 from game.rules.model.events import Checked
 from game.rules.model.options import Option
@@ -12,7 +12,7 @@ from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 
 
-class Scene(Struct, frozen=True):
+class Observation(Struct, frozen=True):
     """What the player has before them, at a moment when the battle waits for them or is over."""
 
     view: View
@@ -28,10 +28,10 @@ class Scene(Struct, frozen=True):
 class Coach:
     """Only a step's own order gets past `objection`, so any change in the battle means that it was given."""
 
-    def __init__(self, lesson: Lesson, rules: Ruleset, opening: Scene) -> None:
+    def __init__(self, lesson: Lesson, rules: Ruleset, opening: Observation) -> None:
         self.lesson = lesson
         self._rules = rules
-        self._openings: list[Scene] = []
+        self._openings: list[Observation] = []
         """The scene as each step so far began."""
         self.wanted: Option | None = None
         """The order that this step asks for."""
@@ -75,17 +75,17 @@ class Coach:
         """Whether the step cannot be done, as when its map has been edited."""
         if self.step is None:
             return False
-        lacking = isinstance(self.step, Give | SelectUnit | PointAt) and not (self.wanted or self.tile)
+        lacking = isinstance(self.step, GiveOrder | SelectUnit | PointAt) and not (self.wanted or self.tile)
         return lacking or self._openings[-1].view.winner is not None
 
-    def observe(self, scene: Scene) -> None:
+    def observe(self, observation: Observation) -> None:
         """Go on to the next step if this one is done, or back to one whose order has been undone."""
         for index, step in enumerate(self.lesson.steps[: self.done]):
-            if isinstance(step, Give) and self._openings[index].view == scene.view:
+            if isinstance(step, GiveOrder) and self._openings[index].view == observation.view:
                 del self._openings[index:]
-                return self._begin(scene)
-        if self._is_met(scene):
-            self._begin(scene)
+                return self._begin(observation)
+        if self._is_met(observation):
+            self._begin(observation)
         return None
 
     def objection(self, order: Option | None) -> str | None:
@@ -105,23 +105,25 @@ class Coach:
         orders = self.step.enemy if isinstance(self.step, EndTurn) else ()
         return next(filter(None, (order.among(self._rules, view) for order in orders)), None)
 
-    def _begin(self, scene: Scene) -> None:
-        self._openings.append(scene)
-        self.wanted = self.step.order.among(self._rules, scene.view) if isinstance(self.step, Give) else None
+    def _begin(self, observation: Observation) -> None:
+        self._openings.append(observation)
+        self.wanted = (
+            self.step.order.among(self._rules, observation.view) if isinstance(self.step, GiveOrder) else None
+        )
 
-    def _is_met(self, scene: Scene) -> bool:
+    def _is_met(self, observation: Observation) -> bool:
         opening = self._openings[-1]
         match self.step:
-            case Give() | EndTurn():
-                return scene.view != opening.view
+            case GiveOrder() | EndTurn():
+                return observation.view != opening.view
             case SelectUnit(unit=unit):
-                return scene.selected == unit
+                return observation.selected == unit
             case PointAt():
-                return scene.cursor is not None and scene.cursor == self.tile
-            case Use(tool=Tool.CAMERA):
-                return scene.rotation != opening.rotation
-            case Use(tool=tool):
-                return tool in scene.tools
+                return observation.cursor is not None and observation.cursor == self.tile
+            case UseTool(tool=Tool.CAMERA):
+                return observation.rotation != opening.rotation
+            case UseTool(tool=tool):
+                return tool in observation.tools
         return False
 
 

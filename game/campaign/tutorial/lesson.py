@@ -52,7 +52,7 @@ class BaseStep(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, ta
     """What to say next, by how the step's first roll went."""
 
 
-class Give(BaseStep, frozen=True, tag="give"):
+class GiveOrder(BaseStep, frozen=True, tag="give"):
     order: Order
 
 
@@ -69,11 +69,11 @@ class PointAt(BaseStep, frozen=True, tag="point"):
     unit: str
 
 
-class Use(BaseStep, frozen=True, tag="use"):
+class UseTool(BaseStep, frozen=True, tag="use"):
     tool: Tool
 
 
-Step = Give | EndTurn | SelectUnit | PointAt | Use
+Step = GiveOrder | EndTurn | SelectUnit | PointAt | UseTool
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
@@ -88,7 +88,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
 
     def tiles(self, board: Board) -> set[Tile]:
         """Return where the orders lead, and where those who give or suffer them start."""
-        orders = [step.order for step in self.steps if isinstance(step, Give)]
+        orders = [step.order for step in self.steps if isinstance(step, GiveOrder)]
         orders += [order for step in self.steps if isinstance(step, EndTurn) for order in step.enemy]
         named = {name for order in orders for name in (order.unit, order.target)}
         starts = {spawn.tile for spawn in board.spawns if spawn.name in named}

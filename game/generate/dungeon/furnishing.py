@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable
 from itertools import cycle
 
 from game.generate import kit
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.shapes import Shape, bounds, box, grown, inner, middle, nearest_tile, spaced
 from game.terms import BoardKind, Way
 
 GREAT_ROOM = 56
 
 
-def furnish(draft: Draft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
+def furnish(draft: BoardDraft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
     """Give each room a purpose, but for the plain ones. Dealing them in turn keeps neighbours unlike."""
     purposes = cycle(
         draft.rng.shuffled((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))
@@ -22,7 +22,7 @@ def furnish(draft: Draft, floors: Iterable[Shape], plain: Collection[Shape]) -> 
         _finish(draft, floor)
 
 
-def _finish(draft: Draft, floor: Shape) -> None:
+def _finish(draft: BoardDraft, floor: Shape) -> None:
     """Hold up a great room's roof, light and litter the corners, and wear the floor."""
     rng = draft.rng
     if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
@@ -37,7 +37,7 @@ def _finish(draft: Draft, floor: Shape) -> None:
         draft.grounds[tile] = draft.recipe.patch if wear(tile) < 0.25 else "flagstone"
 
 
-def _gallery(draft: Draft, floor: Shape) -> None:
+def _gallery(draft: BoardDraft, floor: Shape) -> None:
     """Raise a platform against a far wall, with stairs up to it."""
     (left, back), (right, front) = min(floor), max(floor)
     strips = draft.rng.shuffled((box(left, back, right, back + 1), box(left, back, left + 1, front)))
@@ -56,7 +56,7 @@ def _gallery(draft: Draft, floor: Shape) -> None:
     draft.place(max(strip), "statue" if draft.rng.chance(0.4) else "chest")
 
 
-def _colonnade(draft: Draft, floor: Shape) -> None:
+def _colonnade(draft: BoardDraft, floor: Shape) -> None:
     """Stand pillars either side of a carpet."""
     (left, back), (right, front) = min(floor), max(floor)
     if right - left >= front - back:
@@ -70,7 +70,7 @@ def _colonnade(draft: Draft, floor: Shape) -> None:
         draft.place(tile, "pillar")
 
 
-def _cistern(draft: Draft, floor: Shape) -> None:
+def _cistern(draft: BoardDraft, floor: Shape) -> None:
     """Fill the middle with water."""
     basin = inner(floor)
     basin = inner(basin) if len(inner(basin)) >= 4 else basin
@@ -80,7 +80,7 @@ def _cistern(draft: Draft, floor: Shape) -> None:
         draft.place(tile, "barrels")
 
 
-def _from_the_kit(draft: Draft, floor: Shape) -> None:
+def _from_the_kit(draft: BoardDraft, floor: Shape) -> None:
     centre = nearest_tile(middle(floor))
     for stamp in draft.rng.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)):
         placing = kit.turn_to(draft.rng, stamp, centre)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 
 from game.generate import kit
-from game.generate.draft import HIGHEST_LAND, WAY_FOR_RISE, Draft
+from game.generate.draft import HIGHEST_LAND, WAY_FOR_RISE, BoardDraft
 from game.generate.dungeon.furnishing import furnish
 from game.generate.errors import GenerateError
 from game.generate.joining import join_everything
-from game.generate.plan import Plan
+from game.generate.plan import BattleSetup
 from game.generate.shapes import Shape, bounds, box, grown, middle, nearest_tile
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.terms import BoardKind, Way
@@ -31,7 +31,7 @@ class Room:
         return nearest_tile(middle(self.floor))
 
 
-def lay_out(draft: Draft, kind: BoardKind) -> Plan:
+def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     rng = draft.rng
     stamp = None if kind is BoardKind.CLASSIC else rng.pick(kit.stamps_for(draft.biome, kind))
     # The far corner's room is the largest, and takes the set piece with a path around it.
@@ -58,7 +58,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     join_everything(draft, first.centre)
     draft.stairs |= {tile for tile, way in draft.ways.items() if way is Way.RAMP}
 
-    return Plan(
+    return BattleSetup(
         first.centre,
         tuple(_post(draft, room) for room in _guarded(draft, rooms)),
         goal=frozenset(placing.goal if placing else ()),
@@ -67,7 +67,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     )
 
 
-def _spans(draft: Draft, hall: int) -> list[tuple[int, int]]:
+def _spans(draft: BoardDraft, hall: int) -> list[tuple[int, int]]:
     """Cut one axis into the stretches that rooms may fill, leaving a wall and a gap between each two."""
     first_cut = hall + 4 if hall else 0
     cells = max(1 if hall else 2, (draft.size + 3 - first_cut) // CELL)
@@ -78,7 +78,7 @@ def _spans(draft: Draft, hall: int) -> list[tuple[int, int]]:
     return [(low + 1, high - 4) for low, high in pairwise([0, *cuts] if hall else cuts)]
 
 
-def _dig_rooms(draft: Draft, hall: int, top: int) -> dict[Tile, Room]:
+def _dig_rooms(draft: BoardDraft, hall: int, top: int) -> dict[Tile, Room]:
     rng = draft.rng
     spans = _spans(draft, hall)
     rooms: dict[Tile, Room] = {}
@@ -95,13 +95,13 @@ def _dig_rooms(draft: Draft, hall: int, top: int) -> dict[Tile, Room]:
     return rooms
 
 
-def _trimmed(draft: Draft, low: int, high: int) -> tuple[int, int]:
+def _trimmed(draft: BoardDraft, low: int, high: int) -> tuple[int, int]:
     low += high - low > 4 and draft.rng.chance(0.35)
     high -= high - low > 4 and draft.rng.chance(0.35)
     return low, high
 
 
-def _links(draft: Draft, rooms: dict[Tile, Room]) -> list[tuple[Tile, Tile]]:
+def _links(draft: BoardDraft, rooms: dict[Tile, Room]) -> list[tuple[Tile, Tile]]:
     """Link every room to one behind it, which makes a tree, and many to both, which makes loops."""
     links = []
     for x, y in rooms:
@@ -111,7 +111,7 @@ def _links(draft: Draft, rooms: dict[Tile, Room]) -> list[tuple[Tile, Tile]]:
     return links
 
 
-def _dig_corridor(draft: Draft, back: Room, front: Room) -> Shape:
+def _dig_corridor(draft: BoardDraft, back: Room, front: Room) -> Shape:
     """Dig a corridor two wide at the lower room's height, with stairs or ladders up to the other."""
     axis = 0 if max(back.floor)[0] < min(front.floor)[0] else 1
     shared = sorted({tile[1 - axis] for tile in back.floor} & {tile[1 - axis] for tile in front.floor})
@@ -133,7 +133,7 @@ def _dig_corridor(draft: Draft, back: Room, front: Room) -> Shape:
     return corridor
 
 
-def _build_walls(draft: Draft) -> None:
+def _build_walls(draft: BoardDraft) -> None:
     """Wall the far sides of every floor. The near sides stay open, so that the camera sees in."""
     floors = dict(draft.heights)
     for (x, y), height in floors.items():
@@ -146,7 +146,7 @@ def _build_walls(draft: Draft) -> None:
                 draft.settled.add(tile)
 
 
-def _guarded(draft: Draft, rooms: dict[Tile, Room]) -> list[Room]:
+def _guarded(draft: BoardDraft, rooms: dict[Tile, Room]) -> list[Room]:
     """Return the far room, then others at even stages of the way to it, to the left and right in turn."""
     last = max(rooms)[0]
     pickets = min(max(2, last), MOST_POSTS - 1)
@@ -158,6 +158,6 @@ def _guarded(draft: Draft, rooms: dict[Tile, Room]) -> list[Room]:
     return [rooms[cell] for cell in cells]
 
 
-def _post(draft: Draft, room: Room) -> Tile:
+def _post(draft: BoardDraft, room: Room) -> Tile:
     ground = filter(draft.standable, room.floor)
     return min(ground, key=lambda tile: (distance_squared(tile, room.centre), tile))

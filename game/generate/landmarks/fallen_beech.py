@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps
 from game.generate.shapes import Shape, ahead, blob, box, filled, grown, nearest_tile, spaced
 from game.level.grid import STRAIGHT, Tile
 from game.terms import Way
 
 
-def build(draft: Draft, centre: Tile) -> Shape:
+def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # Falling towards the camera shows the most of it, so that is the commoner way.
     fall = rng.pick((*STRAIGHT, (1, 0), (0, 1)))

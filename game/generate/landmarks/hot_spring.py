@@ -1,16 +1,16 @@
 """A hot spring: scalloped terraces that fan out below the source, each lobe holding its own pool."""
 
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
 from game.generate.rng import unit
-from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, parts, spaced, stout
+from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, parts, spaced, without_spurs
 from game.level.grid import STRAIGHT, Tile, neighbours
 
 # By height: how far its lobes are from the source, and how far each fans to the side.
 LOBES = {3: (3.6, (-0.9, 0.9)), 2: (6.2, (-1.5, 0.0, 1.5)), 1: (8.8, (-0.62, 0.55))}
 
 
-def build(draft: Draft, centre: Tile) -> Shape:
+def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # It never flows straight away from the camera, which would hide every terrace behind the top one.
     turn = rng.between(-0.9, 1)
@@ -18,13 +18,13 @@ def build(draft: Draft, centre: Tile) -> Shape:
     source = ahead(centre, flow, -3.5)
 
     basin = disc(source, 3.1) | blob(rng, source, 3.1, rng.between(3.2, 4.2), flow, rough=0.5)
-    outlines = {4: filled(stout(basin))}
+    outlines = {4: filled(without_spurs(basin))}
     for height, (reach, fans) in LOBES.items():
         outline = outlines[height + 1] | grown(outlines.get(height + 2, ()))
         for fan in fans:
             heading = unit(ahead((0, 0), flow, 1, fan + rng.between(-0.2, 0.2)))
             lobe = ahead(source, heading, reach + rng.between(-0.5, 0.4))
-            outline |= stout(disc(lobe, rng.between(2.6, 3.2)))
+            outline |= without_spurs(disc(lobe, rng.between(2.6, 3.2)))
         outlines[height] = filled(outline)
     body = outlines[1]
     raise_steps(draft, outlines)
@@ -42,7 +42,7 @@ def build(draft: Draft, centre: Tile) -> Shape:
     return body
 
 
-def _fill_pools(draft: Draft, step: Shape, height: int) -> None:
+def _fill_pools(draft: BoardDraft, step: Shape, height: int) -> None:
     """Flood what a rim holds in, as long as the rest of the terrace stays in one piece."""
     for save_folder in parts(step):
         held = {

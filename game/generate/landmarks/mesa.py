@@ -1,12 +1,12 @@
 """A mesa: a flat top on a bench, both sheer, with buttresses and a hoodoo or two."""
 
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
 from game.generate.shapes import Shape, ahead, blob, filled, grown, spaced
 from game.level.grid import Tile
 
 
-def build(draft: Draft, centre: Tile) -> Shape:
+def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # The prow is its tallest face, and is never turned from the camera.
     x, y = rng.heading()

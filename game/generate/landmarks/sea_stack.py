@@ -1,13 +1,13 @@
 """A sea stack: a pillar in the surf, off the headland that it was cut from and is scouted from."""
 
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
 from game.generate.rng import unit
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
 from game.level.grid import STRAIGHT, Tile
 
 
-def build(draft: Draft, centre: Tile) -> Shape:
+def build(draft: BoardDraft, centre: Tile) -> Shape:
     """Build out from a tile on the shoreline, into a sea that is already there."""
     rng = draft.rng
     # Seen from the camera, a stack towards -y stands beside the headland and not in front of it.
@@ -35,7 +35,7 @@ def build(draft: Draft, centre: Tile) -> Shape:
     return headland | stack
 
 
-def _raise_stack(draft: Draft, foot: Tile, headland: Shape) -> Shape:
+def _raise_stack(draft: BoardDraft, foot: Tile, headland: Shape) -> Shape:
     """Raise a slender pillar and a lesser one, with the stumps of older ones around them."""
     rng = draft.rng
     x, y = foot

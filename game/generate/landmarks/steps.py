@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.generate.draft import WAY_FOR_RISE, Draft
+from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.generate.shapes import Shape, middle, parts
 from game.level.grid import STRAIGHT, Tile, neighbours, squares_apart
 from game.terms import Way
@@ -15,7 +15,7 @@ SMALLEST_SHELF = 3
 SIDES: tuple[Tile, ...] = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
-def raise_steps(draft: Draft, outlines: Mapping[int, Shape]) -> None:
+def raise_steps(draft: BoardDraft, outlines: Mapping[int, Shape]) -> None:
     """Raise nested outlines to their heights. A shelf too small to use becomes part of the step above."""
     above: Shape = set()
     above_height = 0
@@ -27,11 +27,11 @@ def raise_steps(draft: Draft, outlines: Mapping[int, Shape]) -> None:
         above, above_height = above | outlines[height], height
 
 
-def step_at(draft: Draft, body: Shape, height: int) -> Shape:
+def step_at(draft: BoardDraft, body: Shape, height: int) -> Shape:
     return {tile for tile in body if draft.height(tile) == height and draft.standable(tile)}
 
 
-def add_ways_up(draft: Draft, body: Shape, counts: Mapping[int, int]) -> None:
+def add_ways_up(draft: BoardDraft, body: Shape, counts: Mapping[int, int]) -> None:
     """Give the step at each height up to its count of ways, each on another side and far from the others."""
     for height in sorted(counts, reverse=True):
         step = step_at(draft, body, height)
@@ -51,7 +51,7 @@ def add_ways_up(draft: Draft, body: Shape, counts: Mapping[int, int]) -> None:
                 feet.append(foot)
 
 
-def _feet_on_side(draft: Draft, step: Shape, side: Tile) -> Iterator[tuple[Tile, Tile]]:
+def _feet_on_side(draft: BoardDraft, step: Shape, side: Tile) -> Iterator[tuple[Tile, Tile]]:
     """Yield the feet that both face the step from one side, and lie on that side of its middle."""
     centre = middle(step)
     for foot, landing in draft.feet(step):
@@ -61,7 +61,7 @@ def _feet_on_side(draft: Draft, step: Shape, side: Tile) -> Iterator[tuple[Tile,
             yield foot, landing
 
 
-def _merit(draft: Draft, foot: Tile, landing: Tile) -> float:
+def _merit(draft: BoardDraft, foot: Tile, landing: Tile) -> float:
     behind = (2 * foot[0] - landing[0], 2 * foot[1] - landing[1])
     open_approach = draft.standable(behind) and draft.height(behind) == draft.height(foot)
     in_a_corner = (

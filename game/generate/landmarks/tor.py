@@ -1,13 +1,13 @@
 """A tor: sheer at one end, with a long tail of steps at the other and a crown of stacked rocks."""
 
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
 from game.generate.rng import unit
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
 from game.level.grid import STRAIGHT, Tile
 
 
-def build(draft: Draft, centre: Tile) -> Shape:
+def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # Lying across the screen shows both the sheer end and the steps.
     hand = rng.pick((-1, 1))
@@ -36,7 +36,7 @@ def build(draft: Draft, centre: Tile) -> Shape:
     return body
 
 
-def _crown(draft: Draft, top: Shape) -> None:
+def _crown(draft: BoardDraft, top: Shape) -> None:
     """Ring the top with stacks: close at the back, and open towards the camera, so that units show."""
     floor = inner(top)
     rim = sorted(top - floor, key=lambda tile: (sum(tile), tile))

@@ -1,7 +1,7 @@
 """Grounds and cover, put where the lie of the land would have them."""
 
-from game.generate.draft import Draft
-from game.generate.shapes import Shape, disc, grown, spaced, stout
+from game.generate.draft import BoardDraft
+from game.generate.shapes import Shape, disc, grown, spaced, without_spurs
 from game.level.grid import STRAIGHT, Tile, neighbours
 
 PATCH_SHARE = 0.3
@@ -13,7 +13,7 @@ HIDDEN_BY_A_TREE = ((-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2), (-2, -2))
 COVER_WITHIN = 3.2
 
 
-def dress(draft: Draft, view: Shape) -> None:
+def decorate(draft: BoardDraft, view: Shape) -> None:
     """Dress the open land. No tree stands in `view`, where it would hide what matters."""
     land = {tile for tile in draft.heights if draft.standable(tile) and tile not in draft.finished}
     woods = _woods(draft, land - view)
@@ -34,7 +34,7 @@ def dress(draft: Draft, view: Shape) -> None:
     _break_up_open_ground(draft, land)
 
 
-def _relief(draft: Draft, tile: Tile) -> int:
+def _relief(draft: BoardDraft, tile: Tile) -> int:
     """Return the greatest rise beside a tile, or failing one the greatest drop, as a negative."""
     rises = [
         draft.heights[other] - draft.heights[tile]
@@ -44,17 +44,17 @@ def _relief(draft: Draft, tile: Tile) -> int:
     return max(rises) if max(rises) > 0 else min(rises)
 
 
-def _woods(draft: Draft, land: Shape) -> Shape:
+def _woods(draft: BoardDraft, land: Shape) -> Shape:
     """Choose the wooded share of the land, leaning to the far side, where trees hide least."""
     growth = draft.rng.noise(6)
     ranked = sorted(land, key=lambda tile: (growth(tile) + 0.22 * sum(tile) / draft.size, tile))
-    return stout(set(ranked[: int(len(ranked) * draft.recipe.woods)]))
+    return without_spurs(set(ranked[: int(len(ranked) * draft.recipe.woods)]))
 
 
-def _paint(draft: Draft, woods: Shape, shore: Shape) -> None:
+def _paint(draft: BoardDraft, woods: Shape, shore: Shape) -> None:
     recipe = draft.recipe
     drifts, weathering = draft.rng.noise(4.5), draft.rng.noise(3)
-    patches = stout({tile for tile in draft.heights if drifts(tile) < PATCH_SHARE})
+    patches = without_spurs({tile for tile in draft.heights if drifts(tile) < PATCH_SHARE})
     for tile, height in draft.heights.items():
         if tile in draft.grounds:
             continue
@@ -73,7 +73,7 @@ def _paint(draft: Draft, woods: Shape, shore: Shape) -> None:
         draft.grounds[tile] = ground
 
 
-def _plant(draft: Draft, ground: Shape, gap: float) -> None:
+def _plant(draft: BoardDraft, ground: Shape, gap: float) -> None:
     trees = draft.recipe.trees
     stands = draft.rng.noise(7)
     for tile in spaced(draft.rng, ground, gap):
@@ -81,7 +81,7 @@ def _plant(draft: Draft, ground: Shape, gap: float) -> None:
             draft.place(tile, trees[int(stands(tile) * len(trees))])
 
 
-def _line_tracks(draft: Draft, land: Shape) -> None:
+def _line_tracks(draft: BoardDraft, land: Shape) -> None:
     """Run short walls and hedges near the tracks, to advance from one to the next."""
     verge = (grown(draft.tracks, 3) - draft.tracks) & land
     for x, y in spaced(draft.rng, verge, 6):
@@ -94,14 +94,14 @@ def _line_tracks(draft: Draft, land: Shape) -> None:
                 break
 
 
-def _clump(draft: Draft, centre: Tile, piece: str, within: Shape) -> None:
+def _clump(draft: BoardDraft, centre: Tile, piece: str, within: Shape) -> None:
     beside = draft.rng.shuffled(neighbours(centre))[: draft.rng.whole(0, 2)]
     for tile in (centre, *beside):
         if tile in within:
             draft.place(tile, piece)
 
 
-def _break_up_open_ground(draft: Draft, land: Shape) -> None:
+def _break_up_open_ground(draft: BoardDraft, land: Shape) -> None:
     reach = disc((0, 0), COVER_WITHIN)
     for x, y in draft.rng.shuffled(sorted(land - draft.clear)):
         if not any((x + dx, y + dy) in draft.pieces for dx, dy in reach):

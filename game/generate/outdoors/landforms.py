@@ -2,26 +2,26 @@
 
 from collections.abc import Callable
 
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.shapes import ahead, blob, bounds, box, grown, inner, spaced
 from game.level.grid import STRAIGHT, Tile
 from game.terms import Way
 
 
-def swell(draft: Draft, site: Tile) -> None:
+def swell(draft: BoardDraft, site: Tile) -> None:
     """A broad, low rise."""
     rng = draft.rng
     draft.lift(blob(rng, site, rng.between(5, 7), 3.8, rng.heading(), rough=1.6), 1)
 
 
-def barrow(draft: Draft, site: Tile) -> None:
+def barrow(draft: BoardDraft, site: Tile) -> None:
     """A round mound of two even steps."""
     top = blob(draft.rng, site, 2.2, 1.8, draft.rng.heading(), rough=0.3)
     draft.lift(grown(top, 2, STRAIGHT), 1)
     draft.lift(top, 2)
 
 
-def knoll(draft: Draft, site: Tile) -> None:
+def knoll(draft: BoardDraft, site: Tile) -> None:
     """A hill with a sheer face, and a shoulder to walk up."""
     rng = draft.rng
     tail = rng.heading()
@@ -29,7 +29,7 @@ def knoll(draft: Draft, site: Tile) -> None:
     draft.lift(blob(rng, ahead(site, tail, -0.8), 2.9, 2.4, tail, rough=0.6), 2)
 
 
-def crag(draft: Draft, site: Tile) -> None:
+def crag(draft: BoardDraft, site: Tile) -> None:
     """A knoll with a third step."""
     rng = draft.rng
     tail = rng.heading()
@@ -38,7 +38,7 @@ def crag(draft: Draft, site: Tile) -> None:
     draft.lift(blob(rng, ahead(site, tail, -1.2), 2.1, 1.9, tail, rough=0.3), 3)
 
 
-def ridge(draft: Draft, site: Tile) -> None:
+def ridge(draft: BoardDraft, site: Tile) -> None:
     """A long back, with its crest along one side."""
     rng = draft.rng
     along, length = rng.heading(), rng.between(6, 8)
@@ -46,7 +46,7 @@ def ridge(draft: Draft, site: Tile) -> None:
     draft.lift(blob(rng, ahead(site, along, 0, 1.3), length - 2.5, 1.7, along, rough=0.4), 2)
 
 
-def butte(draft: Draft, site: Tile) -> None:
+def butte(draft: BoardDraft, site: Tile) -> None:
     """A sheer block with a heap of scree against it."""
     rng = draft.rng
     along = rng.heading()
@@ -54,13 +54,13 @@ def butte(draft: Draft, site: Tile) -> None:
     draft.lift(blob(rng, site, rng.between(2.6, 3.6), 2.5, along, rough=0.8), 2)
 
 
-def fin(draft: Draft, site: Tile) -> None:
+def fin(draft: BoardDraft, site: Tile) -> None:
     """A narrow wall of rock."""
     rng = draft.rng
     draft.lift(blob(rng, site, rng.between(4, 6), 1.7, rng.heading(), rough=0.4), 2)
 
 
-def dune(draft: Draft, site: Tile) -> None:
+def dune(draft: BoardDraft, site: Tile) -> None:
     """A crescent. They all face one way, as the wind leaves them."""
     rng = draft.rng
     wind = (0.6, 0.8)
@@ -68,7 +68,7 @@ def dune(draft: Draft, site: Tile) -> None:
     draft.lift(heap - blob(rng, ahead(site, wind, 3.2), 3, 3.6, wind, rough=0.2), 1)
 
 
-def hollow(draft: Draft, site: Tile) -> None:
+def hollow(draft: BoardDraft, site: Tile) -> None:
     """A bank around a damp floor, open at one end."""
     rng = draft.rng
     mouth = rng.heading()
@@ -78,7 +78,7 @@ def hollow(draft: Draft, site: Tile) -> None:
     draft.flood(blob(rng, site, 1.6, 1.4, mouth, rough=0.2))
 
 
-def lake(draft: Draft, site: Tile) -> None:
+def lake(draft: BoardDraft, site: Tile) -> None:
     rng = draft.rng
     along = rng.heading()
     water = blob(rng, site, rng.between(3.6, 5), 2.8, along)
@@ -87,14 +87,14 @@ def lake(draft: Draft, site: Tile) -> None:
     draft.flood(water)
 
 
-def pools(draft: Draft, site: Tile) -> None:
+def pools(draft: BoardDraft, site: Tile) -> None:
     """Small waters with necks of land between them."""
     rng = draft.rng
     for centre in spaced(rng, bounds([site], 4), 4.6):
         draft.flood(blob(rng, centre, rng.between(1.8, 2.8), 1.6, rng.heading(), rough=0.5))
 
 
-def pans(draft: Draft, site: Tile) -> None:
+def pans(draft: BoardDraft, site: Tile) -> None:
     """Square salt pans between dykes."""
     x, y = site
     for left, top in draft.rng.shuffled(((x - 3, y - 2), (x + 1, y - 2), (x - 3, y + 1), (x + 1, y + 1))):
@@ -104,7 +104,7 @@ def pans(draft: Draft, site: Tile) -> None:
             draft.flood(pan)
 
 
-def garden(draft: Draft, site: Tile) -> None:
+def garden(draft: BoardDraft, site: Tile) -> None:
     """A raised square lawn, with stairs, hedged corners and a statue."""
     lawn = bounds([site], 3)
     if len(draft.unsettled(grown(lawn))) < len(grown(lawn)):
@@ -127,7 +127,7 @@ def garden(draft: Draft, site: Tile) -> None:
     draft.sites.append((x, y + 1))
 
 
-LANDFORMS: dict[str, Callable[[Draft, Tile], None]] = {
+LANDFORMS: dict[str, Callable[[BoardDraft, Tile], None]] = {
     form.__name__: form
     for form in (swell, barrow, knoll, crag, ridge, butte, fin, dune, hollow, lake, pools, pans, garden)
 }

@@ -4,13 +4,13 @@ from itertools import cycle
 from math import isqrt
 
 from game.generate import kit
-from game.generate.draft import Draft
+from game.generate.draft import BoardDraft
 from game.generate.joining import join_everything
 from game.generate.landmarks import fallen_beech, hot_spring, mesa, sea_stack, tor
 from game.generate.outdoors import relief, ways
-from game.generate.outdoors.ground_and_cover import dress
+from game.generate.outdoors.ground_and_cover import decorate
 from game.generate.outdoors.landforms import LANDFORMS
-from game.generate.plan import Plan
+from game.generate.plan import BattleSetup
 from game.generate.rng import unit
 from game.generate.shapes import Shape, ahead, blob, bounds, disc, grown, nearest_tile, spaced
 from game.level.board import Landmark
@@ -32,7 +32,7 @@ MOST_PICKETS = 6
 EXIT_BEYOND = 24
 
 
-def lay_out(draft: Draft, kind: BoardKind) -> Plan:
+def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     big = kind is BoardKind.BIG
     shoreline = draft.size - (11 if big else 5) - draft.size // 24
     start, focus = _start_and_focus(draft, big, shoreline)
@@ -59,8 +59,8 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     way_out = {tile for tile in bounds([onward], 1) if big and draft.standable(tile)}
     draft.clear |= way_out
     ways.add_ledges(draft)
-    dress(draft, view)
-    return Plan(
+    decorate(draft, view)
+    return BattleSetup(
         start,
         (*_posts(draft, start, focus, big), *([onward] if big else [])),
         landmark,
@@ -70,7 +70,7 @@ def lay_out(draft: Draft, kind: BoardKind) -> Plan:
     )
 
 
-def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Tile]:
+def _start_and_focus(draft: BoardDraft, big: bool, shoreline: int) -> tuple[Tile, Tile]:
     rng, size = draft.rng, draft.size
     if big:
         x = shoreline - 2 if draft.recipe.sea else size // 2 - rng.whole(1, 2)
@@ -84,7 +84,7 @@ def _start_and_focus(draft: Draft, big: bool, shoreline: int) -> tuple[Tile, Til
     return (size - 1 - inset, size - 1 - inset), (back, back)
 
 
-def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
+def _raise_landmark(draft: BoardDraft, centre: Tile) -> Landmark:
     kind = LANDMARK_OF[draft.biome]
     body = BUILDERS[kind](draft, centre)
     rectangle = bounds(body, 1) & draft.heights.keys()
@@ -98,7 +98,7 @@ def _raise_landmark(draft: Draft, centre: Tile) -> Landmark:
     return Landmark(kind, frozenset(rectangle))
 
 
-def _summit(draft: Draft, landmark: Landmark | None) -> Shape:
+def _summit(draft: BoardDraft, landmark: Landmark | None) -> Shape:
     ground = [tile for tile in landmark.tiles if draft.standable(tile)] if landmark else []
     top = max(map(draft.height, ground), default=0)
     return {tile for tile in ground if draft.height(tile) == top}
@@ -109,14 +109,14 @@ def _in_front_of(tiles: Shape) -> Shape:
     return {(x + 1, y + 1) for x, y in tiles}
 
 
-def _clear_start(draft: Draft, start: Tile) -> None:
+def _clear_start(draft: BoardDraft, start: Tile) -> None:
     ground = disc(start, 2.9) & draft.heights.keys()
     draft.level(ground, 0)
     draft.settled |= ground
     draft.clear |= ground - draft.pieces.keys()
 
 
-def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
+def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
     rng, recipe = draft.rng, draft.recipe
     foreground = _in_front_of(grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT))
     relief.raise_backdrop(draft)
@@ -143,7 +143,7 @@ def _shape_land(draft: Draft, kind: BoardKind, start: Tile, focus: Tile, sea: Sh
     relief.smooth(draft)
 
 
-def _scatter_stamps(draft: Draft) -> None:
+def _scatter_stamps(draft: BoardDraft) -> None:
     rng = draft.rng
     deck = cycle(rng.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)))
     wanted = len(draft.sites) + max(1, draft.size * draft.size // TILES_PER_STAMP)
@@ -156,7 +156,7 @@ def _scatter_stamps(draft: Draft) -> None:
             crowded |= disc(site, 12)
 
 
-def _run_road(draft: Draft, start: Tile, focus: Tile) -> Tile:
+def _run_road(draft: BoardDraft, start: Tile, focus: Tile) -> Tile:
     """Lay a road in past the start and on beyond the objective, with branches, and return its far end."""
     aside = draft.rng.whole(-14, -7) if draft.recipe.sea else draft.rng.whole(-8, 8)
     onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
@@ -165,14 +165,14 @@ def _run_road(draft: Draft, start: Tile, focus: Tile) -> Tile:
     return onward
 
 
-def _nearest_ground(draft: Draft, centre: Tile) -> Tile:
+def _nearest_ground(draft: BoardDraft, centre: Tile) -> Tile:
     radius = 0
     while not (ground := [tile for tile in bounds([centre], radius) if draft.standable(tile)]):
         radius += 1
     return min(ground, key=lambda tile: (distance_squared(tile, centre), tile))
 
 
-def _posts(draft: Draft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
+def _posts(draft: BoardDraft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
     """Post one group on the objective, and the others on alternate flanks of the way to it."""
     onward = unit((focus[0] - start[0], focus[1] - start[1]))
     flank = draft.rng.pick((-1, 1)) * (8 if big else 6)

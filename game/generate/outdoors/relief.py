@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import cycle
 
-from game.generate.draft import HIGHEST_LAND, Draft
+from game.generate.draft import HIGHEST_LAND, BoardDraft
 from game.generate.outdoors.landforms import LANDFORMS
-from game.generate.shapes import Shape, blob, box, grown, inner, spaced, stout
+from game.generate.shapes import Shape, blob, box, grown, inner, spaced, without_spurs
 from game.level.grid import STRAIGHT, neighbours
 
 LANDFORMS_APART = 10
@@ -13,7 +13,7 @@ FORDS_APART = 13
 SMALLEST_TERRACE = 4
 
 
-def pour_sea(draft: Draft, shoreline: int, point: int) -> Shape:
+def pour_sea(draft: BoardDraft, shoreline: int, point: int) -> Shape:
     """Flood the +x edge up to a shore that has a bay on either side of one row."""
     rng = draft.rng
     coves = rng.noise(3.5)
@@ -26,12 +26,12 @@ def pour_sea(draft: Draft, shoreline: int, point: int) -> Shape:
     for side in (-1, 1):
         mouth = (shoreline + 1.5, point + side * reach * rng.between(1.7, 2))
         sea |= blob(rng, mouth, reach * rng.between(0.8, 1.3), reach * 0.8)
-    sea = stout(sea & draft.heights.keys())
+    sea = without_spurs(sea & draft.heights.keys())
     draft.flood(sea)
     return sea
 
 
-def raise_sea_cliffs(draft: Draft, sea: Shape) -> None:
+def raise_sea_cliffs(draft: BoardDraft, sea: Shape) -> None:
     """Put bluffs along the shore, with beaches between them."""
     rng = draft.rng
     for x, y in spaced(rng, draft.unsettled(grown(sea) - sea - grown(draft.finished, 9)), 14):
@@ -39,7 +39,7 @@ def raise_sea_cliffs(draft: Draft, sea: Shape) -> None:
         draft.lift(blob(rng, (x, y), 3.4, 2.8), 2)
 
 
-def raise_backdrop(draft: Draft) -> None:
+def raise_backdrop(draft: BoardDraft) -> None:
     """Lift the far edges, where high ground frames the board and hides nothing from the camera."""
     recipe = draft.recipe
     depth = min(draft.size / 6.5, 9)
@@ -57,10 +57,10 @@ def raise_backdrop(draft: Draft) -> None:
                 ragged((x, y)) - 0.5
             ):
                 band.add((x, y))
-        draft.lift(stout(band), height)
+        draft.lift(without_spurs(band), height)
 
 
-def deal_landforms(draft: Draft, shun: Shape) -> None:
+def deal_landforms(draft: BoardDraft, shun: Shape) -> None:
     crowded = grown(draft.settled, 2) | shun
     open_land = [
         tile
@@ -71,7 +71,7 @@ def deal_landforms(draft: Draft, shun: Shape) -> None:
         LANDFORMS[name](draft, site)
 
 
-def run_river(draft: Draft, column: int) -> None:
+def run_river(draft: BoardDraft, column: int) -> None:
     """Cut a river from edge to edge, winding about a column, with fords along it."""
     bends = draft.rng.noise(7)
     first_ford = draft.rng.whole(3, FORDS_APART - 3)
@@ -87,11 +87,11 @@ def run_river(draft: Draft, column: int) -> None:
     draft.paint(draft.unsettled(water & fords), "shingle")
 
 
-def smooth(draft: Draft) -> None:
+def smooth(draft: BoardDraft) -> None:
     """Leave no cliff on dry land that a ladder cannot climb, and no scrap of ground too small to use."""
     for height in range(HIGHEST_LAND, 0, -1):
         land = {tile for tile, level in draft.heights.items() if level >= height}
-        for tile in draft.unsettled(land - stout(land)):
+        for tile in draft.unsettled(land - without_spurs(land)):
             draft.heights[tile] = height - 1
     peaks = {tile for tile, height in draft.heights.items() if height == HIGHEST_LAND}
     for tile in draft.unsettled(peaks - inner(peaks)):
@@ -102,7 +102,7 @@ def smooth(draft: Draft) -> None:
             _absorb(draft, terrace)
 
 
-def _absorb(draft: Draft, scrap: Shape) -> None:
+def _absorb(draft: BoardDraft, scrap: Shape) -> None:
     around = sorted(grown(scrap, 1, STRAIGHT) - scrap)
     heights = Counter(draft.heights[tile] for tile in around if draft.standable(tile))
     if heights:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 from math import inf
 
-from game.generate.draft import WAY_FOR_RISE, Draft
+from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.generate.shapes import Shape, disc
 from game.generate.walking import steps
 from game.level.grid import STRAIGHT, Tile, neighbours
@@ -17,13 +17,13 @@ ROUGH_GOING = 5
 EDGE_GOING = 2
 
 
-def add_ramps_and_ladders(draft: Draft) -> None:
+def add_ramps_and_ladders(draft: BoardDraft) -> None:
     for terrace in draft.terraces():
         for foot, landing in _spread_feet(draft, terrace, RAMPS_APART, rises=(1, 2)):
             draft.add_way(foot, landing, WAY_FOR_RISE[draft.heights[landing] - draft.heights[foot]])
 
 
-def add_ledges(draft: Draft) -> None:
+def add_ledges(draft: BoardDraft) -> None:
     """Add short cuts between the ramps. Nothing may depend on them, for Dungeon figures cannot use them."""
     for terrace in draft.terraces():
         for foot, landing in _spread_feet(draft, terrace, LEDGES_APART, rises=(1,)):
@@ -31,7 +31,9 @@ def add_ledges(draft: Draft) -> None:
                 draft.add_way(foot, landing, Way.LEDGE)
 
 
-def _spread_feet(draft: Draft, terrace: Shape, gap: int, rises: tuple[int, ...]) -> list[tuple[Tile, Tile]]:
+def _spread_feet(
+    draft: BoardDraft, terrace: Shape, gap: int, rises: tuple[int, ...]
+) -> list[tuple[Tile, Tile]]:
     """Choose feet around a terrace that keep a gap from each other, and from the ways that it has."""
     pairs = [
         (foot, landing)
@@ -60,7 +62,7 @@ def _spread_feet(draft: Draft, terrace: Shape, gap: int, rises: tuple[int, ...])
     return chosen
 
 
-def lay_tracks(draft: Draft, start: Tile, ends: Iterable[Tile]) -> None:
+def lay_tracks(draft: BoardDraft, start: Tile, ends: Iterable[Tile]) -> None:
     """Wear a track from each end back to the start. They share their way as soon as they meet."""
     came_from = _easiest_going(draft, start)
     corners_cut = set()
@@ -78,7 +80,7 @@ def lay_tracks(draft: Draft, start: Tile, ends: Iterable[Tile]) -> None:
     draft.clear |= draft.tracks
 
 
-def _easiest_going(draft: Draft, start: Tile) -> dict[Tile, Tile]:
+def _easiest_going(draft: BoardDraft, start: Tile) -> dict[Tile, Tile]:
     """Return each tile's next step towards the start, for a walker who shuns rough ground and edges."""
     table = steps(draft.board())
     roughness = draft.rng.noise(4)

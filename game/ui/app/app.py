@@ -6,7 +6,7 @@ from time import perf_counter
 
 import pygame
 
-from game.input.intents import Choose, Click, Dropped, Intent, Point, Signal, Stray
+from game.input.intents import Choose, Click, FilesDropped, Intent, PointerLeft, PointerMoved, Signal
 from game.ui.battle.screen import BattleScreen
 from game.ui.preferences import LOUDEST
 from game.ui.screen import Context, Go, Listener, Screen, Transition
@@ -90,14 +90,14 @@ class App:
     def _obey(self, intent: Intent) -> None:
         if intent is Signal.FULLSCREEN:
             self.context.preferences.fullscreen ^= True
-        elif isinstance(intent, Dropped):
+        elif isinstance(intent, FilesDropped):
             self._go(open_dropped(self.context, self.screen, intent.paths))
         elif meant := self._through_the_interface(intent):
             self._go(self.screen.handle(meant))
 
     def _through_the_interface(self, intent: Intent) -> Intent | None:
         """Give the pointer to whatever is drawn under it. Only the bare board gets pixels."""
-        if not isinstance(intent, Point | Click):
+        if not isinstance(intent, PointerMoved | Click):
             return intent
         if self.canvas is None:
             return None
@@ -106,7 +106,7 @@ class App:
         control = self.canvas.intent_at(intent.pixel)
         if isinstance(intent, Click):
             return control
-        return Choose(control.index, turn=0) if isinstance(control, Choose) else Stray()
+        return Choose(control.index, turn=0) if isinstance(control, Choose) else PointerLeft()
 
     def _go(self, transition: Transition) -> None:
         if transition is Go.QUIT:

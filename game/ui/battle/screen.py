@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.battle.session import Session
-from game.input.intents import Choose, Click, Drag, Intent, Point, Signal, Stray
+from game.input.intents import Choose, Click, Drag, Intent, PointerLeft, PointerMoved, Signal
 from game.render.camera import Pixel
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
@@ -135,9 +135,9 @@ class BattleScreen:
     def _adjust(self, intent: Intent) -> bool:
         """Handle what is not an order, and so may be done at any time."""
         match intent:
-            case Point(pixel):
+            case PointerMoved(pixel):
                 self._pointer = pixel
-            case Stray():
+            case PointerLeft():
                 self._pointer = self.seat.orders.cursor = None
             case Signal.CENTRE if unit := self.seat.orders.unit:
                 self.seat.camera_controller.centre(standing_spot(self.session.board, unit.tile))

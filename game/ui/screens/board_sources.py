@@ -11,28 +11,28 @@ from game.level.board import Board
 from game.terms import Biome
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
-from game.ui.toolkit.menu import Button, Dial
+from game.ui.toolkit.menu import Button, Spinner
 
 Choice = TypeVar("Choice", bound=str)
 
 
-class Wheel(Generic[Choice]):
+class Choice(Generic[Choice]):
     """A value that steps through a list, and round again."""
 
     def __init__(self, choices: Sequence[Choice], first: Choice | None = None) -> None:
         self.choices = choices
         self.value = choices[0] if first is None else first
 
-    def dial(self, label: str, changed: Callable[[], None] = lambda: None) -> Dial:
+    def spinner(self, label: str, changed: Callable[[], None] = lambda: None) -> Spinner:
         def turn(by: int) -> None:
             self.value = self.choices[(self.choices.index(self.value) + by) % len(self.choices)]
             changed()
 
-        return Dial(label, lambda: self.value.replace("_", " ").capitalize(), turn)
+        return Spinner(label, lambda: self.value.replace("_", " ").capitalize(), turn)
 
 
 class BoardSource(Protocol):
-    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]: ...
+    def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]: ...
 
     def board(self) -> Board:
         """Raises MapError."""
@@ -40,11 +40,11 @@ class BoardSource(Protocol):
 
 class Generated:
     def __init__(self) -> None:
-        self._biome = Wheel(list(Biome))
-        self._kind = Wheel(kinds_of(self._biome.value))
+        self._biome = Choice(list(Biome))
+        self._kind = Choice(kinds_of(self._biome.value))
         self._seed = 1
 
-    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
+    def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
         def change_biome() -> None:
             self._kind.choices = kinds_of(self._biome.value)
             if self._kind.value not in self._kind.choices:
@@ -56,9 +56,9 @@ class Generated:
             changed()
 
         return [
-            self._biome.dial("Biome", change_biome),
-            self._kind.dial("Kind", changed),
-            Dial("Seed", lambda: str(self._seed), lambda by: reseed(self._seed + by)),
+            self._biome.spinner("Biome", change_biome),
+            self._kind.spinner("Kind", changed),
+            Spinner("Seed", lambda: str(self._seed), lambda by: reseed(self._seed + by)),
             Button("Any seed", lambda: reseed(fresh_seed())),
         ]
 
@@ -69,10 +69,10 @@ class Generated:
 class Maps:
     def __init__(self, paths: Mapping[str, Path]) -> None:
         self._paths = paths
-        self._name = Wheel(list(paths) or ["none"])
+        self._name = Choice(list(paths) or ["none"])
 
-    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
-        return [self._name.dial("Map", changed)]
+    def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
+        return [self._name.spinner("Map", changed)]
 
     def board(self) -> Board:
         if not self._paths:

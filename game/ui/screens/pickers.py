@@ -14,13 +14,13 @@ from game.render.stage import Stage
 from game.terms import RulesName
 from game.tiled.errors import MapError
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import BoardSource, Generated, Maps, Wheel, own_maps
+from game.ui.screens.board_sources import BoardSource, Choice, Generated, Maps, own_maps
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Heading, Note, Row, card_rect, draw_card
-from game.ui.toolkit.menu import ROW_PITCH, Button, Dial, Menu
+from game.ui.toolkit.menu import ROW_PITCH, Button, Menu, Spinner
 from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 PANEL_WIDTH = 48 * GRID
@@ -41,17 +41,17 @@ class SkirmishPicker:
             "shipped": Maps(shipped_maps()),
             "your own": Maps(own_maps()),
         }
-        self._source = Wheel(list(self._sources))
-        self._rules = Wheel([MAP_DEFAULT, *RulesName])
-        self._opponent = Wheel([*Difficulty, ANOTHER_PERSON], first=Difficulty.NORMAL)
+        self._source = Choice(list(self._sources))
+        self._rules = Choice([MAP_DEFAULT, *RulesName])
+        self._opponent = Choice([*Difficulty, ANOTHER_PERSON], first=Difficulty.NORMAL)
         self._change_source()
 
     def _change_source(self) -> None:
-        rows: list[Button | Dial] = [
-            self._source.dial("Board", self._change_source),
-            *self._sources[self._source.value].dials(self._refresh),
-            self._rules.dial("Rules"),
-            self._opponent.dial("Opponent"),
+        rows: list[Button | Spinner] = [
+            self._source.spinner("Board", self._change_source),
+            *self._sources[self._source.value].spinners(self._refresh),
+            self._rules.spinner("Rules"),
+            self._opponent.spinner("Opponent"),
             Button("Fight", self._fight),
             Button("Back", lambda: self._back),
         ]

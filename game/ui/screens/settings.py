@@ -5,7 +5,7 @@ from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.rebinding import RebindingScreen
 from game.ui.toolkit.canvas import largest_interface_scale
-from game.ui.toolkit.menu import Button, Dial, Menu
+from game.ui.toolkit.menu import Button, Menu, Spinner
 
 VOLUME_STEP = 10
 
@@ -13,21 +13,21 @@ VOLUME_STEP = 10
 def settings(context: Context, under: Screen) -> Dialog:
     chosen = context.preferences
 
-    def switch(label: str, name: str) -> Dial:
+    def switch(label: str, name: str) -> Spinner:
         def flip(turn: int) -> None:
             setattr(chosen, name, not getattr(chosen, name))
 
-        return Dial(label, lambda: "On" if getattr(chosen, name) else "Off", flip)
+        return Spinner(label, lambda: "On" if getattr(chosen, name) else "Off", flip)
 
-    def volume(label: str, name: str) -> Dial:
+    def volume(label: str, name: str) -> Spinner:
         def louder(turn: int) -> None:
             setattr(chosen, name, min(max(getattr(chosen, name) + turn * VOLUME_STEP, 0), LOUDEST))
 
-        return Dial(label, lambda: f"{getattr(chosen, name)}%" if getattr(chosen, name) else "Off", louder)
+        return Spinner(label, lambda: f"{getattr(chosen, name)}%" if getattr(chosen, name) else "Off", louder)
 
-    rows: list[Button | Dial] = [
+    rows: list[Button | Spinner] = [
         switch("Fullscreen", "fullscreen"),
-        Dial("Animation speed", lambda: chosen.speed_name, chosen.step_speed),
+        Spinner("Animation speed", lambda: chosen.speed_name, chosen.step_speed),
         volume("Effects volume", "effects_volume"),
         volume("Ambience volume", "ambience_volume"),
         _scale_dial(context),
@@ -40,7 +40,7 @@ def settings(context: Context, under: Screen) -> Dialog:
     return dialog
 
 
-def _scale_dial(context: Context) -> Dial:
+def _scale_dial(context: Context) -> Spinner:
     """A scale that was chosen in a larger window is kept, but shown and stepped from as what fits."""
     chosen = context.preferences
 
@@ -60,4 +60,4 @@ def _scale_dial(context: Context) -> Dial:
         elif now < largest:
             chosen.interface_scale = min(scale for scale in SCALES if scale > now)
 
-    return Dial("Interface scale", value, turn)
+    return Spinner("Interface scale", value, turn)

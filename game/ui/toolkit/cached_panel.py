@@ -16,7 +16,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-class Recording(Canvas):
+class RecordingCanvas(Canvas):
     """A canvas that gathers what is drawn into one picture. With no easel, nothing goes unrecorded."""
 
     def __init__(self, canvas: Canvas) -> None:
@@ -43,7 +43,7 @@ class Recording(Canvas):
         return Sprite(whole, (-bounds.x, -bounds.y))
 
 
-class _Panel(Recording, Generic[Result]):
+class _Panel(RecordingCanvas, Generic[Result]):
     """Also notes what was asked of the canvas, and so knows when it is out of date."""
 
     def __init__(self, canvas: Canvas, key: object, draw: Callable[[Canvas], Result]) -> None:
@@ -83,7 +83,7 @@ class _Panel(Recording, Generic[Result]):
         return pygame.Rect(pointer, (1, 1)).collidelistall(self._watched) if pointer else []
 
 
-def steady(
+def cached_panel(
     draw: Callable[Concatenate[Canvas, Arguments], Result],
 ) -> Callable[Concatenate[Canvas, Arguments], Result]:
     """Mark a panel that depends only on its canvas and on arguments that nobody changes in place."""

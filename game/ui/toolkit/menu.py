@@ -26,14 +26,14 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Dial:
+class Spinner:
     label: str
     value: Callable[[], str]
     turn: Callable[[int], None]
 
 
 class Menu:
-    def __init__(self, sound: Sound, rows: Sequence[Button | Dial], focus: int = 0) -> None:
+    def __init__(self, sound: Sound, rows: Sequence[Button | Spinner], focus: int = 0) -> None:
         self._sound = sound
         self._rows = rows
         self.focus = focus
@@ -57,7 +57,7 @@ class Menu:
                 self.focus = (self.focus + down) % len(self._rows)
             case Signal.NEXT | Signal.PREVIOUS:
                 self.focus = (self.focus + (1 if intent is Signal.NEXT else -1)) % len(self._rows)
-            case Pan(right, 0) | Nudge(right, 0) if isinstance(self._rows[self.focus], Dial):
+            case Pan(right, 0) | Nudge(right, 0) if isinstance(self._rows[self.focus], Spinner):
                 return self._use(right)
             case Zoom(steps):
                 self.focus = self._scroll.wheel(steps, self.focus)
@@ -79,12 +79,12 @@ class Menu:
             colour = theme.INK if filled else theme.TEXT if isinstance(row, Button) else theme.MUTED
             label_at = (place.left + 2 * GRID, place.centery)
             canvas.text(row.label, label_at, Size.BODY, colour, bold=True, width=place.width - 4 * GRID)
-            if isinstance(row, Dial):
+            if isinstance(row, Spinner):
                 self._draw_value(
                     canvas, place.move_to(width=VALUE_WIDTH).move_to(right=place.right), index, row
                 )
 
-    def _draw_value(self, canvas: Canvas, place: FRect, index: int, dial: Dial) -> None:
+    def _draw_value(self, canvas: Canvas, place: FRect, index: int, spinner: Spinner) -> None:
         colour = theme.ACCENT if index == self.focus else theme.MUTED
         back = place.move_to(width=ARROW_WIDTH)
         canvas.text(
@@ -103,7 +103,7 @@ class Menu:
             anchor="center",
         )
         canvas.text(
-            dial.value(), place.center, bold=True, anchor="center", width=place.width - 2 * ARROW_WIDTH
+            spinner.value(), place.center, bold=True, anchor="center", width=place.width - 2 * ARROW_WIDTH
         )
         canvas.hotspot(back, Choose(index, -1))
 

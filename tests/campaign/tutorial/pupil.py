@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.battle.session import Session
-from game.campaign.tutorial.coach import Coach, Scene
-from game.campaign.tutorial.lesson import EndTurn, Give, PointAt, SelectUnit, Tool, lessons
+from game.campaign.tutorial.coach import Coach, Observation
+from game.campaign.tutorial.lesson import EndTurn, GiveOrder, PointAt, SelectUnit, Tool, lessons
 from game.rules.model.events import Checked
 from game.rules.ruleset import options_of
 from game.terms import Side
@@ -17,8 +17,8 @@ class Pupil:
     def __init__(self, lesson, seed=0):
         self.session = Session(BOARDS[lesson.name], seed=seed)
         self.rules = self.session.rules
-        self.scene = Scene(self.view)
-        self.coach = Coach(lesson, self.rules, self.scene)
+        self.observation = Observation(self.view)
+        self.coach = Coach(lesson, self.rules, self.observation)
         self.events = []
 
     @property
@@ -32,8 +32,8 @@ class Pupil:
     def look(self, **changes):
         self.events += [seen.event for seen in self.session.news(Side.PLAYER)]
         checks = [event for event in self.events if isinstance(event, Checked)]
-        self.scene = replace(self.scene, view=self.view, checks=checks, **changes)
-        self.coach.observe(self.scene)
+        self.observation = replace(self.observation, view=self.view, checks=checks, **changes)
+        self.coach.observe(self.observation)
 
     def attempt(self, order):
         """Give an order or, with None, end the turn. Return the coach's objection."""
@@ -51,16 +51,16 @@ class Pupil:
 
     def obey(self):
         step = self.coach.step
-        if isinstance(step, Give | EndTurn):
+        if isinstance(step, GiveOrder | EndTurn):
             assert self.attempt(self.coach.wanted) is None
         elif isinstance(step, SelectUnit):
             self.look(selected=step.unit)
         elif isinstance(step, PointAt):
             self.look(cursor=self.coach.tile)
         elif step.tool is Tool.CAMERA:
-            self.look(rotation=self.scene.rotation + 1)
+            self.look(rotation=self.observation.rotation + 1)
         else:
-            self.look(tools=self.scene.tools | {step.tool})
+            self.look(tools=self.observation.tools | {step.tool})
 
     def reach(self, step):
         while self.coach.done < step:

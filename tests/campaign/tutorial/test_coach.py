@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.tutorial.lesson import FOLDER, EndTurn, Give, Order, Tool
-from game.check.checks import audit
+from game.campaign.tutorial.lesson import FOLDER, EndTurn, GiveOrder, Order, Tool
+from game.check.checks import check_board
 from game.rules.model.actions import Action
 from game.tiled.read.loader import read_map
 from tests.campaign.tutorial.pupil import LESSONS, Pupil
@@ -25,14 +25,14 @@ def blunder(pupil, luck):
         case "undo" if pupil.session.undo_obstacle is None:
             pupil.undo()
             assert pupil.coach.done < done
-            assert isinstance(pupil.coach.step, Give)
+            assert isinstance(pupil.coach.step, GiveOrder)
         case "look":
             tools = frozenset(luck.sample(list(Tool), luck.randrange(3)))
             pupil.look(selected=luck.choice(view.own).name, cursor=luck.choice(view.own).tile, tools=tools)
         case kind:
             options = [each for each in pupil.options if kind == "order" or each.action is not Action.MOVE]
             order = luck.choice(options) if options and kind != "end" else None
-            right = order == pupil.coach.wanted and isinstance(step, Give if order else EndTurn)
+            right = order == pupil.coach.wanted and isinstance(step, GiveOrder if order else EndTurn)
             objection = pupil.attempt(order)
             if right:
                 assert (objection, pupil.coach.done) == (None, done + 1)
@@ -85,7 +85,7 @@ def test_a_battle_that_ends_before_its_lesson_is_known_to_be_stuck():
 
 
 def test_every_map_has_a_lesson_and_no_findings():
-    findings = {path.stem: audit(read_map(path)) for path in FOLDER.glob("*.tmx")}
+    findings = {path.stem: check_board(read_map(path)) for path in FOLDER.glob("*.tmx")}
     assert findings == {name: [] for name in LESSONS}
 
 
@@ -93,7 +93,9 @@ def test_the_course_fits_in_ten_minutes():
     steps = [step for lesson in LESSONS.values() for step in lesson.steps]
     texts = [f"{step.text} {step.task} {max(step.passed, step.failed, key=len)}" for step in steps]
     words = sum(len(text.split()) for text in [*texts, *(lesson.closing for lesson in LESSONS.values())])
-    confirmations = sum(isinstance(step, Give) and step.order.action is not Action.MOVE for step in steps)
+    confirmations = sum(
+        isinstance(step, GiveOrder) and step.order.action is not Action.MOVE for step in steps
+    )
     presses = len(steps) + confirmations + len(LESSONS)
     minutes = words / WORDS_A_MINUTE + presses * SECONDS_A_PRESS / 60
     assert minutes <= 10, f"{words} words and {presses} presses"

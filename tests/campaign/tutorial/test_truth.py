@@ -62,10 +62,10 @@ def actions_spent(pupil):
 
 def next_roll(pupil):
     """Play on until a die is rolled, and return what for."""
-    seen = len(pupil.scene.checks)
-    while len(pupil.scene.checks) == seen:
+    seen = len(pupil.observation.checks)
+    while len(pupil.observation.checks) == seen:
         pupil.obey()
-    return pupil.scene.checks[seen].check
+    return pupil.observation.checks[seen].check
 
 
 def sum_of(check, *modifiers):

@@ -18,7 +18,7 @@ from game.ui.battle.hud.panels.header import HEADER_SIZE, draw_header
 from game.ui.battle.hud.panels.tile_card import tile_rows
 from game.ui.battle.player_seat import Seat
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.cards import PADDING, Note, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID, MARGIN, Size
@@ -121,7 +121,7 @@ def draw_centred(canvas: Canvas, /, rows: Sequence[Row], **place: tuple[float, f
     return rect.height + GRID
 
 
-_draw_bulletin, _draw_message = steady(draw_centred), steady(draw_centred)
+_draw_bulletin, _draw_message = cached_panel(draw_centred), cached_panel(draw_centred)
 
 
 def _briefing(seat: Seat) -> list[Row]:

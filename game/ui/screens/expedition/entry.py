@@ -12,14 +12,14 @@ from game.input.intents import Intent
 from game.saves.format import Game
 from game.terms import RulesName
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import Wheel
+from game.ui.screens.board_sources import Choice
 from game.ui.screens.expedition.fireside import Fireside
 from game.ui.screens.expedition.journey import Journey
 from game.ui.screens.expedition.widgets import LEAVING
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note
-from game.ui.toolkit.menu import Button, Dial, Menu
+from game.ui.toolkit.menu import Button, Menu, Spinner
 from game.ui.toolkit.theme import GRID, Size
 
 LEFT = 7 * GRID
@@ -38,13 +38,13 @@ def resume_expedition(context: Context, game: Game) -> Screen:
 class Outset:
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
-        self._rules = Wheel(list(RulesName))
-        self._difficulty = Wheel(list(Difficulty), first=Difficulty.NORMAL)
-        rows: list[Button | Dial] = [
+        self._rules = Choice(list(RulesName))
+        self._difficulty = Choice(list(Difficulty), first=Difficulty.NORMAL)
+        rows: list[Button | Spinner] = [
             Button("Set out", self._set_out),
-            self._rules.dial("Rules", self._refresh),
-            self._difficulty.dial("Opponent"),
-            Dial("Seed", lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
+            self._rules.spinner("Rules", self._refresh),
+            self._difficulty.spinner("Opponent"),
+            Spinner("Seed", lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
             Button("Any seed", lambda: self._reseed(fresh_seed())),
             Button("Back", lambda: back),
         ]

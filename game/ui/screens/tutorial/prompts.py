@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.campaign.tutorial.coach import Coach
-from game.campaign.tutorial.lesson import EndTurn, PointAt, Tool, Use
+from game.campaign.tutorial.lesson import EndTurn, PointAt, Tool, UseTool
 from game.input.devices import Devices
 from game.input.intents import Choose, Intent, Nudge, Pan, Select, Signal, Slot, Zoom
 from game.input.orders import Orders
@@ -42,7 +42,7 @@ def with_keys(text: str, devices: Devices) -> str:
 def prompt(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     """Return the very next thing to do, from wherever the player has got to."""
     step, selected = coach.step, orders.unit.name if orders.unit else None
-    if isinstance(step, Use):
+    if isinstance(step, UseTool):
         return _press(devices, "Click the marked button", *TOOL_SIGNALS[step.tool])
     if isinstance(step, EndTurn):
         return _press(devices, "Click the marked button", Signal.END_TURN)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
-from game.campaign.tutorial.coach import Coach, Scene
+from game.campaign.tutorial.coach import Coach, Observation
 from game.campaign.tutorial.lesson import Lesson, Tool, lessons
 from game.input.intents import Select
 from game.level.grid import Tile
@@ -50,7 +50,7 @@ class Tutor(BattleMode):
         self._start = start
         self._session = _Rolls(lesson.board(), seed=seed)
         self.battle = BattleScreen(context, self._session, self)
-        self.coach = Coach(lesson, self._session.rules, self._scene())
+        self.coach = Coach(lesson, self._session.rules, self._observation())
         self._staged: int | None = None
         self._seconds = self._lingered = 0.0
         self._room: FRect | None = None
@@ -127,7 +127,7 @@ class Tutor(BattleMode):
     def _stage(self, seat: Seat, room: FRect) -> None:
         """Select who is to act in a new step, and bring them and their destination into view."""
         coach, board = self.coach, seat.view.board
-        if coach.wanted and coach.actor and self._scene().selected != coach.actor:
+        if coach.wanted and coach.actor and self._observation().selected != coach.actor:
             seat.orders.cancel()
             seat.orders.handle(Select(coach.actor))
         if self._staged is None:
@@ -141,13 +141,13 @@ class Tutor(BattleMode):
 
     def _caught_up(self) -> Coach:
         """An animation can end, and a frame be drawn or an order be given, before the next `update`."""
-        self.coach.observe(self._scene())
+        self.coach.observe(self._observation())
         return self.coach
 
-    def _scene(self) -> Scene:
+    def _observation(self) -> Observation:
         seat = self.battle.seat
         shown = {Tool.HEIGHTS: self.battle.showing_heights, Tool.THREAT: seat.threat.shown}
-        return Scene(
+        return Observation(
             self._session.view(Side.PLAYER),
             self._session.checks,
             seat.orders.unit.name if seat.orders.unit else None,

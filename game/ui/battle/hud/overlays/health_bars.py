@@ -26,7 +26,7 @@ from game.terms import Cover, Side
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import Recording
+from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.shapes import SMOOTHING
 from game.ui.toolkit.theme import GRID
@@ -112,7 +112,7 @@ class Plates:
 
 
 def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
-    canvas = Recording(canvas)
+    canvas = RecordingCanvas(canvas)
     rect = FRect(0, 0, min(max(plate.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(midbottom=(0, 0))
     bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
     for index, icon in enumerate(plate.icons):

@@ -20,7 +20,7 @@ from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import Recording
+from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
 
@@ -78,7 +78,7 @@ def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colou
 
 
 def _badge_picture(canvas: Canvas, icon: str, colour: Colour, side: float) -> Sprite:
-    canvas = Recording(canvas)
+    canvas = RecordingCanvas(canvas)
     canvas.box(FRect(0, 0, side, side).move_to(center=(0, 0)), theme.PANEL, (*colour, 200), corner=side / 2)
     canvas.icon(icon, (0, 0), side * 0.62, colour)
     return canvas.flattened()

@@ -9,7 +9,7 @@ from game.input.orders import Orders
 from game.rules.model.options import Option
 from game.rules.ruleset import Ability
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.cards import Heading, Note, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID, MARGIN, Size
@@ -39,7 +39,7 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     return _draw_abilities(canvas, orders.abilities, orders.options, orders.pending, room)
 
 
-@steady
+@cached_panel
 def _draw_abilities(
     canvas: Canvas,
     abilities: Sequence[Ability],
@@ -83,14 +83,14 @@ def _draw_abilities(
     return tip
 
 
-@steady
+@cached_panel
 def draw_end_turn(canvas: Canvas, label: str, urgent: bool) -> None:
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
     rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
     button(canvas, rect, label, Signal.END_TURN, "end_turn", primary=urgent)
 
 
-@steady
+@cached_panel
 def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
     """Draw the button, and return its tip if the pointer is on it."""
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN - END_TURN_HEIGHT - GRID)
@@ -102,14 +102,14 @@ def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
     return [tip] if canvas.hovered(rect) else []
 
 
-@steady
+@cached_panel
 def draw_skip(canvas: Canvas) -> None:
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
     rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
     button(canvas, rect, "Skip", Signal.CONFIRM, "speed")
 
 
-@steady
+@cached_panel
 def draw_tools(canvas: Canvas) -> bool:
     """Draw the corner's buttons, and say whether one is showing its name beneath them."""
     panel = FRect(0, 0, COLUMN_WIDTH, TOOL_HEIGHT).move_to(topright=(canvas.area.right - MARGIN, MARGIN))

@@ -9,7 +9,7 @@ from game.rules.model.view import View
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import bar, percent
@@ -20,7 +20,7 @@ HEIGHT = 7 * GRID
 WELL = (92, 54, 44)
 
 
-@steady
+@cached_panel
 def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: float, top: float) -> float:
     """Draw one row, nearest to a tile first, and return where it ends."""
     attacks = preview.exposure.attacks

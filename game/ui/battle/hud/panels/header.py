@@ -9,7 +9,7 @@ from game.rules.objectives import DRAW_ROUNDS
 from game.rules.ruleset import Wording
 from game.ui.battle.hud import labels
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import PADDING
 from game.ui.toolkit.theme import GRID, MARGIN, Size
@@ -18,7 +18,7 @@ HEADER_SIZE = (52 * GRID, 7 * GRID)
 DRAW_WARNING_ROUNDS = 5
 
 
-@steady
+@cached_panel
 def draw_header(canvas: Canvas, wording: Wording, view: View, hotseat: bool) -> None:
     rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
     canvas.panel(rect)

@@ -16,7 +16,7 @@ from game.rules.ruleset import Wording
 from game.terms import Objective
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.cards import PADDING, Heading, Note, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID
@@ -68,7 +68,7 @@ class Log:
         _draw_lines(canvas, list(self.lines), bottomright, height)
 
 
-@steady
+@cached_panel
 def _draw_lines(canvas: Canvas, lines: list[Line], bottomright: Point, most_height: float) -> None:
     room = most_height - 6 * GRID
     if room < -GRID / 2:

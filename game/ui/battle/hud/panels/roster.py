@@ -12,7 +12,7 @@ from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.ui.battle.hud import labels
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import steady
+from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Divider, Entry, Heading, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID, MARGIN, Size
@@ -24,7 +24,7 @@ PITCH = HEIGHT + GRID / 2
 WELL = (58, 72, 100)
 
 
-@steady
+@cached_panel
 def draw_squad(
     canvas: Canvas, rules: Ruleset, view: View, selected: str | None, ready: Collection[str]
 ) -> None:
