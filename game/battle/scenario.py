@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 
 from game.ai.difficulty import Difficulty
-from game.check.checks import check_board
+from game.check.checks import check_map
 from game.check.findings import Finding
 from game.level.board import Board
 from game.tiled.read.loader import LoadedMap
@@ -26,4 +26,4 @@ class Scenario:
 
     def on_map(self, loaded: LoadedMap) -> "Scenario":
         """Return the same battle on a map, with what `check` finds in it."""
-        return replace(self, board=loaded.board, findings=tuple(check_board(loaded)))
+        return replace(self, board=loaded.board, findings=tuple(check_map(loaded)))

@@ -18,12 +18,12 @@ from game.tiled.read.loader import LoadedMap
 MOST_OF_A_KIND = 20
 
 
-def check_board(loaded: LoadedMap) -> list[Finding]:
+def check_map(loaded: LoadedMap) -> list[Finding]:
     """Return what is wrong with a map and its file, errors first."""
-    return audit_board(loaded.board, loaded.warnings)
+    return check_board(loaded.board, loaded.warnings)
 
 
-def audit_board(board: Board, notices: Iterable[Notice] = ()) -> list[Finding]:
+def check_board(board: Board, notices: Iterable[Notice] = ()) -> list[Finding]:
     of_the_file = [Finding(Level.WARNING, each.code, each.message, each.tile) for each in notices]
     return _digest([*of_the_file, *_findings(board)])
 

@@ -42,7 +42,7 @@ def run(given: Namespace) -> int:
 
 
 def _check(name: str) -> list[Report]:
-    from game.check.checks import check_board
+    from game.check.checks import check_map
     from game.tiled.read.loader import read_map
 
     try:
@@ -62,7 +62,7 @@ def _check(name: str) -> list[Report]:
             message=finding.message,
             tile=[finding.tile[0] + left, finding.tile[1] + top] if finding.tile else None,
         )
-        for finding in check_board(loaded)
+        for finding in check_map(loaded)
     ]
 
 

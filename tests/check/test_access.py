@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from game.check.checks import MOST_OF_A_KIND, audit_board, reachable
+from game.check.checks import MOST_OF_A_KIND, check_board, reachable
 from game.terms import Objective, RulesName
 from tests.sketch import sketch_board
 from tests.strategies import board_views
@@ -10,7 +10,7 @@ BLADES = {"S": "fighter", "E": "fighter"}
 
 
 def findings(drawing, code, units=BLADES, **properties):
-    return [each for each in audit_board(sketch_board(drawing, units, **properties)) if each.code == code]
+    return [each for each in check_board(sketch_board(drawing, units, **properties)) if each.code == code]
 
 
 def found(*arguments, **properties):
@@ -133,7 +133,7 @@ def test_a_flood_of_one_fault_is_cut_short():
 @settings(max_examples=80)
 @given(board_views())
 def test_any_board_can_be_audited(board):
-    all_found = audit_board(board)
+    all_found = check_board(board)
     assert all(each.tile is None or board.contains(each.tile) for each in all_found)
     levels = [each.level for each in all_found]
     assert levels == sorted(levels)

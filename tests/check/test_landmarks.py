@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.check.checks import audit_board
+from game.check.checks import check_board
 from game.level.board import Landmark
 from game.terms import Biome, BoardKind, LandmarkKind
 from tests.sketch import sketch_board
@@ -25,11 +25,11 @@ def landmark_board(drawing, kind=LandmarkKind.TOR, biome=Biome.STEPPE, board_kin
 
 
 def found(board, code):
-    return [(finding.level, finding.tile) for finding in audit_board(board) if finding.code == code]
+    return [(finding.level, finding.tile) for finding in check_board(board) if finding.code == code]
 
 
 def test_a_sound_mesa_has_no_findings():
-    assert audit_board(landmark_board(MESA, LandmarkKind.MESA, Biome.CANYON)) == []
+    assert check_board(landmark_board(MESA, LandmarkKind.MESA, Biome.CANYON)) == []
 
 
 @pytest.mark.parametrize("kind", [BoardKind.CLASSIC, BoardKind.PLACE, BoardKind.CAMP])
@@ -80,7 +80,7 @@ def test_a_sea_stack_needs_no_way_but_a_blocked_top():
     def stack(top):
         return landmark_board(f"1S 1 1 0~ {top} 0~", LandmarkKind.SEA_STACK, Biome.COAST)
 
-    assert audit_board(stack("4~")) == []
+    assert check_board(stack("4~")) == []
     assert found(stack("4"), "landmark-top") == [("error", (4, 0))]
     assert found(stack("4"), "landmark-ways") == []
 
@@ -90,8 +90,8 @@ def test_a_big_boards_landmark_should_reach_four():
 
 
 def test_the_landmark_should_be_the_biomes():
-    (finding,) = audit_board(landmark_board(MESA, LandmarkKind.MESA, Biome.MARSH))
+    (finding,) = check_board(landmark_board(MESA, LandmarkKind.MESA, Biome.MARSH))
     assert (finding.level, finding.code) == ("warning", "wrong-landmark")
     assert "hot_spring" in finding.message
     assert "canyon or desert_rim" in finding.message
-    assert audit_board(landmark_board(MESA, LandmarkKind.MESA, Biome.DUNGEON)) == []
+    assert check_board(landmark_board(MESA, LandmarkKind.MESA, Biome.DUNGEON)) == []

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
-from game.check.checks import audit_board
+from game.check.checks import check_board
 from game.level.board import Spawn
 from game.level.grid import STRAIGHT, neighbours, squares_apart
 from game.level.scenery import scenery
@@ -26,7 +26,7 @@ def side(board, name):
 
 
 def _audit(board):
-    return [finding.message for finding in audit_board(board)]
+    return [finding.message for finding in check_board(board)]
 
 
 def _heights(board):

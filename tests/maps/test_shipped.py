@@ -4,7 +4,7 @@ import pytest
 
 from game.api import Battle
 from game.assets import shipped_maps
-from game.check.checks import check_board
+from game.check.checks import check_map
 from game.terms import BoardKind, LandmarkKind, Objective, Role, RulesName, Way
 from game.tiled.read.loader import read_map
 from tests.generate.fairness import faults, side
@@ -28,7 +28,7 @@ def test_there_is_a_map_of_every_kind_landmark_and_objective():
 def test_a_map_is_introduced_and_has_no_findings(name):
     assert BOARDS[name].title != name
     assert BOARDS[name].briefing
-    assert check_board(MAPS[name]) == []
+    assert check_map(MAPS[name]) == []
 
 
 @pytest.mark.parametrize("name", OUTDOORS)

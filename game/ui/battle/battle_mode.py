@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
@@ -16,12 +16,19 @@ from game.ui.screen import Screen, Transition
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Row
 
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
+
+class RunningBattle(Screen, Protocol):
+    """What a mode may use of the battle screen."""
+
+    session: Session
+    seat: Seat
+
+    @property
+    def showing_heights(self) -> bool: ...
 
 
 class BattleMode(ABC):
-    """The battle screen asks its host all that differs between them."""
+    """The battle screen asks its mode all that differs between them."""
 
     findings: Sequence[Finding] = ()
     """What `check` finds in the map."""
@@ -31,23 +38,23 @@ class BattleMode(ABC):
         """Take note of the battle as it opens, and after every order or undo."""
 
     @abstractmethod
-    def paused(self, battle: "BattleScreen") -> Screen: ...
+    def paused(self, battle: RunningBattle) -> Screen: ...
 
     @abstractmethod
-    def ended(self, battle: "BattleScreen") -> Screen: ...
+    def ended(self, battle: RunningBattle) -> Screen: ...
 
     def objection(self, seat: Seat, order: Option | None) -> str | None:
         """Say why the player may not give a legal order or, with None, end the turn."""
         return None
 
     def computer_order(self, session: Session) -> Option | None:
-        """Return the computer's next order, or None to end its turn. This runs on the thinker's thread."""
+        """Return the computer's next order, or None to end its turn. This runs on the AI's thread."""
         return session.advice()
 
-    def update(self, battle: "BattleScreen", seconds: float) -> Transition:
+    def update(self, battle: RunningBattle, seconds: float) -> Transition:
         return None
 
-    def idle(self, battle: "BattleScreen", seconds: float) -> Transition:
+    def idle(self, battle: RunningBattle, seconds: float) -> Transition:
         """Let time pass while another screen is in front of the battle."""
         return None
 

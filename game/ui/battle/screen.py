@@ -11,7 +11,7 @@ from game.rules.model.options import Option, Refusal, Ruling
 from game.terms import Side
 from game.ui.battle import dialogs
 from game.ui.battle.ai_worker import Thought
-from game.ui.battle.battle_mode import BattleMode
+from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.hud.layout import draw_hud
 from game.ui.battle.hud.overlays.inspector import Inspector
@@ -115,10 +115,10 @@ class BattleScreen:
     def showing_heights(self) -> bool:
         return self._inspector.shown
 
-    def look_as(self, other: "BattleScreen") -> None:
+    def look_as(self, other: RunningBattle) -> None:
         """Take over another battle's camera and overlay."""
         self.seat.camera_controller.adopt(other.seat.camera_controller)
-        self._inspector.shown = other._inspector.shown
+        self._inspector.shown = other.showing_heights
 
     def _bulletin(self) -> list[Row]:
         if rows := self._mode.bulletin(self.seat):

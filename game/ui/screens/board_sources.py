@@ -16,7 +16,7 @@ from game.ui.toolkit.menu import Button, Spinner
 Choice = TypeVar("Choice", bound=str)
 
 
-class Choice(Generic[Choice]):
+class Selection(Generic[Choice]):
     """A value that steps through a list, and round again."""
 
     def __init__(self, choices: Sequence[Choice], first: Choice | None = None) -> None:
@@ -40,8 +40,8 @@ class BoardSource(Protocol):
 
 class Generated:
     def __init__(self) -> None:
-        self._biome = Choice(list(Biome))
-        self._kind = Choice(kinds_of(self._biome.value))
+        self._biome = Selection(list(Biome))
+        self._kind = Selection(kinds_of(self._biome.value))
         self._seed = 1
 
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
@@ -69,7 +69,7 @@ class Generated:
 class Maps:
     def __init__(self, paths: Mapping[str, Path]) -> None:
         self._paths = paths
-        self._name = Choice(list(paths) or ["none"])
+        self._name = Selection(list(paths) or ["none"])
 
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
         return [self._name.spinner("Map", changed)]

@@ -14,7 +14,7 @@ from game.render.stage import Stage
 from game.terms import RulesName
 from game.tiled.errors import MapError
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import BoardSource, Choice, Generated, Maps, own_maps
+from game.ui.screens.board_sources import BoardSource, Generated, Maps, Selection, own_maps
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
@@ -41,9 +41,9 @@ class SkirmishPicker:
             "shipped": Maps(shipped_maps()),
             "your own": Maps(own_maps()),
         }
-        self._source = Choice(list(self._sources))
-        self._rules = Choice([MAP_DEFAULT, *RulesName])
-        self._opponent = Choice([*Difficulty, ANOTHER_PERSON], first=Difficulty.NORMAL)
+        self._source = Selection(list(self._sources))
+        self._rules = Selection([MAP_DEFAULT, *RulesName])
+        self._opponent = Selection([*Difficulty, ANOTHER_PERSON], first=Difficulty.NORMAL)
         self._change_source()
 
     def _change_source(self) -> None:

@@ -13,7 +13,7 @@ from game.render.camera import ZOOM_STEPS, Camera, Spot
 from game.render.stage import Stage
 from game.saves.format import Game
 from game.ui.battle import dialogs
-from game.ui.battle.battle_mode import BattleMode
+from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Go, Screen, Transition
@@ -54,7 +54,7 @@ class Skirmish(BattleMode):
         if opening and session.hotseat:
             save_writer.photograph(_bare_picture(self._context, session.board))
 
-    def paused(self, battle: BattleScreen) -> Screen:
+    def paused(self, battle: RunningBattle) -> Screen:
         own = [
             Button("Save", lambda: save_dialog(self._context, battle)),
             self._replay_button(battle),
@@ -63,7 +63,7 @@ class Skirmish(BattleMode):
         note = "The battle is saved after every order."
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
-    def ended(self, battle: BattleScreen) -> Screen:
+    def ended(self, battle: RunningBattle) -> Screen:
         buttons = [
             Button("Rematch", self._rematch),
             self._replay_button(battle),
@@ -73,10 +73,10 @@ class Skirmish(BattleMode):
         ]
         return dialogs.result(self._context, battle, battle.seat, buttons)
 
-    def _keeping_buttons(self, battle: BattleScreen) -> list[Button]:
+    def _keeping_buttons(self, battle: RunningBattle) -> list[Button]:
         return [Button("Save the replay", lambda: save_dialog(self._context, battle))]
 
-    def _replay_button(self, battle: BattleScreen) -> Button:
+    def _replay_button(self, battle: RunningBattle) -> Button:
         return Button(
             "Watch the replay",
             lambda: ReplayScreen(self._context, battle.session.record(), battle, battle.seat.side),
@@ -96,12 +96,12 @@ class Trial(Skirmish):
     def keep(self, session: Session) -> None:
         return None
 
-    def paused(self, battle: BattleScreen) -> Screen:
+    def paused(self, battle: RunningBattle) -> Screen:
         own = [self._replay_button(battle), Button("Restart the battle", self._rematch)]
         note = "A battle on a map that is being edited is not saved."
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
-    def update(self, battle: BattleScreen, seconds: float) -> Transition:
+    def update(self, battle: RunningBattle, seconds: float) -> Transition:
         loaded = self._watcher.poll(seconds)
         if loaded is None:
             return None
@@ -120,7 +120,7 @@ class Trial(Skirmish):
         )
         return [heading, Note(self._watcher.error, colour=theme.TEXT)]
 
-    def _keeping_buttons(self, battle: BattleScreen) -> list[Button]:
+    def _keeping_buttons(self, battle: RunningBattle) -> list[Button]:
         return []
 
     def _rematch(self) -> BattleScreen:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from game.check.checks import audit_board
+from game.check.checks import check_board
 from game.tiled.read.document import TiledMap
 from game.tiled.read.loader import load_board
 from game.tiled.write.writer import write_board
@@ -49,7 +49,7 @@ def loading(clock):
         return [
             compared("a generated 256x256 map", folder / "generated.tmx"),
             compared("256x256 in its own art", draft(folder, tileset(), layer(cells, **size), **size)),
-            Row("`check` on the generated map", ms(timed(clock, audit_board, board))),
+            Row("`check` on the generated map", ms(timed(clock, check_board, board))),
         ]
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.tutorial.lesson import FOLDER, EndTurn, GiveOrder, Order, Tool
-from game.check.checks import check_board
+from game.check.checks import check_map
 from game.rules.model.actions import Action
 from game.tiled.read.loader import read_map
 from tests.campaign.tutorial.pupil import LESSONS, Pupil
@@ -85,7 +85,7 @@ def test_a_battle_that_ends_before_its_lesson_is_known_to_be_stuck():
 
 
 def test_every_map_has_a_lesson_and_no_findings():
-    findings = {path.stem: check_board(read_map(path)) for path in FOLDER.glob("*.tmx")}
+    findings = {path.stem: check_map(read_map(path)) for path in FOLDER.glob("*.tmx")}
     assert findings == {name: [] for name in LESSONS}
 
 

@@ -1,17 +1,15 @@
 """A battle that is part of an expedition."""
 
-from typing import TYPE_CHECKING
-
 from game.battle.session import Session
 from game.campaign.expedition.aftermath import retreat_price
 from game.campaign.expedition.party import promotions_offered
 from game.campaign.expedition.state import Expedition, Outcome, Prize
 from game.saves.format import Game
 from game.ui.battle import dialogs
-from game.ui.battle.battle_mode import BattleMode
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.screen import Screen
 from game.ui.screens.expedition import texts
+from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.messages import question
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
@@ -19,20 +17,17 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Divider, Note, Row
 from game.ui.toolkit.menu import Button
 
-if TYPE_CHECKING:
-    from game.ui.screens.expedition.journey import Journey
-
 PURSUIT = "one more enemy will wait at the beacon"
 
 
 class Fighting(BattleMode):
-    def __init__(self, journey: "Journey") -> None:
-        self._journey, self._context, self._before = journey, journey.context, journey.state
+    def __init__(self, flow: ExpeditionFlow) -> None:
+        self._flow, self._context, self._before = flow, flow.context, flow.state
 
     def keep(self, session: Session) -> None:
         self._context.save_writer.keep(Game(session.record(), self._before))
 
-    def paused(self, battle: BattleScreen) -> Screen:
+    def paused(self, battle: RunningBattle) -> Screen:
         state = self._before
         own = [
             Button("Save", lambda: save_dialog(self._context, battle)),
@@ -41,11 +36,11 @@ class Fighting(BattleMode):
         note = f"Battle {state.leg + 1} of {len(state.road)}. The expedition is saved after every order."
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
-    def ended(self, battle: BattleScreen) -> Screen:
+    def ended(self, battle: RunningBattle) -> Screen:
         record = battle.session.record()
-        after = self._journey.count(record)
+        after = self._flow.count(record)
         buttons = [
-            Button("The party's record" if after.over else "To camp", self._journey.rest),
+            Button("The party's record" if after.over else "To camp", self._flow.rest),
             Button("Watch the replay", lambda: ReplayScreen(self._context, record, battle)),
         ]
         dialog = dialogs.result(self._context, battle, battle.seat, buttons)
@@ -53,10 +48,10 @@ class Fighting(BattleMode):
             dialog.rows = [*dialog.rows, Divider(), *_spoils(self._before, after)]
         return dialog
 
-    def _ask_to_retreat(self, battle: BattleScreen) -> Screen:
+    def _ask_to_retreat(self, battle: RunningBattle) -> Screen:
         def retreat() -> Screen:
-            self._journey.count(battle.session.record())
-            return self._journey.rest()
+            self._flow.count(battle.session.record())
+            return self._flow.rest()
 
         state = self._before
         text = (

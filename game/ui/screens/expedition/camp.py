@@ -1,7 +1,5 @@
 """The camp: the party down the left, round the fire in the middle, and one member's card on the right."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.campaign.expedition.camp import vacancies
@@ -12,6 +10,7 @@ from game.ui.screen import Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.camp_actions import CampAction, CampActions
 from game.ui.screens.expedition.fireside import Fireside
+from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.members import draw_member, member_cards
 from game.ui.screens.expedition.widgets import (
     BUTTON_HEIGHT,
@@ -27,9 +26,6 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import PADDING, Heading, Note, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID, MARGIN
 
-if TYPE_CHECKING:
-    from game.ui.screens.expedition.journey import Journey
-
 LIST_WIDTH = 30 * GRID
 CARD_WIDTH = 36 * GRID
 ROW_HEIGHT = 6 * GRID
@@ -39,10 +35,10 @@ HINT_HEIGHT = 5 * GRID
 
 
 class CampScreen:
-    def __init__(self, journey: "Journey") -> None:
-        self._journey = journey
-        self._fireside = Fireside(journey.context, journey.state)
-        self._camp_actions = CampActions(journey, self)
+    def __init__(self, flow: ExpeditionFlow) -> None:
+        self._flow = flow
+        self._fireside = Fireside(flow.context, flow.state)
+        self._camp_actions = CampActions(flow, self)
         self.frame: Frame | None = None
         self._row = 0
         """In the left column: a member, then any empty place, then the road and the menu."""
@@ -51,7 +47,7 @@ class CampScreen:
 
     @property
     def _places(self) -> list[Member | None]:
-        state = self._journey.state
+        state = self._flow.state
         return [*state.party, *([None] if vacancies(state) else [])]
 
     def _offered(self) -> list[CampAction]:
@@ -63,7 +59,7 @@ class CampScreen:
     def handle(self, intent: Intent) -> Transition:
         if isinstance(intent, Click):
             picked = self.frame and self.frame.pick(intent.pixel)
-            names = [member.name for member in self._journey.state.party]
+            names = [member.name for member in self._flow.state.party]
             return self._pick(names.index(picked.unit)) if picked and picked.unit in names else None
         if isinstance(intent, Slot):
             return self._pick(intent.index)
@@ -71,7 +67,7 @@ class CampScreen:
             self._camp_action = intent.index - len(self._offered())
             return self._do() if intent.turn else None
         if intent is Signal.MENU or (intent in LEAVING and self._camp_action is None):
-            return self._journey.menu(self)
+            return self._flow.menu(self)
         if intent is Signal.CONFIRM and self._camp_action is not None:
             return self._do()
         if intent is Signal.CONFIRM and not self._offered():
@@ -94,20 +90,20 @@ class CampScreen:
 
     def _pick(self, row: int) -> Transition:
         beyond = row - len(self._places)
-        self._journey.context.sound.play(Effect.SELECT)
+        self._flow.context.sound.play(Effect.SELECT)
         if beyond < 0:
             self._row, self._camp_action = row, None
-        return self._journey.road(self) if beyond == 0 else self._journey.menu(self) if beyond == 1 else None
+        return self._flow.road(self) if beyond == 0 else self._flow.menu(self) if beyond == 1 else None
 
     def _do(self) -> Transition:
         if do := self._offered()[self._camp_action or 0].do:
             return do()
-        self._journey.context.sound.play(Effect.REFUSE)
+        self._flow.context.sound.play(Effect.REFUSE)
         return None
 
     def refresh(self) -> None:
         """Take in a change to the party."""
-        self._fireside.gather(self._journey.state)
+        self._fireside.gather(self._flow.state)
         if self._camp_action is not None and -self._camp_action > len(self._offered()):
             self._camp_action = None
 
@@ -118,7 +114,7 @@ class CampScreen:
     idle = update
 
     def draw(self, canvas: Canvas) -> None:
-        state, places = self._journey.state, self._places
+        state, places = self._flow.state, self._places
         member = places[self._row] if self._row < len(places) else None
         across = 0.5 + (LIST_WIDTH - CARD_WIDTH) / 2 / canvas.area.width
         self.frame = self._fireside.draw(canvas, across, member.name if member else None)
@@ -132,7 +128,7 @@ class CampScreen:
             self._draw_card(canvas, member)
 
     def _draw_list(self, canvas: Canvas) -> None:
-        state, places = self._journey.state, self._places
+        state, places = self._flow.state, self._places
         for row, member in enumerate(places):
             rect = FRect(MARGIN, HEADER + MARGIN + row * (ROW_HEIGHT + GAP), LIST_WIDTH, ROW_HEIGHT)
             if member:
@@ -156,7 +152,7 @@ class CampScreen:
 
     def _draw_card(self, canvas: Canvas, member: Member | None) -> None:
         """The chores are at the foot of the window, where they keep their places from member to member."""
-        state, camp_actions, right = self._journey.state, self._offered(), canvas.area.right - MARGIN
+        state, camp_actions, right = self._flow.state, self._offered(), canvas.area.right - MARGIN
         panel = FRect(0, 0, CARD_WIDTH, len(camp_actions) * (CHORE_HEIGHT + GAP) + HINT_HEIGHT + 2 * GRID)
         panel.bottomright = (right, canvas.area.bottom - MARGIN)
         canvas.panel(panel, theme.SOLID_PANEL)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.campaign.expedition import camp
 from game.campaign.expedition.party import promoted, promotions_offered, unit_of, uses_rope, volunteers
@@ -10,14 +10,12 @@ from game.campaign.expedition.state import Expedition, Member
 from game.ui.screen import Screen, Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.chooser import Card, Chooser
+from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.members import volunteer_rows
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Note
 from game.ui.toolkit.theme import Size
-
-if TYPE_CHECKING:
-    from game.ui.screens.expedition.journey import Journey
 
 
 class CampAction(NamedTuple):
@@ -30,12 +28,12 @@ class CampAction(NamedTuple):
 
 
 class CampActions:
-    def __init__(self, journey: "Journey", screen: Screen) -> None:
-        self._journey, self._screen = journey, screen
+    def __init__(self, flow: ExpeditionFlow, screen: Screen) -> None:
+        self._flow, self._screen = flow, screen
 
     def of(self, member: Member) -> list[CampAction]:
         """The one that comes and goes is first, so that those below it stay under the pointer."""
-        state, name = self._journey.state, member.name
+        state, name = self._flow.state, member.name
         hint = f"Restore {camp.healing(state, member)} health. Wounds do not heal by themselves."
         found = [self._bought("Tend wounds", "heal", hint, camp.tend(state, member), Effect.HEAL)]
         hint = f"Gain {camp.DRILL_MERIT} merit. A victory gives 1, and 1 for each kill in it."
@@ -52,7 +50,7 @@ class CampActions:
         return found
 
     def of_vacancy(self) -> list[CampAction]:
-        state = self._journey.state
+        state = self._flow.state
         offers = [camp.hire(state, volunteer) for volunteer in volunteers(state)]
         refusal = offers[0].refusal if offers else "Nobody else will come."
         hint = refusal or "See who would join."
@@ -67,12 +65,12 @@ class CampActions:
         return CampAction(label, icon, offer.refusal or hint, do, offer.price)
 
     def _take(self, after: Expedition, sound: Effect) -> Screen:
-        self._journey.context.sound.play(sound)
-        self._journey.become(after)
+        self._flow.context.sound.play(sound)
+        self._flow.become(after)
         return self._screen
 
     def _promotions(self, member: Member) -> Screen:
-        state = self._journey.state
+        state = self._flow.state
         offered = promotions_offered(state, member)
         cards = [
             Card(
@@ -87,14 +85,14 @@ class CampActions:
         health = promoted(plain, list(offered)[:1]).health - plain.health
         detail = f"The choice is for good. Each also gives {health} health."
         title = f"Promote {member.name}, {plain.profile.title}"
-        return Chooser(self._journey.context.sound, self._screen, title, detail, cards)
+        return Chooser(self._flow.context.sound, self._screen, title, detail, cards)
 
     def _volunteers(self) -> Screen:
-        state, cards = self._journey.state, []
+        state, cards = self._flow.state, []
         for volunteer in volunteers(state):
             if after := camp.hire(state, volunteer).after:
                 profile, take = unit_of(state, volunteer).profile, partial(self._take, after, Effect.TURN)
                 title = f"{volunteer.name}, {profile.title}"
                 cards.append(Card(title, volunteer_rows(state, volunteer), take, look=profile.look))
         detail = f"Each asks for {texts.supplies(camp.HIRE_PRICE)}, of the party's {state.supplies}."
-        return Chooser(self._journey.context.sound, self._screen, "Volunteers", detail, cards)
+        return Chooser(self._flow.context.sound, self._screen, "Volunteers", detail, cards)

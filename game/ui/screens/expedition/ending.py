@@ -1,7 +1,5 @@
 """The end of an expedition, with the record of everyone who marched."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.campaign.expedition.party import promotions_of, unit_of
@@ -10,6 +8,7 @@ from game.input.intents import Choose, Intent, Signal, Zoom
 from game.ui.screen import Go, Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.fireside import Fireside
+from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
 from game.ui.screens.saving import save_dialog
 from game.ui.sound import Effect
@@ -17,9 +16,6 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import GRID, MARGIN, Size
-
-if TYPE_CHECKING:
-    from game.ui.screens.expedition.journey import Journey
 
 WIDTH = 90 * GRID
 PADDING = 3 * GRID
@@ -35,20 +31,20 @@ TITLES = {
 
 
 class EndingScreen:
-    def __init__(self, journey: "Journey") -> None:
-        self._sound, self._state = journey.context.sound, journey.state
-        self._fireside = Fireside(journey.context, journey.state)
+    def __init__(self, flow: ExpeditionFlow) -> None:
+        self._sound, self._state = flow.context.sound, flow.state
+        self._fireside = Fireside(flow.context, flow.state)
         # The living first, and then the fallen, latest first.
         self._roll = sorted(
-            journey.state.members,
-            key=lambda each: -each.death.leg if each.death else -len(journey.state.road),
+            flow.state.members,
+            key=lambda each: -each.death.leg if each.death else -len(flow.state.road),
         )
         self._scroll = Scroll(len(self._roll))
         self._row = self._focus = 0
         self._buttons = (
-            ("The road", "exit", lambda: journey.road(self)),
-            ("Set out again", "flag", lambda: journey.again(self)),
-            ("Save the record", "log", lambda: save_dialog(journey.context, self)),
+            ("The road", "exit", lambda: flow.road(self)),
+            ("Set out again", "flag", lambda: flow.again(self)),
+            ("Save the record", "log", lambda: save_dialog(flow.context, self)),
             ("Title screen", "menu", lambda: Go.TITLE),
         )
 

@@ -12,9 +12,9 @@ from game.input.intents import Intent
 from game.saves.format import Game
 from game.terms import RulesName
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import Choice
+from game.ui.screens.board_sources import Selection
+from game.ui.screens.expedition.controller import ExpeditionController
 from game.ui.screens.expedition.fireside import Fireside
-from game.ui.screens.expedition.journey import Journey
 from game.ui.screens.expedition.widgets import LEAVING
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -32,14 +32,16 @@ def new_expedition(context: Context, back: Screen) -> Screen:
 
 def resume_expedition(context: Context, game: Game) -> Screen:
     assert game.expedition is not None
-    return Journey(context, game.expedition, game.battle, partial(new_expedition, context)).open()
+    return ExpeditionController(
+        context, game.expedition, game.battle, partial(new_expedition, context)
+    ).open()
 
 
 class Outset:
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
-        self._rules = Choice(list(RulesName))
-        self._difficulty = Choice(list(Difficulty), first=Difficulty.NORMAL)
+        self._rules = Selection(list(RulesName))
+        self._difficulty = Selection(list(Difficulty), first=Difficulty.NORMAL)
         rows: list[Button | Spinner] = [
             Button("Set out", self._set_out),
             self._rules.spinner("Rules", self._refresh),

@@ -1,7 +1,5 @@
 """The road: the map, and what is known of the stop in focus."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.campaign.expedition.battles import foes_at
@@ -12,6 +10,7 @@ from game.campaign.expedition.state import Stop
 from game.input.intents import Intent, Select, Signal
 from game.ui.screen import Screen, Transition
 from game.ui.screens.expedition import texts
+from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.roadmap import RoadMap
 from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
 from game.ui.screens.messages import question
@@ -22,19 +21,16 @@ from game.ui.toolkit.cards import Heading, Note, Row, draw_rows
 from game.ui.toolkit.menu import Button
 from game.ui.toolkit.theme import GRID, MARGIN
 
-if TYPE_CHECKING:
-    from game.ui.screens.expedition.journey import Journey
-
 PANEL_HEIGHT = 14 * GRID
 PANEL_WIDTH = 140 * GRID
 BUTTON_WIDTH = 21 * GRID
 
 
 class RoadScreen:
-    def __init__(self, journey: "Journey", back: Screen) -> None:
-        self._journey, self._back = journey, back
-        self._state = state = journey.state
-        self._map = RoadMap(journey.context.sheets, state)
+    def __init__(self, flow: ExpeditionFlow, back: Screen) -> None:
+        self._flow, self._back = flow, back
+        self._state = state = flow.state
+        self._map = RoadMap(flow.context.sheets, state)
         self._places = {
             Select(f"{leg} {lane}"): (leg, lane)
             for leg, stops in enumerate(state.road)
@@ -59,15 +55,15 @@ class RoadScreen:
             leg = min(max(before[0] + right, 0), len(road) - 1)
             self.focus = (leg, min(max(before[1] + down, 0), len(road[leg]) - 1))
         if self.focus != before:
-            self._journey.context.sound.play(Effect.SELECT)
+            self._flow.context.sound.play(Effect.SELECT)
         return None
 
     def _march(self) -> Transition:
-        state, context = self._state, self._journey.context
+        state, context = self._state, self._flow.context
         if self.focus not in self._open:
             context.sound.play(Effect.REFUSE)
             return None
-        march = Button("March anyway", lambda: self._journey.march(self.focus[1]))
+        march = Button("March anyway", lambda: self._flow.march(self.focus[1]))
         if due := [member.name for member in state.party if promotions_offered(state, member)]:
             text = f"A promotion has yet to be chosen for {', '.join(due)}. It will keep until the next camp."
             return question(context, self, "March unpromoted?", text, march, back=self._back)

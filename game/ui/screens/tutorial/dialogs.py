@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.campaign.tutorial.lesson import Lesson, lessons
 from game.ui.battle import dialogs
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.battle_mode import RunningBattle
 from game.ui.screen import Context, Go, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.toolkit import theme
@@ -18,7 +18,7 @@ FAREWELL = "That was the last lesson. From the title screen, play a first battle
 LEAVE = Button("Leave for the title screen", lambda: Go.TITLE)
 
 
-def pause(context: Context, battle: BattleScreen, lesson: Lesson, start: Start) -> Dialog:
+def pause(context: Context, battle: RunningBattle, lesson: Lesson, start: Start) -> Dialog:
     buttons = [_skip(lesson, start), Button("Restart the lesson", lambda: start(lesson))]
     note = "Every lesson can be played later, from the title screen."
     return dialogs.pause(context, battle, battle.session.rules, buttons, note)

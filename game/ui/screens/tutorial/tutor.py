@@ -15,7 +15,7 @@ from game.render.ground import standing_spot
 from game.rules.model.events import Checked
 from game.rules.model.options import Option
 from game.terms import Side
-from game.ui.battle.battle_mode import BattleMode
+from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Screen, Transition
@@ -64,10 +64,10 @@ class Tutor(BattleMode):
     def keep(self, session: Session) -> None:
         """A lesson is too short to save, and must not take the place of a battle's autosave."""
 
-    def paused(self, battle: BattleScreen) -> Screen:
+    def paused(self, battle: RunningBattle) -> Screen:
         return dialogs.pause(self._context, battle, self.coach.lesson, self._start)
 
-    def ended(self, battle: BattleScreen) -> Screen:
+    def ended(self, battle: RunningBattle) -> Screen:
         if self._caught_up().step:
             return dialogs.stuck(self._context, battle, self.coach.lesson, self._start)
         lesson, done = self.coach.lesson, self._context.preferences.lessons_done
@@ -87,7 +87,7 @@ class Tutor(BattleMode):
     def computer_order(self, session: Session) -> Option | None:
         return self.coach.enemy_order(session.view(Side.ENEMY))
 
-    def update(self, battle: BattleScreen, seconds: float) -> Transition:
+    def update(self, battle: RunningBattle, seconds: float) -> Transition:
         self._seconds += seconds
         if not battle.seat.commanding:
             return None

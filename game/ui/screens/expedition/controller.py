@@ -23,7 +23,7 @@ from game.ui.screens.saving import save_dialog
 from game.ui.toolkit.menu import Button
 
 
-class Journey:
+class ExpeditionController:
     def __init__(
         self,
         context: Context,
