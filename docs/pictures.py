@@ -19,6 +19,7 @@ from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.playback.motion import between
 from game.render.playback.still import opening_stage
+from game.render.stage import Tether
 from game.rules.model.actions import Action
 from game.terms import Biome, Role, Side, Way
 from game.tiled.read.loader import load_board
@@ -119,7 +120,7 @@ def gallery():
     save("gallery", sheet)
 
 
-def diagram(name, drawing, roles, captions, rules="squad", rope=None):
+def diagram(name, drawing, roles, captions, rules="squad", tethers=()):
     """Draw a small board with a caption over some of its tiles."""
     board = sketch_board(drawing, roles, biome=Biome.DUNGEON if rules == "dungeon" else Biome.HIGHLAND)
     stage = opening_stage(board, rules)
@@ -127,7 +128,9 @@ def diagram(name, drawing, roles, captions, rules="squad", rope=None):
     figures = tuple(figure for figure in stage.figures if figure.name in roles)
     camera = Camera((1280, 720), Spot((board.columns - 1) / 2, (board.rows - 1) / 2, 1.6), 1.0)
     canvas = Canvas(pygame.Surface(camera.size), SHEETS)
-    BoardRenderer(board, SHEETS).draw(canvas.surface, camera, replace(stage, figures=figures, rope=rope))
+    BoardRenderer(board, SHEETS).draw(
+        canvas.surface, camera, replace(stage, figures=figures, tethers=tethers)
+    )
     occupied = {spawn.tile for spawn in board.spawns}
     for tile, caption in captions.items():
         x, y = camera.to_screen(standing_spot(board, tile))
@@ -169,7 +172,7 @@ def diagrams():
         {"S": "scout", "A": "fighter", "B": "caster", "C": "shooter"},
         {(0, 0): "2 levels: jump or Levitate", (3, 0): "Rope: no roll", (6, 1): "1 level: climb"},
         "dungeon",
-        rope=((3, 1), (3, 0)),
+        tethers=(Tether("rope", (3, 1), (3, 0)),),
     )
 
 

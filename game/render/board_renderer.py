@@ -25,8 +25,13 @@ EASING_SHARE = 0.4
 
 class BoardRenderer:
     def __init__(self, board: Board, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self.set_board(board)
+
+    def set_board(self, board: Board) -> None:
+        """Draw a changed board of the same size from now on."""
         self.board = board
-        self._scene = Scene(board, sheets)
+        self._scene = Scene(board, self._sheets)
         self._composer = Composer(self._scene)
         self._foresight = Foresight(self._scene, Lead(self._scene, self._composer))
         self._last_zoom = 0.0

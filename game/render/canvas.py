@@ -6,7 +6,7 @@ import pygame
 from game.level.grid import Tile
 from game.render.camera import Pixel
 from game.render.kit import Field, Kit, resized, step
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 
 NEIGHBOURHOOD: tuple[Tile, ...] = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 """A pattern has one bit for each of these, from the lowest."""

@@ -44,6 +44,6 @@ class Cutaway:
             for figure in stage.figures
         ]
         regions = [replace(region, tiles=region.tiles - self.cut) for region in stage.regions]
-        rope = None if stage.rope is None or stage.rope[1] in self.cut else stage.rope
+        tethers = tuple(each for each in stage.tethers if each.upper not in self.cut)
         shown = tuple(region for region in (self._face, *regions) if region.tiles)
-        return replace(stage, figures=tuple(figures), regions=shown, rope=rope)
+        return replace(stage, figures=tuple(figures), regions=shown, tethers=tethers)

@@ -16,14 +16,15 @@ from game.render.camera import LEVEL, Spot, project, turned
 from game.render.dressing import Dressing
 from game.render.items import Kind, Order, Recipes, sort_key
 from game.render.kit import EIGHTHS, Kit, sheet_frame, stencil, step, zigzag
-from game.render.sheets import Sheets, Sprite, blank
+from game.render.sheets import Sheets
 from game.render.slopes import Form, Slope
+from game.render.sprite import Sprite, blank
 from game.render.stage import Colour, Figure, Pose
 from game.terms import Side
 
 FACINGS = 8
 OPACITIES = 16
-REACH = 200
+REACH = 256
 """No figure extends further from its feet, in pixels at zoom 1."""
 SHADOW = (12, 16, 38)
 RING_RADIUS = 0.37

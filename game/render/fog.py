@@ -11,7 +11,7 @@ from game.render.cells import Flags, Ints
 from game.render.dressing import Dressing
 from game.render.items import Items, Kind
 from game.render.kit import Kit, stencil, step
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 from game.render.stage import Stage
 
 # A veil is how dark a sprite is (two bits), the corners where light spills onto it (four), and SEE_THROUGH.

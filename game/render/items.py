@@ -11,7 +11,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 
 Items = NDArray[np.int32]
 """One row for each item, with the columns below."""

@@ -1,6 +1,7 @@
 """What painters work with at one zoom, and a bounded memory of what they have made."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from math import inf
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
@@ -10,7 +11,8 @@ import pygame
 from numpy.typing import ArrayLike, NDArray
 
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, Pixel
-from game.render.sheets import Sheets, Sprite, blank, copied
+from game.render.sheets import Sheets
+from game.render.sprite import Sprite, blank, copied
 from game.render.store import Store
 
 Field = NDArray[np.float32]
@@ -86,6 +88,12 @@ class Kit:
         made = painter(self, *arguments)
         self._give_up_at = self._deadline
         return made
+
+
+@lru_cache(maxsize=1)
+def kits_of(sheets: Sheets) -> dict[float, Kit]:
+    """Return the kits by zoom. What is derived from sheets serves every board."""
+    return {}
 
 
 def size_of(made: Sprite | Pair | Field | Levels) -> int:

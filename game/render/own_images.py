@@ -10,7 +10,7 @@ from game.level.grid import Tile
 from game.level.looks import Looks, TileImage
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.kit import resized
-from game.render.sheets import Sprite, blank, with_alpha
+from game.render.sprite import Sprite, blank, with_alpha
 
 LARGEST = pygame.Rect(-256, -480, 512, 608)
 """What is kept of a picture, around its tile's centre."""

@@ -13,8 +13,8 @@ from game.render.dressing import Dressing
 from game.render.items import Kind, Order, Recipes
 from game.render.kit import Field, Kit, from_channels, step, zigzag
 from game.render.layout import Land, Layer, Layout, Plan, Reach
-from game.render.sheets import Sprite
 from game.render.slopes import Form, Slope
+from game.render.sprite import Sprite
 from game.render.stage import Colour, Region
 
 LINE = 0.045

@@ -17,12 +17,12 @@ from game.render.dressing import Dressing
 from game.render.figures import Figures, Placed, Row
 from game.render.fog import Veils
 from game.render.items import NO_SKETCH, Items, Kind, Recipes
-from game.render.kit import Kit
+from game.render.kit import Kit, kits_of
 from game.render.layout import Land, Layout, Plan
 from game.render.regions import Regions
 from game.render.sheets import Sheets
 from game.render.sprite_table import CODES_A_RECIPE, DrawList, SpriteTable, codes_of, sketch_codes
-from game.render.stage import Figure, Stage
+from game.render.stage import Figure, Stage, Tether
 from game.render.terrain import beech, coasts, faces, pieces, springs, tops, ways
 from game.render.viewport import Viewport
 
@@ -41,13 +41,13 @@ SKY_BEYOND = 8
 
 class Scene:
     def __init__(self, board: Board, sheets: Sheets) -> None:
-        self._sheets = sheets
+        self._sheets, self._kits = sheets, kits_of(sheets)
         sheets.boards += 1
         self.dressing = Dressing(board)
         self.recipes = Recipes()
         # Not bound methods, whose cycle would keep a dropped scene's sprites until the next full collection.
         self.layout = lru_cache(maxsize=4)(partial(_lay_out, self.dressing, self.recipes, sheets))
-        self._rope = lru_cache(maxsize=4)(partial(_lay_rope, self.dressing, self.recipes))
+        self._tethers = lru_cache(maxsize=4)(partial(_lay_tethers, self.dressing, self.recipes, sheets))
         self._figures = Figures(self.dressing, sheets, self.recipes)
         self._veils = Veils(self.dressing)
         self._regions = Regions(self.dressing, self.recipes)
@@ -78,7 +78,15 @@ class Scene:
     ) -> DrawList:
         """Return the very list of the last call, if nothing has changed."""
         moving = _rows_of(figures)
-        state = (viewport, stage.regions, stage.fog, stage.rope, stage.faded, _tick(stage, viewport), moving)
+        state = (
+            viewport,
+            stage.regions,
+            stage.fog,
+            stage.tethers,
+            stage.faded,
+            _tick(stage, viewport),
+            moving,
+        )
         if viewport.zoom != self._drawn_zoom:
             self._drawn_zoom = viewport.zoom
             self._forget_far_zooms()
@@ -120,7 +128,7 @@ class Scene:
         paint_for(inf, self._table(zoom).paint_ahead(self.layout(rotation).sketches() * CODES_A_RECIPE))
 
     def _trim_kits(self, most_bytes: int, busy: float) -> None:
-        for zoom, kit in self._sheets.kits.items():
+        for zoom, kit in self._kits.items():
             if zoom not in (self._zoom, busy):
                 kit.made.trim(most_bytes, PARTS_FREED_AT_ONCE)
 
@@ -140,8 +148,8 @@ class Scene:
             parts.append(self._regions.layout(region, viewport.rotation).within(area))
             # Fog spares regions, so their lamp is free to tell two that have swapped places apart.
             parts[-1][:, items.LAMP] = min(number, self.dressing.cells.count - 1)
-        if stage.rope:
-            parts.append(self._rope(stage.rope, viewport.rotation).within(area))
+        if stage.tethers:
+            parts.append(self._tethers(stage.tethers, viewport.rotation).within(area))
         return np.concatenate([*parts, np.array(moving, np.int32).reshape(-1, items.COLUMNS)])
 
     def _codes(self, rows: Items, viewport: Viewport, stage: Stage) -> Ints:
@@ -155,13 +163,13 @@ class Scene:
     def _table(self, zoom: float) -> SpriteTable:
         if zoom not in self._tables:
             self._forget_far_zooms()
-            kit = self._sheets.kits.setdefault(zoom, Kit(self._sheets, zoom))
+            kit = self._kits.setdefault(zoom, Kit(self._sheets, zoom))
             self._tables[zoom] = SpriteTable(kit, self.recipes)
         return self._tables[zoom]
 
     def _forget_far_zooms(self) -> None:
         """They go whole: the gaps between a few small sprites that stayed would not fit larger ones."""
-        for kept in (self._tables, self._sheets.kits):
+        for kept in (self._tables, self._kits):
             for far in kept.keys() - {self._drawn_zoom, *zooms_around(self._zoom)}:
                 del kept[far]
 
@@ -186,7 +194,10 @@ def _lay_out(dressing: Dressing, recipes: Recipes, sheets: Sheets, rotation: int
     return plan.finished()
 
 
-def _lay_rope(dressing: Dressing, recipes: Recipes, rope: tuple[Tile, Tile], rotation: int) -> Layout:
+def _lay_tethers(
+    dressing: Dressing, recipes: Recipes, sheets: Sheets, tethers: tuple[Tether, ...], rotation: int
+) -> Layout:
     plan = Plan(recipes)
-    ways.lay_rope(plan, Land(dressing, rotation, dressing.cells.of_all(rope[:1])), *rope)
+    for tether in tethers:
+        ways.lay_tether(plan, Land(dressing, rotation, dressing.cells.of_all([tether.lower])), tether, sheets)
     return plan.finished()

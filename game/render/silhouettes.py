@@ -13,7 +13,7 @@ from game.render.camera import Pixel
 from game.render.figures import Placed
 from game.render.items import Kind
 from game.render.scene import Scene
-from game.render.sheets import blank
+from game.render.sprite import blank
 from game.render.sprite_table import DrawList
 from game.render.viewport import Viewport
 from game.terms import Side

@@ -17,7 +17,7 @@ from game.render.cells import Ints
 from game.render.fog import DARKEST, VEILS, veiled
 from game.render.items import NO_SKETCH, Items, Kind, Recipes
 from game.render.kit import EIGHTHS, Kit, size_of
-from game.render.sheets import Sprite, blank
+from game.render.sprite import Sprite, blank
 
 FRAME_CODES = 32
 """Code 0 is a sprite that stands still, and n + 1 is frame n of one that moves."""

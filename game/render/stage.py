@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from game.level.grid import Tile
 from game.render.camera import Spot
@@ -75,14 +76,22 @@ class Fog:
     fade: float = 1.0
 
 
+class Tether(NamedTuple):
+    """Something that hangs between two neighbouring tiles."""
+
+    look: str
+    """What its frames' names begin with, in the fixtures sheet. One that the sheet lacks is not drawn."""
+    lower: Tile
+    upper: Tile
+
+
 @dataclass(frozen=True)
 class Stage:
     figures: tuple[Figure, ...] = ()
     regions: tuple[Region, ...] = ()
     """Later ones are drawn over earlier ones."""
     fog: Fog | None = None
-    rope: tuple[Tile, Tile] | None = None
-    """The lower and the upper of the neighbours that the Rope hangs between."""
+    tethers: tuple[Tether, ...] = ()
     faded: frozenset[Tile] = frozenset()
     """Tiles whose piece is drawn see-through."""
     time: float = 0.0

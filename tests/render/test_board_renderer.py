@@ -17,7 +17,7 @@ from game.render.dressing import FACES, GROUNDS, LIQUID
 from game.render.ground import fit_camera, standing_spot
 from game.render.sheets import Sheets
 from game.render.slopes import Form, Slope, slope_of
-from game.render.stage import Fog, Region, Stage
+from game.render.stage import Fog, Region, Stage, Tether
 from game.terms import Biome, Way
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
 from tests.sketch import sketch_board
@@ -136,7 +136,7 @@ def test_only_the_zooms_next_to_a_new_one_keep_their_sprites():
         for zoom in (0.5, 0.625, 0.75)
     ]
     assert [sprite() is not None for sprite in sprites] == [False, True, True]
-    assert sorted(sheets.kits) == [0.625, 0.75]
+    assert sorted(kit.kits_of(sheets)) == [0.625, 0.75]
 
 
 def test_a_dropped_renderer_frees_its_sprites_at_once():
@@ -195,7 +195,12 @@ def test_the_rope_shows_towards_every_neighbour(direction):
     heights[upper[::-1]] = 1
     board = Board(heights)
     camera = camera_on(board)
-    assert changed(draw(board, camera)[0], draw(board, camera, Stage(rope=((1, 1), upper)))[0]).sum() > 80
+    assert (
+        changed(
+            draw(board, camera)[0], draw(board, camera, Stage(tethers=(Tether("rope", (1, 1), upper),)))[0]
+        ).sum()
+        > 80
+    )
 
 
 SLOPES = {

@@ -5,7 +5,8 @@ import pytest
 
 from game.assets import SPRITES
 from game.render.kit import scaled
-from game.render.sheets import Sheets, Sprite
+from game.render.sheets import Sheets
+from game.render.sprite import Sprite
 from game.render.store import Store
 
 

@@ -10,7 +10,7 @@ from game.level.looks import Looks
 from game.level.scenery import scenery
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
-from game.render.stage import Fog, Region, Stage
+from game.render.stage import Fog, Region, Stage, Tether
 from game.terms import Biome, LandmarkKind, Side
 from tests.render.drawing import SHEETS, figure_on
 from tests.screenshots.compare import difference
@@ -119,7 +119,8 @@ def test_a_column_one_level_off_fails(tile, change, tmp_path):
 def test_each_way(name, rotation, match_reference):
     board = sketch_board(WAYS, biome=Biome.HIGHLAND)
     match_reference(
-        f"ways_{name}", picture(board, Stage(rope=((3, 2), (3, 1))), rotation=rotation, level=0.5)
+        f"ways_{name}",
+        picture(board, Stage(tethers=(Tether("rope", (3, 2), (3, 1)),)), rotation=rotation, level=0.5),
     )
 
 

@@ -10,7 +10,7 @@ from game.level.grid import Tile
 from game.render.playback.clips import Clip, clips_for
 from game.render.playback.flourishes import Burst, Flourish, Word
 from game.render.playback.still import Heading, first_heading, lying_dead, resting
-from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage
+from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage, Tether
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.vision import side_sight
@@ -114,7 +114,7 @@ class Playback:
         return Stage(
             figures=tuple(map(self._acting, self._at_rest[1])) if clip.animate else self._at_rest[1],
             fog=None if view.surveying and not self._previewing else fog,
-            rope=(view.rope.lower, view.rope.upper) if view.rope else None,
+            tethers=(Tether("rope", view.rope.lower, view.rope.upper),) if view.rope else (),
             time=time,
         )
 

@@ -9,7 +9,7 @@ from game.level.grid import STRAIGHT, Tile
 from game.render.items import Kind, Order
 from game.render.kit import Kit
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 from game.render.terrain.pieces import piece
 
 SHEET = "terrain/beech"

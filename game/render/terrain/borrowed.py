@@ -13,7 +13,7 @@ from game.render.items import Kind, Order
 from game.render.kit import Kit, scaled, stencil, through
 from game.render.layout import Land, Layer, Plan, Reach
 from game.render.own_images import STANDS_FROM
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 from game.render.terrain import shade
 
 

@@ -10,7 +10,7 @@ from game.render.dressing import FACES, FIRST_BUILT, FIRST_LIQUID
 from game.render.items import Kind, Order
 from game.render.kit import Kit, from_channels, sheet_frame, step, through, zigzag
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite, blank
+from game.render.sprite import Sprite, blank
 from game.render.terrain import water
 
 PHASES = 4

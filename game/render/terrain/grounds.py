@@ -10,7 +10,7 @@ from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Pixel
 from game.render.canvas import NOISE_PHASES
 from game.render.dressing import FIRST_BUILT, GROUNDS
 from game.render.kit import Field, Kit
-from game.render.sheets import Sprite, blank, copied
+from game.render.sprite import Sprite, blank, copied
 
 GROUND_BITS = 5
 BORDER = 0.22

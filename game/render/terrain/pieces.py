@@ -12,7 +12,8 @@ from game.render.dressing import GROUNDS
 from game.render.items import Kind, Order
 from game.render.kit import Kit, stencil, step
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sheets, Sprite
+from game.render.sheets import Sheets
+from game.render.sprite import Sprite
 from game.terms import Biome
 
 SCATTER = "pieces/scatter"

@@ -8,7 +8,7 @@ from game.level.grid import STRAIGHT
 from game.render import canvas
 from game.render.dressing import FIRST_BUILT, GROUNDS
 from game.render.kit import Field, Kit, Pair, from_channels, step
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 
 GRID = 0.1
 

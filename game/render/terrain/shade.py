@@ -9,7 +9,7 @@ from game.render.cells import Ints
 from game.render.items import Kind, Order
 from game.render.kit import Field, Kit, from_channels, stencil, step
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 
 CASTERS: tuple[Tile, ...] = ((-1, 0), (-1, 1), (0, 1))
 """The neighbours on the sun's side."""

@@ -11,7 +11,7 @@ from game.render.dressing import FIRST_BUILT, FIRST_LIQUID
 from game.render.items import Kind, Order
 from game.render.kit import Kit, through
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 from game.render.terrain import borrowed, grounds, rims, shade, water
 from game.render.terrain.grounds import GROUND_BITS
 

@@ -13,7 +13,7 @@ from game.render.dressing import FIRST_BUILT, FIRST_LIQUID, GROUNDS
 from game.render.items import Kind, Order
 from game.render.kit import Field, Kit, Levels, stencil, step, tinted, zigzag
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 from game.render.stage import Colour
 from game.render.terrain import grounds
 

@@ -1,4 +1,4 @@
-"""Ramps, stairs, ledges, ladders and the Rope. A frame's number is the side that the higher tile is on."""
+"""Ramps, stairs, ledges, ladders and tethers. A frame's number is the side that the higher tile is on."""
 
 from collections import defaultdict
 
@@ -11,8 +11,10 @@ from game.render.dressing import FIRST_BUILT, GROUNDS, Dressing
 from game.render.items import Kind, Order
 from game.render.kit import Kit, sheet_frame, through
 from game.render.layout import Land, Layer, Plan, Reach
-from game.render.sheets import Sprite
+from game.render.sheets import Sheets
 from game.render.slopes import Form
+from game.render.sprite import Sprite
+from game.render.stage import Tether
 from game.render.terrain import grounds
 from game.terms import Way
 
@@ -87,24 +89,26 @@ def slope(kit: Kit, look: str, form: int, turn: int, ground: int, level: int) ->
     return sprite
 
 
-def lay_rope(plan: Plan, foot: Land, lower: Tile, upper: Tile) -> None:
-    board = foot.dressing.board
+def lay_tether(plan: Plan, foot: Land, tether: Tether, sheets: Sheets) -> None:
+    board, (look, lower, upper) = foot.dressing.board, tether
     dx, dy = turned(upper[0] - lower[0], upper[1] - lower[1], foot.rotation)
     if (dx, dy) not in AROUND or HOLE in (board.height(lower), board.height(upper)):
         return
     side = AROUND.index((int(dx), int(dy)))
-    # The Rope joins levels, so a ramp at either end makes its drop 0 or 2 heights.
+    # A tether joins levels, so a ramp at either end makes its drop 0 or 2 heights.
     drop = min(max(board.height(upper) - board.height(lower), 0), 2)
+    if not sheets.has(FIXTURES, f"{look}/stake/{side}"):
+        return
     top = foot.on([upper])
     plan.add(
         HANGING,
         foot,
         FIXTURES,
-        f"rope/{side}/{drop}",
+        f"{look}/{side}/{drop}",
         key_level=foot.height + (lower in foot.dressing.slopes),
     )
     plan.add(
-        STAKES, top, FIXTURES, f"rope/stake/{side}", key_level=top.height + (upper in foot.dressing.slopes)
+        STAKES, top, FIXTURES, f"{look}/stake/{side}", key_level=top.height + (upper in foot.dressing.slopes)
     )
 
 

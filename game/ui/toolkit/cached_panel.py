@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.input.intents import Intent
 from game.render.camera import Pixel
-from game.render.sheets import Sprite, blank
+from game.render.sprite import Sprite, blank
 from game.ui.toolkit.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")

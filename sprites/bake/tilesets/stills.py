@@ -15,7 +15,8 @@ from game.render import items
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.items import KEY_PER_LEVEL, Kind, Order
-from game.render.sheets import Sheets, blank
+from game.render.sheets import Sheets
+from game.render.sprite import blank
 from game.render.stage import Stage
 from game.terms import Biome, Way
 from game.tiled.catalogue import is_liquid

@@ -14,7 +14,8 @@ from game.level.grid import Tile
 from game.render.camera import Camera, Pixel
 from game.render.kit import size_of
 from game.render.playback.still import SIDE_COLOURS
-from game.render.sheets import Sheets, Sprite, blank
+from game.render.sheets import Sheets
+from game.render.sprite import Sprite, blank
 from game.render.stage import Figure, Stage
 from game.render.store import Store
 from game.rules.forecast import prospects

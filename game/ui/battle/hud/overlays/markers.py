@@ -13,7 +13,7 @@ from game.render.ground import standing_spot
 from game.render.kit import size_of
 from game.render.playback.flourishes import Flourish, Word, draw_flourish
 from game.render.playback.still import SIDE_COLOURS
-from game.render.sheets import Sprite
+from game.render.sprite import Sprite
 from game.render.stage import Colour
 from game.render.store import Store
 from game.rules.model.view import View
