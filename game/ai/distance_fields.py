@@ -14,6 +14,7 @@ from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
 from game.rules.forecast import prospects
 from game.rules.geometry.paths import StepTable
+from game.rules.geometry.search import distance_field
 from game.rules.model.actions import Action
 from game.rules.model.options import Option
 from game.rules.model.units import Status
@@ -38,26 +39,9 @@ class Mobility(NamedTuple):
 
 
 def distances(arrays: BoardArrays, mobility: Mobility, goals: Cells) -> Field:
-    """Return the half-points from every cell to the nearest goal, or NO_ROAD."""
+    """Return the half-points from every cell to the nearest goal, or NO_ROUTE."""
     sources, costs = _arrivals(arrays, mobility.steps, mobility.crossings, mobility.rope)
-    away = np.full(arrays.size, NO_ROUTE, dtype=np.float32)
-    away[goals] = 0
-    # Nothing improves on a negative distance, so the flood goes round these.
-    barred = arrays.cells(mobility.barred)
-    away[barred] = -1
-    front = goals[away[goals] == 0]
-    last_index = np.zeros(arrays.size, dtype=np.intp)
-    while front.size:
-        give_way()
-        reached, offers = sources[front], costs[front] + away[front, None]
-        better = offers < away[reached]
-        reached = reached[better]
-        np.minimum.at(away, reached, offers[better])
-        order = np.arange(reached.size)
-        last_index[reached] = order
-        front = reached[last_index[reached] == order]
-    away[barred] = NO_ROUTE
-    return away
+    return distance_field(sources, costs, goals, arrays.cells(mobility.barred), give_way)
 
 
 @cached_per_board

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from heapq import heappop, heappush
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from game.analysis.itinerary import EASY, KNACKS, LEVEL, ON_FOOT, Hop, Itinerary
 from game.level.board import Board
 from game.level.grid import Tile, neighbours, squares_apart
 from game.rules.forecast import after_success, at_turn_start, prospects
+from game.rules.geometry.search import dijkstra
 from game.rules.model.actions import Action
 from game.rules.model.events import Gait
 from game.rules.model.options import Option
@@ -35,6 +35,11 @@ class _Trail(NamedTuple):
     hop: Hop
     turn: int
     before: "_Trail | None"
+
+
+_Cost = tuple[int, int, float, int]
+"""The turn, minus the half-points left, the risk, and a serial number so that the first found wins a tie."""
+_State = tuple[Tile, bool, bool]
 
 
 class RoutePlanner:
@@ -128,23 +133,13 @@ class _Planner:
 
     def search(self, allowed: frozenset[str]) -> Work[dict[Tile, _Trail]]:
         found: dict[Tile, _Trail] = {}
-        settled: set[tuple[Tile, bool, bool]] = set()
+        settled: set[_State] = set()
         order = count(1)
-        best: dict[tuple[Tile, bool, bool], tuple[int, int, float]] = {}
-        frontier: list[tuple[tuple[int, int, float], int, Tile, bool, _Trail | None]] = [
-            ((1, -self._now.halves, 0.0), 0, self._unit.tile, False, None)
-        ]
-        while frontier:
-            (turn, owed, risk), _, tile, spent_once, trail = heappop(frontier)
-            if (state := self._state(tile, spent_once, turn)) in settled:
-                continue
-            settled.add(state)
-            if trail:
-                found.setdefault(tile, trail)
-            self._effort += 1
-            if self._effort >= TILES_A_PAUSE:
-                self._effort = 0
-                yield
+
+        def onward(
+            cost: _Cost, state: _State, trail: _Trail | None
+        ) -> Iterator[tuple[_Cost, _State, _Trail | None]]:
+            (turn, owed, risk, _), (tile, spent_once, _) = cost, state
             for hop in () if trail and tile in self._now.stops else self._hops_from(tile):
                 once = hop.means in ONCE
                 if (
@@ -154,16 +149,24 @@ class _Planner:
                 ):
                     continue
                 for when, left in self._timings(tile, hop, turn, -owed):
-                    cost, state = (
-                        (when, -left, risk + 1 - hop.chance),
+                    yield (
+                        (when, -left, risk + 1 - hop.chance, next(order)),
                         self._state(hop.tile, spent_once or once, when),
+                        _Trail(hop, when, trail),
                     )
-                    if state not in best or cost < best[state]:
-                        best[state] = cost
-                        heappush(frontier, (cost, next(order), hop.tile, state[1], _Trail(hop, when, trail)))
+
+        start = (1, -self._now.halves, 0.0, 0), self._state(self._unit.tile, False, 1), None
+        for _, state, trail in dijkstra(start, onward):
+            settled.add(state)
+            if trail:
+                found.setdefault(state[0], trail)
+            self._effort += 1
+            if self._effort >= TILES_A_PAUSE:
+                self._effort = 0
+                yield
         return found
 
-    def _state(self, tile: Tile, spent_once: bool, turn: int) -> tuple[Tile, bool, bool]:
+    def _state(self, tile: Tile, spent_once: bool, turn: int) -> _State:
         # A friend's tile can be reached too early to wait on, so a later arrival there also counts.
         return tile, spent_once, turn == 1 and tile in self._now.taken
 

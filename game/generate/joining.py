@@ -4,10 +4,11 @@ Only straight steps, ramps and ladders are counted. Both rulesets walk those in 
 afterwards everyone can reach everything, and no jump lands anywhere that cannot be left.
 """
 
-from heapq import heappop, heappush
+from collections.abc import Iterator
 
 from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.level.grid import STRAIGHT, Tile, neighbours
+from game.rules.geometry.search import dijkstra
 
 # What it is worth to avoid each kind of work.
 NEW_WAY = 2
@@ -21,22 +22,25 @@ def join_everything(draft: BoardDraft, start: Tile) -> None:
     _fill_scraps(draft)
     came_from: dict[Tile, Tile] = {}
     joined = {start}
-    frontier = [(0, start, start)]
-    while frontier:
-        work, tile, previous = heappop(frontier)
+
+    def onward(work: int, tile: Tile, _: Tile) -> Iterator[tuple[int, Tile, Tile]]:
+        for other in neighbours(tile, STRAIGHT):
+            if other not in came_from and (more := _work(draft, tile, other)) is not None:
+                # Work that has been done costs nothing more.
+                yield more if tile in joined else work + more, other, tile
+
+    def still_valid(tile: Tile, previous: Tile) -> bool:
         # A way built since this step was queued may have taken its foot.
-        if tile in came_from or _work(draft, previous, tile) is None:
-            continue
+        return _work(draft, previous, tile) is not None
+
+    for _, tile, previous in dijkstra((0, start, start), onward, still_valid):
         came_from[tile] = previous
         if draft.standable(tile):
-            work, step = 0, tile
+            step = tile
             while step not in joined:
                 joined.add(step)
                 _build(draft, came_from[step], step)
                 step = came_from[step]
-        for other in neighbours(tile, STRAIGHT):
-            if other not in came_from and (more := _work(draft, tile, other)) is not None:
-                heappush(frontier, (work + more, other, tile))
     for tile in draft.heights:
         if tile not in joined and draft.standable(tile):
             _fill(draft, tile)

@@ -1,13 +1,12 @@
 """Ramps, ladders and ledges over the open land, and the tracks that lead to them."""
 
-from collections.abc import Iterable
-from heapq import heappop, heappush
-from math import inf
+from collections.abc import Iterable, Iterator
 
 from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.generate.shapes import Shape, disc
 from game.generate.walking import steps
 from game.level.grid import STRAIGHT, Tile, neighbours
+from game.rules.geometry.search import dijkstra
 from game.terms import Way
 
 RAMPS_APART = 8
@@ -84,20 +83,11 @@ def _easiest_going(draft: BoardDraft, start: Tile) -> dict[Tile, Tile]:
     """Return each tile's next step towards the start, for a walker who shuns rough ground and edges."""
     table = steps(draft.board())
     roughness = draft.rng.noise(4)
-    came_from: dict[Tile, Tile] = {}
-    best = {start: 0.0}
-    frontier = [(0.0, start, start)]
-    while frontier:
-        effort, tile, previous = heappop(frontier)
-        if tile in came_from:
-            continue
-        came_from[tile] = previous
+
+    def onward(effort: float, tile: Tile, _: Tile) -> Iterator[tuple[float, Tile, Tile]]:
         hemmed_in = any(draft.height(other) != draft.heights[tile] for other in neighbours(tile, STRAIGHT))
         going = 1 + ROUGH_GOING * roughness(tile) + EDGE_GOING * hemmed_in
-        for other in neighbours(tile):
-            if other not in came_from and (halves := table.halves(tile, other)):
-                total = effort + halves * going
-                if total < best.get(other, inf):
-                    best[other] = total
-                    heappush(frontier, (total, other, tile))
-    return came_from
+        for other, halves in table.steps_from(tile).items():
+            yield effort + halves * going, other, tile
+
+    return {tile: previous for _, tile, previous in dijkstra((0.0, start, start), onward)}

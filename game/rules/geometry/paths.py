@@ -1,8 +1,7 @@
 """Cheapest paths over a board, for any table of step costs."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
-from heapq import heappop, heappush
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -10,21 +9,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.board import HOLE, MAX_HEIGHT, Board
-from game.level.grid import AROUND, Tile
+from game.level.grid import AROUND, Tile, squares_apart
+from game.rules.geometry.search import dijkstra
 from game.terms import Way
 
 UNREACHABLE = 1 << 30
 _WAYS = (None, *Way)
 # More than any path's count of diagonals, so that they only break ties, in favour of straighter paths.
 _TIE_SCALE = 1024
+EXITS_KEPT = 4096
 
+Path = tuple[Tile, ...]
 StepPrice = Callable[[int, Way | None, bool], int | None]
 """Half-points for a step, from its rise, the way on its lower tile and whether it is diagonal."""
 
 
 class Route(NamedTuple):
     halves: int
-    path: tuple[Tile, ...]
+    path: Path
     """The tiles entered, in order."""
 
 
@@ -39,6 +41,7 @@ class StepTable:
             (dy * board.columns + dx, costs[dx, dy].tobytes(), bool(dx and dy)) for dx, dy in AROUND
         ]
         self._least = min(int(each[each > 0].min(initial=255)) for each in costs.values())
+        self._exits = lru_cache(maxsize=EXITS_KEPT)(self._find_exits)
         # A move is searched for when it is weighed, and again when the referee checks it.
         self._recent_reach = lru_cache(maxsize=32)(self._reach)
 
@@ -72,47 +75,57 @@ class StepTable:
         self, start: Tile, budget: int, barred: frozenset[Tile], stops: frozenset[Tile]
     ) -> dict[Tile, Route]:
         limit = (budget + 1) * _TIE_SCALE
-        best = {self._index(tile): -1 for tile in barred}
-        best[self._index(start)] = 0
+        closed = set(map(self._index, barred))
         routes: dict[Tile, Route] = {}
-        frontier: list[tuple[int, int, tuple[Tile, ...]]] = [(0, self._index(start), ())]
-        while frontier:
-            spent, index, path = heappop(frontier)
-            if spent > best[index]:
-                continue
+
+        def onward(spent: int, index: int, path: Path) -> list[tuple[int, int, Path]]:
+            """Record the route to a tile, and return the steps on from it that the budget allows."""
+            closed.add(index)
+            tile, exits = self._exits(index)
             if spent:
-                tile = (index % self._columns, index // self._columns)
                 path = (*path, tile)
                 routes[tile] = Route(spent // _TIE_SCALE, path)
                 if tile in stops:
-                    continue
-            for offset, costs, diagonal in self._directions:
-                if cost := costs[index]:
-                    total = spent + cost * _TIE_SCALE + diagonal
-                    if total < best.get(index + offset, limit):
-                        best[index + offset] = total
-                        heappush(frontier, (total, index + offset, path))
+                    return []
+            steps = []
+            for cost, other in exits:
+                if spent + cost >= limit:
+                    break
+                if other not in closed:
+                    steps.append((spent + cost, other, path))
+            return steps
+
+        no_path: Path = ()
+        for _ in dijkstra((0, self._index(start), no_path), onward):
+            pass
         return routes
+
+    def _find_exits(self, index: int) -> tuple[Tile, list[tuple[int, int]]]:
+        """Return a cell's tile, and the scaled cost and the cell of each step from it, cheapest first."""
+        exits = sorted(
+            (costs[index] * _TIE_SCALE + diagonal, index + offset)
+            for offset, costs, diagonal in self._directions
+            if costs[index]
+        )
+        return (index % self._columns, index // self._columns), exits
 
     def cheapest(self, start: Tile, goal: Tile, budget: int, barred: Collection[Tile] = ()) -> int | None:
         """Return the cost of the cheapest way to one tile, within a budget. It searches towards the tile."""
-        columns, (goal_x, goal_y) = self._columns, goal
-        best = {self._index(tile): -1 for tile in barred}
-        best[self._index(start)] = 0
-        # Of two ways with the same promise, the one that has come further goes first.
-        frontier = [(0, 0, self._index(start))]
-        while frontier:
-            _, owed, index = heappop(frontier)
-            if index == goal_y * columns + goal_x:
-                return -owed
-            for offset, costs, _ in self._directions if -owed == best[index] else ():
-                if costs[index] and (total := costs[index] - owed) < best.get(index + offset, UNREACHABLE):
-                    y, x = divmod(index + offset, columns)
-                    best[index + offset] = total
-                    promise = total + self._least * max(abs(x - goal_x), abs(y - goal_y))
-                    if promise <= budget:
-                        heappush(frontier, (promise, -total, index + offset))
-        return None
+
+        # A*: a cost is the least that the whole way could take, then minus what it has taken so far,
+        # so that of two equal estimates the one that has come further goes first.
+        def onward(
+            cost: tuple[int, int], tile: Tile, _: None
+        ) -> Iterator[tuple[tuple[int, int], Tile, None]]:
+            for other, halves in self.steps_from(tile).items():
+                spent = halves - cost[1]
+                estimate = spent + self._least * squares_apart(other, goal)
+                if estimate <= budget and other not in barred:
+                    yield (estimate, -spent), other, None
+
+        return next(
+            (-cost[1] for cost, tile, _ in dijkstra(((0, 0), start, None), onward) if tile == goal), None
+        )
 
     def connected(self, start: Tile) -> list[Tile]:
         """Return a tile and all that can be walked to from it, at any cost."""
