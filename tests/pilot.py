@@ -4,7 +4,7 @@ import pygame
 
 from game.battle.scenario import Scenario
 from game.render.ground import standing_spot
-from game.render.sheets import Sheets
+from game.render.sprites.sheets import Sheets
 from game.ui.app.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.save_writer import SaveWriter

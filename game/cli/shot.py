@@ -26,7 +26,7 @@ def run(given: Namespace) -> int:
     from game.render.board_renderer import BoardRenderer
     from game.render.ground import fit_camera
     from game.render.playback.still import opening_stage
-    from game.render.sheets import Sheets
+    from game.render.sprites.sheets import Sheets
     from game.rules.registry import ruleset
     from game.tiled.read.loader import load_board
 

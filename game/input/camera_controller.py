@@ -40,11 +40,16 @@ class CameraController:
 
     @classmethod
     def looking_at(cls, board: Board, focus: Spot, size: tuple[int, int]) -> "CameraController":
-        return cls(board, Camera(size, focus, usual_zoom(size)))
+        return cls(board, Camera(size, focus, usual_zoom(size), level_pixels=board.looks.level_pixels))
+
+    @property
+    def zooming(self) -> bool:
+        return self.camera.zoom != self._zoom
 
     def adopt(self, other: "CameraController") -> None:
         """Look from where another rig does."""
-        self.camera, self._zoom = other.camera, other._zoom
+        self.camera = replace(other.camera, level_pixels=self.camera.level_pixels)
+        self._zoom = other._zoom
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.camera.size:

@@ -6,6 +6,9 @@ from pathlib import Path
 
 from game.level.grid import Tile
 
+LEVEL_PIXELS = 48
+"""With 32 or 64, a raised tile would line up with one further back."""
+
 
 @dataclass(frozen=True)
 class TileImage:
@@ -35,3 +38,5 @@ class Looks:
     cell_size: tuple[int, int] = (128, 64)
     """The map's tile width and height, which `images` were drawn for."""
     isometric: bool = True
+    level_pixels: int = LEVEL_PIXELS
+    """How tall a level is drawn, where a tile is 128 pixels wide."""

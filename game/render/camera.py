@@ -4,10 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-# Pixels at zoom 1. With 32 a level, a tile two levels up would line up with one further back.
+from game.level.looks import LEVEL_PIXELS
+
+# Pixels at zoom 1.
 HALF_WIDTH = 64
 HALF_HEIGHT = 32
-LEVEL = 40
+LEVEL = LEVEL_PIXELS
+"""What our own art is made for. A board may have another."""
 
 ZOOM_STEPS = (0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0)
 """The zooms that the camera rests at: those that keep all three measures whole."""
@@ -23,24 +26,15 @@ class Spot(NamedTuple):
     z: float = 0.0
 
 
-def zooms_around(zoom: float) -> tuple[float, ...]:
-    """Return a zoom, and the steps next below and above it."""
-    below, above = (
-        [step for step in ZOOM_STEPS if step < zoom],
-        [step for step in ZOOM_STEPS if step > zoom],
-    )
-    return (*below[-1:], zoom, *above[:1])
-
-
 def turned(x: float, y: float, rotation: int) -> tuple[float, float]:
     """Turn board axes into view axes, where x runs down and right, and y down and left."""
     return ((x, y), (-y, x), (-x, -y), (y, -x))[rotation % 4]
 
 
-def project(spot: Spot, rotation: int, zoom: float) -> tuple[float, float]:
+def project(spot: Spot, rotation: int, zoom: float, level_pixels: int = LEVEL) -> tuple[float, float]:
     """Return a spot's offset in pixels from the centre of tile (0, 0) at height 0."""
     x, y = turned(spot.x, spot.y, rotation)
-    return (x - y) * HALF_WIDTH * zoom, ((x + y) * HALF_HEIGHT - spot.z * LEVEL) * zoom
+    return (x - y) * HALF_WIDTH * zoom, ((x + y) * HALF_HEIGHT - spot.z * level_pixels) * zoom
 
 
 @dataclass(frozen=True)
@@ -50,15 +44,17 @@ class Camera:
     """What is at the middle of the window, and so what a rotation turns about."""
     zoom: float = 0.75
     rotation: int = 0
+    level_pixels: int = LEVEL
+    """That of the board that it looks at."""
 
     @cached_property
     def origin(self) -> Pixel:
         """Where tile (0, 0) is on screen. Rounded once, so that tiles never shift against each other."""
-        x, y = project(self.focus, self.rotation, self.zoom)
+        x, y = project(self.focus, self.rotation, self.zoom, self.level_pixels)
         return round(self.size[0] / 2 - x), round(self.size[1] / 2 - y)
 
     def to_screen(self, spot: Spot) -> Pixel:
-        x, y = project(spot, self.rotation, self.zoom)
+        x, y = project(spot, self.rotation, self.zoom, self.level_pixels)
         left, top = self.origin
         return left + round(x), top + round(y)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from game.level.board import Board
-from game.level.looks import Looks
 from game.render.stage import Region, Stage
 
 CUT_GROUND = "planks"
@@ -24,13 +23,12 @@ class Cutaway:
             covers={tile: cover for tile, cover in board.covers.items() if tile not in cut},
             blocked=board.blocked - cut,
             landmark=None,
-            looks=Looks(
-                {**looks.grounds, **dict.fromkeys(cut, CUT_GROUND)},
-                {tile: piece for tile, piece in looks.pieces.items() if tile not in cut},
-                looks.stairs - cut,
-                {tile: images for tile, images in looks.images.items() if tile not in cut},
-                looks.cell_size,
-                looks.isometric,
+            looks=replace(
+                looks,
+                grounds={**looks.grounds, **dict.fromkeys(cut, CUT_GROUND)},
+                pieces={tile: piece for tile, piece in looks.pieces.items() if tile not in cut},
+                stairs=looks.stairs - cut,
+                images={tile: images for tile, images in looks.images.items() if tile not in cut},
             ),
         )
         self._face = Region(cut, CUT_SHADE, 190)

@@ -1,6 +1,5 @@
 """One drawn frame, and what is under a pixel of it."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,13 +7,14 @@ from typing import NamedTuple
 import pygame
 
 from game.level.grid import Tile
-from game.render import items
-from game.render.camera import Camera, Pixel
-from game.render.cells import Cells
-from game.render.items import Kind
-from game.render.silhouettes import OPAQUE
-from game.render.sprite_table import DrawList
+from game.render.camera import Pixel
+from game.render.scene.chunk import Chunk, Drawn
+from game.render.scene.items import Kind
+from game.render.scene.picture import Shown
+from game.render.scene.silhouettes import OPAQUE
+from game.render.scene.viewport import Viewport
 from game.render.stage import Figure
+from game.render.terrain.cells import Cells
 
 FAINT = 40
 """Enough alpha to pick a piece: a faded one must still be met, or it would flicker out of the veil."""
@@ -27,39 +27,18 @@ class Pick(NamedTuple):
     """The tiles whose pieces were looked through."""
 
 
-class Shown(NamedTuple):
-    """A figure that is in the picture."""
-
-    figure: Figure
-    rect: pygame.Rect
-    body: pygame.Surface
-    silhouette: pygame.Surface | None
-
-
 @dataclass(frozen=True)
 class Frame:
-    drawn: DrawList
-    shown: Sequence[Shown]
-    """From back to front."""
+    viewport: Viewport
+    chunks: Sequence[tuple[Chunk, Sequence[Drawn]]]
+    """Each with the sprites that it showed."""
+    figures: Sequence[Shown]
+    """The living, from back to front."""
     cells: Cells
-    camera: Camera
-    """What the picture was shown by. While a new picture is drawn, it trails the one asked for."""
-    area: pygame.Rect
-    """The part of the picture that fills the window. Between zoom steps it is another size."""
-    finished: bool
-    """False if time ran out, and drawing it again would add detail."""
-
-    def in_window(self, drawn: pygame.Rect) -> pygame.Rect:
-        moved = drawn.move(-self.area.x, -self.area.y)
-        if self.area.size == self.camera.size:
-            return moved
-        (x, y), (left, top, width, height) = self._scale, moved
-        return pygame.Rect(round(left / x), round(top / y), round(width / x), round(height / y))
 
     def pick(self, pixel: Pixel, through: frozenset[Tile] = frozenset()) -> Pick | None:
         """Return what is drawn at a pixel. Pieces are looked through where they hide a tile of `through`."""
-        (x, y), (left, top) = self._scale, self.area.topleft
-        point = left + math.floor((pixel[0] + 0.5) * x), top + math.floor((pixel[1] + 0.5) * y)
+        point = self.viewport.from_window(pixel)
         if figure := self._figure_at(point):
             return Pick((round(figure.at.x), round(figure.at.y)), figure.name)
         pieces: list[Tile] = []
@@ -72,29 +51,27 @@ class Frame:
                 break
         return Pick(pieces[0]) if pieces else None
 
-    @property
-    def _scale(self) -> tuple[float, float]:
-        return self.area.width / self.camera.size[0], self.area.height / self.camera.size[1]
-
     def _figure_at(self, point: Pixel) -> Figure | None:
-        under = [each for each in reversed(self.shown) if each.figure.solid and each.rect.collidepoint(point)]
         # Silhouettes are drawn over everything, so they come first.
-        for each in under:
+        for each in reversed(self.figures):
             if each.silhouette and _alpha(each.silhouette, each.rect, point):
                 return each.figure
-        return next((each.figure for each in under if _alpha(each.body, each.rect, point) > OPAQUE), None)
+        return next(
+            (each.figure for each in reversed(self.figures) if _alpha(each.body, each.rect, point) > OPAQUE),
+            None,
+        )
 
     def _terrain_at(self, point: Pixel) -> Iterator[tuple[int, Tile]]:
-        drawn = self.drawn
-        for index in reversed(drawn.touching(pygame.Rect(point, (1, 1))).tolist()):
-            kind, owner = drawn.rows[index, [items.KIND, items.OWNER]].tolist()
-            if kind > Kind.PIECE:
-                continue
-            if _alpha(drawn.surfaces[index], drawn.rect(index), point) > (
-                FAINT if kind == Kind.PIECE else OPAQUE
-            ):
-                yield kind, self.cells.tile(owner)
+        for chunk, drawn in self.chunks:
+            if chunk.rect.collidepoint(point):
+                pixel = point[0] - chunk.rect.x, point[1] - chunk.rect.y
+                for each in reversed(drawn):
+                    least = FAINT if each.kind == Kind.PIECE else OPAQUE
+                    if each.kind <= Kind.PIECE and _alpha(each.surface, each.rect, pixel) > least:
+                        yield each.kind, self.cells.tile(each.owner)
+                if (cell := chunk.cell_at(pixel)) is not None:
+                    yield Kind.SOLID, self.cells.tile(cell)
 
 
 def _alpha(surface: pygame.Surface, rect: pygame.Rect, point: Pixel) -> int:
-    return surface.get_at((point[0] - rect.x, point[1] - rect.y)).a
+    return surface.get_at((point[0] - rect.x, point[1] - rect.y)).a if rect.collidepoint(point) else 0

@@ -4,12 +4,12 @@ import numpy as np
 
 from game.level.board import HOLE, Board
 from game.level.grid import Tile
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, ZOOM_STEPS, Camera, Spot, turned
-from game.render.slopes import Form, slope_of
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, ZOOM_STEPS, Camera, Spot, turned
+from game.render.terrain.slopes import Form, slope_of
 
 # Pixels at zoom 1 beyond a tile's centre: room for the tallest tree, and for the slab under the board.
 ABOVE = 190
-BELOW = 116
+BELOW = 140
 BESIDE = 96
 BORDER = 4
 """In pixels of the window, whatever the zoom."""
@@ -27,10 +27,10 @@ def fit_camera(board: Board, size: tuple[int, int], rotation: int = 0) -> Camera
     (xx, xy), (yx, yy) = turned(1, 0, rotation), turned(0, 1, rotation)
     x, y = columns * xx + rows * yx, columns * xy + rows * yy
     across, feet = (x - y) * HALF_WIDTH, (x + y) * HALF_HEIGHT
-    tops = feet - board.heights[rows, columns].astype(int) * LEVEL
+    tops = feet - board.heights[rows, columns].astype(int) * board.looks.level_pixels
     left, right = float(across.min() - BESIDE), float(across.max() + BESIDE)
     top, bottom = float(tops.min() - ABOVE), float(feet.max() + BELOW)
     width, height = (max(side - 2 * BORDER, 1) for side in size)
     zoom = min(width / (right - left), height / (bottom - top), ZOOM_STEPS[-1])
-    camera = Camera(size, Spot(0, 0), zoom, rotation)
+    camera = Camera(size, Spot(0, 0), zoom, rotation, board.looks.level_pixels)
     return camera.panned((left + right) / 2 * zoom, (top + bottom) / 2 * zoom)

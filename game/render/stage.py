@@ -1,6 +1,6 @@
 """What is on the board in one frame, apart from the terrain."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -49,12 +49,6 @@ class Figure:
     solid: bool = True
     """False for the fallen, who are neither picked nor shown through terrain."""
 
-    def idles_from(self, other: "Figure") -> bool:
-        """Say whether another differs from this one in nothing but its breath."""
-        return self == other or (
-            self.pose is Pose.IDLE and vars(self) | {"phase": other.phase} == vars(other)
-        )
-
 
 @dataclass(frozen=True)
 class Region:
@@ -100,10 +94,3 @@ class Stage:
     @property
     def tick(self) -> int:
         return int(self.time * TICKS_A_SECOND)
-
-    def idles_from(self, other: "Stage") -> bool:
-        """Say whether another differs from this one in nothing but what moves by itself."""
-        alike = len(self.figures) == len(other.figures) and other == replace(
-            self, figures=other.figures, time=other.time
-        )
-        return alike and all(map(Figure.idles_from, self.figures, other.figures))

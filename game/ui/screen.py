@@ -9,7 +9,7 @@ import pygame
 from game.analysis.background_tasks import TaskQueue
 from game.input.devices import Devices
 from game.input.intents import Intent
-from game.render.sheets import Sheets
+from game.render.sprites.sheets import Sheets
 from game.ui.battle.ai_worker import AiWorker
 from game.ui.preferences import Preferences
 from game.ui.save_writer import SaveWriter

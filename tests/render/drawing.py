@@ -8,7 +8,7 @@ from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
-from game.render.sheets import Sheets
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Figure, Stage
 from game.terms import Biome, Side
 

@@ -13,11 +13,11 @@ from game.level.scenery import scenery
 from game.render import kit, scene
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
-from game.render.dressing import FACES, GROUNDS, LIQUID
 from game.render.ground import fit_camera, standing_spot
-from game.render.sheets import Sheets
-from game.render.slopes import Form, Slope, slope_of
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Fog, Region, Stage, Tether
+from game.render.terrain.slopes import Form, Slope, slope_of
+from game.render.terrain.tile_art import FACES, GROUNDS, LIQUID
 from game.terms import Biome, Way
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
 from tests.sketch import sketch_board

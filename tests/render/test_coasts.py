@@ -7,8 +7,8 @@ import pytest
 from game.level.board import MAX_HEIGHT
 from game.level.looks import Looks
 from game.render.camera import Spot
-from game.render.dressing import STACK_ROCKS, Dressing
-from game.render.terrain.coasts import PILLAR, PILLARS, STACKS
+from game.render.props.coasts import PILLAR, PILLARS, STACKS
+from game.render.terrain.tile_art import STACK_ROCKS, Dressing
 from game.terms import Biome, Cover
 from tests.render.drawing import SHEETS, camera_on, draw
 from tests.sketch import sketch_board

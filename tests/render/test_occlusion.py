@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.level.grid import AROUND, STRAIGHT
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot, turned
-from game.render.silhouettes import COLOURS
+from game.render.scene.silhouettes import COLOURS
 from game.render.stage import Stage
 from game.terms import Side
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, hills, pixels, rotations

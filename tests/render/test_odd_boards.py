@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from game.level.board import Board, Landmark
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.render import items
 from game.render.camera import Spot
+from game.render.scene import items
 from game.render.stage import Fog, Pose, Region, Stage
 from game.terms import Biome, Cover, LandmarkKind, Way
 from tests.render.drawing import camera_on, draw, figure_on, rotations

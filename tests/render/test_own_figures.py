@@ -8,7 +8,7 @@ from PIL import Image
 from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
-from game.render.sheets import Sheets
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Figure, Pose, Stage
 from game.terms import Side
 from tests.render.drawing import camera_on, draw

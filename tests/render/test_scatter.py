@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.render import items
-from game.render.dressing import Dressing
-from game.render.layout import Land, Plan
+from game.render.scene import items
+from game.render.scene.layout import Land, Plan
 from game.render.terrain import pieces
+from game.render.terrain.tile_art import Dressing
 from tests.render.drawing import SHEETS
 from tests.sketch import sketch_board
 

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.assets import SPRITES
-from game.render.kit import scaled
-from game.render.sheets import Sheets
-from game.render.sprite import Sprite
-from game.render.store import Store
+from game.render.sprites.paint_context import scaled
+from game.render.sprites.sheets import Sheets
+from game.render.sprites.sprite import Sprite
+from game.render.sprites.store import Store
 
 
 @pytest.mark.parametrize("sheet", ["pieces/pine", "terrain/surf", "terrain/ground_sea", "terrain/effects"])

@@ -3,7 +3,7 @@
 import pygame
 
 from game.ai.difficulty import Difficulty
-from game.render.veiling import pieces_hiding
+from game.render.occluders import pieces_hiding
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 

@@ -1,1 +1,1 @@
-"""What lays each sort of terrain out, and paints its sprites."""
+"""The ground, its cliffs and its water, painted pixel by pixel in square chunks."""

@@ -1,103 +1,87 @@
-"""Ground textures, cut to tiles and spread over one another."""
-
-from typing import NamedTuple
+"""The grounds' textures, and which of them each pixel shows."""
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
-from game.render import canvas
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Pixel
-from game.render.canvas import NOISE_PHASES
-from game.render.dressing import FIRST_BUILT, GROUNDS
-from game.render.kit import Field, Kit
-from game.render.sprite import Sprite, blank, copied
+from game.render.camera import Pixel
+from game.render.sprites.paint_context import PaintContext
+from game.render.sprites.pixels import OPAQUE_BITS, Pixels, as_pixels, average
+from game.render.sprites.sprite import Sprite, blank, copied, resized
+from game.render.terrain.cell_tables import APART, GROUND_BITS
+from game.render.terrain.plan import Plan
+from game.render.terrain.tile_art import FIRST_LIQUID, GROUNDS
 
-GROUND_BITS = 5
-BORDER = 0.22
-"""How much of a tile it takes for one ground to give way to the next."""
-RAGGED = 0.38
-_CLEAR, _OPAQUE = np.float32(0), np.float32(255)
-# Ground gets paler as it rises. Each table has a colour for each level.
-SUNLIT = tuple((255, 240, 140, alpha) for alpha in (0, 26, 50, 72, 92))
-BLEACHED = tuple((255, 240, 218, alpha) for alpha in (0, 24, 48, 70, 90))
-GROWING = ("grass", "meadow", "dry_grass", "heath", "moss", "leaf_litter")
-# These are pale already, so their low ground is dimmed instead.
-PALE = ("snow", "salt", "travertine", "sand")
-DIMMED = ((222, 222, 228), (234, 233, 236), (244, 243, 243), (251, 250, 249), (255, 255, 255))
-LAID = ("flagstone", "cobbles", "carpet")
-GLOOMY = ((194, 188, 192), (218, 210, 206), (236, 228, 218), (248, 243, 235), (255, 255, 250))
+Grounds = NDArray[np.uint16]
 
-
-class Patch(NamedTuple):
-    """Where in a texture a tile lies, and whether its sprite has margins."""
-
-    level: int
-    across: int
-    down: int
-    wide: bool
-
-    @property
-    def noise(self) -> tuple[int, int, bool]:
-        return self.across % NOISE_PHASES, self.down % NOISE_PHASES, self.wide
+MIDDLE_GREY = 140
+EVENED = 0.45
+"""How far every ground's brightness is drawn towards the middle, so that light and dark mean height."""
+QUIETED = 0.2
+"""How much of a texture's contrast is taken out, so that what stands on it is noticed first."""
+_GROUND = np.uint16((1 << GROUND_BITS) - 1)
 
 
 def sheet_of(ground: int) -> str:
     return f"terrain/ground_{GROUNDS[ground]}"
 
 
-def texture(kit: Kit, ground: int, level: int, area: pygame.Rect, anchor: Pixel) -> Sprite:
-    """Return a part of a ground's texture, as it looks at a level."""
-    lowest = kit.get(canvas.repeated, sheet_of(ground), "texture").surface
-    return _raised(kit, Sprite(copied(lowest.subsurface(area)), anchor), ground, level)
+def choose(plan: Plan, owner: NDArray[np.intp]) -> list[Grounds]:
+    """Return two grounds for each pixel, which differ along the borders between grounds."""
+    own, by_zone = plan.local(plan.tables.ground).take(owner), plan.by_zone(plan.tables.corner_grounds)
+    mingles = own < APART << GROUND_BITS
+    chosen = []
+    for table in plan.patterns.ragged:
+        difference = by_zone.take(plan.look_up(table)) ^ own
+        difference *= (difference <= _GROUND) & mingles
+        chosen.append((own ^ difference) & _GROUND)
+    return chosen
 
 
-def swatch(kit: Kit, ground: int, level: int) -> Sprite:
-    """Return one tile's worth of a ground, without scaling the whole of its texture."""
-    corner = kit.sheets.frame(sheet_of(ground), "texture").surface.subsurface(
-        0, 0, 2 * HALF_WIDTH, 2 * HALF_HEIGHT
+def paint(plan: Plan, chosen: list[Grounds]) -> Pixels:
+    area, (width, height) = plan.area, (plan.patterns.width, plan.patterns.height)
+    rows, left = np.arange(area.top, area.bottom) % height, area.left % width
+    first, second = chosen
+    lowest, highest = min(first.min(), second.min()), max(first.max(), second.max())
+    layers: list[Pixels] = []
+    for ground in range(lowest, highest + 1):
+        shown = [first == ground, second == ground]
+        if shown[0].any() or shown[1].any():
+            wide = plan.context.get(_repeated, ground, plan.tables.atmosphere.saturation, area.width)
+            pixels = wide[rows, left : left + area.width]
+            if not layers:
+                layers = [pixels, pixels.copy()]
+                continue
+            for layer, where in zip(layers, shown, strict=True):
+                np.copyto(layer, pixels, where=where)
+    return average(*layers)
+
+
+def texture(context: PaintContext, ground: int, area: pygame.Rect, anchor: Pixel) -> Sprite:
+    """Return a part of a ground's texture, for a prop that is made of it."""
+    return Sprite(copied(context.get(_graded, ground, 0.9).surface.subsurface(area)), anchor)
+
+
+def _graded(context: PaintContext, ground: int, saturation: float) -> Sprite:
+    baked = context.sheets.frame(sheet_of(ground), "texture").surface
+    surface = resized(baked, (context.pixels(baked.width), context.pixels(baked.height)))
+    if ground >= FIRST_LIQUID:
+        return Sprite(surface, (0, 0))
+    grey, wash = pygame.transform.grayscale(surface), blank(surface.size)
+    grey.set_alpha(round(255 * (1 - saturation)))
+    surface.blit(grey)
+    mean = pygame.Color(pygame.transform.average_color(surface))
+    wash.fill((*mean[:3], round(255 * QUIETED)))
+    surface.blit(wash)
+    gain = (MIDDLE_GREY / max(mean.grayscale().r, 1)) ** EVENED
+    wash.fill([min(round(128 * gain), 255)] * 3)
+    wash.blit(surface, special_flags=pygame.BLEND_RGB_MULT)
+    wash.blit(copied(wash), special_flags=pygame.BLEND_RGB_ADD)
+    return Sprite(wash, (0, 0))
+
+
+def _repeated(context: PaintContext, ground: int, saturation: float, more: int) -> Pixels:
+    period = as_pixels(_graded(context, ground, saturation).surface) | OPAQUE_BITS
+    return np.concatenate(
+        [*[period] * (1 + more // period.shape[1]), period[:, : more % period.shape[1]]], axis=1
     )
-    return _raised(
-        kit, Sprite(pygame.transform.scale(corner, canvas.size(kit)), canvas.anchor(kit)), ground, level
-    )
-
-
-def _raised(kit: Kit, sprite: Sprite, ground: int, level: int) -> Sprite:
-    name = GROUNDS[ground]
-    if name in PALE or name in LAID:
-        sprite.surface.fill((DIMMED if name in PALE else GLOOMY)[level], special_flags=pygame.BLEND_RGB_MULT)
-    elif ground < FIRST_BUILT and level:
-        paint = (SUNLIT if name in GROWING else BLEACHED)[level]
-        sprite.surface.blit(kit.get(_haze, paint, sprite.surface.size).surface)
-    return sprite
-
-
-def _haze(kit: Kit, paint: tuple[int, ...], size: Pixel) -> Sprite:
-    haze = blank(size)
-    haze.fill(paint)
-    return Sprite(haze, (0, 0))
-
-
-def cut(kit: Kit, ground: int, patch: Patch) -> Sprite:
-    area = canvas.window(kit, patch.across, patch.down, patch.wide)
-    return texture(kit, ground, patch.level, area, canvas.anchor(kit, patch.wide))
-
-
-def mingled(kit: Kit, around: list[int], patch: Patch) -> Sprite:
-    lowest, *others = sorted(set(around))
-    sprite = cut(kit, lowest, patch)
-    for ground in others:
-        pattern = sum(1 << bit for bit, each in enumerate(around) if each >= ground)
-        layer = cut(kit, ground, patch)
-        alpha = kit.get(_presence, pattern, patch.wide) + kit.get(_raggedness, *patch.noise)
-        pygame.surfarray.pixels_alpha(layer.surface).T[:] = alpha.clip(_CLEAR, _OPAQUE, out=alpha)
-        sprite.stamp(layer)
-    return sprite
-
-
-def _presence(kit: Kit, pattern: int, wide: bool) -> Field:
-    """Return a ground's alpha, before it is made ragged and clipped."""
-    return (canvas.presence(kit, pattern, wide) - (1 - BORDER) / 2) * np.float32(255 / BORDER)
-
-
-def _raggedness(kit: Kit, across: int, down: int, wide: bool) -> Field:
-    return np.asarray(canvas.noise(kit, across, down, wide)[0] * (RAGGED * 255 / BORDER))

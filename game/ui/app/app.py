@@ -1,8 +1,6 @@
 """The game without its window: events and time go in, frames come out."""
 
 from collections.abc import Callable
-from math import inf
-from time import perf_counter
 
 import pygame
 
@@ -59,25 +57,17 @@ class App:
         self._go(self.screen.update(seconds))
         self._keep_settings()
 
-    def draw(self, surface: pygame.Surface, deadline: float = inf) -> None:
+    def draw(self, surface: pygame.Surface) -> None:
         self.context.size = surface.size
         self.canvas = Canvas(surface, self.context.sheets, self.context.devices, self.context.preferences)
-        self.canvas.deadline = deadline
-        try:
-            self.screen.draw(self.canvas)
-        finally:
-            self.canvas.easel.finished()
+        self.screen.draw(self.canvas)
         # A battle has a place of its own for this.
         if (trouble := self.context.save_writer.trouble) and not isinstance(self.screen, BattleScreen):
             _warn(self.canvas, trouble)
 
     def use_spare_time(self, seconds: float) -> bool:
-        """Do what no frame waits for: answers first, then sprites. Say whether more may be left."""
-        deadline = perf_counter() + seconds
-        busy = self.context.agenda.work(seconds + ANSWERING_SECONDS)
-        if self.canvas and self.canvas.paint_ahead:
-            busy |= self.canvas.paint_ahead(deadline - perf_counter())
-        return busy or bool(self.canvas and self.canvas.unfinished)
+        """Work on answers that no frame waits for, such as the threat map. Say whether more may be left."""
+        return self.context.agenda.work(max(seconds, 0) + ANSWERING_SECONDS)
 
     def _keep_settings(self) -> None:
         if self._settings is None:

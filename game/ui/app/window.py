@@ -9,7 +9,6 @@ from game.analysis.background_tasks import TaskQueue
 from game.files import data_folder, settings_folder
 from game.ui.app.app import App, Opening
 from game.ui.app.crash import crash_dialog, report_crash
-from game.ui.app.housekeeping import share_one_heap
 from game.ui.app.loop import Loop
 from game.ui.app.terminal import quiet_terminal
 from game.ui.battle.ai_worker import PATIENCE_SECONDS, AiWorker
@@ -63,7 +62,6 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
-    share_one_heap()
     # Without this, Windows stretches a small picture over a dense screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     advice = "Run it on a desktop, or draw a map with `highground shot`."

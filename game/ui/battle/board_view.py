@@ -1,21 +1,19 @@
 """Draws the board as one seat sees it, with all that is marked on it."""
 
 from dataclasses import replace
-from functools import partial
-from math import inf
 
+from game.input.camera_controller import CameraController
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Pixel
 from game.render.cutaway import Cutaway
 from game.render.frame import Frame
-from game.render.sheets import Sheets
+from game.render.occluders import pieces_hiding
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Stage
-from game.render.veiling import pieces_hiding
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
-from game.terms import Side
 from game.ui.battle.ground_marks import Marking, objective_region
 from game.ui.battle.hud.layout import board_room
 from game.ui.battle.hud.overlays import markers, paths
@@ -37,7 +35,6 @@ class BoardView:
         self._cutaway: Cutaway | None = None
         self.cut_level: int | None = None
         self._last_camera: Camera | None = None
-        self._drawn_for: tuple[Side, int | None] | None = None
         self._frame: Frame | None = None
         self._veil: frozenset[Tile] = frozenset()
         self._marked: tuple[Marking | None, Stage] = (None, Stage())
@@ -45,8 +42,8 @@ class BoardView:
     @property
     def camera(self) -> Camera:
         """The one that the board was last shown by, and so the one for whatever is drawn over it."""
-        assert self._frame is not None
-        return self._frame.camera
+        assert self._last_camera is not None
+        return self._last_camera
 
     def cut_lower(self) -> None:
         """Slice one more level off the terrain, or after the last put it all back."""
@@ -69,7 +66,7 @@ class BoardView:
         stage = self._stage(seat, preview, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
-        self._paint(canvas, seat.camera_controller.camera, stage, view.side, waiting=seat.commanding)
+        self._paint(canvas, seat.camera_controller, stage, waiting=seat.commanding)
         camera = self.camera
         if inspector.shown:
             inspector.draw(canvas, camera, self.cut_level)
@@ -91,24 +88,16 @@ class BoardView:
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
         objective = (objective_region(view),) if objective_tiles(view) else ()
         stage = replace(spectator.playback.stage(), regions=objective, faded=faded)
-        self._paint(canvas, camera, stage, view.side, waiting=not spectator.playback.busy)
-        camera = self.camera
+        self._paint(canvas, spectator.camera_controller, stage, waiting=not spectator.playback.busy)
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())
         markers.draw_flourishes(canvas, camera, spectator.playback.flourishes())
 
-    def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, side: Side, waiting: bool) -> None:
-        if self._frame is None and canvas.deadline < inf:
-            self._renderer.prepare(camera)
-        # A first picture would be nothing but stand-ins, and another side's would give its secrets away.
-        afresh, self._drawn_for = self._drawn_for != (side, self.cut_level), (side, self.cut_level)
-        seconds = inf if afresh else canvas.painting_seconds
-        self._frame = self._renderer.draw_on(canvas.easel, camera, stage, seconds, canvas.late)
+    def _paint(self, canvas: Canvas, controller: CameraController, stage: Stage, waiting: bool) -> None:
+        camera = controller.camera
+        self._frame = self._renderer.draw(canvas.surface, camera, stage, controller.zooming)
         still, self._last_camera = camera == self._last_camera, camera
         canvas.moving |= not (still and waiting)
-        canvas.unfinished |= not self._frame.finished
-        if self._frame.finished and (waiting or not still):
-            canvas.paint_ahead = partial(self._renderer.warm, camera, stage)
 
     def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
         marking = Marking(

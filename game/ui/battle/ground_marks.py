@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.level.board import Board
 from game.level.grid import Tile
+from game.render.occluders import pieces_hiding
 from game.render.stage import Region, Stage
-from game.render.veiling import pieces_hiding
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.ui.battle.hud.preview import Preview

@@ -101,11 +101,7 @@ class BattleScreen:
     def draw(self, canvas: Canvas) -> None:
         self._field.draw(canvas, self.seat, self._inspector, self._mode.marks(self.seat))
         save_writer = self._context.save_writer
-        if (
-            save_writer.wants_picture
-            and self.seat.commanding
-            and not (self.session.hotseat or canvas.unfinished)
-        ):
+        if save_writer.wants_picture and self.seat.commanding and not self.session.hotseat:
             save_writer.photograph(canvas.surface)
         heading = self._mode.draw_heading(canvas, self.seat)
         draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)

@@ -1,9 +1,8 @@
 """The title screen, over a living board."""
 
 from dataclasses import replace
-from math import cos, inf, sin
+from math import cos, sin
 
-import pygame
 from pygame import FRect
 
 from game.assets import shipped_maps
@@ -40,9 +39,6 @@ LEFT = 9 * GRID
 MOST_FAULTS = 2
 DRIFT_PIXELS = 26
 DRIFT_RATE = 0.11
-FADE_SECONDS = 0.35
-# With only a menu to draw, a frame has this many times the usual for painting.
-HASTE = 2.5
 
 
 def first_screen(context: Context) -> Screen:
@@ -55,8 +51,7 @@ class TitleScreen:
         self._board = board = load_board(shipped_maps()[FRONT_MAP])
         self._renderer = BoardRenderer(board, context.sheets)
         self._stage = opening_stage(_tableau(board))
-        self._time = self._unfaded = 0.0
-        self.painted = False
+        self._time = 0.0
         self._context = context
         save_folder = context.save_writer.save_folder
         context.save_writer.flush()
@@ -86,7 +81,6 @@ class TitleScreen:
         return self.idle(seconds)
 
     def idle(self, seconds: float) -> Transition:
-        self._unfaded -= seconds
         self._time += 0 if self._context.preferences.reduced_motion else seconds
         return None
 
@@ -103,26 +97,10 @@ class TitleScreen:
             draw_card(canvas, rows, card_rect(canvas, rows, COLUMN, bottomright=corner))
 
     def _draw_board(self, canvas: Canvas) -> None:
-        """In a real window the menu does not wait for the board, which fades in once it is painted."""
         breath = self._time / BREATH_SECONDS
         figures = tuple(replace(figure, phase=(figure.phase + breath) % 1) for figure in self._stage.figures)
         camera, stage = self._camera(canvas), replace(self._stage, figures=figures, time=self._time)
-        seconds = canvas.painting_seconds
-        if not self.painted and seconds < inf:
-            self._unfaded = 0.0 if canvas.reduced_motion else FADE_SECONDS
-            if self._renderer.paint_first(camera, stage, seconds * HASTE):
-                canvas.surface.fill(theme.INK)
-                canvas.moving = True
-                return
-        frame = self._renderer.draw(canvas.surface, camera, stage, seconds if self.painted else inf)
-        self.painted = True
-        canvas.unfinished |= not frame.finished
-        if self._unfaded > 0:
-            dark = self._unfaded / FADE_SECONDS
-            canvas.surface.fill([round(255 * (1 - dark))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.surface.fill(
-                [round(each * dark) for each in theme.INK], special_flags=pygame.BLEND_RGB_ADD
-            )
+        self._renderer.draw(canvas.surface, camera, stage)
 
     def _about_saves(self) -> list[Row]:
         rows: list[Row] = [

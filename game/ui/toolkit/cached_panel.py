@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.input.intents import Intent
 from game.render.camera import Pixel
-from game.render.sprite import Sprite, blank
+from game.render.sprites.sprite import Sprite, blank
 from game.ui.toolkit.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")
@@ -17,11 +17,11 @@ Result = TypeVar("Result")
 
 
 class RecordingCanvas(Canvas):
-    """A canvas that gathers what is drawn into one picture. With no easel, nothing goes unrecorded."""
+    """A canvas that gathers what is drawn into one picture. With no surface, nothing goes unrecorded."""
 
     def __init__(self, canvas: Canvas) -> None:
         vars(self).update(vars(canvas), hotspots=[], panels=[], lines=[])
-        del self.easel
+        del self.surface
         self._blits: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
@@ -56,7 +56,7 @@ class _Panel(RecordingCanvas, Generic[Result]):
         self._picture = picture.surface, picture.rect_at((0, 0)).topleft
         self._hovered = self._under(self.pointer)
         # A panel outlives its screen, and even its window, so it keeps nothing that leads to sprites.
-        del self._sheets, self.paint_ahead
+        del self._sheets
 
     def hovered(self, rect: FRect) -> bool:
         self._watched.append(self.to_pixels(rect))
@@ -73,7 +73,7 @@ class _Panel(RecordingCanvas, Generic[Result]):
         )
 
     def repeat_on(self, canvas: Canvas) -> Result:
-        canvas.easel.blit(*self._picture, pygame.BLEND_PREMULTIPLIED)
+        canvas.surface.blit(*self._picture, special_flags=pygame.BLEND_PREMULTIPLIED)
         canvas.hotspots += self.hotspots
         canvas.panels += self.panels
         canvas.lines += self.lines

@@ -1,9 +1,6 @@
 """Draws the interface in points, at any window size, and remembers what can be clicked."""
 
-from collections.abc import Callable
 from copy import copy
-from math import inf
-from time import perf_counter
 
 import pygame
 from pygame import FRect
@@ -11,8 +8,7 @@ from pygame import FRect
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.camera import Pixel
-from game.render.easel import Easel
-from game.render.sheets import Sheets
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour
 from game.ui.preferences import Preferences
 from game.ui.toolkit import fonts, theme
@@ -26,7 +22,6 @@ SMALLEST_LAYOUT = (1280, 720)
 ROOMY = 1.2
 # The player may enlarge the interface until only this many points are left.
 TIGHTEST_LAYOUT = (1024, 576)
-LEAST_PAINTING_SECONDS = 0.003
 SHADE_BAND = 16
 """In pixels. A shade as large as the window would push every other box out of memory."""
 
@@ -53,7 +48,7 @@ class Canvas:
         devices: Devices | None = None,
         preferences: Preferences | None = None,
     ) -> None:
-        self.easel, self.size = Easel(surface), surface.size
+        self.surface, self.size = surface, surface.size
         self._sheets = sheets
         self._devices = devices or Devices()
         preferences = preferences or Preferences()
@@ -68,28 +63,8 @@ class Canvas:
         """Every box that has an edge, whether or not it takes the pointer."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
-        self.deadline = inf
-        """When, by `perf_counter`, a board stops painting. Without one, no frame depends on the clock."""
         self.moving = False
         """Set by whatever moves fast with no input, or the window would draw fewer frames."""
-        self.unfinished = False
-        """Set if the very next frame would add to this one."""
-        self.paint_ahead: Callable[[float], bool] | None = None
-        """Takes the seconds that are left once the frame is shown, and says if it wants more."""
-
-    @property
-    def surface(self) -> pygame.Surface:
-        """To draw on directly. This waits for the board, which `blit` does not."""
-        return self.easel.finished()
-
-    @property
-    def painting_seconds(self) -> float:
-        return max(self.deadline - perf_counter(), LEAST_PAINTING_SECONDS)
-
-    @property
-    def late(self) -> bool:
-        """Whether other work has taken the time for painting."""
-        return self.deadline - perf_counter() < LEAST_PAINTING_SECONDS
 
     def shrunk(self, share: float) -> "Canvas":
         """Return this canvas with smaller points, for something that would not otherwise fit."""
@@ -127,7 +102,7 @@ class Canvas:
         return self.pointer is not None and self.to_pixels(rect).collidepoint(self.pointer)
 
     def blit(self, picture: pygame.Surface, place: pygame.Rect) -> None:
-        self.easel.blit(picture, place.topleft)
+        self.surface.blit(picture, place.topleft)
 
     def shade(self, paint: Paint = theme.SHADE) -> None:
         """Dim all that has been drawn. It no longer takes the pointer, or asks for every frame."""

@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 
 from game.render.camera import Pixel
+from game.render.sprites.store import Store, bytes_of
 from game.render.stage import Colour
-from game.render.store import Store, bytes_of
 from game.ui.toolkit import theme
 
 Paint = tuple[int, ...]

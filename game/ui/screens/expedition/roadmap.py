@@ -14,7 +14,7 @@ from game.input.intents import Intent
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Spot
 from game.render.playback.still import resting
-from game.render.sheets import Sheets
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour, Fog, Stage
 from game.ui.screens.expedition import texts
 from game.ui.toolkit import theme

@@ -12,12 +12,11 @@ from game.level.board import Board
 from game.level.caching import per_board
 from game.level.grid import Tile
 from game.render.camera import Camera, Pixel
-from game.render.kit import size_of
 from game.render.playback.still import SIDE_COLOURS
-from game.render.sheets import Sheets
-from game.render.sprite import Sprite, blank
+from game.render.sprites.sheets import Sheets
+from game.render.sprites.sprite import Sprite, blank, size_of
+from game.render.sprites.store import Store
 from game.render.stage import Figure, Stage
-from game.render.store import Store
 from game.rules.forecast import prospects
 from game.rules.model.actions import ATTACKS
 from game.rules.model.units import Unit
@@ -74,7 +73,7 @@ class Plates:
             laid = self._lay_out(canvas, camera, view, stage, preview)
             self._laid = state, [(picture, x - left, y - top) for picture, (x, y) in laid]
         blend = pygame.BLEND_PREMULTIPLIED
-        canvas.easel.blits([(picture, (x + left, y + top), blend) for picture, x, y in self._laid[1]])
+        canvas.surface.blits([(picture, (x + left, y + top), None, blend) for picture, x, y in self._laid[1]])
 
     def mark_selected(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
         """Hang an arrowhead over the selected unit."""

@@ -10,12 +10,11 @@ from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
-from game.render.kit import size_of
 from game.render.playback.flourishes import Flourish, Word, draw_flourish
 from game.render.playback.still import SIDE_COLOURS
-from game.render.sprite import Sprite
+from game.render.sprites.sprite import Sprite, size_of
+from game.render.sprites.store import Store
 from game.render.stage import Colour
-from game.render.store import Store
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
@@ -74,7 +73,7 @@ def draw_flourishes(canvas: Canvas, camera: Camera, flourishes: Iterable[tuple[F
 def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:
     badge = _BADGES.get((canvas.scale, icon, colour, side), _badge_picture, canvas, icon, colour, side)
     place = badge.rect_at((round(centre[0] * canvas.scale), round(centre[1] * canvas.scale)))
-    canvas.easel.blit(badge.surface, place.topleft, BLEND_PREMULTIPLIED)
+    canvas.surface.blit(badge.surface, place.topleft, special_flags=BLEND_PREMULTIPLIED)
 
 
 def _badge_picture(canvas: Canvas, icon: str, colour: Colour, side: float) -> Sprite:

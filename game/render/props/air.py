@@ -1,0 +1,111 @@
+"""What is in the air: shafts of sunlight, wisps of mist, the halos of fires, and snow."""
+
+from functools import cache
+
+import numpy as np
+import pygame
+
+from game.render.camera import Camera
+from game.render.scene.items import Kind, Order
+from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
+from game.render.sprites.paint_context import PaintContext
+from game.render.sprites.pixels import Field, stencil, step
+from game.render.sprites.sprite import Sprite
+from game.render.stage import Colour
+from game.render.terrain.atmosphere import atmospheres
+from game.render.terrain.cell_tables import FIRES
+
+SHAFTS_IN_1000 = 26
+SUNLIGHT = (255, 240, 170)
+WISPS_IN_1000 = 150
+"""Where the mist is as thick as it can be."""
+FLAME = (255, 176, 80)
+FLAKES = 260
+COARSENESS = 4
+"""These are all soft, so they are worked out at one in so many pixels."""
+
+
+def lay(layout: LayoutBuilder, land: TileBatch) -> None:
+    art, air = land.art, atmospheres()[land.art.board.biome]
+    luck = art.cells.luck(25) % 1000
+    if air.weather == "shafts":
+        glades = land.only(
+            land.read(art.standable & (luck < SHAFTS_IN_1000) & (art.cells.patches(7.5, 21) > 0.42))
+        )
+        layout.add(SHAFTS, glades, glades.read(luck) % 3)
+        layout.add(SUNSPOTS, glades)
+    if air.mist > 0.3:
+        hollows = land.only(land.read((art.height == 0) & (luck < WISPS_IN_1000 * air.mist)))
+        layout.add(WISPS, hollows, air.mist_colour, hollows.read(luck) % 3)
+    if air.underground:
+        layout.add(HALOS, land.on([tile for tile, name in art.pieces.items() if name in FIRES]))
+
+
+def _grid(reach: Reach) -> tuple[Field, Field]:
+    y, x = np.mgrid[-reach.up : reach.down : COARSENESS, -reach.beside : reach.beside : COARSENESS].astype(
+        np.float32
+    )
+    return x, y
+
+
+def _soft(context: PaintContext, reach: Reach, share: Field, colour: Colour) -> Sprite:
+    size = max(context.pixels(2 * reach.beside), 1), max(context.pixels(reach.up + reach.down), 1)
+    surface = pygame.transform.smoothscale(stencil(share, (0, 0), colour).surface, size)
+    return Sprite(surface, (context.pixels(reach.beside), context.pixels(reach.up)))
+
+
+def shaft(context: PaintContext, variant: int) -> Sprite:
+    x, y = _grid(SHAFTS.reach)
+    across = x - y * 0.62
+    rays = 0.72 + 0.28 * np.sin(across / (7 + variant) + variant * 2) * np.cos(across / 19)
+    beam = step(np.abs(across), 50 + 10 * variant, 16) * rays
+    return _soft(context, SHAFTS.reach, beam * step(y, -440, -170) * step(y, 24, -70) * 0.36, SUNLIGHT)
+
+
+def sunspot(context: PaintContext) -> Sprite:
+    x, y = _grid(SUNSPOTS.reach)
+    return _soft(context, SUNSPOTS.reach, step(np.hypot(x, 2 * y), 90, 20) ** 1.5 * 0.42, SUNLIGHT)
+
+
+def wisp(context: PaintContext, colour: Colour, variant: int) -> Sprite:
+    x, y = _grid(WISPS.reach)
+    y += 16 + 7 * np.sin(x / 47 + variant * 2.1) + 3 * np.sin(x / 17 + variant)
+    return _soft(context, WISPS.reach, step(np.hypot(x / 170, y / 28), 1, 0.1) ** 1.6 * 0.42, colour)
+
+
+def halo(context: PaintContext) -> Sprite:
+    x, y = _grid(HALOS.reach)
+    return _soft(context, HALOS.reach, step(np.hypot(x, y + 48), 92, 0) ** 2.2 * 0.5, FLAME)
+
+
+def draw_snow(surface: pygame.Surface, camera: Camera, time: float) -> None:
+    """Draw flakes over the whole window. The larger are nearer, so they fall faster and slide further in a pan."""
+    across, down, near = _flakes()
+    (left, top), size = camera.origin, max(surface.height / 1080, 0.5)
+    x = across * surface.width + (left + 30 * time + 14 * np.sin(time * 0.9 + down * 40)) * (0.7 + near)
+    y = down * surface.height + (top + 34 * time * size) * (0.7 + near)
+    pictures = [_flake(round((2 + 5 * each**3) * size) + 1) for each in near.tolist()]
+    surface.fblits(
+        zip(
+            pictures,
+            zip((x % surface.width).tolist(), (y % surface.height).tolist(), strict=True),
+            strict=True,
+        )
+    )
+
+
+@cache
+def _flakes() -> Field:
+    return np.random.default_rng(1).random((3, FLAKES), np.float32)
+
+
+@cache
+def _flake(side: int) -> pygame.Surface:
+    y, x = (np.mgrid[:side, :side] + 0.5) / side - 0.5
+    return stencil(step(np.hypot(x, y), 0.55, 0.15) * 0.85, (0, 0)).surface
+
+
+SHAFTS = Layer(shaft, Order.AIR, Kind.MARK, Reach(344, 440, 24))
+SUNSPOTS = Layer(sunspot, Order.DECAL, Kind.GROUND, Reach(92, 48, 48))
+WISPS = Layer(wisp, Order.AIR, Kind.MARK, Reach(172, 56, 24))
+HALOS = Layer(halo, Order.AIR, Kind.MARK, Reach(96, 144, 48))

@@ -1,0 +1,117 @@
+"""Cover pieces with their shadows, and the small things that lie about."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from game.level.grid import STRAIGHT, Tile
+from game.render.props import cut_walls
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
+from game.render.terrain.cells import Ints
+from game.render.terrain.tile_art import GROUNDS
+from game.render.scene.items import Kind, Order
+from game.render.sprites.paint_context import PaintContext
+from game.render.scene.layout import TileBatch, Layer, LayoutBuilder, Reach
+from game.render.sprites.sheets import Sheets
+from game.render.sprites.sprite import Sprite
+from game.terms import Biome
+
+SCATTER = "pieces/scatter"
+RUINS = "terrain/ruins"
+RUIN_VARIANTS = 3
+SNOWY_TOR_SHEET = "terrain/snowy_tor"
+FRONTED = ("throne", "chest", "statue", "tent", "hut", "tomb")
+SCATTERED_IN_100 = 16
+AT_CLIFF_FEET_IN_100 = 55
+TALL = Reach(112, 240, 56)
+
+
+def lay(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None:
+    by_name: defaultdict[str, list[Tile]] = defaultdict(list)
+    for tile, name in land.art.pieces.items():
+        by_name[name].append(tile)
+    for name, tiles in sorted(by_name.items()):
+        _lay_pieces(layout, land.on(tiles), name, sheets)
+    _lay_scatter(layout, land, sheets)
+
+
+def _lay_pieces(layout: LayoutBuilder, land: TileBatch, name: str, sheets: Sheets) -> None:
+    sheet, cells = f"pieces/{name}", land.art.cells
+    if name == "tor_stack" and land.art.board.biome is Biome.ALPINE:
+        sheet = SNOWY_TOR_SHEET
+    if not sheets.names(sheet):
+        return
+    first: str | Ints
+    if sheets.has(sheet, "join/0"):
+        alike = np.full(cells.count, -2)
+        alike[land.at] = land.height
+        joins = [(land.read(alike, side) == land.height) << bit for bit, side in enumerate(STRAIGHT)]
+        first, second = "join", np.sum(joins, axis=0)
+        if name == "wall" and land.art.board.biome is not Biome.DUNGEON:
+            sheet, first = RUINS, land.read(cells.luck(2)) % RUIN_VARIANTS
+    else:
+        variants = sum(sheets.has(sheet, f"{n}/0") for n in range(len(sheets.names(sheet))))
+        first = land.read(cells.luck(2)) % variants
+        second = (_turns(land, name) + land.rotation) % 4 * sheets.has(sheet, "0/1")
+    frames = sum(sheets.has(sheet, f"0/0/{n}") for n in range(len(sheets.names(sheet))))
+    layout.add(Layer(shadow, Order.SHADOW, Kind.MARK, Reach(80, 48, 48)), land, sheet, first, second)
+    layer = Layer(piece, Order.PIECE, Kind.PIECE, TALL, max(frames, 1), casts=True)
+    if sheet == "pieces/wall":
+        cut = cut_walls.hide_a_floor(land)
+        layout.add(layer._replace(painter=cut_walls.cut_wall), land.only(cut), sheet, first, second[cut])
+        land, second = land.only(~cut), second[~cut]
+    layout.add(layer, land, sheet, first, second)
+
+
+def _turns(land: TileBatch, name: str) -> Ints:
+    """Return each piece's turn in board axes: by chance, or with its back to a wall."""
+    art = land.art
+    turns = land.read(art.cells.luck(3)) % 4
+    if name in FRONTED:
+        walls = art.cells.marked(tile for tile, other in art.pieces.items() if other == "wall")
+        for turn in range(4):
+            back = land.at + art.cells.offset((int(turned(0, -1, turn)[0]), int(turned(0, -1, turn)[1])))
+            backed = walls[back] | (art.height[back] > land.height) | (art.height[back] < 0)
+            turns = np.where(backed & art.standable[2 * land.at - back], turn, turns)
+    if name == "root_plate":
+        plate = art.is_of("roots")
+        turns = np.where(plate[land.at + 1] | plate[land.at - 1], 0, 1) + turns // 2 * 2
+    return turns
+
+
+def _lay_scatter(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None:
+    art = land.art
+    cells = art.cells
+    pictured = [
+        tile for tile, images in art.board.looks.images.items() if art.own_images.picture(images)
+    ]
+    ways = cells.marked(art.ways)
+    taken = ways | cells.marked([*art.board.covers, *pictured]) | art.trunk | art.stack
+    # A tuft would hide the mark that a way leaves on the rim above it.
+    landings = [land.read(ways, side) & (land.read(art.height, side) < land.height) for side in STRAIGHT]
+    land = land.only(~np.any(landings, axis=0))
+    sheltered = np.any([land.read(art.floor, side) > land.floor for side in STRAIGHT], axis=0)
+    # Things grow in drifts, and where a cliff shelters them.
+    odds = np.where(sheltered, AT_CLIFF_FEET_IN_100, SCATTERED_IN_100) * land.read(cells.patches(4, 4)) * 2
+    land = land.only((land.read(cells.luck(5)) % 100 < odds) & ~land.read(taken))
+    names = sheets.names(SCATTER)
+    for ground in np.unique(land.read(art.ground)).tolist():
+        if count := sum(name.startswith(f"{GROUNDS[ground]}/") for name in names):
+            here = land.only(land.read(art.ground) == ground)
+            luck = here.read(cells.luck(6))
+            x, y = (luck >> 8) % 57 - 28, (luck >> 16) % 57 - 28
+            for _ in range(land.rotation):
+                x, y = -y, x
+            nudge = ((x - y) * HALF_WIDTH // 100, (x + y) * HALF_HEIGHT // 100)
+            layout.add(LITTER, here, SCATTER, GROUNDS[ground], luck % count, nudge=nudge)
+
+
+def piece(context: PaintContext, sheet: str, *parts: int | str) -> Sprite:
+    return context.frame(sheet, "/".join(map(str, parts)))
+
+
+def shadow(context: PaintContext, sheet: str, *parts: int | str) -> Sprite:
+    return piece(context, sheet, *parts, "shadow")
+
+
+LITTER = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(48, 56, 24))

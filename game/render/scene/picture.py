@@ -1,0 +1,133 @@
+"""A scene's picture at one zoom and rotation, kept as the chunks that were lately in view."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.level.board import MAX_HEIGHT
+from game.render.camera import Pixel
+from game.render.scene import items
+from game.render.scene.chunk import Chunk, chunks_over
+from game.render.scene.draw_list import DrawList, Sprites
+from game.render.scene.items import Kind
+from game.render.scene.layout import ItemList, TileBatch
+from game.render.scene.scene import Scene
+from game.render.scene.silhouettes import silhouette
+from game.render.scene.viewport import at_zoom_one
+from game.render.stage import Figure, Stage
+from game.render.terrain import painter
+from game.render.terrain.plan import BELOW, CHUNK, SLAB, Plan, shadow_reach
+
+KEPT_WINDOWS = 2
+"""How many times the chunks in view are kept."""
+STILL_ZOOM = 0.25
+"""From this far out a ripple is less than a pixel, and water stands still."""
+
+
+class Shown(NamedTuple):
+    """A figure that is in the picture."""
+
+    figure: Figure
+    rect: pygame.Rect
+    body: pygame.Surface
+    silhouette: pygame.Surface | None
+
+
+class Picture:
+    def __init__(self, scene: Scene, sprites: Sprites, rotation: int) -> None:
+        self.scene, self.sprites, self.rotation, self.zoom = scene, sprites, rotation, sprites.context.zoom
+        self.chunks: dict[Pixel, Chunk] = {}
+        """By corner, the longest unseen first."""
+        self.figures: list[Shown] = []
+        """Those in the chunks that were last composed, from back to front."""
+        self._composed: object = None
+        self._silhouettes: dict[object, pygame.Surface | None] = {}
+
+    def paint(self, area: pygame.Rect) -> list[Chunk]:
+        """Return the chunks over an area, painting the terrain of those that are new."""
+        corners = list(chunks_over(area))
+        for corner in corners:
+            self.chunks[corner] = self.chunks.pop(corner, None) or self._painted(corner)
+        for corner in list(self.chunks)[: -KEPT_WINDOWS * len(corners)]:
+            del self.chunks[corner]
+        return [self.chunks[corner] for corner in corners]
+
+    def compose(self, chunks: Sequence[Chunk], stage: Stage) -> None:
+        """Bring some chunks' pictures up to date with a stage."""
+        scene, tick = self.scene, stage.tick if self.zoom > STILL_ZOOM else 0
+        state = (chunks, stage.figures, stage.regions, stage.fog, stage.tethers, stage.faded, tick)
+        if state == self._composed or not chunks:
+            return
+        self._composed = state
+        area = chunks[0].rect.unionall([chunk.rect for chunk in chunks])
+        rows = scene.items_in(at_zoom_one(area, self.zoom), self.rotation, stage)
+        thickness = scene.fog_thickness(stage.fog) if stage.fog else None
+        faded = scene.art.cells.marked(filter(scene.art.board.contains, stage.faded)) if stage.faded else None
+        listed = self.sprites.listed(rows, scene.tables, thickness, faded, tick)
+        for chunk in chunks:
+            chunk.compose(listed, thickness, tick)
+        self._find_figures(listed, chunks, stage)
+
+    def change(self, scene: Scene) -> None:
+        """Show a changed scene, forgetting only the terrain that the change touches."""
+        context, before = self.sprites.context, self.scene
+        changed = TileBatch(scene.art, self.rotation, np.flatnonzero(scene.tables.differences(before.tables)))
+        x, y = (changed.x - changed.y) * context.half_width, (changed.x + changed.y) * context.half_height
+        wide, tall = 2 * context.half_width + BELOW, 2 * context.half_height + BELOW
+        cast = shadow_reach(context, scene.tables) * (scene.tables.level != before.tables.level)[changed.at]
+        flat = _unshared(before.layout(self.rotation).flat, scene.layout(self.rotation).flat) * self.zoom
+        left, top, right, bottom = np.concatenate(
+            [np.array([x - wide, y - tall, x + wide + cast, y + tall]), flat.T], axis=1
+        )
+        for corner, chunk in list(self.chunks.items()):
+            under = self._ground_under(chunk.rect)
+            if (
+                (left < under.right) & (right > under.left) & (top < under.bottom) & (bottom > under.top)
+            ).any():
+                del self.chunks[corner]
+        self.scene, self._composed = scene, None
+
+    def _ground_under(self, rect: pygame.Rect) -> pygame.Rect:
+        """Return all of the flat ground that could be lifted into a chunk."""
+        level = self.sprites.context.level
+        return pygame.Rect(rect.x, rect.y - SLAB * level, CHUNK, CHUNK + (SLAB + MAX_HEIGHT) * level).inflate(
+            BELOW, BELOW
+        )
+
+    def _painted(self, corner: Pixel) -> Chunk:
+        rect = pygame.Rect(corner, (CHUNK, CHUNK))
+        plan = Plan(self.sprites.context, self.scene.tables, self.rotation, rect)
+        flat = self.scene.layout(self.rotation).flat.within(at_zoom_one(plan.area, self.zoom))
+        return Chunk(rect, plan, painter.paint(plan, *self.sprites.flattened(flat)))
+
+    def _find_figures(self, listed: DrawList, chunks: Sequence[Chunk], stage: Stage) -> None:
+        before, self._silhouettes, self.figures = self._silhouettes, {}, []
+        rects = [chunk.rect for chunk in chunks]
+        for index in np.flatnonzero(listed.rows[:, items.KIND] == Kind.FIGURE).tolist():
+            key, base, number = listed.rows[index, [items.KEY, items.BASE, items.LAMP]].tolist()
+            figure, rect, body = stage.figures[number], listed.rect(index), listed.surfaces[index]
+            under = [chunks[each] for each in rect.collidelistall(rects)]
+            if under and figure.solid:
+                state = (
+                    listed.identities[index].tobytes(),
+                    figure.side,
+                    *((chunk, chunk.contents) for chunk in under),
+                )
+                shape = (
+                    before[state]
+                    if state in before
+                    else silhouette(body, rect, figure.side, key, base, under)
+                )
+                self._silhouettes[state] = shape
+                self.figures.append(Shown(figure, rect, body, shape))
+
+
+def _unshared(first: ItemList, second: ItemList) -> np.ndarray:
+    """Return the boxes of the items that only one of two lists has."""
+    rows, boxes = np.concatenate([first.rows, second.rows]), np.concatenate([first.boxes, second.boxes])
+    _, firsts, counts = np.unique(
+        rows.view(f"V{rows.itemsize * items.COLUMNS}"), return_index=True, return_counts=True
+    )
+    return np.asarray(boxes[firsts[counts % 2 == 1]])

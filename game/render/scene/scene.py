@@ -1,0 +1,60 @@
+"""Everything on one board, as items: what stays put, and what a stage adds."""
+
+from functools import lru_cache, partial
+
+import numpy as np
+import pygame
+
+from game.level.board import Board
+from game.render.props import ways
+from game.render.props.all import lay_all
+from game.render.scene import fog, items
+from game.render.scene.figures import Figures
+from game.render.scene.items import Items, Recipes
+from game.render.scene.layout import ItemList, Layout, LayoutBuilder, TileBatch
+from game.render.scene.regions import lay_region
+from game.render.sprites.sheets import Sheets
+from game.render.stage import Region, Stage, Tether
+from game.render.terrain.cell_tables import CellTables
+from game.render.terrain.tile_art import TileArt
+
+
+class Scene:
+    def __init__(self, board: Board, sheets: Sheets, before: "Scene | None" = None) -> None:
+        """`before` is the scene of the same board before a change. The two number their sprites alike."""
+        self.art = art = TileArt(board, before.art if before else None)
+        self.tables = CellTables(art)
+        self.recipes: Recipes = before.recipes if before else Recipes()
+        self.figures = Figures(art, sheets, self.recipes)
+        # Not bound methods, whose cycle would keep a dropped scene until the next full collection.
+        self.layout = lru_cache(maxsize=4)(partial(_lay_out, art, self.recipes, sheets))
+        self._mark = lru_cache(maxsize=32)(partial(_lay_mark, art, self.recipes, sheets))
+        self.fog_thickness = lru_cache(maxsize=2)(partial(fog.thickness, art))
+
+    def items_in(self, area: pygame.Rect, rotation: int, stage: Stage) -> Items:
+        """Return, in the order of drawing, the items that may touch an area given in pixels at zoom 1."""
+        lists = [
+            self.layout(rotation).standing,
+            *(self._mark(each, rotation) for each in (*stage.regions, *stage.tethers)),
+        ]
+        rows = np.concatenate(
+            [*(each.within(area) for each in lists), self.figures.items_in(area, rotation, stage.figures)]
+        )
+        return rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
+
+
+def _lay_out(art: TileArt, recipes: Recipes, sheets: Sheets, rotation: int) -> Layout:
+    layout = LayoutBuilder(recipes)
+    lay_all(layout, TileBatch(art, rotation), sheets)
+    return layout.finished()
+
+
+def _lay_mark(
+    art: TileArt, recipes: Recipes, sheets: Sheets, mark: Region | Tether, rotation: int
+) -> ItemList:
+    layout = LayoutBuilder(recipes)
+    if isinstance(mark, Region):
+        lay_region(layout, art, mark, rotation)
+    else:
+        ways.lay_tether(layout, TileBatch(art, rotation, art.cells.of_all([mark.lower])), mark, sheets)
+    return layout.finished().standing

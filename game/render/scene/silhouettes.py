@@ -1,0 +1,49 @@
+"""The part of a figure that terrain hides, as a flat shape in its side's colour."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pygame
+
+from game.render.scene.chunk import Chunk
+from game.render.scene.items import Kind
+from game.render.sprites.pixels import as_pixels, as_surface, pack
+from game.terms import Side
+
+COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
+FILL_ALPHA = 150
+OPAQUE = 127
+"""A pixel with more alpha than this hides what is behind it, and can be picked."""
+LEAST_HIDDEN = 0.06
+"""A toe behind a rim is not worth marking."""
+
+
+def silhouette(
+    body: pygame.Surface, rect: pygame.Rect, side: Side, key: int, base: int, chunks: Iterable[Chunk]
+) -> pygame.Surface | None:
+    """Return what to draw over a body, which is an item with that key and base."""
+    hidden = np.zeros(rect.size[::-1], np.bool_)
+    for chunk in chunks:
+        here = rect.move(-chunk.rect.x, -chunk.rect.y)
+        area = here.clip(chunk.picture.get_rect())
+        hidden[_slices(area, here)] = chunk.hides(area, key, base)
+        for each in chunk.drawn:
+            if each.key > key and each.kind <= Kind.PIECE and (shared := each.rect.clip(area)):
+                hidden[_slices(shared, here)] |= (
+                    as_pixels(each.surface)[_slices(shared, each.rect)] >> 24 > OPAQUE
+                )
+    shape = as_pixels(body) >> 24 > OPAQUE
+    hidden &= shape
+    if np.count_nonzero(hidden) <= LEAST_HIDDEN * np.count_nonzero(shape):
+        return None
+    for _ in range(1 + (body.height > 56)):
+        wider = np.pad(shape, 1)
+        shape = shape & wider[:-2, 1:-1] & wider[2:, 1:-1] & wider[1:-1, :-2] & wider[1:-1, 2:]
+    colour = np.array(COLOURS[side])
+    return as_surface(np.where(shape, pack(colour * 0.75, FILL_ALPHA), pack(colour)) * hidden)
+
+
+def _slices(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:
+    return slice(part.top - whole.top, part.bottom - whole.top), slice(
+        part.left - whole.left, part.right - whole.left
+    )

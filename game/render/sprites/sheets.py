@@ -1,0 +1,99 @@
+"""Sprite sheets, loaded when they are first needed."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.assets import SPRITES
+from game.render.sprites.own_figures import OwnFigure
+from game.render.sprites.sprite import Sprite, with_alpha
+from game.render.sprites.store import Store, bytes_of
+
+SIGNATURE_BYTES = 8
+COLOUR_TYPE_AT, INDEXED = 25, 3
+KEPT_ATLAS_BYTES = 64 << 20
+KEPT_FRAME_BYTES = 16 << 20
+
+
+class Atlas:
+    """A sheet's picture, kept as small as its file allows until a frame is cut from it."""
+
+    def __init__(self, path: Path) -> None:
+        # SDL widens a PNG whose palette has alpha to four bytes a pixel, so it is not shown the alpha.
+        data, self._alphas = _without_palette_alpha(path.read_bytes())
+        self._image = pygame.image.load(BytesIO(data), "png")
+        if self._alphas and self._image.get_bitsize() != 8:
+            self._image, self._alphas = pygame.image.load(path), b""
+        self.bytes = bytes_of(self._image)
+
+    def cut(self, area: pygame.Rect) -> pygame.Surface:
+        part = self._image.subsurface(area)
+        if not self._alphas:
+            return with_alpha(part)
+        pixels = self._palette.take(pygame.surfarray.pixels2d(part).T)
+        return pygame.image.frombytes(pixels.tobytes(), area.size, "BGRA")
+
+    @cached_property
+    def _palette(self) -> NDArray[np.uint32]:
+        colours = zip(self._image.get_palette(), self._alphas.ljust(256, b"\xff"), strict=False)
+        return np.array([(each.b, each.g, each.r, alpha) for each, alpha in colours], np.uint8).view(
+            np.uint32
+        )
+
+
+def _without_palette_alpha(png: bytes) -> tuple[bytes, bytes]:
+    start = SIGNATURE_BYTES
+    while png[COLOUR_TYPE_AT] == INDEXED and start < len(png):
+        # A chunk is its length, its name, its contents and a checksum.
+        end = start + 12 + int.from_bytes(png[start : start + 4])
+        if png[start + 4 : start + 8] == b"tRNS":
+            return png[:start] + png[end:], png[start + 8 : end - 4]
+        start = end
+    return png, b""
+
+
+class Sheets:
+    def __init__(self, root: Path = SPRITES) -> None:
+        self._root = root
+        self._places: dict[str, Mapping[str, list[int]]] = {}
+        self._images: Store[Atlas] = Store(KEPT_ATLAS_BYTES, lambda atlas: atlas.bytes)
+        self._frames: Store[Sprite] = Store(KEPT_FRAME_BYTES, lambda sprite: bytes_of(sprite.surface))
+        self._own: dict[str, OwnFigure] = {}
+
+    def add_figure(self, look: str, png: bytes, frames: Mapping[str, Sequence[int]] | None) -> None:
+        """Make an author's sheet, or with no `frames` one picture, into the sheet `figures/<look>`."""
+        known = self._own.get(f"figures/{look}")
+        if known is None or (known.png, known.frames) != (png, frames):
+            self._own[f"figures/{look}"] = OwnFigure(png, frames)
+
+    def names(self, sheet: str) -> tuple[str, ...]:
+        """Return the names of a sheet's frames; none if there is no such sheet."""
+        return tuple(self._own[sheet].makers if sheet in self._own else self._index(sheet))
+
+    def has(self, sheet: str, name: str) -> bool:
+        return name in (self._own[sheet].makers if sheet in self._own else self._index(sheet))
+
+    def frame(self, sheet: str, name: str) -> Sprite:
+        """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
+        return self._frames.get((self._own.get(sheet, sheet), name), self._cut, sheet, name)
+
+    def _cut(self, sheet: str, name: str) -> Sprite:
+        if not self.has(sheet, name):
+            raise KeyError(f"the sheet {sheet} has no frame {name!r}")
+        if sheet in self._own:
+            return self._own[sheet].makers[name]()
+        atlas = self._images.get(sheet, Atlas, self._root / f"{sheet}.png")
+        x, y, width, height, anchor_x, anchor_y = self._index(sheet)[name]
+        return Sprite(atlas.cut(pygame.Rect(x, y, width, height)), (anchor_x, anchor_y))
+
+    def _index(self, sheet: str) -> Mapping[str, list[int]]:
+        if sheet not in self._places:
+            path = self._root / f"{sheet}.json"
+            self._places[sheet] = json.loads(path.read_bytes())["frames"] if path.is_file() else {}
+        return self._places[sheet]
