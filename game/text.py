@@ -1,10 +1,12 @@
-"""Translates what the player reads, through gettext.
+"""Translates what the player reads, through gettext. docs/translating.md has the rules.
 
 Give these functions whole sentences as literals, with named placeholders, so that Babel can extract them
 and a translator can reorder them.
 """
 
 import gettext
+from collections.abc import Iterable
+from functools import reduce
 
 _catalogue = gettext.NullTranslations()
 
@@ -26,6 +28,40 @@ def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
     return _catalogue.ngettext(singular, plural, count).format(count=count, **values)
 
 
+def trc(context: str, message: str, /, **values: object) -> str:
+    """Translate a message that means something else elsewhere, as "Down" does on a key."""
+    text = _catalogue.pgettext(context, message)
+    return text.format(**values) if values else text
+
+
 def tr_noop(message: str) -> str:
     """Mark a constant for extraction. Pass it to `tr` when it is shown."""
     return message
+
+
+def trc_noop(context: str, message: str) -> str:
+    """Mark a constant for extraction. Pass it to `trc`, with the same context, when it is shown."""
+    return message
+
+
+def comma_list(items: Iterable[str]) -> str:
+    """Return "A, B, C"."""
+    first, *rest = list(items) or [""]
+    return reduce(lambda items, item: tr("{items}, {item}", items=items, item=item), rest, first)
+
+
+def and_list(items: Iterable[str]) -> str:
+    """Return "A, B and C"."""
+    *most, last = list(items) or [""]
+    return tr("{items} and {last}", items=comma_list(most), last=last) if most else last
+
+
+def or_list(items: Iterable[str]) -> str:
+    """Return "A, B or C"."""
+    *most, last = list(items) or [""]
+    return tr("{items} or {last}", items=comma_list(most), last=last) if most else last
+
+
+def capitalised(message: str) -> str:
+    """Let an error's message, which is written to follow a file's name, stand alone."""
+    return message[:1].upper() + message[1:]

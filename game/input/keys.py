@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.input.intents import Intent, Nudge, Pan, Signal, Slot, Zoom
-from game.input.key_names import key_named, name_of_key
+from game.input.key_names import key_label, key_named, name_of_key
+from game.text import tr, tr_noop, trc, trn
 
 MOST_KEYS = 3
 SLOTS = 9
@@ -14,6 +15,7 @@ ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 class Command(NamedTuple):
     title: str
+    """Untranslated: show it with `command_title`."""
     intent: Intent
     keys: tuple[str, ...]
     essential: bool = False
@@ -22,40 +24,48 @@ class Command(NamedTuple):
 
 # Settings files hold the names on the left, so none may change.
 COMMANDS = {
-    "confirm": Command("Confirm", Signal.CONFIRM, ("Enter", "Space", "NumEnter"), essential=True),
-    "back": Command("Cancel, or open the menu", Signal.BACK, ("Esc",), essential=True),
-    "cursor_up": Command("Cursor up", Nudge(0, -1), ("W",), essential=True),
-    "cursor_left": Command("Cursor left", Nudge(-1, 0), ("A",), essential=True),
-    "cursor_down": Command("Cursor down", Nudge(0, 1), ("S",), essential=True),
-    "cursor_right": Command("Cursor right", Nudge(1, 0), ("D",), essential=True),
-    "next": Command("Next unit or target", Signal.NEXT, ("Tab",)),
-    "next_enemy": Command("Point at an enemy", Signal.NEXT_ENEMY, ("F",)),
-    "waypoint": Command("Set a waypoint", Signal.WAYPOINT, ("G",)),
-    "undo": Command("Undo", Signal.UNDO, ("U", "Backspace")),
-    "end_turn": Command("End the turn", Signal.END_TURN, ("T",)),
-    **{f"ability_{n}": Command(f"Ability {n}", Slot(n - 1), (str(n),)) for n in range(1, SLOTS + 1)},
-    "pan_up": Command("Pan up", Pan(0, -1), ("Up",)),
-    "pan_left": Command("Pan left", Pan(-1, 0), ("Left",)),
-    "pan_down": Command("Pan down", Pan(0, 1), ("Down",)),
-    "pan_right": Command("Pan right", Pan(1, 0), ("Right",)),
-    "zoom_in": Command("Zoom in", Zoom(1), ("+", "=", "Num+")),
-    "zoom_out": Command("Zoom out", Zoom(-1), ("-", "Num-")),
-    "rotate_left": Command("Turn the camera left", Signal.ROTATE_LEFT, ("Q",)),
-    "rotate_right": Command("Turn the camera right", Signal.ROTATE_RIGHT, ("E",)),
-    "centre": Command("Centre on the unit", Signal.CENTRE, ("C",)),
-    "heights": Command("Heights and ways", Signal.INSPECT, ("I",)),
-    "cutaway": Command("Cut away high ground", Signal.CUTAWAY, ("Z",)),
-    "threat": Command("Threat map", Signal.THREAT, ("V",)),
-    "speed": Command("Animation speed", Signal.SPEED, ("X",)),
-    "log": Command("Longer log", Signal.LOG, ("L",)),
-    "help": Command("How to play", Signal.HELP, ("H", "F1")),
-    "fullscreen": Command("Fullscreen", Signal.FULLSCREEN, ("F11",)),
+    "confirm": Command(tr_noop("Confirm"), Signal.CONFIRM, ("Enter", "Space", "NumEnter"), essential=True),
+    "back": Command(tr_noop("Cancel, or open the menu"), Signal.BACK, ("Esc",), essential=True),
+    "cursor_up": Command(tr_noop("Cursor up"), Nudge(0, -1), ("W",), essential=True),
+    "cursor_left": Command(tr_noop("Cursor left"), Nudge(-1, 0), ("A",), essential=True),
+    "cursor_down": Command(tr_noop("Cursor down"), Nudge(0, 1), ("S",), essential=True),
+    "cursor_right": Command(tr_noop("Cursor right"), Nudge(1, 0), ("D",), essential=True),
+    "next": Command(tr_noop("Next unit or target"), Signal.NEXT, ("Tab",)),
+    "next_enemy": Command(tr_noop("Point at an enemy"), Signal.NEXT_ENEMY, ("F",)),
+    "waypoint": Command(tr_noop("Set a waypoint"), Signal.WAYPOINT, ("G",)),
+    "undo": Command(tr_noop("Undo"), Signal.UNDO, ("U", "Backspace")),
+    "end_turn": Command(tr_noop("End the turn"), Signal.END_TURN, ("T",)),
+    **{
+        f"ability_{n}": Command(tr_noop("Ability {number}"), Slot(n - 1), (str(n),))
+        for n in range(1, SLOTS + 1)
+    },
+    "pan_up": Command(tr_noop("Pan up"), Pan(0, -1), ("Up",)),
+    "pan_left": Command(tr_noop("Pan left"), Pan(-1, 0), ("Left",)),
+    "pan_down": Command(tr_noop("Pan down"), Pan(0, 1), ("Down",)),
+    "pan_right": Command(tr_noop("Pan right"), Pan(1, 0), ("Right",)),
+    "zoom_in": Command(tr_noop("Zoom in"), Zoom(1), ("+", "=", "Num+")),
+    "zoom_out": Command(tr_noop("Zoom out"), Zoom(-1), ("-", "Num-")),
+    "rotate_left": Command(tr_noop("Turn the camera left"), Signal.ROTATE_LEFT, ("Q",)),
+    "rotate_right": Command(tr_noop("Turn the camera right"), Signal.ROTATE_RIGHT, ("E",)),
+    "centre": Command(tr_noop("Centre on the unit"), Signal.CENTRE, ("C",)),
+    "heights": Command(tr_noop("Heights and ways"), Signal.INSPECT, ("I",)),
+    "cutaway": Command(tr_noop("Cut away high ground"), Signal.CUTAWAY, ("Z",)),
+    "threat": Command(tr_noop("Threat map"), Signal.THREAT, ("V",)),
+    "speed": Command(tr_noop("Animation speed"), Signal.SPEED, ("X",)),
+    "log": Command(tr_noop("Longer log"), Signal.LOG, ("L",)),
+    "help": Command(tr_noop("How to play"), Signal.HELP, ("H", "F1")),
+    "fullscreen": Command(tr_noop("Fullscreen"), Signal.FULLSCREEN, ("F11",)),
 }
 _COMMAND_FOR: Mapping[Intent, str] = {command.intent: name for name, command in COMMANDS.items()}
 
 
 class BindingError(ValueError):
     """Says, in words for the player, why keys cannot be bound so."""
+
+
+def command_title(name: str) -> str:
+    title, intent = COMMANDS[name].title, COMMANDS[name].intent
+    return tr(title, number=intent.index + 1) if isinstance(intent, Slot) else tr(title)
 
 
 def _usual_keys() -> dict[str, list[str]]:
@@ -73,13 +83,20 @@ class Bindings:
         keys = {name: [_spelled(key) for key in chosen[name]] for name in COMMANDS if name in chosen}
         taken = [key for listed in keys.values() for key in listed]
         if twice := [key for key in taken if taken.count(key) > 1]:
-            raise BindingError(f"the key {twice[0]} is bound twice")
+            raise BindingError(tr("the key {key} is bound twice", key=twice[0]))
         for name, command in COMMANDS.items():
             listed = keys.setdefault(name, [key for key in command.keys if key not in taken])
             if command.essential and not listed:
-                raise BindingError(f'"{name}" has no key, and the menus need it')
+                raise BindingError(tr('"{name}" has no key, and the menus need it', name=name))
             if len(listed) > MOST_KEYS:
-                raise BindingError(f'"{name}" has more than {MOST_KEYS} keys')
+                raise BindingError(
+                    trn(
+                        '"{name}" has more than {count} key',
+                        '"{name}" has more than {count} keys',
+                        MOST_KEYS,
+                        name=name,
+                    )
+                )
         return cls({name: keys[name] for name in COMMANDS})
 
     def intent_of(self, key: int) -> Intent | None:
@@ -89,11 +106,11 @@ class Bindings:
     def name_of(self, intent: Intent) -> str:
         """Return the name on an intent's key, or nothing if it has none."""
         if intent is Signal.PREVIOUS:
-            return (forward := self.name_of(Signal.NEXT)) and f"Shift+{forward}"
+            return (forward := self.name_of(Signal.NEXT)) and trc("key", "Shift+{key}", key=forward)
         wanted = Signal.BACK if intent in (Signal.CANCEL, Signal.MENU) else intent
         keys = self.keys.get(_COMMAND_FOR.get(wanted, ""))
         name = keys[0] if keys else ""
-        return ARROWS.get(name, name)
+        return ARROWS.get(name) or key_label(name)
 
     def bind(self, command: str, place: int, key: str) -> str | None:
         """Put a key in one of a command's places, and return the other command that it was taken from.
@@ -122,7 +139,11 @@ class Bindings:
         if COMMANDS[command].essential and not keys:
             only = self.keys[command][0]
             raise BindingError(
-                f'{only} is the only key for "{COMMANDS[command].title}", which the menus need.'
+                tr(
+                    '{key} is the only key for "{command}", which the menus need.',
+                    key=key_label(only),
+                    command=command_title(command),
+                )
             )
         self.keys[command] = keys
 
@@ -133,4 +154,4 @@ class Bindings:
 def _spelled(name: str) -> str:
     if spelled := name_of_key(key_named(name) or 0):
         return spelled
-    raise BindingError(f'there is no key called "{name[:20]}"')
+    raise BindingError(tr('there is no key called "{name}"', name=name[:20]))

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 
 from game.input.keys import Bindings
 from game.render.playback.playback import INSTANT
+from game.text import tr, tr_noop
 
-SPEEDS = {"1x": 1.0, "2x": 2.0, "Instant": INSTANT}
+SPEEDS = {tr_noop("1x"): 1.0, tr_noop("2x"): 2.0, tr_noop("Instant"): INSTANT}
+"""The settings file holds these names, untranslated."""
 LOUDEST = 100
 SCALES = (80, 90, 100, 110, 125, 150)
 
@@ -27,6 +29,10 @@ class Preferences:
     @property
     def speed(self) -> float:
         return SPEEDS[self.speed_name]
+
+    @property
+    def speed_label(self) -> str:
+        return tr(self.speed_name)
 
     def step_speed(self, turn: int = 1) -> None:
         names = list(SPEEDS)

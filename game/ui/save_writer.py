@@ -13,6 +13,7 @@ from game.saves.errors import SaveError
 from game.saves.format import Game
 from game.saves.listing import SaveFolder
 from game.saves.store import write_save
+from game.text import capitalised
 from game.tiled.errors import printable
 
 PICTURE_SIZE = (320, 180)
@@ -98,7 +99,7 @@ class SaveWriter:
 def _told(error: Exception) -> str:
     """The reason comes first, since a long path may be cut short."""
     if isinstance(error, SaveError):
-        return f"{error.reason[0].upper()}{error.reason[1:]} ({printable(str(error.path))})"
+        return f"{capitalised(error.reason)} ({printable(str(error.path))})"
     return repr(error)
 
 

@@ -15,6 +15,7 @@ from msgspec import Meta
 
 from game.files import write_atomically
 from game.input.keys import Bindings
+from game.text import tr
 from game.ui.preferences import LOUDEST, SCALES, Preferences
 
 FILE_NAME = "settings.json"
@@ -84,13 +85,13 @@ class SettingsFile:
 
     def _read(self) -> Fields:
         if self._path.stat().st_size > MOST_BYTES:
-            raise ValueError("it is far too large")
+            raise ValueError(tr("it is far too large"))
         if not self._path.is_file():
-            raise ValueError("it is not a file")
+            raise ValueError(tr("it is not a file"))
         fields = _fields_of(self._path.read_bytes())
         if msgspec.convert(fields, Versioned, strict=False).version > VERSION:
             self._may_write = False
-            raise ValueError("it is from a newer version of Highground")
+            raise ValueError(tr("it is from a newer version of Highground"))
         return fields
 
     def _write(self, fields: Fields) -> bool:
@@ -102,21 +103,37 @@ class SettingsFile:
             if not self._warned:
                 self._warned = True
                 self.troubles.append(
-                    f"The settings could not be written to {self._path}: {_reason(error)}. "
-                    "They hold until you quit, and the next change will try again."
+                    tr(
+                        "The settings could not be written to {path}: {reason}. They hold until you "
+                        "quit, and the next change will try again.",
+                        path=self._path,
+                        reason=_reason(error),
+                    )
                 )
             return False
         return True
 
     def _set_aside(self, error: Exception) -> None:
-        trouble = f"{self._path} could not be used: {_reason(error)}. The default settings are in use."
+        trouble = tr(
+            "{path} could not be used: {reason}. The default settings are in use.",
+            path=self._path,
+            reason=_reason(error),
+        )
         if self._may_write:
             with suppress(OSError):
-                self.troubles.append(f"{trouble} A copy is kept beside it, as {self._copy().name}.")
+                self.troubles.append(
+                    tr(
+                        "{trouble} A copy is kept beside it, as {name}.",
+                        trouble=trouble,
+                        name=self._copy().name,
+                    )
+                )
                 self._write(_fields_for(self.preferences))
                 return
         self._may_write = False
-        self.troubles.append(f"{trouble} The file is left as it is, so changes hold only until you quit.")
+        self.troubles.append(
+            tr("{trouble} The file is left as it is, so changes hold only until you quit.", trouble=trouble)
+        )
 
     def _copy(self) -> Path:
         copies = (self._path.with_suffix(f".kept-{number}.json") for number in count(1))
@@ -151,7 +168,9 @@ def _fields_of(data: bytes) -> Fields:
     except msgspec.DecodeError as error:
         # An editor shows lines, not bytes.
         by_line = re.sub(
-            r"byte (\d+)", lambda at: f"line {len(text[: int(at[1]) + 1].splitlines())}", str(error)
+            r"byte (\d+)",
+            lambda at: tr("line {line}", line=len(text[: int(at[1]) + 1].splitlines())),
+            str(error),
         )
         raise ValueError(by_line) from None
 

@@ -10,6 +10,7 @@ from game.rules.model.events import Checked
 from game.rules.model.options import Option
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
+from game.text import tr
 
 
 class Scene(Struct, frozen=True):
@@ -53,7 +54,7 @@ class Coach:
             return ""
         last, (before, after) = self.lesson.steps[self.done - 1], self._openings[-2:]
         rolls = after.checks[len(before.checks) :]
-        return "" if not rolls else last.passed if rolls[0].passed else last.failed
+        return "" if not rolls else tr(last.passed if rolls[0].passed else last.failed)
 
     @property
     def actor(self) -> str | None:
@@ -92,13 +93,15 @@ class Coach:
         """Say what to do in place of an order or, with None, of ending the turn."""
         step, wanted = self.step, self.wanted
         if step is None:
-            return "That is the end of this lesson."
+            return tr("That is the end of this lesson.")
         if order is None:
-            early = f"Do not end the {self._rules.wording.turn} yet. {step.task}"
+            early = tr(
+                "Do not end the {turn} yet. {task}", turn=tr(self._rules.wording.turn), task=tr(step.task)
+            )
             return None if isinstance(step, EndTurn) else early
         if wanted is None or _gist(order) != _gist(wanted):
-            return f"Not just now. {step.task}"
-        return None if order.path == wanted.path else "Cancel the waypoints, and take the direct way."
+            return tr("Not just now. {task}", task=tr(step.task))
+        return None if order.path == wanted.path else tr("Cancel the waypoints, and take the direct way.")
 
     def enemy_order(self, view: View) -> Option | None:
         """Return the first of the enemy's orders that can still be given, or None to end its turn."""

@@ -7,6 +7,7 @@ from time import perf_counter
 import pygame
 
 from game.input.intents import Choose, Click, Dropped, Intent, Point, Signal, Stray
+from game.text import tr
 from game.ui.battle.screen import BattleScreen
 from game.ui.preferences import LOUDEST
 from game.ui.screen import Context, Go, Listener, Screen, Transition
@@ -85,7 +86,7 @@ class App:
         self._settings.keep()
         if self._settings.troubles:
             trouble = self._settings.troubles.pop()
-            self._go(complaint(self.context, self.screen, "Trouble with the settings", trouble))
+            self._go(complaint(self.context, self.screen, tr("Trouble with the settings"), trouble))
 
     def _obey(self, intent: Intent) -> None:
         if intent is Signal.FULLSCREEN:
@@ -119,7 +120,7 @@ class App:
 
 
 def _warn(canvas: Canvas, trouble: str) -> None:
-    rows = [Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=2)]
+    rows = [Note(tr("The autosave failed. {trouble}", trouble=trouble), "warning", theme.BAD, most_lines=2)]
     rect = card_rect(canvas, rows, WARNING_WIDTH, midtop=canvas.area.midtop)
     canvas.box(rect, theme.INK)
     draw_card(canvas, rows, rect, solid=False)

@@ -9,6 +9,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from game.files import data_folder, write_atomically
+from game.text import tr
 from game.tiled.errors import printable
 from game.ui.screen import Context, Go
 from game.ui.screens.dialog import Dialog
@@ -34,19 +35,30 @@ def report_crash(error: Exception, autosave: Path | None) -> CrashError:
     ]
     data = "\n".join(lines).encode(errors="backslashreplace")
     name = f"highground-{datetime.now():%Y%m%d-%H%M%S}.txt"
-    kept = " Your game is kept: start again and choose Continue." if autosave else ""
-    said = f"An unexpected error stopped the game.{kept}"
+    said = tr("An unexpected error stopped the game.")
+    if autosave:
+        said = tr("An unexpected error stopped the game. Your game is kept: start again and choose Continue.")
     for folder in (data_folder() / "reports", Path(tempfile.gettempdir())):
         with suppress(OSError):
             write_atomically(folder / name, data)
-            return CrashError(printable(f"{said} The report is {folder / name}"))
-    return CrashError(printable(f"{said} No report could be written; the error was {error!r}"))
+            return CrashError(
+                printable(tr("{what_happened} The report is {path}", what_happened=said, path=folder / name))
+            )
+    return CrashError(
+        printable(
+            tr(
+                "{what_happened} No report could be written; the error was {error}",
+                what_happened=said,
+                error=repr(error),
+            )
+        )
+    )
 
 
 def crash_dialog(context: Context, crash: CrashError) -> Dialog:
     note = Note(str(crash), colour=theme.TEXT, size=Size.BODY, most_lines=10)
-    menu = Menu(context.sound, [Button("Quit", lambda: Go.QUIT)])
-    return Dialog("Something went wrong", [note], menu, under=None, colour=theme.BAD, deaf_seconds=1.0)
+    menu = Menu(context.sound, [Button(tr("Quit"), lambda: Go.QUIT)])
+    return Dialog(tr("Something went wrong"), [note], menu, under=None, colour=theme.BAD, deaf_seconds=1.0)
 
 
 def _version_of(package: str) -> str:

@@ -7,6 +7,7 @@ import pygame
 
 from game.analysis.background_tasks import TaskQueue
 from game.files import data_folder, settings_folder
+from game.text import tr
 from game.ui.app.app import App, Opening
 from game.ui.app.crash import crash_dialog, report_crash
 from game.ui.app.housekeeping import share_one_heap
@@ -66,18 +67,20 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     share_one_heap()
     # Without this, Windows stretches a small picture over a dense screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    advice = "Run it on a desktop, or draw a map with `highground shot`."
+    advice = tr("Run it on a desktop, or draw a map with `highground shot`.")
     try:
         with quiet_terminal():
             pygame.display.init()
         driver = pygame.display.get_driver()
         # SDL silently falls back to a driver that shows nothing, which is right only when asked for.
         if driver in HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-            raise NoDisplayError(f"there is no display to open a window on. {advice}")
+            raise NoDisplayError(tr("there is no display to open a window on. {advice}", advice=advice))
         window = pygame.Window("Highground", size or _default_size(), resizable=True)
         window.get_surface()
     except pygame.error as error:
-        raise NoDisplayError(f"cannot open a window on this display ({error}). {advice}") from None
+        raise NoDisplayError(
+            tr("cannot open a window on this display ({error}). {advice}", error=error, advice=advice)
+        ) from None
     window.minimum_size = (min(SMALLEST_WINDOW[0], window.size[0]), min(SMALLEST_WINDOW[1], window.size[1]))
     pygame.key.set_repeat(*KEY_REPEAT_MS)
     # Otherwise holding a letter key can open an input method's pop-up.

@@ -8,7 +8,9 @@ from game.battle.scenario import fresh_seed
 from game.files import data_folder
 from game.generate.generator import generate, kinds_of
 from game.level.board import Board
+from game.level.names import biome_name, board_kind_name
 from game.terms import Biome
+from game.text import tr
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
 from game.ui.toolkit.menu import Button, Dial
@@ -19,8 +21,11 @@ Choice = TypeVar("Choice", bound=str)
 class Wheel(Generic[Choice]):
     """A value that steps through a list, and round again."""
 
-    def __init__(self, choices: Sequence[Choice], first: Choice | None = None) -> None:
+    def __init__(
+        self, choices: Sequence[Choice], name: Callable[[Choice], str], first: Choice | None = None
+    ) -> None:
         self.choices = choices
+        self._name = name
         self.value = choices[0] if first is None else first
 
     def dial(self, label: str, changed: Callable[[], None] = lambda: None) -> Dial:
@@ -28,7 +33,7 @@ class Wheel(Generic[Choice]):
             self.value = self.choices[(self.choices.index(self.value) + by) % len(self.choices)]
             changed()
 
-        return Dial(label, lambda: self.value.replace("_", " ").capitalize(), turn)
+        return Dial(label, lambda: self._name(self.value), turn)
 
 
 class BoardSource(Protocol):
@@ -40,8 +45,8 @@ class BoardSource(Protocol):
 
 class Generated:
     def __init__(self) -> None:
-        self._biome = Wheel(list(Biome))
-        self._kind = Wheel(kinds_of(self._biome.value))
+        self._biome = Wheel(list(Biome), biome_name)
+        self._kind = Wheel(kinds_of(self._biome.value), board_kind_name)
         self._seed = 1
 
     def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
@@ -56,10 +61,10 @@ class Generated:
             changed()
 
         return [
-            self._biome.dial("Biome", change_biome),
-            self._kind.dial("Kind", changed),
-            Dial("Seed", lambda: str(self._seed), lambda by: reseed(self._seed + by)),
-            Button("Any seed", lambda: reseed(fresh_seed())),
+            self._biome.dial(tr("Biome"), change_biome),
+            self._kind.dial(tr("Kind"), changed),
+            Dial(tr("Seed"), lambda: str(self._seed), lambda by: reseed(self._seed + by)),
+            Button(tr("Any seed"), lambda: reseed(fresh_seed())),
         ]
 
     def board(self) -> Board:
@@ -69,16 +74,26 @@ class Generated:
 class Maps:
     def __init__(self, paths: Mapping[str, Path]) -> None:
         self._paths = paths
-        self._name = Wheel(list(paths) or ["none"])
+        self._name = Wheel(list(paths) or [""], _file_name)
 
     def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
-        return [self._name.dial("Map", changed)]
+        return [self._name.dial(tr("Map"), changed)]
 
     def board(self) -> Board:
         if not self._paths:
             where = data_folder() / "maps"
-            raise MapError(f"Put your .tmx maps in {where}, or drop one on this window to play it at once.")
+            raise MapError(
+                tr(
+                    "Put your .tmx maps in {where}, or drop one on this window to play it at once.",
+                    where=where,
+                )
+            )
         return load_board(self._paths[self._name.value])
+
+
+def _file_name(name: str) -> str:
+    """Maps are listed by their files' names, which are the same in every language."""
+    return name.replace("_", " ").capitalize() or tr("None")
 
 
 def own_maps() -> dict[str, Path]:

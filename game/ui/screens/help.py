@@ -8,8 +8,10 @@ from pygame import FRect
 from game.input.gamepad import button_name
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Slot, Zoom
 from game.input.keys import SLOTS, Bindings
+from game.level.names import rules_name
 from game.rules.registry import RULESETS
 from game.rules.ruleset import Ruleset
+from game.text import tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
@@ -33,30 +35,38 @@ class Control(NamedTuple):
 
 WAYS = ((0, -1), (-1, 0), (0, 1), (1, 0))
 CONTROLS = (
-    Control("Point at a tile", "Hover", [Nudge(*way) for way in WAYS], ("Left stick", "D-pad")),
-    Control("Move, aim, confirm", "Click", [Signal.CONFIRM]),
-    Control("Set a waypoint", "Middle click", [Signal.WAYPOINT]),
-    Control("Cancel", "Right click", [Signal.CANCEL]),
-    Control("Next unit or target", "Click it", [Signal.NEXT, Signal.PREVIOUS]),
-    Control("Point at an enemy", "Hover", [Signal.NEXT_ENEMY]),
     Control(
-        "Use an ability", "Action bar", [Slot(index) for index in range(SLOTS)], ("RT+A B X Y", "RT+D-pad")
+        tr_noop("Point at a tile"),
+        tr_noop("Hover"),
+        [Nudge(*way) for way in WAYS],
+        (tr_noop("Left stick"), tr_noop("D-pad")),
     ),
-    Control("Undo", "Button", [Signal.UNDO]),
-    Control("End the turn", "Button", [Signal.END_TURN]),
-    Control("Skip an animation", "Click", [Signal.CONFIRM]),
-    Control("Pan", "Drag", [Pan(*way) for way in WAYS], ("Right stick",)),
-    Control("Zoom", "Wheel", [Zoom(1), Zoom(-1)]),
-    Control("Turn the camera", "Top right", [Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT]),
-    Control("Centre on the unit", "", [Signal.CENTRE]),
-    Control("Heights and ways", "Top right", [Signal.INSPECT]),
-    Control("Cut away high ground", "Top right", [Signal.CUTAWAY]),
-    Control("Threat map", "Top right", [Signal.THREAT]),
-    Control("Animation speed", "Top right", [Signal.SPEED]),
-    Control("Longer log", "Click it", [Signal.LOG]),
-    Control("How to play", "Top right", [Signal.HELP]),
-    Control("Menu", "Top right", [Signal.MENU]),
-    Control("Fullscreen", "Settings", [Signal.FULLSCREEN]),
+    Control(tr_noop("Move, aim, confirm"), tr_noop("Click"), [Signal.CONFIRM]),
+    Control(tr_noop("Set a waypoint"), tr_noop("Middle click"), [Signal.WAYPOINT]),
+    Control(tr_noop("Cancel"), tr_noop("Right click"), [Signal.CANCEL]),
+    Control(tr_noop("Next unit or target"), tr_noop("Click it"), [Signal.NEXT, Signal.PREVIOUS]),
+    Control(tr_noop("Point at an enemy"), tr_noop("Hover"), [Signal.NEXT_ENEMY]),
+    Control(
+        tr_noop("Use an ability"),
+        tr_noop("Action bar"),
+        [Slot(index) for index in range(SLOTS)],
+        (tr_noop("RT+A B X Y"), tr_noop("RT+D-pad")),
+    ),
+    Control(tr_noop("Undo"), tr_noop("Button"), [Signal.UNDO]),
+    Control(tr_noop("End the turn"), tr_noop("Button"), [Signal.END_TURN]),
+    Control(tr_noop("Skip an animation"), tr_noop("Click"), [Signal.CONFIRM]),
+    Control(tr_noop("Pan"), tr_noop("Drag"), [Pan(*way) for way in WAYS], (tr_noop("Right stick"),)),
+    Control(tr_noop("Zoom"), tr_noop("Wheel"), [Zoom(1), Zoom(-1)]),
+    Control(tr_noop("Turn the camera"), tr_noop("Top right"), [Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT]),
+    Control(tr_noop("Centre on the unit"), "", [Signal.CENTRE]),
+    Control(tr_noop("Heights and ways"), tr_noop("Top right"), [Signal.INSPECT]),
+    Control(tr_noop("Cut away high ground"), tr_noop("Top right"), [Signal.CUTAWAY]),
+    Control(tr_noop("Threat map"), tr_noop("Top right"), [Signal.THREAT]),
+    Control(tr_noop("Animation speed"), tr_noop("Top right"), [Signal.SPEED]),
+    Control(tr_noop("Longer log"), tr_noop("Click it"), [Signal.LOG]),
+    Control(tr_noop("How to play"), tr_noop("Top right"), [Signal.HELP]),
+    Control(tr_noop("Menu"), tr_noop("Top right"), [Signal.MENU]),
+    Control(tr_noop("Fullscreen"), tr_noop("Settings"), [Signal.FULLSCREEN]),
 )
 
 
@@ -90,9 +100,9 @@ class HelpScreen:
         panel = FRect((0, 0), PANEL_SIZE).move_to(center=canvas.area.center)
         canvas.panel(panel, theme.SOLID_PANEL)
         area = panel.inflate(-2 * PADDING, -2 * PADDING)
-        canvas.text("How to play", (area.left, area.top + 2 * GRID), Size.LARGE, bold=True)
+        canvas.text(tr("How to play"), (area.left, area.top + 2 * GRID), Size.LARGE, bold=True)
         close = FRect(0, 0, 16 * GRID, 4 * GRID).move_to(topright=area.topright)
-        button(canvas, close, "Close", Signal.BACK, "cross")
+        button(canvas, close, tr("Close"), Signal.BACK, "cross")
         body = FRect(area.left, area.top + 7 * GRID, CONTROLS_WIDTH, area.height - 7 * GRID)
         _draw_controls(canvas, body, self._context.preferences.bindings)
         canvas.box(FRect(body.right + PADDING, body.top, 1, body.height), theme.EDGE, corner=0)
@@ -110,7 +120,7 @@ class HelpScreen:
             open_ = index == self._page
             canvas.box(tab, theme.ACCENT if open_ else theme.RAISED, theme.EDGE)
             canvas.text(
-                rules.wording.title,
+                rules_name(rules.name),
                 tab.center,
                 colour=theme.INK if open_ else theme.TEXT,
                 bold=True,
@@ -127,16 +137,18 @@ class HelpScreen:
 
 def _draw_controls(canvas: Canvas, area: FRect, bindings: Bindings) -> None:
     pitch = area.height / (len(CONTROLS) + 1)
-    for title, left in (("MOUSE", MOUSE_AT), ("KEYS", KEYS_AT), ("GAMEPAD", GAMEPAD_AT)):
+    for title, left in ((tr("MOUSE"), MOUSE_AT), (tr("KEYS"), KEYS_AT), (tr("GAMEPAD"), GAMEPAD_AT)):
         canvas.text(title, (area.left + left, area.top + pitch / 2), Size.TINY, theme.ACCENT, bold=True)
     for index, (option, mouse, intents, gamepad) in enumerate(CONTROLS):
         y = area.top + (index + 1.5) * pitch
-        canvas.text(option, (area.left, y))
-        canvas.text(mouse, (area.left + MOUSE_AT, y), Size.SMALL, theme.MUTED)
+        canvas.text(tr(option), (area.left, y), width=MOUSE_AT - GRID)
+        canvas.text(
+            tr(mouse), (area.left + MOUSE_AT, y), Size.SMALL, theme.MUTED, width=KEYS_AT - MOUSE_AT - GRID
+        )
         _draw_keys(
             canvas, map(bindings.name_of, intents), (area.left + KEYS_AT, y), GAMEPAD_AT - KEYS_AT - GRID
         )
-        buttons = gamepad or map(button_name, intents)
+        buttons = map(tr, gamepad) if gamepad else map(button_name, intents)
         _draw_keys(canvas, buttons, (area.left + GAMEPAD_AT, y), area.width + 2 * GRID - GAMEPAD_AT)
 
 
@@ -154,6 +166,6 @@ def _draw_primer(canvas: Canvas, rules: Ruleset, area: FRect) -> None:
     for index, (icon, heading, text) in enumerate(rules.wording.primer):
         top = area.top + index * pitch
         canvas.icon(icon, (area.left + 2 * GRID, top + 3.5 * GRID), 4 * GRID, theme.ACCENT)
-        canvas.text(heading, (area.left + 6 * GRID, top + 2 * GRID), bold=True)
-        for line, words in enumerate(canvas.wrap(text, area.width - 6 * GRID, Size.SMALL, most_lines=2)):
+        canvas.text(tr(heading), (area.left + 6 * GRID, top + 2 * GRID), bold=True)
+        for line, words in enumerate(canvas.wrap(tr(text), area.width - 6 * GRID, Size.SMALL, most_lines=2)):
             canvas.text(words, (area.left + 6 * GRID, top + 36 + line * 2 * GRID), Size.SMALL, theme.MUTED)

@@ -11,6 +11,7 @@ from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
 from game.saves.errors import SaveError
 from game.saves.format import Label
 from game.saves.listing import Entry
+from game.text import capitalised, tr
 from game.tiled.errors import printable
 from game.ui.save_writer import PICTURE_SIZE
 from game.ui.screen import Context, Go, Screen, Transition
@@ -70,7 +71,7 @@ class LoadScreen:
         grid.center = (canvas.area.centerx, canvas.area.centery + 3 * GRID)
         self._draw_heading(canvas, grid)
         if not self._entries:
-            nothing = "Nothing is saved yet. Every battle and expedition saves itself as you play."
+            nothing = tr("Nothing is saved yet. Every battle and expedition saves itself as you play.")
             canvas.text(nothing, grid.center, Size.HEADING, theme.MUTED, anchor="center")
         first = self._page * COLUMNS * ROWS
         for place, entry in enumerate(self._entries[first : first + COLUMNS * ROWS]):
@@ -89,11 +90,17 @@ class LoadScreen:
 
     def _draw_heading(self, canvas: Canvas, grid: FRect) -> None:
         back = FRect(0, 0, 15 * GRID, 4 * GRID).move_to(bottomright=(grid.right, grid.top - GAP))
-        canvas.text("Saves and replays", (grid.left, back.centery), Size.LARGE, bold=True)
-        button(canvas, back, "Back", Signal.BACK, "cross")
+        canvas.text(tr("Saves and replays"), (grid.left, back.centery), Size.LARGE, bold=True)
+        button(canvas, back, tr("Back"), Signal.BACK, "cross")
         if self._pages > 1:
             more = back.move_to(width=22 * GRID).move_to(right=back.left - GRID)
-            button(canvas, more, f"Page {self._page + 1} of {self._pages}", Signal.NEXT, "speed")
+            button(
+                canvas,
+                more,
+                tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages),
+                Signal.NEXT,
+                "speed",
+            )
 
     def _move(self, by: int) -> None:
         self._focus = max(min(self._focus + by, len(self._entries) - 1), 0)
@@ -107,13 +114,18 @@ class LoadScreen:
         context, entry = self._context, self._entries[self._focus]
         context.sound.play(Effect.CLICK)
         if isinstance(entry.label, SaveError):
-            return complaint(context, self, "This save does not open", f"{entry.label}. It is left as it is.")
-        name, delete = _name_of(entry.label), Button("Delete", lambda: self._delete(entry))
+            return complaint(
+                context,
+                self,
+                tr("This save does not open"),
+                tr("{error}. It is left as it is.", error=entry.label),
+            )
+        name, delete = _name_of(entry.label), Button(tr("Delete"), lambda: self._delete(entry))
         buttons = [
-            Button("Open", lambda: open_save(context, self, entry.path)),
-            Button("Watch the replay", lambda: open_replay(context, self, entry.path)),
-            Button("Delete", lambda: question(context, self, "Delete this save?", name, delete)),
-            Button("Back", lambda: self),
+            Button(tr("Open"), lambda: open_save(context, self, entry.path)),
+            Button(tr("Watch the replay"), lambda: open_replay(context, self, entry.path)),
+            Button(tr("Delete"), lambda: question(context, self, tr("Delete this save?"), name, delete)),
+            Button(tr("Back"), lambda: self),
         ]
         return Dialog(name, [Note(entry.label.detail)], Menu(context.sound, buttons), self, back=lambda: self)
 
@@ -121,7 +133,9 @@ class LoadScreen:
         try:
             entry.path.unlink(missing_ok=True)
         except OSError as error:
-            return complaint(self._context, self, "Not deleted", printable(f"{entry.path}: {error.strerror}"))
+            return complaint(
+                self._context, self, tr("Not deleted"), printable(f"{entry.path}: {error.strerror}")
+            )
         self._entries.remove(entry)
         # The title screen that is behind may be offering this very save.
         self._back = Go.TITLE
@@ -135,9 +149,10 @@ def _draw_entry(canvas: Canvas, entry: Entry, rect: FRect, focused: bool) -> Non
     label, left, room = entry.label, well.left + GRID, well.width - 2 * GRID
     canvas.box(well, theme.INK, corner=2)
     if isinstance(label, SaveError):
-        reason = label.reason[0].upper() + label.reason[1:]
-        Note(reason, "warning", theme.BAD, most_lines=5).draw(canvas, well.inflate(-GAP, -GAP))
-        name, detail = printable(entry.path.name), "Does not open"
+        Note(capitalised(label.reason), "warning", theme.BAD, most_lines=5).draw(
+            canvas, well.inflate(-GAP, -GAP)
+        )
+        name, detail = printable(entry.path.name), tr("Does not open")
     else:
         picture = _picture(label.picture)
         canvas.picture(picture, well) if picture else canvas.icon("flag", well.center, 5 * GRID, theme.FAINT)
@@ -148,11 +163,11 @@ def _draw_entry(canvas: Canvas, entry: Entry, rect: FRect, focused: bool) -> Non
     canvas.text(when, (left, well.bottom + 7.25 * GRID), Size.SMALL, theme.MUTED)
     if entry.automatic:
         at = (left + room, well.bottom + 7.25 * GRID)
-        canvas.text("Autosave", at, Size.SMALL, theme.GOOD, anchor="midright")
+        canvas.text(tr("Autosave"), at, Size.SMALL, theme.GOOD, anchor="midright")
 
 
 def _name_of(label: Label) -> str:
-    return label.name or label.title
+    return label.name or tr(label.title)
 
 
 @lru_cache(maxsize=2 * COLUMNS * ROWS)

@@ -7,6 +7,7 @@ from game.battle.scenario import Scenario
 from game.battle.session import Session
 from game.saves.errors import SaveError
 from game.saves.store import read_battle, read_save
+from game.text import tr
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import read_map
 from game.ui.screen import Context, Screen
@@ -21,7 +22,7 @@ def open_save(context: Context, under: Screen, path: Path) -> Screen:
     try:
         game = read_save(path)
     except SaveError as error:
-        return complaint(context, under, "This save does not open", str(error))
+        return complaint(context, under, tr("This save does not open"), str(error))
     context.save_writer.start(loaded_from=path)
     if game.expedition:
         return resume_expedition(context, game)
@@ -33,7 +34,7 @@ def open_replay(context: Context, under: Screen, path: Path) -> Screen:
     try:
         _, record = read_battle(path)
     except SaveError as error:
-        return complaint(context, under, "There is no replay to watch", str(error))
+        return complaint(context, under, tr("There is no replay to watch"), str(error))
     return saved_replay(context, record, under)
 
 
@@ -43,10 +44,10 @@ def open_dropped(context: Context, under: Screen, paths: Sequence[Path]) -> Scre
     if path.suffix.lower() == ".json":
         return open_save(context, under, path)
     if path.suffix.lower() != ".tmx":
-        advice = f"{printable(path.name)} is neither a Tiled map (.tmx) nor a save (.json)."
-        return complaint(context, under, "This file does not open", advice)
+        advice = tr("{name} is neither a Tiled map (.tmx) nor a save (.json).", name=printable(path.name))
+        return complaint(context, under, tr("This file does not open"), advice)
     try:
         loaded = read_map(path)
     except MapError as error:
-        return complaint(context, under, "This map does not load", str(error))
+        return complaint(context, under, tr("This map does not load"), str(error))
     return start_skirmish(context, Scenario(loaded.board).on_map(loaded))

@@ -8,10 +8,12 @@ from game.assets import shipped_maps
 from game.battle.scenario import Scenario
 from game.input.intents import Intent, Signal
 from game.level.board import Board
+from game.level.names import difficulty_name, objective_name, rules_name
 from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
 from game.render.stage import Stage
 from game.terms import RulesName
+from game.text import tr, tr_noop
 from game.tiled.errors import MapError
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.board_sources import BoardSource, Generated, Maps, Wheel, own_maps
@@ -28,8 +30,8 @@ PADDING = 3 * GRID
 CAPTION_WIDTH = 72 * GRID
 MOST_ROWS = 9
 EMPTY = (24, 29, 42)
-MAP_DEFAULT = "map's own"
-ANOTHER_PERSON = "a friend"
+MAP_DEFAULT = tr_noop("Map's own")
+ANOTHER_PERSON = tr_noop("A friend")
 
 
 class SkirmishPicker:
@@ -37,23 +39,23 @@ class SkirmishPicker:
         self._context = context
         self._back = back
         self._sources: dict[str, BoardSource] = {
-            "new": Generated(),
-            "shipped": Maps(shipped_maps()),
-            "your own": Maps(own_maps()),
+            tr_noop("New"): Generated(),
+            tr_noop("Shipped"): Maps(shipped_maps()),
+            tr_noop("Your own"): Maps(own_maps()),
         }
-        self._source = Wheel(list(self._sources))
-        self._rules = Wheel([MAP_DEFAULT, *RulesName])
-        self._opponent = Wheel([*Difficulty, ANOTHER_PERSON], first=Difficulty.NORMAL)
+        self._source = Wheel(list(self._sources), tr)
+        self._rules = Wheel([MAP_DEFAULT, *RulesName], _choice_name)
+        self._opponent = Wheel([*Difficulty, ANOTHER_PERSON], _choice_name, first=Difficulty.NORMAL)
         self._change_source()
 
     def _change_source(self) -> None:
         rows: list[Button | Dial] = [
-            self._source.dial("Board", self._change_source),
+            self._source.dial(tr("Board"), self._change_source),
             *self._sources[self._source.value].dials(self._refresh),
-            self._rules.dial("Rules"),
-            self._opponent.dial("Opponent"),
-            Button("Fight", self._fight),
-            Button("Back", lambda: self._back),
+            self._rules.dial(tr("Rules")),
+            self._opponent.dial(tr("Opponent")),
+            Button(tr("Fight"), self._fight),
+            Button(tr("Back"), lambda: self._back),
         ]
         self._menu = Menu(self._context.sound, rows)
         self._refresh()
@@ -91,7 +93,7 @@ class SkirmishPicker:
         canvas.box(panel, theme.SOLID_PANEL[:3], corner=0)
         # The rows below come and go, and the first must stay under the pointer.
         top = canvas.area.centery - MOST_ROWS * ROW_PITCH / 2
-        canvas.text("Skirmish", (PADDING, top - 3 * GRID), Size.LARGE, bold=True)
+        canvas.text(tr("Skirmish"), (PADDING, top - 3 * GRID), Size.LARGE, bold=True)
         self._menu.draw(canvas, FRect(PADDING, top, PANEL_WIDTH - 2 * PADDING, 0))
         rows = self._caption()
         card = card_rect(canvas, rows, CAPTION_WIDTH, midbottom=(scene.centerx, scene.bottom - MARGIN))
@@ -101,9 +103,16 @@ class SkirmishPicker:
         board = self.board
         if isinstance(board, MapError):
             return [Note(str(board), "warning", theme.TEXT, Size.BODY)]
-        facts = f"{board.columns} by {board.rows} tiles, up to height {board.heights.max()}."
-        made_for = f"Made for the {board.rules.capitalize()} rules. Objective: {board.objective}."
-        return [Heading(board.title), Note(board.briefing, colour=theme.TEXT), Note(f"{facts} {made_for}")]
+        facts = tr(
+            "{columns} by {rows} tiles, up to height {height}. Made for the {rules} rules. Objective: "
+            "{objective}.",
+            columns=board.columns,
+            rows=board.rows,
+            height=board.heights.max(),
+            rules=rules_name(board.rules),
+            objective=objective_name(board.objective),
+        )
+        return [Heading(tr(board.title)), Note(tr(board.briefing), colour=theme.TEXT), Note(facts)]
 
     def _fight(self) -> Transition:
         if isinstance(self.board, MapError):
@@ -117,3 +126,9 @@ class SkirmishPicker:
             difficulty=opponent if isinstance(opponent, Difficulty) else Difficulty.NORMAL,
         )
         return start_skirmish(self._context, scenario)
+
+
+def _choice_name(choice: str) -> str:
+    if isinstance(choice, RulesName):
+        return rules_name(choice)
+    return difficulty_name(choice) if isinstance(choice, Difficulty) else tr(choice)

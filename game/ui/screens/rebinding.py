@@ -4,8 +4,9 @@ import pygame
 from pygame import FRect
 
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
-from game.input.key_names import name_of_key
-from game.input.keys import COMMANDS, MOST_KEYS, BindingError
+from game.input.key_names import ESCAPE, key_label, name_of_key
+from game.input.keys import COMMANDS, MOST_KEYS, BindingError, command_title
+from game.text import and_list, tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.dialog import PADDING, Dialog
 from game.ui.screens.messages import question
@@ -23,8 +24,7 @@ PITCH = 4 * GRID
 NAMES = list(COMMANDS)
 FOOT = len(NAMES)
 """The row of buttons under the list."""
-BUTTONS = ("Done", "Reset all")
-WELCOME = Note("Choose a place, then press its new key. The first place is the one shown on screen.")
+BUTTONS = (tr_noop("Done"), tr_noop("Reset all"))
 
 
 class RebindingScreen:
@@ -35,7 +35,7 @@ class RebindingScreen:
         self._row = self._column = 0
         self._waiting = False
         """For the key that is to go in the focused place."""
-        self._note = WELCOME
+        self._note = _welcome()
 
     def hear(self, event: pygame.Event) -> bool:
         if not self._waiting or event.type != pygame.KEYDOWN:
@@ -49,7 +49,7 @@ class RebindingScreen:
         leaving = intent in (Signal.BACK, Signal.CANCEL, Signal.MENU)
         if self._waiting:
             if leaving or (isinstance(intent, Choose) and intent.turn):
-                self._waiting, self._note = False, WELCOME
+                self._waiting, self._note = False, _welcome()
             return None
         match intent:
             case Choose(index, turn):
@@ -78,7 +78,7 @@ class RebindingScreen:
         panel = FRect(0, 0, WIDTH, room * PITCH + 2 * PADDING + 16 * GRID).move_to(center=canvas.area.center)
         canvas.panel(panel, theme.SOLID_PANEL)
         area = panel.inflate(-2 * PADDING, -2 * PADDING)
-        canvas.text("Keys", (area.left, area.top + Size.LARGE / 2), Size.LARGE, bold=True)
+        canvas.text(tr("Keys"), (area.left, area.top + Size.LARGE / 2), Size.LARGE, bold=True)
         body = FRect(area.left, area.top + 5.5 * GRID, area.width, room * PITCH)
         for place, row in enumerate(self._scroll.shown(room, min(self._row, FOOT - 1))):
             self._draw_row(canvas, row, body.move_to(top=body.top + place * PITCH, height=CELL_SIZE[1]))
@@ -86,24 +86,27 @@ class RebindingScreen:
         self._note.draw(canvas, FRect(area.left, body.bottom + GRID, area.width, 4 * GRID))
         for column, label in enumerate(BUTTONS):
             rect = FRect(area.left + column * 18 * GRID, area.bottom - 5 * GRID, 17 * GRID, 5 * GRID)
-            self._draw_cell(canvas, rect, FOOT, column, label, Size.BODY)
+            self._draw_cell(canvas, rect, FOOT, column, tr(label), Size.BODY)
 
     def _draw_row(self, canvas: Canvas, row: int, rect: FRect) -> None:
         keys = self._bindings.keys[NAMES[row]]
         colour = theme.TEXT if row == self._row else theme.MUTED
-        canvas.text(COMMANDS[NAMES[row]].title, rect.midleft, colour=colour if keys else theme.BAD, bold=True)
+        room = rect.width - MOST_KEYS * (CELL_SIZE[0] + GRID / 2)
+        title = command_title(NAMES[row])
+        canvas.text(title, rect.midleft, colour=colour if keys else theme.BAD, bold=True, width=room)
         for column, key in enumerate([*keys, *[""] * (MOST_KEYS - len(keys))]):
             right = rect.right - (MOST_KEYS - 1 - column) * (CELL_SIZE[0] + GRID / 2)
             cell = FRect((0, rect.top), CELL_SIZE).move_to(right=right)
-            self._draw_cell(canvas, cell, row, column, key, Size.SMALL)
+            self._draw_cell(canvas, cell, row, column, key_label(key), Size.SMALL)
 
     def _draw_cell(self, canvas: Canvas, rect: FRect, row: int, column: int, label: str, size: Size) -> None:
         focused = (row, column) == (self._row, self._column)
         filled = focused and (self._waiting or row == FOOT)
         fill = theme.ACCENT if filled else theme.RAISED if label else theme.PANEL
         canvas.box(rect, fill, theme.ACCENT if focused else theme.EDGE)
-        label = "Press a key" if focused and self._waiting else label
-        canvas.text(label, rect.center, size, theme.INK if filled else theme.TEXT, bold=True, anchor="center")
+        label = tr("Press a key") if focused and self._waiting else label
+        colour = theme.INK if filled else theme.TEXT
+        canvas.text(label, rect.center, size, colour, bold=True, anchor="center", width=rect.width - GRID)
         canvas.hotspot(rect, Choose(row * MOST_KEYS + column))
 
     def _step(self, right: int, down: int) -> None:
@@ -117,43 +120,61 @@ class RebindingScreen:
         self._context.sound.play(Effect.CLICK)
         if self._row == FOOT:
             return self._ask_to_reset() if self._column else self._back
-        name = NAMES[self._row]
-        cancel = self._context.devices.name_of(Signal.BACK) if self._context.devices.on_gamepad else "Esc"
-        advice = "" if name == "back" and cancel == "Esc" else f", and {cancel} changes nothing"
-        self._note = Note(
-            f'Press a key for "{COMMANDS[name].title}". Delete empties the place{advice}.', colour=theme.TEXT
-        )
+        name, devices = NAMES[self._row], self._context.devices
+        if name == "back" and not devices.on_gamepad:
+            advice = tr('Press a key for "{command}". Delete empties the place.', command=command_title(name))
+        else:
+            advice = tr(
+                'Press a key for "{command}". Delete empties the place, and {cancel} changes nothing.',
+                command=command_title(name),
+                cancel=devices.name_of(Signal.BACK) if devices.on_gamepad else key_label(ESCAPE),
+            )
+        self._note = Note(advice, colour=theme.TEXT)
         self._waiting = True
         return None
 
     def _take(self, key: int) -> None:
         command, name = NAMES[self._row], name_of_key(key)
         if name is None:
-            self._note = Note("That key cannot be bound. Press another.", "warning", theme.BAD)
+            self._note = Note(tr("That key cannot be bound. Press another."), "warning", theme.BAD)
             return
-        self._waiting, self._note = False, WELCOME
+        self._waiting, self._note = False, _welcome()
         try:
             if key == pygame.K_DELETE:
                 self._bindings.unbind(command, self._column)
             elif key != pygame.K_ESCAPE or command == "back":
                 self._bind(command, name)
         except BindingError as error:
-            self._note = Note(f"{error} Give that another key first.", "warning", theme.BAD)
+            self._note = Note(tr("{error} Give that another key first.", error=error), "warning", theme.BAD)
             self._context.sound.play(Effect.REFUSE)
 
     def _bind(self, command: str, key: str) -> None:
         loser = self._bindings.bind(command, self._column, key)
         self._column = self._bindings.keys[command].index(key)
         if loser:
-            left = " and ".join(self._bindings.keys[loser]) or "no key"
-            told = f'{key} was taken from "{COMMANDS[loser].title}", which now has {left}.'
+            title, taken = command_title(loser), key_label(key)
+            if left := and_list(map(key_label, self._bindings.keys[loser])):
+                told = tr(
+                    '{key} was taken from "{command}", which now has {keys}.',
+                    key=taken,
+                    command=title,
+                    keys=left,
+                )
+            else:
+                told = tr('{key} was taken from "{command}", which now has no key.', key=taken, command=title)
             self._note = Note(told, "warning", theme.ACCENT)
 
     def _ask_to_reset(self) -> Dialog:
         def reset() -> Transition:
             self._bindings.reset()
-            self._note = Note("Every key is back as it was at first.", "check", theme.GOOD)
+            self._note = Note(tr("Every key is back as it was at first."), "check", theme.GOOD)
             return self
 
-        warning = "The keys that you have chosen will be forgotten."
-        return question(self._context, self._under, "Reset every key?", warning, Button("Reset", reset), self)
+        warning = tr("The keys that you have chosen will be forgotten.")
+        return question(
+            self._context, self._under, tr("Reset every key?"), warning, Button(tr("Reset"), reset), self
+        )
+
+
+def _welcome() -> Note:
+    return Note(tr("Choose a place, then press its new key. The first place is the one shown on screen."))

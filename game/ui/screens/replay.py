@@ -8,6 +8,7 @@ from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot
 from game.rules.registry import ruleset
 from game.terms import Side
+from game.text import tr
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.dialogs import curtain
 from game.ui.battle.hud.layout import board_room, draw_centred
@@ -91,7 +92,7 @@ class ReplayScreen:
             playing=self.playing,
             round=view.round,
             rounds=self._scenes[-1].view.round,
-            view_name=f"{sides[spectator.side]}\N{RIGHT SINGLE QUOTATION MARK} view",
+            view_name=tr("{side}\N{RIGHT SINGLE QUOTATION MARK} view", side=tr(sides[spectator.side])),
             can_change_view=len(self._replay.sides) > 1,
             caption=self._caption(),
         )
@@ -104,8 +105,12 @@ class ReplayScreen:
     def _caption(self) -> str:
         winner = self.spectator.view.winner
         if winner is None:
-            return f"Order {self.position} of {len(self._scenes) - 1}"
-        return "A draw" if winner == "draw" else f"{self.spectator.rules.wording.sides[Side(winner)]} win"
+            return tr("Order {order} of {orders}", order=self.position, orders=len(self._scenes) - 1)
+        return (
+            tr("A draw")
+            if winner == "draw"
+            else tr("{side} win", side=tr(self.spectator.rules.wording.sides[Side(winner)]))
+        )
 
     def _scrubbed(self, intent: Intent) -> Choose | None:
         """Return the round that the pointer is being dragged over, if it is on the timeline."""
@@ -139,7 +144,7 @@ class ReplayScreen:
 
     def _change_sides(self) -> None:
         if len(self._replay.sides) == 1:
-            self.spectator.notices.say("The other side's view is hidden until the battle is over.")
+            self.spectator.notices.say(tr("The other side's view is hidden until the battle is over."))
             return
         order = self._scenes[self.position].order
         self._scenes = self._replay.scenes(self.spectator.side.opponent)

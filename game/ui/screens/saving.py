@@ -7,6 +7,7 @@ from game.input.intents import Intent, Nudge, Signal
 from game.saves.errors import SaveError
 from game.saves.format import describe
 from game.saves.listing import SaveFolder
+from game.text import tr
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.messages import complaint, question, remark
@@ -63,9 +64,9 @@ class SaveDialog:
         self._context, self.under, self._save_folder = context, under, save_folder
         self._suggestion = suggestion
         self._field = NameField(suggestion)
-        menu = Menu(context.sound, [Button("Save", self._save), Button("Back", lambda: under)])
-        rows: list[Row] = [Note("Type a name, or keep this one."), self._field]
-        self._dialog = Dialog("Save the game", rows, menu, under, back=lambda: under)
+        menu = Menu(context.sound, [Button(tr("Save"), self._save), Button(tr("Back"), lambda: under)])
+        rows: list[Row] = [Note(tr("Type a name, or keep this one.")), self._field]
+        self._dialog = Dialog(tr("Save the game"), rows, menu, under, back=lambda: under)
         self._typing = False
         self._elsewhere: Transition = None
 
@@ -110,28 +111,38 @@ class SaveDialog:
     def _save(self) -> Transition:
         if not self._save_folder.has_slot(self._name):
             return self._write()
-        taken = f"There is already a save with this name: {self._name}"
+        taken = tr("There is already a save with this name: {name}", name=self._name)
         return question(
-            self._context, self.under, "Replace it?", taken, Button("Replace", self._write), back=self
+            self._context, self.under, tr("Replace it?"), taken, Button(tr("Replace"), self._write), back=self
         )
 
     def _write(self) -> Transition:
         try:
             self._context.save_writer.save_as(self._save_folder.slot(self._name), self._name)
         except SaveError as error:
-            return complaint(self._context, self.under, "Not saved", str(error))
+            return complaint(self._context, self.under, tr("Not saved"), str(error))
         return remark(
             self._context,
             self.under,
-            "Saved",
-            f"{self._name} is under Saves and replays on the title screen.",
+            tr("Saved"),
+            tr("{name} is under Saves and replays on the title screen.", name=self._name),
         )
 
 
 def save_dialog(context: Context, under: Screen) -> Screen:
     game, save_folder = context.save_writer.game, context.save_writer.save_folder
     if game is None or save_folder is None:
-        return complaint(context, under, "Not saved", "There is nothing to save, or nowhere to save it.")
+        return complaint(
+            context, under, tr("Not saved"), tr("There is nothing to save, or nowhere to save it.")
+        )
     title, _, _ = describe(game)
-    stage = f", round {game.battle.present.round}" if game.battle else ""
-    return SaveDialog(context, under, save_folder, title[: LONGEST_NAME - len(stage)] + stage)
+    title = tr(title)
+
+    def suggestion(title: str) -> str:
+        return (
+            tr("{title}, round {round}", title=title, round=game.battle.present.round)
+            if game.battle
+            else title
+        )
+
+    return SaveDialog(context, under, save_folder, suggestion(title[: LONGEST_NAME - len(suggestion(""))]))

@@ -1,5 +1,6 @@
 """The settings dialog."""
 
+from game.text import tr
 from game.ui.preferences import LOUDEST, SCALES
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
@@ -17,26 +18,30 @@ def settings(context: Context, under: Screen) -> Dialog:
         def flip(turn: int) -> None:
             setattr(chosen, name, not getattr(chosen, name))
 
-        return Dial(label, lambda: "On" if getattr(chosen, name) else "Off", flip)
+        return Dial(label, lambda: tr("On") if getattr(chosen, name) else tr("Off"), flip)
 
     def volume(label: str, name: str) -> Dial:
         def louder(turn: int) -> None:
             setattr(chosen, name, min(max(getattr(chosen, name) + turn * VOLUME_STEP, 0), LOUDEST))
 
-        return Dial(label, lambda: f"{getattr(chosen, name)}%" if getattr(chosen, name) else "Off", louder)
+        return Dial(
+            label,
+            lambda: tr("{percent}%", percent=getattr(chosen, name)) if getattr(chosen, name) else tr("Off"),
+            louder,
+        )
 
     rows: list[Button | Dial] = [
-        switch("Fullscreen", "fullscreen"),
-        Dial("Animation speed", lambda: chosen.speed_name, chosen.step_speed),
-        volume("Effects volume", "effects_volume"),
-        volume("Ambience volume", "ambience_volume"),
+        switch(tr("Fullscreen"), "fullscreen"),
+        Dial(tr("Animation speed"), lambda: chosen.speed_label, chosen.step_speed),
+        volume(tr("Effects volume"), "effects_volume"),
+        volume(tr("Ambience volume"), "ambience_volume"),
         _scale_dial(context),
-        switch("Reduced motion", "reduced_motion"),
-        switch("Edge scrolling", "edge_scrolling"),
-        Button("Keys", lambda: RebindingScreen(context, under, back=dialog)),
-        Button("Done", lambda: under),
+        switch(tr("Reduced motion"), "reduced_motion"),
+        switch(tr("Edge scrolling"), "edge_scrolling"),
+        Button(tr("Keys"), lambda: RebindingScreen(context, under, back=dialog)),
+        Button(tr("Done"), lambda: under),
     ]
-    dialog: Dialog = Dialog("Settings", [], Menu(context.sound, rows), under, back=lambda: under)
+    dialog: Dialog = Dialog(tr("Settings"), [], Menu(context.sound, rows), under, back=lambda: under)
     return dialog
 
 
@@ -47,9 +52,9 @@ def _scale_dial(context: Context) -> Dial:
     def value() -> str:
         largest = largest_interface_scale(context.size)
         return (
-            f"{largest}%, all that fits"
+            tr("{percent}%, all that fits", percent=largest)
             if chosen.interface_scale >= largest
-            else f"{chosen.interface_scale}%"
+            else tr("{percent}%", percent=chosen.interface_scale)
         )
 
     def turn(by: int) -> None:
@@ -60,4 +65,4 @@ def _scale_dial(context: Context) -> Dial:
         elif now < largest:
             chosen.interface_scale = min(scale for scale in SCALES if scale > now)
 
-    return Dial("Interface scale", value, turn)
+    return Dial(tr("Interface scale"), value, turn)

@@ -12,6 +12,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Spot
 from game.render.stage import Stage
 from game.saves.format import Game
+from game.text import tr
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.player_seat import Seat
@@ -56,29 +57,29 @@ class Skirmish(BattleMode):
 
     def paused(self, battle: BattleScreen) -> Screen:
         own = [
-            Button("Save", lambda: save_dialog(self._context, battle)),
+            Button(tr("Save"), lambda: save_dialog(self._context, battle)),
             self._replay_button(battle),
-            Button("Restart the battle", self._rematch),
+            Button(tr("Restart the battle"), self._rematch),
         ]
-        note = "The battle is saved after every order."
+        note = tr("The battle is saved after every order.")
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def ended(self, battle: BattleScreen) -> Screen:
         buttons = [
-            Button("Rematch", self._rematch),
+            Button(tr("Rematch"), self._rematch),
             self._replay_button(battle),
             *self._keeping_buttons(battle),
-            Button("Title screen", lambda: Go.TITLE),
-            Button("Quit", lambda: Go.QUIT),
+            Button(tr("Title screen"), lambda: Go.TITLE),
+            Button(tr("Quit"), lambda: Go.QUIT),
         ]
         return dialogs.result(self._context, battle, battle.seat, buttons)
 
     def _keeping_buttons(self, battle: BattleScreen) -> list[Button]:
-        return [Button("Save the replay", lambda: save_dialog(self._context, battle))]
+        return [Button(tr("Save the replay"), lambda: save_dialog(self._context, battle))]
 
     def _replay_button(self, battle: BattleScreen) -> Button:
         return Button(
-            "Watch the replay",
+            tr("Watch the replay"),
             lambda: ReplayScreen(self._context, battle.session.record(), battle, battle.seat.side),
         )
 
@@ -97,8 +98,8 @@ class Trial(Skirmish):
         return None
 
     def paused(self, battle: BattleScreen) -> Screen:
-        own = [self._replay_button(battle), Button("Restart the battle", self._rematch)]
-        note = "A battle on a map that is being edited is not saved."
+        own = [self._replay_button(battle), Button(tr("Restart the battle"), self._rematch)]
+        note = tr("A battle on a map that is being edited is not saved.")
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def update(self, battle: BattleScreen, seconds: float) -> Transition:
@@ -107,7 +108,7 @@ class Trial(Skirmish):
             return None
         fresh = start_skirmish(self._context, self._scenario.on_map(loaded), self._watcher)
         fresh.look_as(battle)
-        fresh.seat.notices.say("The map was saved, and the battle restarted.", "check", theme.GOOD)
+        fresh.seat.notices.say(tr("The map was saved, and the battle restarted."), "check", theme.GOOD)
         return fresh
 
     idle = update
@@ -116,7 +117,7 @@ class Trial(Skirmish):
         if self._watcher.error is None:
             return []
         heading = Heading(
-            "The saved map does not load; this is the last good one", icon="warning", colour=theme.BAD
+            tr("The saved map does not load; this is the last good one"), icon="warning", colour=theme.BAD
         )
         return [heading, Note(self._watcher.error, colour=theme.TEXT)]
 

@@ -18,6 +18,7 @@ from game.render.ground import standing_spot
 from game.render.playback.still import BREATH_SECONDS, opening_stage
 from game.saves.format import Label
 from game.terms import Side
+from game.text import tr
 from game.tiled.read.loader import load_board
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.expedition.entry import new_expedition
@@ -61,20 +62,22 @@ class TitleScreen:
         save_folder = context.save_writer.save_folder
         context.save_writer.flush()
         self.latest, self._faults = save_folder.latest() if save_folder else (None, [])
-        first = Button(f"Play {board.title}", lambda: start_skirmish(context, Scenario(board)))
+        first = Button(
+            tr("Play {title}", title=tr(board.title)), lambda: start_skirmish(context, Scenario(board))
+        )
         if latest := self.latest:
-            first = Button("Continue", lambda: open_save(context, self, latest.path))
+            first = Button(tr("Continue"), lambda: open_save(context, self, latest.path))
         self._menu = Menu(
             context.sound,
             [
                 first,
-                Button("Tutorial", lambda: lesson_list(context, self)),
-                Button("Expedition", lambda: new_expedition(context, self)),
-                Button("Skirmish", lambda: SkirmishPicker(context, self)),
-                Button("Saves and replays", lambda: LoadScreen(context, self)),
-                Button("How to play", lambda: HelpScreen(context, self)),
-                Button("Settings", lambda: settings(context, self)),
-                Button("Quit", lambda: Go.QUIT),
+                Button(tr("Tutorial"), lambda: lesson_list(context, self)),
+                Button(tr("Expedition"), lambda: new_expedition(context, self)),
+                Button(tr("Skirmish"), lambda: SkirmishPicker(context, self)),
+                Button(tr("Saves and replays"), lambda: LoadScreen(context, self)),
+                Button(tr("How to play"), lambda: HelpScreen(context, self)),
+                Button(tr("Settings"), lambda: settings(context, self)),
+                Button(tr("Quit"), lambda: Go.QUIT),
             ],
         )
 
@@ -96,7 +99,7 @@ class TitleScreen:
 
         top = canvas.area.centery - self._menu.height(canvas, COLUMN) / 2 - 5 * GRID
         canvas.text("Highground", (LEFT - 3, top), Size.TITLE, bold=True)
-        canvas.text("Height decides the fight.", (LEFT, top + 7.5 * GRID), Size.HEADING, theme.ACCENT)
+        canvas.text(tr("Height decides the fight."), (LEFT, top + 7.5 * GRID), Size.HEADING, theme.ACCENT)
         self._menu.draw(canvas, FRect(LEFT, top + 11 * GRID, COLUMN - 8 * GRID, 0))
         if rows := self._about_saves():
             corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
@@ -126,11 +129,19 @@ class TitleScreen:
 
     def _about_saves(self) -> list[Row]:
         rows: list[Row] = [
-            Note(f"{fault.path.name} was passed over: {fault.reason}", "warning", theme.BAD, most_lines=3)
+            Note(
+                tr("{name} was passed over: {reason}", name=fault.path.name, reason=fault.reason),
+                "warning",
+                theme.BAD,
+                most_lines=3,
+            )
             for fault in self._faults[:MOST_FAULTS]
         ]
         if self.latest and isinstance(label := self.latest.label, Label):
-            rows += [Heading(f"Where you left off: {label.title}", icon="flag"), Note(label.detail)]
+            rows += [
+                Heading(tr("Where you left off: {title}", title=tr(label.title)), icon="flag"),
+                Note(label.detail),
+            ]
         return rows
 
     def _camera(self, canvas: Canvas) -> Camera:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.input.intents import Intent, Signal
 from game.render.stage import Colour
+from game.text import tr
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
@@ -104,8 +105,8 @@ class ConfirmOrCancel:
         split = rect.width * 0.55
         confirm = FRect(rect.left, rect.top + GRID, split - GRID / 2, 4 * GRID)
         cancel = FRect(rect.left + split + GRID / 2, confirm.top, rect.width - split - GRID / 2, 4 * GRID)
-        widgets.button(canvas, confirm, "Confirm", Signal.CONFIRM, "check", primary=True)
-        widgets.button(canvas, cancel, "Cancel", Signal.CANCEL, "cross")
+        widgets.button(canvas, confirm, tr("Confirm"), Signal.CONFIRM, "check", primary=True)
+        widgets.button(canvas, cancel, tr("Cancel"), Signal.CANCEL, "cross")
 
 
 def card_rect(canvas: Canvas, rows: Sequence[Row], width: float, **place: tuple[float, float]) -> FRect:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.input.intents import Intent
 from game.render.stage import Colour
+from game.text import tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.shapes import gauge
@@ -84,7 +85,7 @@ def tag(canvas: Canvas, text: str, centre: Point, colour: Colour, icon: str | No
 def percent(chance: float) -> str:
     """Round a chance, without calling a risk certain or impossible."""
     rounded = round(chance * 100)
-    return f"{min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
+    return tr("{percent}%", percent=min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded)
 
 
 def signed(amount: int) -> str:

@@ -7,6 +7,7 @@ from game.campaign.expedition.aftermath import retreat_price
 from game.campaign.expedition.party import promotions_offered
 from game.campaign.expedition.state import Expedition, Outcome, Prize
 from game.saves.format import Game
+from game.text import comma_list, tr, trn
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.screen import BattleScreen
@@ -22,8 +23,6 @@ from game.ui.toolkit.menu import Button
 if TYPE_CHECKING:
     from game.ui.screens.expedition.journey import Journey
 
-PURSUIT = "one more enemy will wait at the beacon"
-
 
 class Fighting(BattleMode):
     def __init__(self, journey: "Journey") -> None:
@@ -35,18 +34,22 @@ class Fighting(BattleMode):
     def paused(self, battle: BattleScreen) -> Screen:
         state = self._before
         own = [
-            Button("Save", lambda: save_dialog(self._context, battle)),
-            Button("Retreat", lambda: self._ask_to_retreat(battle)),
+            Button(tr("Save"), lambda: save_dialog(self._context, battle)),
+            Button(tr("Retreat"), lambda: self._ask_to_retreat(battle)),
         ]
-        note = f"Battle {state.leg + 1} of {len(state.road)}. The expedition is saved after every order."
+        note = tr(
+            "Battle {battle} of {battles}. The expedition is saved after every order.",
+            battle=state.leg + 1,
+            battles=len(state.road),
+        )
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def ended(self, battle: BattleScreen) -> Screen:
         record = battle.session.record()
         after = self._journey.count(record)
         buttons = [
-            Button("The party's record" if after.over else "To camp", self._journey.rest),
-            Button("Watch the replay", lambda: ReplayScreen(self._context, record, battle)),
+            Button(tr("The party's record") if after.over else tr("To camp"), self._journey.rest),
+            Button(tr("Watch the replay"), lambda: ReplayScreen(self._context, record, battle)),
         ]
         dialog = dialogs.result(self._context, battle, battle.seat, buttons)
         if not after.over:
@@ -59,32 +62,46 @@ class Fighting(BattleMode):
             return self._journey.rest()
 
         state = self._before
-        text = (
-            f"Everyone still standing gets away, and the road goes on. It costs "
-            f"{texts.supplies(retreat_price(state))} of the party's {state.supplies}, there is no reward and "
-            f"no merit, and {PURSUIT}."
+        text = trn(
+            "Everyone still standing gets away, and the road goes on. It costs {count} supply of the "
+            "party's {stock}, there is no reward and no merit, and one more enemy will wait at the "
+            "beacon.",
+            "Everyone still standing gets away, and the road goes on. It costs {count} supplies of the "
+            "party's {stock}, there is no reward and no merit, and one more enemy will wait at the "
+            "beacon.",
+            retreat_price(state),
+            stock=state.supplies,
         )
         if state.leg == len(state.road) - 1:
-            text = "This is the last battle. Everyone still standing gets away, and the expedition is lost."
-        return question(self._context, battle, "Retreat?", text, Button("Retreat", retreat))
+            text = tr(
+                "This is the last battle. Everyone still standing gets away, and the expedition is lost."
+            )
+        return question(self._context, battle, tr("Retreat?"), text, Button(tr("Retreat"), retreat))
 
 
 def _spoils(before: Expedition, after: Expedition) -> list[Row]:
     stop, lines = after.visited(before.leg), []
     if after.deeds[-1].outcome is Outcome.WON:
-        lines.append((texts.SUPPLIES_ICON, f"{texts.supplies(after.supplies - before.supplies)} won."))
+        lines.append(
+            (
+                texts.SUPPLIES_ICON,
+                trn("{count} supply won.", "{count} supplies won.", after.supplies - before.supplies),
+            )
+        )
         if len(after.members) > len(before.members):
-            lines.append(("escape", f"{after.members[-1].name} is freed, and joins the party."))
+            lines.append(("escape", tr("{name} is freed, and joins the party.", name=after.members[-1].name)))
         elif stop.prize is Prize.CAPTIVE:
-            lines.append(("escape", "The party is full, so the captive gives supplies instead."))
-        elif stop.prize in texts.PRIZES:
-            lines.append(texts.PRIZES[stop.prize])
+            lines.append(("escape", tr("The party is full, so the captive gives supplies instead.")))
+        elif prize := texts.prize(stop):
+            lines.append(prize)
     else:
-        lines.append(("exit", f"The party slips past with no reward, and {PURSUIT}."))
+        lines.append(
+            ("exit", tr("The party slips past with no reward, and one more enemy will wait at the beacon."))
+        )
     if after.scouted and not before.scouted:
-        lines.append(("sight", "From the top, the party saw the whole road."))
+        lines.append(("sight", tr("From the top, the party saw the whole road.")))
     if before.rope and not after.rope:
-        lines.append(("rope", "The Rope is gone."))
+        lines.append(("rope", tr("The Rope is gone.")))
     if due := [member.name for member in after.party if promotions_offered(after, member)]:
-        lines.append(("rally", f"Due for promotion: {', '.join(due)}."))
+        lines.append(("rally", tr("Due for promotion: {names}.", names=comma_list(due))))
     return [Note(text, icon, theme.GOOD) for icon, text in lines]

@@ -8,6 +8,7 @@ from game.campaign.expedition.camp import vacancies
 from game.campaign.expedition.state import Member
 from game.input.intents import Choose, Click, Intent, Signal, Slot
 from game.render.frame import Frame
+from game.text import tr, trn
 from game.ui.screen import Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.camp_actions import CampAction, CampActions
@@ -122,11 +123,13 @@ class CampScreen:
         member = places[self._row] if self._row < len(places) else None
         across = 0.5 + (LIST_WIDTH - CARD_WIDTH) / 2 / canvas.area.width
         self.frame = self._fireside.draw(canvas, across, member.name if member else None)
-        ahead = f"Battle {state.leg + 1} of {len(state.road)} is next"
+        ahead = tr("Battle {battle} of {battles} is next", battle=state.leg + 1, battles=len(state.road))
         behind = (
-            texts.last_battle(state) if state.leg else f"Bound for the beacon on {state.road[-1][0].title}"
+            texts.last_battle(state)
+            if state.leg
+            else tr("Bound for the beacon on {place}", place=state.road[-1][0].title)
         )
-        draw_header(canvas, state, "Camp", behind + texts.DOT + ahead)
+        draw_header(canvas, state, tr("Camp"), behind + texts.DOT + ahead)
         self._draw_list(canvas)
         if self._row < len(places):
             self._draw_card(canvas, member)
@@ -138,12 +141,14 @@ class CampScreen:
             if member:
                 draw_member(canvas, state, member, rect, Slot(row), row == self._row)
             else:
-                label = texts.counted(vacancies(state), "empty place")
+                label = trn("{count} empty place", "{count} empty places", vacancies(state))
                 draw_choice(
                     canvas, rect, label, "skull", Slot(row), row == self._row and self._camp_action is None
                 )
         top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
-        for row, (label, icon) in enumerate((("Take the road", "exit"), ("Menu", "menu")), len(places)):
+        for row, (label, icon) in enumerate(
+            ((tr("Take the road"), "exit"), (tr("Menu"), "menu")), len(places)
+        ):
             draw_choice(
                 canvas,
                 FRect(MARGIN, top, LIST_WIDTH, BUTTON_HEIGHT),
@@ -177,13 +182,16 @@ class CampScreen:
                 usable,
             )
         hint = (
-            "Spend supplies on the party, or save them. Then take the road."
+            tr("Spend supplies on the party, or save them. Then take the road.")
             if self._camp_action is None
             else camp_actions[self._camp_action].hint
         )
         Note(hint, most_lines=2).draw(canvas, inner)
 
-        empty: list[Row] = [Heading("An empty place", icon="skull"), Note("The fallen do not return.")]
+        empty: list[Row] = [
+            Heading(tr("An empty place"), icon="skull"),
+            Note(tr("The fallen do not return.")),
+        ]
         for rows in member_cards(state, member) if member else [empty]:
             card = card_rect(canvas, rows, CARD_WIDTH, topright=(right, HEADER + MARGIN))
             if card.bottom <= panel.top - GRID:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.input.intents import Choose, Intent, Signal
+from game.text import tr
 from game.ui.screen import Screen, Transition
 from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
 from game.ui.sound import Effect, Sound
@@ -70,7 +71,9 @@ class Chooser:
         for index in range(len(self.cards)):
             self._draw_card(canvas, index, hand.move_to(left=hand.left + index * (WIDTH + GAP), width=WIDTH))
         later = FRect(hand.left, hand.bottom + GAP, 18 * GRID, BUTTON_HEIGHT)
-        draw_choice(canvas, later, "Not now", "cross", Choose(len(self.cards)), self.focus == len(self.cards))
+        draw_choice(
+            canvas, later, tr("Not now"), "cross", Choose(len(self.cards)), self.focus == len(self.cards)
+        )
 
     def _draw_card(self, canvas: Canvas, index: int, rect: FRect) -> None:
         card, focused = self.cards[index], index == self.focus

@@ -7,6 +7,8 @@ from pygame import FRect
 from game.campaign.expedition.party import promotions_of, unit_of
 from game.campaign.expedition.state import Ending, Expedition, Member, Outcome
 from game.input.intents import Choose, Intent, Signal, Zoom
+from game.level.names import difficulty_name, rules_name
+from game.text import comma_list, tr, tr_noop, trn
 from game.ui.screen import Go, Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.fireside import Fireside
@@ -28,9 +30,9 @@ ROW_PITCH = 5.5 * GRID
 # Where each column starts.
 NAME, BATTLES, KILLS, PROMOTIONS, FATE = (GRID * at for at in (6, 18.5, 25, 30.5, 57))
 TITLES = {
-    Ending.WON: "The beacon is lit",
-    Ending.LOST: "The beacon stays dark",
-    Ending.ABANDONED: "Turned back",
+    Ending.WON: tr_noop("The beacon is lit"),
+    Ending.LOST: tr_noop("The beacon stays dark"),
+    Ending.ABANDONED: tr_noop("Turned back"),
 }
 
 
@@ -46,10 +48,10 @@ class EndingScreen:
         self._scroll = Scroll(len(self._roll))
         self._row = self._focus = 0
         self._buttons = (
-            ("The road", "exit", lambda: journey.road(self)),
-            ("Set out again", "flag", lambda: journey.again(self)),
-            ("Save the record", "log", lambda: save_dialog(journey.context, self)),
-            ("Title screen", "menu", lambda: Go.TITLE),
+            (tr("The road"), "exit", lambda: journey.road(self)),
+            (tr("Set out again"), "flag", lambda: journey.again(self)),
+            (tr("Save the record"), "log", lambda: save_dialog(journey.context, self)),
+            (tr("Title screen"), "menu", lambda: Go.TITLE),
         )
 
     def handle(self, intent: Intent) -> Transition:
@@ -81,20 +83,24 @@ class EndingScreen:
         left, inner = panel.left + PADDING, WIDTH - 2 * PADDING
         colour = theme.ACCENT if state.ending is Ending.WON else theme.BAD
         canvas.text(
-            TITLES[state.ending or Ending.LOST], (left, panel.top + 5 * GRID), Size.BANNER, colour, bold=True
+            tr(TITLES[state.ending or Ending.LOST]),
+            (left, panel.top + 5 * GRID),
+            Size.BANNER,
+            colour,
+            bold=True,
+            width=inner,
         )
         canvas.text(_story(state), (left, panel.top + 9.5 * GRID), width=inner)
         canvas.text(_totals(state), (left, panel.top + 12 * GRID), Size.SMALL, theme.MUTED, width=inner)
         table = FRect(left, panel.top + TABLE_TOP, inner, len(shown) * ROW_PITCH)
-        for heading, at in (
-            ("Battles", BATTLES),
-            ("Kills", KILLS),
-            ("Promotions", PROMOTIONS),
-            ("Fate", FATE),
+        for heading, at, end in (
+            (tr("BATTLES"), BATTLES, KILLS),
+            (tr("KILLS"), KILLS, PROMOTIONS),
+            (tr("PROMOTIONS"), PROMOTIONS, FATE),
+            (tr("FATE"), FATE, inner),
         ):
-            canvas.text(
-                heading.upper(), (left + at, table.top - 1.5 * GRID), Size.TINY, theme.MUTED, bold=True
-            )
+            place = (left + at, table.top - 1.5 * GRID)
+            canvas.text(heading, place, Size.TINY, theme.MUTED, bold=True, width=end - at - 2)
         for count, index in enumerate(shown):
             self._draw_member(
                 canvas, self._roll[index], table.move_to(top=table.top + count * ROW_PITCH, height=ROW_PITCH)
@@ -111,11 +117,11 @@ class EndingScreen:
         canvas.box(row.move_to(height=1), theme.EDGE, corner=0)
         draw_face(canvas, profile.look, FRect(left, row.top + 4, 37, 37), dim=member.death is not None)
         canvas.text(member.name, (left + NAME, upper), bold=True, width=BATTLES - NAME - GRID)
-        canvas.text(profile.title, (left + NAME, lower), Size.SMALL, theme.MUTED, width=BATTLES - NAME)
+        canvas.text(tr(profile.title), (left + NAME, lower), Size.SMALL, theme.MUTED, width=BATTLES - NAME)
         for number, at in ((member.battles, BATTLES), (member.kills, KILLS)):
             canvas.text(str(number), (left + at, row.centery), Size.HEADING, bold=True)
-        names = ", ".join(perk.label for perk in promotions_of(state, member))
-        lines = canvas.wrap(names or "None", FATE - PROMOTIONS - GRID, Size.SMALL, 2)
+        names = comma_list(perk.label for perk in promotions_of(state, member))
+        lines = canvas.wrap(names or tr("None"), FATE - PROMOTIONS - GRID, Size.SMALL, 2)
         for line, y in zip(lines, (upper, lower) if len(lines) > 1 else (row.centery,), strict=True):
             canvas.text(line, (left + PROMOTIONS, y), Size.SMALL, theme.GOOD if names else theme.FAINT)
         what, how = texts.fate(state, member)
@@ -127,23 +133,37 @@ class EndingScreen:
 def _story(state: Expedition) -> str:
     goal = state.road[-1][0].title
     if state.ending is Ending.WON:
-        return (
-            f"A fire burns on {goal}, and {len(state.party)} of the {len(state.members)} who marched saw it."
+        return trn(
+            "A fire burns on {place}, and {count} of the {marched} who marched saw it.",
+            "A fire burns on {place}, and {count} of the {marched} who marched saw it.",
+            len(state.party),
+            place=goal,
+            marched=len(state.members),
         )
     if not state.party:
-        return f"The last of the party fell at {state.visited(state.leg - 1).title}."
+        return tr("The last of the party fell at {place}.", place=state.visited(state.leg - 1).title)
     if state.ending is Ending.LOST:
-        return f"The party came to {goal}, and could not hold it."
-    return f"The party went home {texts.counted(len(state.road) - state.leg, 'battle')} short of {goal}."
+        return tr("The party came to {place}, and could not hold it.", place=goal)
+    return trn(
+        "The party went home {count} battle short of {place}.",
+        "The party went home {count} battles short of {place}.",
+        len(state.road) - state.leg,
+        place=goal,
+    )
 
 
 def _totals(state: Expedition) -> str:
     won = sum(deed.outcome is Outcome.WON for deed in state.deeds)
     return texts.DOT.join(
         [
-            f"{won} of {texts.counted(state.leg, 'battle')} won",
-            texts.counted(sum(deed.rounds for deed in state.deeds), "round"),
-            texts.counted(sum(deed.kills for deed in state.deeds), "enemy", "enemies") + " felled",
-            f"{state.rules.capitalize()} rules, {state.difficulty}, seed {state.seed}",
+            trn("{won} of {count} battle won", "{won} of {count} battles won", state.leg, won=won),
+            trn("{count} round", "{count} rounds", sum(deed.rounds for deed in state.deeds)),
+            trn("{count} enemy felled", "{count} enemies felled", sum(deed.kills for deed in state.deeds)),
+            tr(
+                "{rules} rules, {difficulty}, seed {seed}",
+                rules=rules_name(state.rules),
+                difficulty=difficulty_name(state.difficulty),
+                seed=state.seed,
+            ),
         ]
     )

@@ -9,8 +9,10 @@ from game.battle.scenario import fresh_seed
 from game.campaign.expedition.camp import begin
 from game.campaign.expedition.state import LARGEST_SEED
 from game.input.intents import Intent
+from game.level.names import difficulty_name, rules_name
 from game.saves.format import Game
 from game.terms import RulesName
+from game.text import tr, trn
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.board_sources import Wheel
 from game.ui.screens.expedition.fireside import Fireside
@@ -38,15 +40,15 @@ def resume_expedition(context: Context, game: Game) -> Screen:
 class Outset:
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
-        self._rules = Wheel(list(RulesName))
-        self._difficulty = Wheel(list(Difficulty), first=Difficulty.NORMAL)
+        self._rules = Wheel(list(RulesName), rules_name)
+        self._difficulty = Wheel(list(Difficulty), difficulty_name, first=Difficulty.NORMAL)
         rows: list[Button | Dial] = [
-            Button("Set out", self._set_out),
-            self._rules.dial("Rules", self._refresh),
-            self._difficulty.dial("Opponent"),
-            Dial("Seed", lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
-            Button("Any seed", lambda: self._reseed(fresh_seed())),
-            Button("Back", lambda: back),
+            Button(tr("Set out"), self._set_out),
+            self._rules.dial(tr("Rules"), self._refresh),
+            self._difficulty.dial(tr("Opponent")),
+            Dial(tr("Seed"), lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
+            Button(tr("Any seed"), lambda: self._reseed(fresh_seed())),
+            Button(tr("Back"), lambda: back),
         ]
         self._menu = Menu(context.sound, rows)
         self._refresh()
@@ -78,10 +80,14 @@ class Outset:
         self._fireside.draw(canvas, (1 + (LEFT + COLUMN) / area.width) / 2)
         canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
         top = area.centery - 26 * GRID
-        canvas.text("Expedition", (LEFT - 2, top), Size.BANNER, bold=True)
-        story = (
-            f"Carry fire to the beacon on {road[-1][0].title}, {len(road)} battles away. "
-            "You choose the road. Wounds last, supplies are few, and the fallen do not return."
+        canvas.text(tr("Expedition"), (LEFT - 2, top), Size.BANNER, bold=True)
+        story = trn(
+            "Carry fire to the beacon on {place}, {count} battle away. You choose the road. Wounds "
+            "last, supplies are few, and the fallen do not return.",
+            "Carry fire to the beacon on {place}, {count} battles away. You choose the road. Wounds "
+            "last, supplies are few, and the fallen do not return.",
+            len(road),
+            place=road[-1][0].title,
         )
         Note(story, colour=theme.TEXT, size=Size.BODY).draw(canvas, FRect(LEFT, top + 4.5 * GRID, COLUMN, 0))
         self._menu.draw(canvas, FRect(LEFT, top + 14 * GRID, COLUMN, 0))

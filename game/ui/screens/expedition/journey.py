@@ -10,6 +10,7 @@ from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.state import Expedition
 from game.rules.registry import ruleset
 from game.saves.format import Game
+from game.text import tr
 from game.ui.battle import dialogs
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Screen
@@ -71,11 +72,11 @@ class Journey:
         return RoadScreen(self, back)
 
     def menu(self, under: Screen) -> Screen:
-        own = [Button("Save", lambda: save_dialog(self.context, under))]
+        own = [Button(tr("Save"), lambda: save_dialog(self.context, under))]
         if battle := self._battle:
-            own.append(Button("Watch the last battle", lambda: ReplayScreen(self.context, battle, under)))
-        own.append(Button("Abandon the expedition", lambda: self._ask_to_abandon(under)))
-        note = "The expedition is saved after every choice."
+            own.append(Button(tr("Watch the last battle"), lambda: ReplayScreen(self.context, battle, under)))
+        own.append(Button(tr("Abandon the expedition"), lambda: self._ask_to_abandon(under)))
+        note = tr("The expedition is saved after every choice.")
         return dialogs.pause(self.context, under, ruleset(self.state.rules), own, note)
 
     def _ask_to_abandon(self, under: Screen) -> Screen:
@@ -83,5 +84,5 @@ class Journey:
             self.become(camp.abandon(self.state))
             return self.rest()
 
-        text = "The party turns for home, and the expedition ends for good."
-        return question(self.context, under, "Abandon it?", text, Button("Abandon", abandon))
+        text = tr("The party turns for home, and the expedition ends for good.")
+        return question(self.context, under, tr("Abandon it?"), text, Button(tr("Abandon"), abandon))

@@ -10,6 +10,7 @@ from game.campaign.expedition.road import is_known
 from game.campaign.expedition.road_board import Place
 from game.campaign.expedition.state import Stop
 from game.input.intents import Intent, Select, Signal
+from game.text import comma_list, tr, trn
 from game.ui.screen import Screen, Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.roadmap import RoadMap
@@ -67,10 +68,13 @@ class RoadScreen:
         if self.focus not in self._open:
             context.sound.play(Effect.REFUSE)
             return None
-        march = Button("March anyway", lambda: self._journey.march(self.focus[1]))
+        march = Button(tr("March anyway"), lambda: self._journey.march(self.focus[1]))
         if due := [member.name for member in state.party if promotions_offered(state, member)]:
-            text = f"A promotion has yet to be chosen for {', '.join(due)}. It will keep until the next camp."
-            return question(context, self, "March unpromoted?", text, march, back=self._back)
+            text = tr(
+                "A promotion has yet to be chosen for {names}. It will keep until the next camp.",
+                names=comma_list(due),
+            )
+            return question(context, self, tr("March unpromoted?"), text, march, back=self._back)
         return march.press()
 
     def update(self, seconds: float) -> Transition:
@@ -84,8 +88,8 @@ class RoadScreen:
         panel.midbottom = (area.centerx, area.bottom - MARGIN)
         room = FRect(0, HEADER, area.width, panel.top - HEADER)
         self._map.draw(canvas, room, self.focus, {place: intent for intent, place in self._places.items()})
-        ahead = f"Choose battle {state.leg + 1} of {len(state.road)}"
-        draw_header(canvas, state, "The road", "The way that the party took" if state.over else ahead)
+        ahead = tr("Choose battle {battle} of {battles}", battle=state.leg + 1, battles=len(state.road))
+        draw_header(canvas, state, tr("The road"), tr("The way that the party took") if state.over else ahead)
         canvas.panel(panel, theme.SOLID_PANEL)
         inner = panel.inflate(-2 * MARGIN, -3 * GRID)
         columns = self._columns()
@@ -95,16 +99,16 @@ class RoadScreen:
         button = FRect(0, 0, BUTTON_WIDTH, BUTTON_HEIGHT).move_to(topright=inner.topright)
         if self._open:
             usable = self.focus in self._open
-            widgets.button(canvas, button, "March", Signal.CONFIRM, "exit", primary=usable, usable=usable)
-        widgets.button(canvas, button.move_to(bottom=inner.bottom), "Back", Signal.BACK, "cross")
+            widgets.button(canvas, button, tr("March"), Signal.CONFIRM, "exit", primary=usable, usable=usable)
+        widgets.button(canvas, button.move_to(bottom=inner.bottom), tr("Back"), Signal.BACK, "cross")
 
     def _columns(self) -> list[list[Row]]:
         state, (leg, lane) = self._state, self.focus
         stop = state.road[leg][lane]
         if not is_known(state, leg):
-            advice = "The party knows only its next step. Scout a landmark to see the whole road."
-            return [[Heading("Unknown country", icon="help"), Note(advice)]]
-        icon, objective = texts.OBJECTIVES[stop.objective]
+            advice = tr("The party knows only its next step. Scout a landmark to see the whole road.")
+            return [[Heading(tr("Unknown country"), icon="help"), Note(advice)]]
+        icon, objective = texts.objective(stop)
         place: list[Row] = [
             Heading(stop.title, colour=theme.ACCENT),
             Note(texts.ground(stop), "height"),
@@ -114,26 +118,39 @@ class RoadScreen:
             return [place, *self._story(leg)]
         if self.focus not in self._open:
             place.append(
-                Note("Further on." if self.focus in self._map.ahead else "Off the party's road.", "exit")
+                Note(
+                    tr("Further on.") if self.focus in self._map.ahead else tr("Off the party's road."),
+                    "exit",
+                )
             )
         return [place, self._danger(stop), self._reward(stop)]
 
     def _danger(self, stop: Stop) -> list[Row]:
-        foes = texts.counted(foes_at(self._state, stop), "enemy", "enemies")
-        rows: list[Row] = [
-            Heading(f"{texts.DANGERS[stop.danger - 1]}: {foes}", icon="skull", colour=theme.BAD)
-        ]
-        veterans = f"{texts.counted(stop.veterans, 'veteran')}, with a promotion and more health."
-        rows.append(Note(veterans if stop.veterans else "None is a veteran."))
-        if chasing := foes_at(self._state, stop) - stop.foes:
-            rows.append(Note(f"{chasing} followed from battles that were not won."))
+        foes = foes_at(self._state, stop)
+        rows: list[Row] = [Heading(texts.danger(stop, foes), icon="skull", colour=theme.BAD)]
+        veterans = trn(
+            "{count} veteran, with a promotion and more health.",
+            "{count} veterans, with a promotion and more health.",
+            stop.veterans,
+        )
+        rows.append(Note(veterans if stop.veterans else tr("None is a veteran.")))
+        if chasing := foes - stop.foes:
+            rows.append(
+                Note(
+                    trn(
+                        "{count} followed from battles that were not won.",
+                        "{count} followed from battles that were not won.",
+                        chasing,
+                    )
+                )
+            )
         return rows
 
     def _reward(self, stop: Stop) -> list[Row]:
         if not stop.onward:
-            return [Heading("The beacon", icon="flag"), Note("Win here, and the expedition is won.")]
+            return [Heading(tr("The beacon"), icon="flag"), Note(tr("Win here, and the expedition is won."))]
         heading = Heading(
-            f"Win {texts.supplies(stop.supplies)}",
+            trn("Win {count} supply", "Win {count} supplies", stop.supplies),
             icon=texts.SUPPLIES_ICON,
             colour=theme.ACCENT,
         )
@@ -145,8 +162,11 @@ class RoadScreen:
     def _story(self, leg: int) -> list[list[Row]]:
         deed = self._state.deeds[leg]
         fallen = [each.name for each in self._state.members if each.death and each.death.leg == leg]
-        slain = f"{texts.counted(deed.kills, 'enemy', 'enemies')} fell."
+        slain = trn("{count} enemy fell.", "{count} enemies fell.", deed.kills)
         return [
-            [Heading(f"{deed.outcome.capitalize()} in round {deed.rounds}"), Note(slain)],
-            [Heading("The fallen", icon="skull"), Note(", ".join(fallen) or "Nobody.", most_lines=3)],
+            [Heading(tr(texts.OUTCOMES[deed.outcome].in_round, round=deed.rounds)), Note(slain)],
+            [
+                Heading(tr("The fallen"), icon="skull"),
+                Note(comma_list(fallen) or tr("Nobody."), most_lines=3),
+            ],
         ]

@@ -16,6 +16,7 @@ from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Spot
 from game.render.playback.still import resting
 from game.render.sheets import Sheets
 from game.render.stage import Colour, Fog, Stage
+from game.text import tr
 from game.ui.screens.expedition import texts
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -125,12 +126,12 @@ class RoadMap:
         if place in self._trail:
             outcome = state.deeds[leg].outcome
             icon, colour = ("check", theme.GOOD) if outcome is Outcome.WON else ("cross", theme.BAD)
-            return [(icon, "", colour), ("", outcome.capitalize(), colour)]
+            return [(icon, "", colour), ("", tr(texts.OUTCOMES[outcome].alone), colour)]
         if place not in self.ahead:
             return []
         marks = [("skull", "", theme.BAD)] * stop.danger + [("", " ", theme.TEXT)]
         if not stop.onward:
-            return [*marks, ("", "The beacon", theme.ACCENT)]
+            return [*marks, ("", tr("The beacon"), theme.ACCENT)]
         marks += [(texts.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
         return marks + [(icon, "", theme.GOOD) for icon, _ in texts.rewards(state, stop)]
 

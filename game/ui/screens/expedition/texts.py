@@ -1,72 +1,133 @@
 """How the expedition's facts are put to the player."""
 
+from typing import NamedTuple
+
 from game.campaign.expedition.aftermath import LESSONS_MERIT
 from game.campaign.expedition.state import Expedition, Member, Outcome, Prize, Stop
+from game.level.names import biome_name
 from game.rules.objectives import HOLD_ROUNDS
-from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
+from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective
+from game.text import tr, tr_noop, trn
 
 DOT = " \N{MIDDLE DOT} "
 SUPPLIES_ICON = "supplies"
-KINDS = {BoardKind.CLASSIC: "open country", BoardKind.PLACE: "a stronghold", BoardKind.CAMP: "an enemy camp"}
-DUNGEON_KINDS = {
-    BoardKind.CLASSIC: "halls and stairs",
-    BoardKind.PLACE: "a sanctum",
-    BoardKind.CAMP: "a lair",
+GROUNDS = {
+    BoardKind.CLASSIC: tr_noop("{biome}: open country"),
+    BoardKind.PLACE: tr_noop("{biome}: a stronghold"),
+    BoardKind.CAMP: tr_noop("{biome}: an enemy camp"),
 }
-OBJECTIVES = {
-    Objective.ROUT: ("melee", "Rout the enemy."),
-    Objective.HOLD: ("flag", f"Hold the marked ground for {HOLD_ROUNDS} rounds."),
-    Objective.SCOUT: ("sight", "Scout the landmark, and reach the exit."),
+DUNGEON_GROUNDS = {
+    BoardKind.CLASSIC: tr_noop("{biome}: halls and stairs"),
+    BoardKind.PLACE: tr_noop("{biome}: a sanctum"),
+    BoardKind.CAMP: tr_noop("{biome}: a lair"),
 }
-DANGERS = ("Light", "Stiff", "Deadly")
-PRIZES = {
-    Prize.SHELTER: ("heal", "Shelter: every wound heals."),
-    Prize.LESSONS: ("rally", f"Hard lessons: {LESSONS_MERIT} more merit for everyone."),
-    Prize.CAPTIVE: ("escape", "A captive to free, who joins the party."),
+BIG_GROUNDS = {
+    LandmarkKind.TOR: tr_noop("{biome}: a big board with a tor"),
+    LandmarkKind.MESA: tr_noop("{biome}: a big board with a mesa"),
+    LandmarkKind.SEA_STACK: tr_noop("{biome}: a big board with a sea stack"),
+    LandmarkKind.HOT_SPRING: tr_noop("{biome}: a big board with a hot spring"),
+    LandmarkKind.FALLEN_BEECH: tr_noop("{biome}: a big board with a fallen beech"),
 }
+
+
+class OutcomeTexts(NamedTuple):
+    alone: str
+    at_place: str
+    in_round: str
+
+
 OUTCOMES = {
-    Outcome.WON: "Won at",
-    Outcome.DRAWN: "Drew at",
-    Outcome.RETREATED: "Retreated from",
-    Outcome.LOST: "Lost at",
+    Outcome.WON: OutcomeTexts(tr_noop("Won"), tr_noop("Won at {place}"), tr_noop("Won in round {round}")),
+    Outcome.DRAWN: OutcomeTexts(
+        tr_noop("Drawn"), tr_noop("Drew at {place}"), tr_noop("Drawn in round {round}")
+    ),
+    Outcome.RETREATED: OutcomeTexts(
+        tr_noop("Retreated"), tr_noop("Retreated from {place}"), tr_noop("Retreated in round {round}")
+    ),
+    Outcome.LOST: OutcomeTexts(tr_noop("Lost"), tr_noop("Lost at {place}"), tr_noop("Lost in round {round}")),
 }
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def supplies(number: int) -> str:
-    return counted(number, "supply", "supplies")
+    return trn("{count} supply", "{count} supplies", number)
 
 
 def ground(stop: Stop) -> str:
     if stop.kind is BoardKind.BIG:
-        kind = f"a big board with a {LANDMARK_OF[stop.biome]}"
+        text = BIG_GROUNDS[LANDMARK_OF[stop.biome]]
     else:
-        kind = (DUNGEON_KINDS if stop.biome is Biome.DUNGEON else KINDS)[stop.kind]
-    return f"{stop.biome.capitalize()}: {kind}".replace("_", " ")
+        text = (DUNGEON_GROUNDS if stop.biome is Biome.DUNGEON else GROUNDS)[stop.kind]
+    return tr(text, biome=biome_name(stop.biome))
+
+
+def objective(stop: Stop) -> tuple[str, str]:
+    """Return an icon and a line."""
+    match stop.objective:
+        case Objective.ROUT:
+            return "melee", tr("Rout the enemy.")
+        case Objective.HOLD:
+            return "flag", trn(
+                "Hold the marked ground for {count} round.",
+                "Hold the marked ground for {count} rounds.",
+                HOLD_ROUNDS,
+            )
+        case Objective.SCOUT:
+            return "sight", tr("Scout the landmark, and reach the exit.")
+
+
+def danger(stop: Stop, foes: int) -> str:
+    return (
+        trn("Light: {count} enemy", "Light: {count} enemies", foes),
+        trn("Stiff: {count} enemy", "Stiff: {count} enemies", foes),
+        trn("Deadly: {count} enemy", "Deadly: {count} enemies", foes),
+    )[stop.danger - 1]
+
+
+def prize(stop: Stop) -> tuple[str, str] | None:
+    """Return an icon and a line, unless the prize is only supplies."""
+    match stop.prize:
+        case Prize.SHELTER:
+            return "heal", tr("Shelter: every wound heals.")
+        case Prize.LESSONS:
+            return "rally", tr("Hard lessons: {merit} more merit for everyone.", merit=LESSONS_MERIT)
+        case Prize.CAPTIVE:
+            return "escape", tr("A captive to free, who joins the party.")
+    return None
 
 
 def rewards(expedition: Expedition, stop: Stop) -> list[tuple[str, str]]:
     """Return an icon and a line for each thing that winning gives, besides supplies."""
-    found = [PRIZES[stop.prize]] if stop.prize in PRIZES else []
+    found = [won] if (won := prize(stop)) else []
     if stop.objective is Objective.SCOUT and not expedition.scouted:
-        found.append(("sight", "The view: it shows the whole road."))
+        found.append(("sight", tr("The view: it shows the whole road.")))
     return found
 
 
 def last_battle(expedition: Expedition) -> str:
-    return f"{OUTCOMES[expedition.deeds[-1].outcome]} {expedition.visited(expedition.leg - 1).title}"
+    return tr(
+        OUTCOMES[expedition.deeds[-1].outcome].at_place, place=expedition.visited(expedition.leg - 1).title
+    )
 
 
 def fate(expedition: Expedition, member: Member) -> tuple[str, str]:
     """Return what became of a member, and how."""
     if death := member.death:
-        cause = (
-            f"to {'an' if death.killer[:1] in 'AEIOU' else 'a'} {death.killer}"
-            if death.killer
-            else "from a wall"
-        )
-        return f"Fell at {expedition.visited(death.leg).title}", f"In round {death.round}, {cause}"
-    return "Came home", counted(member.wounds, "wound") if member.wounds else "Unhurt"
+        if death.killer:
+            # English alone needs two messages. Another language may translate both alike.
+            vowel = death.killer[0] in "AEIOU"
+            text = (
+                tr_noop("In round {round}, to an {enemy}")
+                if vowel
+                else tr_noop("In round {round}, to a {enemy}")
+            )
+            how = tr(text, round=death.round, enemy=tr(death.killer))
+        else:
+            how = tr("In round {round}, from a wall", round=death.round)
+        return tr("Fell at {place}", place=expedition.visited(death.leg).title), how
+    return tr("Came home"), trn("{count} wound", "{count} wounds", member.wounds) if member.wounds else tr(
+        "Unhurt"
+    )
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.input.intents import Intent, Signal
+from game.text import tr
 from game.ui.battle.hud.layout import board_room
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
@@ -48,7 +49,7 @@ class Progress:
         )
         colour = theme.ACCENT if canvas.hovered(skip) else theme.MUTED
         canvas.text(
-            "Skip or leave", (words_end, rect.centery), Size.SMALL, colour, bold=True, anchor="midright"
+            tr("Skip or leave"), (words_end, rect.centery), Size.SMALL, colour, bold=True, anchor="midright"
         )
         canvas.hotspot(skip, Signal.MENU)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.campaign.tutorial.lesson import Lesson, lessons
+from game.text import tr
 from game.ui.battle import dialogs
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Go, Screen
@@ -14,13 +15,10 @@ from game.ui.toolkit.theme import Size
 
 Start = Callable[[Lesson], Screen]
 
-FAREWELL = "That was the last lesson. From the title screen, play a first battle or set out on an expedition."
-LEAVE = Button("Leave for the title screen", lambda: Go.TITLE)
-
 
 def pause(context: Context, battle: BattleScreen, lesson: Lesson, start: Start) -> Dialog:
-    buttons = [_skip(lesson, start), Button("Restart the lesson", lambda: start(lesson))]
-    note = "Every lesson can be played later, from the title screen."
+    buttons = [_skip(lesson, start), Button(tr("Restart the lesson"), lambda: start(lesson))]
+    note = tr("Every lesson can be played later, from the title screen.")
     return dialogs.pause(context, battle, battle.session.rules, buttons, note)
 
 
@@ -28,26 +26,42 @@ def finished(
     context: Context, battle: Screen, lesson: Lesson, closing: Sequence[Row], start: Start
 ) -> Dialog:
     rows = list(closing)
-    again = Button("Play this lesson again", lambda: start(lesson))
+    again = Button(tr("Play this lesson again"), lambda: start(lesson))
     if following := _after(lesson):
-        buttons = [Button(f"Next: {following.title}", lambda: start(following)), again, LEAVE]
+        buttons = [
+            Button(tr("Next: {title}", title=tr(following.title)), lambda: start(following)),
+            again,
+            _leave(),
+        ]
     else:
-        rows += [Divider(), Note(FAREWELL, "flag", theme.ACCENT, Size.BODY)]
-        buttons = [Button("To the title screen", lambda: Go.TITLE), again]
-    title = f"Lesson {lessons().index(lesson) + 1} of {len(lessons())} done"
+        farewell = tr(
+            "That was the last lesson. From the title screen, play a first battle or set out on an "
+            "expedition."
+        )
+        rows += [Divider(), Note(farewell, "flag", theme.ACCENT, Size.BODY)]
+        buttons = [Button(tr("To the title screen"), lambda: Go.TITLE), again]
+    title = tr(
+        "Lesson {lesson} of {lessons} done", lesson=lessons().index(lesson) + 1, lessons=len(lessons())
+    )
     menu = Menu(context.sound, buttons)
     return Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=dialogs.DEAF_SECONDS)
 
 
 def stuck(context: Context, battle: Screen, lesson: Lesson, start: Start) -> Dialog:
-    note = Note("The next step can no longer be done on this board.", colour=theme.TEXT, size=Size.BODY)
-    menu = Menu(context.sound, [Button("Try again", lambda: start(lesson)), _skip(lesson, start), LEAVE])
-    return Dialog("The lesson cannot go on", [note], menu, battle, deaf_seconds=dialogs.DEAF_SECONDS)
+    note = Note(tr("The next step can no longer be done on this board."), colour=theme.TEXT, size=Size.BODY)
+    menu = Menu(
+        context.sound, [Button(tr("Try again"), lambda: start(lesson)), _skip(lesson, start), _leave()]
+    )
+    return Dialog(tr("The lesson cannot go on"), [note], menu, battle, deaf_seconds=dialogs.DEAF_SECONDS)
+
+
+def _leave() -> Button:
+    return Button(tr("Leave for the title screen"), lambda: Go.TITLE)
 
 
 def _skip(lesson: Lesson, start: Start) -> Button:
     following = _after(lesson)
-    return Button("Skip this lesson", lambda: start(following) if following else Go.TITLE)
+    return Button(tr("Skip this lesson"), lambda: start(following) if following else Go.TITLE)
 
 
 def _after(lesson: Lesson) -> Lesson | None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.battle.scenario import fresh_seed
 from game.campaign.tutorial.lesson import Lesson, lessons
+from game.text import tr, tr_noop, trn
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.tutorial.tutor import Tutor
@@ -13,7 +14,7 @@ from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
 TICK = "\N{CHECK MARK}"
-OFFER = "New here? A few short lessons teach the game by playing it, in about ten minutes."
+OFFER = tr_noop("New here? A few short lessons teach the game by playing it, in about ten minutes.")
 
 
 def start_lesson(context: Context, lesson: Lesson, seed: int | None = None) -> Screen:
@@ -27,22 +28,29 @@ def welcome(context: Context, title: Screen) -> Screen:
     """Offer the tutorial, this once."""
     context.preferences.tutorial_offered = True
     rows = [
-        Note(OFFER, colour=theme.TEXT, size=Size.BODY),
-        Note("You can skip at any point, and come back from the title screen."),
+        Note(tr(OFFER), colour=theme.TEXT, size=Size.BODY),
+        Note(tr("You can skip at any point, and come back from the title screen.")),
     ]
     buttons = [
-        Button("Start the tutorial", lambda: start_lesson(context, lessons()[0])),
-        Button("Not now", lambda: title),
+        Button(tr("Start the tutorial"), lambda: start_lesson(context, lessons()[0])),
+        Button(tr("Not now"), lambda: title),
     ]
-    return Dialog("Welcome to Highground", rows, Menu(context.sound, buttons), title, back=lambda: title)
+    return Dialog(tr("Welcome to Highground"), rows, Menu(context.sound, buttons), title, back=lambda: title)
 
 
 def lesson_list(context: Context, back: Screen) -> Screen:
     done = [lesson.name in context.preferences.lessons_done for lesson in lessons()]
     buttons = [
-        Button(f"{number}. {lesson.title} {TICK if ticked else ''}", partial(start_lesson, context, lesson))
+        Button(
+            f"{number}. {tr(lesson.title)} {TICK if ticked else ''}", partial(start_lesson, context, lesson)
+        )
         for number, (lesson, ticked) in enumerate(zip(lessons(), done, strict=True), 1)
     ]
     # With every lesson done, the focus falls on Back.
-    menu = Menu(context.sound, [*buttons, Button("Back", lambda: back)], focus=[*done, False].index(False))
-    return Dialog("Tutorial", [Note(f"{sum(done)} of {len(done)} lessons done.")], menu, back, lambda: back)
+    menu = Menu(
+        context.sound, [*buttons, Button(tr("Back"), lambda: back)], focus=[*done, False].index(False)
+    )
+    progress = trn(
+        "{done} of {count} lesson done.", "{done} of {count} lessons done.", len(done), done=sum(done)
+    )
+    return Dialog(tr("Tutorial"), [Note(progress)], menu, back, lambda: back)

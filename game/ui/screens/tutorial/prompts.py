@@ -9,6 +9,7 @@ from game.input.intents import Choose, Intent, Nudge, Pan, Select, Signal, Slot,
 from game.input.orders import Orders
 from game.level.grid import Tile
 from game.rules.model.options import Option
+from game.text import and_list, or_list, tr, tr_noop
 
 TOOL_SIGNALS = {
     Tool.CAMERA: (Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT),
@@ -16,6 +17,37 @@ TOOL_SIGNALS = {
     Tool.THREAT: (Signal.THREAT,),
 }
 DIRECTIONS = ((0, -1), (-1, 0), (0, 1), (1, 0))
+
+
+class Instruction(NamedTuple):
+    """One thing to do, untranslated, as it is put to a player with each device."""
+
+    with_mouse: str
+    with_gamepad: str = tr_noop("Press {key}.")
+
+
+USE_BUTTON = Instruction(tr_noop("Click the marked button, or press {key}."))
+POINT_AT_ENEMY = Instruction(tr_noop("Rest the mouse on him, or press {key}."))
+CLICK_UNIT = Instruction(tr_noop("Click {unit}, or press {key}."))
+SELECT_UNIT = Instruction(
+    tr_noop("Click the portrait, or press {key} until {unit} is selected."),
+    tr_noop("Press {key} until {unit} is selected."),
+)
+DROP_WAYPOINT = Instruction(
+    tr_noop("Right-click, or press {key} to drop the waypoint."), tr_noop("Press {key} to drop the waypoint.")
+)
+CONFIRM_ORDER = Instruction(
+    tr_noop("The forecast shows what to expect. Click Confirm, or press {key}."),
+    tr_noop("The forecast shows what to expect. Press {key}."),
+)
+CHOOSE_ORDER = Instruction(
+    tr_noop("Click the marked choice, or press {key} until it is chosen."),
+    tr_noop("Press {key} until it is chosen."),
+)
+DROP_ORDER = Instruction(
+    tr_noop("Click Cancel, or press {key} to drop this other order."),
+    tr_noop("Press {key} to drop this other order."),
+)
 
 
 class Prompt(NamedTuple):
@@ -27,15 +59,16 @@ class Prompt(NamedTuple):
 
 
 def with_keys(text: str, devices: Devices) -> str:
-    """Fill in the controls that a lesson's text names in braces."""
+    """Translate a lesson's text, and fill in the controls that it names in braces."""
     name, on_pad = devices.name_of, devices.on_gamepad
-    zoom = f"{name(Zoom(1))} and {name(Zoom(-1))}"
+    zoom = and_list([name(Zoom(1)), name(Zoom(-1))])
     panning = " ".join(name(Pan(*direction)) for direction in DIRECTIONS)
-    return text.format(
-        undo=f"Undo ({name(Signal.UNDO)})",
+    return tr(
+        text,
+        undo=tr("Undo ({key})", key=name(Signal.UNDO)),
         help=name(Signal.HELP),
-        pan="the right stick" if on_pad else f"a drag or {panning},",
-        zoom=zoom if on_pad else f"the wheel or {zoom}",
+        pan=tr("the right stick") if on_pad else tr("a drag or {keys},", keys=panning),
+        zoom=zoom if on_pad else tr("the wheel or {keys}", keys=zoom),
     )
 
 
@@ -43,50 +76,55 @@ def prompt(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     """Return the very next thing to do, from wherever the player has got to."""
     step, selected = coach.step, orders.unit.name if orders.unit else None
     if isinstance(step, Use):
-        return _press(devices, "Click the marked button", *TOOL_SIGNALS[step.tool])
+        return _press(devices, USE_BUTTON, *TOOL_SIGNALS[step.tool])
     if isinstance(step, EndTurn):
-        return _press(devices, "Click the marked button", Signal.END_TURN)
+        return _press(devices, USE_BUTTON, Signal.END_TURN)
     if isinstance(step, PointAt):
-        words = _press(devices, "Rest the mouse on him", Signal.NEXT_ENEMY).words
+        words = _press(devices, POINT_AT_ENEMY, Signal.NEXT_ENEMY).words
         return Prompt(words, tile=coach.tile)
     if orders.pending:
         return _settle(coach, orders, devices)
     if coach.actor not in (None, selected):
-        cycling = _press(
-            devices, "Click the portrait", Signal.NEXT, purpose=f"until {coach.actor} is selected"
-        )
+        cycling = _press(devices, SELECT_UNIT, Signal.NEXT, unit=coach.actor)
         return Prompt(cycling.words, (Select(coach.actor),))
     return _begin(coach.wanted, coach.tile, orders, devices) if coach.wanted else Prompt()
 
 
 def _begin(wanted: Option, tile: Tile | None, orders: Orders, devices: Devices) -> Prompt:
     if orders.offer and orders.offer.waypoints:
-        return _press(devices, "Right-click", Signal.CANCEL, purpose="to drop the waypoint")
+        return _press(devices, DROP_WAYPOINT, Signal.CANCEL)
     confirm = devices.name_of(Signal.CONFIRM)
     if wanted.path:
         if devices.on_gamepad:
-            return Prompt(f"Steer to the marked tile with the left stick, and press {confirm}.", tile=tile)
+            return Prompt(
+                tr("Steer to the marked tile with the left stick, and press {confirm}.", confirm=confirm),
+                tile=tile,
+            )
         steering = " ".join(devices.name_of(Nudge(*direction)) for direction in DIRECTIONS)
         return Prompt(
-            f"Click the marked tile, or steer there with {steering} and press {confirm}.", tile=tile
+            tr(
+                "Click the marked tile, or steer there with {steering} and press {confirm}.",
+                steering=steering,
+                confirm=confirm,
+            ),
+            tile=tile,
         )
     slot = Slot([ability.action for ability in orders.abilities].index(wanted.action))
-    click = f"Click {wanted.target}" if wanted.target else "Click the marked button"
-    return _press(devices, click, slot)._replace(tile=tile)
+    click = CLICK_UNIT if wanted.target else USE_BUTTON
+    return _press(devices, click, slot, unit=wanted.target)._replace(tile=tile)
 
 
 def _settle(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     """Say what to do about the forecast that is waiting for an answer."""
     if orders.pending and coach.objection(orders.pending) is None:
-        confirming = _press(devices, "Click Confirm", Signal.CONFIRM)
-        return confirming._replace(words=f"The forecast shows what to expect. {confirming.words}")
+        return _press(devices, CONFIRM_ORDER, Signal.CONFIRM)
     for index, option in enumerate(orders.shortlist):
         if coach.objection(option) is None:
-            choosing = _press(devices, "Click the marked choice", Signal.NEXT, purpose="until it is chosen")
+            choosing = _press(devices, CHOOSE_ORDER, Signal.NEXT)
             return Prompt(choosing.words, (Choose(index),))
-    return _press(devices, "Click Cancel", Signal.CANCEL, purpose="to drop this other order")
+    return _press(devices, DROP_ORDER, Signal.CANCEL)
 
 
-def _press(devices: Devices, by_mouse: str, *intents: Intent, purpose: str = "") -> Prompt:
-    by_key = f"{' or '.join(map(devices.name_of, intents))} {purpose}".strip()
-    return Prompt(f"Press {by_key}." if devices.on_gamepad else f"{by_mouse}, or press {by_key}.", intents)
+def _press(devices: Devices, instruction: Instruction, *intents: Intent, unit: str | None = None) -> Prompt:
+    text = instruction.with_gamepad if devices.on_gamepad else instruction.with_mouse
+    return Prompt(tr(text, key=or_list(map(devices.name_of, intents)), unit=unit), intents)

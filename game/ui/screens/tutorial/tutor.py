@@ -15,6 +15,7 @@ from game.render.ground import standing_spot
 from game.rules.model.events import Checked
 from game.rules.model.options import Option
 from game.terms import Side
+from game.text import tr
 from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.screen import BattleScreen
@@ -79,7 +80,7 @@ class Tutor(BattleMode):
         objection = self._caught_up().objection(order)
         maybe_hidden = order and order.path and self.coach.tile and seat.camera_controller.camera.rotation
         return (
-            f"{objection} If the mark is hidden, turn the camera."
+            tr("{objection} If the mark is hidden, turn the camera.", objection=objection)
             if objection and maybe_hidden
             else objection
         )
@@ -102,9 +103,14 @@ class Tutor(BattleMode):
 
     def draw_heading(self, canvas: Canvas, seat: Seat) -> FRect:
         how, coach, course = self.prompt.words, self.coach, lessons()
-        title = f"Lesson {course.index(coach.lesson) + 1} of {len(course)}: {coach.lesson.title}"
+        title = tr(
+            "Lesson {lesson} of {lessons}: {title}",
+            lesson=course.index(coach.lesson) + 1,
+            lessons=len(course),
+            title=tr(coach.lesson.title),
+        )
         shown = coach.step or coach.lesson.steps[-1]
-        task = card.Task(shown.task, how, "flag" if coach.step else "check")
+        task = card.Task(tr(shown.task), how, "flag" if coach.step else "check")
         progress = card.Progress(title, coach.done, len(coach.lesson.steps))
         rect = card.draw_coach(canvas, [progress, *self._told(shown.text), Divider(), task])
         self._room = FRect(canvas.to_pixels(card.room_below(canvas, rect)))

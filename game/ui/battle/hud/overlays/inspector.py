@@ -13,6 +13,7 @@ from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.stage import Region
 from game.rules.ruleset import Ruleset
+from game.text import tr, trn
 from game.ui.battle.hud.labels import way_name
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -43,15 +44,20 @@ class Inspector:
         """Return the findings while the overlay is shown, and otherwise the first error. `key` shows it."""
         errors = [finding for finding in self._findings if finding.level == "error"]
         if not self.shown:
-            more = f"Press {key} for every finding ({len(self._findings)})."
+            more = tr("Press {key} for every finding ({count}).", key=key, count=len(self._findings))
             return [Note(errors[0].message, "warning", theme.BAD, most_lines=3), Note(more)] if errors else []
         rows: list[Row] = []
         if self.out_of_reach.tiles:
-            rows.append(Note("Orange ground cannot be reached on foot from the player's start."))
+            rows.append(Note(tr("Orange ground cannot be reached on foot from the player's start.")))
         for number, finding in enumerate(self._findings[:MOST_LISTED], 1):
             rows.append(Note(f"{number}. {finding.message}", "warning", _colour(finding), most_lines=3))
         if len(self._findings) > MOST_LISTED:
-            rows.append(Note(f"{len(self._findings) - MOST_LISTED} more: `highground check` lists them all."))
+            more = trn(
+                "{count} more: `highground check` lists them all.",
+                "{count} more: `highground check` lists them all.",
+                len(self._findings) - MOST_LISTED,
+            )
+            rows.append(Note(more))
         return rows
 
     def draw(self, canvas: Canvas, camera: Camera, highest: int | None) -> None:

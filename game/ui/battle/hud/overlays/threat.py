@@ -10,6 +10,7 @@ from game.analysis.threat import Chances, threat_map
 from game.input.orders import Orders
 from game.level.grid import Tile
 from game.render.stage import Region
+from game.text import tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Heading, Note, Row
@@ -35,7 +36,9 @@ class Legend:
             swatch = FRect(rect.left + index * rect.width / len(BANDS), rect.centery - 7, 14, 14)
             canvas.box(swatch, colour, theme.MUTED, corner=2)
             canvas.text(
-                percent(least) + "+" if least else "Some", swatch.move(GRID / 2, 0).midright, Size.SMALL
+                tr("{chance}+", chance=percent(least)) if least else tr("Some"),
+                swatch.move(GRID / 2, 0).midright,
+                Size.SMALL,
             )
 
 
@@ -78,7 +81,7 @@ class ThreatOverlay:
             else percent(chances[tile[::-1]])
         )
         return [
-            Heading("Hit next turn", figure, "threat", figure_colour=theme.BAD),
-            Note("By the enemies you know of."),
+            Heading(tr("Hit next turn"), figure, "threat", figure_colour=theme.BAD),
+            Note(tr("By the enemies you know of.")),
             Legend(),
         ]

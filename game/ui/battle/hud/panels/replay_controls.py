@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.input.intents import Choose, Intent, Nudge, Signal
+from game.text import tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, MARGIN, Size
@@ -38,7 +39,7 @@ def draw_transport(canvas: Canvas, transport: Transport) -> float:
     view = FRect(0, 0, 25 * GRID, 4 * GRID).move_to(midleft=row.midleft)
     button(canvas, view, transport.view_name, Signal.NEXT, "sight", usable=transport.can_change_view)
     leave = view.move_to(width=15 * GRID).move_to(right=row.right)
-    button(canvas, leave, "Leave", Signal.BACK, "exit")
+    button(canvas, leave, tr("Leave"), Signal.BACK, "exit")
     canvas.text(
         transport.caption, (leave.left - 2 * GRID, row.centery), colour=theme.MUTED, anchor="midright"
     )
