@@ -13,12 +13,12 @@ from game.terms import Biome
 from game.text import tr
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
-from game.ui.toolkit.menu import Button, Dial
+from game.ui.toolkit.menu import Button, Spinner
 
 Choice = TypeVar("Choice", bound=str)
 
 
-class Wheel(Generic[Choice]):
+class Selection(Generic[Choice]):
     """A value that steps through a list, and round again."""
 
     def __init__(
@@ -28,16 +28,16 @@ class Wheel(Generic[Choice]):
         self._name = name
         self.value = choices[0] if first is None else first
 
-    def dial(self, label: str, changed: Callable[[], None] = lambda: None) -> Dial:
+    def spinner(self, label: str, changed: Callable[[], None] = lambda: None) -> Spinner:
         def turn(by: int) -> None:
             self.value = self.choices[(self.choices.index(self.value) + by) % len(self.choices)]
             changed()
 
-        return Dial(label, lambda: self._name(self.value), turn)
+        return Spinner(label, lambda: self._name(self.value), turn)
 
 
 class BoardSource(Protocol):
-    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]: ...
+    def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]: ...
 
     def board(self) -> Board:
         """Raises MapError."""
@@ -45,11 +45,11 @@ class BoardSource(Protocol):
 
 class Generated:
     def __init__(self) -> None:
-        self._biome = Wheel(list(Biome), biome_name)
-        self._kind = Wheel(kinds_of(self._biome.value), board_kind_name)
+        self._biome = Selection(list(Biome), biome_name)
+        self._kind = Selection(kinds_of(self._biome.value), board_kind_name)
         self._seed = 1
 
-    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
+    def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
         def change_biome() -> None:
             self._kind.choices = kinds_of(self._biome.value)
             if self._kind.value not in self._kind.choices:
@@ -61,9 +61,9 @@ class Generated:
             changed()
 
         return [
-            self._biome.dial(tr("Biome"), change_biome),
-            self._kind.dial(tr("Kind"), changed),
-            Dial(tr("Seed"), lambda: str(self._seed), lambda by: reseed(self._seed + by)),
+            self._biome.spinner(tr("Biome"), change_biome),
+            self._kind.spinner(tr("Kind"), changed),
+            Spinner(tr("Seed"), lambda: str(self._seed), lambda by: reseed(self._seed + by)),
             Button(tr("Any seed"), lambda: reseed(fresh_seed())),
         ]
 
@@ -74,10 +74,10 @@ class Generated:
 class Maps:
     def __init__(self, paths: Mapping[str, Path]) -> None:
         self._paths = paths
-        self._name = Wheel(list(paths) or [""], _file_name)
+        self._name = Selection(list(paths) or [""], _file_name)
 
-    def dials(self, changed: Callable[[], None]) -> list[Button | Dial]:
-        return [self._name.dial(tr("Map"), changed)]
+    def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
+        return [self._name.spinner(tr("Map"), changed)]
 
     def board(self) -> Board:
         if not self._paths:

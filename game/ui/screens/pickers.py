@@ -16,13 +16,13 @@ from game.terms import RulesName
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import BoardSource, Generated, Maps, Wheel, own_maps
+from game.ui.screens.board_sources import BoardSource, Generated, Maps, Selection, own_maps
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Heading, Note, Row, card_rect, draw_card
-from game.ui.toolkit.menu import ROW_PITCH, Button, Dial, Menu
+from game.ui.toolkit.menu import ROW_PITCH, Button, Menu, Spinner
 from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 PANEL_WIDTH = 48 * GRID
@@ -43,17 +43,17 @@ class SkirmishPicker:
             tr_noop("Shipped"): Maps(shipped_maps()),
             tr_noop("Your own"): Maps(own_maps()),
         }
-        self._source = Wheel(list(self._sources), tr)
-        self._rules = Wheel([MAP_DEFAULT, *RulesName], _choice_name)
-        self._opponent = Wheel([*Difficulty, ANOTHER_PERSON], _choice_name, first=Difficulty.NORMAL)
+        self._source = Selection(list(self._sources), tr)
+        self._rules = Selection([MAP_DEFAULT, *RulesName], _choice_name)
+        self._opponent = Selection([*Difficulty, ANOTHER_PERSON], _choice_name, first=Difficulty.NORMAL)
         self._change_source()
 
     def _change_source(self) -> None:
-        rows: list[Button | Dial] = [
-            self._source.dial(tr("Board"), self._change_source),
-            *self._sources[self._source.value].dials(self._refresh),
-            self._rules.dial(tr("Rules")),
-            self._opponent.dial(tr("Opponent")),
+        rows: list[Button | Spinner] = [
+            self._source.spinner(tr("Board"), self._change_source),
+            *self._sources[self._source.value].spinners(self._refresh),
+            self._rules.spinner(tr("Rules")),
+            self._opponent.spinner(tr("Opponent")),
             Button(tr("Fight"), self._fight),
             Button(tr("Back"), lambda: self._back),
         ]

@@ -14,14 +14,14 @@ from game.saves.format import Game
 from game.terms import RulesName
 from game.text import tr, trn
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import Wheel
+from game.ui.screens.board_sources import Selection
+from game.ui.screens.expedition.controller import ExpeditionController
 from game.ui.screens.expedition.fireside import Fireside
-from game.ui.screens.expedition.journey import Journey
 from game.ui.screens.expedition.widgets import LEAVING
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note
-from game.ui.toolkit.menu import Button, Dial, Menu
+from game.ui.toolkit.menu import Button, Menu, Spinner
 from game.ui.toolkit.theme import GRID, Size
 
 LEFT = 7 * GRID
@@ -34,19 +34,21 @@ def new_expedition(context: Context, back: Screen) -> Screen:
 
 def resume_expedition(context: Context, game: Game) -> Screen:
     assert game.expedition is not None
-    return Journey(context, game.expedition, game.battle, partial(new_expedition, context)).open()
+    return ExpeditionController(
+        context, game.expedition, game.battle, partial(new_expedition, context)
+    ).open()
 
 
 class Outset:
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
-        self._rules = Wheel(list(RulesName), rules_name)
-        self._difficulty = Wheel(list(Difficulty), difficulty_name, first=Difficulty.NORMAL)
-        rows: list[Button | Dial] = [
+        self._rules = Selection(list(RulesName), rules_name)
+        self._difficulty = Selection(list(Difficulty), difficulty_name, first=Difficulty.NORMAL)
+        rows: list[Button | Spinner] = [
             Button(tr("Set out"), self._set_out),
-            self._rules.dial(tr("Rules"), self._refresh),
-            self._difficulty.dial(tr("Opponent")),
-            Dial(tr("Seed"), lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
+            self._rules.spinner(tr("Rules"), self._refresh),
+            self._difficulty.spinner(tr("Opponent")),
+            Spinner(tr("Seed"), lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
             Button(tr("Any seed"), lambda: self._reseed(fresh_seed())),
             Button(tr("Back"), lambda: back),
         ]

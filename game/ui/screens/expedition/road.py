@@ -1,7 +1,5 @@
 """The road: the map, and what is known of the stop in focus."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.campaign.expedition.battles import foes_at
@@ -13,6 +11,7 @@ from game.input.intents import Intent, Select, Signal
 from game.text import comma_list, tr, trn
 from game.ui.screen import Screen, Transition
 from game.ui.screens.expedition import texts
+from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.roadmap import RoadMap
 from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
 from game.ui.screens.messages import question
@@ -23,19 +22,16 @@ from game.ui.toolkit.cards import Heading, Note, Row, draw_rows
 from game.ui.toolkit.menu import Button
 from game.ui.toolkit.theme import GRID, MARGIN
 
-if TYPE_CHECKING:
-    from game.ui.screens.expedition.journey import Journey
-
 PANEL_HEIGHT = 14 * GRID
 PANEL_WIDTH = 140 * GRID
 BUTTON_WIDTH = 21 * GRID
 
 
 class RoadScreen:
-    def __init__(self, journey: "Journey", back: Screen) -> None:
-        self._journey, self._back = journey, back
-        self._state = state = journey.state
-        self._map = RoadMap(journey.context.sheets, state)
+    def __init__(self, flow: ExpeditionFlow, back: Screen) -> None:
+        self._flow, self._back = flow, back
+        self._state = state = flow.state
+        self._map = RoadMap(flow.context.sheets, state)
         self._places = {
             Select(f"{leg} {lane}"): (leg, lane)
             for leg, stops in enumerate(state.road)
@@ -60,15 +56,15 @@ class RoadScreen:
             leg = min(max(before[0] + right, 0), len(road) - 1)
             self.focus = (leg, min(max(before[1] + down, 0), len(road[leg]) - 1))
         if self.focus != before:
-            self._journey.context.sound.play(Effect.SELECT)
+            self._flow.context.sound.play(Effect.SELECT)
         return None
 
     def _march(self) -> Transition:
-        state, context = self._state, self._journey.context
+        state, context = self._state, self._flow.context
         if self.focus not in self._open:
             context.sound.play(Effect.REFUSE)
             return None
-        march = Button(tr("March anyway"), lambda: self._journey.march(self.focus[1]))
+        march = Button(tr("March anyway"), lambda: self._flow.march(self.focus[1]))
         if due := [member.name for member in state.party if promotions_offered(state, member)]:
             text = tr(
                 "A promotion has yet to be chosen for {names}. It will keep until the next camp.",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.campaign.tutorial.lesson import Lesson, lessons
 from game.text import tr
 from game.ui.battle import dialogs
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.battle_mode import RunningBattle
 from game.ui.screen import Context, Go, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.toolkit import theme
@@ -16,7 +16,7 @@ from game.ui.toolkit.theme import Size
 Start = Callable[[Lesson], Screen]
 
 
-def pause(context: Context, battle: BattleScreen, lesson: Lesson, start: Start) -> Dialog:
+def pause(context: Context, battle: RunningBattle, lesson: Lesson, start: Start) -> Dialog:
     buttons = [_skip(lesson, start), Button(tr("Restart the lesson"), lambda: start(lesson))]
     note = tr("Every lesson can be played later, from the title screen.")
     return dialogs.pause(context, battle, battle.session.rules, buttons, note)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
-from game.campaign.tutorial.coach import Coach, Scene
+from game.campaign.tutorial.coach import Coach, Observation
 from game.campaign.tutorial.lesson import Lesson, Tool, lessons
 from game.input.intents import Select
 from game.level.grid import Tile
@@ -16,7 +16,7 @@ from game.rules.model.events import Checked
 from game.rules.model.options import Option
 from game.terms import Side
 from game.text import tr
-from game.ui.battle.battle_mode import BattleMode
+from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Context, Screen, Transition
@@ -51,7 +51,7 @@ class Tutor(BattleMode):
         self._start = start
         self._session = _Rolls(lesson.board(), seed=seed)
         self.battle = BattleScreen(context, self._session, self)
-        self.coach = Coach(lesson, self._session.rules, self._scene())
+        self.coach = Coach(lesson, self._session.rules, self._observation())
         self._staged: int | None = None
         self._seconds = self._lingered = 0.0
         self._room: FRect | None = None
@@ -65,10 +65,10 @@ class Tutor(BattleMode):
     def keep(self, session: Session) -> None:
         """A lesson is too short to save, and must not take the place of a battle's autosave."""
 
-    def paused(self, battle: BattleScreen) -> Screen:
+    def paused(self, battle: RunningBattle) -> Screen:
         return dialogs.pause(self._context, battle, self.coach.lesson, self._start)
 
-    def ended(self, battle: BattleScreen) -> Screen:
+    def ended(self, battle: RunningBattle) -> Screen:
         if self._caught_up().step:
             return dialogs.stuck(self._context, battle, self.coach.lesson, self._start)
         lesson, done = self.coach.lesson, self._context.preferences.lessons_done
@@ -88,7 +88,7 @@ class Tutor(BattleMode):
     def computer_order(self, session: Session) -> Option | None:
         return self.coach.enemy_order(session.view(Side.ENEMY))
 
-    def update(self, battle: BattleScreen, seconds: float) -> Transition:
+    def update(self, battle: RunningBattle, seconds: float) -> Transition:
         self._seconds += seconds
         if not battle.seat.commanding:
             return None
@@ -133,7 +133,7 @@ class Tutor(BattleMode):
     def _stage(self, seat: Seat, room: FRect) -> None:
         """Select who is to act in a new step, and bring them and their destination into view."""
         coach, board = self.coach, seat.view.board
-        if coach.wanted and coach.actor and self._scene().selected != coach.actor:
+        if coach.wanted and coach.actor and self._observation().selected != coach.actor:
             seat.orders.cancel()
             seat.orders.handle(Select(coach.actor))
         if self._staged is None:
@@ -147,13 +147,13 @@ class Tutor(BattleMode):
 
     def _caught_up(self) -> Coach:
         """An animation can end, and a frame be drawn or an order be given, before the next `update`."""
-        self.coach.observe(self._scene())
+        self.coach.observe(self._observation())
         return self.coach
 
-    def _scene(self) -> Scene:
+    def _observation(self) -> Observation:
         seat = self.battle.seat
         shown = {Tool.HEIGHTS: self.battle.showing_heights, Tool.THREAT: seat.threat.shown}
-        return Scene(
+        return Observation(
             self._session.view(Side.PLAYER),
             self._session.checks,
             seat.orders.unit.name if seat.orders.unit else None,
