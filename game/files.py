@@ -11,6 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
+from game.text import tr
+
 APPLICATION = "highground"
 DRAFT_SUFFIX = ".part"
 # Windows refuses to replace a file while a virus scanner or another window is reading it.
@@ -30,7 +32,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     # Not `resolve`, whose error for a loop of links is no OSError before Python 3.13.
     target = Path(os.path.realpath(path))
     if is_read_only(target):
-        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+        raise PermissionError(errno.EACCES, tr("The file is read-only"), str(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.parent / f".{secrets.token_hex(8)}{DRAFT_SUFFIX}"
     try:

@@ -9,21 +9,22 @@ from game.check.findings import Finding, Level, patches, place, reading_order
 from game.check.reachability import Survey
 from game.level.board import Board
 from game.level.grid import Tile
+from game.level.names import rules_name
 from game.terms import Objective, Side
+from game.text import and_list, tr
 from game.tiled.errors import cell_name, quoted
 
-JOIN_IT = "Add a ramp, ledge or ladder that leads there, or clear a path"
 
-
-def under(surveys: Sequence[Survey]) -> str:
-    return f"under the {' and '.join(each.name for each in surveys)} rules"
+def rules_names(surveys: Sequence[Survey]) -> str:
+    return and_list(rules_name(each.rules.name) for each in surveys)
 
 
 def no_room(surveys: Sequence[Survey]) -> Iterator[Finding]:
     for side in Side:
         if not surveys[0].units[side]:
-            message = (
-                f"the {side} side has no units, and no free ground for a default force. Paint more ground"
+            message = tr(
+                "the {side} side has no units, and no free ground for a default force. Paint more ground",
+                side=side,
             )
             yield Finding(Level.ERROR, "no-room", message)
 
@@ -34,8 +35,12 @@ def unreachable_objectives(board: Board, surveys: Sequence[Survey]) -> Iterator[
             yield Finding(
                 Level.ERROR,
                 "objective-missing",
-                f"the objective is {board.objective}, but the map has no {kind}. "
-                f'Draw a rectangle of type {kind}, or set "objective" to rout',
+                tr(
+                    "the objective is {objective}, but the map has no {kind}. Draw a rectangle of type "
+                    '{kind}, or set "objective" to rout',
+                    objective=board.objective,
+                    kind=kind,
+                ),
             )
             continue
         is_summit = kind == "landmark" and bool(board.summit)
@@ -44,14 +49,30 @@ def unreachable_objectives(board: Board, surveys: Sequence[Survey]) -> Iterator[
         if not failing:
             continue
         tile = min(wanted, key=reading_order)
-        yield Finding(
-            Level.ERROR if surveys[0] in failing else Level.WARNING,
-            "unreachable-objective",
-            f"the player cannot reach the {'top of the landmark' if is_summit else kind} "
-            f"at {cell_name(tile, board.origin)} {under(failing)}. "
-            + (JOIN_IT if any(map(board.standable, wanted)) else "Give it ground that can be stood on"),
-            tile,
-        )
+        cell, rules = cell_name(tile, board.origin), rules_names(failing)
+        if is_summit:
+            fault = tr(
+                "the player cannot reach the top of the landmark at {cell} under the {rules} rules",
+                cell=cell,
+                rules=rules,
+            )
+        else:
+            fault = tr(
+                "the player cannot reach the {kind} at {cell} under the {rules} rules",
+                kind=kind,
+                cell=cell,
+                rules=rules,
+            )
+        if any(map(board.standable, wanted)):
+            message = _with_joining_advice(fault)
+        else:
+            message = tr("{fault}. Give it ground that can be stood on", fault=fault)
+        level = Level.ERROR if surveys[0] in failing else Level.WARNING
+        yield Finding(level, "unreachable-objective", message, tile)
+
+
+def _with_joining_advice(fault: str) -> str:
+    return tr("{fault}. Add a ramp, ledge or ladder that leads there, or clear a path", fault=fault)
 
 
 def _needed(board: Board) -> dict[str, frozenset[Tile]]:
@@ -70,13 +91,13 @@ def unreachable_enemies(board: Board, surveys: Sequence[Survey]) -> Iterator[Fin
     for spawn in board.spawns:
         failing = [each for each in surveys if spawn.tile not in each.reach(Side.PLAYER)]
         if failing and spawn.side is Side.ENEMY:
-            yield Finding(
-                Level.WARNING,
-                "unreachable-enemy",
-                f"the player cannot reach the enemy {quoted(spawn.name)} "
-                f"at {cell_name(spawn.tile, board.origin)} {under(failing)}. {JOIN_IT}",
-                spawn.tile,
+            fault = tr(
+                "the player cannot reach the enemy {name} at {cell} under the {rules} rules",
+                name=quoted(spawn.name),
+                cell=cell_name(spawn.tile, board.origin),
+                rules=rules_names(failing),
             )
+            yield Finding(Level.WARNING, "unreachable-enemy", _with_joining_advice(fault), spawn.tile)
 
 
 def unreachable_ground(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
@@ -86,7 +107,11 @@ def unreachable_ground(board: Board, surveys: Sequence[Survey]) -> Iterator[Find
         yield Finding(
             Level.WARNING,
             "unreachable-ground",
-            f"nobody can reach the ground at {place(board, patch)} {under(surveys[:1])}. "
-            "Add a way that leads there, or mark it blocked",
+            tr(
+                "nobody can reach the ground at {cell} under the {rules} rules. Add a way that "
+                "leads there, or mark it blocked",
+                cell=place(board, patch),
+                rules=rules_names(surveys[:1]),
+            ),
             patch[0],
         )

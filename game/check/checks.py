@@ -12,6 +12,7 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.registry import RULESETS, ruleset
 from game.terms import Side
+from game.text import trn
 from game.tiled.errors import Notice
 from game.tiled.read.loader import LoadedMap
 
@@ -60,8 +61,11 @@ def _digest(findings: Iterable[Finding]) -> list[Finding]:
             kept.append(finding)
     for (level, code), count in counts.items():
         if count > MOST_OF_A_KIND:
-            message = (
-                f"{count - MOST_OF_A_KIND} more of the kind {code} are not listed. Fix these, and check again"
+            message = trn(
+                "{count} more of the kind {code} is not listed. Fix these, and check again",
+                "{count} more of the kind {code} are not listed. Fix these, and check again",
+                count - MOST_OF_A_KIND,
+                code=code,
             )
             kept.append(Finding(level, code, message))
     return sorted(kept, key=lambda finding: finding.level is not Level.ERROR)

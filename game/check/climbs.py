@@ -5,16 +5,22 @@ from collections.abc import Iterator
 from game.check.findings import Finding, Level, reading_order
 from game.level.board import Board, Spawn
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
+from game.level.names import the_way
 from game.rules.geometry.paths import StepTable
 from game.rules.registry import RULESETS
 from game.rules.ruleset import Ruleset
 from game.terms import Role, Side, Way
+from game.text import tr, tr_noop
 from game.tiled.errors import cell_name
 
 NEEDS = {
-    Way.RAMP: "a free neighbour 1 higher",
-    Way.LEDGE: "a free neighbour 1 higher along x or y",
-    Way.LADDER: "a free neighbour 2 higher along x or y",
+    Way.RAMP: tr_noop("it needs a free neighbour 1 higher. Move it to the foot of such a rise, or erase it"),
+    Way.LEDGE: tr_noop(
+        "it needs a free neighbour 1 higher along x or y. Move it to the foot of such a rise, or erase it"
+    ),
+    Way.LADDER: tr_noop(
+        "it needs a free neighbour 2 higher along x or y. Move it to the foot of such a rise, or erase it"
+    ),
 }
 
 
@@ -44,17 +50,24 @@ class Climbs:
 def idle_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
     for tile in sorted(board.ways, key=reading_order):
         if not climbs.tops(tile):
-            name = "stairway" if tile in board.looks.stairs else board.ways[tile]
-            message = f"the {name} at {cell_name(tile, board.origin)} leads nowhere: {_remedy(board, tile)}"
+            way = the_way(board.ways[tile], tile in board.looks.stairs)
+            message = tr(
+                "{way} at {cell} leads nowhere: {remedy}",
+                way=way,
+                cell=cell_name(tile, board.origin),
+                remedy=_remedy(board, tile),
+            )
             yield Finding(Level.WARNING, "idle-way", message, tile)
 
 
 def _remedy(board: Board, tile: Tile) -> str:
     way = board.ways[tile]
     if not board.standable(tile):
-        return "nobody can stand on its tile. Unblock the tile, or erase the way"
+        return tr("nobody can stand on its tile. Unblock the tile, or erase the way")
     foot_height = board.height(tile) - (2 if way is Way.LADDER else 1)
     for other in neighbours(tile, AROUND if way is Way.RAMP else STRAIGHT):
         if board.standable(other) and board.height(other) == foot_height and other not in board.ways:
-            return f"a way belongs on the lower tile. Move it to {cell_name(other, board.origin)}"
-    return f"it needs {NEEDS[way]}. Move it to the foot of such a rise, or erase it"
+            return tr(
+                "a way belongs on the lower tile. Move it to {cell}", cell=cell_name(other, board.origin)
+            )
+    return tr(NEEDS[way])

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
+from game.text import trn
 from game.tiled.errors import cell_name
 
 
@@ -27,7 +28,11 @@ class Finding:
 def place(board: Board, tiles: Sequence[Tile]) -> str:
     """Name a patch of tiles by its first."""
     first = cell_name(tiles[0], board.origin)
-    return first if len(tiles) == 1 else f"{first} ({len(tiles)} tiles)"
+    return (
+        first
+        if len(tiles) == 1
+        else trn("{cell} ({count} tile)", "{cell} ({count} tiles)", len(tiles), cell=first)
+    )
 
 
 def patches(tiles: Iterable[Tile]) -> Iterator[list[Tile]]:

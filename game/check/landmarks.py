@@ -10,7 +10,9 @@ from game.check.climbs import Climbs
 from game.check.findings import Finding, Level, patches, place, reading_order
 from game.level.board import MAX_HEIGHT, Board, Landmark
 from game.level.grid import Tile, in_line, squares_apart
+from game.level.names import the_way
 from game.terms import LANDMARK_OF, BoardKind, LandmarkKind, Way
+from game.text import or_list, tr, tr_noop, trn
 from game.tiled.errors import cell_name
 
 SPREAD = 3
@@ -27,18 +29,28 @@ class _Ascent(NamedTuple):
 def stray_peaks(board: Board) -> Iterator[Finding]:
     rows, columns = np.nonzero(board.heights == MAX_HEIGHT)
     peaks = set(zip(columns.tolist(), rows.tolist(), strict=True))
-    if board.kind is not BoardKind.BIG:
-        fault = f"is on a {board.kind} board, which stops at 3"
-        remedy = 'set the map\'s "board" to big' + (
-            "" if board.landmark else " and draw a landmark around it"
+    if board.kind is not BoardKind.BIG and board.landmark:
+        text = tr_noop(
+            "height 4 at {cell} is on a {kind} board, which stops at 3. Lower it to 3, or set the "
+            'map\'s "board" to big'
+        )
+    elif board.kind is not BoardKind.BIG:
+        text = tr_noop(
+            "height 4 at {cell} is on a {kind} board, which stops at 3. Lower it to 3, or set the "
+            'map\'s "board" to big and draw a landmark around it'
         )
     elif board.landmark is None:
-        fault, remedy = "is outside any landmark", "draw a landmark rectangle around it"
+        text = tr_noop(
+            "height 4 at {cell} is outside any landmark. Lower it to 3, or draw a landmark rectangle "
+            "around it"
+        )
     else:
         peaks -= board.landmark.tiles
-        fault, remedy = "is outside the landmark", "stretch the landmark over it"
+        text = tr_noop(
+            "height 4 at {cell} is outside the landmark. Lower it to 3, or stretch the landmark over it"
+        )
     for patch in patches(peaks):
-        message = f"height 4 at {place(board, patch)} {fault}. Lower it to 3, or {remedy}"
+        message = tr(text, cell=place(board, patch), kind=board.kind)
         yield Finding(Level.ERROR, "height-four", message, patch[0])
 
 
@@ -60,13 +72,19 @@ def _wrong_kind(board: Board, landmark: Landmark) -> Iterator[Finding]:
     expected = LANDMARK_OF.get(board.biome, landmark.kind)
     if landmark.kind is not expected:
         tile = min(landmark.tiles)
-        homes = " or ".join(biome for biome, kind in LANDMARK_OF.items() if kind is landmark.kind)
+        homes = or_list(biome for biome, kind in LANDMARK_OF.items() if kind is landmark.kind)
         yield Finding(
             Level.WARNING,
             "wrong-landmark",
-            f"the landmark at {cell_name(tile, board.origin)} is a {landmark.kind}, "
-            f"but the {board.biome} biome has a {expected}. "
-            f'Set its "kind" to {expected}, or the map\'s "biome" to {homes}',
+            tr(
+                "the landmark at {cell} is a {kind}, but the {biome} biome has a {expected}. Set its "
+                '"kind" to {expected}, or the map\'s "biome" to {homes}',
+                cell=cell_name(tile, board.origin),
+                kind=landmark.kind,
+                biome=board.biome,
+                expected=expected,
+                homes=homes,
+            ),
             tile,
         )
 
@@ -74,15 +92,20 @@ def _wrong_kind(board: Board, landmark: Landmark) -> Iterator[Finding]:
 def _wrong_top(board: Board, landmark: Landmark, top: list[Tile]) -> Iterator[Finding]:
     if landmark.kind is LandmarkKind.SEA_STACK:
         if top:
-            message = f"the sea stack's top at {place(board, top)} can be stood on. Mark it blocked"
+            message = tr(
+                "the sea stack's top at {cell} can be stood on. Mark it blocked", cell=place(board, top)
+            )
             yield Finding(Level.ERROR, "landmark-top", message, top[0])
     elif not top and board.kind is BoardKind.BIG:
         tile = max(sorted(landmark.tiles), key=board.height)
         yield Finding(
             Level.WARNING,
             "landmark-top",
-            f"the landmark has no ground at height 4 to stand on. "
-            f"Give it some at its highest point, {cell_name(tile, board.origin)}",
+            tr(
+                "the landmark has no ground at height 4 to stand on. Give it some at its highest "
+                "point, {cell}",
+                cell=cell_name(tile, board.origin),
+            ),
             tile,
         )
 
@@ -90,26 +113,51 @@ def _wrong_top(board: Board, landmark: Landmark, top: list[Tile]) -> Iterator[Fi
 def _step_faults(
     board: Board, landmark: Landmark, step: list[Tile], ascents: Sequence[_Ascent]
 ) -> Iterator[Finding]:
-    name = f"the landmark's step of height {board.height(step[0])} at {place(board, step)}"
+    height, cell = board.height(step[0]), place(board, step)
     if not _has_spread_pair(ascents):
-        found = "only one way up" if len(ascents) == 1 else "its ways up close together or on one side"
-        yield Finding(
-            Level.ERROR,
-            "landmark-ways",
-            f"{name} has {found if ascents else 'no way up'}. "
-            f"Give it ways on two different sides, their feet at least {SPREAD} tiles apart",
-            step[0],
+        if not ascents:
+            fault = tr(
+                "the landmark's step of height {height} at {cell} has no way up", height=height, cell=cell
+            )
+        elif len(ascents) == 1:
+            fault = tr(
+                "the landmark's step of height {height} at {cell} has only one way up",
+                height=height,
+                cell=cell,
+            )
+        else:
+            fault = tr(
+                "the landmark's step of height {height} at {cell} has its ways up close together or on "
+                "one side",
+                height=height,
+                cell=cell,
+            )
+        message = trn(
+            "{fault}. Give it ways on two different sides, their feet at least {count} tile apart",
+            "{fault}. Give it ways on two different sides, their feet at least {count} tiles apart",
+            SPREAD,
+            fault=fault,
         )
+        yield Finding(Level.ERROR, "landmark-ways", message, step[0])
     if ascents and all(board.way(ascent.foot) is Way.LEDGE for ascent in ascents):
-        message = f"{name} has only ledges, which Dungeon figures cannot walk up. Add a ramp or a ladder"
+        message = tr(
+            "the landmark's step of height {height} at {cell} has only ledges, which Dungeon figures "
+            "cannot walk up. Add a ramp or a ladder",
+            height=height,
+            cell=cell,
+        )
         yield Finding(Level.WARNING, "landmark-ledges", message, step[0])
     easy = [ascent.foot for ascent in ascents if board.way(ascent.foot) is not Way.LADDER]
     if easy and landmark.kind is LandmarkKind.MESA:
         yield Finding(
             Level.WARNING,
             "mesa-ways",
-            f"the {board.way(easy[0])} at {cell_name(easy[0], board.origin)} leads up the mesa, "
-            "which is climbed by ladders alone. Make the step 2 high, and use a ladder",
+            tr(
+                "{way} at {cell} leads up the mesa, which is climbed by ladders alone. Make the "
+                "step 2 high, and use a ladder",
+                way=the_way(board.way(easy[0]) or Way.RAMP),
+                cell=cell_name(easy[0], board.origin),
+            ),
             easy[0],
         )
 

@@ -25,10 +25,6 @@ class Survey:
         """Default forces included, each as its turn begins."""
         self._reach: dict[Side, frozenset[Tile]] = {}
 
-    @property
-    def name(self) -> str:
-        return self.rules.name.capitalize()
-
     def reach(self, side: Side) -> frozenset[Tile]:
         """Return the tiles that any unit of a side can get to by any means, given time."""
         if side not in self._reach:

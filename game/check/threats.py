@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from game.check.access import under
+from game.check.access import rules_names
 from game.check.climbs import walking
 from game.check.findings import Finding, Level, patches, reading_order
 from game.check.reachability import Survey
@@ -16,6 +16,7 @@ from game.rules.model.actions import ATTACKS
 from game.rules.model.units import Unit
 from game.rules.vision import unit_sees
 from game.terms import Side, Way
+from game.text import tr
 from game.tiled.errors import cell_name, quoted
 
 # Sight grows with height, and the enemy may stand higher than it starts.
@@ -33,8 +34,14 @@ def watched_starts(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]
             yield Finding(
                 Level.WARNING,
                 "start-in-sight",
-                f"{quoted(unit.name)} starts at {cell_name(unit.tile, board.origin)} in the sight of "
-                f"{quoted(watcher)} {under(list(watchers))}. Move them apart, or put a rise between them",
+                tr(
+                    "{name} starts at {cell} in the sight of {watcher} under the {rules} rules. "
+                    "Move them apart, or put a rise between them",
+                    name=quoted(unit.name),
+                    cell=cell_name(unit.tile, board.origin),
+                    watcher=quoted(watcher),
+                    rules=rules_names(list(watchers)),
+                ),
                 unit.tile,
             )
 
@@ -53,8 +60,12 @@ def safe_perches(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
         yield Finding(
             Level.WARNING,
             "safe-perch",
-            f"no enemy can answer a unit on the perch at {cell_name(tile, board.origin)} {under(failing)}. "
-            "Give the enemy a shooter that can see it, or add a ramp up to it",
+            tr(
+                "no enemy can answer a unit on the perch at {cell} under the {rules} rules. Give "
+                "the enemy a shooter that can see it, or add a ramp up to it",
+                cell=cell_name(tile, board.origin),
+                rules=rules_names(failing),
+            ),
             tile,
         )
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from game.assets import shipped_maps
 from game.terms import RulesName
+from game.text import tr
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 """A command's module adds its parser to these, and sets `run` to a function that returns the exit status."""
@@ -19,8 +20,12 @@ class CommandError(Exception):
 
 
 def add_map(parser: ArgumentParser) -> None:
-    parser.add_argument("map", metavar="MAP", help="a .tmx file, or the name of a shipped map such as tor")
-    parser.add_argument("--rules", choices=[name.value for name in RulesName], help="default: the map's own")
+    parser.add_argument(
+        "map", metavar="MAP", help=tr("a .tmx file, or the name of a shipped map such as tor")
+    )
+    parser.add_argument(
+        "--rules", choices=[name.value for name in RulesName], help=tr("default: the map's own")
+    )
 
 
 def find_map(name: str) -> Path:
@@ -30,7 +35,11 @@ def find_map(name: str) -> Path:
         return path
     if name not in shipped:
         raise CommandError(
-            f"{name}: there is no such file or shipped map. Shipped maps: {', '.join(shipped)}"
+            tr(
+                "{name}: there is no such file or shipped map. Shipped maps: {shipped}",
+                name=name,
+                shipped=", ".join(shipped),
+            )
         )
     return shipped[name]
 
@@ -38,5 +47,11 @@ def find_map(name: str) -> Path:
 def pixel_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
     if not match or not all(0 < int(side) <= MAX_PIXELS_A_SIDE for side in match.groups()):
-        raise ArgumentTypeError(f"{text!r} is not a size like 1280x720, at most {MAX_PIXELS_A_SIDE} a side")
+        raise ArgumentTypeError(
+            tr(
+                "{text} is not a size like 1280x720, at most {max_pixels_a_side} a side",
+                text=repr(text),
+                max_pixels_a_side=MAX_PIXELS_A_SIDE,
+            )
+        )
     return int(match[1]), int(match[2])

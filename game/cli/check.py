@@ -6,6 +6,7 @@ from argparse import Namespace
 from typing import TypedDict
 
 from game.cli.arguments import CommandError, Commands, find_map
+from game.text import tr, trn
 from game.tiled.errors import MapError, printable
 
 
@@ -19,9 +20,11 @@ class Report(TypedDict):
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("check", help="report a map's errors and warnings")
-    parser.add_argument("maps", nargs="+", metavar="MAP", help="a .tmx file, or the name of a shipped map")
-    parser.add_argument("--json", action="store_true", help="print the findings as a JSON list")
+    parser = commands.add_parser("check", help=tr("report a map's errors and warnings"))
+    parser.add_argument(
+        "maps", nargs="+", metavar="MAP", help=tr("a .tmx file, or the name of a shipped map")
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print the findings as a JSON list"))
     parser.set_defaults(run=run)
 
 
@@ -35,9 +38,15 @@ def run(given: Namespace) -> int:
     errors = sum(report["level"] == "error" for report in reports)
     # Tiled flags anything on standard error as a problem, so a clean map is only announced to a person.
     if reports or sys.stderr.isatty():
-        counts = (_count(errors, "error"), _count(len(reports) - errors, "warning"))
+        summary = trn(
+            "Checked {count} map: {errors}, {warnings}.",
+            "Checked {count} maps: {errors}, {warnings}.",
+            len(given.maps),
+            errors=trn("{count} error", "{count} errors", errors),
+            warnings=trn("{count} warning", "{count} warnings", len(reports) - errors),
+        )
         sys.stdout.flush()
-        print(f"Checked {_count(len(given.maps), 'map')}: {', '.join(counts)}.", file=sys.stderr)
+        print(summary, file=sys.stderr)
     return 1 if errors else 0
 
 
@@ -69,7 +78,3 @@ def _check(name: str) -> list[Report]:
 def _refusal(name: str, message: str, cell: tuple[int, int] | None) -> Report:
     tile = list(cell) if cell else None
     return Report(file=name, level="error", code="unreadable", message=printable(message), tile=tile)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

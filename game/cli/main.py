@@ -9,6 +9,7 @@ from io import TextIOWrapper
 
 from game.cli.arguments import CommandError
 from game.saves.errors import SaveError
+from game.text import tr
 from game.tiled.errors import MapError
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
@@ -23,11 +24,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = ArgumentParser(
         prog="highground",
-        description="An isometric tactics game in which height decides the fight.",
-        epilog="With no command, it opens the title screen.",
+        description=tr("An isometric tactics game in which height decides the fight."),
+        epilog=tr("With no command, it opens the title screen."),
     )
     parser.set_defaults(run=import_module("game.cli.play").open_title)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
     for name in COMMANDS:
         import_module(f"game.cli.{name}").add_command(commands)
     given = parser.parse_args(arguments)

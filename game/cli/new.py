@@ -7,13 +7,14 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import CommandError, Commands
+from game.text import tr, trn
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("new", help="make a Tiled project with a starter map")
-    parser.add_argument("folder", metavar="FOLDER", type=Path, help="made if it does not exist")
+    parser = commands.add_parser("new", help=tr("make a Tiled project with a starter map"))
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help=tr("made if it does not exist"))
     parser.add_argument(
-        "--force", action="store_true", help="replace starter.tmx and the project's own files"
+        "--force", action="store_true", help=tr("replace starter.tmx and the project's own files")
     )
     parser.set_defaults(run=run)
 
@@ -24,19 +25,34 @@ def run(given: Namespace) -> int:
     folder: Path = given.folder
     try:
         if folder.exists() and not folder.is_dir():
-            raise CommandError(f"{folder}: this is a file: name a folder")
+            raise CommandError(tr("{folder}: this is a file: name a folder", folder=folder))
         create_project(folder, _this_program(), replace=given.force)
     except ProjectClashError as clash:
         first, *others = clash.names
-        held = f"{first} and {len(others)} more of a project's files" if others else first
-        raise CommandError(
-            f"{folder}: it already holds {held}: choose another folder, or add --force"
-        ) from None
+        message = tr(
+            "{folder}: it already holds {first}: choose another folder, or add --force",
+            folder=folder,
+            first=first,
+        )
+        if others:
+            message = trn(
+                "{folder}: it already holds {first} and {count} more of a project's files: choose "
+                "another folder, or add --force",
+                "{folder}: it already holds {first} and {count} more of a project's files: choose "
+                "another folder, or add --force",
+                len(others),
+                folder=folder,
+                first=first,
+            )
+        raise CommandError(message) from None
     except OSError as error:
-        raise CommandError(f"{folder}: cannot be written: {error.strerror}") from None
+        raise CommandError(
+            tr("{path}: cannot be written: {reason}", path=folder, reason=error.strerror)
+        ) from None
     print(folder / PROJECT)
     print(
-        "Open that file in Tiled. F5 plays the map that you are editing, and F6 checks it.", file=sys.stderr
+        tr("Open that file in Tiled. F5 plays the map that you are editing, and F6 checks it."),
+        file=sys.stderr,
     )
     return 0
 

@@ -4,19 +4,20 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import CommandError, Commands, add_map, find_map, pixel_size
+from game.text import tr
 
 if TYPE_CHECKING:
     from game.ui.app.app import Opening
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("play", help="open straight into a battle")
+    parser = commands.add_parser("play", help=tr("open straight into a battle"))
     add_map(parser)
-    parser.add_argument("--seed", type=int, help="the same seed and orders give the same dice")
-    parser.add_argument("--hotseat", action="store_true", help="two people take turns at one window")
-    parser.add_argument("--window", type=pixel_size, metavar="WxH", help="the window's size")
+    parser.add_argument("--seed", type=int, help=tr("the same seed and orders give the same dice"))
+    parser.add_argument("--hotseat", action="store_true", help=tr("two people take turns at one window"))
+    parser.add_argument("--window", type=pixel_size, metavar="WxH", help=tr("the window's size"))
     parser.add_argument(
-        "--reload", action="store_true", help="restart whenever the map or its tilesets are saved"
+        "--reload", action="store_true", help=tr("restart whenever the map or its tilesets are saved")
     )
     parser.set_defaults(run=open_battle)
 

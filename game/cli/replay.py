@@ -5,11 +5,12 @@ from pathlib import Path
 
 from game.cli.arguments import Commands
 from game.cli.play import show
+from game.text import tr
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("replay", help="watch the battle in a save")
-    parser.add_argument("save", metavar="SAVE", type=Path, help="a file saved by the game or by game.api")
+    parser = commands.add_parser("replay", help=tr("watch the battle in a save"))
+    parser.add_argument("save", metavar="SAVE", type=Path, help=tr("a file saved by the game or by game.api"))
     parser.set_defaults(run=run)
 
 

@@ -5,15 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.arguments import CommandError, Commands, add_map, find_map, pixel_size
+from game.text import tr
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("shot", help="draw a whole board to a PNG file")
+    parser = commands.add_parser("shot", help=tr("draw a whole board to a PNG file"))
     add_map(parser)
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="PNG", help="the file to write")
-    parser.add_argument("--rotate", type=int, choices=range(4), default=0, help="quarter turns of the camera")
     parser.add_argument(
-        "--size", type=pixel_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080"
+        "-o", "--output", type=Path, required=True, metavar="PNG", help=tr("the file to write")
+    )
+    parser.add_argument(
+        "--rotate", type=int, choices=range(4), default=0, help=tr("quarter turns of the camera")
+    )
+    parser.add_argument(
+        "--size", type=pixel_size, default=(1920, 1080), metavar="WxH", help=tr("default: 1920x1080")
     )
     parser.set_defaults(run=run)
 
@@ -32,7 +37,9 @@ def run(given: Namespace) -> int:
 
     output: Path = given.output
     if output.suffix.lower() in (".tmx", ".tsx", ".tsj", ".tx"):
-        raise CommandError(f"{output}: that is the name of a Tiled file. Give -o a name that ends in .png")
+        raise CommandError(
+            tr("{output}: that is the name of a Tiled file. Give -o a name that ends in .png", output=output)
+        )
     board = load_board(find_map(given.map))
     rules = ruleset(given.rules or board.rules)
     # As in a battle, a way that these rules do not use is left out.
@@ -45,5 +52,7 @@ def run(given: Namespace) -> int:
     try:
         output.write_bytes(encoded.getvalue())
     except OSError as error:
-        raise CommandError(f"{output}: cannot be written: {error.strerror}") from error
+        raise CommandError(
+            tr("{path}: cannot be written: {reason}", path=output, reason=error.strerror)
+        ) from error
     return 0

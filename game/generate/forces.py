@@ -11,6 +11,7 @@ from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.registry import RULESETS
 from game.rules.vision import unit_sees
 from game.terms import Role, Side
+from game.text import tr
 
 SQUAD = (
     ("Bram", Role.FIGHTER),
@@ -73,7 +74,7 @@ def post_enemies(
             hidden = next((spawn for spawn in choices if _misses(board, spawn, squad)), None)
             if hidden is None:
                 raise GenerateError(
-                    "the board is too small to hide the squad from the enemy: use a larger size"
+                    tr("the board is too small to hide the squad from the enemy: use a larger size")
                 )
             enemies.append(hidden)
             # A group that had to fall back from its post gathers on its leader.

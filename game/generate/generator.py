@@ -14,13 +14,21 @@ from game.generate.rng import Rng
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks
-from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
+from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, RulesName
+from game.text import tr, tr_noop
 
 T = TypeVar("T")
 
 USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 46}
 LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
 GREATEST_SIZE = 512
+ITS_LANDMARK = {
+    LandmarkKind.TOR: tr_noop("its tor"),
+    LandmarkKind.MESA: tr_noop("its mesa"),
+    LandmarkKind.SEA_STACK: tr_noop("its sea stack"),
+    LandmarkKind.HOT_SPRING: tr_noop("its hot spring"),
+    LandmarkKind.FALLEN_BEECH: tr_noop("its fallen beech"),
+}
 
 
 def kinds_of(biome: Biome) -> tuple[BoardKind, ...]:
@@ -64,14 +72,40 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
 
 def _refuse_the_impossible(biome: Biome, kind: BoardKind, size: int) -> None:
     if kind not in kinds_of(biome):
-        raise GenerateError(f"the {biome} has no landmark, so no {kind} board: use classic, place or camp")
-    if size < LEAST_SIZE[kind]:
-        needs = f"its {LANDMARK_OF[biome].replace('_', ' ')}" if kind is BoardKind.BIG else "both sides"
         raise GenerateError(
-            f"a {kind} board of size {size} is too small for {needs}: use {LEAST_SIZE[kind]} or more"
+            tr(
+                "the {biome} has no landmark, so no {kind} board: use classic, place or camp",
+                biome=biome,
+                kind=kind,
+            )
+        )
+    if size < LEAST_SIZE[kind]:
+        least = LEAST_SIZE[kind]
+        if kind is BoardKind.BIG:
+            raise GenerateError(
+                tr(
+                    "a big board of size {size} is too small for {landmark}: use {least} or more",
+                    size=size,
+                    landmark=tr(ITS_LANDMARK[LANDMARK_OF[biome]]),
+                    least=least,
+                )
+            )
+        raise GenerateError(
+            tr(
+                "a {kind} board of size {size} is too small for both sides: use {least} or more",
+                kind=kind,
+                size=size,
+                least=least,
+            )
         )
     if size > GREATEST_SIZE:
-        raise GenerateError(f"size {size} is past the limit for a map: use {GREATEST_SIZE} or less")
+        raise GenerateError(
+            tr(
+                "size {size} is past the limit for a map: use {greatest_size} or less",
+                size=size,
+                greatest_size=GREATEST_SIZE,
+            )
+        )
 
 
 def _mirrored(board: Board) -> Board:

@@ -14,6 +14,7 @@ from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.level.scenery import scenery
 from game.terms import Biome, BoardKind
+from game.text import tr
 from game.tiled.read.loader import load_board
 
 KIT = MAPS / "kit"
@@ -29,9 +30,21 @@ def load_kit(folder: Path = KIT) -> tuple[Board, ...]:
     for path in sorted(folder.glob("*.tmx"), key=lambda path: path.name):
         stamp = load_board(path)
         if stamp.heights.max() > HIGHEST_LAND:
-            raise GenerateError(f"{path}: a stamp may go no higher than {HIGHEST_LAND}: lower its top")
+            raise GenerateError(
+                tr(
+                    "{path}: a stamp may go no higher than {highest_land}: lower its top",
+                    path=path,
+                    highest_land=HIGHEST_LAND,
+                )
+            )
         if max(stamp.columns, stamp.rows) > LARGEST_STAMP:
-            raise GenerateError(f"{path}: a stamp may be {LARGEST_STAMP} tiles a side at most: crop it")
+            raise GenerateError(
+                tr(
+                    "{path}: a stamp may be {largest_stamp} tiles a side at most: crop it",
+                    path=path,
+                    largest_stamp=LARGEST_STAMP,
+                )
+            )
         stamps.append(stamp)
     return tuple(stamps)
 
@@ -40,7 +53,14 @@ def stamps_for(biome: Biome, kind: BoardKind) -> list[Board]:
     suited = {biome} if biome is Biome.DUNGEON else {biome, ANYWHERE}
     stamps = [stamp for stamp in load_kit() if stamp.kind is kind and stamp.biome in suited]
     if not stamps:
-        raise GenerateError(f"{KIT}: no stamp has board = {kind} and suits the {biome} biome: add one")
+        raise GenerateError(
+            tr(
+                "{kit}: no stamp has board = {kind} and suits the {biome} biome: add one",
+                kit=KIT,
+                kind=kind,
+                biome=biome,
+            )
+        )
     return stamps
 
 

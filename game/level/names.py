@@ -11,6 +11,11 @@ _WAYS = {
     Way.LEDGE: tr_noop("Ledge"),
     Way.LADDER: tr_noop("Ladder"),
 }
+_WAYS_IN_A_SENTENCE = {
+    Way.RAMP: tr_noop("the ramp"),
+    Way.LEDGE: tr_noop("the ledge"),
+    Way.LADDER: tr_noop("the ladder"),
+}
 _COVERS = {
     Cover.HALF: tr_noop("Half cover"),
     Cover.FULL: tr_noop("Full cover"),
@@ -126,6 +131,11 @@ _PIECES = {
 def way_name(way: Way, stairs: bool = False) -> str:
     """`stairs` says that the ramp is drawn with steps."""
     return tr("Stairs") if stairs else tr(_WAYS[way])
+
+
+def the_way(way: Way, stairs: bool = False) -> str:
+    """Name a way with its article, for the middle of a sentence: "the ramp"."""
+    return tr("the stairway") if stairs else tr(_WAYS_IN_A_SENTENCE[way])
 
 
 def cover_name(cover: Cover) -> str:

@@ -7,6 +7,7 @@ from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, R
 
 IDS = {
     names.way_name: Way,
+    names.the_way: Way,
     names.cover_name: Cover,
     names.piece_name: [*scenery().pieces, None],
     names.landmark_name: LandmarkKind,

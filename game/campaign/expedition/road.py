@@ -1,7 +1,7 @@
 """Lays the road of a new expedition, and says how much of it the party knows."""
 
 from game.campaign.expedition.state import LARGEST_SEED, MOST_DANGER, Expedition, Prize, Stop
-from game.generate.briefings import LANDMARKS
+from game.generate.briefings import landmark_title, place_title
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
@@ -96,4 +96,6 @@ def _title(rng: Rng, biome: Biome, kind: BoardKind, titles: set[str]) -> str:
     recipe = recipes()[biome]
     name = rng.pick([name for name in recipe.names if name not in titles] or recipe.names)
     titles.add(name)
-    return f"{name} {LANDMARKS[LANDMARK_OF[biome]][0] if kind is BoardKind.BIG else rng.pick(recipe.lands)}"
+    if kind is BoardKind.BIG:
+        return landmark_title(name, LANDMARK_OF[biome])
+    return place_title(name, rng.pick(recipe.lands))

@@ -12,6 +12,7 @@ from game.generate.plan import BattleSetup
 from game.generate.shapes import Shape, bounds, box, grown, middle, nearest_tile
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.terms import BoardKind, Way
+from game.text import tr
 
 # The least that a room, its wall and the gap to the next take up.
 CELL = 8
@@ -38,7 +39,11 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     hall = max(stamp.columns, stamp.rows) + 2 if stamp else 0
     if draft.size < hall + CELL + 1:
         raise GenerateError(
-            f"the {kind} stamp leaves no room for a second room: use size {hall + CELL + 1} or more"
+            tr(
+                "the {kind} stamp leaves no room for a second room: use size {least} or more",
+                kind=kind,
+                least=hall + CELL + 1,
+            )
         )
     draft.heights.clear()
     rooms = _dig_rooms(draft, hall, HIGHEST_LAND - (int(stamp.heights.max()) if stamp else 1))

@@ -12,9 +12,10 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
+from game.text import tr, trn
 from game.tiled.errors import MapError, quoted
 from game.tiled.limits import MAX_SIDE
-from game.tiled.read.values import REPAIR, fold, whole_attribute
+from game.tiled.read.values import damaged, fold, whole_attribute
 from game.tiled.read.xml_parser import check_size
 
 GID_BYTES = 4
@@ -46,7 +47,7 @@ def painted_patches(layer: Element, whole: Box | None) -> Iterator[tuple[Box, ND
     """Yield a layer's gids, or each of its chunks', without empty borders. An infinite map has no `whole`."""
     data = layer.find("data")
     if data is None:
-        raise MapError(f"it has no data. {REPAIR}")
+        raise damaged(tr("it has no data"))
     for box, text in _parts(layer, data, whole):
         gids = _decode(text, data, box.columns * box.rows).reshape(box.rows, box.columns)
         if gids.max() > GID_BITS:
@@ -61,7 +62,12 @@ def painted_patches(layer: Element, whole: Box | None) -> Iterator[tuple[Box, ND
 def _parts(layer: Element, data: Element, whole: Box | None) -> list[tuple[Box, str]]:
     chunks = [(_box(chunk, None), chunk.text or "") for chunk in data.iterfind("chunk")]
     if sum(box.columns * box.rows for box, _ in chunks) > MAX_CHUNKED_CELLS:
-        raise MapError(f"its chunks spread past the limit of {MAX_SIDE} tiles a side. Make the map smaller")
+        raise MapError(
+            tr(
+                "its chunks spread past the limit of {max_side} tiles a side. Make the map smaller",
+                max_side=MAX_SIDE,
+            )
+        )
     if chunks or (whole is None and not (data.text or "").strip()):
         return chunks
     box = _box(layer, whole)
@@ -83,12 +89,17 @@ def _decode(text: str, data: Element, count: int) -> NDArray[np.uint32]:
     if encoding in ("csv", ""):
         return _decode_csv(text.strip().removesuffix(","), count)
     if encoding != "base64":
-        raise MapError(f"its encoding {quoted(encoding)} is unknown. Set the map's Tile Layer Format to CSV")
+        raise MapError(
+            tr(
+                "its encoding {encoding} is unknown. Set the map's Tile Layer Format to CSV",
+                encoding=quoted(encoding),
+            )
+        )
     try:
         packed = b64decode(text.encode("ascii").translate(None, b" \t\r\n"), validate=True)
         raw = _inflate(packed, fold(data.get("compression", "")), count * GID_BYTES)
     except (ValueError, zlib.error, zstandard.ZstdError):
-        raise MapError(f"its data is damaged. {REPAIR}") from None
+        raise damaged(tr("its data is damaged")) from None
     _check_count(len(raw) / GID_BYTES, count)
     return np.frombuffer(raw, dtype="<u4")
 
@@ -101,7 +112,12 @@ def _inflate(packed: bytes, compression: str, size: int) -> bytes:
         with zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True) as reader:
             return reader.read(size + 1)
     if compression not in ("zlib", "gzip"):
-        raise MapError(f"its compression {quoted(compression)} is unknown. Use zlib, gzip or zstd")
+        raise MapError(
+            tr(
+                "its compression {compression} is unknown. Use zlib, gzip or zstd",
+                compression=quoted(compression),
+            )
+        )
     stream = zlib.decompressobj(ZLIB_OR_GZIP)
     raw = stream.decompress(packed, size + 1)
     if len(raw) <= size and (not stream.eof or stream.unused_data):
@@ -120,12 +136,25 @@ def _decode_csv(text: str, count: int) -> NDArray[np.uint32]:
 
 def _gid(entry: str) -> int:
     if not re.fullmatch(r"[0-9]{1,10}", entry) or int(entry) > MAX_GID:
-        raise MapError(f"its data holds {quoted(entry)}, which is not a tile's number. {REPAIR}")
+        raise damaged(tr("its data holds {entry}, which is not a tile's number", entry=quoted(entry)))
     return int(entry)
 
 
 def _check_count(found: float, wanted: int) -> None:
     if found > wanted:
-        raise MapError(f"its data holds more than its {wanted} cells. {REPAIR}")
+        raise damaged(
+            trn(
+                "its data holds more than its {count} cell",
+                "its data holds more than its {count} cells",
+                wanted,
+            )
+        )
     if found < wanted:
-        raise MapError(f"its data holds only {int(found)} of its {wanted} cells. {REPAIR}")
+        raise damaged(
+            trn(
+                "its data holds only {found} of its {count} cell",
+                "its data holds only {found} of its {count} cells",
+                wanted,
+                found=int(found),
+            )
+        )

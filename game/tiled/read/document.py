@@ -21,8 +21,8 @@ from game.tiled.read.layers import Layer, Painting, flatten, read_paintings
 from game.tiled.read.templates import Merged, Templates
 from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
 from game.tiled.read.values import (
-    REPAIR,
     Properties,
+    damaged,
     fold,
     read_properties,
     real_attribute,
@@ -33,6 +33,8 @@ from game.tiled.read.values import (
 # pytmx imports pygame, which would greet the user on standard output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from pytmx import TiledMap
+
+from game.text import tr, trn
 
 PREFIX = "custom:"
 """Without it, pytmx replaces a tile's `height` with that of its image."""
@@ -116,7 +118,10 @@ def _is_isometric(root: Element) -> bool:
     orientation = fold(root.get("orientation", ""))
     if orientation not in ("isometric", "orthogonal"):
         raise MapError(
-            f"its orientation is {quoted(orientation)}. In Map Properties, choose Isometric or Orthogonal"
+            tr(
+                "its orientation is {orientation}. In Map Properties, choose Isometric or Orthogonal",
+                orientation=quoted(orientation),
+            )
         )
     return orientation == "isometric"
 
@@ -129,9 +134,20 @@ def _sort_objects(objects: Iterable[Merged]) -> tuple[list[Merged], list[Merged]
         (known if merged.kind in OBJECT_KINDS else strangers).append(merged)
         units += merged.kind == "unit"
         if units > limits.MAX_UNITS:
-            raise MapError(f"it has more than {limits.MAX_UNITS} units. Remove some")
+            raise MapError(
+                trn(
+                    "it has more than {count} unit. Remove some",
+                    "it has more than {count} units. Remove some",
+                    limits.MAX_UNITS,
+                )
+            )
         if len(known) - units > limits.MAX_ZONES:
-            raise MapError(f"it has more than {limits.MAX_ZONES} rooms, goals and exits. Remove some")
+            raise MapError(
+                tr(
+                    "it has more than {max_zones} rooms, goals and exits. Remove some",
+                    max_zones=limits.MAX_ZONES,
+                )
+            )
     return known, strangers
 
 
@@ -143,7 +159,10 @@ def _palette(painting: Painting, tilesets: Tilesets, origin: Tile) -> dict[int, 
                 palette[index] = tilesets.tile(gid)
         except MapError as error:
             cell = shown_at(painting.first_cell(index), origin)
-            raise MapError(f"{painting.layer.label}, cell {cell}: {error}", cell=cell) from None
+            raise MapError(
+                tr("{label}, cell {cell}: {error}", label=painting.layer.label, cell=cell, error=error),
+                cell=cell,
+            ) from None
     return palette
 
 
@@ -181,10 +200,16 @@ def _corners(points: str) -> str:
     """Reduce a polygon to the corners of the box around it."""
     pairs = [point.partition(",") for point in points.split()]
     if not pairs:
-        raise MapError(f"its outline has no points. {REPAIR}")
-    xs = [real_number(x, "a point of its outline") for x, _, _ in pairs]
-    ys = [real_number(y, "a point of its outline") for _, _, y in pairs]
+        raise damaged(tr("its outline has no points"))
+    xs = [_coordinate(x) for x, _, _ in pairs]
+    ys = [_coordinate(y) for _, _, y in pairs]
     return f"{min(xs)},{min(ys)} {max(xs)},{max(ys)}"
+
+
+def _coordinate(text: str) -> float:
+    if (number := real_number(text)) is None:
+        raise damaged(tr("a point of its outline cannot be {text}", text=quoted(text)))
+    return number
 
 
 def _add_properties(node: Element, properties: Properties) -> None:

@@ -5,12 +5,14 @@ import stat
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.text import tr, tr_noop
 from game.tiled import limits
 from game.tiled.errors import MapError, quoted
 from game.tiled.read.json_forms import parse_json
 from game.tiled.read.xml_parser import Allowance, parse_xml
 
-KINDS = ("map", "tileset", "template")
+KINDS = {"map": tr_noop("a map"), "tileset": tr_noop("a tileset"), "template": tr_noop("a template")}
+"""What a message calls a file, by its root's tag."""
 BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 """Byte order marks, the padding of wide encodings, and white space."""
 
@@ -39,24 +41,42 @@ class Files:
         try:
             root = self._parse(path)
         except FileNotFoundError:
-            remedy = "Check its name" if kind == "map" else "Put it back, or locate it in Tiled and save"
-            raise MapError(f"there is no such file. {remedy}") from None
+            if kind == "map":
+                raise MapError(tr("there is no such file. Check its name")) from None
+            raise MapError(tr("there is no such file. Put it back, or locate it in Tiled and save")) from None
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
-            raise MapError(f"it cannot be opened ({reason}). Check its name and permissions") from None
+            raise MapError(
+                tr("it cannot be opened ({reason}). Check its name and permissions", reason=reason)
+            ) from None
         if root.tag != kind:
-            found = f"a {root.tag}" if root.tag in KINDS else f"XML that starts with {quoted(root.tag)}"
-            raise MapError(f"it is {found}, not a {kind}. Choose a {kind} saved by Tiled")
+            found = (
+                tr(KINDS[root.tag])
+                if root.tag in KINDS
+                else tr("XML that starts with {tag}", tag=quoted(root.tag))
+            )
+            raise MapError(
+                tr(
+                    "it is {found}, not {wanted}. Choose {wanted} saved by Tiled",
+                    found=found,
+                    wanted=tr(KINDS[kind]),
+                )
+            )
         return root
 
     def _parse(self, path: Path) -> Element:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise MapError("it is a folder or a device, not a file. Choose a file saved by Tiled")
+            raise MapError(tr("it is a folder or a device, not a file. Choose a file saved by Tiled"))
         if status.st_size > limits.MAX_FILE_MB << 20:
-            raise MapError(f"it is past the limit of {limits.MAX_FILE_MB} MB. Compress its layers in Tiled")
+            raise MapError(
+                tr(
+                    "it is past the limit of {max_file_mb} MB. Compress its layers in Tiled",
+                    max_file_mb=limits.MAX_FILE_MB,
+                )
+            )
         if status.st_size == 0:
-            raise MapError("the file is empty. Save it again from Tiled, or restore an earlier copy")
+            raise MapError(tr("the file is empty. Save it again from Tiled, or restore an earlier copy"))
         with path.open("rb") as file:
             is_json = file.read(4096).lstrip(BEFORE_TEXT).startswith((b"{", b"["))
             file.seek(0)

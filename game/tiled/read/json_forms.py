@@ -4,8 +4,9 @@ import json
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.text import tr
 from game.tiled.errors import MapError
-from game.tiled.read.values import REPAIR
+from game.tiled.read.values import damaged
 from game.tiled.read.xml_parser import Allowance
 
 Record = dict[str, Any]
@@ -18,14 +19,14 @@ def parse_json(data: bytes, allowance: Allowance) -> Element:
     try:
         record = _record(json.loads(data))
     except (ValueError, RecursionError) as error:
-        raise MapError(f"the file is damaged or cut short ({error}). {REPAIR}") from None
+        raise damaged(tr("the file is damaged or cut short ({error})", error=error)) from None
     if "layers" in record:
-        raise MapError("it is a map in JSON. In Tiled, choose File > Save As and the .tmx format")
+        raise MapError(tr("it is a map in JSON. In Tiled, choose File > Save As and the .tmx format"))
     if "object" in record:
         return _template(record)
     if record.keys() & {"tiles", "image", "tilewidth"}:
         return _tileset(record)
-    raise MapError("it is JSON, but not a Tiled map, tileset or template. Choose another file")
+    raise MapError(tr("it is JSON, but not a Tiled map, tileset or template. Choose another file"))
 
 
 def _tileset(record: Record) -> Element:
@@ -101,7 +102,7 @@ def _text(value: object) -> str:
 
 def _record(value: object) -> Record:
     if not isinstance(value, dict):
-        raise MapError(f"its JSON is not laid out as Tiled writes it. {REPAIR}")
+        raise damaged(tr("its JSON is not laid out as Tiled writes it"))
     return value
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.grid import Tile
+from game.text import tr
 from game.tiled.errors import MapError, quoted, within
 from game.tiled.limits import MAX_BRUSHES
 from game.tiled.read.cells import Box, painted_patches
@@ -56,7 +57,8 @@ def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
     for node in parent:
         if node.tag not in ("layer", "objectgroup", "group"):
             continue
-        label = f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}"
+        name = quoted(node.get("name", ""))
+        label = tr("group {name}", name=name) if node.tag == "group" else tr("layer {name}", name=name)
         properties = read_properties(node)
         height, height_from = properties.get("height", ""), label
         with within(label):
@@ -84,7 +86,12 @@ def read_paintings(root: Element, layers: Sequence[Layer]) -> tuple[Box, list[Pa
         paintings.append(_paint(layer, whole, extent))
         brushes += len(paintings[-1].gids) - 1
         if brushes > MAX_BRUSHES:
-            raise MapError(f"its layers use more than {MAX_BRUSHES} different tiles between them. Use fewer")
+            raise MapError(
+                tr(
+                    "its layers use more than {max_brushes} different tiles between them. Use fewer",
+                    max_brushes=MAX_BRUSHES,
+                )
+            )
     return extent, [painting for painting in paintings if len(painting.gids) > 1]
 
 
@@ -95,10 +102,10 @@ def _measure(layers: Sequence[Layer], whole: Box | None) -> Box:
             for box, _ in painted_patches(layer.node, whole):
                 extent = (extent or whole or box).joined(box)
                 if whole and extent != whole:
-                    raise MapError("it has tiles outside the map. Use Map > Resize Map to take them in")
+                    raise MapError(tr("it has tiles outside the map. Use Map > Resize Map to take them in"))
                 check_size(extent.columns, extent.rows)
     if extent is None:
-        raise MapError("the map has no tiles. Paint some ground on a tile layer")
+        raise MapError(tr("the map has no tiles. Paint some ground on a tile layer"))
     return extent
 
 

@@ -6,6 +6,7 @@ from itertools import chain, islice
 import numpy as np
 
 from game.level.board import Board
+from game.text import tr, tr_noop
 from game.tiled.errors import Notice, cell_name, printable
 from game.tiled.read.document import Document, TileLayer
 from game.tiled.read.object_notices import object_notices
@@ -15,6 +16,8 @@ from game.tiled.read.tilesets import TileRef
 from game.tiled.read.values import Properties, is_unset, read_properties
 
 MOST_NOTICES = 200
+FOR_TILES = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its tiles')
+FOR_UNITS = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its units')
 
 
 def find_notices(document: Document, terrain: Terrain, board: Board) -> tuple[Notice, ...]:
@@ -22,7 +25,7 @@ def find_notices(document: Document, terrain: Terrain, board: Board) -> tuple[No
         _missing_images(terrain),
         _buried_ways(terrain, board),
         _groundless_pieces(document, board),
-        misspelt(document.properties, "map", "the map"),
+        misspelt(document.properties, "map", tr("the map")),
         _layer_properties(document),
         _tileset_properties(document),
         _painted_tiles(document),
@@ -37,8 +40,11 @@ def _missing_images(terrain: Terrain) -> Iterator[Notice]:
         if not exists:
             yield Notice(
                 "missing-image",
-                f"the image {printable(str(path))} is missing, so its tiles play in the game's own art. "
-                "Put it back, or locate it in Tiled's tileset editor",
+                tr(
+                    "the image {path} is missing, so its tiles play in the game's own art. Put it "
+                    "back, or locate it in Tiled's tileset editor",
+                    path=printable(str(path)),
+                ),
             )
 
 
@@ -46,7 +52,10 @@ def _buried_ways(terrain: Terrain, board: Board) -> Iterator[Notice]:
     for tile in terrain.buried_ways:
         yield Notice(
             "piece-on-way",
-            f"the piece at {cell_name(tile, board.origin)} stands on a way, which is lost. Erase one of them",
+            tr(
+                "the piece at {cell} stands on a way, which is lost. Erase one of them",
+                cell=cell_name(tile, board.origin),
+            ),
             tile,
         )
 
@@ -60,8 +69,11 @@ def _groundless_pieces(document: Document, board: Board) -> Iterator[Notice]:
     for y, x in np.argwhere(groundless)[:MOST_NOTICES].tolist():
         yield Notice(
             "no-ground",
-            f"the piece or way at {cell_name((x, y), board.origin)} has no ground under it, so it lies at "
-            "height 0. Paint ground there, and keep pieces on a layer of their own",
+            tr(
+                "the piece or way at {cell} has no ground under it, so it lies at height 0. Paint "
+                "ground there, and keep pieces on a layer of their own",
+                cell=cell_name((x, y), board.origin),
+            ),
             (x, y),
         )
 
@@ -75,21 +87,22 @@ def _layer_properties(document: Document) -> Iterator[Notice]:
     for layer in document.layers:
         if layer.node.tag != "objectgroup":
             yield from misspelt(layer.properties, "layer", layer.label)
-        yield from _misplaced(layer.properties, TILE_RULES, layer.label, "tiles")
-        yield from _misplaced(layer.properties, ("side", "role"), layer.label, "units")
+        yield from _misplaced(layer.properties, TILE_RULES, layer.label, FOR_TILES)
+        yield from _misplaced(layer.properties, ("side", "role"), layer.label, FOR_UNITS)
 
 
 def _tileset_properties(document: Document) -> Iterator[Notice]:
     in_use = (brush.tile.tileset for layer in document.tile_layers for brush in layer.brushes.values())
     for tileset in dict.fromkeys(in_use):
-        yield from _misplaced(read_properties(tileset.node), ("height", *TILE_RULES), tileset.label, "tiles")
+        yield from _misplaced(
+            read_properties(tileset.node), ("height", *TILE_RULES), tileset.label, FOR_TILES
+        )
 
 
-def _misplaced(properties: Properties, names: tuple[str, ...], label: str, owners: str) -> Iterator[Notice]:
+def _misplaced(properties: Properties, names: tuple[str, ...], label: str, text: str) -> Iterator[Notice]:
     for name in names:
         if not is_unset(properties.get(name, "")):
-            message = f'{label} has a property "{name}", which does nothing there. Set it on its {owners}'
-            yield Notice("misplaced-property", message)
+            yield Notice("misplaced-property", tr(text, label=label, name=name))
 
 
 def _painted_tiles(document: Document) -> Iterator[Notice]:
@@ -104,12 +117,21 @@ def _painted_tiles(document: Document) -> Iterator[Notice]:
                 continue
             tile = layer.painting.first_cell(index)
             cell = cell_name(tile, document.origin)
-            yield from misspelt(brush.properties, "tile", f"{brush.tile.label}, first at {cell},", tile)
+            yield from misspelt(
+                brush.properties,
+                "tile",
+                tr("{label}, first at {cell},", label=brush.tile.label, cell=cell),
+                tile,
+            )
             if is_unit:
                 yield Notice(
                     "unit-on-layer",
-                    f"a unit's tile is painted at {cell} on {layer.painting.layer.label}, "
-                    "where it is no unit. Erase it, and place it on an object layer with Insert Tile",
+                    tr(
+                        "a unit's tile is painted at {cell} on {label}, where it is no unit. Erase it, "
+                        "and place it on an object layer with Insert Tile",
+                        cell=cell,
+                        label=layer.painting.layer.label,
+                    ),
                     tile,
                 )
 
@@ -123,7 +145,10 @@ def _lifted_layer(layer: TileLayer, document: Document) -> Iterator[Notice]:
     if any(all(is_unset(tile.get(name, "")) for name in ("height", "piece", *TILE_RULES)) for tile in tiles):
         yield Notice(
             "offset-layer",
-            f"{source.label} has an offset but no height, and an offset raises nothing. "
-            'Give the layer a "height" property, or clear its offset',
+            tr(
+                "{label} has an offset but no height, and an offset raises nothing. Give the layer a "
+                '"height" property, or clear its offset',
+                label=source.label,
+            ),
             layer.painting.first_cell(1),
         )

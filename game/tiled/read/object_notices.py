@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.level.board import Board
 from game.level.grid import Tile
+from game.text import tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
 from game.tiled.read.document import OBJECT_KINDS, Document, Placed
@@ -28,30 +29,54 @@ def _known_object(placed: Placed, document: Document, board: Board) -> Iterator[
     else:
         columns, rows = zone_span(placed, document)
         if not columns or not rows:
-            message = (
-                f"{source.label} holds no cell, so it is no {source.kind}. Stretch it over cells' centres"
+            message = tr(
+                "{label} holds no cell, so it is no {kind}. Stretch it over cells' centres",
+                label=source.label,
+                kind=source.kind,
             )
             yield Notice("empty-zone", message)
             return
         tile = columns[0], rows[0]
-    label = f"{source.label} at {cell_name(tile, board.origin)}"
+    label = tr("{label} at {cell}", label=source.label, cell=cell_name(tile, board.origin))
     yield from misspelt(placed.properties, source.kind, label, tile)
-    for code, cause, remedy in _displacements(placed, document, board.height(tile)):
-        yield Notice(code, f"{label} is drawn elsewhere by {cause}, which the game ignores. {remedy}", tile)
+    for code, message in _displacements(placed, label, document, board.height(tile)):
+        yield Notice(code, message, tile)
 
 
-def _displacements(placed: Placed, document: Document, height: int) -> Iterator[tuple[str, str, str]]:
+def _displacements(placed: Placed, label: str, document: Document, height: int) -> Iterator[tuple[str, str]]:
     source = placed.source
     across, down = source.layer.offset
     is_lifted_onto_ground = document.isometric and across == 0 and down < 0 and height > 0
     if source.layer.is_shifted(document.cell_size) and not is_lifted_onto_ground:
-        yield "offset-object", f"the offset of {source.layer.label}", "Clear the offset and move the object"
+        yield (
+            "offset-object",
+            tr(
+                "{label} is drawn elsewhere by the offset of {layer}, which the game ignores. Clear the "
+                "offset and move the object",
+                label=label,
+                layer=source.layer.label,
+            ),
+        )
     if placed.rotation % 360 and (placed.width or placed.height):
-        yield "rotated-object", "its rotation", "Set its rotation to 0"
+        yield (
+            "rotated-object",
+            tr(
+                "{label} is drawn elsewhere by its rotation, which the game ignores. Set its rotation to 0",
+                label=label,
+            ),
+        )
     if source.tile:
         alignment = fold(source.tile.tileset.node.get("objectalignment", "unspecified"))
         if alignment not in ("unspecified", "bottom" if document.isometric else "bottomleft"):
-            yield "object-alignment", f"the Object Alignment of {source.tile.tileset.label}", "Unset that"
+            yield (
+                "object-alignment",
+                tr(
+                    "{label} is drawn elsewhere by the Object Alignment of {tileset}, which the game "
+                    "ignores. Unset that",
+                    label=label,
+                    tileset=source.tile.tileset.label,
+                ),
+            )
 
 
 def _strangers(document: Document, board: Board) -> Iterator[Notice]:
@@ -63,29 +88,45 @@ def _strangers(document: Document, board: Board) -> Iterator[Notice]:
         if merged.tile and merged.tile not in inherited:
             inherited[merged.tile] = merged.tile.properties()
         properties = ChainMap(merged.properties, inherited[merged.tile])
-        if fault := _stranger_fault(merged, guesses[merged.kind], properties):
+        guess = guesses[merged.kind] if merged.kind else _untyped_guess(merged, properties)
+        is_piece = _has(properties, *TILE_RULES, "piece") or merged.kind in (*WAYS, "way", "cover", "piece")
+        if is_piece or guess:
             tile = _whereabouts(merged, document)
-            where = f" at {cell_name(tile, board.origin)}" if tile else ""
-            on_board = tile if tile and board.contains(tile) else None
-            yield Notice(fault[0], f"{merged.label}{where} {fault[1]}", on_board)
+            label = (
+                tr("{label} at {cell}", label=merged.label, cell=cell_name(tile, board.origin))
+                if tile
+                else merged.label
+            )
+            code, message = _stranger_fault(merged, label, None if is_piece else guess)
+            yield Notice(code, message, tile if tile and board.contains(tile) else None)
 
 
-def _stranger_fault(merged: Merged, guess: str | None, properties: Properties) -> tuple[str, str] | None:
-    def has(*names: str) -> bool:
-        return any(not is_unset(properties.get(name, "")) for name in names)
+def _has(properties: Properties, *names: str) -> bool:
+    return any(not is_unset(properties.get(name, "")) for name in names)
 
-    if has(*TILE_RULES, "piece") or merged.kind in (*WAYS, "way", "cover", "piece"):
-        return (
-            "piece-as-object",
-            "is a piece or a way, which does nothing as an object. Paint it on a tile layer",
+
+def _untyped_guess(merged: Merged, properties: Properties) -> str | None:
+    name = fold(merged.node.get("name", ""))
+    return "unit" if _has(properties, "side", "role") else name if name in OBJECT_KINDS else None
+
+
+def _stranger_fault(merged: Merged, label: str, guess: str | None) -> tuple[str, str]:
+    """Return a code and a message. With no guess at its type, the object is a piece or a way."""
+    if guess is None:
+        return "piece-as-object", tr(
+            "{label} is a piece or a way, which does nothing as an object. Paint it on a tile layer",
+            label=label,
         )
     if not merged.kind:
-        name = fold(merged.node.get("name", ""))
-        guess = "unit" if has("side", "role") else name if name in OBJECT_KINDS else None
-    if guess is None:
-        return None
-    found = f"the type {quoted(merged.kind)}" if merged.kind else "no type"
-    return "near-miss", f'has {found}, so the game ignores it. Set its type to "{guess}"'
+        return "near-miss", tr(
+            '{label} has no type, so the game ignores it. Set its type to "{guess}"', label=label, guess=guess
+        )
+    return "near-miss", tr(
+        '{label} has the type {kind}, so the game ignores it. Set its type to "{guess}"',
+        label=label,
+        kind=quoted(merged.kind),
+        guess=guess,
+    )
 
 
 def _whereabouts(merged: Merged, document: Document) -> Tile | None:

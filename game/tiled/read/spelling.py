@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
 from game.level.grid import Tile
+from game.text import tr
 from game.tiled.errors import Notice, quoted
 from game.tiled.read.objects import OVERRIDES
 from game.tiled.read.values import Properties
@@ -55,5 +56,10 @@ def misspelt(properties: Properties, holder: str, label: str, tile: Tile | None 
     for name in properties:
         ours = meant(name, PROPERTIES_OF.get(holder, ()))
         if ours and ours not in properties:
-            message = f'{label} has a property {quoted(name)}, which the game ignores. Rename it "{ours}"'
+            message = tr(
+                '{label} has a property {name}, which the game ignores. Rename it "{ours}"',
+                label=label,
+                name=quoted(name),
+                ours=ours,
+            )
             yield Notice("near-miss", message, tile)

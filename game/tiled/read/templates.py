@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.tiled.errors import MapError, printable, quoted, within
+from game.text import tr
+from game.tiled.errors import printable, quoted, within
 from game.tiled.read.files import Files, beside
 from game.tiled.read.layers import Layer
 from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
-from game.tiled.read.values import REPAIR, class_of, read_properties, whole_attribute
+from game.tiled.read.values import class_of, damaged, read_properties, whole_attribute
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
@@ -71,11 +72,11 @@ class Templates:
             return self._blank
         path = beside(self._map_file, source)
         if path not in self._by_path:
-            with within(f"template {printable(source[-200:])}"):
+            with within(tr("template {source}", source=printable(source[-200:]))):
                 root = self._files.read(path, "template")
                 node = root.find("object")
                 if node is None:
-                    raise MapError(f"it holds no object. {REPAIR}")
+                    raise damaged(tr("it holds no object"))
                 # A template's gid counts in its own list of tilesets, not in the map's.
                 tile = _tile(node, Tilesets(root, path, self._files, self._opened))
                 self._by_path[path] = _Template(node, _outline(node), tile, read_properties(node))
@@ -94,5 +95,9 @@ def _outline(node: Element) -> Element | None:
 def _label(node: Element, layer: Layer) -> str:
     name, number = node.get("name", "").strip(), printable(node.get("id", "")[:12])
     if name:
-        return f"object {quoted(name)}"
-    return f"object {number} on {layer.label}" if number else f"an object on {layer.label}"
+        return tr("object {name}", name=quoted(name))
+    return (
+        tr("object {number} on {layer}", number=number, layer=layer.label)
+        if number
+        else tr("an object on {layer}", layer=layer.label)
+    )

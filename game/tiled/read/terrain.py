@@ -13,6 +13,7 @@ from game.level.grid import Tile
 from game.level.looks import Looks, TileImage
 from game.level.scenery import scenery
 from game.terms import Cover, Way
+from game.text import tr
 from game.tiled.catalogue import BIOME_ART
 from game.tiled.errors import MapError, shown_at, within
 from game.tiled.limits import MAX_PICTURES_IN_CELL
@@ -158,7 +159,16 @@ def _meanings(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> dic
             meanings[index] = _meaning(brush, layer_height, pictures)
         except MapError as error:
             cell = shown_at(layer.painting.first_cell(index), origin)
-            raise MapError(f"{source.label}, cell {cell}, {brush.tile.label}: {error}", cell=cell) from None
+            raise MapError(
+                tr(
+                    "{layer}, cell {cell}, {tile}: {error}",
+                    layer=source.label,
+                    cell=cell,
+                    tile=brush.tile.label,
+                    error=error,
+                ),
+                cell=cell,
+            ) from None
     return meanings
 
 

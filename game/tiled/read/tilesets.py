@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.level.looks import TileImage
+from game.text import tr
 from game.tiled.errors import MapError, printable, quoted, within
 from game.tiled.read.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS
 from game.tiled.read.files import Files, beside, is_file
@@ -20,7 +21,7 @@ class Tileset:
     def __init__(self, node: Element, file: Path) -> None:
         self.node = node
         self.file = file
-        self.label = f"tileset {quoted(node.get('name') or file.name)}"
+        self.label = tr("tileset {name}", name=quoted(node.get("name") or file.name))
         self.sheet = node.find("image")
         self.tiles = {whole_attribute(tile, "id"): tile for tile in node.iterfind("tile")}
         self._count = whole_attribute(node, "tilecount", 0)
@@ -93,7 +94,7 @@ class TileRef:
 
     @property
     def label(self) -> str:
-        return f"tile {self.id} of {self.tileset.label}"
+        return tr("tile {id} of {tileset}", id=self.id, tileset=self.tileset.label)
 
     @property
     def kind(self) -> str:
@@ -137,17 +138,22 @@ class Tilesets:
             first_gid = self._first_gids[place - 1]
             if self._by_first_gid[first_gid].owns(number - first_gid):
                 return TileRef(self._by_first_gid[first_gid], number - first_gid)
-        raise MapError(f"tile number {number} is in none of the tilesets. Erase it, or restore its tileset")
+        raise MapError(
+            tr(
+                "tile number {number} is in none of the tilesets. Erase it, or restore its tileset",
+                number=number,
+            )
+        )
 
 
 def _open(node: Element, file: Path, files: Files, opened: dict[Path, Tileset]) -> Tileset:
     source = node.get("source")
     if not source:
-        with within(f"tileset {quoted(node.get('name', ''))}"):
+        with within(tr("tileset {name}", name=quoted(node.get("name", "")))):
             return Tileset(node, file)
     path = beside(file, source)
     if path not in opened:
-        with within(f"tileset {printable(source[-200:])}"):
+        with within(tr("tileset {name}", name=printable(source[-200:]))):
             opened[path] = Tileset(files.read(path, "tileset"), path)
     return opened[path]
 

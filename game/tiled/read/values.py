@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from game.text import comma_list, or_list, tr, trn
 from game.tiled.errors import MapError, quoted
 from game.tiled.limits import MAX_PROPERTIES
 
@@ -19,7 +20,13 @@ WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 FARTHEST_PIXEL = 1e12
 LONGEST_LIST = 13
-REPAIR = "Open the file in Tiled and save it again, or restore an earlier copy"
+
+
+def damaged(fault: str) -> MapError:
+    """Return the error for a fault that Tiled itself would not have written."""
+    return MapError(
+        tr("{fault}. Open the file in Tiled and save it again, or restore an earlier copy", fault=fault)
+    )
 
 
 def fold(text: str) -> str:
@@ -35,15 +42,22 @@ def read_properties(node: Element) -> dict[str, str]:
     for entry in node.iterfind("properties/property"):
         name, value = fold(entry.get("name", "")), entry.get("value", entry.text or "")
         if entry.get("type") in ("class", "list"):
-            value = f"a {entry.get('type')}"
+            value = tr("a class") if entry.get("type") == "class" else tr("a list")
         earlier = found.get(name, "")
         if is_unset(earlier):
             found[name] = value
         elif not is_unset(value) and fold(value) != fold(earlier):
             # `Height` and `height` disagree. No property accepts this text, so it is refused where it counts.
-            found[name] = f"both {earlier[:40]} and {value[:40]}"
+            found[name] = tr("both {first} and {second}", first=earlier[:40], second=value[:40])
     if len(found) > MAX_PROPERTIES:
-        raise MapError(f"one <{node.tag}> has more than {MAX_PROPERTIES} properties. Remove some")
+        raise MapError(
+            trn(
+                "one <{tag}> has more than {count} property. Remove some",
+                "one <{tag}> has more than {count} properties. Remove some",
+                MAX_PROPERTIES,
+                tag=node.tag,
+            )
+        )
     return found
 
 
@@ -56,26 +70,32 @@ def whole_attribute(node: Element, name: str, default: int | None = None, least:
     text = node.get(name)
     if text is None:
         if default is None:
-            raise MapError(f"<{node.tag}> has no {name}. {REPAIR}")
+            raise damaged(tr("<{tag}> has no {name}", tag=node.tag, name=name))
         return default
     match = WHOLE_NUMBER.fullmatch(text.strip())
     if not match or (least is not None and int(match[1]) < least):
-        raise MapError(f"the {name} of <{node.tag}> cannot be {quoted(text)}. {REPAIR}")
+        raise damaged(
+            tr("the {name} of <{tag}> cannot be {text}", name=name, tag=node.tag, text=quoted(text))
+        )
     return int(match[1])
 
 
 def real_attribute(node: Element, name: str) -> float:
-    return real_number(node.get(name, "0"), f"the {name} of <{node.tag}>")
+    text = node.get(name, "0")
+    if (number := real_number(text)) is None:
+        raise damaged(
+            tr("the {name} of <{tag}> cannot be {text}", name=name, tag=node.tag, text=quoted(text))
+        )
+    return number
 
 
-def real_number(text: str, meaning: str) -> float:
+def real_number(text: str) -> float | None:
+    """Return None unless the text is a number of pixels that a map could hold."""
     try:
         number = float(text)
     except ValueError:
-        number = float("nan")
-    if not abs(number) < FARTHEST_PIXEL:
-        raise MapError(f"{meaning} cannot be {quoted(text)}. {REPAIR}")
-    return number
+        return None
+    return number if abs(number) < FARTHEST_PIXEL else None
 
 
 def whole_property(properties: Properties, name: str, allowed: range) -> int | None:
@@ -84,7 +104,15 @@ def whole_property(properties: Properties, name: str, allowed: range) -> int | N
         return None
     match = WHOLE_NUMBER.fullmatch(text.strip())
     if not match or int(match[1]) not in allowed:
-        raise MapError(f"{name} is {quoted(text)}. Use a whole number from {allowed[0]} to {allowed[-1]}")
+        raise MapError(
+            tr(
+                "{name} is {text}. Use a whole number from {least} to {most}",
+                name=name,
+                text=quoted(text),
+                least=allowed[0],
+                most=allowed[-1],
+            )
+        )
     return int(match[1])
 
 
@@ -93,7 +121,7 @@ def truth_property(properties: Properties, name: str) -> bool | None:
     if is_unset(text):
         return None
     if fold(text) not in TRUTHS:
-        raise MapError(f"{name} is {quoted(text)}. Use true or false")
+        raise MapError(tr("{name} is {text}. Use true or false", name=name, text=quoted(text)))
     return TRUTHS[fold(text)]
 
 
@@ -102,7 +130,7 @@ def word_property(properties: Properties, name: str, allowed: Collection[str]) -
     if is_unset(text):
         return None
     if fold(text) not in allowed:
-        raise MapError(f"{name} is {quoted(text)}. Use {_suggest(fold(text), allowed)}")
+        raise MapError(_unknown_word(name, text, allowed))
     return fold(text)
 
 
@@ -111,9 +139,13 @@ def term_property(properties: Properties, name: str, terms: type[Term]) -> Term 
     return None if word is None else terms(word)
 
 
-def _suggest(word: str, allowed: Collection[str]) -> str:
+def _unknown_word(name: str, text: str, allowed: Collection[str]) -> str:
     if len(allowed) <= LONGEST_LIST:
-        *others, last = allowed
-        return f"{', '.join(others)} or {last}"
-    nearest = get_close_matches(word[:40], allowed, n=3, cutoff=0)
-    return f"a name from the game's art, such as {', '.join(nearest)}, or remove the property"
+        return tr("{name} is {text}. Use {words}", name=name, text=quoted(text), words=or_list(allowed))
+    nearest = get_close_matches(fold(text)[:40], allowed, n=3, cutoff=0)
+    return tr(
+        "{name} is {text}. Use a name from the game's art, such as {words}, or remove the property",
+        name=name,
+        text=quoted(text),
+        words=comma_list(nearest),
+    )

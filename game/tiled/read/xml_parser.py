@@ -5,9 +5,10 @@ from typing import BinaryIO, NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.text import tr
 from game.tiled import limits
 from game.tiled.errors import MapError, quoted
-from game.tiled.read.values import REPAIR, whole_attribute
+from game.tiled.read.values import damaged, whole_attribute
 
 BLOCK = 1 << 18
 LAYER_TAGS = frozenset({"layer", "objectgroup", "imagelayer"})
@@ -26,8 +27,12 @@ class Allowance:
         self.attributes -= attributes
         if self.elements < 0 or self.attributes < 0:
             raise MapError(
-                f"it holds too much: the limit is {limits.MAX_ELEMENTS} objects, tiles and properties, "
-                f"with {limits.MAX_ATTRIBUTES} attributes. Remove what the map does not need"
+                tr(
+                    "it holds too much: the limit is {max_elements} objects, tiles and properties, "
+                    "with {max_attributes} attributes. Remove what the map does not need",
+                    max_elements=limits.MAX_ELEMENTS,
+                    max_attributes=limits.MAX_ATTRIBUTES,
+                )
             )
 
 
@@ -47,17 +52,21 @@ def parse_xml(file: BinaryIO, allowance: Allowance) -> Element:
             parser.Parse(block, False)
             fed += len(block)
             if fed - max(parser.CurrentByteIndex, 0) > limits.MAX_TAG_MB << 20:
-                raise MapError(f"one XML tag is longer than {limits.MAX_TAG_MB} MB. Shorten it")
+                raise MapError(
+                    tr("one XML tag is longer than {max_tag_mb} MB. Shorten it", max_tag_mb=limits.MAX_TAG_MB)
+                )
         parser.Parse(b"", True)
     except expat.ExpatError as error:
-        raise MapError(f"the file is damaged, cut short or not from Tiled ({error}). {REPAIR}") from None
+        raise damaged(tr("the file is damaged, cut short or not from Tiled ({error})", error=error)) from None
     except (LookupError, ValueError):
-        raise MapError("the file's text encoding cannot be read. Save it as UTF-8") from None
+        raise MapError(tr("the file's text encoding cannot be read. Save it as UTF-8")) from None
     return tree.builder.close()
 
 
 def _refuse_entity(*_: object) -> NoReturn:
-    raise MapError("XML entities are not allowed. Remove the <!ENTITY> declaration and write its text out")
+    raise MapError(
+        tr("XML entities are not allowed. Remove the <!ENTITY> declaration and write its text out")
+    )
 
 
 def is_infinite(root: Element) -> bool:
@@ -67,7 +76,12 @@ def is_infinite(root: Element) -> bool:
 def check_size(columns: int, rows: int) -> None:
     if max(columns, rows) > limits.MAX_SIDE:
         raise MapError(
-            f"{columns} by {rows} tiles is past the limit of {limits.MAX_SIDE} a side. Make the map smaller"
+            tr(
+                "{columns} by {rows} tiles is past the limit of {max_side} a side. Make the map smaller",
+                columns=columns,
+                rows=rows,
+                max_side=limits.MAX_SIDE,
+            )
         )
 
 
@@ -87,7 +101,7 @@ class _Tree:
             self._add_cell(attributes.get("gid", "0"))
             return
         if self._cells or len(self._open) > MAX_NESTING:
-            raise MapError(f"the file has an element where none belongs. {REPAIR}")
+            raise damaged(tr("the file has an element where none belongs"))
         self._allowance.spend(1, len(attributes))
         node = self.builder.start(tag, attributes)
         if not parent and tag == "map" and not is_infinite(node):
@@ -111,11 +125,23 @@ class _Tree:
     def _add_cell(self, gid: str) -> None:
         self._cells.append(gid)
         if len(self._cells) > limits.MAX_SIDE**2:
-            raise MapError(f"layer {quoted(self._layer_name)}: its data holds more than its cells. {REPAIR}")
+            raise damaged(
+                tr(
+                    "layer {layer_name}: its data holds more than its cells",
+                    layer_name=quoted(self._layer_name),
+                )
+            )
 
     def _count_layer(self, tag: str) -> None:
         self._layers += tag in LAYER_TAGS
         if self._layers > limits.MAX_LAYERS:
-            raise MapError(f"it has more than {limits.MAX_LAYERS} layers. Merge or remove some")
+            raise MapError(
+                tr("it has more than {max_layers} layers. Merge or remove some", max_layers=limits.MAX_LAYERS)
+            )
         if tag == "group" and self._open.count("group") > limits.MAX_GROUP_DEPTH:
-            raise MapError(f"its groups are more than {limits.MAX_GROUP_DEPTH} deep. Ungroup some")
+            raise MapError(
+                tr(
+                    "its groups are more than {max_group_depth} deep. Ungroup some",
+                    max_group_depth=limits.MAX_GROUP_DEPTH,
+                )
+            )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.assets import MAPS
 from game.files import write_atomically
+from game.text import tr
 from game.tiled.vocabulary import CHOICES, type_name
 
 PROJECT = "highground.tiled-project"
@@ -57,8 +58,8 @@ def project_file(program: Sequence[str]) -> bytes:
         {
             "automappingRulesFile": "rules.txt",
             "commands": [
-                _command("Play", "F5", program, "play %mapfile --reload"),
-                _command("Check", "F6", program, "check %mapfile"),
+                _command(tr("Play"), "F5", program, "play %mapfile --reload"),
+                _command(tr("Check"), "F6", program, "check %mapfile"),
             ],
             "extensionsPath": "extensions",
             "folders": ["."],

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from game.files import write_atomically
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
+from game.text import tr
 from game.tiled.catalogue import CELL_SIZE, Value, unit_row
 from game.tiled.write.palette import Palette
 from game.tiled.write.tile_choice import Stock, Stroke, paint, stock
@@ -135,7 +136,7 @@ def _zones(board: Board) -> Iterator[tuple[str, Rectangle]]:
     for kind, tiles in wholes:
         rectangles = list(_rectangles(tiles))
         if len(rectangles) != 1:
-            raise ValueError(f"a {kind} must be a whole rectangle of cells")
+            raise ValueError(tr("a {kind} must be a whole rectangle of cells", kind=kind))
         yield kind, rectangles[0]
     yield from (("goal", rectangle) for rectangle in _rectangles(board.goal))
     yield from (("exit", rectangle) for rectangle in _rectangles(board.exit))

@@ -1,0 +1,22 @@
+import ast
+
+from tests.text.test_calls import MESSAGES
+from tools.extract_text import ROOT, template
+
+
+def literals():
+    for path in ROOT.glob("game/**/*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call) and (indices := MESSAGES.get(getattr(call.func, "id", ""))):
+                first = call.args[indices[0]]
+                if isinstance(first, ast.Constant):
+                    yield call.args[0].value if indices[0] else None, first.value
+
+
+def test_babel_finds_each_literal_in_the_code_and_nothing_else():
+    extracted = {
+        (message.context, message.id[0] if message.pluralizable else message.id)
+        for message in template()
+        if any(path.endswith(".py") for path, _ in message.locations)
+    }
+    assert extracted == set(literals())
