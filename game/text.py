@@ -16,6 +16,11 @@ def use_catalogue(catalogue: gettext.NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def catalogue() -> gettext.NullTranslations:
+    """Return the catalogue in use, for the key of whatever caches translated text."""
+    return _catalogue
+
+
 def tr(message: str, /, **values: object) -> str:
     """Translate a message and fill in its placeholders. With no values, braces are left alone."""
     # gettext keeps a catalogue's header under the empty message.

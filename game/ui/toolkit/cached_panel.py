@@ -10,6 +10,7 @@ from pygame import FRect
 from game.input.intents import Intent
 from game.render.camera import Pixel
 from game.render.sprite import Sprite, blank
+from game.text import catalogue
 from game.ui.toolkit.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")
@@ -92,7 +93,8 @@ def cached_panel(
     @wraps(draw)
     def repeating(canvas: Canvas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         nonlocal last
-        key = (canvas.area.size, canvas.scale, canvas.on_gamepad, canvas.reduced_motion, arguments, named)
+        setting = (canvas.area.size, canvas.scale, canvas.on_gamepad, canvas.reduced_motion, catalogue())
+        key = (setting, arguments, named)
         if last is None or not last.holds_for(canvas, key):
             last = _Panel(canvas, key, lambda panel: draw(panel, *arguments, **named))
         return last.repeat_on(canvas)

@@ -186,13 +186,15 @@ class Canvas:
         anchor: str = "midleft",
         width: float | None = None,
     ) -> float:
-        """Draw one line, no wider than `width`, and return how wide it is."""
+        """Draw one line, and return how wide it is. To fit `width` it shrinks a little, or else is cut."""
         room = round((self.area.width if width is None else width) * self.scale)
-        text = fonts.fitted(text, self._pixels(size), bold, room)
-        line = fonts.rendered(text, self._pixels(size), bold, colour, False)
+        least = self._pixels(max(size * theme.MOST_SHRINKING, theme.SMALLEST_TYPE))
+        pixels = fonts.fitting_size(text, self._pixels(size), least, bold, room)
+        text = fonts.fitted(text, pixels, bold, room)
+        line = fonts.rendered(text, pixels, bold, colour, False)
         rect = self._place(line, at, anchor)
         self.blit(line, rect)
-        self.lines.append((rect.inflate(0, self._pixels(size) - rect.height), text))
+        self.lines.append((rect.inflate(0, pixels - rect.height), text))
         return rect.width / self.scale
 
     def floating(self, text: str, centre: Point, size: Size, colour: Colour, opacity: float = 1.0) -> None:
@@ -210,5 +212,5 @@ class Canvas:
     def _place(self, line: pygame.Surface, at: Point, anchor: str) -> pygame.Rect:
         return line.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
 
-    def _pixels(self, size: Size) -> int:
+    def _pixels(self, size: float) -> int:
         return max(round(size * self.scale), 4)

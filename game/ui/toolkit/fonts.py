@@ -53,10 +53,23 @@ def width_of(text: str, pixels: int, bold: bool) -> int:
 
 
 @lru_cache(maxsize=1024)
+def fitting_size(text: str, pixels: int, least: int, bold: bool, width: int) -> int:
+    """Return the largest size, down to `least`, at which text is one line. If there is none, `pixels`."""
+    text = _one_line(text, width)
+    return next(
+        (size for size in range(pixels, least - 1, -1) if width_of(text, size, bold) <= width), pixels
+    )
+
+
+def _one_line(text: str, width: int) -> str:
+    # No glyph is under a pixel wide, so a map's endless title is never measured whole.
+    return " ".join(text.split())[: max(width, 1)]
+
+
+@lru_cache(maxsize=1024)
 def fitted(text: str, pixels: int, bold: bool, width: int) -> str:
     """Return text as one line, cut short with an ellipsis if it is too wide."""
-    # No glyph is under a pixel wide, so a map's endless title is never measured whole.
-    text = " ".join(text.split())[: max(width, 1)]
+    text = _one_line(text, width)
     if width_of(text, pixels, bold) <= width:
         return text
     while text and width_of(text + ELLIPSIS, pixels, bold) > width:

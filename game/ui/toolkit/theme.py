@@ -5,6 +5,9 @@ from enum import IntEnum
 GRID = 8
 MARGIN = 2 * GRID
 CORNER = 6
+# A line that is too wide, as a translation often is, may shrink to this share of its size, and to this size.
+MOST_SHRINKING = 0.72
+SMALLEST_TYPE = 10
 
 PANEL = (15, 19, 29, 222)
 SOLID_PANEL = (17, 21, 32, 246)

@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
+from game.ai.difficulty import Difficulty
 from game.campaign.expedition.party import promotions_of, unit_of
 from game.campaign.expedition.state import Ending, Expedition, Member, Outcome
 from game.input.intents import Choose, Intent, Signal, Zoom
-from game.level.names import difficulty_name, rules_name
+from game.level.names import rules_name
 from game.text import comma_list, tr, tr_noop, trn
 from game.ui.screen import Go, Transition
 from game.ui.screens.expedition import texts
@@ -29,6 +30,12 @@ TITLES = {
     Ending.WON: tr_noop("The beacon is lit"),
     Ending.LOST: tr_noop("The beacon stays dark"),
     Ending.ABANDONED: tr_noop("Turned back"),
+}
+
+SETTINGS = {
+    Difficulty.EASY: tr_noop("{rules} rules, easy, seed {seed}"),
+    Difficulty.NORMAL: tr_noop("{rules} rules, normal, seed {seed}"),
+    Difficulty.HARD: tr_noop("{rules} rules, hard, seed {seed}"),
 }
 
 
@@ -155,11 +162,6 @@ def _totals(state: Expedition) -> str:
             trn("{won} of {count} battle won", "{won} of {count} battles won", state.leg, won=won),
             trn("{count} round", "{count} rounds", sum(deed.rounds for deed in state.deeds)),
             trn("{count} enemy felled", "{count} enemies felled", sum(deed.kills for deed in state.deeds)),
-            tr(
-                "{rules} rules, {difficulty}, seed {seed}",
-                rules=rules_name(state.rules),
-                difficulty=difficulty_name(state.difficulty),
-                seed=state.seed,
-            ),
+            tr(SETTINGS[state.difficulty], rules=rules_name(state.rules), seed=state.seed),
         ]
     )
