@@ -5,8 +5,8 @@ Each function takes a survey for every ruleset, the map's own first.
 
 from collections.abc import Iterator, Sequence
 
-from game.check.findings import Finding, Level, patches, place, reading_order
-from game.check.reachability import Survey
+from game.check.findings import Finding, Severity, patch_name, patches, reading_order
+from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.names import rules_name
@@ -15,25 +15,25 @@ from game.text import and_list, tr
 from game.tiled.errors import cell_name, quoted
 
 
-def rules_names(surveys: Sequence[Survey]) -> str:
-    return and_list(rules_name(each.rules.name) for each in surveys)
+def rules_names(per_ruleset: Sequence[Reachability]) -> str:
+    return and_list(rules_name(each.rules.name) for each in per_ruleset)
 
 
-def no_room(surveys: Sequence[Survey]) -> Iterator[Finding]:
+def no_room(per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     for side in Side:
-        if not surveys[0].units[side]:
+        if not per_ruleset[0].units[side]:
             message = tr(
                 "the {side} side has no units, and no free ground for a default force. Paint more ground",
                 side=side,
             )
-            yield Finding(Level.ERROR, "no-room", message)
+            yield Finding(Severity.ERROR, "no-room", message)
 
 
-def unreachable_objectives(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
-    for kind, tiles in _needed(board).items():
+def unreachable_objectives(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
+    for kind, tiles in _required_zones(board).items():
         if not tiles:
             yield Finding(
-                Level.ERROR,
+                Severity.ERROR,
                 "objective-missing",
                 tr(
                     "the objective is {objective}, but the map has no {kind}. Draw a rectangle of type "
@@ -45,7 +45,7 @@ def unreachable_objectives(board: Board, surveys: Sequence[Survey]) -> Iterator[
             continue
         is_summit = kind == "landmark" and bool(board.summit)
         wanted = board.summit if is_summit else tiles
-        failing = [each for each in surveys if each.reach(Side.PLAYER).isdisjoint(wanted)]
+        failing = [each for each in per_ruleset if each.reach(Side.PLAYER).isdisjoint(wanted)]
         if not failing:
             continue
         tile = min(wanted, key=reading_order)
@@ -67,7 +67,7 @@ def unreachable_objectives(board: Board, surveys: Sequence[Survey]) -> Iterator[
             message = _with_joining_advice(fault)
         else:
             message = tr("{fault}. Give it ground that can be stood on", fault=fault)
-        level = Level.ERROR if surveys[0] in failing else Level.WARNING
+        level = Severity.ERROR if per_ruleset[0] in failing else Severity.WARNING
         yield Finding(level, "unreachable-objective", message, tile)
 
 
@@ -75,7 +75,7 @@ def _with_joining_advice(fault: str) -> str:
     return tr("{fault}. Add a ramp, ledge or ladder that leads there, or clear a path", fault=fault)
 
 
-def _needed(board: Board) -> dict[str, frozenset[Tile]]:
+def _required_zones(board: Board) -> dict[str, frozenset[Tile]]:
     needed = {}
     # Whatever the objective, a landmark is there to be scouted.
     if board.summit or board.objective is Objective.SCOUT:
@@ -87,9 +87,9 @@ def _needed(board: Board) -> dict[str, frozenset[Tile]]:
     return needed
 
 
-def unreachable_enemies(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
+def unreachable_enemies(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     for spawn in board.spawns:
-        failing = [each for each in surveys if spawn.tile not in each.reach(Side.PLAYER)]
+        failing = [each for each in per_ruleset if spawn.tile not in each.reach(Side.PLAYER)]
         if failing and spawn.side is Side.ENEMY:
             fault = tr(
                 "the player cannot reach the enemy {name} at {cell} under the {rules} rules",
@@ -97,21 +97,21 @@ def unreachable_enemies(board: Board, surveys: Sequence[Survey]) -> Iterator[Fin
                 cell=cell_name(spawn.tile, board.origin),
                 rules=rules_names(failing),
             )
-            yield Finding(Level.WARNING, "unreachable-enemy", _with_joining_advice(fault), spawn.tile)
+            yield Finding(Severity.WARNING, "unreachable-enemy", _with_joining_advice(fault), spawn.tile)
 
 
-def unreachable_ground(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
+def unreachable_ground(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     # Ground that only the map's own rules open, such as a platform to be climbed, is no fault.
-    lost = set(board.standable_tiles()).difference(*(surveys[0].reach(side) for side in Side))
+    lost = set(board.standable_tiles()).difference(*(per_ruleset[0].reach(side) for side in Side))
     for patch in sorted(patches(lost), key=len, reverse=True):
         yield Finding(
-            Level.WARNING,
+            Severity.WARNING,
             "unreachable-ground",
             tr(
                 "nobody can reach the ground at {cell} under the {rules} rules. Add a way that "
                 "leads there, or mark it blocked",
-                cell=place(board, patch),
-                rules=rules_names(surveys[:1]),
+                cell=patch_name(board, patch),
+                rules=rules_names(per_ruleset[:1]),
             ),
             patch[0],
         )

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.check import access, threats
-from game.check.climbs import Climbs, idle_ways
-from game.check.findings import Finding, Level
-from game.check.landmarks import landmark_faults, stray_peaks
-from game.check.reachability import Survey
+from game.check.climbs import Climbs, dead_end_ways
+from game.check.findings import Finding, Severity
+from game.check.landmarks import landmark_faults, misplaced_peaks
+from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.registry import RULESETS, ruleset
@@ -25,35 +25,35 @@ def check_map(loaded: LoadedMap) -> list[Finding]:
 
 
 def check_board(board: Board, notices: Iterable[Notice] = ()) -> list[Finding]:
-    of_the_file = [Finding(Level.WARNING, each.code, each.message, each.tile) for each in notices]
-    return _digest([*of_the_file, *_findings(board)])
+    of_the_file = [Finding(Severity.WARNING, each.code, each.message, each.tile) for each in notices]
+    return _capped([*of_the_file, *_findings(board)])
 
 
 def reachable(board: Board, rules: str, side: Side = Side.PLAYER) -> frozenset[Tile]:
     """Return the tiles that a side can get to from its start, as the checks judge it."""
-    return Survey(board, ruleset(rules)).reach(side)
+    return Reachability(board, ruleset(rules)).reach(side)
 
 
 def _findings(board: Board) -> Iterator[Finding]:
     climbs = Climbs(board)
-    yield from stray_peaks(board)
+    yield from misplaced_peaks(board)
     yield from landmark_faults(board, climbs)
-    yield from idle_ways(board, climbs)
+    yield from dead_end_ways(board, climbs)
     names = sorted(RULESETS, key=lambda name: name != board.rules)
-    surveys = [Survey(board, ruleset(name)) for name in names]
-    if no_room := list(access.no_room(surveys)):
+    per_ruleset = [Reachability(board, ruleset(name)) for name in names]
+    if no_room := list(access.no_room(per_ruleset)):
         yield from no_room
         return
-    yield from access.unreachable_objectives(board, surveys)
-    yield from access.unreachable_enemies(board, surveys)
-    yield from access.unreachable_ground(board, surveys)
-    yield from threats.watched_starts(board, surveys)
-    yield from threats.safe_perches(board, surveys)
+    yield from access.unreachable_objectives(board, per_ruleset)
+    yield from access.unreachable_enemies(board, per_ruleset)
+    yield from access.unreachable_ground(board, per_ruleset)
+    yield from threats.starts_in_sight(board, per_ruleset)
+    yield from threats.safe_perches(board, per_ruleset)
 
 
-def _digest(findings: Iterable[Finding]) -> list[Finding]:
+def _capped(findings: Iterable[Finding]) -> list[Finding]:
     """Keep the first few of each kind, and count the rest."""
-    counts: Counter[tuple[Level, str]] = Counter()
+    counts: Counter[tuple[Severity, str]] = Counter()
     kept = []
     for finding in findings:
         counts[finding.level, finding.code] += 1
@@ -68,4 +68,4 @@ def _digest(findings: Iterable[Finding]) -> list[Finding]:
                 code=code,
             )
             kept.append(Finding(level, code, message))
-    return sorted(kept, key=lambda finding: finding.level is not Level.ERROR)
+    return sorted(kept, key=lambda finding: finding.level is not Severity.ERROR)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.check.findings import Finding, Level, reading_order
+from game.check.findings import Finding, Severity, reading_order
 from game.level.board import Board, Spawn
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 from game.level.names import the_way
@@ -24,7 +24,7 @@ NEEDS = {
 }
 
 
-def walking(board: Board, rules: Ruleset) -> StepTable:
+def walking_steps(board: Board, rules: Ruleset) -> StepTable:
     """Return the steps of an ordinary unit."""
     return rules.steps(board, rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0])
 
@@ -34,7 +34,7 @@ class Climbs:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._tables = [walking(board, rules) for rules in RULESETS.values()]
+        self._tables = [walking_steps(board, rules) for rules in RULESETS.values()]
 
     def tops(self, foot: Tile) -> list[Tile]:
         return [top for top in neighbours(foot) if self._joins(foot, top)]
@@ -47,7 +47,7 @@ class Climbs:
         return is_up and any(table.halves(foot, top) for table in self._tables)
 
 
-def idle_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
+def dead_end_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
     for tile in sorted(board.ways, key=reading_order):
         if not climbs.tops(tile):
             way = the_way(board.ways[tile], tile in board.looks.stairs)
@@ -57,7 +57,7 @@ def idle_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
                 cell=cell_name(tile, board.origin),
                 remedy=_remedy(board, tile),
             )
-            yield Finding(Level.WARNING, "idle-way", message, tile)
+            yield Finding(Severity.WARNING, "idle-way", message, tile)
 
 
 def _remedy(board: Board, tile: Tile) -> str:

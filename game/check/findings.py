@@ -10,14 +10,14 @@ from game.text import trn
 from game.tiled.errors import cell_name
 
 
-class Level(StrEnum):
+class Severity(StrEnum):
     ERROR = auto()
     WARNING = auto()
 
 
 @dataclass(frozen=True)
 class Finding:
-    level: Level
+    level: Severity
     code: str
     message: str
     """One line with the cell as Tiled shows it, what is wrong and what to do."""
@@ -25,7 +25,7 @@ class Finding:
     """A tile of the board."""
 
 
-def place(board: Board, tiles: Sequence[Tile]) -> str:
+def patch_name(board: Board, tiles: Sequence[Tile]) -> str:
     """Name a patch of tiles by its first."""
     first = cell_name(tiles[0], board.origin)
     return (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.check.climbs import Climbs
-from game.check.findings import Finding, Level, patches, place, reading_order
+from game.check.findings import Finding, Severity, patch_name, patches, reading_order
 from game.level.board import MAX_HEIGHT, Board, Landmark
 from game.level.grid import Tile, in_line, squares_apart
 from game.level.names import the_way
@@ -26,7 +26,7 @@ class _Ascent(NamedTuple):
     """Where the foot lies from the middle of the step, as a direction along one axis."""
 
 
-def stray_peaks(board: Board) -> Iterator[Finding]:
+def misplaced_peaks(board: Board) -> Iterator[Finding]:
     rows, columns = np.nonzero(board.heights == MAX_HEIGHT)
     peaks = set(zip(columns.tolist(), rows.tolist(), strict=True))
     if board.kind is not BoardKind.BIG and board.landmark:
@@ -50,8 +50,8 @@ def stray_peaks(board: Board) -> Iterator[Finding]:
             "height 4 at {cell} is outside the landmark. Lower it to 3, or stretch the landmark over it"
         )
     for patch in patches(peaks):
-        message = tr(text, cell=place(board, patch), kind=board.kind)
-        yield Finding(Level.ERROR, "height-four", message, patch[0])
+        message = tr(text, cell=patch_name(board, patch), kind=board.kind)
+        yield Finding(Severity.ERROR, "height-four", message, patch[0])
 
 
 def landmark_faults(board: Board, climbs: Climbs) -> Iterator[Finding]:
@@ -74,7 +74,7 @@ def _wrong_kind(board: Board, landmark: Landmark) -> Iterator[Finding]:
         tile = min(landmark.tiles)
         homes = or_list(biome for biome, kind in LANDMARK_OF.items() if kind is landmark.kind)
         yield Finding(
-            Level.WARNING,
+            Severity.WARNING,
             "wrong-landmark",
             tr(
                 "the landmark at {cell} is a {kind}, but the {biome} biome has a {expected}. Set its "
@@ -93,13 +93,13 @@ def _wrong_top(board: Board, landmark: Landmark, top: list[Tile]) -> Iterator[Fi
     if landmark.kind is LandmarkKind.SEA_STACK:
         if top:
             message = tr(
-                "the sea stack's top at {cell} can be stood on. Mark it blocked", cell=place(board, top)
+                "the sea stack's top at {cell} can be stood on. Mark it blocked", cell=patch_name(board, top)
             )
-            yield Finding(Level.ERROR, "landmark-top", message, top[0])
+            yield Finding(Severity.ERROR, "landmark-top", message, top[0])
     elif not top and board.kind is BoardKind.BIG:
         tile = max(sorted(landmark.tiles), key=board.height)
         yield Finding(
-            Level.WARNING,
+            Severity.WARNING,
             "landmark-top",
             tr(
                 "the landmark has no ground at height 4 to stand on. Give it some at its highest "
@@ -113,7 +113,7 @@ def _wrong_top(board: Board, landmark: Landmark, top: list[Tile]) -> Iterator[Fi
 def _step_faults(
     board: Board, landmark: Landmark, step: list[Tile], ascents: Sequence[_Ascent]
 ) -> Iterator[Finding]:
-    height, cell = board.height(step[0]), place(board, step)
+    height, cell = board.height(step[0]), patch_name(board, step)
     if not _has_spread_pair(ascents):
         if not ascents:
             fault = tr(
@@ -138,7 +138,7 @@ def _step_faults(
             SPREAD,
             fault=fault,
         )
-        yield Finding(Level.ERROR, "landmark-ways", message, step[0])
+        yield Finding(Severity.ERROR, "landmark-ways", message, step[0])
     if ascents and all(board.way(ascent.foot) is Way.LEDGE for ascent in ascents):
         message = tr(
             "the landmark's step of height {height} at {cell} has only ledges, which Dungeon figures "
@@ -146,11 +146,11 @@ def _step_faults(
             height=height,
             cell=cell,
         )
-        yield Finding(Level.WARNING, "landmark-ledges", message, step[0])
+        yield Finding(Severity.WARNING, "landmark-ledges", message, step[0])
     easy = [ascent.foot for ascent in ascents if board.way(ascent.foot) is not Way.LADDER]
     if easy and landmark.kind is LandmarkKind.MESA:
         yield Finding(
-            Level.WARNING,
+            Severity.WARNING,
             "mesa-ways",
             tr(
                 "{way} at {cell} leads up the mesa, which is climbed by ladders alone. Make the "

@@ -16,12 +16,14 @@ from game.rules.ruleset import Ruleset
 from game.terms import Side
 
 
-class Survey:
+class Reachability:
     def __init__(self, board: Board, rules: Ruleset) -> None:
         self.board = board
         self.rules = rules
         recruits = rules.recruit(with_default_forces(board, rules))
-        self.units = {side: [self._fresh(unit) for unit in recruits if unit.side is side] for side in Side}
+        self.units = {
+            side: [self._at_turn_start(unit) for unit in recruits if unit.side is side] for side in Side
+        }
         """Default forces included, each as its turn begins."""
         self._reach: dict[Side, frozenset[Tile]] = {}
 
@@ -36,36 +38,36 @@ class Survey:
         walking_alike: dict[StepTable, list[Unit]] = {}
         for unit in units:
             walking_alike.setdefault(self.rules.steps(board, unit), []).append(unit)
-        return frozenset().union(*(self._spread(board, *group) for group in walking_alike.items()))
+        return frozenset().union(*(self._flood_fill(board, *group) for group in walking_alike.items()))
 
     def actions(self, board: Board, unit: Unit, *others: Unit) -> list[Option]:
         """Return what a unit could do, besides walking, if only these were on the board."""
         units = {each.name: each for each in (unit, *others)}
         return self.rules.actions(View(board=board, side=unit.side, acting=unit.side, units=units), unit)
 
-    def _fresh(self, unit: Unit) -> Unit:
+    def _at_turn_start(self, unit: Unit) -> Unit:
         view = View(board=self.board, side=unit.side, acting=unit.side, units={unit.name: unit})
         refills = {
             each.meter: each.value for each in self.rules.start_turn(view) if isinstance(each, MeterSet)
         }
         return replace(unit, meters={**unit.meters, **refills})
 
-    def _spread(self, board: Board, steps: StepTable, units: Sequence[Unit]) -> set[Tile]:
+    def _flood_fill(self, board: Board, steps: StepTable, units: Sequence[Unit]) -> set[Tile]:
         climbers = list(
             {(unit.role, unit.statuses, unit.profile.initiative): unit for unit in units}.values()
         )
         unreached = set(board.standable_tiles())
         reached: set[Tile] = set()
         starts = [unit.tile for unit in units]
-        brinks: list[Tile] = []
-        while starts or brinks:
+        edges: list[Tile] = []
+        while starts or edges:
             if not starts:
-                starts = self._crossings(board, climbers, brinks.pop(), unreached)
+                starts = self._crossings(board, climbers, edges.pop(), unreached)
             elif (start := starts.pop()) in unreached:
-                stretch = steps.connected(start)
-                reached.update(stretch)
-                unreached.difference_update(stretch)
-                brinks += _bordering(stretch, unreached)
+                region = steps.connected(start)
+                reached.update(region)
+                unreached.difference_update(region)
+                edges += _bordering(region, unreached)
         return reached
 
     def _crossings(self, board: Board, units: Sequence[Unit], tile: Tile, unreached: set[Tile]) -> list[Tile]:
@@ -79,9 +81,9 @@ class Survey:
         return found
 
 
-def _bordering(stretch: list[Tile], unreached: set[Tile]) -> list[Tile]:
+def _bordering(region: list[Tile], unreached: set[Tile]) -> list[Tile]:
     """Return the tiles of a stretch that may lie next to unreached ground."""
-    if len(stretch) <= len(unreached):
-        return stretch
+    if len(region) <= len(unreached):
+        return region
     beside = {other for tile in unreached for other in neighbours(tile)}
-    return [tile for tile in stretch if tile in beside]
+    return [tile for tile in region if tile in beside]

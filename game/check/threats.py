@@ -6,9 +6,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from game.check.access import rules_names
-from game.check.climbs import walking
-from game.check.findings import Finding, Level, patches, reading_order
-from game.check.reachability import Survey
+from game.check.climbs import walking_steps
+from game.check.findings import Finding, Severity, patches, reading_order
+from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.geometry.sight import tiles_seen
@@ -23,16 +23,16 @@ from game.tiled.errors import cell_name, quoted
 SIGHT_MARGIN = 3
 
 
-def watched_starts(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
+def starts_in_sight(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     # An author cannot move a default force.
     if {spawn.side for spawn in board.spawns} != set(Side):
         return
-    for unit in surveys[0].units[Side.PLAYER]:
-        watchers = {each: name for each in surveys if (name := _watcher(each, unit.tile))}
+    for unit in per_ruleset[0].units[Side.PLAYER]:
+        watchers = {each: name for each in per_ruleset if (name := _watcher(each, unit.tile))}
         if watchers:
             watcher = next(iter(watchers.values()))
             yield Finding(
-                Level.WARNING,
+                Severity.WARNING,
                 "start-in-sight",
                 tr(
                     "{name} starts at {cell} in the sight of {watcher} under the {rules} rules. "
@@ -46,19 +46,21 @@ def watched_starts(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]
             )
 
 
-def _watcher(survey: Survey, tile: Tile) -> str | None:
-    enemies = survey.units[Side.ENEMY]
-    return next((unit.name for unit in enemies if unit_sees(survey.rules, survey.board, unit, tile)), None)
+def _watcher(reachability: Reachability, tile: Tile) -> str | None:
+    enemies = reachability.units[Side.ENEMY]
+    return next(
+        (unit.name for unit in enemies if unit_sees(reachability.rules, reachability.board, unit, tile)), None
+    )
 
 
-def safe_perches(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
-    found: dict[Tile, list[Survey]] = {}
-    for survey in surveys:
-        for tile in (*_plugs(survey), *_refuges(survey)):
-            found.setdefault(tile, []).append(survey)
+def safe_perches(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
+    found: dict[Tile, list[Reachability]] = {}
+    for reachability in per_ruleset:
+        for tile in (*_blockable_ladder_tops(reachability), *_safe_spots(reachability)):
+            found.setdefault(tile, []).append(reachability)
     for tile, failing in found.items():
         yield Finding(
-            Level.WARNING,
+            Severity.WARNING,
             "safe-perch",
             tr(
                 "no enemy can answer a unit on the perch at {cell} under the {rules} rules. Give "
@@ -70,29 +72,33 @@ def safe_perches(board: Board, surveys: Sequence[Survey]) -> Iterator[Finding]:
         )
 
 
-def _plugs(survey: Survey) -> Iterator[Tile]:
+def _blockable_ladder_tops(reachability: Reachability) -> Iterator[Tile]:
     """Yield a ladder's top for each plateau whose ladders the player can all stop up, unharmed."""
-    board = survey.board
-    tops = _ladder_tops(survey) & survey.reach(Side.PLAYER)
+    board = reachability.board
+    tops = _ladder_tops(reachability) & reachability.reach(Side.PLAYER)
     if not tops:
         return
     unladdered = replace(board, ways={tile: way for tile, way in board.ways.items() if way is not Way.LADDER})
     # Most tops are answered from ground that needs no ladder, which saves a search for each plateau.
-    below = _Hunters(survey, unladdered)
+    below = _Attackers(reachability, unladdered)
     doubtful = {top for top in tops if not below.can_strike(top)}
     while doubtful:
-        plateau = set(walking(unladdered, survey.rules).connected(min(doubtful)))
-        plugs = tops & plateau
-        if plugs <= doubtful and len(plugs) <= len(survey.units[Side.PLAYER]):
-            hunters = _Hunters(survey, replace(board, blocked=board.blocked | plugs))
-            is_held = any(unit.tile in plateau for unit in survey.units[Side.ENEMY])
-            if not is_held and hunters.come_near(plugs) and not any(map(hunters.can_strike, plugs)):
-                yield min(plugs, key=reading_order)
+        plateau = set(walking_steps(unladdered, reachability.rules).connected(min(doubtful)))
+        blocked_tops = tops & plateau
+        if blocked_tops <= doubtful and len(blocked_tops) <= len(reachability.units[Side.PLAYER]):
+            attackers = _Attackers(reachability, replace(board, blocked=board.blocked | blocked_tops))
+            is_held = any(unit.tile in plateau for unit in reachability.units[Side.ENEMY])
+            if (
+                not is_held
+                and attackers.come_near(blocked_tops)
+                and not any(map(attackers.can_strike, blocked_tops))
+            ):
+                yield min(blocked_tops, key=reading_order)
         doubtful -= plateau
 
 
-def _ladder_tops(survey: Survey) -> set[Tile]:
-    board, steps = survey.board, walking(survey.board, survey.rules)
+def _ladder_tops(reachability: Reachability) -> set[Tile]:
+    board, steps = reachability.board, walking_steps(reachability.board, reachability.rules)
     feet = [tile for tile, way in board.ways.items() if way is Way.LADDER]
     return {
         top
@@ -102,25 +108,25 @@ def _ladder_tops(survey: Survey) -> set[Tile]:
     }
 
 
-def _refuges(survey: Survey) -> Iterator[Tile]:
+def _safe_spots(reachability: Reachability) -> Iterator[Tile]:
     """Yield a tile for each place that only the player can reach, and whose very brink is safe."""
-    theirs = survey.reach(Side.ENEMY)
-    hunters = _Hunters(survey, survey.board)
-    for patch in patches(survey.reach(Side.PLAYER) - theirs):
-        brink = [tile for tile in patch if not theirs.isdisjoint(neighbours(tile))]
-        if brink and not any(map(hunters.can_strike, brink)):
-            yield brink[0]
+    theirs = reachability.reach(Side.ENEMY)
+    attackers = _Attackers(reachability, reachability.board)
+    for patch in patches(reachability.reach(Side.PLAYER) - theirs):
+        edge = [tile for tile in patch if not theirs.isdisjoint(neighbours(tile))]
+        if edge and not any(map(attackers.can_strike, edge)):
+            yield edge[0]
 
 
-class _Hunters:
+class _Attackers:
     """The enemy, going wherever a variant of the board lets it."""
 
-    def __init__(self, survey: Survey, roaming: Board) -> None:
-        self._survey = survey
-        self._roaming = roaming
+    def __init__(self, reachability: Reachability, movement_board: Board) -> None:
+        self._reachability = reachability
+        self._movement_board = movement_board
         self._ground: dict[str, frozenset[Tile]] = {}
         self._kinds: dict[str, list[Unit]] = {}
-        for unit in survey.units[Side.ENEMY]:
+        for unit in reachability.units[Side.ENEMY]:
             self._kinds.setdefault(f"{unit.role} {unit.profile.sight}", []).append(unit)
         self._order = sorted(self._kinds, key=lambda kind: self._kinds[kind][0].profile.ranged is None)
 
@@ -129,20 +135,22 @@ class _Hunters:
         return any(not beside.isdisjoint(self._ground_of(kind)) for kind in self._order)
 
     def can_strike(self, tile: Tile) -> bool:
-        survey = self._survey
-        target = structs.replace(survey.units[Side.PLAYER][0], tile=tile)
+        reachability = self._reachability
+        target = structs.replace(reachability.units[Side.PLAYER][0], tile=tile)
         for kind in self._order:
-            hunter = self._kinds[kind][0]
+            attacker = self._kinds[kind][0]
             # Lines are symmetric, so these are all the tiles from which the target could be seen.
-            in_view = tiles_seen(survey.board, tile, hunter.profile.sight + SIGHT_MARGIN)
+            in_view = tiles_seen(reachability.board, tile, attacker.profile.sight + SIGHT_MARGIN)
             stands = (in_view & self._ground_of(kind)) - {tile}
             for stand in sorted(stands, key=lambda stand: distance_squared(stand, tile)):
-                actions = survey.actions(survey.board, structs.replace(hunter, tile=stand), target)
+                actions = reachability.actions(
+                    reachability.board, structs.replace(attacker, tile=stand), target
+                )
                 if any(option.action in ATTACKS for option in actions):
                     return True
         return False
 
     def _ground_of(self, kind: str) -> frozenset[Tile]:
         if kind not in self._ground:
-            self._ground[kind] = self._survey.reach_of(self._kinds[kind], self._roaming)
+            self._ground[kind] = self._reachability.reach_of(self._kinds[kind], self._movement_board)
         return self._ground[kind]

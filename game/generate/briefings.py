@@ -1,7 +1,7 @@
 """A generated board's title and briefing. Maps and saves keep them in the language that they were made in."""
 
+from game.generate.battle_setup import BattleSetup
 from game.generate.draft import BoardDraft
-from game.generate.plan import BattleSetup
 from game.terms import Biome, BoardKind, LandmarkKind
 from game.text import tr, tr_noop, trc
 
@@ -45,19 +45,19 @@ def landmark_title(name: str, kind: LandmarkKind) -> str:
     return tr(LANDMARK_TITLES[kind], name=trc("place name", name))
 
 
-def title_for(draft: BoardDraft, plan: BattleSetup) -> str:
+def title_for(draft: BoardDraft, setup: BattleSetup) -> str:
     name, land = draft.rng.pick(draft.recipe.names), draft.rng.pick(draft.recipe.lands)
-    if plan.landmark:
-        return landmark_title(name, plan.landmark.kind)
+    if setup.landmark:
+        return landmark_title(name, setup.landmark.kind)
     place = place_title(name, land)
-    return tr("{subject}, {place}", subject=tr(plan.subject), place=place) if plan.subject else place
+    return tr("{subject}, {place}", subject=tr(setup.subject), place=place) if setup.subject else place
 
 
-def briefing_for(biome: Biome, kind: BoardKind, plan: BattleSetup) -> str:
-    if plan.landmark:
-        return tr(LANDMARK_BRIEFINGS[plan.landmark.kind])
+def briefing_for(biome: Biome, kind: BoardKind, setup: BattleSetup) -> str:
+    if setup.landmark:
+        return tr(LANDMARK_BRIEFINGS[setup.landmark.kind])
     foes = tr("Monsters") if biome is Biome.DUNGEON else tr("Raiders")
-    if plan.goal:
+    if setup.goal:
         return tr(
             "{foes} have taken this place. Hold the marked ground, and keep them off it, for three rounds.",
             foes=foes,

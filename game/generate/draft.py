@@ -11,7 +11,7 @@ import numpy as np
 
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng
-from game.generate.shapes import Shape, parts
+from game.generate.shapes import Shape, connected_parts
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.level.looks import Looks
@@ -103,16 +103,16 @@ class BoardDraft:
         for tile, height in self.heights.items():
             if self.standable(tile):
                 by_height[height].append(tile)
-        return [terrace for height in sorted(by_height) for terrace in parts(by_height[height])]
+        return [terrace for height in sorted(by_height) for terrace in connected_parts(by_height[height])]
 
     def place(self, tile: Tile, piece: str) -> bool:
         """Stand a piece on a tile, unless that could cut any ground off."""
-        if not self.standable(tile) or tile in self.clear or self._is_neck(tile):
+        if not self.standable(tile) or tile in self.clear or self._is_chokepoint(tile):
             return False
         self.pieces[tile] = piece
         return True
 
-    def _is_neck(self, tile: Tile) -> bool:
+    def _is_chokepoint(self, tile: Tile) -> bool:
         """Say whether the level ground beside a tile fails to join up close around it."""
         ring = [
             self.standable(other) and self.heights[other] == self.heights[tile]

@@ -5,7 +5,7 @@ from itertools import count, cycle
 
 from game.generate.errors import GenerateError
 from game.generate.rng import Rng
-from game.generate.walking import steps
+from game.generate.walking import walking_steps
 from game.level.board import Board, Spawn
 from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.registry import RULESETS
@@ -37,7 +37,7 @@ NEAREST_ENEMY = 8
 
 def place_squad(board: Board, rng: Rng, start: Tile, size: int) -> list[Spawn]:
     """Stand the squad in loose order around the start."""
-    routes = steps(board).reach(start, 2 * GROUP_SPREAD)
+    routes = walking_steps(board).reach(start, 2 * GROUP_SPREAD)
 
     nearest = {
         tile: route.halves + 6 * abs(board.height(tile) - board.height(start)) + 3 * rng.fraction()
@@ -71,7 +71,7 @@ def post_enemies(
                 Spawn(name, Side.ENEMY, role, tile)
                 for tile in _best_first(board, rng, post, role, squad[0].tile, taken)
             )
-            hidden = next((spawn for spawn in choices if _misses(board, spawn, squad)), None)
+            hidden = next((spawn for spawn in choices if _is_hidden_from(board, spawn, squad)), None)
             if hidden is None:
                 raise GenerateError(
                     tr("the board is too small to hide the squad from the enemy: use a larger size")
@@ -91,10 +91,10 @@ def _best_first(
     board: Board, rng: Rng, post: Tile, role: Role, threat: Tile, taken: Sequence[Tile]
 ) -> Iterator[Tile]:
     """Yield the free tiles near a post, best first, and then all the others, nearest first."""
-    table = steps(board)
+    table = walking_steps(board)
     routes = table.reach(post, GROUP_SPREAD)
 
-    def merit(tile: Tile) -> float:
+    def score(tile: Tile) -> float:
         shields = RULESETS[board.rules].cover_around(board, tile)
         covered = any(dx * (threat[0] - tile[0]) + dy * (threat[1] - tile[1]) > 0 for dx, dy in shields)
         perch = board.height(tile) * (4 if role is Role.SHOOTER else 0)
@@ -105,11 +105,11 @@ def _best_first(
     def free(tiles: Sequence[Tile]) -> list[Tile]:
         return [tile for tile in tiles if tile not in taken and tile not in board.ways]
 
-    yield from sorted(free([post, *sorted(routes)]), key=merit, reverse=True)
+    yield from sorted(free([post, *sorted(routes)]), key=score, reverse=True)
     yield from free(table.connected(post))
 
 
-def _misses(board: Board, enemy: Spawn, squad: Sequence[Spawn]) -> bool:
+def _is_hidden_from(board: Board, enemy: Spawn, squad: Sequence[Spawn]) -> bool:
     """Say whether an enemy is well away from the squad, and sees none of it under any ruleset."""
     if any(distance_squared(enemy.tile, member.tile) < NEAREST_ENEMY**2 for member in squad):
         return False

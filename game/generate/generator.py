@@ -42,27 +42,27 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     biome = Biome(biome)
     kind = kinds_of(biome)[0] if kind is None else BoardKind(kind)
     size = USUAL_SIZE[kind] if size is None else size
-    _refuse_the_impossible(biome, kind, size)
+    _check_arguments(biome, kind, size)
 
     rng = Rng(f"board {biome} {kind} {size} {seed}")
     draft = BoardDraft(biome, size, rng)
     indoors = biome is Biome.DUNGEON
-    plan = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
+    setup = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
 
     terrain = draft.board()
-    squad = place_squad(terrain, rng, plan.start, 6 if plan.landmark else 5)
-    strength = 2 * len(plan.posts) + (1 if plan.landmark else 2)
-    enemies = post_enemies(terrain, rng, squad, plan.posts, strength)
-    objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
+    squad = place_squad(terrain, rng, setup.start, 6 if setup.landmark else 5)
+    strength = 2 * len(setup.posts) + (1 if setup.landmark else 2)
+    enemies = post_enemies(terrain, rng, squad, setup.posts, strength)
+    objective = Objective.SCOUT if setup.landmark else Objective.HOLD if setup.goal else Objective.ROUT
     board = replace(
         terrain,
         spawns=(*squad, *enemies),
-        landmark=plan.landmark,
-        rooms=plan.rooms,
-        goal=plan.goal,
-        exit=plan.exit,
-        title=title_for(draft, plan),
-        briefing=briefing_for(biome, kind, plan),
+        landmark=setup.landmark,
+        rooms=setup.rooms,
+        goal=setup.goal,
+        exit=setup.exit,
+        title=title_for(draft, setup),
+        briefing=briefing_for(biome, kind, setup),
         kind=kind,
         rules=RulesName.DUNGEON if indoors else RulesName.SQUAD,
         objective=objective,
@@ -70,7 +70,7 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     return _mirrored(board) if rng.chance(0.5) else board
 
 
-def _refuse_the_impossible(biome: Biome, kind: BoardKind, size: int) -> None:
+def _check_arguments(biome: Biome, kind: BoardKind, size: int) -> None:
     if kind not in kinds_of(biome):
         raise GenerateError(
             tr(

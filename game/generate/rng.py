@@ -43,13 +43,13 @@ class Rng:
         """Return a direction of length 1."""
         along = self.between(-1, 1)
         x, y = self.pick(((1.0, along), (-1.0, along), (along, 1.0), (along, -1.0)))
-        return unit((x, y))
+        return normalised((x, y))
 
     def noise(self, wavelength: float) -> Noise:
         return Noise(self.whole(0, 1 << 52), wavelength)
 
 
-def unit(vector: Point) -> Point:
+def normalised(vector: Point) -> Point:
     x, y = vector
     length = sqrt(x * x + y * y) or 1.0
     return x / length, y / length

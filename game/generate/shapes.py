@@ -57,7 +57,7 @@ def blob(
         if sqrt(along * along + across * across) <= 1:
             tiles.add(tile)
     x, y = nearest_tile(centre)
-    return max(parts(without_spurs(tiles)), key=len, default=box(x, y, x + 1, y + 1))
+    return max(connected_parts(without_spurs(tiles)), key=len, default=box(x, y, x + 1, y + 1))
 
 
 def without_spurs(tiles: Shape) -> Shape:
@@ -81,10 +81,10 @@ def inner(tiles: Shape) -> Shape:
 def filled(tiles: Shape) -> Shape:
     """Close the gaps that a shape surrounds."""
     frame = bounds(tiles, 1)
-    return frame - parts(frame - tiles)[0]
+    return frame - connected_parts(frame - tiles)[0]
 
 
-def parts(tiles: Iterable[Tile]) -> list[Shape]:
+def connected_parts(tiles: Iterable[Tile]) -> list[Shape]:
     """Split tiles into groups that join along their sides, in the order of their least tiles."""
     left = set(tiles)
     groups = []

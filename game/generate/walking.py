@@ -6,6 +6,6 @@ from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Side
 
 
-def steps(board: Board) -> StepTable:
+def walking_steps(board: Board) -> StepTable:
     rules = ruleset(RulesName.SQUAD)
     return rules.steps(board, rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0])

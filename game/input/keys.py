@@ -68,19 +68,19 @@ def command_title(name: str) -> str:
     return tr(title, number=intent.index + 1) if isinstance(intent, Slot) else tr(title)
 
 
-def _usual_keys() -> dict[str, list[str]]:
+def _default_keys() -> dict[str, list[str]]:
     return {name: list(command.keys) for name, command in COMMANDS.items()}
 
 
 @dataclass
 class Bindings:
-    keys: dict[str, list[str]] = field(default_factory=_usual_keys)
+    keys: dict[str, list[str]] = field(default_factory=_default_keys)
     """The names of each command's keys. No key is listed twice, and the first is the one that is shown."""
 
     @classmethod
     def of(cls, chosen: Mapping[str, Sequence[str]]) -> "Bindings":
         """A command that is left out keeps those of its usual keys that are free."""
-        keys = {name: [_spelled(key) for key in chosen[name]] for name in COMMANDS if name in chosen}
+        keys = {name: [_canonical_name(key) for key in chosen[name]] for name in COMMANDS if name in chosen}
         taken = [key for listed in keys.values() for key in listed]
         if twice := [key for key in taken if taken.count(key) > 1]:
             raise BindingError(tr("the key {key} is bound twice", key=twice[0]))
@@ -125,17 +125,17 @@ class Bindings:
             return None
         if owner:
             left = [each for each in self.keys[owner] if each != key] or replaced
-            self._keep(owner, left)
+            self._set_keys(owner, left)
         mine[place : place + 1] = [key]
         return owner
 
     def unbind(self, command: str, place: int) -> None:
-        self._keep(command, self.keys[command][:place] + self.keys[command][place + 1 :])
+        self._set_keys(command, self.keys[command][:place] + self.keys[command][place + 1 :])
 
     def reset(self) -> None:
-        self.keys = _usual_keys()
+        self.keys = _default_keys()
 
-    def _keep(self, command: str, keys: list[str]) -> None:
+    def _set_keys(self, command: str, keys: list[str]) -> None:
         if COMMANDS[command].essential and not keys:
             only = self.keys[command][0]
             raise BindingError(
@@ -151,7 +151,7 @@ class Bindings:
         return next((name for name, keys in self.keys.items() if key in keys), None)
 
 
-def _spelled(name: str) -> str:
-    if spelled := name_of_key(key_named(name) or 0):
-        return spelled
+def _canonical_name(name: str) -> str:
+    if canonical := name_of_key(key_named(name) or 0):
+        return canonical
     raise BindingError(tr('there is no key called "{name}"', name=name[:20]))

@@ -34,7 +34,7 @@ class Notice:
 
 
 @contextmanager
-def within(place: str, cell: Tile | None = None) -> Iterator[None]:
+def error_context(place: str, cell: Tile | None = None) -> Iterator[None]:
     """Say where any refusal from the enclosed code happened."""
     try:
         yield
@@ -52,10 +52,10 @@ def quoted(text: str) -> str:
     return f'"{printable(shown)}"'
 
 
-def shown_at(tile: Tile, origin: Tile) -> Tile:
+def tiled_coordinates(tile: Tile, origin: Tile) -> Tile:
     """Return the coordinates that Tiled shows for a board's tile."""
     return tile[0] + origin[0], tile[1] + origin[1]
 
 
 def cell_name(tile: Tile, origin: Tile) -> str:
-    return str(shown_at(tile, origin))
+    return str(tiled_coordinates(tile, origin))

@@ -10,8 +10,8 @@ from statistics import median
 from time import process_time
 
 from game.generate.generator import LEAST_SIZE, generate, kinds_of
-from game.generate.kit import load_kit
-from game.generate.walking import steps
+from game.generate.stamps import load_kit
+from game.generate.walking import walking_steps
 from game.terms import LANDMARK_OF, Biome, BoardKind
 from tests.floods import halves_from
 from tests.generate.fairness import faults
@@ -27,7 +27,7 @@ def seconds(work, *arguments):
 
 def flood(board):
     """The baseline, which is known to grow with the area: one search of the whole board."""
-    return halves_from(board, steps(board), board.spawns[0].tile)
+    return halves_from(board, walking_steps(board), board.spawns[0].tile)
 
 
 def time_sizes():

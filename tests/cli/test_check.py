@@ -8,7 +8,7 @@ import pytest
 from game.cli.main import main
 from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
-from tests.tiled.drafts import CASES
+from tests.tiled.sample_maps import CASES
 
 
 @pytest.fixture

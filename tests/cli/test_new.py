@@ -10,7 +10,7 @@ from game.terms import Role, Side
 from game.tiled.read.loader import load_board, read_map
 from game.tiled.write.project import PROJECT, project_file
 from tests.tiled.comparing import contents
-from tests.tiled.drafts import FLAT, draft, objects, props, thing
+from tests.tiled.sample_maps import FLAT, draft, objects, props, thing
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board, read_map
 from tests.tiled.comparing import reading
-from tests.tiled.drafts import CASES, EXPECTED
+from tests.tiled.sample_maps import CASES, EXPECTED
 
 REFUSED = EXPECTED["refused"]
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.tiled.errors import MapError
 from game.tiled.read.loader import read_map
-from tests.tiled.drafts import CASES, EXPECTED
+from tests.tiled.sample_maps import CASES, EXPECTED
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "30"))
 ODD_VALUES = [

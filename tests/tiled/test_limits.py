@@ -7,15 +7,15 @@ import pytest
 
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board
-from tests.tiled.drafts import FLAT, draft, layer, objects, thing, tileset
-from tests.tiled.excesses import EXCESSES, packed_layer
+from tests.tiled.oversized_maps import OVERSIZED_MAPS, packed_layer
+from tests.tiled.sample_maps import FLAT, draft, layer, objects, thing, tileset
 
 MOST_BYTES = 20 << 20
 
 
-@pytest.mark.parametrize("name", EXCESSES)
+@pytest.mark.parametrize("name", OVERSIZED_MAPS)
 def test_input_past_a_limit_is_refused_cheaply(tmp_path, name):
-    write, words = EXCESSES[name]
+    write, words = OVERSIZED_MAPS[name]
     path = write(tmp_path)
     tracemalloc.start()
     try:

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from game.tiled.read.loader import load_board
 from tests.tiled.comparing import reading
-from tests.tiled.drafts import CASES, EXPECTED
+from tests.tiled.sample_maps import CASES, EXPECTED
 
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
 CHUNK = 4

@@ -1,7 +1,7 @@
 import pytest
 
 from game.tiled.read.loader import read_map
-from tests.tiled.drafts import CASES, EXPECTED, FLAT, draft, layer, objects, props, thing, tileset
+from tests.tiled.sample_maps import CASES, EXPECTED, FLAT, draft, layer, objects, props, thing, tileset
 
 RAISED = tileset({"height": 2}) + layer("1,1,1")
 GOAL = {"x": 0, "y": 0, "width": 64, "height": 32}

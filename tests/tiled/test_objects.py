@@ -2,7 +2,7 @@ import pytest
 
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board
-from tests.tiled.drafts import FLAT, draft, layer, objects, props, thing, tileset
+from tests.tiled.sample_maps import FLAT, draft, layer, objects, props, thing, tileset
 
 WIDE = tileset() + layer(",".join("1" * 16))
 

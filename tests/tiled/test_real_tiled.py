@@ -15,8 +15,8 @@ from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 from tests.tiled.boards import dressed_boards
 from tests.tiled.comparing import contents, reading
-from tests.tiled.drafts import CASES, EXPECTED
 from tests.tiled.editor import editing, export
+from tests.tiled.sample_maps import CASES, EXPECTED
 from tests.tools import require
 
 HILL = """

@@ -5,7 +5,7 @@ import pytest
 from game.level.looks import TileImage
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board
-from tests.tiled.drafts import CASES, FLAT, draft, layer, props, tileset
+from tests.tiled.sample_maps import CASES, FLAT, draft, layer, props, tileset
 
 
 def test_height_comes_from_the_tile_then_its_layer_then_the_nearest_group(tmp_path):

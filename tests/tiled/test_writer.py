@@ -12,7 +12,7 @@ from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 from tests.tiled.boards import dressed_boards
 from tests.tiled.comparing import contents
-from tests.tiled.drafts import CASES, tileset
+from tests.tiled.sample_maps import CASES, tileset
 
 KNOLL = sketch_board("0S 0/ 1 1- 0~ 0E", title="Knoll", looks=Looks(grounds={(0, 0): "snow"}))
 

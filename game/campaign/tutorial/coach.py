@@ -32,7 +32,7 @@ class Coach:
     def __init__(self, lesson: Lesson, rules: Ruleset, opening: Observation) -> None:
         self.lesson = lesson
         self._rules = rules
-        self._openings: list[Observation] = []
+        self._step_starts: list[Observation] = []
         """The scene as each step so far began."""
         self.wanted: Option | None = None
         """The order that this step asks for."""
@@ -40,7 +40,7 @@ class Coach:
 
     @property
     def done(self) -> int:
-        return len(self._openings) - 1
+        return len(self._step_starts) - 1
 
     @property
     def step(self) -> Step | None:
@@ -52,7 +52,7 @@ class Coach:
         """How the last step's first roll went, if the lesson has a word to say about that."""
         if not self.done:
             return ""
-        last, (before, after) = self.lesson.steps[self.done - 1], self._openings[-2:]
+        last, (before, after) = self.lesson.steps[self.done - 1], self._step_starts[-2:]
         rolls = after.checks[len(before.checks) :]
         return "" if not rolls else tr(last.passed if rolls[0].passed else last.failed)
 
@@ -67,7 +67,7 @@ class Coach:
     def tile(self) -> Tile | None:
         """Where the player must point."""
         if isinstance(self.step, SelectUnit | PointAt):
-            unit = self._openings[-1].view.units.get(self.step.unit)
+            unit = self._step_starts[-1].view.units.get(self.step.unit)
             return unit.tile if unit else None
         return self.wanted.tile if self.wanted and (self.wanted.path or self.wanted.target) else None
 
@@ -77,13 +77,13 @@ class Coach:
         if self.step is None:
             return False
         lacking = isinstance(self.step, GiveOrder | SelectUnit | PointAt) and not (self.wanted or self.tile)
-        return lacking or self._openings[-1].view.winner is not None
+        return lacking or self._step_starts[-1].view.winner is not None
 
     def observe(self, observation: Observation) -> None:
         """Go on to the next step if this one is done, or back to one whose order has been undone."""
         for index, step in enumerate(self.lesson.steps[: self.done]):
-            if isinstance(step, GiveOrder) and self._openings[index].view == observation.view:
-                del self._openings[index:]
+            if isinstance(step, GiveOrder) and self._step_starts[index].view == observation.view:
+                del self._step_starts[index:]
                 return self._begin(observation)
         if self._is_met(observation):
             self._begin(observation)
@@ -99,7 +99,7 @@ class Coach:
                 "Do not end the {turn} yet. {task}", turn=tr(self._rules.wording.turn), task=tr(step.task)
             )
             return None if isinstance(step, EndTurn) else early
-        if wanted is None or _gist(order) != _gist(wanted):
+        if wanted is None or _without_path(order) != _without_path(wanted):
             return tr("Not just now. {task}", task=tr(step.task))
         return None if order.path == wanted.path else tr("Cancel the waypoints, and take the direct way.")
 
@@ -109,13 +109,13 @@ class Coach:
         return next(filter(None, (order.among(self._rules, view) for order in orders)), None)
 
     def _begin(self, observation: Observation) -> None:
-        self._openings.append(observation)
+        self._step_starts.append(observation)
         self.wanted = (
             self.step.order.among(self._rules, observation.view) if isinstance(self.step, GiveOrder) else None
         )
 
     def _is_met(self, observation: Observation) -> bool:
-        opening = self._openings[-1]
+        opening = self._step_starts[-1]
         match self.step:
             case GiveOrder() | EndTurn():
                 return observation.view != opening.view
@@ -130,5 +130,5 @@ class Coach:
         return False
 
 
-def _gist(order: Option) -> tuple[object, ...]:
+def _without_path(order: Option) -> tuple[object, ...]:
     return order.unit, order.action, order.tile, order.target

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import cycle
 
-from game.generate import kit
+from game.generate import stamps
 from game.generate.draft import BoardDraft
 from game.generate.shapes import Shape, bounds, box, grown, inner, middle, nearest_tile, spaced
 from game.terms import BoardKind, Way
@@ -13,16 +13,14 @@ GREAT_ROOM = 56
 
 def furnish(draft: BoardDraft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
     """Give each room a purpose, but for the plain ones. Dealing them in turn keeps neighbours unlike."""
-    purposes = cycle(
-        draft.rng.shuffled((_gallery, _gallery, _colonnade, _cistern, _from_the_kit, _from_the_kit))
-    )
+    purposes = cycle(draft.rng.shuffled((_gallery, _gallery, _colonnade, _cistern, _stamp_room, _stamp_room)))
     for floor in floors:
         if floor not in plain:
             next(purposes)(draft, floor)
-        _finish(draft, floor)
+        _add_details(draft, floor)
 
 
-def _finish(draft: BoardDraft, floor: Shape) -> None:
+def _add_details(draft: BoardDraft, floor: Shape) -> None:
     """Hold up a great room's roof, light and litter the corners, and wear the floor."""
     rng = draft.rng
     if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
@@ -44,7 +42,7 @@ def _gallery(draft: BoardDraft, floor: Shape) -> None:
     doors = grown(floor & draft.clear, 1, ((0, 1), (1, 0)))
     strip = next((strip for strip in strips if strip.isdisjoint(doors)), None)
     if strip is None:
-        _from_the_kit(draft, floor)
+        _stamp_room(draft, floor)
         return
     height = draft.heights[left, back] + 1
     draft.level(strip, height)
@@ -80,11 +78,11 @@ def _cistern(draft: BoardDraft, floor: Shape) -> None:
         draft.place(tile, "barrels")
 
 
-def _from_the_kit(draft: BoardDraft, floor: Shape) -> None:
+def _stamp_room(draft: BoardDraft, floor: Shape) -> None:
     centre = nearest_tile(middle(floor))
-    for stamp in draft.rng.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)):
-        placing = kit.turn_to(draft.rng, stamp, centre)
-        if inner(floor).issuperset(placing.sources) and kit.fits(draft, placing):
-            kit.press(draft, placing)
+    for stamp in draft.rng.shuffled(stamps.stamps_for(draft.biome, BoardKind.CLASSIC)):
+        placement = stamps.placement_at(draft.rng, stamp, centre)
+        if inner(floor).issuperset(placement.sources) and stamps.fits(draft, placement):
+            stamps.apply_stamp(draft, placement)
             return
     _colonnade(draft, floor)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-from game.generate import kit
+from game.generate import stamps
+from game.generate.battle_setup import BattleSetup
+from game.generate.connectivity import connect_all_ground
 from game.generate.draft import HIGHEST_LAND, WAY_FOR_RISE, BoardDraft
 from game.generate.dungeon.furnishing import furnish
 from game.generate.errors import GenerateError
-from game.generate.joining import join_everything
-from game.generate.plan import BattleSetup
 from game.generate.shapes import Shape, bounds, box, grown, middle, nearest_tile
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.terms import BoardKind, Way
@@ -34,7 +34,7 @@ class Room:
 
 def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     rng = draft.rng
-    stamp = None if kind is BoardKind.CLASSIC else rng.pick(kit.stamps_for(draft.biome, kind))
+    stamp = None if kind is BoardKind.CLASSIC else rng.pick(stamps.stamps_for(draft.biome, kind))
     # The far corner's room is the largest, and takes the set piece with a path around it.
     hall = max(stamp.columns, stamp.rows) + 2 if stamp else 0
     if draft.size < hall + CELL + 1:
@@ -55,18 +55,18 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
 
     first, last = rooms[max(rooms)], rooms[0, 0]
     draft.clear |= bounds([first.centre], 1)
-    placing = kit.turn_to(rng, stamp, last.centre) if stamp else None
-    if placing:
-        kit.press(draft, placing)
-    plain = [first.floor, last.floor] if placing else [first.floor]
+    placement = stamps.placement_at(rng, stamp, last.centre) if stamp else None
+    if placement:
+        stamps.apply_stamp(draft, placement)
+    plain = [first.floor, last.floor] if placement else [first.floor]
     furnish(draft, (room.floor for room in rooms.values()), plain)
-    join_everything(draft, first.centre)
+    connect_all_ground(draft, first.centre)
     draft.stairs |= {tile for tile, way in draft.ways.items() if way is Way.RAMP}
 
     return BattleSetup(
         first.centre,
-        tuple(_post(draft, room) for room in _guarded(draft, rooms)),
-        goal=frozenset(placing.goal if placing else ()),
+        tuple(_post(draft, room) for room in _guarded_rooms(draft, rooms)),
+        goal=frozenset(placement.goal if placement else ()),
         rooms=tuple(frozenset(room.floor) for room in rooms.values()),
         subject=stamp.title if stamp else "",
     )
@@ -151,14 +151,14 @@ def _build_walls(draft: BoardDraft) -> None:
                 draft.settled.add(tile)
 
 
-def _guarded(draft: BoardDraft, rooms: dict[Tile, Room]) -> list[Room]:
+def _guarded_rooms(draft: BoardDraft, rooms: dict[Tile, Room]) -> list[Room]:
     """Return the far room, then others at even stages of the way to it, to the left and right in turn."""
     last = max(rooms)[0]
-    pickets = min(max(2, last), MOST_POSTS - 1)
+    outposts = min(max(2, last), MOST_POSTS - 1)
     left = draft.rng.chance(0.5)
     cells = [(0, 0)]
-    for index in range(pickets):
-        stage = last - 1 - index * last // pickets
+    for index in range(outposts):
+        stage = last - 1 - index * last // outposts
         cells.append((stage, stage + 1) if index % 2 == left else (stage + 1, stage))
     return [rooms[cell] for cell in cells]
 

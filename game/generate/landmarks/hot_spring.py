@@ -2,8 +2,19 @@
 
 from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
-from game.generate.rng import unit
-from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, parts, spaced, without_spurs
+from game.generate.rng import normalised
+from game.generate.shapes import (
+    Shape,
+    ahead,
+    blob,
+    connected_parts,
+    disc,
+    filled,
+    grown,
+    inner,
+    spaced,
+    without_spurs,
+)
 from game.level.grid import STRAIGHT, Tile, neighbours
 
 # By height: how far its lobes are from the source, and how far each fans to the side.
@@ -14,7 +25,7 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # It never flows straight away from the camera, which would hide every terrace behind the top one.
     turn = rng.between(-0.9, 1)
-    flow = unit(rng.pick(((1.0, turn), (turn, 1.0))))
+    flow = normalised(rng.pick(((1.0, turn), (turn, 1.0))))
     source = ahead(centre, flow, -3.5)
 
     basin = disc(source, 3.1) | blob(rng, source, 3.1, rng.between(3.2, 4.2), flow, rough=0.5)
@@ -22,7 +33,7 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
     for height, (reach, fans) in LOBES.items():
         outline = outlines[height + 1] | grown(outlines.get(height + 2, ()))
         for fan in fans:
-            heading = unit(ahead((0, 0), flow, 1, fan + rng.between(-0.2, 0.2)))
+            heading = normalised(ahead((0, 0), flow, 1, fan + rng.between(-0.2, 0.2)))
             lobe = ahead(source, heading, reach + rng.between(-0.5, 0.4))
             outline |= without_spurs(disc(lobe, rng.between(2.6, 3.2)))
         outlines[height] = filled(outline)
@@ -44,13 +55,13 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
 
 def _fill_pools(draft: BoardDraft, step: Shape, height: int) -> None:
     """Flood what a rim holds in, as long as the rest of the terrace stays in one piece."""
-    for save_folder in parts(step):
+    for shelf in connected_parts(step):
         held = {
             tile
-            for tile in save_folder - draft.clear
+            for tile in shelf - draft.clear
             if all(draft.height(other) >= height for other in neighbours(tile, STRAIGHT))
         }
         for tile in sorted(held, key=lambda tile: (-sum(draft.height(t) for t in neighbours(tile)), tile)):
-            if len(parts(save_folder - {tile})) == 1:
-                save_folder.remove(tile)
+            if len(connected_parts(shelf - {tile})) == 1:
+                shelf.remove(tile)
                 draft.block([tile], "spring")

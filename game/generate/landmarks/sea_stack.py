@@ -2,7 +2,7 @@
 
 from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
-from game.generate.rng import unit
+from game.generate.rng import normalised
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
 from game.level.grid import STRAIGHT, Tile
 
@@ -11,7 +11,7 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
     """Build out from a tile on the shoreline, into a sea that is already there."""
     rng = draft.rng
     # Seen from the camera, a stack towards -y stands beside the headland and not in front of it.
-    seaward = unit((1, rng.between(-0.8, 0.1)))
+    seaward = normalised((1, rng.between(-0.8, 0.1)))
     hand = rng.pick((-1, 1))
 
     lookout = disc(centre, 2.3) | blob(rng, centre, 3, 2.3, seaward, rough=0.5)

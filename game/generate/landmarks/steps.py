@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from game.generate.draft import WAY_FOR_RISE, BoardDraft
-from game.generate.shapes import Shape, middle, parts
+from game.generate.shapes import Shape, connected_parts, middle
 from game.level.grid import STRAIGHT, Tile, neighbours, squares_apart
 from game.terms import Way
 
 FEET_APART = 4
 # In tiles: how far from a corner of its side a foot keeps, for the pieces that will shift the step's middle.
-SQUARELY = 0.5
+CORNER_MARGIN = 0.5
 SMALLEST_SHELF = 3
 # The two that face the camera come first.
 SIDES: tuple[Tile, ...] = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -20,10 +20,8 @@ def raise_steps(draft: BoardDraft, outlines: Mapping[int, Shape]) -> None:
     above: Shape = set()
     above_height = 0
     for height in sorted(outlines, reverse=True):
-        for save_folder in parts(outlines[height] - above):
-            draft.lift(
-                save_folder, height if len(save_folder) >= SMALLEST_SHELF or not above else above_height
-            )
+        for shelf in connected_parts(outlines[height] - above):
+            draft.lift(shelf, height if len(shelf) >= SMALLEST_SHELF or not above else above_height)
         above, above_height = above | outlines[height], height
 
 
@@ -44,7 +42,7 @@ def add_ways_up(draft: BoardDraft, body: Shape, counts: Mapping[int, int]) -> No
                 if all(squares_apart(foot, other) >= FEET_APART for other in feet)
             ]
             if choices and len(feet) < counts[height]:
-                foot, landing = max(choices, key=lambda pair: _merit(draft, *pair))
+                foot, landing = max(choices, key=lambda pair: _way_score(draft, *pair))
                 way = WAY_FOR_RISE[height - draft.height(foot)]
                 # Dungeon figures cannot use a ledge, so one is only ever a third way.
                 draft.add_way(foot, landing, Way.LEDGE if way is Way.RAMP and len(feet) == 2 else way)
@@ -57,11 +55,11 @@ def _feet_on_side(draft: BoardDraft, step: Shape, side: Tile) -> Iterator[tuple[
     for foot, landing in draft.feet(step):
         x, y = foot[0] - centre[0], foot[1] - centre[1]
         faces_it = (foot[0] - landing[0], foot[1] - landing[1]) == side
-        if faces_it and x * side[0] + y * side[1] > abs(x * side[1] + y * side[0]) + SQUARELY:
+        if faces_it and x * side[0] + y * side[1] > abs(x * side[1] + y * side[0]) + CORNER_MARGIN:
             yield foot, landing
 
 
-def _merit(draft: BoardDraft, foot: Tile, landing: Tile) -> float:
+def _way_score(draft: BoardDraft, foot: Tile, landing: Tile) -> float:
     behind = (2 * foot[0] - landing[0], 2 * foot[1] - landing[1])
     open_approach = draft.standable(behind) and draft.height(behind) == draft.height(foot)
     in_a_corner = (

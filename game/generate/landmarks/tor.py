@@ -2,7 +2,7 @@
 
 from game.generate.draft import BoardDraft
 from game.generate.landmarks.steps import add_ways_up, raise_steps, step_at
-from game.generate.rng import unit
+from game.generate.rng import normalised
 from game.generate.shapes import Shape, ahead, blob, disc, filled, grown, inner, nearest_tile, spaced
 from game.level.grid import STRAIGHT, Tile
 
@@ -11,7 +11,7 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # Lying across the screen shows both the sheer end and the steps.
     hand = rng.pick((-1, 1))
-    tail = unit(ahead((0, 0), (hand, -hand), 1, rng.between(-1, 1)))
+    tail = normalised(ahead((0, 0), (hand, -hand), 1, rng.between(-1, 1)))
     bend = rng.pick((-1, 1)) * rng.between(0.8, 1.6)
     bulk = rng.between(0, 0.9)
     peak = ahead(centre, tail, -2)

@@ -27,14 +27,14 @@ def decorate(draft: BoardDraft, view: Shape) -> None:
     recipe = draft.recipe
     for tile in spaced(draft.rng, shore & grown(water), 4.5):
         _clump(draft, tile, recipe.waterside, shore)
-    for tile in spaced(draft.rng, {tile for tile in land if _relief(draft, tile) < 0}, 5):
+    for tile in spaced(draft.rng, {tile for tile in land if _slope_at(draft, tile) < 0}, 5):
         draft.place(tile, recipe.rock)
-    for tile in spaced(draft.rng, {tile for tile in land if _relief(draft, tile) > 1}, 6):
+    for tile in spaced(draft.rng, {tile for tile in land if _slope_at(draft, tile) > 1}, 6):
         _clump(draft, tile, recipe.rock, land)
     _break_up_open_ground(draft, land)
 
 
-def _relief(draft: BoardDraft, tile: Tile) -> int:
+def _slope_at(draft: BoardDraft, tile: Tile) -> int:
     """Return the greatest rise beside a tile, or failing one the greatest drop, as a negative."""
     rises = [
         draft.heights[other] - draft.heights[tile]
@@ -62,7 +62,7 @@ def _paint(draft: BoardDraft, woods: Shape, shore: Shape) -> None:
             ground = recipe.track
         elif tile in shore:
             ground = recipe.shore
-        elif height > 1 and _relief(draft, tile) < 0 and weathering(tile) < 0.17 * height:
+        elif height > 1 and _slope_at(draft, tile) < 0 and weathering(tile) < 0.17 * height:
             ground = recipe.bare
         elif tile in woods:
             ground = recipe.floor

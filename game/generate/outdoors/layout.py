@@ -3,15 +3,15 @@
 from itertools import cycle
 from math import isqrt
 
-from game.generate import kit
+from game.generate import stamps
+from game.generate.battle_setup import BattleSetup
+from game.generate.connectivity import connect_all_ground
 from game.generate.draft import BoardDraft
-from game.generate.joining import join_everything
 from game.generate.landmarks import fallen_beech, hot_spring, mesa, sea_stack, tor
 from game.generate.outdoors import relief, ways
 from game.generate.outdoors.ground_and_cover import decorate
 from game.generate.outdoors.landforms import LANDFORMS
-from game.generate.plan import BattleSetup
-from game.generate.rng import unit
+from game.generate.rng import normalised
 from game.generate.shapes import Shape, ahead, blob, bounds, disc, grown, nearest_tile, spaced
 from game.level.board import Landmark
 from game.level.grid import STRAIGHT, Tile, distance_squared
@@ -28,7 +28,7 @@ TILES_PER_STAMP = 480
 # Pickets line the way, so that a long march is never quiet for long enough to be a draw.
 POSTS_APART = 22
 FIRST_CONTACT = 12
-MOST_PICKETS = 6
+MOST_OUTPOSTS = 6
 EXIT_BEYOND = 24
 
 
@@ -36,14 +36,16 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     big = kind is BoardKind.BIG
     shoreline = draft.size - (11 if big else 5) - draft.size // 24
     start, focus = _start_and_focus(draft, big, shoreline)
-    sea = relief.pour_sea(draft, shoreline, focus[1]) if draft.recipe.sea else set()
+    sea = relief.add_sea(draft, shoreline, focus[1]) if draft.recipe.sea else set()
 
     landmark = _raise_landmark(draft, focus) if big else None
-    placing = None
+    placement = None
     if kind in (BoardKind.PLACE, BoardKind.CAMP):
-        placing = kit.turn_to(draft.rng, draft.rng.pick(kit.stamps_for(draft.biome, kind)), focus)
-        kit.press(draft, placing)
-        focus = placing.heart
+        placement = stamps.placement_at(
+            draft.rng, draft.rng.pick(stamps.stamps_for(draft.biome, kind)), focus
+        )
+        stamps.apply_stamp(draft, placement)
+        focus = placement.anchor
     view = _in_front_of(grown(draft.finished) | disc(start, 4))
     _clear_start(draft, start)
     draft.settled |= sea & draft.blocked
@@ -51,10 +53,10 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     _shape_land(draft, kind, start, focus, sea)
     _scatter_stamps(draft)
     ways.add_ramps_and_ladders(draft)
-    join_everything(draft, start)
+    connect_all_ground(draft, start)
 
     focus = _nearest_ground(draft, min(_summit(draft, landmark), default=focus))
-    onward = _run_road(draft, start, focus)
+    onward = _lay_road(draft, start, focus)
     # Any unit may leave once the landmark is scouted, so an exit near the start would ask for nothing.
     way_out = {tile for tile in bounds([onward], 1) if big and draft.standable(tile)}
     draft.clear |= way_out
@@ -64,9 +66,9 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
         start,
         (*_posts(draft, start, focus, big), *([onward] if big else [])),
         landmark,
-        goal=frozenset(placing.goal if placing else ()),
+        goal=frozenset(placement.goal if placement else ()),
         exit=frozenset(way_out),
-        subject=placing.stamp.title if placing else "",
+        subject=placement.stamp.title if placement else "",
     )
 
 
@@ -122,7 +124,7 @@ def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, se
     relief.raise_backdrop(draft)
     relief.raise_sea_cliffs(draft, sea)
     # Each side gets high ground: the squad a hill to start behind, the enemy one to hold.
-    onward = unit((focus[0] - start[0], focus[1] - start[1]))
+    onward = normalised((focus[0] - start[0], focus[1] - start[1]))
     hill = ahead(start, onward, 5, rng.pick((-2, 2)))
     draft.lift(blob(rng, hill, 2.4, 4.2, onward, rough=0.6), 1)
     draft.lift(blob(rng, ahead(hill, onward, 0, rng.pick((-1.4, 1.4))), 1.9, 2.4, onward, 0.3), 2)
@@ -130,7 +132,7 @@ def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, se
         LANDFORMS["crag" if recipe.backdrop[-1] > 1 else "knoll"](draft, focus)
     claimed = {tile for tile in disc(hill, 3.4) | disc(focus, 3.4) if draft.height(tile) > 0}
     draft.settled |= claimed
-    relief.deal_landforms(draft, shun=grown(sea, 4))
+    relief.scatter_landforms(draft, avoid=grown(sea, 4))
     # Hills of its own height close by would take from what the board is about.
     for tile in draft.unsettled(foreground):
         draft.heights[tile] = min(draft.heights[tile], 1)
@@ -138,25 +140,27 @@ def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, se
         # It passes the objective on the flank away from the start.
         away = 1 if start[0] < focus[0] else -1
         offset = rng.whole(12, 15) if kind is BoardKind.BIG else 7
-        relief.run_river(draft, max(3, min(draft.size - 5, focus[0] + away * offset)))
+        relief.add_river(draft, max(3, min(draft.size - 5, focus[0] + away * offset)))
     draft.settled -= claimed - draft.finished
     relief.smooth(draft)
 
 
 def _scatter_stamps(draft: BoardDraft) -> None:
     rng = draft.rng
-    deck = cycle(rng.shuffled(kit.stamps_for(draft.biome, BoardKind.CLASSIC)))
+    deck = cycle(rng.shuffled(stamps.stamps_for(draft.biome, BoardKind.CLASSIC)))
     wanted = len(draft.sites) + max(1, draft.size * draft.size // TILES_PER_STAMP)
     crowded: Shape = set()
     for site in spaced(rng, draft.unsettled(draft.heights), 1.5):
         if len(draft.sites) == wanted:
             break
-        if site not in crowded and kit.fits(draft, placing := kit.turn_to(rng, next(deck), site)):
-            kit.press(draft, placing)
+        if site not in crowded and stamps.fits(
+            draft, placement := stamps.placement_at(rng, next(deck), site)
+        ):
+            stamps.apply_stamp(draft, placement)
             crowded |= disc(site, 12)
 
 
-def _run_road(draft: BoardDraft, start: Tile, focus: Tile) -> Tile:
+def _lay_road(draft: BoardDraft, start: Tile, focus: Tile) -> Tile:
     """Lay a road in past the start and on beyond the objective, with branches, and return its far end."""
     aside = draft.rng.whole(-14, -7) if draft.recipe.sea else draft.rng.whole(-8, 8)
     onward = _nearest_ground(draft, (max(1, focus[0] + aside), max(0, focus[1] - EXIT_BEYOND)))
@@ -174,12 +178,12 @@ def _nearest_ground(draft: BoardDraft, centre: Tile) -> Tile:
 
 def _posts(draft: BoardDraft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
     """Post one group on the objective, and the others on alternate flanks of the way to it."""
-    onward = unit((focus[0] - start[0], focus[1] - start[1]))
+    onward = normalised((focus[0] - start[0], focus[1] - start[1]))
     flank = draft.rng.pick((-1, 1)) * (8 if big else 6)
     march = isqrt(distance_squared(start, focus)) - FIRST_CONTACT
-    pickets = min(1 + big + max(0, march) // POSTS_APART, MOST_PICKETS)
+    outposts = min(1 + big + max(0, march) // POSTS_APART, MOST_OUTPOSTS)
     posts = [focus]
-    for index in range(pickets):
-        forward = FIRST_CONTACT + index * march / pickets
+    for index in range(outposts):
+        forward = FIRST_CONTACT + index * march / outposts
         posts.append(nearest_tile(ahead(start, onward, forward, flank if index % 2 else -flank)))
     return tuple(_nearest_ground(draft, post) for post in posts)

@@ -13,7 +13,7 @@ FORDS_APART = 13
 SMALLEST_TERRACE = 4
 
 
-def pour_sea(draft: BoardDraft, shoreline: int, point: int) -> Shape:
+def add_sea(draft: BoardDraft, shoreline: int, point: int) -> Shape:
     """Flood the +x edge up to a shore that has a bay on either side of one row."""
     rng = draft.rng
     coves = rng.noise(3.5)
@@ -60,8 +60,8 @@ def raise_backdrop(draft: BoardDraft) -> None:
         draft.lift(without_spurs(band), height)
 
 
-def deal_landforms(draft: BoardDraft, shun: Shape) -> None:
-    crowded = grown(draft.settled, 2) | shun
+def scatter_landforms(draft: BoardDraft, avoid: Shape) -> None:
+    crowded = grown(draft.settled, 2) | avoid
     open_land = [
         tile
         for tile, height in draft.heights.items()
@@ -71,7 +71,7 @@ def deal_landforms(draft: BoardDraft, shun: Shape) -> None:
         LANDFORMS[name](draft, site)
 
 
-def run_river(draft: BoardDraft, column: int) -> None:
+def add_river(draft: BoardDraft, column: int) -> None:
     """Cut a river from edge to edge, winding about a column, with fords along it."""
     bends = draft.rng.noise(7)
     first_ford = draft.rng.whole(3, FORDS_APART - 3)

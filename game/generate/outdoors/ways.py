@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.generate.shapes import Shape, disc
-from game.generate.walking import steps
+from game.generate.walking import walking_steps
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.rules.geometry.search import dijkstra
 from game.terms import Way
@@ -12,8 +12,8 @@ from game.terms import Way
 RAMPS_APART = 8
 LEDGES_APART = 5
 # What makes a track wander: how many times harder than the best ground the worst is, and an edge.
-ROUGH_GOING = 5
-EDGE_GOING = 2
+ROUGH_COST = 5
+EDGE_COST = 2
 
 
 def add_ramps_and_ladders(draft: BoardDraft) -> None:
@@ -45,7 +45,7 @@ def _spread_feet(
             if foot in draft.ways and draft.heights[foot] < draft.heights[landing]:
                 crowded |= disc(foot, gap)
 
-    def awkwardness(pair: tuple[Tile, Tile]) -> float:
+    def penalty(pair: tuple[Tile, Tile]) -> float:
         (x, y), (top_x, top_y) = pair
         approach = (2 * x - top_x, 2 * y - top_y)
         cramped = not draft.standable(approach) or draft.heights[approach] != draft.heights[x, y]
@@ -54,7 +54,7 @@ def _spread_feet(
         return 4 * corner + 2 * cramped + faces_away + draft.rng.fraction()
 
     chosen = []
-    for foot, landing in sorted(pairs, key=awkwardness):
+    for foot, landing in sorted(pairs, key=penalty):
         if foot not in crowded and not any(other in draft.ways for other in neighbours(foot)):
             chosen.append((foot, landing))
             crowded |= disc(foot, gap)
@@ -63,7 +63,7 @@ def _spread_feet(
 
 def lay_tracks(draft: BoardDraft, start: Tile, ends: Iterable[Tile]) -> None:
     """Wear a track from each end back to the start. They share their way as soon as they meet."""
-    came_from = _easiest_going(draft, start)
+    came_from = _track_directions(draft, start)
     corners_cut = set()
     for tile in ends:
         while tile not in draft.tracks:
@@ -79,15 +79,15 @@ def lay_tracks(draft: BoardDraft, start: Tile, ends: Iterable[Tile]) -> None:
     draft.clear |= draft.tracks
 
 
-def _easiest_going(draft: BoardDraft, start: Tile) -> dict[Tile, Tile]:
+def _track_directions(draft: BoardDraft, start: Tile) -> dict[Tile, Tile]:
     """Return each tile's next step towards the start, for a walker who shuns rough ground and edges."""
-    table = steps(draft.board())
+    table = walking_steps(draft.board())
     roughness = draft.rng.noise(4)
 
     def onward(effort: float, tile: Tile, _: Tile) -> Iterator[tuple[float, Tile, Tile]]:
         hemmed_in = any(draft.height(other) != draft.heights[tile] for other in neighbours(tile, STRAIGHT))
-        going = 1 + ROUGH_GOING * roughness(tile) + EDGE_GOING * hemmed_in
+        cost_factor = 1 + ROUGH_COST * roughness(tile) + EDGE_COST * hemmed_in
         for other, halves in table.steps_from(tile).items():
-            yield effort + halves * going, other, tile
+            yield effort + halves * cost_factor, other, tile
 
     return {tile: previous for _, tile, previous in dijkstra((0.0, start, start), onward)}

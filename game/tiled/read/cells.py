@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from game.text import tr, trn
 from game.tiled.errors import MapError, quoted
 from game.tiled.limits import MAX_SIDE
-from game.tiled.read.values import damaged, fold, whole_attribute
+from game.tiled.read.values import damaged, fold, int_attribute
 from game.tiled.read.xml_parser import check_size
 
 GID_BYTES = 4
@@ -77,10 +77,10 @@ def _parts(layer: Element, data: Element, whole: Box | None) -> list[tuple[Box, 
 
 def _box(node: Element, default: Box | None) -> Box:
     return Box(
-        whole_attribute(node, "x", 0, least=None),
-        whole_attribute(node, "y", 0, least=None),
-        whole_attribute(node, "width", default.columns if default else None, least=1),
-        whole_attribute(node, "height", default.rows if default else None, least=1),
+        int_attribute(node, "x", 0, least=None),
+        int_attribute(node, "y", 0, least=None),
+        int_attribute(node, "width", default.columns if default else None, least=1),
+        int_attribute(node, "height", default.rows if default else None, least=1),
     )
 
 

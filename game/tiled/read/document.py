@@ -14,20 +14,20 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.level.grid import Tile
 from game.tiled import limits
-from game.tiled.errors import MapError, quoted, shown_at, within
+from game.tiled.errors import MapError, error_context, quoted, tiled_coordinates
 from game.tiled.read.cells import Box
 from game.tiled.read.files import Files
-from game.tiled.read.layers import Layer, Painting, flatten, read_paintings
-from game.tiled.read.templates import Merged, Templates
+from game.tiled.read.layers import CellGrid, Layer, flatten, read_cell_grids
+from game.tiled.read.templates import MergedObject, Templates
 from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
 from game.tiled.read.values import (
     Properties,
     damaged,
+    float_attribute,
     fold,
+    int_attribute,
+    parse_float,
     read_properties,
-    real_attribute,
-    real_number,
-    whole_attribute,
 )
 
 # pytmx imports pygame, which would greet the user on standard output.
@@ -43,7 +43,7 @@ OBJECT_KINDS = ("unit", *ZONE_KINDS)
 
 
 @dataclass(frozen=True)
-class Brush:
+class UsedTile:
     """A tile as a layer uses it."""
 
     tile: TileRef
@@ -53,16 +53,16 @@ class Brush:
 
 @dataclass(frozen=True)
 class TileLayer:
-    painting: Painting
-    brushes: Mapping[int, Brush]
+    cell_grid: CellGrid
+    used_tiles: Mapping[int, UsedTile]
     """By the index that the painting's cells hold."""
 
 
 @dataclass(frozen=True)
-class Placed:
+class MapObject:
     """An object of a kind that the game knows. Lengths are in pixels."""
 
-    source: Merged
+    source: MergedObject
     name: str
     shape: str
     x: float
@@ -81,8 +81,8 @@ class Document:
     properties: Properties
     layers: list[Layer]
     tile_layers: list[TileLayer]
-    objects: list[Placed]
-    strangers: list[Merged]
+    objects: list[MapObject]
+    unknown_objects: list[MergedObject]
     """The objects of other kinds."""
 
     @property
@@ -93,25 +93,25 @@ class Document:
 def read_document(path: Path, files: Files) -> Document:
     root = files.read(path, "map")
     isometric = _is_isometric(root)
-    cell_size = whole_attribute(root, "tilewidth", least=1), whole_attribute(root, "tileheight", least=1)
+    cell_size = int_attribute(root, "tilewidth", least=1), int_attribute(root, "tileheight", least=1)
     opened: dict[Path, Tileset] = {}
     tilesets = Tilesets(root, path, files, opened)
     layers = list(flatten(root))
-    known, strangers = _sort_objects(Templates(path, files, tilesets, opened).merge_all(layers))
-    extent, paintings = read_paintings(root, layers)
-    palettes = [_palette(painting, tilesets, (extent.left, extent.top)) for painting in paintings]
+    known, unknown_objects = _sort_objects(Templates(path, files, tilesets, opened).merge_all(layers))
+    extent, cell_grids = read_cell_grids(root, layers)
+    palettes = [_palette(cell_grid, tilesets, (extent.left, extent.top)) for cell_grid in cell_grids]
 
     tmx = TiledMap(invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(_tidy_tree(root, palettes, known))
 
     tile_layers = [
-        TileLayer(painting, _brushes(tmx, number, painting, palettes[number]))
-        for number, painting in enumerate(paintings)
+        TileLayer(cell_grid, _used_tiles(tmx, number, cell_grid, palettes[number]))
+        for number, cell_grid in enumerate(cell_grids)
     ]
-    objects = [_placed(source, parsed) for source, parsed in zip(known, tmx.objects, strict=True)]
+    objects = [_map_object(source, parsed) for source, parsed in zip(known, tmx.objects, strict=True)]
     properties = _custom(tmx.properties)
-    return Document(isometric, cell_size, extent, properties, layers, tile_layers, objects, strangers)
+    return Document(isometric, cell_size, extent, properties, layers, tile_layers, objects, unknown_objects)
 
 
 def _is_isometric(root: Element) -> bool:
@@ -126,12 +126,12 @@ def _is_isometric(root: Element) -> bool:
     return orientation == "isometric"
 
 
-def _sort_objects(objects: Iterable[Merged]) -> tuple[list[Merged], list[Merged]]:
-    known: list[Merged] = []
-    strangers: list[Merged] = []
+def _sort_objects(objects: Iterable[MergedObject]) -> tuple[list[MergedObject], list[MergedObject]]:
+    known: list[MergedObject] = []
+    unknown_objects: list[MergedObject] = []
     units = 0
     for merged in objects:
-        (known if merged.kind in OBJECT_KINDS else strangers).append(merged)
+        (known if merged.kind in OBJECT_KINDS else unknown_objects).append(merged)
         units += merged.kind == "unit"
         if units > limits.MAX_UNITS:
             raise MapError(
@@ -148,25 +148,25 @@ def _sort_objects(objects: Iterable[Merged]) -> tuple[list[Merged], list[Merged]
                     max_zones=limits.MAX_ZONES,
                 )
             )
-    return known, strangers
+    return known, unknown_objects
 
 
-def _palette(painting: Painting, tilesets: Tilesets, origin: Tile) -> dict[int, TileRef]:
+def _palette(cell_grid: CellGrid, tilesets: Tilesets, origin: Tile) -> dict[int, TileRef]:
     palette = {}
-    for index, gid in enumerate(painting.gids):
+    for index, gid in enumerate(cell_grid.gids):
         try:
             if gid:
                 palette[index] = tilesets.tile(gid)
         except MapError as error:
-            cell = shown_at(painting.first_cell(index), origin)
+            cell = tiled_coordinates(cell_grid.first_cell(index), origin)
             raise MapError(
-                tr("{label}, cell {cell}: {error}", label=painting.layer.label, cell=cell, error=error),
+                tr("{label}, cell {cell}: {error}", label=cell_grid.layer.label, cell=cell, error=error),
                 cell=cell,
             ) from None
     return palette
 
 
-def _tidy_tree(root: Element, palettes: list[dict[int, TileRef]], objects: list[Merged]) -> Element:
+def _tidy_tree(root: Element, palettes: list[dict[int, TileRef]], objects: list[MergedObject]) -> Element:
     used = [tile for palette in palettes for tile in palette.values()]
     used += [merged.tile for merged in objects if merged.tile]
     gids = {tile: gid for gid, tile in enumerate(dict.fromkeys(used), start=1)}
@@ -181,15 +181,15 @@ def _tidy_tree(root: Element, palettes: list[dict[int, TileRef]], objects: list[
         SubElement(layer, "data", encoding="csv").text = ",".join(str(gids[t]) for t in palette.values())
     group = SubElement(tidy, "objectgroup")
     for merged in objects:
-        with within(merged.label):
+        with error_context(merged.label):
             group.append(_tidy_object(merged, gids[merged.tile] if merged.tile else 0))
     return tidy
 
 
-def _tidy_object(merged: Merged, gid: int) -> Element:
+def _tidy_object(merged: MergedObject, gid: int) -> Element:
     node = Element("object", name=merged.node.get("name", ""), gid=str(gid))
     for name in ("x", "y", "width", "height", "rotation"):
-        node.set(name, str(real_attribute(merged.node, name)))
+        node.set(name, str(float_attribute(merged.node, name)))
     _add_properties(node, merged.properties)
     if merged.outline is not None and merged.outline.tag in ("polygon", "polyline"):
         SubElement(node, "polygon", points=_corners(merged.outline.get("points", "")))
@@ -207,7 +207,7 @@ def _corners(points: str) -> str:
 
 
 def _coordinate(text: str) -> float:
-    if (number := real_number(text)) is None:
+    if (number := parse_float(text)) is None:
         raise damaged(tr("a point of its outline cannot be {text}", text=quoted(text)))
     return number
 
@@ -222,14 +222,16 @@ def _custom(parsed: Mapping[str, Any]) -> dict[str, str]:
     return {name[len(PREFIX) :]: value or "" for name, value in parsed.items() if name.startswith(PREFIX)}
 
 
-def _brushes(tmx: Any, layer: int, painting: Painting, palette: dict[int, TileRef]) -> dict[int, Brush]:
+def _used_tiles(
+    tmx: Any, layer: int, cell_grid: CellGrid, palette: dict[int, TileRef]
+) -> dict[int, UsedTile]:
     return {
-        index: Brush(tile, painting.gids[index], _custom(tmx.get_tile_properties(column, 0, layer)))
+        index: UsedTile(tile, cell_grid.gids[index], _custom(tmx.get_tile_properties(column, 0, layer)))
         for column, (index, tile) in enumerate(palette.items())
     }
 
 
-def _placed(source: Merged, parsed: Any) -> Placed:
+def _map_object(source: MergedObject, parsed: Any) -> MapObject:
     shape = "tile" if source.tile else "rectangle" if source.outline is None else source.outline.tag
     x, y, width, height = parsed.x, parsed.y, parsed.width, parsed.height
     if shape in ("polygon", "polyline"):
@@ -241,4 +243,4 @@ def _placed(source: Merged, parsed: Any) -> Placed:
         # Old maps leave out the size of a tile object that was never scaled.
         width = source.tile.width()
     name = parsed.name.strip()
-    return Placed(source, name, shape, x, y, width, height, parsed.rotation, _custom(parsed.properties))
+    return MapObject(source, name, shape, x, y, width, height, parsed.rotation, _custom(parsed.properties))

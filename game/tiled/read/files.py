@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from game.text import tr, tr_noop
 from game.tiled import limits
 from game.tiled.errors import MapError, quoted
-from game.tiled.read.json_forms import parse_json
-from game.tiled.read.xml_parser import Allowance, parse_xml
+from game.tiled.read.json_to_xml import parse_json
+from game.tiled.read.xml_parser import ParseBudget, parse_xml
 
 KINDS = {"map": tr_noop("a map"), "tileset": tr_noop("a tileset"), "template": tr_noop("a template")}
 """What a message calls a file, by its root's tag."""
@@ -17,7 +17,7 @@ BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 """Byte order marks, the padding of wide encodings, and white space."""
 
 
-def beside(file: Path, reference: str) -> Path:
+def resolve_reference(file: Path, reference: str) -> Path:
     """Return the file that another one refers to, on whichever system that was saved."""
     path = file.parent / reference.replace("\\", "/")
     # Tiled cancels `..` against the name before it, even where that is a link. Other tools do not.
@@ -33,7 +33,7 @@ def is_file(path: Path) -> bool:
 class Files:
     def __init__(self) -> None:
         self.sources: set[Path] = set()
-        self._allowance = Allowance()
+        self._budget = ParseBudget()
 
     def read(self, path: Path, kind: str) -> Element:
         """Return the root of a map, a tileset or a template, as XML whichever way it was saved."""
@@ -80,4 +80,4 @@ class Files:
         with path.open("rb") as file:
             is_json = file.read(4096).lstrip(BEFORE_TEXT).startswith((b"{", b"["))
             file.seek(0)
-            return parse_json(file.read(), self._allowance) if is_json else parse_xml(file, self._allowance)
+            return parse_json(file.read(), self._budget) if is_json else parse_xml(file, self._budget)

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from game.level.grid import Tile
 from game.text import tr
-from game.tiled.errors import MapError, quoted, within
-from game.tiled.limits import MAX_BRUSHES
+from game.tiled.errors import MapError, error_context, quoted
+from game.tiled.limits import MAX_DISTINCT_TILES
 from game.tiled.read.cells import Box, painted_patches
-from game.tiled.read.values import is_unset, read_properties, real_attribute, whole_attribute
+from game.tiled.read.values import float_attribute, int_attribute, is_unset, read_properties
 from game.tiled.read.xml_parser import check_size, is_infinite
 
 # An offset of up to this much of a cell is only for looks, and misleads nobody.
-NUDGE = {"layer": 0.1, "objectgroup": 0.25}
+HARMLESS_OFFSET = {"layer": 0.1, "objectgroup": 0.25}
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,12 @@ class Layer:
     offset: tuple[float, float]
 
     def is_shifted(self, cell_size: tuple[int, int]) -> bool:
-        nudge = NUDGE[self.node.tag]
-        return any(abs(shift) > nudge * size for shift, size in zip(self.offset, cell_size, strict=True))
+        harmless = HARMLESS_OFFSET[self.node.tag]
+        return any(abs(shift) > harmless * size for shift, size in zip(self.offset, cell_size, strict=True))
 
 
 @dataclass(frozen=True)
-class Painting:
+class CellGrid:
     """A tile layer's cells, as indices into the few gids that it uses."""
 
     layer: Layer
@@ -61,8 +61,8 @@ def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
         label = tr("group {name}", name=name) if node.tag == "group" else tr("layer {name}", name=name)
         properties = read_properties(node)
         height, height_from = properties.get("height", ""), label
-        with within(label):
-            x, y = real_attribute(node, "offsetx"), real_attribute(node, "offsety")
+        with error_context(label):
+            x, y = float_attribute(node, "offsetx"), float_attribute(node, "offsety")
         if around and is_unset(height):
             height, height_from = around.height, around.height_from
         if around:
@@ -73,32 +73,32 @@ def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
             yield from flatten(node, layer)
 
 
-def read_paintings(root: Element, layers: Sequence[Layer]) -> tuple[Box, list[Painting]]:
+def read_cell_grids(root: Element, layers: Sequence[Layer]) -> tuple[Box, list[CellGrid]]:
     """Return the board's extent, and the tile layers that hold anything."""
     whole = None
     if not is_infinite(root):
-        whole = Box(0, 0, whole_attribute(root, "width", least=1), whole_attribute(root, "height", least=1))
+        whole = Box(0, 0, int_attribute(root, "width", least=1), int_attribute(root, "height", least=1))
     tile_layers = [layer for layer in layers if layer.node.tag == "layer"]
     # Everything is unpacked twice, so that nothing is kept until all of it is known to be within the limits.
     extent = _measure(tile_layers, whole)
-    paintings, brushes = [], 0
+    cell_grids, used_tiles = [], 0
     for layer in tile_layers:
-        paintings.append(_paint(layer, whole, extent))
-        brushes += len(paintings[-1].gids) - 1
-        if brushes > MAX_BRUSHES:
+        cell_grids.append(_read_cell_grid(layer, whole, extent))
+        used_tiles += len(cell_grids[-1].gids) - 1
+        if used_tiles > MAX_DISTINCT_TILES:
             raise MapError(
                 tr(
                     "its layers use more than {max_brushes} different tiles between them. Use fewer",
-                    max_brushes=MAX_BRUSHES,
+                    max_brushes=MAX_DISTINCT_TILES,
                 )
             )
-    return extent, [painting for painting in paintings if len(painting.gids) > 1]
+    return extent, [cell_grid for cell_grid in cell_grids if len(cell_grid.gids) > 1]
 
 
 def _measure(layers: Sequence[Layer], whole: Box | None) -> Box:
     extent = None
     for layer in layers:
-        with within(layer.label):
+        with error_context(layer.label):
             for box, _ in painted_patches(layer.node, whole):
                 extent = (extent or whole or box).joined(box)
                 if whole and extent != whole:
@@ -109,11 +109,11 @@ def _measure(layers: Sequence[Layer], whole: Box | None) -> Box:
     return extent
 
 
-def _paint(layer: Layer, whole: Box | None, extent: Box) -> Painting:
+def _read_cell_grid(layer: Layer, whole: Box | None, extent: Box) -> CellGrid:
     grid = np.zeros((extent.rows, extent.columns), dtype=np.uint32)
     for box, patch in painted_patches(layer.node, whole):
         x, y = box.left - extent.left, box.top - extent.top
         np.copyto(grid[y : y + box.rows, x : x + box.columns], patch, where=patch != 0)
     gids = np.union1d(grid, np.zeros(1, dtype=np.uint32))
     cells = np.searchsorted(gids, grid).astype(np.min_scalar_type(len(gids)))
-    return Painting(layer, gids.tolist(), cells)
+    return CellGrid(layer, gids.tolist(), cells)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from game.level.board import Board
 from game.terms import Biome, BoardKind, Objective, RulesName
-from game.tiled.errors import MapError, Notice, within
+from game.tiled.errors import MapError, Notice, error_context
+from game.tiled.property_types import LEDGES
 from game.tiled.read.document import Document, read_document
 from game.tiled.read.files import Files
 from game.tiled.read.notices import find_notices
 from game.tiled.read.objects import read_landmark, read_spawns, read_zones
 from game.tiled.read.terrain import Terrain, read_terrain
-from game.tiled.read.values import term_property, word_property
-from game.tiled.vocabulary import LEDGES
+from game.tiled.read.values import choice_property, enum_property
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,12 @@ def read_map(path: str | PathLike[str]) -> LoadedMap:
 
 def _board(document: Document, terrain: Terrain, file_name: str) -> Board:
     properties = document.properties
-    with within("map properties"):
-        kind = term_property(properties, "board", BoardKind)
-        biome = term_property(properties, "biome", Biome) or Biome.STEPPE
-        rules = term_property(properties, "rules", RulesName) or RulesName.SQUAD
-        objective = term_property(properties, "objective", Objective) or Objective.ROUT
-        ledges = word_property(properties, "ledges", LEDGES)
+    with error_context("map properties"):
+        kind = enum_property(properties, "board", BoardKind)
+        biome = enum_property(properties, "biome", Biome) or Biome.STEPPE
+        rules = enum_property(properties, "rules", RulesName) or RulesName.SQUAD
+        objective = enum_property(properties, "objective", Objective) or Objective.ROUT
+        ledges = choice_property(properties, "ledges", LEDGES)
     landmark = read_landmark(document, biome)
     empty = Board(
         heights=terrain.heights,

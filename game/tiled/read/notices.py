@@ -64,8 +64,8 @@ def _groundless_pieces(document: Document, board: Board) -> Iterator[Notice]:
     """Painting a piece on the terrain's own layer replaces the column under it."""
     groundless = board.heights == 0
     for layer in document.tile_layers:
-        ground = [index for index, brush in layer.brushes.items() if not _is_only_a_piece(brush.properties)]
-        groundless &= ~np.isin(layer.painting.cells, ground)
+        ground = [index for index, used in layer.used_tiles.items() if not _is_only_a_piece(used.properties)]
+        groundless &= ~np.isin(layer.cell_grid.cells, ground)
     for y, x in np.argwhere(groundless)[:MOST_NOTICES].tolist():
         yield Notice(
             "no-ground",
@@ -92,7 +92,7 @@ def _layer_properties(document: Document) -> Iterator[Notice]:
 
 
 def _tileset_properties(document: Document) -> Iterator[Notice]:
-    in_use = (brush.tile.tileset for layer in document.tile_layers for brush in layer.brushes.values())
+    in_use = (used.tile.tileset for layer in document.tile_layers for used in layer.used_tiles.values())
     for tileset in dict.fromkeys(in_use):
         yield from _misplaced(
             read_properties(tileset.node), ("height", *TILE_RULES), tileset.label, FOR_TILES
@@ -108,19 +108,19 @@ def _misplaced(properties: Properties, names: tuple[str, ...], label: str, text:
 def _painted_tiles(document: Document) -> Iterator[Notice]:
     seen: set[TileRef] = set()
     for layer in document.tile_layers:
-        for index, brush in layer.brushes.items():
-            if brush.tile in seen:
+        for index, used in layer.used_tiles.items():
+            if used.tile in seen:
                 continue
-            seen.add(brush.tile)
-            is_unit = brush.tile.kind == "unit"
-            if not is_unit and not any(misspelt(brush.properties, "tile", "")):
+            seen.add(used.tile)
+            is_unit = used.tile.kind == "unit"
+            if not is_unit and not any(misspelt(used.properties, "tile", "")):
                 continue
-            tile = layer.painting.first_cell(index)
+            tile = layer.cell_grid.first_cell(index)
             cell = cell_name(tile, document.origin)
             yield from misspelt(
-                brush.properties,
+                used.properties,
                 "tile",
-                tr("{label}, first at {cell},", label=brush.tile.label, cell=cell),
+                tr("{label}, first at {cell},", label=used.tile.label, cell=cell),
                 tile,
             )
             if is_unit:
@@ -130,17 +130,17 @@ def _painted_tiles(document: Document) -> Iterator[Notice]:
                         "a unit's tile is painted at {cell} on {label}, where it is no unit. Erase it, "
                         "and place it on an object layer with Insert Tile",
                         cell=cell,
-                        label=layer.painting.layer.label,
+                        label=layer.cell_grid.layer.label,
                     ),
                     tile,
                 )
 
 
 def _lifted_layer(layer: TileLayer, document: Document) -> Iterator[Notice]:
-    source = layer.painting.layer
+    source = layer.cell_grid.layer
     if not source.is_shifted(document.cell_size) or not is_unset(source.height):
         return
-    tiles = [brush.properties for brush in layer.brushes.values()]
+    tiles = [used.properties for used in layer.used_tiles.values()]
     # A layer of pieces may well be lifted to the ground that they stand on.
     if any(all(is_unset(tile.get(name, "")) for name in ("height", "piece", *TILE_RULES)) for tile in tiles):
         yield Notice(
@@ -150,5 +150,5 @@ def _lifted_layer(layer: TileLayer, document: Document) -> Iterator[Notice]:
                 '"height" property, or clear its offset',
                 label=source.label,
             ),
-            layer.painting.first_cell(1),
+            layer.cell_grid.first_cell(1),
         )

@@ -8,26 +8,26 @@ from game.level.grid import Tile
 from game.text import tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
-from game.tiled.read.document import OBJECT_KINDS, Document, Placed
+from game.tiled.read.document import OBJECT_KINDS, Document, MapObject
 from game.tiled.read.objects import unit_tile, zone_span
-from game.tiled.read.spelling import TILE_RULES, meant, misspelt
-from game.tiled.read.templates import Merged
+from game.tiled.read.spelling import TILE_RULES, closest_name, misspelt
+from game.tiled.read.templates import MergedObject
 from game.tiled.read.tilesets import TileRef
-from game.tiled.read.values import Properties, fold, is_unset, real_attribute
+from game.tiled.read.values import Properties, float_attribute, fold, is_unset
 
 
 def object_notices(document: Document, board: Board) -> Iterator[Notice]:
-    for placed in document.objects:
-        yield from _known_object(placed, document, board)
-    yield from _strangers(document, board)
+    for map_object in document.objects:
+        yield from _known_object(map_object, document, board)
+    yield from _unknown_objects(document, board)
 
 
-def _known_object(placed: Placed, document: Document, board: Board) -> Iterator[Notice]:
-    source = placed.source
+def _known_object(map_object: MapObject, document: Document, board: Board) -> Iterator[Notice]:
+    source = map_object.source
     if source.kind == "unit":
-        tile = unit_tile(placed, document)
+        tile = unit_tile(map_object, document)
     else:
-        columns, rows = zone_span(placed, document)
+        columns, rows = zone_span(map_object, document)
         if not columns or not rows:
             message = tr(
                 "{label} holds no cell, so it is no {kind}. Stretch it over cells' centres",
@@ -38,13 +38,15 @@ def _known_object(placed: Placed, document: Document, board: Board) -> Iterator[
             return
         tile = columns[0], rows[0]
     label = tr("{label} at {cell}", label=source.label, cell=cell_name(tile, board.origin))
-    yield from misspelt(placed.properties, source.kind, label, tile)
-    for code, message in _displacements(placed, label, document, board.height(tile)):
+    yield from misspelt(map_object.properties, source.kind, label, tile)
+    for code, message in _displacements(map_object, label, document, board.height(tile)):
         yield Notice(code, message, tile)
 
 
-def _displacements(placed: Placed, label: str, document: Document, height: int) -> Iterator[tuple[str, str]]:
-    source = placed.source
+def _displacements(
+    map_object: MapObject, label: str, document: Document, height: int
+) -> Iterator[tuple[str, str]]:
+    source = map_object.source
     across, down = source.layer.offset
     is_lifted_onto_ground = document.isometric and across == 0 and down < 0 and height > 0
     if source.layer.is_shifted(document.cell_size) and not is_lifted_onto_ground:
@@ -57,7 +59,7 @@ def _displacements(placed: Placed, label: str, document: Document, height: int) 
                 layer=source.layer.label,
             ),
         )
-    if placed.rotation % 360 and (placed.width or placed.height):
+    if map_object.rotation % 360 and (map_object.width or map_object.height):
         yield (
             "rotated-object",
             tr(
@@ -79,25 +81,25 @@ def _displacements(placed: Placed, label: str, document: Document, height: int) 
             )
 
 
-def _strangers(document: Document, board: Board) -> Iterator[Notice]:
+def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
     guesses: dict[str, str | None] = {}
     inherited: dict[TileRef | None, dict[str, str]] = {None: {}}
-    for merged in document.strangers:
+    for merged in document.unknown_objects:
         if merged.kind not in guesses:
-            guesses[merged.kind] = meant(merged.kind, OBJECT_KINDS)
+            guesses[merged.kind] = closest_name(merged.kind, OBJECT_KINDS)
         if merged.tile and merged.tile not in inherited:
             inherited[merged.tile] = merged.tile.properties()
         properties = ChainMap(merged.properties, inherited[merged.tile])
         guess = guesses[merged.kind] if merged.kind else _untyped_guess(merged, properties)
         is_piece = _has(properties, *TILE_RULES, "piece") or merged.kind in (*WAYS, "way", "cover", "piece")
         if is_piece or guess:
-            tile = _whereabouts(merged, document)
+            tile = _tile_of(merged, document)
             label = (
                 tr("{label} at {cell}", label=merged.label, cell=cell_name(tile, board.origin))
                 if tile
                 else merged.label
             )
-            code, message = _stranger_fault(merged, label, None if is_piece else guess)
+            code, message = _unknown_object_fault(merged, label, None if is_piece else guess)
             yield Notice(code, message, tile if tile and board.contains(tile) else None)
 
 
@@ -105,12 +107,12 @@ def _has(properties: Properties, *names: str) -> bool:
     return any(not is_unset(properties.get(name, "")) for name in names)
 
 
-def _untyped_guess(merged: Merged, properties: Properties) -> str | None:
+def _untyped_guess(merged: MergedObject, properties: Properties) -> str | None:
     name = fold(merged.node.get("name", ""))
     return "unit" if _has(properties, "side", "role") else name if name in OBJECT_KINDS else None
 
 
-def _stranger_fault(merged: Merged, label: str, guess: str | None) -> tuple[str, str]:
+def _unknown_object_fault(merged: MergedObject, label: str, guess: str | None) -> tuple[str, str]:
     """Return a code and a message. With no guess at its type, the object is a piece or a way."""
     if guess is None:
         return "piece-as-object", tr(
@@ -129,10 +131,10 @@ def _stranger_fault(merged: Merged, label: str, guess: str | None) -> tuple[str,
     )
 
 
-def _whereabouts(merged: Merged, document: Document) -> Tile | None:
+def _tile_of(merged: MergedObject, document: Document) -> Tile | None:
     try:
-        x, y, width, height = (real_attribute(merged.node, name) for name in ("x", "y", "width", "height"))
+        x, y, width, height = (float_attribute(merged.node, name) for name in ("x", "y", "width", "height"))
     except MapError:
         return None
     shape = "tile" if merged.tile else "rectangle"
-    return unit_tile(Placed(merged, "", shape, x, y, width, height, 0, {}), document)
+    return unit_tile(MapObject(merged, "", shape, x, y, width, height, 0, {}), document)

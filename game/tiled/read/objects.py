@@ -8,10 +8,10 @@ from math import ceil, floor
 from game.level.board import HOLE, Board, Landmark, Spawn
 from game.level.grid import Tile
 from game.terms import LANDMARK_OF, Biome, LandmarkKind, Role, Side
-from game.tiled.errors import MapError, shown_at, within
+from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_ZONE_CELLS
-from game.tiled.read.document import Document, Placed
-from game.tiled.read.values import term_property, truth_property, whole_property
+from game.tiled.read.document import Document, MapObject
+from game.tiled.read.values import bool_property, enum_property, int_property
 
 OVERRIDES = {
     "health": range(1, 1_000_001),
@@ -29,30 +29,30 @@ def cell_lengths(document: Document) -> tuple[int, int]:
     return (height if document.isometric else width), height
 
 
-def unit_tile(placed: Placed, document: Document) -> Tile:
+def unit_tile(map_object: MapObject, document: Document) -> Tile:
     across, down = cell_lengths(document)
-    if placed.shape != "tile":
-        column = floor((placed.x + placed.width / 2) / across)
-        row = floor((placed.y + placed.height / 2) / down)
+    if map_object.shape != "tile":
+        column = floor((map_object.x + map_object.width / 2) / across)
+        row = floor((map_object.y + map_object.height / 2) / down)
     elif document.isometric:
-        column, row = ceil(placed.x / across) - 1, ceil(placed.y / down) - 1
+        column, row = ceil(map_object.x / across) - 1, ceil(map_object.y / down) - 1
     else:
-        column, row = floor((placed.x + placed.width / 2) / across), ceil(placed.y / down) - 1
+        column, row = floor((map_object.x + map_object.width / 2) / across), ceil(map_object.y / down) - 1
     return column - document.extent.left, row - document.extent.top
 
 
-def zone_span(placed: Placed, document: Document) -> tuple[range, range]:
+def zone_span(map_object: MapObject, document: Document) -> tuple[range, range]:
     """Return the board's columns and rows whose centres lie in a rectangle."""
-    if placed.shape != "rectangle":
+    if map_object.shape != "rectangle":
         raise MapError(
-            f"{placed.source.label}: its shape is {placed.shape}, but every {placed.source.kind} "
+            f"{map_object.source.label}: its shape is {map_object.shape}, but every {map_object.source.kind} "
             "is a rectangle. Draw it again with Insert Rectangle"
         )
     across, down = cell_lengths(document)
     extent = document.extent
     return (
-        _span(placed.x / across - extent.left, placed.width / across, extent.columns),
-        _span(placed.y / down - extent.top, placed.height / down, extent.rows),
+        _span(map_object.x / across - extent.left, map_object.width / across, extent.columns),
+        _span(map_object.y / down - extent.top, map_object.height / down, extent.rows),
     )
 
 
@@ -62,14 +62,16 @@ def _span(start: float, length: float, limit: int) -> range:
 
 
 def read_zones(document: Document, kind: str) -> list[frozenset[Tile]]:
-    spans = [zone_span(placed, document) for placed in document.objects if placed.source.kind == kind]
+    spans = [
+        zone_span(map_object, document) for map_object in document.objects if map_object.source.kind == kind
+    ]
     if sum(len(columns) * len(rows) for columns, rows in spans) > MAX_ZONE_CELLS:
         raise MapError(f"its {kind} rectangles add up to more than {MAX_ZONE_CELLS} cells. Remove overlaps")
     return [frozenset(product(columns, rows)) for columns, rows in spans if columns and rows]
 
 
 def read_landmark(document: Document, biome: Biome) -> Landmark | None:
-    found = [placed for placed in document.objects if placed.source.kind == "landmark"]
+    found = [map_object for map_object in document.objects if map_object.source.kind == "landmark"]
     if not found:
         return None
     if len(found) > 1:
@@ -78,8 +80,8 @@ def read_landmark(document: Document, biome: Biome) -> Landmark | None:
             "and a map has at most one. Remove the other"
         )
     tiles = frozenset(product(*zone_span(found[0], document)))
-    with within(found[0].source.label):
-        kind = term_property(found[0].properties, "kind", LandmarkKind) or LANDMARK_OF.get(biome)
+    with error_context(found[0].source.label):
+        kind = enum_property(found[0].properties, "kind", LandmarkKind) or LANDMARK_OF.get(biome)
         if kind is None:
             raise MapError(
                 f"the {biome} has no landmark of its own. Set kind to one of {', '.join(LandmarkKind)}"
@@ -92,32 +94,32 @@ def read_landmark(document: Document, biome: Biome) -> Landmark | None:
 def read_spawns(document: Document, ground: Board) -> tuple[Spawn, ...]:
     spawns = []
     standing: dict[Tile, str] = {}
-    for placed in document.objects:
-        if placed.source.kind == "unit":
-            tile = unit_tile(placed, document)
-            cell = shown_at(tile, document.origin)
-            with within(f"{placed.source.label}, cell {cell}", cell):
-                spawns.append(_spawn(placed, tile))
-                if trouble := _no_footing(ground, tile, standing):
+    for map_object in document.objects:
+        if map_object.source.kind == "unit":
+            tile = unit_tile(map_object, document)
+            cell = tiled_coordinates(tile, document.origin)
+            with error_context(f"{map_object.source.label}, cell {cell}", cell):
+                spawns.append(_spawn(map_object, tile))
+                if trouble := _why_not_standable(ground, tile, standing):
                     raise MapError(f"the unit is {trouble}. Move it to free ground")
-            standing[tile] = placed.source.label
+            standing[tile] = map_object.source.label
     return tuple(_with_unique_names(spawns))
 
 
-def _spawn(placed: Placed, tile: Tile) -> Spawn:
-    properties = placed.properties
-    numbers = {name: whole_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
+def _spawn(map_object: MapObject, tile: Tile) -> Spawn:
+    properties = map_object.properties
+    numbers = {name: int_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
     return Spawn(
-        name=placed.name,
-        side=term_property(properties, "side", Side) or Side.PLAYER,
-        role=term_property(properties, "role", Role) or Role.FIGHTER,
+        name=map_object.name,
+        side=enum_property(properties, "side", Side) or Side.PLAYER,
+        role=enum_property(properties, "role", Role) or Role.FIGHTER,
         tile=tile,
         overrides={name: number for name, number in numbers.items() if number is not None},
-        rope=truth_property(properties, "rope"),
+        rope=bool_property(properties, "rope"),
     )
 
 
-def _no_footing(ground: Board, tile: Tile, standing: dict[Tile, str]) -> str | None:
+def _why_not_standable(ground: Board, tile: Tile, standing: dict[Tile, str]) -> str | None:
     if not ground.contains(tile):
         return "off the board"
     if ground.height(tile) == HOLE:

@@ -34,7 +34,7 @@ SYNONYMS = {
     "landmark": ("tor", "mesa", "sea_stack", "hot_spring", "fallen_beech"),
 }
 # Ordinary words that are one slip away from one of ours.
-INNOCENT = (
+NOT_TYPOS = (
     "weight", "light", "right", "night", "fight", "might", "eight", "hover", "over", "locked", "round",
     "around", "movie", "slide", "tile", "tiles", "edge", "edges", "wealth", "stealth",
     "sway", "away", "pierce",
@@ -42,9 +42,9 @@ INNOCENT = (
 LONGEST_NAME = 24
 
 
-def meant(name: str, known: Collection[str]) -> str | None:
+def closest_name(name: str, known: Collection[str]) -> str | None:
     """Return the known name that an unknown one probably stands for."""
-    if name in known or name in INNOCENT or not 0 < len(name) <= LONGEST_NAME:
+    if name in known or name in NOT_TYPOS or not 0 < len(name) <= LONGEST_NAME:
         return None
     for ours in known:
         if name in SYNONYMS.get(ours, ()) or sorted(name) == sorted(ours):
@@ -54,7 +54,7 @@ def meant(name: str, known: Collection[str]) -> str | None:
 
 def misspelt(properties: Properties, holder: str, label: str, tile: Tile | None = None) -> Iterator[Notice]:
     for name in properties:
-        ours = meant(name, PROPERTIES_OF.get(holder, ()))
+        ours = closest_name(name, PROPERTIES_OF.get(holder, ()))
         if ours and ours not in properties:
             message = tr(
                 '{label} has a property {name}, which the game ignores. Rename it "{ours}"',

@@ -7,17 +7,17 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.text import tr
-from game.tiled.errors import printable, quoted, within
-from game.tiled.read.files import Files, beside
+from game.tiled.errors import error_context, printable, quoted
+from game.tiled.read.files import Files, resolve_reference
 from game.tiled.read.layers import Layer
 from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
-from game.tiled.read.values import class_of, damaged, read_properties, whole_attribute
+from game.tiled.read.values import class_of, damaged, int_attribute, read_properties
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
 
 @dataclass(frozen=True)
-class Merged:
+class MergedObject:
     """An object, with its template folded in."""
 
     layer: Layer
@@ -49,14 +49,14 @@ class Templates:
         self._blank = _Template(Element("object"), None, None, {})
         self._by_path: dict[Path, _Template] = {}
 
-    def merge_all(self, layers: Sequence[Layer]) -> Iterator[Merged]:
+    def merge_all(self, layers: Sequence[Layer]) -> Iterator[MergedObject]:
         for layer in layers:
             for node in layer.node.iterfind("object"):
-                with within(_label(node, layer)):
+                with error_context(_label(node, layer)):
                     merged = self._merge(node, layer)
                 yield merged
 
-    def _merge(self, own: Element, layer: Layer) -> Merged:
+    def _merge(self, own: Element, layer: Layer) -> MergedObject:
         template = self._template(own.get("template", ""))
         node = Element("object", template.node.attrib | own.attrib)
         tile = _tile(own, self._tilesets) or template.tile
@@ -65,14 +65,14 @@ class Templates:
         if outline is None:
             outline = template.outline
         properties = ChainMap(read_properties(own), template.properties)
-        return Merged(layer, _label(node, layer), kind, node, outline, tile, properties)
+        return MergedObject(layer, _label(node, layer), kind, node, outline, tile, properties)
 
     def _template(self, source: str) -> _Template:
         if not source:
             return self._blank
-        path = beside(self._map_file, source)
+        path = resolve_reference(self._map_file, source)
         if path not in self._by_path:
-            with within(tr("template {source}", source=printable(source[-200:]))):
+            with error_context(tr("template {source}", source=printable(source[-200:]))):
                 root = self._files.read(path, "template")
                 node = root.find("object")
                 if node is None:
@@ -84,7 +84,7 @@ class Templates:
 
 
 def _tile(node: Element, tilesets: Tilesets) -> TileRef | None:
-    gid = whole_attribute(node, "gid", 0)
+    gid = int_attribute(node, "gid", 0)
     return tilesets.tile(gid) if gid else None
 
 

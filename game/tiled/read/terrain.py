@@ -15,11 +15,11 @@ from game.level.scenery import scenery
 from game.terms import Cover, Way
 from game.text import tr
 from game.tiled.catalogue import BIOME_ART
-from game.tiled.errors import MapError, shown_at, within
+from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_PICTURES_IN_CELL
-from game.tiled.read.document import Brush, Document, TileLayer
+from game.tiled.read.document import Document, TileLayer, UsedTile
 from game.tiled.read.files import is_file
-from game.tiled.read.values import term_property, truth_property, whole_property, word_property
+from game.tiled.read.values import bool_property, choice_property, enum_property, int_property
 
 Value = TypeVar("Value")
 
@@ -41,7 +41,7 @@ class Terrain:
 
 
 @dataclass(frozen=True)
-class _Meaning:
+class _TileData:
     height: int
     way: str | None
     cover: Cover | None
@@ -61,7 +61,7 @@ class _Topmost(Generic[Value]):
     def paint(self, layer: TileLayer, values: Mapping[int, Value | None]) -> None:
         table = _register(layer, values, self._values)
         if table.max() >= 0:
-            np.maximum(self._chosen, table[layer.painting.cells], out=self._chosen)
+            np.maximum(self._chosen, table[layer.cell_grid.cells], out=self._chosen)
 
     def by_tile(self) -> dict[Tile, Value]:
         return _by_tile(self._chosen, self._values)
@@ -75,12 +75,12 @@ class _Images:
         self._slots = np.zeros((MAX_PICTURES_IN_CELL, *shape), dtype=np.int32)
         self._depth = np.zeros(shape, dtype=np.int16)
 
-    def paint(self, layer: TileLayer, meanings: Mapping[int, _Meaning]) -> None:
-        cells = layer.painting.cells
+    def paint(self, layer: TileLayer, tile_data: Mapping[int, _TileData]) -> None:
+        cells = layer.cell_grid.cells
         if self._images:
             # A ground of ours is drawn over whatever lies under it.
-            self._depth[np.isin(cells, [index for index, each in meanings.items() if each.ground])] = 0
-        table = _register(layer, {index: each.image for index, each in meanings.items()}, self._images)
+            self._depth[np.isin(cells, [index for index, each in tile_data.items() if each.ground])] = 0
+        table = _register(layer, {index: each.image for index, each in tile_data.items()}, self._images)
         if table.max() >= 0:
             chosen = table[cells]
             rows, columns = np.nonzero(chosen >= 0)
@@ -106,7 +106,7 @@ class _Images:
 
 def _register(layer: TileLayer, values: Mapping[int, Value | None], known: list[Value]) -> NDArray[np.int32]:
     """Append a layer's values to a list, and return each brush's place in it, or -1 if it sets none."""
-    table = np.full(len(layer.painting.gids), -1, dtype=np.int32)
+    table = np.full(len(layer.cell_grid.gids), -1, dtype=np.int32)
     for index, value in values.items():
         if value is not None:
             table[index] = len(known)
@@ -121,16 +121,16 @@ def read_terrain(document: Document, sources: set[Path]) -> Terrain:
     covers, blocked, images = _Topmost[Cover](shape), _Topmost[bool](shape), _Images(shape)
     pictures: dict[Path, bool] = {}
     for layer in document.tile_layers:
-        meanings = _meanings(layer, document.origin, pictures)
+        tile_data = _read_tiles(layer, document.origin, pictures)
         sources.update(pictures)
-        table = np.array([HOLE, *(meaning.height for meaning in meanings.values())], dtype=np.int8)
-        np.maximum(heights, table[layer.painting.cells], out=heights)
-        ways.paint(layer, {index: meaning.way for index, meaning in meanings.items()})
-        covers.paint(layer, {index: meaning.cover for index, meaning in meanings.items()})
-        blocked.paint(layer, {index: meaning.blocked for index, meaning in meanings.items()})
-        grounds.paint(layer, {index: _named(meaning.ground) for index, meaning in meanings.items()})
-        pieces.paint(layer, {index: _named(meaning.piece) for index, meaning in meanings.items()})
-        images.paint(layer, meanings)
+        table = np.array([HOLE, *(data.height for data in tile_data.values())], dtype=np.int8)
+        np.maximum(heights, table[layer.cell_grid.cells], out=heights)
+        ways.paint(layer, {index: data.way for index, data in tile_data.items()})
+        covers.paint(layer, {index: data.cover for index, data in tile_data.items()})
+        blocked.paint(layer, {index: data.blocked for index, data in tile_data.items()})
+        grounds.paint(layer, {index: _named(data.ground) for index, data in tile_data.items()})
+        pieces.paint(layer, {index: _named(data.piece) for index, data in tile_data.items()})
+        images.paint(layer, tile_data)
 
     cover_at, painted_ways, image_at = covers.by_tile(), ways.by_tile(), images.by_tile()
     open_ways = {tile: name for tile, name in painted_ways.items() if tile not in cover_at}
@@ -149,42 +149,42 @@ def read_terrain(document: Document, sources: set[Path]) -> Terrain:
     )
 
 
-def _meanings(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> dict[int, _Meaning]:
-    source = layer.painting.layer
-    with within(source.height_from):
-        layer_height = whole_property({"height": source.height}, "height", HEIGHTS) or 0
-    meanings = {}
-    for index, brush in layer.brushes.items():
+def _read_tiles(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> dict[int, _TileData]:
+    source = layer.cell_grid.layer
+    with error_context(source.height_from):
+        layer_height = int_property({"height": source.height}, "height", HEIGHTS) or 0
+    tile_data = {}
+    for index, used in layer.used_tiles.items():
         try:
-            meanings[index] = _meaning(brush, layer_height, pictures)
+            tile_data[index] = _read_tile(used, layer_height, pictures)
         except MapError as error:
-            cell = shown_at(layer.painting.first_cell(index), origin)
+            cell = tiled_coordinates(layer.cell_grid.first_cell(index), origin)
             raise MapError(
                 tr(
                     "{layer}, cell {cell}, {tile}: {error}",
                     layer=source.label,
                     cell=cell,
-                    tile=brush.tile.label,
+                    tile=used.tile.label,
                     error=error,
                 ),
                 cell=cell,
             ) from None
-    return meanings
+    return tile_data
 
 
-def _meaning(brush: Brush, layer_height: int, pictures: dict[Path, bool]) -> _Meaning:
-    properties = brush.properties
-    height = whole_property(properties, "height", HEIGHTS)
-    ground = word_property(properties, "ground", [BIOME_ART, *scenery().grounds])
-    piece = word_property(properties, "piece", [BIOME_ART, *scenery().pieces])
-    image = brush.tile.picture(brush.gid)
+def _read_tile(used: UsedTile, layer_height: int, pictures: dict[Path, bool]) -> _TileData:
+    properties = used.properties
+    height = int_property(properties, "height", HEIGHTS)
+    ground = choice_property(properties, "ground", [BIOME_ART, *scenery().grounds])
+    piece = choice_property(properties, "piece", [BIOME_ART, *scenery().pieces])
+    image = used.tile.picture(used.gid)
     if image and image.path not in pictures:
         pictures[image.path] = is_file(image.path)
-    return _Meaning(
+    return _TileData(
         height=layer_height if height is None else height,
-        way=word_property(properties, "way", WAY_NAMES),
-        cover=term_property(properties, "cover", Cover),
-        blocked=truth_property(properties, "blocked"),
+        way=choice_property(properties, "way", WAY_NAMES),
+        cover=enum_property(properties, "cover", Cover),
+        blocked=bool_property(properties, "blocked"),
         ground=ground,
         piece=piece,
         image=image if image and pictures[image.path] and not (ground or piece) else None,

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element
 
 from game.level.looks import TileImage
 from game.text import tr
-from game.tiled.errors import MapError, printable, quoted, within
+from game.tiled.errors import MapError, error_context, printable, quoted
 from game.tiled.read.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS
-from game.tiled.read.files import Files, beside, is_file
-from game.tiled.read.values import class_of, read_properties, real_attribute, whole_attribute
+from game.tiled.read.files import Files, is_file, resolve_reference
+from game.tiled.read.values import class_of, float_attribute, int_attribute, read_properties
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -23,8 +23,8 @@ class Tileset:
         self.file = file
         self.label = tr("tileset {name}", name=quoted(node.get("name") or file.name))
         self.sheet = node.find("image")
-        self.tiles = {whole_attribute(tile, "id"): tile for tile in node.iterfind("tile")}
-        self._count = whole_attribute(node, "tilecount", 0)
+        self.tiles = {int_attribute(tile, "id"): tile for tile in node.iterfind("tile")}
+        self._count = int_attribute(node, "tilecount", 0)
         self._is_collection = self.sheet is None and node.find("tile/image") is not None
 
     def owns(self, tile_id: int) -> bool:
@@ -40,7 +40,7 @@ class Tileset:
         if image is None or not image.get("source"):
             return None
         if tile is not None and own is not None:
-            path, area = beside(self.file, own.get("source", "")), _part_of_image(tile)
+            path, area = resolve_reference(self.file, own.get("source", "")), _part_of_image(tile)
         elif self._columns:
             path, area = self._sheet_path, self._place_on_sheet(tile_id)
         elif is_file(self._sheet_path):
@@ -55,17 +55,17 @@ class Tileset:
         shift = self.node.find("tileoffset")
         if shift is None:
             return 0, 0
-        return round(real_attribute(shift, "x")), round(real_attribute(shift, "y"))
+        return round(float_attribute(shift, "x")), round(float_attribute(shift, "y"))
 
     @cached_property
     def _sheet_path(self) -> Path:
-        return beside(self.file, "" if self.sheet is None else self.sheet.get("source", ""))
+        return resolve_reference(self.file, "" if self.sheet is None else self.sheet.get("source", ""))
 
     @cached_property
     def _grid(self) -> tuple[int, int, int, int]:
         """A tile's width and height, the sheet's margin, and the space between tiles."""
-        width, height = (whole_attribute(self.node, name, least=1) for name in ("tilewidth", "tileheight"))
-        margin, spacing = (whole_attribute(self.node, name, 0) for name in ("margin", "spacing"))
+        width, height = (int_attribute(self.node, name, least=1) for name in ("tilewidth", "tileheight"))
+        margin, spacing = (int_attribute(self.node, name, 0) for name in ("margin", "spacing"))
         return width, height, margin, spacing
 
     @cached_property
@@ -73,11 +73,11 @@ class Tileset:
         if self.sheet is None:
             return 0
         width, _, margin, spacing = self._grid
-        sheet_width = whole_attribute(self.sheet, "width", 0, least=None)
+        sheet_width = int_attribute(self.sheet, "width", 0, least=None)
         if sheet_width <= 0:
             sheet_width = _png_width(self._sheet_path)
         fitting = max(0, (sheet_width - margin + spacing) // (width + spacing))
-        return whole_attribute(self.node, "columns", 0) or fitting
+        return int_attribute(self.node, "columns", 0) or fitting
 
     def _place_on_sheet(self, tile_id: int) -> tuple[int, int, int, int]:
         width, height, margin, spacing = self._grid
@@ -108,12 +108,12 @@ class TileRef:
     def width(self) -> float:
         node = self.tileset.tiles.get(self.id)
         image = None if node is None else node.find("image")
-        own = 0 if image is None else real_attribute(image, "width")
-        return own or real_attribute(self.tileset.node, "tilewidth")
+        own = 0 if image is None else float_attribute(image, "width")
+        return own or float_attribute(self.tileset.node, "tilewidth")
 
     def picture(self, gid: int) -> TileImage | None:
         """Return the tile's picture, flipped as a gid's flags say."""
-        with within(self.tileset.label):
+        with error_context(self.tileset.label):
             image = self.tileset.picture(self.id)
         if image is None or gid <= GID_BITS:
             return image
@@ -127,7 +127,7 @@ class Tilesets:
     def __init__(self, root: Element, file: Path, files: Files, opened: dict[Path, Tileset]) -> None:
         self._by_first_gid: dict[int, Tileset] = {}
         for node in root.iterfind("tileset"):
-            first_gid = whole_attribute(node, "firstgid", least=1)
+            first_gid = int_attribute(node, "firstgid", least=1)
             # An empty tileset shares its first gid with the next, and the later one owns it.
             self._by_first_gid[first_gid] = _open(node, file, files, opened)
         self._first_gids = sorted(self._by_first_gid)
@@ -149,18 +149,18 @@ class Tilesets:
 def _open(node: Element, file: Path, files: Files, opened: dict[Path, Tileset]) -> Tileset:
     source = node.get("source")
     if not source:
-        with within(tr("tileset {name}", name=quoted(node.get("name", "")))):
+        with error_context(tr("tileset {name}", name=quoted(node.get("name", "")))):
             return Tileset(node, file)
-    path = beside(file, source)
+    path = resolve_reference(file, source)
     if path not in opened:
-        with within(tr("tileset {name}", name=printable(source[-200:]))):
+        with error_context(tr("tileset {name}", name=printable(source[-200:]))):
             opened[path] = Tileset(files.read(path, "tileset"), path)
     return opened[path]
 
 
 def _part_of_image(tile: Element) -> tuple[int, int, int, int] | None:
     """Since Tiled 1.9, a tile of a collection may be a part of its image."""
-    x, y, width, height = (whole_attribute(tile, name, 0) for name in ("x", "y", "width", "height"))
+    x, y, width, height = (int_attribute(tile, name, 0) for name in ("x", "y", "width", "height"))
     return (x, y, width, height) if width and height else None
 
 

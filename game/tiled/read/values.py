@@ -17,7 +17,7 @@ Properties = Mapping[str, str]
 Term = TypeVar("Term", bound=StrEnum)
 
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
-TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 FARTHEST_PIXEL = 1e12
 LONGEST_LIST = 13
 
@@ -66,7 +66,7 @@ def class_of(node: Element) -> str:
     return fold(node.get("type", "")) or fold(node.get("class", ""))
 
 
-def whole_attribute(node: Element, name: str, default: int | None = None, least: int | None = 0) -> int:
+def int_attribute(node: Element, name: str, default: int | None = None, least: int | None = 0) -> int:
     text = node.get(name)
     if text is None:
         if default is None:
@@ -80,16 +80,16 @@ def whole_attribute(node: Element, name: str, default: int | None = None, least:
     return int(match[1])
 
 
-def real_attribute(node: Element, name: str) -> float:
+def float_attribute(node: Element, name: str) -> float:
     text = node.get(name, "0")
-    if (number := real_number(text)) is None:
+    if (number := parse_float(text)) is None:
         raise damaged(
             tr("the {name} of <{tag}> cannot be {text}", name=name, tag=node.tag, text=quoted(text))
         )
     return number
 
 
-def real_number(text: str) -> float | None:
+def parse_float(text: str) -> float | None:
     """Return None unless the text is a number of pixels that a map could hold."""
     try:
         number = float(text)
@@ -98,7 +98,7 @@ def real_number(text: str) -> float | None:
     return number if abs(number) < FARTHEST_PIXEL else None
 
 
-def whole_property(properties: Properties, name: str, allowed: range) -> int | None:
+def int_property(properties: Properties, name: str, allowed: range) -> int | None:
     text = properties.get(name, "")
     if is_unset(text):
         return None
@@ -116,16 +116,16 @@ def whole_property(properties: Properties, name: str, allowed: range) -> int | N
     return int(match[1])
 
 
-def truth_property(properties: Properties, name: str) -> bool | None:
+def bool_property(properties: Properties, name: str) -> bool | None:
     text = properties.get(name, "")
     if is_unset(text):
         return None
-    if fold(text) not in TRUTHS:
+    if fold(text) not in BOOLEANS:
         raise MapError(tr("{name} is {text}. Use true or false", name=name, text=quoted(text)))
-    return TRUTHS[fold(text)]
+    return BOOLEANS[fold(text)]
 
 
-def word_property(properties: Properties, name: str, allowed: Collection[str]) -> str | None:
+def choice_property(properties: Properties, name: str, allowed: Collection[str]) -> str | None:
     text = properties.get(name, "")
     if is_unset(text):
         return None
@@ -134,8 +134,8 @@ def word_property(properties: Properties, name: str, allowed: Collection[str]) -
     return fold(text)
 
 
-def term_property(properties: Properties, name: str, terms: type[Term]) -> Term | None:
-    word = word_property(properties, name, [term.value for term in terms])
+def enum_property(properties: Properties, name: str, terms: type[Term]) -> Term | None:
+    word = choice_property(properties, name, [term.value for term in terms])
     return None if word is None else terms(word)
 
 

@@ -8,7 +8,7 @@ from xml.parsers import expat
 from game.text import tr
 from game.tiled import limits
 from game.tiled.errors import MapError, quoted
-from game.tiled.read.values import damaged, whole_attribute
+from game.tiled.read.values import damaged, int_attribute
 
 BLOCK = 1 << 18
 LAYER_TAGS = frozenset({"layer", "objectgroup", "imagelayer"})
@@ -16,7 +16,7 @@ MAX_NESTING = 200
 
 
 @dataclass
-class Allowance:
+class ParseBudget:
     """What is left for all of one map's files together."""
 
     elements: int = limits.MAX_ELEMENTS
@@ -36,9 +36,9 @@ class Allowance:
             )
 
 
-def parse_xml(file: BinaryIO, allowance: Allowance) -> Element:
+def parse_xml(file: BinaryIO, budget: ParseBudget) -> Element:
     """Return a file's root. Cells saved as one element each come back as CSV, which takes far less room."""
-    tree = _Tree(allowance)
+    tree = _LimitedTreeBuilder(budget)
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.specified_attributes = True
@@ -85,10 +85,10 @@ def check_size(columns: int, rows: int) -> None:
         )
 
 
-class _Tree:
-    def __init__(self, allowance: Allowance) -> None:
+class _LimitedTreeBuilder:
+    def __init__(self, budget: ParseBudget) -> None:
         self.builder = TreeBuilder()
-        self._allowance = allowance
+        self._budget = budget
         self._open: list[str] = []
         self._layers = 0
         self._layer_name = ""
@@ -102,10 +102,10 @@ class _Tree:
             return
         if self._cells or len(self._open) > MAX_NESTING:
             raise damaged(tr("the file has an element where none belongs"))
-        self._allowance.spend(1, len(attributes))
+        self._budget.spend(1, len(attributes))
         node = self.builder.start(tag, attributes)
         if not parent and tag == "map" and not is_infinite(node):
-            check_size(whole_attribute(node, "width"), whole_attribute(node, "height"))
+            check_size(int_attribute(node, "width"), int_attribute(node, "height"))
         elif parent in ("map", "group"):
             self._layer_name = attributes.get("name", "")
             self._count_layer(tag)

@@ -9,7 +9,7 @@ from game.level.looks import TileImage
 from game.tiled.catalogue import PIECES, TILES_IN_ROW, TILESETS
 from game.tiled.read.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.tiled.read.files import Files
-from game.tiled.write.tile_choice import ORNAMENTS, Stock, Stroke
+from game.tiled.write.tile_choice import ORNAMENTS, LayerTile, ShippedTile
 from game.tiled.write.tileset_copies import supply_tilesets
 from game.tiled.write.xml_writer import add_properties, element, relative_reference
 
@@ -18,22 +18,26 @@ GIDS_PER_TILESET = 1000
 
 
 class Palette:
-    def __init__(self, strokes: Iterable[Stroke], folder: Path) -> None:
+    def __init__(self, strokes: Iterable[LayerTile], folder: Path) -> None:
         used = dict.fromkeys(strokes)
-        ours = [stroke for stroke in used if isinstance(stroke, Stock)]
-        ornaments = sorted(stroke.id for stroke in ours if stroke.tileset == ORNAMENTS)
-        needed = {name: [stroke.id for stroke in ours if stroke.tileset == name] for name in TILESETS}
+        ours = [layer_tile for layer_tile in used if isinstance(layer_tile, ShippedTile)]
+        ornaments = sorted(layer_tile.id for layer_tile in ours if layer_tile.tileset == ORNAMENTS)
+        needed = {
+            name: [layer_tile.id for layer_tile in ours if layer_tile.tileset == name] for name in TILESETS
+        }
         needed["pieces"] += ornaments
 
         self.nodes: list[Element] = []
         self._folder = folder
-        self._save_folder = supply_tilesets(folder, needed)
+        self._tileset_folder = supply_tilesets(folder, needed)
         self._next_gid = 1
         first_gids = {name: self._add_shipped(name) for name in TILESETS}
         if ornaments:
             first_gids[ORNAMENTS] = self._add_ornaments(ornaments)
-        self.gids: dict[Stroke, int] = {stroke: first_gids[stroke.tileset] + stroke.id for stroke in ours}
-        self._add_images([stroke for stroke in used if isinstance(stroke, TileImage)])
+        self.gids: dict[LayerTile, int] = {
+            layer_tile: first_gids[layer_tile.tileset] + layer_tile.id for layer_tile in ours
+        }
+        self._add_images([layer_tile for layer_tile in used if isinstance(layer_tile, TileImage)])
 
     def _add(self, node: Element, size: int) -> int:
         first_gid = self._next_gid
@@ -43,15 +47,17 @@ class Palette:
         return first_gid
 
     def _add_shipped(self, name: str) -> int:
-        source = relative_reference(self._save_folder / f"{name}.tsx", self._folder)
+        source = relative_reference(self._tileset_folder / f"{name}.tsx", self._folder)
         return self._add(element("tileset", source=source), GIDS_PER_TILESET)
 
     def _add_ornaments(self, tile_ids: list[int]) -> int:
-        node = Files().read(self._save_folder / "pieces.tsx", "tileset")
+        node = Files().read(self._tileset_folder / "pieces.tsx", "tileset")
         node.set("name", ORNAMENTS)
         node[:] = [child for child in node if child.tag in ("tileoffset", "image")]
         for image in node.iterfind("image"):
-            image.set("source", relative_reference(self._save_folder / image.get("source", ""), self._folder))
+            image.set(
+                "source", relative_reference(self._tileset_folder / image.get("source", ""), self._folder)
+            )
         for tile_id in tile_ids:
             add_properties(element("tile", node, id=tile_id), {"piece": PIECES[tile_id // TILES_IN_ROW]})
         return self._add(node, GIDS_PER_TILESET)

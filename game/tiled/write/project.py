@@ -7,7 +7,7 @@ from pathlib import Path
 from game.assets import MAPS
 from game.files import write_atomically
 from game.text import tr
-from game.tiled.vocabulary import CHOICES, type_name
+from game.tiled.property_types import CHOICES, type_name
 
 PROJECT = "highground.tiled-project"
 SESSION = "highground.tiled-session"

@@ -15,60 +15,67 @@ ORNAMENTS = "ornaments"
 """A tileset inside the map, with the pictures and ids of `pieces` but none of their cover."""
 
 
-class Stock(NamedTuple):
+class ShippedTile(NamedTuple):
     """A tile of ours."""
 
     tileset: str
     id: int
 
 
-Stroke = Stock | TileImage
-Layers = dict[str, dict[Tile, Stroke]]
+LayerTile = ShippedTile | TileImage
+Layers = dict[str, dict[Tile, LayerTile]]
 
 
-def stock(tileset: str, row: str, height: int) -> Stock:
-    return Stock(tileset, tile_id(tileset, row, height))
+def shipped_tile(tileset: str, row: str, height: int) -> ShippedTile:
+    return ShippedTile(tileset, tile_id(tileset, row, height))
 
 
-def paint(board: Board) -> Layers:
+def tile_layers(board: Board) -> Layers:
     """Return each layer's tiles by its name, lowest layer first."""
     looks = board.looks
-    terrain: dict[Tile, Stroke] = {
-        (x, y): stock("columns", looks.grounds.get((x, y), BIOME_ART), height)
+    terrain: dict[Tile, LayerTile] = {
+        (x, y): shipped_tile("columns", looks.grounds.get((x, y), BIOME_ART), height)
         for y, row in enumerate(board.heights.tolist())
         for x, height in enumerate(row)
         if height != HOLE
     }
     liquid = {tile for tile, ground in looks.grounds.items() if tile in terrain and is_liquid(ground)}
-    furnished = {*board.ways, *board.covers, *looks.pieces, *(liquid ^ board.blocked)}
-    images = {tile: list[Stroke](stack) for tile, stack in looks.images.items() if tile in terrain}
-    pieces = {tile: list(_furniture(board, tile, tile in liquid)) for tile in furnished if tile in terrain}
-    return {"terrain": terrain, **_spread("art", images), "pieces": {}, **_spread("pieces", pieces)}
+    occupied = {*board.ways, *board.covers, *looks.pieces, *(liquid ^ board.blocked)}
+    images = {tile: list[LayerTile](stack) for tile, stack in looks.images.items() if tile in terrain}
+    pieces = {
+        tile: list(_tiles_above_ground(board, tile, tile in liquid)) for tile in occupied if tile in terrain
+    }
+    return {
+        "terrain": terrain,
+        **_stacks_as_layers("art", images),
+        "pieces": {},
+        **_stacks_as_layers("pieces", pieces),
+    }
 
 
-def _spread(name: str, stacks: dict[Tile, list[Stroke]]) -> Layers:
+def _stacks_as_layers(name: str, stacks: dict[Tile, list[LayerTile]]) -> Layers:
     layers: Layers = defaultdict(dict)
     for tile in sorted(stacks):
-        for number, stroke in enumerate(stacks[tile], start=1):
-            layers[name if number == 1 else f"{name} {number}"][tile] = stroke
+        for number, layer_tile in enumerate(stacks[tile], start=1):
+            layers[name if number == 1 else f"{name} {number}"][tile] = layer_tile
     return layers
 
 
-def _furniture(board: Board, tile: Tile, liquid: bool) -> Iterator[Stroke]:
+def _tiles_above_ground(board: Board, tile: Tile, liquid: bool) -> Iterator[LayerTile]:
     height, cover, piece = board.height(tile), board.covers.get(tile), board.looks.pieces.get(tile)
     if cover and piece and scenery().pieces.get(piece) == cover:
-        yield stock("pieces", piece, height)
+        yield shipped_tile("pieces", piece, height)
     else:
         if cover:
-            yield stock("pieces", cover.value, height)
+            yield shipped_tile("pieces", cover.value, height)
         elif tile in board.ways:
             way = board.ways[tile]
             name = "stairs" if way == Way.RAMP and tile in board.looks.stairs else way.value
-            yield stock("ways", way_row(name, _rise(board, tile)), height)
+            yield shipped_tile("ways", way_row(name, _rise(board, tile)), height)
         if piece:
-            yield Stock(ORNAMENTS, tile_id("pieces", piece, height))
+            yield ShippedTile(ORNAMENTS, tile_id("pieces", piece, height))
     if liquid != (tile in board.blocked):
-        yield stock("marks", "open" if liquid else "blocked", height)
+        yield shipped_tile("marks", "open" if liquid else "blocked", height)
 
 
 def _rise(board: Board, tile: Tile) -> Tile:

@@ -46,7 +46,7 @@ def _agrees(folder: Path, name: str, tile_ids: Collection[int]) -> bool:
     except MapError:
         return False
     # The first tile is asked for too, so that a stranger's tileset is told from ours even when unused.
-    return all(_means_ours(TileRef(tileset, number)) for number in {0, *tile_ids})
+    return all(_matches_shipped(TileRef(tileset, number)) for number in {0, *tile_ids})
 
 
 def _is_free_or_ours(folder: Path, file: str) -> bool:
@@ -56,7 +56,7 @@ def _is_free_or_ours(folder: Path, file: str) -> bool:
     return not path.exists() and not path.parent.is_file()
 
 
-def _means_ours(tile: TileRef) -> bool:
+def _matches_shipped(tile: TileRef) -> bool:
     number, height = divmod(tile.id, TILES_IN_ROW)
     row = rows_of(tile.tileset.file.stem)[number]
     ours = {name: str(value).lower() for name, value in row.tile_properties(height).items()}

@@ -12,7 +12,7 @@ from game.level.grid import Tile
 from game.text import tr
 from game.tiled.catalogue import CELL_SIZE, Value, unit_row
 from game.tiled.write.palette import Palette
-from game.tiled.write.tile_choice import Stock, Stroke, paint, stock
+from game.tiled.write.tile_choice import LayerTile, ShippedTile, shipped_tile, tile_layers
 from game.tiled.write.xml_writer import FORMAT_VERSION, add_properties, element, xml_bytes
 
 Rectangle = tuple[int, int, int, int]
@@ -26,7 +26,7 @@ def write_board(board: Board, path: str | PathLike[str]) -> None:
     install. Raises ValueError for a board that no map can hold, such as one whose room is no rectangle.
     """
     file = Path(path).absolute()
-    layers, zones = paint(board), list(_zones(board))
+    layers, zones = tile_layers(board), list(_zones(board))
     strokes = chain(*(layer.values() for layer in layers.values()), (_token(board, s) for s in board.spawns))
     palette = Palette(strokes, file.parent)
 
@@ -81,11 +81,11 @@ def _map_node(board: Board) -> Element:
 
 
 def _layer_node(
-    board: Board, number: int, name: str, cells: Mapping[Tile, Stroke], palette: Palette
+    board: Board, number: int, name: str, cells: Mapping[Tile, LayerTile], palette: Palette
 ) -> Element:
     gids = [["0"] * board.columns for _ in range(board.rows)]
-    for (x, y), stroke in cells.items():
-        gids[y][x] = str(palette.gids[stroke])
+    for (x, y), layer_tile in cells.items():
+        gids[y][x] = str(palette.gids[layer_tile])
     layer = element("layer", id=number, name=name, width=board.columns, height=board.rows)
     holder = element("data", layer, encoding="csv")
     if board.origin != (0, 0):
@@ -100,8 +100,8 @@ def _pixels(board: Board, columns: float, rows: float) -> tuple[str, str]:
     return f"{columns * (height if _is_isometric(board) else width):.12g}", f"{rows * height:.12g}"
 
 
-def _token(board: Board, spawn: Spawn) -> Stock:
-    return stock("units", unit_row(spawn.side, spawn.role), board.height(spawn.tile))
+def _token(board: Board, spawn: Spawn) -> ShippedTile:
+    return shipped_tile("units", unit_row(spawn.side, spawn.role), board.height(spawn.tile))
 
 
 def _unit_node(board: Board, spawn: Spawn, palette: Palette) -> Element:

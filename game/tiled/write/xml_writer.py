@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.catalogue import Value
-from game.tiled.vocabulary import CHOICES, type_name
+from game.tiled.property_types import CHOICES, type_name
 
 FORMAT_VERSION = "1.8"
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -66,14 +66,14 @@ class _Panel(RecordingCanvas, Generic[Result]):
     def key_name(self, intent: Intent) -> str:
         return self._names.setdefault(intent, super().key_name(intent))
 
-    def holds_for(self, canvas: Canvas, key: object) -> bool:
+    def is_valid_for(self, canvas: Canvas, key: object) -> bool:
         return (
             key == self._key
             and (canvas.pointer == self.pointer or self._under(canvas.pointer) == self._hovered)
             and list(map(canvas.key_name, self._names)) == list(self._names.values())
         )
 
-    def repeat_on(self, canvas: Canvas) -> Result:
+    def draw_on(self, canvas: Canvas) -> Result:
         canvas.easel.blit(*self._picture, pygame.BLEND_PREMULTIPLIED)
         canvas.hotspots += self.hotspots
         canvas.panels += self.panels
@@ -91,12 +91,12 @@ def cached_panel(
     last: _Panel[Result] | None = None
 
     @wraps(draw)
-    def repeating(canvas: Canvas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+    def draw_cached(canvas: Canvas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         nonlocal last
         setting = (canvas.area.size, canvas.scale, canvas.on_gamepad, canvas.reduced_motion, catalogue())
         key = (setting, arguments, named)
-        if last is None or not last.holds_for(canvas, key):
+        if last is None or not last.is_valid_for(canvas, key):
             last = _Panel(canvas, key, lambda panel: draw(panel, *arguments, **named))
-        return last.repeat_on(canvas)
+        return last.draw_on(canvas)
 
-    return repeating
+    return draw_cached

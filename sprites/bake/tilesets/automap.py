@@ -12,10 +12,10 @@ from game.files import write_atomically
 from game.level.grid import Tile
 from game.tiled.catalogue import BIOME_ART, CELL_SIZE, GROUNDS, RISES, TILES_IN_ROW, WAYS, rows_of, way_row
 from game.tiled.write.palette import Palette
-from game.tiled.write.tile_choice import Stock, stock
+from game.tiled.write.tile_choice import ShippedTile, shipped_tile
 from game.tiled.write.xml_writer import FORMAT_VERSION, element, xml_bytes
 
-Rule = Mapping[str, Mapping[Tile, Sequence[Stock]]]
+Rule = Mapping[str, Mapping[Tile, Sequence[ShippedTile]]]
 """For each layer, the tiles at each of the rule's cells. Any one of an input's tiles is a match."""
 
 HEIGHTS = range(TILES_IN_ROW)
@@ -40,15 +40,15 @@ def bake_automapping() -> None:
     write_atomically(MAPS / "rules.txt", LIST.encode())
 
 
-def _columns(height: int) -> list[Stock]:
-    return [stock("columns", ground, height) for ground in GROUNDS]
+def _columns(height: int) -> list[ShippedTile]:
+    return [shipped_tile("columns", ground, height) for ground in GROUNDS]
 
 
 def _raising() -> Iterator[Rule]:
     for height in HEIGHTS:
         yield {
-            "input_terrain": {HERE: [stock("numbers", "number", height)]},
-            "output_terrain": {HERE: [stock("columns", BIOME_ART, height)]},
+            "input_terrain": {HERE: [shipped_tile("numbers", "number", height)]},
+            "output_terrain": {HERE: [shipped_tile("columns", BIOME_ART, height)]},
         }
 
 
@@ -58,8 +58,10 @@ def _lifting() -> Iterator[Rule]:
             for height in HEIGHTS:
                 yield {
                     "input_terrain": {HERE: _columns(height)},
-                    "input_pieces": {HERE: [stock(tileset, row.name, h) for h in HEIGHTS if h != height]},
-                    "output_pieces": {HERE: [stock(tileset, row.name, height)]},
+                    "input_pieces": {
+                        HERE: [shipped_tile(tileset, row.name, h) for h in HEIGHTS if h != height]
+                    },
+                    "output_pieces": {HERE: [shipped_tile(tileset, row.name, height)]},
                 }
 
 
@@ -71,21 +73,23 @@ def _turning() -> Iterator[Rule]:
             for rise in reversed(RISES):
                 yield {
                     "input_terrain": {HERE: _columns(height), rise: _columns(height + climb)},
-                    "input_pieces": {HERE: [stock("ways", way_row(way, each), height) for each in RISES]},
+                    "input_pieces": {
+                        HERE: [shipped_tile("ways", way_row(way, each), height) for each in RISES]
+                    },
                     # With no such layer, Tiled would refuse a like way on the upper tile.
-                    "inputnot_pieces": {HERE: [stock("marks", "open", 0)]},
-                    "output_pieces": {HERE: [stock("ways", way_row(way, rise), height)]},
+                    "inputnot_pieces": {HERE: [shipped_tile("marks", "open", 0)]},
+                    "output_pieces": {HERE: [shipped_tile("ways", way_row(way, rise), height)]},
                 }
 
 
 def _write_rules(name: str, rules: list[Rule]) -> None:
-    layers: dict[tuple[str, int], dict[Tile, Stock]] = defaultdict(dict)
+    layers: dict[tuple[str, int], dict[Tile, ShippedTile]] = defaultdict(dict)
     for number, rule in enumerate(rules):
         row, column = divmod(number, RULES_IN_ROW)
         for layer, cells in rule.items():
             for (dx, dy), choices in cells.items():
                 tile = column * PITCH + 1 + dx, row * PITCH + 1 + dy
-                layers["regions", 0][tile] = stock("numbers", "number", 0)
+                layers["regions", 0][tile] = shipped_tile("numbers", "number", 0)
                 for choice, stroke in enumerate(choices):
                     layers[layer, choice][tile] = stroke
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.assets import MAPS
 from game.files import write_atomically
 from game.tiled.catalogue import CELL_SIZE, ROLES, SIDES, tile_id, unit_row
-from game.tiled.vocabulary import UNSET, type_name
+from game.tiled.property_types import UNSET, type_name
 from game.tiled.write.project import OBJECT_TYPES, PROJECT, SESSION, project_file, session_file
 from game.tiled.write.xml_writer import element, xml_bytes
 from sprites.bake.tilesets.frames import frame_of

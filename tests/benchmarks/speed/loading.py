@@ -13,8 +13,8 @@ from game.tiled.read.loader import load_board
 from game.tiled.write.writer import write_board
 from tests.benchmarks.speed.rows import Row, against, in_turns, ms, timed
 from tests.benchmarks.speed.sitting import hilly
-from tests.tiled.drafts import FLAT, draft, layer, objects, tileset
-from tests.tiled.excesses import EXCESSES
+from tests.tiled.oversized_maps import OVERSIZED_MAPS
+from tests.tiled.sample_maps import FLAT, draft, layer, objects, tileset
 
 SIDE = 256
 RUNS = 9
@@ -55,7 +55,7 @@ def loading(clock):
 
 def refusing(clock):
     """Each in a process of its own, in processor time, Python's start included."""
-    writers = [*(write for write, _ in EXCESSES.values()), *FLOODS.values()]
+    writers = [*(write for write, _ in OVERSIZED_MAPS.values()), *FLOODS.values()]
     with TemporaryDirectory() as scratch:
         outputs = [
             subprocess.check_output([sys.executable, "-c", REFUSE, write(Path(scratch))]) for write in writers

@@ -7,15 +7,15 @@ from xml.etree.ElementTree import Element, SubElement
 from game.text import tr
 from game.tiled.errors import MapError
 from game.tiled.read.values import damaged
-from game.tiled.read.xml_parser import Allowance
+from game.tiled.read.xml_parser import ParseBudget
 
 Record = dict[str, Any]
 
 SHAPES = ("point", "ellipse", "capsule", "text")
 
 
-def parse_json(data: bytes, allowance: Allowance) -> Element:
-    allowance.spend(data.count(b"{") + data.count(b"["), data.count(b","))
+def parse_json(data: bytes, budget: ParseBudget) -> Element:
+    budget.spend(data.count(b"{") + data.count(b"["), data.count(b","))
     try:
         record = _record(json.loads(data))
     except (ValueError, RecursionError) as error:
@@ -58,13 +58,13 @@ def _template(record: Record) -> Element:
     if "tileset" in record:
         node.append(_element("tileset", _record(record["tileset"])))
     shape = _record(record["object"])
-    placed = _element("object", shape)
-    placed.extend([Element(name) for name in SHAPES if shape.get(name)])
+    map_object = _element("object", shape)
+    map_object.extend([Element(name) for name in SHAPES if shape.get(name)])
     for name in ("polygon", "polyline"):
         if name in shape:
             points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _records(shape[name]))
-            SubElement(placed, name, points=points)
-    node.append(placed)
+            SubElement(map_object, name, points=points)
+    node.append(map_object)
     return node
 
 

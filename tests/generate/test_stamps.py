@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.generate import kit
+from game.generate import stamps
 from game.generate.errors import GenerateError
 from game.generate.generator import generate
 from game.terms import Biome, BoardKind
@@ -10,7 +10,7 @@ from game.tiled.write.writer import write_board
 from tests.generate.fairness import faults
 from tests.sketch import sketch_board
 
-SHIPPED = kit.load_kit()
+SHIPPED = stamps.load_kit()
 AWKWARD_STAMPS = {
     "a sealed room": "0+ 0+ 0+ 0+ 0+\n0+ 0 0 0 0+\n0+ 0 0 0 0+\n0+ 0+ 0+ 0+ 0+",
     "a platform with no way up": "2 2\n2 2",
@@ -23,7 +23,7 @@ AWKWARD_STAMPS = {
 
 def use_only(monkeypatch, stamp):
     others = tuple(other for other in SHIPPED if other.kind is not stamp.kind)
-    monkeypatch.setattr(kit, "load_kit", lambda: (stamp, *others))
+    monkeypatch.setattr(stamps, "load_kit", lambda: (stamp, *others))
 
 
 def test_the_kit_has_a_dozen_stamps_and_none_over_three():
@@ -46,7 +46,7 @@ def test_an_awkward_stamp_is_mended(drawing, kind, monkeypatch):
 
 def test_a_stamp_saved_in_the_folder_is_used_in_the_local_art(tmp_path, monkeypatch):
     write_board(sketch_board("3+ 3- 3\n3 3 3", kind=BoardKind.PLACE, title="Plinth"), tmp_path / "plinth.tmx")
-    use_only(monkeypatch, *kit.load_kit(tmp_path))
+    use_only(monkeypatch, *stamps.load_kit(tmp_path))
     board = generate(Biome.MARSH, BoardKind.PLACE)
     assert board.title.startswith("Plinth")
     on_top = {piece for tile, piece in board.looks.pieces.items() if board.height(tile) == 3}
@@ -59,11 +59,11 @@ def test_a_stamp_saved_in_the_folder_is_used_in_the_local_art(tmp_path, monkeypa
 def test_a_stamp_that_breaks_the_limits_is_refused_by_name(drawing, complaint, tmp_path):
     write_board(sketch_board(drawing), tmp_path / "mine.tmx")
     with pytest.raises(GenerateError, match=rf"mine\.tmx: .*{complaint}"):
-        kit.load_kit(tmp_path)
+        stamps.load_kit(tmp_path)
 
 
 def test_the_largest_stamp_fits_or_is_refused_with_the_size_it_needs(monkeypatch):
-    square = "\n".join(["0 " * kit.LARGEST_STAMP] * kit.LARGEST_STAMP)
+    square = "\n".join(["0 " * stamps.LARGEST_STAMP] * stamps.LARGEST_STAMP)
     use_only(monkeypatch, sketch_board(square, kind=BoardKind.CAMP))
     assert faults(generate(Biome.COAST, BoardKind.CAMP, size=22)) == []
     use_only(monkeypatch, sketch_board(square, kind=BoardKind.CAMP, biome=Biome.DUNGEON))
@@ -73,6 +73,6 @@ def test_the_largest_stamp_fits_or_is_refused_with_the_size_it_needs(monkeypatch
 
 
 def test_a_kit_with_no_camp_says_what_to_add(monkeypatch):
-    monkeypatch.setattr(kit, "load_kit", tuple)
+    monkeypatch.setattr(stamps, "load_kit", tuple)
     with pytest.raises(GenerateError, match="no stamp has board = camp"):
         generate(Biome.STEPPE, BoardKind.CAMP)

@@ -65,7 +65,7 @@ def stamps_for(biome: Biome, kind: BoardKind) -> list[Board]:
 
 
 @dataclass(frozen=True)
-class Placing:
+class Placement:
     """A stamp, turned and moved to a spot."""
 
     stamp: Board
@@ -77,14 +77,14 @@ class Placing:
         return {tile for tile, source in self.sources.items() if source in self.stamp.goal}
 
     @property
-    def heart(self) -> Tile:
+    def anchor(self) -> Tile:
         """The standable tile nearest to the middle of its goal, or of all of it."""
         centre = nearest_tile(middle(self.goal or self.sources))
         ground = [tile for tile, source in self.sources.items() if self.stamp.standable(source)]
         return min(ground or self.sources, key=lambda tile: (distance_squared(tile, centre), tile))
 
 
-def turn_to(rng: Rng, stamp: Board, centre: Tile) -> Placing:
+def placement_at(rng: Rng, stamp: Board, centre: Tile) -> Placement:
     """Place a stamp as drawn or mirrored left to right on screen, which both keep its front to the camera."""
     mirrored = rng.chance(0.5)
     sources = {}
@@ -94,49 +94,51 @@ def turn_to(rng: Rng, stamp: Board, centre: Tile) -> Placing:
                 dx, dy = x - stamp.columns // 2, y - stamp.rows // 2
                 dx, dy = (dy, dx) if mirrored else (dx, dy)
                 sources[centre[0] + dx, centre[1] + dy] = (x, y)
-    return Placing(stamp, sources)
+    return Placement(stamp, sources)
 
 
-def fits(draft: BoardDraft, placing: Placing) -> bool:
+def fits(draft: BoardDraft, placement: Placement) -> bool:
     """Say whether a stamp and a path around it would lie on dry, nearly level, unclaimed land."""
-    plot = grown(placing.sources)
+    plot = grown(placement.sources)
     if len(draft.unsettled(plot)) < len(plot) or not plot.isdisjoint(draft.blocked):
         return False
     height, tiles = Counter(draft.heights[tile] for tile in sorted(plot)).most_common(1)[0]
-    headroom = HIGHEST_LAND - int(placing.stamp.heights.max())
+    headroom = HIGHEST_LAND - int(placement.stamp.heights.max())
     return tiles >= LEVEL_SHARE * len(plot) and height <= headroom
 
 
-def press(draft: BoardDraft, placing: Placing) -> None:
+def apply_stamp(draft: BoardDraft, placement: Placement) -> None:
     """Level the land under a stamp and around it, then copy the stamp on."""
-    stamp = placing.stamp
-    plot = draft.unsettled(sorted(grown(placing.sources)))
+    stamp = placement.stamp
+    plot = draft.unsettled(sorted(grown(placement.sources)))
     base = Counter(draft.heights[tile] for tile in plot).most_common(1)[0][0]
     base = min(base, HIGHEST_LAND - int(stamp.heights.max()))
     draft.level(plot, base)
     art = _local_art(draft) if stamp.biome is ANYWHERE else {}
-    for tile, source in placing.sources.items():
+    for tile, source in placement.sources.items():
         draft.heights[tile] = base + stamp.height(source)
         _copy_tile(draft, stamp, source, tile, art)
-    for foot in placing.sources.keys() & draft.ways.keys():
+    for foot in placement.sources.keys() & draft.ways.keys():
         landings = [other for other in neighbours(foot, STRAIGHT) if draft.height(other) > draft.height(foot)]
         draft.clear.update([foot, *landings])
     draft.settled.update(plot)
-    draft.finished.update(placing.sources)
-    draft.sites.append(placing.heart)
+    draft.finished.update(placement.sources)
+    draft.sites.append(placement.anchor)
 
 
 def _copy_tile(draft: BoardDraft, stamp: Board, source: Tile, tile: Tile, art: dict[str, str]) -> None:
     known = scenery()
-    dress = known.biomes[stamp.biome]
-    ground = stamp.looks.grounds.get(source, dress.liquid if source in stamp.blocked else dress.grounds[0])
+    biome_art = known.biomes[stamp.biome]
+    ground = stamp.looks.grounds.get(
+        source, biome_art.liquid if source in stamp.blocked else biome_art.grounds[0]
+    )
     if source in stamp.blocked:
         draft.block([tile], art.get(ground, ground))
-    elif ground != dress.grounds[0] or not art:
+    elif ground != biome_art.grounds[0] or not art:
         draft.grounds[tile] = art.get(ground, ground)
     if cover := stamp.covers.get(source):
         piece = stamp.looks.pieces.get(source, "")
-        piece = piece if known.pieces.get(piece) is cover else dress.pieces(cover)[0]
+        piece = piece if known.pieces.get(piece) is cover else biome_art.pieces(cover)[0]
         draft.pieces[tile] = art.get(piece, piece)
     elif way := stamp.ways.get(source):
         draft.ways[tile] = way

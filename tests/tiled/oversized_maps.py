@@ -6,7 +6,7 @@ from base64 import b64encode
 
 import zstandard
 
-from tests.tiled.drafts import FLAT, draft, layer, objects, props, thing, tileset
+from tests.tiled.sample_maps import FLAT, draft, layer, objects, props, thing, tileset
 
 MEGABYTE = bytes(1 << 20)
 FAR_CHUNKS = "".join(f"<chunk x='{x}' y='0' width='1' height='1'>1</chunk>" for x in (-(10**9), 10**9))
@@ -52,7 +52,7 @@ def huge_chunk(folder):
     return draft(folder, tileset(), layer("<chunk x='0' y='0' width='99999' height='99999'/>"), infinite=1)
 
 
-EXCESSES = {
+OVERSIZED_MAPS = {
     "513 tiles a side": (lambda folder: draft(folder, FLAT, height=513), "512"),
     "a huge layer": (lambda folder: draft(folder, tileset(), layer("1", width=99999, height=99999)), "512"),
     "chunks far apart": (lambda folder: draft(folder, tileset(), layer(FAR_CHUNKS), infinite=1), "512"),

@@ -17,21 +17,21 @@ CLEARING = 4
 SMALLEST_WORTH_A_WAY = 3
 
 
-def join_everything(draft: BoardDraft, start: Tile) -> None:
+def connect_all_ground(draft: BoardDraft, start: Tile) -> None:
     """Grow outward from the start, always by the least work: a way, a plank, or a piece taken off."""
-    _fill_scraps(draft)
+    _fill_tiny_terraces(draft)
     came_from: dict[Tile, Tile] = {}
     joined = {start}
 
-    def onward(work: int, tile: Tile, _: Tile) -> Iterator[tuple[int, Tile, Tile]]:
+    def onward(cost: int, tile: Tile, _: Tile) -> Iterator[tuple[int, Tile, Tile]]:
         for other in neighbours(tile, STRAIGHT):
-            if other not in came_from and (more := _work(draft, tile, other)) is not None:
+            if other not in came_from and (more := _build_cost(draft, tile, other)) is not None:
                 # Work that has been done costs nothing more.
-                yield more if tile in joined else work + more, other, tile
+                yield more if tile in joined else cost + more, other, tile
 
     def still_valid(tile: Tile, previous: Tile) -> bool:
         # A way built since this step was queued may have taken its foot.
-        return _work(draft, previous, tile) is not None
+        return _build_cost(draft, previous, tile) is not None
 
     for _, tile, previous in dijkstra((0, start, start), onward, still_valid):
         came_from[tile] = previous
@@ -46,20 +46,20 @@ def join_everything(draft: BoardDraft, start: Tile) -> None:
             _fill(draft, tile)
 
 
-def _work(draft: BoardDraft, origin: Tile, tile: Tile) -> int | None:
+def _build_cost(draft: BoardDraft, origin: Tile, tile: Tile) -> int | None:
     """Return the work that a straight step needs, or None if none would do."""
     if tile not in draft.heights or (tile in draft.blocked and tile in draft.settled):
         return None
-    work = PLANK * (tile in draft.blocked) + CLEARING * (tile in draft.pieces)
+    cost = PLANK * (tile in draft.blocked) + CLEARING * (tile in draft.pieces)
     rise = abs(draft.heights[tile] - draft.heights[origin])
     if not rise:
-        return work
+        return cost
     foot = min(origin, tile, key=draft.height)
     if rise not in WAY_FOR_RISE or not draft.standable(foot):
         return None
     if foot in draft.ways:
-        return work if draft.ways[foot] is WAY_FOR_RISE[rise] else None
-    return work + NEW_WAY
+        return cost if draft.ways[foot] is WAY_FOR_RISE[rise] else None
+    return cost + NEW_WAY
 
 
 def _build(draft: BoardDraft, origin: Tile, tile: Tile) -> None:
@@ -74,7 +74,7 @@ def _build(draft: BoardDraft, origin: Tile, tile: Tile) -> None:
         draft.add_way(foot, landing, WAY_FOR_RISE[rise])
 
 
-def _fill_scraps(draft: BoardDraft) -> None:
+def _fill_tiny_terraces(draft: BoardDraft) -> None:
     for terrace in draft.terraces():
         if len(terrace) < SMALLEST_WORTH_A_WAY and not terrace & draft.clear:
             for tile in terrace:
