@@ -1,6 +1,6 @@
 """Finds the objectives, enemies and ground that cannot be reached.
 
-Each function takes a survey for every ruleset, the map's own first.
+Each function takes one `Reachability` for each ruleset, the map's own first.
 """
 
 from collections.abc import Iterator, Sequence

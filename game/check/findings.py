@@ -1,4 +1,4 @@
-"""A fault in a map, and the words that findings share."""
+"""A finding (an error or a warning about a map), and helpers that describe where it is."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

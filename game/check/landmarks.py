@@ -1,4 +1,4 @@
-"""Holds a board to the rules for height 4 and for landmarks."""
+"""Checks a board against the rules for height 4 and for landmarks."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations

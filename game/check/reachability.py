@@ -82,7 +82,7 @@ class Reachability:
 
 
 def _bordering(region: list[Tile], unreached: set[Tile]) -> list[Tile]:
-    """Return the tiles of a stretch that may lie next to unreached ground."""
+    """Return the tiles of a region that may lie next to unreached ground."""
     if len(region) <= len(unreached):
         return region
     beside = {other for tile in unreached for other in neighbours(tile)}

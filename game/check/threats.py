@@ -73,7 +73,7 @@ def safe_perches(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[
 
 
 def _blockable_ladder_tops(reachability: Reachability) -> Iterator[Tile]:
-    """Yield a ladder's top for each plateau whose ladders the player can all stop up, unharmed."""
+    """Yield a ladder's top for each plateau where the player can block every ladder and not be attacked."""
     board = reachability.board
     tops = _ladder_tops(reachability) & reachability.reach(Side.PLAYER)
     if not tops:
@@ -109,7 +109,7 @@ def _ladder_tops(reachability: Reachability) -> set[Tile]:
 
 
 def _safe_spots(reachability: Reachability) -> Iterator[Tile]:
-    """Yield a tile for each place that only the player can reach, and whose very brink is safe."""
+    """Yield a tile for each place that only the player can reach, and where even the edge is safe."""
     theirs = reachability.reach(Side.ENEMY)
     attackers = _Attackers(reachability, reachability.board)
     for patch in patches(reachability.reach(Side.PLAYER) - theirs):
@@ -119,7 +119,7 @@ def _safe_spots(reachability: Reachability) -> Iterator[Tile]:
 
 
 class _Attackers:
-    """The enemy, going wherever a variant of the board lets it."""
+    """Says which tiles the enemy can attack, when its movement is limited by an altered copy of the board."""
 
     def __init__(self, reachability: Reachability, movement_board: Board) -> None:
         self._reachability = reachability

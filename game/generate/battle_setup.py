@@ -1,4 +1,4 @@
-"""What laying out the land decides about the battle on it."""
+"""Where a generated battle's sides start and its objectives lie, as chosen when the land is laid out."""
 
 from dataclasses import dataclass
 
@@ -16,4 +16,4 @@ class BattleSetup:
     exit: frozenset[Tile] = frozenset()
     rooms: tuple[frozenset[Tile], ...] = ()
     subject: str = ""
-    """The title of the set piece, if there is one."""
+    """The title of the stamp at the objective, if there is one."""

@@ -1,4 +1,4 @@
-"""Joins all standable ground to the start.
+"""Makes all standable ground reachable from the start.
 
 Only straight steps, ramps and ladders are counted. Both rulesets walk those in both directions, so
 afterwards everyone can reach everything, and no jump lands anywhere that cannot be left.
@@ -10,7 +10,7 @@ from game.generate.draft import WAY_FOR_RISE, BoardDraft
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.rules.geometry.search import dijkstra
 
-# What it is worth to avoid each kind of work.
+# The search's cost for each kind of change to the board.
 NEW_WAY = 2
 PLANK = 3
 CLEARING = 4
@@ -18,7 +18,7 @@ SMALLEST_WORTH_A_WAY = 3
 
 
 def connect_all_ground(draft: BoardDraft, start: Tile) -> None:
-    """Grow outward from the start, always by the least work: a way, a plank, or a piece taken off."""
+    """Grow outward from the start, always by the cheapest change: add a way or a plank, or remove a piece."""
     _fill_tiny_terraces(draft)
     came_from: dict[Tile, Tile] = {}
     joined = {start}
@@ -26,7 +26,7 @@ def connect_all_ground(draft: BoardDraft, start: Tile) -> None:
     def onward(cost: int, tile: Tile, _: Tile) -> Iterator[tuple[int, Tile, Tile]]:
         for other in neighbours(tile, STRAIGHT):
             if other not in came_from and (more := _build_cost(draft, tile, other)) is not None:
-                # Work that has been done costs nothing more.
+                # The way to a joined tile is already built, so it costs nothing more.
                 yield more if tile in joined else cost + more, other, tile
 
     def still_valid(tile: Tile, previous: Tile) -> bool:
@@ -47,7 +47,7 @@ def connect_all_ground(draft: BoardDraft, start: Tile) -> None:
 
 
 def _build_cost(draft: BoardDraft, origin: Tile, tile: Tile) -> int | None:
-    """Return the work that a straight step needs, or None if none would do."""
+    """Return the cost of the changes that would allow a straight step, or None if none would."""
     if tile not in draft.heights or (tile in draft.blocked and tile in draft.settled):
         return None
     cost = PLANK * (tile in draft.blocked) + CLEARING * (tile in draft.pieces)

@@ -1,4 +1,4 @@
-"""A board in the making.
+"""A board that is still being generated, and so can be edited.
 
 It is laid out with the player's start towards +y, and any sea towards +x: the sides that the camera faces.
 """
@@ -41,12 +41,12 @@ class BoardDraft:
         self.settled: Shape = set()
         """Where the land may no longer be reshaped."""
         self.finished: Shape = set()
-        """What brought its own ways and pieces: a landmark's body, a stamp, a garden."""
+        """Tiles that came with their own ways and pieces, so later passes add none: a landmark, a stamp."""
         self.clear: Shape = set()
         """Where no piece may go: ways and their landings, tracks, the start."""
         self.tracks: Shape = set()
         self.sites: list[Tile] = []
-        """Places worth a track and a guard."""
+        """Points of interest, to which tracks are laid."""
 
     def height(self, tile: Tile) -> int:
         return self.heights.get(tile, HOLE)
@@ -90,7 +90,7 @@ class BoardDraft:
         self.clear |= {foot, landing}
 
     def feet(self, tops: Iterable[Tile]) -> Iterator[tuple[Tile, Tile]]:
-        """Yield each foot and landing where a new way could climb onto the given tiles."""
+        """Yield (lower tile, upper tile) wherever a new ramp or ladder could lead onto the given tiles."""
         for top in sorted(tops):
             for foot in neighbours(top, STRAIGHT):
                 free = self.standable(foot) and foot not in self.ways
@@ -98,7 +98,7 @@ class BoardDraft:
                     yield foot, top
 
     def terraces(self) -> list[Shape]:
-        """Return the stretches of level ground that can be crossed with no way."""
+        """Return the connected regions of standable ground that are all at one height."""
         by_height = defaultdict(list)
         for tile, height in self.heights.items():
             if self.standable(tile):
@@ -113,7 +113,7 @@ class BoardDraft:
         return True
 
     def _is_chokepoint(self, tile: Tile) -> bool:
-        """Say whether the level ground beside a tile fails to join up close around it."""
+        """Say whether blocking a tile would split the level ground in the eight tiles around it."""
         ring = [
             self.standable(other) and self.heights[other] == self.heights[tile]
             for other in neighbours(tile, _RING)

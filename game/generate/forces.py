@@ -1,4 +1,4 @@
-"""Who stands where: the squad at its start, and the enemy in groups that cannot see it."""
+"""Places the units: the squad at its start, and the enemy in groups that cannot see it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count, cycle

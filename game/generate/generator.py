@@ -1,4 +1,4 @@
-"""The way in: a biome, a kind of board and a seed make a board."""
+"""The generator's entry point: makes a board from a biome, a kind of board and a seed."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

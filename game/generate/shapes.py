@@ -11,6 +11,7 @@ Shape = set[Tile]
 
 
 def ahead(origin: Point, heading: Point, forward: float, sideways: float = 0) -> Point:
+    """Return a point that is offset along a heading and across it."""
     return (
         origin[0] + heading[0] * forward - heading[1] * sideways,
         origin[1] + heading[1] * forward + heading[0] * sideways,
@@ -30,6 +31,7 @@ def box(left: int, top: int, right: int, bottom: int) -> Shape:
 
 
 def bounds(tiles: Collection[Tile], margin: int = 0) -> Shape:
+    """Return every tile of a shape's bounding box, plus a margin."""
     columns, rows = [x for x, _ in tiles], [y for _, y in tiles]
     return box(min(columns) - margin, min(rows) - margin, max(columns) + margin, max(rows) + margin)
 
@@ -67,6 +69,7 @@ def without_spurs(tiles: Shape) -> Shape:
 
 
 def grown(tiles: Iterable[Tile], steps: int = 1, directions: tuple[Tile, ...] = AROUND) -> Shape:
+    """Expand a shape outwards by a number of tiles."""
     larger = set(tiles)
     for _ in range(steps):
         larger |= {(x + dx, y + dy) for x, y in larger for dx, dy in directions}
@@ -74,7 +77,7 @@ def grown(tiles: Iterable[Tile], steps: int = 1, directions: tuple[Tile, ...] = 
 
 
 def inner(tiles: Shape) -> Shape:
-    """Return what is left inside a rim that can be walked all the way round."""
+    """Shrink a shape by one tile on every side, corners included."""
     return {tile for tile in tiles if tiles.issuperset(neighbours(tile))}
 
 

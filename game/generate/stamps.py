@@ -1,4 +1,4 @@
-"""The kit: small maps that are stamped onto the land."""
+"""Stamps: the small ready-made maps (prefabs) in maps/kit, which are copied onto generated land."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -66,11 +66,11 @@ def stamps_for(biome: Biome, kind: BoardKind) -> list[Board]:
 
 @dataclass(frozen=True)
 class Placement:
-    """A stamp, turned and moved to a spot."""
+    """A stamp at a position on the board, perhaps mirrored."""
 
     stamp: Board
     sources: dict[Tile, Tile]
-    """For each tile of the board that it covers, the stamp's own."""
+    """For each tile of the board that it covers, the stamp's tile that goes there."""
 
     @property
     def goal(self) -> Shape:

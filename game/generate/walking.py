@@ -1,4 +1,4 @@
-"""How an ordinary unit gets about, by the game's own rules."""
+"""The step costs that the generator plans with: those of an ordinary unit under the Squad rules."""
 
 from game.level.board import Board, Spawn
 from game.rules.geometry.paths import StepTable

@@ -43,7 +43,7 @@ class CameraController:
         return cls(board, Camera(size, focus, usual_zoom(size)))
 
     def adopt(self, other: "CameraController") -> None:
-        """Look from where another rig does."""
+        """Copy another controller's position, rotation and zoom."""
         self.camera, self._zoom = other.camera, other._zoom
 
     def resize(self, size: tuple[int, int]) -> None:

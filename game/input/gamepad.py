@@ -73,7 +73,7 @@ def button_name(intent: Intent) -> str:
 
 @dataclass
 class Gamepad:
-    """What is held on one pad."""
+    """The state of one gamepad's buttons and sticks."""
 
     _axes: dict[int, float] = field(default_factory=dict)
     _triggers: list[str] = field(default_factory=list)
@@ -115,7 +115,7 @@ class Gamepad:
                 self._triggers.remove(trigger)
 
     def update(self, seconds: float) -> Intent | None:
-        """Return what is sent by holding. A stick is read here, since its two axes arrive one at a time."""
+        """Return a held control's intent. A stick is read here, since its two axes arrive one at a time."""
         x, y = self._stick(CURSOR_STICK)
         was_leaning, self._leaning = self._leaning, hypot(x, y) >= (LETS_GO if self._leaning else TAKES_HOLD)
         if self._leaning:

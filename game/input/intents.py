@@ -1,4 +1,4 @@
-"""What the player wants, whichever device said it."""
+"""Intents: the player's input, in a form that is the same for mouse, keyboard and gamepad."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -8,6 +8,8 @@ from game.render.camera import Pixel
 
 
 class Signal(Enum):
+    """An intent with no data, such as a bound key or a button sends."""
+
     CONFIRM = auto()
     CANCEL = auto()
     BACK = auto()

@@ -1,4 +1,4 @@
-"""Which key means what."""
+"""Key bindings: the commands that can be bound, and their keys."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -79,7 +79,7 @@ class Bindings:
 
     @classmethod
     def of(cls, chosen: Mapping[str, Sequence[str]]) -> "Bindings":
-        """A command that is left out keeps those of its usual keys that are free."""
+        """A command that is left out keeps those of its default keys that are free."""
         keys = {name: [_canonical_name(key) for key in chosen[name]] for name in COMMANDS if name in chosen}
         taken = [key for listed in keys.values() for key in listed]
         if twice := [key for key in taken if taken.count(key) > 1]:

@@ -35,7 +35,7 @@ class Notice:
 
 @contextmanager
 def error_context(place: str, cell: Tile | None = None) -> Iterator[None]:
-    """Say where any refusal from the enclosed code happened."""
+    """Add a location to any MapError that the enclosed code raises."""
     try:
         yield
     except MapError as error:

@@ -1,4 +1,4 @@
-"""The most that a map may ask for."""
+"""Limits on a map's size and contents."""
 
 MAX_SIDE = 512
 MAX_LAYERS = 256

@@ -14,7 +14,7 @@ from game.text import tr
 
 
 class Observation(Struct, frozen=True):
-    """What the player has before them, at a moment when the battle waits for them or is over."""
+    """The state of the battle and the interface, taken when the battle waits for the player or is over."""
 
     view: View
     checks: Sequence[Checked] = ()
@@ -33,7 +33,7 @@ class Coach:
         self.lesson = lesson
         self._rules = rules
         self._step_starts: list[Observation] = []
-        """The scene as each step so far began."""
+        """What was observed at the start of each step so far."""
         self.wanted: Option | None = None
         """The order that this step asks for."""
         self._begin(opening)
@@ -49,7 +49,7 @@ class Coach:
 
     @property
     def remark(self) -> str:
-        """How the last step's first roll went, if the lesson has a word to say about that."""
+        """The lesson's comment, if it has one, on whether the last step's first roll passed."""
         if not self.done:
             return ""
         last, (before, after) = self.lesson.steps[self.done - 1], self._step_starts[-2:]

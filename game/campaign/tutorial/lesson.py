@@ -44,7 +44,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
 
 class BaseStep(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, tag_field="kind"):
     text: str
-    """What there is to learn."""
+    """The explanation."""
     task: str
     """What to do, on one line."""
     passed: str = ""
@@ -78,7 +78,7 @@ Step = GiveOrder | EndTurn | SelectUnit | PointAt | UseTool
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    """Of its map. The settings file lists the finished lessons by it."""
+    """The name of its map, which is also its id in the settings file."""
     title: str
     closing: str
     steps: tuple[Step, ...]

@@ -1,4 +1,4 @@
-"""What is inside a dungeon's rooms."""
+"""Fills a dungeon's rooms with platforms, pillars, water and props."""
 
 from collections.abc import Collection, Iterable
 from itertools import cycle
@@ -12,7 +12,7 @@ GREAT_ROOM = 56
 
 
 def furnish(draft: BoardDraft, floors: Iterable[Shape], plain: Collection[Shape]) -> None:
-    """Give each room a purpose, but for the plain ones. Dealing them in turn keeps neighbours unlike."""
+    """Give each room a feature, except the plain ones. Features go in rotation, so that neighbours differ."""
     purposes = cycle(draft.rng.shuffled((_gallery, _gallery, _colonnade, _cistern, _stamp_room, _stamp_room)))
     for floor in floors:
         if floor not in plain:
@@ -21,7 +21,7 @@ def furnish(draft: BoardDraft, floors: Iterable[Shape], plain: Collection[Shape]
 
 
 def _add_details(draft: BoardDraft, floor: Shape) -> None:
-    """Hold up a great room's roof, light and litter the corners, and wear the floor."""
+    """Add pillars to a large room, a brazier and clutter to the corners, and worn patches to the floor."""
     rng = draft.rng
     if len(floor) >= GREAT_ROOM and floor.isdisjoint(draft.finished):
         _colonnade(draft, floor)

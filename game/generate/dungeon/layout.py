@@ -1,4 +1,4 @@
-"""Composes a dungeon: rooms on several levels, and corridors that loop between them."""
+"""Lays out a dungeon: rooms on several levels, and corridors that loop between them."""
 
 from dataclasses import dataclass
 from itertools import pairwise, product

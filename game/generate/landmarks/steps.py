@@ -1,4 +1,4 @@
-"""Raising a landmark's steps, and giving each its ways up."""
+"""Raises a landmark's steps (its terraces), and adds ramps, ladders and ledges to each."""
 
 from collections.abc import Iterator, Mapping
 
@@ -30,7 +30,7 @@ def step_at(draft: BoardDraft, body: Shape, height: int) -> Shape:
 
 
 def add_ways_up(draft: BoardDraft, body: Shape, counts: Mapping[int, int]) -> None:
-    """Give the step at each height up to its count of ways, each on another side and far from the others."""
+    """Add at most `counts[height]` ways onto each step, on different sides and well apart."""
     for height in sorted(counts, reverse=True):
         step = step_at(draft, body, height)
         sides = [*draft.rng.shuffled(SIDES[:2]), *draft.rng.shuffled(SIDES[2:])]

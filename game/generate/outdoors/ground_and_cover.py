@@ -1,4 +1,4 @@
-"""Grounds and cover, put where the lie of the land would have them."""
+"""Chooses ground textures and places trees, rocks and other cover, to suit the terrain."""
 
 from game.generate.draft import BoardDraft
 from game.generate.shapes import Shape, disc, grown, spaced, without_spurs
@@ -14,7 +14,7 @@ COVER_WITHIN = 3.2
 
 
 def decorate(draft: BoardDraft, view: Shape) -> None:
-    """Dress the open land. No tree stands in `view`, where it would hide what matters."""
+    """Add grounds and cover to the open land. No tree goes in `view`, where it would hide the action."""
     land = {tile for tile in draft.heights if draft.standable(tile) and tile not in draft.finished}
     woods = _woods(draft, land - view)
     water = {tile for tile in draft.blocked if draft.heights[tile] == 0}

@@ -1,4 +1,4 @@
-"""The hills, hollows and waters that a recipe deals out. Each is shaped about one tile."""
+"""The hills, hollows and waters that a biome's recipe can list. Each is built around one tile."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Composes an outdoor board: the start, what is fought over, and the land between them."""
+"""Lays out an outdoor board: the start, the objective, and the land between them."""
 
 from itertools import cycle
 from math import isqrt
@@ -25,7 +25,7 @@ BUILDERS = {
     LandmarkKind.FALLEN_BEECH: fallen_beech.build,
 }
 TILES_PER_STAMP = 480
-# Pickets line the way, so that a long march is never quiet for long enough to be a draw.
+# Enemy outposts line the way, so that a long march is never quiet for long enough to be a draw.
 POSTS_APART = 22
 FIRST_CONTACT = 12
 MOST_OUTPOSTS = 6

@@ -1,4 +1,4 @@
-"""The lie of the land: sea, backdrop, landforms and river."""
+"""Shapes the terrain's heights and water: sea, backdrop, landforms and river."""
 
 from collections import Counter
 from itertools import cycle

@@ -11,7 +11,7 @@ from game.terms import Way
 
 RAMPS_APART = 8
 LEDGES_APART = 5
-# What makes a track wander: how many times harder than the best ground the worst is, and an edge.
+# Extra costs that make a track wander: for the roughest ground, and for a tile beside a change of height.
 ROUGH_COST = 5
 EDGE_COST = 2
 
@@ -62,7 +62,7 @@ def _spread_feet(
 
 
 def lay_tracks(draft: BoardDraft, start: Tile, ends: Iterable[Tile]) -> None:
-    """Wear a track from each end back to the start. They share their way as soon as they meet."""
+    """Lay a track from each end back to the start. Tracks merge where they meet."""
     came_from = _track_directions(draft, start)
     corners_cut = set()
     for tile in ends:
@@ -80,7 +80,7 @@ def lay_tracks(draft: BoardDraft, start: Tile, ends: Iterable[Tile]) -> None:
 
 
 def _track_directions(draft: BoardDraft, start: Tile) -> dict[Tile, Tile]:
-    """Return each tile's next step towards the start, for a walker who shuns rough ground and edges."""
+    """Return each tile's next step towards the start, for a walker who avoids rough ground and edges."""
     table = walking_steps(draft.board())
     roughness = draft.rng.noise(4)
 

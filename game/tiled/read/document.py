@@ -44,7 +44,7 @@ OBJECT_KINDS = ("unit", *ZONE_KINDS)
 
 @dataclass(frozen=True)
 class UsedTile:
-    """A tile as a layer uses it."""
+    """One of the distinct tiles in a layer, with its flip flags (in `gid`) and its properties."""
 
     tile: TileRef
     gid: int
@@ -55,7 +55,7 @@ class UsedTile:
 class TileLayer:
     cell_grid: CellGrid
     used_tiles: Mapping[int, UsedTile]
-    """By the index that the painting's cells hold."""
+    """By the index that the grid's cells hold."""
 
 
 @dataclass(frozen=True)

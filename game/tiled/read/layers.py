@@ -21,12 +21,12 @@ HARMLESS_OFFSET = {"layer": 0.1, "objectgroup": 0.25}
 
 @dataclass(frozen=True)
 class Layer:
-    """A layer or a group, with what it takes from the groups around it."""
+    """A layer or a group, with what it inherits from the groups around it."""
 
     node: Element
     label: str
     properties: dict[str, str]
-    """Its own alone."""
+    """Its own, with none inherited."""
     height: str
     """Its own, else that of the nearest group that has one, else empty."""
     height_from: str

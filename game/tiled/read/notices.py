@@ -1,4 +1,4 @@
-"""Warns of what a map's file says in vain, or shows in Tiled otherwise than it plays."""
+"""Warns of things in a map that have no effect, or that look different in Tiled from how they play."""
 
 from collections.abc import Iterator
 from itertools import chain, islice

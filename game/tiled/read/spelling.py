@@ -1,4 +1,4 @@
-"""Tells a slip in a property's name, or an object's kind, from a name that is none of our business."""
+"""Detects typos in property names and object types, and lets an author's own unrelated names pass."""
 
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches

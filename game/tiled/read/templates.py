@@ -1,4 +1,4 @@
-"""Gives each object what it takes from its template, and its kind from its tile."""
+"""Merges each object with its Tiled template, and lets it inherit its type from its tile."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Sequence

@@ -42,6 +42,8 @@ class Terrain:
 
 @dataclass(frozen=True)
 class _TileData:
+    """What one tile sets on the cells where it is painted. None leaves a value to the layers below."""
+
     height: int
     way: str | None
     cover: Cover | None
@@ -68,7 +70,7 @@ class _Topmost(Generic[Value]):
 
 
 class _Images:
-    """For each cell, the pictures of its tiles from the lowest up. In a full cell, the top one gives way."""
+    """For each cell, the pictures of its tiles from the lowest up. At the limit, the top is replaced."""
 
     def __init__(self, shape: tuple[int, int]) -> None:
         self._images: list[TileImage] = []
@@ -105,7 +107,7 @@ class _Images:
 
 
 def _register(layer: TileLayer, values: Mapping[int, Value | None], known: list[Value]) -> NDArray[np.int32]:
-    """Append a layer's values to a list, and return each brush's place in it, or -1 if it sets none."""
+    """Append a layer's values to a list, and return each used tile's index in it, or -1 if it sets none."""
     table = np.full(len(layer.cell_grid.gids), -1, dtype=np.int32)
     for index, value in values.items():
         if value is not None:

@@ -1,4 +1,4 @@
-"""Parses XML that nobody vouches for, stopping at a limit as soon as it is passed."""
+"""Parses untrusted XML, stopping at a limit as soon as it is passed."""
 
 from dataclasses import dataclass
 from typing import BinaryIO, NoReturn
@@ -17,7 +17,7 @@ MAX_NESTING = 200
 
 @dataclass
 class ParseBudget:
-    """What is left for all of one map's files together."""
+    """How many more elements and attributes may be parsed, over all of one map's files."""
 
     elements: int = limits.MAX_ELEMENTS
     attributes: int = limits.MAX_ATTRIBUTES

@@ -1,4 +1,4 @@
-"""Chooses the tiles that say what a board holds."""
+"""Chooses the tileset tiles that represent a board's ground, ways and pieces."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ ORNAMENTS = "ornaments"
 
 
 class ShippedTile(NamedTuple):
-    """A tile of ours."""
+    """A tile from one of the game's own tilesets."""
 
     tileset: str
     id: int

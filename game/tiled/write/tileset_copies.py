@@ -1,4 +1,4 @@
-"""Gives a map that is about to be written a folder of our tilesets that will stay with it."""
+"""Copies the game's tilesets beside a map that is being written, so that the map is self-contained."""
 
 from collections.abc import Collection, Mapping
 from itertools import chain, count

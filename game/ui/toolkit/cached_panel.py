@@ -1,4 +1,4 @@
-"""Shows a panel as one picture, which is not worked out again while nothing has changed."""
+"""Caches a panel as one picture, and draws it afresh only when its inputs change."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -45,7 +45,7 @@ class RecordingCanvas(Canvas):
 
 
 class _Panel(RecordingCanvas, Generic[Result]):
-    """Also notes what was asked of the canvas, and so knows when it is out of date."""
+    """A cached picture. It records the hover tests and key names that it used, to tell when it is stale."""
 
     def __init__(self, canvas: Canvas, key: object, draw: Callable[[Canvas], Result]) -> None:
         super().__init__(canvas)
@@ -87,7 +87,7 @@ class _Panel(RecordingCanvas, Generic[Result]):
 def cached_panel(
     draw: Callable[Concatenate[Canvas, Arguments], Result],
 ) -> Callable[Concatenate[Canvas, Arguments], Result]:
-    """Mark a panel that depends only on its canvas and on arguments that nobody changes in place."""
+    """Decorate a draw function that depends only on its canvas and on immutable arguments."""
     last: _Panel[Result] | None = None
 
     @wraps(draw)

@@ -27,6 +27,8 @@ class Button:
 
 @dataclass(frozen=True)
 class Spinner:
+    """A row with a value and two arrows. `turn` is called with -1 or 1 to change the value."""
+
     label: str
     value: Callable[[], str]
     turn: Callable[[int], None]

@@ -66,7 +66,7 @@ def button(
 
 
 def bar(canvas: Canvas, rect: FRect, left: int, most: int, colour: Colour, at_stake: int = 0) -> None:
-    """Draw a gauge, in segments while they can be counted. Those at stake are white."""
+    """Draw a gauge, in segments while they can be counted. The last `at_stake` are white."""
     pixels, gap = canvas.to_pixels(rect), max(1, round(canvas.scale))
     canvas.blit(gauge(pixels.size, gap, left, most, colour, at_stake), pixels.move(-gap, -gap))
 
