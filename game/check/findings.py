@@ -1,4 +1,4 @@
-"""A fault in a map, and the words that findings share."""
+"""A finding (an error or a warning about a map), and helpers that describe where it is."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from game.text import trn
 from game.tiled.errors import cell_name
 
 
-class Level(StrEnum):
+class Severity(StrEnum):
     ERROR = auto()
     WARNING = auto()
 
 
 @dataclass(frozen=True)
 class Finding:
-    level: Level
+    level: Severity
     code: str
     message: str
     """One line with the cell as Tiled shows it, what is wrong and what to do."""
@@ -25,7 +25,7 @@ class Finding:
     """A tile of the board."""
 
 
-def place(board: Board, tiles: Sequence[Tile]) -> str:
+def patch_name(board: Board, tiles: Sequence[Tile]) -> str:
     """Name a patch of tiles by its first."""
     first = cell_name(tiles[0], board.origin)
     return (

@@ -1,4 +1,4 @@
-"""The most that a map may ask for."""
+"""Limits on a map's size and contents."""
 
 MAX_SIDE = 512
 MAX_LAYERS = 256
@@ -11,7 +11,7 @@ MAX_ELEMENTS = 250_000
 MAX_ATTRIBUTES = 1_000_000
 MAX_PROPERTIES = 1000
 MAX_TAG_MB = 4
-MAX_BRUSHES = 100_000
+MAX_DISTINCT_TILES = 100_000
 """Different tiles, counted again on each layer."""
 MAX_PICTURES_IN_CELL = 16
 MAX_ZONES = 1024

@@ -1,4 +1,4 @@
-"""Shows a panel as one picture, which is not worked out again while nothing has changed."""
+"""Caches a panel as one picture, and draws it afresh only when its inputs change."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -45,7 +45,7 @@ class RecordingCanvas(Canvas):
 
 
 class _Panel(RecordingCanvas, Generic[Result]):
-    """Also notes what was asked of the canvas, and so knows when it is out of date."""
+    """A cached picture. It records the hover tests and key names that it used, to tell when it is stale."""
 
     def __init__(self, canvas: Canvas, key: object, draw: Callable[[Canvas], Result]) -> None:
         super().__init__(canvas)
@@ -66,14 +66,14 @@ class _Panel(RecordingCanvas, Generic[Result]):
     def key_name(self, intent: Intent) -> str:
         return self._names.setdefault(intent, super().key_name(intent))
 
-    def holds_for(self, canvas: Canvas, key: object) -> bool:
+    def is_valid_for(self, canvas: Canvas, key: object) -> bool:
         return (
             key == self._key
             and (canvas.pointer == self.pointer or self._under(canvas.pointer) == self._hovered)
             and list(map(canvas.key_name, self._names)) == list(self._names.values())
         )
 
-    def repeat_on(self, canvas: Canvas) -> Result:
+    def draw_on(self, canvas: Canvas) -> Result:
         canvas.easel.blit(*self._picture, pygame.BLEND_PREMULTIPLIED)
         canvas.hotspots += self.hotspots
         canvas.panels += self.panels
@@ -87,16 +87,16 @@ class _Panel(RecordingCanvas, Generic[Result]):
 def cached_panel(
     draw: Callable[Concatenate[Canvas, Arguments], Result],
 ) -> Callable[Concatenate[Canvas, Arguments], Result]:
-    """Mark a panel that depends only on its canvas and on arguments that nobody changes in place."""
+    """Decorate a draw function that depends only on its canvas and on immutable arguments."""
     last: _Panel[Result] | None = None
 
     @wraps(draw)
-    def repeating(canvas: Canvas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+    def draw_cached(canvas: Canvas, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         nonlocal last
         setting = (canvas.area.size, canvas.scale, canvas.on_gamepad, canvas.reduced_motion, catalogue())
         key = (setting, arguments, named)
-        if last is None or not last.holds_for(canvas, key):
+        if last is None or not last.is_valid_for(canvas, key):
             last = _Panel(canvas, key, lambda panel: draw(panel, *arguments, **named))
-        return last.repeat_on(canvas)
+        return last.draw_on(canvas)
 
-    return repeating
+    return draw_cached
