@@ -1,4 +1,4 @@
-"""The way in: a biome, a kind of board and a seed make a board."""
+"""The generator's entry point: makes a board from a biome, a kind of board and a seed."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -14,13 +14,21 @@ from game.generate.rng import Rng
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks
-from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName
+from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, RulesName
+from game.text import tr, tr_noop
 
 T = TypeVar("T")
 
 USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 46}
 LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
 GREATEST_SIZE = 512
+ITS_LANDMARK = {
+    LandmarkKind.TOR: tr_noop("its tor"),
+    LandmarkKind.MESA: tr_noop("its mesa"),
+    LandmarkKind.SEA_STACK: tr_noop("its sea stack"),
+    LandmarkKind.HOT_SPRING: tr_noop("its hot spring"),
+    LandmarkKind.FALLEN_BEECH: tr_noop("its fallen beech"),
+}
 
 
 def kinds_of(biome: Biome) -> tuple[BoardKind, ...]:
@@ -34,27 +42,27 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     biome = Biome(biome)
     kind = kinds_of(biome)[0] if kind is None else BoardKind(kind)
     size = USUAL_SIZE[kind] if size is None else size
-    _refuse_the_impossible(biome, kind, size)
+    _check_arguments(biome, kind, size)
 
     rng = Rng(f"board {biome} {kind} {size} {seed}")
     draft = BoardDraft(biome, size, rng)
     indoors = biome is Biome.DUNGEON
-    plan = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
+    setup = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
 
     terrain = draft.board()
-    squad = place_squad(terrain, rng, plan.start, 6 if plan.landmark else 5)
-    strength = 2 * len(plan.posts) + (1 if plan.landmark else 2)
-    enemies = post_enemies(terrain, rng, squad, plan.posts, strength)
-    objective = Objective.SCOUT if plan.landmark else Objective.HOLD if plan.goal else Objective.ROUT
+    squad = place_squad(terrain, rng, setup.start, 6 if setup.landmark else 5)
+    strength = 2 * len(setup.posts) + (1 if setup.landmark else 2)
+    enemies = post_enemies(terrain, rng, squad, setup.posts, strength)
+    objective = Objective.SCOUT if setup.landmark else Objective.HOLD if setup.goal else Objective.ROUT
     board = replace(
         terrain,
         spawns=(*squad, *enemies),
-        landmark=plan.landmark,
-        rooms=plan.rooms,
-        goal=plan.goal,
-        exit=plan.exit,
-        title=title_for(draft, plan),
-        briefing=briefing_for(biome, kind, plan),
+        landmark=setup.landmark,
+        rooms=setup.rooms,
+        goal=setup.goal,
+        exit=setup.exit,
+        title=title_for(draft, setup),
+        briefing=briefing_for(biome, kind, setup),
         kind=kind,
         rules=RulesName.DUNGEON if indoors else RulesName.SQUAD,
         objective=objective,
@@ -62,16 +70,42 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
     return _mirrored(board) if rng.chance(0.5) else board
 
 
-def _refuse_the_impossible(biome: Biome, kind: BoardKind, size: int) -> None:
+def _check_arguments(biome: Biome, kind: BoardKind, size: int) -> None:
     if kind not in kinds_of(biome):
-        raise GenerateError(f"the {biome} has no landmark, so no {kind} board: use classic, place or camp")
-    if size < LEAST_SIZE[kind]:
-        needs = f"its {LANDMARK_OF[biome].replace('_', ' ')}" if kind is BoardKind.BIG else "both sides"
         raise GenerateError(
-            f"a {kind} board of size {size} is too small for {needs}: use {LEAST_SIZE[kind]} or more"
+            tr(
+                "the {biome} has no landmark, so no {kind} board: use classic, place or camp",
+                biome=biome,
+                kind=kind,
+            )
+        )
+    if size < LEAST_SIZE[kind]:
+        least = LEAST_SIZE[kind]
+        if kind is BoardKind.BIG:
+            raise GenerateError(
+                tr(
+                    "a big board of size {size} is too small for {landmark}: use {least} or more",
+                    size=size,
+                    landmark=tr(ITS_LANDMARK[LANDMARK_OF[biome]]),
+                    least=least,
+                )
+            )
+        raise GenerateError(
+            tr(
+                "a {kind} board of size {size} is too small for both sides: use {least} or more",
+                kind=kind,
+                size=size,
+                least=least,
+            )
         )
     if size > GREATEST_SIZE:
-        raise GenerateError(f"size {size} is past the limit for a map: use {GREATEST_SIZE} or less")
+        raise GenerateError(
+            tr(
+                "size {size} is past the limit for a map: use {greatest_size} or less",
+                size=size,
+                greatest_size=GREATEST_SIZE,
+            )
+        )
 
 
 def _mirrored(board: Board) -> Board:

@@ -1,4 +1,4 @@
-"""How an ordinary unit gets about, by the game's own rules."""
+"""The step costs that the generator plans with: those of an ordinary unit under the Squad rules."""
 
 from game.level.board import Board, Spawn
 from game.rules.geometry.paths import StepTable
@@ -6,6 +6,6 @@ from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Side
 
 
-def steps(board: Board) -> StepTable:
+def walking_steps(board: Board) -> StepTable:
     rules = ruleset(RulesName.SQUAD)
     return rules.steps(board, rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0])

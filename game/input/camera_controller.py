@@ -47,7 +47,7 @@ class CameraController:
         return self.camera.zoom != self._zoom
 
     def adopt(self, other: "CameraController") -> None:
-        """Look from where another rig does."""
+        """Copy another controller's position, rotation and zoom."""
         self.camera = replace(other.camera, level_pixels=self.camera.level_pixels)
         self._zoom = other._zoom
 

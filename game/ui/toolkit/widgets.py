@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.input.intents import Intent
 from game.render.stage import Colour
+from game.text import tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.shapes import gauge
@@ -65,7 +66,7 @@ def button(
 
 
 def bar(canvas: Canvas, rect: FRect, left: int, most: int, colour: Colour, at_stake: int = 0) -> None:
-    """Draw a gauge, in segments while they can be counted. Those at stake are white."""
+    """Draw a gauge, in segments while they can be counted. The last `at_stake` are white."""
     pixels, gap = canvas.to_pixels(rect), max(1, round(canvas.scale))
     canvas.blit(gauge(pixels.size, gap, left, most, colour, at_stake), pixels.move(-gap, -gap))
 
@@ -84,7 +85,7 @@ def tag(canvas: Canvas, text: str, centre: Point, colour: Colour, icon: str | No
 def percent(chance: float) -> str:
     """Round a chance, without calling a risk certain or impossible."""
     rounded = round(chance * 100)
-    return f"{min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
+    return tr("{percent}%", percent=min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded)
 
 
 def signed(amount: int) -> str:
