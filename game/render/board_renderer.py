@@ -31,7 +31,7 @@ class BoardRenderer:
             self._picture.change(self._scene)
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage, zooming: bool = False) -> Frame:
-        """Fill a surface of the camera's size. While `zooming`, the terrain that is painted already is scaled."""
+        """Fill a surface of the camera's size. While `zooming`, what is painted already is scaled."""
         picture, air = self._picture, self._scene.tables.atmosphere
         if zooming and picture and picture.rotation == camera.rotation % 4:
             viewport = Viewport.of(camera, picture.zoom)

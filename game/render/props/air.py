@@ -79,7 +79,7 @@ def halo(context: PaintContext) -> Sprite:
 
 
 def draw_snow(surface: pygame.Surface, camera: Camera, time: float) -> None:
-    """Draw flakes over the whole window. The larger are nearer, so they fall faster and slide further in a pan."""
+    """Draw flakes over the whole window. The larger are nearer, so they move faster."""
     across, down, near = _flakes()
     (left, top), size = camera.origin, max(surface.height / 1080, 0.5)
     x = across * surface.width + (left + 30 * time + 14 * np.sin(time * 0.9 + down * 40)) * (0.7 + near)

@@ -32,7 +32,7 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
 
 
 def part(context: PaintContext, picture: Sprite, which: str) -> Sprite:
-    """Paint what of a picture is on its tile's top, hangs below that, or stands above it and can hide a figure."""
+    """Paint the part of a picture that is on its tile's top, hangs below that, or stands above it."""
     sprite = scaled(picture, context.zoom)
     down, across = np.mgrid[: sprite.surface.height, : sprite.surface.width] + 0.5
     rim = np.minimum((np.abs(across - sprite.anchor[0]) - context.half_width) * HALF_HEIGHT / HALF_WIDTH, 0)

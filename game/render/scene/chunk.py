@@ -47,7 +47,9 @@ class Drawn(NamedTuple):
 
 class Chunk:
     def __init__(self, rect: pygame.Rect, plan: Plan, terrain: Terrain) -> None:
-        self.rect, self._terrain = rect, terrain
+        self.rect, self.terrain = rect, terrain
+        self.ground = plan.area
+        """The flat ground that it was painted from."""
         self.picture = pygame.Surface(rect.size, 0, 32)
         self.drawn: list[Drawn] = []
         self.contents: object = None
@@ -61,8 +63,7 @@ class Chunk:
             + self._heights * np.int32(KEY_PER_LEVEL)
             + Order.TOP
         )
-        self._shown = np.unique(terrain.owners[::2, ::2])
-        self._shown = self._shown[self._shown < len(plan.cells)]
+        self._shown = np.flatnonzero(np.bincount(terrain.owners[::3, ::3].ravel())[: len(plan.cells)])
         context, x, y = plan.context, plan.x[self._shown], plan.y[self._shown]
         self._across = (x - y) * context.half_width
         self._top = (x + y - 1.5) * context.half_height - self._heights[self._shown] * np.int32(context.level)
@@ -70,7 +71,7 @@ class Chunk:
 
     def compose(self, listed: DrawList, thickness: Bytes | None, tick: int) -> None:
         """Draw the picture again if its sprites, its fog or its water have changed."""
-        touching, motion = listed.touching(self.rect), self._terrain.motion
+        touching, motion = listed.touching(self.rect), self.terrain.motion
         identities, fogged = (
             listed.identities[touching],
             None if thickness is None else thickness[self._cells],
@@ -80,7 +81,7 @@ class Chunk:
         if contents == self.contents:
             return
         self.contents = contents
-        as_pixels(self.picture)[:] = self._terrain.colours
+        as_pixels(self.picture)[:] = self.terrain.colours
         if fogged is not None and len(self._shown):
             self._draw_fog(fogged)
         if motion is not None and frame is not None:
@@ -88,30 +89,29 @@ class Chunk:
         self.drawn = self._cut_all(listed, touching, identities)
         self.picture.fblits([each[:2] for each in self.drawn])
 
-    def cell_at(self, pixel: Pixel) -> int | None:
-        """Return the cell whose terrain is at a pixel of the chunk."""
-        owner = self._terrain.owners[pixel[1], pixel[0]]
-        return int(self._cells[owner]) if owner < len(self._cells) else None
+    def cells(self) -> Ints:
+        """Return the cell whose terrain is at each pixel, or -1 where there is none."""
+        return np.append(self._cells, -1).take(self.terrain.owners)
 
     def hides(self, area: pygame.Rect, key: int, base: int, only_on_base: bool = False) -> Flags:
         """Return where the terrain in a part of the chunk hides an item."""
         hiding = self._heights != base if only_on_base else (self._keys > key) & (self._heights > base)
-        return np.asarray(hiding.take(self._terrain.owners[area.top : area.bottom, area.left : area.right]))
+        return np.asarray(hiding.take(self.terrain.owners[area.top : area.bottom, area.left : area.right]))
 
     def _draw_fog(self, thickness: Bytes) -> None:
         # Holes count as seen from beside them, or the fog would creep in at the board's edge.
         solid = self._heights[:-1] != HOLE
         values = np.stack([thickness * solid, solid], axis=1).astype(np.float32)
-        thick, weight = np.moveaxis(interpolate(values, self._stride, *self._terrain.samples), -1, 0)
+        thick, weight = np.moveaxis(interpolate(values, self._stride, *self.terrain.samples), -1, 0)
         alphas = step(thick / (weight + 1e-3), 0.25 * fog.THICKEST, 0.95 * fog.THICKEST) * fog.GREYNESS
         if not alphas.any():
             return
-        grey = fog.greyed(as_surface(self._terrain.colours))
+        grey = fog.greyed(as_surface(self.terrain.colours))
         samples = np.full((*alphas.shape, 4), 255, np.uint8)
         samples[..., 3] = alphas
         mask = enlarged(samples, self.rect.size)
         if weight.min() < 1:
-            as_pixels(mask)[self._terrain.owners == len(self._cells)] = 0
+            as_pixels(mask)[self.terrain.owners == len(self._cells)] = 0
         grey.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
         self.picture.blit(grey)
 

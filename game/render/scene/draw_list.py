@@ -11,7 +11,7 @@ from game.render.scene import fog, items
 from game.render.scene.items import Items, Kind, Recipes
 from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.pixels import Bytes, mix
-from game.render.sprites.sprite import EIGHTHS, Sprite, size_of
+from game.render.sprites.sprite import EIGHTHS, Sprite, copied, size_of
 from game.render.sprites.store import Store
 from game.render.terrain import light
 from game.render.terrain.atmosphere import Atmosphere
@@ -36,7 +36,7 @@ class DrawList(NamedTuple):
     boxes: Ints
     """Four rows: left, top, right and bottom."""
     identities: Ints
-    """A row for each item, which is the same in two lists if the item looks the same and is in the same place."""
+    """A row for each item, the same in two lists if it looks the same and is in the same place."""
 
     def touching(self, area: pygame.Rect) -> Ints:
         left, top, right, bottom = self.boxes
@@ -71,7 +71,7 @@ class Sprites:
             rows[:, items.RECIPE],
             (tick % frames + 1) * (frames > 1),
             2 * scenery - pieces,
-            tables.art.height[owners].clip(0) * scenery,
+            (rows[:, items.Z] // items.Z_PER_LEVEL).clip(0, MAX_HEIGHT) * scenery,
             np.rint(tables.fields[owners, GLOW] / GLOW_STEP).astype(int) * scenery,
             0
             if thickness is None
@@ -120,9 +120,7 @@ class Sprites:
         return self._made.get((recipe, frame), lambda: painter(self.context, *arguments).trimmed())
 
     def _shadow(self, recipe: int, frame: int, height: int) -> Sprite:
-        return light.as_shadow_heights(
-            light.long_shadow(self._plain(recipe, frame), self._atmosphere.shadow_length), height
-        )
+        return light.cast_by(self._plain(recipe, frame), self._atmosphere.shadow_length, height)
 
     def _variant(self, code: int) -> Sprite:
         recipe, frame, tinted, height, glow, thickness, faded = map(int, np.unravel_index(code, VARIANT))
@@ -131,7 +129,7 @@ class Sprites:
         sprite = self._plain(recipe, frame).copy()
         # In halves, so that it can brighten too.
         sprite.surface.fill(self._tints[tinted][height][glow], special_flags=pygame.BLEND_RGB_MULT)
-        sprite.surface.blit(sprite.surface, special_flags=pygame.BLEND_RGB_ADD)
+        sprite.surface.blit(copied(sprite.surface), special_flags=pygame.BLEND_RGB_ADD)
         if thickness:
             fog.cover(sprite, thickness)
         if faded:

@@ -10,7 +10,7 @@ from game.render.terrain.tile_art import TileArt
 
 THICKEST = 3
 """Fog fades in and out in this many steps."""
-GREYNESS = 205
+GREYNESS = 168
 """The alpha of the grey that lies over what is unseen."""
 CHILL = (236, 248, 255)
 HAZE = (2, 5, 12)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.level.board import MAX_HEIGHT
 from game.render.camera import Pixel
 from game.render.scene import items
 from game.render.scene.chunk import Chunk, chunks_over
@@ -18,7 +17,7 @@ from game.render.scene.silhouettes import silhouette
 from game.render.scene.viewport import at_zoom_one
 from game.render.stage import Figure, Stage
 from game.render.terrain import painter
-from game.render.terrain.plan import BELOW, CHUNK, SLAB, Plan, shadow_reach
+from game.render.terrain.plan import BELOW, CHUNK, SLAB, Plan
 
 KEPT_WINDOWS = 2
 """How many times the chunks in view are kept."""
@@ -72,29 +71,24 @@ class Picture:
 
     def change(self, scene: Scene) -> None:
         """Show a changed scene, forgetting only the terrain that the change touches."""
-        context, before = self.sprites.context, self.scene
-        changed = TileBatch(scene.art, self.rotation, np.flatnonzero(scene.tables.differences(before.tables)))
-        x, y = (changed.x - changed.y) * context.half_width, (changed.x + changed.y) * context.half_height
-        wide, tall = 2 * context.half_width + BELOW, 2 * context.half_height + BELOW
-        cast = shadow_reach(context, scene.tables) * (scene.tables.level != before.tables.level)[changed.at]
-        flat = _unshared(before.layout(self.rotation).flat, scene.layout(self.rotation).flat) * self.zoom
-        left, top, right, bottom = np.concatenate(
-            [np.array([x - wide, y - tall, x + wide + cast, y + tall]), flat.T], axis=1
-        )
-        for corner, chunk in list(self.chunks.items()):
-            under = self._ground_under(chunk.rect)
-            if (
-                (left < under.right) & (right > under.left) & (top < under.bottom) & (bottom > under.top)
-            ).any():
-                del self.chunks[corner]
+        context, before, after = self.sprites.context, self.scene.tables, scene.tables
+        tiles = TileBatch(scene.art, self.rotation, np.flatnonzero(after.differences(before)))
+        x, y = (tiles.x - tiles.y) * context.half_width, (tiles.x + tiles.y) * context.half_height
+        # A tile's smooth fields reach the centres of its neighbours.
+        wide, tall = 2 * context.half_width, 2 * context.half_height
+        boxes = np.array([x - wide, y - tall, x + wide, y + tall])
+        moved = (after.level != before.level)[tiles.at]
+        rise = np.maximum(tiles.floor, tiles.read(before.art.floor)) * context.level * moved
+        columns = np.array([x - wide, y - tall - rise, x + wide, y + tall + SLAB * context.level])[:, moved]
+        boxes[2] += np.ceil(rise * after.atmosphere.shadow_length).astype(int)
+        stamps = _unshared(self.scene.layout(self.rotation).flat, scene.layout(self.rotation).flat)
+        flat = np.concatenate([boxes, stamps.T * self.zoom], axis=1)
+        self.chunks = {
+            corner: chunk
+            for corner, chunk in self.chunks.items()
+            if not (_touch(flat, chunk.ground) or _touch(columns, chunk.rect))
+        }
         self.scene, self._composed = scene, None
-
-    def _ground_under(self, rect: pygame.Rect) -> pygame.Rect:
-        """Return all of the flat ground that could be lifted into a chunk."""
-        level = self.sprites.context.level
-        return pygame.Rect(rect.x, rect.y - SLAB * level, CHUNK, CHUNK + (SLAB + MAX_HEIGHT) * level).inflate(
-            BELOW, BELOW
-        )
 
     def _painted(self, corner: Pixel) -> Chunk:
         rect = pygame.Rect(corner, (CHUNK, CHUNK))
@@ -122,6 +116,11 @@ class Picture:
                 )
                 self._silhouettes[state] = shape
                 self.figures.append(Shown(figure, rect, body, shape))
+
+
+def _touch(boxes: np.ndarray, rect: pygame.Rect) -> bool:
+    (left, top, right, bottom), near = boxes, rect.inflate(2 * BELOW, 2 * BELOW)
+    return bool(((left < near.right) & (right > near.left) & (top < near.bottom) & (bottom > near.top)).any())
 
 
 def _unshared(first: ItemList, second: ItemList) -> np.ndarray:

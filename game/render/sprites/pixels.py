@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import ArrayLike, NDArray
 
 from game.render.camera import Pixel
-from game.render.sprites.sprite import Sprite
+from game.render.sprites.sprite import Sprite, blank
 
 Pixels = NDArray[np.uint32]
 """Each is 0xAARRGGBB."""
@@ -20,7 +20,7 @@ _NONE, _ALL = np.float32(0), np.float32(1)
 
 def as_surface(pixels: Pixels) -> pygame.Surface:
     """Return a surface that shares a contiguous array's memory."""
-    return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
+    return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA") if pixels.size else blank((0, 0))
 
 
 def as_pixels(surface: pygame.Surface) -> Pixels:
@@ -30,7 +30,7 @@ def as_pixels(surface: pygame.Surface) -> Pixels:
 
 def pack(colours: ArrayLike, alpha: ArrayLike = 255) -> Pixels:
     """Make pixels of red, green and blue along the last axis. All are clipped to 0-255."""
-    colours = np.asarray(colours).clip(0, 255)
+    colours = np.minimum(np.maximum(colours, 0), 255)
     channels = np.empty((*np.broadcast_shapes(colours.shape[:-1], np.shape(alpha)), 4), np.uint8)
     for index in range(3):
         channels[..., 2 - index] = colours[..., index]
@@ -43,6 +43,13 @@ def enlarged(samples: Bytes, size: Pixel) -> pygame.Surface:
     return pygame.transform.smoothscale(
         pygame.image.frombuffer(samples.data, samples.shape[1::-1], "BGRA"), size
     )
+
+
+def doubled(pixels: Pixels) -> pygame.Surface:
+    """Interpolate a picture to twice its size."""
+    edged = np.concatenate([pixels, pixels[-1:]])
+    edged = np.concatenate([edged, edged[:, -1:]], axis=1)
+    return pygame.transform.smoothscale(as_surface(edged), (2 * pixels.shape[1], 2 * len(pixels)))
 
 
 def channel(surface: pygame.Surface, index: int) -> Bytes:
@@ -64,7 +71,11 @@ def illuminate(pixels: Pixels, light: Pixels) -> None:
 
 
 def average(first: Pixels, second: Pixels) -> Pixels:
-    return (first & second) + (((first ^ second) & np.uint32(0xFEFEFEFE)) >> np.uint32(1))
+    halves = first ^ second
+    halves &= np.uint32(0xFEFEFEFE)
+    halves >>= np.uint32(1)
+    halves += first & second
+    return halves
 
 
 def with_alphas(pixels: Pixels | int, alphas: NDArray[Any]) -> Pixels:

@@ -11,6 +11,7 @@ from game.terms import Biome
 
 Tint = tuple[float, float, float]
 """What red, green and blue are multiplied by."""
+USUAL_SATURATION = 0.92
 
 
 class Atmosphere(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,12 +21,12 @@ class Atmosphere(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     shadow_length: float
     """Of a shadow on screen, for each pixel of the height that casts it."""
     shade: Tint = (0.5, 0.58, 0.78)
-    low: Tint = (0.68, 0.77, 0.88)
-    high: Tint = (1.38, 1.28, 1.08)
+    low: Tint = (0.73, 0.8, 0.88)
+    high: Tint = (1.36, 1.28, 1.13)
     """The tints of the lowest and the highest level. The others lie evenly between."""
     clouds: float = 0.6
     """How patchy the sunlight is."""
-    saturation: float = 0.92
+    saturation: float = USUAL_SATURATION
     """Of the ground, which is kept duller than the figures on it."""
     mist: float = 0.0
     """How opaque it gets over the lowest level."""

@@ -19,7 +19,7 @@ HEIGHT, DEPTH, GLOW, MIST = range(4)
 PER_LEVEL = 48
 """A height as a byte is this many for each level above the holes."""
 WATERLINE = 64
-DEPTHS = (104, 150, 190, 224, 250)
+DEPTHS = (104, 150, 190, 220, 244)
 """By tiles from the shore."""
 DAYLIGHT = 96
 """The glow of ordinary sunlight. Less is under a cloud, and much more is by a fire."""

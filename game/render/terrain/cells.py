@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.level.grid import Tile
 from game.render.camera import turned
+from game.rules.geometry.noise import Noise
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -70,13 +71,7 @@ class Cells:
 
     def _patches(self, size: float, salt: int) -> NDArray[np.float64]:
         """Return smooth noise from 0 to 1, with about `size` tiles between its hills."""
-        x, y = (self.x * 0.8 + self.y * 0.6) / size, (self.y * 0.8 - self.x * 0.6) / size
-        left, top = np.floor(x).astype(np.int64), np.floor(y).astype(np.int64)
-        total = np.zeros(self.count)
-        for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            weight = (1 - np.abs(x - left - dx)) * (1 - np.abs(y - top - dy))
-            total += weight * (_hashed(left + dx, top + dy, salt) % 1000) / 1000
-        return total
+        return Noise(salt, size).over(self.x, self.y)
 
 
 def coordinates(tiles: Iterable[Tile]) -> Ints:

@@ -24,7 +24,6 @@ from game.render.sprites.pixels import (
     with_alphas,
 )
 from game.render.sprites.sheets import Sheets
-from game.render.sprites.sprite import resized
 from game.render.terrain import light, water
 from game.render.terrain.cell_tables import PER_LEVEL
 from game.render.terrain.plan import BESIDE, SLAB, Plan
@@ -43,6 +42,7 @@ OVERHANGS = {
 _OVERHANGS = np.array(
     [OVERHANGS.get(name, (1, 2) if n < FIRST_BUILT else (2, 0)) for n, name in enumerate(GROUNDS)], np.float32
 )
+_OVERHANG_LIGHT = pack(mix((78, 84, 98), (112, 112, 106), np.arange(256) / 255))
 PLINTH = (58, 42, 36)
 PLINTH_TRIM = (196, 158, 92)
 
@@ -50,7 +50,7 @@ PLINTH_TRIM = (196, 158, 92)
 class Cliffs:
     """The bands of rock that may be in view. Each array has an entry for each band of each column."""
 
-    def __init__(self, plan: Plan, owner: NDArray[np.intp], level: Bytes) -> None:
+    def __init__(self, plan: Plan, owner: NDArray[np.int32], level: Bytes) -> None:
         self._plan, self._level = plan, level
         edges = np.flatnonzero(level[:-1] > level[1:])
         upper, lower = level.take(edges).astype(int), level.take(edges + level.shape[1]).astype(int)
@@ -67,12 +67,14 @@ class Cliffs:
         """Of the band's top: in levels, and in rows of the chunk's screen."""
         self._edge, self._is_last = edges[edge], self._nth == counts[edge] - 1
         self.column = self._edge % level.shape[1]
-        self._cell = plan.cells[owner.take(self._edge)]
+        self.owner = owner.take(self._edge)
+        self._cell = plan.cells[self.owner]
 
-    def paint(self, tops: Pixels, glow: Bytes, shadow: Bytes) -> Pixels:
-        """Return a row of pixels for each band, from its top down. The arguments are over the plan."""
+    def paint(self, tops: Pixels, glow: Bytes, shadow: Bytes, mist: Bytes | None) -> Pixels:
+        """Return a row of pixels for each band, from its top down. All but `tops` are at half resolution."""
         plan, rows = self._plan, self._plan.context.level
         sunward = self._sunward()
+        foot = np.minimum(self._edge // self._level.shape[1] // 2 + 3, len(glow) - 1), self.column // 2
         rock = self._rock(sunward)
         down = (np.arange(rows, dtype=np.float32) + 0.5) / rows
         # Each band darkens towards its foot, so that they can be counted, and the last meets the ground.
@@ -80,20 +82,28 @@ class Cliffs:
         heights = ((self.height[:, None] - HOLE).clip(1) * PER_LEVEL - (down * PER_LEVEL).astype(int)).astype(
             np.uint8
         )
-        shade = light.shade_of(shadow.take(self._edge + 2 * shadow.shape[1], mode="clip")[:, None], heights)
+        shade = light.shade_of(shadow[foot][:, None], heights)
         # The rock that faces away from the sun is baked in shade.
         shade = (shade * ((sunward >> 4) * (self.height > 0))[:, None]) >> 4
         level = (self.height - HOLE).clip(0).astype(np.uint16)[:, None]
         lit = light.light_of(
             plan.tables.atmosphere,
             level,
-            glow.take(self._edge)[:, None],
+            glow[foot][:, None],
             shade,
             relief.astype(np.uint8)[self._is_last * 1],
         )
         illuminate(rock, lit)
         self._hang_ground(rock, tops, sunward)
         self._finish_slab(rock, down, sunward)
+        if mist is not None:
+            low = np.flatnonzero(self.height == 1)
+            part = rock[low]
+            blend(
+                part,
+                with_alphas(int(pack(plan.tables.atmosphere.mist_colour)), mist[foot][low, None] * down**1.5),
+            )
+            rock[low] = part
         return rock
 
     def _sunward(self) -> Bytes:
@@ -123,12 +133,12 @@ class Cliffs:
         edge = self._edge[first]
         always, more = _OVERHANGS[plan.tables.art.ground[self._cell[first]]].T
         hang = (
-            always + more * (plan.cut(plan.patterns.fringe).take(edge) / np.float32(31)) ** 1.5
+            always + more * (plan.patterns.at(plan.patterns.fringe, plan.area, edge) / np.float32(31)) ** 1.5
         ) * plan.context.zoom
-        rows = min(plan.context.pixels(18) + 2, rock.shape[1])
+        rows = min(plan.context.pixels(14) + 2, rock.shape[1])
         below = np.arange(rows, dtype=np.float32) + 0.5 - hang[:, None]
         ground = tops.take(edge - 4 * tops.shape[1], mode="clip")[:, None]
-        illuminate(ground, pack(mix((74, 80, 94), (108, 108, 102), sunward[first, None] / 255)))
+        illuminate(ground, _OVERHANG_LIGHT[sunward[first, None]])
         part = np.ascontiguousarray(rock[first, :rows])
         blend(part, with_alphas(0x14121E, step(below, 7 * plan.context.zoom + 1, 0) ** 2 * 190))
         blend(part, with_alphas(ground, step(below, 0.5, -0.5) * 255))
@@ -143,6 +153,8 @@ class Cliffs:
             colours = mix(mix(shallow, deep, step(down, -0.3, 0.5)), deep * 0.5, step(down, 0.4, 1.2))
             colours[0] = shallow + 50
             _coat(rock, liquids == liquid, colours, 250 - 130 * step(down, 0.7, 1), sunward)
+        if self.height.min() > 0:
+            return
         if air.underground:
             for height in range(0, -SLAB, -1):
                 dark = step(down - height, -0.5, SLAB * 0.85) ** 0.7 * 255
@@ -181,5 +193,8 @@ def _unwrapped(sheets: Sheets, face: int, side: int) -> pygame.Surface:
 def _bands(context: PaintContext, face: int) -> Pixels:
     """Return a face's pixels by side, by column and band, and by row."""
     size = BANDS * context.level, PHASES * context.half_width
-    sides = [as_pixels(resized(_unwrapped(context.sheets, face, side), size)) for side in (0, 1)]
+    sides = [
+        as_pixels(pygame.transform.smoothscale(_unwrapped(context.sheets, face, side), size))
+        for side in (0, 1)
+    ]
     return np.array(sides).reshape(2, -1, context.level) | OPAQUE_BITS

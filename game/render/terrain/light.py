@@ -10,7 +10,18 @@ from numpy.typing import NDArray
 
 from game.level.board import MAX_HEIGHT
 from game.render.camera import Pixel
-from game.render.sprites.pixels import Bytes, Field, Pixels, as_pixels, as_surface, channel, mix, pack, step
+from game.render.sprites.pixels import (
+    Bytes,
+    Field,
+    Pixels,
+    as_pixels,
+    as_surface,
+    channel,
+    doubled,
+    mix,
+    pack,
+    step,
+)
 from game.render.sprites.sprite import Sprite
 from game.render.terrain.atmosphere import Atmosphere
 from game.render.terrain.cell_tables import DAYLIGHT, HEIGHT, PER_LEVEL
@@ -49,38 +60,43 @@ def _table(atmosphere: Atmosphere) -> Pixels:
 def light_of(atmosphere: Atmosphere, level: Any, glow: Bytes, shade: Bytes, relief: NDArray[Any]) -> Pixels:
     """Return the light for `illuminate`. The arguments are arrays that broadcast to the shape of `shade`."""
     index = (level * np.uint16(GLOWS) + (glow >> 2)) * np.uint16(SHADES) + shade
-    return _table(atmosphere).take(index.astype(np.intp) * RELIEFS + relief)
+    return _table(atmosphere).take(index.astype(np.int32) * RELIEFS + relief)
 
 
 def shadow_heights(plan: Plan, cast: Iterable[tuple[pygame.Surface, Pixel]]) -> Bytes:
-    """Return the height that shadow reaches up to at each pixel. The sun is due left, so it runs along rows."""
-    reach, across, area = shadow_reach(plan.context, plan.tables), SHADOW_STEPS[0], plan.area
-    wider = pygame.Rect(area.left - reach, area.top, area.width + reach + 1, area.height + 1)
+    """Return how high shadow reaches, at half resolution. The sun is due left, so shadows run along rows."""
+    reach, (across, down), area = shadow_reach(plan.context, plan.tables), SHADOW_STEPS, plan.area
+    wider = pygame.Rect(area.left - reach, area.top, area.width + reach + across, area.height)
     _, level = plan.outline(wider, SHADOW_STEPS)
     fall = across * PER_LEVEL / (plan.context.level * plan.tables.atmosphere.shadow_length)
-    fallen = np.arange(level.shape[1], dtype=np.float32) * np.float32(fall)
+    # Counted from tile (0, 0), so that every chunk rounds it alike.
+    fallen = np.floor(np.arange(wider.left // across, wider.right // across) * fall)
+    fallen = (fallen - fallen[0]).astype(np.int32)
     heights = np.maximum.accumulate(level * np.uint8(PER_LEVEL) + fallen, axis=1) - fallen
-    coarse = np.ascontiguousarray(heights[:, reach // across :] + 0.5, np.uint32)
-    surface = pygame.transform.smoothscale(as_surface(coarse), area.size)
-    for shadow, (x, y) in cast:
-        surface.blit(shadow, (x - area.x, y - area.y), special_flags=pygame.BLEND_RGB_MAX)
+    coarse = np.ascontiguousarray(heights[:, reach // across :]).view(np.uint32)
+    surface = pygame.transform.smoothscale(as_surface(coarse), (area.width // 2, area.height // down))
+    surface.fblits(
+        [(shadow, ((x - area.x) // 2, (y - area.y) // 2)) for shadow, (x, y) in cast], pygame.BLEND_RGB_MAX
+    )
     return channel(surface, 0)
 
 
-def long_shadow(sprite: Sprite, length: float) -> Sprite:
-    """Lay a sprite's silhouette on the ground, away from the sun."""
+def long_shadow(sprite: Sprite, length: float, scale: float = 1) -> Sprite:
+    """Lay a sprite's silhouette on the ground, away from the sun. Its anchor is that at a `scale` of 1."""
     surface, (x, y) = sprite
     standing = surface.subsurface(0, 0, surface.width, min(max(y, 1), surface.height))
-    size = max(round(standing.height * length), 1), max(surface.width // 2, 1)
+    width, height = standing.height * length, surface.width / 2
     # Shrinking it first softens it.
     small = pygame.transform.smoothscale(
-        pygame.transform.rotate(standing, -90), (size[0] // 4 + 1, size[1] // 2 + 1)
+        pygame.transform.rotate(standing, -90), (width / 4 + 1, height / 2 + 1)
     )
-    return Sprite(pygame.transform.smoothscale(small, size), (round((standing.height - y) * length), x // 2))
+    laid = pygame.transform.smoothscale(small, (width * scale + 1, height * scale + 1))
+    return Sprite(laid, (round((standing.height - y) * length), x // 2))
 
 
-def as_shadow_heights(shadow: Sprite, height: int) -> Sprite:
+def cast_by(sprite: Sprite, length: float, height: int) -> Sprite:
     """Return a shadow as `shadow_heights` takes it, so that it falls on no ground higher than its own."""
+    shadow = long_shadow(sprite, length, 0.5)
     alpha = as_pixels(shadow.surface) >> 28
     heights = np.ascontiguousarray((alpha * 13 // 15 + (height + 1) * PER_LEVEL) * (alpha > 0), np.uint32)
     return Sprite(as_surface(heights), shadow.anchor)
@@ -90,16 +106,11 @@ def shade_of(shadow: Bytes, height: Bytes) -> Bytes:
     return np.minimum(np.maximum(shadow, height) - height, SHADES - 1)
 
 
-def relief_of(plan: Plan, level: Bytes, gridded: NDArray[np.bool_]) -> NDArray[np.int16]:
-    """Return how far each pixel of the tops is out on a rim, or in under a cliff."""
-    rise = (level * np.uint8(PER_LEVEL)).astype(np.int16) - plan.field(HEIGHT) - 1
-    relief: NDArray[np.int16] = (rise.clip(-26, 0) * 3 >> 3) + (rise.clip(0, 24) >> 3) + FLAT
-    relief -= plan.cut(plan.patterns.grid) * gridded
-    if plan.lowest < plan.highest:
-        for pixels in {1, min(max(plan.context.pixels(3), 1), 3)}:
-            rim = np.zeros(level.shape, np.bool_)
-            rim[pixels + 1 :] = level[pixels + 1 :] > level[: -pixels - 1]
-            rim[:-pixels] |= level[:-pixels] > level[pixels:]
-            rim[:, 2 * pixels :] |= level[:, 2 * pixels :] > level[:, : -2 * pixels]
-            relief += rim * np.int16(5)
-    return relief.clip(0, RELIEFS - 1)
+def on_tops(plan: Plan, level: Bytes, glow: Bytes, shadow: Bytes) -> Pixels:
+    """Return the light on the flat ground. The arguments are at half resolution."""
+    height = level * np.uint8(PER_LEVEL)
+    # Ground is gloomy where its surroundings are higher on average, and bright where they are lower.
+    around = plan.field(HEIGHT)
+    under, over = np.maximum(around, height) - height, height - np.minimum(around, height)
+    relief = FLAT + (np.minimum(over, 24) >> 3) - (np.minimum(under, 26) * np.uint8(3) >> 3)
+    return as_pixels(doubled(light_of(plan.tables.atmosphere, level, glow, shade_of(shadow, height), relief)))

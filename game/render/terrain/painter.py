@@ -1,13 +1,13 @@
 """Paints one chunk of terrain: colours and lights the ground laid flat, then lifts each level into place."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.level.board import HOLE, MAX_HEIGHT
+from game.level.board import HOLE
 from game.render.camera import Pixel
 from game.render.sprites.pixels import (
     OPAQUE_BITS,
@@ -15,7 +15,7 @@ from game.render.sprites.pixels import (
     Pixels,
     as_surface,
     average,
-    blend,
+    doubled,
     illuminate,
     mix,
     multiply,
@@ -24,10 +24,10 @@ from game.render.sprites.pixels import (
     with_alphas,
 )
 from game.render.terrain import backdrop, grounds, light
-from game.render.terrain.cell_tables import GLOW, MIST, PER_LEVEL
+from game.render.terrain.cell_tables import GLOW, MIST
 from game.render.terrain.cliffs import Cliffs
-from game.render.terrain.plan import BELOW, BESIDE, CHUNK, SLAB, Plan
-from game.render.terrain.tile_art import FIRST_BUILT
+from game.render.terrain.patterns import HALF
+from game.render.terrain.plan import BELOW, BESIDE, CHUNK, Plan
 from game.render.terrain.water import Water
 
 Placed = tuple[pygame.Surface, Pixel]
@@ -36,8 +36,16 @@ Elevations = NDArray[np.int16]
 """How many pixels above height 0 the ground is that each pixel shows."""
 
 FOG_STEP = 8
-BEHIND_RIM = pack(mix((255, 255, 255), (30, 34, 62), np.array([0, 0.09, 0.18, 0.27, 0.36, 0.45, 0.6, 0.85])))
-"""What the ground behind a far rim is multiplied by, as it nears the rim."""
+RIM_LIGHT = pack(
+    [
+        *mix((128, 128, 128), (16, 18, 34), (0, 0.07, 0.15, 0.24, 0.34, 0.46, 0.62, 0.85)),
+        (150, 148, 138),
+        (178, 172, 150),
+    ]
+)
+"""For the ground behind a far rim as it nears the rim, and then for a rim itself."""
+LINE, RIM = 7, 8
+MIST_PATCHES = step(np.arange(256), 50, 190) ** 1.3 * 225 + 30
 NOTHING = -(1 << 14)
 
 
@@ -62,45 +70,45 @@ def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]
         return Terrain(backdrop.paint(plan)[inside] | OPAQUE_BITS, owners, None, (nowhere, nowhere))
 
     owner, level = plan.outline(plan.area)
-    glow, shadow = plan.field(GLOW), light.shadow_heights(plan, shadows)
     tops, water = _tops(plan, owner, level, decals)
-    gridded = plan.local(plan.tables.art.ground < FIRST_BUILT).take(owner)
-    shade, relief = light.shade_of(shadow, level * np.uint8(PER_LEVEL)), light.relief_of(plan, level, gridded)
-    illuminate(tops, light.light_of(plan.tables.atmosphere, level, glow, shade, relief))
+    half = np.ascontiguousarray(level[HALF])
+    glow, shadow = plan.field(GLOW), light.shadow_heights(plan, shadows)
+    illuminate(tops, light.on_tops(plan, half, glow, shadow))
+    air, mist = plan.tables.atmosphere, None
+    if air.mist and plan.lowest <= 0:
+        mist = (MIST_PATCHES * air.mist).astype(np.uint8).take(plan.field(MIST))
+        as_surface(tops).blit(doubled(with_alphas(int(pack(air.mist_colour)), mist * (half == 1))))
 
-    colours, elevation = _lifted(plan, tops, level, Cliffs(plan, owner, level), glow, shadow)
+    cliffs = Cliffs(plan, owner, level)
+    layers: list[tuple[NDArray[Any], Any, int]] = [
+        (tops, cliffs.paint(tops, glow, shadow, mist) if len(cliffs.top) else 0, 0)
+    ]
+    layers += [(owner.astype(np.uint16), cliffs.owner[:, None], len(plan.cells))]
+    layers += [(water.motion(), 0, 0)] if water else []
+    elevation, (colours, owners, *motion) = _lifted(plan, level, cliffs, layers)
     empty = elevation == NOTHING
-    # The pixel of the plan that each pixel of the screen shows, or hangs under.
-    rows = np.arange(plan.screen.height)[:, None] + plan.screen.top - plan.area.top + elevation * ~empty
-    source = (rows * plan.area.width + np.arange(plan.area.width))[inside]
     if empty.any():
         np.copyto(colours, backdrop.paint(plan), where=empty)
     if plan.lowest < plan.highest:
         _mark_edges(plan, colours, elevation)
-    colours = colours[inside] | OPAQUE_BITS
-    if plan.tables.atmosphere.mist and plan.lowest < 2:
-        _lay_mist(plan, colours, elevation[inside], plan.field(MIST).take(source))
 
-    owners = owner.take(source).astype(np.uint16)
-    owners[empty[inside]] = len(plan.cells)
-    motion = None
-    if water:
-        on_top = (level.take(source).astype(np.int16) + HOLE) * plan.context.level == elevation[inside]
-        motion = water.motion().take(source) * on_top
     grid = (slice(1, CHUNK + 2, FOG_STEP), slice(BESIDE, BESIDE + CHUNK + 1, FOG_STEP))
-    x, y = plan.in_tiles(np.arange(plan.area.left, plan.area.right)[grid[1]], rows[grid] + plan.area.top)
-    moves = motion is not None and motion.any()
-    return Terrain(colours, owners, motion if moves else None, (x.astype(np.float32), y.astype(np.float32)))
+    across = np.arange(plan.screen.left, plan.screen.right)[grid[1]]
+    down = np.arange(plan.screen.top, plan.screen.bottom)[grid[0], None] + elevation[grid] * ~empty[grid]
+    x, y = (axis.astype(np.float32) for axis in plan.in_tiles(across, down))
+    moving = motion[0][inside].copy() if motion and motion[0][inside].any() else None
+    return Terrain(colours[inside] | OPAQUE_BITS, owners[inside].copy(), moving, (x, y))
 
 
 def _tops(
-    plan: Plan, owner: NDArray[np.intp], level: Bytes, decals: dict[int, list[Placed]]
+    plan: Plan, owner: NDArray[np.int32], level: Bytes, decals: dict[int, list[Placed]]
 ) -> tuple[Pixels, Water | None]:
     chosen, liquids, water = grounds.choose(plan, owner), plan.local(plan.tables.liquid), None
-    if liquids.any() and (liquid := liquids.take(owner)).any():
-        water = Water(plan, liquid)
+    if liquids.take(owner[::4, ::4]).any():
+        water = Water(plan, liquids.take(owner))
         water.flood(chosen)
     tops = grounds.paint(plan, chosen)
+    multiply(tops, plan.cut(plan.patterns.grid))
     if water:
         water.tint(tops)
     for height, pictures in decals.items():
@@ -111,61 +119,63 @@ def _tops(
 
 
 def _lifted(
-    plan: Plan, tops: Pixels, level: Bytes, cliffs: Cliffs, glow: Bytes, shadow: Bytes
-) -> tuple[Pixels, Elevations]:
-    """Along any line of sight, what is higher is nearer. So each level simply covers those below it."""
+    plan: Plan, level: Bytes, cliffs: Cliffs, layers: Sequence[tuple[NDArray[Any], Any, int]]
+) -> tuple[Elevations, list[NDArray[Any]]]:
+    """Lift layers onto the screen. Each has values for the flat ground, for the cliffs, and for elsewhere.
+
+    Along any line of sight, what is higher is nearer. So each level simply covers those below it.
+    """
     (width, height), rise = plan.screen.size, plan.context.level
     # With room above and below for the bands of rock that are partly in view.
-    colours = np.zeros((height + 2 * rise, width), np.uint32)
-    elevation = np.full(colours.shape, NOTHING, np.int16)
+    elevation = np.full((height + 2 * rise, width), NOTHING, np.int16)
+    lifted = [np.full(elevation.shape, elsewhere, flat.dtype) for flat, _, elsewhere in layers]
     screen = slice(rise, rise + height)
     for each in range(max(plan.lowest, 0), plan.highest + 1):
         first = plan.screen.top - plan.area.top + each * rise
         here = level[first : first + height] == each - HOLE
-        np.copyto(colours[screen], tops[first : first + height], where=here)
         np.copyto(elevation[screen], each * rise, where=here)
-    if len(cliffs.top):
-        down = np.arange(rise)
-        places = ((cliffs.top + rise) * width + cliffs.column)[:, None] + down * width
-        elevations = (cliffs.height * rise - 1).astype(np.int16)[:, None] - down.astype(np.int16)
-        shown = elevations > elevation.take(places)
-        # The bands are in order from the back, and the last one to be put on a pixel stays.
-        places = places[shown]
-        colours.ravel()[places] = cliffs.paint(tops, glow, shadow)[shown]
-        elevation.ravel()[places] = elevations[shown]
-    return colours[screen], elevation[screen]
+        for target, (flat, _, _) in zip(lifted, layers, strict=True):
+            np.copyto(target[screen], flat[first : first + height], where=here)
+
+    down = np.arange(rise)
+    places = ((cliffs.top + rise) * width + cliffs.column)[:, None] + down * width
+    elevations = (cliffs.height * rise - 1).astype(np.int16)[:, None] - down.astype(np.int16)
+    # What is hidden goes to a corner that is never shown. The bands run from the back, and the last stays.
+    places *= elevations > elevation.take(places)
+    elevation.ravel()[places] = elevations
+    for target, (_, hanging, _) in zip(lifted, layers, strict=True):
+        target.ravel()[places] = hanging
+    return elevation[screen], [target[screen] for target in lifted]
 
 
 def _mark_edges(plan: Plan, colours: Pixels, elevation: Elevations) -> None:
-    """Draw a dark line behind each far rim, which has no face to show its drop, and smooth every edge."""
-    nearness = np.zeros(elevation.shape, np.uint8)
+    """Light every rim, and darken the ground behind a far one, which has no face to show its drop."""
+    context, width = plan.context, colours.shape[1]
+    marks = np.zeros(elevation.shape, np.uint8)
     for distance in (2, 4, 7, 11, 16):
-        rows = min(max(plan.context.pixels(distance), 1), BELOW)
-        nearness[:-rows] += elevation[rows:] > elevation[:-rows]
-    nearness *= (elevation != NOTHING) | (nearness > 4)
-    line = np.zeros(elevation.shape, np.bool_)
-    line[:-1] = elevation[1:] > elevation[:-1]
-    aside, jump = elevation[:, 1:] - elevation[:, :-1], max(plan.context.level // 5, 2)
+        rows = min(max(context.pixels(distance), 1), BELOW)
+        marks[:-rows] += elevation[rows:] > elevation[:-rows]
+    marks *= elevation != NOTHING
+    line, rim, wall = (np.zeros(elevation.shape, np.bool_) for _ in range(3))
+    line[:-1], wall[1:] = elevation[1:] > elevation[:-1], elevation[1:] < elevation[:-1]
+    rim[1:] = line[:-1]
+    aside, jump = elevation[:, 1:] - elevation[:, :-1], max(context.level // 5, 2)
     line[:, :-1] |= aside > jump
     line[:, 1:] |= aside < -jump
-    multiply(
-        colours, BEHIND_RIM.take(np.maximum(nearness, line * np.uint8(7 if plan.context.zoom > 0.3 else 6)))
+    rim[:-1] |= wall[1:] & ~wall[:-1]
+    inner = np.zeros_like(rim)
+    if context.zoom > 0.4:
+        inner[1:-1] = (rim[:-2] | rim[2:]) & ~wall[1:-1] & ~line[1:-1]
+    marks = np.maximum(
+        np.maximum(marks, line * np.uint8(LINE)), np.maximum(inner * np.uint8(RIM), rim * np.uint8(RIM + 1))
     )
+    at = np.flatnonzero(marks > 0)
+    marked = colours.take(at)[None]
+    illuminate(marked, RIM_LIGHT.take(marks.take(at))[None])
+    colours.ravel()[at] = marked[0]
 
-    edge = line.copy()
-    edge[1:] |= line[:-1] | (elevation[1:] % plan.context.level == 0) & (elevation[1:] != elevation[:-1])
-    edge[:-1] |= line[1:] | (elevation[:-1] % plan.context.level == 0) & (elevation[1:] != elevation[:-1])
-    at, width = np.flatnonzero(edge), colours.shape[1]
-    left, right, up, down = (colours.take(at + offset, mode="clip") for offset in (-1, 1, -width, width))
-    colours.ravel()[at] = average(
-        colours.take(at), average(average(left, right), average(average(up, down), colours.take(at)))
-    )
-
-
-def _lay_mist(plan: Plan, colours: Pixels, elevation: Elevations, thickness: Bytes) -> None:
-    air, rise = plan.tables.atmosphere, plan.context.level
-    heights = np.arange(-SLAB * rise - 1, MAX_HEIGHT * rise + 1) / rise
-    by_height = (step(heights, 1.0, 0.1) * step(heights, -0.5, 0) * air.mist * 255).astype(np.uint16)
-    patchy = (step(np.arange(256), 50, 190) ** 1.3 * 230 + 26).astype(np.uint16)
-    alphas = by_height.take(elevation + (SLAB * rise + 1), mode="clip") * patchy.take(thickness) >> 8
-    blend(colours, with_alphas(int(pack(air.mist_colour)), alphas))
+    # A little of the pixels on either side takes the steps out of the lines.
+    at = np.flatnonzero(line | rim)
+    beside = average(colours.take(at - 1), colours.take(at + 1, mode="clip"))
+    upright = average(colours.take(at - width), colours.take(at + width, mode="clip"))
+    colours.ravel()[at] = average(colours.take(at), average(beside, average(upright, colours.take(at))))

@@ -21,7 +21,9 @@ ZONES = 5
 EROSION = 0.05
 """How far a cliff's edge wanders, in tiles, as a standard deviation."""
 CORNER_RADIUS = 0.44
-GRID_DEPTH = 2
+GRID_DEPTH = 15
+HALF = (slice(None, None, 2), slice(None, None, 2))
+"""Takes an array at half resolution, which is enough for light and for the borders of grounds."""
 
 
 @cache
@@ -43,56 +45,60 @@ class Patterns:
     def __init__(self, half_width: int, half_height: int, stride: int, widest: int) -> None:
         """Tiles are numbered in rows of `stride`, and no area that is asked for is wider than `widest`."""
         self.width, self.height = TEXTURE_PHASES * half_width, TEXTURE_PHASES * half_height
-        self._stride, self._columns = stride, np.arange(self.width + widest)
-        across = (np.arange(self.width, dtype=np.float32) + 0.5) / half_width
-        down = (np.arange(self.height, dtype=np.float32)[:, None] + 0.5) / half_height
-        x, y = (down + across) / 2, (down - across) / 2
+        self._stride, self._widest = stride, widest
+        across = (np.arange(self.width, dtype=np.float32) + 0.5) / (2 * half_width)
+        down = (np.arange(self.height, dtype=np.float32)[:, None] + 0.5) / (2 * half_height)
+        x, y = down + across, down - across
 
-        sway = [self._fitted(noise(seed, (70, 1), (22, 0.3), (7, 0.08))) for seed in (1, 2)]
-        rags = [self._fitted(noise(seed, (90, 1), (20, 0.55), (4, 0.5))) for seed in (3, 4)]
+        sway = [self._fitted(noise(seed, (70, 1), (22, 0.3), (7, 0.06))) for seed in (1, 2)]
         self.tiles = self._look_up(x, y, None)
         self.eroded = self._look_up(x + EROSION * sway[0], y + EROSION * sway[1], CORNER_RADIUS)
-        x, y = x + 0.07 * sway[1], y + 0.07 * sway[0]
-        self.ragged = [
-            self._look_up(x + 0.11 * rags[0], y + 0.11 * rags[1], 0),
-            self._look_up(x - 0.11 * rags[1], y + 0.11 * rags[0], 0),
-        ]
-        """Two ways for grounds to spread over each other. Their average is soft."""
-
         # A line along the back edges of each tile.
-        x, y = (down + across) / 2 + 0.5, (down - across) / 2 + 0.5
-        inside = np.minimum(x - np.floor(x), y - np.floor(y)) * half_height
-        self.grid = self._widened((inside < 0.7) * np.uint8(GRID_DEPTH if half_height > 8 else 1))
-        self.fringe = self._widened(_bytes(rags[0]))
+        inside = np.minimum(x - np.rint(x), y - np.rint(y)) + 0.5
+        line = GRID_DEPTH * min(half_height / 16, 1)
+        self.grid = self._widened(~((inside < 0.7 / half_height) * np.uint32(0x010101 * round(line))))
+        """What to multiply the ground by."""
         self.swell = self._widened(_bytes(sway[0]))
-        self.glints = self._widened((step(self._fitted(_streaks()), 1.45, 2.6) * 15).astype(np.uint8))
+        self.glints = self._widened((step(self._fitted(_streaks()), 1.75, 2.9) * 15).astype(np.uint8))
         """How bright a ripple can get at each pixel, from 0 to 15."""
 
+        rags = [self._fitted(noise(seed, (90, 1), (20, 0.55), (5, 0.4))) for seed in (3, 4)]
+        self.fringe = self._widened(_bytes(rags[0]))
+        x, y = x[HALF] + 0.07 * sway[1][HALF], y[HALF] + 0.07 * sway[0][HALF]
+        first, second = (0.11 * each[HALF] for each in rags)
+        self.ragged = [self._look_up(x + first, y + second, 0), self._look_up(x - second, y + first, 0)]
+        """Two ways for grounds to spread over each other, at half resolution. Their average is soft."""
+
     def cut(self, table: NDArray[Any], area: pygame.Rect, steps: tuple[int, int] = (1, 1)) -> NDArray[Any]:
-        """Return a pattern over an area, which is measured from tile (0, 0)."""
-        left, rows = area.left % self.width, np.arange(area.top, area.bottom, steps[1])
-        return table[rows % self.height, left : left + area.width : steps[0]]
+        """Return a pattern at every so many pixels of an area, which is measured from tile (0, 0)."""
+        coarseness = self.height // len(table)
+        rows = np.arange(area.top, area.bottom, steps[1]) % self.height // coarseness
+        left = area.left % self.width // coarseness
+        return table[rows, left : left + area.width // coarseness : steps[0] // coarseness]
+
+    def at(self, table: NDArray[Any], area: pygame.Rect, pixels: NDArray[np.intp]) -> NDArray[Any]:
+        """Return a pattern at some of an area's pixels, which are counted along its rows."""
+        rows, columns = np.divmod(pixels, area.width)
+        return np.asarray(table[(rows + area.top) % self.height, columns + area.left % self.width])
 
     def look_up(
-        self,
-        table: NDArray[np.int32],
-        area: pygame.Rect,
-        first: tuple[int, int],
-        steps: tuple[int, int] = (1, 1),
-    ) -> NDArray[np.intp]:
-        """Return a look-up table over an area, with tiles numbered from `first`."""
-        periods = np.arange(area.top, area.bottom, steps[1])[:, None] // self.height
-        shift = self._shift(area.left // self.width, periods) - (first[1] * self._stride + first[0]) * ZONES
-        return np.asarray(self.cut(table, area, steps) + shift)
+        self, table: NDArray[np.int32], area: pygame.Rect, first: tuple[int, int], steps: tuple[int, int]
+    ) -> NDArray[np.int32]:
+        """Return the same of a look-up table, with tiles numbered from `first`."""
+        periods = np.arange(area.top, area.bottom, steps[1], dtype=np.int32)[:, None] // self.height
+        shift = self._shift(area.left // self.width, periods) - (first[1] * self._stride + first[0])
+        part = self.cut(table, area, steps)
+        part += shift if table is self.tiles else shift * ZONES
+        return part
 
     def _shift(self, across: Any, down: Any) -> Any:
-        """Return what so many periods add to a look-up."""
-        return ((down - across) * self._stride + down + across) * (TEXTURE_PHASES // 2 * ZONES)
+        """Return what so many periods add to a tile's number."""
+        return ((down - across) * self._stride + down + across) * (TEXTURE_PHASES // 2)
 
     def _look_up(self, x: Field, y: Field, radius: float | None) -> NDArray[np.int32]:
-        """Corners are rounded to a radius, or with 0 are cut straight from the middle of each side."""
-        column, row = np.rint(x), np.rint(y)
-        table = ((row * self._stride + column) * ZONES).astype(np.int32)
+        """Corners are rounded to a radius, or with 0 cut straight. With None, there are no zones."""
+        column, row, zones = np.rint(x), np.rint(y), 1 if radius is None else ZONES
+        period = ((row * self._stride + column) * zones).astype(np.int32)
         if radius is not None:
             x, y = x - column, y - row
             if radius:
@@ -102,22 +108,26 @@ class Patterns:
                 in_corner = np.abs(x) + np.abs(y) > 0.5
             # In the order of DIAGONAL.
             corner = ((x < 0) ^ (y < 0)).view(np.uint8) + (y < 0) * np.uint8(2)
-            table += (corner + 1) * in_corner
-        table = self._widened(table)
-        table += self._shift(self._columns // self.width, 0).astype(np.int32)
+            period += (corner + 1) * in_corner
+        table = self._widened(period)
+        table += self._shift(np.arange(table.shape[1], dtype=np.int32) // period.shape[1], 0) * zones
         return table
 
     def _fitted(self, field: Field) -> Field:
         rows = np.arange(self.height) * len(field) // self.height
-        return field[rows].take(np.arange(self.width) * field.shape[1] // self.width, axis=1)
+        return field.take(np.arange(self.width) * field.shape[1] // self.width, axis=1)[rows]
 
     def _widened(self, period: NDArray[Any]) -> NDArray[Any]:
-        return np.concatenate([period] * -(-len(self._columns) // self.width), axis=1)[
-            :, : len(self._columns)
-        ]
+        return widened(period, self._widest * period.shape[1] // self.width + 1)
 
 
 patterns = lru_cache(maxsize=2)(Patterns)
+
+
+def widened(period: NDArray[Any], more: int) -> NDArray[Any]:
+    """Carry a repeating array on for some more columns."""
+    whole, rest = divmod(more, period.shape[1])
+    return np.concatenate([*[period] * (1 + whole), period[:, :rest]], axis=1)
 
 
 def _streaks() -> Field:

@@ -20,7 +20,7 @@ SLAB = 2
 """How many levels thick the board is under height 0."""
 BESIDE, BELOW = 8, 16
 """Pixels are shaded by their neighbours, so a chunk is painted with these margins."""
-COARSE = (8, 4)
+COARSE = (8, 8)
 """How far apart smooth fields are sampled, in pixels."""
 
 
@@ -37,8 +37,8 @@ class Plan:
         self.levels = self.local(tables.level)
         """Of each of `cells`, where 0 is a hole."""
         self.lowest, self.highest = self._heights_in_view()
-        top = self.screen.top + (-SLAB if self.lowest == HOLE else self.lowest) * context.level - BELOW
-        bottom = self.screen.bottom + max(self.highest, 0) * context.level + BELOW // 2
+        top = self.screen.top + (-SLAB if self.lowest == HOLE else self.lowest) * context.level - BELOW // 2
+        bottom = self.screen.bottom + max(self.highest, 0) * context.level + 4
         top, bottom = top - top % COARSE[1], bottom + -bottom % COARSE[1]
         self.area = pygame.Rect(self.screen.left, top, self.screen.width, bottom - top)
         """All the flat ground that can be lifted into view."""
@@ -51,16 +51,15 @@ class Plan:
         """Return the same of a table by cell and zone, ready to be indexed by a look-up."""
         return self.local(table)[:, [0, *(1 + (corner - self.rotation) % 4 for corner in range(4))]].ravel()
 
-    def look_up(self, table: NDArray[np.int32]) -> NDArray[np.intp]:
-        return self.patterns.look_up(table, self.area, self._first)
+    def look_up_half(self, table: NDArray[np.int32]) -> NDArray[np.int32]:
+        return self.patterns.look_up(table, self.area, self._first, (2, 2))
 
     def cut(self, pattern: NDArray[Any]) -> NDArray[Any]:
         return self.patterns.cut(pattern, self.area)
 
-    def outline(self, area: pygame.Rect, steps: tuple[int, int] = (1, 1)) -> tuple[NDArray[np.intp], Bytes]:
-        """Return each pixel's place in `cells`, and its level. Edges are eroded, except those of square tiles."""
+    def outline(self, area: pygame.Rect, steps: tuple[int, int] = (1, 1)) -> tuple[NDArray[np.int32], Bytes]:
+        """Return each pixel's place in `cells`, and its level. All but square tiles have eroded edges."""
         owner = self.patterns.look_up(self.patterns.tiles, area, self._first, steps)
-        owner //= ZONES
         level = self.levels.take(owner)
         if self.lowest < self.highest or steps != (1, 1):
             zones = self.patterns.look_up(self.patterns.eroded, area, self._first, steps)
@@ -71,7 +70,7 @@ class Plan:
         return owner, level
 
     def field(self, index: int) -> Bytes:
-        """Return one of the smooth fields at every pixel."""
+        """Return one of the smooth fields at half resolution."""
         return channel(self._fields, index)
 
     def sample(self, values: NDArray[np.float32], x: NDArray[Any], y: NDArray[Any]) -> NDArray[np.float32]:
@@ -88,11 +87,11 @@ class Plan:
         x = np.arange(self.area.left, self.area.right + 1, COARSE[0])
         y = np.arange(self.area.top, self.area.bottom + 1, COARSE[1])[:, None]
         samples = self.sample(self.local(self.tables.fields), x, y)
-        return enlarged((samples + 0.5).astype(np.uint8), self.area.size)
+        return enlarged((samples + 0.5).astype(np.uint8), (self.area.width // 2, self.area.height // 2))
 
     @cached_property
     def _eroded_owners(self) -> NDArray[np.intp]:
-        # The offsets are between cells of the board, and here a row is another length and may run another way.
+        # The offsets are between the board's cells. Here a row is another length, and may run another way.
         offsets, steps = self.by_zone(self.tables.corner_owners), 0
         for direction, here in (((1, 0), 1), ((0, 1), self.stride)):
             there = self.tables.cells.offset(direction, self.rotation)

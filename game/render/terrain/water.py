@@ -7,12 +7,25 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.sprites.pixels import Bytes, Field, Pixels, blend, mix, pack, step, with_alphas, zigzag
+from game.render.sprites.pixels import (
+    Bytes,
+    Field,
+    Pixels,
+    as_pixels,
+    blend,
+    doubled,
+    mix,
+    pack,
+    step,
+    with_alphas,
+    zigzag,
+)
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour
 from game.render.terrain.atmosphere import Atmosphere
 from game.render.terrain.cell_tables import DEPTH, WATERLINE
 from game.render.terrain.grounds import Grounds, sheet_of
+from game.render.terrain.patterns import HALF
 from game.render.terrain.plan import BELOW, Plan
 from game.render.terrain.tile_art import FIRST_LIQUID, GROUNDS, LIQUID
 
@@ -54,20 +67,17 @@ class Water:
         """`liquid` is what lies on or laps at each pixel's tile, or 0."""
         self._plan, self._liquid = plan, liquid
         self._swell = plan.cut(plan.patterns.swell)
-        self._depth = (np.clip(plan.field(DEPTH), 8, 240) + (self._swell >> 1) - 8) * (liquid > 0)
-        self._kind = np.maximum(liquid, FIRST_LIQUID).astype(np.uint16) - FIRST_LIQUID
+        depth = as_pixels(doubled(plan.field(DEPTH).astype(np.uint32))).astype(np.uint8)
+        self._depth = (np.maximum(depth, 8) - 8 + (self._swell >> 1)) * (liquid > 0)
+        self._kind = (np.maximum(liquid, FIRST_LIQUID) - FIRST_LIQUID).astype(np.uint16)
 
     def flood(self, chosen: list[Grounds]) -> None:
         """Put the liquid in place of the two grounds of each pixel: of only one, in the shallows."""
-        for grounds, depth in zip(chosen, (WATERLINE, WATERLINE + SHALLOWS), strict=True):
-            if self._plan.tables.atmosphere.frozen:
-                np.copyto(
-                    grounds,
-                    np.where(self._liquid == FIRST_LIQUID, ICE, self._liquid),
-                    where=self._depth >= depth,
-                )
-            else:
-                np.copyto(grounds, self._liquid, where=self._depth >= depth)
+        liquid = self._liquid[HALF]
+        if self._plan.tables.atmosphere.frozen:
+            liquid = np.where(liquid == FIRST_LIQUID, ICE, liquid)
+        for grounds, depth in zip(chosen, (WATERLINE + 2, WATERLINE + SHALLOWS), strict=True):
+            np.copyto(grounds, liquid, where=self._depth[HALF] >= depth)
 
     def tint(self, colours: Pixels) -> None:
         """Colour the water by its depth, and show its far bank, which it lies a little below."""
