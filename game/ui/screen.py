@@ -57,6 +57,8 @@ class Context:
     save_writer: SaveWriter = field(default_factory=SaveWriter)
     ai_worker: AiWorker = field(default_factory=AiWorker)
     agenda: TaskQueue = field(default_factory=TaskQueue)
+    preview_patience: float | None = None
+    """How long a frame waits for a board's preview. With None, no frame depends on the clock."""
 
     def __post_init__(self) -> None:
         self.devices = Devices(self.preferences.bindings)

@@ -25,7 +25,13 @@ def hills(draw, side=4, lowest=-1):
 
 
 def camera_on(board, zoom=0.75, rotation=0, size=SIZE):
-    return Camera(size, Spot((board.columns - 1) / 2, (board.rows - 1) / 2, 1.5), zoom, rotation)
+    return Camera(
+        size,
+        Spot((board.columns - 1) / 2, (board.rows - 1) / 2, 1.5),
+        zoom,
+        rotation,
+        board.looks.level_pixels,
+    )
 
 
 def figure_on(board, tile, name="A", side=Side.PLAYER, role="fighter", **changes):

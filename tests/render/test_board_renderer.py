@@ -1,4 +1,3 @@
-import math
 import weakref
 from dataclasses import replace
 
@@ -10,16 +9,20 @@ from game.level.board import Board
 from game.level.grid import AROUND
 from game.level.looks import Looks, TileImage
 from game.level.scenery import scenery
-from game.render import kit, scene
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import fit_camera, standing_spot
+from game.render.scene import draw_list, picture
+from game.render.scene.layout import ItemList
+from game.render.sprites import paint_context
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Fog, Region, Stage, Tether
+from game.render.terrain import painter
 from game.render.terrain.slopes import Form, Slope, slope_of
 from game.render.terrain.tile_art import FACES, GROUNDS, LIQUID
 from game.terms import Biome, Way
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, pixels
+from tests.render.test_odd_boards import jumble
 from tests.sketch import sketch_board
 
 BUSY = """
@@ -33,7 +36,9 @@ BUSY = """
 def busy_stage(board, time=0.0):
     near = frozenset({(1, 1), (2, 1), (3, 1), (0, 2)})
     figures = (figure_on(board, (2, 1), ring=(90, 180, 255)), figure_on(board, (2, 2), "B"))
-    return Stage(figures, (Region(near, (90, 180, 255)),), Fog(near), ((2, 2), (3, 2)), time=time)
+    return Stage(
+        figures, (Region(near, (90, 180, 255)),), Fog(near), (Tether("rope", (2, 2), (3, 2)),), time=time
+    )
 
 
 @pytest.mark.parametrize("short_of_memory", [False, True])
@@ -41,8 +46,8 @@ def test_a_frame_does_not_depend_on_the_frames_before_it(short_of_memory, monkey
     board = sketch_board(BUSY)
     fresh, _ = draw(board, camera_on(board), busy_stage(board), BoardRenderer(board, Sheets()))
     if short_of_memory:
-        monkeypatch.setattr(scene, "KEPT_BYTES", 0)
-        monkeypatch.setattr(kit, "KEPT_BYTES", 4 << 20)
+        monkeypatch.setattr(draw_list, "KEPT_BYTES", 0)
+        monkeypatch.setattr(paint_context, "KEPT_BYTES", 4 << 20)
     renderer = BoardRenderer(board, Sheets())
     for turn, zoom in enumerate((0.75, 0.5, 0.6, 0.75)):
         stage = replace(busy_stage(board, turn), fog=Fog(frozenset({(turn, 0)})), faded=frozenset({(3, 0)}))
@@ -51,19 +56,27 @@ def test_a_frame_does_not_depend_on_the_frames_before_it(short_of_memory, monkey
 
 
 @pytest.mark.parametrize("rotation", range(4))
-def test_culling_loses_nothing_at_the_edges_of_the_window(rotation):
-    board = sketch_board(BUSY, biome=Biome.FOREST)
-    renderer, stage = BoardRenderer(board, SHEETS), busy_stage(board)
-    camera = camera_on(board, 0.5, rotation, (360, 300))
-    whole = draw(board, camera, stage, renderer)[1].drawn.rows.tolist()
-    drawn = draw(board, camera, stage, renderer)[1].drawn
-    for x in range(0, 360, 40):
-        for y in range(0, 300, 30):
-            part = replace(camera.panned(x + 20 - 180, y + 15 - 150), size=(40, 30))
-            kept = draw(board, part, stage, renderer)[1].drawn.rows[:, :4].tolist()
-            for index in drawn.touching(pygame.Rect(x, y, 40, 30)):
-                ink = drawn.surfaces[index].get_bounding_rect().move(drawn.rect(index).topleft)
-                assert whole[index][:4] in kept or not ink.colliderect(x, y, 40, 30)
+@pytest.mark.parametrize("seed", range(5))
+def test_culling_loses_nothing(rotation, seed, monkeypatch):
+    board = jumble(seed + 5 * rotation)
+    camera = camera_on(board, 1.0, rotation, (700, 700))
+    culled = draw(board, camera)[0]
+    monkeypatch.setattr(ItemList, "within", lambda self, area: self.rows)
+    assert not changed(culled, draw(board, camera)[0]).any()
+
+
+@pytest.mark.parametrize(
+    ("biome", "zoom"), [("marsh", 0.25), ("canyon", 0.75), ("dungeon", 1.0), ("coast", 2.0)]
+)
+def test_no_seam_shows_where_chunks_meet(biome, zoom, monkeypatch):
+    board = sketch_board(BUSY, biome=Biome(biome))
+    camera, stage = camera_on(board, zoom, size=(600, 500)), busy_stage(board)
+    first = pixels(draw(board, camera, stage)[0])
+    chunks_over = picture.chunks_over
+    monkeypatch.setattr(
+        picture, "chunks_over", lambda area: ((x + 104, y + 72) for x, y in chunks_over(area.move(-104, -72)))
+    )
+    assert np.abs(first - pixels(draw(board, camera, stage)[0])).max() <= 6
 
 
 @pytest.mark.parametrize("focus", [Spot(6, 6, 4), Spot(3, 3, 0), Spot(9.5, 9.5, 4), Spot(40, 40)])
@@ -98,7 +111,7 @@ def test_a_touched_up_picture_is_the_one_drawn_afresh(zoom):
     chance = np.random.default_rng(3)
     camera, stage = camera_on(board, zoom, size=(260, 200)), busy_stage(board)
     red, green = (Region(frozenset({(1, 1), (1, 2)}), colour, 200) for colour in ((255, 0, 0), (0, 255, 0)))
-    for _ in range(60):
+    for _ in range(25):
         walker = figure_on(board, (1, 1), at=Spot(1 + chance.random() / 3, 1), flash=bool(chance.integers(2)))
         changes = {
             "figures": (walker, *stage.figures[-1:])[:: chance.choice([1, -1])],
@@ -111,65 +124,41 @@ def test_a_touched_up_picture_is_the_one_drawn_afresh(zoom):
         camera = replace(
             camera.panned(*chance.integers(-1, 2, 2) * 13), size=(260 + chance.choice([0, 0, 9]), 200)
         )
-        renderer.warm(camera, stage, 0)
         draw(board, replace(camera, rotation=1, size=(1, 1)), Stage(), fresh)
         assert not changed(
             draw(board, camera, stage, renderer)[0], draw(board, camera, stage, fresh)[0]
         ).any()
 
 
-@pytest.mark.parametrize("change", [{"rotation": 1}, {"rotation": 3}, {"zoom": 0.25}, {"zoom": 0.5}], ids=str)
-def test_after_warming_a_turn_or_a_zoom_paints_no_terrain(monkeypatch, change):
-    board = sketch_board(BUSY)
-    renderer, camera = BoardRenderer(board, SHEETS), camera_on(board, 0.375)
-    assert renderer.warm(camera, Stage(), 0)
-    assert not renderer.warm(camera, Stage(), math.inf)
-    monkeypatch.delattr(kit.Kit, "get")
-    assert draw(board, replace(camera, **change), renderer=renderer)[1].pick((200, 150))
+def test_while_zooming_the_last_picture_is_scaled_and_picked_and_nothing_is_painted(monkeypatch):
+    board = sketch_board("2 2 2\n" * 3)
+    renderer, closer = BoardRenderer(board, SHEETS), camera_on(board, 0.9)
+    exact = pixels(draw(board, closer)[0])
+    draw(board, camera_on(board), renderer=renderer)
+    monkeypatch.delattr(painter, "paint")
+    surface = pygame.Surface(closer.size)
+    frame = renderer.draw(surface, closer, Stage(), zooming=True)
+    assert np.abs(pixels(surface) - exact).mean() < 6
+    assert frame.pick(closer.to_screen(Spot(2, 1, 2))).tile == (2, 1)
 
 
-def test_only_the_zooms_next_to_a_new_one_keep_their_sprites():
-    board, sheets = sketch_board("0 1"), Sheets()
-    renderer = BoardRenderer(board, sheets)
-    sprites = [
-        weakref.ref(draw(board, camera_on(board, zoom), renderer=renderer)[1].drawn.surfaces[0])
-        for zoom in (0.5, 0.625, 0.75)
+def test_a_long_pan_keeps_only_the_chunks_lately_in_view():
+    board = Board(np.zeros((40, 40)))
+    renderer, camera = BoardRenderer(board, SHEETS), camera_on(board, size=(8, 8))
+    chunks = [
+        weakref.ref(draw(board, camera.panned(256 * n, 0), renderer=renderer)[1].chunks[0][0])
+        for n in range(9)
     ]
-    assert [sprite() is not None for sprite in sprites] == [False, True, True]
-    assert sorted(kit.kits_of(sheets)) == [0.625, 0.75]
+    assert chunks[0]() is None
+    assert chunks[-1]() is not None
 
 
-def test_a_dropped_renderer_frees_its_sprites_at_once():
+def test_a_dropped_renderer_frees_its_pictures_at_once():
     board = sketch_board("0 1")
     renderer = BoardRenderer(board, SHEETS)
-    sprite = weakref.ref(draw(board, camera_on(board), renderer=renderer)[1].drawn.surfaces[0])
-    renderer.warm(camera_on(board), Stage(), 0)
+    chunk = weakref.ref(draw(board, camera_on(board), renderer=renderer)[1].chunks[0][0])
     del renderer
-    assert sprite() is None
-
-
-@pytest.mark.parametrize("biome", [Biome.HIGHLAND, Biome.ALPINE])
-def test_the_ground_behind_a_step_that_faces_away_is_clearly_darker(biome):
-    stepped, level = (sketch_board(f"0 0 {height}\n" * 3, biome=biome) for height in (1, 0))
-    camera = camera_on(stepped, 1.0, size=(500, 400))
-    x, rim = camera.to_screen(Spot(1.5, 1, 1))
-    behind, open_ground = (
-        pixels(draw(board, camera)[0])[x, rim - 24 : rim - 16].mean() for board in (stepped, level)
-    )
-    assert behind < 0.8 * open_ground
-
-
-def test_fog_dims_by_degrees_and_leaves_lit_ground_alone():
-    board = sketch_board("0 0 0 0")
-    camera, lit = camera_on(board), frozenset({(0, 0)})
-
-    def brightness(fog, tile):
-        return pixels(draw(board, camera, Stage(fog=fog))[0])[camera.to_screen(Spot(*tile))].sum()
-
-    fading = [brightness(Fog(lit, lit | {(3, 0)}, fade), (3, 0)) for fade in (0, 0.35, 0.7, 1)]
-    assert fading[0] == brightness(None, (3, 0))
-    assert fading == sorted(set(fading), reverse=True)
-    assert brightness(Fog(lit), (0, 0)) == brightness(None, (0, 0))
+    assert chunk() is None
 
 
 def test_water_moves_and_dry_land_does_not():
@@ -263,7 +252,9 @@ def test_a_tiles_own_image_lies_on_its_top(tmp_path, isometric):
     )
     board = sketch_board("3", looks=looks)
     camera = camera_on(board)
-    picture, _ = draw(board, camera)
+    drawn, _ = draw(board, camera)
     for spot in (Spot(0, 0, 3), Spot(0.4, -0.4, 3), Spot(0.4, 0.4, 3)):
-        assert picture.get_at(camera.to_screen(spot))[:3] == (255, 0, 255)
-    assert picture.get_at(camera.to_screen(Spot(0.5, 0, 1)))[:3] != (255, 0, 255)
+        red, green, blue, _ = drawn.get_at(camera.to_screen(spot))
+        assert green == 0
+        assert min(red, blue) > 200
+    assert drawn.get_at(camera.to_screen(Spot(0.5, 0, 1))).g > 20

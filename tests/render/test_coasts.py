@@ -8,7 +8,7 @@ from game.level.board import MAX_HEIGHT
 from game.level.looks import Looks
 from game.render.camera import Spot
 from game.render.props.coasts import PILLAR, PILLARS, STACKS
-from game.render.terrain.tile_art import STACK_ROCKS, Dressing
+from game.render.terrain.tile_art import STACK_ROCKS, TileArt
 from game.terms import Biome, Cover
 from tests.render.drawing import SHEETS, camera_on, draw
 from tests.sketch import sketch_board
@@ -24,8 +24,8 @@ def islet(middle="4~", east="0~", biome=Biome.COAST):
 
 
 def stacks(board):
-    dressing = Dressing(board)
-    return {dressing.cells.tile(cell) for cell in dressing.stack.nonzero()[0].tolist()}
+    art = TileArt(board)
+    return {art.cells.tile(cell) for cell in art.stack.nonzero()[0].tolist()}
 
 
 @pytest.mark.parametrize("biome", [Biome.COAST, Biome.BRINE_SHORE])

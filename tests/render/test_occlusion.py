@@ -37,17 +37,17 @@ def check(board, rotation, at, step):
     picture, frame = draw(board, camera, Stage((figure,)), renderer)
     # A silhouette does not flash, so only the figure itself tells these two apart.
     flashing, _ = draw(board, camera, Stage((replace(figure, flash=True),)), renderer)
-    (shown,) = frame.shown
+    (shown,) = frame.figures
     middle, feet = camera.to_screen(at)
     xs, ys = np.nonzero(pygame.surfarray.array_alpha(shown.body) == 255)
     right, up = xs + shown.rect.x - middle, feet - ys - shown.rect.y
     sampled = (right % 12 == 0) & (np.abs(right) <= 24) & (up % 4 == 0) & (up > 6)
     sampled &= pixels(shown.body)[xs, ys].min(axis=1) < 240
-    xs, ys, levels = xs[sampled], ys[sampled], at.z + up[sampled] / 40
+    xs, ys, levels = xs[sampled], ys[sampled], at.z + up[sampled] / board.looks.level_pixels
     on_screen = xs + shown.rect.x, ys + shown.rect.y
     assert len(xs) > 30
 
-    met = np.array([first_hit(board, camera, *moved)[1] for moved in around(camera, *on_screen, margin=13)])
+    met = np.array([first_hit(board, camera, *moved)[1] for moved in around(camera, *on_screen)])
     hidden, clear = (met > levels + 0.1).all(axis=0), (met < levels - 0.1).all(axis=0)
     drawn = changed(picture, flashing)[on_screen]
     assert drawn[clear].all()

@@ -8,8 +8,8 @@ from game.level.board import Board, Landmark
 from game.level.looks import Looks
 from game.level.scenery import scenery
 from game.render.camera import Spot
-from game.render.scene import items
-from game.render.stage import Fog, Pose, Region, Stage
+from game.render.stage import Fog, Pose, Region, Stage, Tether
+from game.render.terrain.tile_art import TileArt
 from game.terms import Biome, Cover, LandmarkKind, Way
 from tests.render.drawing import camera_on, draw, figure_on, rotations
 
@@ -41,14 +41,17 @@ def jumble(seed):
 
 @settings(max_examples=25)
 @given(st.integers(0, 10_000), rotations, st.sampled_from(Pose))
-def test_a_jumble_is_drawn_with_one_top_for_each_tile(seed, rotation, pose):
+def test_a_jumble_is_drawn_and_its_highest_tile_is_where_it_should_be(seed, rotation, pose):
     board = jumble(seed)
     partly_off = frozenset({(0, 0), (1, 0), (-9, 3), (40, 40)})
     figure = figure_on(board, (0, 0), at=Spot(0.5, 0.5, 2), pose=pose, phase=1.0, step=((0, 0), (1, 1)))
     regions = (Region(partly_off, (9, 9, 9)), Region(frozenset(), (9, 9, 9)))
-    stage = Stage((figure,), regions, Fog(partly_off), ((0, 0), (1, 1)), partly_off, seed / 7)
-    frame = draw(board, camera_on(board, 0.25, rotation), stage)[1]
-    tops = frame.drawn.rows[frame.drawn.rows[:, items.KIND] == items.Kind.TOP, items.OWNER].tolist()
-    assert sorted(map(frame.cells.tile, tops)) == sorted(
-        map(tuple, np.argwhere(board.heights.T >= 0).tolist())
+    stage = Stage(
+        (figure,), regions, Fog(partly_off), (Tether("rope", (0, 0), (1, 1)),), partly_off, seed / 7
     )
+    camera = camera_on(board, 0.25, rotation)
+    frame, floors = draw(board, camera, stage)[1], TileArt(board).floor
+    x, y = frame.cells.tile(int(floors.argmax()))
+    point = frame.viewport.from_window(camera.to_screen(Spot(x, y, floors.max())))
+    (chunk,) = (chunk for chunk, _ in frame.chunks if chunk.rect.collidepoint(point))
+    assert chunk.cells()[point[1] - chunk.rect.y, point[0] - chunk.rect.x] == floors.argmax()

@@ -5,13 +5,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.level.board import Board
 from game.level.looks import Looks
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
 from game.render.frame import Pick
-from game.render.stage import Region, Stage
-from game.terms import Role, Side
-from tests.render.drawing import SHEETS, SIZE, camera_on, changed, draw, figure_on, hills, rotations, zooms
+from game.render.stage import Stage
+from game.terms import Biome, Role, Side
+from tests.render.drawing import (
+    SHEETS,
+    SIZE,
+    camera_on,
+    changed,
+    draw,
+    figure_on,
+    hills,
+    pixels,
+    rotations,
+    zooms,
+)
 from tests.render.oracle import NOTHING, around, first_hit
 from tests.sketch import sketch_board
 
@@ -41,21 +53,32 @@ def test_on_level_ground_every_pixel_is_exact(zoom, rotation):
     assert (picked(board, draw(board, camera)[1], xs, ys) == first_hit(board, camera, xs, ys)[0]).all()
 
 
+@pytest.mark.parametrize(("level_pixels", "rotation"), [(48, 0), (48, 1), (32, 2), (64, 3), (20, 0)])
+def test_among_square_columns_of_any_level_height_picking_is_exact_to_a_pixel(level_pixels, rotation):
+    heights = np.random.default_rng(rotation).integers(-1, 5, (4, 4))
+    board = Board(heights, biome=Biome.DUNGEON, looks=Looks(level_pixels=level_pixels))
+    camera = camera_on(board, 0.5, rotation)
+    xs, ys = np.mgrid[60:340:7, 20:280:3].reshape(2, -1)
+    nearby = np.array(
+        [first_hit(board, camera, xs + dx, ys + dy)[0] for dx in (-1, 0, 1) for dy in (-0.5, 0.5)]
+    )
+    assert (nearby == picked(board, draw(board, camera)[1], xs, ys)).any(axis=0).all()
+
+
 @settings(max_examples=10)
 @given(hills(lowest=0), rotations, st.sampled_from([0.5, 0.75, 1.0]), st.integers(0, 3), st.integers(0, 3))
 def test_the_pixels_that_a_tile_paints_pick_that_tile(board, rotation, zoom, x, y):
-    camera, renderer = camera_on(board, zoom, rotation), BoardRenderer(board, SHEETS)
-    black, white = (
-        draw(board, camera, Stage(regions=(Region(frozenset({(x, y)}), colour, 255),)), renderer)
-        for colour in ((0, 0, 0), (255, 255, 255))
+    """Its ground and its cliffs are given away by other art. Its neighbours are built, so none mingle."""
+    tiles = dict.fromkeys(np.ndindex(4, 4), "flagstone")
+    plain, marked = (replace(board, looks=Looks(tiles | {(x, y): name})) for name in ("flagstone", "planks"))
+    camera = camera_on(board, zoom, rotation)
+    picture, frame = draw(marked, camera)
+    difference = np.abs(pixels(picture) - pixels(draw(plain, camera)[0])).max(axis=2)
+    # Grounds are chosen two pixels at a time, and edges are smoothed.
+    inner = np.all(
+        [np.roll(difference > 12, (dx, dy), (0, 1)) for dx in (-2, 0, 2) for dy in (-2, 0, 2)], axis=0
     )
-    showing = [
-        (px, py)
-        for px, py in np.argwhere(changed(black[0], white[0]))[::3].tolist()
-        # Under the soft edge of something nearer, the tile's colour comes through only in part.
-        if white[0].get_at((px, py)).g - black[0].get_at((px, py)).g > 140
-    ]
-    assert {black[1].pick(pixel).tile for pixel in showing} <= {(x, y)}
+    assert {frame.pick(tuple(pixel)).tile for pixel in np.argwhere(inner)[::5].tolist()} <= {(x, y)}
 
 
 @settings(max_examples=20)

@@ -3,20 +3,20 @@
 import pygame
 import pytest
 
+from game.render.props import pieces
 from game.render.scene import items
-from game.render.scene.layout import Land, Plan
-from game.render.terrain import pieces
-from game.render.terrain.tile_art import Dressing
+from game.render.scene.layout import LayoutBuilder, TileBatch
+from game.render.terrain.tile_art import TileArt
 from tests.render.drawing import SHEETS
 from tests.sketch import sketch_board
 
 
 def rows_with_scatter(*rows):
-    dressing = Dressing(sketch_board("\n".join(f"{tile} " * 40 for tile in rows)))
-    plan = Plan(items.Recipes())
-    pieces.lay(plan, Land(dressing, 0), SHEETS)
-    laid = plan.finished().within(pygame.Rect(-9000, -9000, 18000, 18000))
-    return {dressing.cells.tile(cell)[1] for cell in laid[:, items.OWNER].tolist()}
+    art = TileArt(sketch_board("\n".join(f"{tile} " * 40 for tile in rows)))
+    layout = LayoutBuilder(items.Recipes())
+    pieces.lay(layout, TileBatch(art, 0), SHEETS)
+    laid = layout.finished().standing.within(pygame.Rect(-9000, -9000, 18000, 18000))
+    return {art.cells.tile(cell)[1] for cell in laid[:, items.OWNER].tolist()}
 
 
 @pytest.mark.parametrize(("foot", "top"), [("0/", "1"), ("0=", "1"), ("0^", "1"), ("0#", "2")])

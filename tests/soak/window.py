@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from game.render import composer, easel
 from tests.soak.roaming import find_the_title, loose_monkey, megabytes, menu_of, visit
 
 MOST_GROWTH = 1.1
@@ -20,9 +19,6 @@ def memory():
 
 def soak(events, seed):
     samples = []
-    # Or the monkey's small windows would never share a picture between frames, or between threads.
-    composer.SLIGHT_COST, composer.LONG_LIST = 20_000, 1000
-    easel.LARGE = 100_000
     with tempfile.TemporaryDirectory() as home, loose_monkey(Path(home), seed) as monkey:
         while monkey.events < events:
             find_the_title(monkey)

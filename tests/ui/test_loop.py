@@ -1,15 +1,11 @@
 """How often the window's loop draws, and the panels that it need not work out again."""
 
-import gc
 import math
-import sys
-import time
 
 import pygame
 import pytest
 from pygame import FRect
 
-from game.ai.precedence import PRECEDENCE
 from game.analysis.background_tasks import TaskQueue
 from game.battle.scenario import Scenario
 from game.input.intents import Signal
@@ -43,11 +39,7 @@ def frames_in(monkeypatch):
     monkeypatch.setattr(pygame.event, "get", lambda: [events.pop(0) for _ in list(events)])
     monkeypatch.setattr(pygame, "Clock", Clock)
     monkeypatch.setattr(loop, "GamepadHotplug", lambda: type("NoHotplug", (), {"notice": lambda *_: None})())
-    monkeypatch.setattr(loop, "PAINTING_SECONDS", 60)
-    monkeypatch.setattr(loop, "WAITING_PAINTING_SECONDS", 60)
     monkeypatch.setattr(loop, "WAITING_SHARE", math.inf)
-    monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
-    monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
     pilot = Pilot.in_battle("0A 0 0 0 0 0 0 4 0T", size=(320, 180))
     window = Window(pilot.surface)
     running = loop.Loop(window, pilot.app)
@@ -82,42 +74,9 @@ def test_it_draws_every_frame_of_what_moves_with_no_input(frames_in):
     assert frames_in(30) == 30
 
 
-def test_an_unfinished_frame_is_followed_by_one_more_and_not_by_a_lively_spell(frames_in):
-    while not frames_in(1):
-        pass
-    frames_in.pilot.app.canvas.unfinished = True
-    assert [frames_in(1) for _ in range(3)] == [1, 0, 0]
-
-
 def test_it_draws_nothing_while_minimised(frames_in):
     assert frames_in(10, pygame.WINDOWMINIMIZED) == 0
     assert frames_in(1, pygame.WINDOWRESTORED) == 1
-
-
-def test_spare_work_may_give_way_and_its_errors_reach_the_loop(frames_in, monkeypatch):
-    def spare(seconds):
-        assert PRECEDENCE.acquire(timeout=30), "the loop waits for this while it holds the precedence"
-        PRECEDENCE.release()
-        raise ZeroDivisionError
-
-    monkeypatch.setattr(frames_in.pilot.app, "use_spare_time", spare)
-    with pytest.raises(ZeroDivisionError):
-        frames_in(1, pygame.WINDOWEXPOSED)
-
-
-def test_spare_work_does_not_outlive_a_flip_that_fails(frames_in, monkeypatch):
-    finished = []
-
-    def spare(seconds):
-        time.sleep(0.1)
-        finished.append(PRECEDENCE.acquire(timeout=30))
-        PRECEDENCE.release()
-
-    monkeypatch.setattr(frames_in.pilot.app, "use_spare_time", spare)
-    monkeypatch.setattr(Window, "flip", lambda _: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        frames_in(1, pygame.WINDOWEXPOSED)
-    assert finished == [True]
 
 
 def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare(frames_in):

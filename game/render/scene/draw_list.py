@@ -71,7 +71,7 @@ class Sprites:
             rows[:, items.RECIPE],
             (tick % frames + 1) * (frames > 1),
             2 * scenery - pieces,
-            (rows[:, items.Z] // items.Z_PER_LEVEL).clip(0, MAX_HEIGHT) * scenery,
+            rows[:, items.LIGHT].clip(0, MAX_HEIGHT) * scenery,
             np.rint(tables.fields[owners, GLOW] / GLOW_STEP).astype(int) * scenery,
             0
             if thickness is None

@@ -81,21 +81,11 @@ class Figures:
                     recipe(shadow, figure.look, strip[0], opacity, self._shadow_length),
                 )
             )
-        return [
-            (
-                x,
-                y,
-                round(z * Z_PER_LEVEL),
-                sort_key(diagonal, level, order),
-                level,
-                looks,
-                1,
-                0,
-                number * (kind is Kind.FIGURE),
-                kind,
-            )
-            for z, order, kind, looks in parts
-        ]
+        rows: list[tuple[int, ...]] = []
+        for z, order, kind, looks in parts:
+            key, lamp = sort_key(diagonal, level, order), number * (kind is Kind.FIGURE)
+            rows.append((x, y, round(z * Z_PER_LEVEL), key, level, looks, 1, 0, lamp, int(kind), 0))
+        return rows
 
     def _sorted_as(self, at: Spot, start: Tile, end: Tile, rotation: int) -> tuple[int, int]:
         """Return the diagonal and the level of a figure that is between two tiles."""
@@ -147,6 +137,8 @@ def _haloed(sprite: Sprite, width: int) -> Sprite:
     surface.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
     surface.fill(HALO, special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(sprite.surface, (width, width))
+    # Blending leaves it a shade short of opaque.
+    surface.blit(sprite.surface, (width, width), special_flags=pygame.BLEND_RGBA_MAX)
     return Sprite(surface, (sprite.anchor[0] + width, sprite.anchor[1] + width))
 
 

@@ -16,11 +16,11 @@ from game.render.sprites.sprite import Sprite
 Items = NDArray[np.int32]
 """One row for each item, with the columns below."""
 
-X, Y, Z, KEY, BASE, RECIPE, FRAMES, OWNER, LAMP, KIND = range(10)
+X, Y, Z, KEY, BASE, RECIPE, FRAMES, OWNER, LAMP, KIND, LIGHT = range(11)
 """X and Y are its place on the flat ground, from tile (0, 0), in eighths of a pixel at zoom 1. Z lifts it.
 Ground up to the height BASE never hides it. OWNER is the cell that it belongs to, and it is out of the fog
-when that cell or LAMP is."""
-COLUMNS = 10
+when that cell or LAMP is. It is tinted as the ground is at the height LIGHT."""
+COLUMNS = 11
 Z_PER_LEVEL = 256
 BURIED = -2
 """The BASE of what any later terrain hides."""

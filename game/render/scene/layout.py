@@ -109,8 +109,12 @@ class LayoutBuilder:
         key_level: Ints | None = None,
         nudge: tuple[Ints | int, Ints | int] = (0, 0),
         lamp: Ints | None = None,
+        light: Ints | int | None = None,
     ) -> None:
-        """Put an item on each tile, at its height unless `level` is given. Array arguments vary by tile."""
+        """Put an item on each tile, at its height unless `level` is given. Array arguments vary by tile.
+
+        One that spans levels can be lit as if it stood at the level `light`.
+        """
         if not len(land.at):
             return
         level = land.height if level is None else level
@@ -125,6 +129,7 @@ class LayoutBuilder:
         rows[:, items.KEY] = (land.x + land.y) * KEY_PER_DIAGONAL + key_level * KEY_PER_LEVEL + layer.order
         rows[:, items.BASE] = items.BURIED if layer.order is Order.FACE else key_level
         rows[:, items.RECIPE] = self._numbers(layer.painter, arguments, len(land.at))
+        rows[:, items.LIGHT] = level if light is None else light
         rows[:, items.FRAMES], rows[:, items.KIND] = layer.frames, layer.kind
         rows[:, items.OWNER], rows[:, items.LAMP] = land.at, land.at if lamp is None else lamp
 

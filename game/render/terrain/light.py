@@ -32,7 +32,7 @@ LEVELS, GLOWS, SHADES, RELIEFS = MAX_HEIGHT + 2, 64, 16, 32
 FLAT = 20
 """The relief of open ground. Less is in a nook, and more on a rim."""
 SHADOW_STEPS = (4, 2)
-FIRE = (1.15, 0.62, 0.12)
+FIRE = (1.05, 0.58, 0.1)
 RIM = (1.3, 1.26, 1.1)
 GLOOM = (0.42, 0.46, 0.58)
 
@@ -46,7 +46,7 @@ def tints(atmosphere: Atmosphere, level: Any, glow: Any, shade: Any = 0) -> Fiel
     )
     fire = mix((0, 0, 0), FIRE, step(glow, DAYLIGHT + 24, 255)[0])
     height = mix(atmosphere.low, atmosphere.high, (np.asarray(level) - 1) / MAX_HEIGHT)
-    return np.asarray(height * mix(sun, atmosphere.shade, clouded) + fire)
+    return np.asarray(height * mix(sun, atmosphere.shade, clouded) + fire * (1.3 - 0.5 * height[..., :1]))
 
 
 @lru_cache(maxsize=2)

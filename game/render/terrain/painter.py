@@ -27,7 +27,7 @@ from game.render.terrain import backdrop, grounds, light
 from game.render.terrain.cell_tables import GLOW, MIST
 from game.render.terrain.cliffs import Cliffs
 from game.render.terrain.patterns import HALF
-from game.render.terrain.plan import BELOW, BESIDE, CHUNK, Plan
+from game.render.terrain.plan import ABOVE, BELOW, BESIDE, CHUNK, Plan
 from game.render.terrain.water import Water
 
 Placed = tuple[pygame.Surface, Pixel]
@@ -63,7 +63,7 @@ class Terrain(NamedTuple):
 
 def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]) -> Terrain:
     """`decals` are by the height of the ground that they lie on."""
-    inside = (slice(1, 1 + CHUNK), slice(BESIDE, BESIDE + CHUNK))
+    inside = (slice(ABOVE, ABOVE + CHUNK), slice(BESIDE, BESIDE + CHUNK))
     if plan.highest == HOLE:
         nowhere = np.zeros((CHUNK // FOG_STEP + 1,) * 2, np.float32)
         owners = np.broadcast_to(np.uint16(len(plan.cells)), (CHUNK, CHUNK))
@@ -92,7 +92,7 @@ def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]
     if plan.lowest < plan.highest:
         _mark_edges(plan, colours, elevation)
 
-    grid = (slice(1, CHUNK + 2, FOG_STEP), slice(BESIDE, BESIDE + CHUNK + 1, FOG_STEP))
+    grid = (slice(ABOVE, ABOVE + CHUNK + 1, FOG_STEP), slice(BESIDE, BESIDE + CHUNK + 1, FOG_STEP))
     across = np.arange(plan.screen.left, plan.screen.right)[grid[1]]
     down = np.arange(plan.screen.top, plan.screen.bottom)[grid[0], None] + elevation[grid] * ~empty[grid]
     x, y = (axis.astype(np.float32) for axis in plan.in_tiles(across, down))

@@ -18,7 +18,7 @@ CHUNK = 256
 """The side of a chunk in pixels, at every zoom."""
 SLAB = 2
 """How many levels thick the board is under height 0."""
-BESIDE, BELOW = 8, 16
+BESIDE, ABOVE, BELOW = 8, 4, 16
 """Pixels are shaded by their neighbours, so a chunk is painted with these margins."""
 COARSE = (8, 8)
 """How far apart smooth fields are sampled, in pixels."""
@@ -32,7 +32,9 @@ def shadow_reach(context: PaintContext, tables: CellTables) -> int:
 class Plan:
     def __init__(self, context: PaintContext, tables: CellTables, rotation: int, chunk: pygame.Rect) -> None:
         self.context, self.tables, self.rotation = context, tables, rotation
-        self.screen = pygame.Rect(chunk.left - BESIDE, chunk.top - 1, CHUNK + 2 * BESIDE, CHUNK + BELOW + 1)
+        self.screen = pygame.Rect(
+            chunk.left - BESIDE, chunk.top - ABOVE, CHUNK + 2 * BESIDE, ABOVE + CHUNK + BELOW
+        )
         self._find_cells()
         self.levels = self.local(tables.level)
         """Of each of `cells`, where 0 is a hole."""

@@ -83,9 +83,9 @@ class Water:
         """Colour the water by its depth, and show its far bank, which it lies a little below."""
         plan, depth = self._plan, self._depth
         rise = min(max(plan.context.pixels(BANK_PIXELS), 1), BELOW // 2)
-        behind = np.zeros_like(depth)
-        behind[rise:] = (depth[:-rise] < WATERLINE) & (self._liquid[:-rise] > 0)
-        behind[2 * rise :] += depth[: -2 * rise] < WATERLINE
+        bank, behind = (depth < WATERLINE) & (self._liquid > 0), np.zeros_like(depth)
+        behind[rise:] = bank[:-rise]
+        behind[2 * rise :] += bank[: -2 * rise]
         table = _tints(plan.context.sheets, plan.tables.atmosphere)
         blend(colours, table.take((self._kind * 3 + behind) << 8 | depth))
 

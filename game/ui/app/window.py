@@ -59,6 +59,7 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
     context = Context(
         size, preferences=settings.preferences, save_writer=save_writer, ai_worker=ai_worker, agenda=agenda
     )
+    context.preview_patience = 0
     return context, settings
 
 

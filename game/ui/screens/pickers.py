@@ -9,13 +9,11 @@ from game.battle.scenario import Scenario
 from game.input.intents import Intent, Signal
 from game.level.board import Board
 from game.level.names import difficulty_name, objective_name, rules_name
-from game.render.board_renderer import BoardRenderer
-from game.render.ground import fit_camera
-from game.render.stage import Stage
 from game.terms import RulesName
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError
 from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.board_preview import BoardPreview
 from game.ui.screens.board_sources import BoardSource, Generated, Maps, Selection, own_maps
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
@@ -30,6 +28,7 @@ PADDING = 3 * GRID
 CAPTION_WIDTH = 72 * GRID
 MOST_ROWS = 9
 EMPTY = (24, 29, 42)
+STALE = (150, 150, 160)
 MAP_DEFAULT = tr_noop("Map's own")
 ANOTHER_PERSON = tr_noop("A friend")
 
@@ -46,6 +45,8 @@ class SkirmishPicker:
         self._source = Selection(list(self._sources), tr)
         self._rules = Selection([MAP_DEFAULT, *RulesName], _choice_name)
         self._opponent = Selection([*Difficulty, ANOTHER_PERSON], _choice_name, first=Difficulty.NORMAL)
+        self._preview = BoardPreview(context.preview_patience)
+        self._picture: pygame.Surface | None = None
         self._change_source()
 
     def _change_source(self) -> None:
@@ -61,19 +62,14 @@ class SkirmishPicker:
         self._refresh()
 
     def _refresh(self) -> None:
-        self._picture: pygame.Surface | None = None
-        self.board: Board | MapError
-        try:
-            self.board = self._sources[self._source.value].board()
-        except MapError as error:
-            self.board = error
-        else:
-            self._context.sound.ambience(self.board.biome)
+        self._preview.show(self._sources[self._source.value].board)
 
     def handle(self, intent: Intent) -> Transition:
         return self._back if intent in (Signal.BACK, Signal.CANCEL) else self._menu.handle(intent)
 
     def update(self, seconds: float) -> Transition:
+        if isinstance(board := self._preview.board, Board):
+            self._context.sound.ambience(board.biome)
         return None
 
     def idle(self, seconds: float) -> Transition:
@@ -82,50 +78,58 @@ class SkirmishPicker:
     def draw(self, canvas: Canvas) -> None:
         panel = FRect(0, 0, PANEL_WIDTH, canvas.area.height)
         scene = FRect(panel.right, 0, canvas.area.width - panel.right, canvas.area.height)
-        place = canvas.to_pixels(scene)
-        if self._picture is None or self._picture.size != place.size:
-            self._picture = pygame.Surface(place.size)
-            self._picture.fill(EMPTY)
-            if isinstance(self.board, Board):
-                camera = fit_camera(self.board, place.size, 0)
-                BoardRenderer(self.board, self._context.sheets).draw(self._picture, camera, Stage())
-        canvas.surface.blit(self._picture, place)
+        board = self._preview.board
+        self._draw_preview(canvas, board, canvas.to_pixels(scene))
         canvas.box(panel, theme.SOLID_PANEL[:3], corner=0)
         # The rows below come and go, and the first must stay under the pointer.
         top = canvas.area.centery - MOST_ROWS * ROW_PITCH / 2
         canvas.text(tr("Skirmish"), (PADDING, top - 3 * GRID), Size.LARGE, bold=True)
         self._menu.draw(canvas, FRect(PADDING, top, PANEL_WIDTH - 2 * PADDING, 0))
-        rows = self._caption()
+        rows = _caption(board)
         card = card_rect(canvas, rows, CAPTION_WIDTH, midbottom=(scene.centerx, scene.bottom - MARGIN))
-        draw_card(canvas, rows, card if isinstance(self.board, Board) else card.move_to(center=scene.center))
+        draw_card(canvas, rows, card.move_to(center=scene.center) if isinstance(board, MapError) else card)
 
-    def _caption(self) -> list[Row]:
-        board = self.board
-        if isinstance(board, MapError):
-            return [Note(str(board), "warning", theme.TEXT, Size.BODY)]
-        facts = tr(
-            "{columns} by {rows} tiles, up to height {height}. Made for the {rules} rules. Objective: "
-            "{objective}.",
-            columns=board.columns,
-            rows=board.rows,
-            height=board.heights.max(),
-            rules=rules_name(board.rules),
-            objective=objective_name(board.objective),
-        )
-        return [Heading(tr(board.title)), Note(tr(board.briefing), colour=theme.TEXT), Note(facts)]
+    def _draw_preview(self, canvas: Canvas, board: Board | MapError | None, place: pygame.Rect) -> None:
+        """Until a new picture is ready, the last one stays, dimmed."""
+        picture = self._preview.picture(board, place.size) if isinstance(board, Board) else None
+        self._picture = None if isinstance(board, MapError) else picture or self._picture
+        canvas.surface.fill(EMPTY, place)
+        if self._picture:
+            canvas.surface.blit(self._picture, place)
+        if self._picture and not picture:
+            canvas.surface.fill(STALE, place, pygame.BLEND_RGB_MULT)
 
     def _fight(self) -> Transition:
-        if isinstance(self.board, MapError):
+        board = self._preview.wait_for_board()
+        if isinstance(board, MapError):
             self._context.sound.play(Effect.REFUSE)
             return None
+        self._preview.stop()
         opponent = self._opponent.value
         scenario = Scenario(
-            self.board,
+            board,
             rules=None if self._rules.value == MAP_DEFAULT else self._rules.value,
             hotseat=opponent == ANOTHER_PERSON,
             difficulty=opponent if isinstance(opponent, Difficulty) else Difficulty.NORMAL,
         )
         return start_skirmish(self._context, scenario)
+
+
+def _caption(board: Board | MapError | None) -> list[Row]:
+    if board is None:
+        return [Note(tr("Setting up the board…"))]
+    if isinstance(board, MapError):
+        return [Note(str(board), "warning", theme.TEXT, Size.BODY)]
+    facts = tr(
+        "{columns} by {rows} tiles, up to height {height}. Made for the {rules} rules. Objective: "
+        "{objective}.",
+        columns=board.columns,
+        rows=board.rows,
+        height=board.heights.max(),
+        rules=rules_name(board.rules),
+        objective=objective_name(board.objective),
+    )
+    return [Heading(tr(board.title)), Note(tr(board.briefing), colour=theme.TEXT), Note(facts)]
 
 
 def _choice_name(choice: str) -> str:

@@ -13,15 +13,14 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.battle.simulation import usable_cores
-from tests.benchmarks.speed import commands, loading, panning, searches, stalls
+from tests.benchmarks.speed import commands, loading, painting, panning, searches, stalls
 from tests.benchmarks.speed.rows import HEADER
 from tests.benchmarks.speed.sitting import driver, screen
 
 MEASURES = {
+    "painting": painting.painting,
     "panning": panning.panning,
-    "zoomed-out": stalls.zoomed_out,
-    "rotating": stalls.rotating,
-    "zooming": stalls.zooming,
+    "preview": painting.preview,
     "threat": stalls.threat,
     "far-click": stalls.far_click,
     "autosaving": stalls.autosaving,

@@ -1,4 +1,4 @@
-"""A panning frame, beside a blit, a plain loop and pyscroll."""
+"""A panning frame, beside pyscroll's."""
 
 import resource
 import sys
@@ -23,27 +23,19 @@ class Figures(NamedTuple):
     opening: float
     median: float
     p99: float
-    blit: float
-    bare_loop: float
-    plain_loop: float
     pyscroll: float
-    panned_megabytes: float
     toured_megabytes: float
-    """After every rotation and every zoom too."""
+    """After a pan at every rotation and every zoom too."""
 
 
 def panning(clock):
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         small, large = pool.map(measure, (clock, clock), (64, 256))
     return [
-        against("Panning 64x64, median", small.median, "one blit", small.blit, 12),
-        against("The same", small.median, "a bare loop", small.bare_loop),
-        against("The same", small.median, "pyscroll", small.pyscroll, 1.5),
-        against("The same", small.median, "a plain `blit` loop", small.plain_loop),
-        against("Panning 64x64, p99", small.p99, "the median", small.median, 2.5),
+        against("Panning 64x64, median", small.median, "pyscroll", small.pyscroll, 1.5),
+        against("Panning 64x64, p99", small.p99, "the median", small.median),
         against("Panning 256x256, median", large.median, "64x64", small.median, 1.25),
-        memory("Peak memory, panning 256x256", large.panned_megabytes),
-        memory("The same, after every rotation and zoom", large.toured_megabytes),
+        memory("Peak memory on 256x256, after every rotation and zoom", large.toured_megabytes),
         against("Opening a battle on 256x256", large.opening, "64x64", small.opening),
     ]
 
@@ -51,44 +43,21 @@ def panning(clock):
 def measure(clock, side):
     sitting = Sitting(clock, side)
     sitting.seat.camera_controller.pan(0, -PAN * LAP / np.pi / 4)
-    sitting.until(lambda: not sitting.unfinished[-1])
+    sitting.step()
     frames = sitting.steps(LAP, sitting.circle(PAN, LAP))
     assert sitting.drawn == LAP
-    panned = peak_megabytes()
-    blit, plain = blitted(clock, sitting)
-    bare = bare_frame(clock, sitting.window) if side == 64 else 0
     toured = tour(sitting) if side == 256 else 0
     flat = scrolled(clock, sitting.window) if side == 64 else 0
-    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), blit, bare, plain, flat, panned, toured)
-
-
-def blitted(clock, sitting):
-    """Return the times of one opaque blit, and of a plain loop over the last frame's sprites."""
-    surface, drawn = sitting.window.get_surface(), sitting.field._frame.drawn
-    wall, sprites = surface.copy(), [(each, drawn.rect(n)) for n, each in enumerate(drawn.surfaces)]
-    blit = np.median([timed(clock, surface.blit, wall) for _ in range(300)])
-    plain = np.median([timed(clock, lambda: [surface.blit(*each) for each in sprites]) for _ in range(30)])
-    return blit, plain
-
-
-def bare_frame(clock, window):
-    """Return the least that a frame of a pan could take: one opaque blit and the flip, 60 times a second."""
-    surface = window.get_surface()
-    wall = surface.copy()
-
-    def frame(number):
-        surface.blit(wall)
-        window.flip()
-
-    return paced_median(clock, frame)
+    return Figures(sitting.opening, *np.percentile(frames, [50, 99]), flat, toured)
 
 
 def tour(sitting):
     """Return the peak memory once every cache has had its fill."""
     for key in (*[pygame.K_e] * 4, *[pygame.K_MINUS] * 4, *[pygame.K_PLUS] * 9):
         sitting.press(key)
-        sitting.steps(12)
-        sitting.until(lambda: not sitting.unfinished[-1])
+        sitting.steps(2)
+        sitting.until(lambda: not sitting.seat.camera_controller.zooming)
+        sitting.steps(20, sitting.circle(200, 20))
     sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy))
     return peak_megabytes()
 

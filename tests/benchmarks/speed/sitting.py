@@ -88,8 +88,6 @@ class Sitting:
         self.loop.rest()
         # The window may have opened under the pointer, which is no part of any row.
         pygame.event.clear(pygame.MOUSEMOTION)
-        self.unfinished = []
-        """For each step, whether its picture held stand-ins."""
         self.drawn = 0
 
     def step(self):
@@ -97,12 +95,11 @@ class Sitting:
         last = self.app.canvas
         taken = timed(self.clock, self.loop.step)
         self.drawn += self.app.canvas is not last
-        self.unfinished.append(not self.field._frame.finished)
         self.loop.rest()
         return taken
 
     def steps(self, count, before=lambda number: None):
-        self.unfinished, self.drawn = [], 0
+        self.drawn = 0
         taken = []
         for number in range(count):
             before(number)

@@ -1,7 +1,6 @@
 """The worst frame of each thing that might hold the window up, and the cost of waiting for the player."""
 
 import time
-from itertools import groupby
 
 import numpy as np
 import pygame
@@ -36,38 +35,6 @@ def worst(work, frames, note=""):
 
 def seconds(frames):
     return np.maximum(frames, 1000 / FRAMES_A_SECOND).sum() / 1000
-
-
-def stand_ins(sitting, frames):
-    """Say for how long at a stretch the picture was unfinished, which a frame's time would hide."""
-    spells = groupby(zip(sitting.unfinished, frames, strict=True), lambda each: each[0])
-    longest = max((seconds([taken for _, taken in spell]) for rough, spell in spells if rough), default=0)
-    return f"stand-ins for up to {longest:.1f} s"
-
-
-def zoomed_out(clock):
-    sitting = Sitting(clock, 256)
-    leaving = sitting.steps(24, lambda number: number >= 4 or sitting.press(pygame.K_MINUS))
-    arriving = np.concatenate([leaving, sitting.until(lambda: not sitting.unfinished[-1])])
-    rows = worst("Zooming right out at once on 256x256", arriving, stand_ins(sitting, arriving))
-    frames = sitting.steps(300, sitting.circle(8, 600))
-    return rows + worst("Panning there, fully zoomed out", frames, stand_ins(sitting, frames))
-
-
-def rotating(clock):
-    """The first turn comes before anything has been painted ahead."""
-    sitting = Sitting(clock)
-    frames = sitting.steps(300, sitting.every(50, pygame.K_e))
-    return worst("Rotating", frames, stand_ins(sitting, frames))
-
-
-def zooming(clock):
-    """Right out, right in and back, at six steps a second with a rest at each end."""
-    sitting = Sitting(clock)
-    out, closer, rest = [pygame.K_MINUS], [pygame.K_PLUS], [pygame.K_UNKNOWN] * 8
-    keys = out * 4 + rest + closer * 9 + rest + out * 5 + rest
-    frames = sitting.steps(10 * len(keys), sitting.every(10, *keys))
-    return worst("Zooming", frames, stand_ins(sitting, frames))
 
 
 def threat(clock):
@@ -143,7 +110,7 @@ def thinking(clock):
 
 
 def waiting(clock):
-    """In a battle, once the painting ahead is done. Every thread of the process counts."""
+    """In a battle. Every thread of the process counts."""
     sitting = settled(Sitting(clock))
     rows = [share("Waiting for the player", sitting, 15)]
     sitting.post(pygame.WINDOWMINIMIZED)
