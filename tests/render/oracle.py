@@ -1,9 +1,13 @@
 """What a camera sees of plain columns, by geometry alone. It shares no code with the renderer."""
 
+from itertools import product
+
 import numpy as np
 
 NOTHING = -1
 SLAB = 2
+EROSION = 0.3
+"""The furthest that an edge may be from its square column's, in tiles."""
 
 
 def _board_axes(view_x, view_y, rotation):
@@ -12,26 +16,37 @@ def _board_axes(view_x, view_y, rotation):
     return view_x, view_y
 
 
-def first_hit(board, camera, pixels_x, pixels_y):
-    """Follow each pixel's ray down. Return the number of the tile that it meets, and the level there."""
+def _rays(board, camera, pixels_x, pixels_y, aside=(0, 0)):
+    """Return the levels down each pixel's ray, and at each the tile there and whether it is solid."""
     across = (np.asarray(pixels_x) + 0.5 - camera.origin[0]) / camera.zoom / 64
-    down = (np.asarray(pixels_y) + 0.5 - camera.origin[1]) / camera.zoom
+    down = (np.asarray(pixels_y) - camera.origin[1]) / camera.zoom
     rise = board.looks.level_pixels
     levels = np.arange(4 * rise, -SLAB * rise, -1)[:, None] / rise
     depth = (down + levels * rise) / 32
     axes = _board_axes((depth + across) / 2, (depth - across) / 2, camera.rotation)
-    x, y = (np.floor(axis + 0.5).astype(int) for axis in axes)
+    x, y = (np.floor(axis + 0.5 + shift).astype(int) for axis, shift in zip(axes, aside, strict=True))
     inside = (x >= 0) & (y >= 0) & (x < board.columns) & (y < board.rows)
     heights = np.where(inside, board.heights[y * inside, x * inside], -1)
-    solid = (heights >= 0) & (heights >= levels)
-    first, each = solid.argmax(axis=0), np.arange(solid.shape[1])
-    met = solid.any(axis=0)
-    return np.where(met, (y * board.columns + x)[first, each], NOTHING), np.where(met, levels[first, 0], -9)
+    return levels, y * board.columns + x, (heights >= 0) & (heights >= levels)
 
 
-def around(camera, pixels_x, pixels_y, margin=16):
-    """Yield the pixels moved every way by as much as erosion may move an edge from a plain column's."""
-    reach = margin * camera.zoom + 1.5
-    for dx in (-1.5 * reach, -reach / 2, 0, reach / 2, 1.5 * reach):
-        for dy in (-reach, -reach / 2, 0, reach / 2, reach):
-            yield np.asarray(pixels_x) + dx, np.asarray(pixels_y) + dy
+def _level_met(levels, solid):
+    return np.where(solid, levels, -9).max(axis=0)
+
+
+def first_hit(board, camera, pixels_x, pixels_y):
+    """Return the number of the tile whose square column each pixel shows."""
+    _, tiles, solid = _rays(board, camera, pixels_x, pixels_y)
+    return np.where(solid.any(axis=0), tiles[solid.argmax(axis=0), np.arange(solid.shape[1])], NOTHING)
+
+
+def levels_met(board, camera, pixels_x, pixels_y, tile=None):
+    """Return the level at which each ray meets ground that is eroded right back, and built right out.
+
+    Given a tile's number for each pixel, the second is for that tile alone.
+    """
+    reach = EROSION + 1 / (64 * camera.zoom)
+    rays = [_rays(board, camera, pixels_x, pixels_y, aside) for aside in product((-reach, reach), repeat=2)]
+    cut_back = np.all([solid for _, _, solid in rays], axis=0)
+    built_out = np.any([solid & (tile is None or tiles == tile) for _, tiles, solid in rays], axis=0)
+    return _level_met(rays[0][0], cut_back), _level_met(rays[0][0], built_out)

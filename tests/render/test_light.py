@@ -33,7 +33,7 @@ def test_each_level_is_lighter_and_warmer_than_the_one_below(biome):
         colour_at(Board(np.full((5, 5), n), biome=biome), Spot(2, 2, n), size=(96, 48)) for n in range(5)
     ]
     for low, high in pairwise(colours[bool(atmospheres()[biome].mist) :]):
-        assert high @ LUMA > 1.07 * low @ LUMA
+        assert high @ LUMA > low @ LUMA + 9
     assert colours[-1][0] / colours[-1][2] > 1.1 * colours[0][0] / colours[0][2]
 
 

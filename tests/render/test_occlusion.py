@@ -15,7 +15,7 @@ from game.render.scene.silhouettes import COLOURS
 from game.render.stage import Stage
 from game.terms import Side
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on, hills, pixels, rotations
-from tests.render.oracle import around, first_hit
+from tests.render.oracle import levels_met
 from tests.sketch import sketch_board
 
 START = (2, 2)
@@ -38,17 +38,18 @@ def check(board, rotation, at, step):
     # A silhouette does not flash, so only the figure itself tells these two apart.
     flashing, _ = draw(board, camera, Stage((replace(figure, flash=True),)), renderer)
     (shown,) = frame.figures
+    rect = frame.viewport.to_window(shown.rect)
     middle, feet = camera.to_screen(at)
     xs, ys = np.nonzero(pygame.surfarray.array_alpha(shown.body) == 255)
-    right, up = xs + shown.rect.x - middle, feet - ys - shown.rect.y
+    right, up = xs + rect.x - middle, feet - ys - rect.y
     sampled = (right % 12 == 0) & (np.abs(right) <= 24) & (up % 4 == 0) & (up > 6)
     sampled &= pixels(shown.body)[xs, ys].min(axis=1) < 240
     xs, ys, levels = xs[sampled], ys[sampled], at.z + up[sampled] / board.looks.level_pixels
-    on_screen = xs + shown.rect.x, ys + shown.rect.y
+    on_screen = xs + rect.x, ys + rect.y
     assert len(xs) > 30
 
-    met = np.array([first_hit(board, camera, *moved)[1] for moved in around(camera, *on_screen)])
-    hidden, clear = (met > levels + 0.1).all(axis=0), (met < levels - 0.1).all(axis=0)
+    surely, possibly = levels_met(board, camera, *on_screen)
+    hidden, clear = surely > levels + 0.1, possibly < levels - 0.1
     drawn = changed(picture, flashing)[on_screen]
     assert drawn[clear].all()
     assert not drawn[hidden].any()

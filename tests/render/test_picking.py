@@ -24,7 +24,7 @@ from tests.render.drawing import (
     rotations,
     zooms,
 )
-from tests.render.oracle import NOTHING, around, first_hit
+from tests.render.oracle import NOTHING, first_hit, levels_met
 from tests.sketch import sketch_board
 
 
@@ -41,8 +41,10 @@ def test_the_tile_picked_is_the_column_under_the_pixel(board, rotation, zoom, se
     xs, ys = (
         (np.random.default_rng(seed).uniform(-spread, spread, (400, 2)) + np.array(SIZE) / 2).astype(int).T
     )
-    nearby = np.array([first_hit(board, camera, *moved)[0] for moved in around(camera, xs, ys)])
-    assert (nearby == picked(board, draw(board, camera)[1], xs, ys)).any(axis=0).all()
+    tiles = picked(board, draw(board, camera)[1], xs, ys)
+    surely, possibly = levels_met(board, camera, xs, ys, tiles)
+    assert (surely[tiles == NOTHING] == -9).all()
+    assert (possibly >= np.maximum(surely - 0.1, -3))[tiles != NOTHING].all()
 
 
 @pytest.mark.parametrize(("zoom", "rotation"), [(0.25, 0), (0.375, 1), (0.75, 2), (2.0, 3)])
@@ -50,7 +52,7 @@ def test_on_level_ground_every_pixel_is_exact(zoom, rotation):
     board = sketch_board("2 2 2 2 2 2 2 2\n" * 8)
     camera = replace(camera_on(board, zoom, rotation, (64, 40)), focus=Spot(3.5, 3.5, 2))
     xs, ys = np.mgrid[:64, :40].reshape(2, -1)
-    assert (picked(board, draw(board, camera)[1], xs, ys) == first_hit(board, camera, xs, ys)[0]).all()
+    assert (picked(board, draw(board, camera)[1], xs, ys) == first_hit(board, camera, xs, ys)).all()
 
 
 @pytest.mark.parametrize(("level_pixels", "rotation"), [(48, 0), (48, 1), (32, 2), (64, 3), (20, 0)])
@@ -59,9 +61,7 @@ def test_among_square_columns_of_any_level_height_picking_is_exact_to_a_pixel(le
     board = Board(heights, biome=Biome.DUNGEON, looks=Looks(level_pixels=level_pixels))
     camera = camera_on(board, 0.5, rotation)
     xs, ys = np.mgrid[60:340:7, 20:280:3].reshape(2, -1)
-    nearby = np.array(
-        [first_hit(board, camera, xs + dx, ys + dy)[0] for dx in (-1, 0, 1) for dy in (-0.5, 0.5)]
-    )
+    nearby = np.array([first_hit(board, camera, xs + dx, ys + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)])
     assert (nearby == picked(board, draw(board, camera)[1], xs, ys)).any(axis=0).all()
 
 

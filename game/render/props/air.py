@@ -15,7 +15,7 @@ from game.render.stage import Colour
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.cell_tables import FIRES
 
-SHAFTS_IN_1000 = 26
+SHAFTS_IN_1000 = 34
 SUNLIGHT = (255, 240, 170)
 WISPS_IN_1000 = 150
 """Where the mist is as thick as it can be."""
@@ -48,7 +48,7 @@ def _grid(reach: Reach) -> tuple[Field, Field]:
     return x, y
 
 
-def _soft(context: PaintContext, reach: Reach, share: Field, colour: Colour) -> Sprite:
+def _soft(context: PaintContext, reach: Reach, share: np.ndarray, colour: Colour) -> Sprite:
     size = max(context.pixels(2 * reach.beside), 1), max(context.pixels(reach.up + reach.down), 1)
     surface = pygame.transform.smoothscale(stencil(share, (0, 0), colour).surface, size)
     return Sprite(surface, (context.pixels(reach.beside), context.pixels(reach.up)))
@@ -58,13 +58,13 @@ def shaft(context: PaintContext, variant: int) -> Sprite:
     x, y = _grid(SHAFTS.reach)
     across = x - y * 0.62
     rays = 0.72 + 0.28 * np.sin(across / (7 + variant) + variant * 2) * np.cos(across / 19)
-    beam = step(np.abs(across), 50 + 10 * variant, 16) * rays
-    return _soft(context, SHAFTS.reach, beam * step(y, -440, -170) * step(y, 24, -70) * 0.36, SUNLIGHT)
+    beam = step(np.abs(across), 58 + 12 * variant, 24) * rays
+    return _soft(context, SHAFTS.reach, beam * step(y, -440, -170) * step(y, 24, -70) * 0.46, SUNLIGHT)
 
 
 def sunspot(context: PaintContext) -> Sprite:
     x, y = _grid(SUNSPOTS.reach)
-    return _soft(context, SUNSPOTS.reach, step(np.hypot(x, 2 * y), 90, 20) ** 1.5 * 0.42, SUNLIGHT)
+    return _soft(context, SUNSPOTS.reach, step(np.hypot(x, 2 * y), 90, 20) ** 1.5 * 0.55, SUNLIGHT)
 
 
 def wisp(context: PaintContext, colour: Colour, variant: int) -> Sprite:
@@ -105,7 +105,7 @@ def _flake(side: int) -> pygame.Surface:
     return stencil(step(np.hypot(x, y), 0.55, 0.15) * 0.85, (0, 0)).surface
 
 
-SHAFTS = Layer(shaft, Order.AIR, Kind.MARK, Reach(344, 440, 24))
+SHAFTS = Layer(shaft, Order.AIR, Kind.MARK, Reach(356, 440, 24))
 SUNSPOTS = Layer(sunspot, Order.DECAL, Kind.GROUND, Reach(92, 48, 48))
 WISPS = Layer(wisp, Order.AIR, Kind.MARK, Reach(172, 56, 24))
 HALOS = Layer(halo, Order.AIR, Kind.MARK, Reach(96, 144, 48))

@@ -12,7 +12,7 @@ from game.render.camera import Pixel
 from game.render.scene import fog, items
 from game.render.scene.draw_list import DrawList
 from game.render.scene.items import KEY_PER_DIAGONAL, KEY_PER_LEVEL, Items, Kind, Order
-from game.render.sprites.pixels import Bytes, as_pixels, as_surface, enlarged, step
+from game.render.sprites.pixels import Bytes, as_pixels, as_surface, enlarged, mix, pack, step, zigzag
 from game.render.sprites.sprite import copied
 from game.render.terrain import water
 from game.render.terrain.cells import Flags, Ints
@@ -21,6 +21,10 @@ from game.render.terrain.plan import CHUNK, Plan, interpolate
 
 STAGGER = 96
 """Each column of chunks is this much lower than the last, so that a pan up or down meets a few at a time."""
+_HATCHING = pack(
+    mix((255,) * 3, (234,) * 3, step(zigzag(np.add.outer(*[np.arange(CHUNK) / 8] * 2)), 0.24, 0.08))
+)
+"""Faint lines in the fog, by which it shows even on ground that has no colour to lose."""
 
 
 def chunks_over(area: pygame.Rect) -> Iterator[Pixel]:
@@ -107,6 +111,7 @@ class Chunk:
         if not alphas.any():
             return
         grey = fog.greyed(as_surface(self.terrain.colours))
+        grey.blit(as_surface(_HATCHING), special_flags=pygame.BLEND_RGB_MULT)
         samples = np.full((*alphas.shape, 4), 255, np.uint8)
         samples[..., 3] = alphas
         mask = enlarged(samples, self.rect.size)

@@ -137,8 +137,6 @@ def _haloed(sprite: Sprite, width: int) -> Sprite:
     surface.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
     surface.fill(HALO, special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(sprite.surface, (width, width))
-    # Blending leaves it a shade short of opaque.
-    surface.blit(sprite.surface, (width, width), special_flags=pygame.BLEND_RGBA_MAX)
     return Sprite(surface, (sprite.anchor[0] + width, sprite.anchor[1] + width))
 
 

@@ -13,7 +13,7 @@ THICKEST = 3
 GREYNESS = 168
 """The alpha of the grey that lies over what is unseen."""
 CHILL = (236, 248, 255)
-HAZE = (2, 5, 12)
+HAZE = (5, 8, 14)
 
 
 def thickness(art: TileArt, fog: Fog) -> Bytes:

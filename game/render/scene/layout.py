@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from game.level.board import HOLE
 from game.level.grid import Tile
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL, turned
 from game.render.scene import items
 from game.render.scene.items import KEY_PER_DIAGONAL, KEY_PER_LEVEL, Items, Kind, Order, Painter, Recipes
-from game.render.sprites.sprite import EIGHTHS
+from game.render.sprites.paint_context import PaintContext
+from game.render.sprites.sprite import EIGHTHS, Sprite, blank, resized
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.cells import Flags, Ints
 from game.render.terrain.tile_art import TileArt
@@ -40,6 +41,8 @@ class Layer(NamedTuple):
     frames: int = 1
     casts: bool = False
     """Whether its silhouette is laid on the ground as a long shadow."""
+    stretches: bool = False
+    """Whether it joins two levels, and so is stretched where they are not as far apart as in our art."""
 
 
 class TileBatch:
@@ -85,7 +88,7 @@ class ItemList:
         run = slice(start, self._highest_to_come.searchsorted(np.int32(area.bottom)))
         left, top, right, bottom = self.boxes[run].T
         touching = (right > area.left) & (left < area.right) & (bottom > area.top) & (top < area.bottom)
-        return self.rows[run][touching]
+        return np.asarray(self.rows[run][touching])
 
 
 class Layout(NamedTuple):
@@ -117,6 +120,11 @@ class LayoutBuilder:
         """
         if not len(land.at):
             return
+        if layer.stretches and land.art.board.looks.level_pixels != LEVEL:
+            scale = (HALF_HEIGHT / 3 + land.art.board.looks.level_pixels) / (HALF_HEIGHT / 3 + LEVEL)
+            arguments = (layer.painter, scale, *arguments)
+            reach = layer.reach._replace(up=round(layer.reach.up * scale))
+            layer = layer._replace(painter=_stretched, reach=reach)
         level = land.height if level is None else level
         key_level = level if key_level is None else key_level
         x, y = (land.x - land.y) * HALF_WIDTH + nudge[0], (land.x + land.y) * HALF_HEIGHT + nudge[1]
@@ -159,6 +167,18 @@ class LayoutBuilder:
 
     def finished(self) -> Layout:
         return Layout(ItemList(self._standing), ItemList(self._flat))
+
+
+def _stretched(context: PaintContext, painter: Painter, scale: float, *arguments: Hashable) -> Sprite:
+    """Paint a sprite with all that is above its anchor made taller or shorter."""
+    sprite = painter(context, *arguments)
+    (width, height), (x, y) = sprite.surface.size, sprite.anchor
+    upper = sprite.surface.subsurface(0, 0, width, min(max(y, 0), height))
+    rows = round(upper.height * scale)
+    surface = blank((width, rows + height - upper.height))
+    surface.blit(resized(upper, (width, rows)))
+    surface.blit(sprite.surface, (0, rows), (0, upper.height, width, height))
+    return Sprite(surface, (x, round(y * scale) if y > height else y + rows - upper.height))
 
 
 def _boxes(x: Ints, y: Ints, extent: tuple[int, int, int, int]) -> Boxes:

@@ -48,7 +48,7 @@ class Picture:
         """Return the chunks over an area, painting the terrain of those that are new."""
         corners = list(chunks_over(area))
         for corner in corners:
-            self.chunks[corner] = self.chunks.pop(corner, None) or self._painted(corner)
+            self.chunks[corner] = self.chunks.pop(corner) if corner in self.chunks else self._painted(corner)
         for corner in list(self.chunks)[: -KEPT_WINDOWS * len(corners)]:
             del self.chunks[corner]
         return [self.chunks[corner] for corner in corners]

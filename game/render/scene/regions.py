@@ -17,7 +17,7 @@ from game.render.terrain.slopes import Form, Slope
 from game.render.terrain.tile_art import TileArt
 
 # In tiles.
-LINE = 0.045
+LINE = 0.058
 INSET = 0.04
 ROUNDING = 0.3
 GLOW = 0.3
@@ -68,7 +68,7 @@ def patch(
     dashes = on_tile * (step(zigzag((along + 0.5) * DASHES_A_TILE), 0.34, 0.28) if dashed else 1)
     line = step(off, pixel / 2, -pixel / 2) * dashes
     tint = fill * (1 + 0.9 * step(depth, GLOW, 0) ** 2) * step(depth, 0, inset) * on_tile
-    flat = stencil(step(off, inset * 1.1, inset * 0.4) * dashes * 0.62, anchor, CASING)
+    flat = stencil(step(off, inset * 1.1, inset * 0.4) * dashes * 0.85, anchor, CASING)
     red, green, blue = (channel + (255 - channel) * 0.35 * line for channel in colour)
     flat.stamp(from_channels(red, green, blue, np.minimum(tint + (250 - tint) * line, 255), anchor))
     return flat if form == Form.FLAT else _draped(context, flat, Slope(Form(form), turn))

@@ -22,7 +22,8 @@ from game.render.terrain.tile_art import TileArt
 class Scene:
     def __init__(self, board: Board, sheets: Sheets, before: "Scene | None" = None) -> None:
         """`before` is the scene of the same board before a change. The two number their sprites alike."""
-        self.art = art = TileArt(board, before.art if before else None)
+        self.art: TileArt = TileArt(board, before.art if before else None)
+        art = self.art
         self.tables = CellTables(art)
         self.recipes: Recipes = before.recipes if before else Recipes()
         self.figures = Figures(art, sheets, self.recipes)

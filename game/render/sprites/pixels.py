@@ -90,7 +90,7 @@ def from_channels(red: ArrayLike, green: ArrayLike, blue: ArrayLike, alpha: Fiel
     return Sprite(as_surface(channels.view(np.uint32)[..., 0]), anchor)
 
 
-def stencil(share: Field, anchor: Pixel, colour: tuple[int, int, int] = (255, 255, 255)) -> Sprite:
+def stencil(share: NDArray[Any], anchor: Pixel, colour: tuple[int, int, int] = (255, 255, 255)) -> Sprite:
     """Make a sprite of one colour whose alpha is a field from 0 to 1."""
     return from_channels(*colour, share * np.float32(255), anchor)
 
@@ -107,6 +107,6 @@ def mix(first: ArrayLike, second: ArrayLike, share: ArrayLike) -> Field:
     return np.asarray(first + (second - first) * np.asarray(share, np.float32)[..., None])
 
 
-def zigzag(value: Field) -> Field:
+def zigzag(value: NDArray[Any]) -> Field:
     """Go from 0.5 at whole numbers to 0 half way between. numpy's remainder is slow."""
     return np.asarray(np.abs(value - np.floor(value) - 0.5))

@@ -21,9 +21,9 @@ class Atmosphere(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     shadow_length: float
     """Of a shadow on screen, for each pixel of the height that casts it."""
     shade: Tint = (0.5, 0.58, 0.78)
-    low: Tint = (0.73, 0.8, 0.88)
-    high: Tint = (1.36, 1.28, 1.13)
-    """The tints of the lowest and the highest level. The others lie evenly between."""
+    low: Tint = (0.66, 0.76, 0.88)
+    high: Tint = (1.33, 1.25, 1.12)
+    """The tints of the lowest and the highest level. The others lie between."""
     clouds: float = 0.6
     """How patchy the sunlight is."""
     saturation: float = USUAL_SATURATION

@@ -2,28 +2,40 @@
 
 import numpy as np
 
-from game.render.camera import Spot, project
+from game.render.camera import turned
 from game.render.sprites.pixels import Pixels, as_pixels, enlarged, mix, pack, step
 from game.render.terrain.plan import SLAB, Plan
 
 STEP = 8
 SHADOW = (0.42, 0.44, 0.54)
-BEYOND = 400
-"""How far past the board's corners the gradient runs, in pixels at zoom 1."""
+BEYOND = 12
+"""How many half tiles past the board's corners the gradient runs."""
+SEA_FADES_OVER = 9
+"""In tiles from the far edges."""
 
 
 def paint(plan: Plan) -> Pixels:
-    """Return the backdrop over the plan's screen."""
-    context, board, screen = plan.context, plan.tables.art.board, plan.screen
-    corners = [Spot(x, y) for x in (0, board.columns) for y in (0, board.rows)]
-    rows = [project(corner, plan.rotation, context.zoom)[1] for corner in corners]
-    top, beyond = screen.top - screen.top % STEP, BEYOND * context.zoom
-    x, y = np.arange(screen.left, screen.right + 1, STEP), np.arange(top, screen.bottom + STEP, STEP)[:, None]
-    colours = mix(*plan.tables.atmosphere.sky, step(y + 0 * x, min(rows) - beyond, max(rows) + beyond))
-    if not plan.tables.atmosphere.underground and plan.levels.any():
-        solid = plan.local(plan.tables.footprint)[:, None]
+    """Return the backdrop over the plan's screen. Its alpha is how far the sea there has faded into it."""
+    context, tables, screen = plan.context, plan.tables, plan.screen
+    # The board's corners, in view axes.
+    last_x, last_y = turned(tables.art.board.columns - 1, tables.art.board.rows - 1, plan.rotation)
+    far_x, far_y = min(last_x, 0), min(last_y, 0)
+    top = screen.top - screen.top % STEP
+    x, y = np.meshgrid(
+        np.arange(screen.left, screen.right + 1, STEP), np.arange(top, screen.bottom + STEP, STEP)
+    )
+    across, down = x / (2 * context.half_width), y / (2 * context.half_height)
+    depth = step(2 * down, far_x + far_y - BEYOND, max(last_x, 0) + max(last_y, 0) + BEYOND)
+    colours = mix(*tables.atmosphere.sky, depth)
+    inward = np.minimum(down + across - far_x, down - across - far_y)
+    haze = (
+        step(inward, SEA_FADES_OVER, -0.3) ** 2
+        * plan.sample(plan.local(tables.open_sea)[:, None], x, y)[..., 0]
+    )
+    if not tables.atmosphere.underground:
+        solid = plan.local(tables.footprint)[:, None]
         shadow = plan.sample(solid, x - context.half_width // 2, y - SLAB * context.level)[..., 0]
-        colours *= mix((1, 1, 1), SHADOW, step(shadow, 0, 0.75))
-    samples = pack(colours)[..., None].view(np.uint8)
+        colours *= mix((1, 1, 1), SHADOW, step(shadow, 0, 0.75) * (1 - haze) ** 4)
+    samples = pack(colours, haze * 255)[..., None].view(np.uint8)
     whole = as_pixels(enlarged(samples, (screen.width, (len(y) - 1) * STEP)))
     return whole[screen.top - top :][: screen.height]

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.level.board import HOLE
 from game.level.grid import AROUND, DIAGONAL
+from game.render.sprites.pixels import step
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.cells import Flags, Ints
 from game.render.terrain.tile_art import FIRST_BUILT, FIRST_LIQUID, GROUNDS, TileArt
@@ -50,6 +51,8 @@ class CellTables:
         self.fields = np.empty((self.cells.count, 4), np.float32)
         self.fields[:, HEIGHT] = self.level * PER_LEVEL
         self.fields[:, DEPTH] = self._depths(liquid)
+        sea = self.cells.grown(art.is_of("sea", "brine") & (art.floor == 0))
+        self.open_sea = step(self.fields[:, DEPTH], WATERLINE, DEPTHS[1]) * sea
         self.fields[:, GLOW] = self._glow()
         self.fields[:, MIST] = 255 * (0.55 * self.cells.patches(2.3, 23) + 0.45 * self.cells.patches(6, 24))
 
@@ -61,7 +64,8 @@ class CellTables:
         return differ
 
     def _tables(self) -> tuple[np.ndarray, ...]:
-        return self.square, self.liquid, self.corner_owners, self.corner_grounds, self.fields, self.art.face
+        corners = self.corner_owners, self.corner_grounds
+        return self.square, self.liquid, *corners, self.fields, self.open_sea, self.footprint, self.art.face
 
     def _liquids(self, liquid: Flags, built: Flags) -> np.ndarray:
         own = (self.art.ground * liquid).astype(np.uint8)
@@ -96,6 +100,8 @@ class CellTables:
         for depth in DEPTHS:
             depths[~shore & cells.grown(liquid)] = depth
             shore = cells.grown(shore)
+        # Shoals break up the open sea.
+        depths -= (depths > DEPTHS[1]) * (cells.patches(4.5, 26) ** 2 * 90).astype(int)
         depths[self.art.stack] = WATERLINE + 12
         return depths
 

@@ -114,7 +114,7 @@ class Cliffs:
         own = (self.height - HOLE).clip(1)
         right, left = ((level.take(rows + side, mode="clip") >= own).sum(axis=0) for side in (aside, -aside))
         sharpness = np.where(self._plan.tables.square[self._cell], 4, 0.62)
-        return (((right - left) / aside * sharpness + 0.5).clip(0, 1) * 255).astype(np.uint8)
+        return np.asarray(((right - left) / aside * sharpness + 0.5).clip(0, 1) * 255, np.uint8)
 
     def _rock(self, sunward: Bytes) -> Pixels:
         context, faces = self._plan.context, self._plan.tables.art.face[self._cell]
@@ -158,7 +158,13 @@ class Cliffs:
         if air.underground:
             for height in range(0, -SLAB, -1):
                 dark = step(down - height, -0.5, SLAB * 0.85) ** 0.7 * 255
-                _coat(rock, self.height == height, np.array([air.sky[1]] * len(down)), dark, sunward | 255)
+                _coat(
+                    rock,
+                    self.height == height,
+                    np.array([air.sky[1]] * len(down)),
+                    dark,
+                    np.full_like(sunward, 255),
+                )
         else:
             colours = mix(
                 PLINTH,

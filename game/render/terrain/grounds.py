@@ -32,6 +32,8 @@ Grounds = NDArray[np.uint8]
 MIDDLE_GREY = 146
 EVENED = 0.38
 """How far every ground's brightness is drawn towards the middle, so that light and dark mean height."""
+BRIGHTEST = 194
+"""For any channel of a ground, which leaves the light of the highest levels room to show."""
 QUIETED = 0.2
 """How much of a texture's contrast is taken out, so that what stands on it is noticed first."""
 _GROUND = np.uint16((1 << GROUND_BITS) - 1)
@@ -95,7 +97,7 @@ def _graded(sheets: Sheets, ground: int, saturation: float) -> pygame.Surface:
     )
     mean = pygame.Color(pygame.transform.average_color(as_surface(pixels)))
     blend(pixels, np.full_like(pixels, pack(mean[:3], round(255 * QUIETED))))
-    gain = (MIDDLE_GREY / max(mean.grayscale().r, 1)) ** EVENED
+    gain = min((MIDDLE_GREY / max(mean.grayscale().r, 1)) ** EVENED, BRIGHTEST / max(*mean[:3], 1))
     illuminate(pixels, np.full_like(pixels, pack([128 * gain] * 3)))
     return as_surface(pixels)
 

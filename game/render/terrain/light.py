@@ -32,6 +32,8 @@ LEVELS, GLOWS, SHADES, RELIEFS = MAX_HEIGHT + 2, 64, 16, 32
 FLAT = 20
 """The relief of open ground. Less is in a nook, and more on a rim."""
 SHADOW_STEPS = (4, 2)
+LEVEL_SHARES = np.array([0, 0, 0.32, 0.59, 0.81, 1])
+"""How far each level's tint is from `low` to `high`. The lower steps are the commoner, and so the greater."""
 FIRE = (1.05, 0.58, 0.1)
 RIM = (1.3, 1.26, 1.1)
 GLOOM = (0.42, 0.46, 0.58)
@@ -45,14 +47,14 @@ def tints(atmosphere: Atmosphere, level: Any, glow: Any, shade: Any = 0) -> Fiel
         atmosphere.sun, np.array(atmosphere.sun) * (1.09, 1.06, 1.0), step(glow, DAYLIGHT, DAYLIGHT + 30)[0]
     )
     fire = mix((0, 0, 0), FIRE, step(glow, DAYLIGHT + 24, 255)[0])
-    height = mix(atmosphere.low, atmosphere.high, (np.asarray(level) - 1) / MAX_HEIGHT)
+    height = mix(atmosphere.low, atmosphere.high, LEVEL_SHARES[level])
     return np.asarray(height * mix(sun, atmosphere.shade, clouded) + fire * (1.3 - 0.5 * height[..., :1]))
 
 
 @lru_cache(maxsize=2)
 def _table(atmosphere: Atmosphere) -> Pixels:
     level, glow, shade, relief = np.ogrid[:LEVELS, :GLOWS, :SHADES, :RELIEFS]
-    light = 128 * tints(atmosphere, np.maximum(level, 1), glow * 256 // GLOWS, shade / (SHADES - 1))
+    light = 128 * tints(atmosphere, level, glow * 256 // GLOWS, shade / (SHADES - 1))
     shape = mix(mix((1, 1, 1), GLOOM, step(relief, FLAT, 0)), RIM, step(relief, FLAT, RELIEFS - 1))
     return pack(light * shape).ravel()
 
@@ -60,7 +62,7 @@ def _table(atmosphere: Atmosphere) -> Pixels:
 def light_of(atmosphere: Atmosphere, level: Any, glow: Bytes, shade: Bytes, relief: NDArray[Any]) -> Pixels:
     """Return the light for `illuminate`. The arguments are arrays that broadcast to the shape of `shade`."""
     index = (level * np.uint16(GLOWS) + (glow >> 2)) * np.uint16(SHADES) + shade
-    return _table(atmosphere).take(index.astype(np.int32) * RELIEFS + relief)
+    return np.asarray(_table(atmosphere).take(index.astype(np.int32) * RELIEFS + relief))
 
 
 def shadow_heights(plan: Plan, cast: Iterable[tuple[pygame.Surface, Pixel]]) -> Bytes:

@@ -14,39 +14,27 @@ from game.render.sprites.pixels import (
     Bytes,
     Pixels,
     as_surface,
-    average,
+    blend,
     doubled,
     illuminate,
-    mix,
     multiply,
     pack,
     step,
     with_alphas,
 )
-from game.render.terrain import backdrop, grounds, light
+from game.render.terrain import backdrop, grounds, light, rims
 from game.render.terrain.cell_tables import GLOW, MIST
 from game.render.terrain.cliffs import Cliffs
 from game.render.terrain.patterns import HALF
-from game.render.terrain.plan import ABOVE, BELOW, BESIDE, CHUNK, Plan
+from game.render.terrain.plan import ABOVE, BESIDE, CHUNK, Plan
+from game.render.terrain.rims import NOTHING, Elevations
 from game.render.terrain.water import Water
 
 Placed = tuple[pygame.Surface, Pixel]
 """A picture and its corner on the flat ground."""
-Elevations = NDArray[np.int16]
-"""How many pixels above height 0 the ground is that each pixel shows."""
 
 FOG_STEP = 8
-RIM_LIGHT = pack(
-    [
-        *mix((128, 128, 128), (16, 18, 34), (0, 0.07, 0.15, 0.24, 0.34, 0.46, 0.62, 0.85)),
-        (150, 148, 138),
-        (178, 172, 150),
-    ]
-)
-"""For the ground behind a far rim as it nears the rim, and then for a rim itself."""
-LINE, RIM = 7, 8
 MIST_PATCHES = step(np.arange(256), 50, 190) ** 1.3 * 225 + 30
-NOTHING = -(1 << 14)
 
 
 class Terrain(NamedTuple):
@@ -59,6 +47,14 @@ class Terrain(NamedTuple):
     """Each pixel's place in the water's `shimmer`."""
     samples: tuple[NDArray[np.float32], NDArray[np.float32]]
     """Where among the plan's cells the ground is at each FOG_STEP, as x and y."""
+
+
+class _Layer(NamedTuple):
+    """Something that each pixel has: over the flat ground, down each band of cliff, and anywhere else."""
+
+    flat: NDArray[Any]
+    hanging: NDArray[Any] | int = 0
+    elsewhere: int = 0
 
 
 def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]) -> Terrain:
@@ -80,17 +76,19 @@ def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]
         as_surface(tops).blit(doubled(with_alphas(int(pack(air.mist_colour)), mist * (half == 1))))
 
     cliffs = Cliffs(plan, owner, level)
-    layers: list[tuple[NDArray[Any], Any, int]] = [
-        (tops, cliffs.paint(tops, glow, shadow, mist) if len(cliffs.top) else 0, 0)
-    ]
-    layers += [(owner.astype(np.uint16), cliffs.owner[:, None], len(plan.cells))]
-    layers += [(water.motion(), 0, 0)] if water else []
+    rock = cliffs.paint(tops, glow, shadow, mist) if len(cliffs.top) else 0
+    layers = [_Layer(tops, rock), _Layer(owner.astype(np.uint16), cliffs.owner[:, None], len(plan.cells))]
+    layers += [_Layer(water.motion())] if water else []
     elevation, (colours, owners, *motion) = _lifted(plan, level, cliffs, layers)
     empty = elevation == NOTHING
-    if empty.any():
-        np.copyto(colours, backdrop.paint(plan), where=empty)
+    at_sea = water is not None and plan.local(plan.tables.open_sea).any()
+    behind = backdrop.paint(plan) if at_sea or empty.any() else colours
+    np.copyto(colours, behind, where=empty)
     if plan.lowest < plan.highest:
-        _mark_edges(plan, colours, elevation)
+        rims.mark(plan.context, colours, elevation)
+    if at_sea:
+        colours |= OPAQUE_BITS
+        blend(colours, behind * (empty | (elevation == 0)))
 
     grid = (slice(ABOVE, ABOVE + CHUNK + 1, FOG_STEP), slice(BESIDE, BESIDE + CHUNK + 1, FOG_STEP))
     across = np.arange(plan.screen.left, plan.screen.right)[grid[1]]
@@ -104,7 +102,7 @@ def _tops(
     plan: Plan, owner: NDArray[np.int32], level: Bytes, decals: dict[int, list[Placed]]
 ) -> tuple[Pixels, Water | None]:
     chosen, liquids, water = grounds.choose(plan, owner), plan.local(plan.tables.liquid), None
-    if liquids.take(owner[::4, ::4]).any():
+    if liquids.any() and liquids.take(owner[HALF]).any():
         water = Water(plan, liquids.take(owner))
         water.flood(chosen)
     tops = grounds.paint(plan, chosen)
@@ -119,9 +117,9 @@ def _tops(
 
 
 def _lifted(
-    plan: Plan, level: Bytes, cliffs: Cliffs, layers: Sequence[tuple[NDArray[Any], Any, int]]
+    plan: Plan, level: Bytes, cliffs: Cliffs, layers: Sequence[_Layer]
 ) -> tuple[Elevations, list[NDArray[Any]]]:
-    """Lift layers onto the screen. Each has values for the flat ground, for the cliffs, and for elsewhere.
+    """Lift layers onto the screen.
 
     Along any line of sight, what is higher is nearer. So each level simply covers those below it.
     """
@@ -146,36 +144,3 @@ def _lifted(
     for target, (_, hanging, _) in zip(lifted, layers, strict=True):
         target.ravel()[places] = hanging
     return elevation[screen], [target[screen] for target in lifted]
-
-
-def _mark_edges(plan: Plan, colours: Pixels, elevation: Elevations) -> None:
-    """Light every rim, and darken the ground behind a far one, which has no face to show its drop."""
-    context, width = plan.context, colours.shape[1]
-    marks = np.zeros(elevation.shape, np.uint8)
-    for distance in (2, 4, 7, 11, 16):
-        rows = min(max(context.pixels(distance), 1), BELOW)
-        marks[:-rows] += elevation[rows:] > elevation[:-rows]
-    marks *= elevation != NOTHING
-    line, rim, wall = (np.zeros(elevation.shape, np.bool_) for _ in range(3))
-    line[:-1], wall[1:] = elevation[1:] > elevation[:-1], elevation[1:] < elevation[:-1]
-    rim[1:] = line[:-1]
-    aside, jump = elevation[:, 1:] - elevation[:, :-1], max(context.level // 5, 2)
-    line[:, :-1] |= aside > jump
-    line[:, 1:] |= aside < -jump
-    rim[:-1] |= wall[1:] & ~wall[:-1]
-    inner = np.zeros_like(rim)
-    if context.zoom > 0.4:
-        inner[1:-1] = (rim[:-2] | rim[2:]) & ~wall[1:-1] & ~line[1:-1]
-    marks = np.maximum(
-        np.maximum(marks, line * np.uint8(LINE)), np.maximum(inner * np.uint8(RIM), rim * np.uint8(RIM + 1))
-    )
-    at = np.flatnonzero(marks > 0)
-    marked = colours.take(at)[None]
-    illuminate(marked, RIM_LIGHT.take(marks.take(at))[None])
-    colours.ravel()[at] = marked[0]
-
-    # A little of the pixels on either side takes the steps out of the lines.
-    at = np.flatnonzero(line | rim)
-    beside = average(colours.take(at - 1), colours.take(at + 1, mode="clip"))
-    upright = average(colours.take(at - width), colours.take(at + width, mode="clip"))
-    colours.ravel()[at] = average(colours.take(at), average(beside, average(upright, colours.take(at))))

@@ -47,7 +47,8 @@ class Patterns:
         self.width, self.height = TEXTURE_PHASES * half_width, TEXTURE_PHASES * half_height
         self._stride, self._widest = stride, widest
         across = (np.arange(self.width, dtype=np.float32) + 0.5) / (2 * half_width)
-        down = (np.arange(self.height, dtype=np.float32)[:, None] + 0.5) / (2 * half_height)
+        # A row runs through the side corners of the tiles, or a slit would show between their cliffs.
+        down = np.arange(self.height, dtype=np.float32)[:, None] / (2 * half_height)
         x, y = down + across, down - across
 
         sway = [self._fitted(noise(seed, (70, 1), (22, 0.3), (7, 0.06))) for seed in (1, 2)]
@@ -115,7 +116,7 @@ class Patterns:
 
     def _fitted(self, field: Field) -> Field:
         rows = np.arange(self.height) * len(field) // self.height
-        return field.take(np.arange(self.width) * field.shape[1] // self.width, axis=1)[rows]
+        return np.asarray(field.take(np.arange(self.width) * field.shape[1] // self.width, axis=1)[rows])
 
     def _widened(self, period: NDArray[Any]) -> NDArray[Any]:
         return widened(period, self._widest * period.shape[1] // self.width + 1)

@@ -123,16 +123,17 @@ class Plan:
         )
 
     def _heights_in_view(self) -> tuple[int, int]:
+        """Return the range of the tiles whose tops, or the cliffs above and below them, may be in view."""
         context, heights = self.context, self.levels.astype(int) + HOLE
-        across = (self.x - self.y) * context.half_width
-        down = (self.x + self.y) * context.half_height - heights * context.level
-        near = self.screen.inflate(3 * context.half_width, 3 * context.half_height + 2 * BELOW)
-        beside = (across >= near.left) & (across <= near.right)
-        # A hole in view is one that the slab's foot would not cover.
-        feet = np.where(heights == HOLE, down + (SLAB + HOLE) * context.level, down)
-        return int(heights[beside & (feet >= near.top)].min()), int(
-            heights[beside & (down <= near.bottom)].max()
+        around = np.where(heights == HOLE, -SLAB, heights).take(
+            np.arange(len(heights)) + np.array([[0], [1], [-1], [self.stride], [-self.stride]]), mode="clip"
         )
+        across, down = (self.x - self.y) * context.half_width, (self.x + self.y) * context.half_height
+        near = self.screen.inflate(3 * context.half_width, 3 * context.half_height + BELOW)
+        shown = (across >= near.left) & (across <= near.right)
+        shown &= down - around.max(axis=0) * context.level <= near.bottom
+        shown &= down - around.min(axis=0) * context.level >= near.top
+        return int(heights[shown].min()), int(heights[shown].max())
 
 
 def interpolate(

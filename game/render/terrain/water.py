@@ -23,7 +23,7 @@ from game.render.sprites.pixels import (
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour
 from game.render.terrain.atmosphere import Atmosphere
-from game.render.terrain.cell_tables import DEPTH, WATERLINE
+from game.render.terrain.cell_tables import DEPTH, MIST, WATERLINE
 from game.render.terrain.grounds import Grounds, sheet_of
 from game.render.terrain.patterns import HALF
 from game.render.terrain.plan import BELOW, Plan
@@ -40,9 +40,11 @@ KINDS_OF_PIXEL = SURF_DEPTHS + 16
 BANK_PIXELS = 8
 SHALLOWS = 16
 """Down to this depth the bed shows through."""
-ICE = GROUNDS.index("salt")
-"""Its crust of plates serves as cracked ice."""
-ICE_COLOURS = ((226, 242, 255), (92, 164, 214))
+ICE = GROUNDS.index("cracked_earth")
+CRACK_GREENS = (150, 118)
+"""How green that ground is beside a crack, and in one."""
+ICE_COLOURS = ((255, 255, 255), (150, 208, 222))
+SNOW_BANK = (176, 190, 214)
 
 
 class Liquid(NamedTuple):
@@ -51,12 +53,14 @@ class Liquid(NamedTuple):
     bank: Colour
     margin: tuple[int, int, int, int] = (44, 40, 40, 110)
     """What darkens or stains the ground round it."""
+    brightness: float = 1.0
+    """The seas lie on the dimmest level, and yet must shine."""
 
 
 LIQUIDS = {
     "water": Liquid(0.4, 0.6, (74, 58, 44)),
-    "sea": Liquid(1.0, 0.85, (150, 140, 110)),
-    "brine": Liquid(0.7, 0.5, (196, 170, 176), (255, 250, 246, 220)),
+    "sea": Liquid(1.0, 0.85, (150, 140, 110), brightness=1.25),
+    "brine": Liquid(0.7, 0.5, (196, 170, 176), (255, 250, 246, 220), brightness=1.3),
     "bog": Liquid(0.1, 0.3, (44, 36, 26)),
     "spring": Liquid(0.35, 0.5, (186, 120, 60), (232, 146, 54, 230)),
 }
@@ -87,13 +91,26 @@ class Water:
         behind[rise:] = bank[:-rise]
         behind[2 * rise :] += bank[: -2 * rise]
         table = _tints(plan.context.sheets, plan.tables.atmosphere)
+        ice = self._ice(colours) if plan.tables.atmosphere.frozen else None
         blend(colours, table.take((self._kind * 3 + behind) << 8 | depth))
+        if ice is not None:
+            blend(colours, ice)
+
+    def _ice(self, colours: Pixels) -> Pixels:
+        """Return the white in ice: the cracks of the ground that stands in for it, and streaks of snow."""
+        cracks = step(colours.view(np.uint8)[:, 1::4], *CRACK_GREENS) * step(
+            self._depth, WATERLINE + SHALLOWS, 150
+        )
+        white = np.maximum(cracks * 255, self._plan.cut(self._plan.patterns.glints) * np.uint8(14))
+        return with_alphas(0xFFFFFF, white * ((self._liquid == FIRST_LIQUID) & (self._depth > WATERLINE)))
 
     def motion(self) -> NDArray[np.uint16]:
         """Return each pixel's place in the table of a `shimmer`. Place 0 is always clear."""
         plan = self._plan
         surf = np.maximum(self._depth, SURF_FROM) - np.uint8(SURF_FROM)
-        glints = plan.cut(plan.patterns.glints)
+        # Ripples come in patches, which hides how soon their pattern repeats.
+        calm = (np.maximum(plan.field(MIST), 112) - 112 >> 3).repeat(2, axis=0).repeat(2, axis=1)
+        glints = np.maximum(plan.cut(plan.patterns.glints), calm) - calm
         kind = np.minimum(surf, SURF_DEPTHS) + glints * (surf >= SURF_DEPTHS)
         moves = (surf > 0) & (self._liquid > FIRST_LIQUID * plan.tables.atmosphere.frozen)
         return np.asarray(((self._kind * KINDS_OF_PIXEL + kind) * TIMINGS + self._swell) * moves, np.uint16)
@@ -110,7 +127,8 @@ def colours_of(sheets: Sheets, atmosphere: Atmosphere, liquid: int) -> tuple[Fie
     if liquid == FIRST_LIQUID and atmosphere.water:
         local = np.array(atmosphere.water, np.float32)
         return mix(local * 1.45, shallow, 0.2), local * np.float32(0.8)
-    return shallow, deep
+    brightness = np.float32(LIQUIDS[GROUNDS[liquid]].brightness)
+    return shallow * brightness, deep * brightness
 
 
 @lru_cache(maxsize=4)
@@ -121,6 +139,11 @@ def _tints(sheets: Sheets, atmosphere: Atmosphere) -> Pixels:
         look, (shallow, deep) = LIQUIDS[name], colours_of(sheets, atmosphere, number)
         water = mix(shallow, deep, step(depth, 4, 130 if name == "sea" else 70) ** 0.7)
         opacity = 130 + (70 if number == FIRST_LIQUID else 25) * step(depth, 0, 40)
+        if number == FIRST_LIQUID and atmosphere.frozen:
+            look, opacity = (
+                look._replace(bank=SNOW_BANK, margin=(255, 255, 255, 200)),
+                np.full_like(opacity, 236),
+            )
         damp, wet = look.margin[3] * step(depth, -26, -2) ** 1.5, step(depth, -2, 1)
         banked = (0.25, 0.4) if name == "sea" else (0.6, 1.0)
         for colour, alpha in (

@@ -11,8 +11,8 @@ from game.level.board import Board
 from game.level.looks import Looks
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Spot
-from game.render.sprites.sheets import Sheets
-from game.render.sprites.sprite import blank, scaled
+from game.render.scene.viewport import at_zoom_one
+from game.render.sprites.sprite import blank
 from game.tiled.write.writer import write_board
 from game.ui.app.app import App
 from game.ui.app.loop import Loop
@@ -52,26 +52,24 @@ def painting(clock):
 
 
 def redraw(clock, sitting):
-    """Return the time of a plain `blit` loop over a sprite for each top, face, piece and unit in view."""
+    """Return the time of a plain `blit` loop over the frame's sprites, and one for each top and face."""
     camera, board = sitting.seat.camera_controller.camera, sitting.seat.view.board
-    surface, sheets = sitting.window.get_surface(), Sheets()
+    surface = sitting.window.get_surface()
     top, face = blank((128, 64)), blank((64, 32 + board.looks.level_pixels))
     pygame.draw.polygon(top, "green", [(64, 0), (128, 32), (64, 64), (0, 32)])
     pygame.draw.polygon(face, "grey", [(0, 0), (64, 32), face.size, (0, face.height - 32)])
     top, face = (pygame.transform.smoothscale_by(each, camera.zoom) for each in (top, face))
-    things = {tile: f"pieces/{name}:0/0" for tile, name in board.looks.pieces.items()}
-    things |= {
-        unit.tile: f"figures/{unit.profile.look}:idle/0/0" for unit in sitting.seat.view.units.values()
-    }
-    blits = []
+    picture = sitting.field._renderer._picture
+    area = at_zoom_one(sitting.field._frame.viewport.area, camera.zoom)
+    rows = picture.scene.items_in(area, camera.rotation, sitting.field._marked[1])
+    listed = picture.sprites.listed(rows, picture.scene.tables, None, None, 0)
+    blits = [(each, listed.rect(n).move(camera.origin)) for n, each in enumerate(listed.surfaces)]
     for y, x in np.ndindex(board.heights.shape):
         height = board.height((x, y))
         drops = sum(max(height - board.height(tile), 0) for tile in ((x + 1, y), (x, y + 1)))
-        pictures = [top, *[face] * drops]
-        if (x, y) in things and sheets.has(*things[x, y].split(":")):
-            pictures.append(scaled(sheets.frame(*things[x, y].split(":")), camera.zoom).surface)
-        places = ((each, each.get_rect(center=camera.to_screen(Spot(x, y, height)))) for each in pictures)
-        blits += [(each, rect) for each, rect in places if rect.colliderect(surface.get_rect())]
+        middle = camera.to_screen(Spot(x, y, height))
+        blits += [(each, each.get_rect(center=middle)) for each in (top, *[face] * drops)]
+    blits = [(each, rect) for each, rect in blits if rect.colliderect(surface.get_rect())]
     return np.median([timed(clock, lambda: [surface.blit(*each) for each in blits]) for _ in range(30)])
 
 

@@ -73,7 +73,8 @@ class Plates:
             laid = self._lay_out(canvas, camera, view, stage, preview)
             self._laid = state, [(picture, x - left, y - top) for picture, (x, y) in laid]
         blend = pygame.BLEND_PREMULTIPLIED
-        canvas.surface.blits([(picture, (x + left, y + top), None, blend) for picture, x, y in self._laid[1]])
+        for picture, x, y in self._laid[1]:
+            canvas.surface.blit(picture, (x + left, y + top), special_flags=blend)
 
     def mark_selected(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
         """Hang an arrowhead over the selected unit."""
