@@ -18,9 +18,8 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.playback.motion import between
-from game.render.playback.still import opening_stage
+from game.render.playback.resting import opening_stage
 from game.render.stage import Tether
-from game.rules.model.actions import Action
 from game.terms import Biome, Role, Side, Way
 from game.tiled.read.loader import load_board
 from game.tiled.write.project import STARTER
@@ -59,7 +58,7 @@ def at_first(wanted, size):
 def battle():
     board = load_board(shipped_maps()["tor"])
     pilot, shot = at_first(
-        lambda order: order.action is Action.SHOOT and order.modifiers.get("height") == 20, (1920, 1080)
+        lambda order: order.action == "shoot" and order.modifiers.get("height") == 20, (1920, 1080)
     )
     pilot.click_on(shot.unit)
     pilot.orders.cursor = shot.tile

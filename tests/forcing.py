@@ -35,7 +35,9 @@ def referee_on(drawing, rules="squad", units=None, faces=(), **board_properties)
     `faces` may be a ForcedDice, for a test that adds faces later or checks that all were used.
     """
     dice = faces if isinstance(faces, ForcedDice) else ForcedDice(faces)
-    return Referee(sketch_board(drawing, units, **board_properties), ruleset(rules), dice)
+    return Referee(
+        sketch_board(drawing, units, **board_properties), ruleset(rules, board_properties.get("pack")), dice
+    )
 
 
 def squad_on(drawing, units=None, faces=(), **board_properties):

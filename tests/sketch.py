@@ -20,7 +20,7 @@ PLAYERS = "SABCD"
 
 
 def sketch_board(drawing, units=None, **properties):
-    """Build a board. `units` maps a letter to its role, or to a dict of role, rope and overrides."""
+    """Build a board. `units` maps a letter to its role, or to a dict of role, type, rope and overrides."""
     rows = [line.split() for line in drawing.strip().splitlines()]
     cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
     marks = [(tile, mark) for tile, cell in cells.items() for mark in cell[1:]]
@@ -46,5 +46,6 @@ def sketch_board(drawing, units=None, **properties):
 
 def _spawn(letter, tile, given):
     overrides = {"role": given} if isinstance(given, str) else dict(given or {})
-    role, rope = Role(overrides.pop("role", "shooter")), overrides.pop("rope", None)
-    return Spawn(letter, Side.PLAYER if letter in PLAYERS else Side.ENEMY, role, tile, overrides, rope)
+    role, kind = Role(overrides.pop("role", "shooter")), overrides.pop("type", None)
+    items = {"rope": overrides.pop("rope")} if "rope" in overrides else {}
+    return Spawn(letter, Side.PLAYER if letter in PLAYERS else Side.ENEMY, role, tile, overrides, items, kind)

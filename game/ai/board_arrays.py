@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ai.combat_tables import COVERS, LONGEST_SHOT, Kind
-from game.ai.precedence import give_way
 from game.level.board import MAX_HEIGHT, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.rules.geometry.sight import coordinates_seen
@@ -78,7 +77,6 @@ class BoardArrays:
         cover = np.zeros((3, 3, self.size), dtype=np.int8)
         beside = {tile for piece in self.board.covers for tile in neighbours(piece, STRAIGHT)}
         for tile in filter(self.board.standable, beside):
-            give_way()
             for (dx, dy), piece in self.rules.cover_around(self.board, tile).items():
                 facing = cover[dx + 1, :, self.cell(tile)] if dx else cover[:, dy + 1, self.cell(tile)]
                 np.maximum(facing, COVERS.index(piece), out=facing)
@@ -107,7 +105,6 @@ def cached_per_board(
 
     @wraps(work)
     def recall(arrays: BoardArrays, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
-        give_way()
         if work not in arrays.caches:
             fewest, most = FIELDS_KEPT
             arrays.caches[work] = lru_cache(min(max(CELLS_KEPT // arrays.size, fewest), most))(work)

@@ -4,6 +4,7 @@ The opponent knows no ruleset's formulas. It asks the ruleset once for the odds 
 and cover, and then weighs whole boards at a time from the answers.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import sqrt
@@ -12,16 +13,17 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.precedence import give_way
+from game.content.abilities import Ability, Target
+from game.content.effects import Damage, GiveStatus, Pull, Push
+from game.content.units import Profile
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.rules.forecast import prospects
-from game.rules.model.actions import ATTACKS, Action
-from game.rules.model.events import MeterSet, UnitFact, changed_by
-from game.rules.model.options import Option, Refill
-from game.rules.model.units import Meter, Profile, Unit
+from game.rules.abilities.targeting import attacks_on
+from game.rules.forecast import at_turn_start, prospects
+from game.rules.model.options import Option
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import Attack, Ruleset
 from game.terms import Cover, Role, Side, Way
 
 MAX_RISE = 3
@@ -35,7 +37,7 @@ TARGET = "target"
 
 @dataclass(frozen=True, eq=False)
 class Kind:
-    """All the units of one side, role and profile. Compared by identity, to key caches cheaply."""
+    """All the units of one side and profile. Compared by identity, to key caches cheaply."""
 
     unit: Unit
     """One of them as its turn starts."""
@@ -48,46 +50,92 @@ class Kind:
     worth: float
     """Its weight in a fight: how long it lasts and how hard it hits count alike."""
 
-    @property
-    def striking_distance(self) -> float:
-        """At most how far off it can attack after a stride, which along a diagonal is longer."""
-        return 1.5 * self.unit.profile.move + max(self.reach, *MELEE_SPANS)
+    specials: tuple[Ability, ...]
+    """Its abilities whose worth depends on more than these tables say."""
+    supports: bool
+    """Whether any of them is aimed at friends."""
+    striking_distance: float
+    """At most how far off it can attack after a stride, which along a diagonal is longer."""
 
 
 def kind_of(rules: Ruleset, unit: Unit) -> Kind:
-    return _measured(rules, unit.side, unit.role, unit.profile)
+    return _measured(rules, unit.side, unit.profile)
 
 
-@cache
+def is_stance(rules: Ruleset, ability: Ability) -> bool:
+    """Say whether an ability only readies its user for the enemy's turn."""
+    statuses = rules.content.statuses
+    return (
+        ability.target is Target.SELF
+        and not ability.area
+        and all(
+            isinstance(each, GiveStatus)
+            and (statuses[each.status].stance or statuses[each.status].reacts_with)
+            for each in ability.effects
+        )
+    )
+
+
+@lru_cache(maxsize=16)
 def stranger(rules: Ruleset, side: Side) -> Kind:
     """Return what to suppose of an enemy that is out of sight: an ordinary shooter."""
     return kind_of(rules, rules.recruit([Spawn("stranger", side, Role.SHOOTER, (0, 0))])[0])
 
 
 @lru_cache(maxsize=512)
-def _measured(rules: Ruleset, side: Side, role: Role, profile: Profile) -> Kind:
-    meters = {Meter.RESERVE: profile.power}
-    unit = _refreshed(rules, Unit("recruit", side, role, profile, (0, 0), profile.health, meters=meters))
-
-    # Its own defensive perks must not count against it.
-    dummy = replace(unit, profile=replace(profile, perks=frozenset()))
+def _measured(rules: Ruleset, side: Side, profile: Profile) -> Kind:
+    unit = Unit("recruit", side, profile, (0, 0), profile.health, meters={Meter.RESERVE: profile.power})
+    alone = View(board=_ground(0, (1, 0), None), side=side, acting=side, units={unit.name: unit})
+    unit = at_turn_start(rules, alone, side).units[unit.name]
+    staples = _staples(rules, unit)
+    # Its own defences must not count against it.
+    dummy = replace(unit, profile=replace(profile, promotions=frozenset(), traits=()))
 
     def chance(melee: bool, rise: int, tile: Tile, cover: Cover | None = None) -> float:
+        if not any(each.melee == melee for each in staples.values()):
+            return 0.0
         _, attacks = _attacks(rules, _ground(rise, tile, cover), unit, dummy, tile)
-        return max((each.chance for each in attacks if (each.action is Action.MELEE) == melee), default=0.0)
+        return max((each.chance for each in attacks if staples[each.action].melee == melee), default=0.0)
 
-    blows = [[chance(True, rise, (span, 0)) for rise in RISES] for span in MELEE_SPANS]
-    shots = [[chance(False, rise, (2, 2), cover) for rise in RISES] for cover in COVERS]
     furthest = min(profile.sight, LONGEST_SHOT)
     reach = next((span for span in range(furthest, 1, -1) if chance(False, 0, (span, 0))), 0)
-    damage = max((sum(arm.damage.span) / 2 for arm in (profile.melee, profile.ranged) if arm), default=1)
+    blows = [[chance(True, rise, (span, 0)) for rise in RISES] for span in MELEE_SPANS]
+    shots = [[chance(False, rise, (2, 2 * (reach > 2)), cover) for rise in RISES] for cover in COVERS]
+    specials = tuple(
+        ability
+        for ability in map(rules.content.abilities.__getitem__, profile.abilities)
+        if ability.effects
+        and not is_stance(rules, ability)
+        and (ability.id not in staples or ability.area or ability.has(Push | Pull))
+    )
+    reach = LONGEST_SHOT if reach == furthest else reach
     return Kind(
         unit,
         np.array(blows, dtype=np.float32),
         np.array(shots, dtype=np.float32),
-        LONGEST_SHOT if reach == furthest else reach,
-        sqrt(profile.health * max(damage, 1)),
+        reach,
+        sqrt(profile.health * max(_usual_damage(profile, staples), 1)),
+        specials,
+        any(ability.target is Target.FRIEND for ability in specials),
+        1.5 * profile.move
+        + max(reach, *MELEE_SPANS, *(each.reach(1) + each.area for each in specials if each.hostile)),
     )
+
+
+def _staples(rules: Ruleset, unit: Unit) -> Mapping[str, Attack]:
+    """Return the attacks that a unit can make in every round or, if it has none, all that it has."""
+    attacks = rules.attacks(unit)
+    return {name: each for name, each in attacks.items() if not each.ability.limited} or attacks
+
+
+def _usual_damage(profile: Profile, staples: Mapping[str, Attack]) -> float:
+    amounts = [weapon.damage for weapon in (profile.melee, profile.ranged) if weapon] or [
+        effect.amount
+        for each in staples.values()
+        for effect in each.ability.effects
+        if isinstance(effect, Damage)
+    ]
+    return max((sum(amount.span) / 2 for amount in amounts), default=1)
 
 
 @lru_cache(maxsize=4096)
@@ -96,37 +144,30 @@ def damage_per_hit(rules: Ruleset, attacker: Kind, target: Kind) -> float:
     most = 0.0
     for tile in ((1, 0), (2, 2)):
         view, attacks = _attacks(rules, _ground(0, tile, None), attacker.unit, target.unit, tile)
-        most = max([most, *(prospects(view, each)[TARGET].expected / each.chance for each in attacks)])
+        for attack in attacks:
+            if prospect := prospects(rules, view, attack).get(TARGET):
+                most = max(most, prospect.expected / attack.chance)
     return most
 
 
-@cache
+@lru_cache(maxsize=8)
 def ramps_lift(rules: Ruleset) -> bool:
     """Say whether one who stands on a ramp attacks as if from higher ground."""
     unit, tile = stranger(rules, Side.ENEMY).unit, (2, 2)
     flat = _ground(0, tile, None)
     boards = flat, Board(flat.heights, {unit.tile: Way.RAMP})
     level, lifted = (
-        max(each.chance for each in _attacks(rules, board, unit, unit, tile)[1]) for board in boards
+        max((each.chance for each in _attacks(rules, board, unit, unit, tile)[1]), default=0)
+        for board in boards
     )
     return lifted > level
 
 
-def _refreshed(rules: Ruleset, unit: Unit) -> Unit:
-    view = View(board=_ground(0, (1, 0), None), side=unit.side, acting=unit.side, units={unit.name: unit})
-    for effect in rules.start_turn(view):
-        if isinstance(effect, Refill) and unit.name in effect.units:
-            unit = changed_by(unit, MeterSet(unit.name, effect.meter, effect.amount.span[1]))
-        elif isinstance(effect, UnitFact):
-            unit = changed_by(unit, effect)
-    return unit
-
-
 def _attacks(rules: Ruleset, board: Board, unit: Unit, like: Unit, tile: Tile) -> tuple[View, list[Option]]:
-    give_way()
     target = replace(like, name=TARGET, side=unit.side.opponent, tile=tile)
     view = View(board=board, side=unit.side, acting=unit.side, units={unit.name: unit, TARGET: target})
-    return view, [option for option in rules.actions(view, unit) if option.action in ATTACKS]
+    staples = _staples(rules, unit)
+    return view, [option for option in attacks_on(rules, view, unit, target) if option.action in staples]
 
 
 @cache

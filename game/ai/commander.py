@@ -14,7 +14,6 @@ from game.rules.model.options import Option
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.terms import Role
 
 PLANS_COMPARED = 6
 
@@ -47,9 +46,9 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
 
 
 def _rank(situation: Situation, unit: Unit) -> tuple[bool, int]:
-    """Those in front go first and clear the way. Casters go last, when they can see who needs them."""
+    """Those in front go first and clear the way. Healers go last, when they can see who needs them."""
     nearest = min((distance_squared(unit.tile, foe.tile) for foe in situation.foes), default=0)
-    return unit.role is Role.CASTER, nearest
+    return situation.kind(unit).supports, nearest
 
 
 def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:

@@ -72,7 +72,7 @@ def destination(situation: Situation, unit: Unit) -> Destination | None:
     for away in _leads(situation, unit, own_mobility):
         if _reachable(situation, unit, away) is not None:
             return Destination(away, urgency)
-    # Where it cannot go alone, a friend's Rope or spell may take it.
+    # Where it cannot go alone, a friend's item or spell may take it.
     for mobility in dict.fromkeys(situation.mobility(unit, helper) for helper in situation.own):
         for away in _leads(situation, unit, mobility) if mobility != own_mobility else ():
             if _reachable(situation, unit, away) is not None:

@@ -9,20 +9,21 @@ from numpy.typing import NDArray
 
 from game.ai.board_arrays import BoardArrays, Cells, Field, cached_per_board
 from game.ai.combat_tables import Kind
-from game.ai.precedence import give_way
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
-from game.rules.forecast import prospects
+from game.rules.forecast import after_success, prospects
 from game.rules.geometry.paths import StepTable
 from game.rules.geometry.search import distance_field
-from game.rules.model.actions import Action
 from game.rules.model.options import Option
-from game.rules.model.units import Status
 from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
 
 NO_ROUTE = np.inf
-# In half-points: the walk that a unit would sooner take, for the time and the risk of each.
-CROSSING_HALVES = {Action.ROPE: 14, Action.JUMP: 26, Action.CLIMB: 40, Action.LEVITATE: 60}
+# In half-points: the walk that a unit would sooner take, than cross a wall at each kind of cost.
+LEAST_HALVES = 6
+WHOLE_MOVE_HALVES = 14
+RISK_HALVES = 26
+SPELL_HALVES = 46
 STRAIGHT_DIRECTIONS = 4
 
 Crossings = tuple[tuple[int, int], ...]
@@ -34,14 +35,14 @@ class Mobility(NamedTuple):
 
     steps: StepTable
     crossings: Crossings = ()
-    rope: tuple[Tile, Tile] | None = None
+    tethers: tuple[tuple[Tile, Tile], ...] = ()
     barred: tuple[Tile, ...] = ()
 
 
 def distances(arrays: BoardArrays, mobility: Mobility, goals: Cells) -> Field:
     """Return the half-points from every cell to the nearest goal, or NO_ROUTE."""
-    sources, costs = _arrivals(arrays, mobility.steps, mobility.crossings, mobility.rope)
-    return distance_field(sources, costs, goals, arrays.cells(mobility.barred), give_way)
+    sources, costs = _arrivals(arrays, mobility.steps, mobility.crossings, mobility.tethers)
+    return distance_field(sources, costs, goals, arrays.cells(mobility.barred))
 
 
 @cached_per_board
@@ -50,7 +51,7 @@ def distances_to(arrays: BoardArrays, mobility: Mobility, tiles: frozenset[Tile]
 
 
 @cached_per_board
-def crossings_of(arrays: BoardArrays, kind: Kind, has_rope: bool, spare_health: float) -> Crossings:
+def crossings_of(arrays: BoardArrays, kind: Kind, items: frozenset[str], spare_health: float) -> Crossings:
     """Ask the ruleset what a kind may do at one wall of each sort, for no more harm than it can spare."""
     found = []
     sorts = _wall_sorts(arrays, arrays.rules.steps(arrays.board, kind.unit))
@@ -59,17 +60,26 @@ def crossings_of(arrays: BoardArrays, kind: Kind, has_rope: bool, spare_health: 
             continue
         cell, direction = divmod(int(first), STRAIGHT_DIRECTIONS)
         (x, y), (dx, dy) = arrays.tile(cell), AROUND[direction]
-        unit = replace(kind.unit, tile=(x, y), statuses=frozenset([Status.ROPE] if has_rope else []))
+        unit = replace(kind.unit, tile=(x, y), statuses=items)
         view = View(board=arrays.board, side=unit.side, acting=unit.side, units={unit.name: unit})
         over = (each for each in arrays.rules.actions(view, unit) if each.path == ((x + dx, y + dy),))
-        if ways := [each.action for each in over if _toll(view, each) <= spare_health]:
-            found.append((int(sort), min(CROSSING_HALVES[way] for way in ways)))
+        if ways := [each for each in over if _toll(arrays.rules, view, each) <= spare_health]:
+            found.append((int(sort), min(_detour(arrays.rules, view, way) for way in ways)))
     return tuple(found)
 
 
-def _toll(view: View, crossing: Option) -> float:
+def _detour(rules: Ruleset, view: View, crossing: Option) -> int:
+    """Return the half-points of walking that a crossing is as bad as."""
+    stops = not rules.stride(after_success(rules, view, crossing).units[crossing.unit])
+    halves = (
+        WHOLE_MOVE_HALVES * stops + RISK_HALVES * (crossing.chance < 1) + SPELL_HALVES * bool(crossing.target)
+    )
+    return max(halves, LEAST_HALVES)
+
+
+def _toll(rules: Ruleset, view: View, crossing: Option) -> float:
     """Return the mean harm of trying a crossing until it succeeds."""
-    return sum(prospect.expected for prospect in prospects(view, crossing).values()) / crossing.chance
+    return sum(prospect.expected for prospect in prospects(rules, view, crossing).values()) / crossing.chance
 
 
 @cached_per_board
@@ -89,7 +99,7 @@ def _wall_sorts(arrays: BoardArrays, steps: StepTable) -> NDArray[np.intp]:
 
 @cached_per_board
 def _arrivals(
-    arrays: BoardArrays, steps: StepTable, crossings: Crossings, rope: tuple[Tile, Tile] | None
+    arrays: BoardArrays, steps: StepTable, crossings: Crossings, tethers: tuple[tuple[Tile, Tile], ...]
 ) -> tuple[Cells, Field]:
     """Return, by [cell, direction], the neighbour that one arrives from and what that costs."""
     sources = np.zeros((arrays.size, len(AROUND)), dtype=np.intp)
@@ -102,9 +112,9 @@ def _arrivals(
             sorts = _wall_sorts(arrays, steps)[here, direction]
             for sort, price in crossings:
                 costs[there[sorts == sort], direction] = price
-    for origin, end in (rope, rope[::-1]) if rope else ():
+    for origin, end in (*tethers, *(ends[::-1] for ends in tethers)):
         direction = AROUND.index((end[0] - origin[0], end[1] - origin[1]))
-        costs[arrays.cell(end), direction] = CROSSING_HALVES[Action.ROPE]
+        costs[arrays.cell(end), direction] = WHOLE_MOVE_HALVES
     return sources, costs
 
 

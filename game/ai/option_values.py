@@ -1,27 +1,33 @@
-"""What an option is worth, read from its own effects."""
+"""Chooses among a unit's options where it stands: its best strike, or its best way to wait."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.combat_tables import is_stance
+from game.ai.effect_values import outcome
 from game.ai.situation import Situation
+from game.content.abilities import Ability, Target
+from game.content.effects import GiveAction, GiveStatus
+from game.content.traits import Stat, Status
 from game.level.grid import Tile, distance_squared, squares_apart
-from game.rules.forecast import after_success, prospects
-from game.rules.model.actions import ATTACKS, Action
-from game.rules.model.events import MeterSet, Stepped
+from game.rules.abilities.reactions import is_watching
+from game.rules.abilities.targeting import attacks_on
+from game.rules.forecast import after_success
+from game.rules.model.events import Stepped
 from game.rules.model.options import Option
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.units import PINNED, Unit
 from game.rules.model.view import View
 
 # As shares of the worth of the unit concerned.
-RESERVE_POINT = 0.015
 PIN = 0.06
 PIN_ON_A_SHOOTER = 0.15
-# Health that is given back can be lost again.
-HEALING = 0.6
-# How often an enemy that is near walks into a watcher's sight and is hit.
+# How often an enemy that is near walks into a watcher's reach and is hit.
 WATCH_PAYS = 0.25
+TILES_TRIED = 10
+"""Of all those at which one ability could be aimed."""
 
 
 class Plan(NamedTuple):
@@ -49,43 +55,51 @@ def best_of_targets(plans: list[Plan]) -> Plan:
     return chosen._replace(lead=chosen.value - max(others, default=0))
 
 
-def best_strike(situation: Situation, view: View, actions: list[Option]) -> Plan:
-    """Return the best attack or aid among some deeds, in a view that may be a supposed one."""
-    values = (
-        (_strike_value(situation, view, option), option)
-        for option in actions
-        if option.target and not option.path
-    )
-    return best_of_targets(
-        [Plan(value, option, True, option.target, value) for value, option in values if value > 0]
-    )
+def best_strike(situation: Situation, view: View, options: list[Option]) -> Plan:
+    """Return the best attack or aid among some options, in a view that may be a supposed one."""
+    values = [
+        (_strike_value(situation, view, option), option) for option in _strikes(situation, view, options)
+    ]
+    # One that leaves the turn open goes first, and the best of the others can follow it.
+    closing = max((value for value, option in values if option.ends_turn and value > 0), default=0.0)
+    worths = ((value + (0 if option.ends_turn else closing), option) for value, option in values if value > 0)
+    return best_of_targets([Plan(value, option, True, option.target, value) for value, option in worths])
 
 
-def outcome(situation: Situation, view: View, option: Option) -> float:
-    """Weigh the health that an option may take and give, on both sides, and the reserve it spends."""
-    value = 0.0
-    for name, prospect in prospects(view, option).items():
-        unit = view.units[name]
-        change = prospect.expected * situation.wound_price(unit)
-        if prospect.healing:
-            value += HEALING * change
-        else:
-            loss = change + prospect.death * situation.death_price(unit)
-            value += -loss if unit.side is view.side else loss
-    for effect in option.effects:
-        if isinstance(effect, MeterSet) and effect.meter is Meter.RESERVE:
-            payer = view.units[effect.unit]
-            value -= RESERVE_POINT * situation.kind(payer).worth * (payer.left(Meter.RESERVE) - effect.value)
-    return value
+def _strikes(situation: Situation, view: View, options: list[Option]) -> Iterator[Option]:
+    rules = situation.rules
+    for action, alike in groupby(options, key=lambda option: option.action):
+        ability = rules.content.abilities[action]
+        if not ability.effects:
+            yield from (option for option in alike if option.attack)
+        elif ability.target is Target.TILE:
+            yield from sorted(alike, key=lambda option: _remoteness(view, ability, option.tile))[:TILES_TRIED]
+        elif not is_stance(rules, ability):
+            yield from alike
+
+
+def _remoteness(view: View, ability: Ability, tile: Tile) -> tuple[int, int]:
+    """Order tiles by how many of the right side's units are in the area, and then by nearness to anyone."""
+    caught = sum(
+        1 if (unit.side is view.side) is not ability.hostile else -ability.hostile
+        for unit in view.units.values()
+        if squares_apart(unit.tile, tile) <= ability.area
+    )
+    return -caught, min(distance_squared(unit.tile, tile) for unit in view.units.values())
 
 
 def _strike_value(situation: Situation, view: View, option: Option) -> float:
-    value = outcome(situation, view, option)
-    if option.action is Action.RALLY and option.target:
-        after = after_success(situation.rules, view, option)
-        value += best_strike(
-            situation, after, situation.rules.actions(after, after.units[option.target])
-        ).value
+    rules, value = situation.rules, outcome(situation, view, option)
+    if rules.content.abilities[option.action].has(GiveAction):
+        after = after_success(rules, view, option)
+        unit = after.units[option.target or option.unit]
+        attacks = [
+            each for each in rules.actions(after, unit) if each.attack and each.action != option.action
+        ]
+        gain = max(
+            (outcome(situation, after, each) for each in _strikes(situation, after, attacks)), default=0
+        )
+        value += max(gain, 0) * (unit.side is view.side and unit.name != option.unit)
     return value
 
 
@@ -95,7 +109,7 @@ def pinning(situation: Situation, view: View, unit: Unit) -> float:
         (PIN_ON_A_SHOOTER if situation.kind(foe).reach else PIN) * situation.kind(foe).worth
         for foe in situation.foes
         if squares_apart(foe.tile, unit.tile) == 1
-        and Status.PINNED not in foe.statuses
+        and PINNED not in foe.statuses
         and situation.rules.halts_at(view, foe, foe.tile)
     )
 
@@ -103,7 +117,7 @@ def pinning(situation: Situation, view: View, unit: Unit) -> float:
 def reaction_fire(situation: Situation, unit: Unit, path: tuple[Tile, ...]) -> float:
     """Weigh the shots that known watchers would take at a unit on a path."""
     rules, view = situation.rules, situation.view
-    watchers = {foe.name for foe in situation.foes if Status.OVERWATCH in foe.statuses}
+    watchers = {foe.name for foe in situation.foes if is_watching(rules, foe)}
     value = 0.0
     for tile in path:
         if not watchers:
@@ -118,28 +132,40 @@ def reaction_fire(situation: Situation, unit: Unit, path: tuple[Tile, ...]) -> f
     return value
 
 
-def best_stance(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
+def best_stance(situation: Situation, unit: Unit, options: list[Option]) -> Plan:
     """Return the best way for a unit to wait where it is."""
-    plans = []
-    for option in actions:
-        if option.action is Action.OVERWATCH:
-            plans.append(Plan(_watching(situation, unit) / situation.boldness, option))
-        elif option.action is Action.HUNKER and situation.arrays.shelter[situation.arrays.cell(unit.tile)]:
-            spared = _fire_on(situation, after_success(situation.rules, situation.view, option), unit.name)
-            spared -= _fire_on(situation, situation.view, unit.name)
-            if spared > 0:
-                plans.append(Plan(spared * situation.skill.caution / situation.boldness, option))
+    content, plans = situation.rules.content, []
+    for option in options if situation.foes else ():
+        ability = content.abilities[option.action]
+        if ability.effects and is_stance(situation.rules, ability):
+            given = (
+                content.statuses[each.status] for each in ability.effects if isinstance(each, GiveStatus)
+            )
+            value = sum(_waiting(situation, unit, option, status) for status in given)
+            plans += [Plan(value / situation.boldness, option)] if value > 0 else []
     return best(plans)
 
 
-def _watching(situation: Situation, unit: Unit) -> float:
-    kind = situation.kind(unit)
-    sight = situation.rules.sight_range(situation.view.board, unit)
+def _waiting(situation: Situation, unit: Unit, option: Option, status: Status) -> float:
+    value = _watching(situation, unit, status) if status.reacts_with else 0.0
+    defences = {modifier.to for modifier in status.modifiers}
+    sheltered = situation.arrays.shelter[situation.arrays.cell(unit.tile)]
+    if Stat.BE_HIT in defences or (Stat.COVER_MULTIPLIER in defences and sheltered):
+        spared = _fire_on(situation, after_success(situation.rules, situation.view, option), unit.name)
+        value += (spared - _fire_on(situation, situation.view, unit.name)) * situation.skill.caution
+    return value
+
+
+def _watching(situation: Situation, unit: Unit, status: Status) -> float:
+    rules, kind = situation.rules, situation.kind(unit)
+    ability, attack = rules.content.abilities[status.reacts_with], rules.attacks(unit).get(status.reacts_with)
+    sight = rules.sight_range(situation.view.board, unit)
+    reach = min(sight, (attack.reach or sight) if attack else ability.furthest)
     return WATCH_PAYS * max(
         (
             situation.stake(kind, foe)
             for foe in situation.foes
-            if distance_squared(foe.tile, unit.tile) <= (sight + foe.profile.move) ** 2
+            if distance_squared(foe.tile, unit.tile) <= (reach + foe.profile.move) ** 2
         ),
         default=0.0,
     )
@@ -153,6 +179,6 @@ def _fire_on(situation: Situation, view: View, name: str) -> float:
         if kind.reach:
             shooter = replace(kind.unit, name=foe.name, tile=foe.tile)
             duel = replace(view, units={name: target, foe.name: shooter})
-            shots = [option for option in situation.rules.actions(duel, shooter) if option.action in ATTACKS]
+            shots = attacks_on(situation.rules, duel, shooter, target)
             value += min((outcome(situation, duel, shot) for shot in shots), default=0.0)
     return value

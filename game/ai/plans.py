@@ -1,4 +1,4 @@
-"""The best that one unit can do with the rest of its turn: a tile to go to, and a deed to do there."""
+"""The best that one unit can do with the rest of its turn: a tile to go to, and an action to take there."""
 
 from collections.abc import Iterator, Mapping
 
@@ -7,31 +7,33 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ai import option_values
+from game.ai.ability_posts import posts
 from game.ai.board_arrays import Cells, Field
 from game.ai.destinations import Destination, destination, mission
+from game.ai.effect_values import outcome
 from game.ai.option_values import Plan, best, best_of_targets, best_stance, best_strike
-from game.ai.precedence import give_way
 from game.ai.situation import Situation
 from game.ai.tile_scores import TileScores
-from game.level.grid import Tile, distance_squared
-from game.rules.forecast import after_success
+from game.level.grid import Tile
+from game.rules.forecast import after_success, leads_to
 from game.rules.geometry.paths import Route
-from game.rules.model.actions import Action
+from game.rules.model.events import EscapeSet
 from game.rules.model.options import Option
-from game.rules.model.units import Unit
-from game.terms import Role
+from game.rules.model.units import PINNED, Unit
 
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
 EFFORT_PER_HALF = 0.0003
-BEDSIDE = 4
-"""How near a caster tries standing to the friend who most needs it."""
 
 
 def plan_for(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
     """Return a unit's best plan. Its value is what it gains over standing idle."""
     plan = _Planner(situation, unit, actions).plan()
-    escape = next((option for option in actions if option.action is Action.ESCAPE), None)
+    escape = (
+        next((option for option in actions if leads_to(option, EscapeSet)), None)
+        if PINNED in unit.statuses
+        else None
+    )
     if escape is None:
         return plan
     rules = situation.rules
@@ -76,9 +78,7 @@ class _Planner:
 
     def _best(self, routes: Mapping[Tile, Route], task: Destination | None, bold: bool) -> Plan:
         situation, unit, scores = self._situation, self._unit, self._scores
-        crossings = [
-            option for option in self._actions if option.path and option.action is not Action.LEVITATE
-        ]
+        crossings = [option for option in self._actions if option.path and not option.target]
         tiles = [unit.tile, *(option.tile for option in crossings), *routes]
         cells = situation.arrays.cells(tiles)
         standing = scores.standing(cells, task, bold)
@@ -87,7 +87,7 @@ class _Planner:
         plans = [self._staying()]
         for index, option in enumerate(crossings, 1):
             gain = option.chance * float(standing[index] + attack[index])
-            value = gain + option_values.outcome(situation, self._view, option) - STIRRING * scores.worth
+            value = gain + outcome(situation, self._view, option) - STIRRING * scores.worth
             plans.append(Plan(value, option, strikes=bool(attack[index])))
 
         walks = slice(1 + len(crossings), None)
@@ -116,27 +116,19 @@ class _Planner:
     def _shortlist(self, tiles: list[Tile], promise: Field, in_stride: NDArray[np.bool_]) -> Iterator[int]:
         ranked = np.argsort(-promise, kind="stable")
         yield from ranked[: self._situation.skill.shortlist].tolist()
-        if patient := self._patient():
-            near = (
-                each for each in ranked.tolist() if distance_squared(tiles[each], patient.tile) <= BEDSIDE**2
-            )
-            yield from [each for each in near if in_stride[each]][:1]
-
-    def _patient(self) -> Unit | None:
-        if self._unit.role is not Role.CASTER:
-            return None
-        hurt = [friend for friend in self._situation.own if 3 * friend.health <= 2 * friend.profile.health]
-        return max(hurt, key=self._situation.wound_price, default=None)
+        kind = self._situation.kind(self._unit)
+        if kind.supports or (kind.specials and self._situation.foes):
+            near = {tiles[index]: index for index in ranked[in_stride[ranked]].tolist()}
+            yield from map(near.__getitem__, posts(self._situation, self._unit, list(near)))
 
     def _going(self, route: Route, standing: float, may_attack: bool) -> Plan:
-        """Work out one move in full, with the deed that would follow it."""
-        give_way()
+        """Work out one move in full, with the action that would follow it."""
         situation, rules = self._situation, self._rules
         move = rules.move_along(self._view, self._unit, route.path)
         value = standing + situation.skill.caution * option_values.reaction_fire(
             situation, self._unit, route.path
         )
-        if move.ends_turn or not (may_attack or self._unit.role is Role.CASTER):
+        if move.ends_turn or not (may_attack or self._situation.kind(self._unit).specials):
             return Plan(value, move)
         moved = replace(self._unit, tile=move.tile)
         there = self._view.with_unit(moved)

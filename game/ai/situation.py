@@ -9,7 +9,7 @@ from game.ai.difficulty import Skill
 from game.ai.distance_fields import Mobility, crossings_of
 from game.ai.hit_fields import threat
 from game.ai.priorities import menaces, ripeness
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -34,16 +34,20 @@ class Situation:
         )
 
     def kind(self, unit: Unit) -> Kind:
-        return self._kinds[unit.name]
+        return self._kinds.get(unit.name) or kind_of(self.rules, unit)
 
     def is_fresh(self, unit: Unit) -> bool:
         """Say whether a unit has all of its movement left."""
-        return self.rules.stride(unit) >= self.rules.stride(self.kind(unit).unit)
+        return self.rules.is_fresh(unit)
 
     def wound_price(self, unit: Unit) -> float:
         """Return what each point of a unit's health is worth. The last few are worth the most."""
         focus = self.skill.focus
-        return self._worths[unit.name] / (focus * unit.health + (1 - focus) * unit.profile.health)
+        return self._worth(unit) / (focus * unit.health + (1 - focus) * unit.profile.health)
+
+    def _worth(self, unit: Unit) -> float:
+        # A forecast may name a unit that has yet to be called up.
+        return self._worths.get(unit.name) or self.kind(unit).worth
 
     def stake(self, attacker: Kind, target: Unit) -> float:
         """Estimate what one hit takes from a target's side, with the chance that it kills."""
@@ -59,15 +63,16 @@ class Situation:
 
     def death_price(self, unit: Unit) -> float:
         """Return what losing a unit costs, over and above its health."""
-        return KILL * self.skill.focus * self._worths[unit.name]
+        return KILL * self.skill.focus * self._worth(unit)
 
     def mobility(self, unit: Unit, helper: Unit | None = None) -> Mobility:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
-        crosser, rope = helper or unit, self.view.rope
+        crosser = helper or unit
+        items = crosser.statuses.intersection(self.rules.content.items)
         return Mobility(
             self.rules.steps(self.view.board, unit),
-            crossings_of(self.arrays, self.kind(crosser), Status.ROPE in crosser.statuses, self._spare(unit)),
-            (rope.lower, rope.upper) if rope else None,
+            crossings_of(self.arrays, self.kind(crosser), items, self._spare(unit)),
+            tuple((tether.lower, tether.upper) for tether in self.view.tethers),
             self._plugged_ladders,
         )
 

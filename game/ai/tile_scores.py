@@ -11,7 +11,7 @@ from game.ai.destinations import Destination
 from game.ai.hit_fields import chances_against, threat, utmost_threat
 from game.ai.situation import Situation
 from game.level.grid import distance_squared, squares_apart
-from game.rules.model.units import Status, Unit
+from game.rules.model.units import PINNED, Unit
 from game.rules.objectives import HOLD_ROUNDS, objective_tiles
 from game.terms import Objective, Side
 
@@ -66,7 +66,7 @@ class TileScores:
         for foe in self._foes:
             chances = chances_against(self._arrays, self._kind, foe.tile)[cells]
             stake = situation.stake(self._kind, foe)
-            if Status.PINNED in foe.statuses and not self._kind.reach:
+            if PINNED in foe.statuses and not self._kind.reach:
                 stake *= ALREADY_ENGAGED
             yield chances * stake
 
@@ -123,9 +123,7 @@ class TileScores:
         threats = []
         for foe in self._foes:
             kind = situation.kind(foe)
-            chances = (utmost_threat if foresees else threat)(
-                arrays, kind, foe.tile, Status.PINNED in foe.statuses
-            )
+            chances = (utmost_threat if foresees else threat)(arrays, kind, foe.tile, PINNED in foe.statuses)
             exposed = ((friend, stays * chances.item(cell)) for friend, cell, stays in friends)
             otherwise = max(
                 (odds * situation.stake(kind, friend) for friend, odds in exposed if odds), default=0

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.level.grid import Tile
 from game.rules.forecast import after_success
-from game.rules.model.actions import ATTACKS
 from game.rules.model.options import Option
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.vision import unit_sees, unit_sight
@@ -18,7 +18,7 @@ class Exposure(NamedTuple):
     seen_by: frozenset[str] = frozenset()
     """Known enemies, both. Height can put one in either set alone."""
     attacks: Mapping[str, Option] = {}
-    """The likeliest attack on each enemy."""
+    """The attack on each enemy that is offered first."""
 
 
 def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) -> Exposure:
@@ -26,13 +26,18 @@ def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) 
         view = after_success(rules, view, move)
     board, unit = view.board, view.units[name]
     sight, foes = unit_sight(rules, board, unit), view.foes_of(unit)
-    attacks = sorted(
-        (option for option in rules.actions(view, unit) if option.action in ATTACKS),
-        key=lambda option: option.chance,
-    )
+    damaging = rules.attacks(unit)
+    options = (option for option in rules.actions(view, unit) if option.action in damaging)
+    attacks = sorted(options, key=lambda option: preference(rules, unit, option))[::-1]
     return Exposure(
         sight,
         frozenset(foe.name for foe in foes if foe.tile in sight),
         frozenset(foe.name for foe in foes if unit_sees(rules, board, foe, unit.tile)),
         {attack.target: attack for attack in attacks if attack.target},
     )
+
+
+def preference(rules: Ruleset, unit: Unit, option: Option) -> tuple[bool, bool, float]:
+    """Order the attacks on one enemy: those that do damage and are always to hand first, then by chance."""
+    limited = rules.content.abilities[option.action].limited
+    return option.action not in rules.attacks(unit), limited, -option.chance

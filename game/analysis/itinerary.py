@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.level.grid import Tile
 
 LEVEL = "move"
-EASY = frozenset({LEVEL, "ramp", "stairs"})
-KNACKS = {"free climb": "climb", "leap": "jump"}
-"""Steps over a wall that only some units take, with no roll. Each has the icon of an action."""
-ON_FOOT = EASY | {"ledge", "ladder", *KNACKS}
+STAIRS, FREE_CLIMB, LEAP = "stairs", "free climb", "leap"
+EASY = frozenset({LEVEL, "ramp", STAIRS})
+FREE_STEPS = (FREE_CLIMB, LEAP)
+"""Steps over a wall that only some units take, with no roll."""
+ON_FOOT = EASY | {"ledge", "ladder", *FREE_STEPS}
 
 
 class Hop(NamedTuple):
@@ -18,16 +19,15 @@ class Hop(NamedTuple):
 
     tile: Tile
     means: str
-    """The name of a way, a knack or an action."""
+    """The name of a way, a free step or an action."""
     halves: int
     ends_move: bool = False
     chance: float = 1.0
     death: float = 0.0
     turn: int = 0
-
-
-def icon_of(means: str) -> str:
-    return KNACKS.get(means, means)
+    once: bool = False
+    now_only: bool = False
+    """Whether a route may count on it only once, and only in the present turn."""
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.analysis.background_tasks import Work
-from game.analysis.itinerary import EASY, KNACKS, LEVEL, ON_FOOT, Hop, Itinerary
+from game.analysis.itinerary import EASY, FREE_CLIMB, FREE_STEPS, LEAP, LEVEL, ON_FOOT, STAIRS, Hop, Itinerary
 from game.level.board import Board
 from game.level.grid import Tile, neighbours, squares_apart
-from game.rules.forecast import after_success, at_turn_start, prospects
+from game.rules.forecast import after_success, at_turn_start, leads_to, prospects
 from game.rules.geometry.search import dijkstra
-from game.rules.model.actions import Action
-from game.rules.model.events import Gait
+from game.rules.model.events import Gait, TetherSet
 from game.rules.model.options import Option
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
@@ -26,9 +25,6 @@ MOST_COMPARED = 5
 TILES_A_PAUSE = 80
 RULING_EFFORT = 20
 """Asking the rules what could cross a wall takes as long as searching this many tiles."""
-# The Rope may break and the Power may be gone, so a plan counts on either only once.
-ONCE = frozenset({Action.ROPE, Action.LEVITATE})
-SCRAMBLES = ONCE | {Action.JUMP, Action.CLIMB}
 
 
 class _Trail(NamedTuple):
@@ -74,7 +70,7 @@ def survey(rules: Ruleset, view: View, unit: Unit) -> Work[RoutePlanner]:
     searches = []
     for allowed in sets:
         searches.append((yield from planner.search(allowed)))
-    if len(climbs) > 1 or planner.met_a_knack:
+    if len(climbs) > 1 or planner.met_a_free_step:
         searches.append((yield from planner.search(ON_FOOT)))
     actions = sorted(planner.actions_met)
     for extra in [*({action} for action in actions), *([set(actions)] if len(actions) > 1 else [])]:
@@ -97,11 +93,6 @@ def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option 
     )
 
 
-def may_scramble(rules: Ruleset, view: View, unit: Unit) -> bool:
-    """Say whether a unit has any order but walking that moves somebody. If not, no rulings are needed."""
-    return any(ability.action in SCRAMBLES for ability in rules.abilities(view, unit))
-
-
 def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
     """Yield the orders other than walking that would move a unit: its own, and its friends' spells."""
     for actor in (unit, *(friend for friend in view.friends_of(unit) if friend.profile.power)):
@@ -121,10 +112,10 @@ class _Planner:
         self._foes = {foe.tile for foe in view.foes_of(unit)}
         self._effort = 0
         helpers = (self._rested, *(friend for friend in view.friends_of(unit) if friend.profile.power))
-        self._crosses_walls = any(may_scramble(rules, view, each) for each in helpers)
+        self._crosses_walls = any(rules.crosses_walls(each) for each in helpers)
         self._hops_from = cache(self._find_hops)
         self.actions_met: set[str] = set()
-        self.met_a_knack = False
+        self.met_a_free_step = False
 
     def has(self, way: Way) -> bool:
         return way in self._view.board.ways.values() or (
@@ -141,7 +132,7 @@ class _Planner:
         ) -> Iterator[tuple[_Cost, _State, _Trail | None]]:
             (turn, owed, risk, _), (tile, spent_once, _) = cost, state
             for hop in () if trail and tile in self._now.stops else self._hops_from(tile):
-                once = hop.means in ONCE
+                once = hop.once
                 if (
                     hop.means not in allowed
                     or (once and spent_once)
@@ -176,11 +167,9 @@ class _Planner:
         crowded = turn == 1 and hop.tile in self._now.barred
         fits = hop.halves <= left and not crowded
         # Next turn's Power is not known, so a spell is planned for this turn alone.
-        if fits and (turn == 1 or hop.means != Action.LEVITATE):
+        if fits and (turn == 1 or not hop.now_only):
             yield turn, 0 if hop.ends_move else left - hop.halves
-        may_wait = (
-            turn < MOST_TURNS and not (turn == 1 and tile in self._now.taken) and hop.means != Action.LEVITATE
-        )
+        may_wait = turn < MOST_TURNS and not (turn == 1 and tile in self._now.taken) and not hop.now_only
         if (
             may_wait
             and hop.halves <= self._turn_halves
@@ -202,7 +191,7 @@ class _Planner:
             for other, halves in steps.items()
         ]
         self._effort += 1
-        self.met_a_knack |= any(hop.means in KNACKS for hop in hops)
+        self.met_a_free_step |= any(hop.means in FREE_STEPS for hop in hops)
         if self._crosses_walls and any(
             other not in steps and board.standable(other) for other in neighbours(tile)
         ):
@@ -210,10 +199,11 @@ class _Planner:
             there = _cleared_around(self._view.with_unit(unit), tile)
             for option in _carriers(rules, there, unit):
                 ends_move = not rules.stride(after_success(rules, there, option).units[unit.name])
-                death = sum(prospect.death for prospect in prospects(there, option).values())
-                hops.append(
-                    Hop(option.tile, option.action, int(2 * option.cost), ends_move, option.chance, death)
-                )
+                death = sum(prospect.death for prospect in prospects(rules, there, option).values())
+                hop = Hop(option.tile, option.action, int(2 * option.cost), ends_move, option.chance, death)
+                # A tether may break and the Power may be gone, so a plan counts on either only once.
+                spell = option.target is not None
+                hops.append(hop._replace(once=spell or leads_to(option, TetherSet), now_only=spell))
                 self.actions_met.add(option.action)
         return [hop for hop in hops if hop.tile not in self._foes]
 
@@ -232,8 +222,8 @@ def _means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
     if gait in (Gait.LEDGE, Gait.LADDER):
         return gait.value
     if gait is not Gait.WALK:
-        return "free climb" if board.height(tile) > board.height(origin) else "leap"
-    return "stairs" if min(origin, tile, key=board.height) in board.looks.stairs else "ramp"
+        return FREE_CLIMB if board.height(tile) > board.height(origin) else LEAP
+    return STAIRS if min(origin, tile, key=board.height) in board.looks.stairs else "ramp"
 
 
 def _unwound(trail: _Trail | None) -> Itinerary:

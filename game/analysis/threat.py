@@ -2,6 +2,7 @@
 
 Each known enemy is taken to make its likeliest attack on that tile, from anywhere that it could get to
 if its friends stood aside. So the figure errs on the side of danger.
+A push counts where it would end in a fall.
 """
 
 from collections.abc import Hashable
@@ -11,17 +12,19 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.analysis.background_tasks import Work
-from game.analysis.route_planner import may_scramble
+from game.content.effects import Pull, Push
 from game.level.board import Board
 from game.level.caching import per_board
 from game.level.grid import Tile
-from game.rules.forecast import after_success, at_turn_start
+from game.rules.abilities.pushes import ends_in_a_fall
+from game.rules.abilities.targeting import attacks_on
+from game.rules.forecast import after_success, at_turn_start, leads_to
 from game.rules.geometry.sight import coordinates_seen
-from game.rules.model.actions import ATTACKS, Action
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.events import EscapeSet
+from game.rules.model.options import offered
+from game.rules.model.units import PINNED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.terms import Role
 
 Chances = NDArray[np.float64]
 Rulings = dict[Hashable, dict[int, float]]
@@ -47,9 +50,11 @@ def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
     rulings: Rulings = {}
     for foe in view.foes_of(unit):
         others = {each.name: each for each in (foe, *view.friends_of(unit))}
-        opening = at_turn_start(rules, replace(view, units=others, rope=None), foe.side)
+        opening = at_turn_start(rules, replace(view, units=others, tethers=()), foe.side)
         stances = yield from _stances(rules, opening, foe.name)
-        spared *= 1 - (yield from _likeliest(rules, opening, stances, unit, ground, free, rulings))
+        hits = yield from _likeliest(rules, opening, stances, unit, ground, free, rulings)
+        _add_falls(rules, opening, stances, unit, free, hits)
+        spared *= 1 - hits
     return 1 - spared
 
 
@@ -57,15 +62,15 @@ def _stances(rules: Ruleset, opening: View, name: str) -> Work[list[tuple[Unit, 
     """Return every state that an enemy could attack from, with the chance of its getting there."""
     best: dict[Hashable, tuple[Unit, float]] = {}
     waiting = [(opening, 1.0, True)]
-    scrambles = may_scramble(rules, opening, opening.units[name])
+    scrambles = rules.crosses_walls(opening.units[name])
     for count, (view, chance, may_walk) in enumerate(waiting):
         foe = view.units[name]
         state = (foe.tile, foe.escaped_from, foe.statuses, rules.stride(foe))
         if not foe.left(Meter.ACTIONS) or chance <= best.get(state, (foe, 0.0))[1]:
             continue
         best[state] = (foe, chance)
-        for option in rules.actions(view, foe) if scrambles or Status.PINNED in foe.statuses else ():
-            if option.mover == name or option.action is Action.ESCAPE:
+        for option in rules.actions(view, foe) if scrambles or PINNED in foe.statuses else ():
+            if option.mover == name or leads_to(option, EscapeSet):
                 waiting.append((after_success(rules, view, option), chance * option.chance, True))
         # One walk reaches all that two in a row would.
         for route in rules.routes(view, foe, dash=False).values() if may_walk else ():
@@ -112,9 +117,16 @@ def _likeliest(
     best = np.zeros(board.heights.shape)
     alike: dict[Hashable, list[tuple[Unit, float, NDArray[np.int16]]]] = {}
     for count, (foe, arrives) in enumerate(stances, 1):
-        lines = _lines(board, foe.tile, _reach(foe, rules.sight_range(board, foe)), foe.role is Role.CASTER)
+        lines = _lines(board, foe.tile, *_reach(rules, board, foe))
         footing = (board.height(foe.tile), board.way(foe.tile), foe.statuses, foe.escaped_from and foe.tile)
-        key = (foe.profile, foe.role, *footing, foe.left(Meter.POWER), foe.left(Meter.RESERVE))
+        key = (
+            foe.profile,
+            *foe.cooldowns.items(),
+            *foe.uses.items(),
+            *footing,
+            foe.left(Meter.POWER),
+            foe.left(Meter.RESERVE),
+        )
         alike.setdefault(key, []).append((foe, arrives, lines))
         if count % SIGHTS_A_PAUSE == 0:
             yield
@@ -150,11 +162,37 @@ def _lines(board: Board, tile: Tile, reach: int, by_range: bool) -> NDArray[np.i
     return lines.compress((x != tile[0]) | (y != tile[1]), axis=1)
 
 
-def _reach(foe: Unit, sight: int) -> int:
-    """Return how far an enemy's attacks could go. Only the rules know the range of a spell."""
-    if foe.role is Role.CASTER:
-        return sight
-    return min(sight, (foe.profile.ranged.range or sight) if foe.profile.ranged else CLOSE)
+def _reach(rules: Ruleset, board: Board, foe: Unit) -> tuple[int, bool]:
+    """Return how far an enemy's attacks could go, and whether any of them stops short of that."""
+    sight, attacks = rules.sight_range(board, foe), rules.attacks(foe).values()
+    reach = max((CLOSE if each.melee else each.reach or sight for each in attacks), default=0)
+    # An area is a square, whose corners lie further off than its sides.
+    corners = max((each.ability.area for each in attacks), default=0)
+    return min(reach + corners, sight), any(each.ability.effects and not each.melee for each in attacks)
+
+
+def _add_falls(
+    rules: Ruleset,
+    view: View,
+    stances: list[tuple[Unit, float]],
+    unit: Unit,
+    free: NDArray[np.bool_],
+    hits: Chances,
+) -> None:
+    """Raise the chance wherever an enemy could push or pull the unit over an edge."""
+    board = view.board
+    for foe, arrives in stances if rules.fall(unit, 1) else ():
+        for ability in map(rules.content.abilities.__getitem__, foe.abilities):
+            if ability.area or not ability.has(Push | Pull):
+                continue
+            x, y, _ = _lines(board, foe.tile, min(ability.furthest + 1, rules.sight_range(board, foe)), False)
+            worth_trying = free[y, x] & (board.heights[y, x] > 0) & (hits[y, x] < arrives)
+            for tile in zip(x[worth_trying].tolist(), y[worth_trying].tolist(), strict=True):
+                if ends_in_a_fall(board, ability, foe.tile, tile):
+                    duel, victim = _duel(view, foe, unit, tile)
+                    for option in offered(rules.rulings_on(duel, foe, victim)):
+                        if option.action == ability.id:
+                            hits[tile[1], tile[0]] = max(hits[tile[1], tile[0]], arrives * option.chance)
 
 
 def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp], by_range: bool) -> NDArray[np.int64]:
@@ -167,7 +205,10 @@ def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp], by_range: bool) -> N
 
 
 def _best_attack(rules: Ruleset, view: View, foe: Unit, unit: Unit, tile: Tile) -> float:
-    duel = replace(view, units={foe.name: foe, unit.name: replace(unit, tile=tile)})
-    return max(
-        (option.chance for option in rules.actions(duel, foe) if option.action in ATTACKS), default=0.0
-    )
+    duel, victim = _duel(view, foe, unit, tile)
+    return max((option.chance for option in attacks_on(rules, duel, foe, victim)), default=0.0)
+
+
+def _duel(view: View, foe: Unit, unit: Unit, tile: Tile) -> tuple[View, Unit]:
+    victim = replace(unit, tile=tile)
+    return replace(view, units={foe.name: foe, unit.name: victim}), victim

@@ -22,7 +22,7 @@ class Replay:
     def __init__(self, record: BattleRecord, watcher: Side | None = None) -> None:
         """Unless the `watcher` is named, it is the player or, of two people, the one whose turn it is."""
         self._referee = referee = resume_battle(record)
-        self.board = referee.state.board
+        self.board = referee.board
         self.rules = referee.rules
         present = referee.state
         playing = watcher or (present.acting if record.hotseat else Side.PLAYER)

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
-from game.battle.handicap import handicapped
 from game.battle.record import BattleRecord, record_battle, resume_battle
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.battle.seen_events import SeenEvent, witnessed
 from game.battle.undo import undo_obstacle
 from game.level.board import Board
-from game.rules.default_forces import with_default_forces
 from game.rules.model.events import UnitFact
 from game.rules.model.options import Option
 from game.rules.model.units import Unit
@@ -31,27 +29,26 @@ class Session:
         units: Sequence[Unit] | None = None,
     ) -> None:
         """Begin a battle, with the map's units unless others are given."""
-        chosen = ruleset(board.rules if rules is None else rules)
-        forces = chosen.recruit(with_default_forces(board, chosen)) if units is None else units
-        forces = [handicapped(unit, difficulty) for unit in forces]
-        self._take_up(Referee(board, chosen, SeededDice(seed), forces), difficulty, hotseat)
+        chosen = ruleset(board.rules if rules is None else rules, board.pack)
+        self._take_up(Referee(board, chosen, SeededDice(seed), units, difficulty), hotseat)
 
     @classmethod
     def resume(cls, record: BattleRecord) -> "Session":
         session = cls.__new__(cls)
-        session._take_up(resume_battle(record), record.difficulty, record.hotseat)
+        session._take_up(resume_battle(record), record.hotseat)
         return session
 
-    def _take_up(self, referee: Referee, difficulty: Difficulty, hotseat: bool) -> None:
+    def _take_up(self, referee: Referee, hotseat: bool) -> None:
         self._referee = referee
-        self.board = referee.state.board
+        self.board = referee.board
+        """As its map gave it. A view holds it as it is now."""
         self.rules = referee.rules
-        self.difficulty = difficulty
+        self.difficulty = referee.difficulty
         self.hotseat = hotseat
         self._told = dict.fromkeys(Side, (0, referee.start))
 
     def record(self) -> BattleRecord:
-        return record_battle(self._referee, self.difficulty, self.hotseat)
+        return record_battle(self._referee, self.hotseat)
 
     @property
     def acting(self) -> Side:
@@ -79,7 +76,8 @@ class Session:
     def undo_obstacle(self) -> str | None:
         """Why the acting side cannot take back its last order; None when it can."""
         referee = self._referee
-        return undo_obstacle(referee.events[referee.orders[-1] :] if referee.orders else (), self.acting)
+        last = referee.events[referee.orders[-1] :] if referee.orders else ()
+        return undo_obstacle(last, self.view(self.acting), self.rules.content)
 
     def undo(self) -> str | None:
         """Take back the acting side's last order, and return whose it was."""

@@ -5,18 +5,18 @@ import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import lru_cache, partial
+from functools import partial
 from hashlib import blake2b
 from multiprocessing import get_context
-from pickle import dumps, loads
 from typing import NamedTuple
 
 from game.ai.commander import choose_order
+from game.ai.difficulty import Difficulty
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.events import Died, Stepped, Winner
+from game.rules.model.events import Died, Spawned, Stepped, Winner
 from game.rules.registry import ruleset
 from game.terms import Side
 
@@ -36,6 +36,8 @@ class Record(NamedTuple):
     stood: Counter[tuple[Side, Tile]]
     """How often a unit of each side ended its turn on each tile."""
     fell: Counter[tuple[Side, Tile]]
+    actions: Counter[str]
+    """How often each was ordered, by either side."""
 
 
 def battle_seeds(seed: int, battles: int) -> Iterator[int]:
@@ -44,34 +46,41 @@ def battle_seeds(seed: int, battles: int) -> Iterator[int]:
         yield int.from_bytes(blake2b(f"battle {seed} {number}".encode(), digest_size=6).digest(), "big")
 
 
-def play_out(board: Board, rules: str, seed: int) -> Record:
-    referee = Referee(board, ruleset(rules), SeededDice(seed))
+def play_out(board: Board, rules: str, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Record:
+    """The difficulty is the enemy's. The player's side is always played at Normal."""
+    referee = Referee(board, ruleset(rules, board.pack), SeededDice(seed), difficulty=difficulty)
     stood: Counter[tuple[Side, Tile]] = Counter()
+    actions: Counter[str] = Counter()
     while referee.state.winner is None and referee.state.round <= LONGEST_BATTLE:
         side = referee.state.acting
-        while order := choose_order(referee.rules, referee.state.view(side)):
+        skill = difficulty if side is Side.ENEMY else Difficulty.NORMAL
+        while order := choose_order(referee.rules, referee.state.view(side), skill):
+            actions[order.action] += 1
             referee.do(order)
         stood.update((side, unit.tile) for unit in referee.state.of_side(side))
         referee.end_turn()
-    return Record(
-        referee.state.winner or "draw",
-        min(referee.state.round, LONGEST_BATTLE),
-        stood,
-        Counter(_falls(referee)),
-    )
+    rounds = min(referee.state.round, LONGEST_BATTLE)
+    return Record(referee.state.winner or "draw", rounds, stood, Counter(_falls(referee)), actions)
 
 
-def simulate(board: Board, rules: str, seeds: Iterable[int], cores: int | None = None) -> Iterator[Record]:
+def simulate(
+    board: Board,
+    rules: str,
+    seeds: Iterable[int],
+    cores: int | None = None,
+    difficulty: Difficulty = Difficulty.NORMAL,
+) -> Iterator[Record]:
     """Yield each seed's battle in order, using every core unless told how many."""
     seeds = list(seeds)
     workers = min(cores or usable_cores(), len(seeds) // BATTLES_PER_WORKER, MOST_WORKERS)
     if workers < 2:
-        yield from (play_out(board, rules, seed) for seed in seeds)
+        yield from (play_out(board, rules, seed, difficulty) for seed in seeds)
         return
+    # The board goes to each worker once, because all that is cached about it is keyed by its identity.
     # Spawned on every platform: a fork would copy whatever threads and displays this process has.
-    with ProcessPoolExecutor(workers, get_context("spawn"), _ignore_interrupts) as pool:
+    with ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (board,)) as pool:
         try:
-            yield from pool.map(partial(_play_packed, dumps(board), rules), seeds)
+            yield from pool.map(partial(_play_in_worker, rules, difficulty), seeds)
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -81,25 +90,25 @@ def usable_cores() -> int:
 
 
 def _falls(referee: Referee) -> Iterator[tuple[Side, Tile]]:
-    tiles = {name: unit.tile for name, unit in referee.start.units.items()}
+    places = {name: (unit.side, unit.tile) for name, unit in referee.start.units.items()}
     for event in referee.events:
         if isinstance(event, Stepped):
-            tiles[event.unit] = event.tile
+            places[event.unit] = places[event.unit][0], event.tile
+        elif isinstance(event, Spawned):
+            places[event.unit.name] = event.unit.side, event.unit.tile
         elif isinstance(event, Died):
-            yield referee.start.units[event.unit].side, tiles[event.unit]
+            yield places[event.unit]
 
 
-def _ignore_interrupts() -> None:
-    """Leave Ctrl+C to the parent, which stops the workers without a traceback from each."""
+_worker_board: Board
+
+
+def _start_worker(board: Board) -> None:
+    global _worker_board
+    _worker_board = board
+    # Ctrl+C is left to the parent, which stops the workers without a traceback from each.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _play_packed(packed: bytes, rules: str, seed: int) -> Record:
-    return play_out(_unpacked(packed), rules, seed)
-
-
-@lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> Board:
-    """Keep one Board in each worker, because all that is cached about a board is keyed by its identity."""
-    board: Board = loads(packed)
-    return board
+def _play_in_worker(rules: str, difficulty: Difficulty, seed: int) -> Record:
+    return play_out(_worker_board, rules, seed, difficulty)

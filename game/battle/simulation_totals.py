@@ -20,16 +20,18 @@ class Totals:
     rounds: list[int] = field(default_factory=list)
     stood: Counter[tuple[Side, Tile]] = field(default_factory=Counter)
     fell: Counter[tuple[Side, Tile]] = field(default_factory=Counter)
+    actions: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, records: Iterable[Record]) -> "Totals":
-        tally = cls()
+        totals = cls()
         for record in records:
-            tally.wins[record.winner] += 1
-            tally.rounds.append(record.rounds)
-            tally.stood.update(record.stood)
-            tally.fell.update(record.fell)
-        return tally
+            totals.wins[record.winner] += 1
+            totals.rounds.append(record.rounds)
+            totals.stood.update(record.stood)
+            totals.fell.update(record.fell)
+            totals.actions.update(record.actions)
+        return totals
 
     @property
     def battles(self) -> int:

@@ -2,21 +2,28 @@
 
 from collections.abc import Sequence
 
+from game.content.library import Content
 from game.rules.model import events as ev
-from game.terms import Side
+from game.rules.model.view import View
+from game.text import tr
 
 
-def undo_obstacle(events: Sequence[ev.Event], side: Side) -> str | None:
+def undo_obstacle(events: Sequence[ev.Event], view: View, content: Content) -> str | None:
     """Say why a side cannot take back the order that gave some events, or return None if it can."""
     if any(isinstance(event, ev.BattleEnded) for event in events):
-        return "The battle is over."
+        return tr("The battle is over.")
     if not events or any(isinstance(event, ev.TurnBegan) for event in events):
-        return "There is nothing to undo: no order has been given yet this turn."
+        return tr("There is nothing to undo: no order has been given yet this turn.")
+    # Whatever came of it, or the answer would tell whether anyone unseen was in the area.
+    if any(isinstance(event, ev.Acted) and content.abilities[event.action].area for event in events):
+        return tr("The last order covered an area, so it cannot be undone.")
     if any(isinstance(event, ev.Checked | ev.Rolled) for event in events):
-        return "The last order rolled dice, so it cannot be undone."
+        return tr("The last order rolled dice, so it cannot be undone.")
     # An enemy that drops out of sight on the way, and comes back into it, is no news.
-    sightings = [event for event in events if isinstance(event, ev.Spotted) and event.side is side]
+    sightings = [event for event in events if isinstance(event, ev.Spotted) and event.side is view.side]
     first_was_gain = {event.unit: event.known for event in reversed(sightings)}
-    if any(first_was_gain.values()) or any(isinstance(event, ev.Interrupted) for event in events):
-        return "The last order met a new enemy, so it cannot be undone."
+    known = {*view.units, *first_was_gain, *(unit.name for unit in view.fallen)}
+    bumped = any(isinstance(event, ev.Hurt) and event.unit not in known for event in events)
+    if bumped or any(first_was_gain.values()) or any(isinstance(event, ev.Interrupted) for event in events):
+        return tr("The last order met a new enemy, so it cannot be undone.")
     return None

@@ -31,7 +31,7 @@ def check_board(board: Board, notices: Iterable[Notice] = ()) -> list[Finding]:
 
 def reachable(board: Board, rules: str, side: Side = Side.PLAYER) -> frozenset[Tile]:
     """Return the tiles that a side can get to from its start, as the checks judge it."""
-    return Reachability(board, ruleset(rules)).reach(side)
+    return Reachability(board, ruleset(rules, board.pack)).reach(side)
 
 
 def _findings(board: Board) -> Iterator[Finding]:
@@ -40,7 +40,7 @@ def _findings(board: Board) -> Iterator[Finding]:
     yield from landmark_faults(board, climbs)
     yield from dead_end_ways(board, climbs)
     names = sorted(RULESETS, key=lambda name: name != board.rules)
-    per_ruleset = [Reachability(board, ruleset(name)) for name in names]
+    per_ruleset = [Reachability(board, ruleset(name, board.pack)) for name in names]
     if no_room := list(access.no_room(per_ruleset)):
         yield from no_room
         return

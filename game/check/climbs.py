@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from game.check.findings import Finding, Severity, reading_order
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 from game.level.names import the_way
-from game.rules.geometry.paths import StepTable
-from game.rules.registry import RULESETS
-from game.rules.ruleset import Ruleset
-from game.terms import Role, Side, Way
+from game.rules.registry import RULESETS, ruleset
+from game.terms import Way
 from game.text import tr, tr_noop
 from game.tiled.errors import cell_name
 
@@ -24,17 +22,12 @@ NEEDS = {
 }
 
 
-def walking_steps(board: Board, rules: Ruleset) -> StepTable:
-    """Return the steps of an ordinary unit."""
-    return rules.steps(board, rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0])
-
-
 class Climbs:
     """The steps up that any ruleset lets an ordinary unit take."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._tables = [walking_steps(board, rules) for rules in RULESETS.values()]
+        self._tables = [ruleset(name).walking(board) for name in RULESETS]
 
     def tops(self, foot: Tile) -> list[Tile]:
         return [top for top in neighbours(foot) if self._joins(foot, top)]

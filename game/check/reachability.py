@@ -54,7 +54,7 @@ class Reachability:
 
     def _flood_fill(self, board: Board, steps: StepTable, units: Sequence[Unit]) -> set[Tile]:
         climbers = list(
-            {(unit.role, unit.statuses, unit.profile.initiative): unit for unit in units}.values()
+            {(unit.type, unit.statuses, unit.profile.initiative): unit for unit in units}.values()
         )
         unreached = set(board.standable_tiles())
         reached: set[Tile] = set()

@@ -6,13 +6,11 @@ from dataclasses import replace
 from msgspec import structs
 
 from game.check.access import rules_names
-from game.check.climbs import walking_steps
 from game.check.findings import Finding, Severity, patches, reading_order
 from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.geometry.sight import tiles_seen
-from game.rules.model.actions import ATTACKS
 from game.rules.model.units import Unit
 from game.rules.vision import unit_sees
 from game.terms import Side, Way
@@ -83,7 +81,7 @@ def _blockable_ladder_tops(reachability: Reachability) -> Iterator[Tile]:
     below = _Attackers(reachability, unladdered)
     doubtful = {top for top in tops if not below.can_strike(top)}
     while doubtful:
-        plateau = set(walking_steps(unladdered, reachability.rules).connected(min(doubtful)))
+        plateau = set(reachability.rules.walking(unladdered).connected(min(doubtful)))
         blocked_tops = tops & plateau
         if blocked_tops <= doubtful and len(blocked_tops) <= len(reachability.units[Side.PLAYER]):
             attackers = _Attackers(reachability, replace(board, blocked=board.blocked | blocked_tops))
@@ -98,7 +96,7 @@ def _blockable_ladder_tops(reachability: Reachability) -> Iterator[Tile]:
 
 
 def _ladder_tops(reachability: Reachability) -> set[Tile]:
-    board, steps = reachability.board, walking_steps(reachability.board, reachability.rules)
+    board, steps = reachability.board, reachability.rules.walking(reachability.board)
     feet = [tile for tile, way in board.ways.items() if way is Way.LADDER]
     return {
         top
@@ -127,7 +125,7 @@ class _Attackers:
         self._ground: dict[str, frozenset[Tile]] = {}
         self._kinds: dict[str, list[Unit]] = {}
         for unit in reachability.units[Side.ENEMY]:
-            self._kinds.setdefault(f"{unit.role} {unit.profile.sight}", []).append(unit)
+            self._kinds.setdefault(f"{unit.type} {unit.profile.sight}", []).append(unit)
         self._order = sorted(self._kinds, key=lambda kind: self._kinds[kind][0].profile.ranged is None)
 
     def come_near(self, tiles: set[Tile]) -> bool:
@@ -146,7 +144,7 @@ class _Attackers:
                 actions = reachability.actions(
                     reachability.board, structs.replace(attacker, tile=stand), target
                 )
-                if any(option.action in ATTACKS for option in actions):
+                if any(option.action in reachability.rules.attacks(attacker) for option in actions):
                     return True
         return False
 

@@ -30,7 +30,7 @@ def run(given: Namespace) -> int:
 
     from game.render.board_renderer import BoardRenderer
     from game.render.ground import fit_camera
-    from game.render.playback.still import opening_stage
+    from game.render.playback.resting import add_figures, opening_stage
     from game.render.sheets import Sheets
     from game.rules.registry import ruleset
     from game.tiled.read.loader import load_board
@@ -41,12 +41,14 @@ def run(given: Namespace) -> int:
             tr("{output}: that is the name of a Tiled file. Give -o a name that ends in .png", output=output)
         )
     board = load_board(find_map(given.map))
-    rules = ruleset(given.rules or board.rules)
+    rules = ruleset(given.rules or board.rules, board.pack)
     # As in a battle, a way that these rules do not use is left out.
     shown = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
     picture = pygame.Surface(given.size, 0, 32)
     camera = fit_camera(board, given.size, given.rotate)
-    BoardRenderer(shown, Sheets()).draw(picture, camera, opening_stage(board, given.rules))
+    sheets = Sheets()
+    add_figures(sheets, rules.content)
+    BoardRenderer(shown, sheets).draw(picture, camera, opening_stage(board, given.rules))
     encoded = BytesIO()
     pygame.image.save(picture, encoded, "png")
     try:

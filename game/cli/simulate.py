@@ -8,6 +8,7 @@ from statistics import mean, median
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import CommandError, Commands, add_map, find_map
+from game.text import tr
 
 if TYPE_CHECKING:
     from game.battle.simulation_totals import Totals
@@ -26,6 +27,13 @@ def add_command(commands: Commands) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result"
     )
+    parser.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=("easy", "normal", "hard"),
+        default="normal",
+        help=tr("the enemy's skill and health (default: normal)"),
+    )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--heatmap", type=Path, metavar="PNG", help="draw where units stood and fell")
     parser.set_defaults(run=run)
@@ -34,6 +42,7 @@ def add_command(commands: Commands) -> None:
 def run(given: Namespace) -> int:
     from tqdm import tqdm
 
+    from game.ai.difficulty import Difficulty
     from game.battle.simulation import battle_seeds, simulate
     from game.battle.simulation_totals import Totals
     from game.tiled.errors import printable
@@ -43,16 +52,18 @@ def run(given: Namespace) -> int:
     rules = str(given.rules or board.rules)
     if given.heatmap:
         _check_destination(given.heatmap)
-    records = simulate(board, rules, battle_seeds(given.seed, given.battles))
+    records = simulate(
+        board, rules, battle_seeds(given.seed, given.battles), difficulty=Difficulty(given.difficulty)
+    )
     # Into a log, the bar is redrawn seldom.
     pace = 0.1 if sys.stderr.isatty() else 10
-    tally = Totals.of(tqdm(records, total=given.battles, unit="battle", mininterval=pace, leave=False))
+    totals = Totals.of(tqdm(records, total=given.battles, unit="battle", mininterval=pace, leave=False))
     if given.json:
-        print(json.dumps(_as_json(tally, rules, given.seed)))
+        print(json.dumps(_as_json(totals, rules, given.seed)))
     else:
-        print(f"{printable(board.title)}, {rules} rules, seed {given.seed}", *_as_lines(tally), sep="\n")
+        print(f"{printable(board.title)}, {rules} rules, seed {given.seed}", *_as_lines(totals), sep="\n")
     if given.heatmap:
-        _write_heatmap(given.heatmap, board, tally)
+        _write_heatmap(given.heatmap, board, totals)
     return 0
 
 
@@ -62,35 +73,36 @@ def _battles(text: str) -> int:
     return int(text)
 
 
-def _as_json(tally: "Totals", rules: str, seed: int) -> dict[str, object]:
+def _as_json(totals: "Totals", rules: str, seed: int) -> dict[str, object]:
     from game.battle.simulation_totals import OUTCOMES
 
-    rounds = tally.rounds
+    rounds = totals.rounds
     return {
-        "battles": tally.battles,
-        **{outcome: tally.wins[outcome] for outcome in OUTCOMES},
+        "battles": totals.battles,
+        **{outcome: totals.wins[outcome] for outcome in OUTCOMES},
         "rules": rules,
         "seed": seed,
-        "rates": {outcome: round(tally.rate(outcome), 4) for outcome in OUTCOMES},
-        "intervals": {outcome: [round(end, 4) for end in tally.interval(outcome)] for outcome in OUTCOMES},
+        "rates": {outcome: round(totals.rate(outcome), 4) for outcome in OUTCOMES},
+        "intervals": {outcome: [round(end, 4) for end in totals.interval(outcome)] for outcome in OUTCOMES},
         "rounds": {
             "mean": round(mean(rounds), 2),
             "median": median(rounds),
             "min": min(rounds),
             "max": max(rounds),
         },
+        "actions": dict(sorted(totals.actions.items())),
     }
 
 
-def _as_lines(tally: "Totals") -> list[str]:
+def _as_lines(totals: "Totals") -> list[str]:
     from game.battle.simulation_totals import OUTCOMES
 
-    lines = [f"{'battles':8}{tally.battles:6}"]
+    lines = [f"{'battles':8}{totals.battles:6}"]
     for outcome in OUTCOMES:
-        low, high = tally.interval(outcome)
-        share = f"{tally.rate(outcome):4.0%}  (95% interval {low:.0%} to {high:.0%})"
-        lines.append(f"{outcome:8}{tally.wins[outcome]:6}  {share}")
-    rounds = tally.rounds
+        low, high = totals.interval(outcome)
+        share = f"{totals.rate(outcome):4.0%}  (95% interval {low:.0%} to {high:.0%})"
+        lines.append(f"{outcome:8}{totals.wins[outcome]:6}  {share}")
+    rounds = totals.rounds
     return [*lines, f"{'rounds':8}{mean(rounds):6.1f}  on average, from {min(rounds)} to {max(rounds)}"]
 
 
@@ -102,12 +114,12 @@ def _check_destination(path: Path) -> None:
         raise CommandError(f"{path}: there is no folder {path.parent}")
 
 
-def _write_heatmap(path: Path, board: "Board", tally: "Totals") -> None:
+def _write_heatmap(path: Path, board: "Board", totals: "Totals") -> None:
     import pygame
 
     from game.render.heatmap import draw_heatmap
 
     try:
-        pygame.image.save(draw_heatmap(board, tally.stood, tally.fell, tally.battles), path)
+        pygame.image.save(draw_heatmap(board, totals.stood, totals.fell, totals.battles), path)
     except (OSError, pygame.error) as error:
         raise CommandError(f"{path}: cannot be written: {error}") from None

@@ -8,7 +8,7 @@ from game.generate.rng import Rng
 from game.generate.walking import walking_steps
 from game.level.board import Board, Spawn
 from game.level.grid import Tile, distance_squared, neighbours
-from game.rules.registry import RULESETS
+from game.rules.registry import RULESETS, ruleset
 from game.rules.vision import unit_sees
 from game.terms import Role, Side
 from game.text import tr
@@ -95,7 +95,7 @@ def _best_first(
     routes = table.reach(post, GROUP_SPREAD)
 
     def score(tile: Tile) -> float:
-        shields = RULESETS[board.rules].cover_around(board, tile)
+        shields = ruleset(board.rules).cover_around(board, tile)
         covered = any(dx * (threat[0] - tile[0]) + dy * (threat[1] - tile[1]) > 0 for dx, dy in shields)
         perch = board.height(tile) * (4 if role is Role.SHOOTER else 0)
         huddled = any(distance_squared(tile, other) <= 2 for other in taken)
@@ -115,7 +115,7 @@ def _is_hidden_from(board: Board, enemy: Spawn, squad: Sequence[Spawn]) -> bool:
         return False
     return not any(
         unit_sees(rules, board, unit, member.tile)
-        for rules in RULESETS.values()
+        for rules in map(ruleset, RULESETS)
         for unit in rules.recruit([enemy])
         for member in squad
     )

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.analysis.background_tasks import BackgroundTask, TaskQueue
+from game.analysis.exposure import preference
 from game.analysis.itinerary import Itinerary
 from game.analysis.route_planner import first_leg, survey
 from game.level.grid import Tile
-from game.rules.model.actions import ATTACKS, Action
-from game.rules.model.options import Option, Refusal
+from game.rules.model.options import MOVE, Option, Refusal
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
+from game.text import tr
 
 
 class Journey(NamedTuple):
@@ -36,23 +37,19 @@ class Offer:
 
     def at(self, tile: Tile) -> list[Option]:
         """Return the unit's attacks on a tile, or its ways there, a friend's spell included."""
-        name = self.unit.name
-        found = [
-            option
-            for option in (*self.options, *self._from_friends)
-            if option.tile == tile and (option.mover == name or option.action in ATTACKS)
-        ]
-        return sorted(
-            found, key=lambda each: (each.action is not Action.MOVE, each.unit != name, -each.chance)
-        )
+        name, occupant = self.unit.name, self._view.unit_at(tile)
+        there = [option for option in (*self.options, *self._from_friends) if option.tile == tile]
+        if occupant and occupant.side is not self.unit.side:
+            attacks = (option for option in there if option.attack)
+            return sorted(attacks, key=lambda option: preference(self._rules, self.unit, option))
+        ways = (option for option in there if option.mover == name)
+        return sorted(ways, key=lambda each: (each.action != MOVE, each.unit != name, -each.chance))
 
     def refusals_at(self, tile: Tile) -> list[Refusal]:
         on_offer = {option.action for option in self.at(tile)}
         refusals = self._rules.refusals(self._view, self.unit, tile)
-        if self.waypoints and any(
-            option.tile == tile and option.action is Action.MOVE for option in self._own
-        ):
-            refusals = [Refusal(Action.MOVE, "That is too far by way of the waypoints."), *refusals]
+        if self.waypoints and any(option.tile == tile and option.action == MOVE for option in self._own):
+            refusals = [Refusal(MOVE, tr("That is too far by way of the waypoints.")), *refusals]
         return [refusal for refusal in refusals if refusal.action not in on_offer]
 
     def is_far(self, tile: Tile) -> bool:
@@ -75,9 +72,9 @@ class Offer:
         return agenda.ask(self._planner) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:
-        move = next((option for option in self.at(tile) if option.action is Action.MOVE), None)
+        move = next((option for option in self.at(tile) if option.action == MOVE), None)
         if move is None:
-            return Refusal(Action.MOVE, "A waypoint must be a tile that the unit can walk to.")
+            return Refusal(MOVE, tr("A waypoint must be a tile that the unit can walk to."))
         if move not in self.waypoints:
             self.waypoints.append(move)
             self._reroute()
@@ -101,5 +98,5 @@ class Offer:
             self.options = [
                 last,
                 *onward,
-                *(option for option in self._own if option.action is not Action.MOVE),
+                *(option for option in self._own if option.action != MOVE),
             ]

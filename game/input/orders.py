@@ -5,11 +5,10 @@ from game.input.intents import Choose, Click, Intent, Nudge, Select, Signal, Slo
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
 from game.render.camera import turned
-from game.rules.model.actions import Action
-from game.rules.model.options import Option, Refusal, Ruling
+from game.rules.model.options import MOVE, Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import Ability, Ruleset
+from game.rules.ruleset import ActionButton, Ruleset
 
 
 class Orders:
@@ -20,7 +19,7 @@ class Orders:
         self._agenda = agenda
         self.cursor: Tile | None = None
         self.offer: Offer | None = None
-        self.abilities: list[Ability] = []
+        self.abilities: list[ActionButton] = []
         self.shortlist: list[Option] = []
         self.journeys: list[Journey] = []
         """Where the shortlist holds first legs, the journey that each one starts."""
@@ -149,13 +148,19 @@ class Orders:
         if slot >= len(self.abilities):
             return None
         ability = self.abilities[slot]
-        if self.pending and all(option.action is ability.action for option in self.shortlist):
+        if self.pending and all(option.action == ability.action for option in self.shortlist):
             return self.pending
-        options = [option for option in self.options if option.action is ability.action]
+        options = [option for option in self.options if option.action == ability.action]
         if not options:
             return Refusal(ability.action, ability.refusal)
-        self._shortlist(sorted(options, key=lambda option: (option.tile != self.cursor, -option.chance)))
+        self._shortlist(sorted(options, key=self._likeliest_first))
         return None
+
+    def _likeliest_first(self, option: Option) -> tuple[bool, int, float]:
+        """The one under the cursor leads. Of those aimed at the ground, the nearest to an enemy are next."""
+        foes = () if option.target or option.path else self.view.foes_of(self.view.units[option.unit])
+        nearest = min((distance_squared(foe.tile, option.tile) for foe in foes), default=0)
+        return option.tile != self.cursor, nearest, -option.chance
 
     def _act_on(self, tile: Tile | None) -> Ruling | None:
         if self.pending and tile == self.aim:
@@ -174,7 +179,7 @@ class Orders:
 
     def _aim_at(self, offer: Offer, tile: Tile) -> Ruling | None:
         options = offer.at(tile)
-        if [option.action for option in options] == [Action.MOVE]:
+        if [option.action for option in options] == [MOVE]:
             return options[0]
         if offer.is_far(tile) and not offer.ponder(self._agenda):
             self._awaited = tile
@@ -203,7 +208,7 @@ class Orders:
         self.offer, self.abilities = None, []
         if name is not None:
             unit = self.view.units[name]
-            self.abilities = self.rules.abilities(self.view, unit)
+            self.abilities = self.rules.buttons(self.view, unit)
             moves = self.rules.moves(self.view, unit) if self.view.own_turn else []
             everyones = {**self._actions, name: [*moves, *self._actions[name]]}
             self.offer = Offer(self.rules, self.view, unit, everyones)

@@ -1,14 +1,16 @@
 """The immutable board that both rulesets play on."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.library import Pack
 from game.level.grid import Tile
 from game.level.looks import Looks
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
@@ -27,8 +29,19 @@ class Spawn:
     tile: Tile
     overrides: Mapping[str, int] = field(default_factory=dict, hash=False)
     """Any of health, move, sight, aim, initiative and power, over the role's own."""
-    rope: bool | None = None
-    """None where the map does not say."""
+    items: Mapping[str, bool] = field(default_factory=dict, hash=False)
+    """The items that the map gives it, or denies it."""
+    type: str | None = None
+    """None for its role's default."""
+
+
+class TileState(NamedTuple):
+    """All about one tile that a battle can change."""
+
+    tile: Tile
+    height: int
+    way: Way | None
+    cover: Cover | None
 
 
 @dataclass(frozen=True)
@@ -60,6 +73,8 @@ class Board:
     looks: Looks = field(default_factory=Looks)
     origin: Tile = (0, 0)
     """Where Tiled shows tile (0, 0). Only an infinite map has another."""
+    pack: Pack | None = None
+    """The author's pack that its map belongs to."""
 
     def __post_init__(self) -> None:
         heights = np.array(self.heights, dtype=np.int8)
@@ -81,6 +96,46 @@ class Board:
     @cached_property
     def rows(self) -> int:
         return int(self.heights.shape[0])
+
+    @cached_property
+    def terrain(self) -> "Board":
+        """The board without its units' starting places, which would give hidden enemies away."""
+        return replace(self, spawns=(), pack=None)
+
+    def tile_state(self, tile: Tile) -> TileState:
+        return TileState(tile, self.height(tile), self.ways.get(tile), self.covers.get(tile))
+
+    def changed(self, tiles: tuple[TileState, ...]) -> "Board":
+        """Return the board with some tiles changed."""
+        # The referee and the window apply the same events. Given one object, they share its caches.
+        if board := self._successors.get(tiles):
+            return board
+        heights = self.heights.copy()
+        for (x, y), height, _, _ in tiles:
+            heights[y, x] = height
+        ways = {**self.ways, **{each.tile: each.way for each in tiles}}
+        covers = {**self.covers, **{each.tile: each.cover for each in tiles}}
+        looks = replace(
+            self.looks,
+            pieces={
+                tile: art
+                for tile, art in self.looks.pieces.items()
+                if covers.get(tile) is self.covers.get(tile)
+            },
+            stairs=frozenset(tile for tile in self.looks.stairs if ways.get(tile) is Way.RAMP),
+        )
+        board = self._successors[tiles] = replace(
+            self,
+            heights=heights,
+            ways={tile: way for tile, way in ways.items() if way},
+            covers={tile: cover for tile, cover in covers.items() if cover},
+            looks=looks,
+        )
+        return board
+
+    @cached_property
+    def _successors(self) -> "WeakValueDictionary[tuple[TileState, ...], Board]":
+        return WeakValueDictionary()
 
     def contains(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.columns and 0 <= tile[1] < self.rows

@@ -11,7 +11,7 @@ from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Pixel
 from game.render.ground import fit_camera, standing_spot
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.render.sheets import Sheets
 from game.render.stage import Colour, Stage
 from game.terms import Side

@@ -35,8 +35,7 @@ def with_default_forces(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
     lacking = [side for side in Side if all(spawn.side is not side for spawn in spawns)]
     if not lacking:
         return board.spawns
-    walker = rules.recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0))])[0]
-    steps = rules.steps(board, walker)
+    steps = rules.walking(board)
     ground = _shared_ground(board, steps, [spawn.tile for spawn in spawns], lacking)
     for side in lacking:
         taken = {spawn.tile for spawn in spawns}

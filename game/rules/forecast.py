@@ -1,25 +1,45 @@
 """What an option is likely to do, read from the very effects that the referee will roll."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.rules.model.chance import Amount, Purpose, odds
-from game.rules.model.events import MeterSet, RopeSet, UnitFact, changed_by
-from game.rules.model.options import Attempt, Effect, Effects, Harm, Mend, Option, Refill, Walk
+from game.content.dice import Amount, odds
+from game.level.grid import Tile
+from game.rules.abilities.effects import expand
+from game.rules.abilities.statuses import next_turn
+from game.rules.model import events as ev
+from game.rules.model.chance import Purpose
+from game.rules.model.options import (
+    Attempt,
+    Deferred,
+    Displace,
+    Effect,
+    Effects,
+    Harm,
+    Mend,
+    Option,
+    Refill,
+    Walk,
+)
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
+
+Health = tuple[tuple[int, float], ...]
+"""The chance of each amount of health that a unit may be left with."""
+Healths = dict[str, Health]
 
 
 @dataclass
 class Prospect:
     """What may happen to one unit's health."""
 
-    least: int
-    most: int
-    """The span of the amount, when it is dealt and not critical."""
+    least: int = 0
+    most: int = 0
+    """The span of the whole amount, when it is dealt and not critical."""
     healing: bool = False
     expected: float = 0.0
     """The mean change, counting misses and no more than the unit can lose or regain."""
@@ -30,77 +50,204 @@ class Prospect:
     extras: tuple[tuple[str, Amount], ...] = ()
 
 
-def prospects(view: View, option: Option) -> dict[str, Prospect]:
+@dataclass
+class Forecast:
+    prospects: dict[str, Prospect] = field(default_factory=dict)
+    events: list[tuple[ev.Event, float]] = field(default_factory=list)
+    """What happens if its rolls pass, each with its chance."""
+    mishaps: list[ev.Event] = field(default_factory=list)
+    """What happens only if one fails."""
+
+    def forced_paths(self) -> dict[str, list[Tile]]:
+        """Return where each unit that is pushed or pulled goes, from the tile that it starts on."""
+        paths: dict[str, list[Tile]] = {}
+        for event, _ in self.events:
+            if isinstance(event, ev.Stepped) and event.gait in ev.FORCED:
+                paths.setdefault(event.unit, [event.origin]).append(event.tile)
+        return paths
+
+
+def forecast(rules: Ruleset, view: View, option: Option) -> Forecast:
+    """Follow an option's effects through all that a view knows of."""
+    walk = _Forecaster(rules)
+    _, healths = walk.follow(option.effects, view, {}, 1.0)
+    for name, prospect in walk.found.prospects.items():
+        before, health = walk.first_health[name], healths[name]
+        loss = sum((before - left) * chance for left, chance in health)
+        prospect.healing = prospect.least < 0
+        if prospect.healing:
+            prospect.least, prospect.most = max(-prospect.most, 0), -prospect.least
+        prospect.expected, prospect.death = -loss if prospect.healing else loss, _dead(health)
+    return walk.found
+
+
+def prospects(rules: Ruleset, view: View, option: Option) -> dict[str, Prospect]:
     """Return the prospect of each unit that an option may hurt or heal."""
-    found: dict[str, Prospect] = {}
-    for effect, chance, critical in _branches(view, option.effects, 1.0, 0.0):
-        unit = view.units[effect.unit]
-        prospect = found.setdefault(unit.name, Prospect(*effect.amount.span, isinstance(effect, Mend)))
-        room = unit.profile.health - unit.health if prospect.healing else unit.health
-        prospect.expected += chance * sum(min(total, room) * p for total, p in odds(effect.amount).items())
-        if isinstance(effect, Harm):
-            prospect.death += chance * _lethality(view, effect)
-            if effect.critical:
-                prospect.critical, prospect.critical_most = critical, effect.amount.span[1]
-            else:
-                prospect.least, prospect.most = effect.amount.span
-                prospect.extras = effect.extras
-    return found
+    return forecast(rules, view, option).prospects
 
 
-def _lethality(view: View, harm: Harm) -> float:
-    return sum(chance for total, chance in odds(harm.amount).items() if total >= view.units[harm.unit].health)
+class _Forecaster:
+    """Health is followed down both sides of every roll. Positions follow the side that passes."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+        self.found = Forecast()
+        self.first_health: dict[str, int] = {}
+        self._failing = False
+        self._critical = 0.0
+
+    def follow(self, effects: Effects, view: View, healths: Healths, chance: float) -> tuple[View, Healths]:
+        for effect in effects:
+            if isinstance(effect, ev.Fact):
+                view = self._note(effect, view, healths, chance)
+            elif isinstance(effect, Attempt):
+                view, healths = self._attempt(effect, view, healths, chance)
+            elif isinstance(effect, Harm | Mend):
+                healths = self._change_health(effect, view, healths, chance)
+            elif isinstance(effect, Deferred):
+                view, healths = self._deferred(effect, view, healths, chance)
+        return view, healths
+
+    def _note(self, event: ev.Event, view: View, healths: Healths, chance: float) -> View:
+        if self._failing:
+            self.found.mishaps.append(event)
+        elif not (healths and isinstance(event, ev.UnitFact) and _dead(healths.get(event.unit, ())) >= 1):
+            self.found.events.append((event, chance))
+        return _with_effect(view, event) if isinstance(event, _CHANGES_PLACES) else view
+
+    def _attempt(self, attempt: Attempt, view: View, healths: Healths, chance: float) -> tuple[View, Healths]:
+        passes, critical = attempt.check.chance, attempt.check.purpose is Purpose.CRITICAL
+        self._critical = passes if critical else 0.0
+        after, passed = self.follow(attempt.success, view, healths, chance * passes)
+        failed = healths
+        if attempt.failure:
+            was, self._failing = self._failing, not critical
+            _, failed = self.follow(attempt.failure, view, healths, chance * (1 - passes))
+            self._failing = was
+        return after, self._mixed(passed, failed, passes)
+
+    def _deferred(
+        self, effect: Deferred, view: View, healths: Healths, chance: float
+    ) -> tuple[View, Healths]:
+        victim = effect.unit if isinstance(effect, Displace) else ""
+        alive = 1 - _dead(healths.get(victim, ()))
+        if alive < 1e-9:
+            return view, healths
+        living = {name: unit for name, unit in view.units.items() if _dead(healths.get(name, ())) < 1 - 1e-9}
+        results = expand(self._rules, replace(view, units=living), effect)
+        view, after = self.follow(results, view, healths, chance * alive)
+        # A victim who is dead by then is not pushed into anybody.
+        own = {victim: after[victim]} if victim in after else {}
+        return view, self._mixed(after, healths, alive) | own
+
+    def _change_health(self, effect: Harm | Mend, view: View, healths: Healths, chance: float) -> Healths:
+        unit, (least, most) = view.units[effect.unit], effect.amount.span
+        prospect = self.found.prospects.setdefault(unit.name, Prospect())
+        before = healths.get(unit.name) or ((self.first_health.setdefault(unit.name, unit.health), 1.0),)
+        if isinstance(effect, Mend):
+            prospect.least, prospect.most = prospect.least - most, prospect.most - least
+            return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health)}
+        if effect.critical:
+            prospect.critical, prospect.critical_most = self._critical, most
+        else:
+            prospect.least, prospect.most = prospect.least + least, prospect.most + most
+            prospect.extras += effect.extras
+        healths = healths | {
+            unit.name: _changed(before, effect.amount, -1, unit.health + unit.profile.health)
+        }
+        if effect.on_kill:
+            kills = _dead(healths[unit.name]) - _dead(before)
+            healths = self._mixed(
+                self.follow(effect.on_kill, view, healths, chance * kills)[1], healths, kills
+            )
+        return healths
+
+    def _mixed(self, one: Healths, other: Healths, chance: float) -> Healths:
+        """Return the healths if `one` has a chance of coming about, and else `other` does."""
+        mixed = {}
+        for name in one | other:
+            untouched = ((self.first_health[name], 1.0),)
+            mixed[name] = _mixed(one.get(name, untouched), other.get(name, untouched), chance)
+        return mixed
 
 
-def _branches(
-    view: View, effects: Effects, chance: float, critical: float
-) -> Iterator[tuple[Harm | Mend, float, float]]:
-    for effect in effects:
-        if isinstance(effect, Attempt):
-            passes = effect.check.chance
-            rate = passes if effect.check.purpose is Purpose.CRITICAL else critical
-            yield from _branches(view, effect.success, chance * passes, rate)
-            yield from _branches(view, effect.failure, chance * (1 - passes), rate)
-        elif isinstance(effect, Harm | Mend):
-            yield effect, chance, critical
-            if isinstance(effect, Harm) and effect.on_kill:
-                yield from _branches(view, effect.on_kill, chance * _lethality(view, effect), 0.0)
+_CHANGES_PLACES = (ev.Stepped, ev.Spawned, ev.TerrainChanged)
+
+
+def _dead(health: Health) -> float:
+    return health[0][1] if health and not health[0][0] else 0.0
+
+
+@lru_cache(maxsize=4096)
+def _changed(health: Health, amount: Amount, sign: int, most: int) -> Health:
+    after: dict[int, float] = {}
+    for left, chance in health:
+        for total, share in odds(amount).items():
+            result = min(max(left + sign * total, 0), most) if left else 0
+            after[result] = after.get(result, 0.0) + chance * share
+    return tuple(sorted(after.items()))
+
+
+@lru_cache(maxsize=4096)
+def _mixed(one: Health, other: Health, chance: float) -> Health:
+    after = {left: share * chance for left, share in one}
+    for left, share in other:
+        after[left] = after.get(left, 0.0) + share * (1 - chance)
+    return tuple(sorted(after.items()))
 
 
 def after_success(rules: Ruleset, view: View, option: Option) -> View:
     """Return the view once an option has passed its checks. Health is left as it was."""
-    return _after(rules, view, option.effects)
+    return _settled(rules, _after(rules, view, option.effects))
 
 
 def at_turn_start(rules: Ruleset, view: View, side: Side) -> View:
     """Return the view as a side's next turn would open if nobody moved, with its best Power roll."""
-    view = replace(view, side=side, acting=side)
-    return _after(rules, view, rules.start_turn(view))
+    view = replace(view, side=side, acting=side, round=next_turn(view, side))
+    return _settled(rules, _after(rules, view, rules.start_turn(view)))
+
+
+def on_success(effects: Effects) -> Iterator[Effect]:
+    """Yield what some effects come to when every check passes, with deferred ones left as they are."""
+    for effect in effects:
+        if isinstance(effect, Attempt):
+            yield from on_success(effect.success)
+        elif isinstance(effect, Refill):
+            yield from (ev.MeterSet(name, effect.meter, effect.amount.span[1]) for name in effect.units)
+        else:
+            yield effect
+
+
+def leads_to(option: Option, kind: type) -> bool:
+    """Say whether an option has an effect of some kind, if its checks pass."""
+    return any(isinstance(effect, kind) for effect in on_success(option.effects))
 
 
 def _after(rules: Ruleset, view: View, effects: Effects) -> View:
-    for effect in _on_success(effects):
-        view = _with_effect(view, effect)
+    for effect in on_success(effects):
+        if isinstance(effect, Deferred):
+            view = _after(rules, view, expand(rules, view, effect))
+        else:
+            view = _with_effect(view, effect)
+    return view
+
+
+def _settled(rules: Ruleset, view: View) -> View:
     for event in rules.settle(view):
         view = _with_effect(view, event)
     return view
 
 
-def _on_success(effects: Effects) -> Iterator[Effect]:
-    for effect in effects:
-        if isinstance(effect, Attempt):
-            yield from _on_success(effect.success)
-        elif isinstance(effect, Refill):
-            yield from (MeterSet(name, effect.meter, effect.amount.span[1]) for name in effect.units)
-        else:
-            yield effect
-
-
 def _with_effect(view: View, effect: Effect) -> View:
-    if isinstance(effect, Walk):
-        return view.with_unit(replace(view.units[effect.unit], tile=effect.path[-1]))
-    if isinstance(effect, UnitFact):
-        return view.with_unit(changed_by(view.units[effect.unit], effect))
-    if isinstance(effect, RopeSet):
-        return replace(view, rope=effect.rope)
+    match effect:
+        case ev.UnitFact():
+            return view.with_unit(ev.changed_by(view.units[effect.unit], effect))
+        case Walk():
+            return view.with_unit(replace(view.units[effect.unit], tile=effect.path[-1]))
+        case ev.TetherSet():
+            return replace(view, tethers=ev.tethers_after(view.tethers, effect))
+        case ev.Spawned():
+            return view.with_unit(effect.unit)
+        case ev.TerrainChanged():
+            return replace(view, board=view.board.changed(effect.tiles))
     return view

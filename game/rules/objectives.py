@@ -6,6 +6,8 @@ from game.terms import Objective
 
 HOLD_ROUNDS = 3
 DRAW_ROUNDS = 20
+LAST_ROUND = 1000
+"""Content can heal as fast as it harms, so even a battle with damage is drawn at last."""
 
 
 def objective_tiles(view: View) -> frozenset[Tile]:

@@ -1,49 +1,44 @@
-"""What a save holds, and its bytes.
-
-Every type that `Envelope` and `Game` reach is part of the format. docs/saves.md says how to change one.
-"""
+"""What a save holds, and its bytes. docs/saves.md says how to change the format."""
 
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
-from game.battle.record import BattleRecord, check_battle
+from game.battle.record import BattleRecord
 from game.campaign.expedition.state import Expedition
-from game.rules.registry import ruleset
 from game.saves.errors import SaveError
+from game.saves.labels import Label, LabelOfVersion1, SavedLabel, Standing
+from game.saves.migrations import MIGRATIONS
+from game.saves.records.battle import SavedBattle, load_battle, save_battle
+from game.saves.records.expedition import SavedExpedition, load_expedition, save_expedition
+from game.saves.records.units import Record
+from game.text import tr
 
 FORMAT = "highground save"
-VERSION = 1
+VERSION = 2
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-OUTCOMES = {"player": "won", "enemy": "lost", "draw": "drawn"}
+RESULTS: dict[str | None, Any] = {"player": "won", "enemy": "lost", "draw": "drawn", None: None}
 
 Decoded = TypeVar("Decoded")
 
 
-class Game(Struct, frozen=True):
+class Game(NamedTuple):
     """A battle, an expedition at its camp, or an expedition in a battle."""
 
     battle: BattleRecord | None = None
     expedition: Expedition | None = None
 
+
+class SavedGame(Record, frozen=True):
+    battle: SavedBattle | None = None
+    expedition: SavedExpedition | None = None
+
     def __post_init__(self) -> None:
         if self.battle is None and self.expedition is None:
             raise ValueError("it holds neither a battle nor an expedition")
-
-
-class Label(Struct, frozen=True):
-    """What a list of saves shows, without reading the game."""
-
-    title: str
-    detail: str
-    over: bool
-    name: str = ""
-    """The player's own name for it."""
-    picture: bytes = b""
-    """A small JPEG."""
 
 
 class Stamp(Struct):
@@ -54,45 +49,67 @@ class Stamp(Struct):
 
 
 class Envelope(Stamp):
-    label: Label
+    label: Raw
     sha256: str
     """Of `game` without its white space, so that a changed digit is noticed too."""
     game: Raw
 
 
+def saved_game(game: Game) -> SavedGame:
+    battle, expedition = game
+    return SavedGame(
+        save_battle(battle) if battle else None, save_expedition(expedition) if expedition else None
+    )
+
+
 def encode(game: Game, name: str = "", picture: bytes = b"") -> bytes:
-    body = msgspec.json.encode(game)
-    label = Label(*describe(game), name, picture)
-    return msgspec.json.encode(Envelope(FORMAT, VERSION, label, sha256(body).hexdigest(), Raw(body)))
+    body = msgspec.json.encode(saved_game(game))
+    label = msgspec.json.encode(SavedLabel(standing_of(game), name, picture))
+    return msgspec.json.encode(Envelope(FORMAT, VERSION, Raw(label), sha256(body).hexdigest(), Raw(body)))
 
 
-def open_envelope(path: Path, data: bytes) -> Envelope:
+def open_envelope(path: Path, data: bytes) -> tuple[Envelope, Label]:
     data = data.removeprefix(BYTE_ORDER_MARK)
     stamp = _decoded(path, data, Stamp) if FORMAT.encode() in data else None
     if stamp is None or stamp.format != FORMAT:
-        raise SaveError(path, "it is not a Highground save" if data else "it is empty")
+        raise SaveError(path, tr("it is not a Highground save") if data else tr("it is empty"))
     if stamp.version > VERSION:
-        formats = f"format {stamp.version}; this one reads up to {VERSION}"
-        raise SaveError(path, f"it is from a newer Highground ({formats}). Upgrade to open it")
+        reason = tr(
+            "it is from a newer Highground (format {found}; this one reads up to {known}). "
+            "Upgrade to open it",
+            found=stamp.version,
+            known=VERSION,
+        )
+        raise SaveError(path, reason)
     if stamp.version < 1:
-        raise _damaged(path, f"there is no format {stamp.version}")
+        raise _damaged(path, tr("there is no format {version}", version=stamp.version))
     envelope = _decoded(path, data, Envelope)
     if sha256(msgspec.json.format(envelope.game, indent=-1)).hexdigest() != envelope.sha256:
-        raise _damaged(path, "its contents do not match its checksum")
-    label = envelope.label
+        raise _damaged(path, tr("its contents do not match its checksum"))
+    kind: type[LabelOfVersion1 | SavedLabel] = LabelOfVersion1 if stamp.version == 1 else SavedLabel
+    label = _decoded(path, envelope.label, kind).label()
     if "\0" in label.title + label.detail + label.name:
-        raise _damaged(path, "its label is not text")
-    return envelope
+        raise _damaged(path, tr("its label is not text"))
+    return envelope, label
 
 
 def decode(path: Path, data: bytes) -> Game:
-    game = _decoded(path, open_envelope(path, data).game, Game)
+    envelope, _ = open_envelope(path, data)
+    body: bytes | Raw = envelope.game
+    for version in range(envelope.version, VERSION):
+        try:
+            body = msgspec.json.encode(MIGRATIONS[version](_decoded(path, body, dict[str, Any])))
+        except (LookupError, TypeError, AttributeError) as error:
+            how = tr("it does not follow format {version}: {detail}", version=version, detail=repr(error))
+            raise _damaged(path, how) from None
+    saved = _decoded(path, body, SavedGame)
     try:
-        if game.battle:
-            check_battle(game.battle)
-    except ValueError as error:
+        return Game(
+            load_battle(saved.battle) if saved.battle else None,
+            load_expedition(saved.expedition) if saved.expedition else None,
+        )
+    except (ValueError, msgspec.ValidationError) as error:
         raise _damaged(path, error) from None
-    return game
 
 
 def _decoded(path: Path, data: bytes | Raw, kind: type[Decoded]) -> Decoded:
@@ -103,18 +120,26 @@ def _decoded(path: Path, data: bytes | Raw, kind: type[Decoded]) -> Decoded:
 
 
 def _damaged(path: Path, how: object) -> SaveError:
-    return SaveError(path, f"it is damaged: {how}")
+    return SaveError(path, tr("it is damaged: {how}", how=how))
 
 
-def describe(game: Game) -> tuple[str, str, bool]:
-    """Return a game's title, how it stands, and whether it is over."""
-    battle = game.battle
-    if game.expedition:
-        fighting = f", in round {battle.present.round}" if battle and not battle.present.winner else ""
-        return "Expedition", game.expedition.summary + fighting, game.expedition.over
+def standing_of(game: Game) -> Standing:
+    battle, expedition = game
+    if expedition:
+        ending: Any = expedition.ending
+        return Standing(
+            rules=expedition.rules,
+            round=battle.present.round if battle and not battle.present.winner else None,
+            leg=expedition.leg,
+            legs=len(expedition.road),
+            camped=expedition.fighting is None,
+            result=ending,
+        )
     assert battle is not None
-    present = battle.present
-    stage = f"{OUTCOMES[present.winner]} in round" if present.winner else "round"
-    players = ", two players" if battle.hotseat else ""
-    detail = f"{ruleset(battle.rules).wording.title} rules{players}, {stage} {present.round}"
-    return battle.board.title or "A battle", detail, present.winner is not None
+    return Standing(
+        rules=battle.rules.name,
+        map_title=battle.board.title,
+        hotseat=battle.hotseat,
+        round=battle.present.round,
+        result=RESULTS[battle.present.winner],
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.files import DRAFT_SUFFIX
 from game.saves.errors import SaveError
-from game.saves.format import Label
+from game.saves.labels import Label
 from game.saves.store import read_label
 
 AUTOSAVES_KEPT = 8

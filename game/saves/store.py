@@ -5,7 +5,9 @@ from pathlib import Path
 from game.battle.record import BattleRecord
 from game.files import write_atomically
 from game.saves.errors import SaveError
-from game.saves.format import Game, Label, decode, encode, open_envelope
+from game.saves.format import Game, decode, encode, open_envelope
+from game.saves.labels import Label
+from game.text import tr
 
 MAX_FILE_MB = 64
 MAX_BYTES = MAX_FILE_MB * 2**20
@@ -18,12 +20,12 @@ def read_save(path: Path) -> Game:
 def read_battle(path: Path) -> tuple[Game, BattleRecord]:
     game = read_save(path)
     if game.battle is None:
-        raise SaveError(path, "it holds an expedition between battles, and no battle")
+        raise SaveError(path, tr("it holds an expedition between battles, and no battle"))
     return game, game.battle
 
 
 def read_label(path: Path) -> Label:
-    return open_envelope(path, _read(path)).label
+    return open_envelope(path, _read(path))[1]
 
 
 def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"", ours: bool = False) -> bytes:
@@ -34,15 +36,15 @@ def write_save(path: Path, game: Game, name: str = "", picture: bytes = b"", our
     try:
         data = encode(game, name, picture)
         if len(data) > MAX_BYTES:
-            raise ValueError(f"the game is larger than the limit of {MAX_FILE_MB} MB")
+            raise ValueError(tr("the game is larger than the limit of {most} MB", most=MAX_FILE_MB))
         # An empty file is what a program that asks for a temporary one is given.
         if not ours and path.exists() and (not path.is_file() or path.stat().st_size):
             read_save(path)
         write_atomically(path, data)
     except SaveError as error:
-        raise SaveError(path, f"not overwritten, because {error.reason}") from None
+        raise SaveError(path, tr("not overwritten, because {reason}", reason=error.reason)) from None
     except (OSError, ValueError) as error:
-        raise SaveError(path, f"it cannot be written: {_cause(error)}") from None
+        raise SaveError(path, tr("it cannot be written: {reason}", reason=_cause(error))) from None
     return data
 
 
@@ -50,12 +52,12 @@ def _read(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.
         if path.exists() and not path.is_file():
-            raise SaveError(path, "it is not a file")
+            raise SaveError(path, tr("it is not a file"))
         if path.stat().st_size > MAX_BYTES:
-            raise SaveError(path, f"it is too large for a save: the limit is {MAX_FILE_MB} MB")
+            raise SaveError(path, tr("it is too large for a save: the limit is {most} MB", most=MAX_FILE_MB))
         return path.read_bytes()
     except (OSError, ValueError) as error:
-        raise SaveError(path, f"it cannot be read: {_cause(error)}") from None
+        raise SaveError(path, tr("it cannot be read: {reason}", reason=_cause(error))) from None
 
 
 def _cause(error: Exception) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.assets import SPRITES
+from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.app.terminal import quiet_terminal
 
@@ -16,6 +17,8 @@ CROSS_FADE_MS = 1200
 
 
 class Effect(StrEnum):
+    """The effects that the game itself plays. Content may name these, and any other in the folder."""
+
     STEP = auto()
     CLIMB = auto()
     LAND = auto()
@@ -26,8 +29,6 @@ class Effect(StrEnum):
     MISS = auto()
     SPELL = auto()
     HEAL = auto()
-    LEVITATE = auto()
-    ROPE = auto()
     SNAP = auto()
     DEATH = auto()
     DICE = auto()
@@ -78,8 +79,8 @@ class Sound:
 
     def __init__(self, folder: Path = SPRITES / "sounds") -> None:
         self._folder = folder
-        self._takes: dict[Effect, list[pygame.mixer.Sound]] = {}
-        self._plays: Counter[Effect] = Counter()
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._plays: Counter[str] = Counter()
         self._biome: Biome | None = None
         self._effects_volume = self._ambience_volume = 1.0
         self._loop_channels: list[pygame.mixer.Channel] = []
@@ -92,10 +93,10 @@ class Sound:
 
     def prepare(self) -> None:
         """Decode every effect now, so that no frame waits for one."""
-        for effect in Effect if self._open else ():
+        for effect in art_names("sounds") if self._open else ():
             self._takes_of(effect)
 
-    def play(self, effect: Effect) -> None:
+    def play(self, effect: str) -> None:
         """Play an effect's next take, so that a repeated one does not sound mechanical."""
         if not self._open or self._effects_volume == 0:
             return
@@ -133,7 +134,7 @@ class Sound:
             self._loop_channels.clear()
             pygame.mixer.quit()
 
-    def _takes_of(self, effect: Effect) -> list[pygame.mixer.Sound]:
+    def _takes_of(self, effect: str) -> list[pygame.mixer.Sound]:
         if effect not in self._takes:
             paths = sorted((self._folder / "effects").glob(f"{effect}_*.ogg"))
             self._takes[effect] = [take for take in map(_load, paths) if take is not None]

@@ -12,7 +12,6 @@ from game.battle.referee.referee import Referee
 from game.level.board import Board, Spawn
 from game.level.grid import STRAIGHT, distance_squared
 from game.rules.forecast import prospects
-from game.rules.model.actions import ATTACKS
 from game.rules.ruleset import options_of
 from game.terms import Cover, Role, Side, Way
 from tests.floods import halves_to
@@ -56,10 +55,10 @@ def camper(rules, view):
 
 
 def _best_attack(rules, view, unit):
-    attacks = [option for option in rules.actions(view, unit) if option.action in ATTACKS]
+    attacks = [option for option in rules.actions(view, unit) if option.attack]
 
     def promise(attack):
-        prospect = prospects(view, attack)[attack.target]
+        prospect = prospects(rules, view, attack)[attack.target]
         return prospect.death, prospect.expected
 
     return max(attacks, key=promise, default=None)

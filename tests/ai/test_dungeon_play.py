@@ -98,16 +98,16 @@ def test_a_pinned_fighter_stands_and_fights():
     assert actions(play_turn(referee)) == ["melee"]
 
 
-def test_the_party_shares_the_rope_and_then_collects_it():
+def test_the_party_shares_the_rope_and_has_it_back_once_all_are_over():
     referee = dungeon(
         "0B 0A 1 1 1 1 1 1 1 1T", units={"A": {"role": "fighter", "rope": True}, "B": "fighter", "T": POST}
     )
     orders = play_side(referee, "player", 3)
-    assert [(order.unit, order.action) for order in orders if order.action != "move"][:3] == [
+    assert [(order.unit, order.action) for order in orders if order.action != "move"][:2] == [
         ("A", "rope"),
         ("B", "rope"),
-        ("B", "collect"),
     ]
+    assert (referee.state.tethers, "rope" in referee.state.units["A"].statuses) == ((), True)
 
 
 def test_a_warrior_takes_near_stairs_sooner_than_risk_a_climb():

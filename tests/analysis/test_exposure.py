@@ -23,7 +23,7 @@ def test_sight_from_a_hill_runs_one_way():
 @pytest.mark.parametrize("name", ["squad", "dungeon"])
 @settings(max_examples=60)
 @given(board_views(least_sight=2), st.data())
-def test_the_outlook_is_what_the_unit_finds_on_arrival(name, board, data):
+def test_the_exposure_is_what_the_unit_finds_on_arrival(name, board, data):
     referee = Referee(board, ruleset(name), SeededDice(0))
     view = referee.state.view(Side.PLAYER)
     mover = view.own[0].name
@@ -42,6 +42,6 @@ def test_the_outlook_is_what_the_unit_finds_on_arrival(name, board, data):
     }
     odds = {}
     for option in referee.options(mover):
-        if option.target in known:
+        if option.target in known and option.action != "shove":
             odds[option.target] = max(option.chance, odds.get(option.target, 0))
     assert {target: attack.chance for target, attack in promised.attacks.items()} == odds

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.analysis.itinerary import ON_FOOT, icon_of
+from game.analysis.itinerary import ON_FOOT
 from game.analysis.route_planner import first_leg, survey
 from game.battle.referee.referee import Referee
 from game.level.grid import squares_apart
-from game.rules.model.perks import Perk
 from game.rules.registry import ruleset
 from game.terms import Side
+from game.ui.battle.hud.forecast.routes import means_icon
 from tests.analysis.answers import answer_of
 from tests.forcing import HighDice, option_for, referee_on, squad_on
 from tests.pilot import SHEETS
@@ -44,15 +44,15 @@ def test_a_ladder_and_the_long_way_by_ramps_are_compared():
 @pytest.mark.parametrize(
     ("drawing", "perk", "means"),
     [
-        ("0A 0 0 0 0 1 1 . 0T", Perk.MOUNTAINEER, "free climb"),
-        ("3A 3 3 3 3 0 0 . 0T", Perk.SOFT_LANDING, "leap"),
+        ("0A 0 0 0 0 1 1 . 0T", "mountaineer", "free climb"),
+        ("3A 3 3 3 3 0 0 . 0T", "soft_landing", "leap"),
     ],
 )
 def test_a_promotions_way_over_a_wall_is_named_and_set_out_on(drawing, perk, means):
-    referee = squad_on(drawing, {"A": {"move": 2, "perks": frozenset([perk])}})
+    referee = squad_on(drawing, {"A": {"move": 2, "promotions": frozenset([perk])}})
     (way,) = planner(referee).to((6, 0))
     assert compared([way]) == [((means,), 2, 1)]
-    assert SHEETS.has("ui/icons", icon_of(means))
+    assert SHEETS.has("ui/icons", means_icon(referee.rules.content, means))
     view = referee.state.view(Side.PLAYER)
     assert first_leg(referee.rules, view, view.units["A"], way).tile == (4, 0)
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 
 from game.analysis.threat import threat_map
 from game.battle.referee.referee import Referee
-from game.rules.model.actions import ATTACKS
+from game.rules.forecast import forecast
+from game.rules.model.events import Stepped
 from game.rules.registry import ruleset
 from game.terms import Side
 from tests.analysis.answers import answer_of
@@ -51,12 +52,17 @@ def test_a_wallcrawler_threatens_a_perch_and_a_climber_only_if_it_passes_its_che
     assert on_the_perch("crawler") > 0
 
 
+def falls(referee, shove):
+    events = forecast(referee.rules, referee.state.truth(), shove).events
+    return any(isinstance(event, Stepped) and event.gait == "pushed_off" for event, _ in events)
+
+
 def best_real_attack(referee, foe, chance=1.0, may_walk=True):
     """Try every order through the referee, and return the likeliest way to land a hit."""
     best = 0.0
     for option in referee.options(foe):
         walks = option.action == "move"
-        if option.action in ATTACKS:
+        if option.attack and (option.action != "shove" or falls(referee, option)):
             best = max(best, chance * option.chance)
         elif (may_walk or not walks) and (option.mover == foe or option.action == "escape"):
             branch = copy(referee)

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given, settings
 
-from game.ai.difficulty import Difficulty
 from game.battle.record import record_battle
 from game.battle.replay import Replay
 from game.battle.session import Session
@@ -18,7 +17,7 @@ from tests.strategies import board_views, seeds
 def test_a_replay_shows_what_the_side_saw_at_the_time(rules, board, seed):
     referee = start(board, rules, seed)
     states = [referee.state, *(referee.state for _ in play_randomly(referee, seed))]
-    replay = Replay(record_battle(referee, Difficulty.NORMAL, hotseat=False))
+    replay = Replay(record_battle(referee))
     for side in replay.sides:
         scenes = replay.scenes(side)
         assert [scene.view.units for scene in scenes] == [

@@ -17,8 +17,8 @@ def measure(rules, seeds):
         wins += last.ending is Ending.WON
         lost_on.update([] if last.ending is Ending.WON else [last.leg])
         battles = " ".join(
-            f"{deed.outcome[0]}{deed.rounds}/{len(stage.party)}"
-            for deed, stage in zip(last.deeds, stages[1:], strict=True)
+            f"{result.outcome[0]}{result.rounds}/{len(stage.party)}"
+            for result, stage in zip(last.battles, stages[1:], strict=True)
         )
         fallen = len(last.members) - len(last.party)
         print(

@@ -14,7 +14,7 @@ from game.battle.simulation_totals import Totals
 from game.cli.main import main
 from game.render.ground import fit_camera, standing_spot
 from game.render.heatmap import CAPTION_HEIGHT, PANEL, draw_heatmap
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.terms import Side
 from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
@@ -45,7 +45,7 @@ def test_a_simulated_battle_is_the_one_that_a_script_would_play(rules):
 def test_a_record_says_where_units_stood_and_fell():
     board = sketch_board("0S 0 0T", {"S": {"move": 0, "aim": 100}, "T": {"health": 1}})
     record = play_out(board, "squad", 0)
-    assert record == Record("player", 1, {(Side.PLAYER, (0, 0)): 1}, {(Side.ENEMY, (2, 0)): 1})
+    assert record == Record("player", 1, {(Side.PLAYER, (0, 0)): 1}, {(Side.ENEMY, (2, 0)): 1}, {"shoot": 1})
 
 
 def test_a_battle_that_would_not_end_is_called_a_draw():
@@ -67,8 +67,8 @@ def test_neighbouring_seeds_share_no_battle():
 @pytest.mark.parametrize(("wins", "interval"), [(0, (0, 0.0370)), (50, (0.4038, 0.5962)), (100, (0.9630, 1))])
 def test_margins_are_wilson_intervals(wins, interval):
     winners = ["player"] * wins + ["enemy"] * (100 - wins)
-    tally = Totals.of(Record(winner, 5, Counter(), Counter()) for winner in winners)
-    assert tally.interval("player") == pytest.approx(interval, abs=1e-4)
+    totals = Totals.of(Record(winner, 5, Counter(), Counter(), Counter()) for winner in winners)
+    assert totals.interval("player") == pytest.approx(interval, abs=1e-4)
 
 
 def test_json_is_alone_on_standard_output_and_progress_is_on_standard_error(duel):

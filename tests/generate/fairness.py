@@ -8,7 +8,7 @@ from game.check.checks import check_board
 from game.level.board import Spawn
 from game.level.grid import STRAIGHT, neighbours, squares_apart
 from game.level.scenery import scenery
-from game.rules.registry import RULESETS
+from game.rules.registry import RULESETS, ruleset
 from game.rules.vision import unit_sight
 from game.terms import LANDMARK_OF, Role, Side
 
@@ -65,7 +65,7 @@ def _ways(board):
 def _walking(board):
     """Everywhere can be walked to and back from, so no jump can strand anyone either."""
     start = side(board, Side.PLAYER)[0].tile
-    for name, rules in RULESETS.items():
+    for name, rules in ((name, ruleset(name)) for name in RULESETS):
         (walker,) = rules.recruit([Spawn("Walker", Side.PLAYER, Role.FIGHTER, start)])
         steps = rules.steps(board, walker)
         reached = set(steps.connected(start))
@@ -88,7 +88,7 @@ def _forces(board):
         yield "the squad hides itself from the camera"
     if not any(enemy.role == "shooter" for enemy in enemies):
         yield "the enemy has no answer to a perch"
-    for name, rules in RULESETS.items():
+    for name, rules in ((name, ruleset(name)) for name in RULESETS):
         for enemy in rules.recruit(enemies):
             if unit_sight(rules, board, enemy) & {member.tile for member in squad}:
                 yield f"under {name} rules {enemy.name} sees the start"

@@ -89,7 +89,7 @@ def test_squad_units_can_walk_everywhere(name):
 def test_it_plays_to_a_result_with_no_rope(name, rules):
     board = board_of(name)
     battle = Battle(
-        remake(board, spawns=tuple(remake(spawn, rope=False) for spawn in board.spawns)), rules, 1
+        remake(board, spawns=tuple(remake(spawn, items={"rope": False}) for spawn in board.spawns)), rules, 1
     )
     while battle.winner is None:
         battle.play_ai()
@@ -120,7 +120,9 @@ def test_the_pit_has_no_stairway_and_lies_between_the_party_and_its_goal():
 def test_the_gallerys_wallcrawlers_come_over_its_walls():
     board = board_of("gallery")
     assert len(board.rooms) >= 3
-    assert {unit.profile.title for unit in figures(board, Side.ENEMY) if is_wallcrawler(unit)} == {
+    assert {
+        unit.profile.title for unit in figures(board, Side.ENEMY) if is_wallcrawler(unit.role, unit.side)
+    } == {
         "Giant Spider",
         "Giant Rat",
     }

@@ -8,7 +8,8 @@ import msgspec
 from game.ai.difficulty import Difficulty
 from game.assets import shipped_maps
 from game.battle.session import Session
-from game.saves.format import VERSION, Envelope, Game
+from game.saves.format import VERSION, Envelope, Game, SavedGame
+from game.saves.labels import SavedLabel
 from game.saves.store import write_save
 from game.terms import Side
 from game.tiled.read.loader import load_board
@@ -28,7 +29,9 @@ def shape():
             return {key: plain(value) for key, value in part.items() if key not in prose}
         return list(map(plain, part)) if isinstance(part, list) else part
 
-    return json.loads(msgspec.json.encode(plain(msgspec.json.schema_components([Envelope, Game])[1])))
+    return json.loads(
+        msgspec.json.encode(plain(msgspec.json.schema_components([Envelope, SavedLabel, SavedGame])[1]))
+    )
 
 
 def facts(game):
@@ -46,10 +49,10 @@ def facts(game):
             view.round,
         ]
         found["board"] = [session.board.title, session.board.heights.shape, int(session.board.heights.sum())]
-        found["dice"] = [game.battle.seed, game.battle.rolled]
+        found["dice"] = [str(game.battle.seed), game.battle.rolled]
         found["result"] = [view.winner, view.progress, [unit.name for unit in view.fallen]]
         found["units"] = [
-            [unit.name, unit.tile, unit.health, sorted(unit.statuses), sorted(unit.profile.perks)]
+            [unit.name, unit.tile, unit.health, sorted(unit.statuses), sorted(unit.profile.promotions)]
             for unit in units
         ]
     if state := game.expedition:
@@ -57,13 +60,13 @@ def facts(game):
             state.rules,
             state.leg,
             state.supplies,
-            state.rope,
+            state.carriers.get("rope"),
             state.scouted,
             state.ending,
         ]
         found["road"] = [[stop.title for stop in stops] for stops in state.road]
         found["members"] = [
-            [each.name, each.wounds, each.merit, each.perks, each.kills, bool(each.death)]
+            [each.name, each.wounds, each.merit, each.promotions, each.kills, bool(each.death)]
             for each in state.members
         ]
     return json.loads(json.dumps(found))

@@ -43,6 +43,6 @@ def test_a_distance_field_agrees_with_dijkstra(seed):
         return [(cost + more, other, None) for other, more in ways if other not in barred]
 
     expected = {cell: cost for cost, cell, _ in dijkstra((0, 0, None), steps)}
-    field = distance_field(sources, costs, np.array([0]), np.array(barred), lambda: None)
+    field = distance_field(sources, costs, np.array([0]), np.array(barred))
     assert len(expected) > 30
     assert field.tolist() == [expected.get(cell, np.inf) for cell in range(60)]

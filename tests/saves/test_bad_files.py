@@ -12,7 +12,7 @@ import pytest
 
 from game.api import Battle, SaveError
 from game.battle.replay import Replay
-from game.saves.format import VERSION
+from game.saves.format import VERSION, saved_game
 from game.saves.store import MAX_BYTES, read_save
 from tests.sketch import sketch_board
 
@@ -55,7 +55,7 @@ SPOILERS = {
     "cut short": (lambda data: data[: len(data) // 2], "damaged"),
     "one digit changed": (lambda data: data.replace(b'"rolled":', b'"rolled":1'), "checksum"),
     "zeroed": (lambda data: bytes(len(data)), "not a Highground save"),
-    "not UTF-8": (lambda data: data.replace(b"A battle", b"\xff\xfe"), "damaged"),
+    "not UTF-8": (lambda data: data.replace(b"Marksman", b"\xff\xfe"), "damaged"),
     "other JSON": (lambda data: b'{"format": "gif", "version": 1}', "not a Highground save"),
     "a pickle": (lambda data: pickle.dumps({"format": "highground save"}), "damaged"),
     "nested for ever": (lambda data: b'{"format":"highground save","x":' + b"[" * 10**6, "damaged"),
@@ -65,11 +65,17 @@ SPOILERS = {
     "ragged board": (edited(lambda it: it["board"].update(heights=["11000", "0"])), "differ in length"),
     "goal off the board": (edited(lambda it: it["board"].update(goal=[10])), "off the board"),
     "unknown rules": (edited(lambda it: it.update(rules="chess")), "chess"),
-    "unit off the board": (edited(lambda it: it["start"]["units"]["S"].update(tile=[-1, 0])), "out of place"),
-    "shared tile": (edited(lambda it: it["start"]["units"]["S"].update(tile=[0, 1])), "share a tile"),
-    "a side missing": (edited(lambda it: it["present"]["knowledge"].pop("enemy")), "side is missing"),
-    "a stranger dies": (edited(lambda it: it["events"].append({"type": "Died", "unit": "Z"})), "'Z'"),
-    "another present": (edited(lambda it: it["present"]["units"]["S"].update(health=99)), "do not lead"),
+    "unit off the board": (edited(lambda it: it["units"][0].update(tile=[-1, 0])), "out of place"),
+    "shared tile": (edited(lambda it: it["units"][0].update(tile=[0, 1])), "share a tile"),
+    "bad content": (
+        edited(lambda it: it["content"][0]["tables"]["abilities"]["shove"].update(rnge=1)),
+        '"range"',
+    ),
+    "a stranger dies": (edited(lambda it: it["events"].append({"type": "died", "unit": "Z"})), "'Z'"),
+    "unknown ability": (
+        edited(lambda it: it["units"][0]["profile"]["abilities"].append("fly")),
+        "not define",
+    ),
     "orders backwards": (edited(lambda it: it["orders"].reverse()), "out of order"),
 }
 
@@ -123,12 +129,12 @@ def test_a_save_error_crosses_between_processes(tmp_path):
 
 
 def test_any_changed_byte_is_refused_or_harmless(path):
-    good, original, rng = path.read_bytes(), read_save(path), Random(1)
+    good, original, rng = path.read_bytes(), saved_game(read_save(path)), Random(1)
     for _ in range(400):
         at = rng.randrange(len(good))
         path.write_bytes(good[:at] + bytes([rng.choice(b'0123456789-",:[]{}ex\xff')]) + good[at + 1 :])
         with suppress(SaveError):
-            assert read_save(path) == original
+            assert saved_game(read_save(path)) == original
 
 
 def places(value):

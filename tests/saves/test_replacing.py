@@ -11,6 +11,7 @@ from game.assets import shipped_maps
 from game.battle.session import Session
 from game.level.looks import Looks, TileImage
 from game.saves.format import Game
+from game.saves.records.battle import save_battle
 from game.saves.store import read_label, read_save, write_save
 from tests.sketch import sketch_board
 
@@ -27,7 +28,7 @@ def test_a_read_only_save_is_not_replaced(path):
     path.chmod(0o444)
     with pytest.raises(SaveError, match="read-only"):
         Battle(BOARD, seed=1).save(path)
-    assert (read_save(path).battle.seed, list(path.parent.iterdir())) == ("0", [path])
+    assert (read_save(path).battle.seed, list(path.parent.iterdir())) == (0, [path])
 
 
 def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(path, monkeypatch):
@@ -40,13 +41,13 @@ def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(path, monk
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
     Battle(BOARD, seed=1).save(path)
-    assert read_save(path).battle.seed == "1"
+    assert read_save(path).battle.seed == 1
 
 
 def test_a_link_stays_a_link_and_a_loop_of_links_is_refused(path):
     (link := path.with_name("link.json")).symlink_to(path)
     Battle(BOARD, seed=1).save(link)
-    assert (link.is_symlink(), read_save(path).battle.seed) == (True, "1")
+    assert (link.is_symlink(), read_save(path).battle.seed) == (True, 1)
     (loop := path.with_name("loop.json")).symlink_to(loop.name)
     with pytest.raises(SaveError, match="cannot be written"):
         Battle(BOARD).save(loop)
@@ -70,13 +71,13 @@ def test_a_script_meets_the_opponent_that_the_window_saved(path):
             session.do(order)
         session.end_turn()
     battle.save(path)
-    assert read_save(path).battle == session.record()
+    assert save_battle(read_save(path).battle) == save_battle(session.record())
 
 
 def test_a_tileset_in_a_folder_whose_name_is_not_utf8_does_not_stop_a_save(path):
     board = replace(BOARD, looks=Looks(images={(0, 0): (TileImage(path.parent / "caf\udce9" / "a.png"),)}))
     Battle(board, seed=1).save(path)
-    assert read_save(path).battle.seed == "1"
+    assert read_save(path).battle.seed == 1
 
 
 def test_a_drive_that_has_no_permissions_still_takes_a_save(path, monkeypatch):
@@ -85,4 +86,4 @@ def test_a_drive_that_has_no_permissions_still_takes_a_save(path, monkeypatch):
 
     monkeypatch.setattr("os.chmod", unsupported)
     Battle(BOARD, seed=1).save(path)
-    assert read_save(path).battle.seed == "1"
+    assert read_save(path).battle.seed == 1

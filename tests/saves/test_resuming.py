@@ -6,16 +6,17 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import replace as replace_field
 
 from game.ai.difficulty import Difficulty
 from game.api import Battle, load_board
 from game.assets import MAPS, shipped_maps
-from game.battle.board_record import rebuild_board, record_board
 from game.battle.record import record_battle, resume_battle
 from game.battle.session import Session
 from game.generate.generator import generate
 from game.level.looks import Looks, TileImage
 from game.saves.format import Game, decode, encode
+from game.saves.records.battle import save_battle
 from game.saves.store import read_save, write_save
 from game.terms import Biome, BoardKind, Side
 from tests.battle.referee.random_play import play_randomly, start, under_both_rules
@@ -40,8 +41,11 @@ def course(battle, turns):
 def test_random_play_goes_on_the_same_after_loading(rules, board, seed):
     original = start(board, rules, seed)
     list(play_randomly(original, seed, orders=seed % 25))
-    record = record_battle(original, Difficulty.NORMAL, hotseat=False)
-    assert through_bytes(record) == record
+    record = record_battle(original)
+    assert save_battle(through_bytes(record)) == save_battle(record)
+    assert replace_field(through_bytes(record).present, board=None) == replace_field(
+        record.present, board=None
+    )
     loaded = resume_battle(through_bytes(record))
     assert list(play_randomly(loaded, seed, 20)) == list(play_randomly(original, seed, 20))
 
@@ -81,19 +85,19 @@ def test_any_seed_gives_the_same_dice_after_loading(tmp_path, seed):
 @pytest.mark.parametrize("path", shipped_maps().values(), ids=list(shipped_maps()))
 def test_a_shipped_board_comes_back_whole(path):
     board = load_board(path)
-    assert contents(rebuild_board(through_bytes(Session(board).record()).board)) == contents(board)
+    assert contents(through_bytes(Session(board).record()).board) == contents(board)
 
 
 def test_a_generated_board_comes_back_whole():
     board = generate(Biome.COAST, BoardKind.BIG, seed=3)
-    assert contents(rebuild_board(record_board(board))) == contents(board)
+    assert contents(through_bytes(Session(board).record()).board) == contents(board)
 
 
 def test_a_strangers_images_and_any_script_come_back_whole(tmp_path):
     image = TileImage(tmp_path / "tuiles é.png", (0, 0, 8, 4), (1, -2), flip_y=True, transparent="ff00ff")
     looks = Looks(images={(0, 0): (image,), (2, 0): (image, replace(image, area=None))}, cell_size=(8, 4))
     board = sketch_board("0S . 4T", looks=looks, title='高地 <&> "\\', origin=(-16, 32))
-    assert contents(rebuild_board(through_bytes(Session(board).record()).board)) == contents(board)
+    assert contents(through_bytes(Session(board).record()).board) == contents(board)
 
 
 def test_a_script_keeps_a_windows_difficulty_and_seats_when_it_saves_back(tmp_path):

@@ -7,7 +7,6 @@ from random import Random
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
-from game.ai.difficulty import Difficulty
 from game.battle.record import record_battle, resume_battle
 from game.battle.replay import Replay
 from game.generate.generator import generate, kinds_of
@@ -37,13 +36,13 @@ def play_to_the_end(board, rules, dice):
 
 
 def check_the_save(referee):
-    record = record_battle(referee, Difficulty.NORMAL, hotseat=False)
+    record = record_battle(referee)
     loaded = decode(Path("soak"), encode(Game(record))).battle
     assert loaded == record
     replay, present = Replay(loaded), resume_battle(loaded).state
     for side in replay.sides:
         last, saved = replay.scenes(side)[-1].view, present.view(side)
-        assert (last.units, last.fallen, last.rope) == (saved.units, saved.fallen, saved.rope)
+        assert (last.units, last.fallen, last.tethers) == (saved.units, saved.fallen, saved.tethers)
         assert (last.round, last.winner, last.progress) == (saved.round, saved.winner, saved.progress)
 
 

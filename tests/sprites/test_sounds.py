@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.assets import SPRITES
+from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.sound import SAMPLE_RATE, Effect
 
@@ -43,7 +44,7 @@ def loudest(wave):
     return 10 * np.log10((energy[count:] - energy[:-count]).max() / count)
 
 
-@pytest.mark.parametrize("effect", Effect)
+@pytest.mark.parametrize("effect", sorted({*Effect, *art_names("sounds")}))
 def test_an_effect_is_prompt_unclipped_and_free_of_clicks(effect):
     assert takes(effect)
     for wave in takes(effect):

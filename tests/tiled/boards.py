@@ -43,7 +43,7 @@ def dressed_boards(draw):
         ways=ways,
         looks=looks,
         spawns=tuple(
-            replace(spawn, name=name, rope=rng.choice((None, True, False)))
+            replace(spawn, name=name, items=rng.choice(({}, {"rope": True}, {"rope": False})))
             for spawn, name in zip(board.spawns, names, strict=True)
         ),
         exit=frozenset(tile for tile in tiles if rng.random() < 0.4),

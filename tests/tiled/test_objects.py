@@ -44,7 +44,7 @@ def test_an_objects_own_properties_win_over_its_templates_and_its_tiles(tmp_path
         f"<template><tileset firstgid='7' source='set.tsx'/>{inherited}</template>"
     )
     (spawn,) = board_with(tmp_path, thing(None, inside=props(Aim=3, rope="false"), template="a.tx")).spawns
-    assert (spawn.name, spawn.side, spawn.role, spawn.rope) == ("Wren", "enemy", "scout", False)
+    assert (spawn.name, spawn.side, spawn.role, spawn.items) == ("Wren", "enemy", "scout", {"rope": False})
     assert spawn.overrides == {"aim": 3, "move": 1}
 
 

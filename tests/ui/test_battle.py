@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.model.perks import Perk
 from game.terms import Side
 from game.ui.battle.screen import BattleScreen
 from tests.pilot import Pilot
@@ -42,16 +41,16 @@ def test_a_forecast_names_every_modifier_before_anything_is_rolled():
 
 
 @pytest.mark.parametrize(("rules", "drawing", "role", "perk", "words"), [
-    ("squad",   "1A 0T 0",   "fighter", Perk.FALLING_BLOW,  "+3 damage Falling blow"),
-    ("dungeon", "1A 0T 0",   "fighter", Perk.FALLING_BLOW,  "+d6 damage Falling blow"),
-    ("dungeon", "1A 0T 0",   "caster",  Perk.PLUNGING_SHOT, "+d6 damage Plunging shot"),
-    ("dungeon", "1A 0T 0",   "shooter", Perk.PLUNGING_SHOT, "+d6 damage Plunging shot"),
-    ("dungeon", "0A 0T 0B",  "scout",   Perk.STORMER,       "+d6 damage A friend pins it"),
-    ("squad",   "0A 0T 0",   "fighter", Perk.FALLING_BLOW,  None),
-    ("dungeon", "0A 0T 0",   "scout",   Perk.FALLING_BLOW,  None),
+    ("squad",   "1A 0T 0",   "fighter", "falling_blow",  "+3 damage Falling blow"),
+    ("dungeon", "1A 0T 0",   "fighter", "falling_blow",  "+d6 damage Falling blow"),
+    ("dungeon", "1A 0T 0",   "caster",  "plunging_shot", "+d6 damage Plunging shot"),
+    ("dungeon", "1A 0T 0",   "shooter", "plunging_shot", "+d6 damage Plunging shot"),
+    ("dungeon", "0A 0T 0B",  "scout",   "stormer",       "+d6 damage A friend pins it"),
+    ("squad",   "0A 0T 0",   "fighter", "falling_blow",  None),
+    ("dungeon", "0A 0T 0",   "scout",   "falling_blow",  None),
 ])  # fmt: skip
 def test_a_forecast_names_what_adds_to_the_damage(rules, drawing, role, perk, words):
-    units = {"A": {"role": role, "perks": frozenset({perk}), "power": 6}}
+    units = {"A": {"role": role, "promotions": frozenset({perk}), "power": 6}}
     pilot = Pilot.in_battle(drawing, units=units, rules=rules)
     pilot.click_tile((1, 0))
     assert "Damage" in pilot.text

@@ -59,7 +59,7 @@ def test_the_rope_hangs_where_it_was_tied():
     pilot.click_on("Rope")
     pilot.click_on("Confirm")
     pilot.settle()
-    lower, upper = pilot.seat.playback.stage().rope
+    [(_, lower, upper)] = pilot.seat.playback.stage().tethers
     assert (lower, upper) == ((3, 2), pilot.seat.view.units["A"].tile)
 
 

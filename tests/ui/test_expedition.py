@@ -8,7 +8,6 @@ from game.campaign.expedition import camp
 from game.campaign.expedition.party import promotions_offered
 from game.campaign.expedition.state import Death, Ending, Member, Outcome
 from game.input.intents import Nudge, Signal
-from game.rules.model.perks import Perk
 from game.saves.store import read_save
 from game.terms import Role, Side
 from game.ui.battle.screen import BattleScreen
@@ -82,8 +81,12 @@ def test_every_chore_at_camp_and_the_march(play):
     perk = list(promotions_offered(state, state.party[1]))[1]
     play(pilot := opened(state), state, perk)
     after = kept(pilot)
-    assert (after.party[0].wounds, after.party[1].perks[-1], after.party[1].merit) == (0, perk, 8)
-    assert (after.rope, after.party[-1].role, after.supplies) == (state.party[1].name, Role.SCOUT, 1)
+    assert (after.party[0].wounds, after.party[1].promotions[-1], after.party[1].merit) == (0, perk, 8)
+    assert (after.carriers["rope"], after.party[-1].role, after.supplies) == (
+        state.party[1].name,
+        Role.SCOUT,
+        1,
+    )
     assert after.fighting == state.lanes_open(2)[1]
     assert isinstance(pilot.app.screen, BattleScreen)
 
@@ -157,7 +160,7 @@ def test_a_battle_cannot_be_restarted_but_can_be_left_at_the_price_named():
     pilot.click_on("Retreat")
     assert "3 supplies of the party's 5" in pilot.text
     pilot.click_on("Retreat")
-    assert (kept(pilot).supplies, kept(pilot).deeds[0].outcome) == (2, Outcome.RETREATED)
+    assert (kept(pilot).supplies, kept(pilot).battles[0].outcome) == (2, Outcome.RETREATED)
     click(pilot, "Menu", "Abandon the expedition", "Abandon")
     assert (type(pilot.app.screen), kept(pilot).ending) == (EndingScreen, Ending.ABANDONED)
 
@@ -173,8 +176,8 @@ def test_a_long_record_scrolls_to_its_last_name():
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
 @pytest.mark.parametrize("scale", [100, 125], ids=["1280x720", "1024x576"])
 def test_every_screen_is_legible_at_its_fullest(rules, scale):
-    wordy = (Perk.FALLING_BLOW, Perk.MOUNTAINEER, Perk.DEAD_GROUND)
-    state = changed(seasoned(rules, scouted=True), 0, perks=wordy, merit=11)
+    wordy = ("falling_blow", "mountaineer", "dead_ground")
+    state = changed(seasoned(rules, scouted=True), 0, promotions=wordy, merit=11)
     pilot = opened(changed(state, 1, merit=11), scale=scale)
     for intents in (
         [],
@@ -211,9 +214,9 @@ def test_no_run_of_presses_at_camp_raises_or_overspends():
     [("0S 1 . 0T", "mountaineer", "climbs"), ("3S 0 . 0T", "soft_landing", "jumps down")],
 )
 def test_a_promoted_units_new_steps_are_previewed_played_and_logged(drawing, perk, tag):
-    pilot = Pilot.in_battle(drawing, units={"S": {"perks": frozenset({Perk(perk)})}})
+    pilot = Pilot.in_battle(drawing, units={"S": {"promotions": frozenset({perk})}})
     pilot.settle()
-    assert Perk(perk).label in pilot.text
+    assert pilot.seat.rules.content.promotions[perk].title in pilot.text
     pilot.click_tile((1, 0))
     if pilot.orders.pending:
         pilot.press(pygame.K_RETURN)

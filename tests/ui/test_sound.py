@@ -9,11 +9,13 @@ import pygame
 import pytest
 
 from game.assets import SPRITES
+from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.sound import CHANNELS, Effect, Sound
 
 WHOLE_LIFE = """
 import sys
+from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.sound import Effect, Sound
 sound = Sound()
@@ -58,7 +60,7 @@ def test_a_missing_device_makes_no_error_and_no_noise(driver):
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "still heard\n")
 
 
-@pytest.mark.parametrize("effect", Effect)
+@pytest.mark.parametrize("effect", sorted({*Effect, *art_names("sounds")}))
 def test_every_effect_plays(sound, effect, monkeypatch):
     # The shortest effects can end before a busy machine looks at the mixer.
     played = []

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.campaign.tutorial.lesson import Order
 from game.input.intents import Select, Signal
-from game.rules.model.actions import Action
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.tutorial.entry import TICK, lesson_list, start_lesson, welcome
 from tests.campaign.tutorial.learner import MOST_PRESSES, Learner, PadPlayer, Typist
@@ -83,9 +82,9 @@ def test_the_card_leads_back_from_the_wrong_unit_order_choice_or_waypoint():
     learner = Learner.in_lesson("ways_down")
     learner.click_tile((3, 4))
     learner.press(pygame.K_TAB)
-    assert learner.orders.pending.action is Action.JUMP
+    assert learner.orders.pending.action == "jump"
     learner.follow()
-    assert learner.orders.pending.action is Action.ROPE
+    assert learner.orders.pending.action == "rope"
     learner.press(pygame.K_ESCAPE)
     learner.click_tile((3, 5))
     assert learner.tutor.prompt.buttons == (Signal.CANCEL,)
@@ -134,7 +133,7 @@ def test_a_lesson_can_be_skipped_restarted_or_left_and_is_not_then_ticked():
 
 def test_a_lesson_that_cannot_go_on_offers_another_try(monkeypatch):
     lesson = LESSONS["first_steps"]
-    into_the_pond = replace(lesson.steps[0], order=Order("Oswin", Action.MOVE, (4, 7)))
+    into_the_pond = replace(lesson.steps[0], order=Order("Oswin", "move", (4, 7)))
     broken = replace(lesson, steps=(into_the_pond,))
     for module in ("tutor", "dialogs"):
         monkeypatch.setattr(f"game.ui.screens.tutorial.{module}.lessons", lambda: (broken,))

@@ -6,7 +6,7 @@ from game.battle.referee.state import State
 from game.level.grid import Tile
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model import events as ev
-from game.rules.model.units import Status
+from game.rules.model.units import REVEALED
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
@@ -29,7 +29,7 @@ def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
         if knowledge.surveying or seen(tile):
             yield ev.Searched(side, name)
     for enemy in state.of_side(side.opponent):
-        known = knowledge.surveying or Status.REVEALED in enemy.statuses or seen(enemy.tile)
+        known = knowledge.surveying or REVEALED in enemy.statuses or seen(enemy.tile)
         if known != (enemy.name in knowledge.known):
             yield ev.Spotted(side, enemy.name, known)
 
@@ -37,12 +37,14 @@ def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
 def witnesses(state: State, side: Side, event: ev.Event) -> bool:
     """Say whether a side learns of an event, given the state just before it."""
     match event:
-        case ev.Acted(target=str(target)):
+        case ev.Acted(target=str(target)) | ev.Checked(against=str(target)):
             return state.knows(side, event.unit) and state.knows(side, target)
         case ev.UnitFact():
             return state.knows(side, event.unit)
+        case ev.Spawned():
+            return event.unit.side is side
         case ev.Rolled(unit=str(unit)):
             return state.knows(side, unit)
-        case ev.Rolled() | ev.RopeSet() | ev.Spotted() | ev.Searched() | ev.Surveyed():
+        case ev.Rolled() | ev.TetherSet() | ev.Spotted() | ev.Searched() | ev.Surveyed():
             return event.side is side
     return True

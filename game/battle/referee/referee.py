@@ -1,52 +1,55 @@
-"""Carries out orders: checks that they are legal, rolls their dice and records what happens."""
+"""Carries out orders: checks that they are legal, and runs the turns."""
 
 from collections.abc import Sequence
 from functools import reduce
 
-from game.battle.referee import fog, victory
+from game.ai.difficulty import Difficulty
+from game.battle.handicap import handicapped
+from game.battle.referee import victory
 from game.battle.referee.dice import Dice
-from game.battle.referee.state import Knowledge, State, apply
+from game.battle.referee.resolver import Resolver
+from game.battle.referee.state import State, apply, opening_state
 from game.level.board import Board
 from game.rules.default_forces import with_default_forces
 from game.rules.model import events as ev
-from game.rules.model.actions import Action
-from game.rules.model.chance import Amount, Purpose
-from game.rules.model.options import Attempt, Effects, Harm, Mend, Option, Refill, Walk
-from game.rules.model.units import Status, Unit
+from game.rules.model.options import MOVE, Option
+from game.rules.model.units import REVEALED, Unit
 from game.rules.ruleset import Ruleset, options_of
 from game.terms import Side
 
-_CHANGES_SIGHT = (ev.Stepped, ev.Died, ev.Surveyed, ev.StatusSet, ev.TurnBegan)
 
+class Referee(Resolver):
+    """Applied to `start` in order, its `events` give its `state`."""
 
-class Referee:
-    def __init__(self, board: Board, rules: Ruleset, dice: Dice, units: Sequence[Unit] | None = None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        rules: Ruleset,
+        dice: Dice,
+        units: Sequence[Unit] | None = None,
+        difficulty: Difficulty = Difficulty.NORMAL,
+    ) -> None:
         """Begin a battle, with the map's units unless others are given."""
-        self.rules = rules
-        self.dice = dice
         forces = rules.recruit(with_default_forces(board, rules)) if units is None else units
-        by_name = {unit.name: unit for unit in forces}
-        self.start = self.state = State(board, by_name, dict.fromkeys(Side, Knowledge()))
-        self.events: list[ev.Event] = []
-        """All that has happened. Applied to `start` in order, they give `state`."""
-        self.orders: list[int] = []
-        """Where in `events` each order begins. Ending a turn is one."""
+        start = opening_state(board, [handicapped(unit, difficulty) for unit in forces])
+        self._set_up(board, rules, dice, difficulty, start)
         self._begin_turn(Side.PLAYER, 1)
 
     @classmethod
-    def resumed(
-        cls,
-        rules: Ruleset,
-        dice: Dice,
-        start: State,
-        events: Sequence[ev.Event],
-        orders: Sequence[int],
-        state: State,
+    def unstarted(
+        cls, board: Board, rules: Ruleset, dice: Dice, difficulty: Difficulty, start: State
     ) -> "Referee":
+        """Return a referee in whose battle nothing has happened yet, to be given a saved past."""
         referee = cls.__new__(cls)
-        referee.rules, referee.dice, referee.start, referee.state = rules, dice, start, state
-        referee.events, referee.orders = list(events), list(orders)
+        referee._set_up(board, rules, dice, difficulty, start)
         return referee
+
+    def _set_up(self, board: Board, rules: Ruleset, dice: Dice, difficulty: Difficulty, start: State) -> None:
+        super().__init__(rules, dice, difficulty, start)
+        self.board, self.start = board, start
+        """The board is as its map gave it. The state holds it as it is now."""
+        self.orders: list[int] = []
+        """Where in `events` each order begins. Ending a turn is one."""
 
     def options(self, name: str) -> list[Option]:
         unit = self.state.units.get(name)
@@ -54,7 +57,7 @@ class Referee:
 
     def do(self, option: Option) -> list[ev.Event]:
         """Carry out an order that is on offer, at the terms it was offered on."""
-        current = next((each for each in self._like(option) if _same_terms(each, option)), None)
+        current = next((each for each in self._candidates(option) if _same_terms(each, option)), None)
         if current is None:
             raise ValueError(f"{option!r} is no longer legal")
         self.orders.append(first := len(self.events))
@@ -65,13 +68,13 @@ class Referee:
         self._settle()
         return self.events[first:]
 
-    def _like(self, option: Option) -> list[Option]:
+    def _candidates(self, option: Option) -> list[Option]:
         """Return the options that an order could be, without building the unit's hundreds of moves."""
         unit = self.state.units.get(option.unit)
         if unit is None or unit.side is not self.state.acting or self.state.winner is not None:
             return []
         view = self.state.view(unit.side)
-        if option.action != Action.MOVE:
+        if option.action != MOVE:
             return self.rules.actions(view, unit)
         move_limits = self.rules.move_limits(view, unit)
         if move_limits.allows(option.path):
@@ -99,8 +102,8 @@ class Referee:
     def _begin_turn(self, side: Side, round_: int) -> None:
         self._record(ev.TurnBegan(side, round_))
         for unit in self.state.of_side(side):
-            if Status.REVEALED in unit.statuses:
-                self._record(ev.StatusSet(unit.name, Status.REVEALED, on=False))
+            if REVEALED in unit.statuses:
+                self._record(ev.StatusSet(unit.name, REVEALED, on=False))
         self._resolve(self.rules.start_turn(self.state.truth()))
         self._settle()
 
@@ -113,7 +116,7 @@ class Referee:
         """Carry out an order that moves someone, as far as hidden enemies let it go."""
         truth = self.state.truth()
         mover = truth.units[option.target or option.unit]
-        walking = option.action is Action.MOVE
+        walking = option.action == MOVE
         blocker, taken = None, 0
         for count, tile in enumerate(option.path, 1):
             occupant = truth.unit_at(tile)
@@ -131,63 +134,8 @@ class Referee:
             self._resolve(self.rules.move_along(truth, mover, option.path[:taken]).effects)
         # Whoever is walked into is found out, or the same order would be offered again.
         if blocker and mover.name in self.state.units:
-            self._record(ev.StatusSet(blocker.name, Status.REVEALED, on=True))
+            self._record(ev.StatusSet(blocker.name, REVEALED, on=True))
         self._resolve((ev.Interrupted(mover.name),))
-
-    def _resolve(self, effects: Effects) -> None:
-        for effect in effects:
-            if isinstance(effect, Refill):
-                total = self._roll(effect.amount, Purpose.POWER, effect.side, None)
-                self._resolve(tuple(ev.MeterSet(name, effect.meter, total) for name in effect.units))
-            elif not isinstance(effect, Walk | Attempt | Harm | Mend | ev.UnitFact):
-                self._record(effect)
-            elif unit := self.state.units.get(effect.unit):
-                self._befall(unit, effect)
-
-    def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | ev.Event) -> None:
-        match effect:
-            case Walk():
-                self._walk(effect)
-            case Attempt():
-                checked = ev.Checked(unit.name, effect.check, self.dice.roll(effect.check.sides))
-                self._record(checked)
-                self._resolve(effect.success if checked.passed else effect.failure)
-            case Harm():
-                damage = self._roll(effect.amount, Purpose.DAMAGE, unit.side, unit.name)
-                self._record(ev.Hurt(unit.name, damage, effect.critical))
-                if damage >= unit.health:
-                    self._resolve((ev.Died(unit.name), *effect.on_kill))
-            case Mend():
-                healing = self._roll(effect.amount, Purpose.HEALING, unit.side, unit.name)
-                self._record(ev.Healed(unit.name, min(healing, unit.profile.health - unit.health)))
-            case _:
-                self._record(effect)
-
-    def _walk(self, walk: Walk) -> None:
-        for tile in walk.path:
-            unit = self.state.units[walk.unit]
-            step = ev.Stepped(
-                unit.name, unit.tile, tile, self.rules.gait(self.state.board, unit, unit.tile, tile)
-            )
-            self._record(step)
-            for reaction in self.rules.reactions(self.state.truth(), step):
-                self._resolve(reaction.effects)
-                if unit.name not in self.state.units:
-                    return
-
-    def _roll(self, amount: Amount, purpose: Purpose, side: Side, unit: str | None) -> int:
-        faces = tuple(self.dice.roll(amount.sides) for _ in range(amount.dice))
-        total = amount.total(sum(faces))
-        self._record(ev.Rolled(side, unit, purpose, amount.sides, faces, total))
-        return total
-
-    def _record(self, event: ev.Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
-        if isinstance(event, _CHANGES_SIGHT):
-            for side in Side:
-                for sighting in list(fog.sightings(self.rules, self.state, side)):
-                    self._record(sighting)
 
 
 def _same_terms(a: Option, b: Option) -> bool:

@@ -1,6 +1,6 @@
 """The whole truth of a battle at one moment, and how an event changes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,7 +31,7 @@ class State(Struct, frozen=True):
     knowledge: Mapping[Side, Knowledge]
     acting: Side = Side.PLAYER
     round: int = 1
-    rope: ev.Rope | None = None
+    tethers: tuple[ev.Tether, ...] = ()
     progress: int = 0
     last_hurt: int = 0
     """The last round in which anyone was hurt."""
@@ -56,7 +56,7 @@ class State(Struct, frozen=True):
             last_seen=knowledge.last_seen,
             trail=knowledge.trail,
             fallen=knowledge.fallen,
-            rope=self.rope if self.rope and self.rope.side is side else None,
+            tethers=tuple(tether for tether in self.tethers if tether.side is side),
             surveying=knowledge.surveying,
             progress=self.progress,
             quiet_rounds=max(0, self.round - 1 - self.last_hurt),
@@ -71,8 +71,13 @@ class State(Struct, frozen=True):
             units=self.units,
             acting=self.acting,
             round=self.round,
-            rope=self.rope,
+            fallen=self.knowledge[Side.PLAYER].fallen + self.knowledge[Side.ENEMY].fallen,
+            tethers=self.tethers,
         )
+
+
+def opening_state(board: Board, units: Iterable[Unit]) -> State:
+    return State(board.terrain, {unit.name: unit for unit in units}, dict.fromkeys(Side, Knowledge()))
 
 
 def apply(state: State, event: ev.Event) -> State:
@@ -85,8 +90,12 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, units=units, last_hurt=state.round if hurt else state.last_hurt)
         case ev.Spotted() | ev.Searched() | ev.Surveyed():
             return replace(state, knowledge={**state.knowledge, event.side: _learn(state, event)})
-        case ev.RopeSet():
-            return replace(state, rope=event.rope)
+        case ev.TetherSet():
+            return replace(state, tethers=ev.tethers_after(state.tethers, event))
+        case ev.Spawned():
+            return replace(state, units={**state.units, event.unit.name: event.unit})
+        case ev.TerrainChanged():
+            return replace(state, board=state.board.changed(event.tiles))
         case ev.Progressed():
             return replace(state, progress=event.progress)
         case ev.TurnBegan():

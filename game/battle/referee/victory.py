@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.battle.referee.state import State
 from game.level.grid import Tile
 from game.rules.model.events import Event, Progressed, Surveyed, Winner
-from game.rules.objectives import DRAW_ROUNDS, HOLD_ROUNDS
+from game.rules.objectives import DRAW_ROUNDS, HOLD_ROUNDS, LAST_ROUND
 from game.terms import Objective, Side
 
 
@@ -28,7 +28,7 @@ def winner(state: State, round_over: bool = False) -> Winner | None:
         return "enemy" if state.units else "draw"
     if not state.of_side(Side.ENEMY) or _objective_met(state):
         return "player"
-    if round_over and state.round - state.last_hurt >= DRAW_ROUNDS:
+    if round_over and (state.round - state.last_hurt >= DRAW_ROUNDS or state.round >= LAST_ROUND):
         return "draw"
     return None
 

@@ -1,15 +1,15 @@
-"""Counts a battle into its expedition: wounds, deaths, merit, the Rope and the reward."""
+"""Counts a battle into its expedition: wounds, deaths, merit, items and the reward."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from game.campaign.expedition.party import MERIT_FOR_RANK, volunteers
+from game.campaign.expedition.party import MERIT_FOR_RANK, party_items, volunteers
 from game.campaign.expedition.state import (
     MOST_MEMBERS,
+    BattleResult,
     Death,
-    Deed,
     Ending,
     Expedition,
     Member,
@@ -18,9 +18,8 @@ from game.campaign.expedition.state import (
     Stop,
 )
 from game.rules.model import events as ev
-from game.rules.model.actions import ATTACKS
-from game.rules.model.chance import Purpose
-from game.rules.model.units import Status, Unit
+from game.rules.model.units import Unit
+from game.rules.registry import ruleset
 from game.terms import Objective, Side
 
 VICTORY_MERIT = 1
@@ -33,12 +32,13 @@ OUTCOMES = {"player": Outcome.WON, "draw": Outcome.DRAWN, "enemy": Outcome.LOST}
 class Account:
     """What a battle's events come to. A battle that has not ended is a retreat."""
 
-    def __init__(self, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> None:
+    def __init__(self, rules: str, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> None:
+        self._abilities = ruleset(rules).content.abilities
         self.units = dict(start)
         self.outcome = Outcome.RETREATED
         self.round = 1
         self.progressed = False
-        self.tied: ev.Rope | None = None
+        self.tethers: tuple[ev.Tether, ...] = ()
         self.kills: Counter[str] = Counter()
         self.deaths: dict[str, tuple[int, str]] = {}
         """The round in which each unit died, and its killer's title."""
@@ -48,18 +48,23 @@ class Account:
 
     def _count(self, event: ev.Event) -> None:
         match event:
-            case ev.Acted(action=action) if action in ATTACKS:
-                self._attack = event
-            case ev.Checked(check=check) if check.purpose in (Purpose.JUMP, Purpose.CLIMB):
+            case ev.Acted(action=action):
+                hostile = action in self._abilities and self._abilities[action].hostile
+                self._attack = event if hostile else None
+            case ev.Stepped(gait=ev.Gait.FALL):
                 self._attack = None
             case ev.Died(unit=name):
                 killer = self.units[self._attack.unit] if self._attack else None
-                self.kills.update([killer.name] if killer else [])
+                self.kills.update(
+                    [killer.name] if killer and killer.side is not self.units[name].side else []
+                )
                 self.deaths[name] = (self.round, killer.profile.title if killer else "")
-            case ev.RopeSet(rope=rope):
-                self.tied = rope
+            case ev.TetherSet():
+                self.tethers = ev.tethers_after(self.tethers, event)
+            case ev.Spawned(unit=unit):
+                self.units[unit.name] = unit
             case ev.TurnBegan(round=number):
-                self.round = number
+                self.round, self._attack = number, None
             case ev.Progressed():
                 self.progressed = True
             case ev.BattleEnded(winner=winner):
@@ -77,7 +82,10 @@ def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Iterable
     """Return the expedition after its battle. Once counted, a battle changes nothing."""
     if expedition.fighting is None:
         return expedition
-    stop, account = expedition.road[expedition.leg][expedition.fighting], Account(start, events)
+    stop, account = (
+        expedition.road[expedition.leg][expedition.fighting],
+        Account(expedition.rules, start, events),
+    )
     members = tuple(_after(member, account, expedition.leg) for member in expedition.members)
     alive = [member.name for member in members if member.death is None]
     outcome = account.outcome if alive else Outcome.LOST
@@ -85,15 +93,17 @@ def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Iterable
     ending = None
     if not alive or expedition.leg == len(expedition.road) - 1:
         ending = Ending.WON if won else Ending.LOST
-    kills = sum(start[name].side is Side.ENEMY for name in account.deaths)
+    kills = sum(account.units[name].side is Side.ENEMY for name in account.deaths)
     after = replace(
         expedition,
         members=members,
         supplies=expedition.supplies - (retreat_price(expedition) if outcome is Outcome.RETREATED else 0),
-        rope=_carrier(account, alive),
+        carriers={
+            item: name for item in party_items(expedition.rules) if (name := _carrier(account, alive, item))
+        },
         # With the enemy routed, nothing stands between the party and the top.
         scouted=expedition.scouted or (stop.objective is Objective.SCOUT and (won or account.progressed)),
-        deeds=(*expedition.deeds, Deed(expedition.fighting, outcome, account.round, kills)),
+        battles=(*expedition.battles, BattleResult(expedition.fighting, outcome, account.round, kills)),
         fighting=None,
         ending=ending,
     )
@@ -115,13 +125,13 @@ def _after(member: Member, account: Account, leg: int) -> Member:
     )
 
 
-def _carrier(account: Account, alive: list[str]) -> str | None:
-    """Name who has the Rope now. One left hanging is collected unless the party ran."""
-    if account.tied and alive and account.outcome is not Outcome.RETREATED:
-        return account.tied.carrier if account.tied.carrier in alive else alive[0]
+def _carrier(account: Account, alive: list[str], item: str) -> str | None:
+    """Name who has an item now. One left hanging is collected unless the party ran."""
+    for tether in account.tethers:
+        if tether.item == item and alive and account.outcome is not Outcome.RETREATED:
+            return tether.carrier if tether.carrier in alive else alive[0]
     return next(
-        (name for name in alive if name in account.units and Status.ROPE in account.units[name].statuses),
-        None,
+        (name for name in alive if name in account.units and item in account.units[name].statuses), None
     )
 
 

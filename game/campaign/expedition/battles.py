@@ -44,7 +44,9 @@ def board_of(stop: Stop, attempt: int = 0) -> Board:
 
 def foes_at(expedition: Expedition, stop: Stop) -> int:
     """One enemy from each battle that was not won follows the party to the last."""
-    unwon = sum(deed.outcome is not Outcome.WON for deed in expedition.deeds[: len(expedition.road) - 1])
+    unwon = sum(
+        result.outcome is not Outcome.WON for result in expedition.battles[: len(expedition.road) - 1]
+    )
     return stop.foes + (0 if stop.onward else unwon)
 
 

@@ -1,22 +1,22 @@
 """The party's members: their numbers, their promotions, and those who might join."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from game.campaign.expedition.state import Expedition, Member
+from game.content.traits import Item, Promotion
 from game.generate.rng import Rng
 from game.level.board import Spawn
 from game.level.grid import Tile
-from game.rules.model.perks import Perk, Promotion
-from game.rules.model.units import Status, Unit
+from game.rules.model.units import Unit
 from game.rules.registry import ruleset
 from game.terms import Role, Side
 
 FIRST_PARTY = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.LANCER)
 MERIT_FOR_RANK = (2, 6, 11)
 HEALTH_PER_RANK = 0.15
-PERKS_OFFERED = 3
+PROMOTIONS_OFFERED = 3
 VOLUNTEERS = 3
 NAMES = (
     "Alder", "Ansa", "Bram", "Brede", "Cato", "Corin", "Dagny", "Dunstan", "Edda", "Emrys", "Fenn", "Freya",
@@ -43,23 +43,24 @@ def volunteers(expedition: Expedition) -> list[Member]:
     return found[:VOLUNTEERS]
 
 
-def promoted(unit: Unit, perks: Iterable[Perk]) -> Unit:
-    """Return an unhurt unit with some perks, and the health that comes with each."""
-    held = frozenset(perks)
+def promoted(unit: Unit, promotions: Iterable[str]) -> Unit:
+    """Return an unhurt unit with some promotions, and the health that comes with each."""
+    held = frozenset(promotions)
     health = unit.profile.health + len(held) * max(1, round(unit.profile.health * HEALTH_PER_RANK))
-    return replace(unit, health=health, profile=replace(unit.profile, health=health, perks=held))
+    return replace(unit, health=health, profile=replace(unit.profile, health=health, promotions=held))
 
 
 def unit_of(expedition: Expedition, member: Member, tile: Tile = (0, 0)) -> Unit:
-    spawn = Spawn(member.name, Side.PLAYER, member.role, tile, rope=member.name == expedition.rope)
-    unit = promoted(ruleset(expedition.rules).recruit([spawn])[0], member.perks)
+    items = {name: expedition.carriers.get(name) == member.name for name in party_items(expedition.rules)}
+    spawn = Spawn(member.name, Side.PLAYER, member.role, tile, items=items)
+    unit = promoted(ruleset(expedition.rules).recruit([spawn])[0], member.promotions)
     # A later roster may give less health than the wounds that a save holds.
     return replace(unit, health=max(1, unit.health - member.wounds))
 
 
-def uses_rope(rules: str) -> bool:
-    [unit] = ruleset(rules).recruit([Spawn("", Side.PLAYER, Role.FIGHTER, (0, 0), rope=True)])
-    return Status.ROPE in unit.statuses
+def party_items(rules: str) -> Mapping[str, Item]:
+    """Return the items of which a party starts with one."""
+    return ruleset(rules).content.items
 
 
 def rank(member: Member) -> int:
@@ -70,19 +71,19 @@ def merit_for_next_rank(member: Member) -> int | None:
     return next((needed for needed in MERIT_FOR_RANK if needed > member.merit), None)
 
 
-def promotions_of(expedition: Expedition, member: Member) -> dict[Perk, Promotion]:
+def promotions_of(expedition: Expedition, member: Member) -> dict[str, Promotion]:
     suited = ruleset(expedition.rules).promotions(unit_of(expedition, member))
-    return {perk: suited[perk] for perk in member.perks if perk in suited}
+    return {name: suited[name] for name in member.promotions if name in suited}
 
 
-def promotions_offered(expedition: Expedition, member: Member) -> dict[Perk, Promotion]:
-    """Return a member's choice of perks, which is empty unless a promotion is due."""
-    if member.death or rank(member) <= len(member.perks):
+def promotions_offered(expedition: Expedition, member: Member) -> dict[str, Promotion]:
+    """Return a member's choice of promotions, which is empty unless a promotion is due."""
+    if member.death or rank(member) <= len(member.promotions):
         return {}
     suited = ruleset(expedition.rules).promotions(unit_of(expedition, member))
-    rng = Rng(f"promotion {expedition.seed} {member.name} {len(member.perks)}")
-    drawn = [perk for perk in rng.shuffled(suited) if perk not in member.perks][:PERKS_OFFERED]
-    return {perk: promotion for perk, promotion in suited.items() if perk in drawn}
+    rng = Rng(f"promotion {expedition.seed} {member.name} {len(member.promotions)}")
+    drawn = [name for name in rng.shuffled(suited) if name not in member.promotions][:PROMOTIONS_OFFERED]
+    return {name: promotion for name, promotion in suited.items() if name in drawn}
 
 
 def with_member(expedition: Expedition, changed: Member) -> Expedition:

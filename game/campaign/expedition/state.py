@@ -1,12 +1,12 @@
-"""An expedition as a save holds it: facts, which stay true however the game is rebalanced."""
+"""An expedition's state: facts, which stay true however the game is rebalanced."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from game.ai.difficulty import Difficulty
-from game.rules.model.perks import Perk
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, Role, RulesName
 
 MOST_MEMBERS = 6
@@ -76,14 +76,14 @@ class Member(Struct, frozen=True):
     role: Role
     wounds: Count = 0
     merit: Count = 0
-    perks: tuple[Perk, ...] = ()
+    promotions: tuple[str, ...] = ()
     """In the order of their choosing."""
     battles: Count = 0
     kills: Count = 0
     death: Death | None = None
 
 
-class Deed(Struct, frozen=True):
+class BattleResult(Struct, frozen=True):
     """One battle that has been fought."""
 
     lane: Count
@@ -103,10 +103,10 @@ class Expedition(Struct, frozen=True, kw_only=True):
     members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=100)]
     """All who have ever marched with it, the fallen included."""
     supplies: Count
-    rope: Name | None = None
-    """Who carries the Rope."""
+    carriers: Mapping[str, Name] = {}
+    """Who carries each item that the party has."""
     scouted: bool = False
-    deeds: tuple[Deed, ...] = ()
+    battles: tuple[BattleResult, ...] = ()
     """One for each leg that is behind it."""
     fighting: Count | None = None
     """The lane of a battle that has begun and has not been counted."""
@@ -119,7 +119,7 @@ class Expedition(Struct, frozen=True, kw_only=True):
     @property
     def leg(self) -> int:
         """The leg that is being fought, or is next."""
-        return len(self.deeds)
+        return len(self.battles)
 
     @property
     def party(self) -> tuple[Member, ...]:
@@ -129,19 +129,12 @@ class Expedition(Struct, frozen=True, kw_only=True):
     def over(self) -> bool:
         return self.ending is not None
 
-    @property
-    def summary(self) -> str:
-        rules, legs = f"{self.rules.capitalize()} rules", len(self.road)
-        if self.ending:
-            return f"{rules}, {self.ending} after {self.leg} of {legs} battles"
-        return f"{rules}, {'camped before ' if self.fighting is None else ''}battle {self.leg + 1} of {legs}"
-
     def lanes_open(self, leg: int) -> tuple[int, ...]:
         """Return the lanes that could be taken on a leg that the party has come to."""
         return self.visited(leg - 1).onward if leg else tuple(range(len(self.road[0])))
 
     def visited(self, leg: int) -> Stop:
-        return self.road[leg][self.deeds[leg].lane]
+        return self.road[leg][self.battles[leg].lane]
 
     def _check_road(self) -> None:
         for stops, following in zip(self.road, (*self.road[1:], ()), strict=True):
@@ -154,7 +147,7 @@ class Expedition(Struct, frozen=True, kw_only=True):
             raise ValueError("the expedition is won before its end")
         if self.leg + (not self.over) > len(self.road) or (self.over and self.fighting is not None):
             raise ValueError("the expedition goes on past its end")
-        lanes = [deed.lane for deed in self.deeds] + ([] if self.fighting is None else [self.fighting])
+        lanes = [result.lane for result in self.battles] + ([] if self.fighting is None else [self.fighting])
         if any(lane not in self.lanes_open(leg) for leg, lane in enumerate(lanes)):
             raise ValueError("the party has left the road")
 
@@ -163,7 +156,7 @@ class Expedition(Struct, frozen=True, kw_only=True):
             raise ValueError("two of the party share a name")
         if len(self.party) > MOST_MEMBERS or not (self.party or self.over):
             raise ValueError(f"a party of {len(self.party)} cannot march")
-        if self.rope is not None and all(member.name != self.rope for member in self.party):
-            raise ValueError("the Rope's carrier is not in the party")
+        if not set(self.carriers.values()) <= {member.name for member in self.party}:
+            raise ValueError("an item's carrier is not in the party")
         if any(member.death and member.death.leg >= self.leg for member in self.members):
             raise ValueError("someone fell in a battle that has not been fought")

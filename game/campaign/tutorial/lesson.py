@@ -8,7 +8,6 @@ from msgspec import Struct, toml
 from game.assets import MAPS
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.actions import Action
 from game.rules.model.options import Option
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset, options_of
@@ -25,7 +24,7 @@ class Tool(StrEnum):
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):
     unit: str
-    action: Action
+    action: str
     tile: Tile | None = None
     target: str | None = None
 
@@ -36,7 +35,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _describes(self, option: Option) -> bool:
         return (
-            option.action is self.action
+            option.action == self.action
             and self.tile in (None, option.tile)
             and self.target in (None, option.target)
         )

@@ -1,7 +1,7 @@
 """Where a figure is, and in what pose, part of the way through a step."""
 
 from dataclasses import replace
-from math import pi, sin
+from math import pi, sin, sqrt
 
 from game.level.board import Board
 from game.level.grid import Tile
@@ -12,7 +12,8 @@ from game.rules.model.events import Gait, Stepped
 
 WALK_SECONDS = 0.17
 CLIMB_SECONDS_A_LEVEL = 0.3
-SCALING = frozenset({Gait.LADDER, Gait.LEDGE, Gait.CLIMB, Gait.ROPE, Gait.CRAWL})
+TEETER_SECONDS = 0.3
+SCALING = frozenset({Gait.LADDER, Gait.LEDGE, Gait.CLIMB, Gait.TETHER, Gait.CRAWL})
 # How far from its tile's centre a climber hangs, so that its hands are on the face.
 AT_THE_FACE = 0.28
 # The shares of a climb spent getting to the face, and getting over the top.
@@ -27,7 +28,15 @@ def between(a: Spot, b: Spot, t: float) -> Spot:
     return Spot(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t)
 
 
+def fall_seconds(levels: int) -> float:
+    return 0.32 * sqrt(levels)
+
+
 def step_seconds(board: Board, step: Stepped) -> float:
+    if step.gait is Gait.PUSHED_OFF:
+        return TEETER_SECONDS + fall_seconds(board.height(step.origin) - board.height(step.tile))
+    if step.gait is Gait.PUSHED:
+        return 0.2
     diagonal = step.origin[0] != step.tile[0] and step.origin[1] != step.tile[1]
     if _scales(board, step):
         return 0.3 + CLIMB_SECONDS_A_LEVEL * abs(board.height(step.tile) - board.height(step.origin))
@@ -41,6 +50,11 @@ def stepping(figure: Figure, board: Board, step: Stepped, t: float) -> Figure:
     figure = replace(figure, step=(step.origin, step.tile))
     if _scales(board, step):
         return _scale(figure, start, end, t) if end.z > start.z else _scale(figure, end, start, 1 - t)
+    if step.gait is Gait.PUSHED_OFF:
+        return _topple(figure, start, end, t, TEETER_SECONDS / step_seconds(board, step))
+    if step.gait is Gait.PUSHED:
+        at = between(start, end, t)._replace(z=_walking_height(board, step, start, end, t))
+        return replace(figure, at=at, pose=Pose.HIT, phase=t / 2)
     if step.gait is Gait.FLOAT:
         return _float(figure, start, end, t)
     if step.gait in (Gait.WALK, Gait.CRAWL):
@@ -59,6 +73,30 @@ def slipping(figure: Figure, tile: Tile, t: float) -> Figure:
     fall = (t - 0.7) / 0.3
     at = between(face, foot, fall)._replace(z=foot.z + 0.6 * (1 - fall * fall))
     return replace(figure, at=at, pose=Pose.HIT, phase=fall)
+
+
+def bumping(obstacle: Tile, figure: Figure, t: float) -> Figure:
+    """Driven against something, and bouncing back."""
+    at = between(figure.at, Spot(*obstacle, figure.at.z), AT_THE_FACE * sin(pi * t))
+    return replace(figure, at=at, pose=Pose.HIT, phase=t)
+
+
+def dropping(levels: int, figure: Figure, t: float) -> Figure:
+    """Falling to ground that has just been lowered."""
+    return replace(
+        figure, at=figure.at._replace(z=figure.at.z + levels * (1 - t * t)), pose=Pose.HIT, phase=t
+    )
+
+
+def _topple(figure: Figure, start: Spot, end: Spot, t: float, teetering: float) -> Figure:
+    """Stagger back to the edge, hang there for a moment, and fall ever faster."""
+    if t < teetering:
+        stagger = t / teetering
+        at = between(start, end, 0.55 * (1 - (1 - stagger) ** 3))._replace(z=start.z)
+        return replace(figure, at=at, pose=Pose.HIT, phase=stagger / 2)
+    fall = (t - teetering) / (1 - teetering)
+    at = between(start, end, 0.55 + 0.45 * fall)._replace(z=start.z + (end.z - start.z) * fall * fall)
+    return replace(figure, at=at, pose=Pose.JUMP, phase=0.5 + fall / 2)
 
 
 def _scales(board: Board, step: Stepped) -> bool:

@@ -7,9 +7,10 @@ from math import inf
 
 from game.battle.seen_events import SeenEvent
 from game.level.grid import Tile
-from game.render.playback.clips import Clip, clips_for
-from game.render.playback.flourishes import Burst, Flourish, Word
-from game.render.playback.still import Heading, first_heading, lying_dead, resting
+from game.render.playback.clip import Clip
+from game.render.playback.effects import Burst, VisualEffect, Word
+from game.render.playback.event_clips import clips_for
+from game.render.playback.resting import Heading, first_heading, lying_dead, resting
 from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage, Tether
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -33,7 +34,7 @@ class Playback:
         self._clip = Clip(view)
         self._elapsed = 0.0
         self._headings: dict[str, Heading] = {}
-        self._flourishes: list[tuple[Flourish, float, float]] = []
+        self._effects: list[tuple[VisualEffect, float, float]] = []
         self._seen = self._lit = self._was_lit = side_sight(rules, view)
         self._lit_at = -FOG_SECONDS
         self._previewing = False
@@ -50,18 +51,18 @@ class Playback:
         return bool(self._waiting) or self._elapsed < self._clip.seconds
 
     def queue(self, seen_events: Sequence[SeenEvent]) -> None:
-        self._waiting += clips_for(seen_events, self._rules.wording.shows_dice)
+        self._waiting += clips_for(seen_events, self._rules)
 
     def cut_to(self, view: View) -> None:
         """Drop whatever is playing, and show another moment."""
         self._waiting = deque([Clip(view)])
-        self._flourishes.clear()
+        self._effects.clear()
         self.advance(0, INSTANT)
 
     def advance(self, seconds: float, speed: float = 1.0) -> list[Clip]:
         """Let time pass, and return the clips that have started."""
         self.time += seconds
-        self._flourishes = [shown for shown in self._flourishes if shown[2] > self.time]
+        self._effects = [shown for shown in self._effects if shown[2] > self.time]
         started = []
         self._elapsed = INSTANT if speed == INSTANT else self._elapsed + seconds * speed
         while self._waiting and self._elapsed >= self._clip.seconds:
@@ -91,9 +92,9 @@ class Playback:
             self._staged = moment, self._stage_at(time, Fog(self._lit, self._was_lit, fade))
         return self._staged[1]
 
-    def flourishes(self) -> list[tuple[Flourish, float]]:
-        """Return each flourish on show, with how far through its life it is."""
-        shown = [(flourish, (self.time - born) / (ends - born)) for flourish, born, ends in self._flourishes]
+    def effects(self) -> list[tuple[VisualEffect, float]]:
+        """Return each effect on show, with how far through its life it is."""
+        shown = [(effect, (self.time - born) / (ends - born)) for effect, born, ends in self._effects]
         if not self.reduced_motion:
             return shown
         return [
@@ -108,13 +109,15 @@ class Playback:
         return 0.0 if self.reduced_motion else self.time
 
     def _stage_at(self, time: float, fog: Fog) -> Stage:
-        view, clip = self.view, self._clip
+        view, clip, items = self.view, self._clip, self._rules.content.items
         if self._at_rest[0] != (clip, time):
             self._at_rest = (clip, time), tuple(self._resting(time))
         return Stage(
             figures=tuple(map(self._acting, self._at_rest[1])) if clip.animate else self._at_rest[1],
             fog=None if view.surveying and not self._previewing else fog,
-            tethers=(Tether("rope", view.rope.lower, view.rope.upper),) if view.rope else (),
+            tethers=tuple(
+                Tether(items[each.item].look or "", each.lower, each.upper) for each in view.tethers
+            ),
             time=time,
         )
 
@@ -123,7 +126,7 @@ class Playback:
         for unit in view.fallen:
             yield lying_dead(view.board, unit, self._headings.get(unit.name, (1, 0)))
         for unit in view.units.values():
-            yield resting(view.board, unit, self._headings[unit.name], time)
+            yield resting(view.board, unit, self._headings[unit.name], time, self._rules.bonuses(unit).traits)
 
     def _acting(self, figure: Figure) -> Figure:
         clip = self._clip
@@ -137,11 +140,11 @@ class Playback:
         if clip.actor and clip.heading:
             self._headings[clip.actor] = clip.heading
         self._face_newcomers()
-        for flourish in clip.flourishes:
+        for effect in clip.effects:
             # Words are there to be read, so they take their time at any speed.
-            life = flourish.seconds / (1 if isinstance(flourish, Word) else max(speed, 1))
+            life = effect.seconds / (1 if isinstance(effect, Word) else max(speed, 1))
             if life:
-                self._flourishes.append((flourish, self.time, self.time + life))
+                self._effects.append((effect, self.time, self.time + life))
 
     def _face_newcomers(self) -> None:
         for unit in self.view.units.values():

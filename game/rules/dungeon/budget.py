@@ -1,31 +1,43 @@
-"""What a figure may spend in its phase: its squares, and then one attack."""
+"""What a figure may spend in its phase: its squares, its Power, and one attack."""
 
+from game.content.abilities import Ability
+from game.content.traits import Stat
+from game.rules.abilities.modifiers import Use
 from game.rules.model.events import MeterSet
-from game.rules.model.units import Meter, Status, Unit
-
-ENDS_TURN = "ends the turn"
-ALL_MOVEMENT = "all movement"
+from game.rules.model.units import PRONE, Meter, Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Payment, Ruleset
+from game.text import tr, trn
 
 
 def why_prone(unit: Unit) -> str | None:
-    return f"{unit.name} is prone until the next phase." if Status.PRONE in unit.statuses else None
+    return tr("{unit} is prone until the next phase.", unit=unit.name) if PRONE in unit.statuses else None
 
 
 def why_spent(unit: Unit) -> str | None:
-    return why_prone(unit) or (None if unit.left(Meter.ACTIONS) else f"{unit.name} has acted in this phase.")
+    if reason := why_prone(unit):
+        return reason
+    return None if unit.left(Meter.ACTIONS) else tr("{unit} has acted in this phase.", unit=unit.name)
 
 
 def why_no_squares(unit: Unit) -> str | None:
-    return why_spent(unit) or (None if unit.left(Meter.SQUARES) else f"{unit.name} has no squares left.")
+    if reason := why_spent(unit):
+        return reason
+    return None if unit.left(Meter.SQUARES) else tr("{unit} has no squares left.", unit=unit.name)
 
 
-def has_moved(unit: Unit) -> bool:
-    return unit.left(Meter.SQUARES) < unit.profile.move
-
-
-def why_not_fresh(unit: Unit) -> str | None:
+def why_not_fresh(rules: Ruleset, unit: Unit) -> str | None:
     """Say why a figure cannot pay for a move that takes all its movement, if so."""
-    return f"It takes a whole move, and {unit.name} has already moved." if has_moved(unit) else None
+    if rules.is_fresh(unit):
+        return None
+    return tr("It takes a whole move, and {unit} has already moved.", unit=unit.name)
+
+
+def why_drained(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> str | None:
+    cost, power = power_cost(rules, view, unit, ability), unit.left(Meter.POWER) + unit.left(Meter.RESERVE)
+    if power >= cost:
+        return None
+    return tr("It takes {cost} Power, and {unit} has {power}.", cost=cost, unit=unit.name, power=power)
 
 
 def halt(unit: Unit) -> MeterSet:
@@ -36,5 +48,37 @@ def finish(unit: Unit) -> tuple[MeterSet, ...]:
     return halt(unit), MeterSet(unit.name, Meter.ACTIONS, 0)
 
 
+def payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:
+    power = power_payment(rules, view, unit, ability)
+    if ability.ends_turn:
+        return Payment((*power.effects, *finish(unit)), f"{power.price} {tr('Ends the turn.')}".lstrip())
+    return Payment(power.effects, f"{power.price} {tr('Once a phase.')}".lstrip(), cooldown=1)
+
+
+def power_payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:
+    """The round's Power is spent before the reserve."""
+    cost = power_cost(rules, view, unit, ability)
+    if not cost:
+        return Payment((), "")
+    reserve = max(0, cost - unit.left(Meter.POWER))
+    effects = (
+        MeterSet(unit.name, Meter.POWER, max(0, unit.left(Meter.POWER) - cost)),
+        MeterSet(unit.name, Meter.RESERVE, unit.left(Meter.RESERVE) - reserve),
+    )
+    if reserve:
+        return Payment(effects, tr("{cost} Power ({reserve} from reserve).", cost=cost, reserve=reserve))
+    return Payment(effects, tr("{cost} Power.", cost=cost))
+
+
+def power_cost(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> int:
+    if not ability.power:
+        return 0
+    return max(0, ability.power + Use(rules, view, ability.id, unit, unit).total(Stat.POWER_COST))
+
+
 def squares(count: int) -> str:
-    return "1 square" if count == 1 else f"{count} squares"
+    return trn("{count} square", "{count} squares", count)
+
+
+def squares_price(count: int) -> str:
+    return trn("{count} square.", "{count} squares.", count)

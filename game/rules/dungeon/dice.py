@@ -1,24 +1,23 @@
-"""The six-sided die, and the checks that are made with it."""
+"""The checks that are made with the six-sided die."""
 
-from game.rules.model.chance import Amount, Check, Purpose
+from collections.abc import Mapping
 
-D6 = 6
+from game.content.dice import Amount
+from game.content.traits import Stat
+from game.rules.abilities.modifiers import Use
+from game.rules.model.chance import D6, LEAST_NEEDED, Check, Purpose
+
 ONE_DIE = Amount(dice=1, sides=D6)
-# A rolled 1 fails, whatever is added to it.
-LEAST_NEEDED = 2
 
 
-def hit_check(difficulty: int, **modifiers: int) -> Check:
+def hit_check(difficulty: int, modifiers: Mapping[str, int]) -> Check:
     """Return a roll to hit, which a 6 always passes."""
     needs = min(max(difficulty - sum(modifiers.values()), LEAST_NEEDED), D6)
     return Check(Purpose.HIT, D6, needs, {name: by for name, by in modifiers.items() if by}, difficulty)
 
 
-def initiative_check(purpose: Purpose, initiative: int, difficulty: int, **bonuses: int) -> Check:
-    """Return an Initiative Check. It may need more than the die can show."""
-    modifiers = {"initiative": initiative} | {name: by for name, by in bonuses.items() if by}
-    return Check(purpose, D6, max(difficulty - sum(modifiers.values()), LEAST_NEEDED), modifiers, difficulty)
-
-
-def plain_check(purpose: Purpose, needs: int) -> Check:
-    return Check(purpose, D6, needs, difficulty=needs)
+def ability_check(use: Use, difficulty: int, **modifiers: int) -> Check | None:
+    """Return the check for a fixed rule, or None for a figure that is spared it."""
+    if use.total(Stat.NO_ROLL):
+        return None
+    return Check.for_ability(use.ability, difficulty, modifiers | use.named(Stat.ROLL))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.caching import per_board
 from game.level.grid import Tile, neighbours
 from game.rules.geometry.paths import StepTable, step_table
@@ -24,12 +24,16 @@ def levels_up(board: Board, origin: Tile, tile: Tile) -> int:
     return level(board, tile) - level(board, origin)
 
 
-def is_wallcrawler(unit: Unit | Spawn) -> bool:
-    return unit.role is Role.CRAWLER and unit.side is Side.ENEMY
+def is_wallcrawler(role: Role, side: Side) -> bool:
+    return role is Role.CRAWLER and side is Side.ENEMY
+
+
+def walking(board: Board) -> StepTable:
+    return step_table(board, _walk_price)
 
 
 def steps(board: Board, unit: Unit) -> StepTable:
-    return step_table(board, _crawl_price if is_wallcrawler(unit) else _walk_price)
+    return step_table(board, _crawl_price if is_wallcrawler(unit.role, unit.side) else _walk_price)
 
 
 def _walk_price(rise: int, way: Way | None, diagonal: bool) -> int | None:
@@ -45,23 +49,23 @@ def _crawl_price(rise: int, way: Way | None, diagonal: bool) -> int:
 
 
 def gait(board: Board, origin: Tile, tile: Tile) -> Gait:
-    if step_table(board, _walk_price).halves(origin, tile) is None:
+    if walking(board).halves(origin, tile) is None:
         return Gait.CRAWL
     return Gait.LADDER if abs(board.height(origin) - board.height(tile)) == 2 else Gait.WALK
 
 
 def walls_around(board: Board, unit: Unit) -> Mapping[Tile, int]:
     """Return the standable neighbours on other levels that no step joins, each with its rise in levels."""
-    return {} if is_wallcrawler(unit) else _walls_around(board, unit.tile)
+    return {} if is_wallcrawler(unit.role, unit.side) else _walls_around(board, unit.tile)
 
 
 @per_board(4096)
 def _walls_around(board: Board, origin: Tile) -> Mapping[Tile, int]:
-    walking = step_table(board, _walk_price)
+    steps = walking(board)
     rises = {
         tile: levels_up(board, origin, tile)
         for tile in neighbours(origin)
-        if board.standable(tile) and walking.halves(origin, tile) is None
+        if board.standable(tile) and steps.halves(origin, tile) is None
     }
     return {tile: rise for tile, rise in rises.items() if rise}
 
@@ -76,12 +80,10 @@ def room_has_stairway(board: Board, tile: Tile) -> bool:
 @per_board(1)
 def _stairways(board: Board) -> tuple[frozenset[Tile], bool]:
     """Return the ramps and ladders that lead somewhere, and whether any lies outside every room."""
-    walking = step_table(board, _walk_price)
+    steps = walking(board)
     feet = frozenset(
         foot
         for foot in board.ways
-        if any(
-            board.height(top) > board.height(foot) and walking.halves(foot, top) for top in neighbours(foot)
-        )
+        if any(board.height(top) > board.height(foot) and steps.halves(foot, top) for top in neighbours(foot))
     )
     return feet, bool(feet.difference(*board.rooms))

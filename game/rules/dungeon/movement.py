@@ -1,22 +1,22 @@
 """Walking: where a figure can go with the squares it has left."""
 
+from game.level.board import Board
 from game.level.grid import Tile, neighbours, squares_apart
 from game.rules.dungeon.budget import squares
 from game.rules.dungeon.levels import SQUARE, steps, walls_around
 from game.rules.dungeon.pinning import pins, why_rooted
 from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, squeezes
-from game.rules.model.actions import Action
 from game.rules.model.events import MeterSet
-from game.rules.model.options import Option, Walk
+from game.rules.model.options import MOVE, Option, Walk
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.refusals import why_not_free
 from game.terms import Way
+from game.text import tr, trn
 
 # How many squares to look for a route, when explaining a refusal.
 SEARCH_SQUARES = 40
-TOO_NARROW = "The gap is too narrow to pass diagonally."
 
 
 def moves(view: View, unit: Unit) -> list[Option]:
@@ -43,12 +43,14 @@ def move(unit: Unit, route: Route, into_pin: bool) -> Option:
     left = 0 if into_pin else unit.left(Meter.SQUARES) - cost
     return Option(
         unit.name,
-        Action.MOVE,
+        MOVE,
         route.path[-1],
         (MeterSet(unit.name, Meter.SQUARES, left), Walk(unit.name, route.path)),
         cost=cost,
         path=route.path,
-        price=f"{squares(cost)}, ends pinned" if into_pin else squares(cost),
+        price=trn("{count} square, ends pinned", "{count} squares, ends pinned", cost)
+        if into_pin
+        else squares(cost),
     )
 
 
@@ -57,24 +59,34 @@ def why_no_move(view: View, unit: Unit, tile: Tile) -> str:
     if reason := why_not_free(view, tile) or why_rooted(view, unit):
         return reason
     board, table = view.board, steps(view.board, unit)
-    if squares_apart(unit.tile, tile) == 1 and squeezes(board, unit.tile, tile):
-        return TOO_NARROW
+    if squares_apart(unit.tile, tile) == 1 and (reason := why_too_narrow(board, unit.tile, tile)):
+        return reason
     if tile in walls_around(board, unit):
         lower = min(unit.tile, tile, key=board.height)
         return (
-            "A ledge is only a wall here."
+            tr("A ledge is only a wall here.")
             if board.way(lower) is Way.LEDGE
-            else "No stairway joins these tiles."
+            else tr("No stairway joins these tiles.")
         )
     left = unit.left(Meter.SQUARES)
     direct = table.reach(unit.tile, SEARCH_SQUARES * SQUARE).get(tile)
     if direct is None:
-        return "No stairway leads there from nearby."
+        return tr("No stairway leads there from nearby.")
     if direct.halves > stride(unit):
-        return f"Too far: it takes {squares(direct.halves // SQUARE)}, and {unit.name} has {left}."
+        return trn(
+            "Too far: it takes {count} square, and {unit} has {left}.",
+            "Too far: it takes {count} squares, and {unit} has {left}.",
+            direct.halves // SQUARE,
+            unit=unit.name,
+            left=left,
+        )
     if tile in table.reach(unit.tile, stride(unit), _occupied(view)):
-        return f"An enemy would pin {unit.name} on the way."
-    return "Other figures are in the way."
+        return tr("An enemy would pin {unit} on the way.", unit=unit.name)
+    return tr("Other figures are in the way.")
+
+
+def why_too_narrow(board: Board, origin: Tile, tile: Tile) -> str | None:
+    return tr("The gap is too narrow to pass diagonally.") if squeezes(board, origin, tile) else None
 
 
 def _occupied(view: View) -> list[Tile]:

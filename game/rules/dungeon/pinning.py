@@ -2,22 +2,25 @@
 
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
-from game.rules.dungeon.budget import halt, has_moved, why_no_squares, why_spent
-from game.rules.dungeon.dice import plain_check
+from game.rules.abilities.modifiers import Use
+from game.rules.dungeon.budget import halt, why_no_squares, why_spent
+from game.rules.dungeon.dice import ability_check
 from game.rules.dungeon.levels import level
-from game.rules.model.actions import Action
-from game.rules.model.chance import Purpose
 from game.rules.model.events import Acted, EscapeSet, Event, MeterSet, StatusSet
 from game.rules.model.options import Attempt, Option, Refusal, Ruling
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.units import PINNED, PRONE, Meter, Unit
 from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.text import tr
+
+ESCAPE = "escape"
 
 
 def holds(board: Board, figure: Unit, tile: Tile) -> bool:
     """Say whether a figure pins an enemy that stands on a tile."""
     return (
         squares_apart(figure.tile, tile) == 1
-        and Status.PRONE not in figure.statuses
+        and PRONE not in figure.statuses
         and level(board, figure.tile) == level(board, tile)
     )
 
@@ -37,13 +40,15 @@ def pinned_at(view: View, unit: Unit, tile: Tile) -> bool:
 
 def is_pinned(view: View, unit: Unit) -> bool:
     # The status tells of a pin by an unseen enemy; the position, of one on a tile that is only being weighed.
-    return Status.PINNED in unit.statuses or pinned_at(view, unit, unit.tile)
+    return PINNED in unit.statuses or pinned_at(view, unit, unit.tile)
 
 
 def why_pinned(view: View, unit: Unit) -> str | None:
     if not is_pinned(view, unit):
         return None
-    return f"{unit.name} is pinned: escape first." if unit.left(Meter.ESCAPES) else f"{unit.name} is pinned."
+    if unit.left(Meter.ESCAPES):
+        return tr("{unit} is pinned: escape first.", unit=unit.name)
+    return tr("{unit} is pinned.", unit=unit.name)
 
 
 def why_rooted(view: View, unit: Unit) -> str | None:
@@ -51,34 +56,35 @@ def why_rooted(view: View, unit: Unit) -> str | None:
     return why_spent(unit) or why_pinned(view, unit) or why_no_squares(unit)
 
 
-def escape(unit: Unit) -> Ruling:
+def escape(rules: Ruleset, view: View, unit: Unit) -> Ruling:
     if reason := why_spent(unit):
-        return Refusal(Action.ESCAPE, reason)
+        return Refusal(ESCAPE, reason)
     if not unit.left(Meter.ESCAPES):
-        return Refusal(Action.ESCAPE, "Only a figure that starts its phase pinned may try, and only once.")
-    check = plain_check(Purpose.ESCAPE, unit.profile.escapes_on)
+        return Refusal(ESCAPE, tr("Only a figure that starts its phase pinned may try, and only once."))
+    check = ability_check(Use(rules, view, ESCAPE, unit, unit), unit.profile.escapes_on)
+    free = EscapeSet(unit.name, unit.tile)
     effects = (
         forfeit_escape(unit),
-        Acted(unit.name, Action.ESCAPE, unit.tile),
-        Attempt(unit.name, check, success=(EscapeSet(unit.name, unit.tile),)),
+        Acted(unit.name, ESCAPE, unit.tile),
+        Attempt(unit.name, check, success=(free,)) if check else free,
     )
-    return Option(unit.name, Action.ESCAPE, unit.tile, effects, check=check, price="one try a phase")
+    return Option(unit.name, ESCAPE, unit.tile, effects, check=check, price=tr("One try a phase."))
 
 
 def forfeit_escape(unit: Unit) -> MeterSet:
     return MeterSet(unit.name, Meter.ESCAPES, 0)
 
 
-def repin(view: View) -> list[Event]:
+def repin(rules: Ruleset, view: View) -> list[Event]:
     """Work out every pin afresh."""
     events: list[Event] = []
     for unit in view.units.values():
         pinned = pinned_at(view, unit, unit.tile)
-        if pinned == (Status.PINNED in unit.statuses):
+        if pinned == (PINNED in unit.statuses):
             continue
-        events.append(StatusSet(unit.name, Status.PINNED, on=pinned))
+        events.append(StatusSet(unit.name, PINNED, on=pinned))
         # Moving into a pin ends the move for good, even if a friend then lifts the pin.
-        if pinned and unit.side is view.acting and has_moved(unit) and unit.left(Meter.SQUARES):
+        if pinned and unit.side is view.acting and not rules.is_fresh(unit) and unit.left(Meter.SQUARES):
             events.append(halt(unit))
         if not pinned and unit.left(Meter.ESCAPES):
             events.append(forfeit_escape(unit))

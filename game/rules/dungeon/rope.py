@@ -1,107 +1,130 @@
 """The party's Rope: tying it, sharing it and getting it back."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from game.level.board import Spawn
-from game.level.grid import Tile
-from game.rules.dungeon.budget import ALL_MOVEMENT, halt, squares, why_not_fresh, why_prone
+from game.content.traits import Stat
+from game.level.board import Board
+from game.level.grid import Tile, squares_apart
+from game.rules.abilities.modifiers import Use
+from game.rules.dungeon.budget import squares_price, why_not_fresh, why_prone
 from game.rules.dungeon.climbing import why_no_landing
-from game.rules.dungeon.dice import plain_check
-from game.rules.dungeon.levels import levels_up
+from game.rules.dungeon.dice import ability_check
+from game.rules.dungeon.levels import level, levels_up
 from game.rules.dungeon.pinning import why_rooted
-from game.rules.model.actions import Action
-from game.rules.model.chance import Check, Purpose
-from game.rules.model.events import Acted, Gait, MeterSet, Rope, RopeSet, StatusSet, Stepped
+from game.rules.model.chance import Check
+from game.rules.model.events import Acted, Gait, MeterSet, StatusSet, Stepped, Tether, TetherSet
 from game.rules.model.options import Attempt, Effects, Option, Refusal, Ruling
-from game.rules.model.perks import Perk
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.terms import Side
+from game.rules.ruleset import Ruleset
+from game.text import tr
 
+ROPE, COLLECT = "rope", "collect"
+"""The item has the same id as the ability that uses it."""
 ROPE_LEVELS = 1
 SURVIVES_ON = 3
-ROPEMASTER_SQUARES = 1
 
 
-def first_carrier(spawns: Sequence[Spawn]) -> str | None:
-    """Name the Warrior that a map gives the Rope to, or else the first that it does not deny it."""
-    warriors = [spawn for spawn in spawns if spawn.side is Side.PLAYER]
-    given = [spawn.name for spawn in warriors if spawn.rope]
-    return next(iter(given or [spawn.name for spawn in warriors if spawn.rope is None]), None)
+def tied(view: View) -> Tether | None:
+    return next((tether for tether in view.tethers if tether.item == ROPE), None)
 
 
-def carrier_of(view: View) -> Unit | None:
-    """Return whoever has the Rope untied."""
-    return next((unit for unit in view.units.values() if Status.ROPE in unit.statuses), None)
-
-
-def use_rope(view: View, unit: Unit, tile: Tile) -> Ruling:
+def use_rope(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
     """Rule on taking the Rope to one of a Warrior's `walls_around`."""
-    rise = levels_up(view.board, unit.tile, tile)
+    board, rope = view.board, tied(view)
+    rise = levels_up(board, unit.tile, tile)
     if abs(rise) > ROPE_LEVELS:
-        return Refusal(Action.ROPE, f"That is {abs(rise)} levels, and the Rope spans {ROPE_LEVELS}.")
-    if reason := why_no_rope(view, unit) or why_no_landing(view, unit, tile):
-        return Refusal(Action.ROPE, reason)
+        return Refusal(ROPE, tr("That is {rise} levels, and the Rope spans 1.", rise=abs(rise)))
+    if reason := why_no_rope(rules, view, unit) or why_no_landing(view, unit, tile):
+        return Refusal(ROPE, reason)
     lower, upper = (unit.tile, tile) if rise > 0 else (tile, unit.tile)
-    tying: Effects
-    if view.rope is None:
-        tied = Rope(lower, upper, unit.side, unit.name)
-        tying = (StatusSet(unit.name, Status.ROPE, on=False), RopeSet(unit.side, tied))
-    elif (view.rope.lower, view.rope.upper) == (lower, upper):
-        tying = () if view.rope.used else (RopeSet(unit.side, replace(view.rope, used=True)),)
-    else:
-        return Refusal(Action.ROPE, "The Rope is tied to another tile.")
-    cost, price, payment = unit.profile.move, ALL_MOVEMENT, halt(unit)
-    if unit.has(Perk.ROPEMASTER):
-        cost, price = ROPEMASTER_SQUARES, squares(ROPEMASTER_SQUARES)
-        payment = MeterSet(unit.name, Meter.SQUARES, unit.left(Meter.SQUARES) - cost)
-    effects = (payment, *tying, Stepped(unit.name, unit.tile, tile, Gait.ROPE))
-    return Option(unit.name, Action.ROPE, tile, effects, cost=cost, path=(tile,), price=price)
+    if rope and not (_is_at(board, lower, rope.lower) and _is_at(board, upper, rope.upper)):
+        return Refusal(ROPE, tr("The Rope is tied to another tile."))
+    cost = own_cost(rules, view, unit)
+    price = squares_price(cost) if cost else tr("All movement.")
+    tying: Effects = ()
+    if rope is None:
+        rope = Tether(ROPE, unit.side, lower, upper, unit.name, goes_up=rise > 0)
+        tying = (StatusSet(unit.name, ROPE, on=False),)
+        price = f"{price} {warning(rules, view, unit)}"
+    effects = (
+        MeterSet(unit.name, Meter.SQUARES, unit.left(Meter.SQUARES) - cost if cost else 0),
+        *tying,
+        TetherSet(unit.side, ROPE, replace(rope, users=rope.users | {unit.name})),
+        Acted(unit.name, ROPE, unit.tile),
+        Stepped(unit.name, unit.tile, tile, Gait.TETHER),
+    )
+    return Option(unit.name, ROPE, tile, effects, cost=cost or rules.move_of(unit), path=(tile,), price=price)
 
 
-def why_no_rope(view: View, unit: Unit) -> str | None:
-    reason = _why_not_at_hand(view, unit) or why_rooted(view, unit)
-    return reason or (None if unit.has(Perk.ROPEMASTER) else why_not_fresh(unit))
+def own_cost(rules: Ruleset, view: View, unit: Unit) -> int:
+    """Return the squares that the Rope costs a Warrior who is quick with it; 0 for a whole move."""
+    return max(0, Use(rules, view, ROPE, unit, unit).total(Stat.SQUARES_COST))
 
 
-def collect(view: View, unit: Unit) -> Ruling:
-    if view.rope is None:
-        return Refusal(Action.COLLECT, "The Rope is not tied.")
+def warning(rules: Ruleset, view: View, carrier: Unit) -> str:
+    check = collect_check(rules, view, carrier)
+    if check is None:
+        return tr("It stays until everyone has used it.")
+    if check.needs == SURVIVES_ON:
+        return tr("It stays until everyone has used it. Collecting it then breaks it on 1 or 2.")
+    return tr("It stays until everyone has used it. Collecting it then needs {needs}+.", needs=check.needs)
+
+
+def why_no_rope(rules: Ruleset, view: View, unit: Unit) -> str | None:
+    if reason := _why_not_at_hand(view, unit) or why_rooted(view, unit):
+        return reason
+    return None if 0 < own_cost(rules, view, unit) <= unit.left(Meter.SQUARES) else why_not_fresh(rules, unit)
+
+
+def collect(rules: Ruleset, view: View, unit: Unit) -> Ruling:
+    rope = tied(view)
+    if rope is None:
+        return Refusal(COLLECT, tr("The Rope is not tied."))
     if reason := why_prone(unit) or _why_not_at_hand(view, unit):
-        return Refusal(Action.COLLECT, reason)
-    hauling = _haul_in(unit, keeper=view.units.get(view.rope.carrier, unit))
-    effects = (Acted(unit.name, Action.COLLECT, unit.tile), *hauling)
-    return Option(unit.name, Action.COLLECT, unit.tile, effects, check=collect_check(unit), price="free")
+        return Refusal(COLLECT, reason)
+    check = collect_check(rules, view, unit)
+    effects = (
+        Acted(unit.name, COLLECT, unit.tile),
+        *_haul_in(unit, view.units.get(rope.carrier, unit), check),
+    )
+    return Option(unit.name, COLLECT, unit.tile, effects, check=check, price=tr("Free."))
 
 
-def collect_check(unit: Unit) -> Check | None:
-    return None if unit.has(Perk.ROPEMASTER) else plain_check(Purpose.ROPE, SURVIVES_ON)
+def collect_check(rules: Ruleset, view: View, unit: Unit) -> Check | None:
+    return ability_check(Use(rules, view, COLLECT, unit, unit), SURVIVES_ON)
 
 
-def end_of_phase(view: View) -> Effects:
-    """Leave the Rope hanging if it was used in this phase, and otherwise collect it."""
-    rope = view.rope
-    if rope is None or rope.side is not view.side:
+def end_of_phase(rules: Ruleset, view: View) -> Effects:
+    """Collect the Rope once every Warrior has used it, or is on the level that the first of them went to."""
+    rope, warriors = tied(view), view.own
+    if rope is None or rope.side is not view.side or not warriors:
         return ()
-    if rope.used:
-        return (RopeSet(rope.side, replace(rope, used=False)),)
-    carrier = view.units.get(rope.carrier)
-    return _haul_in(carrier, keeper=carrier) if carrier else (RopeSet(rope.side, None, gone=True),)
+    goal = level(view.board, rope.upper if rope.goes_up else rope.lower)
+    waiting = any(each.name not in rope.users and level(view.board, each.tile) != goal for each in warriors)
+    # The ground may have changed under it.
+    if waiting and levels_up(view.board, rope.lower, rope.upper) == ROPE_LEVELS:
+        return ()
+    keeper = view.units.get(rope.carrier, warriors[0])
+    return _haul_in(keeper, keeper, collect_check(rules, view, keeper))
 
 
-def _haul_in(collector: Unit, keeper: Unit) -> Effects:
-    coiled = (RopeSet(collector.side, None), StatusSet(keeper.name, Status.ROPE, on=True))
-    if check := collect_check(collector):
-        return (Attempt(collector.name, check, coiled, failure=(RopeSet(collector.side, None, gone=True),)),)
-    return coiled
+def _haul_in(collector: Unit, keeper: Unit, check: Check | None) -> Effects:
+    coiled = (TetherSet(collector.side, ROPE, None), StatusSet(keeper.name, ROPE, on=True))
+    broken = (TetherSet(collector.side, ROPE, None, gone=True),)
+    return (Attempt(collector.name, check, coiled, broken),) if check else coiled
+
+
+def _is_at(board: Board, tile: Tile, end: Tile) -> bool:
+    """Say whether a tile is one of the Rope's ends, or a neighbour of it on its level."""
+    return squares_apart(tile, end) <= 1 and level(board, tile) == level(board, end)
 
 
 def _why_not_at_hand(view: View, unit: Unit) -> str | None:
-    if view.rope:
-        return None if unit.tile in (view.rope.lower, view.rope.upper) else "The Rope is tied elsewhere."
-    if Status.ROPE in unit.statuses:
+    if rope := tied(view):
+        near = _is_at(view.board, unit.tile, rope.lower) or _is_at(view.board, unit.tile, rope.upper)
+        return None if near else tr("The Rope is tied elsewhere.")
+    if ROPE in unit.statuses:
         return None
-    carrier = carrier_of(view)
-    return f"{carrier.name} carries the Rope." if carrier else "The party has no Rope."
+    carrier = next((each for each in view.units.values() if ROPE in each.statuses), None)
+    return tr("{unit} carries the Rope.", unit=carrier.name) if carrier else tr("The party has no Rope.")

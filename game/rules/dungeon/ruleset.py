@@ -1,15 +1,16 @@
 """Puts the Dungeon rules together."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
 
-from msgspec.structs import replace
-
-from game.level.board import Board, Spawn
-from game.level.grid import Tile, squares_apart
+from game.content.abilities import Ability, Roll
+from game.content.units import Profile
+from game.level.board import Board
+from game.level.grid import Tile
+from game.rules.abilities.modifiers import Use
+from game.rules.content_rules import MELEE, SHOOT, ContentRules
 from game.rules.dungeon import (
     attacks,
+    budget,
     climbing,
     descriptions,
     levels,
@@ -17,43 +18,49 @@ from game.rules.dungeon import (
     phases,
     pinning,
     rope,
-    spells,
 )
-from game.rules.dungeon.promotions import suited_to
+from game.rules.dungeon.climbing import CLIMB, JUMP
+from game.rules.dungeon.levitation import LEVITATE, levitate, why_no_levitation
+from game.rules.dungeon.pinning import ESCAPE
+from game.rules.dungeon.rope import COLLECT, ROPE
 from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
-from game.rules.model.actions import Action
-from game.rules.model.events import Event, Gait, Stepped
-from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
-from game.rules.model.perks import Perk, Promotion
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.chance import Check
+from game.rules.model.events import Event, Gait, MeterSet, Stepped
+from game.rules.model.options import MOVE, Effects, Option, Refusal, Ruling, offered, refused
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.roster import enlist, read_roster
-from game.rules.ruleset import Ability, Gauge
-from game.terms import Cover, Role, RulesName, Side, Way
+from game.rules.ruleset import ActionButton, Gauge, Payment
+from game.terms import RulesName, Side, Way
+from game.text import tr
+
+WARRIORS_ONLY = (LEVITATE, ROPE, COLLECT)
+WALL_MOVES = frozenset({JUMP, CLIMB, ROPE, LEVITATE})
 
 
-class Dungeon:
+class Dungeon(ContentRules):
     name = RulesName.DUNGEON
     wording = descriptions.WORDING
     ways = frozenset({Way.RAMP, Way.LADDER})
     horde = 1.2
+    least_hit = 0
+    chance_per_point = 1 / 6
 
-    def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
-        roster = read_roster(Path(__file__).with_name("roster.toml"))
-        wallcrawlers = cycle([roster, read_roster(Path(__file__).with_name("rats.toml"))])
-        carrier = rope.first_carrier(spawns)
-        units = []
-        for spawn in spawns:
-            unit = enlist(next(wallcrawlers) if levels.is_wallcrawler(spawn) else roster, spawn)
-            units.append(replace(unit, statuses=frozenset({Status.ROPE})) if unit.name == carrier else unit)
-        return units
+    def _abilities_of(self, profile: Profile, side: Side) -> tuple[str, ...]:
+        # Those whose buttons come and go are last, so that the others keep their places and their keys.
+        listed = dict.fromkeys((*super()._abilities_of(profile, side), JUMP, CLIMB, ROPE, COLLECT, ESCAPE))
+        barred = () if side is Side.PLAYER else WARRIORS_ONLY
+        needless = (JUMP, CLIMB) if levels.is_wallcrawler(profile.role, side) else ()
+        return tuple(name for name in listed if name not in barred and name not in needless)
 
-    def promotions(self, unit: Unit) -> Mapping[Perk, Promotion]:
-        return suited_to(unit)
+    def level(self, board: Board, tile: Tile) -> int:
+        return levels.level(board, tile)
 
     def sight_range(self, board: Board, unit: Unit) -> int:
-        return unit.profile.sight
+        return max(0, unit.profile.sight + self.bonuses(unit).sight)
+
+    def walking(self, board: Board) -> StepTable:
+        return levels.walking(board)
 
     def steps(self, board: Board, unit: Unit) -> StepTable:
         return levels.steps(board, unit)
@@ -61,8 +68,8 @@ class Dungeon:
     def gait(self, board: Board, unit: Unit, origin: Tile, tile: Tile) -> Gait:
         return levels.gait(board, origin, tile)
 
-    def cover_around(self, board: Board, tile: Tile) -> Mapping[Tile, Cover]:
-        return {}
+    def pins(self, board: Board, unit: Unit, tile: Tile) -> bool:
+        return pinning.holds(board, unit, tile)
 
     def moves(self, view: View, unit: Unit) -> list[Option]:
         return movement.moves(view, unit)
@@ -76,29 +83,90 @@ class Dungeon:
     def stride(self, unit: Unit) -> int:
         return movement.stride(unit)
 
-    def actions(self, view: View, unit: Unit) -> list[Option]:
-        return offered([*_own_actions(view, unit), *_free_actions(view, unit)])
+    def is_fresh(self, unit: Unit) -> bool:
+        return unit.left(Meter.SQUARES) >= self.move_of(unit)
+
+    def crosses_walls(self, unit: Unit) -> bool:
+        return not WALL_MOVES.isdisjoint(unit.abilities)
 
     def refusals(self, view: View, unit: Unit, tile: Tile) -> list[Refusal]:
         if other := view.unit_at(tile):
-            return refused(_towards(view, unit, other))
-        found = [Refusal(Action.MOVE, movement.why_no_move(view, unit, tile))]
+            return self._refusals_on(view, unit, other)
+        found = [Refusal(MOVE, movement.why_no_move(view, unit, tile))]
         if rise := levels.walls_around(view.board, unit).get(tile):
-            found += refused(_across(view, unit, tile, rise))
+            found += refused([(climbing.climb if rise > 0 else climbing.jump)(self, view, unit, tile)])
             if unit.side is Side.PLAYER:
-                found += _why_nobody_levitates(view, unit, tile)
+                found += refused([rope.use_rope(self, view, unit, tile)])
+                found += self._why_nobody_levitates(view, unit, tile)
         options = self.moves(view, unit) + self.actions(view, unit)
         on_offer = {option.action for option in options if option.tile == tile}
         return [refusal for refusal in found if refusal.action not in on_offer]
 
-    def abilities(self, view: View, unit: Unit) -> list[Ability]:
-        return descriptions.abilities(view, unit)
+    def _why_nobody_levitates(self, view: View, warrior: Unit, tile: Tile) -> list[Refusal]:
+        """Say why no caster in the party can float a Warrior to a tile, if none can."""
+        casters = [unit for unit in (warrior, *view.friends_of(warrior)) if LEVITATE in unit.abilities]
+        if not casters:
+            return [Refusal(LEVITATE, tr("The party has no caster."))]
+        rulings = [levitate(self, view, caster, warrior, tile) for caster in casters]
+        return [] if offered(rulings) else refused(rulings)[:1]
 
     def gauges(self, view: View, unit: Unit) -> list[Gauge]:
-        return descriptions.gauges(unit)
+        return descriptions.gauges(self, unit, self.uses_power(unit))
 
-    def statistics(self, unit: Unit) -> Mapping[str, str]:
-        return descriptions.statistics(unit)
+    def move_cost(self, cost: float) -> str:
+        return budget.squares(int(cost))
+
+    def _numbers(self, unit: Unit) -> Mapping[str, str]:
+        return descriptions.numbers(self, unit)
+
+    def _fixed_button(self, view: View, unit: Unit, ability: Ability) -> ActionButton | None:
+        return descriptions.fixed_button(self, view, unit, ability)
+
+    def why_unable(self, view: View, unit: Unit, ability: Ability) -> str | None:
+        reason = budget.why_spent(unit) or budget.why_drained(self, view, unit, ability)
+        return reason or (pinning.why_pinned(view, unit) if _is_missile(ability) else None)
+
+    def payment(self, view: View, unit: Unit, ability: Ability) -> Payment:
+        return budget.payment(self, view, unit, ability)
+
+    def hit_check(
+        self, view: View, unit: Unit, ability: Ability, target: Unit, step: Stepped | None
+    ) -> Check:
+        use = Use(self, view, ability.id, unit, target, step is not None)
+        return attacks.missile_check(use) if _is_missile(ability) else attacks.melee_check(use)
+
+    def fixed_rulings(
+        self, view: View, unit: Unit, ability: Ability, others: Iterable[Unit], step: Stepped | None = None
+    ) -> Iterable[Ruling]:
+        """What plainly cannot be offered is skipped, for speed."""
+        name = ability.id
+        if name in (SHOOT, MELEE):
+            return [attacks.attack(self, view, unit, ability, other, step) for other in others]
+        if name == ESCAPE:
+            return [pinning.escape(self, view, unit)] if unit.left(Meter.ESCAPES) else []
+        if name == COLLECT:
+            return [rope.collect(self, view, unit)] if view.tethers else []
+        if name == LEVITATE:
+            return self._levitations(view, unit)
+        walls = levels.walls_around(view.board, unit).items() if unit.left(Meter.SQUARES) else ()
+        if name == ROPE:
+            at_hand = view.tethers or ROPE in unit.statuses
+            return [rope.use_rope(self, view, unit, tile) for tile, _ in walls if at_hand]
+        if name == CLIMB:
+            return [climbing.climb(self, view, unit, tile) for tile, rise in walls if rise > 0]
+        return [climbing.jump(self, view, unit, tile) for tile, rise in walls if rise < 0]
+
+    def _levitations(self, view: View, caster: Unit) -> Iterator[Ruling]:
+        for warrior in () if why_no_levitation(self, view, caster) else (caster, *view.friends_of(caster)):
+            for tile in levels.walls_around(view.board, warrior):
+                yield levitate(self, view, caster, warrior, tile)
+
+    def fall(self, unit: Unit, levels_dropped: int, /) -> Effects:
+        return () if levels.is_wallcrawler(unit.role, unit.side) else climbing.fall(unit)
+
+    def on_move_changed(self, unit: Unit, by: int) -> Effects:
+        left = unit.left(Meter.SQUARES)
+        return (MeterSet(unit.name, Meter.SQUARES, max(0, left + by)),) if left else ()
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
         route = Route(levels.steps(view.board, unit).path_halves(unit.tile, path), path)
@@ -107,70 +175,16 @@ class Dungeon:
     def halts_at(self, view: View, unit: Unit, tile: Tile) -> bool:
         return pinning.pinned_at(view, unit, tile)
 
-    def reactions(self, view: View, step: Stepped) -> list[Option]:
-        return []
-
     def settle(self, view: View) -> list[Event]:
-        return pinning.repin(view)
+        return pinning.repin(self, view)
 
     def start_turn(self, view: View) -> Effects:
-        return phases.start_phase(view)
+        return *phases.start_phase(self, view), *super().start_turn(view)
 
     def end_turn(self, view: View) -> Effects:
-        return phases.end_phase(view)
+        return *phases.end_phase(self, view), *super().end_turn(view)
 
 
-def _own_actions(view: View, unit: Unit) -> Iterator[Ruling]:
-    """Rule on what a figure may do until it attacks. What plainly cannot be offered is skipped, for speed."""
-    if not unit.left(Meter.ACTIONS):
-        return
-    reach = unit.profile.sight if unit.profile.ranged or unit.role is Role.CASTER else 1
-    for other in view.units.values():
-        if squares_apart(unit.tile, other.tile) <= reach:
-            yield from _towards(view, unit, other)
-    if unit.left(Meter.SQUARES):
-        for tile, rise in levels.walls_around(view.board, unit).items():
-            yield from _across(view, unit, tile, rise)
-    if unit.left(Meter.ESCAPES):
-        yield pinning.escape(unit)
-
-
-def _free_actions(view: View, unit: Unit) -> Iterator[Ruling]:
-    """Rule on what a Warrior may do before or after its attack."""
-    if spells.can_levitate(unit) and not spells.why_no_levitation(unit):
-        for warrior in (unit, *view.friends_of(unit)):
-            for tile in levels.walls_around(view.board, warrior):
-                yield spells.levitate(view, unit, warrior, tile)
-    if view.rope and view.rope.side is unit.side:
-        yield rope.collect(view, unit)
-
-
-def _towards(view: View, unit: Unit, other: Unit) -> Iterator[Ruling]:
-    """Rule on everything that one figure could do to another, or to itself, in place of its attack."""
-    caster = unit.role is Role.CASTER
-    if other.side is unit.side:
-        if caster:
-            yield spells.heal(view.board, unit, other)
-        return
-    if caster:
-        yield spells.bolt(view.board, unit, other)
-    if unit.profile.ranged:
-        yield attacks.shoot(view, unit, unit.profile.ranged, other)
-    if unit.profile.melee:
-        yield attacks.melee(view, unit, unit.profile.melee, other)
-
-
-def _across(view: View, unit: Unit, tile: Tile, rise: int) -> Iterator[Ruling]:
-    """Rule on each way for a figure to get itself to a neighbour on another level."""
-    yield climbing.climb(view, unit, tile) if rise > 0 else climbing.jump(view, unit, tile)
-    if unit.side is Side.PLAYER:
-        yield rope.use_rope(view, unit, tile)
-
-
-def _why_nobody_levitates(view: View, warrior: Unit, tile: Tile) -> list[Refusal]:
-    """Say why no caster in the party can float a Warrior to a tile, if none can."""
-    casters = [unit for unit in (warrior, *view.friends_of(warrior)) if spells.can_levitate(unit)]
-    if not casters:
-        return [Refusal(Action.LEVITATE, "The party has no caster.")]
-    rulings = [spells.levitate(view, caster, warrior, tile) for caster in casters]
-    return [] if offered(rulings) else refused(rulings)[:1]
+def _is_missile(ability: Ability) -> bool:
+    """Say whether an ability's roll to hit is a missile's, rather than a blow's."""
+    return ability.roll is Roll.ATTACK and ability.reach(1) > 1

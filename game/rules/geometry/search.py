@@ -47,7 +47,6 @@ def distance_field(
     costs: NDArray[np.float32],
     goals: NDArray[np.intp],
     barred: NDArray[np.intp],
-    each_wave: Callable[[], None],
 ) -> NDArray[np.float32]:
     """Return the cost from every cell to the nearest goal, or infinity.
 
@@ -62,7 +61,6 @@ def distance_field(
     front = goals[away[goals] == 0]
     last_index = np.zeros(len(sources), dtype=np.intp)
     while front.size:
-        each_wave()
         reached, offers = sources[front], costs[front] + away[front, None]
         better = offers < away[reached]
         reached = reached[better]

@@ -1,28 +1,26 @@
-"""Rolls that have yet to be made: checks, and amounts decided by dice."""
+"""Checks: single dice that pass or fail."""
 
-from collections import Counter
 from collections.abc import Mapping
-from enum import StrEnum
-from functools import cache
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
 LEAST_PERCENT = 5
+D6 = 6
+# A rolled 1 fails, whatever is added to it.
+LEAST_NEEDED = 2
 
 
 class Purpose(StrEnum):
-    """What a roll decides, as the player reads it. Saves hold these words: never change one."""
+    """What a roll decides."""
 
-    HIT = "to hit"
-    CRITICAL = "for a critical"
-    DAMAGE = "for damage"
-    HEALING = "for healing"
-    POWER = "for Power"
-    ESCAPE = "to escape"
-    JUMP = "to jump"
-    CLIMB = "to climb"
-    ROPE = "for the Rope"
-    SPELL = "to cast"
+    HIT = auto()
+    CRITICAL = auto()
+    ABILITY = auto()
+    """Whether the ability that the check names works."""
+    DAMAGE = auto()
+    HEALING = auto()
+    POWER = auto()
 
 
 class Check(Struct, frozen=True):
@@ -34,50 +32,19 @@ class Check(Struct, frozen=True):
     modifiers: Mapping[str, int] = {}
     difficulty: int | None = None
     """What the die and the modifiers must reach together. A percentage has none."""
+    ability: str = ""
 
     @classmethod
-    def percent(cls, purpose: Purpose, **modifiers: int) -> "Check":
+    def percent(cls, purpose: Purpose, modifiers: Mapping[str, int]) -> "Check":
         percent = min(max(sum(modifiers.values()), LEAST_PERCENT), 100)
         return cls(purpose, 100, 101 - percent, {name: by for name, by in modifiers.items() if by})
 
+    @classmethod
+    def for_ability(cls, ability: str, difficulty: int, modifiers: Mapping[str, int]) -> "Check":
+        """Return a d6 check. It may need more than the die can show."""
+        needs = max(difficulty - sum(modifiers.values()), LEAST_NEEDED)
+        return cls(Purpose.ABILITY, D6, needs, modifiers, difficulty, ability)
+
     @property
     def chance(self) -> float:
-        return (self.sides + 1 - self.needs) / self.sides
-
-
-class Amount(Struct, frozen=True, forbid_unknown_fields=True):
-    """The sum of some dice and a bonus, never under `least`."""
-
-    dice: int
-    sides: int
-    bonus: int = 0
-    least: int = 0
-
-    def total(self, faces: int) -> int:
-        return max(faces + self.bonus, self.least)
-
-    @property
-    def span(self) -> tuple[int, int]:
-        return self.total(self.dice), self.total(self.dice * self.sides)
-
-    @property
-    def notation(self) -> str:
-        """As a player reads it, such as 2d6+1."""
-        if not self.dice:
-            return str(self.bonus)
-        return f"{self.dice if self.dice > 1 else ''}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
-
-
-@cache
-def odds(amount: Amount) -> Mapping[int, float]:
-    """Return the chance of each total."""
-    sums = Counter({0: 1})
-    for _ in range(amount.dice):
-        rolled: Counter[int] = Counter()
-        for before, ways in sums.items():
-            rolled.update({before + face: ways for face in range(1, amount.sides + 1)})
-        sums = rolled
-    totals: Counter[int] = Counter()
-    for faces, ways in sums.items():
-        totals[amount.total(faces)] += ways
-    return {total: ways / sums.total() for total, ways in totals.items()}
+        return max(self.sides + 1 - self.needs, 0) / self.sides

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.level.board import TileState
 from game.level.grid import Tile
-from game.rules.model.actions import Action
 from game.rules.model.chance import Check, Purpose
-from game.rules.model.units import Meter, Status, Unit
+from game.rules.model.units import Meter, Unit
 from game.terms import Side
 
 Winner = Literal["player", "enemy", "draw"]
@@ -24,20 +24,29 @@ class Gait(StrEnum):
     JUMP = auto()
     FALL = auto()
     CLIMB = auto()
-    ROPE = auto()
+    TETHER = auto()
     FLOAT = auto()
     CRAWL = auto()
+    PUSHED = auto()
+    PUSHED_OFF = auto()
+    """Pushed or pulled over an edge."""
 
 
-class Rope(Struct, frozen=True):
-    """The Rope while it is tied."""
+FORCED = (Gait.PUSHED, Gait.PUSHED_OFF)
 
+
+class Tether(Struct, frozen=True):
+    """An item that hangs between two tiles, for its side to cross by."""
+
+    item: str
+    side: Side
     lower: Tile
     upper: Tile
-    side: Side
     carrier: str
-    used: bool = True
-    """Whether anyone has used it in this phase."""
+    """Who gets it back."""
+    goes_up: bool
+    """Which way the first to use it went."""
+    users: frozenset[str] = frozenset()
 
 
 class Fact(Struct, frozen=True, tag=True):
@@ -60,16 +69,36 @@ class Interrupted(UnitFact, frozen=True):
     """An order was cut short by an enemy that the unit's side did not know of."""
 
 
+class Collided(UnitFact, frozen=True):
+    """A push or a pull drove a unit against whatever is on a tile."""
+
+    tile: Tile
+
+
+class Dropped(UnitFact, frozen=True):
+    """The ground under a unit was lowered."""
+
+    levels: int
+
+
 class Acted(UnitFact, frozen=True):
-    action: Action
+    action: str
     tile: Tile
     target: str | None = None
     reaction: bool = False
 
 
+class AbilitySpent(UnitFact, frozen=True):
+    ability: str
+    ready: int
+    """The round in which it is offered again."""
+
+
 class Checked(UnitFact, frozen=True):
     check: Check
     face: int
+    against: str | None = None
+    """Which of the units in an area it is rolled for."""
 
     @property
     def passed(self) -> bool:
@@ -90,6 +119,8 @@ class Rolled(Fact, frozen=True):
 class Hurt(UnitFact, frozen=True):
     amount: int
     critical: bool = False
+    status: str = ""
+    """The status that did it, if one did."""
 
 
 class Healed(UnitFact, frozen=True):
@@ -101,8 +132,10 @@ class Died(UnitFact, frozen=True):
 
 
 class StatusSet(UnitFact, frozen=True):
-    status: Status
+    status: str
     on: bool
+    until: int | None = None
+    """As in `Unit.timers`."""
 
 
 class MeterSet(UnitFact, frozen=True):
@@ -116,11 +149,20 @@ class EscapeSet(UnitFact, frozen=True):
     tile: Tile | None
 
 
-class RopeSet(Fact, frozen=True):
+class TetherSet(Fact, frozen=True):
     side: Side
-    rope: Rope | None
+    item: str
+    tether: Tether | None
     gone: bool = False
-    """The Rope broke or was lost, rather than collected."""
+    """The item broke or was lost, rather than taken up."""
+
+
+class Spawned(Fact, frozen=True):
+    unit: Unit
+
+
+class TerrainChanged(Fact, frozen=True):
+    tiles: tuple[TileState, ...]
 
 
 class Spotted(Fact, frozen=True):
@@ -161,24 +203,35 @@ class BattleEnded(Fact, frozen=True):
 
 
 Event = (
-    Stepped | Interrupted | Acted | Checked | Rolled | Hurt | Healed | Died | StatusSet | MeterSet
-    | EscapeSet | RopeSet | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
+    Stepped | Interrupted | Collided | Dropped | Acted | AbilitySpent | Checked | Rolled | Hurt | Healed
+    | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
+    | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
 
 def changed_by(unit: Unit, event: UnitFact) -> Unit:
     """Return a unit as an event about it leaves it."""
     match event:
+        case MeterSet(meter=meter, value=value):
+            return replace(unit, meters={**unit.meters, meter: value})
         case Stepped(tile=tile):
             return replace(unit, tile=tile)
+        case StatusSet(status=status, on=on, until=until):
+            timers = {name: last for name, last in unit.timers.items() if name != status}
+            statuses = unit.statuses | {status} if on else unit.statuses - {status}
+            return replace(unit, statuses=statuses, timers=timers | {status: until} if until else timers)
         case Hurt(amount=amount):
             return replace(unit, health=max(0, unit.health - amount))
         case Healed(amount=amount):
             return replace(unit, health=unit.health + amount)
-        case StatusSet(status=status, on=on):
-            return replace(unit, statuses=unit.statuses | {status} if on else unit.statuses - {status})
-        case MeterSet(meter=meter, value=value):
-            return replace(unit, meters={**unit.meters, meter: value})
         case EscapeSet(tile=tile):
             return replace(unit, escaped_from=tile)
+        case AbilitySpent(ability=ability, ready=ready):
+            uses = {**unit.uses, ability: unit.uses.get(ability, 0) + 1}
+            return replace(unit, cooldowns={**unit.cooldowns, ability: ready}, uses=uses)
     return unit
+
+
+def tethers_after(tethers: tuple[Tether, ...], event: TetherSet) -> tuple[Tether, ...]:
+    others = tuple(each for each in tethers if (each.side, each.item) != (event.side, event.item))
+    return (*others, event.tether) if event.tether else others

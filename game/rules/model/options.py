@@ -8,12 +8,16 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.dice import Amount
+from game.content.effects import ChangeTerrain
 from game.level.grid import Tile
-from game.rules.model.actions import Action
-from game.rules.model.chance import Amount, Check
-from game.rules.model.events import Event
+from game.rules.model.chance import D6, Check
+from game.rules.model.events import Event, Stepped
 from game.rules.model.units import Meter
 from game.terms import Side
+
+MOVE = "move"
+"""The one action that is no ability."""
 
 
 class Walk(Struct, frozen=True):
@@ -28,6 +32,7 @@ class Attempt(Struct, frozen=True):
     check: Check
     success: "Effects" = ()
     failure: "Effects" = ()
+    against: str | None = None
 
 
 class Harm(Struct, frozen=True):
@@ -36,12 +41,15 @@ class Harm(Struct, frozen=True):
     critical: bool = False
     on_kill: "Effects" = ()
     extras: tuple[tuple[str, Amount], ...] = ()
-    """What the amount has beyond the weapon's own, and why."""
+    """What the amount has beyond the weapon's own, each with its reason."""
+    status: str = ""
 
     def plus(self, reason: str, dice: int = 0, bonus: int = 0) -> "Harm":
         own = self.amount
-        amount = replace(own, dice=own.dice + dice, bonus=own.bonus + bonus)
-        return replace(self, amount=amount, extras=(*self.extras, (reason, Amount(dice, own.sides, bonus))))
+        amount = replace(own, dice=own.dice + dice, sides=own.sides or D6, bonus=own.bonus + bonus)
+        return replace(
+            self, amount=amount, extras=(*self.extras, (reason, Amount(dice, amount.sides, bonus)))
+        )
 
 
 class Mend(Struct, frozen=True):
@@ -58,14 +66,47 @@ class Refill(Struct, frozen=True):
     amount: Amount
 
 
-Effect = Walk | Attempt | Harm | Mend | Refill | Event
+class Displace(Struct, frozen=True):
+    """A push away from a tile, or a pull towards it."""
+
+    unit: str
+    source: Tile
+    tiles: int
+    pull: bool = False
+
+
+class Spread(Struct, frozen=True):
+    """An ability's effects on whoever is in its area."""
+
+    unit: str
+    ability: str
+    tile: Tile
+    step: Stepped | None = None
+    """What set it off, if it is a reaction."""
+
+
+class Summon(Struct, frozen=True):
+    side: Side
+    type: str
+    tile: Tile
+
+
+class Reshape(Struct, frozen=True):
+    tile: Tile
+    area: int
+    change: ChangeTerrain
+
+
+Deferred = Displace | Spread | Summon | Reshape
+"""These depend on who stands where. A forecast expands them by its view, the referee by the truth."""
+Effect = Walk | Attempt | Harm | Mend | Refill | Deferred | Event
 """An event among effects is certain, unless its unit has died by then."""
 Effects = tuple[Effect, ...]
 
 
 class Option(Struct, frozen=True):
     unit: str
-    action: Action
+    action: str
     tile: Tile
     effects: Effects
     target: str | None = None
@@ -73,10 +114,11 @@ class Option(Struct, frozen=True):
     check: Check | None = None
     """Its first roll."""
     path: tuple[Tile, ...] = ()
-    """The tiles that someone enters: the target if there is one, else the unit."""
+    """The tiles that someone enters willingly: the target if there is one, else the unit."""
     price: str = ""
     """What it uses up, as the player reads it."""
     ends_turn: bool = False
+    attack: bool = False
 
     @property
     def chance(self) -> float:
@@ -95,7 +137,7 @@ class Option(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return (
-            f"Option(unit={self.unit!r}, action={str(self.action)!r}, tile={self.tile}, "
+            f"Option(unit={self.unit!r}, action={self.action!r}, tile={self.tile}, "
             f"target={self.target!r}, cost={self.cost}, chance={self.chance:.2f})"
         )
 
@@ -103,7 +145,7 @@ class Option(Struct, frozen=True):
 class Refusal(Struct, frozen=True):
     """Why an order is not offered."""
 
-    action: Action
+    action: str
     reason: str
 
 

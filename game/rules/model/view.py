@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.events import Rope, Winner
+from game.rules.model.events import Tether, Winner
 from game.rules.model.units import Unit
 from game.terms import Side
 
 
 class View(Struct, frozen=True, kw_only=True):
     board: Board
+    """As it is now, with no word of where units started."""
     side: Side
     """Whose view this is."""
     units: Mapping[str, Unit]
@@ -26,7 +27,7 @@ class View(Struct, frozen=True, kw_only=True):
     """Where its units stood as each of its recent turns began, the latest last."""
     fallen: tuple[Unit, ...] = ()
     """The dead of both sides, as far as it saw them die."""
-    rope: Rope | None = None
+    tethers: tuple[Tether, ...] = ()
     surveying: bool = False
     """Whether the view from the landmark shows it every enemy."""
     progress: int = 0

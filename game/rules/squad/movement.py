@@ -2,20 +2,23 @@
 
 from functools import cache
 
+from game.content.dice import Amount
+from game.content.traits import ExtraStep
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
 from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepPrice, StepTable, squeezes, step_table
-from game.rules.model.actions import Action
 from game.rules.model.events import Gait, MeterSet
-from game.rules.model.options import Option, Walk
-from game.rules.model.perks import Perk
+from game.rules.model.options import MOVE, Effects, Harm, Option, Walk
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.refusals import why_not_free
+from game.rules.ruleset import Ruleset
 from game.rules.squad.turn import why_spent
 from game.terms import Way
+from game.text import tr, trn
 
+FALL_DAMAGE_PER_LEVEL = 2
 # In half-points.
 STRAIGHT_STEP = 2
 DIAGONAL_STEP = 3
@@ -38,20 +41,20 @@ def step_price(rise: int, way: Way | None, diagonal: bool) -> int | None:
     return None
 
 
-def steps(board: Board, unit: Unit) -> StepTable:
-    return step_table(board, _prices(unit.has(Perk.MOUNTAINEER), unit.has(Perk.SOFT_LANDING)))
+def steps(rules: Ruleset, board: Board, unit: Unit) -> StepTable:
+    extra = tuple(step for trait in rules.bonuses(unit).traits for step in trait.steps)
+    return step_table(board, _prices(extra) if extra else step_price)
 
 
 # Step tables are cached by their price function, so units that walk alike must be given the same one.
 @cache
-def _prices(climbs: bool, leaps: bool) -> StepPrice:
+def _prices(extra: tuple[ExtraStep, ...]) -> StepPrice:
     def price(rise: int, way: Way | None, diagonal: bool) -> int | None:
-        climbed = climbs and (abs(rise) == 1 or (abs(rise) == 2 and way is Way.LADDER))
-        if not diagonal and (climbed or (leaps and rise < 0)):
+        if not diagonal and any(rise in step.rises and step.way in (None, way) for step in extra):
             return STRAIGHT_STEP
         return step_price(rise, way, diagonal)
 
-    return price if climbs or leaps else step_price
+    return price
 
 
 def gait(board: Board, origin: Tile, tile: Tile) -> Gait:
@@ -64,62 +67,65 @@ def gait(board: Board, origin: Tile, tile: Tile) -> Gait:
     return Gait.LADDER if way is Way.LADDER else Gait.LEDGE if way is Way.LEDGE else Gait.WALK
 
 
-def moves(view: View, unit: Unit) -> list[Option]:
-    return [move(unit, route) for route in routes(view, unit, dash=True).values()]
-
-
-def routes(view: View, unit: Unit, dash: bool) -> dict[Tile, Route]:
-    room = move_limits(view, unit)
-    return (room if dash else room._replace(halves=stride(unit))).routes()
-
-
-def move_limits(view: View, unit: Unit) -> MoveLimits:
+def move_limits(rules: Ruleset, view: View, unit: Unit) -> MoveLimits:
     return MoveLimits(
-        steps(view.board, unit),
+        steps(rules, view.board, unit),
         unit.tile,
-        2 * unit.profile.move * unit.left(Meter.ACTIONS),
+        2 * rules.move_of(unit) * min(unit.left(Meter.ACTIONS), 2),
         barred=[foe.tile for foe in view.foes_of(unit)],
         taken=[friend.tile for friend in view.friends_of(unit)],
     )
 
 
-def stride(unit: Unit) -> int:
-    return 2 * unit.profile.move * max(0, unit.left(Meter.ACTIONS) - 1)
-
-
-def move(unit: Unit, route: Route) -> Option:
-    dash = route.halves > 2 * unit.profile.move
+def move(rules: Ruleset, unit: Unit, route: Route) -> Option:
+    dash = route.halves > 2 * rules.move_of(unit)
     left = unit.left(Meter.ACTIONS) - (2 if dash else 1)
+    actions = tr("dash: both actions") if dash else tr("1 action") if left else tr("last action")
     return Option(
         unit.name,
-        Action.MOVE,
+        MOVE,
         route.path[-1],
         (MeterSet(unit.name, Meter.ACTIONS, left), Walk(unit.name, route.path)),
         cost=route.halves / 2,
         path=route.path,
-        price="dash: both actions" if dash else "1 action" if left else "last action",
+        price=f"{points(route.halves / 2)} \N{MIDDLE DOT} {actions}",
         ends_turn=not left,
     )
 
 
-def why_no_move(view: View, unit: Unit, tile: Tile) -> str | None:
+def points(cost: float) -> str:
+    if cost % 1:
+        return tr("{fraction} points", fraction=cost)
+    return trn("{count} point", "{count} points", int(cost))
+
+
+def fall(unit: Unit, levels: int) -> Effects:
+    return (Harm(unit.name, Amount.exactly(FALL_DAMAGE_PER_LEVEL * levels)),)
+
+
+def why_no_move(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> str | None:
     if reason := why_spent(unit) or why_not_free(view, tile):
         return reason
-    room = move_limits(view, unit)
-    budget = room.halves
-    cost = room.steps.cheapest(unit.tile, tile, budget + SEARCH_BEYOND, room.barred)
+    limits = move_limits(rules, view, unit)
+    budget = limits.halves
+    cost = limits.steps.cheapest(unit.tile, tile, budget + SEARCH_BEYOND, limits.barred)
     if cost and cost <= budget:
         return None
-    if squares_apart(unit.tile, tile) == 1 and steps(view.board, unit).halves(unit.tile, tile) is None:
+    if squares_apart(unit.tile, tile) == 1 and limits.steps.halves(unit.tile, tile) is None:
         return _why_no_step(view.board, unit.tile, tile)
     if cost:
-        return f"Too far: it costs {cost / 2:g}, and {unit.name} has {budget / 2:g}."
-    return "No way leads there from nearby."
+        numbers = {"cost": f"{cost / 2:g}", "left": f"{budget / 2:g}"}
+        return tr("Too far: it costs {cost}, and {unit} has {left}.", unit=unit.name, **numbers)
+    return tr("No way leads there from nearby.")
 
 
 def _why_no_step(board: Board, origin: Tile, tile: Tile) -> str:
     if squeezes(board, origin, tile):
-        return "Nobody squeezes diagonally between two obstacles."
-    rise = abs(board.height(tile) - board.height(origin))
-    needed = {1: "a ramp, or a ledge taken straight", 2: "a ladder taken straight"}.get(rise)
-    return f"A step of {rise} needs {needed}." if needed else f"Nobody crosses a cliff of {rise}."
+        return tr("Nobody squeezes diagonally between two obstacles.")
+    match abs(board.height(tile) - board.height(origin)):
+        case 1:
+            return tr("A step of 1 needs a ramp, or a ledge taken straight.")
+        case 2:
+            return tr("A step of 2 needs a ladder taken straight.")
+        case rise:
+            return tr("Nobody crosses a cliff of {rise}.", rise=rise)

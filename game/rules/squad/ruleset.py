@@ -1,43 +1,44 @@
 """Puts the Squad rules together."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 
-from game.level.board import Board, Spawn
+from game.content.abilities import Ability
+from game.level.board import Board
 from game.level.grid import Tile
+from game.rules.abilities.modifiers import Use
+from game.rules.content_rules import ContentRules
 from game.rules.geometry.move_limits import MoveLimits
-from game.rules.geometry.paths import Route, StepTable
-from game.rules.model.actions import Action
-from game.rules.model.events import Event, Gait, Stepped
-from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
-from game.rules.model.perks import Perk, Promotion
-from game.rules.model.units import Unit
+from game.rules.geometry.paths import Route, StepTable, step_table
+from game.rules.model.chance import Check
+from game.rules.model.events import Gait, Stepped
+from game.rules.model.options import MOVE, Effects, Option, Refusal, Ruling
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.roster import enlist, read_roster
-from game.rules.ruleset import Ability, Gauge
-from game.rules.squad import aim, attacks, cover, descriptions, movement, stances, support, turn
-from game.rules.squad.promotions import suited_to
-from game.terms import Cover, Role, RulesName, Way
+from game.rules.ruleset import ActionButton, Gauge, Payment
+from game.rules.squad import aim, attacks, cover, descriptions, movement, turn
+from game.terms import Cover, RulesName, Way
 
 
-class Squad:
+class Squad(ContentRules):
     name = RulesName.SQUAD
     wording = descriptions.WORDING
     ways = frozenset(Way)
     horde = 1.0
+    least_hit = attacks.LEAST_HIT
+    chance_per_point = 0.01
 
-    def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
-        roster = read_roster(Path(__file__).with_name("roster.toml"))
-        return [enlist(roster, spawn) for spawn in spawns]
-
-    def promotions(self, unit: Unit) -> Mapping[Perk, Promotion]:
-        return suited_to(unit)
+    def level(self, board: Board, tile: Tile) -> int:
+        return board.height(tile)
 
     def sight_range(self, board: Board, unit: Unit) -> int:
-        return aim.sight_range(board, unit)
+        own = max(0, unit.profile.sight + self.bonuses(unit).sight)
+        return own + min(board.height(unit.tile), aim.MAX_HEIGHT_SIGHT)
+
+    def walking(self, board: Board) -> StepTable:
+        return step_table(board, movement.step_price)
 
     def steps(self, board: Board, unit: Unit) -> StepTable:
-        return movement.steps(board, unit)
+        return movement.steps(self, board, unit)
 
     def gait(self, board: Board, unit: Unit, origin: Tile, tile: Tile) -> Gait:
         return movement.gait(board, origin, tile)
@@ -46,63 +47,63 @@ class Squad:
         return cover.cover_around(board, tile)
 
     def moves(self, view: View, unit: Unit) -> list[Option]:
-        return movement.moves(view, unit)
+        return [movement.move(self, unit, route) for route in self.routes(view, unit, dash=True).values()]
 
     def routes(self, view: View, unit: Unit, dash: bool) -> Mapping[Tile, Route]:
-        return movement.routes(view, unit, dash)
+        limits = self.move_limits(view, unit)
+        return (limits if dash else limits._replace(halves=self.stride(unit))).routes()
 
     def move_limits(self, view: View, unit: Unit) -> MoveLimits:
-        return movement.move_limits(view, unit)
+        return movement.move_limits(self, view, unit)
 
     def stride(self, unit: Unit) -> int:
-        return movement.stride(unit)
+        return 2 * self.move_of(unit) if unit.left(Meter.ACTIONS) > 1 else 0
 
-    def actions(self, view: View, unit: Unit) -> list[Option]:
-        if turn.why_spent(unit):
-            return []
-        rulings = [ruling for other in view.units.values() for ruling in _towards(view.board, unit, other)]
-        if stances.can_watch(unit):
-            rulings.append(stances.overwatch(view.board, unit))
-        return offered([*rulings, stances.hunker(unit)])
+    def is_fresh(self, unit: Unit) -> bool:
+        return unit.left(Meter.ACTIONS) >= turn.ACTIONS_A_TURN
 
     def refusals(self, view: View, unit: Unit, tile: Tile) -> list[Refusal]:
         if other := view.unit_at(tile):
-            return refused(_towards(view.board, unit, other))
-        reason = movement.why_no_move(view, unit, tile)
-        return [Refusal(Action.MOVE, reason)] if reason else []
-
-    def abilities(self, view: View, unit: Unit) -> list[Ability]:
-        return descriptions.abilities(view.board, unit)
+            return self._refusals_on(view, unit, other)
+        reason = movement.why_no_move(self, view, unit, tile)
+        return [Refusal(MOVE, reason)] if reason else []
 
     def gauges(self, view: View, unit: Unit) -> list[Gauge]:
-        return descriptions.gauges(unit)
+        return descriptions.gauges(unit, self.uses_power(unit))
 
-    def statistics(self, unit: Unit) -> Mapping[str, str]:
-        return descriptions.statistics(unit)
+    def move_cost(self, cost: float) -> str:
+        return movement.points(cost)
+
+    def _numbers(self, unit: Unit) -> Mapping[str, str]:
+        return descriptions.numbers(self, unit)
+
+    def _fixed_button(self, view: View, unit: Unit, ability: Ability) -> ActionButton:
+        return descriptions.weapon_button(self, view, unit, ability)
+
+    def why_unable(self, view: View, unit: Unit, ability: Ability) -> str | None:
+        return turn.why_unable(self, view, unit, ability)
+
+    def payment(self, view: View, unit: Unit, ability: Ability) -> Payment:
+        return turn.payment(self, view, unit, ability)
+
+    def hit_check(
+        self, view: View, unit: Unit, ability: Ability, target: Unit, step: Stepped | None
+    ) -> Check:
+        use = Use(self, view, ability.id, unit, target, step is not None)
+        return aim.aim_check(use, attacks.cover_from(view.board, unit, target, step))
+
+    def fixed_rulings(
+        self, view: View, unit: Unit, ability: Ability, others: Iterable[Unit], step: Stepped | None = None
+    ) -> Iterable[Ruling]:
+        return [attacks.attack(self, view, unit, ability, other, step) for other in others]
+
+    def fall(self, unit: Unit, levels: int) -> Effects:
+        return movement.fall(unit, levels)
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:
-        return movement.move(unit, Route(movement.steps(view.board, unit).path_halves(unit.tile, path), path))
-
-    def halts_at(self, view: View, unit: Unit, tile: Tile) -> bool:
-        return False
-
-    def reactions(self, view: View, step: Stepped) -> list[Option]:
-        return stances.overwatch_shots(view, step)
-
-    def settle(self, view: View) -> list[Event]:
-        return []
+        return movement.move(
+            self, unit, Route(self.steps(view.board, unit).path_halves(unit.tile, path), path)
+        )
 
     def start_turn(self, view: View) -> Effects:
-        return turn.refresh(view)
-
-    def end_turn(self, view: View) -> Effects:
-        return ()
-
-
-def _towards(board: Board, unit: Unit, other: Unit) -> Iterator[Ruling]:
-    """Rule on everything that one unit could do to another, or to itself."""
-    if other.side is not unit.side:
-        yield from attacks.attacks_on(board, unit, other)
-    elif unit.role is Role.CASTER:
-        yield support.heal(board, unit, other)
-        yield support.rally(board, unit, other)
+        return *turn.refresh(view), *super().start_turn(view)

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, replace
 from os import PathLike
+from os.path import normpath
 from pathlib import Path
 
+from game.content.library import Pack
+from game.content.load.errors import ContentError
+from game.content.packs import find_pack, read_pack
 from game.level.board import Board
 from game.terms import Biome, BoardKind, Objective, RulesName
 from game.tiled.errors import MapError, Notice, error_context
@@ -20,7 +24,7 @@ from game.tiled.read.values import choice_property, enum_property
 class LoadedMap:
     board: Board
     sources: frozenset[Path]
-    """The map, its tilesets, its templates and the images of its tiles, missing ones too."""
+    """The map, its tilesets, templates, tile images and pack's content, missing ones too."""
     warnings: tuple[Notice, ...]
 
 
@@ -35,14 +39,23 @@ def read_map(path: str | PathLike[str]) -> LoadedMap:
     try:
         document = read_document(file, files)
         terrain = read_terrain(document, files.sources)
-        board = _board(document, terrain, file.stem.encode(errors="replace").decode())
+        pack = _pack(file, files.sources)
+        board = _board(document, terrain, pack, file.stem.encode(errors="replace").decode())
         warnings = find_notices(document, terrain, board)
     except MapError as error:
         raise MapError(f"{path}: {error}", frozenset(files.sources), error.cell) from None
     return LoadedMap(board, frozenset(files.sources), warnings)
 
 
-def _board(document: Document, terrain: Terrain, file_name: str) -> Board:
+def _pack(file: Path, sources: set[Path]) -> Pack | None:
+    manifest = find_pack(Path(normpath(file)))
+    try:
+        return read_pack(manifest, sources) if manifest else None
+    except ContentError as error:
+        raise MapError(str(error)) from None
+
+
+def _board(document: Document, terrain: Terrain, pack: Pack | None, file_name: str) -> Board:
     properties = document.properties
     with error_context("map properties"):
         kind = enum_property(properties, "board", BoardKind)
@@ -69,5 +82,6 @@ def _board(document: Document, terrain: Terrain, file_name: str) -> Board:
         ledges_everywhere=ledges == "everywhere",
         looks=terrain.looks,
         origin=document.origin,
+        pack=pack,
     )
     return replace(empty, spawns=read_spawns(document, empty))

@@ -13,6 +13,7 @@ from game.tiled.read.objects import unit_tile, zone_span
 from game.tiled.read.spelling import TILE_RULES, closest_name, misspelt
 from game.tiled.read.templates import MergedObject
 from game.tiled.read.tilesets import TileRef
+from game.tiled.read.unit_types import item_names, unit_type_fault
 from game.tiled.read.values import Properties, float_attribute, fold, is_unset
 
 
@@ -38,7 +39,13 @@ def _known_object(map_object: MapObject, document: Document, board: Board) -> It
             return
         tile = columns[0], rows[0]
     label = tr("{label} at {cell}", label=source.label, cell=cell_name(tile, board.origin))
-    yield from misspelt(map_object.properties, source.kind, label, tile)
+    is_unit = source.kind == "unit"
+    yield from misspelt(
+        map_object.properties, source.kind, label, tile, item_names(board.pack) if is_unit else ()
+    )
+    if is_unit and (fault := unit_type_fault(map_object.properties, board)):
+        message = tr("{label} plays by its role, because {fault}", label=label, fault=fault)
+        yield Notice("unknown-unit-type", message, tile)
     for code, message in _displacements(map_object, label, document, board.height(tile)):
         yield Notice(code, message, tile)
 

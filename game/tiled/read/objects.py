@@ -8,9 +8,11 @@ from math import ceil, floor
 from game.level.board import HOLE, Board, Landmark, Spawn
 from game.level.grid import Tile
 from game.terms import LANDMARK_OF, Biome, LandmarkKind, Role, Side
+from game.text import tr
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_ZONE_CELLS
 from game.tiled.read.document import Document, MapObject
+from game.tiled.read.unit_types import item_names, unit_type, unit_type_fault
 from game.tiled.read.values import bool_property, enum_property, int_property
 
 OVERRIDES = {
@@ -98,24 +100,31 @@ def read_spawns(document: Document, ground: Board) -> tuple[Spawn, ...]:
         if map_object.source.kind == "unit":
             tile = unit_tile(map_object, document)
             cell = tiled_coordinates(tile, document.origin)
-            with error_context(f"{map_object.source.label}, cell {cell}", cell):
-                spawns.append(_spawn(map_object, tile))
+            with error_context(tr("{label}, cell {cell}", label=map_object.source.label, cell=cell), cell):
+                spawns.append(_spawn(map_object, tile, ground))
                 if trouble := _why_not_standable(ground, tile, standing):
                     raise MapError(f"the unit is {trouble}. Move it to free ground")
             standing[tile] = map_object.source.label
     return tuple(_with_unique_names(spawns))
 
 
-def _spawn(map_object: MapObject, tile: Tile) -> Spawn:
+def _spawn(map_object: MapObject, tile: Tile, ground: Board) -> Spawn:
     properties = map_object.properties
     numbers = {name: int_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
+    items = {name: bool_property(properties, name) for name in item_names(ground.pack)}
+    side = enum_property(properties, "side", Side) or Side.PLAYER
+    role = enum_property(properties, "role", Role) or Role.FIGHTER
+    profile = unit_type(properties, side, ground)
+    if ground.pack and (fault := unit_type_fault(properties, ground)):
+        raise MapError(fault)
     return Spawn(
         name=map_object.name,
-        side=enum_property(properties, "side", Side) or Side.PLAYER,
-        role=enum_property(properties, "role", Role) or Role.FIGHTER,
+        side=side,
+        role=profile.role if profile else role,
         tile=tile,
         overrides={name: number for name, number in numbers.items() if number is not None},
-        rope=bool_property(properties, "rope"),
+        items={name: carried for name, carried in items.items() if carried is not None},
+        type=profile.type if profile else None,
     )
 
 
@@ -138,7 +147,7 @@ def _with_unique_names(spawns: Sequence[Spawn]) -> Iterable[Spawn]:
     for spawn in spawns:
         name = spawn.name
         if not name or name in taken:
-            stem = name or spawn.role.capitalize()
+            stem = name or (spawn.type or spawn.role).replace("_", " ").capitalize()
             names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
             name = next(free for free in names if free not in given and free not in taken)
         taken.add(name)

@@ -14,7 +14,7 @@ PROPERTIES_OF = {
     "map": ("title", "briefing", "board", "biome", "rules", "objective", "ledges"),
     "layer": ("height",),
     "tile": ("height", *TILE_RULES, "ground", "piece"),
-    "unit": ("side", "role", "rope", *OVERRIDES),
+    "unit": ("side", "role", "unit_type", *OVERRIDES),
     "landmark": ("kind",),
 }
 SYNONYMS = {
@@ -52,9 +52,12 @@ def closest_name(name: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(name, known, n=1, cutoff=0.8)), None)
 
 
-def misspelt(properties: Properties, holder: str, label: str, tile: Tile | None = None) -> Iterator[Notice]:
+def misspelt(
+    properties: Properties, holder: str, label: str, tile: Tile | None = None, others: Collection[str] = ()
+) -> Iterator[Notice]:
+    """`others` are further names that the holder knows."""
     for name in properties:
-        ours = closest_name(name, PROPERTIES_OF.get(holder, ()))
+        ours = closest_name(name, (*PROPERTIES_OF.get(holder, ()), *others))
         if ours and ours not in properties:
             message = tr(
                 '{label} has a property {name}, which the game ignores. Rename it "{ours}"',

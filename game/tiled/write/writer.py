@@ -113,8 +113,9 @@ def _unit_node(board: Board, spawn: Spawn, palette: Palette) -> Element:
     # With no size given, Tiled takes the picture's.
     node = element("object", name=spawn.name, type="unit", gid=gid, x=x, y=y)
     properties: dict[str, Value] = {"side": spawn.side, "role": spawn.role, **spawn.overrides}
-    if spawn.rope is not None:
-        properties["rope"] = spawn.rope
+    properties |= spawn.items
+    if spawn.type:
+        properties["unit_type"] = spawn.type
     add_properties(node, properties)
     return node
 

@@ -10,6 +10,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Pixel
 from game.render.cutaway import Cutaway
 from game.render.frame import Frame
+from game.render.playback.resting import add_figures
 from game.render.sheets import Sheets
 from game.render.stage import Stage
 from game.render.veiling import pieces_hiding
@@ -29,10 +30,10 @@ from game.ui.toolkit.canvas import Canvas
 
 class BoardView:
     def __init__(self, board: Board, rules: Ruleset, sheets: Sheets) -> None:
-        # A way that these rules do not use would only mislead.
-        board = replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
-        self._board, self._sheets = board, sheets
-        self._whole = self._renderer = BoardRenderer(board, sheets)
+        add_figures(sheets, rules.content)
+        self._rules, self._sheets = rules, sheets
+        self._terrain, self._board = board.terrain, _as_drawn(board, rules)
+        self._whole = self._renderer = BoardRenderer(self._board, sheets)
         self._plates = Plates(rules, sheets)
         self._cutaway: Cutaway | None = None
         self.cut_level: int | None = None
@@ -52,8 +53,18 @@ class BoardView:
         """Slice one more level off the terrain, or after the last put it all back."""
         above = int(self._board.heights.max()) if self.cut_level is None else self.cut_level
         self.cut_level = above - 1 if above > 0 else None
+        self._cut()
+
+    def _cut(self) -> None:
         self._cutaway = None if self.cut_level is None else Cutaway(self._board, self.cut_level)
         self._renderer = BoardRenderer(self._cutaway.board, self._sheets) if self._cutaway else self._whole
+
+    def _follow(self, board: Board) -> None:
+        """Draw the board as the events shown so far have left it."""
+        if board is not self._terrain:
+            self._terrain, self._board = board, _as_drawn(board, self._rules)
+            self._whole.set_board(self._board)
+            self._cut()
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
@@ -66,13 +77,14 @@ class BoardView:
     def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
         seat.camera_controller.resize(canvas.size)
         view, preview, time = seat.view, seat.preview, seat.playback.idling_time
+        self._follow(view.board)
         stage = self._stage(seat, preview, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
         self._paint(canvas, seat.camera_controller.camera, stage, view.side, waiting=seat.commanding)
         camera = self.camera
         if inspector.shown:
-            inspector.draw(canvas, camera, self.cut_level)
+            inspector.draw(canvas, camera, view.board, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
         markers.draw_objective(canvas, camera, view, board_room(canvas), time)
         if preview.tile is not None and view.unit_at(preview.tile) is None:
@@ -80,7 +92,7 @@ class BoardView:
         self._plates.draw(canvas, camera, view, stage, preview)
         self._plates.mark_selected(canvas, camera, stage, time)
         paths.draw_plan(canvas, camera, seat.orders, preview, time)
-        markers.draw_flourishes(canvas, camera, seat.playback.flourishes())
+        markers.draw_effects(canvas, camera, seat.playback.effects())
         # Marks over the board bob about, and a card that kept clear of them would too.
         canvas.panels.clear()
 
@@ -88,6 +100,7 @@ class BoardView:
         """Draw the board for someone who gives no orders."""
         spectator.camera_controller.resize(canvas.size)
         camera, view = spectator.camera_controller.camera, spectator.view
+        self._follow(view.board)
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
         objective = (objective_region(view),) if objective_tiles(view) else ()
         stage = replace(spectator.playback.stage(), regions=objective, faded=faded)
@@ -95,7 +108,7 @@ class BoardView:
         camera = self.camera
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())
-        markers.draw_flourishes(canvas, camera, spectator.playback.flourishes())
+        markers.draw_effects(canvas, camera, spectator.playback.effects())
 
     def _paint(self, canvas: Canvas, camera: Camera, stage: Stage, side: Side, waiting: bool) -> None:
         if self._frame is None and canvas.deadline < inf:
@@ -125,3 +138,8 @@ class BoardView:
         if marking != self._marked[0]:
             self._marked = marking, marking.staged(self._board)
         return self._marked[1]
+
+
+def _as_drawn(board: Board, rules: Ruleset) -> Board:
+    """A way that these rules do not use would only mislead."""
+    return replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.input.intents import Signal
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.objectives import DRAW_ROUNDS, HOLD_ROUNDS
 from game.rules.ruleset import Ruleset
 from game.terms import Objective, Side

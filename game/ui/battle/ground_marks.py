@@ -35,8 +35,10 @@ class Marking(NamedTuple):
             regions.append(self.out_of_reach)
         else:
             regions += [replace(each, fill=0) for each in preview.ranges] if self.threats else preview.ranges
+        regions += preview.affected
         regions.append(Region(self.marks, theme.ACCENT, 120))
         watched = [unit.tile for unit in self.view.units.values()]
+        watched += [path[-1] for path in preview.forecast.forced_paths().values()]
         if preview.tile is not None:
             regions.append(Region(frozenset({preview.tile}), theme.TEXT, 60))
             watched += [preview.tile] if board.standable(preview.tile) else []

@@ -7,8 +7,8 @@ from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
 from game.terms import Side
 from game.ui.battle.hud.forecast.card import ForecastCard
+from game.ui.battle.hud.log_lines import Line
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
-from game.ui.battle.hud.panels.log import Line
 from game.ui.battle.hud.preview import Preview, Previewer
 from game.ui.battle.spectator import Spectator
 from game.ui.screen import Context

@@ -140,7 +140,7 @@ class BattleScreen:
             case PointerLeft():
                 self._pointer = self.seat.orders.cursor = None
             case Signal.CENTRE if unit := self.seat.orders.unit:
-                self.seat.camera_controller.centre(standing_spot(self.session.board, unit.tile))
+                self.seat.camera_controller.centre(standing_spot(self.seat.view.board, unit.tile))
             case Signal.INSPECT:
                 self._inspector.shown ^= True
             case Signal.THREAT:
@@ -180,7 +180,7 @@ class BattleScreen:
         ):
             self._pointer = None
             if orders.cursor is not None:
-                seat.camera_controller.keep_in_view(standing_spot(self.session.board, orders.cursor))
+                seat.camera_controller.keep_in_view(standing_spot(self.seat.view.board, orders.cursor))
         return None
 
     def _answer(self, ruling: Ruling | None) -> None:

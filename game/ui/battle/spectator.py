@@ -6,21 +6,22 @@ from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
 from game.render.ground import standing_spot
-from game.render.playback.clips import Clip
+from game.render.playback.clip import Clip
+from game.render.playback.event_clips import shows_die
 from game.render.playback.motion import between
 from game.render.playback.playback import Playback
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model import events as ev
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Side
+from game.text import tr
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.notices import Notices
 from game.ui.battle.hud.panels.dice import throw_of
 from game.ui.battle.hud.panels.log import Log
 from game.ui.screen import Context
-from game.ui.sound import Effect
 from game.ui.toolkit import theme
 
 # How many tiles towards its objective the camera first looks, past the side's own units.
@@ -34,7 +35,7 @@ class Spectator:
         self.hotseat = hotseat
         self.playback = Playback(rules, view)
         self.camera_controller = CameraController.looking_at(view.board, _opening_focus(view), context.size)
-        self.log = Log(rules.wording)
+        self.log = Log(rules)
         self.notices = Notices()
 
     @property
@@ -56,7 +57,7 @@ class Spectator:
             self._announce(clip)
         # Whatever starts in one frame is heard once, or a skipped turn would be a crash of noise.
         for cue in [clip.cue for clip in clips if clip.cue][-2:]:
-            self._context.sound.play(Effect(cue))
+            self._context.sound.play(cue)
         focuses = [clip.focus for clip in clips if clip.focus]
         for spot in focuses[-1] if follow and focuses else ():
             self.camera_controller.keep_in_view(spot)
@@ -87,14 +88,15 @@ class Spectator:
             return
         self.log.tell(clip.seen)
         event, view, wording = clip.seen.event, clip.seen.after, self.rules.wording
-        if isinstance(event, ev.Checked | ev.Rolled) and wording.shows_dice:
-            self.notices.throw(throw_of(event))
+        if isinstance(event, ev.Checked | ev.Rolled) and shows_die(self.rules, event):
+            self.notices.throw(throw_of(self.rules.content, event))
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
             self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
         elif isinstance(event, ev.Progressed):
             self.notices.say(labels.objective(wording, view), "flag", theme.ACCENT)
-        elif isinstance(event, ev.RopeSet) and event.gone:
-            self.notices.say("The Rope is gone for good.", "rope")
+        elif isinstance(event, ev.TetherSet) and event.gone:
+            item = self.rules.content.items[event.item]
+            self.notices.say(tr("The {item} is gone for good.", item=tr(item.title)), item.icon)
 
 
 def _opening_focus(view: View) -> Spot:

@@ -9,7 +9,7 @@ from game.input.gamepad import button_name
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Slot, Zoom
 from game.input.keys import SLOTS, Bindings
 from game.level.names import rules_name
-from game.rules.registry import RULESETS
+from game.rules.registry import RULESETS, ruleset
 from game.rules.ruleset import Ruleset
 from game.text import tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
@@ -74,8 +74,8 @@ class HelpScreen:
     def __init__(self, context: Context, under: Screen, rules: Ruleset | None = None) -> None:
         self._context = context
         self._under = under
-        self._rulesets = list(RULESETS.values())
-        self._page = self._rulesets.index(rules) if rules else 0
+        self._rulesets = [ruleset(name) for name in RULESETS]
+        self._page = list(RULESETS).index(rules.name) if rules else 0
 
     def handle(self, intent: Intent) -> Transition:
         match intent:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Zoom
 from game.saves.errors import SaveError
-from game.saves.format import Label
+from game.saves.labels import Label
 from game.saves.listing import Entry
 from game.text import capitalised, tr
 from game.tiled.errors import printable

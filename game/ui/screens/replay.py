@@ -6,7 +6,6 @@ from game.battle.record import BattleRecord
 from game.battle.replay import Replay
 from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot
-from game.rules.registry import ruleset
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.board_view import BoardView
@@ -27,7 +26,7 @@ REST_SECONDS = 0.25
 def saved_replay(context: Context, record: BattleRecord, back: Screen | Go) -> Screen:
     """Either of two people may have opened their unfinished battle, so its replay begins on the curtain."""
     if record.hotseat and record.present.winner is None:
-        rules, side = ruleset(record.rules), record.present.acting
+        rules, side = record.rules, record.present.acting
         return curtain(context, rules, side, lambda: ReplayScreen(context, record, back))
     return ReplayScreen(context, record, back)
 

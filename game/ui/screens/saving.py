@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.input.intents import Intent, Nudge, Signal
 from game.saves.errors import SaveError
-from game.saves.format import describe
+from game.saves.format import standing_of
 from game.saves.listing import SaveFolder
 from game.text import tr
 from game.ui.screen import Context, Screen, Transition
@@ -135,8 +135,7 @@ def save_dialog(context: Context, under: Screen) -> Screen:
         return complaint(
             context, under, tr("Not saved"), tr("There is nothing to save, or nowhere to save it.")
         )
-    title, _, _ = describe(game)
-    title = tr(title)
+    title = standing_of(game).title
 
     def suggestion(title: str) -> str:
         return (

@@ -15,8 +15,8 @@ from game.level.grid import Tile, squares_apart
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot
-from game.render.playback.still import BREATH_SECONDS, opening_stage
-from game.saves.format import Label
+from game.render.playback.resting import BREATH_SECONDS, opening_stage
+from game.saves.labels import Label
 from game.terms import Side
 from game.text import tr
 from game.tiled.read.loader import load_board

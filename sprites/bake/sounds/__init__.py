@@ -8,7 +8,6 @@ import numpy as np
 import soundfile
 
 from game.terms import Biome
-from game.ui.sound import Effect
 from sprites.bake.sheet import SPRITES
 from sprites.bake.sounds.ambience import SECONDS, loop
 from sprites.bake.sounds.effects import EFFECTS
@@ -35,7 +34,7 @@ def _write(name: str, wave: Wave, compression: float) -> None:
         path.write_bytes(encoded.getvalue())
 
 
-def _bake_effect(effect: Effect) -> None:
+def _bake_effect(effect: str) -> None:
     make, decibels, takes = EFFECTS[effect]
     for take in range(takes):
         wave = make(np.random.default_rng([take, *effect.encode()]))
@@ -53,6 +52,6 @@ def _bake_ambience(biome: Biome) -> None:
 
 def recipes() -> dict[str, Callable[[], None]]:
     return {
-        **{effect.value: partial(_bake_effect, effect) for effect in Effect},
+        **{str(effect): partial(_bake_effect, effect) for effect in EFFECTS},
         **{biome.value: partial(_bake_ambience, biome) for biome in Biome},
     }

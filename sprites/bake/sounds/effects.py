@@ -209,7 +209,7 @@ class Recipe(NamedTuple):
     takes: int = 1
 
 
-EFFECTS = {
+EFFECTS: dict[str, Recipe] = {
     Effect.STEP: Recipe(step, -31, 4),
     Effect.CLIMB: Recipe(climb, -29, 3),
     Effect.LAND: Recipe(land, -24, 2),
@@ -220,8 +220,8 @@ EFFECTS = {
     Effect.MISS: Recipe(miss, -25, 3),
     Effect.SPELL: Recipe(spell, -20, 2),
     Effect.HEAL: Recipe(heal, -21),
-    Effect.LEVITATE: Recipe(levitate, -22),
-    Effect.ROPE: Recipe(rope, -25, 2),
+    "levitate": Recipe(levitate, -22),
+    "rope": Recipe(rope, -25, 2),
     Effect.SNAP: Recipe(snap, -21),
     Effect.DEATH: Recipe(death, -21, 2),
     Effect.DICE: Recipe(dice, -26, 3),

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageEnhance, ImageFont
 
 from game.level.scenery import scenery
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.terms import Cover, Side
 from game.tiled.catalogue import BIOME_ART, RISES, Row, way_row
 from sprites.bake.tilesets import stills

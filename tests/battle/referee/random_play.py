@@ -16,7 +16,7 @@ under_both_rules = pytest.mark.parametrize("rules", list(RulesName))
 
 
 def start(board, rules, seed):
-    return Referee(board, ruleset(rules), SeededDice(seed))
+    return Referee(board, ruleset(rules, board.pack), SeededDice(seed))
 
 
 def acting_options(referee):

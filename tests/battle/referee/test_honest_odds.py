@@ -86,7 +86,7 @@ def assert_forecast_is_true(set_up, action, target, opening=()):
         return left.health if left else 0, tuple(hurts)
 
     truth = list(outcomes(play, opening))
-    prospect, before = prospects(view, option)[target], view.units[target].health
+    prospect, before = prospects(referee.rules, view, option)[target], view.units[target].health
     assert sum(chance for chance, _ in truth) == 1
     assert prospect.expected == pytest.approx(sum(chance * abs(left - before) for chance, (left, _) in truth))
     assert prospect.death == pytest.approx(sum(chance for chance, (left, _) in truth if not left))

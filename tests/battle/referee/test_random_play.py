@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 
 from game.battle.referee.state import apply
 from game.rules.forecast import after_success
-from game.rules.model.events import BattleEnded, Checked, Interrupted, Stepped
+from game.rules.model.events import FORCED, BattleEnded, Checked, Interrupted, Stepped
 from game.rules.ruleset import options_of
 from tests.battle.referee.random_play import (
     SEES_NEIGHBOURS,
@@ -57,7 +57,7 @@ def test_squad_units_take_only_legal_steps_and_fire_overwatch_at_the_odds_of_tha
         if isinstance(event, Stepped):
             step = event
             assert step.origin == state.units[step.unit].tile
-            assert oracles.step_cost(board, step.origin, step.tile)
+            assert step.gait in FORCED or oracles.step_cost(board, step.origin, step.tile)
         if isinstance(event, Checked) and "overwatch" in event.check.modifiers:
             watcher = state.units[event.unit]
             above = board.height(watcher.tile) - board.height(step.tile)

@@ -11,6 +11,7 @@ from game.battle.referee.fog import witnesses
 from game.battle.referee.state import apply
 from game.rules.model.events import Searched
 from game.rules.vision import side_sight
+from game.saves.records.view import encode_view
 from game.terms import Side
 from tests.battle.referee.random_play import (
     SEES_NEIGHBOURS,
@@ -37,7 +38,7 @@ def test_moving_hidden_enemies_and_changing_the_seed_changes_no_view_and_no_opti
     # Dungeon opens with a Power roll, which the player is meant to see.
     other_seed = next(s for s in range(seed + 1, seed + 999) if start(board, rules, s).events == one.events)
     other = start(replace(board, spawns=spawns), rules, other_seed)
-    assert msgspec.structs.replace(other.state.view(Side.PLAYER), board=board) == view
+    assert encode_view(other.state.view(Side.PLAYER)) == encode_view(view)
     assert acting_options(other) == acting_options(one)
 
 

@@ -7,7 +7,6 @@ import numpy as np
 import pygame
 
 from game.assets import shipped_maps
-from game.rules.model.actions import Action
 from game.saves.store import read_save
 from game.tiled.read.loader import load_board
 from game.ui.app.loop import FRAMES_A_SECOND, LIVELY_SECONDS
@@ -123,7 +122,7 @@ def autosaving(clock):
         walks = [
             each
             for each in seat.orders.options
-            if each.action is Action.MOVE and len(seat.orders.offer.at(each.tile)) == 1
+            if each.action == "move" and len(seat.orders.offer.at(each.tile)) == 1
         ]
         seat.orders.cursor = max(walks, key=lambda each: (not each.ends_turn, each.cost)).tile
         sitting.press(pygame.K_RETURN)

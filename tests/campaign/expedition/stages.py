@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from game.ai.difficulty import Difficulty
 from game.campaign.expedition import camp
 from game.campaign.expedition.party import with_member
-from game.campaign.expedition.state import Death, Deed, Ending, Member, Outcome
-from game.rules.model.perks import Perk
+from game.campaign.expedition.state import BattleResult, Death, Ending, Member, Outcome
 from game.terms import Role, RulesName
 
 SEED = 7
@@ -18,12 +17,12 @@ def begun(rules="squad", seed=SEED, **changes):
 
 def advanced(state, legs, **changes):
     """Win some battles on paper, always by the last lane that is open."""
-    deeds = list(state.deeds)
+    battles = list(state.battles)
     for leg in range(state.leg, legs):
-        lanes = state.road[leg - 1][deeds[-1].lane].onward if leg else range(len(state.road[0]))
-        deeds.append(Deed(lanes[-1], Outcome.WON, rounds=5 + leg, kills=3 + leg))
+        lanes = state.road[leg - 1][battles[-1].lane].onward if leg else range(len(state.road[0]))
+        battles.append(BattleResult(lanes[-1], Outcome.WON, rounds=5 + leg, kills=3 + leg))
     members = tuple(replace(member, battles=legs) for member in state.members)
-    return replace(state, deeds=tuple(deeds), members=members, **changes)
+    return replace(state, battles=tuple(battles), members=members, **changes)
 
 
 def changed(state, index, **changes):
@@ -41,8 +40,8 @@ def with_stop(state, **changes):
 def seasoned(rules="squad", legs=2, **changes):
     """The first member is wounded and promoted, the second is due a promotion, and the third has fallen."""
     state = advanced(begun(rules, supplies=7), legs, **changes)
-    state = changed(state, 0, wounds=5, merit=4, kills=2, perks=(Perk.FALLING_BLOW,))
-    state = changed(state, 1, merit=6, kills=4, perks=(Perk.PLUNGING_SHOT,))
+    state = changed(state, 0, wounds=5, merit=4, kills=2, promotions=("falling_blow",))
+    state = changed(state, 1, merit=6, kills=4, promotions=("plunging_shot",))
     state = changed(
         state,
         2,
@@ -50,17 +49,17 @@ def seasoned(rules="squad", legs=2, **changes):
         battles=2,
         death=Death(1, 4, "Veteran Goblin Archer" if rules == "dungeon" else "Deadeye"),
     )
-    return changed(state, 4, wounds=2, merit=3, kills=1, perks=(Perk.MOUNTAINEER,))
+    return changed(state, 4, wounds=2, merit=3, kills=1, promotions=("mountaineer",))
 
 
 def victorious(rules="squad"):
     state = seasoned(rules, legs=6, ending=Ending.WON, scouted=True)
     state = changed(
-        state, 1, merit=15, kills=9, perks=(Perk.PLUNGING_SHOT, Perk.KING_OF_THE_HILL, Perk.SOFT_LANDING)
+        state, 1, merit=15, kills=9, promotions=("plunging_shot", "king_of_the_hill", "soft_landing")
     )
-    state = changed(state, 3, kills=3, perks=(Perk.DEAD_GROUND,), death=Death(5, 9, "Veteran Wrecker"))
+    state = changed(state, 3, kills=3, promotions=("dead_ground",), death=Death(5, 9, "Veteran Wrecker"))
     joined = (
-        Member("Tuck", Role.BRUTE, 3, 9, (Perk.STORMER, Perk.MOUNTAINEER), 4, 6),
+        Member("Tuck", Role.BRUTE, 3, 9, ("stormer", "mountaineer"), 4, 6),
         Member("Noll", Role.SCOUT, battles=1),
     )
     return replace(state, members=(*state.members, *joined))

@@ -6,7 +6,7 @@ from game.battle.simulation import LONGEST_BATTLE
 from game.campaign.expedition import camp
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
-from game.campaign.expedition.party import promotions_offered, volunteers
+from game.campaign.expedition.party import party_items, promotions_offered, volunteers
 from game.campaign.expedition.state import Prize
 from game.terms import RulesName, Side
 
@@ -31,8 +31,8 @@ def _wishes(expedition):
     worst = max(party, key=lambda member: member.wounds)
     if worst.wounds > 1:
         yield camp.tend(expedition, worst).after
-    if not expedition.rope:
-        yield camp.give_rope(expedition, party[0]).after
+    if not expedition.carriers and party_items(expedition.rules):
+        yield camp.give_item(expedition, party[0], "rope").after
     if expedition.supplies > camp.FIRST_SUPPLIES or expedition.leg == len(expedition.road) - 1:
         yield from (camp.drill(expedition, member).after for member in party)
 

@@ -6,19 +6,17 @@ from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.state import Death, Ending, Member, Outcome, Prize
 from game.rules.model.events import BattleEnded, Died, Hurt, Progressed
-from game.rules.model.perks import Perk
-from game.rules.model.units import Status
 from game.terms import Biome, BoardKind, Objective, Role, Side
 from tests.campaign.expedition.stages import advanced, begun, with_stop
 from tests.forcing import HIT, MISS, order, squad_on
 from tests.rules.dungeon.delve import Delve
 
 WON, DRAWN = BattleEnded("player"), BattleEnded("draw")
-PAIR = (Member("S", Role.SHOOTER, perks=(Perk.SOFT_LANDING,)), Member("A", Role.FIGHTER))
+PAIR = (Member("S", Role.SHOOTER, promotions=("soft_landing",)), Member("A", Role.FIGHTER))
 
 
 def marching(rules="squad", legs=0, members=PAIR, rope=None, **stop):
-    state = advanced(begun(rules, members=members, rope=rope, supplies=5), legs)
+    state = advanced(begun(rules, members=members, carriers={"rope": rope} if rope else {}, supplies=5), legs)
     return with_stop(state, **{"supplies": 4, "prize": Prize.NOTHING} | stop)
 
 
@@ -41,10 +39,10 @@ def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
         replace(PAIR[0], wounds=2, merit=3, battles=1, kills=2),
         replace(PAIR[1], wounds=1, battles=1, merit=1, death=Death(0, 1, "Deadeye")),
     )
-    assert (state.deeds[0].outcome, state.deeds[0].rounds, state.deeds[0].kills) == (Outcome.WON, 3, 2)
+    assert (state.battles[0].outcome, state.battles[0].rounds, state.battles[0].kills) == (Outcome.WON, 3, 2)
     [unit] = [each for each in battle_of(with_stop(state)).units if each.side is Side.PLAYER]
     assert (unit.name, unit.profile.health - unit.health) == ("S", 2)
-    assert unit.profile.perks == {Perk.SOFT_LANDING}
+    assert unit.profile.promotions == {"soft_landing"}
     assert after(state, referee) == state
 
 
@@ -53,7 +51,11 @@ def test_a_fatal_fall_is_nobodys_kill():
     delve.do("A", "melee", target="T", dice=[1])
     delve.do("S", "jump", (1, 0), dice=[1, 6])
     state = after(marching("dungeon", rope="S"), delve.referee, WON)
-    assert (state.members[0].death, state.members[1].kills, state.rope) == (Death(0, 1, ""), 0, None)
+    assert (state.members[0].death, state.members[1].kills, state.carriers.get("rope")) == (
+        Death(0, 1, ""),
+        0,
+        None,
+    )
 
 
 @pytest.mark.parametrize(("collected", "ending", "carrier"), [
@@ -65,8 +67,8 @@ def test_the_rope_carries_over_unless_it_is_lost(collected, ending, carrier):
     if collected:
         delve.do("S", "collect", dice=[collected])
     state = after(marching("dungeon", rope="S"), delve.referee, *ending)
-    carriers = [unit.name for unit in battle_of(with_stop(state)).units if Status.ROPE in unit.statuses]
-    assert (state.rope, carriers) == (carrier, [carrier] if carrier else [])
+    carriers = [unit.name for unit in battle_of(with_stop(state)).units if "rope" in unit.statuses]
+    assert (state.carriers.get("rope"), carriers) == (carrier, [carrier] if carrier else [])
 
 
 QUIET = squad_on("0S 0A . 0T")
@@ -84,7 +86,7 @@ QUIET = squad_on("0S 0A . 0T")
 ])  # fmt: skip
 def test_what_each_outcome_gives_and_costs(legs, events, outcome, supplies, merit, ending):
     state = after(marching(legs=legs), QUIET, *events)
-    assert (state.deeds[-1].outcome, state.supplies, state.ending) == (outcome, supplies, ending)
+    assert (state.battles[-1].outcome, state.supplies, state.ending) == (outcome, supplies, ending)
     assert state.members[0].merit == merit
 
 

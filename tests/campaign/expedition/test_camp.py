@@ -1,11 +1,14 @@
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
 from game.campaign.expedition import camp
 from game.campaign.expedition.party import promotions_offered, unit_of, volunteers
-from game.rules.model.perks import Perk
 from game.terms import Role
 from tests.campaign.expedition.stages import begun, changed, seasoned
+
+give_rope = partial(camp.give_item, item="rope")
 
 
 @pytest.mark.parametrize(("wounds", "left"), [(1, 0), (5, 0), (9, 4)])
@@ -17,20 +20,20 @@ def test_tending_restores_up_to_half_for_one_supply(wounds, left):
 
 
 def test_nothing_is_bought_without_supplies_or_to_no_purpose():
-    poor = replace(seasoned("dungeon"), supplies=0, rope=None)
-    offers = [camp_action(poor, poor.party[0]) for camp_action in (camp.tend, camp.drill, camp.give_rope)]
+    poor = replace(seasoned("dungeon"), supplies=0, carriers={})
+    offers = [camp_action(poor, poor.party[0]) for camp_action in (camp.tend, camp.drill, give_rope)]
     offers.append(camp.hire(poor, volunteers(poor)[0]))
     assert {(offer.after, offer.refusal) for offer in offers} == {(None, "There are not enough supplies.")}
     rich = changed(begun(supplies=50), 0, merit=99)
-    offers = [camp_action(rich, rich.party[0]) for camp_action in (camp.tend, camp.drill, camp.give_rope)]
+    offers = [camp_action(rich, rich.party[0]) for camp_action in (camp.tend, camp.drill, give_rope)]
     assert [offer.after for offer in (*offers, camp.hire(rich, volunteers(rich)[0]))] == [None] * 4
 
 
 def test_the_rope_changes_hands_for_nothing_and_a_new_one_costs():
     state = begun("dungeon")
-    handed = camp.give_rope(state, state.party[3]).after
-    made = camp.give_rope(replace(state, rope=None), state.party[3]).after
-    assert handed.rope == made.rope == state.party[3].name
+    handed = give_rope(state, state.party[3]).after
+    made = give_rope(replace(state, carriers={}), state.party[3]).after
+    assert handed.carriers == made.carriers == {"rope": state.party[3].name}
     assert (handed.supplies, made.supplies) == (state.supplies, state.supplies - camp.ROPE_PRICE)
 
 
@@ -42,18 +45,21 @@ def test_the_first_volunteer_has_the_trade_that_was_lost_and_a_new_name():
     assert not {each.name for each in volunteers(after)} & {each.name for each in after.members}
 
 
+give_rope = partial(camp.give_item, item="rope")
+
+
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
 @pytest.mark.parametrize(("merit", "promotions"), [(1, 0), (2, 1), (6, 2), (11, 3), (99, 3)])
 def test_merit_earns_a_choice_of_three_new_perks_each_with_more_health(rules, merit, promotions):
     state = changed(begun(rules), 1, merit=merit)
     healths = [unit_of(state, state.party[1]).health]
     while offered := promotions_offered(state, state.party[1]):
-        assert len(set(offered) - set(state.party[1].perks)) == 3
+        assert len(set(offered) - set(state.party[1].promotions)) == 3
         state = camp.promote(state, state.party[1], next(iter(offered)))
         healths.append(unit_of(state, state.party[1]).health)
-    assert len(unit_of(state, state.party[1]).profile.perks) == promotions == len(set(healths)) - 1
+    assert len(unit_of(state, state.party[1]).profile.promotions) == promotions == len(set(healths)) - 1
     with pytest.raises(ValueError, match="not offered"):
-        camp.promote(state, state.party[1], Perk.MOUNTAINEER)
+        camp.promote(state, state.party[1], "mountaineer")
 
 
 def test_drilling_brings_a_promotion_nearer():

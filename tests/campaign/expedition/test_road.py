@@ -3,7 +3,6 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from game.battle.board_record import record_board
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.campsite import campsite_of
 from game.campaign.expedition.road import is_known, lay_road
@@ -13,6 +12,7 @@ from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.registry import ruleset
 from game.rules.vision import unit_sees
+from game.saves.records.board import save_board
 from game.terms import Biome, BoardKind, Objective, Side
 from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious, with_stop
 
@@ -44,7 +44,7 @@ def test_the_map_shows_what_lies_further_on_only_once_scouted(scouted):
     state = begun(scouted=scouted)
     swapped = tuple(replace(stop, biome=Biome.ALPINE, kind=BoardKind.CAMP) for stop in state.road[3])
     other = replace(state, road=(*state.road[:3], swapped, *state.road[4:]))
-    assert (record_board(country_of(state).board) != record_board(country_of(other).board)) == scouted
+    assert (save_board(country_of(state).board) != save_board(country_of(other).board)) == scouted
 
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
@@ -57,7 +57,7 @@ def test_a_battle_is_what_its_sign_promised(rules, leg):
         party, foes = ([unit for unit in units if unit.side is side] for side in Side)
         assert (board.title, board.biome, board.kind) == (stop.title, stop.biome, stop.kind)
         assert board.objective is stop.objective
-        assert (len(foes), sum(bool(foe.profile.perks) for foe in foes)) == (stop.foes, stop.veterans)
+        assert (len(foes), sum(bool(foe.profile.promotions) for foe in foes)) == (stop.foes, stop.veterans)
         assert len({unit.tile for unit in units}) == len({unit.name for unit in units}) == len(units)
         assert not any(unit_sees(chosen, board, foe, unit.tile) for foe in foes for unit in party)
         walkable = set(chosen.steps(board, party[0]).connected(party[0].tile))
@@ -69,16 +69,18 @@ def test_a_battle_is_what_its_sign_promised(rules, leg):
 def test_each_battle_that_was_not_won_adds_an_enemy_to_the_last():
     state = advanced(begun(), 5)
     outcomes = (Outcome.RETREATED, Outcome.WON, Outcome.DRAWN, Outcome.RETREATED, Outcome.WON)
-    deeds = tuple(replace(deed, outcome=outcome) for deed, outcome in zip(state.deeds, outcomes, strict=True))
-    units = battle_of(replace(state, deeds=deeds, fighting=0)).units
+    battles = tuple(
+        replace(result, outcome=outcome) for result, outcome in zip(state.battles, outcomes, strict=True)
+    )
+    units = battle_of(replace(state, battles=battles, fighting=0)).units
     assert sum(unit.side is Side.ENEMY for unit in units) == state.road[5][0].foes + 3
 
 
 @pytest.mark.parametrize("biome", Biome)
 def test_the_camp_is_in_the_last_battles_country_with_a_seat_for_all_and_a_cairn_for_the_fallen(biome):
     marched = with_stop(seasoned(), biome=biome, kind=BoardKind.CAMP, objective=Objective.ROUT)
-    deed = replace(marched.deeds[0], lane=marched.fighting)
-    board, fire, seats = campsite_of(replace(marched, fighting=None, deeds=(*marched.deeds, deed)))
+    result = replace(marched.battles[0], lane=marched.fighting)
+    board, fire, seats = campsite_of(replace(marched, fighting=None, battles=(*marched.battles, result)))
     assert (board.biome, board.looks.pieces[fire]) == (biome, "campfire")
     assert "cairn" in board.looks.pieces.values()
     assert len(set(filter(board.standable, seats))) == 6

@@ -5,6 +5,7 @@ import pytest
 
 from game.campaign.expedition import camp
 from game.campaign.expedition.state import Expedition
+from game.saves.format import Game, standing_of
 from tests.campaign.expedition.stages import begun, seasoned, victorious
 
 
@@ -16,7 +17,7 @@ from tests.campaign.expedition.stages import begun, seasoned, victorious
 ])  # fmt: skip
 def test_an_expedition_comes_back_from_json_and_sums_itself_up(state, summary):
     assert msgspec.json.decode(msgspec.json.encode(state), type=Expedition) == state
-    assert state.summary == summary
+    assert standing_of(Game(expedition=state)).detail == summary
 
 
 DAMAGE = {
@@ -27,13 +28,13 @@ DAMAGE = {
     "no beacon":             (["road", 5, 0, "kind"], "camp", "end at a landmark"),
     "a beacon underground":  (["road", 5, 0, "biome"], "dungeon", "no landmark"),
     "an army":               (["road", 2, 0, "foes"], 500, "<= 24"),
-    "a battle off the road": (["deeds", 0, "lane"], 9, "left the road"),
+    "a battle off the road": (["battles", 0, "lane"], 9, "left the road"),
     "a march off the road":  (["fighting"], 9, "left the road"),
     "an early win":          (["ending"], "won", "before its end"),
     "twins":                 (["members", 1, "name"], seasoned().members[0].name, "share a name"),
-    "a stranger's Rope":     (["rope"], "Nobody", "Rope"),
+    "a stranger's Rope":     (["carriers"], {"rope": "Nobody"}, "carrier"),
     "a death foretold":      (["members", 2, "death", "leg"], 4, "not been fought"),
-    "an unknown perk":       (["members", 0, "perks"], ["flight"], "flight"),
+    "an unknown promotion":       (["members", 0, "promotions"], ["flight"], "flight"),
 }  # fmt: skip
 
 

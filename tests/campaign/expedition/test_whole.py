@@ -13,7 +13,7 @@ def test_the_ai_plays_whole_expeditions_and_wins_some_and_loses_some(rules, firs
     for seed in range(first_seed, first_seed + MOST_SEEDS):
         for state in journey(rules, seed):
             assert msgspec.json.decode(msgspec.json.encode(state), type=Expedition) == state
-        assert sum(member.kills for member in state.members) <= sum(deed.kills for deed in state.deeds)
+        assert sum(member.kills for member in state.members) <= sum(result.kills for result in state.battles)
         endings.add(state.ending)
         if len(endings) == 2:
             break

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.campaign.tutorial.lesson import FOLDER, EndTurn, GiveOrder, Order, Tool
 from game.check.checks import check_map
-from game.rules.model.actions import Action
 from game.tiled.read.loader import read_map
 from tests.campaign.tutorial.pupil import LESSONS, Pupil
 
@@ -30,7 +29,7 @@ def blunder(pupil, luck):
             tools = frozenset(luck.sample(list(Tool), luck.randrange(3)))
             pupil.look(selected=luck.choice(view.own).name, cursor=luck.choice(view.own).tile, tools=tools)
         case kind:
-            options = [each for each in pupil.options if kind == "order" or each.action is not Action.MOVE]
+            options = [each for each in pupil.options if kind == "order" or each.action != "move"]
             order = luck.choice(options) if options and kind != "end" else None
             right = order == pupil.coach.wanted and isinstance(step, GiveOrder if order else EndTurn)
             objection = pupil.attempt(order)
@@ -73,7 +72,7 @@ def test_the_right_tile_by_another_way_is_refused():
 
 def test_a_step_that_the_board_does_not_allow_is_known_to_be_stuck():
     lesson = LESSONS["first_steps"]
-    into_the_pond = replace(lesson.steps[0], order=Order("Oswin", Action.MOVE, (4, 7)))
+    into_the_pond = replace(lesson.steps[0], order=Order("Oswin", "move", (4, 7)))
     assert Pupil(replace(lesson, steps=(into_the_pond,))).coach.stuck
 
 
@@ -93,9 +92,7 @@ def test_the_course_fits_in_ten_minutes():
     steps = [step for lesson in LESSONS.values() for step in lesson.steps]
     texts = [f"{step.text} {step.task} {max(step.passed, step.failed, key=len)}" for step in steps]
     words = sum(len(text.split()) for text in [*texts, *(lesson.closing for lesson in LESSONS.values())])
-    confirmations = sum(
-        isinstance(step, GiveOrder) and step.order.action is not Action.MOVE for step in steps
-    )
+    confirmations = sum(isinstance(step, GiveOrder) and step.order.action != "move" for step in steps)
     presses = len(steps) + confirmations + len(LESSONS)
     minutes = words / WORDS_A_MINUTE + presses * SECONDS_A_PRESS / 60
     assert minutes <= 10, f"{words} words and {presses} presses"

@@ -5,10 +5,11 @@ import re
 import pytest
 
 from game.analysis.threat import threat_map
-from game.rules.dungeon import climbing, levels, rope, spells
+from game.rules.dungeon import climbing, levels, rope
 from game.rules.forecast import prospects
 from game.rules.model.events import Hurt
-from game.rules.model.units import Meter, Status
+from game.rules.model.units import Meter
+from game.rules.registry import ruleset
 from game.rules.squad import aim
 from game.terms import Cover, Side, Way
 from game.ui.battle.hud.overlays.threat import BANDS
@@ -115,7 +116,7 @@ QUOTED = {
     ("ways_down", 1): lambda pupil: list(range(1, next_roll(pupil).needs)),
     ("ways_down", 2): feat,
     ("ways_over", 0): lambda pupil: [climbing.CLIMB_LEVELS, *feat(pupil)],
-    ("ways_over", 1): lambda pupil: [rise(pupil), spells.LEVITATE_POWER],
+    ("ways_over", 1): lambda pupil: [rise(pupil), ruleset("dungeon").content.abilities["levitate"].power],
 }
 
 
@@ -141,7 +142,7 @@ def hurt(name):
 
 
 def unhurt_and_standing(name):
-    return lambda *state: not hurt(name)(*state) and not has(name, Status.PRONE)(*state)
+    return lambda *state: not hurt(name)(*state) and not has(name, "prone")(*state)
 
 
 # What is so after a step exactly when it says that its roll passed.
@@ -155,7 +156,7 @@ OUTCOMES = {
     ("stairs_and_pins", 4): lambda pupil, _: any(
         each.unit == "Corin" and each.path for each in pupil.options
     ),
-    ("ways_down", 1): has("Maren", Status.ROPE),
+    ("ways_down", 1): has("Maren", "rope"),
     ("ways_down", 2): unhurt_and_standing("Oswin"),
     ("ways_over", 0): lambda pupil, _: pupil.view.board.height(unit(pupil, "Wenna").tile) == 1,
 }
@@ -209,15 +210,13 @@ def test_the_log_shields_sorrel_until_he_is_flanked():
     assert "cover" in shot.modifiers
     flanking = at("cover", 5).coach.wanted
     assert "cover" not in flanking.modifiers
-    assert prospects(at("cover", 5).view, flanking)["Sorrel"].critical
+    assert prospects(ruleset("squad"), at("cover", 5).view, flanking)["Sorrel"].critical
 
 
 def test_the_pin_comes_from_the_same_level_only():
     def pinned(step):
         return {
-            name
-            for name, each in at("stairs_and_pins", step).view.units.items()
-            if Status.PINNED in each.statuses
+            name for name, each in at("stairs_and_pins", step).view.units.items() if "pinned" in each.statuses
         }
 
     assert (pinned(2), pinned(3)) == (set(), {"Corin", "Grist"})

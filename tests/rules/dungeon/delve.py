@@ -28,7 +28,7 @@ class Delve:
 
     @property
     def rope(self):
-        return self.referee.state.rope
+        return next(iter(self.referee.state.tethers), None)
 
     def view(self, name):
         return self.referee.state.view(self[name].side)

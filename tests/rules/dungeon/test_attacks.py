@@ -160,7 +160,7 @@ def test_a_blow_that_finishes_the_wounded_does_not_carry_on():
 
 def test_missiles_and_monsters_blows_do_not_carry_on():
     shot = Delve("1A 0T\n0U 0", A="shooter", **{name: FRAIL[name] for name in "TU"})
-    assert set(prospects(shot.view("A"), shot.option("A", "shoot", target="T"))) == {"T"}
+    assert set(prospects(shot.rules, shot.view("A"), shot.option("A", "shoot", target="T"))) == {"T"}
     blow = monsters_phase("0A 0T 0B", A={"health": 1}, B={"health": 1})
     blow.do("T", "melee", target="A", dice=[6, 6])
     assert "B" in blow

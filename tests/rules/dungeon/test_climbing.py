@@ -132,7 +132,9 @@ def test_a_failed_climb_stays_on_its_own_tile_hurt_and_prone(wounds):
 @pytest.mark.parametrize(("action", "drawing", "fails"), [("jump", "1A 0", 2 / 6), ("climb", "0A 1", 4 / 6)])
 def test_a_fall_can_kill_as_often_as_the_forecast_says(action, drawing, fails):
     delve = Delve(f"{drawing} . 0T", A={"health": 5})
-    assert prospects(delve.view("A"), delve.option("A", action))["A"].death == pytest.approx(fails * 2 / 6)
+    assert prospects(delve.rules, delve.view("A"), delve.option("A", action))["A"].death == pytest.approx(
+        fails * 2 / 6
+    )
     delve.do("A", action, dice=[1, 5])
     assert delve.referee.state.winner == "enemy"
 

@@ -50,7 +50,7 @@ def test_pins_tiles_meters_and_the_rope_stay_sound(board, seed):
     for referee in random_play(board, seed):
         units = list(referee.state.units.values())
         assert max(Counter(unit.tile for unit in units).values()) == 1
-        assert sum("rope" in unit.statuses for unit in units) + bool(referee.state.rope) <= 1
+        assert sum("rope" in unit.statuses for unit in units) + len(referee.state.tethers) <= 1
         escaped = escaped_this_phase(referee)
         for unit in units:
             assert board.standable(unit.tile)
@@ -75,7 +75,7 @@ def test_every_option_has_a_button_and_every_neighbour_an_option_or_a_reason(boa
         unit = rng.choice(view.own)
         options = referee.options(unit.name)
         actions = {option.action for option in options}
-        buttons = RULES.abilities(view, unit)
+        buttons = RULES.buttons(view, unit)
         assert actions <= {"move", *(button.action for button in buttons)}
         assert all(button.refusal for button in buttons if button.action not in actions)
         assert all(option.price and 0 < option.chance <= 1 for option in options)

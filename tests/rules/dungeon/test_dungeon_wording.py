@@ -47,7 +47,7 @@ def test_a_party_with_no_caster_is_told_so():
 
 def test_a_price_says_how_much_comes_from_the_reserve():
     delve = Delve("0A 2 . 0T", power=3, A={"role": "caster", "power": 6})
-    assert delve.option("A", "levitate").price == "4 Power (1 from reserve)"
+    assert delve.option("A", "levitate").price == "4 Power (1 from reserve)."
     delve.do("A", "levitate")
     gauges = delve.rules.gauges(delve.view("A"), delve["A"])
     assert [(gauge.label, gauge.left, gauge.most) for gauge in gauges] == [

@@ -1,6 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
-from game.rules.model.events import Checked, RopeSet
+from game.rules.model.events import Checked, TetherSet
 from tests.forcing import of_kind
 from tests.rules.dungeon.delve import FACES, Delve
 
@@ -8,10 +9,10 @@ WALL = "0B 0A 1 1 . 0T\n0 0C 1 1 . 0"
 FOOT, TOP = (1, 0), (2, 0)
 
 
-def tied(drawing=WALL, **units):
+def tied(drawing=WALL, to=TOP, **units):
     """Return a battle in which A has just taken the Rope up the wall."""
     delve = Delve(drawing, **{"A": {"rope": True}} | units)
-    delve.do("A", "rope", TOP)
+    delve.do("A", "rope", to)
     return delve
 
 
@@ -54,24 +55,43 @@ def test_nobody_else_uses_it_before_it_is_tied():
     assert "rope" not in Delve(WALL, A={"rope": True}).actions("C")
 
 
-def test_any_warrior_on_either_end_uses_it_and_only_between_its_ends():
-    delve = tied()
-    assert delve.costs("C", "rope") == {}
-    delve.do("B", "move", FOOT)
-    delve.next_round()
-    assert delve.reasons("B", (2, 1))["rope"] == "The Rope is tied to another tile."
-    assert delve.costs("B", "rope") == {}, "A still stands on the other end"
-    delve.do("A", "move", (3, 0))
-    assert list(delve.costs("B", "rope")) == [TOP]
-    delve.do("B", "rope")
-    delve.next_round()
-    delve.do("B", "rope", FOOT)
-    delve.next_round()
-    assert (delve["B"].tile, delve.rope.carrier) == (FOOT, "A")
+def test_three_cross_a_wall_in_one_phase():
+    delve = tied("0B 1 1\n0A 1 1\n0C 1 1\n. . .\n0T . .", to=(1, 1))
+    delve.do("B", "rope", (1, 0))
+    delve.do("C", "rope", (1, 2))
+    assert [delve[name].tile for name in "ABC"] == [(1, 1), (1, 0), (1, 2)]
+
+
+USERS = {
+    "on the end":                 ((1, 1), [(2, 0), (2, 2)]),
+    "beside the end":             ((1, 0), [(2, 0)]),
+    "behind it, off the wall":    ((0, 1), []),
+    "two along the wall":         ((1, 3), []),
+    "beside the top, going down": ((2, 0), [(1, 0), (1, 1)]),
+    "two along the top":          ((2, 3), []),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("tile", "landings"), USERS.values(), ids=list(USERS))
+def test_it_serves_its_ends_and_their_neighbours_on_their_levels(tile, landings):
+    delve = tied("0 0 1 1\n0 0A 1 1\n0 0 1 1\n0 0 1 1\n0B . . 0T", to=(2, 1))
+    there = replace(delve["B"], tile=tile)
+    options = delve.rules.actions(delve.view("B").with_unit(there), there)
+    assert sorted(option.tile for option in options if option.action == "rope") == landings
+
+
+def test_it_lands_nobody_away_from_its_other_end():
+    delve = tied("0A 1\n0B 1\n0 1\n. .\n0T .", to=(1, 0))
+    assert list(delve.costs("B", "rope")) == [(1, 1)]
+    assert delve.reasons("B", (1, 2))["rope"] == "The Rope is tied to another tile."
+
+
+def test_the_forecast_warns_of_the_roll_before_it_is_tied():
+    assert "breaks it on 1 or 2" in Delve(WALL, A={"rope": True}).option("A", "rope", TOP).price
 
 
 def test_monsters_neither_use_nor_collect_it():
-    delve = tied("0 0A 1 1\n0 . . .\n0T . . .")
+    delve = tied("0 0A 1 1 . 0B\n0 . . . . .\n0T . . . . .")
     delve.end_phase()
     delve.do("T", "move", FOOT)
     assert delve.actions("T") == {"move", "melee"}
@@ -86,27 +106,70 @@ def test_collecting_breaks_it_on_one_or_two_and_else_returns_it_to_its_carrier(c
     events = delve.do(collector, "collect", dice=[face])
     assert delve.rope is None
     assert carriers(delve) == (["A"] if face > 2 else [])
-    assert of_kind(events, RopeSet)[0].gone == (face <= 2)
+    assert of_kind(events, TetherSet)[0].gone == (face <= 2)
 
 
-def test_collecting_is_free_and_needs_an_end():
-    delve = tied()
+def test_collecting_is_free_from_an_end_or_beside_it():
+    delve = tied("0 0A 1 1 . 0T\n0 0 1 1 . 0\n0B 0 1 1 . 0")
     assert "collect" not in delve.actions("B")
-    delve.do("B", "move", FOOT)
+    delve.do("B", "move", (0, 1))
     before = delve["B"]
     delve.do("B", "collect", dice=[6])
     assert delve["B"] == before
 
 
-@pytest.mark.parametrize("face", FACES)
-def test_it_is_collected_at_the_end_of_a_warriors_phase_in_which_nobody_used_it(face):
+def test_it_stays_tied_while_anyone_waits_however_long():
     delve = tied()
+    delve.do("C", "rope", (2, 1))
+    for _ in range(5):
+        delve.next_round()
+    assert delve.rope.users == {"A", "C"}
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_it_is_collected_as_the_phase_ends_in_which_the_last_crosses(face):
+    delve = tied()
+    delve.do("C", "rope", (2, 1))
+    delve.do("B", "move", FOOT)
     delve.next_round()
-    assert delve.rope is not None
     delve.do("A", "move", (3, 0))
+    delve.do("B", "rope", TOP)
+    assert delve.rope is not None
     delve.end_phase([face])
     assert delve.rope is None
     assert carriers(delve) == (["A"] if face > 2 else [])
+
+
+@pytest.mark.parametrize(
+    ("drawing", "stays"),
+    [
+        ("0 0A 1 1B . 0T", False),
+        ("0 0A 1 2B . 0T", True),
+        ("0 0A 1 0=B . 0T", False),
+        ("0B 0A 1 1 . 0T", True),
+    ],
+    ids=["on that level", "higher still", "on stairs to that level", "left below"],
+)
+def test_it_does_not_wait_for_one_who_is_on_the_level_that_the_first_went_to(drawing, stays):
+    delve = tied(drawing)
+    delve.end_phase([] if stays else [6])
+    assert (delve.rope is not None) == stays
+
+
+def test_going_down_it_waits_for_those_above():
+    delve = tied("1B 1A 0 0 . 0T")
+    delve.next_round()
+    assert delve.rope is not None
+
+
+def test_one_who_has_used_it_and_gone_back_is_not_waited_for():
+    delve = tied("0B 0A 1 1 . 0T\n0 0 1 1 . 0")
+    delve.do("B", "move", (1, 1))
+    delve.next_round()
+    delve.do("A", "rope", FOOT)
+    delve.do("B", "rope", TOP)
+    delve.end_phase([6])
+    assert (delve.rope, carriers(delve)) == (None, ["A"])
 
 
 def test_a_broken_rope_is_gone_for_good():
@@ -135,11 +198,11 @@ def test_a_dead_carriers_rope_still_serves():
     assert "rope" in with_dead_carrier().actions("B")
 
 
-def test_with_no_collector_a_dead_carriers_rope_is_lost():
+def test_a_dead_carriers_rope_returns_to_another_warrior():
     delve = with_dead_carrier()
-    events = delve.end_phase()
-    assert (delve.rope, carriers(delve), of_kind(events, Checked)) == (None, [], [])
-    assert of_kind(events, RopeSet)[0].gone
+    delve.do("B", "rope")
+    events = delve.end_phase([3])
+    assert (delve.rope, carriers(delve), len(of_kind(events, Checked))) == (None, ["B"], 1)
 
 
 def test_a_prone_warrior_cannot_collect_it():

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.model.events import Gait, Rolled, Stepped
 from game.rules.model.units import Meter
-from tests.forcing import of_kind
+from tests.forcing import of_kind, options_for
 from tests.rules.dungeon.delve import FACES, Delve, monsters_phase
 
 
@@ -116,3 +116,15 @@ def test_healing_restores_a_die_of_health_to_the_hurt_and_no_more_than_was_lost(
     delve.do("B", "jump", dice=[1, 4])
     delve.do("A", "heal", dice=[face])
     assert (delve["B"].health, power(delve), delve.actions("A")) == (health, (0, 0), set())
+
+
+def test_a_warrior_is_levitated_once_a_phase_by_whichever_caster():
+    casters = {name: {"role": "caster", "power": 20} for name in "AC"}
+    delve = Delve("0A 0B 1 2\n0C 0 1 2\n. . . .\n0T . . .", **casters)
+    delve.do("A", "levitate", (2, 0), "B")
+    assert not options_for(delve.referee, "A", "levitate", target="B")
+    assert not options_for(delve.referee, "C", "levitate", target="B")
+    assert "already" in delve.reasons("B", (3, 0))["levitate"]
+    delve.next_round()
+    delve.do("A", "levitate", (3, 0), "B")
+    assert delve["B"].tile == (3, 0)

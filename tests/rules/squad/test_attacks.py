@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.model.chance import Amount
+from game.content.dice import Amount
 from game.rules.model.events import Checked, Died, Hurt
 from game.rules.vision import unit_sight
 from game.terms import Side

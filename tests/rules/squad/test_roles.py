@@ -8,12 +8,12 @@ from game.terms import Role, Side
 from tests.forcing import HIT, MISS, of_kind, option_for, order, referee_on, squad_on
 
 ORDERS = {
-    "fighter": {"move", "hunker", "melee"},
-    "lancer":  {"move", "hunker", "melee"},
+    "fighter": {"move", "hunker", "melee", "shove"},
+    "lancer":  {"move", "hunker", "melee", "shove"},
     "shooter": {"move", "hunker", "shoot", "overwatch"},
     "scout":   {"move", "hunker", "shoot"},
     "caster":  {"move", "hunker", "shoot"},
-    "brute":   {"move", "hunker", "melee"},
+    "brute":   {"move", "hunker", "melee", "shove"},
     "crawler": {"move", "hunker", "melee"},
 }  # fmt: skip
 
@@ -97,7 +97,9 @@ def test_healing_needs_a_friend_in_sight_within_5_tiles(drawing, offered):
 
 def test_healing_restores_3_to_5():
     referee = wounded("0S 0A 0T", "A", "S")
-    prospect = prospects(referee.state.view(Side.PLAYER), option_for(referee, "S", "heal"))["A"]
+    prospect = prospects(referee.rules, referee.state.view(Side.PLAYER), option_for(referee, "S", "heal"))[
+        "A"
+    ]
     assert (prospect.least, prospect.most) == (3, 5)
 
 

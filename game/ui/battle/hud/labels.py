@@ -1,47 +1,67 @@
 """The words and icons for things that every ruleset shares."""
 
+from game.content.library import Content
+from game.content.traits import Item, Status
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.actions import Action
-from game.rules.model.options import Option
-from game.rules.model.units import Status
+from game.rules.model.options import MOVE, Option
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.objectives import HOLD_ROUNDS
-from game.rules.ruleset import Wording
+from game.rules.ruleset import Ruleset, Wording
 from game.terms import Objective, Side
+from game.text import tr, tr_noop
 
-STATUSES = {
-    Status.OVERWATCH: ("overwatch", "On overwatch"),
-    Status.HUNKERED: ("hunker", "Hunkered"),
-    Status.PINNED: ("pinned", "Pinned"),
-    Status.PRONE: ("prone", "Prone"),
-    Status.ROPE: ("rope", "Carries the Rope"),
-}
-"""The icon and the name of each status that the player is shown."""
-
-_VERBS = {
-    Action.MOVE: "Walk",
-    Action.MELEE: "Strike",
-    Action.SPELL: "Bolt",
-    Action.COLLECT: "Collect the Rope",
+_MODIFIERS = {
+    "aim": tr_noop("Aim"),
+    "height": tr_noop("Height"),
+    "cover": tr_noop("Cover"),
+    "initiative": tr_noop("Initiative"),
+    "exposed": tr_noop("No cover"),
 }
 
 
-def action_name(action: Action) -> str:
-    return _VERBS.get(action, action.value.capitalize())
+def shown_statuses(rules: Ruleset, unit: Unit) -> list[Status | Item]:
+    """Return the statuses and items that the player is shown on a unit."""
+    held = rules.bonuses(unit).traits
+    return [each for each in held if isinstance(each, Item) or (isinstance(each, Status) and each.shown)]
 
 
-def option_title(option: Option) -> str:
-    return f"{action_name(option.action)} {option.target or ''}".strip()
+def status_name(status: Status | Item) -> str:
+    return tr("Carries the {item}", item=tr(status.title)) if isinstance(status, Item) else tr(status.title)
 
 
-def way_name(board: Board, tile: Tile) -> str:
-    """Return the name, which is also the icon, of the way that a tile counts as."""
+def modifier_name(content: Content, name: str) -> str:
+    trait = content.all_traits.get(name)
+    if trait is None:
+        return tr(_MODIFIERS.get(name, name))
+    return tr((isinstance(trait, Status) and trait.label_text) or trait.title)
+
+
+def action_name(content: Content, action: str) -> str:
+    return tr("Walk") if action == MOVE else tr(content.abilities[action].title)
+
+
+def action_icon(content: Content, action: str) -> str:
+    return MOVE if action == MOVE else content.abilities[action].icon
+
+
+def option_title(content: Content, option: Option) -> str:
+    """An attack's target heads its card, so only a friend is named."""
+    name = action_name(content, option.action)
+    return (
+        name
+        if option.attack or not option.target
+        else tr("{action} {target}", action=name, target=option.target)
+    )
+
+
+def span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least}\N{EN DASH}{most}"
+
+
+def way_icon(board: Board, tile: Tile) -> str:
     return "stairs" if tile in board.looks.stairs else board.way(tile) or "move"
-
-
-def move_cost(wording: Wording, cost: float) -> str:
-    return f"{cost:g} {wording.move_cost.removesuffix('s') if cost == 1 else wording.move_cost}"
 
 
 def turn_name(wording: Wording, view: View, hotseat: bool) -> str:

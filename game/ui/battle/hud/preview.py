@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 
 from game.analysis.exposure import Exposure, exposure
+from game.content.abilities import Target
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.render.stage import Region
-from game.rules.model.actions import Action
-from game.rules.model.options import Option, Refusal
+from game.rules.abilities.terrain import area_tiles
+from game.rules.forecast import Forecast, forecast
+from game.rules.model.events import Spawned
+from game.rules.model.options import MOVE, Option, Refusal
 from game.rules.model.view import View
 from game.ui.toolkit import theme
 
@@ -29,6 +32,10 @@ class Preview:
     waypoints: tuple[Option, ...] = ()
     ranges: tuple[Region, ...] = ()
     destinations: frozenset[Tile] = frozenset()
+    forecast: Forecast = field(default_factory=Forecast)
+    """Of the chosen option."""
+    affected: tuple[Region, ...] = ()
+    """Its area, and where it would leave anyone that it moves or calls up."""
 
 
 class Previewer:
@@ -64,6 +71,7 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
     chosen = orders.pending or (journey.first_leg if journey else next(iter(options), None))
     moving = chosen is not None and chosen.mover == offer.unit.name
     ranges = (alike.ranges, alike.destinations) if alike else (_ranges(orders), _destinations(orders))
+    foreseen = forecast(orders.rules, orders.view, chosen) if chosen else Forecast()
     return Preview(
         tile,
         tuple(options),
@@ -76,7 +84,19 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
         moving,
         tuple(offer.waypoints),
         *ranges,
+        foreseen,
+        _affected(orders, chosen, foreseen) if chosen and not chosen.path else (),
     )
+
+
+def _affected(orders: Orders, option: Option, foreseen: Forecast) -> tuple[Region, ...]:
+    rules, board = orders.rules, orders.view.board
+    ability = rules.content.abilities[option.action]
+    area = area_tiles(rules, board, option.tile, ability.area) if ability.area else ()
+    ends = {path[-1] for path in foreseen.forced_paths().values()}
+    ends.update(event.unit.tile for event, _ in foreseen.events if isinstance(event, Spawned))
+    colour = theme.BAD if option.attack else theme.GOOD
+    return Region(frozenset(area), colour, 70), Region(frozenset(ends), colour, 130)
 
 
 def _destinations(orders: Orders) -> frozenset[Tile]:
@@ -87,9 +107,11 @@ def _ranges(orders: Orders) -> tuple[Region, ...]:
     if orders.unit is None:
         return ()
     if orders.shortlist and not orders.journeys:
-        reach = frozenset(option.tile for option in orders.shortlist if option.path)
+        reach = frozenset(
+            option.tile for option in orders.shortlist if option.path or _is_at_the_ground(orders, option)
+        )
         return (Region(reach, theme.OTHER_WAYS, 70),) if reach else ()
-    walks = [option for option in orders.options if option.action is Action.MOVE]
+    walks = [option for option in orders.options if option.action == MOVE]
     anywhere = frozenset(option.tile for option in walks)
     # Tiles that are walked over belong to the shape, so that friends do not punch holes in it.
     near = {tile for option in walks if not option.ends_turn for tile in option.path}
@@ -106,6 +128,10 @@ def _ranges(orders: Orders) -> tuple[Region, ...]:
         Region(hops, theme.OTHER_WAYS, 60, dashed=True),
     )
     return tuple(region for region in regions if region.tiles)
+
+
+def _is_at_the_ground(orders: Orders, option: Option) -> bool:
+    return orders.rules.content.abilities[option.action].target is Target.TILE
 
 
 def _unbroken(view: View, tiles: set[Tile]) -> frozenset[Tile]:

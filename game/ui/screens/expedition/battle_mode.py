@@ -2,7 +2,7 @@
 
 from game.battle.session import Session
 from game.campaign.expedition.aftermath import retreat_price
-from game.campaign.expedition.party import promotions_offered
+from game.campaign.expedition.party import party_items, promotions_offered
 from game.campaign.expedition.state import Expedition, Outcome, Prize
 from game.saves.format import Game
 from game.text import comma_list, tr, trn
@@ -76,7 +76,7 @@ class Fighting(BattleMode):
 
 def _spoils(before: Expedition, after: Expedition) -> list[Row]:
     stop, lines = after.visited(before.leg), []
-    if after.deeds[-1].outcome is Outcome.WON:
+    if after.battles[-1].outcome is Outcome.WON:
         lines.append(
             (
                 texts.SUPPLIES_ICON,
@@ -95,8 +95,9 @@ def _spoils(before: Expedition, after: Expedition) -> list[Row]:
         )
     if after.scouted and not before.scouted:
         lines.append(("sight", tr("From the top, the party saw the whole road.")))
-    if before.rope and not after.rope:
-        lines.append(("rope", tr("The Rope is gone.")))
+    for name, item in party_items(after.rules).items():
+        if name in before.carriers and name not in after.carriers:
+            lines.append((item.icon, tr("The {item} is gone.", item=tr(item.title))))
     if due := [member.name for member in after.party if promotions_offered(after, member)]:
         lines.append(("rally", tr("Due for promotion: {names}.", names=comma_list(due))))
     return [Note(text, icon, theme.GOOD) for icon, text in lines]

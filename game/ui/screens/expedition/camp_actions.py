@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.campaign.expedition import camp
-from game.campaign.expedition.party import promoted, promotions_offered, unit_of, uses_rope, volunteers
+from game.campaign.expedition.party import party_items, promoted, promotions_offered, unit_of, volunteers
 from game.campaign.expedition.state import Expedition, Member
+from game.text import tr
 from game.ui.screen import Screen, Transition
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.chooser import Card, Chooser
@@ -38,10 +39,15 @@ class CampActions:
         found = [self._bought("Tend wounds", "heal", hint, camp.tend(state, member), Effect.HEAL)]
         hint = f"Gain {camp.DRILL_MERIT} merit. A victory gives 1, and 1 for each kill in it."
         found.append(self._bought("Drill", "melee", hint, camp.drill(state, member), Effect.SWING))
-        if uses_rope(state.rules):
-            label = "Carry the Rope" if state.rope else "Make a new Rope"
-            hint = f"{name} will carry the party's Rope."
-            found.append(self._bought(label, "rope", hint, camp.give_rope(state, member), Effect.ROPE))
+        for key, item in party_items(state.rules).items():
+            title = tr(item.title)
+            label = (
+                tr("Carry the {item}", item=title)
+                if key in state.carriers
+                else tr("Make a new {item}", item=title)
+            )
+            hint = tr("{unit} will carry the party's {item}.", unit=name, item=title)
+            found.append(self._bought(label, item.icon, hint, camp.give_item(state, member, key), item.sound))
         if promotions_offered(state, member):
             hint = f"Choose how {name} will use height from now on."
             found.insert(
@@ -60,11 +66,11 @@ class CampActions:
             )
         ]
 
-    def _bought(self, label: str, icon: str, hint: str, offer: camp.Offer, sound: Effect) -> CampAction:
+    def _bought(self, label: str, icon: str, hint: str, offer: camp.Offer, sound: str) -> CampAction:
         do = partial(self._take, offer.after, sound) if offer.after else None
         return CampAction(label, icon, offer.refusal or hint, do, offer.price)
 
-    def _take(self, after: Expedition, sound: Effect) -> Screen:
+    def _take(self, after: Expedition, sound: str) -> Screen:
         self._flow.context.sound.play(sound)
         self._flow.become(after)
         return self._screen
@@ -74,12 +80,12 @@ class CampActions:
         offered = promotions_offered(state, member)
         cards = [
             Card(
-                perk.label,
-                [Note(promotion.text, colour=theme.TEXT, size=Size.BODY)],
-                partial(self._take, camp.promote(state, member, perk), Effect.SPELL),
+                tr(promotion.title),
+                [Note(tr(promotion.hint), colour=theme.TEXT, size=Size.BODY)],
+                partial(self._take, camp.promote(state, member, key), Effect.SPELL),
                 promotion.icon,
             )
-            for perk, promotion in offered.items()
+            for key, promotion in offered.items()
         ]
         plain = unit_of(state, Member(member.name, member.role))
         health = promoted(plain, list(offered)[:1]).health - plain.health

@@ -123,7 +123,7 @@ class EndingScreen:
         canvas.text(tr(profile.title), (left + NAME, lower), Size.SMALL, theme.MUTED, width=BATTLES - NAME)
         for number, at in ((member.battles, BATTLES), (member.kills, KILLS)):
             canvas.text(str(number), (left + at, row.centery), Size.HEADING, bold=True)
-        names = comma_list(perk.label for perk in promotions_of(state, member))
+        names = comma_list(tr(each.title) for each in promotions_of(state, member).values())
         lines = canvas.wrap(names or tr("None"), FATE - PROMOTIONS - GRID, Size.SMALL, 2)
         for line, y in zip(lines, (upper, lower) if len(lines) > 1 else (row.centery,), strict=True):
             canvas.text(line, (left + PROMOTIONS, y), Size.SMALL, theme.GOOD if names else theme.FAINT)
@@ -156,12 +156,16 @@ def _story(state: Expedition) -> str:
 
 
 def _totals(state: Expedition) -> str:
-    won = sum(deed.outcome is Outcome.WON for deed in state.deeds)
+    won = sum(result.outcome is Outcome.WON for result in state.battles)
     return texts.DOT.join(
         [
             trn("{won} of {count} battle won", "{won} of {count} battles won", state.leg, won=won),
-            trn("{count} round", "{count} rounds", sum(deed.rounds for deed in state.deeds)),
-            trn("{count} enemy felled", "{count} enemies felled", sum(deed.kills for deed in state.deeds)),
+            trn("{count} round", "{count} rounds", sum(result.rounds for result in state.battles)),
+            trn(
+                "{count} enemy felled",
+                "{count} enemies felled",
+                sum(result.kills for result in state.battles),
+            ),
             tr(SETTINGS[state.difficulty], rules=rules_name(state.rules), seed=state.seed),
         ]
     )

@@ -13,7 +13,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Pixel
 from game.render.frame import Frame
 from game.render.ground import standing_spot
-from game.render.playback.still import resting, towards
+from game.render.playback.resting import resting, towards
 from game.render.stage import Pose, Stage
 from game.ui.screen import Context
 from game.ui.toolkit import theme

@@ -4,12 +4,19 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.campaign.expedition.party import merit_for_next_rank, promotions_of, promotions_offered, unit_of
+from game.campaign.expedition.party import (
+    merit_for_next_rank,
+    party_items,
+    promotions_of,
+    promotions_offered,
+    unit_of,
+)
 from game.campaign.expedition.state import Expedition, Member
 from game.input.intents import Intent
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.registry import ruleset
 from game.terms import Side
+from game.text import tr
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.widgets import draw_face
 from game.ui.toolkit import theme
@@ -56,8 +63,9 @@ def draw_member(
         canvas.box(badge, theme.ACCENT, corner=GRID)
         canvas.text("Promote", badge.center, Size.TINY, theme.INK, bold=True, anchor="center")
         marks = badge.left - GRID / 2
+    carried = [item.icon for name, item in party_items(expedition.rules).items() if name in unit.statuses]
     icons = [promotion.icon for promotion in promotions_of(expedition, member).values()]
-    for icon in reversed(["rope"] * (member.name == expedition.rope) + icons):
+    for icon in reversed(carried + icons):
         canvas.icon(icon, (marks - GRID, upper), 14, theme.MUTED)
         marks -= 2 * GRID + 1
     canvas.text(member.name, (left, upper), bold=True, width=marks - left)
@@ -82,9 +90,12 @@ def member_cards(expedition: Expedition, member: Member) -> list[list[Row]]:
     head: list[Row] = [Likeness(profile.look, member.name, profile.title, record), Entry("Merit", merit)]
     told: list[Row] = []
     listed: list[Row] = []
-    for perk, promotion in promotions_of(expedition, member).items():
-        told += [Heading(perk.label, icon=promotion.icon, colour=theme.GOOD), Note(promotion.text)]
-        listed.append(Entry(perk.label, promotion.brief, theme.GOOD))
+    for promotion in promotions_of(expedition, member).values():
+        told += [
+            Heading(tr(promotion.title), icon=promotion.icon, colour=theme.GOOD),
+            Note(tr(promotion.hint)),
+        ]
+        listed.append(Entry(tr(promotion.title), tr(promotion.brief), theme.GOOD))
     return [head + _numbers(expedition, member) + told, head + told, head + listed]
 
 

@@ -38,7 +38,9 @@ class RoadScreen:
             for lane in range(len(stops))
         }
         self._open = [] if state.over else [(state.leg, lane) for lane in state.lanes_open(state.leg)]
-        self.focus: Place = self._open[0] if self._open else (0, state.deeds[0].lane if state.deeds else 0)
+        self.focus: Place = (
+            self._open[0] if self._open else (0, state.battles[0].lane if state.battles else 0)
+        )
 
     def handle(self, intent: Intent) -> Transition:
         if intent in LEAVING or intent is Signal.MENU:
@@ -110,7 +112,7 @@ class RoadScreen:
             Note(texts.ground(stop), "height"),
         ]
         place.append(Note(objective, icon, theme.TEXT))
-        if leg < state.leg and state.deeds[leg].lane == lane:
+        if leg < state.leg and state.battles[leg].lane == lane:
             return [place, *self._story(leg)]
         if self.focus not in self._open:
             place.append(
@@ -156,11 +158,11 @@ class RoadScreen:
         ]
 
     def _story(self, leg: int) -> list[list[Row]]:
-        deed = self._state.deeds[leg]
+        result = self._state.battles[leg]
         fallen = [each.name for each in self._state.members if each.death and each.death.leg == leg]
-        slain = trn("{count} enemy fell.", "{count} enemies fell.", deed.kills)
+        slain = trn("{count} enemy fell.", "{count} enemies fell.", result.kills)
         return [
-            [Heading(tr(texts.OUTCOMES[deed.outcome].in_round, round=deed.rounds)), Note(slain)],
+            [Heading(tr(texts.OUTCOMES[result.outcome].in_round, round=result.rounds)), Note(slain)],
             [
                 Heading(tr("The fallen"), icon="skull"),
                 Note(comma_list(fallen) or tr("Nobody."), most_lines=3),

@@ -13,7 +13,7 @@ from game.campaign.expedition.state import Expedition, Outcome
 from game.input.intents import Intent
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Spot
-from game.render.playback.still import resting
+from game.render.playback.resting import resting
 from game.render.sheets import Sheets
 from game.render.stage import Colour, Fog, Stage
 from game.text import tr
@@ -33,7 +33,7 @@ class RoadMap:
     def __init__(self, sheets: Sheets, expedition: Expedition) -> None:
         self._sheets, self._state = sheets, expedition
         self._country = country_of(expedition)
-        self._trail = [START, *enumerate(deed.lane for deed in expedition.deeds)]
+        self._trail = [START, *enumerate(result.lane for result in expedition.battles)]
         self.ahead = set() if expedition.over else self._beyond(self._trail[-1])
         """The stops that the party could still come to."""
         self._painted: tuple[Camera, pygame.Surface] | None = None
@@ -124,7 +124,7 @@ class RoadMap:
         state, (leg, lane) = self._state, place
         stop = state.road[leg][lane]
         if place in self._trail:
-            outcome = state.deeds[leg].outcome
+            outcome = state.battles[leg].outcome
             icon, colour = ("check", theme.GOOD) if outcome is Outcome.WON else ("cross", theme.BAD)
             return [(icon, "", colour), ("", tr(texts.OUTCOMES[outcome].alone), colour)]
         if place not in self.ahead:

@@ -105,7 +105,7 @@ def rewards(expedition: Expedition, stop: Stop) -> list[tuple[str, str]]:
 
 def last_battle(expedition: Expedition) -> str:
     return tr(
-        OUTCOMES[expedition.deeds[-1].outcome].at_place, place=expedition.visited(expedition.leg - 1).title
+        OUTCOMES[expedition.battles[-1].outcome].at_place, place=expedition.visited(expedition.leg - 1).title
     )
 
 

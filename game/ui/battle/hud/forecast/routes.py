@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.analysis.itinerary import LEVEL, icon_of
+from game.analysis.itinerary import FREE_CLIMB, LEAP, LEVEL, STAIRS
+from game.content.library import Content
 from game.input.intents import Choose, Signal
 from game.input.orders import Orders
+from game.level.names import way_name
+from game.terms import Way
+from game.text import tr
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -17,9 +21,9 @@ def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[R
     for index, journey in enumerate(preview.journeys):
         way = journey.way
         yield Heading(
-            ", ".join(way.means).capitalize() or "On the level",
+            ", ".join(_name(orders.rules.content, means) for means in way.means) or tr("On the level"),
             f"{way.turns} {turn}{'s' if way.turns > 1 else ''}",
-            icon_of(way.means[-1] if way.means else LEVEL),
+            means_icon(orders.rules.content, way.means[-1] if way.means else LEVEL),
             theme.ACCENT if journey is preview.journey else theme.TEXT,
             Choose(index) if orders.pending else None,
         )
@@ -28,3 +32,17 @@ def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[R
             yield Entry("Chance of dying", percent(way.death), theme.BAD if way.death else theme.TEXT)
     act = f"Press {canvas.key_name(Signal.CONFIRM)}" if canvas.on_gamepad else "Click"
     yield Note("Confirm to take the first leg." if orders.pending else f"{act} to choose a way.")
+
+
+def _name(content: Content, means: str) -> str:
+    if means in (FREE_CLIMB, LEAP):
+        return tr("Leap") if means == LEAP else tr("Free climb")
+    if means == STAIRS or means in tuple(Way):
+        return way_name(Way.RAMP, stairs=True) if means == STAIRS else way_name(Way(means))
+    return tr(content.abilities[means].title)
+
+
+def means_icon(content: Content, means: str) -> str:
+    if means in (FREE_CLIMB, LEAP):
+        return "jump" if means == LEAP else "climb"
+    return means if means in (LEVEL, STAIRS, *Way) else content.abilities[means].icon

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from game.analysis.side_view import section
+from game.content.library import Content
 from game.input.intents import Choose, Signal
 from game.input.orders import Orders
-from game.render.playback.still import SIDE_COLOURS
-from game.rules.forecast import Prospect, prospects
-from game.rules.model.actions import ATTACKS, Action
-from game.rules.model.chance import Check
-from game.rules.model.events import StatusSet
-from game.rules.model.options import Attempt, Option, Ruling
-from game.rules.model.units import Status, Unit
+from game.render.playback.resting import SIDE_COLOURS
+from game.rules.model.chance import LEAST_PERCENT, Check
+from game.rules.model.options import MOVE, Option, Ruling
+from game.rules.model.units import Unit
+from game.text import tr
 from game.ui.battle.hud import labels
+from game.ui.battle.hud.forecast.outcomes import outcome_rows
 from game.ui.battle.hud.forecast.routes import journey_rows
 from game.ui.battle.hud.forecast.side_view import SideView
+from game.ui.battle.hud.forecast.statuses import status_rows
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -29,7 +30,7 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     occupant = orders.view.unit_at(preview.tile) if preview.tile else None
     foe = occupant if occupant and occupant.side is not orders.view.side else None
     rulings: list[Ruling] = [*preview.options, *preview.refusals]
-    kinds = {ruling.action for ruling in rulings} - {Action.MOVE}
+    kinds = {ruling.action for ruling in rulings} - {MOVE}
     compared = len(preview.journeys) > 1 or any(journey.way.chance < 1 for journey in preview.journeys)
     if not (orders.pending or foe or compared or (kinds and not occupant)):
         return []
@@ -42,7 +43,12 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
         list(_option_rows(orders, option, brief and option != preview.chosen)) for option in preview.options
     ]
     if preview.refusals:
-        blocks.append([Note(refusal.reason, refusal.action) for refusal in preview.refusals])
+        blocks.append(
+            [
+                Note(refusal.reason, labels.action_icon(orders.rules.content, refusal.action))
+                for refusal in preview.refusals
+            ]
+        )
     rows: list[Row] = [row for block in blocks for row in (Divider(), *block)][1:]
     if orders.pending:
         if len(orders.shortlist) > 1:
@@ -57,11 +63,9 @@ def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
     yield Heading(foe.name, f"{foe.health}/{foe.profile.health}", "health", SIDE_COLOURS[foe.side])
     if not orders.pending:
         numbers = ", ".join(f"{name} {value}" for name, value in orders.rules.statistics(foe).items())
-        yield Note(f"{foe.profile.title}. {foe.profile.blurb}")
+        yield Note(f"{tr(foe.profile.title)}. {tr(foe.profile.blurb)}")
         yield Note(numbers)
-    for status, (icon, name) in labels.STATUSES.items():
-        if status in foe.statuses:
-            yield Note(name, icon, theme.TEXT)
+    yield from status_rows(orders.rules, orders.view, foe)
     if unit := orders.unit:
         line = section(orders.view.board, unit.tile, foe.tile)
         shielded = preview.chosen is not None and "cover" in preview.chosen.modifiers
@@ -71,79 +75,55 @@ def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
 
 
 def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
-    listed = option in orders.shortlist
+    rules, content = orders.rules, orders.rules.content
     yield Heading(
-        labels.action_name(option.action) if option.action in ATTACKS else labels.option_title(option),
-        percent(option.chance) if option.check or option.path else "",
-        option.action,
+        labels.option_title(content, option),
+        percent(option.chance) if option.check or option.path or option.attack else "",
+        labels.action_icon(content, option.action),
         theme.ACCENT if option == orders.pending else theme.TEXT,
-        Choose(orders.shortlist.index(option)) if listed else None,
+        Choose(orders.shortlist.index(option)) if option in orders.shortlist else None,
     )
     if brief:
         return
     if option.check:
-        yield from _check_rows(option.check)
+        yield from _check_rows(content, option.check)
         if _flanks(orders, option):
-            yield Note("Flanked: its cover faces another way.", "cover_none", theme.GOOD)
+            yield Note(tr("Flanked: its cover faces another way."), "cover_none", theme.GOOD)
     elif not option.target and not option.path:
-        yield from (Note(ability.hint) for ability in orders.abilities if ability.action is option.action)
-    for name, prospect in prospects(orders.view, option).items():
-        if name == option.mover:
-            yield from _fall_rows(option, prospect)
-        elif name == option.target:
-            yield from _target_rows(prospect)
-        else:
-            yield Entry(f"May carry on to {name}", _span(prospect))
-    if option.action is Action.MOVE:
-        yield Entry("Costs", labels.move_cost(orders.rules.wording, option.cost))
+        yield from (
+            Note(each.hint) for each in orders.abilities if each.action == option.action and each.hint
+        )
+    yield from outcome_rows(rules, orders.view, option)
+    if option.action == MOVE:
+        yield Entry(tr("Costs"), rules.move_cost(option.cost))
+    elif orders.unit and option.unit != orders.unit.name:
+        yield Note(f"{option.price} {tr('Paid by {unit}.', unit=option.unit)}")
     elif option.price:
-        payer = "" if orders.unit and option.unit == orders.unit.name else f", paid by {option.unit}"
-        yield Note(f"{option.price[0].upper()}{option.price[1:]}{payer}.")
+        yield Note(option.price)
 
 
 def _flanks(orders: Orders, option: Option) -> bool:
-    sheltered = orders.rules.cover_around(orders.view.board, option.tile)
-    return option.action is Action.SHOOT and bool(sheltered) and "cover" not in option.modifiers
-
-
-def _check_rows(check: Check) -> Iterator[Row]:
-    if check.difficulty is not None and check.modifiers:
-        yield Entry(f"Difficulty {check.purpose}", str(check.difficulty))
-    for name, amount in check.modifiers.items():
-        label = name.replace("_", " ").capitalize()
-        if name == "aim":
-            yield Entry(label, str(amount))
-        elif amount:
-            yield Entry(label, signed(amount), theme.GOOD if amount > 0 else theme.BAD)
-    if check.difficulty is not None:
-        yield Entry(
-            f"Needs, on a d{check.sides}",
-            f"{check.needs}+" if check.needs < check.sides else str(check.needs),
-        )
-    elif round(check.chance * 100) != sum(check.modifiers.values()):
-        yield Note("A chance is never under 5% or over 100%.")
-
-
-def _target_rows(prospect: Prospect) -> Iterator[Row]:
-    for reason, extra in prospect.extras:
-        yield Entry(reason, f"+{extra.notation} damage", theme.GOOD)
-    yield Entry("Heals" if prospect.healing else "Damage", _span(prospect))
-    if prospect.critical:
-        yield Entry(f"Critical, for up to {prospect.critical_most}", f"{percent(prospect.critical)} of hits")
-    if prospect.death:
-        yield Entry("Chance to kill", percent(prospect.death))
-
-
-def _fall_rows(option: Option, prospect: Prospect) -> Iterator[Row]:
-    failure = [effect for roll in option.effects if isinstance(roll, Attempt) for effect in roll.failure]
-    prone = any(isinstance(effect, StatusSet) and effect.status is Status.PRONE for effect in failure)
-    yield Entry("If it fails", f"{_span(prospect)} wounds{', prone' if prone else ''}", theme.BAD)
-    yield Entry("Chance of dying", percent(prospect.death), theme.BAD if prospect.death else theme.TEXT)
-
-
-def _span(prospect: Prospect) -> str:
+    attack = orders.rules.attacks(orders.view.units[option.unit]).get(option.action)
+    shot = attack is not None and not attack.melee and "aim" in option.modifiers and option.target is not None
     return (
-        str(prospect.most)
-        if prospect.least == prospect.most
-        else f"{prospect.least}\N{EN DASH}{prospect.most}"
+        shot
+        and bool(orders.rules.cover_around(orders.view.board, option.tile))
+        and "cover" not in option.modifiers
     )
+
+
+def _check_rows(content: Content, check: Check) -> Iterator[Row]:
+    if check.difficulty is not None and check.modifiers:
+        yield Entry(tr("Difficulty"), str(check.difficulty))
+    for name, amount in check.modifiers.items():
+        if name == "aim":
+            yield Entry(labels.modifier_name(content, name), str(amount))
+        elif amount:
+            yield Entry(
+                labels.modifier_name(content, name), signed(amount), theme.GOOD if amount > 0 else theme.BAD
+            )
+    if check.difficulty is not None:
+        needs = f"{check.needs}+" if check.needs < check.sides else str(check.needs)
+        yield Entry(tr("Needs, on a d{sides}", sides=check.sides), needs)
+    elif round(check.chance * 100) != sum(check.modifiers.values()):
+        yield Note(tr("A chance is never under {least}% or over 100%.", least=LEAST_PERCENT))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.analysis.side_view import Section, Slice
 from game.level.board import MAX_HEIGHT, Board
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.geometry.sight import EYE_HALF_LEVELS, FULL_COVER_LEVELS
 from game.rules.model.units import Unit
 from game.terms import Cover

@@ -8,19 +8,18 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.content.traits import Status
 from game.level.board import Board
 from game.level.caching import per_board
 from game.level.grid import Tile
 from game.render.camera import Camera, Pixel
 from game.render.kit import size_of
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.render.sheets import Sheets
 from game.render.sprite import Sprite, blank
 from game.render.stage import Figure, Stage
 from game.render.store import Store
-from game.rules.forecast import prospects
-from game.rules.model.actions import ATTACKS
-from game.rules.model.units import Unit
+from game.rules.model.units import PINNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover, Side
@@ -38,6 +37,7 @@ HIGHEST_PLATE = 122
 SEGMENT = 4.5
 BAR_HEIGHT = 5
 BADGE = 18
+MOST_ICONS = 4
 KEPT_BYTES = 4 << 20
 
 
@@ -48,11 +48,12 @@ class _Plate(NamedTuple):
     most: int
     side: Side
     at_stake: int
-    icons: tuple[str, ...]
+    icons: tuple[tuple[str, bool], ...]
+    """Each with whether it bears on who may move."""
     watching: bool
     seen: bool
     odds: tuple[str, str] | None
-    """The chance of hitting it, and the action."""
+    """The chance of hitting it, and the action's icon."""
 
 
 class Plates:
@@ -87,7 +88,7 @@ class Plates:
         self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
     ) -> Iterator[tuple[pygame.Surface, Pixel]]:
         chosen, exposure = preview.chosen, preview.exposure
-        stakes = prospects(view, chosen) if chosen and chosen.action in ATTACKS else {}
+        stakes = preview.forecast.prospects if chosen and chosen.attack else {}
         for figure in stage.figures:
             name, unit = figure.name, view.units.get(figure.name)
             if unit is None or not unit.health or figure.opacity < 0.5:
@@ -97,11 +98,13 @@ class Plates:
                 unit.health,
                 unit.profile.health,
                 unit.side,
-                stakes[name].most if chosen and name == chosen.target and name in stakes else 0,
+                stakes[name].most if name in stakes and not stakes[name].healing else 0,
                 _icons(self._rules, view, unit) if figure.step is None else (),
                 gazes and name in exposure.seen_by,
                 gazes and name in exposure.sees,
-                (percent(attack.chance), attack.action) if attack else None,
+                (percent(attack.chance), labels.action_icon(self._rules.content, attack.action))
+                if attack
+                else None,
             )
             picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)
             yield picture.surface, picture.rect_at(self._over_head(camera, figure)).topleft
@@ -116,10 +119,10 @@ def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
     canvas = RecordingCanvas(canvas)
     rect = FRect(0, 0, min(max(plate.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(midbottom=(0, 0))
     bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
-    for index, icon in enumerate(plate.icons):
+    for index, (icon, urgent) in enumerate(plate.icons):
         centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
         canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
-        canvas.icon(icon, centre, BADGE - 5, theme.ACCENT if icon in ("pinned", "overwatch") else theme.TEXT)
+        canvas.icon(icon, centre, BADGE - 5, theme.ACCENT if urgent else theme.TEXT)
     _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), plate.watching, plate.seen)
     if plate.odds:
         tag(canvas, plate.odds[0], (0, -2.5 * GRID), theme.ACCENT, plate.odds[1])
@@ -150,9 +153,12 @@ def _arrowhead(scale: float) -> Sprite:
     return Sprite(pygame.transform.smoothscale(large, (2 * half, 2 * half)), (half, half))
 
 
-def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[str, ...]:
-    statuses = (icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses)
-    return (*_best_cover(view.board, rules, unit.tile), *(statuses if unit.statuses else ()))
+def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, bool], ...]:
+    statuses = (
+        (each.icon, each.id == PINNED or (isinstance(each, Status) and bool(each.reacts_with)))
+        for each in labels.shown_statuses(rules, unit)
+    )
+    return (*((icon, False) for icon in _best_cover(view.board, rules, unit.tile)), *statuses)[:MOST_ICONS]
 
 
 @per_board(128)

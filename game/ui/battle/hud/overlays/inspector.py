@@ -14,7 +14,7 @@ from game.render.ground import standing_spot
 from game.render.stage import Region
 from game.rules.ruleset import Ruleset
 from game.text import tr, trn
-from game.ui.battle.hud.labels import way_name
+from game.ui.battle.hud.labels import way_icon
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note, Row
@@ -60,15 +60,15 @@ class Inspector:
             rows.append(Note(more))
         return rows
 
-    def draw(self, canvas: Canvas, camera: Camera, highest: int | None) -> None:
-        board = self._board
+    def draw(self, canvas: Canvas, camera: Camera, board: Board, highest: int | None) -> None:
+        """The board is as it is now. The findings are of its start."""
         for tile in _tiles_on_screen(board, camera) if camera.zoom >= SMALLEST_ZOOM else ():
             x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
             height = board.height(tile)
             if highest is not None and height > highest:
                 continue
             if board.ways.get(tile) in self._rules.ways:
-                tag(canvas, str(height), (x, y), theme.ACCENT, way_name(board, tile))
+                tag(canvas, str(height), (x, y), theme.ACCENT, way_icon(board, tile))
             elif board.standable(tile):
                 canvas.floating(str(height), (x, y), Size.SMALL, HEIGHT_COLOURS[height])
         for number, finding in enumerate(self._findings, 1):

@@ -11,8 +11,8 @@ from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
 from game.render.kit import size_of
-from game.render.playback.flourishes import Flourish, Word, draw_flourish
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.effects import VisualEffect, Word, draw_effect
+from game.render.playback.resting import SIDE_COLOURS
 from game.render.sprite import Sprite
 from game.render.stage import Colour
 from game.render.store import Store
@@ -60,15 +60,15 @@ def draw_last_seen(canvas: Canvas, camera: Camera, view: View) -> None:
         canvas.floating("?", (x, y - GRID), Size.LARGE, SIDE_COLOURS[view.side.opponent])
 
 
-def draw_flourishes(canvas: Canvas, camera: Camera, flourishes: Iterable[tuple[Flourish, float]]) -> None:
-    for flourish, t in flourishes:
-        if isinstance(flourish, Word):
-            x, y = canvas.to_points(camera.to_screen(flourish.at))
+def draw_effects(canvas: Canvas, camera: Camera, effects: Iterable[tuple[VisualEffect, float]]) -> None:
+    for effect, t in effects:
+        if isinstance(effect, Word):
+            x, y = canvas.to_points(camera.to_screen(effect.at))
             y -= 2 * GRID + WORD_RISE * (1 - (1 - t) ** 3)
-            size = Size.LARGE if flourish.large else Size.BODY
-            canvas.floating(flourish.text, (x, y), size, flourish.colour, min(1.0, (1 - t) * 4))
+            size = Size.LARGE if effect.large else Size.BODY
+            canvas.floating(effect.text, (x, y), size, effect.colour, min(1.0, (1 - t) * 4))
         else:
-            draw_flourish(canvas.surface, camera, flourish, t)
+            draw_effect(canvas.surface, camera, effect, t)
 
 
 def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 import pygame
+from msgspec.structs import replace
 
 from game.input.offer import Journey
 from game.input.orders import Orders
@@ -11,15 +12,14 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
-from game.render.playback.clips import CHEST
+from game.render.playback.clip import CHEST
 from game.render.playback.motion import between
 from game.render.stage import Colour
-from game.rules.model.actions import Action
-from game.rules.model.events import Gait
-from game.rules.model.options import Option
-from game.rules.model.units import Status
+from game.rules.model.events import Collided, Gait, Stepped
+from game.rules.model.options import MOVE, Option
+from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.vision import unit_sight
+from game.text import tr
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
@@ -45,8 +45,9 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
             _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
     if chosen and chosen.path:
         _draw_move(canvas, camera, orders, chosen, priced=not preview.journeys)
-    elif chosen and chosen.target:
+    elif chosen:
         _draw_aim(canvas, camera, orders.view, chosen, time)
+        _draw_pushes(canvas, camera, board, preview)
     for waypoint in preview.waypoints:
         if chosen is None and waypoint is preview.waypoints[-1]:
             _draw_move(canvas, camera, orders, waypoint, priced=True)
@@ -56,7 +57,7 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
 def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, priced: bool) -> None:
     rules, view = orders.rules, orders.view
     board, unit = view.board, view.units[option.mover or option.unit]
-    walking = option.action is Action.MOVE
+    walking = option.action == MOVE
     colour = theme.OTHER_WAYS if not walking else theme.DASH_RANGE if option.ends_turn else theme.MOVE_RANGE
     _draw_line(canvas, camera, board, (unit.tile, *option.path), colour, THICK)
     if not walking:
@@ -66,23 +67,42 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
             cost = rules.steps(board, unit).path_halves(origin, [tile]) / 2
             middle = between(standing_spot(board, origin), standing_spot(board, tile), 0.5)
             foot = min(origin, tile, key=board.height)
-            icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_name(board, foot)
+            icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_icon(board, foot)
             x, y = canvas.to_points(camera.to_screen(middle))
             tag(canvas, f"{signed(rise)} for {cost:g}", (x + 6 * GRID, y + GRID), theme.TEXT, icon)
-    watchers = [foe for foe in view.foes_of(unit) if Status.OVERWATCH in foe.statuses]
-    watched = frozenset().union(*(unit_sight(rules, board, foe) for foe in watchers))
-    if fired_at := next((tile for tile in option.path if tile in watched), None):
-        tag(
-            canvas,
-            "Overwatch fires",
-            _on(canvas, camera, board, fired_at, 2.5 * GRID),
-            theme.BAD,
-            "overwatch",
-        )
+    _draw_reactions(canvas, camera, orders, unit, option.path)
     if priced:
-        total = labels.move_cost(rules.wording, option.cost)
-        label = option.price if option.price.startswith(total) else f"{total} \N{MIDDLE DOT} {option.price}"
-        tag(canvas, label, _on(canvas, camera, board, option.tile, -3.5 * GRID), colour)
+        tag(canvas, option.price, _on(canvas, camera, board, option.tile, -3.5 * GRID), colour)
+
+
+def _draw_reactions(canvas: Canvas, camera: Camera, orders: Orders, unit: Unit, path: Sequence[Tile]) -> None:
+    """Mark the first tile of a walk at which a known enemy would react."""
+    rules, view = orders.rules, orders.view
+    for origin, tile in pairwise((unit.tile, *path)):
+        step = Stepped(unit.name, origin, tile, rules.gait(view.board, unit, origin, tile))
+        if reactions := rules.reactions(view.with_unit(replace(unit, tile=tile)), step):
+            at = _on(canvas, camera, view.board, tile, 2.5 * GRID)
+            icon = labels.action_icon(rules.content, reactions[0].action)
+            tag(canvas, tr("{unit} reacts", unit=reactions[0].unit), at, theme.BAD, icon)
+            return
+
+
+def _draw_pushes(canvas: Canvas, camera: Camera, board: Board, preview: Preview) -> None:
+    """Show where each unit that is pushed or pulled ends up, and what it takes in all."""
+    foreseen = preview.forecast
+    collided = {event.unit for event, _ in foreseen.events if isinstance(event, Collided)}
+    for name, path in foreseen.forced_paths().items():
+        _draw_line(canvas, camera, board, path, theme.BAD, THICK)
+        falls = board.height(path[-1]) < board.height(path[-2])
+        if (prospect := foreseen.prospects.get(name)) and (falls or name in collided):
+            text = tr("{amount} damage", amount=labels.span(prospect.least, prospect.most))
+            tag(
+                canvas,
+                text,
+                _on(canvas, camera, board, path[-1], 3 * GRID),
+                theme.BAD,
+                "fall" if falls else "push",
+            )
 
 
 def _draw_journey(

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.input.intents import Intent, Signal, Slot
 from game.input.orders import Orders
 from game.rules.model.options import Option
-from game.rules.ruleset import Ability
+from game.rules.ruleset import ActionButton
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
@@ -42,7 +42,7 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
 @cached_panel
 def _draw_abilities(
     canvas: Canvas,
-    abilities: Sequence[Ability],
+    abilities: Sequence[ActionButton],
     options: Sequence[Option],
     pending: Option | None,
     room: FRect,
@@ -60,12 +60,12 @@ def _draw_abilities(
     for index, ability in enumerate(abilities):
         rect = FRect(left + index * pitch, canvas.area.bottom - MARGIN - height, width, height)
         usable, hovered = ability.action in available, canvas.hovered(rect)
-        armed = pending is not None and pending.action is ability.action
+        armed = pending is not None and pending.action == ability.action
         edge = theme.ACCENT if armed or (hovered and usable) else theme.EDGE
         canvas.box(rect, theme.RAISED if usable else theme.PANEL, edge)
         canvas.hotspot(rect, Slot(index))
         colour = theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT
-        canvas.icon(ability.action, (rect.centerx, rect.top + 25), 28, colour)
+        canvas.icon(ability.icon, (rect.centerx, rect.top + 25), 28, colour)
         label_at = (rect.centerx, rect.bottom - 13)
         canvas.text(ability.label, label_at, Size.SMALL, colour, bold=True, anchor="center", width=width - 4)
         keycap(
@@ -76,9 +76,23 @@ def _draw_abilities(
             (theme.ACCENT if held else theme.MUTED) if usable else theme.FAINT,
             widest=width - GRID,
         )
+        if ability.badge:
+            canvas.text(
+                ability.badge,
+                (rect.right - 5, rect.top + 12),
+                Size.SMALL,
+                theme.ACCENT,
+                bold=True,
+                anchor="midright",
+            )
         # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
         if hovered and not armed:
-            tip = [Heading(ability.label, icon=ability.action), Note(ability.hint, colour=theme.TEXT)]
+            texts = filter(None, (ability.hint, " ".join(ability.facts)))
+            tip = [Heading(ability.label, icon=ability.icon)]
+            tip += [
+                Note(text, colour=colour)
+                for text, colour in zip(texts, (theme.TEXT, theme.MUTED), strict=False)
+            ]
             tip += [] if usable else [Note(ability.refusal, "warning", theme.BAD)]
     return tip
 

@@ -6,7 +6,11 @@ from math import sin
 import pygame
 from pygame import FRect
 
+from game.content.library import Content
+from game.rules.model.chance import Purpose
 from game.rules.model.events import Checked, Rolled
+from game.text import tr, tr_noop
+from game.ui.battle.hud.labels import action_name, modifier_name
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
@@ -15,6 +19,12 @@ from game.ui.toolkit.widgets import signed
 TUMBLE_SECONDS = 0.35
 DIE = 5 * GRID
 HEIGHT = DIE + 2 * GRID
+MOST_DICE = 6
+ROLL_TITLES = {
+    Purpose.DAMAGE: tr_noop("Roll for damage to {unit}"),
+    Purpose.HEALING: tr_noop("Roll for healing to {unit}"),
+    Purpose.POWER: tr_noop("Roll for Power"),
+}
 IVORY = (246, 240, 224)
 PIPS = {
     1: ((0, 0),),
@@ -35,19 +45,25 @@ class Throw:
     passed: bool = True
 
 
-def throw_of(event: Checked | Rolled) -> Throw:
+def throw_of(content: Content, event: Checked | Rolled) -> Throw:
     if isinstance(event, Checked):
-        check = event.check
+        check, who = event.check, {"unit": event.unit, "needs": event.check.needs}
+        if check.ability:
+            title = tr("{ability}: {unit} needs {needs}+", ability=action_name(content, check.ability), **who)
+        else:
+            title = tr("{unit} needs {needs}+ to hit", **who)
         reasons = [
-            f"{name.replace('_', ' ')} {signed(amount)}" for name, amount in check.modifiers.items() if amount
+            f"{modifier_name(content, name)} {signed(by)}" for name, by in check.modifiers.items() if by
         ]
-        title = f"{event.unit} needs {check.needs}+ {check.purpose}"
-        why = ", ".join([f"Difficulty {check.difficulty}", *reasons])
-        return Throw((event.face,), title, why, "Success" if event.passed else "Failure", event.passed)
+        why = ", ".join([tr("Difficulty {number}", number=check.difficulty), *reasons])
+        return Throw(
+            (event.face,), title, why, tr("Success") if event.passed else tr("Failure"), event.passed
+        )
     bonus = event.total - sum(event.faces)
-    title = f"Roll {event.purpose}{f' to {event.unit}' if event.unit else ''}"
     why = f"{len(event.faces)}d{event.sides}{f' {signed(bonus)}' if bonus else ''}"
-    return Throw(event.faces, title, why, str(event.total))
+    return Throw(
+        event.faces[:MOST_DICE], tr(ROLL_TITLES[event.purpose], unit=event.unit), why, str(event.total)
+    )
 
 
 def draw_throw(canvas: Canvas, throw: Throw, top: float, age: float) -> None:

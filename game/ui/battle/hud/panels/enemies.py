@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.input.intents import Select, Signal
 from game.level.grid import Tile, distance_squared
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.view import View
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
 from game.ui.battle.hud.preview import Preview

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.units import Meter
 from game.rules.model.view import View
 from game.rules.objectives import DRAW_ROUNDS

@@ -1,16 +1,17 @@
 """The left of the screen: the side's units, and the card of the selected one."""
 
 from collections.abc import Collection
-from itertools import islice
 
 from pygame import FRect
 
 from game.input.intents import Select, Signal
-from game.render.playback.still import SIDE_COLOURS
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
+from game.text import tr
 from game.ui.battle.hud import labels
+from game.ui.battle.hud.forecast.statuses import timed_status_rows
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
@@ -67,8 +68,8 @@ def _draw_member(
     pips = min(gauge.most * 10, 40)
     bar(canvas, FRect(right - pips, rect.top + 12, pips, 6), gauge.left, gauge.most, theme.ACCENT)
     marks = right - pips - GRID / 2
-    for icon in islice((icon for status, (icon, _) in labels.STATUSES.items() if status in unit.statuses), 2):
-        canvas.icon(icon, (marks - GRID, rect.top + 15), 14, theme.MUTED)
+    for status in labels.shown_statuses(rules, unit)[:2]:
+        canvas.icon(status.icon, (marks - GRID, rect.top + 15), 14, theme.MUTED)
         marks -= 2 * GRID
     colour = theme.TEXT if ready else theme.MUTED
     canvas.text(unit.name, (left, rect.top + 15), Size.BODY, colour, bold=True, width=marks - left - 2)
@@ -84,4 +85,10 @@ def _unit_rows(rules: Ruleset, view: View, unit: Unit) -> list[Row]:
         Entry(each.label, f"{each.left} of {each.most}", theme.ACCENT) for each in rules.gauges(view, unit)
     ]
     numbers = [Entry(name, value) for name, value in rules.statistics(unit).items()]
-    return [Heading(unit.profile.title), *gauges, Divider(), *numbers]
+    return [
+        Heading(tr(unit.profile.title)),
+        *gauges,
+        Divider(),
+        *numbers,
+        *timed_status_rows(rules, view, unit),
+    ]

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from game.level.board import Board
 from game.level.grid import Tile
+from game.level.names import piece_name, way_name
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Cover
-from game.ui.battle.hud.labels import way_name
+from game.text import tr
+from game.ui.battle.hud.labels import way_icon
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Heading, Note, Row
 
@@ -25,7 +27,7 @@ def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
 
 def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
     if piece := board.covers.get(tile):
-        name = board.looks.pieces.get(tile, "piece").replace("_", " ").capitalize()
+        name = piece_name(board.looks.pieces.get(tile))
         yield Note(
             f"{name}: {'blocks sight' if piece is Cover.FULL else 'can be seen over'}", f"cover_{piece}"
         )
@@ -34,8 +36,12 @@ def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
         yield Note("Nobody can stand here", "cross")
         return
     if way := board.ways.get(tile):
-        name = way_name(board, tile)
-        yield Note(f"{name.capitalize()}: {rules.wording.ways[way]}", name, theme.TEXT)
+        text = tr(
+            "{way}: {effect}",
+            way=way_name(way, tile in board.looks.stairs),
+            effect=tr(rules.wording.ways[way]),
+        )
+        yield Note(text, way_icon(board, tile), theme.TEXT)
     covers = set(rules.cover_around(board, tile).values())
     for cover in (Cover.FULL, Cover.HALF):
         if cover in covers:

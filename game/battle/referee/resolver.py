@@ -1,0 +1,112 @@
+"""Turns effects into events: rolls their dice, and settles them by the whole truth."""
+
+from msgspec.structs import replace
+
+from game.ai.difficulty import Difficulty
+from game.battle.handicap import handicapped
+from game.battle.referee import fog
+from game.battle.referee.dice import Dice
+from game.battle.referee.state import State, apply
+from game.content.dice import Amount
+from game.rules.abilities.effects import expand
+from game.rules.abilities.spawning import nearest_free
+from game.rules.model import events as ev
+from game.rules.model.chance import Purpose
+from game.rules.model.options import Attempt, Deferred, Effects, Harm, Mend, Refill, Spread, Walk
+from game.rules.model.units import Unit
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+
+_CHANGES_SIGHT = (ev.Stepped, ev.Died, ev.Surveyed, ev.StatusSet, ev.TurnBegan, ev.Spawned, ev.TerrainChanged)
+_SPOILS_A_PATH = (ev.Stepped, ev.Spawned, ev.TerrainChanged)
+
+
+class Resolver:
+    def __init__(self, rules: Ruleset, dice: Dice, difficulty: Difficulty, state: State) -> None:
+        self.rules, self.dice, self.difficulty, self.state = rules, dice, difficulty, state
+        self.events: list[ev.Event] = []
+        self._sight_held = False
+
+    def _resolve(self, effects: Effects) -> None:
+        for effect in effects:
+            if isinstance(effect, ev.UnitFact | Walk | Attempt | Harm | Mend):
+                if unit := self.state.units.get(effect.unit):
+                    self._befall(unit, effect)
+            elif isinstance(effect, Deferred):
+                self._expand(effect)
+            elif isinstance(effect, Refill):
+                total = self._roll(effect.amount, Purpose.POWER, effect.side, None)
+                self._resolve(tuple(ev.MeterSet(name, effect.meter, total) for name in effect.units))
+            elif isinstance(effect, ev.Spawned):
+                self._record(replace(effect, unit=handicapped(effect.unit, self.difficulty)))
+            else:
+                self._record(effect)
+
+    def _expand(self, effect: Deferred) -> None:
+        # Whoever sees a unit go over an edge also learns how it lands.
+        held, self._sight_held = self._sight_held, not isinstance(effect, Spread)
+        self._resolve(expand(self.rules, self.state.truth(), effect))
+        self._sight_held = held
+        self._update_sight()
+
+    def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | ev.Event) -> None:
+        match effect:
+            case Walk():
+                self._walk(effect)
+            case Attempt():
+                if effect.against is None or effect.against in self.state.units:
+                    face = self.dice.roll(effect.check.sides)
+                    self._record(checked := ev.Checked(unit.name, effect.check, face, effect.against))
+                    self._resolve(effect.success if checked.passed else effect.failure)
+            case Harm():
+                damage = self._roll(effect.amount, Purpose.DAMAGE, unit.side, unit.name)
+                self._record(ev.Hurt(unit.name, damage, effect.critical, effect.status))
+                if damage >= unit.health:
+                    self._resolve((ev.Died(unit.name), *effect.on_kill))
+            case Mend():
+                healing = self._roll(effect.amount, Purpose.HEALING, unit.side, unit.name)
+                self._record(ev.Healed(unit.name, min(healing, unit.profile.health - unit.health)))
+            case _:
+                self._record(effect)
+
+    def _walk(self, walk: Walk) -> None:
+        for tile in walk.path:
+            unit = self.state.units[walk.unit]
+            step = ev.Stepped(
+                unit.name, unit.tile, tile, self.rules.gait(self.state.board, unit, unit.tile, tile)
+            )
+            self._record(step)
+            first = len(self.events)
+            for reaction in self.rules.reactions(self.state.truth(), step):
+                if reaction.unit in self.state.units:
+                    self._resolve(reaction.effects)
+                if unit.name not in self.state.units:
+                    return
+                if any(isinstance(event, _SPOILS_A_PATH) for event in self.events[first:]):
+                    self._step_off_friends(self.state.units[unit.name])
+                    return
+
+    def _step_off_friends(self, unit: Unit) -> None:
+        """A walk that is stopped while it passes through a friend ends on the nearest free tile."""
+        others = (other.tile for other in self.state.units.values() if other is not unit)
+        tile = nearest_free(self.state.board, unit.tile, others)
+        if tile and tile != unit.tile:
+            self._record(ev.Stepped(unit.name, unit.tile, tile, ev.Gait.PUSHED))
+
+    def _roll(self, amount: Amount, purpose: Purpose, side: Side, unit: str | None) -> int:
+        faces = tuple(self.dice.roll(amount.sides) for _ in range(amount.dice))
+        total = amount.total(sum(faces))
+        if faces:
+            self._record(ev.Rolled(side, unit, purpose, amount.sides, faces, total))
+        return total
+
+    def _record(self, event: ev.Event) -> None:
+        self.events.append(event)
+        self.state = apply(self.state, event)
+        if isinstance(event, _CHANGES_SIGHT):
+            self._update_sight()
+
+    def _update_sight(self) -> None:
+        for side in () if self._sight_held else Side:
+            for sighting in list(fog.sightings(self.rules, self.state, side)):
+                self._record(sighting)

@@ -1,0 +1,114 @@
+"""The definition of an ability: anything that a unit can be ordered to do, other than walk."""
+
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.content.effects import Damage, Pull, Push, TileEffect, UnitEffect
+from game.content.fields import Count, Icon, LogLine, Positive, Prose, Sound, Tiles, Title
+from game.content.limits import MAX_EFFECTS
+from game.terms import RulesName
+
+MOST_LEVELS = 5
+"""Between two tiles. In Dungeon a ramp at height 4 counts as one more."""
+
+
+class Target(StrEnum):
+    SELF = auto()
+    FRIEND = auto()
+    ENEMY = auto()
+    TILE = auto()
+
+
+class Roll(StrEnum):
+    NONE = auto()
+    ATTACK = auto()
+    DIE = auto()
+    """A plain d6, against the ability's `needs`."""
+
+
+class Condition(StrEnum):
+    """Something that is true or false of a unit and another: its target, or its attacker."""
+
+    ABOVE = auto()
+    BELOW = auto()
+    OFF_LADDER = auto()
+    REACTING = auto()
+    OTHER_HURT = auto()
+    OTHER_RAN = auto()
+    OTHER_ROLE = auto()
+    OTHER_PINNED_BY_FRIEND = auto()
+
+
+class Animation(StrEnum):
+    NONE = auto()
+    STRIKE = auto()
+    SHOOT = auto()
+    THROW = auto()
+    BOLT = auto()
+    CAST = auto()
+    SCRAMBLE = auto()
+    """Shown only if the roll fails: half way up the wall, and off it."""
+
+
+FIXED_RULES = {
+    RulesName.SQUAD: ("shoot", "melee"),
+    RulesName.DUNGEON: ("shoot", "melee", "jump", "climb", "rope", "collect", "escape", "levitate"),
+}
+"""The abilities whose working is a ruleset's own code. Content gives them only their text, art and Power."""
+
+
+class Ability(Struct, frozen=True, kw_only=True, dict=True):
+    id: str
+    title: Title
+    hint: Prose = ""
+    target: Target = Target.ENEMY
+    range: Tiles = 1
+    range_per_level: Annotated[int, Meta(ge=0, le=8)] = 0
+    levels: Annotated[int, Meta(ge=0, le=MOST_LEVELS)] | None = None
+    """How far above or below the user its target may be."""
+    area: Annotated[int, Meta(ge=0, le=8)] = 0
+    requires: tuple[Condition, ...] = ()
+    roll: Roll = Roll.NONE
+    needs: Annotated[int, Meta(ge=2, le=6)] = 4
+    cooldown: Count = 0
+    charges: Positive | None = None
+    power: Count = 0
+    ends_turn: bool = True
+    effects: Annotated[tuple[UnitEffect | TileEffect, ...], Meta(max_length=MAX_EFFECTS)] = ()
+
+    icon: Icon = ""
+    animation: Animation | None = None
+    sound: Sound = ""
+    log: LogLine | None = None
+    reaction_text: LogLine = ""
+    reaction_cry_text: Title = ""
+    """Its line in the log, and the word that rises from its user, when it is a reaction."""
+    refusal: Prose = ""
+    """What to say when it has no target."""
+    passed_text: Title = ""
+    failed_text: Title = ""
+    """Words that rise from the user after its roll."""
+
+    @cached_property
+    def hostile(self) -> bool:
+        """Whether using it is an attack, which gives its user away."""
+        return self.target is Target.ENEMY or self.has(Damage | Push | Pull)
+
+    def has(self, kinds: object) -> bool:
+        """Say whether any of its effects is of a class, or of a union of classes."""
+        return any(isinstance(effect, kinds) for effect in self.effects)  # type: ignore[arg-type]
+
+    @cached_property
+    def limited(self) -> bool:
+        """Whether it cannot be used in every round."""
+        return self.cooldown > 1 or self.charges is not None
+
+    @cached_property
+    def furthest(self) -> int:
+        return self.reach(MOST_LEVELS)
+
+    def reach(self, levels_above: int) -> int:
+        return self.range + self.range_per_level * max(levels_above, 0)

@@ -1,0 +1,58 @@
+"""The effects that an ability lists. Each class is one value of the key `do`."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.content.dice import Amount
+from game.content.fields import Positive, Rise, Signed, StatusId, UnitId
+
+Distance = Annotated[int, Meta(ge=1, le=32)]
+
+
+class _Effect(Struct, frozen=True, tag_field="do"):
+    pass
+
+
+class Damage(_Effect, frozen=True, tag="damage"):
+    amount: Amount
+    per_level: Signed = 0
+    less: tuple[Literal["toughness", "armour"], ...] = ()
+    """The victim's numbers that are taken off it."""
+
+
+class Heal(_Effect, frozen=True, tag="heal"):
+    amount: Amount
+
+
+class Push(_Effect, frozen=True, tag="push"):
+    tiles: Distance = 1
+
+
+class Pull(_Effect, frozen=True, tag="pull"):
+    tiles: Distance = 1
+
+
+class GiveStatus(_Effect, frozen=True, tag="status"):
+    status: StatusId
+    rounds: Positive = 1
+
+
+class GiveAction(_Effect, frozen=True, tag="action"):
+    """One more action, which a unit can be given once a turn."""
+
+
+class SpawnUnit(_Effect, frozen=True, tag="spawn"):
+    unit: UnitId
+
+
+class ChangeTerrain(_Effect, frozen=True, tag="terrain"):
+    rise: Rise = 0
+    way: Literal["none", "ramp", "ledge", "ladder"] | None = None
+    cover: Literal["none", "half", "full"] | None = None
+
+
+UnitEffect = Damage | Heal | Push | Pull | GiveStatus | GiveAction
+"""Applied to each unit that an ability reaches."""
+TileEffect = SpawnUnit | ChangeTerrain
+"""Applied once, where an ability is aimed."""

@@ -1,0 +1,99 @@
+"""Finds and reads a pack's TOML files, and nothing outside its folder."""
+
+import os
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from game.content import limits
+from game.content.load.build import TABLES
+from game.content.load.errors import Place
+from game.content.load.values import only_keys, table_of
+from game.terms import RulesName
+from game.text import tr
+
+
+def child(folder: Path, name: str) -> Path | None:
+    """Return what a folder holds under a name, in any letter case, as Windows would."""
+    try:
+        if os.path.lexists(folder / name):
+            return folder / name
+        return min(
+            (each for each in folder.iterdir() if each.name.casefold() == name.casefold()), default=None
+        )
+    except OSError:
+        return None
+
+
+def read_inside(root: Path, path: Path, most_bytes: int, place: Place) -> bytes:
+    try:
+        if not path.resolve().is_relative_to(root.resolve()):
+            raise place.error(tr("it links to a file outside the pack. Copy the file in."))
+        # Opening a pipe or a device could wait for ever.
+        if not path.is_file():
+            raise place.error(tr("it is not a file."))
+        if path.stat().st_size > most_bytes:
+            raise place.error(tr("it is larger than the limit of {most} KB.", most=most_bytes // 1024))
+        return path.read_bytes()
+    except (OSError, RuntimeError) as error:
+        raise place.error(tr("it cannot be read: {reason}.", reason=error)) from None
+
+
+def read_toml(root: Path, path: Path) -> dict[str, Any]:
+    place = Place(path.relative_to(root).as_posix())
+    data = read_inside(root, path, limits.MAX_FILE_KB * 1024, place)
+    try:
+        text = data.decode("utf-8-sig")
+        if any(line.partition("=")[0].count(".") > limits.MAX_DOTS_IN_A_LINE for line in text.split("\n")):
+            raise RecursionError
+        return table_of(tomllib.loads(text), place)
+    except UnicodeDecodeError:
+        raise place.error(tr("it is not UTF-8 text. Save it again with the encoding UTF-8.")) from None
+    except RecursionError:
+        raise place.error(tr("its keys or lists are nested too deeply.")) from None
+    except ValueError as error:
+        raise place.error(tr("it is not valid TOML: {reason}.", reason=error)) from None
+
+
+def content_files(root: Path) -> list[Path]:
+    folder, found, entries = child(root, "content"), [], 0
+    place = Place("content")
+    for parent, folders, names in os.walk(folder) if folder else ():
+        # Editors and macOS leave hidden files beside the real ones.
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if name[0] != "." and name.lower().endswith(".toml")]
+        entries += len(folders) + len(names)
+        if len(found) > limits.MAX_FILES or entries > limits.MAX_FOLDER_ENTRIES:
+            raise place.error(tr("it holds more files than the limit of {most}.", most=limits.MAX_FILES))
+    if sum(path.stat().st_size for path in found if path.is_file()) > limits.MAX_TOTAL_KB * 1024:
+        raise place.error(
+            tr("its files add up to more than the limit of {most} KB.", most=limits.MAX_TOTAL_KB)
+        )
+    return sorted(found)
+
+
+class PackTables:
+    """The tables of some files, put together."""
+
+    def __init__(self, root: Path, paths: Iterable[Path]) -> None:
+        self.tables: dict[RulesName, dict[str, dict[str, Any]]] = {rules: {} for rules in RulesName}
+        self.files: dict[tuple[RulesName, str, str], str] = {}
+        """Where each id of each table is defined."""
+        for path in paths:
+            place, rulesets = Place(path.relative_to(root).as_posix()), read_toml(root, path)
+            only_keys(rulesets, RulesName, place)
+            for rules, value in rulesets.items():
+                only_keys(tables := table_of(value, place.within(rules)), TABLES, place.within(rules))
+                for table, definitions in tables.items():
+                    self._add(RulesName(rules), table, definitions, place.within(rules).within(table))
+
+    def _add(self, rules: RulesName, table: str, definitions: object, place: Place) -> None:
+        known = self.tables[rules].setdefault(table, {})
+        for name, definition in table_of(definitions, place).items():
+            if name in known:
+                fault = tr("it is also defined in {file}. Remove one.", file=self.files[rules, table, name])
+                raise place.within(name).error(fault)
+            known[name], self.files[rules, table, name] = definition, place.file
+        if len(known) > limits.MAX_DEFINITIONS:
+            raise place.error(tr("there are more than the limit of {most}.", most=limits.MAX_DEFINITIONS))

@@ -1,0 +1,99 @@
+"""Pushes and pulls, and the falls and collisions that they end in."""
+
+from collections.abc import Container
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.content.abilities import Ability
+from game.content.dice import Amount
+from game.content.effects import Pull, Push
+from game.level.board import Board
+from game.level.grid import Tile, distance_squared, squares_apart
+from game.rules.abilities.statuses import end_stances
+from game.rules.geometry.paths import squeezes
+from game.rules.model.events import Collided, Gait, Stepped
+from game.rules.model.options import Displace, Effect, Effects, Harm
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.terms import Way
+
+COLLISION = Amount.exactly(1)
+
+
+class Ending(Enum):
+    STOPS = auto()
+    FALLS = auto()
+    COLLIDES = auto()
+
+
+class Course(NamedTuple):
+    """Where a push or a pull takes someone."""
+
+    path: tuple[Tile, ...]
+    """The tiles entered. In a fall, the last is where they land."""
+    ending: Ending
+    obstacle: Tile | None = None
+
+
+def away_from(source: Tile, tile: Tile) -> Tile:
+    """Return the nearest of the eight directions from a source to a tile."""
+    dx, dy = tile[0] - source[0], tile[1] - source[1]
+    # An axis counts when its share is over tan 22.5°, which is √2 - 1. Squared, that needs only integers.
+    span = (abs(dx) + abs(dy)) ** 2
+    return (
+        (1 if dx > 0 else -1) if dx and span > 2 * dy * dy else 0,
+        (1 if dy > 0 else -1) if dy and span > 2 * dx * dx else 0,
+    )
+
+
+def course(
+    board: Board, start: Tile, source: Tile, tiles: int, pull: bool, taken: Container[Tile] = ()
+) -> Course:
+    dx, dy = away_from(start, source) if pull else away_from(source, start)
+    here, path = start, tuple[Tile, ...]()
+    for _ in range(tiles if start != source else 0):
+        there = (here[0] + dx, here[1] + dy)
+        past = distance_squared(there, source) >= distance_squared(here, source)
+        if pull and (squares_apart(here, source) == 1 or past):
+            break
+        rise = board.height(there) - board.height(here)
+        by_ramp = abs(rise) == 1 and board.way(here if rise > 0 else there) is Way.RAMP
+        if (
+            not board.standable(there)
+            or there in taken
+            or squeezes(board, here, there)
+            or (rise > 0 and not by_ramp)
+        ):
+            return Course(path, Ending.COLLIDES, there)
+        here, path = there, (*path, there)
+        if rise < 0 and not by_ramp:
+            return Course(path, Ending.FALLS)
+    return Course(path, Ending.STOPS)
+
+
+def ends_in_a_fall(board: Board, ability: Ability, user: Tile, target: Tile) -> bool:
+    """Say whether an ability would send someone over an edge, if nobody else were in the way."""
+    return any(
+        course(board, target, user, effect.tiles, isinstance(effect, Pull)).ending is Ending.FALLS
+        for effect in ability.effects
+        if isinstance(effect, Push | Pull)
+    )
+
+
+def displace(rules: Ruleset, view: View, effect: Displace) -> Effects:
+    board, unit = view.board, view.units[effect.unit]
+    if unit.tile == effect.source:
+        return ()
+    others = {other.tile: other for other in view.units.values() if other is not unit}
+    path, ending, obstacle = course(board, unit.tile, effect.source, effect.tiles, effect.pull, others)
+    results: list[Effect] = [*end_stances(rules, unit)]
+    for origin, tile in zip((unit.tile, *path), path, strict=False):
+        falls = ending is Ending.FALLS and tile == path[-1]
+        results.append(Stepped(unit.name, origin, tile, Gait.PUSHED_OFF if falls else Gait.PUSHED))
+        if falls:
+            results += rules.fall(unit, board.height(origin) - board.height(tile))
+    if obstacle:
+        results += [Collided(unit.name, obstacle), Harm(unit.name, COLLISION)]
+        if obstacle in others:
+            results.append(Harm(others[obstacle].name, COLLISION))
+    return tuple(results)

@@ -1,0 +1,46 @@
+"""Units that join a battle, and where they find room."""
+
+from collections.abc import Iterable
+from itertools import count
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.content.limits import MAX_SPAWNS
+from game.level.board import Board
+from game.level.grid import Tile
+from game.rules.model.events import Spawned
+from game.rules.model.options import Effects, Summon
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+from game.text import tr
+
+
+def is_full(view: View, side: Side) -> bool:
+    everyone = (*view.units.values(), *view.fallen)
+    return len({unit.name for unit in everyone if unit.summoned and unit.side is side}) >= MAX_SPAWNS
+
+
+def summon(rules: Ruleset, view: View, effect: Summon) -> Effects:
+    tile = nearest_free(view.board, effect.tile, (unit.tile for unit in view.units.values()))
+    if tile is None or is_full(view, effect.side):
+        return ()
+    title = tr(rules.content.units[effect.type][effect.side].title)
+    taken = {*view.units, *(unit.name for unit in view.fallen)}
+    names = (title if number == 1 else f"{title} {number}" for number in count(1))
+    unit = rules.new_unit(next(name for name in names if name not in taken), effect.side, effect.type, tile)
+    return (Spawned(replace(unit, summoned=True)),)
+
+
+def nearest_free(board: Board, tile: Tile, taken: Iterable[Tile]) -> Tile | None:
+    """Return a tile if it is free, or else the nearest that is. Of equals, the nearest in height wins."""
+    taken = set(taken)
+    if board.standable(tile) and tile not in taken:
+        return tile
+    rows, columns = np.nonzero(board.standable_mask & ~board.mask(taken))
+    if not rows.size:
+        return None
+    apart = (columns - tile[0]) ** 2 + (rows - tile[1]) ** 2
+    best = int(np.argmin(apart * 8 + np.abs(board.heights[rows, columns] - board.height(tile))))
+    return int(columns[best]), int(rows[best])

@@ -1,0 +1,57 @@
+"""When statuses begin and end, and the damage that they do."""
+
+from game.content.traits import Status
+from game.rules.model.events import StatusSet
+from game.rules.model.options import Effect, Effects, Harm
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+
+
+def give(rules: Ruleset, view: View, unit: Unit, name: str, rounds: int) -> Effects:
+    """Give a status for some whole turns of its bearer's. One that it has already is never cut short."""
+    status, had = rules.content.statuses[name], name in unit.statuses
+    if status.stance or (had and name not in unit.timers):
+        until = None
+    else:
+        until = max(next_turn(view, unit.side) + rounds - 1, unit.timers.get(name, 0))
+    faster = rules.on_move_changed(unit, status.move) if status.move and not had else ()
+    return StatusSet(unit.name, name, True, until), *faster
+
+
+def next_turn(view: View, side: Side) -> int:
+    """Return the round in which a side's next turn starts."""
+    return view.round if side is Side.ENEMY and view.acting is Side.PLAYER else view.round + 1
+
+
+def turns_left(view: View, unit: Unit, status: str) -> int:
+    """Count the turns of a unit's that a timed status has yet to last through, one under way included."""
+    first = view.round if unit.side is view.acting else next_turn(view, unit.side)
+    return unit.timers[status] - first + 1
+
+
+def end_stances(rules: Ruleset, unit: Unit) -> list[StatusSet]:
+    held = rules.bonuses(unit).traits
+    return [
+        StatusSet(unit.name, each.id, on=False) for each in held if isinstance(each, Status) and each.stance
+    ]
+
+
+def as_turn_starts(rules: Ruleset, view: View) -> Effects:
+    effects: list[Effect] = []
+    for unit in view.own:
+        effects += end_stances(rules, unit)
+        for status in rules.bonuses(unit).traits:
+            if isinstance(status, Status) and status.damage:
+                effects.append(Harm(unit.name, status.damage, status=status.id))
+    return tuple(effects)
+
+
+def as_turn_ends(view: View) -> Effects:
+    return tuple(
+        StatusSet(unit.name, name, on=False)
+        for unit in view.own
+        for name, last in unit.timers.items()
+        if last <= view.round
+    )

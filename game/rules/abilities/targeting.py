@@ -1,0 +1,154 @@
+"""Where an ability that is made of effects may be aimed, and the option that aims it there."""
+
+from collections.abc import Iterator
+
+from game.content.abilities import Ability, Target
+from game.content.effects import GiveAction, SpawnUnit
+from game.content.limits import MAX_SPAWNS
+from game.content.traits import Stat
+from game.level.grid import Tile, squares_apart
+from game.rules.abilities import conditions, effects, spawning
+from game.rules.abilities.modifiers import Use
+from game.rules.geometry.sight import tiles_seen
+from game.rules.model.events import AbilitySpent, Acted, StatusSet, Stepped
+from game.rules.model.options import Effects, Option, Refusal, Ruling, offered
+from game.rules.model.units import RALLIED, REVEALED, Unit
+from game.rules.model.view import View
+from game.rules.refusals import in_range, why_levels_apart, why_out_of_range, why_unseen
+from game.rules.ruleset import Payment, Ruleset
+from game.text import tr, trn
+
+
+def options(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> list[Option]:
+    aims = [
+        aim for aim in _aims(rules, view, unit, ability) if not why_not_at(rules, view, unit, ability, *aim)
+    ]
+    if not aims or why_not_now(rules, view, unit, ability):
+        return []
+    payment = rules.payment(view, unit, ability)
+    return [option(rules, view, unit, ability, *aim, payment) for aim in aims]
+
+
+def ruling(
+    rules: Ruleset, view: View, unit: Unit, ability: Ability, tile: Tile, other: Unit | None
+) -> Ruling:
+    if reason := why_not_now(rules, view, unit, ability) or why_not_at(
+        rules, view, unit, ability, tile, other
+    ):
+        return Refusal(ability.id, reason)
+    return option(rules, view, unit, ability, tile, other, rules.payment(view, unit, ability))
+
+
+def attacks_on(rules: Ruleset, view: View, unit: Unit, victim: Unit) -> list[Option]:
+    """Return a unit's options that would do damage to one enemy."""
+    attacks = rules.attacks(unit)
+    found = [option for option in offered(rules.rulings_on(view, unit, victim)) if option.action in attacks]
+    for ability, _, _ in attacks.values():
+        found += _by_its_edge(rules, view, unit, ability, victim) if ability.area else ()
+    return found
+
+
+def _by_its_edge(rules: Ruleset, view: View, unit: Unit, ability: Ability, victim: Unit) -> list[Option]:
+    """Return the ways to catch a unit in an area's edge: from the user's own tile, or by aiming short."""
+    tile = unit.tile
+    if ability.target is Target.TILE:
+        (x, y), area = victim.tile, ability.area
+        tile = min(max(tile[0], x - area), x + area), min(max(tile[1], y - area), y + area)
+    elif ability.target is not Target.SELF:
+        return []
+    caught = victim in effects.reached(rules, view, ability, tile)
+    return offered([ruling(rules, view, unit, ability, tile, view.unit_at(tile))]) if caught else []
+
+
+def _aims(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Iterator[tuple[Tile, Unit | None]]:
+    """Yield each tile that might be aimed at, with the unit on it."""
+    furthest = ability.furthest
+    if ability.target is Target.SELF:
+        yield unit.tile, unit
+    elif ability.target is Target.TILE:
+        standing = {other.tile: other for other in view.units.values()}
+        seen = tiles_seen(view.board, unit.tile, rules.sight_range(view.board, unit))
+        yield from (
+            (tile, standing.get(tile)) for tile in sorted(seen) if in_range(unit.tile, tile, furthest)
+        )
+    else:
+        friendly = ability.target is Target.FRIEND
+        for other in view.units.values():
+            if (other.side is unit.side) is friendly and squares_apart(unit.tile, other.tile) <= furthest:
+                yield other.tile, other
+
+
+def why_not_now(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> str | None:
+    """Say why a unit cannot use an ability at all, if so."""
+    if ability.charges and unit.uses.get(ability.id, 0) >= ability.charges:
+        return tr("It has no uses left in this battle.")
+    if (wait := unit.cooldowns.get(ability.id, 0) - view.round) > 0:
+        return trn("It is ready again in {count} round.", "It is ready again in {count} rounds.", wait)
+    if ability.effects and isinstance(ability.effects[0], SpawnUnit) and spawning.is_full(view, unit.side):
+        return tr("A side can call up no more than {most} units in a battle.", most=MAX_SPAWNS)
+    return rules.why_unable(view, unit, ability)
+
+
+def why_not_at(
+    rules: Ruleset,
+    view: View,
+    unit: Unit,
+    ability: Ability,
+    tile: Tile,
+    other: Unit | None,
+    reacting: bool = False,
+) -> str | None:
+    """Say why an ability cannot be aimed at a tile, or at the unit on it."""
+    for condition in ability.requires:
+        # With nobody on the tile, height is judged as if somebody were.
+        subject = other or Unit(tr("that tile"), unit.side, unit.profile, tile, unit.profile.health)
+        if not conditions.holds(rules, view, condition, unit, subject, reacting):
+            return tr(conditions.REFUSALS[condition], unit=unit.name, target=subject.name)
+    if other and RALLIED in other.statuses and isinstance(ability.effects[0], GiveAction):
+        return tr("{target} has been given an action in this turn already.", target=other.name)
+    if ability.target is Target.SELF:
+        return None
+    board, sight = view.board, rules.sight_range(view.board, unit)
+    above = rules.levels_above(board, unit.tile, tile)
+    if reason := why_out_of_range(unit, ability.reach(above), tile):
+        return reason
+    if ability.levels is not None:
+        most = ability.levels + Use(rules, view, ability.id, unit, other or unit).total(Stat.LEVELS)
+        if reason := why_levels_apart(above, most):
+            return reason
+    if other and ability.target is not Target.TILE:
+        return why_unseen(board, unit, sight, other)
+    return (
+        None if tile in tiles_seen(board, unit.tile, sight) else tr("{unit} does not see it.", unit=unit.name)
+    )
+
+
+def option(
+    rules: Ruleset,
+    view: View,
+    unit: Unit,
+    ability: Ability,
+    tile: Tile,
+    other: Unit | None,
+    payment: Payment,
+    step: Stepped | None = None,
+) -> Option:
+    target = other.name if other and ability.target in (Target.FRIEND, Target.ENEMY) else None
+    check, results = effects.of_ability(rules, view, unit, ability, tile, other, step)
+    spent: Effects = ()
+    cooldown = max(ability.cooldown, payment.cooldown)
+    if (cooldown or ability.charges) and step is None:
+        spent = (AbilitySpent(unit.name, ability.id, view.round + cooldown),)
+    if ability.hostile:
+        spent += (StatusSet(unit.name, REVEALED, on=True),)
+    return Option(
+        unit.name,
+        ability.id,
+        tile,
+        (*spent, *payment.effects, Acted(unit.name, ability.id, tile, target, step is not None), *results),
+        target,
+        check=check,
+        price=payment.price,
+        ends_turn=ability.ends_turn or payment.is_last,
+        attack=ability.hostile,
+    )

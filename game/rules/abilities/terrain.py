@@ -1,0 +1,61 @@
+"""Changes to the ground, and what they do to those who stand on it."""
+
+from itertools import product
+
+from game.content.effects import ChangeTerrain
+from game.level.board import HOLE, MAX_HEIGHT, Board, TileState
+from game.level.grid import Tile
+from game.rules.abilities.spawning import nearest_free
+from game.rules.model.events import Dropped, Gait, Stepped, TerrainChanged
+from game.rules.model.options import Effect, Effects, Reshape
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.terms import Cover, Way
+
+AREA_LEVELS = 1
+
+
+def area_tiles(rules: Ruleset, board: Board, centre: Tile, area: int) -> list[Tile]:
+    """Return the ground within so many tiles of a centre along both axes, and within 1 level of it."""
+    span = range(-area, area + 1)
+    square = ((centre[0] + dx, centre[1] + dy) for dy, dx in product(span, span))
+    return [
+        tile
+        for tile in square
+        if board.height(tile) != HOLE and abs(rules.levels_above(board, tile, centre)) <= AREA_LEVELS
+    ]
+
+
+def reshape(rules: Ruleset, view: View, effect: Reshape) -> Effects:
+    board = view.board
+    tiles = [tile for tile in area_tiles(rules, board, effect.tile, effect.area) if _can_change(board, tile)]
+    states = (_changed(board.tile_state(tile), effect.change) for tile in tiles)
+    changes = tuple(state for state in states if state != board.tile_state(state.tile))
+    if not changes:
+        return ()
+    after, taken = board.changed(changes), {unit.tile for unit in view.units.values()}
+    results: list[Effect] = [TerrainChanged(changes)]
+    for unit in view.units.values():
+        if not after.standable(unit.tile):
+            refuge = nearest_free(after, unit.tile, taken)
+            if refuge is None:
+                return ()
+            taken.add(refuge)
+            results.append(Stepped(unit.name, unit.tile, refuge, Gait.PUSHED))
+        elif (levels := board.height(unit.tile) - after.height(unit.tile)) > 0:
+            results += [Dropped(unit.name, levels), *rules.fall(unit, levels)]
+    return tuple(results)
+
+
+def _can_change(board: Board, tile: Tile) -> bool:
+    """Height 4 belongs to landmarks, and a sea stack's top is blocked: neither is ever made or unmade."""
+    return board.height(tile) != MAX_HEIGHT and tile not in board.blocked
+
+
+def _changed(state: TileState, change: ChangeTerrain) -> TileState:
+    way, cover = state.way, state.cover
+    if change.way:
+        way = None if change.way == "none" else Way(change.way)
+    if change.cover:
+        cover = None if change.cover == "none" else Cover(change.cover)
+    return TileState(state.tile, min(max(state.height + change.rise, 0), MAX_HEIGHT - 1), way, cover)

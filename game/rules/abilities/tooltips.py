@@ -1,0 +1,143 @@
+"""Writes an ability's button from its definition: its range, its numbers and its cost."""
+
+from collections.abc import Iterator
+
+from game.content import effects as do
+from game.content.abilities import Ability, Roll, Target
+from game.content.dice import Amount
+from game.content.traits import Status
+from game.level.names import cover_name, way_name
+from game.rules.abilities import targeting
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import ActionButton, Ruleset
+from game.terms import Cover, Way
+from game.text import tr, trn
+
+
+def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:
+    facts = [*_aim(ability)]
+    for effect in ability.effects:
+        facts += _effect(rules, unit, effect)
+    facts += [rules.payment(view, unit, ability).price, *_limits(ability)]
+    refusal = targeting.why_not_now(rules, view, unit, ability)
+    if not refusal and ability.target is Target.SELF:
+        refusal = targeting.why_not_at(rules, view, unit, ability, unit.tile, unit)
+    wait = unit.cooldowns.get(ability.id, 0) - view.round
+    left = ability.charges and ability.charges - unit.uses.get(ability.id, 0)
+    badge = (
+        str(wait) if wait > 0 and left != 0 else f"\N{MULTIPLICATION SIGN}{left}" if ability.charges else ""
+    )
+    return plain_button(ability, refusal or _nothing_to_aim_at(ability), *facts, badge=badge)
+
+
+def plain_button(ability: Ability, refusal: str, *facts: str, badge: str = "") -> ActionButton:
+    return ActionButton(ability.id, tr(ability.title), ability.icon, tr(ability.hint), facts, refusal, badge)
+
+
+def amount_text(rules: Ruleset, amount: Amount) -> str:
+    least, most = amount.span
+    return str(least) if least == most else amount.notation if rules.wording.shows_dice else f"{least}-{most}"
+
+
+def status_numbers(rules: Ruleset, status: Status) -> Iterator[str]:
+    """Yield a sentence for each thing that a status does."""
+    if status.hint:
+        yield tr(status.hint)
+    if status.move:
+        yield tr("Move {change}.", change=f"{status.move:+}")
+    if status.aim and not rules.wording.shows_dice:
+        yield tr("Aim {change}.", change=f"{status.aim:+}")
+    if status.sight:
+        yield tr("Sight {change}.", change=f"{status.sight:+}")
+    if status.damage:
+        yield tr("{amount} damage as each turn starts.", amount=amount_text(rules, status.damage))
+
+
+def _nothing_to_aim_at(ability: Ability) -> str:
+    if ability.refusal:
+        return tr(ability.refusal)
+    if ability.target is Target.ENEMY:
+        return tr("No enemy is in reach.")
+    return tr("No friend is in reach.") if ability.target is Target.FRIEND else tr("No tile is in reach.")
+
+
+def _aim(ability: Ability) -> Iterator[str]:
+    if ability.target is Target.ENEMY:
+        yield trn("An enemy within {count} tile.", "An enemy within {count} tiles.", ability.range)
+    elif ability.target is Target.FRIEND:
+        yield trn("A friend within {count} tile.", "A friend within {count} tiles.", ability.range)
+    elif ability.target is Target.TILE:
+        yield trn("Any ground within {count} tile.", "Any ground within {count} tiles.", ability.range)
+    if ability.range_per_level:
+        yield tr("Range +{more} for each level above the target.", more=ability.range_per_level)
+    if ability.levels is not None:
+        yield trn("At most {count} level up or down.", "At most {count} levels up or down.", ability.levels)
+    if ability.area:
+        yield trn(
+            "Also reaches everyone within {count} tile, friends too.",
+            "Also reaches everyone within {count} tiles, friends too.",
+            ability.area,
+        )
+    if ability.roll is Roll.ATTACK:
+        yield tr("Rolls to hit.")
+    elif ability.roll is Roll.DIE:
+        yield tr("Works on {needs}+.", needs=ability.needs)
+
+
+def _effect(rules: Ruleset, unit: Unit, effect: do.UnitEffect | do.TileEffect) -> Iterator[str]:
+    match effect:
+        case do.Damage():
+            yield from _damage(rules, effect)
+        case do.Heal():
+            yield tr("Restores {amount} health.", amount=amount_text(rules, effect.amount))
+        case do.Push():
+            yield trn("Pushes {count} tile.", "Pushes {count} tiles.", effect.tiles)
+        case do.Pull():
+            yield trn("Pulls {count} tile.", "Pulls {count} tiles.", effect.tiles)
+        case do.GiveStatus():
+            status = rules.content.statuses[effect.status]
+            if not status.stance:
+                title = tr(status.title)
+                yield trn(
+                    "{status} for {count} turn.", "{status} for {count} turns.", effect.rounds, status=title
+                )
+            yield from status_numbers(rules, status)
+        case do.GiveAction():
+            yield tr("Gives one more action.")
+        case do.SpawnUnit():
+            yield tr("Calls up: {unit}.", unit=tr(rules.content.units[effect.unit][unit.side].title))
+        case do.ChangeTerrain():
+            yield from _terrain(effect)
+
+
+def _damage(rules: Ruleset, effect: do.Damage) -> Iterator[str]:
+    yield tr("{amount} damage.", amount=amount_text(rules, effect.amount))
+    if effect.per_level:
+        yield tr("Damage {change} for each level above the victim.", change=f"{effect.per_level:+}")
+    if "toughness" in effect.less:
+        yield tr("Toughness is taken off it.")
+    if "armour" in effect.less:
+        yield tr("Armour is taken off it.")
+
+
+def _terrain(effect: do.ChangeTerrain) -> Iterator[str]:
+    if effect.rise > 0:
+        yield trn("Raises the ground by {count} level.", "Raises the ground by {count} levels.", effect.rise)
+    elif effect.rise < 0:
+        yield trn("Lowers the ground by {count} level.", "Lowers the ground by {count} levels.", -effect.rise)
+    if effect.way == "none":
+        yield tr("Removes any ramp, ledge or ladder.")
+    elif effect.way:
+        yield tr("Builds: {thing}.", thing=way_name(Way(effect.way)))
+    if effect.cover == "none":
+        yield tr("Removes any cover.")
+    elif effect.cover:
+        yield tr("Builds: {thing}.", thing=cover_name(Cover(effect.cover)))
+
+
+def _limits(ability: Ability) -> Iterator[str]:
+    if ability.cooldown:
+        yield trn("Ready again after {count} round.", "Ready again after {count} rounds.", ability.cooldown)
+    if ability.charges:
+        yield trn("{count} use in a battle.", "{count} uses in a battle.", ability.charges)

@@ -1,0 +1,154 @@
+"""The part of a ruleset that runs on content alone, and so is the same for both."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from game.content.abilities import FIXED_RULES, Ability, Target
+from game.content.effects import Damage
+from game.content.library import Content
+from game.content.traits import Promotion, Status
+from game.content.units import Profile
+from game.level.board import Spawn
+from game.level.grid import Tile, squares_apart
+from game.rules import recruiting
+from game.rules.abilities import reactions, statuses, targeting, tooltips
+from game.rules.abilities.modifiers import sum_of
+from game.rules.model.events import Stepped
+from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
+from game.rules.model.units import Meter, Unit
+from game.rules.model.view import View
+from game.rules.ruleset import ActionButton, Attack, Bonuses, Ruleset
+from game.terms import Side
+from game.text import tr
+
+SHOOT, MELEE = "shoot", "melee"
+LONGEST_BLOW = 2
+
+
+class ContentRules(Ruleset):
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._fixed = frozenset(FIXED_RULES[self.name])
+        self._bonuses: dict[object, Bonuses] = {}
+
+    def recruit(self, spawns: Sequence[Spawn]) -> list[Unit]:
+        return recruiting.recruit(self, spawns)
+
+    def new_unit(self, name: str, side: Side, unit_type: str, tile: Tile) -> Unit:
+        profile = self.content.units[unit_type][side]
+        profile = replace(profile, abilities=self._abilities_of(profile, side))
+        return Unit(name, side, profile, tile, profile.health, meters={Meter.RESERVE: profile.power})
+
+    def _abilities_of(self, profile: Profile, side: Side) -> tuple[str, ...]:
+        """A weapon brings its ability with it, and the ability is of no use without one."""
+        weapons = {SHOOT: profile.ranged, MELEE: profile.melee}
+        listed = (*(name for name in weapons if name not in profile.abilities), *profile.abilities)
+        return tuple(name for name in listed if weapons.get(name, True))
+
+    def bonuses(self, unit: Unit) -> Bonuses:
+        key = unit.statuses, unit.profile.traits, unit.profile.promotions
+        return self._bonuses.get(key) or self._bonuses.setdefault(key, sum_of(self.content, unit))
+
+    def promotions(self, unit: Unit) -> Mapping[str, Promotion]:
+        return {
+            name: promotion
+            for name, promotion in self.content.promotions.items()
+            if unit.role in (promotion.for_roles or [unit.role])
+            and unit.side in (promotion.for_sides or [unit.side])
+            and not (promotion.for_abilities and set(promotion.for_abilities).isdisjoint(unit.abilities))
+        }
+
+    def actions(self, view: View, unit: Unit) -> list[Option]:
+        options: list[Option] = []
+        for name in unit.profile.abilities:
+            ability = self.content.abilities[name]
+            if name in self._fixed:
+                options += offered(self.fixed_rulings(view, unit, ability, self._in_reach(view, unit, name)))
+            elif unit.left(Meter.ACTIONS):
+                options += targeting.options(self, view, unit, ability)
+        return options
+
+    def _in_reach(self, view: View, unit: Unit, ability: str) -> Iterable[Unit]:
+        """Leave out the enemies that a weapon plainly cannot reach, for speed."""
+        if ability not in (SHOOT, MELEE) or not unit.left(Meter.ACTIONS):
+            return ()
+        (x, y), most = unit.tile, LONGEST_BLOW if ability == MELEE else self.sight_range(view.board, unit)
+        return [
+            other
+            for other in view.units.values()
+            if other.side is not unit.side and abs(other.tile[0] - x) <= most >= abs(other.tile[1] - y)
+        ]
+
+    def rulings_on(self, view: View, unit: Unit, other: Unit) -> list[Ruling]:
+        aim = Target.FRIEND if other.side is unit.side else Target.ENEMY
+        rulings: list[Ruling] = []
+        for ability in map(self.content.abilities.__getitem__, unit.abilities):
+            if ability.id in self._fixed:
+                if ability.id in (SHOOT, MELEE) and aim is Target.ENEMY:
+                    rulings += self.fixed_rulings(view, unit, ability, [other])
+            elif ability.target is aim or (ability.target is Target.TILE and aim is Target.ENEMY):
+                rulings.append(targeting.ruling(self, view, unit, ability, other.tile, other))
+        return rulings
+
+    def _refusals_on(self, view: View, unit: Unit, other: Unit) -> list[Refusal]:
+        """Give each reason once. Nobody wonders why a shove does not reach across the board."""
+        attacks, apart, found = self.attacks(unit), squares_apart(unit.tile, other.tile), dict[str, Refusal]()
+        for refusal in refused(self.rulings_on(view, unit, other)):
+            ability = self.content.abilities[refusal.action]
+            if ability.id in attacks or not ability.hostile or apart <= ability.furthest:
+                found.setdefault(refusal.reason, refusal)
+        return list(found.values())
+
+    def attacks(self, unit: Unit) -> Mapping[str, Attack]:
+        found = {}
+        for ability in map(self.content.abilities.__getitem__, unit.abilities):
+            if ability.id == SHOOT and unit.profile.ranged:
+                found[SHOOT] = Attack(ability, False, unit.profile.ranged.range)
+            elif ability.id == MELEE:
+                found[MELEE] = Attack(ability, True, LONGEST_BLOW)
+            elif ability.has(Damage) and ability.target is not Target.FRIEND:
+                reach = ability.area + (0 if ability.target is Target.SELF else ability.furthest)
+                found[ability.id] = Attack(ability, reach <= 1, reach)
+        return found
+
+    def buttons(self, view: View, unit: Unit) -> list[ActionButton]:
+        found = (
+            self._fixed_button(view, unit, ability)
+            if ability.id in self._fixed
+            else tooltips.button(self, view, unit, ability)
+            for ability in map(self.content.abilities.__getitem__, unit.abilities)
+        )
+        return [button for button in found if button]
+
+    @abstractmethod
+    def _fixed_button(self, view: View, unit: Unit, ability: Ability) -> ActionButton | None:
+        """Return None for a button that is shown only when it could be used."""
+
+    def statistics(self, unit: Unit) -> Mapping[str, str]:
+        held = (self.content.promotions.get(name) for name in sorted(unit.profile.promotions))
+        return {**self._numbers(unit), **{tr(each.title): tr(each.brief) for each in held if each}}
+
+    @abstractmethod
+    def _numbers(self, unit: Unit) -> Mapping[str, str]: ...
+
+    def uses_power(self, unit: Unit) -> bool:
+        return any(self.content.abilities[name].power for name in unit.abilities)
+
+    def reactions(self, view: View, step: Stepped) -> list[Option]:
+        return [
+            option
+            for watcher in view.foes_of(view.units[step.unit])
+            if watcher.statuses
+            for status in self.bonuses(watcher).traits
+            if isinstance(status, Status)
+            and status.reacts_with
+            and (option := reactions.reaction(self, view, watcher, status, step))
+        ]
+
+    def start_turn(self, view: View) -> Effects:
+        return statuses.as_turn_starts(self, view)
+
+    def end_turn(self, view: View) -> Effects:
+        return statuses.as_turn_ends(view)

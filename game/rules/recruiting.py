@@ -1,0 +1,38 @@
+"""Turns a map's spawns into units."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from game.level.board import Spawn
+from game.rules.model.units import Meter, Unit
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+
+
+def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
+    content = rules.content
+    defaults = {
+        (side, role): cycle(types)
+        for side, roles in content.defaults.items()
+        for role, types in roles.items()
+    }
+    carriers = {item: _carrier(spawns, item) for item in content.items}
+    units = []
+    for spawn in spawns:
+        chosen = spawn.type if spawn.type in content.units else next(defaults[spawn.side, spawn.role])
+        assert chosen is not None
+        unit = rules.new_unit(spawn.name, spawn.side, chosen, spawn.tile)
+        profile = replace(unit.profile, **spawn.overrides)
+        items = frozenset(item for item, name in carriers.items() if name == spawn.name)
+        meters = {Meter.RESERVE: profile.power}
+        units.append(replace(unit, profile=profile, health=profile.health, statuses=items, meters=meters))
+    return units
+
+
+def _carrier(spawns: Sequence[Spawn], item: str) -> str | None:
+    """Name the player's unit that a map gives an item to, or else the first that it does not deny it."""
+    party = [spawn for spawn in spawns if spawn.side is Side.PLAYER]
+    given = [spawn.name for spawn in party if spawn.items.get(item)]
+    return next(iter(given or [spawn.name for spawn in party if item not in spawn.items]), None)

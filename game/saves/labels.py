@@ -1,0 +1,92 @@
+"""What a list of saves shows of a game, without reading it."""
+
+from typing import Literal, NamedTuple
+
+from game.level.names import rules_name
+from game.saves.records.units import Record
+from game.terms import RulesName
+from game.text import tr
+
+
+class Label(NamedTuple):
+    title: str
+    detail: str
+    over: bool
+    name: str = ""
+    """The player's own name for it."""
+    picture: bytes = b""
+    """A small JPEG."""
+
+
+class Standing(Record, frozen=True, kw_only=True):
+    """How a game stands, as facts, so that it can be told in any language."""
+
+    rules: RulesName
+    map_title: str = ""
+    hotseat: bool = False
+    round: int | None = None
+    """None between an expedition's battles."""
+    leg: int = 0
+    legs: int | None = None
+    """How many battles an expedition has; None for a battle that stands alone."""
+    camped: bool = False
+    result: Literal["won", "lost", "drawn", "abandoned"] | None = None
+
+    @property
+    def title(self) -> str:
+        return tr("Expedition") if self.legs else tr(self.map_title) or tr("A battle")
+
+    @property
+    def detail(self) -> str:
+        parts = [tr("{rules} rules", rules=rules_name(self.rules))]
+        if self.hotseat:
+            parts.append(tr("two players"))
+        return ", ".join([*parts, self._of_expedition() if self.legs else self._of_battle()])
+
+    def _of_battle(self) -> str:
+        match self.result:
+            case "won":
+                return tr("won in round {round}", round=self.round)
+            case "lost":
+                return tr("lost in round {round}", round=self.round)
+            case "drawn":
+                return tr("drawn in round {round}", round=self.round)
+        return tr("round {round}", round=self.round)
+
+    def _of_expedition(self) -> str:
+        fought, coming = {"leg": self.leg, "legs": self.legs}, {"leg": self.leg + 1, "legs": self.legs}
+        match self.result:
+            case "won":
+                return tr("won after {leg} of {legs} battles", **fought)
+            case "lost":
+                return tr("lost after {leg} of {legs} battles", **fought)
+            case "abandoned":
+                return tr("abandoned after {leg} of {legs} battles", **fought)
+        if self.camped:
+            return tr("camped before battle {leg} of {legs}", **coming)
+        if self.round:
+            return tr("battle {leg} of {legs}, in round {round}", round=self.round, **coming)
+        return tr("battle {leg} of {legs}", **coming)
+
+
+class SavedLabel(Record, frozen=True):
+    standing: Standing
+    name: str = ""
+    picture: bytes = b""
+
+    def label(self) -> Label:
+        standing = self.standing
+        return Label(standing.title, standing.detail, standing.result is not None, self.name, self.picture)
+
+
+class LabelOfVersion1(Record, frozen=True):
+    """It held its text ready-made."""
+
+    title: str
+    detail: str
+    over: bool
+    name: str = ""
+    picture: bytes = b""
+
+    def label(self) -> Label:
+        return Label(self.title, self.detail, self.over, self.name, self.picture)

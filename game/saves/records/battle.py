@@ -1,0 +1,159 @@
+"""A battle as a save holds it: its start and its events, from which the present follows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.ai.difficulty import Difficulty
+from game.battle.record import BattleRecord
+from game.battle.referee.state import State, apply, opening_state
+from game.content.effects import SpawnUnit
+from game.content.library import Content, Layer, Pack, Picture
+from game.content.load.errors import ContentError
+from game.content.packs import rebuild
+from game.rules.model import events as ev
+from game.rules.model.units import Unit
+from game.rules.registry import ruleset_with
+from game.saves.records.board import SavedBoard, load_board, save_board
+from game.saves.records.events import SavedEvent, load_event, save_event
+from game.saves.records.units import Count, Record, SavedUnit
+from game.terms import RulesName
+
+
+class SavedPicture(Record, frozen=True):
+    png: bytes
+    frames: dict[str, tuple[int, int, int, int, int, int]] | None = None
+
+
+class SavedPack(Record, frozen=True):
+    tables: dict[str, dict[str, Any]]
+    """One ruleset's tables, in the format of a pack's files."""
+    pictures: dict[str, SavedPicture] = {}
+
+
+class SavedBattle(Record, frozen=True, kw_only=True):
+    rules: RulesName
+    difficulty: Literal["easy", "normal", "hard"]
+    hotseat: bool
+    seed: Annotated[str, Meta(pattern=r"^-?[0-9]+\Z")]
+    """As text, because a seed may be longer than JSON's numbers."""
+    rolled: Count
+    board: SavedBoard
+    content: Annotated[tuple[SavedPack, ...], Meta(max_length=64)]
+    """The built-in pack as it was, and then any author's."""
+    pack: str | None = None
+    """The title of the author's."""
+    units: tuple[SavedUnit, ...]
+    """As they started."""
+    events: tuple[SavedEvent, ...]
+    orders: tuple[Count, ...]
+
+
+def save_battle(record: BattleRecord) -> SavedBattle:
+    content = record.rules.content
+    looks = {unit.profile.look for unit in record.start.units.values()} | set(_summoned_looks(content))
+    return SavedBattle(
+        rules=content.rules,
+        difficulty=record.difficulty.value,  # type: ignore[arg-type]
+        hotseat=record.hotseat,
+        seed=str(record.seed),
+        rolled=record.rolled,
+        board=save_board(record.board),
+        content=tuple(_save_layer(layer, looks) for layer in content.layers),
+        pack=record.board.pack.title if record.board.pack else None,
+        units=tuple(
+            msgspec.convert(msgspec.to_builtins(unit), SavedUnit) for unit in record.start.units.values()
+        ),
+        events=tuple(map(save_event, record.events)),
+        orders=record.orders,
+    )
+
+
+def _summoned_looks(content: Content) -> Iterator[str]:
+    for ability in content.abilities.values():
+        for effect in ability.effects:
+            if isinstance(effect, SpawnUnit):
+                yield from (profile.look for profile in content.units[effect.unit].values())
+
+
+def _save_layer(layer: Layer, looks: set[str]) -> SavedPack:
+    """Pictures are large, so only those that the battle may show are kept."""
+    pictures = {
+        figure: SavedPicture(picture.png, picture.frames and dict(picture.frames))  # type: ignore[arg-type]
+        for figure, picture in layer.pictures.items()
+        if picture.look in looks
+    }
+    return SavedPack({name: dict(table) for name, table in layer.tables.items()}, pictures)
+
+
+def load_battle(saved: SavedBattle) -> BattleRecord:
+    """Raises ValueError unless the battle's parts agree with each other."""
+    layers = [
+        Layer(each.tables, {figure: Picture(it.png, it.frames) for figure, it in each.pictures.items()})
+        for each in saved.content
+    ]
+    try:
+        content = rebuild(saved.rules, layers)
+    except ContentError as error:
+        raise ValueError(str(error)) from None
+    board = load_board(saved.board)
+    if saved.pack is not None:
+        board = replace(board, pack=Pack(saved.pack, {saved.rules: content}))
+    start = opening_state(board, [msgspec.convert(unit, Unit, from_attributes=True) for unit in saved.units])
+    events = tuple(map(load_event, saved.events))
+    if list(saved.orders) != sorted(saved.orders) or max(saved.orders, default=0) > len(events):
+        raise ValueError("its orders are out of order")
+    return BattleRecord(
+        rules=ruleset_with(content),
+        difficulty=Difficulty(saved.difficulty),
+        hotseat=saved.hotseat,
+        seed=int(saved.seed),
+        rolled=saved.rolled,
+        board=board,
+        start=start,
+        events=events,
+        orders=saved.orders,
+        present=_present(start, events, content),
+    )
+
+
+def _present(state: State, events: tuple[ev.Event, ...], content: Content) -> State:
+    _check_units(state, content)
+    try:
+        for event in events:
+            _check_event(state, event, content)
+            state = apply(state, event)
+    except KeyError as error:
+        raise ValueError(f"an event names {error}, which is not there") from None
+    _check_units(state, content)
+    return state
+
+
+def _check_event(state: State, event: ev.Event, content: Content) -> None:
+    """Raises KeyError for a name that the battle does not have."""
+    match event:
+        case ev.Stepped() if not state.board.standable(event.tile):
+            raise ValueError("a unit steps where nobody can stand")
+        case ev.TerrainChanged() if not all(state.board.contains(each.tile) for each in event.tiles):
+            raise ValueError("the ground changes off the board")
+        case ev.Acted():
+            content.abilities[event.action]
+        case ev.Checked() if event.check.ability:
+            content.abilities[event.check.ability]
+        case ev.TetherSet():
+            content.items[event.item]
+
+
+def _check_units(state: State, content: Content) -> None:
+    if len({unit.tile for unit in state.units.values()}) < len(state.units):
+        raise ValueError("two units share a tile")
+    for name, unit in state.units.items():
+        if not state.board.standable(unit.tile) or not unit.health:
+            raise ValueError(f"{name!r} is out of place")
+        if not (
+            {*unit.abilities} <= content.abilities.keys() and {*unit.profile.traits} <= content.traits.keys()
+        ):
+            raise ValueError(f"{name!r} has an ability or a trait that the save does not define")

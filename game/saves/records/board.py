@@ -1,0 +1,180 @@
+"""A board as a save holds it, so that a battle needs no map file."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+import numpy as np
+from msgspec import Meta, Struct
+
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Spawn
+from game.level.grid import Tile
+from game.level.looks import Looks, TileImage
+from game.saves.records.units import Record
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
+from game.tiled.limits import MAX_SIDE
+
+Cells = tuple[Annotated[int, Meta(ge=0)], ...]
+"""Tiles, each as `y * columns + x`."""
+HeightRow = Annotated[str, Meta(pattern=rf"^[.0-{MAX_HEIGHT}]+\Z", max_length=MAX_SIDE)]
+Pixels = Annotated[int, Meta(gt=0)]
+Mark = TypeVar("Mark", bound=Hashable)
+
+
+class SavedImage(Record, frozen=True):
+    path: str
+    area: tuple[int, int, int, int] | None
+    offset: tuple[int, int]
+    flip_x: bool
+    flip_y: bool
+    flip_diagonal: bool
+    transparent: str | None
+
+    @classmethod
+    def of(cls, image: TileImage) -> "SavedImage":
+        flips = (image.flip_x, image.flip_y, image.flip_diagonal)
+        # JSON cannot hold a path that is not UTF-8, and losing a picture is better than losing the save.
+        path = str(image.path.absolute()).encode(errors="replace").decode()
+        return cls(path, image.area, image.offset, *flips, image.transparent)
+
+    def image(self) -> TileImage:
+        flips = (self.flip_x, self.flip_y, self.flip_diagonal)
+        return TileImage(Path(self.path), self.area, self.offset, *flips, self.transparent)
+
+
+class SavedLooks(Record, frozen=True):
+    grounds: dict[str, Cells]
+    pieces: dict[str, Cells]
+    stairs: Cells
+    images: tuple[tuple[tuple[SavedImage, ...], Cells], ...]
+    cell_size: tuple[Pixels, Pixels]
+    isometric: bool
+
+
+class SavedSpawn(Record, frozen=True):
+    name: str
+    side: Side
+    role: Role
+    tile: Tile
+    overrides: dict[str, int] = {}
+    items: dict[str, bool] = {}
+    type: str | None = None
+
+
+class SavedBoard(Record, frozen=True):
+    title: str
+    briefing: str
+    kind: BoardKind
+    biome: Biome
+    rules: RulesName
+    objective: Objective
+    heights: Annotated[tuple[HeightRow, ...], Meta(min_length=1, max_length=MAX_SIDE)]
+    """A digit for each tile, or a full stop for a hole."""
+    ways: dict[Way, Cells]
+    covers: dict[Cover, Cells]
+    blocked: Cells
+    spawns: tuple[SavedSpawn, ...]
+    landmark: tuple[LandmarkKind, Cells] | None
+    rooms: tuple[Cells, ...]
+    goal: Cells
+    exit: Cells
+    ledges_everywhere: bool
+    origin: Tile
+    looks: SavedLooks
+
+
+# A battle is saved after every order, and always with the board that it started on.
+@lru_cache(maxsize=1)
+def save_board(board: Board) -> SavedBoard:
+    grid, looks = _Grid(board.columns, board.rows), board.looks
+    images = tuple(
+        (tuple(map(SavedImage.of, stack)), cells) for stack, cells in grid.grouped(looks.images).items()
+    )
+    return SavedBoard(
+        title=board.title,
+        briefing=board.briefing,
+        kind=board.kind,
+        biome=board.biome,
+        rules=board.rules,
+        objective=board.objective,
+        heights=tuple(
+            "".join("." if each == HOLE else str(each) for each in row) for row in board.heights.tolist()
+        ),
+        ways=grid.grouped(board.ways),
+        covers=grid.grouped(board.covers),
+        blocked=grid.cells(board.blocked),
+        spawns=msgspec.convert(board.spawns, tuple[SavedSpawn, ...], from_attributes=True),
+        landmark=(board.landmark.kind, grid.cells(board.landmark.tiles)) if board.landmark else None,
+        rooms=tuple(map(grid.cells, board.rooms)),
+        goal=grid.cells(board.goal),
+        exit=grid.cells(board.exit),
+        ledges_everywhere=board.ledges_everywhere,
+        origin=board.origin,
+        looks=SavedLooks(
+            grid.grouped(looks.grounds),
+            grid.grouped(looks.pieces),
+            grid.cells(looks.stairs),
+            images,
+            looks.cell_size,
+            looks.isometric,
+        ),
+    )
+
+
+def load_board(record: SavedBoard) -> Board:
+    """Raises ValueError if the record describes no board."""
+    if len(set(map(len, record.heights))) > 1:
+        raise ValueError("the board's rows differ in length")
+    grid, looks = _Grid(len(record.heights[0]), len(record.heights)), record.looks
+    images = {tuple(map(SavedImage.image, stack)): cells for stack, cells in looks.images}
+    return Board(
+        title=record.title,
+        briefing=record.briefing,
+        kind=record.kind,
+        biome=record.biome,
+        rules=record.rules,
+        objective=record.objective,
+        heights=np.array([[HOLE if each == "." else int(each) for each in row] for row in record.heights]),
+        ways=grid.spread(record.ways),
+        covers=grid.spread(record.covers),
+        blocked=grid.tiles(record.blocked),
+        spawns=tuple(Spawn(**msgspec.structs.asdict(spawn)) for spawn in record.spawns),
+        landmark=Landmark(record.landmark[0], grid.tiles(record.landmark[1])) if record.landmark else None,
+        rooms=tuple(map(grid.tiles, record.rooms)),
+        goal=grid.tiles(record.goal),
+        exit=grid.tiles(record.exit),
+        ledges_everywhere=record.ledges_everywhere,
+        origin=record.origin,
+        looks=Looks(
+            grid.spread(looks.grounds),
+            grid.spread(looks.pieces),
+            grid.tiles(looks.stairs),
+            grid.spread(images),
+            looks.cell_size,
+            looks.isometric,
+        ),
+    )
+
+
+class _Grid(Struct):
+    columns: int
+    rows: int
+
+    def cells(self, tiles: Iterable[Tile]) -> Cells:
+        return tuple(sorted(y * self.columns + x for x, y in tiles))
+
+    def tiles(self, cells: Cells) -> frozenset[Tile]:
+        if cells and max(cells) >= self.columns * self.rows:
+            raise ValueError("something lies off the board")
+        return frozenset((cell % self.columns, cell // self.columns) for cell in cells)
+
+    def grouped(self, marks: Mapping[Tile, Mark]) -> dict[Mark, Cells]:
+        groups: dict[Mark, list[Tile]] = {}
+        for tile, mark in marks.items():
+            groups.setdefault(mark, []).append(tile)
+        return {mark: self.cells(tiles) for mark, tiles in groups.items()}
+
+    def spread(self, groups: Mapping[Mark, Cells]) -> dict[Tile, Mark]:
+        return {tile: mark for mark, cells in groups.items() for tile in self.tiles(cells)}

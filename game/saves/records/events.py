@@ -1,0 +1,192 @@
+"""Events as a save holds them. Each has the fields of the running event that `RUNNING` pairs it with."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.level.grid import Tile
+from game.rules.model import events as ev
+from game.saves.records.units import Count, MeterName, Number, Record, SavedUnit
+from game.terms import Cover, Side, Way
+
+Purpose = Literal["hit", "critical", "ability", "damage", "healing", "power"]
+Gait = Literal[
+    "walk", "ledge", "ladder", "jump", "fall", "climb", "tether", "float", "crawl", "pushed", "pushed_off"
+]
+Sides = Annotated[int, Meta(ge=1, le=240)]
+
+
+class SavedCheck(Record, frozen=True):
+    purpose: Purpose
+    sides: Sides
+    needs: Number
+    modifiers: dict[str, Number] = {}
+    difficulty: Number | None = None
+    ability: str = ""
+
+
+class SavedTether(Record, frozen=True):
+    item: str
+    side: Side
+    lower: Tile
+    upper: Tile
+    carrier: str
+    goes_up: bool
+    users: frozenset[str] = frozenset()
+
+
+class Stepped(Record, frozen=True, tag="stepped"):
+    unit: str
+    origin: Tile
+    tile: Tile
+    gait: Gait
+
+
+class Interrupted(Record, frozen=True, tag="interrupted"):
+    unit: str
+
+
+class Collided(Record, frozen=True, tag="collided"):
+    unit: str
+    tile: Tile
+
+
+class Dropped(Record, frozen=True, tag="dropped"):
+    unit: str
+    levels: Count
+
+
+class Acted(Record, frozen=True, tag="acted"):
+    unit: str
+    action: str
+    tile: Tile
+    target: str | None = None
+    reaction: bool = False
+
+
+class AbilitySpent(Record, frozen=True, tag="spent"):
+    unit: str
+    ability: str
+    ready: Count
+
+
+class Checked(Record, frozen=True, tag="checked"):
+    unit: str
+    check: SavedCheck
+    face: Sides
+    against: str | None = None
+
+
+class Rolled(Record, frozen=True, tag="rolled"):
+    side: Side
+    unit: str | None
+    purpose: Purpose
+    sides: Sides
+    faces: tuple[Sides, ...]
+    total: Count
+
+
+class Hurt(Record, frozen=True, tag="hurt"):
+    unit: str
+    amount: Count
+    critical: bool = False
+    status: str = ""
+
+
+class Healed(Record, frozen=True, tag="healed"):
+    unit: str
+    amount: Count
+
+
+class Died(Record, frozen=True, tag="died"):
+    unit: str
+
+
+class StatusSet(Record, frozen=True, tag="status"):
+    unit: str
+    status: str
+    on: bool
+    until: Count | None = None
+
+
+class MeterSet(Record, frozen=True, tag="meter"):
+    unit: str
+    meter: MeterName
+    value: Count
+
+
+class EscapeSet(Record, frozen=True, tag="escape"):
+    unit: str
+    tile: Tile | None
+
+
+class TetherSet(Record, frozen=True, tag="tether"):
+    side: Side
+    item: str
+    tether: SavedTether | None
+    gone: bool = False
+
+
+class Spawned(Record, frozen=True, tag="spawned"):
+    unit: SavedUnit
+
+
+class TerrainChanged(Record, frozen=True, tag="terrain"):
+    tiles: tuple[tuple[Tile, Annotated[int, Meta(ge=0, le=4)], Way | None, Cover | None], ...]
+    """Each is a tile, and then its height, way and cover."""
+
+
+class Spotted(Record, frozen=True, tag="spotted"):
+    side: Side
+    unit: str
+    known: bool
+
+
+class Searched(Record, frozen=True, tag="searched"):
+    side: Side
+    unit: str
+
+
+class Surveyed(Record, frozen=True, tag="surveyed"):
+    side: Side
+    on: bool
+
+
+class Progressed(Record, frozen=True, tag="progressed"):
+    progress: Count
+
+
+class TurnBegan(Record, frozen=True, tag="turn"):
+    side: Side
+    round: Count
+
+
+class BattleEnded(Record, frozen=True, tag="ended"):
+    winner: Literal["player", "enemy", "draw"]
+
+
+SavedEvent = (
+    Stepped | Interrupted | Collided | Dropped | Acted | AbilitySpent | Checked | Rolled | Hurt | Healed
+    | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
+    | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
+)  # fmt: skip
+
+RUNNING: Mapping[type[SavedEvent], type[ev.Event]] = {
+    Stepped: ev.Stepped, Interrupted: ev.Interrupted, Collided: ev.Collided, Dropped: ev.Dropped,
+    Acted: ev.Acted, AbilitySpent: ev.AbilitySpent, Checked: ev.Checked, Rolled: ev.Rolled, Hurt: ev.Hurt,
+    Healed: ev.Healed, Died: ev.Died, StatusSet: ev.StatusSet, MeterSet: ev.MeterSet, EscapeSet: ev.EscapeSet,
+    TetherSet: ev.TetherSet, Spawned: ev.Spawned, TerrainChanged: ev.TerrainChanged, Spotted: ev.Spotted,
+    Searched: ev.Searched, Surveyed: ev.Surveyed, Progressed: ev.Progressed, TurnBegan: ev.TurnBegan,
+    BattleEnded: ev.BattleEnded,
+}  # fmt: skip
+_SAVED = {running: saved for saved, running in RUNNING.items()}
+
+
+def save_event(event: ev.Event) -> SavedEvent:
+    return msgspec.convert(msgspec.to_builtins(msgspec.structs.asdict(event)), _SAVED[type(event)])
+
+
+def load_event(saved: SavedEvent) -> ev.Event:
+    return msgspec.convert(saved, RUNNING[type(saved)], from_attributes=True)

@@ -1,0 +1,75 @@
+"""A unit as a save holds it. It carries its own numbers, so that no later roster changes its past."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.level.grid import Tile
+from game.terms import Role, Side
+
+Count = Annotated[int, Meta(ge=0, le=100_000_000)]
+Number = Annotated[int, Meta(ge=-100_000_000, le=100_000_000)]
+MeterName = Literal["actions", "reserve", "squares", "power", "escapes"]
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """A key that is left out has its default, so a default is as much a part of the format as a name."""
+
+
+class SavedAmount(Record, frozen=True):
+    dice: Annotated[int, Meta(ge=0, le=20)]
+    sides: Annotated[int, Meta(ge=0, le=240)]
+    bonus: Number = 0
+    least: Count = 0
+
+    def __post_init__(self) -> None:
+        if self.dice and not self.sides:
+            raise ValueError("a die has no sides")
+
+
+class SavedWeapon(Record, frozen=True):
+    title: str
+    kind: Literal["blade", "spear", "gun", "bow"]
+    damage: SavedAmount
+    range: Count | None = None
+    critical: Count = 0
+
+
+class SavedProfile(Record, frozen=True, kw_only=True):
+    type: str
+    role: Role
+    title: str
+    look: str
+    health: Annotated[int, Meta(ge=1, le=100_000_000)]
+    move: Annotated[int, Meta(ge=0, le=99)]
+    sight: Annotated[int, Meta(ge=0, le=128)]
+    blurb: str = ""
+    aim: Count = 0
+    initiative: Count = 0
+    power: Count = 0
+    skill: Count = 0
+    strength: Count = 0
+    toughness: Count = 0
+    armour: Count = 0
+    shoots_on: Count = 4
+    escapes_on: Count = 4
+    melee: SavedWeapon | None = None
+    ranged: SavedWeapon | None = None
+    abilities: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    promotions: frozenset[str] = frozenset()
+
+
+class SavedUnit(Record, frozen=True):
+    name: str
+    side: Side
+    profile: SavedProfile
+    tile: Tile
+    health: Count
+    statuses: frozenset[str] = frozenset()
+    meters: dict[MeterName, Count] = {}
+    escaped_from: Tile | None = None
+    timers: dict[str, Count] = {}
+    cooldowns: dict[str, Count] = {}
+    uses: dict[str, Count] = {}
+    summoned: bool = False
