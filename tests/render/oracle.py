@@ -8,6 +8,8 @@ NOTHING = -1
 SLAB = 2
 EROSION = 0.3
 """The furthest that an edge may be from its square column's, in tiles."""
+LEDGE = 0.42
+"""The same for the ledge that a tile gains where a higher neighbour's corner is worn away."""
 
 
 def _board_axes(view_x, view_y, rotation):
@@ -45,7 +47,7 @@ def levels_met(board, camera, pixels_x, pixels_y, tile=None):
 
     Given a tile's number for each pixel, the second is for that tile alone.
     """
-    reach = EROSION + 1 / (64 * camera.zoom)
+    reach = (EROSION if tile is None else LEDGE) + 1 / (64 * camera.zoom)
     rays = [_rays(board, camera, pixels_x, pixels_y, aside) for aside in product((-reach, reach), repeat=2)]
     cut_back = np.all([solid for _, _, solid in rays], axis=0)
     built_out = np.any([solid & (tile is None or tiles == tile) for _, tiles, solid in rays], axis=0)

@@ -83,13 +83,13 @@ class CellTables:
             first, second, across = (cells.beside(level, side) for side in sides)
             juts = (first < level) & (second < level) & (across < level)
             nook = (first > level) & (second > level) & (across > level)
-            nearest = np.where(
-                (first > second) == juts, *(np.int32(cells.offset(side)) for side in sides[:2])
-            )
-            owners.append(nearest * (juts | nook))
+            along_x, along_y = (np.int32(cells.offset(side)) for side in sides[:2])
+            # The neighbour that is nearer in height gets the corner. Two of one height get half each.
+            nearer = np.where((first > second) == juts, along_x, along_y)
+            owners += [np.where(first == second, each, nearer) * (juts | nook) for each in (along_x, along_y)]
             first, second, across = (cells.beside(self.ground, side) for side in sides)
             surrounded = (first == second) & (first == across) & ((first ^ self.ground) >> GROUND_BITS == 0)
-            grounds.append(np.where(surrounded, first, self.ground))
+            grounds += [np.where(surrounded, first, self.ground)] * 2
         return np.stack(owners, axis=1), np.stack(grounds, axis=1)
 
     def _depths(self, liquid: Flags) -> Ints:

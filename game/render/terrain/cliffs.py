@@ -78,14 +78,15 @@ class Cliffs:
         rock = self._rock(sunward)
         down = (np.arange(rows, dtype=np.float32) + 0.5) / rows
         # Each band darkens towards its foot, so that they can be counted, and the last meets the ground.
-        relief = light.FLAT + np.array([2.5 - 6 * down**2, 2.5 - 5 * down**2 - 7 * step(down, 0.6, 1) ** 2])
+        relief = light.FLAT + np.array([-5 * down**2, -4 * down**2 - 6 * step(down, 0.6, 1) ** 2])
         heights = ((self.height[:, None] - HOLE).clip(1) * PER_LEVEL - (down * PER_LEVEL).astype(int)).astype(
             np.uint8
         )
         shade = light.shade_of(shadow[foot][:, None], heights)
         # The rock that faces away from the sun is baked in shade.
         shade = (shade * ((sunward >> 4) * (self.height > 0))[:, None]) >> 4
-        level = (self.height - HOLE).clip(0).astype(np.uint16)[:, None]
+        # Rock is baked in full sun, which the highest level's tint would bleach.
+        level = (self.height - HOLE).clip(0, MAX_HEIGHT).astype(np.uint16)[:, None]
         lit = light.light_of(
             plan.tables.atmosphere,
             level,

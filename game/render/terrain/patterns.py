@@ -1,8 +1,8 @@
 """What repeats across the ground at one zoom: which tile each pixel shows, and the noise that roughens it.
 
 A look-up table holds `ZONES * tile + zone` for each pixel, where zone 0 is the body of the tile and the
-others are its corners. Looking a little aside, by some noise, makes a straight edge wander, and handing a
-corner to the neighbours rounds it.
+others are the halves of its corners. Looking a little aside, by some noise, makes a straight edge wander,
+and handing a corner to the neighbours rounds it.
 """
 
 from functools import cache, lru_cache
@@ -17,7 +17,7 @@ from game.render.sprites.pixels import Field, step
 
 TEXTURE_PHASES = 8
 """Textures and noise repeat after this many half tiles, across and down the screen."""
-ZONES = 5
+ZONES = 9
 EROSION = 0.05
 """How far a cliff's edge wanders, in tiles, as a standard deviation."""
 CORNER_RADIUS = 0.44
@@ -96,7 +96,7 @@ class Patterns:
         """Return what so many periods add to a tile's number."""
         return ((down - across) * self._stride + down + across) * (TEXTURE_PHASES // 2)
 
-    def _look_up(self, x: Field, y: Field, radius: float | None) -> NDArray[np.int32]:
+    def _look_up(self, x: NDArray[Any], y: NDArray[Any], radius: float | None) -> NDArray[np.int32]:
         """Corners are rounded to a radius, or with 0 cut straight. With None, there are no zones."""
         column, row, zones = np.rint(x), np.rint(y), 1 if radius is None else ZONES
         period = ((row * self._stride + column) * zones).astype(np.int32)
@@ -109,7 +109,7 @@ class Patterns:
                 in_corner = np.abs(x) + np.abs(y) > 0.5
             # In the order of DIAGONAL.
             corner = ((x < 0) ^ (y < 0)).view(np.uint8) + (y < 0) * np.uint8(2)
-            period += (corner + 1) * in_corner
+            period += (2 * corner + 1 + (np.abs(y) > np.abs(x))) * in_corner
         table = self._widened(period)
         table += self._shift(np.arange(table.shape[1], dtype=np.int32) // period.shape[1], 0) * zones
         return table

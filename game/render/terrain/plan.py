@@ -51,7 +51,9 @@ class Plan:
 
     def by_zone(self, table: NDArray[Any]) -> NDArray[Any]:
         """Return the same of a table by cell and zone, ready to be indexed by a look-up."""
-        return self.local(table)[:, [0, *(1 + (corner - self.rotation) % 4 for corner in range(4))]].ravel()
+        turn = self.rotation
+        zones = [1 + (corner - turn) % 4 * 2 + (half + turn) % 2 for corner in range(4) for half in (0, 1)]
+        return self.local(table)[:, [0, *zones]].ravel()
 
     def look_up_half(self, table: NDArray[np.int32]) -> NDArray[np.int32]:
         return self.patterns.look_up(table, self.area, self._first, (2, 2))

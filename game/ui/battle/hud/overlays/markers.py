@@ -13,6 +13,7 @@ from game.render.ground import standing_spot
 from game.render.playback.effects import VisualEffect, Word, draw_effect
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.sprites.sprite import Sprite, size_of
+from game.render.sprites.store import Store
 from game.render.stage import Colour
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
