@@ -18,8 +18,8 @@ def shown(monkeypatch):
         battle.carry_out(battle.session.advice())
         raise RuntimeError("the ladder gave way")
 
-    def read_and_close(app, surface, deadline):
-        draw(app, surface, deadline)
+    def read_and_close(app, surface):
+        draw(app, surface)
         lines.extend(text for _, text in app.canvas.lines)
         pygame.event.post(pygame.Event(pygame.QUIT))
 

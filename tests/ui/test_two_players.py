@@ -28,16 +28,16 @@ def test_an_unfinished_replay_from_the_list_opens_on_the_curtain(tmp_path):
     assert later.app.screen.spectator.side is Side.ENEMY
 
 
-def test_a_frame_that_is_late_shows_nothing_of_the_last_players_picture():
+def test_the_first_frame_after_the_curtain_shows_nothing_of_the_last_players_picture():
     pilot = Pilot.in_battle("0S 0 4 0 0T", hotseat=True)
     battle = pilot.app.screen
     pilot.press(pygame.K_t, pygame.K_t)
     pilot.wait(5)
     assert "The board is hidden" in pilot.text
     pilot.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-    pilot.app.draw(pilot.surface, deadline=0)
+    pilot.app.draw(pilot.surface)
     assert pilot.app.screen is battle
-    assert [each.figure.name for each in battle._field._frame.shown] == ["T"]
+    assert [each.figure.name for each in battle._field._frame.figures] == ["T"]
 
 
 def test_the_picture_is_the_same_wherever_the_units_are(tmp_path):
