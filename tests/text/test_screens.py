@@ -3,14 +3,17 @@
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.assets import shipped_maps
 from game.input.keys import COMMANDS
+from game.saves.format import Game
 from game.terms import Biome
 from game.text import tr
 from game.ui.app import crash
-from game.ui.screens.expedition.entry import Outset
+from game.ui.screens.expedition.entry import Outset, resume_expedition
 from game.ui.screens.title import first_screen
+from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious
 from tests.pilot import Pilot
 
 
@@ -19,9 +22,10 @@ def click(pilot, *labels):
         pilot.click_on(tr(label))
 
 
-def test_the_title_and_the_tutorials_offer(proofreader):
+def test_the_title_the_tutorials_offer_and_the_help(proofreader):
     pilot = Pilot(first_screen)
-    click(pilot, "Not now", "Tutorial", "Back", "Saves and replays", "Back")
+    click(pilot, "Not now", "Tutorial", "Back", "Saves and replays", "Back", "How to play")
+    pilot.press(pygame.K_TAB)
     proofreader.approve()
 
 
@@ -46,9 +50,43 @@ def test_setting_up_a_skirmish(proofreader, home):
     proofreader.approve()
 
 
+def at_camp(proofreader, state):
+    proofreader.allow(*(member.name for member in state.members))
+    return Pilot(lambda context: resume_expedition(context, Game(expedition=state)))
+
+
 def test_setting_out(proofreader):
     pilot = Pilot(lambda context: Outset(context, None, seed=7))
     click(pilot, "Rules", "Opponent", "Opponent")
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_every_stop_on_the_road(proofreader, rules):
+    state = seasoned(rules, scouted=True)
+    pilot = at_camp(proofreader, state)
+    click(pilot, "Take the road")
+    for leg, stops in enumerate(state.road):
+        for lane in range(len(stops)):
+            pilot.app.screen.focus = leg, lane
+            pilot.frame()
+    pilot.app.screen.focus = state.leg, state.lanes_open(state.leg)[0]
+    click(pilot, "March")
+    proofreader.approve()
+
+
+def test_unknown_country_and_turning_back(proofreader):
+    pilot = at_camp(proofreader, advanced(begun(), 1))
+    click(pilot, "Take the road")
+    pilot.press(pygame.K_RIGHT, pygame.K_ESCAPE, pygame.K_ESCAPE)
+    click(pilot, "Abandon the expedition", "Abandon")
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_the_ending(proofreader, rules):
+    pilot = at_camp(proofreader, victorious(rules))
+    click(pilot, "The road")
     proofreader.approve()
 
 

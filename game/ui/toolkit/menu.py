@@ -80,7 +80,8 @@ class Menu:
             canvas.hotspot(place, Choose(index))
             colour = theme.INK if filled else theme.TEXT if isinstance(row, Button) else theme.MUTED
             label_at = (place.left + 2 * GRID, place.centery)
-            canvas.text(row.label, label_at, Size.BODY, colour, bold=True, width=place.width - 4 * GRID)
+            room = place.width - 2 * GRID - (VALUE_WIDTH if isinstance(row, Dial) else 2 * GRID)
+            canvas.text(row.label, label_at, Size.BODY, colour, bold=True, width=room)
             if isinstance(row, Spinner):
                 self._draw_value(
                     canvas, place.move_to(width=VALUE_WIDTH).move_to(right=place.right), index, row

@@ -53,7 +53,8 @@ def button(
     canvas.icon(icon, (rect.left + GRID + side / 2, rect.centery), side, colour)
     size = Size.BODY if rect.height > 4 * GRID else Size.SMALL
     left = rect.left + 1.75 * GRID + side
-    label_ends = left + canvas.text(label, (left, rect.centery), size, colour, bold=True)
+    room = rect.right - 1.5 * GRID - KEYCAP_HEIGHT - left
+    label_ends = left + canvas.text(label, (left, rect.centery), size, colour, bold=True, width=room)
     keycap(
         canvas,
         canvas.key_name(intent),
