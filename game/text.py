@@ -67,6 +67,11 @@ def or_list(items: Iterable[str]) -> str:
     return tr("{items} or {last}", items=comma_list(most), last=last) if most else last
 
 
+def sentences(*parts: str) -> str:
+    """Put translated sentences one after another, leaving out any that are empty."""
+    return " ".join(filter(None, parts))
+
+
 def capitalised(message: str) -> str:
     """Let an error's message, which is written to follow a file's name, stand alone."""
     return message[:1].upper() + message[1:]

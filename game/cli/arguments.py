@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.assets import shipped_maps
 from game.terms import RulesName
-from game.text import tr
+from game.text import comma_list, tr
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 """A command's module adds its parser to these, and sets `run` to a function that returns the exit status."""
@@ -38,7 +38,7 @@ def find_map(name: str) -> Path:
             tr(
                 "{name}: there is no such file or shipped map. Shipped maps: {shipped}",
                 name=name,
-                shipped=", ".join(shipped),
+                shipped=comma_list(shipped),
             )
         )
     return shipped[name]

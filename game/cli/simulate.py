@@ -19,13 +19,17 @@ MOST_BATTLES = 100_000
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("simulate", help="play a map many times, AI against AI, on all cores")
+    parser = commands.add_parser("simulate", help=tr("play a map many times, AI against AI, on all cores"))
     add_map(parser)
     parser.add_argument(
-        "--battles", type=_battles, default=DEFAULT_BATTLES, metavar="N", help=f"default: {DEFAULT_BATTLES}"
+        "--battles",
+        type=_battles,
+        default=DEFAULT_BATTLES,
+        metavar="N",
+        help=tr("default: {value}", value=DEFAULT_BATTLES),
     )
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result"
+        "--seed", type=int, default=0, metavar="N", help=tr("the same seed gives the same result")
     )
     parser.add_argument(
         "--difficulty",
@@ -34,8 +38,8 @@ def add_command(commands: Commands) -> None:
         default="normal",
         help=tr("the enemy's skill and health (default: normal)"),
     )
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument("--heatmap", type=Path, metavar="PNG", help="draw where units stood and fell")
+    parser.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
+    parser.add_argument("--heatmap", type=Path, metavar="PNG", help=tr("draw where units stood and fell"))
     parser.set_defaults(run=run)
 
 
@@ -57,11 +61,20 @@ def run(given: Namespace) -> int:
     )
     # Into a log, the bar is redrawn seldom.
     pace = 0.1 if sys.stderr.isatty() else 10
-    totals = Totals.of(tqdm(records, total=given.battles, unit="battle", mininterval=pace, leave=False))
+    totals = Totals.of(tqdm(records, total=given.battles, unit=tr("battle"), mininterval=pace, leave=False))
     if given.json:
         print(json.dumps(_as_json(totals, rules, given.seed)))
     else:
-        print(f"{printable(board.title)}, {rules} rules, seed {given.seed}", *_as_lines(totals), sep="\n")
+        print(
+            tr(
+                "{title}, {rules} rules, seed {seed}",
+                title=printable(tr(board.title)),
+                rules=rules,
+                seed=given.seed,
+            ),
+            *_as_lines(totals),
+            sep="\n",
+        )
     if given.heatmap:
         _write_heatmap(given.heatmap, board, totals)
     return 0
@@ -69,7 +82,13 @@ def run(given: Namespace) -> int:
 
 def _battles(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= MOST_BATTLES:
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MOST_BATTLES}")
+        raise ArgumentTypeError(
+            tr(
+                "{text} is not a whole number from 1 to {most_battles}",
+                text=repr(text),
+                most_battles=MOST_BATTLES,
+            )
+        )
     return int(text)
 
 
@@ -97,21 +116,25 @@ def _as_json(totals: "Totals", rules: str, seed: int) -> dict[str, object]:
 def _as_lines(totals: "Totals") -> list[str]:
     from game.battle.simulation_totals import OUTCOMES
 
-    lines = [f"{'battles':8}{totals.battles:6}"]
+    rows = [(tr("battles"), f"{totals.battles:6}")]
+    names = {"player": tr("player"), "enemy": tr("enemy"), "draw": tr("draw")}
     for outcome in OUTCOMES:
         low, high = totals.interval(outcome)
-        share = f"{totals.rate(outcome):4.0%}  (95% interval {low:.0%} to {high:.0%})"
-        lines.append(f"{outcome:8}{totals.wins[outcome]:6}  {share}")
+        interval = tr("(95% interval {low} to {high})", low=f"{low:.0%}", high=f"{high:.0%}")
+        rows.append((names[outcome], f"{totals.wins[outcome]:6}  {totals.rate(outcome):4.0%}  {interval}"))
     rounds = totals.rounds
-    return [*lines, f"{'rounds':8}{mean(rounds):6.1f}  on average, from {min(rounds)} to {max(rounds)}"]
+    spread = tr("on average, from {least} to {most}", least=min(rounds), most=max(rounds))
+    rows.append((tr("rounds"), f"{mean(rounds):6.1f}  {spread}"))
+    width = max(len(name) for name, _ in rows) + 1
+    return [name.ljust(width) + figures for name, figures in rows]
 
 
 def _check_destination(path: Path) -> None:
     """Refuse a bad name before the battles are played, not after."""
     if path.suffix.lower() != ".png" or path.is_dir():
-        raise CommandError(f"{path}: the heat map is a PNG: name a file that ends in .png")
+        raise CommandError(tr("{path}: the heat map is a PNG: name a file that ends in .png", path=path))
     if not path.parent.is_dir():
-        raise CommandError(f"{path}: there is no folder {path.parent}")
+        raise CommandError(tr("{path}: there is no folder {parent}", path=path, parent=path.parent))
 
 
 def _write_heatmap(path: Path, board: "Board", totals: "Totals") -> None:
@@ -122,4 +145,4 @@ def _write_heatmap(path: Path, board: "Board", totals: "Totals") -> None:
     try:
         pygame.image.save(draw_heatmap(board, totals.stood, totals.fell, totals.battles), path)
     except (OSError, pygame.error) as error:
-        raise CommandError(f"{path}: cannot be written: {error}") from None
+        raise CommandError(tr("{path}: cannot be written: {reason}", path=path, reason=error)) from None

@@ -62,11 +62,11 @@ def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: i
         goal=setup.goal,
         exit=setup.exit,
         title=title_for(draft, setup),
-        briefing=briefing_for(biome, kind, setup),
         kind=kind,
         rules=RulesName.DUNGEON if indoors else RulesName.SQUAD,
         objective=objective,
     )
+    board = replace(board, briefing=briefing_for(board, board.rules))
     return _mirrored(board) if rng.chance(0.5) else board
 
 

@@ -15,6 +15,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.render.sheets import Sheets
 from game.render.stage import Colour, Stage
 from game.terms import Side
+from game.text import tr, trn
 
 Counts = Mapping[tuple[Side, Tile], int]
 
@@ -40,15 +41,26 @@ def draw_heatmap(board: Board, stood: Counts, fell: Counts, battles: int) -> pyg
     width, height = PANEL[0], CAPTION_HEIGHT + PANEL[1]
     picture = pygame.Surface((width, 2 * height), 0, 32)
     picture.fill(PAPER)
-    run = f"{battles} battle{'s' if battles > 1 else ''}"
     for top, title, counts in (
-        (0, "Where units ended their turns", stood),
-        (height, "Where units fell", fell),
+        (
+            0,
+            trn(
+                "Where units ended their turns, over {count} battle",
+                "Where units ended their turns, over {count} battles",
+                battles,
+            ),
+            stood,
+        ),
+        (
+            height,
+            trn("Where units fell, over {count} battle", "Where units fell, over {count} battles", battles),
+            fell,
+        ),
     ):
         panel = picture.subsurface((0, top + CAPTION_HEIGHT), PANEL)
         panel.blit(terrain)
         _mark_tiles(panel, board, camera, counts)
-        _caption(picture.subsurface((0, top), (width, CAPTION_HEIGHT)), f"{title}, over {run}", counts)
+        _caption(picture.subsurface((0, top), (width, CAPTION_HEIGHT)), title, counts)
     return picture
 
 
@@ -79,8 +91,9 @@ def _caption(strip: pygame.Surface, title: str, counts: Counts) -> None:
         return strip.blit(words, words.get_rect(**place))
 
     write(title, INK, midleft=(MARGIN, middle))
-    scale = f"largest mark: {max(counts.values())}" if counts else "none"
+    scale = tr("largest mark: {count}", count=max(counts.values())) if counts else tr("none")
     right = write(scale, INK, midright=(strip.width - MARGIN, middle)).left
     for side in reversed(Side):
-        right = write(side, SIDE_COLOURS[side], midright=(right - 2 * MARGIN, middle)).left - MARGIN
+        name = tr("player") if side is Side.PLAYER else tr("enemy")
+        right = write(name, SIDE_COLOURS[side], midright=(right - 2 * MARGIN, middle)).left - MARGIN
         _diamond(strip, (right, middle), 0.25, SIDE_COLOURS[side])

@@ -18,6 +18,7 @@ from game.rules.model.events import Event, Gait, Stepped
 from game.rules.model.options import Effects, Option, Refusal, Ruling
 from game.rules.model.units import Unit
 from game.rules.model.view import View
+from game.rules.wording import Wording
 from game.terms import Cover, RulesName, Side, Way
 
 
@@ -40,20 +41,6 @@ class Gauge(Struct, frozen=True):
     label: str
     left: int
     most: int
-
-
-class Wording(Struct, frozen=True):
-    """How a ruleset speaks to the player. Its text is translated when it is shown."""
-
-    title: str
-    sides: Mapping[Side, str]
-    turn: str
-    shows_dice: bool
-    has_cover: bool
-    ways: Mapping[Way, str]
-    """What each way does, in a few words."""
-    primer: tuple[tuple[str, str, str], ...]
-    """The rules in brief: an icon, a heading and a sentence or two."""
 
 
 class Bonuses(NamedTuple):

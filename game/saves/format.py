@@ -38,7 +38,7 @@ class SavedGame(Record, frozen=True):
 
     def __post_init__(self) -> None:
         if self.battle is None and self.expedition is None:
-            raise ValueError("it holds neither a battle nor an expedition")
+            raise ValueError(tr("it holds neither a battle nor an expedition"))
 
 
 class Stamp(Struct):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from game.level.names import rules_name
 from game.saves.records.units import Record
 from game.terms import RulesName
-from game.text import tr
+from game.text import comma_list, tr
 
 
 class Label(NamedTuple):
@@ -41,7 +41,7 @@ class Standing(Record, frozen=True, kw_only=True):
         parts = [tr("{rules} rules", rules=rules_name(self.rules))]
         if self.hotseat:
             parts.append(tr("two players"))
-        return ", ".join([*parts, self._of_expedition() if self.legs else self._of_battle()])
+        return comma_list([*parts, self._of_expedition() if self.legs else self._of_battle()])
 
     def _of_battle(self) -> str:
         match self.result:

@@ -8,8 +8,8 @@ from pygame import FRect, Rect
 from game.ui.toolkit import fonts
 from game.ui.toolkit.canvas import Canvas
 
-# What is printed on a key or a gamepad, and the game's own name.
-UNTRANSLATED = re.compile(r"\b([A-Z]|F\d+|Num\d?|[LR][BT3]|Start|Back|Highground)\b")
+# Dice, what is printed on a key or a gamepad, and the game's own name.
+UNTRANSLATED = re.compile(r"\b(\d*d\d+|[A-Z]|F\d+|Num\d?|[LR][BT3]|Start|Back|Highground)\b")
 
 
 class Proofreader:

@@ -18,11 +18,12 @@ AS_TYPED = {
 
 def plain_words(output):
     """Leave out what is quoted from a file, and files' names."""
-    return set(re.findall("[A-Za-z]+", re.sub(r'"[^"]*"|<\w+>|[\w./-]*\.t\w+', "", output)))
+    return set(re.findall("[A-Za-z]+", re.sub(r'"[^"]*"|<\w+>|[\w./-]*\.(t\w+|png)', "", output)))
 
 
-def test_errors_and_findings(made_up_language, capsys):
-    assert main(["check", *map(str, sorted(CASES.glob("*.tmx")))]) == 1
+def test_errors_and_findings(made_up_language, capsys, monkeypatch):
+    monkeypatch.chdir(CASES)
+    assert main(["check", *(path.name for path in sorted(CASES.glob("*.tmx")))]) == 1
     assert plain_words("".join(capsys.readouterr())) == AS_TYPED
 
 

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.campaign.expedition.party import promoted, unit_of
 from game.campaign.expedition.state import Expedition, Outcome, Stop
+from game.generate.briefings import briefing_for
 from game.generate.errors import GenerateError
 from game.generate.forces import place_squad, post_enemies
 from game.generate.generator import generate
@@ -16,7 +17,8 @@ from game.level.board import Board, Spawn
 from game.rules.model.units import Unit
 from game.rules.objectives import HOLD_ROUNDS
 from game.rules.registry import ruleset
-from game.terms import Biome, BoardKind, Objective, Side
+from game.terms import BoardKind, Objective, RulesName, Side
+from game.text import tr, trn
 
 GROUP = 3
 BOARDS_TRIED = 20
@@ -31,15 +33,25 @@ class Battle(NamedTuple):
 def board_of(stop: Stop, attempt: int = 0) -> Board:
     """Return a stop's ground, with the generator's own forces on it."""
     board = generate(stop.biome, stop.kind, stop.seed + attempt)
-    if stop.kind is BoardKind.BIG and stop.objective is Objective.HOLD:
-        briefing = (
-            "This is the end of the road. Take the top, and keep the enemy off it "
-            f"for {HOLD_ROUNDS} rounds, while the beacon catches."
-        )
-        board = replace(
-            board, objective=Objective.HOLD, goal=board.summit, exit=frozenset(), briefing=briefing
-        )
+    if _is_beacon(stop):
+        board = replace(board, objective=Objective.HOLD, goal=board.summit, exit=frozenset())
     return replace(board, title=stop.title)
+
+
+def _is_beacon(stop: Stop) -> bool:
+    return stop.kind is BoardKind.BIG and stop.objective is Objective.HOLD
+
+
+def _briefing(stop: Stop, board: Board, rules: RulesName) -> str:
+    if not _is_beacon(stop):
+        return briefing_for(board, rules)
+    return trn(
+        "This is the end of the road. Take the top, and keep the enemy off it for {count} round, while "
+        "the beacon catches.",
+        "This is the end of the road. Take the top, and keep the enemy off it for {count} rounds, "
+        "while the beacon catches.",
+        HOLD_ROUNDS,
+    )
 
 
 def foes_at(expedition: Expedition, stop: Stop) -> int:
@@ -63,10 +75,7 @@ def battle_of(expedition: Expedition) -> Battle:
     for index in rng.shuffled(range(len(enemies)))[: stop.veterans]:
         veteran = promoted(enemies[index], [rng.pick(list(rules.promotions(enemies[index])))])
         enemies[index] = _retitled(veteran)
-    # The generator names the enemy by the biome, and here the rules decide who they are.
-    foes = rules.wording.sides[Side.ENEMY]
-    briefing = board.briefing.replace("Monsters" if stop.biome is Biome.DUNGEON else "Raiders", foes)
-    board = replace(board, spawns=(), rules=rules.name, briefing=briefing.replace("raiders", foes.lower()))
+    board = replace(board, spawns=(), rules=rules.name, briefing=_briefing(stop, board, rules.name))
     return Battle(board, [*party, *enemies], stop.seed)
 
 
@@ -82,8 +91,16 @@ def _deployed(stop: Stop, rng: Rng, size: int, foes: int) -> tuple[Board, list[S
             return board, squad, post_enemies(board, rng, squad, posts, foes)
         except GenerateError:
             continue
-    raise GenerateError(f"no board at {stop.title} has room for {foes} enemies")
+    raise GenerateError(
+        trn(
+            "no board at {place} has room for {count} enemy",
+            "no board at {place} has room for {count} enemies",
+            foes,
+            place=stop.title,
+        )
+    )
 
 
 def _retitled(unit: Unit) -> Unit:
-    return structs.replace(unit, profile=structs.replace(unit.profile, title=f"Veteran {unit.profile.title}"))
+    title = tr("Veteran {title}", title=tr(unit.profile.title))
+    return structs.replace(unit, profile=structs.replace(unit.profile, title=title))

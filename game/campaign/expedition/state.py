@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from game.ai.difficulty import Difficulty
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, Role, RulesName
+from game.text import tr
 
 MOST_MEMBERS = 6
 MOST_DANGER = 3
@@ -61,7 +62,7 @@ class Stop(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         big = self.kind is BoardKind.BIG
         if (big and self.biome not in LANDMARK_OF) or (self.objective is Objective.SCOUT and not big):
-            raise ValueError(f"{self.title} has no landmark")
+            raise ValueError(tr("{title} has no landmark", title=self.title))
 
 
 class Death(Struct, frozen=True):
@@ -140,23 +141,23 @@ class Expedition(Struct, frozen=True, kw_only=True):
         for stops, following in zip(self.road, (*self.road[1:], ()), strict=True):
             for stop in stops:
                 if any(lane >= len(following) for lane in stop.onward) or (following and not stop.onward):
-                    raise ValueError(f"the road from {stop.title} leads nowhere")
+                    raise ValueError(tr("the road from {title} leads nowhere", title=stop.title))
         if any(stop.kind is not BoardKind.BIG for stop in self.road[-1]):
-            raise ValueError("the road does not end at a landmark")
+            raise ValueError(tr("the road does not end at a landmark"))
         if self.ending is Ending.WON and self.leg < len(self.road):
-            raise ValueError("the expedition is won before its end")
+            raise ValueError(tr("the expedition is won before its end"))
         if self.leg + (not self.over) > len(self.road) or (self.over and self.fighting is not None):
-            raise ValueError("the expedition goes on past its end")
+            raise ValueError(tr("the expedition goes on past its end"))
         lanes = [result.lane for result in self.battles] + ([] if self.fighting is None else [self.fighting])
         if any(lane not in self.lanes_open(leg) for leg, lane in enumerate(lanes)):
-            raise ValueError("the party has left the road")
+            raise ValueError(tr("the party has left the road"))
 
     def _check_party(self) -> None:
         if len({member.name for member in self.members}) < len(self.members):
-            raise ValueError("two of the party share a name")
+            raise ValueError(tr("two of the party share a name"))
         if len(self.party) > MOST_MEMBERS or not (self.party or self.over):
-            raise ValueError(f"a party of {len(self.party)} cannot march")
+            raise ValueError(tr("a party of {count} cannot march", count=len(self.party)))
         if not set(self.carriers.values()) <= {member.name for member in self.party}:
-            raise ValueError("an item's carrier is not in the party")
+            raise ValueError(tr("an item's carrier is not in the party"))
         if any(member.death and member.death.leg >= self.leg for member in self.members):
-            raise ValueError("someone fell in a battle that has not been fought")
+            raise ValueError(tr("someone fell in a battle that has not been fought"))

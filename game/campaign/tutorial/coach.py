@@ -95,9 +95,7 @@ class Coach:
         if step is None:
             return tr("That is the end of this lesson.")
         if order is None:
-            early = tr(
-                "Do not end the {turn} yet. {task}", turn=tr(self._rules.wording.turn), task=tr(step.task)
-            )
+            early = tr(self._rules.wording.turn.too_early, task=tr(step.task))
             return None if isinstance(step, EndTurn) else early
         if wanted is None or _without_path(order) != _without_path(wanted):
             return tr("Not just now. {task}", task=tr(step.task))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from game.text import tr
+from game.text import sentences, tr
 
 LONGEST_QUOTE = 60
 
@@ -35,7 +35,7 @@ class Place(NamedTuple):
         """Return an error for a word that is none of the valid ones, naming the nearest."""
         nearest = get_close_matches(word[:LONGEST_QUOTE], sorted(valid), n=1, cutoff=0)
         return self.error(
-            f"{fault} {tr('Did you mean {word}?', word=quoted(nearest[0]))}" if nearest else fault
+            sentences(fault, tr("Did you mean {word}?", word=quoted(nearest[0]))) if nearest else fault
         )
 
 

@@ -14,7 +14,7 @@ from msgspec import inspect
 from game.content.dice import Amount
 from game.content.limits import MAX_DICE, MAX_DICE_TOTAL, MAX_LIST
 from game.content.load.errors import LONGEST_QUOTE, Place, quoted
-from game.text import tr
+from game.text import comma_list, tr
 
 Definition = TypeVar("Definition")
 DICE = re.compile(r"(?:(\d{0,3})d(\d{1,3})([+-]\d{1,6})?|\+?(\d{1,7}))", re.ASCII)
@@ -150,7 +150,7 @@ def _plain(kind: inspect.Type, value: object, place: Place) -> object:
 def _word(value: object, valid: Iterable[str], place: Place) -> str:
     word, valid = folded(str(value)), list(valid)
     if word not in valid:
-        fault = tr("{value} is not one of {words}.", value=quoted(value), words=", ".join(valid))
+        fault = tr("{value} is not one of {words}.", value=quoted(value), words=comma_list(valid))
         raise place.unknown(fault, word, valid)
     return word
 

@@ -7,7 +7,7 @@ from game.rules.model.events import MeterSet
 from game.rules.model.units import PRONE, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Payment, Ruleset
-from game.text import tr, trn
+from game.text import sentences, tr, trn
 
 
 def why_prone(unit: Unit) -> str | None:
@@ -51,8 +51,8 @@ def finish(unit: Unit) -> tuple[MeterSet, ...]:
 def payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:
     power = power_payment(rules, view, unit, ability)
     if ability.ends_turn:
-        return Payment((*power.effects, *finish(unit)), f"{power.price} {tr('Ends the turn.')}".lstrip())
-    return Payment(power.effects, f"{power.price} {tr('Once a phase.')}".lstrip(), cooldown=1)
+        return Payment((*power.effects, *finish(unit)), sentences(power.price, tr("Ends the turn.")))
+    return Payment(power.effects, sentences(power.price, tr("Once a phase.")), cooldown=1)
 
 
 def power_payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:

@@ -1,4 +1,4 @@
-"""What Dungeon tells the player: the buttons of its fixed rules, its cards and its rules in brief."""
+"""What Dungeon tells the player: the buttons of its fixed rules, and its cards."""
 
 from msgspec.structs import replace
 
@@ -11,64 +11,8 @@ from game.rules.model.chance import D6, Check
 from game.rules.model.options import Refusal, Ruling
 from game.rules.model.units import PINNED, Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import ActionButton, Gauge, Ruleset, Wording
-from game.terms import Side, Way
-from game.text import tr, tr_noop, trn
-
-WORDING = Wording(
-    title=tr_noop("Dungeon"),
-    sides={Side.PLAYER: tr_noop("Warriors"), Side.ENEMY: tr_noop("Monsters")},
-    turn=tr_noop("phase"),
-    shows_dice=True,
-    has_cover=False,
-    ways={
-        Way.RAMP: tr_noop("1 level, and counts as the higher one"),
-        Way.LEDGE: tr_noop("only a wall under these rules"),
-        Way.LADDER: tr_noop("2 levels for 2 squares, taken straight"),
-    },
-    primer=(
-        (
-            "move",
-            tr_noop("Move, then attack"),
-            tr_noop("Every step is 1 square. Move in as many orders as you like."),
-        ),
-        (
-            "height",
-            tr_noop("High ground"),
-            tr_noop("+1 to hit a lower level, -1 a higher one. Stairs count as their top."),
-        ),
-        (
-            "pinned",
-            tr_noop("Pins"),
-            tr_noop("Beside an enemy on your level, you cannot move or shoot until you escape."),
-        ),
-        (
-            "jump",
-            tr_noop("Jump"),
-            tr_noop("Any drop, for 1 square. Die + Initiative must reach 7, or you land badly."),
-        ),
-        (
-            "climb",
-            tr_noop("Climb"),
-            tr_noop("1 level up, for your whole move. Die + Initiative must reach 9, or you fall."),
-        ),
-        (
-            "rope",
-            tr_noop("The Rope"),
-            tr_noop("1 level with no roll, for your whole move. It stays until all have crossed."),
-        ),
-        (
-            "levitate",
-            tr_noop("Levitate"),
-            tr_noop("4 Power floats a Warrior up or down any wall, and leaves the attack."),
-        ),
-        (
-            "ramp",
-            tr_noop("Monsters"),
-            tr_noop("They take the stairs if their room has any. Spiders and rats walk up walls."),
-        ),
-    ),
-)
+from game.rules.ruleset import ActionButton, Gauge, Ruleset
+from game.text import tr, trn
 
 
 def fixed_button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton | None:

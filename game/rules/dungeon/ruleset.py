@@ -23,6 +23,7 @@ from game.rules.dungeon.climbing import CLIMB, JUMP
 from game.rules.dungeon.levitation import LEVITATE, levitate, why_no_levitation
 from game.rules.dungeon.pinning import ESCAPE
 from game.rules.dungeon.rope import COLLECT, ROPE
+from game.rules.dungeon.wording import WORDING
 from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
 from game.rules.model.chance import Check
@@ -40,7 +41,7 @@ WALL_MOVES = frozenset({JUMP, CLIMB, ROPE, LEVITATE})
 
 class Dungeon(ContentRules):
     name = RulesName.DUNGEON
-    wording = descriptions.WORDING
+    wording = WORDING
     ways = frozenset({Way.RAMP, Way.LADDER})
     horde = 1.2
     least_hit = 0

@@ -1,4 +1,4 @@
-"""What Squad tells the player: its weapons' buttons, its cards and its rules in brief."""
+"""What Squad tells the player: its weapons' buttons and its cards."""
 
 from game.content.abilities import Ability
 from game.content.units import WeaponKind
@@ -6,61 +6,9 @@ from game.rules.abilities.tooltips import amount_text, plain_button
 from game.rules.content_rules import SHOOT
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import ActionButton, Gauge, Ruleset, Wording
+from game.rules.ruleset import ActionButton, Gauge, Ruleset
 from game.rules.squad.turn import ACTIONS_A_TURN
-from game.terms import Side, Way
-from game.text import tr, tr_noop, trn
-
-WORDING = Wording(
-    title=tr_noop("Squad"),
-    sides={Side.PLAYER: tr_noop("Rangers"), Side.ENEMY: tr_noop("Raiders")},
-    turn=tr_noop("turn"),
-    shows_dice=False,
-    has_cover=True,
-    ways={
-        Way.RAMP: tr_noop("1 level, at no extra cost"),
-        Way.LEDGE: tr_noop("1 level, taken straight: 3 points up, 1.5 down"),
-        Way.LADDER: tr_noop("2 levels for 2 points. No overwatch from here"),
-    },
-    primer=(
-        (
-            "move",
-            tr_noop("Two actions"),
-            tr_noop("Move inside the blue line and you can still act. Amber ends the turn."),
-        ),
-        (
-            "height",
-            tr_noop("Height"),
-            tr_noop("+10 to hit for each level above the target, up to 20. You see further, too."),
-        ),
-        ("ramp", tr_noop("Ramps"), tr_noop("Join ground 1 level apart, at no extra cost.")),
-        (
-            "ledge",
-            tr_noop("Ledges"),
-            tr_noop("Signs or footholds. 1 level, taken straight: 3 points up and 1.5 down."),
-        ),
-        (
-            "ladder",
-            tr_noop("Ladders"),
-            tr_noop("2 levels for 2 points. No cover on one, and no overwatch from its foot."),
-        ),
-        (
-            "cover_half",
-            tr_noop("Cover"),
-            tr_noop("Stand beside a piece on your own level: half is -20, full -40."),
-        ),
-        (
-            "melee",
-            tr_noop("Melee"),
-            tr_noop("Ignores cover, and reaches 1 level up or down. A spear reaches 2 tiles in line."),
-        ),
-        (
-            "flag",
-            tr_noop("Landmarks"),
-            tr_noop("End a turn on a landmark's top to see every enemy until your next turn ends."),
-        ),
-    ),
-)
+from game.text import tr, trn
 
 
 def weapon_button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:

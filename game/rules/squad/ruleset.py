@@ -16,12 +16,13 @@ from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import ActionButton, Gauge, Payment
 from game.rules.squad import aim, attacks, cover, descriptions, movement, turn
+from game.rules.squad.wording import WORDING
 from game.terms import Cover, RulesName, Way
 
 
 class Squad(ContentRules):
     name = RulesName.SQUAD
-    wording = descriptions.WORDING
+    wording = WORDING
     ways = frozenset(Way)
     horde = 1.0
     least_hit = attacks.LEAST_HIT

@@ -8,7 +8,7 @@ from game.rules.model.options import Effects
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Payment, Ruleset
-from game.text import tr, trn
+from game.text import sentences, tr, trn
 
 ACTIONS_A_TURN = 2
 
@@ -31,7 +31,7 @@ def payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment
     price = tr("Ends the turn.") if ability.ends_turn else tr("Costs 1 action.")
     if tonics := _tonics(rules, view, unit, ability):
         effects += (MeterSet(unit.name, Meter.RESERVE, unit.left(Meter.RESERVE) - tonics),)
-        price = f"{trn('Costs {count} tonic.', 'Costs {count} tonics.', tonics)} {price}"
+        price = sentences(trn("Costs {count} tonic.", "Costs {count} tonics.", tonics), price)
     return Payment(effects, price, is_last=not left)
 
 

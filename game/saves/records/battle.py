@@ -21,6 +21,7 @@ from game.saves.records.board import SavedBoard, load_board, save_board
 from game.saves.records.events import SavedEvent, load_event, save_event
 from game.saves.records.units import Count, Record, SavedUnit
 from game.terms import RulesName
+from game.text import tr
 
 
 class SavedPicture(Record, frozen=True):
@@ -105,7 +106,7 @@ def load_battle(saved: SavedBattle) -> BattleRecord:
     start = opening_state(board, [msgspec.convert(unit, Unit, from_attributes=True) for unit in saved.units])
     events = tuple(map(load_event, saved.events))
     if list(saved.orders) != sorted(saved.orders) or max(saved.orders, default=0) > len(events):
-        raise ValueError("its orders are out of order")
+        raise ValueError(tr("its orders are out of order"))
     return BattleRecord(
         rules=ruleset_with(content),
         difficulty=Difficulty(saved.difficulty),
@@ -127,7 +128,7 @@ def _present(state: State, events: tuple[ev.Event, ...], content: Content) -> St
             _check_event(state, event, content)
             state = apply(state, event)
     except KeyError as error:
-        raise ValueError(f"an event names {error}, which is not there") from None
+        raise ValueError(tr("an event names {error}, which is not there", error=error)) from None
     _check_units(state, content)
     return state
 
@@ -136,9 +137,9 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
     """Raises KeyError for a name that the battle does not have."""
     match event:
         case ev.Stepped() if not state.board.standable(event.tile):
-            raise ValueError("a unit steps where nobody can stand")
+            raise ValueError(tr("a unit steps where nobody can stand"))
         case ev.TerrainChanged() if not all(state.board.contains(each.tile) for each in event.tiles):
-            raise ValueError("the ground changes off the board")
+            raise ValueError(tr("the ground changes off the board"))
         case ev.Acted():
             content.abilities[event.action]
         case ev.Checked() if event.check.ability:
@@ -149,11 +150,13 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
 
 def _check_units(state: State, content: Content) -> None:
     if len({unit.tile for unit in state.units.values()}) < len(state.units):
-        raise ValueError("two units share a tile")
+        raise ValueError(tr("two units share a tile"))
     for name, unit in state.units.items():
         if not state.board.standable(unit.tile) or not unit.health:
-            raise ValueError(f"{name!r} is out of place")
+            raise ValueError(tr("{name} is out of place", name=repr(name)))
         if not (
             {*unit.abilities} <= content.abilities.keys() and {*unit.profile.traits} <= content.traits.keys()
         ):
-            raise ValueError(f"{name!r} has an ability or a trait that the save does not define")
+            raise ValueError(
+                tr("{name} has an ability or a trait that the save does not define", name=repr(name))
+            )

@@ -14,6 +14,7 @@ from game.level.grid import Tile
 from game.level.looks import Looks, TileImage
 from game.saves.records.units import Record
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
+from game.text import tr
 from game.tiled.limits import MAX_SIDE
 
 Cells = tuple[Annotated[int, Meta(ge=0)], ...]
@@ -126,7 +127,7 @@ def save_board(board: Board) -> SavedBoard:
 def load_board(record: SavedBoard) -> Board:
     """Raises ValueError if the record describes no board."""
     if len(set(map(len, record.heights))) > 1:
-        raise ValueError("the board's rows differ in length")
+        raise ValueError(tr("the board's rows differ in length"))
     grid, looks = _Grid(len(record.heights[0]), len(record.heights)), record.looks
     images = {tuple(map(SavedImage.image, stack)): cells for stack, cells in looks.images}
     return Board(
@@ -167,7 +168,7 @@ class _Grid(Struct):
 
     def tiles(self, cells: Cells) -> frozenset[Tile]:
         if cells and max(cells) >= self.columns * self.rows:
-            raise ValueError("something lies off the board")
+            raise ValueError(tr("something lies off the board"))
         return frozenset((cell % self.columns, cell // self.columns) for cell in cells)
 
     def grouped(self, marks: Mapping[Tile, Mark]) -> dict[Mark, Cells]:

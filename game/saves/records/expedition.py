@@ -8,6 +8,7 @@ from game.campaign.expedition.state import Expedition
 from game.content.packs import built_in
 from game.saves.records.units import Record
 from game.terms import Biome, BoardKind, Objective, Role, RulesName
+from game.text import tr
 
 
 class SavedStop(Record, frozen=True):
@@ -71,5 +72,5 @@ def load_expedition(saved: SavedExpedition) -> Expedition:
     content = built_in(saved.rules)
     held = {name for member in saved.members for name in member.promotions}
     if unknown := (held - content.promotions.keys()) | (saved.carriers.keys() - content.items.keys()):
-        raise ValueError(f"there is no promotion or item called {min(unknown)!r}")
+        raise ValueError(tr("there is no promotion or item called {name}", name=repr(min(unknown))))
     return msgspec.convert(saved, Expedition, from_attributes=True)

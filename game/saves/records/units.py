@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.level.grid import Tile
 from game.terms import Role, Side
+from game.text import tr
 
 Count = Annotated[int, Meta(ge=0, le=100_000_000)]
 Number = Annotated[int, Meta(ge=-100_000_000, le=100_000_000)]
@@ -24,7 +25,7 @@ class SavedAmount(Record, frozen=True):
 
     def __post_init__(self) -> None:
         if self.dice and not self.sides:
-            raise ValueError("a die has no sides")
+            raise ValueError(tr("a die has no sides"))
 
 
 class SavedWeapon(Record, frozen=True):

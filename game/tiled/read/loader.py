@@ -10,6 +10,7 @@ from game.content.load.errors import ContentError
 from game.content.packs import find_pack, read_pack
 from game.level.board import Board
 from game.terms import Biome, BoardKind, Objective, RulesName
+from game.text import tr
 from game.tiled.errors import MapError, Notice, error_context
 from game.tiled.property_types import LEDGES
 from game.tiled.read.document import Document, read_document
@@ -57,7 +58,7 @@ def _pack(file: Path, sources: set[Path]) -> Pack | None:
 
 def _board(document: Document, terrain: Terrain, pack: Pack | None, file_name: str) -> Board:
     properties = document.properties
-    with error_context("map properties"):
+    with error_context(tr("map properties")):
         kind = enum_property(properties, "board", BoardKind)
         biome = enum_property(properties, "biome", Biome) or Biome.STEPPE
         rules = enum_property(properties, "rules", RulesName) or RulesName.SQUAD

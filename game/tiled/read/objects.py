@@ -8,7 +8,7 @@ from math import ceil, floor
 from game.level.board import HOLE, Board, Landmark, Spawn
 from game.level.grid import Tile
 from game.terms import LANDMARK_OF, Biome, LandmarkKind, Role, Side
-from game.text import tr
+from game.text import comma_list, tr
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_ZONE_CELLS
 from game.tiled.read.document import Document, MapObject
@@ -47,8 +47,13 @@ def zone_span(map_object: MapObject, document: Document) -> tuple[range, range]:
     """Return the board's columns and rows whose centres lie in a rectangle."""
     if map_object.shape != "rectangle":
         raise MapError(
-            f"{map_object.source.label}: its shape is {map_object.shape}, but every {map_object.source.kind} "
-            "is a rectangle. Draw it again with Insert Rectangle"
+            tr(
+                "{label}: its shape is {shape}, but every {kind} is a rectangle. Draw it again with "
+                "Insert Rectangle",
+                label=map_object.source.label,
+                shape=map_object.shape,
+                kind=map_object.source.kind,
+            )
         )
     across, down = cell_lengths(document)
     extent = document.extent
@@ -68,7 +73,13 @@ def read_zones(document: Document, kind: str) -> list[frozenset[Tile]]:
         zone_span(map_object, document) for map_object in document.objects if map_object.source.kind == kind
     ]
     if sum(len(columns) * len(rows) for columns, rows in spans) > MAX_ZONE_CELLS:
-        raise MapError(f"its {kind} rectangles add up to more than {MAX_ZONE_CELLS} cells. Remove overlaps")
+        raise MapError(
+            tr(
+                "its {kind} rectangles add up to more than {max_zone_cells} cells. Remove overlaps",
+                kind=kind,
+                max_zone_cells=MAX_ZONE_CELLS,
+            )
+        )
     return [frozenset(product(columns, rows)) for columns, rows in spans if columns and rows]
 
 
@@ -78,18 +89,25 @@ def read_landmark(document: Document, biome: Biome) -> Landmark | None:
         return None
     if len(found) > 1:
         raise MapError(
-            f"{found[0].source.label} and {found[1].source.label} are two landmarks, "
-            "and a map has at most one. Remove the other"
+            tr(
+                "{first} and {second} are two landmarks, and a map has at most one. Remove the other",
+                first=found[0].source.label,
+                second=found[1].source.label,
+            )
         )
     tiles = frozenset(product(*zone_span(found[0], document)))
     with error_context(found[0].source.label):
         kind = enum_property(found[0].properties, "kind", LandmarkKind) or LANDMARK_OF.get(biome)
         if kind is None:
             raise MapError(
-                f"the {biome} has no landmark of its own. Set kind to one of {', '.join(LandmarkKind)}"
+                tr(
+                    "the {biome} has no landmark of its own. Set kind to one of {kinds}",
+                    biome=biome,
+                    kinds=comma_list(LandmarkKind),
+                )
             )
         if not tiles:
-            raise MapError("the landmark holds no cell of the board. Stretch its rectangle over some")
+            raise MapError(tr("the landmark holds no cell of the board. Stretch its rectangle over some"))
     return Landmark(kind, tiles)
 
 
@@ -103,7 +121,7 @@ def read_spawns(document: Document, ground: Board) -> tuple[Spawn, ...]:
             with error_context(tr("{label}, cell {cell}", label=map_object.source.label, cell=cell), cell):
                 spawns.append(_spawn(map_object, tile, ground))
                 if trouble := _why_not_standable(ground, tile, standing):
-                    raise MapError(f"the unit is {trouble}. Move it to free ground")
+                    raise MapError(trouble)
             standing[tile] = map_object.source.label
     return tuple(_with_unique_names(spawns))
 
@@ -130,14 +148,16 @@ def _spawn(map_object: MapObject, tile: Tile, ground: Board) -> Spawn:
 
 def _why_not_standable(ground: Board, tile: Tile, standing: dict[Tile, str]) -> str | None:
     if not ground.contains(tile):
-        return "off the board"
+        return tr("the unit is off the board. Move it to free ground")
     if ground.height(tile) == HOLE:
-        return "over a hole"
+        return tr("the unit is over a hole. Move it to free ground")
     if tile in ground.covers:
-        return "on a cover piece"
+        return tr("the unit is on a cover piece. Move it to free ground")
     if tile in ground.blocked:
-        return "on a blocked tile"
-    return f"on the same cell as {standing[tile]}" if tile in standing else None
+        return tr("the unit is on a blocked tile. Move it to free ground")
+    if other := standing.get(tile):
+        return tr("the unit is on the same cell as {other}. Move it to free ground", other=other)
+    return None
 
 
 def _with_unique_names(spawns: Sequence[Spawn]) -> Iterable[Spawn]:

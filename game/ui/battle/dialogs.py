@@ -39,7 +39,7 @@ def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button
 
 
 def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: Then) -> Dialog:
-    turn, ready = tr(seat.rules.wording.turn), seat.orders.ready
+    turn, ready = seat.rules.wording.turn, seat.orders.ready
     note = Note(
         trn("{names} can still act.", "{names} can still act.", len(ready), names=and_list(ready)),
         colour=theme.TEXT,
@@ -48,20 +48,18 @@ def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: The
     )
     menu = Menu(
         context.sound,
-        [Button(tr("End the {turn}", turn=turn), end_turn), Button(tr("Go back"), lambda: battle)],
+        [Button(tr(turn.end_answer), end_turn), Button(tr("Go back"), lambda: battle)],
     )
-    return Dialog(
-        tr("End the {turn}?", turn=turn), [note], menu, battle, back=lambda: battle, shortcut=Signal.END_TURN
-    )
+    return Dialog(tr(turn.end_question), [note], menu, battle, back=lambda: battle, shortcut=Signal.END_TURN)
 
 
 def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog:
     """Hide the board while two people change places."""
-    name = tr(rules.wording.sides[side])
-    note = Note(tr("The board is hidden. Hand over to whoever leads the {side}.", side=name), size=Size.BODY)
+    texts = rules.wording.sides[side]
+    note = Note(tr(texts.hand_over), size=Size.BODY)
     menu = Menu(context.sound, [Button(tr("Ready"), begin)])
     return Dialog(
-        tr("{side} to play", side=name),
+        tr(texts.to_play),
         [note],
         menu,
         under=None,
@@ -81,11 +79,7 @@ def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Butto
     else:
         winner = Side(view.winner)
         title = (
-            tr("{side} win", side=tr(sides[winner]))
-            if seat.hotseat
-            else tr("Victory")
-            if winner is seat.side
-            else tr("Defeat")
+            tr(sides[winner].win) if seat.hotseat else tr("Victory") if winner is seat.side else tr("Defeat")
         )
         colour, story = (
             (theme.ACCENT if winner is seat.side or seat.hotseat else theme.BAD),
@@ -97,8 +91,7 @@ def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Butto
         Entry(tr("Rounds"), str(view.round)),
     ]
     rows += [
-        Entry(tr("{side} fallen", side=tr(sides[side])), str(sum(unit.side is side for unit in view.fallen)))
-        for side in Side
+        Entry(tr(sides[side].fallen), str(sum(unit.side is side for unit in view.fallen))) for side in Side
     ]
     if lost := [unit.name for unit in view.fallen if unit.side is seat.side]:
         rows.append(
@@ -125,10 +118,10 @@ def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Butto
 
 
 def _how(seat: Seat, winner: Side) -> str:
-    view, sides = seat.view, seat.rules.wording.sides
+    view, wording = seat.view, seat.rules.wording
     if winner is Side.PLAYER and view.board.objective is Objective.HOLD and view.progress >= HOLD_ROUNDS:
-        return tr("The {side} held their ground.", side=tr(sides[winner]))
+        return tr(wording.objectives.held)
     home = any(unit.side is Side.PLAYER and unit.tile in view.board.exit for unit in view.units.values())
     if view.board.objective is Objective.SCOUT and view.progress and home:
-        return tr("The {side} scouted the landmark, and brought word back.", side=tr(sides[winner]))
-    return tr("No {side} are left.", side=tr(sides[winner.opponent]))
+        return tr(wording.objectives.scouted)
+    return tr(wording.sides[winner.opponent].none_left)

@@ -6,6 +6,7 @@ from game.input.orders import Orders
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
 from game.terms import Side
+from game.text import tr
 from game.ui.battle.hud.forecast.card import ForecastCard
 from game.ui.battle.hud.log_lines import Line
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
@@ -59,7 +60,7 @@ class Seat(Spectator):
         self.orders.refresh(self.view)
         if name:
             self.orders.handle(Select(name))
-        self.log.lines.append(Line("The last order is undone."))
+        self.log.lines.append(Line(tr("The last order is undone.")))
         self.show_selected()
 
     def advance(self, seconds: float, speed: float, follow: bool = True) -> None:

@@ -9,6 +9,7 @@ from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
 from game.rules.model.options import Option, Refusal, Ruling
 from game.terms import Side
+from game.text import tr
 from game.ui.battle import dialogs
 from game.ui.battle.ai_worker import Thought
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
@@ -124,10 +125,16 @@ class BattleScreen:
         if rows := self._mode.bulletin(self.seat):
             return rows
         if trouble := self._context.save_writer.trouble:
-            return [Note(f"The autosave failed. {trouble}", "warning", theme.BAD, most_lines=3)]
+            return [
+                Note(
+                    tr("The autosave failed. {trouble}", trouble=trouble), "warning", theme.BAD, most_lines=3
+                )
+            ]
         if self._field.cut_level is not None and not self._inspector.shown:
             key = self._context.devices.name_of(Signal.CUTAWAY)
-            cut = f"Cut away above height {self._field.cut_level}. {key} changes it."
+            cut = tr(
+                "Cut away above height {height}. {key} changes it.", height=self._field.cut_level, key=key
+            )
             return [Note(cut, "cutaway", theme.TEXT)]
         findings = self._inspector.rows(self._context.devices.name_of(Signal.INSPECT))
         return findings if self._inspector.shown or not self.seat.has_ordered else []

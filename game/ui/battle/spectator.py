@@ -78,7 +78,9 @@ class Spectator:
             case Signal.SPEED:
                 preferences = self._context.preferences
                 preferences.step_speed()
-                self.notices.say(f"Animation speed: {preferences.speed_name}", "speed", theme.TEXT)
+                self.notices.say(
+                    tr("Animation speed: {speed}", speed=preferences.speed_label), "speed", theme.TEXT
+                )
             case _:
                 return False
         return True

@@ -91,7 +91,7 @@ class ReplayScreen:
             playing=self.playing,
             round=view.round,
             rounds=self._scenes[-1].view.round,
-            view_name=tr("{side}\N{RIGHT SINGLE QUOTATION MARK} view", side=tr(sides[spectator.side])),
+            view_name=tr(sides[spectator.side].view),
             can_change_view=len(self._replay.sides) > 1,
             caption=self._caption(),
         )
@@ -105,11 +105,7 @@ class ReplayScreen:
         winner = self.spectator.view.winner
         if winner is None:
             return tr("Order {order} of {orders}", order=self.position, orders=len(self._scenes) - 1)
-        return (
-            tr("A draw")
-            if winner == "draw"
-            else tr("{side} win", side=tr(self.spectator.rules.wording.sides[Side(winner)]))
-        )
+        return tr("A draw") if winner == "draw" else tr(self.spectator.rules.wording.sides[Side(winner)].win)
 
     def _scrubbed(self, intent: Intent) -> Choose | None:
         """Return the round that the pointer is being dragged over, if it is on the timeline."""

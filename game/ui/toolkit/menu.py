@@ -80,7 +80,7 @@ class Menu:
             canvas.hotspot(place, Choose(index))
             colour = theme.INK if filled else theme.TEXT if isinstance(row, Button) else theme.MUTED
             label_at = (place.left + 2 * GRID, place.centery)
-            room = place.width - 2 * GRID - (VALUE_WIDTH if isinstance(row, Dial) else 2 * GRID)
+            room = place.width - 2 * GRID - (VALUE_WIDTH if isinstance(row, Spinner) else 2 * GRID)
             canvas.text(row.label, label_at, Size.BODY, colour, bold=True, width=room)
             if isinstance(row, Spinner):
                 self._draw_value(

@@ -10,6 +10,7 @@ from game.level.grid import Tile
 from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.terms import Side
+from game.text import tr
 from game.ui.battle.hud.forecast.placement import Bystanders
 from game.ui.battle.hud.forecast.rows import forecast_rows
 from game.ui.battle.hud.panels import controls, roster
@@ -52,7 +53,9 @@ def draw_hud(
 
     tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if view.own_turn else []
     if seat.commanding:
-        controls.draw_end_turn(canvas, f"End {seat.rules.wording.turn}", urgent=not (orders.ready or heading))
+        controls.draw_end_turn(
+            canvas, tr(seat.rules.wording.turn.end_button), urgent=not (orders.ready or heading)
+        )
         tip = controls.draw_undo(canvas, seat.undo_obstacle) or tip
     elif view.winner is None:
         controls.draw_skip(canvas)
@@ -127,19 +130,23 @@ _draw_bulletin, _draw_message = cached_panel(draw_centred), cached_panel(draw_ce
 def _briefing(seat: Seat) -> list[Row]:
     briefing = seat.view.board.briefing
     unread = briefing and not seat.has_ordered and seat.side is Side.PLAYER
-    return [Note(briefing, colour=theme.TEXT)] if unread else []
+    return [Note(tr(briefing), colour=theme.TEXT)] if unread else []
 
 
 def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
     if not seat.commanding:
         return []
     if not seat.orders.ready:
-        return [
-            Note(
-                f"Everyone has acted. End the {seat.rules.wording.turn}.", "end_turn", theme.ACCENT, Size.BODY
-            )
-        ]
-    act = f"Press {canvas.key_name(Signal.CONFIRM)} on" if canvas.on_gamepad else "Click"
-    more = f"{canvas.key_name(Signal.HELP)} explains the rest."
-    first = f"{act} a tile to move there, or an enemy to attack. {more}"
+        return [Note(tr(seat.rules.wording.turn.all_have_acted), "end_turn", theme.ACCENT, Size.BODY)]
+    help_key = canvas.key_name(Signal.HELP)
+    if canvas.on_gamepad:
+        first = tr(
+            "Press {key} on a tile to move there, or an enemy to attack. {help} explains the rest.",
+            key=canvas.key_name(Signal.CONFIRM),
+            help=help_key,
+        )
+    else:
+        first = tr(
+            "Click a tile to move there, or an enemy to attack. {help} explains the rest.", help=help_key
+        )
     return [] if seat.has_ordered else [Note(first, "help", theme.TEXT, Size.BODY)]

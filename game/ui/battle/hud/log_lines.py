@@ -138,7 +138,7 @@ def _of_check(content: Content, event: ev.Checked) -> str:
 def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
     match event := seen.event:
         case ev.TurnBegan():
-            side = tr(rules.wording.sides[event.side])
+            side = tr(rules.wording.sides[event.side].name)
             return Line(tr("Round {round}: {side}", round=event.round, side=side), theme.ACCENT)
         case ev.Spotted(known=True) if not seen.after.surveying:
             return Line(tr("{unit} is spotted.", unit=event.unit), SIDE_COLOURS[event.side.opponent])

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from game.campaign.expedition import camp
 from game.campaign.expedition.party import party_items, promoted, promotions_offered, unit_of, volunteers
 from game.campaign.expedition.state import Expedition, Member
-from game.text import tr
+from game.text import tr, trn
 from game.ui.screen import Screen, Transition
-from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.chooser import Card, Chooser
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.members import volunteer_rows
@@ -35,10 +34,12 @@ class CampActions:
     def of(self, member: Member) -> list[CampAction]:
         """The one that comes and goes is first, so that those below it stay under the pointer."""
         state, name = self._flow.state, member.name
-        hint = f"Restore {camp.healing(state, member)} health. Wounds do not heal by themselves."
-        found = [self._bought("Tend wounds", "heal", hint, camp.tend(state, member), Effect.HEAL)]
-        hint = f"Gain {camp.DRILL_MERIT} merit. A victory gives 1, and 1 for each kill in it."
-        found.append(self._bought("Drill", "melee", hint, camp.drill(state, member), Effect.SWING))
+        hint = tr(
+            "Restore {healing} health. Wounds do not heal by themselves.", healing=camp.healing(state, member)
+        )
+        found = [self._bought(tr("Tend wounds"), "heal", hint, camp.tend(state, member), Effect.HEAL)]
+        hint = tr("Gain {merit} merit. A victory gives 1, and 1 for each kill in it.", merit=camp.DRILL_MERIT)
+        found.append(self._bought(tr("Drill"), "melee", hint, camp.drill(state, member), Effect.SWING))
         for key, item in party_items(state.rules).items():
             title = tr(item.title)
             label = (
@@ -49,20 +50,20 @@ class CampActions:
             hint = tr("{unit} will carry the party's {item}.", unit=name, item=title)
             found.append(self._bought(label, item.icon, hint, camp.give_item(state, member, key), item.sound))
         if promotions_offered(state, member):
-            hint = f"Choose how {name} will use height from now on."
+            hint = tr("Choose how {name} will use height from now on.", name=name)
             found.insert(
-                0, CampAction("Choose a promotion", "rally", hint, partial(self._promotions, member))
+                0, CampAction(tr("Choose a promotion"), "rally", hint, partial(self._promotions, member))
             )
         return found
 
     def of_vacancy(self) -> list[CampAction]:
         state = self._flow.state
         offers = [camp.hire(state, volunteer) for volunteer in volunteers(state)]
-        refusal = offers[0].refusal if offers else "Nobody else will come."
-        hint = refusal or "See who would join."
+        refusal = offers[0].refusal if offers else tr("Nobody else will come.")
+        hint = refusal or tr("See who would join.")
         return [
             CampAction(
-                "Hire a volunteer", "flag", hint, None if refusal else self._volunteers, camp.HIRE_PRICE
+                tr("Hire a volunteer"), "flag", hint, None if refusal else self._volunteers, camp.HIRE_PRICE
             )
         ]
 
@@ -89,8 +90,8 @@ class CampActions:
         ]
         plain = unit_of(state, Member(member.name, member.role))
         health = promoted(plain, list(offered)[:1]).health - plain.health
-        detail = f"The choice is for good. Each also gives {health} health."
-        title = f"Promote {member.name}, {plain.profile.title}"
+        detail = tr("The choice is for good. Each also gives {health} health.", health=health)
+        title = tr("Promote {name}, {title}", name=member.name, title=tr(plain.profile.title))
         return Chooser(self._flow.context.sound, self._screen, title, detail, cards)
 
     def _volunteers(self) -> Screen:
@@ -98,7 +99,12 @@ class CampActions:
         for volunteer in volunteers(state):
             if after := camp.hire(state, volunteer).after:
                 profile, take = unit_of(state, volunteer).profile, partial(self._take, after, Effect.TURN)
-                title = f"{volunteer.name}, {profile.title}"
+                title = tr("{name}, {title}", name=volunteer.name, title=tr(profile.title))
                 cards.append(Card(title, volunteer_rows(state, volunteer), take, look=profile.look))
-        detail = f"Each asks for {texts.supplies(camp.HIRE_PRICE)}, of the party's {state.supplies}."
-        return Chooser(self._flow.context.sound, self._screen, "Volunteers", detail, cards)
+        detail = trn(
+            "Each asks for {count} supply, of the party's {stock}.",
+            "Each asks for {count} supplies, of the party's {stock}.",
+            camp.HIRE_PRICE,
+            stock=state.supplies,
+        )
+        return Chooser(self._flow.context.sound, self._screen, tr("Volunteers"), detail, cards)

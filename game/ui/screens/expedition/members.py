@@ -16,7 +16,7 @@ from game.input.intents import Intent
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.registry import ruleset
 from game.terms import Side
-from game.text import tr
+from game.text import tr, trn
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.widgets import draw_face
 from game.ui.toolkit import theme
@@ -61,7 +61,7 @@ def draw_member(
     if promotions_offered(expedition, member):
         badge = FRect(0, 0, 7.5 * GRID, 17).move_to(midright=(right, upper))
         canvas.box(badge, theme.ACCENT, corner=GRID)
-        canvas.text("Promote", badge.center, Size.TINY, theme.INK, bold=True, anchor="center")
+        canvas.text(tr("Promote"), badge.center, Size.TINY, theme.INK, bold=True, anchor="center")
         marks = badge.left - GRID / 2
     carried = [item.icon for name, item in party_items(expedition.rules).items() if name in unit.statuses]
     icons = [promotion.icon for promotion in promotions_of(expedition, member).values()]
@@ -85,9 +85,21 @@ def draw_member(
 def member_cards(expedition: Expedition, member: Member) -> list[list[Row]]:
     """Return a member's card in full, and then shorter ones, for a window with less room."""
     profile, needed = unit_of(expedition, member).profile, merit_for_next_rank(member)
-    record = texts.counted(member.battles, "battle") + texts.DOT + texts.counted(member.kills, "kill")
-    merit = f"{member.merit}, promoted at {needed}" if needed else str(member.merit)
-    head: list[Row] = [Likeness(profile.look, member.name, profile.title, record), Entry("Merit", merit)]
+    record = texts.DOT.join(
+        [
+            trn("{count} battle", "{count} battles", member.battles),
+            trn("{count} kill", "{count} kills", member.kills),
+        ]
+    )
+    merit = (
+        tr("{merit}, promoted at {needed}", merit=member.merit, needed=needed)
+        if needed
+        else str(member.merit)
+    )
+    head: list[Row] = [
+        Likeness(profile.look, member.name, tr(profile.title), record),
+        Entry(tr("Merit"), merit),
+    ]
     told: list[Row] = []
     listed: list[Row] = []
     for promotion in promotions_of(expedition, member).values():
@@ -102,11 +114,11 @@ def member_cards(expedition: Expedition, member: Member) -> list[list[Row]]:
 def volunteer_rows(expedition: Expedition, volunteer: Member) -> list[Row]:
     profile = unit_of(expedition, volunteer).profile
     return [
-        Note(profile.blurb, colour=theme.TEXT),
+        Note(tr(profile.blurb), colour=theme.TEXT),
         Divider(),
-        Entry("Health", str(profile.health)),
+        Entry(tr("Health"), str(profile.health)),
         *_numbers(expedition, volunteer),
-        Entry("Merit", str(volunteer.merit)),
+        Entry(tr("Merit"), str(volunteer.merit)),
     ]
 
 

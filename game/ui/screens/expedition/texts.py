@@ -127,7 +127,3 @@ def fate(expedition: Expedition, member: Member) -> tuple[str, str]:
     return tr("Came home"), trn("{count} wound", "{count} wounds", member.wounds) if member.wounds else tr(
         "Unhurt"
     )
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"

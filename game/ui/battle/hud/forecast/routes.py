@@ -8,7 +8,7 @@ from game.input.intents import Choose, Signal
 from game.input.orders import Orders
 from game.level.names import way_name
 from game.terms import Way
-from game.text import tr
+from game.text import comma_list, tr
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -21,17 +21,21 @@ def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[R
     for index, journey in enumerate(preview.journeys):
         way = journey.way
         yield Heading(
-            ", ".join(_name(orders.rules.content, means) for means in way.means) or tr("On the level"),
-            f"{way.turns} {turn}{'s' if way.turns > 1 else ''}",
+            comma_list(_name(orders.rules.content, means) for means in way.means) or tr("On the level"),
+            turn.counted(way.turns),
             means_icon(orders.rules.content, way.means[-1] if way.means else LEVEL),
             theme.ACCENT if journey is preview.journey else theme.TEXT,
             Choose(index) if orders.pending else None,
         )
         if way.chance < 1:
-            yield Entry("Chance to get there unhurt", percent(way.chance), theme.BAD)
-            yield Entry("Chance of dying", percent(way.death), theme.BAD if way.death else theme.TEXT)
-    act = f"Press {canvas.key_name(Signal.CONFIRM)}" if canvas.on_gamepad else "Click"
-    yield Note("Confirm to take the first leg." if orders.pending else f"{act} to choose a way.")
+            yield Entry(tr("Chance to get there unhurt"), percent(way.chance), theme.BAD)
+            yield Entry(tr("Chance of dying"), percent(way.death), theme.BAD if way.death else theme.TEXT)
+    if orders.pending:
+        yield Note(tr("Confirm to take the first leg."))
+    elif canvas.on_gamepad:
+        yield Note(tr("Press {key} to choose a way.", key=canvas.key_name(Signal.CONFIRM)))
+    else:
+        yield Note(tr("Click to choose a way."))
 
 
 def _name(content: Content, means: str) -> str:

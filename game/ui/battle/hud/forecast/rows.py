@@ -10,7 +10,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.chance import LEAST_PERCENT, Check
 from game.rules.model.options import MOVE, Option, Ruling
 from game.rules.model.units import Unit
-from game.text import tr
+from game.text import comma_list, sentences, tr, tr_noop
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.forecast.outcomes import outcome_rows
 from game.ui.battle.hud.forecast.routes import journey_rows
@@ -23,6 +23,8 @@ from game.ui.toolkit.cards import ConfirmOrCancel, Divider, Entry, Heading, Note
 from game.ui.toolkit.widgets import percent, signed
 
 MOST_SPELLED_OUT = 4
+NEXT_CHOICE = tr_noop("Choice {choice} of {choices}. {key} or click for another.")
+NEXT_CHOICE_BY_GAMEPAD = tr_noop("Choice {choice} of {choices}. {key} for another.")
 
 
 def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
@@ -52,9 +54,9 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     rows: list[Row] = [row for block in blocks for row in (Divider(), *block)][1:]
     if orders.pending:
         if len(orders.shortlist) > 1:
-            place = orders.chosen + 1
-            how = canvas.key_name(Signal.NEXT) + ("" if canvas.on_gamepad else " or click")
-            rows.append(Note(f"Choice {place} of {len(orders.shortlist)}. {how} for another."))
+            text = NEXT_CHOICE_BY_GAMEPAD if canvas.on_gamepad else NEXT_CHOICE
+            key = canvas.key_name(Signal.NEXT)
+            rows.append(Note(tr(text, choice=orders.chosen + 1, choices=len(orders.shortlist), key=key)))
         rows.append(ConfirmOrCancel())
     return rows
 
@@ -62,8 +64,11 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
 def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
     yield Heading(foe.name, f"{foe.health}/{foe.profile.health}", "health", SIDE_COLOURS[foe.side])
     if not orders.pending:
-        numbers = ", ".join(f"{name} {value}" for name, value in orders.rules.statistics(foe).items())
-        yield Note(f"{tr(foe.profile.title)}. {tr(foe.profile.blurb)}")
+        numbers = comma_list(
+            tr("{name} {value}", name=name, value=value)
+            for name, value in orders.rules.statistics(foe).items()
+        )
+        yield Note(tr("{title}. {blurb}", title=tr(foe.profile.title), blurb=tr(foe.profile.blurb)))
         yield Note(numbers)
     yield from status_rows(orders.rules, orders.view, foe)
     if unit := orders.unit:
@@ -71,7 +76,7 @@ def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
         shielded = preview.chosen is not None and "cover" in preview.chosen.modifiers
         yield SideView(orders.view.board, line, unit, foe, foe.name in preview.exposure.sees, shielded)
         if line.leans:
-            yield Note("The line is clear by leaning round cover.")
+            yield Note(tr("The line is clear by leaning round cover."))
 
 
 def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
@@ -97,7 +102,7 @@ def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
     if option.action == MOVE:
         yield Entry(tr("Costs"), rules.move_cost(option.cost))
     elif orders.unit and option.unit != orders.unit.name:
-        yield Note(f"{option.price} {tr('Paid by {unit}.', unit=option.unit)}")
+        yield Note(sentences(option.price, tr("Paid by {unit}.", unit=option.unit)))
     elif option.price:
         yield Note(option.price)
 

@@ -23,6 +23,7 @@ from game.rules.model.units import PINNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover, Side
+from game.text import tr
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
@@ -135,7 +136,7 @@ def _draw_gaze(canvas: Canvas, at: Point, watching: bool, seen: bool) -> None:
         canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=at), theme.PANEL, corner=BADGE / 2)
         canvas.icon("sight", at, BADGE - 4, theme.BAD)
     elif watching or seen:
-        text, colour = ("Sees you, unseen", theme.BAD) if watching else ("Cannot see you", theme.GOOD)
+        text, colour = (tr("Sees you, unseen"), theme.BAD) if watching else (tr("Cannot see you"), theme.GOOD)
         tag(canvas, text, (at[0] + 7 * GRID, at[1]), colour, "sight")
 
 

@@ -51,7 +51,7 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
     for waypoint in preview.waypoints:
         if chosen is None and waypoint is preview.waypoints[-1]:
             _draw_move(canvas, camera, orders, waypoint, priced=True)
-        tag(canvas, "via", _on(canvas, camera, board, waypoint.tile), theme.TEXT)
+        tag(canvas, tr("via"), _on(canvas, camera, board, waypoint.tile), theme.TEXT)
 
 
 def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, priced: bool) -> None:
@@ -69,7 +69,13 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
             foot = min(origin, tile, key=board.height)
             icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_icon(board, foot)
             x, y = canvas.to_points(camera.to_screen(middle))
-            tag(canvas, f"{signed(rise)} for {cost:g}", (x + 6 * GRID, y + GRID), theme.TEXT, icon)
+            tag(
+                canvas,
+                tr("{levels} for {cost}", levels=signed(rise), cost=f"{cost:g}"),
+                (x + 6 * GRID, y + GRID),
+                theme.TEXT,
+                icon,
+            )
     _draw_reactions(canvas, camera, orders, unit, option.path)
     if priced:
         tag(canvas, option.price, _on(canvas, camera, board, option.tile, -3.5 * GRID), colour)
@@ -108,7 +114,7 @@ def _draw_pushes(canvas: Canvas, camera: Camera, board: Board, preview: Preview)
 def _draw_journey(
     canvas: Canvas, camera: Camera, orders: Orders, start: Tile, journey: Journey, chosen: bool
 ) -> None:
-    board, hops, turn_name = orders.view.board, journey.way.hops, orders.rules.wording.turn.capitalize()
+    board, hops, numbered = orders.view.board, journey.way.hops, orders.rules.wording.turn.numbered
     _draw_line(
         canvas,
         camera,
@@ -119,7 +125,7 @@ def _draw_journey(
     )
     for turn, leg in groupby(hops, key=lambda hop: hop.turn) if chosen else ():
         *_, last = leg
-        tag(canvas, f"{turn_name} {turn}", _on(canvas, camera, board, last.tile, -2.5 * GRID), theme.TEXT)
+        tag(canvas, tr(numbered, number=turn), _on(canvas, camera, board, last.tile, -2.5 * GRID), theme.TEXT)
 
 
 def _draw_line(

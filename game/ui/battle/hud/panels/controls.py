@@ -8,6 +8,7 @@ from game.input.intents import Intent, Signal, Slot
 from game.input.orders import Orders
 from game.rules.model.options import Option
 from game.rules.ruleset import ActionButton
+from game.text import tr, tr_noop
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
@@ -23,14 +24,14 @@ UNDO_HEIGHT = 4 * GRID
 TOOL_HEIGHT = 7 * GRID
 HELD_WIDTH = 4.5 * GRID
 TOOLS = (
-    (Signal.ROTATE_LEFT, "rotate_left", "Turn the camera left"),
-    (Signal.ROTATE_RIGHT, "rotate_right", "Turn the camera right"),
-    (Signal.INSPECT, "height", "Heights and ways"),
-    (Signal.CUTAWAY, "cutaway", "Cut away the high ground"),
-    (Signal.THREAT, "threat", "Where you could be hit"),
-    (Signal.SPEED, "speed", "Animation speed"),
-    (Signal.HELP, "help", "How to play"),
-    (Signal.MENU, "menu", "Menu"),
+    (Signal.ROTATE_LEFT, "rotate_left", tr_noop("Turn the camera left")),
+    (Signal.ROTATE_RIGHT, "rotate_right", tr_noop("Turn the camera right")),
+    (Signal.INSPECT, "height", tr_noop("Heights and ways")),
+    (Signal.CUTAWAY, "cutaway", tr_noop("Cut away the high ground")),
+    (Signal.THREAT, "threat", tr_noop("Where you could be hit")),
+    (Signal.SPEED, "speed", tr_noop("Animation speed")),
+    (Signal.HELP, "help", tr_noop("How to play")),
+    (Signal.MENU, "menu", tr_noop("Menu")),
 )
 
 
@@ -109,9 +110,9 @@ def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
     """Draw the button, and return its tip if the pointer is on it."""
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN - END_TURN_HEIGHT - GRID)
     rect = FRect(0, 0, COLUMN_WIDTH, UNDO_HEIGHT).move_to(bottomright=corner)
-    button(canvas, rect, "Undo", Signal.UNDO, "undo", usable=obstacle is None)
+    button(canvas, rect, tr("Undo"), Signal.UNDO, "undo", usable=obstacle is None)
     tip = Note(
-        obstacle or "Take back the last order.", "undo", theme.BAD if obstacle else theme.TEXT, Size.BODY
+        obstacle or tr("Take back the last order."), "undo", theme.BAD if obstacle else theme.TEXT, Size.BODY
     )
     return [tip] if canvas.hovered(rect) else []
 
@@ -120,7 +121,7 @@ def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
 def draw_skip(canvas: Canvas) -> None:
     corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
     rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
-    button(canvas, rect, "Skip", Signal.CONFIRM, "speed")
+    button(canvas, rect, tr("Skip"), Signal.CONFIRM, "speed")
 
 
 @cached_panel
@@ -144,7 +145,7 @@ def draw_tools(canvas: Canvas) -> bool:
         )
         canvas.hotspot(rect, signal)
         if hovered:
-            rows, named = [Note(name, colour=theme.TEXT)], True
+            rows, named = [Note(tr(name), colour=theme.TEXT)], True
             draw_card(
                 canvas,
                 rows,

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.library import Content
 from game.rules.model.chance import Purpose
 from game.rules.model.events import Checked, Rolled
-from game.text import tr, tr_noop
+from game.text import comma_list, tr, tr_noop
 from game.ui.battle.hud.labels import action_name, modifier_name
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -53,9 +53,11 @@ def throw_of(content: Content, event: Checked | Rolled) -> Throw:
         else:
             title = tr("{unit} needs {needs}+ to hit", **who)
         reasons = [
-            f"{modifier_name(content, name)} {signed(by)}" for name, by in check.modifiers.items() if by
+            tr("{name} {value}", name=modifier_name(content, name), value=signed(by))
+            for name, by in check.modifiers.items()
+            if by
         ]
-        why = ", ".join([tr("Difficulty {number}", number=check.difficulty), *reasons])
+        why = comma_list([tr("Difficulty {number}", number=check.difficulty), *reasons])
         return Throw(
             (event.face,), title, why, tr("Success") if event.passed else tr("Failure"), event.passed
         )

@@ -6,7 +6,8 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.units import Meter
 from game.rules.model.view import View
 from game.rules.objectives import DRAW_ROUNDS
-from game.rules.ruleset import Wording
+from game.rules.wording import Wording
+from game.text import tr, trn
 from game.ui.battle.hud import labels
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
@@ -23,19 +24,26 @@ def draw_header(canvas: Canvas, wording: Wording, view: View, hotseat: bool) -> 
     rect = FRect((0, 0), HEADER_SIZE).move_to(midtop=(canvas.area.centerx, MARGIN))
     canvas.panel(rect)
     counter = rect.left + 4.5 * GRID
-    canvas.text("ROUND", (counter, rect.top + 14), Size.TINY, theme.MUTED, bold=True, anchor="center")
+    canvas.text(tr("ROUND"), (counter, rect.top + 14), Size.TINY, theme.MUTED, bold=True, anchor="center")
     canvas.text(str(view.round), (counter, rect.top + 35), Size.LARGE, bold=True, anchor="center")
     canvas.box(FRect(rect.left + 9 * GRID, rect.top + GRID, 1, rect.height - 2 * GRID), theme.EDGE, corner=0)
     left = rect.left + 10.5 * GRID
     turn = labels.turn_name(wording, view, hotseat)
     canvas.text(turn, (left, rect.top + 17), Size.BODY, SIDE_COLOURS[view.acting], bold=True)
     if (left_to_draw := DRAW_ROUNDS - view.quiet_rounds) <= DRAW_WARNING_ROUNDS:
-        warning = f"A draw in {left_to_draw} unless blood is drawn"
+        warning = trn(
+            "A draw in {count} unless blood is drawn", "A draw in {count} unless blood is drawn", left_to_draw
+        )
         canvas.text(warning, (rect.right - PADDING, rect.top + 17), Size.SMALL, theme.BAD, anchor="midright")
     elif powers := [unit.left(Meter.POWER) for unit in view.own if Meter.POWER in unit.meters]:
         at = (rect.right - PADDING, rect.top + 17)
         taken = canvas.text(
-            f"Power {max(powers)}", at, Size.BODY, theme.OTHER_WAYS, bold=True, anchor="midright"
+            tr("Power {power}", power=max(powers)),
+            at,
+            Size.BODY,
+            theme.OTHER_WAYS,
+            bold=True,
+            anchor="midright",
         )
         canvas.icon("power", (at[0] - taken - 12, at[1]), 16, theme.OTHER_WAYS)
     canvas.icon("flag", (left + 7, rect.top + 39), 14, theme.ACCENT)

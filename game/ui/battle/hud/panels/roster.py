@@ -9,7 +9,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import tr
+from game.text import tr, trn
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
 from game.ui.toolkit import theme
@@ -45,7 +45,12 @@ def draw_squad(
         more = FRect(MARGIN, MARGIN + room * PITCH, WIDTH, 3 * GRID)
         canvas.panel(more)
         canvas.hotspot(more, Signal.NEXT)
-        label = f"{len(units) - room} more ({canvas.key_name(Signal.NEXT)})"
+        label = trn(
+            "{count} more ({key})",
+            "{count} more ({key})",
+            len(units) - room,
+            key=canvas.key_name(Signal.NEXT),
+        )
         canvas.text(label, more.center, Size.SMALL, theme.MUTED, anchor="center")
         units = units[first : first + room]
     for index, each in enumerate(units):
@@ -82,7 +87,8 @@ def _draw_member(
 
 def _unit_rows(rules: Ruleset, view: View, unit: Unit) -> list[Row]:
     gauges = [
-        Entry(each.label, f"{each.left} of {each.most}", theme.ACCENT) for each in rules.gauges(view, unit)
+        Entry(each.label, tr("{left} of {most}", left=each.left, most=each.most), theme.ACCENT)
+        for each in rules.gauges(view, unit)
     ]
     numbers = [Entry(name, value) for name, value in rules.statistics(unit).items()]
     return [

@@ -18,22 +18,27 @@ from game.ui.toolkit.cards import Heading, Note, Row
 def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
     board = view.board
     shown = f"{tile[0] + board.origin[0]}, {tile[1] + board.origin[1]}"
-    rows: list[Row] = [Heading(f"Height {board.height(tile)}", shown, "height", figure_colour=theme.FAINT)]
+    rows: list[Row] = [
+        Heading(tr("Height {height}", height=board.height(tile)), shown, "height", figure_colour=theme.FAINT)
+    ]
     rows += _terrain_rows(rules, board, tile)
     if tile in objective_tiles(view):
-        rows.append(Note("The objective", "flag", theme.ACCENT))
+        rows.append(Note(tr("The objective"), "flag", theme.ACCENT))
     return rows
 
 
 def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
     if piece := board.covers.get(tile):
         name = piece_name(board.looks.pieces.get(tile))
-        yield Note(
-            f"{name}: {'blocks sight' if piece is Cover.FULL else 'can be seen over'}", f"cover_{piece}"
+        text = (
+            tr("{name}: blocks sight", name=name)
+            if piece is Cover.FULL
+            else tr("{name}: can be seen over", name=name)
         )
+        yield Note(text, f"cover_{piece}")
         return
     if tile in board.blocked:
-        yield Note("Nobody can stand here", "cross")
+        yield Note(tr("Nobody can stand here"), "cross")
         return
     if way := board.ways.get(tile):
         text = tr(
@@ -43,8 +48,9 @@ def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
         )
         yield Note(text, way_icon(board, tile), theme.TEXT)
     covers = set(rules.cover_around(board, tile).values())
-    for cover in (Cover.FULL, Cover.HALF):
-        if cover in covers:
-            yield Note(f"{cover.capitalize()} cover on the marked side", f"cover_{cover}", theme.TEXT)
+    if Cover.FULL in covers:
+        yield Note(tr("Full cover on the marked side"), "cover_full", theme.TEXT)
+    if Cover.HALF in covers:
+        yield Note(tr("Half cover on the marked side"), "cover_half", theme.TEXT)
     if not covers and rules.wording.has_cover:
-        yield Note("No cover", "cover_none")
+        yield Note(tr("No cover"), "cover_none")

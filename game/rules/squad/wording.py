@@ -1,0 +1,94 @@
+"""What Squad calls its sides and its turns, and its rules in brief."""
+
+from game.rules.wording import ObjectiveTexts, SideTexts, TurnTexts, Wording
+from game.terms import Side, Way
+from game.text import tr_noop, trn
+
+WORDING = Wording(
+    sides={
+        Side.PLAYER: SideTexts(
+            name=tr_noop("Rangers"),
+            turn=tr_noop("Rangers\N{RIGHT SINGLE QUOTATION MARK} turn"),
+            to_play=tr_noop("Rangers to play"),
+            hand_over=tr_noop("The board is hidden. Hand over to whoever leads the Rangers."),
+            view=tr_noop("Rangers\N{RIGHT SINGLE QUOTATION MARK} view"),
+            win=tr_noop("Rangers win"),
+            fallen=tr_noop("Rangers fallen"),
+            none_left=tr_noop("No Rangers are left."),
+            defeat_all=tr_noop("Defeat all the Rangers"),
+        ),
+        Side.ENEMY: SideTexts(
+            name=tr_noop("Raiders"),
+            turn=tr_noop("Raiders\N{RIGHT SINGLE QUOTATION MARK} turn"),
+            to_play=tr_noop("Raiders to play"),
+            hand_over=tr_noop("The board is hidden. Hand over to whoever leads the Raiders."),
+            view=tr_noop("Raiders\N{RIGHT SINGLE QUOTATION MARK} view"),
+            win=tr_noop("Raiders win"),
+            fallen=tr_noop("Raiders fallen"),
+            none_left=tr_noop("No Raiders are left."),
+            defeat_all=tr_noop("Defeat all the Raiders"),
+        ),
+    },
+    turn=TurnTexts(
+        yours=tr_noop("Your turn"),
+        numbered=tr_noop("Turn {number}"),
+        counted=lambda count: trn("{count} turn", "{count} turns", count),
+        end_button=tr_noop("End turn"),
+        end_question=tr_noop("End the turn?"),
+        end_answer=tr_noop("End the turn"),
+        all_have_acted=tr_noop("Everyone has acted. End the turn."),
+        too_early=tr_noop("Do not end the turn yet. {task}"),
+    ),
+    objectives=ObjectiveTexts(
+        scout=tr_noop("Scout {landmark}: end a turn at the flag"),
+        stop_scouting=tr_noop("Keep the Rangers from scouting {landmark}"),
+        stop_leaving=tr_noop("Keep the Rangers from the exit"),
+        scouted=tr_noop("The Rangers scouted the landmark, and brought word back."),
+        held=tr_noop("The Rangers held their ground."),
+    ),
+    shows_dice=False,
+    has_cover=True,
+    ways={
+        Way.RAMP: tr_noop("1 level, at no extra cost"),
+        Way.LEDGE: tr_noop("1 level, taken straight: 3 points up, 1.5 down"),
+        Way.LADDER: tr_noop("2 levels for 2 points. No overwatch from here"),
+    },
+    primer=(
+        (
+            "move",
+            tr_noop("Two actions"),
+            tr_noop("Move inside the blue line and you can still act. Amber ends the turn."),
+        ),
+        (
+            "height",
+            tr_noop("Height"),
+            tr_noop("+10 to hit for each level above the target, up to 20. You see further, too."),
+        ),
+        ("ramp", tr_noop("Ramps"), tr_noop("Join ground 1 level apart, at no extra cost.")),
+        (
+            "ledge",
+            tr_noop("Ledges"),
+            tr_noop("Signs or footholds. 1 level, taken straight: 3 points up and 1.5 down."),
+        ),
+        (
+            "ladder",
+            tr_noop("Ladders"),
+            tr_noop("2 levels for 2 points. No cover on one, and no overwatch from its foot."),
+        ),
+        (
+            "cover_half",
+            tr_noop("Cover"),
+            tr_noop("Stand beside a piece on your own level: half is -20, full -40."),
+        ),
+        (
+            "melee",
+            tr_noop("Melee"),
+            tr_noop("Ignores cover, and reaches 1 level up or down. A spear reaches 2 tiles in line."),
+        ),
+        (
+            "flag",
+            tr_noop("Landmarks"),
+            tr_noop("End a turn on a landmark's top to see every enemy until your next turn ends."),
+        ),
+    ),
+)
