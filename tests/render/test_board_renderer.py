@@ -258,3 +258,15 @@ def test_a_tiles_own_image_lies_on_its_top(tmp_path, isometric):
         assert green == 0
         assert min(red, blue) > 200
     assert drawn.get_at(camera.to_screen(Spot(0.5, 0, 1))).g > 20
+
+
+def test_the_sides_of_an_own_block_cover_its_cliff_and_no_ground_in_front(tmp_path):
+    image = pygame.Surface((32, 24))
+    image.fill("magenta")
+    pygame.image.save(image, tmp_path / "block.png")
+    images = {(0, 0): (TileImage(tmp_path / "block.png", offset=(0, 8)),)}
+    board = sketch_board("1 1\n0 0", looks=Looks(images=images, cell_size=(32, 16), level_pixels=32))
+    camera = camera_on(board)
+    drawn, _ = draw(board, camera)
+    assert drawn.get_at(camera.to_screen(Spot(0, 0.5, 0.5))).g == 0
+    assert drawn.get_at(camera.to_screen(Spot(0.8, 0.2, 1))).g > 60

@@ -7,7 +7,7 @@ import pytest
 from game.level.board import MAX_HEIGHT
 from game.level.looks import Looks
 from game.render.camera import Spot
-from game.render.props.coasts import PILLAR, PILLARS, STACKS
+from game.render.props.stacks import ON_WATER, ROCK, STACKS
 from game.render.terrain.tile_art import STACK_ROCKS, TileArt
 from game.terms import Biome, Cover
 from tests.render.drawing import SHEETS, camera_on, draw
@@ -58,11 +58,11 @@ def test_a_stack_is_picked_from_its_foot_to_its_own_level(height, rotation):
     assert {frame.pick(pixel).tile for pixel in pixels} == {(1, 1)}
 
 
-def test_no_pillar_reaches_past_where_it_would_be_culled():
-    names = [name for name in SHEETS.names(STACKS) if not name.endswith("shadow")]
-    assert len(names) == len(STACK_ROCKS) * MAX_HEIGHT * PILLARS * 4
-    beside, up, down = PILLAR.reach
+def test_no_rock_or_reflection_reaches_past_where_it_would_be_culled():
+    names = SHEETS.names(STACKS)
+    assert {name.split("/")[0] for name in names} == {*STACK_ROCKS, "foam"}
     for name in names:
+        beside, up, down = (ON_WATER if "reflection" in name or "foam" in name else ROCK).reach
         rect = SHEETS.frame(STACKS, name).rect_at((0, 0))
         assert max(-rect.left, rect.right) <= beside, name
         assert -up <= rect.top < rect.bottom <= down, name

@@ -14,6 +14,9 @@ from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.pixels import stencil
 from game.render.sprites.sprite import Sprite, scaled, through
 
+DIMMED = (226, 226, 226)
+"""Leaves the light of the highest levels room to show."""
+
 
 def lay(layout: LayoutBuilder, land: TileBatch) -> None:
     art = land.art
@@ -26,7 +29,7 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
             reach = Reach(max(-box.left, box.right) + 8, 8 - box.top, box.bottom + 8)
             layout.add(Layer(part, Order.DECAL, Kind.GROUND, reach), here, picture, "top")
             if box.bottom > HALF_HEIGHT + 2:
-                layout.add(Layer(part, Order.FACE, Kind.SOLID, reach), here, picture, "sides")
+                layout.add(Layer(part, Order.SIDES, Kind.SOLID, reach), here, picture, "sides")
             if -box.top > HALF_HEIGHT + STANDS_FROM:
                 layout.add(Layer(part, Order.PIECE, Kind.PIECE, reach), here, picture, "above")
 
@@ -38,6 +41,6 @@ def part(context: PaintContext, picture: Sprite, which: str) -> Sprite:
     rim = np.minimum((np.abs(across - sprite.anchor[0]) - context.half_width) * HALF_HEIGHT / HALF_WIDTH, 0)
     above, below = down - sprite.anchor[1] < rim, down - sprite.anchor[1] > -rim
     # A low picture keeps its fringe, which overlaps the next tile's.
-    top = ~below & (~above | (picture.anchor[1] <= HALF_HEIGHT + STANDS_FROM))
+    top = (down - sprite.anchor[1] < 2 - rim) & (~above | (picture.anchor[1] <= HALF_HEIGHT + STANDS_FROM))
     kept = {"top": top, "sides": below, "above": above}[which]
-    return through(sprite, stencil(kept.astype(np.float32), sprite.anchor))
+    return through(sprite, stencil(kept, sprite.anchor, DIMMED if which == "top" else (255, 255, 255)))

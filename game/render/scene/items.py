@@ -37,6 +37,8 @@ class Order(IntEnum):
     FACE = 0
     """Behind its own tile's top."""
     TOP = 2
+    SIDES = 3
+    """Over its own tile's cliffs, and behind all later terrain."""
     DECAL = 4
     FOOT = 6
     REGION = 8

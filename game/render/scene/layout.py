@@ -135,7 +135,7 @@ class LayoutBuilder:
             level * items.Z_PER_LEVEL,
         )
         rows[:, items.KEY] = (land.x + land.y) * KEY_PER_DIAGONAL + key_level * KEY_PER_LEVEL + layer.order
-        rows[:, items.BASE] = items.BURIED if layer.order is Order.FACE else key_level
+        rows[:, items.BASE] = items.BURIED if layer.order in (Order.FACE, Order.SIDES) else key_level
         rows[:, items.RECIPE] = self._numbers(layer.painter, arguments, len(land.at))
         rows[:, items.LIGHT] = level if light is None else light
         rows[:, items.FRAMES], rows[:, items.KIND] = layer.frames, layer.kind

@@ -34,8 +34,8 @@ class PaintContext:
         return self.get(sheet_frame, sheet, name)
 
 
-paint_context = lru_cache(maxsize=2)(PaintContext)
-"""Boards share the contexts of the last zooms, since what these hold comes from the sheets alone."""
+paint_context = lru_cache(maxsize=1)(PaintContext)
+"""Boards share the context of the last zoom, since what it holds comes from the sheets alone."""
 
 
 def sheet_frame(context: PaintContext, sheet: str, name: str) -> Sprite:

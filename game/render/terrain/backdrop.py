@@ -11,7 +11,7 @@ SHADOW = (0.42, 0.44, 0.54)
 BEYOND = 12
 """How many half tiles past the board's corners the gradient runs."""
 SEA_FADES_OVER = 9
-"""In tiles from the far edges."""
+"""In tiles from the far edges, on a board that is large enough."""
 
 
 def paint(plan: Plan) -> Pixels:
@@ -27,10 +27,10 @@ def paint(plan: Plan) -> Pixels:
     across, down = x / (2 * context.half_width), y / (2 * context.half_height)
     depth = step(2 * down, far_x + far_y - BEYOND, max(last_x, 0) + max(last_y, 0) + BEYOND)
     colours = mix(*tables.atmosphere.sky, depth)
+    fades_over = min(SEA_FADES_OVER, abs(last_x) / 4, abs(last_y) / 4)
     inward = np.minimum(down + across - far_x, down - across - far_y)
     haze = (
-        step(inward, SEA_FADES_OVER, -0.3) ** 2
-        * plan.sample(plan.local(tables.open_sea)[:, None], x, y)[..., 0]
+        step(inward, fades_over, -0.3) ** 2 * plan.sample(plan.local(tables.open_sea)[:, None], x, y)[..., 0]
     )
     if not tables.atmosphere.underground:
         solid = plan.local(tables.footprint)[:, None]
