@@ -16,10 +16,11 @@ from game.render.props.frames import frame
 from game.render.scene.items import Recipes
 from game.render.scene.layout import LayoutBuilder, TileBatch
 from game.render.sprites.paint_context import PaintContext
+from game.render.sprites.sprite import Sprite, blank
 from game.render.terrain.tile_art import TileArt
 from game.terms import Biome, Cover
 from game.tiled.read.loader import load_board
-from tests.render.drawing import SHEETS, camera_on, draw
+from tests.render.drawing import SHEETS, camera_on, changed, draw
 from tests.sketch import sketch_board
 
 LANDMARKS = ("tor", "mesa", "sea_stack", "fallen_beech", "hot_spring")
@@ -119,6 +120,24 @@ def test_a_tower_has_an_arch_only_where_there_is_sea_for_it(beyond, form):
     board = sketch_board(f"{sea}\n0~ 4~ 0~ 0~ {beyond}\n{sea}", biome=Biome.COAST)
     rocks = {own[2]: tile for tile, own in laid(board, layer=stacks.ROCK)}
     assert rocks == {form: (1, 1)} | ({"leg": (4, 1)} if form == "arched" else {})
+
+
+@pytest.mark.parametrize("rotation", range(4))
+def test_a_reflection_keeps_to_the_water(rotation, monkeypatch):
+    heights = np.zeros((15, 15), int)
+    heights[7, 7] = 4
+    pond = frozenset((x, y) for x in range(6, 9) for y in range(6, 9))
+    board = Board(heights, blocked=pond, biome=Biome.COAST)
+    camera = camera_on(board, 0.5, rotation, (400, 500))
+    reflecting, shown = draw(board, camera)
+    monkeypatch.setattr(
+        stacks, "ON_WATER", stacks.ON_WATER._replace(painter=lambda *_: Sprite(blank((1, 1)), (0, 0)))
+    )
+    tiles = {
+        shown.pick(pixel).tile for pixel in np.argwhere(changed(reflecting, draw(board, camera)[0])).tolist()
+    }
+    assert tiles & pond
+    assert max(max(abs(x - 7), abs(y - 7)) for x, y in tiles) <= 2
 
 
 def test_the_beech_has_a_pit_and_limbs_from_its_trunk_to_its_boughs():

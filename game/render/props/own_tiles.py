@@ -39,7 +39,7 @@ def part(context: PaintContext, picture: Sprite, which: str) -> Sprite:
     sprite = scaled(picture, context.zoom)
     down, across = np.mgrid[: sprite.surface.height, : sprite.surface.width] + 0.5
     rim = np.minimum((np.abs(across - sprite.anchor[0]) - context.half_width) * HALF_HEIGHT / HALF_WIDTH, 0)
-    above, below = down - sprite.anchor[1] < rim, down - sprite.anchor[1] > -rim
+    above, below = down - sprite.anchor[1] < rim, down - sprite.anchor[1] > 1 - rim
     # A low picture keeps its fringe, which overlaps the next tile's.
     top = (down - sprite.anchor[1] < 2 - rim) & (~above | (picture.anchor[1] <= HALF_HEIGHT + STANDS_FROM))
     kept = {"top": top, "sides": below, "above": above}[which]

@@ -12,7 +12,7 @@ from game.render.camera import Pixel
 from game.render.scene import fog, items
 from game.render.scene.draw_list import DrawList
 from game.render.scene.items import KEY_PER_DIAGONAL, KEY_PER_LEVEL, Items, Kind, Order
-from game.render.sprites.pixels import Bytes, as_pixels, as_surface, enlarged, mix, pack, step, zigzag
+from game.render.sprites.pixels import Bytes, Pixels, as_pixels, as_surface, enlarged, mix, pack, step, zigzag
 from game.render.sprites.sprite import copied
 from game.render.terrain import water
 from game.render.terrain.cells import Flags, Ints
@@ -56,8 +56,9 @@ class Chunk:
         """The flat ground that it was painted from."""
         self.picture = pygame.Surface(rect.size, 0, 32)
         self.drawn: list[Drawn] = []
-        self.contents: object = None
-        """Changes whenever the picture does."""
+        self._contents: object = None
+        self._ground: tuple[bytes | None, Pixels] = None, terrain.colours
+        """The terrain in the last fog."""
         self._cut: dict[bytes, Drawn] = {}
         self._cells, self._stride = plan.cells, plan.stride
         # One more entry stands for the backdrop.
@@ -68,6 +69,11 @@ class Chunk:
             + Order.TOP
         )
         self._shown = np.flatnonzero(np.bincount(terrain.owners[::3, ::3].ravel())[: len(plan.cells)])
+        corners = terrain.samples[1].astype(int) * plan.stride + terrain.samples[0].astype(int)
+        sampled = np.flatnonzero(np.bincount(corners.ravel()))
+        self._fog_cells = plan.cells.take(
+            sampled + np.array([[0], [1], [plan.stride], [plan.stride + 1]]), mode="clip"
+        )
         context, x, y = plan.context, plan.x[self._shown], plan.y[self._shown]
         self._across = (x - y) * context.half_width
         self._top = (x + y - 1.5) * context.half_height - self._heights[self._shown] * np.int32(context.level)
@@ -76,18 +82,14 @@ class Chunk:
     def compose(self, listed: DrawList, thickness: Bytes | None, tick: int) -> None:
         """Draw the picture again if its sprites, its fog or its water have changed."""
         touching, motion = listed.touching(self.rect), self.terrain.motion
-        identities, fogged = (
-            listed.identities[touching],
-            None if thickness is None else thickness[self._cells],
-        )
-        frame = None if motion is None else tick % water.FRAMES
-        contents = identities.tobytes(), None if fogged is None else fogged.tobytes(), frame
-        if contents == self.contents:
+        identities, frame = listed.identities[touching], None if motion is None else tick % water.FRAMES
+        fogged = None if thickness is None else thickness[self._fog_cells].tobytes()
+        if self._contents == (contents := (identities.tobytes(), fogged, frame)):
             return
-        self.contents = contents
-        as_pixels(self.picture)[:] = self.terrain.colours
-        if fogged is not None and len(self._shown):
-            self._draw_fog(fogged)
+        self._contents = contents
+        if self._ground[0] != fogged:
+            self._ground = fogged, self._fogged(thickness)
+        as_pixels(self.picture)[:] = self._ground[1]
         if motion is not None and frame is not None:
             self.picture.blit(as_surface(water.shimmer(frame).take(motion)))
         self.drawn = self._cut_all(listed, touching, identities)
@@ -102,14 +104,16 @@ class Chunk:
         hiding = self._heights != base if only_on_base else (self._keys > key) & (self._heights > base)
         return np.asarray(hiding.take(self.terrain.owners[area.top : area.bottom, area.left : area.right]))
 
-    def _draw_fog(self, thickness: Bytes) -> None:
+    def _fogged(self, thickness: Bytes | None) -> Pixels:
+        if thickness is None or not len(self._shown):
+            return self.terrain.colours
         # Holes count as seen from beside them, or the fog would creep in at the board's edge.
         solid = self._heights[:-1] != HOLE
-        values = np.stack([thickness * solid, solid], axis=1).astype(np.float32)
+        values = np.stack([thickness[self._cells] * solid, solid], axis=1).astype(np.float32)
         thick, weight = np.moveaxis(interpolate(values, self._stride, *self.terrain.samples), -1, 0)
         alphas = step(thick / (weight + 1e-3), 0.25 * fog.THICKEST, 0.95 * fog.THICKEST) * fog.GREYNESS
         if not alphas.any():
-            return
+            return self.terrain.colours
         grey = fog.greyed(as_surface(self.terrain.colours))
         grey.blit(as_surface(_HATCHING), special_flags=pygame.BLEND_RGB_MULT)
         samples = np.full((*alphas.shape, 4), 255, np.uint8)
@@ -118,7 +122,9 @@ class Chunk:
         if weight.min() < 1:
             as_pixels(mask)[self.terrain.owners == len(self._cells)] = 0
         grey.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-        self.picture.blit(grey)
+        colours = self.terrain.colours.copy()
+        as_surface(colours).blit(grey)
+        return colours
 
     def _cut_all(self, listed: DrawList, touching: Ints, identities: Ints) -> list[Drawn]:
         rows, boxes = listed.rows[touching], listed.boxes[:, touching]

@@ -15,9 +15,9 @@ from game.render.sprites.sprite import EIGHTHS, Sprite, copied, size_of
 from game.render.sprites.store import Store
 from game.render.terrain import light
 from game.render.terrain.atmosphere import Atmosphere
-from game.render.terrain.cell_tables import GLOW, CellTables
+from game.render.terrain.cell_tables import DAYLIGHT, GLOW, CellTables
 from game.render.terrain.cells import Flags, Ints
-from game.render.terrain.painter import Placed
+from game.render.terrain.painter import Decals, Placed
 
 KEPT_BYTES = 64 << 20
 GLOW_STEP = 32
@@ -72,7 +72,8 @@ class Sprites:
             (tick % frames + 1) * (frames > 1),
             2 * scenery - pieces,
             rows[:, items.LIGHT].clip(0, MAX_HEIGHT) * scenery,
-            np.rint(tables.fields[owners, GLOW] / GLOW_STEP).astype(int) * scenery,
+            # Props take firelight but not the shade of clouds, which would show in steps.
+            np.maximum(tables.fields[owners, GLOW], DAYLIGHT).astype(int) // GLOW_STEP * scenery,
             0
             if thickness is None
             else np.minimum(thickness[owners], thickness[rows[:, items.LAMP]]) * scenery,
@@ -82,11 +83,9 @@ class Sprites:
         distinct, which = np.unique(codes, return_inverse=True)
         sprites = [self._made.get(code, self._variant, code) for code in distinct.tolist()]
         surfaces = np.fromiter((sprite.surface for sprite in sprites), np.object_, len(sprites))
-        boxes = (
-            np.array([tuple(sprite.rect_at((0, 0))) for sprite in sprites], int)
-            .reshape(-1, 4)
-            .T.take(which, axis=1)
-        )
+        sizes = np.array([anchor + surface.size for surface, anchor in sprites], int).reshape(-1, 4)
+        boxes = sizes.T.take(which, axis=1)
+        boxes[:2] *= -1
         x, y = self._places(rows)
         boxes[0] += x
         boxes[1] += y - (rows[:, items.Z] * self.context.level + items.Z_PER_LEVEL // 2) // items.Z_PER_LEVEL
@@ -96,14 +95,15 @@ class Sprites:
         )
         return DrawList(rows, surfaces.take(which), boxes, identities)
 
-    def flattened(self, rows: Items) -> tuple[dict[int, list[Placed]], list[Placed]]:
+    def flattened(self, rows: Items) -> tuple[Decals, list[Placed]]:
         """Return what some flat items put on the ground: decals by height, and shadows."""
-        decals: dict[int, list[Placed]] = {}
+        decals: Decals = {}
         shadows: list[Placed] = []
         for row, x, y in zip(rows.tolist(), *(axis.tolist() for axis in self._places(rows)), strict=True):
             height, key = row[items.Z] // items.Z_PER_LEVEL, (row[items.RECIPE], int(row[items.FRAMES] > 1))
-            if row[items.KIND] == Kind.GROUND:
-                sprite, laid = self._plain(*key), decals.setdefault(height, [])
+            if row[items.KIND] >= Kind.GROUND:
+                surface = (height, row[items.KIND] == Kind.WATER)
+                sprite, laid = self._plain(*key), decals.setdefault(surface, [])
             else:
                 sprite, laid = self._made.get((*key, height), self._shadow, *key, height), shadows
             laid.append((sprite.surface, (x - sprite.anchor[0], y - sprite.anchor[1])))

@@ -5,8 +5,7 @@ import pygame
 
 from game.render.sprites.pixels import Bytes
 from game.render.sprites.sprite import Sprite
-from game.render.stage import Fog
-from game.render.terrain.tile_art import TileArt
+from game.render.terrain.cells import Flags
 
 THICKEST = 3
 """Fog fades in and out in this many steps."""
@@ -16,10 +15,9 @@ CHILL = (236, 248, 255)
 HAZE = (5, 8, 14)
 
 
-def thickness(art: TileArt, fog: Fog) -> Bytes:
-    """Return how thick the fog is on each cell."""
-    now, before = (art.cells.marked(filter(art.board.contains, tiles)) for tiles in (fog.lit, fog.was_lit))
-    faded = round(min(max(fog.fade, 0), 1) * THICKEST)
+def thickness(now: Flags, before: Flags, fade: float) -> Bytes:
+    """Return how thick the fog is on each cell, from which are lit now and which were before."""
+    faded = round(min(max(fade, 0), 1) * THICKEST)
     return np.asarray(THICKEST - now * faded - before * (THICKEST - faded), np.uint8)
 
 

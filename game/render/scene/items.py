@@ -65,6 +65,8 @@ class Kind(IntEnum):
     FIGURE = 6
     GROUND = 7
     """Painted into the ground of its own height, and then lit with it."""
+    WATER = 8
+    """The same, but only where that ground is under water."""
 
 
 def sort_key(diagonal: int, level: int, order: Order) -> int:

@@ -142,7 +142,7 @@ class LayoutBuilder:
         rows[:, items.OWNER], rows[:, items.LAMP] = land.at, land.at if lamp is None else lamp
 
         (beside, up, down), board = layer.reach, land.art.board
-        if layer.kind is Kind.GROUND:
+        if layer.kind >= Kind.GROUND:
             self._flat.append((rows, _boxes(x, y, (-beside, -up, beside, down))))
             return
         self._standing.append(

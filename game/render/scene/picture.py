@@ -15,12 +15,14 @@ from game.render.scene.layout import ItemList, TileBatch
 from game.render.scene.scene import Scene
 from game.render.scene.silhouettes import silhouette
 from game.render.scene.viewport import at_zoom_one
+from game.render.sprites.store import Store, bytes_of
 from game.render.stage import Figure, Stage
 from game.render.terrain import painter
 from game.render.terrain.plan import BELOW, CHUNK, SLAB, Plan
 
 KEPT_WINDOWS = 2
 """How many times the chunks in view are kept."""
+KEPT_SILHOUETTE_BYTES = 6 << 20
 STILL_ZOOM = 0.25
 """From this far out a ripple is less than a pixel, and water stands still."""
 
@@ -42,7 +44,7 @@ class Picture:
         self.figures: list[Shown] = []
         """Those in the chunks that were last composed, from back to front."""
         self._composed: object = None
-        self._silhouettes: dict[object, pygame.Surface | None] = {}
+        self._silhouettes = _silhouette_store()
 
     def paint(self, area: pygame.Rect) -> list[Chunk]:
         """Return the chunks over an area, painting the terrain of those that are new."""
@@ -63,7 +65,7 @@ class Picture:
         area = chunks[0].rect.unionall([chunk.rect for chunk in chunks])
         rows = scene.items_in(at_zoom_one(area, self.zoom), self.rotation, stage)
         thickness = scene.fog_thickness(stage.fog) if stage.fog else None
-        faded = scene.art.cells.marked(filter(scene.art.board.contains, stage.faded)) if stage.faded else None
+        faded = scene.marked(stage.faded) if stage.faded else None
         listed = self.sprites.listed(rows, scene.tables, thickness, faded, tick)
         for chunk in chunks:
             chunk.compose(listed, thickness, tick)
@@ -88,7 +90,7 @@ class Picture:
             for corner, chunk in self.chunks.items()
             if not (_touch(flat, chunk.ground) or _touch(columns, chunk.rect))
         }
-        self.scene, self._composed = scene, None
+        self.scene, self._composed, self._silhouettes = scene, None, _silhouette_store()
 
     def _painted(self, corner: Pixel) -> Chunk:
         rect = pygame.Rect(corner, (CHUNK, CHUNK))
@@ -97,25 +99,23 @@ class Picture:
         return Chunk(rect, plan, painter.paint(plan, *self.sprites.flattened(flat)))
 
     def _find_figures(self, listed: DrawList, chunks: Sequence[Chunk], stage: Stage) -> None:
-        before, self._silhouettes, self.figures = self._silhouettes, {}, []
-        rects = [chunk.rect for chunk in chunks]
+        self.figures, rects = [], [chunk.rect for chunk in chunks]
+        keys, hiding = listed.rows[:, items.KEY], listed.rows[:, items.KIND] <= Kind.PIECE
         for index in np.flatnonzero(listed.rows[:, items.KIND] == Kind.FIGURE).tolist():
             key, base, number = listed.rows[index, [items.KEY, items.BASE, items.LAMP]].tolist()
             figure, rect, body = stage.figures[number], listed.rect(index), listed.surfaces[index]
             under = [chunks[each] for each in rect.collidelistall(rects)]
             if under and figure.solid:
-                state = (
-                    listed.identities[index].tobytes(),
-                    figure.side,
-                    *((chunk, chunk.contents) for chunk in under),
-                )
-                shape = (
-                    before[state]
-                    if state in before
-                    else silhouette(body, rect, figure.side, key, base, under)
-                )
-                self._silhouettes[state] = shape
-                self.figures.append(Shown(figure, rect, body, shape))
+                near = listed.touching(rect)
+                involved = listed.identities[[index, *near[hiding[near] & (keys[near] > key)]]]
+                state = (involved.tobytes(), figure.side, *sorted(chunk.rect.topleft for chunk in under))
+                shape = self._silhouettes.get(state, silhouette, body, rect, figure.side, key, base, under)
+                self.figures.append(Shown(figure, rect, body, shape if shape.width else None))
+
+
+def _silhouette_store() -> Store[pygame.Surface]:
+    # An empty one counts for something too, or there would be no end to them.
+    return Store(KEPT_SILHOUETTE_BYTES, lambda surface: bytes_of(surface) + 2048)
 
 
 def _touch(boxes: np.ndarray, rect: pygame.Rect) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.level.board import Board
+from game.level.grid import Tile
 from game.render.props import ways
 from game.render.props.all import lay_all
 from game.render.scene import fog, items
@@ -13,9 +14,11 @@ from game.render.scene.figures import Figures
 from game.render.scene.items import Items, Recipes
 from game.render.scene.layout import ItemList, Layout, LayoutBuilder, TileBatch
 from game.render.scene.regions import lay_region
+from game.render.sprites.pixels import Bytes
 from game.render.sprites.sheets import Sheets
-from game.render.stage import Region, Stage, Tether
+from game.render.stage import Fog, Region, Stage, Tether
 from game.render.terrain.cell_tables import CellTables
+from game.render.terrain.cells import Flags
 from game.render.terrain.tile_art import TileArt
 
 
@@ -30,7 +33,10 @@ class Scene:
         # Not bound methods, whose cycle would keep a dropped scene until the next full collection.
         self.layout = lru_cache(maxsize=4)(partial(_lay_out, art, self.recipes, sheets))
         self._mark = lru_cache(maxsize=32)(partial(_lay_mark, art, self.recipes, sheets))
-        self.fog_thickness = lru_cache(maxsize=2)(partial(fog.thickness, art))
+        self.marked = lru_cache(maxsize=8)(partial(_marked, art))
+
+    def fog_thickness(self, shown: Fog) -> Bytes:
+        return fog.thickness(self.marked(shown.lit), self.marked(shown.was_lit), shown.fade)
 
     def items_in(self, area: pygame.Rect, rotation: int, stage: Stage) -> Items:
         """Return, in the order of drawing, the items that may touch an area given in pixels at zoom 1."""
@@ -42,6 +48,10 @@ class Scene:
             [*(each.within(area) for each in lists), self.figures.items_in(area, rotation, stage.figures)]
         )
         return rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
+
+
+def _marked(art: TileArt, tiles: frozenset[Tile]) -> Flags:
+    return art.cells.marked(filter(art.board.contains, tiles))
 
 
 def _lay_out(art: TileArt, recipes: Recipes, sheets: Sheets, rotation: int) -> Layout:

@@ -8,6 +8,7 @@ import pygame
 from game.render.scene.chunk import Chunk
 from game.render.scene.items import Kind
 from game.render.sprites.pixels import as_pixels, as_surface, pack
+from game.render.sprites.sprite import blank
 from game.terms import Side
 
 COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
@@ -20,8 +21,8 @@ LEAST_HIDDEN = 0.06
 
 def silhouette(
     body: pygame.Surface, rect: pygame.Rect, side: Side, key: int, base: int, chunks: Iterable[Chunk]
-) -> pygame.Surface | None:
-    """Return what to draw over a body, which is an item with that key and base."""
+) -> pygame.Surface:
+    """Return what to draw over a body, which is an item with that key and base. It may have no pixels."""
     hidden = np.zeros(rect.size[::-1], np.bool_)
     for chunk in chunks:
         here = rect.move(-chunk.rect.x, -chunk.rect.y)
@@ -35,10 +36,11 @@ def silhouette(
     shape = as_pixels(body) >> 24 > OPAQUE
     hidden &= shape
     if np.count_nonzero(hidden) <= LEAST_HIDDEN * np.count_nonzero(shape):
-        return None
+        return blank((0, 0))
     for _ in range(1 + (body.height > 56)):
-        wider = np.pad(shape, 1)
-        shape = shape & wider[:-2, 1:-1] & wider[2:, 1:-1] & wider[1:-1, :-2] & wider[1:-1, 2:]
+        inner = np.zeros_like(shape)
+        inner[1:-1, 1:-1] = shape[:-2, 1:-1] & shape[2:, 1:-1] & shape[1:-1, :-2] & shape[1:-1, 2:]
+        shape = shape & inner
     colour = np.array(COLOURS[side])
     return as_surface(np.where(shape, pack(colour * 0.75, FILL_ALPHA), pack(colour)) * hidden)
 

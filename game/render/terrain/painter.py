@@ -32,6 +32,8 @@ from game.render.terrain.water import Water
 
 Placed = tuple[pygame.Surface, Pixel]
 """A picture and its corner on the flat ground."""
+Decals = dict[tuple[int, bool], list[Placed]]
+"""By the height of the ground that they lie on, and whether they keep to its water."""
 
 FOG_STEP = 8
 MIST_PATCHES = step(np.arange(256), 50, 190) ** 1.3 * 225 + 30
@@ -57,8 +59,7 @@ class _Layer(NamedTuple):
     elsewhere: int = 0
 
 
-def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]) -> Terrain:
-    """`decals` are by the height of the ground that they lie on."""
+def paint(plan: Plan, decals: Decals, shadows: Sequence[Placed]) -> Terrain:
     inside = (slice(ABOVE, ABOVE + CHUNK), slice(BESIDE, BESIDE + CHUNK))
     if plan.highest == HOLE:
         nowhere = np.zeros((CHUNK // FOG_STEP + 1,) * 2, np.float32)
@@ -98,9 +99,7 @@ def paint(plan: Plan, decals: dict[int, list[Placed]], shadows: Sequence[Placed]
     return Terrain(colours[inside] | OPAQUE_BITS, owners[inside].copy(), moving, (x, y))
 
 
-def _tops(
-    plan: Plan, owner: NDArray[np.int32], level: Bytes, decals: dict[int, list[Placed]]
-) -> tuple[Pixels, Water | None]:
+def _tops(plan: Plan, owner: NDArray[np.int32], level: Bytes, decals: Decals) -> tuple[Pixels, Water | None]:
     chosen, liquids, water = grounds.choose(plan, owner), plan.local(plan.tables.liquid), None
     if liquids.any() and liquids.take(owner[HALF]).any():
         water = Water(plan, liquids.take(owner))
@@ -109,10 +108,13 @@ def _tops(
     multiply(tops, plan.cut(plan.patterns.grid))
     if water:
         water.tint(tops)
-    for height, pictures in decals.items():
+    for (height, floats), pictures in decals.items():
+        under = level == height - HOLE
+        if floats:
+            under &= water.covers() if water else False
         stamped = tops.copy()
         as_surface(stamped).fblits([(each, (x - plan.area.x, y - plan.area.y)) for each, (x, y) in pictures])
-        np.copyto(tops, stamped, where=level == height - HOLE)
+        np.copyto(tops, stamped, where=under)
     return tops, water
 
 

@@ -83,6 +83,9 @@ class Water:
         for grounds, depth in zip(chosen, (WATERLINE + 2, WATERLINE + SHALLOWS), strict=True):
             np.copyto(grounds, liquid, where=self._depth[HALF] >= depth)
 
+    def covers(self) -> NDArray[np.bool_]:
+        return np.asarray(self._depth > WATERLINE)
+
     def tint(self, colours: Pixels) -> None:
         """Colour the water by its depth, and show its far bank, which it lies a little below."""
         plan, depth = self._plan, self._depth
