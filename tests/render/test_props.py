@@ -70,14 +70,17 @@ def test_every_frame_exists_and_stays_within_the_reach_that_it_is_culled_by(name
 
 @pytest.mark.parametrize("rotation", range(4))
 @pytest.mark.parametrize("mark", "/=^#")
-def test_a_way_leaves_every_tile_to_the_pointer(mark, rotation):
+def test_a_way_leaves_every_tile_to_the_pointer(mark, rotation, monkeypatch):
     def picked(board):
         shown = draw(board, camera_on(board, 0.5, rotation))[1]
         picks = (shown.pick((x, y)) for x in range(60, 340, 3) for y in range(60, 280, 3))
         return Counter(pick.tile for pick in picks if pick)
 
     board = step_with(mark)
-    bare, with_way = picked(replace(board, ways={}, looks=Looks())), picked(board)
+    with_way = picked(board)
+    # The way stays on the board, since it squares the cliff beside it.
+    monkeypatch.setattr(ways, "lay", lambda *_: None)
+    bare = picked(board)
     assert all(with_way[tile] >= count / 4 for tile, count in bare.items() if count > 8)
 
 

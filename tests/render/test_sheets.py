@@ -10,7 +10,7 @@ from game.render.sprites.sprite import Sprite
 from game.render.sprites.store import Store
 
 
-@pytest.mark.parametrize("sheet", ["pieces/pine", "terrain/surf", "terrain/ground_sea", "terrain/effects"])
+@pytest.mark.parametrize("sheet", ["pieces/pine", "terrain/surf", "terrain/ground_sea", "pieces/scatter"])
 def test_a_frame_has_the_pixels_of_its_file(sheet):
     image = pygame.image.load(SPRITES / f"{sheet}.png")
     name, (*area, anchor_x, anchor_y) = next(

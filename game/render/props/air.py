@@ -1,4 +1,4 @@
-"""What is in the air: shafts of sunlight, wisps of mist, the halos of fires, and snow."""
+"""What is in the air: shafts of sunlight, wisps of mist, torches and the halos of fires, and snow."""
 
 from functools import cache
 
@@ -6,20 +6,24 @@ import numpy as np
 import pygame
 
 from game.render.camera import Camera
+from game.render.props import cut_walls
 from game.render.scene.items import Kind, Order
 from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.pixels import Field, stencil, step
-from game.render.sprites.sprite import Sprite
+from game.render.sprites.sprite import Sprite, scaled
 from game.render.stage import Colour
 from game.render.terrain.atmosphere import atmospheres
-from game.render.terrain.cell_tables import FIRES
+from game.render.terrain.cell_tables import FIRES, torches
 
 SHAFTS_IN_1000 = 34
 SUNLIGHT = (255, 240, 170)
 WISPS_IN_1000 = 150
 """Where the mist is as thick as it can be."""
 FLAME = (255, 176, 80)
+WALL_TOP = 100
+TORCH_SCALE = 0.6
+"""A torch is a small brazier."""
 FLAKES = 260
 COARSENESS = 4
 """These are all soft, so they are worked out at one in so many pixels."""
@@ -39,6 +43,10 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
         layout.add(WISPS, hollows, air.mist_colour, hollows.read(luck) % 3)
     if air.underground:
         layout.add(HALOS, land.on([tile for tile, name in art.pieces.items() if name in FIRES]))
+        walls = TileBatch(art, land.rotation, torches(art))
+        top = cut_walls.LOWERED * cut_walls.hide_a_floor(walls) - WALL_TOP
+        layout.add(TORCHES, walls, nudge=(0, top))
+        layout.add(HALOS, walls, nudge=(0, top + 20))
 
 
 def _grid(reach: Reach) -> tuple[Field, Field]:
@@ -78,6 +86,10 @@ def halo(context: PaintContext) -> Sprite:
     return _soft(context, HALOS.reach, step(np.hypot(x, y + 48), 92, 0) ** 2.2 * 0.5, FLAME)
 
 
+def torch(context: PaintContext, frame: int) -> Sprite:
+    return scaled(context.sheets.frame("pieces/brazier", f"0/0/{frame}"), context.zoom * TORCH_SCALE)
+
+
 def draw_snow(surface: pygame.Surface, camera: Camera, time: float) -> None:
     """Draw flakes over the whole window. The larger are nearer, so they move faster."""
     across, down, near = _flakes()
@@ -108,4 +120,5 @@ def _flake(side: int) -> pygame.Surface:
 SHAFTS = Layer(shaft, Order.AIR, Kind.MARK, Reach(356, 440, 24))
 SUNSPOTS = Layer(sunspot, Order.DECAL, Kind.GROUND, Reach(92, 48, 48))
 WISPS = Layer(wisp, Order.AIR, Kind.MARK, Reach(172, 56, 24))
+TORCHES = Layer(torch, Order.FIGURE, Kind.MARK, Reach(40, 80, 24), frames=8)
 HALOS = Layer(halo, Order.AIR, Kind.MARK, Reach(96, 144, 48))

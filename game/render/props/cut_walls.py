@@ -9,7 +9,7 @@ from game.render.sprites.pixels import as_pixels, as_surface
 from game.render.sprites.sprite import Sprite
 from game.render.terrain.cells import Flags
 
-BEHIND = ((-1, 0), (0, -1), (-1, -1))
+BEHIND = ((-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2))
 LOWERED = 62
 """By how many pixels at zoom 1."""
 CUT = (150, 150, 168)

@@ -26,6 +26,15 @@ DAYLIGHT = 96
 """The glow of ordinary sunlight. Less is under a cloud, and much more is by a fire."""
 FIRES = ("brazier", "campfire")
 FIRE_REACH = 4
+TORCHES_IN_100 = 9
+
+
+def torches(art: TileArt) -> Ints:
+    """Return the walls that bear a torch, so that a dungeon has pools of light even with no braziers."""
+    if not atmospheres()[art.board.biome].underground:
+        return np.empty(0, np.int64)
+    walls = art.cells.of_all(tile for tile, name in art.pieces.items() if name == "wall")
+    return np.asarray(walls[art.cells.luck(27)[walls] % 100 < TORCHES_IN_100])
 
 
 class CellTables:
@@ -110,6 +119,7 @@ class CellTables:
         patches = 0.65 * cells.patches(7.5, 21) + 0.35 * cells.patches(2.6, 22)
         glow = DAYLIGHT + np.clip((patches - 0.48) * 300 * air.clouds, -DAYLIGHT, 30)
         fires = cells.of_all(tile for tile, name in self.art.pieces.items() if name in FIRES)
+        fires = np.concatenate([fires, torches(self.art)])
         dy, dx = np.mgrid[-FIRE_REACH : FIRE_REACH + 1, -FIRE_REACH : FIRE_REACH + 1].reshape(2, -1, 1)
         lit = cells.nearest(cells.x[fires] + dx, cells.y[fires] + dy)
         falling = np.maximum(1 - np.hypot(dx, dy) / FIRE_REACH, 0) ** 1.4
