@@ -52,6 +52,7 @@ class CellTables:
         ).astype(np.uint16)
         self.liquid = self._liquids(liquid, built)
         """The liquid that lies on a cell or laps at it, or 0."""
+        self.kerb = built & (self.level > 0) & self.cells.grown(liquid)
         self.corner_owners, self.corner_grounds = self._corners()
         """For each zone of a cell, how far away the cell is that it is eroded into, and its ground code."""
         solid = (self.level > 0).astype(np.float32)
@@ -73,8 +74,8 @@ class CellTables:
         return differ
 
     def _tables(self) -> tuple[np.ndarray, ...]:
-        corners = self.corner_owners, self.corner_grounds
-        return self.square, self.liquid, *corners, self.fields, self.open_sea, self.footprint, self.art.face
+        edges = self.corner_owners, self.corner_grounds, self.kerb
+        return self.square, self.liquid, *edges, self.fields, self.open_sea, self.footprint, self.art.face
 
     def _liquids(self, liquid: Flags, built: Flags) -> np.ndarray:
         own = (self.art.ground * liquid).astype(np.uint8)
@@ -109,6 +110,7 @@ class CellTables:
         for depth in DEPTHS:
             depths[~shore & cells.grown(liquid)] = depth
             shore = cells.grown(shore)
+        depths[self.kerb] = WATERLINE + 8
         # Shoals break up the open sea.
         depths -= (depths > DEPTHS[1]) * (cells.patches(4.5, 26) ** 2 * 90).astype(int)
         depths[self.art.stack] = WATERLINE + 12

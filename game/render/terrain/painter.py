@@ -12,6 +12,7 @@ from game.render.camera import Pixel
 from game.render.sprites.pixels import (
     OPAQUE_BITS,
     Bytes,
+    Field,
     Pixels,
     as_surface,
     blend,
@@ -47,7 +48,7 @@ class Terrain(NamedTuple):
     """Each pixel's place in the plan's cells, or one past the last where there is only backdrop."""
     motion: NDArray[np.uint16] | None
     """Each pixel's place in the water's `shimmer`."""
-    samples: tuple[NDArray[np.float32], NDArray[np.float32]]
+    samples: tuple[Field, Field]
     """Where among the plan's cells the ground is at each FOG_STEP, as x and y."""
 
 
@@ -91,18 +92,29 @@ def paint(plan: Plan, decals: Decals, shadows: Sequence[Placed]) -> Terrain:
         colours |= OPAQUE_BITS
         blend(colours, behind * (empty | (elevation == 0)))
 
-    grid = (slice(ABOVE, ABOVE + CHUNK + 1, FOG_STEP), slice(BESIDE, BESIDE + CHUNK + 1, FOG_STEP))
-    across = np.arange(plan.screen.left, plan.screen.right)[grid[1]]
-    down = np.arange(plan.screen.top, plan.screen.bottom)[grid[0], None] + elevation[grid] * ~empty[grid]
-    x, y = (axis.astype(np.float32) for axis in plan.in_tiles(across, down))
     moving = motion[0][inside].copy() if motion and motion[0][inside].any() else None
-    return Terrain(colours[inside] | OPAQUE_BITS, owners[inside].copy(), moving, (x, y))
+    return Terrain(colours[inside] | OPAQUE_BITS, owners[inside].copy(), moving, _samples(plan, elevation))
+
+
+def _samples(plan: Plan, elevation: Elevations) -> tuple[Field, Field]:
+    rows = np.arange(ABOVE, ABOVE + CHUNK + 1, FOG_STEP)[:, None]
+    columns = np.arange(BESIDE, BESIDE + CHUNK + 1, FOG_STEP)
+    own = elevation[rows, columns]
+    # One that falls on the backdrop is as high as the ground that it borders, whose fog it shares.
+    near = [
+        elevation[rows + down, columns + across]
+        for down in (0, FOG_STEP)
+        for across in (1 - BESIDE, BESIDE - 1)
+    ]
+    lift = np.where(own == NOTHING, np.max(near, axis=0).clip(0), own)
+    x, y = plan.in_tiles(plan.screen.left + columns, plan.screen.top + rows + lift)
+    return x.astype(np.float32), y.astype(np.float32)
 
 
 def _tops(plan: Plan, owner: NDArray[np.int32], level: Bytes, decals: Decals) -> tuple[Pixels, Water | None]:
     chosen, liquids, water = grounds.choose(plan, owner), plan.local(plan.tables.liquid), None
     if liquids.any() and liquids.take(owner[HALF]).any():
-        water = Water(plan, liquids.take(owner))
+        water = Water(plan, owner)
         water.flood(chosen)
     tops = grounds.paint(plan, chosen)
     multiply(tops, plan.cut(plan.patterns.grid))

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.render.sprites.pixels import (
-    Bytes,
     Field,
     Pixels,
     as_pixels,
@@ -67,9 +66,10 @@ LIQUIDS = {
 
 
 class Water:
-    def __init__(self, plan: Plan, liquid: Bytes) -> None:
-        """`liquid` is what lies on or laps at each pixel's tile, or 0."""
-        self._plan, self._liquid = plan, liquid
+    def __init__(self, plan: Plan, owner: NDArray[np.int32]) -> None:
+        tables, self._plan = plan.tables, plan
+        self._liquid = liquid = plan.local(tables.liquid).take(owner)
+        self._banked = (liquid > 0) | plan.local(tables.kerb).take(owner)
         self._swell = plan.cut(plan.patterns.swell)
         depth = as_pixels(doubled(plan.field(DEPTH).astype(np.uint32))).astype(np.uint8)
         self._depth = (np.maximum(depth, 8) - 8 + (self._swell >> 1)) * (liquid > 0)
@@ -90,7 +90,7 @@ class Water:
         """Colour the water by its depth, and show its far bank, which it lies a little below."""
         plan, depth = self._plan, self._depth
         rise = min(max(plan.context.pixels(BANK_PIXELS), 1), BELOW // 2)
-        bank, behind = (depth < WATERLINE) & (self._liquid > 0), np.zeros_like(depth)
+        bank, behind = (depth < WATERLINE) & self._banked, np.zeros_like(depth)
         behind[rise:] = bank[:-rise]
         behind[2 * rise :] += bank[: -2 * rise]
         table = _tints(plan.context.sheets, plan.tables.atmosphere)
