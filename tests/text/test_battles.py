@@ -1,17 +1,27 @@
 """Battles, lessons, saves and replays in the made-up language."""
 
+from dataclasses import replace
+from itertools import product
+
 import pygame
 import pytest
 
+from game.campaign.expedition.battles import battle_of
 from game.campaign.tutorial.lesson import PointAt, lessons
+from game.content.packs import built_in, read_pack
 from game.input.intents import Signal, Slot
-from game.terms import Role
-from tests.campaign.tutorial.learner import MOST_PRESSES, Learner
-from tests.pilot import Pilot
-from tests.screenshots.screens import FIELD, FIELD_UNITS
-from tests.text.test_screens import click
+from game.rules.objectives import DRAW_ROUNDS
+from game.terms import BoardKind, LandmarkKind, Objective, RulesName
+from game.text import tr
+from game.ui.battle.screen import BattleScreen
+from tests.campaign.expedition.stages import seasoned, with_stop
+from tests.campaign.tutorial.learner import MOST_PRESSES, Learner, PadPlayer
+from tests.pilot import LONGEST_WAIT, Pilot
+from tests.screenshots.screens import FIELD, FIELD_UNITS, HALL, HALL_UNITS
+from tests.sketch import sketch_board
+from tests.text.test_screens import at_camp, click
 
-RULES = ["squad", "dungeon"]
+RULES = list(RulesName)
 
 
 class Reader(Learner):
@@ -41,17 +51,161 @@ def hover_over_every_button(pilot):
             pilot.point(rect.center)
 
 
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("role", list(Role))
-def test_every_units_card_buttons_and_forecasts(proofreader, role, rules):
-    units = {"A": role.value, "B": {"role": "fighter"}, "T": role.value}
+def watch(pilot):
+    """Draw what plays often enough to see each floating word, banner and die."""
+    for _ in range(LONGEST_WAIT):
+        pilot.frame(0.25)
+        if not isinstance(pilot.app.screen, BattleScreen) or pilot.seat.commanding:
+            return
+    raise AssertionError("the game never came back to the player")
+
+
+def try_every_ability(pilot):
+    for slot in range(len(pilot.orders.abilities)):
+        pilot.press(pygame.K_1 + slot)
+        pilot.orders.cancel()
+
+
+def use(pilot, action):
+    pilot.press(pygame.K_1 + [ability.action for ability in pilot.orders.abilities].index(action))
+    assert pilot.orders.pending.action == action
+    pilot.press(pygame.K_RETURN)
+    watch(pilot)
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"), [(rules, kind) for rules in RULES for kind in built_in(rules).units]
+)
+def test_every_units_card_buttons_and_forecasts(proofreader, rules, kind):
+    units = {"A": {"type": kind}, "B": "fighter", "T": {"type": kind}}
     pilot = Pilot.in_battle("1 1B 0 0\n0 0A 0 0T\n0 0 0 0", units=units, rules=rules)
     pilot.click_on("A")
     hover_over_every_button(pilot)
     pilot.press(pygame.K_f)
-    for slot in range(len(pilot.orders.abilities)):
-        pilot.press(pygame.K_1 + slot)
-        pilot.orders.cancel()
+    try_every_ability(pilot)
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_tile_of_a_battle_and_the_enemys_turn(proofreader, rules):
+    drawing, units = {"squad": (FIELD, FIELD_UNITS), "dungeon": (HALL, HALL_UNITS)}[rules]
+    pilot = Pilot.in_battle(drawing, units=units, rules=rules)
+    pilot.press(pygame.K_v, pygame.K_l, pygame.K_x, pygame.K_x, pygame.K_x)
+    pilot.click_on("A")
+    board = pilot.seat.view.board
+    for tile in product(range(board.columns), range(board.rows)):
+        pilot.orders.cursor = tile
+        pilot.frame(1)
+        if not board.standable(tile):
+            pilot.press(pygame.K_RETURN)
+    pilot.press(pygame.K_z, pygame.K_i, pygame.K_i, pygame.K_t, pygame.K_t)
+    watch(pilot)
+    assert pilot.seat.view.round == 2
+    proofreader.approve()
+
+
+@pytest.mark.parametrize(
+    "drawing", ["2 2A 2T 0 0", "0 0A 0T 0+ 0", "0 0A 0T 0U 0"], ids=["cliff", "wall", "unit"]
+)
+def test_a_shove(proofreader, drawing):
+    pilot = Pilot.in_battle(drawing, units={"A": "fighter", "T": "brute"})
+    use(pilot, "shove")
+    assert tr("{unit} shoves {target}.", unit="A", target="T") in proofreader.drawn
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("action", ["jump", "climb", "rope", "levitate"])
+def test_each_way_over_a_wall(proofreader, action):
+    units = {"A": {"role": "fighter", "rope": True, "health": 5}, "B": "caster"}
+    pilot = Pilot.in_battle("2 1A 0 0 4 0T\n2 1B 0 0 4 0", units=units, rules="dungeon")
+    pilot.click_on("B" if action == "levitate" else "A")
+    use(pilot, action)
+    hover_over_every_button(pilot)
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("objective", list(Objective))
+def test_two_players_each_objective_and_a_near_draw(proofreader, rules, objective):
+    board = sketch_board("0A 0* 0> 4! 0T", objective=objective)
+    board = replace(board, landmark=replace(board.landmark, kind=LandmarkKind.FALLEN_BEECH))
+    pilot = Pilot.in_battle(board, rules=rules, hotseat=True)
+    pilot.app.context.preferences.speed_name = "Instant"
+    # Only the rout is played out to its draw.
+    for _ in range(2 * DRAW_ROUNDS if objective is Objective.ROUT else 2):
+        pilot.press(pygame.K_t, pygame.K_t)
+        watch(pilot)
+        pilot.wait(1)
+        if not pilot.app.screen.under:
+            click(pilot, "Ready")
+            watch(pilot)
+    assert (tr("Draw") in pilot.text) == (objective is Objective.ROUT)
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_gamepads_prompts_and_a_victory(proofreader, rules):
+    units = {"A": "brute", "T": {"role": "crawler", "health": 1}}
+    pilot = PadPlayer.in_battle("3A 3T 0", units=units, rules=rules)
+    pilot.push("R3")
+    use(pilot, "shove")
+    pilot.wait(3)
+    assert tr("Victory") in pilot.text
+    proofreader.approve()
+
+
+PACK = """
+[squad.units.x]
+like = "shooter"
+title = "X"
+abilities = ["y", "z"]
+
+[squad.abilities.y]
+range = 4
+range_per_level = 1
+area = 1
+roll = "attack"
+cooldown = 2
+charges = 3
+effects = [
+    { do = "damage", amount = "1d2+1", per_level = 1 },
+    { do = "push", tiles = 1 },
+    { do = "status", status = "w", rounds = 2 },
+]
+
+[squad.abilities.z]
+target = "tile"
+effects = [{ do = "terrain", rise = -1, way = "ramp" }, { do = "spawn", unit = "hound" }]
+
+[squad.statuses.w]
+move = -2
+aim = -15
+damage = "1"
+"""
+
+
+def test_what_the_game_writes_about_an_authors_abilities(proofreader, tmp_path):
+    (tmp_path / "content").mkdir()
+    (tmp_path / "content" / "x.toml").write_text(PACK)
+    (tmp_path / "pack.toml").write_text('format = 1\ntitle = "X"')
+    pack = read_pack(tmp_path / "pack.toml", set())
+    board = sketch_board("1A 1 0T 0U 0\n1 1 0B 0 0", {"A": {"type": "x"}}, pack=pack)
+    pilot = Pilot.in_battle(board)
+    pilot.click_on("A")
+    hover_over_every_button(pilot)
+    try_every_ability(pilot)
+    use(pilot, "y")
+    pilot.press(pygame.K_f)
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_an_expeditions_battle_and_a_retreat(proofreader, rules):
+    state = with_stop(seasoned(rules), kind=BoardKind.CLASSIC, objective=Objective.ROUT, veterans=1)
+    proofreader.allow(*(unit.name for unit in battle_of(state).units))
+    pilot = at_camp(proofreader, state)
+    pilot.press(pygame.K_ESCAPE)
+    click(pilot, "Retreat", "Retreat")
     proofreader.approve()
 
 

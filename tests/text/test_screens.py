@@ -6,14 +6,17 @@ import pygame
 import pytest
 
 from game.assets import shipped_maps
+from game.campaign.expedition.party import volunteers
+from game.content.packs import built_in
 from game.input.keys import COMMANDS
 from game.saves.format import Game
-from game.terms import Biome
+from game.terms import Biome, RulesName
 from game.text import tr
 from game.ui.app import crash
+from game.ui.screens.expedition import camp_actions
 from game.ui.screens.expedition.entry import Outset, resume_expedition
 from game.ui.screens.title import first_screen
-from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious
+from tests.campaign.expedition.stages import advanced, begun, changed, seasoned, victorious
 from tests.pilot import Pilot
 
 
@@ -74,6 +77,32 @@ def test_every_stop_on_the_road(proofreader, rules):
             pilot.frame()
     pilot.app.screen.focus = state.leg, state.lanes_open(state.leg)[0]
     click(pilot, "March")
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_the_camp_its_promotions_and_its_volunteers(proofreader, rules):
+    state = seasoned(rules)
+    proofreader.allow(*(volunteer.name for volunteer in volunteers(state)))
+    pilot = at_camp(proofreader, state)
+    for _ in state.party:
+        pilot.press(pygame.K_RIGHT, *[pygame.K_DOWN] * 3, pygame.K_LEFT, pygame.K_DOWN)
+    click(pilot, "Hire a volunteer", "Not now")
+    pilot.click_on(state.party[1].name)
+    click(pilot, "Choose a promotion")
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", list(RulesName))
+def test_every_promotion_on_offer_and_on_a_members_card(proofreader, rules, monkeypatch):
+    promotions = built_in(rules).promotions
+    state = seasoned(rules)
+    for start in range(0, len(promotions), 3):
+        some = dict(list(promotions.items())[start : start + 3])
+        monkeypatch.setattr(camp_actions, "promotions_offered", lambda *_, some=some: some)
+        monkeypatch.setattr(camp_actions.camp, "promote", lambda state, *_: state)
+        click(at_camp(proofreader, changed(state, 0, promotions=tuple(some))), "Choose a promotion")
+    assert {tr(each.title) for each in promotions.values()} <= proofreader.drawn
     proofreader.approve()
 
 
