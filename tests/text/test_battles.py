@@ -7,21 +7,32 @@ import pygame
 import pytest
 
 from game.campaign.expedition.battles import battle_of
+from game.campaign.expedition.party import NAMES, unit_of
+from game.campaign.expedition.state import Prize
 from game.campaign.tutorial.lesson import PointAt, lessons
 from game.content.packs import built_in, read_pack
 from game.input.intents import Signal, Slot
 from game.rules.objectives import DRAW_ROUNDS
+from game.rules.registry import ruleset
 from game.terms import BoardKind, LandmarkKind, Objective, RulesName
 from game.text import tr
 from game.ui.battle.screen import BattleScreen
+from game.ui.screens.expedition import controller
 from tests.campaign.expedition.stages import seasoned, with_stop
-from tests.campaign.tutorial.learner import MOST_PRESSES, Learner, PadPlayer
+from tests.campaign.tutorial.learner import MOST_PRESSES, Learner
 from tests.pilot import LONGEST_WAIT, Pilot
 from tests.screenshots.screens import FIELD, FIELD_UNITS, HALL, HALL_UNITS
 from tests.sketch import sketch_board
 from tests.text.test_screens import at_camp, click
 
 RULES = list(RulesName)
+
+
+def draw_for_a_gamepad(pilot):
+    devices = pilot.app.context.devices
+    for on_gamepad in (True, False):
+        devices.on_gamepad = on_gamepad
+        pilot.frame(0)
 
 
 class Reader(Learner):
@@ -37,9 +48,11 @@ class Reader(Learner):
 def test_a_lesson(proofreader, lesson):
     proofreader.allow(*(spawn.name for spawn in lesson.board().spawns))
     reader = Reader.in_lesson(lesson.name)
+    reader.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     for _ in range(MOST_PRESSES):
         if reader.app.context.preferences.lessons_done:
             break
+        draw_for_a_gamepad(reader)
         reader.follow()
     assert reader.app.context.preferences.lessons_done
     proofreader.approve()
@@ -144,13 +157,29 @@ def test_two_players_each_objective_and_a_near_draw(proofreader, rules, objectiv
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_the_gamepads_prompts_and_a_victory(proofreader, rules):
-    units = {"A": "brute", "T": {"role": "crawler", "health": 1}}
-    pilot = PadPlayer.in_battle("3A 3T 0", units=units, rules=rules)
-    pilot.push("R3")
+def test_the_ways_to_far_ground(proofreader, rules):
+    pilot = Pilot.in_battle(
+        "0A 0 0 0/ 1 0T\n0 0 0 0^ 1 0\n0 0 0 0 1 0", units={"A": {"move": 1}}, rules=rules
+    )
+    pilot.point_at((4, 1))
+    pilot.wait(1)
+    draw_for_a_gamepad(pilot)
+    pilot.click_tile((4, 1))
+    assert tr("Confirm to take the first leg.") in proofreader.drawn
+    proofreader.approve()
+
+
+def test_an_expeditions_victory(proofreader, monkeypatch):
+    state = with_stop(seasoned(), prize=Prize.CAPTIVE)
+    board = sketch_board("3 3T 0\n" + "0 0 0\n" * len(state.party), {"T": {"health": 1}})
+    party = [unit_of(state, member, (0, row)) for row, member in enumerate(state.party)]
+    units = [*party, *ruleset("squad").recruit(board.spawns)]
+    monkeypatch.setattr(controller, "battle_of", lambda _: (replace(board, spawns=()), units, 1))
+    proofreader.allow(*NAMES)
+    pilot = at_camp(proofreader, state)
     use(pilot, "shove")
     pilot.wait(3)
-    assert tr("Victory") in pilot.text
+    click(pilot, "To camp")
     proofreader.approve()
 
 
