@@ -120,7 +120,7 @@ def _as_lines(totals: "Totals") -> list[str]:
     names = {"player": tr("player"), "enemy": tr("enemy"), "draw": tr("draw")}
     for outcome in OUTCOMES:
         low, high = totals.interval(outcome)
-        interval = tr("(95% interval {low} to {high})", low=f"{low:.0%}", high=f"{high:.0%}")
+        interval = tr("(95% interval {low} to {high})", low=format(low, ".0%"), high=format(high, ".0%"))
         rows.append((names[outcome], f"{totals.wins[outcome]:6}  {totals.rate(outcome):4.0%}  {interval}"))
     rounds = totals.rounds
     spread = tr("on average, from {least} to {most}", least=min(rounds), most=max(rounds))

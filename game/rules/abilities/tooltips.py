@@ -45,11 +45,11 @@ def status_numbers(rules: Ruleset, status: Status) -> Iterator[str]:
     if status.hint:
         yield tr(status.hint)
     if status.move:
-        yield tr("Move {change}.", change=f"{status.move:+}")
+        yield tr("Move {change}.", change=format(status.move, "+"))
     if status.aim and not rules.wording.shows_dice:
-        yield tr("Aim {change}.", change=f"{status.aim:+}")
+        yield tr("Aim {change}.", change=format(status.aim, "+"))
     if status.sight:
-        yield tr("Sight {change}.", change=f"{status.sight:+}")
+        yield tr("Sight {change}.", change=format(status.sight, "+"))
     if status.damage:
         yield tr("{amount} damage as each turn starts.", amount=amount_text(rules, status.damage))
 
@@ -114,7 +114,7 @@ def _effect(rules: Ruleset, unit: Unit, effect: do.UnitEffect | do.TileEffect) -
 def _damage(rules: Ruleset, effect: do.Damage) -> Iterator[str]:
     yield tr("{amount} damage.", amount=amount_text(rules, effect.amount))
     if effect.per_level:
-        yield tr("Damage {change} for each level above the victim.", change=f"{effect.per_level:+}")
+        yield tr("Damage {change} for each level above the victim.", change=format(effect.per_level, "+"))
     if "toughness" in effect.less:
         yield tr("Toughness is taken off it.")
     if "armour" in effect.less:

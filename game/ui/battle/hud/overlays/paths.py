@@ -71,7 +71,7 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
             x, y = canvas.to_points(camera.to_screen(middle))
             tag(
                 canvas,
-                tr("{levels} for {cost}", levels=signed(rise), cost=f"{cost:g}"),
+                tr("{levels} for {cost}", levels=signed(rise), cost=format(cost, "g")),
                 (x + 6 * GRID, y + GRID),
                 theme.TEXT,
                 icon,
