@@ -11,10 +11,11 @@ import numpy as np
 import pytest
 
 from game.api import Battle, MapError, load_board
-from game.terms import RulesName
+from game.terms import Objective, RulesName
 from game.tiled.write.writer import write_board
 from tests.battle.referee.random_play import under_both_rules
 from tests.forcing import STANDARD, option_for, order
+from tests.packs import with_ability
 from tests.sketch import sketch_board
 
 ROOT = Path(__file__).parent.parent
@@ -259,3 +260,56 @@ def test_the_examples_in_the_manual_run(monkeypatch, capsys):
     for example in examples:
         exec(example, {})
         assert capsys.readouterr().out
+
+
+def test_difficulty_sets_the_enemys_health_and_survives_a_save(tmp_path):
+    board = sketch_board("0S 0 0T", {"S": {"health": 10}, "T": {"health": 10}})
+    battles = [Battle(board, difficulty=name) for name in ("easy", "normal", "hard")]
+    assert [[unit.health for unit in each.units.values()] for each in battles] == [
+        [10, 8],
+        [10, 10],
+        [10, 12],
+    ]
+    battles[2].save(tmp_path / "hard.json")
+    assert Battle.load(tmp_path / "hard.json").units == battles[2].units
+    for bad in (lambda: Battle(board, difficulty="brutal"), lambda: battles[0].suggest("brutal")):
+        with pytest.raises(ValueError, match="easy, normal, hard"):
+            bad()
+
+
+@pytest.mark.parametrize("difficulty", ["normal", "hard"])
+def test_following_suggestions_is_the_ais_own_game_and_asking_changes_nothing(difficulty):
+    board = load_board(ROOT / "maps" / "ford.tmx")
+    advised, played = (Battle(board, seed=3, difficulty=difficulty) for _ in range(2))
+    for _ in range(6):
+        skill = difficulty if advised.side == "enemy" else "normal"
+        while option := advised.suggest(skill):
+            assert option == advised.suggest(skill)
+            advised.do(option)
+        advised.end_turn()
+        played.play_ai()
+        assert advised.units == played.units
+
+
+def test_a_battles_board_changes_and_the_loaded_one_does_not():
+    pack = with_ability('target = "tile"\neffects = [{ do = "terrain", rise = 1, way = "ladder" }]')
+    board = sketch_board("0S 0 0T", {"S": {"type": "user"}}, pack=pack)
+    battle = Battle(board)
+    assert battle.board is board
+    option = next(each for each in battle.options("S") if (each.action, each.tile) == ("it", (1, 0)))
+    battle.do(option)
+    assert (option.target, battle.board.heights.tolist(), dict(battle.board.ways)) == (
+        None,
+        [[0, 1, 0]],
+        {(1, 0): "ladder"},
+    )
+    assert (board.heights.tolist(), battle.board.spawns) == ([[0, 0, 0]], board.spawns)
+
+
+def test_a_unit_names_its_type_and_abilities_and_a_board_its_zones():
+    board = sketch_board("0*S 1! 2! 0>T", {"S": "fighter", "T": "caster"}, objective=Objective.HOLD)
+    assert (board.objective, board.summit, board.goal, board.exit) == ("hold", {(2, 0)}, {(0, 0)}, {(3, 0)})
+    assert [(unit.type, unit.role, unit.abilities) for unit in Battle(board).units.values()] == [
+        ("sabreur", "fighter", ("melee", "shove", "hunker")),
+        ("ashmonger", "caster", ("shoot", "heal", "rally", "hunker")),
+    ]

@@ -4,7 +4,7 @@ MAX_FILES = 1000
 MAX_FILE_KB = 512
 MAX_TOTAL_KB = 4096
 MAX_FOLDER_ENTRIES = 10_000
-MAX_DOTS_IN_A_LINE = 64
+MAX_DOTS_IN_A_LINE = 100
 """The time that TOML takes to read a dotted key grows with the square of its depth."""
 MAX_DEFINITIONS = 2000
 """In each table of each ruleset."""

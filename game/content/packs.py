@@ -15,7 +15,7 @@ from game.content.load.build import Origin, build
 from game.content.load.errors import Place, quoted
 from game.content.load.files import PackTables, child, content_files, read_toml
 from game.content.load.pictures import read_picture
-from game.content.load.values import Reader
+from game.content.load.values import Reader, table_of
 from game.terms import RulesName
 from game.text import tr
 
@@ -52,7 +52,7 @@ def read_pack(manifest_file: Path, sources: set[Path]) -> Pack:
     """Raises ContentError. The files that it reads, or looks for in vain, are added to `sources`."""
     root, place = manifest_file.parent, Place(manifest_file.name)
     sources.add(manifest_file)
-    table = read_toml(root, manifest_file)
+    table = table_of(read_toml(root, manifest_file), place)
     if isinstance(table.get("format"), int) and table["format"] > FORMAT:
         raise place.at("format").error(tr("the pack is for a newer Highground. Upgrade to open it."))
     manifest = Reader().definition(_Manifest, table, place)

@@ -17,6 +17,7 @@ from game.render.heatmap import CAPTION_HEIGHT, PANEL, draw_heatmap
 from game.render.playback.resting import SIDE_COLOURS
 from game.terms import Side
 from game.tiled.write.writer import write_board
+from tests.packs import SLINGER, pack_of
 from tests.sketch import sketch_board
 
 DUEL = """
@@ -128,3 +129,21 @@ def test_a_bad_count_is_a_wrong_call(duel, battles):
 def test_a_missing_map_gets_one_line(capsys):
     assert main(["simulate", "nowhere.tmx"]) == 1
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_difficulty_is_the_enemys_and_the_json_counts_every_order(duel, capsys):
+    assert main(["simulate", duel, "--battles", "3", "--difficulty", "Hard", "--json"]) == 0
+    ordered = Counter()
+    for seed in battle_seeds(0, 3):
+        battle = Battle(sketch_board(DUEL), seed=seed, difficulty="hard")
+        while battle.winner is None:
+            while order := battle.suggest("hard" if battle.side == "enemy" else "normal"):
+                ordered[order.action] += 1
+                battle.do(order)
+            battle.end_turn()
+    assert json.loads(capsys.readouterr().out)["actions"] == ordered
+
+
+def test_workers_play_by_a_maps_pack():
+    board = sketch_board(DUEL, {"S": {"type": "slinger"}}, pack=pack_of(SLINGER))
+    assert Totals.of(simulate(board, "squad", range(8), cores=2)).actions["heavy_stone"]

@@ -73,21 +73,21 @@ def test_a_party_ropes_down_levitates_and_jumps_in_the_dungeon(tmp_path):
         "B": {"role": "caster", "power": 4},
         "C": {"role": "scout", "health": 20},
     }
-    save_folder = """
+    shelf = """
         1  1A 0  0  0  4  0T
         1  1  0  0  0  4  4
         1  1B 0  0  0  0  0
         1  1  0  0  0  0  0
         1  1C 0  0  0  0  0
     """
-    write_board(sketch_board(save_folder, party), tmp_path / "shelf.tmx")
+    write_board(sketch_board(shelf, party), tmp_path / "shelf.tmx")
     with desktop(tmp_path, "play", tmp_path / "shelf.tmx", "--rules", "dungeon", "--seed", "3") as window:
         window.settle()
         window.give({"unit": "A", "action": "rope", "tile": [2, 0], "target": None})
         window.give({"unit": "B", "action": "levitate", "tile": [2, 2], "target": "B"})
         window.give({"unit": "C", "action": "jump", "tile": [2, 4], "target": None})
         assert [window.battle["units"][name]["height"] for name in "ABC"] == [0, 0, 0]
-        assert logged(window, "to jump")
+        assert logged(window, "Jump ")
         window.end_turn()
         assert window.battle["round"] == 2
         assert window.quit() == (0, "")

@@ -15,7 +15,9 @@ from game.terms import Side
 from game.tiled.read.loader import load_board
 from game.ui.save_writer import SaveWriter
 from tests.campaign.expedition import stages, steward
+from tests.packs import EVERYTHING, SLINGER, pack_of
 from tests.pilot import Pilot
+from tests.sketch import sketch_board
 
 HERE = Path(__file__).parent
 
@@ -83,11 +85,19 @@ def on_map(name, orders, **settings):
     return played(Session(load_board(shipped_maps()[name]), seed=3, **settings), orders)
 
 
+def wizards():
+    """Return a board whose pack has its own figure, and every kind of effect."""
+    drawing = "2S 2 1/ 1 0\n2A 0- 0 1 0\n0 0 0 0/ 0U\n0 0 0+ 0 0T"
+    units = {name: {"type": "slinger" if name == "A" else "wizard", "health": 40} for name in "SATU"}
+    return sketch_board(drawing, units, pack=pack_of(EVERYTHING + SLINGER))
+
+
 def games():
     marching = stages.with_stop(stages.seasoned("dungeon"))
     return {
         "squad": Game(on_map("tor", 30, difficulty=Difficulty.HARD)),
         "dungeon": Game(on_map("pit", 25)),
+        "pack": Game(played(Session(wizards(), seed=3), 40)),
         "two_players": Game(on_map("ford", 15, hotseat=True)),
         "finished": Game(on_map("throne_room", 2000)),
         "expedition_camp": Game(expedition=stages.seasoned()),

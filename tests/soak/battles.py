@@ -11,6 +11,7 @@ from game.battle.record import record_battle, resume_battle
 from game.battle.replay import Replay
 from game.generate.generator import generate, kinds_of
 from game.saves.format import Game, decode, encode
+from game.saves.records.battle import save_battle
 from game.terms import Biome, RulesName
 from tests.battle.referee.random_play import random_order, start
 from tests.strategies import board_views, seeds
@@ -38,7 +39,7 @@ def play_to_the_end(board, rules, dice):
 def check_the_save(referee):
     record = record_battle(referee)
     loaded = decode(Path("soak"), encode(Game(record))).battle
-    assert loaded == record
+    assert save_battle(loaded) == save_battle(record)
     replay, present = Replay(loaded), resume_battle(loaded).state
     for side in replay.sides:
         last, saved = replay.scenes(side)[-1].view, present.view(side)

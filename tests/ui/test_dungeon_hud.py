@@ -69,7 +69,7 @@ def test_a_pinned_warrior_sees_the_escape_die_and_what_it_needed():
     needs = pilot.orders.pending.check.needs
     pilot.click_on("Confirm")
     pilot.wait(0.7)
-    assert f"A needs {needs}+ to escape" in pilot.text
+    assert f"Escape: A needs {needs}+" in pilot.text
     assert "Success" in pilot.text or "Failure" in pilot.text
 
 

@@ -8,6 +8,8 @@ from game.campaign.expedition import camp
 from game.campaign.expedition.party import promotions_offered
 from game.campaign.expedition.state import Death, Ending, Member, Outcome
 from game.input.intents import Nudge, Signal
+from game.rules.registry import ruleset
+from game.saves.records.battle import save_battle
 from game.saves.store import read_save
 from game.terms import Role, Side
 from game.ui.battle.screen import BattleScreen
@@ -63,7 +65,13 @@ def test_by_mouse_from_the_outset_to_the_first_battle():
 
 def by_mouse(pilot, state, perk):
     click(
-        pilot, "Tend wounds", state.party[1].name, "Choose a promotion", perk.label, "Carry the Rope", "Drill"
+        pilot,
+        "Tend wounds",
+        state.party[1].name,
+        "Choose a promotion",
+        ruleset(state.rules).content.promotions[perk].title,
+        "Carry the Rope",
+        "Drill",
     )
     click(pilot, "1 empty place", "Hire a volunteer")
     pilot.click_on(next(line for _, line in pilot.app.canvas.lines if line.endswith(", Cutpurse")))
@@ -120,7 +128,7 @@ def test_quitting_at_camp_and_in_battle_loses_nothing(tmp_path):
     battle = pilot.app.screen
     battle.carry_out(battle.session.advice())
     pilot = continued(pilot, tmp_path)
-    assert pilot.app.screen.session.record() == battle.session.record()
+    assert save_battle(pilot.app.screen.session.record()) == save_battle(battle.session.record())
     assert len(list(tmp_path.glob("**/*.json"))) == 1
 
 

@@ -9,6 +9,7 @@ import pytest
 from game.api import Battle
 from game.files import write_atomically
 from game.saves.listing import SaveFolder
+from game.saves.records.battle import save_battle
 from game.saves.store import read_save
 from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
@@ -59,7 +60,7 @@ def test_every_order_of_either_side_is_autosaved(pilot, saves):
     while not pilot.seat.commanding:
         pilot.frame(0.1)
         (entry,) = on_disk(pilot, saves)
-        assert read_save(entry.path).battle == pilot.app.screen.session.record()
+        assert save_battle(read_save(entry.path).battle) == save_battle(pilot.app.screen.session.record())
         seen.add(len(read_save(entry.path).battle.orders))
     assert len(seen) >= 3
 
@@ -70,7 +71,7 @@ def test_continue_takes_up_the_battle_with_its_log_in_the_same_file(pilot, saves
     later = next_evening(pilot, saves)
     assert "The Lane" in later.text
     later.click_on("Continue")
-    assert later.app.screen.session.record() == pilot.app.screen.session.record()
+    assert save_battle(later.app.screen.session.record()) == save_battle(pilot.app.screen.session.record())
     assert list(later.seat.log.lines) == list(pilot.seat.log.lines)
     assert len(on_disk(later, saves)) == 1
 
@@ -81,7 +82,7 @@ def test_a_battle_left_in_the_enemys_turn_goes_on(pilot, saves):
     later.click_on("Continue")
     for each in (pilot, later):
         each.settle()
-    assert later.app.screen.session.record() == pilot.app.screen.session.record()
+    assert save_battle(later.app.screen.session.record()) == save_battle(pilot.app.screen.session.record())
 
 
 def test_two_people_come_back_to_the_curtain(saves):

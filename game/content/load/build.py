@@ -145,7 +145,7 @@ def _defaults(
     defaults = {side: dict(beneath.defaults[side]) if beneath else {} for side in Side}
     for side, roles in tables.items():
         place = place_of("defaults", side)
-        only_keys({side: roles}, Side, place)
+        only_keys([side], Side, place)
         only_keys(roles := table_of(roles, place), Role, place)
         for role, types in roles.items():
             found = reader.definition(_Defaults, {"types": types}, place.at(role)).types

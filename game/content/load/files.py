@@ -9,7 +9,7 @@ from typing import Any
 from game.content import limits
 from game.content.load.build import TABLES
 from game.content.load.errors import Place
-from game.content.load.values import only_keys, table_of
+from game.content.load.values import entries, only_keys
 from game.terms import RulesName
 from game.text import tr
 
@@ -45,9 +45,9 @@ def read_toml(root: Path, path: Path) -> dict[str, Any]:
     data = read_inside(root, path, limits.MAX_FILE_KB * 1024, place)
     try:
         text = data.decode("utf-8-sig")
-        if any(line.partition("=")[0].count(".") > limits.MAX_DOTS_IN_A_LINE for line in text.split("\n")):
+        if any(line.count(".") > limits.MAX_DOTS_IN_A_LINE for line in text.split("\n")):
             raise RecursionError
-        return table_of(tomllib.loads(text), place)
+        return tomllib.loads(text)
     except UnicodeDecodeError:
         raise place.error(tr("it is not UTF-8 text. Save it again with the encoding UTF-8.")) from None
     except RecursionError:
@@ -57,14 +57,14 @@ def read_toml(root: Path, path: Path) -> dict[str, Any]:
 
 
 def content_files(root: Path) -> list[Path]:
-    folder, found, entries = child(root, "content"), [], 0
+    folder, found, seen = child(root, "content"), [], 0
     place = Place("content")
     for parent, folders, names in os.walk(folder) if folder else ():
         # Editors and macOS leave hidden files beside the real ones.
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(parent, name) for name in names if name[0] != "." and name.lower().endswith(".toml")]
-        entries += len(folders) + len(names)
-        if len(found) > limits.MAX_FILES or entries > limits.MAX_FOLDER_ENTRIES:
+        seen += len(folders) + len(names)
+        if len(found) > limits.MAX_FILES or seen > limits.MAX_FOLDER_ENTRIES:
             raise place.error(tr("it holds more files than the limit of {most}.", most=limits.MAX_FILES))
     if sum(path.stat().st_size for path in found if path.is_file()) > limits.MAX_TOTAL_KB * 1024:
         raise place.error(
@@ -82,15 +82,16 @@ class PackTables:
         """Where each id of each table is defined."""
         for path in paths:
             place, rulesets = Place(path.relative_to(root).as_posix()), read_toml(root, path)
-            only_keys(rulesets, RulesName, place)
-            for rules, value in rulesets.items():
-                only_keys(tables := table_of(value, place.within(rules)), TABLES, place.within(rules))
-                for table, definitions in tables.items():
+            # `[Squad.units.a]` and `[squad.units.b]` are two tables to TOML, and one here.
+            for rules, tables in entries(rulesets, place):
+                only_keys([rules], RulesName, place)
+                for table, definitions in entries(tables, place.within(rules)):
+                    only_keys([table], TABLES, place.within(rules))
                     self._add(RulesName(rules), table, definitions, place.within(rules).within(table))
 
     def _add(self, rules: RulesName, table: str, definitions: object, place: Place) -> None:
         known = self.tables[rules].setdefault(table, {})
-        for name, definition in table_of(definitions, place).items():
+        for name, definition in entries(definitions, place):
             if name in known:
                 fault = tr("it is also defined in {file}. Remove one.", file=self.files[rules, table, name])
                 raise place.within(name).error(fault)

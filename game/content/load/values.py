@@ -33,21 +33,25 @@ def folded(word: str) -> str:
     return word.strip().casefold()
 
 
-def table_of(value: object, place: Place) -> dict[str, Any]:
-    """Return a table with its keys in lower case."""
+def entries(value: object, place: Place) -> list[tuple[str, Any]]:
+    """Return a table's keys, in lower case, with their values."""
     if not isinstance(value, Mapping):
         raise place.error(tr("it must be a table of keys, not {value}.", value=quoted(value)))
+    return [(folded(key), each) for key, each in value.items()]
+
+
+def table_of(value: object, place: Place) -> dict[str, Any]:
     table: dict[str, Any] = {}
-    for key, each in value.items():
-        if folded(key) in table:
+    for key, each in entries(value, place):
+        if key in table:
             raise place.at(key).error(tr("it is given twice, in different letter case. Remove one."))
-        table[folded(key)] = each
+        table[key] = each
     return table
 
 
-def only_keys(table: Mapping[str, object], valid: Iterable[str], place: Place) -> None:
+def only_keys(keys: Iterable[str], valid: Iterable[str], place: Place) -> None:
     valid = set(valid)
-    for key in table:
+    for key in keys:
         if key not in valid:
             raise place.at(key[:LONGEST_QUOTE]).unknown(tr("there is no such key."), key, valid)
 

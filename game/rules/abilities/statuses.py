@@ -10,12 +10,12 @@ from game.terms import Side
 
 
 def give(rules: Ruleset, view: View, unit: Unit, name: str, rounds: int) -> Effects:
-    """Give a status for some whole turns of its bearer's. One that it has already is never cut short."""
+    """Give a status for some whole turns of its bearer's."""
     status, had = rules.content.statuses[name], name in unit.statuses
     if status.stance or (had and name not in unit.timers):
         until = None
     else:
-        until = max(next_turn(view, unit.side) + rounds - 1, unit.timers.get(name, 0))
+        until = next_turn(view, unit.side) + rounds - 1
     faster = rules.on_move_changed(unit, status.move) if status.move and not had else ()
     return StatusSet(unit.name, name, True, until), *faster
 

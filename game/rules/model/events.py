@@ -135,7 +135,7 @@ class StatusSet(UnitFact, frozen=True):
     status: str
     on: bool
     until: int | None = None
-    """As in `Unit.timers`."""
+    """As in `Unit.timers`. It never cuts short a status that the unit has."""
 
 
 class MeterSet(UnitFact, frozen=True):
@@ -218,6 +218,7 @@ def changed_by(unit: Unit, event: UnitFact) -> Unit:
             return replace(unit, tile=tile)
         case StatusSet(status=status, on=on, until=until):
             timers = {name: last for name, last in unit.timers.items() if name != status}
+            until = until and max(until, unit.timers.get(status, 0))
             statuses = unit.statuses | {status} if on else unit.statuses - {status}
             return replace(unit, statuses=statuses, timers=timers | {status: until} if until else timers)
         case Hurt(amount=amount):

@@ -34,7 +34,7 @@ def test_the_rope_changes_hands_for_nothing_and_a_new_one_costs():
     handed = give_rope(state, state.party[3]).after
     made = give_rope(replace(state, carriers={}), state.party[3]).after
     assert handed.carriers == made.carriers == {"rope": state.party[3].name}
-    assert (handed.supplies, made.supplies) == (state.supplies, state.supplies - camp.ROPE_PRICE)
+    assert (handed.supplies, made.supplies) == (state.supplies, state.supplies - camp.ITEM_PRICE)
 
 
 def test_the_first_volunteer_has_the_trade_that_was_lost_and_a_new_name():

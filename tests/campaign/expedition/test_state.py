@@ -6,6 +6,7 @@ import pytest
 from game.campaign.expedition import camp
 from game.campaign.expedition.state import Expedition
 from game.saves.format import Game, standing_of
+from game.saves.records.expedition import SavedExpedition, load_expedition, save_expedition
 from tests.campaign.expedition.stages import begun, seasoned, victorious
 
 
@@ -40,9 +41,9 @@ DAMAGE = {
 
 @pytest.mark.parametrize(("path", "value", "reason"), DAMAGE.values(), ids=list(DAMAGE))
 def test_a_damaged_expedition_is_refused_with_the_reason(path, value, reason):
-    part = whole = json.loads(msgspec.json.encode(seasoned()))
+    part = whole = json.loads(msgspec.json.encode(save_expedition(seasoned("dungeon"))))
     for key in path[:-1]:
         part = part[key]
     part[path[-1]] = value
-    with pytest.raises(msgspec.ValidationError, match=reason):
-        msgspec.json.decode(json.dumps(whole), type=Expedition)
+    with pytest.raises((ValueError, msgspec.ValidationError), match=reason):
+        load_expedition(msgspec.json.decode(json.dumps(whole), type=SavedExpedition))
