@@ -73,6 +73,7 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
         case ev.StatusSet() if status := situation.rules.content.statuses.get(event.status):
             if not event.on:
                 gain = -worth * STANCE if status.stance and unit.side is not view.side else 0.0
+                gain -= _status(situation, unit, status) if status.id in unit.timers else 0.0
             elif status.id not in unit.statuses:
                 rounds = min(
                     max((event.until or 0) - view.round + (unit.side is not view.side), 1), ROUNDS_FORESEEN

@@ -13,7 +13,7 @@ def test_a_sabreur_shoves_a_raider_off_the_tor_and_the_autosave_holds_it(tmp_pat
         shove = {"unit": "Bram", "action": "shove", "tile": list(BRINK), "target": "Skarn"}
         window.give(shove, before_confirming=lambda: forecasts.append(window.text))
         assert "Skarn falls 2 levels." in forecasts[0]
-        assert "4 damage" in forecasts[0]
+        assert "4 Damage" in forecasts[0]
         assert window.battle["units"]["Skarn"]["tile"] == list(BELOW)
         assert logged(window, "Skarn takes 4.")
         assert window.quit() == (0, "")

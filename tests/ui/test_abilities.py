@@ -53,7 +53,7 @@ def test_a_sabreur_shoves_a_raider_off_the_tor():
     pilot.settle()
     arm(pilot, "shove")
     pilot.wait(1)
-    assert all(words in pilot.text for words in ("Skarn falls 2 levels.", "4 damage"))
+    assert all(words in pilot.text for words in ("Skarn falls 2 levels.", "4 Damage"))
     assert {BELOW} in [region.tiles for region in pilot.seat.preview.affected]
     pilot.click_on("Confirm")
     heights, top = heights_shown(pilot, "Skarn"), pilot.seat.view.board.height(BRINK)

@@ -135,7 +135,7 @@ def _with_default_art(ability: Ability) -> Ability:
     animation = Animation.CAST
     if ability.hostile and ability.target is not Target.SELF:
         animation = Animation.STRIKE if ability.reach(1) <= 1 else Animation.THROW
-    icon = ICONS[type(ability.effects[0])] if ability.effects else "ability"
+    icon = ICONS.get(type(ability.effects[0]), "ability") if ability.effects else "ability"
     return replace(ability, icon=ability.icon or icon, animation=ability.animation or animation)
 
 

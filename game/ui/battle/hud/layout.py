@@ -85,6 +85,9 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     steps = {hop.tile for journey in preview.journeys for hop in journey.way.hops}
     steps.update(preview.chosen.path if preview.chosen else ())
     figures = [place(unit.tile) for unit in view.units.values()]
+    # Where someone would land matters as much as where anyone stands.
+    figures += [place(path[-1]) for path in preview.forecast.forced_paths().values()]
+    steps.update(tile for region in preview.affected for tile in region.tiles)
     return Bystanders(
         place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
     )

@@ -95,6 +95,7 @@ class Plates:
             if unit is None or not unit.health or figure.opacity < 0.5:
                 continue
             gazes, attack = preview.moving and unit.side is not view.side, exposure.attacks.get(name)
+            attack = chosen if chosen and chosen.attack and chosen.target == name else attack
             plate = _Plate(
                 unit.health,
                 unit.profile.health,
