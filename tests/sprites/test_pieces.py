@@ -10,17 +10,20 @@ import pytest
 
 from game.assets import SPRITES
 from game.level.scenery import scenery
-from game.render.terrain.pieces import RUIN_VARIANTS, RUINS
+from game.render.props import groves
+from game.render.props.pieces import RUIN_VARIANTS, RUINS
 from game.terms import Cover
 
 PIECES = scenery().pieces
 JOINING = ("wall", "low_wall", "fence", "hedge")
 TURNING = ("tent", "hut", "crates", "pillar", "statue", "throne", "tomb", "chest", "log", "root_plate")
 MOVING = ("campfire", "brazier", "sinter_cone", "sinter_chimney")
-TREES = ("pine", "snowy_pine", "shore_pine", "juniper", "oak", "beech", "birch", "willow", "dead_tree")
 # Pixels above the tile's centre. The far side of a piece stands up to 25 higher on screen than its middle.
 HEIGHTS = {Cover.HALF: range(35, 76), Cover.FULL: range(90, 196)}
 WIDTHS = range(48, 141)
+# The older half of a grove stands over its neighbours, and a landmark's pieces run into theirs.
+GREAT_HEIGHTS, GREAT_WIDTHS = range(90, 241), range(70, 171)
+MERGING = ("tor_stack", "bough")
 
 
 @cache
@@ -67,8 +70,11 @@ def test_a_piece_has_every_frame_and_no_other(name):
 def test_a_pieces_size_tells_its_cover(name):
     for frame in stills(name):
         right, up = solid(name, frame)
-        assert up.max() in HEIGHTS[PIECES[name]], frame
-        assert np.ptp(right) in WIDTHS or name in JOINING, frame
+        is_great = name in groves.PIECES and int(frame[0]) >= len(stills(name)) / 2
+        assert up.max() in (GREAT_HEIGHTS if is_great else HEIGHTS[PIECES[name]]), frame
+        assert (
+            np.ptp(right) in (GREAT_WIDTHS if is_great or name in MERGING else WIDTHS) or name in JOINING
+        ), frame
         assert right.min() < 0 < right.max(), frame
         assert -40 < up.min() < 0, frame
 
@@ -82,10 +88,17 @@ def test_a_shadow_is_translucent_and_stays_by_its_tile(name):
         assert np.hypot(x - anchor_x, 2 * (y - anchor_y)).max() < 72, frame
 
 
-@pytest.mark.parametrize("name", TREES)
-def test_trees_differ_in_outline(name):
+@pytest.mark.parametrize("name", groves.PIECES)
+def test_a_groves_variants_run_from_small_to_great(name):
+    heights = [solid(name, frame)[1].max() for frame in stills(name)]
+    assert max(heights[:2]) < min(heights[-2:])
+    assert max(heights) > 1.4 * min(heights)
+
+
+@pytest.mark.parametrize("name", groves.PIECES)
+def test_a_groves_variants_differ_in_outline(name):
     outlines = [set(zip(*solid(name, frame), strict=True)) for frame in stills(name)]
-    assert len(outlines) >= 3
+    assert len(outlines) >= 8
     for index, first in enumerate(outlines):
         for second in outlines[:index]:
             assert len(first & second) < 0.9 * len(first | second)

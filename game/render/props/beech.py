@@ -1,24 +1,33 @@
 """The fallen beech: runs of bark drawn as one round log, and a fan of roots on its plate."""
 
+import math
 from collections import defaultdict
 
 import numpy as np
 import pygame
 
 from game.level.grid import STRAIGHT, Tile
+from game.render.camera import turned
+from game.render.props.frames import frame
 from game.render.scene.items import Kind, Order
+from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.sprites.paint_context import PaintContext
-from game.render.scene.layout import TileBatch, Layer, LayoutBuilder, Reach
 from game.render.sprites.sprite import Sprite
-from game.render.props.pieces import piece
+from game.render.terrain.tile_art import TileArt
 
 SHEET = "terrain/beech"
 LENGTHS = 12
 """A log tapers over its first tiles. Past this many, the last REPEAT of them come round again."""
 REPEAT = 4
+SNAGS_AT = (3, 7)
 PLATE_WIDTHS = (1, 3, 5)
 PLATE_LEVELS = 2
 LIP_VARIANTS = 3
+CROWN_VARIANTS = 3
+LIGHT = 2
+"""The level whose light the tree takes: that of the ground round it."""
+LIMB_REACH = 2
+"""How many tiles a limb may cross, from the trunk to a bough."""
 
 
 def lay(layout: LayoutBuilder, land: TileBatch) -> None:
@@ -36,15 +45,48 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
             _lay_plate(layout, land, butt, heading, roots)
     for (heading, length, part), tiles in logs.items():
         here = land.on(tiles)
-        if length % REPEAT == 3:
-            bare = np.all(
-                [~here.read(cells.marked(art.ways), side) for side in ((0, 0), *STRAIGHT)], axis=0
-            )
-            snag = (here.only(bare), SHEET, "snag", heading, length // REPEAT % 2)
+        if length in SNAGS_AT:
+            bare = np.all([~here.read(cells.marked(art.ways), side) for side in ((0, 0), *STRAIGHT)], axis=0)
+            snag = (here.only(bare), SHEET, "snag", heading, SNAGS_AT.index(length))
             layout.add(FAR_SNAGS, *snag, "far")
             layout.add(NEAR_SNAGS, *snag, "near")
-        layout.add(LOGS, here, SHEET, part, heading, length)
+        layout.add(LOGS, here, SHEET, part, heading, length, light=LIGHT)
+        layout.add(ON_GROUND, here, SHEET, "shade", level=here.floor)
     _lay_lips(layout, land.on(sorted(roots)))
+    _lay_crown(layout, land, roots)
+
+
+def crown(art: TileArt) -> set[Tile]:
+    """Return the pieces that are drawn as a beech's crown: the boughs near it, and the bushes among them."""
+    boughs = {tile for tile, name in art.pieces.items() if name == "bough" and _forks(art, tile)}
+    among = art.cells.grown(art.cells.grown(art.cells.marked(boughs)))
+    return boughs | {
+        tile for tile, name in art.pieces.items() if name == "bush" and among[art.cells.of(tile)]
+    }
+
+
+def _forks(art: TileArt, bough: Tile) -> list[Tile]:
+    """Return the offsets from a bough to the tiles of trunk that it could grow from."""
+    span, cell = range(-LIMB_REACH, LIMB_REACH + 1), art.cells.of(bough)
+    near = {(dx, dy): cell + art.cells.offset((dx, dy)) for dx in span for dy in span if dx or dy}
+    return [fork for fork, other in near.items() if art.trunk[other] and art.floor[other] == art.height[cell]]
+
+
+def _lay_crown(layout: LayoutBuilder, land: TileBatch, roots: set[Tile]) -> None:
+    art, butt = land.art, min(roots, default=(0, 0))
+    for tile in sorted(crown(art)):
+        here = land.on([tile])
+        variant = here.read(art.cells.luck(2)) % CROWN_VARIANTS
+        if art.pieces[tile] == "bush":
+            layout.add(FOLIAGE, here, SHEET, "heap", variant)
+            continue
+        # Limbs leave a tree at a slant, so each grows from as near the butt as it can.
+        fork = min(_forks(art, tile), key=lambda fork: math.dist(np.add(tile, fork), butt))
+        dx, dy = map(int, turned(*fork, land.rotation))
+        away = (int(np.argmin(np.dot(STRAIGHT, fork))) + land.rotation) % 4
+        layout.add(ON_GROUND, here, SHEET, "leaves")
+        layout.add(LIMBS, here, SHEET, "limb", dx, dy, light=LIGHT)
+        layout.add(FOLIAGE, here, SHEET, "bough", variant, away)
 
 
 def _lay_lips(layout: LayoutBuilder, roots: TileBatch) -> None:
@@ -55,7 +97,7 @@ def _lay_lips(layout: LayoutBuilder, roots: TileBatch) -> None:
         drops = roots.read(art.height, direction) < roots.height
         rim = roots.only(drops & ~roots.read(arrivals, direction))
         variant = (rim.read(art.cells.luck(12)) + side) % LIP_VARIANTS
-        layout.add(NEAR_LIPS if side < 2 else FAR_LIPS, rim, SHEET, "lip", side, variant)
+        layout.add(NEAR_LIPS if side < 2 else FAR_LIPS, rim, SHEET, "lip", side, variant, light=LIGHT)
 
 
 def _moved(tile: Tile, heading: int, steps: int) -> Tile:
@@ -93,12 +135,18 @@ def _lay_plate(layout: LayoutBuilder, land: TileBatch, hub: Tile, heading: int, 
             tile = land.on([_moved(middle, heading + 1, aside)])
             arguments = (f"{part}/{turn}/{2 * reach + 1}", turn, aside, reach, in_front)
             level = land.on([hub]).height
-            layer = Layer(slice_of, Order.FOOT if in_front else Order.FACE, Kind.TRIM, Reach(200, 240, 160))
-            layout.add(layer, tile, *arguments, level=level, key_level=level if in_front else level - 1)
+            layer = Layer(slice_of, Order.FOOT if in_front else Order.FACE, Kind.TRIM, Reach(240, 320, 320))
+            layout.add(
+                layer, tile, *arguments, level=level, key_level=level if in_front else level - 1, light=LIGHT
+            )
     if turn < 2 and reach:
         # The plate's nearer tile is drawn after the butt, and would cut it off along a straight line.
         butt = land.on([_moved(hub, heading, 1)])
-        layout.add(FLARES, butt, SHEET, "flare", turn, key_level=land.on([hub]).height)
+        layout.add(FLARES, butt, SHEET, "flare", turn, key_level=land.on([hub]).height, light=LIGHT)
+    floor = land.on([_moved(back, heading, -1)])
+    if floor.read(land.art.is_of("mud")).all():
+        pit = (SHEET, "pit", turn, 2 * reach + 1)
+        layout.add(ON_GROUND, land.on([back]), *pit, level=floor.height)
 
 
 def slice_of(context: PaintContext, name: str, turn: int, aside: int, reach: int, in_front: bool) -> Sprite:
@@ -116,9 +164,12 @@ def slice_of(context: PaintContext, name: str, turn: int, aside: int, reach: int
     return Sprite(whole.surface.subsurface(area), (x - area.x, y))
 
 
-LOGS = Layer(piece, Order.TOP, Kind.SOLID, Reach(128, 96, 112))
-FLARES = Layer(piece, Order.FOOT, Kind.TRIM, Reach(160, 96, 96))
-NEAR_LIPS = Layer(piece, Order.DECAL, Kind.TRIM, Reach(112, 80, 96))
+LOGS = Layer(frame, Order.TOP, Kind.SOLID, Reach(144, 112, 128))
+FLARES = Layer(frame, Order.FOOT, Kind.TRIM, Reach(180, 130, 130))
+ON_GROUND = Layer(frame, Order.DECAL, Kind.GROUND, Reach(320, 170, 170))
+FOLIAGE = Layer(frame, Order.PIECE, Kind.PIECE, Reach(128, 220, 64), casts=True)
+LIMBS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(280, 180, 140))
+NEAR_LIPS = Layer(frame, Order.DECAL, Kind.TRIM, Reach(112, 80, 96))
 FAR_LIPS = NEAR_LIPS._replace(order=Order.FACE)
-FAR_SNAGS = Layer(piece, Order.FACE, Kind.TRIM, Reach(96, 96, 64))
-NEAR_SNAGS = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(96, 96, 64))
+FAR_SNAGS = Layer(frame, Order.FACE, Kind.TRIM, Reach(120, 120, 80))
+NEAR_SNAGS = Layer(frame, Order.SCATTER, Kind.TRIM, Reach(120, 120, 80))

@@ -4,17 +4,15 @@ import numpy as np
 
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT, Tile
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Pixel
+from game.render.camera import HALF_HEIGHT, Pixel
+from game.render.props import stacks
+from game.render.props.frames import frame
+from game.render.props.stacks import FRAMES, GULLS, SPRAY_LIGHT, SURF, VARIANTS
+from game.render.scene.items import Kind, Order
+from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.terrain.cells import Flags
 from game.render.terrain.tile_art import FACES, FIRST_BUILT, FIRST_LIQUID
-from game.render.scene.items import Kind, Order
-from game.render.scene.layout import TileBatch, Layer, LayoutBuilder, Reach
-from game.render.props.pieces import piece, shadow
 
-SURF, STACKS = "terrain/surf", "terrain/stacks"
-FRAMES = 16
-VARIANTS = 3
-PILLARS = 2
 BUTTRESSES = 3
 GULLS_FROM = 3
 HEADLAND_FROM = 2
@@ -31,12 +29,12 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
     _lay_crags(layout, land.only(land.read(rock & ~art.stack)), liquid, clear=0)
     # Crags that reached the rim of walkable ground would be taken for cover.
     _lay_crags(layout, land.only(land.read(headland & art.cells.grown(sea))), sea & ~covered, clear=1)
-    _lay_stacks(layout, land.only(land.read(art.stack)), liquid)
+    stacks.lay(layout, land)
     skerries = land.only(land.read(sea & covered))
     _lay_spray(layout, skerries, (0, HALF_HEIGHT // 2))
 
-    roosts = land.only(land.read(rock & (art.height >= GULLS_FROM)))
-    # Counted in board order, so that they differ on even the smallest stack, and stay put.
+    roosts = land.only(land.read(rock & ~art.stack & (art.height >= GULLS_FROM)))
+    # Counted in board order, so that they differ on even the smallest islet, and stay put.
     layout.add(GULLS, roosts, SURF, "gull", np.arange(len(roosts.at)) % VARIANTS)
 
 
@@ -50,24 +48,22 @@ def _lay_crags(layout: LayoutBuilder, cliffs: TileBatch, water: Flags, clear: in
         faces = shore.read(art.face)
         for face in np.unique(faces).tolist():
             alike = faces == face
-            layout.add(CRAGS, foot.only(alike), f"terrain/face_{FACES[face]}", "buttress", side, variant[alike])
-        layout.add(SPRAY, foot, SURF, "spray", (luck >> 4) % VARIANTS)
-
-
-def _lay_stacks(layout: LayoutBuilder, stacks: TileBatch, water: Flags) -> None:
-    art = stacks.art
-    variant = np.arange(len(stacks.at)) % PILLARS
-    turn = (stacks.read(art.cells.luck(3)) + stacks.rotation) % 4
-    layout.add(PILLAR, stacks, STACKS, art.biome.face, stacks.height, variant, turn, level=stacks.floor)
-    layout.add(SHADOWS, stacks, STACKS, art.biome.face, stacks.height, variant, level=stacks.floor)
-    for dx, dy in STRAIGHT:
-        _, foot = _shore(stacks, water, (dx, dy))
-        # Drawn up against the rock, where the wave breaks.
-        _lay_spray(layout, foot, ((dy - dx) * HALF_WIDTH // 4, -(dx + dy) * HALF_HEIGHT // 4))
+            layout.add(
+                CRAGS, foot.only(alike), f"terrain/face_{FACES[face]}", "buttress", side, variant[alike]
+            )
+        layout.add(SPRAY, foot, SURF, "spray", (luck >> 4) % VARIANTS, light=SPRAY_LIGHT)
 
 
 def _lay_spray(layout: LayoutBuilder, water: TileBatch, nudge: Pixel) -> None:
-    layout.add(SPRAY, water, SURF, "spray", water.read(water.art.cells.luck(7)) % VARIANTS, nudge=nudge)
+    layout.add(
+        SPRAY,
+        water,
+        SURF,
+        "spray",
+        water.read(water.art.cells.luck(7)) % VARIANTS,
+        nudge=nudge,
+        light=SPRAY_LIGHT,
+    )
 
 
 def _shore(cliffs: TileBatch, water: Flags, direction: Tile) -> tuple[TileBatch, TileBatch]:
@@ -78,8 +74,5 @@ def _shore(cliffs: TileBatch, water: Flags, direction: Tile) -> tuple[TileBatch,
     return shore, TileBatch(cliffs.art, cliffs.rotation, shore.beside(direction))
 
 
-PILLAR = Layer(piece, Order.PIECE, Kind.SOLID, Reach(96, 320, 56))
-SHADOWS = Layer(shadow, Order.SHADOW, Kind.MARK, Reach(128, 72, 72))
-CRAGS = Layer(piece, Order.FIXTURE, Kind.SOLID, Reach(96, 176, 56))
-SPRAY = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(72, 88, 32), FRAMES)
-GULLS = Layer(piece, Order.AIR, Kind.TRIM, Reach(176, 208, 16), FRAMES)
+CRAGS = Layer(frame, Order.FIXTURE, Kind.SOLID, Reach(96, 176, 56))
+SPRAY = Layer(frame, Order.SCATTER, Kind.TRIM, Reach(72, 88, 32), FRAMES)

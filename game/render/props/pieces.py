@@ -5,40 +5,41 @@ from collections import defaultdict
 import numpy as np
 
 from game.level.grid import STRAIGHT, Tile
-from game.render.props import cut_walls
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
+from game.render.props import beech, cut_walls, groves, tor
+from game.render.props.frames import frame
+from game.render.scene.items import Kind, Order
+from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
+from game.render.sprites.sheets import Sheets
 from game.render.terrain.cells import Ints
 from game.render.terrain.tile_art import GROUNDS
-from game.render.scene.items import Kind, Order
-from game.render.sprites.paint_context import PaintContext
-from game.render.scene.layout import TileBatch, Layer, LayoutBuilder, Reach
-from game.render.sprites.sheets import Sheets
-from game.render.sprites.sprite import Sprite
 from game.terms import Biome
 
 SCATTER = "pieces/scatter"
 RUINS = "terrain/ruins"
 RUIN_VARIANTS = 3
-SNOWY_TOR_SHEET = "terrain/snowy_tor"
 FRONTED = ("throne", "chest", "statue", "tent", "hut", "tomb")
 SCATTERED_IN_100 = 16
 AT_CLIFF_FEET_IN_100 = 55
-TALL = Reach(112, 240, 56)
+TALL = Reach(112, 260, 64)
 
 
 def lay(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None:
     by_name: defaultdict[str, list[Tile]] = defaultdict(list)
+    crown = beech.crown(land.art)
     for tile, name in land.art.pieces.items():
-        by_name[name].append(tile)
+        if tile not in crown:
+            by_name[name].append(tile)
     for name, tiles in sorted(by_name.items()):
         _lay_pieces(layout, land.on(tiles), name, sheets)
+    tor.lay_crowns(layout, land, by_name["tor_stack"])
     _lay_scatter(layout, land, sheets)
 
 
 def _lay_pieces(layout: LayoutBuilder, land: TileBatch, name: str, sheets: Sheets) -> None:
     sheet, cells = f"pieces/{name}", land.art.cells
     if name == "tor_stack" and land.art.board.biome is Biome.ALPINE:
-        sheet = SNOWY_TOR_SHEET
+        sheet = tor.tor_sheet(land.art)
     if not sheets.names(sheet):
         return
     first: str | Ints
@@ -51,16 +52,26 @@ def _lay_pieces(layout: LayoutBuilder, land: TileBatch, name: str, sheets: Sheet
             sheet, first = RUINS, land.read(cells.luck(2)) % RUIN_VARIANTS
     else:
         variants = sum(sheets.has(sheet, f"{n}/0") for n in range(len(sheets.names(sheet))))
-        first = land.read(cells.luck(2)) % variants
+        first = groves.sizes(land, variants) if name in groves.PIECES else land.read(cells.luck(2)) % variants
         second = (_turns(land, name) + land.rotation) % 4 * sheets.has(sheet, "0/1")
     frames = sum(sheets.has(sheet, f"0/0/{n}") for n in range(len(sheets.names(sheet))))
-    layout.add(Layer(shadow, Order.SHADOW, Kind.MARK, Reach(80, 48, 48)), land, sheet, first, second)
-    layer = Layer(piece, Order.PIECE, Kind.PIECE, TALL, max(frames, 1), casts=True)
+    nudge = _astray(land, groves.STRAY) if name in groves.PIECES else (0, 0)
+    layout.add(SHADOWS, land, sheet, first, second, "shadow", nudge=nudge)
+    layer = Layer(frame, Order.PIECE, Kind.PIECE, TALL, max(frames, 1), casts=True)
     if sheet == "pieces/wall":
         cut = cut_walls.hide_a_floor(land)
         layout.add(layer._replace(painter=cut_walls.cut_wall), land.only(cut), sheet, first, second[cut])
         land, second = land.only(~cut), second[~cut]
-    layout.add(layer, land, sheet, first, second)
+    layout.add(layer, land, sheet, first, second, nudge=nudge)
+
+
+def _astray(land: TileBatch, reach: int) -> tuple[Ints, Ints]:
+    """Return a nudge of up to `reach` hundredths of a tile along each axis, the same from every side."""
+    luck = land.read(land.art.cells.luck(6))
+    x, y = (luck >> 8) % (2 * reach + 1) - reach, (luck >> 16) % (2 * reach + 1) - reach
+    for _ in range(land.rotation):
+        x, y = -y, x
+    return (x - y) * HALF_WIDTH // 100, (x + y) * HALF_HEIGHT // 100
 
 
 def _turns(land: TileBatch, name: str) -> Ints:
@@ -82,9 +93,7 @@ def _turns(land: TileBatch, name: str) -> Ints:
 def _lay_scatter(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None:
     art = land.art
     cells = art.cells
-    pictured = [
-        tile for tile, images in art.board.looks.images.items() if art.own_images.picture(images)
-    ]
+    pictured = [tile for tile, images in art.board.looks.images.items() if art.own_images.picture(images)]
     ways = cells.marked(art.ways)
     taken = ways | cells.marked([*art.board.covers, *pictured]) | art.trunk | art.stack
     # A tuft would hide the mark that a way leaves on the rim above it.
@@ -98,20 +107,9 @@ def _lay_scatter(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None
     for ground in np.unique(land.read(art.ground)).tolist():
         if count := sum(name.startswith(f"{GROUNDS[ground]}/") for name in names):
             here = land.only(land.read(art.ground) == ground)
-            luck = here.read(cells.luck(6))
-            x, y = (luck >> 8) % 57 - 28, (luck >> 16) % 57 - 28
-            for _ in range(land.rotation):
-                x, y = -y, x
-            nudge = ((x - y) * HALF_WIDTH // 100, (x + y) * HALF_HEIGHT // 100)
-            layout.add(LITTER, here, SCATTER, GROUNDS[ground], luck % count, nudge=nudge)
+            variant = here.read(cells.luck(6)) % count
+            layout.add(LITTER, here, SCATTER, GROUNDS[ground], variant, nudge=_astray(here, 28))
 
 
-def piece(context: PaintContext, sheet: str, *parts: int | str) -> Sprite:
-    return context.frame(sheet, "/".join(map(str, parts)))
-
-
-def shadow(context: PaintContext, sheet: str, *parts: int | str) -> Sprite:
-    return piece(context, sheet, *parts, "shadow")
-
-
-LITTER = Layer(piece, Order.SCATTER, Kind.TRIM, Reach(48, 56, 24))
+SHADOWS = Layer(frame, Order.SHADOW, Kind.MARK, Reach(80, 48, 48))
+LITTER = Layer(frame, Order.SCATTER, Kind.TRIM, Reach(48, 56, 24))

@@ -7,20 +7,20 @@ import numpy as np
 from game.level.board import HOLE
 from game.level.grid import AROUND, STRAIGHT, Tile
 from game.render.camera import turned
-from game.render.terrain.tile_art import FIRST_BUILT, GROUNDS, TileArt
+from game.render.props.frames import frame
 from game.render.scene.items import Kind, Order
-from game.render.sprites.paint_context import PaintContext, sheet_frame
-from game.render.scene.layout import TileBatch, Layer, LayoutBuilder, Reach
+from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
+from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.sheets import Sheets
-from game.render.terrain.slopes import Form
-from game.render.sprites.sprite import Sprite, through
+from game.render.sprites.sprite import Sprite
 from game.render.stage import Tether
-from game.render.terrain import grounds
+from game.render.terrain.slopes import Form
+from game.render.terrain.tile_art import FIRST_BUILT, TileArt
 from game.terms import Way
 
-RAMPS = "terrain/ramps"
-PLANKS = "terrain/planks"
-FIXTURES = "terrain/fixtures"
+SHEET = "terrain/ways"
+LIGHT = 2
+"""Rails and climbs take this level's light wherever they are, so that their accent is one colour."""
 HIDDEN_SIDES = tuple(side for side, (dx, dy) in enumerate(AROUND) if dx + dy > 0)
 RISES = {Way.LEDGE: 1, Way.LADDER: 2}
 
@@ -31,9 +31,7 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
     for way, rise in RISES.items():
         painted = art.cells.marked(tile for tile, each in art.ways.items() if each is way)
         implied = art.standable & ~art.cells.marked(art.ways)
-        feet = land.only(
-            land.read(painted | (implied & (art.board.ledges_everywhere and way is Way.LEDGE)))
-        )
+        feet = land.only(land.read(painted | (implied & (art.board.ledges_everywhere and way is Way.LEDGE))))
         unused = feet.read(painted)
         for side, direction in enumerate(STRAIGHT):
             serves = (feet.read(art.height, direction) == feet.height + rise) & feet.read(
@@ -42,17 +40,25 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
             unused &= ~serves
             foot = feet.only(serves & feet.read(painted))
             # Where every rise is a ledge, one small foothold on each is enough.
-            layout.add(CLIMBS, feet.only(serves & ~feet.read(painted)), FIXTURES, f"foothold/{side}")
-            layout.add(CLIMBS, foot, FIXTURES, f"{way}/{side}", lamp=foot.beside(direction))
+            layout.add(CLIMBS, feet.only(serves & ~feet.read(painted)), SHEET, f"foothold/{side}")
+            layout.add(CLIMBS, foot, SHEET, f"{way}/{side}", lamp=foot.beside(direction), light=LIGHT)
             _lay_landing(layout, foot, way, side)
-        layout.add(CLIMBS, feet.only(unused), FIXTURES, f"{way}/unused")
+            _lay_path(layout, foot, side)
+        layout.add(CLIMBS, feet.only(unused), SHEET, f"{way}/unused")
 
 
 def _lay_landing(layout: LayoutBuilder, foot: TileBatch, look: str, side: int) -> None:
-    """Mark the rim that a way arrives at, where the higher tile hides the way itself."""
-    if side in HIDDEN_SIDES:
-        upper = TileBatch(foot.art, foot.rotation, foot.beside(AROUND[side]))
-        layout.add(LANDINGS, upper, FIXTURES, f"{look}/landing/{side}")
+    """Mark the rim that a way arrives at. The higher tile may hide the way itself."""
+    upper = TileBatch(foot.art, foot.rotation, foot.beside(AROUND[side]))
+    if side < len(STRAIGHT):
+        _lay_path(layout, upper, (side + 2) % 4)
+    if side in HIDDEN_SIDES or look == Way.LEDGE:
+        layout.add(LANDINGS, upper, SHEET, look, "landing", side, light=LIGHT)
+
+
+def _lay_path(layout: LayoutBuilder, tiles: TileBatch, side: int) -> None:
+    soft = (tiles.read(tiles.art.ground) < FIRST_BUILT) & tiles.read(tiles.art.standable & ~tiles.art.trunk)
+    layout.add(PATHS, tiles.only(soft), SHEET, "path", side)
 
 
 def _lay_ramps(layout: LayoutBuilder, land: TileBatch) -> None:
@@ -61,15 +67,41 @@ def _lay_ramps(layout: LayoutBuilder, land: TileBatch) -> None:
     for tile in art.slopes:
         by_look[_ramp_look(art, tile)].append(tile)
     for look, tiles in by_look.items():
-        ramps, landing = land.on(tiles), "ramp" if look == "plank" else look
+        ramps, kind = land.on(tiles), "ramp" if look == "plank" else look
         slopes = [art.slopes[tile].rotated(land.rotation) for tile in tiles]
         form, turn = np.array(slopes, np.int64).reshape(-1, 2).T
-        ground, rises = ramps.read(art.ground), form != Form.FLAT
-        layout.add(SLOPES, ramps, look, form, turn, ground, ramps.height, key_level=ramps.height + rises)
+        # One that rises towards the camera is behind the tile that it serves.
+        clear = (form != Form.FLAT) & ~np.array(
+            [slope.meets(0) or slope.meets(1) for slope in slopes], np.bool_
+        )
+        layout.add(
+            SLOPES,
+            ramps,
+            look,
+            form,
+            turn,
+            key_level=ramps.height + clear,
+            light=np.clip(ramps.height + 1, 1, 3),
+        )
         for side in range(4):
             meets = np.array([slope.meets(side) for slope in slopes], np.bool_)
-            _lay_landing(layout, ramps.only(meets), landing, side)
-            _lay_landing(layout, ramps.only((form == Form.CORNER) & (turn == side)), landing, side + 4)
+            _lay_landing(layout, ramps.only(meets), kind, side)
+            _lay_landing(layout, ramps.only((form == Form.CORNER) & (turn == side)), kind, side + 4)
+            _lay_flight(layout, ramps.only((form == Form.PLANE) & (turn == side)), kind, side)
+
+
+def _lay_flight(layout: LayoutBuilder, ramps: TileBatch, look: str, side: int) -> None:
+    """Give straight slopes a path to their foot, and rails, except between two that lie side by side."""
+    art = ramps.art
+    approach = TileBatch(art, ramps.rotation, ramps.beside(STRAIGHT[(side + 2) % 4]))
+    _lay_path(layout, approach.only(approach.height == ramps.height), side)
+    heights = np.full(art.cells.count, HOLE)
+    heights[ramps.at] = ramps.height
+    for edge in ((side + 1) % 4, (side + 3) % 4):
+        outer = ramps.only(ramps.read(heights, STRAIGHT[edge]) != ramps.height)
+        layout.add(
+            RAILS, outer, SHEET, look, "rail", side, edge, key_level=outer.height + (side > 1), light=LIGHT
+        )
 
 
 def _ramp_look(art: TileArt, tile: Tile) -> str:
@@ -79,14 +111,8 @@ def _ramp_look(art: TileArt, tile: Tile) -> str:
     return "plank" if art.trunk[art.cells.of(tile)] else "ramp"
 
 
-def slope(context: PaintContext, look: str, form: int, turn: int, ground: int, level: int) -> Sprite:
-    """Paint a ramp with verges of its tile's own ground."""
-    sheet, name = PLANKS if look == "plank" else RAMPS, f"{look}/{Form(form).name.lower()}/{turn}"
-    ground = GROUNDS.index("dirt") if ground >= FIRST_BUILT else ground
-    verge = context.frame(sheet, f"{name}/verge")
-    sprite = through(grounds.texture(context, ground, verge.surface.get_rect(), verge.anchor), verge)
-    sprite.stamp(context.frame(sheet, name))
-    return sprite
+def slope(context: PaintContext, look: str, form: int, turn: int) -> Sprite:
+    return frame(context, SHEET, look, Form(form).name.lower(), turn)
 
 
 def lay_tether(layout: LayoutBuilder, foot: TileBatch, tether: Tether, sheets: Sheets) -> None:
@@ -97,23 +123,23 @@ def lay_tether(layout: LayoutBuilder, foot: TileBatch, tether: Tether, sheets: S
     side = AROUND.index((int(dx), int(dy)))
     # A tether joins levels, so a ramp at either end makes its drop 0 or 2 heights.
     drop = min(max(board.height(upper) - board.height(lower), 0), 2)
-    if not sheets.has(FIXTURES, f"{look}/stake/{side}"):
+    if not sheets.has(SHEET, f"{look}/stake/{side}"):
         return
     top = foot.on([upper])
     layout.add(
         HANGING,
         foot,
-        FIXTURES,
+        SHEET,
         f"{look}/{side}/{drop}",
         key_level=foot.height + (lower in foot.art.slopes),
     )
-    layout.add(
-        STAKES, top, FIXTURES, f"{look}/stake/{side}", key_level=top.height + (upper in foot.art.slopes)
-    )
+    layout.add(STAKES, top, SHEET, f"{look}/stake/{side}", key_level=top.height + (upper in foot.art.slopes))
 
 
-SLOPES = Layer(slope, Order.DECAL, Kind.SOLID, Reach(80, 88, 48))
-CLIMBS = Layer(sheet_frame, Order.FIXTURE, Kind.SOLID, Reach(80, 144, 40))
-LANDINGS = Layer(sheet_frame, Order.FOOT, Kind.TRIM, Reach(72, 96, 48))
-HANGING = Layer(sheet_frame, Order.SCATTER, Kind.MARK, Reach(96, 144, 48))
-STAKES = Layer(sheet_frame, Order.SCATTER, Kind.MARK, Reach(96, 72, 48))
+SLOPES = Layer(slope, Order.DECAL, Kind.SOLID, Reach(80, 120, 48), stretches=True)
+RAILS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(72, 120, 40), stretches=True)
+PATHS = Layer(frame, Order.DECAL, Kind.GROUND, Reach(64, 32, 32))
+CLIMBS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(80, 160, 40), stretches=True)
+LANDINGS = Layer(frame, Order.FOOT, Kind.TRIM, Reach(72, 96, 48))
+HANGING = Layer(frame, Order.SCATTER, Kind.MARK, Reach(96, 160, 48), stretches=True)
+STAKES = Layer(frame, Order.SCATTER, Kind.MARK, Reach(96, 72, 48))

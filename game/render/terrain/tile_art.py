@@ -31,14 +31,16 @@ class TileArt:
     def __init__(self, board: Board, before: "TileArt | None" = None) -> None:
         """`before` is the art of the same board before a change."""
         self.board = board
-        self.cells = cells = before.cells if before else Cells(board.columns, board.rows)
+        self.cells: Cells = before.cells if before else Cells(board.columns, board.rows)
+        cells = self.cells
         self.biome = scenery().biomes[board.biome]
         self.height = cells.spread(board.heights, HOLE)
         self.blocked = cells.marked(board.blocked)
         self.landmark = cells.marked(board.landmark.tiles if board.landmark else ()) & (self.height != HOLE)
         self.standable = cells.spread(board.standable_mask, 0) > 0
         same_images = before and before.board.looks.images == board.looks.images
-        self.own_images = before.own_images if before and same_images else OwnImages(board.looks)
+        kept = before.own_images if before and same_images else None
+        self.own_images: OwnImages = kept or OwnImages(board.looks)
 
         named = self._named_grounds()
         self.ground = np.where(named == UNNAMED, self._default_grounds(), named)
@@ -143,6 +145,8 @@ class TileArt:
         faces = np.array([FACES.index(known[name].face or self.biome.face) for name in GROUNDS])
         # Level ground brings no rock of its own, which keeps the slab under the board in one piece.
         face: Ints = np.where(self.height > 0, faces[self.ground], FACES.index(self.biome.face))
+        if self.board.landmark and self.board.landmark.kind is LandmarkKind.TOR:
+            face[self.landmark & (self.height > 1) & (self.ground < FIRST_BUILT)] = FACES.index("granite")
         return face
 
     def _piece(self, tile: Tile) -> str | None:

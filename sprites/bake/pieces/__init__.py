@@ -11,16 +11,30 @@ from sprites.bake.pieces import (
     crypt,
     deadwood,
     fire,
-    landmarks,
+    granite,
     rocks,
     shrubs,
+    spires,
     vents,
 )
 from sprites.bake.pieces.piece import Piece, frames
 from sprites.bake.pieces.scatter import scatter_frames
 from sprites.bake.sheet import write_sheet
 
-FAMILIES = (barriers, broadleaves, camp, conifers, crypt, deadwood, fire, landmarks, rocks, shrubs, vents)
+FAMILIES = (
+    barriers,
+    broadleaves,
+    camp,
+    conifers,
+    crypt,
+    deadwood,
+    fire,
+    granite,
+    rocks,
+    shrubs,
+    spires,
+    vents,
+)
 
 
 def _bake(name: str, piece: Piece) -> None:

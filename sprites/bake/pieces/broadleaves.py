@@ -17,7 +17,7 @@ from sprites.bake.pieces.layout import (
     polar,
     seen,
 )
-from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece
+from sprites.bake.pieces.piece import FOLIAGE_LINES, grove
 from sprites.bake.pieces.undergrowth import GREEN, OLIVE, Foot
 from sprites.bake.shapes import Model, chain, limb
 from sprites.bake.space import Floats, Point
@@ -33,7 +33,7 @@ OAK_LEAVES = (
 )
 BEECH_LEAVES = (
     Leaves("235233", "4c9138", "a8d058", 0.062, 0.036, 28),
-    Leaves("63381f", "ad6a30", "e0b050", 0.062, 0.036, 28),
+    Leaves("1f4a2c", "4e8634", "a4c450", 0.062, 0.036, 28),
     Leaves("1e4c35", "3f863e", "92c65c", 0.062, 0.036, 28),
     Leaves("38522a", "78992f", "d2d058", 0.062, 0.036, 28),
 )
@@ -142,8 +142,8 @@ def willow(chance: Random, variant: int) -> Model:
 
 
 PIECES = {
-    "oak": Piece(oak, 4, foot=Foot(GREEN, radius=0.3), lines=FOLIAGE_LINES),
-    "beech": Piece(beech, 4, foot=Foot(GREEN, radius=0.3), lines=FOLIAGE_LINES),
-    "birch": Piece(birch, 4, foot=Foot(OLIVE, "96918a", 0.24), lines=FOLIAGE_LINES),
-    "willow": Piece(willow, 3, foot=Foot(GREEN, radius=0.32), lines=FOLIAGE_LINES),
+    "oak": grove(oak, 4, foot=Foot(GREEN, radius=0.3), lines=FOLIAGE_LINES),
+    "beech": grove(beech, 4, foot=Foot(GREEN, radius=0.3), lines=FOLIAGE_LINES),
+    "birch": grove(birch, 4, foot=Foot(OLIVE, "96918a", 0.24), lines=FOLIAGE_LINES),
+    "willow": grove(willow, 3, foot=Foot(GREEN, radius=0.32), lines=FOLIAGE_LINES),
 }

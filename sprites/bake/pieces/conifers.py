@@ -6,7 +6,7 @@ from random import Random
 from sprites.bake.material import Material, mix
 from sprites.bake.pieces.foliage import Leaves, bark, branch, crown, needles, roots, twigs
 from sprites.bake.pieces.layout import UP, bearings, crooked, curve, jitter, part_way, polar, seen
-from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece
+from sprites.bake.pieces.piece import FOLIAGE_LINES, grove
 from sprites.bake.pieces.undergrowth import OLIVE, SAGE, STRAW, Foot, Shades, fading
 from sprites.bake.shapes import Model, ball, chain, cone, limb
 from sprites.bake.space import Floats
@@ -119,8 +119,8 @@ def juniper(chance: Random, variant: int) -> Model:
 
 
 PIECES = {
-    "pine": Piece(partial(pine, False), 5, foot=Foot(OLIVE, radius=0.27), lines=0.35),
-    "snowy_pine": Piece(partial(pine, True), 5, lines=0.35),
-    "shore_pine": Piece(shore_pine, 4, foot=Foot(SAGE, "8a8c8e", 0.3), lines=FOLIAGE_LINES),
-    "juniper": Piece(juniper, 4, foot=Foot(STRAW, "a08a70", 0.3), lines=FOLIAGE_LINES),
+    "pine": grove(partial(pine, False), 5, foot=Foot(OLIVE, radius=0.27), lines=0.35),
+    "snowy_pine": grove(partial(pine, True), 5, lines=0.35, foot=None),
+    "shore_pine": grove(shore_pine, 4, foot=Foot(SAGE, "8a8c8e", 0.3), lines=FOLIAGE_LINES),
+    "juniper": grove(juniper, 4, foot=Foot(STRAW, "a08a70", 0.3), lines=FOLIAGE_LINES),
 }

@@ -1,21 +1,20 @@
 """Fallen, felled and dead trees."""
 
 import math
-from dataclasses import replace
 from random import Random
 
 from sprites.bake.material import Finish, Material, Pattern
-from sprites.bake.pieces.foliage import Leaves, bark, clump, roots, twigs
+from sprites.bake.pieces.foliage import Leaves, bark, branch, clump, roots, twigs
 from sprites.bake.pieces.layout import UP, bearings, crooked, curve, jitter, part_way, polar, seen
-from sprites.bake.pieces.piece import Piece
+from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece, grove
 from sprites.bake.pieces.undergrowth import GREEN, OLIVE, Foot, Shades, fading, mushroom, pebble, tuft
 from sprites.bake.shapes import Model, ball, chain, cone, cylinder, limb, place, torus
-from sprites.bake.space import Floats, Point, aim, scale, shift, spin, vector
+from sprites.bake.space import Floats, Point, aim, scale, vector
 
 BARK = bark("9a7852", "654c38")
 MOSSY_BARK = Material("8d6d4c", "6c963e", Pattern.TOP, 0.28, 6.0, 0.06, grain=0.22)
-BEECH = bark("a0947c", "6e6454")
-MOSSY_BEECH = replace(MOSSY_BARK, colour="8e846e", amount=0.14)
+SILVER = Material("8e969e", "727c86", amount=0.35, frequency=(9, 9, 14), softness=0.4, grain=0.12, glow=0.08)
+COPPER = Leaves("542010", "c0601c", "fab040", 0.066, 0.04, 30)
 BLEACHED = bark("c9bda6", "94877a")
 WEATHERED = bark("b0a48e", "756a5e")
 HEARTWOOD = "d8b67c"
@@ -172,26 +171,32 @@ def root_plate(chance: Random, variant: int) -> Model:
     return place(parts, scale(1, 0.85, 1.12))
 
 
+def copper_spray(chance: Random, start: Floats, end: Floats, radius: float, size: float) -> Model:
+    """A silver branch that ends in a flat spray of dead leaves."""
+    leaves = clump(chance, end, (size, size, size * 0.62), COPPER, chance.uniform(-0.1, 0.2))
+    return branch(chance, start, end, radius, SILVER) + leaves
+
+
 def bough(chance: Random, variant: int) -> Model:
-    lean, height = ((0.2, 1.3), (-0.16, 1.15), (0.1, 1.45))[variant]
-    path = crooked(chance, curve((0, 0, 0), (lean * 1.6, 0.05, 0.55), (lean * 0.6, -lean, height), 5), 0.03)
-    parts = [part.rough(0.018, (20, 20, 3)).soft(0.02) for part in chain(path, 0.21, 0.085, BEECH)]
-    collar = ball((0, 0, -0.02), (0.36, 0.3, 0.17), MOSSY_BEECH).rough(0.025, (5, 22, 12))
-    parts += [collar.soft(0.1), *_splinters(chance, path[-1] + UP * 0.05, path[-1] - path[-2], 0.1)]
-    for index, bearing in enumerate(bearings(chance, 3)):
-        parts += twigs(
-            chance, path[2 + index], polar(bearing, 0.3 - 0.04 * index, 0.3), 0.095 - 0.015 * index, BEECH, 2
+    """A limb of a fallen beech, still in leaf. It sweeps up towards +x, away from the trunk."""
+    height, swerve = ((1.15, 0.12), (0.98, -0.16), (1.3, -0.04))[variant]
+    path = curve((-0.1, 0, 0.1), (0.25, swerve, 0.2), (0.45, -swerve, height), 6)
+    parts = [part.soft(0.02) for part in chain(path, 0.16, 0.04, SILVER)]
+    for index in range(19):
+        share = index / 18
+        out = polar((index % 5 - 2) * 74 + chance.uniform(-18, 18), 0.56 - 0.3 * share**2, 0.1)
+        end = part_way(path, 0.15 + 0.85 * share) * (0.45, 1, 1) + out
+        parts += copper_spray(
+            chance, part_way(path, 0.25 + 0.6 * share), end, 0.05, chance.uniform(0.17, 0.24)
         )
-    parts += _brackets(path[1] + (0.03, 0.18, 0)) + _brackets(path[2] + (-0.1, -0.12, 0))
-    ivy = clump(chance, (0, 0, 0), (0.12, 0.12, 0.17), IVY)
-    return parts + place(ivy, shift(0.17, -0.1, 0.17) @ spin(pitch=-12))
+    return parts + twigs(chance, path[-2], vector((0.16, swerve, 0.42)), 0.04, SILVER, 1)
 
 
 PIECES = {
     "log": Piece(log, 3, 4, foot=Foot(GREEN), lines=0.35),
     "stump": Piece(stump, 3, foot=Foot(GREEN), lines=0.35, girth=1.1),
     "driftwood": Piece(driftwood, 3, 4, foot=Foot(None, "9a9a98")),
-    "dead_tree": Piece(dead_tree, 4, foot=Foot(OLIVE, "96918a", 0.32)),
+    "dead_tree": grove(dead_tree, 4, foot=Foot(OLIVE, "96918a", 0.32)),
     "root_plate": Piece(root_plate, 3, 4, foot=Foot(GREEN, "7d5e3f", 0.42), girth=1.2),
-    "bough": Piece(bough, 3, 4, lines=0.4, girth=1.2),
+    "bough": Piece(bough, 3, 4, lines=FOLIAGE_LINES),
 }

@@ -7,10 +7,11 @@ from random import Random
 import numpy as np
 from PIL import Image
 
+from sprites.bake.pieces.layout import jitter, seen
 from sprites.bake.pieces.undergrowth import Foot
 from sprites.bake.render import render, render_shadow
 from sprites.bake.shapes import Model, place
-from sprites.bake.space import PIXELS_PER_UNIT, scale, spin
+from sprites.bake.space import PIXELS_PER_UNIT, scale, shift, spin
 from sprites.bake.sprite import Sprite
 
 JOIN_MASKS = 16
@@ -35,6 +36,31 @@ class Piece:
     girth: float = 1.0
     """Widens it to fill its tile, and leaves its height alone."""
     lines: float = 0.5
+
+
+# From the least to the greatest: each variant's height, its width, and the height of a sapling beside it.
+GROVE = (
+    *((0.78, 0.88, 0.52), (0.84, 0.98, 0.0), (0.9, 0.84, 0.45), (0.96, 1.14, 0.0)),
+    *((1.04, 0.96, 0.0), (1.1, 1.2, 0.0), (1.2, 1.04, 0.42), (1.3, 1.26, 0.0)),
+)
+
+
+def grove(build: Callable[[Random, int], Model], forms: int, foot: Foot | None, lines: float = 0.5) -> Piece:
+    """A piece that grows in crowds: its forms at many sizes, in order, since the renderer chooses by size."""
+
+    def sized(chance: Random, variant: int) -> Model:
+        (tall, wide, sapling), side = GROVE[variant], (-1) ** (variant // 2)
+        model = place(
+            build(chance, variant % forms), spin(*jitter(chance, 3.5)[:2]) @ scale(wide, wide, tall)
+        )
+        if not sapling:
+            return model
+        young = place(build(chance, (variant + 1) % forms), scale(sapling * 1.15, sapling * 1.15, sapling))
+        return place(model, shift(*seen(-0.1 * side, -0.06, 0))) + place(
+            young, shift(*seen(0.3 * side, 0.16, 0))
+        )
+
+    return Piece(sized, len(GROVE), foot=foot, lines=lines)
 
 
 def stacked(*layers: Sprite) -> Sprite:

@@ -5,7 +5,7 @@ from random import Random
 from sprites.bake.material import Material
 from sprites.bake.pieces.foliage import Leaves, clump, needles, twigs
 from sprites.bake.pieces.layout import UP, bearings, curve, dome, jitter, polar, seen
-from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece
+from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece, grove
 from sprites.bake.pieces.undergrowth import GREEN, OLIVE, STRAW, Foot, fading, flower
 from sprites.bake.shapes import Model, ball, chain, limb, plate
 from sprites.bake.space import Floats, spin
@@ -125,5 +125,5 @@ PIECES = {
     "thornbush": Piece(thornbush, 3, foot=Foot(STRAW, "a08a70", 0.26), lines=FOLIAGE_LINES, girth=1.1),
     "agave": Piece(agave, 3, foot=Foot(None, "b39670", 0.36)),
     "reeds": Piece(reeds, 3, foot=Foot(OLIVE, radius=0.34), lines=0.3, girth=1.1),
-    "cactus": Piece(cactus, 4, foot=Foot(STRAW, "b39670", 0.28), lines=0.35),
+    "cactus": grove(cactus, 4, foot=Foot(STRAW, "b39670", 0.28), lines=0.35),
 }

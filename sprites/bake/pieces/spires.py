@@ -1,90 +1,39 @@
-"""The rocks that crown the landmarks."""
+"""Spires of rock: hoodoos, sea crags and pillars of salt."""
 
-from functools import partial
 from itertools import pairwise
 from random import Random
 
 from sprites.bake.material import Material, Pattern, mix
 from sprites.bake.pieces.layout import UP, bearings, jitter, polar, seen
-from sprites.bake.pieces.piece import Piece
+from sprites.bake.pieces.piece import Piece, grove
 from sprites.bake.pieces.rocks import SALT, tide_marked
 from sprites.bake.pieces.stone import (
     CREVICE,
-    GRANITE,
     SANDSTONE,
     SEA_WORN,
-    Stone,
     block,
     lichened,
     rock,
     tinted,
 )
 from sprites.bake.pieces.undergrowth import OLIVE, STRAW, Foot, tuft
-from sprites.bake.shapes import Model, ball, box, cone, cylinder, limb, place
+from sprites.bake.shapes import Model, ball, box, cone, limb, place
 from sprites.bake.space import Floats, scale, shift, spin
 
-# From the ground up, each slab's half width and its thickness.
-TOR_SLABS = (
-    ((0.46, 0.36), (0.44, 0.18), (0.41, 0.3), (0.43, 0.15), (0.39, 0.14), (0.3, 0.2)),
-    ((0.45, 0.3), (0.4, 0.34), (0.33, 0.2), (0.27, 0.18), (0.42, 0.2), (0.33, 0.16), (0.2, 0.17)),
-    ((0.46, 0.42), (0.44, 0.18), (0.41, 0.32), (0.35, 0.27)),
-    ((0.45, 0.26), (0.44, 0.3), (0.41, 0.16), (0.38, 0.33), (0.29, 0.16), (0.38, 0.2)),
-)
-SNOWED_ON = Stone(Material("7c8698", "f6faff", Pattern.TOP, 0.5, 5.0, 0.05, grain=0.08, glow=0.1))
 HOODOO_PROFILES = (
     (0.38, 0.3, 0.25, 0.27, 0.21, 0.23, 0.17, 0.13, 0.13),
     (0.41, 0.32, 0.26, 0.21, 0.25, 0.25, 0.2, 0.16, 0.18, 0.12, 0.11),
     (0.4, 0.33, 0.3, 0.25, 0.27, 0.21, 0.16, 0.17, 0.14),
     (0.37, 0.31, 0.24, 0.26, 0.19, 0.17, 0.22, 0.19, 0.13, 0.12),
+    (0.42, 0.34, 0.3, 0.26, 0.24, 0.19, 0.17, 0.14, 0.12, 0.1, 0.07, 0.03),
+    (0.4, 0.3, 0.22, 0.17, 0.2, 0.26, 0.22, 0.15, 0.11, 0.16, 0.19, 0.12),
 )
 HOODOO_BANDS = ("a85c3e", "cc8c5a", "e6c89a", "b46640", "d49460", "ecd6ac", "bc7048")
 
 
-def _slabs(chance: Random, stone: Stone, sizes: tuple[tuple[float, float], ...]) -> Model:
-    parts, floor = [], -0.03
-    for half, thickness in sizes:
-        centre = UP * (floor + thickness / 2) + jitter(chance, 0.045) * (1, 1, 0)
-        # Joints have parted the thick beds into two pillows.
-        split = chance.uniform(0.35, 0.65) if thickness > 0.28 and half > 0.36 else 1.0
-        bed = shift(*centre) @ spin(
-            chance.uniform(-3, 3), chance.uniform(-3, 3), chance.choice((0, 90)) + chance.uniform(-25, 25)
-        )
-        corners = block(chance, centre, (half * 1.26, half * 1.26, 1.2), CREVICE, 26).rough(0.02, 6.0)
-        for left, right in ((0.0, split), (split, 1.0)) if split < 1 else ((0.0, 1.0),):
-            size = (half * (right - left), half * chance.uniform(0.85, 1.0), thickness * 0.55)
-            pillow = box((half * (left + right - 1), 0, 0), size, stone.finish, thickness * 0.45)
-            pillow = pillow.rough(0.026, (4.5, 4.5, 13)).placed(bed).clipped(corners)
-            parts.append(lichened(chance, pillow, stone.lichens, 12))
-        if floor > 0.1 and stone.lichens and chance.random() < 0.6:
-            parts += tuft(chance, polar(chance.uniform(0, 360), half * 0.95, floor), OLIVE)
-        floor += thickness
-    return [*parts, cylinder((0, 0, 0), (0, 0, floor - 0.2), 0.2, CREVICE)]
-
-
-def _rocking_stone(chance: Random, stone: Stone) -> Model:
-    """One great boulder, left balanced on the beds that have worn away under it."""
-    boulder = rock(chance, (0.03, 0, 1.02), (0.5, 0.38, 0.42), stone).turned(8, -14)
-    return [*_slabs(chance, stone, ((0.45, 0.3), (0.38, 0.2), (0.24, 0.2))), boulder]
-
-
-def _cleft_blocks(chance: Random, stone: Stone) -> Model:
-    """Two upright blocks that frost has prised apart, with a stone wedged between them."""
-    parts = _slabs(chance, stone, ((0.46, 0.24),))
-    for side, tall in ((-1, 0.82), (1, 0.6)):
-        upright = block(chance, (0, 0.2 * side, tall * 0.85), (0.34, 0.27, tall), stone.finish, 30)
-        parts.append(lichened(chance, upright.rough(0.02, (5, 5, 9)).turned(-7 * side), stone.lichens, 20))
-    return [*parts, rock(chance, (0.26, 0.04, 0.36), (0.2, 0.17, 0.18), stone)]
-
-
-def tor_stack(chance: Random, variant: int, stone: Stone = GRANITE) -> Model:
-    if variant < len(TOR_SLABS):
-        return _slabs(chance, stone, TOR_SLABS[variant])
-    return (_rocking_stone, _cleft_blocks)[variant % 2](chance, stone)
-
-
 def _banded_spire(chance: Random, profile: tuple[float, ...]) -> Model:
-    """Soft beds of these radii, each worn in its own way, under the hard cap that has sheltered them."""
-    course, foot = 0.155, UP * 0
+    """Soft beds of these radii, each worn in its own way. All but a needle have a hard cap."""
+    course, foot = 0.175, UP * 0
     parts = []
     for index, (lower, upper) in enumerate(pairwise(profile)):
         colour = HOODOO_BANDS[index % len(HOODOO_BANDS)]
@@ -94,8 +43,10 @@ def _banded_spire(chance: Random, profile: tuple[float, ...]) -> Model:
         faces = block(chance, foot, (lower * 1.22, lower * 1.0, 0.9), CREVICE, 16)
         parts.append(bed.rough(0.02, (13, 13, 2.5)).clipped(faces.rough(0.016, (14, 14, 4))))
         foot = top
+    if profile[-1] < 0.05:
+        return parts
     hard = Material("7c5c4c", "a8886c", Pattern.STRATA, 0.55, 11.0, 0.2, grain=0.14)
-    width = profile[0] * 0.85
+    width = profile[0] * chance.uniform(0.55, 0.95)
     middle = foot + UP * 0.06 + jitter(chance, 0.04) * (1, 1, 0)
     cap = block(chance, middle, (width * 1.1, width * 0.75, 0.45), hard, 14).rough(0.012, (6, 6, 22))
     slab = box(middle, (1, 1, width * 0.22)).rough(0.018, 7.0).turned(*jitter(chance, 10).tolist())
@@ -168,10 +119,8 @@ def salt_pillar(chance: Random, variant: int) -> Model:
     return parts
 
 
-SNOWY_TOR = Piece(partial(tor_stack, stone=SNOWED_ON), 7, 4, foot=Foot(None, "dce4f0", 0.47), girth=1.22)
 PIECES = {
-    "tor_stack": Piece(tor_stack, 7, 4, foot=Foot(OLIVE, "96918a", 0.47), girth=1.22),
-    "hoodoo": Piece(hoodoo, 4, foot=Foot(STRAW, "b8693f", 0.44), girth=1.16),
+    "hoodoo": grove(hoodoo, len(HOODOO_PROFILES), foot=Foot(STRAW, "b8693f", 0.44)),
     "sea_crag": Piece(sea_crag, 4, foot=Foot(None, "5a6064", 0.42), girth=1.15),
-    "salt_pillar": Piece(salt_pillar, 3, foot=Foot(None, "e0d6d0", 0.42), girth=1.15),
+    "salt_pillar": grove(salt_pillar, 3, foot=Foot(None, "e0d6d0", 0.42)),
 }

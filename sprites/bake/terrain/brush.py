@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
-from game.render.canvas import TEXTURE_PHASES
+from game.render.terrain.patterns import TEXTURE_PHASES
 from sprites.bake.material import rgb
 from sprites.bake.terrain.fields import Field, cells, chance_for, coat, noise, ramp, rough_noise
 

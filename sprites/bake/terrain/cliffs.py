@@ -1,8 +1,8 @@
-"""Each kind of rock face."""
+"""Each kind of rock face. Its marks run up and down, because level lines would be counted as levels."""
 
 import numpy as np
 
-from game.render.terrain.faces import PHASES
+from game.render.terrain.cliffs import PHASES
 from sprites.bake.terrain.fields import Field, cells, ramp, smooth
 from sprites.bake.terrain.rocks import BOTTOM, TOP, Wall
 
@@ -13,106 +13,90 @@ def _mossy(wall: Wall, colour: str, amount: float) -> None:
     )
 
 
-def _beds(wall: Wall, thickness: float, wander: float) -> Field:
-    """Return noise that runs in wavering level bands."""
-    profile = wall.noise(40, thickness)[:, 0]
-    level = wall.level + wander * wall.noise(0.3, 0.25)
-    return np.asarray(np.interp(-level, -wall.level[:, 0], (profile - profile.mean()) / profile.std()))
+def _streaked(wall: Wall, colour: str, amount: float) -> None:
+    """Stain it where rain runs down."""
+    wall.coat(colour, smooth(wall.noise(0.022, 0.3), 0.5, 2) * amount)
+
+
+def _chiselled(wall: Wall, count: int, out: float, lean: float = 0.03) -> None:
+    """Break it into blocks a level high, each with a ridge down it and chips off its faces."""
+    apart, across = wall.joints(count, lean)
+    ridge = 1 - 0.42 * np.abs(across - 0.6 * wall.tone + 0.7 * (wall.up - 0.5) * np.sin(wall.tone * 9))
+    _, chip, value = cells(wall.chance, wall.along / PHASES, wall.level / (TOP - BOTTOM), 26, 13, 0.5)
+    wall.depth = out * (0.85 + 0.25 * np.sin(wall.tone * 23)) * ridge * smooth(apart, -0.012, 0.035)
+    wall.depth += out * (0.16 * chip * value + 0.012 * wall.clouds(0.03, 0.04))
 
 
 def granite(wall: Wall) -> None:
-    wall.stones(12, 0.24, 0.26, 0.07, stray=0.35)
-    wall.stones(5, 0.42, 0.27, 0.135)
-    wall.stones(2, 0.2, 0.14, 0.13, stray=0.32)
-    wall.soften(0.005)
-    wall.depth += 0.0012 * wall.clouds(0.04, 0.03)
+    _chiselled(wall, 7, 0.14, 0.045)
+    wall.soften(0.008)
     wall.courses()
-    wall.paint("918778", "aea08a", "c6b69a")
+    wall.paint("8e877e", "a9a090", "c2b7a0")
+    _streaked(wall, "5e5a58", 0.3)
     wall.coat("c4c48a", smooth(wall.clouds(0.035, 0.03) + wall.noise(0.2, 0.15) * 0.7, 2.0, 2.3) * 0.6)
     _mossy(wall, "6f8a44", 0.3)
 
 
 def limestone(wall: Wall) -> None:
-    wall.stones(9, 0.3, 0.27, 0.075, stray=0.2)
-    wall.stones(6, 0.46, 0.13, 0.12, stray=0.3)
-    wall.depth += 0.006 * smooth(_beds(wall, 0.014, 0.04), -0.3, 0.3)
-    wall.depth -= 0.014 * smooth(wall.noise(0.018, 0.014), 1.9, 2.6)
+    _chiselled(wall, 9, 0.12)
+    wall.depth -= 0.014 * smooth(wall.noise(0.014, 0.022), 1.9, 2.6)
     wall.courses()
     wall.paint("b09f82", "cdbd9c", "e0d3b4")
-    wall.coat("8a7f70", smooth(wall.noise(0.025, 0.2), 0.7, 2) * 0.4)
+    _streaked(wall, "8a7f70", 0.4)
 
 
 def slate(wall: Wall) -> None:
-    wall.stones(26, 0.13, 0.3, 0.07, tilt=0.5, stray=0.3)
-    wall.stones(11, 0.15, 0.3, 0.13, tilt=0.5, stray=0.2)
+    _chiselled(wall, 13, 0.13, 0.075)
     wall.courses()
     wall.paint("565f73", "737d90", "929aa8")
-    _mossy(wall, "f4f8ff", 1.15)
+    icicles = 0.93 - 0.3 * smooth(wall.noise(0.012, 0.5) + 0.6 * wall.noise(0.2, 0.5), 0.6, 2.6)
+    wall.coat("e4eefa", smooth(wall.up - icicles, -0.02, 0.01) * smooth(wall.noise(0.25, 0.3), -1, -0.6))
 
 
 def sandstone(wall: Wall) -> None:
-    wall.stones(7, 0.4, 0.36, 0.06, stray=0.05)
-    wall.buttresses(46, 0.2, 0.15)
-    wall.soften(0.008)
-    beds = _beds(wall, 0.02, 0.03)
-    wall.depth += 0.007 * smooth(beds, -0.25, 0.25) + 0.004 * wall.noise(0.03, 0.25)
-    wall.courses(0.05, 0.015)
-    level = wall.level + 0.025 * wall.noise(0.3, 0.3)
-    bands = np.interp(
-        level, np.arange(-1, 4.1, 0.5), [-0.9, -0.5, -0.6, -1.0, -0.2, 0.75, -0.5, -0.7, 0.2, 1.0, -0.5]
-    )
-    wall.colour = ramp(
-        bands + 0.2 * beds + 0.07 * wall.tone, "a04230", "c45e36", "e08444", "f2ac64", "ffd89c"
-    )
-    wall.coat("6a3428", smooth(wall.noise(0.02, 0.3), 0.8, 2.2) * 0.36)
+    _chiselled(wall, 7, 0.15, 0.04)
+    wall.soften(0.006)
+    wall.courses()
+    paler_above = 0.26 * (np.floor(wall.level) - 1.5)
+    bands = paler_above + 0.5 * (wall.up - 0.5) + 0.14 * wall.tone + 0.06 * wall.clouds(0.1, 0.2)
+    wall.colour = ramp(bands, "96402f", "b85634", "d6783f", "eaa05e", "f8cc90")
+    _streaked(wall, "6a3428", 0.4)
 
 
 def ochre(wall: Wall) -> None:
-    wall.stones(12, 0.22, 0.34, 0.11, stray=0.08)
-    wall.soften(0.009)
-    beds = _beds(wall, 0.022, 0.04)
-    wall.depth += 0.011 * smooth(beds, -0.3, 0.3)
+    _chiselled(wall, 7, 0.13, 0.045)
+    wall.soften(0.011)
     wall.courses()
-    bands = 0.45 * np.sin(wall.level * 3.7) + 0.3 * beds + 0.12 * wall.tone
-    wall.colour = ramp(bands, "ad6638", "d19148", "e5b566", "f2dba4")
+    wall.paint("b9763e", "d19148", "e5b566")
+    _streaked(wall, "94552e", 0.35)
 
 
 def chalk(wall: Wall) -> None:
-    wall.stones(9, 0.3, 0.4, 0.06, stray=0.5)
-    wall.buttresses(54, 0.22, 0.125)
-    wall.depth += 0.0015 * wall.clouds(0.03, 0.06)
-    # Lines of flint mark the levels, in place of grooves.
-    level = wall.level + 0.03 * wall.clouds(0.14, 0.2)
-    seam = smooth(np.abs(level - np.round(level)), 0.06, 0.02)
-    wall.paint("cfc8b6", "e8e2d0", "f8f4e6")
-    wall.coat("b59f74", smooth(wall.noise(0.03, 0.25), 0.8, 2.2) * 0.45)
-    wall.coat("4b4c56", seam * smooth(wall.noise(0.03, 0.03), -0.9, 0.4) * 0.62)
+    _chiselled(wall, 7, 0.12, 0.05)
+    wall.courses(0.14)
+    wall.paint("cfc8b6", "e4decc", "f2eee0")
+    _streaked(wall, "b59f74", 0.45)
+    wall.coat("4b4c56", smooth(wall.up, 0.12, 0.06) * smooth(wall.noise(0.03, 0.03), -0.9, 0.4) * 0.4)
     _mossy(wall, "8aa25a", 0.15)
 
 
 def basalt(wall: Wall) -> None:
-    count = 5 * PHASES
-    place = (wall.along + 0.022 * wall.noise(0.1, 9)) * count / PHASES
-    column, across = np.floor(place).astype(int) % count, place % 1
-    broken = wall.level + wall.chance.uniform(-0.2, 0.2, count)[column]
-    drum = np.floor(broken).astype(int) % (TOP - BOTTOM)
-    wall.tone = wall.chance.uniform(-1, 1, (TOP - BOTTOM, count))[drum, column]
-    wall.depth = 0.06 + 0.035 * wall.tone + 0.06 * np.minimum(np.minimum(across, 1 - across) * 3.2 - 1, 0)
-    wall.depth -= 0.02 * smooth(np.abs(broken - np.round(broken)), 0.04, 0)
+    _, across = wall.joints(5 * PHASES, 0.006)
+    wall.depth = 0.09 + 0.025 * wall.tone + 0.06 * np.minimum(0.6 - 1.6 * np.abs(across), 0)
+    wall.courses(0.1)
     wall.paint("62626c", "7a7880", "969298")
-    wall.coat("e3dcd2", smooth(wall.clouds(0.06, 0.03) + 1.3 * wall.upward(), 1.7, 2.3) * 0.7)
+    wall.coat("e3dcd2", smooth(wall.clouds(0.06, 0.03) + 1.3 * wall.upward(), 1.9, 2.5) * 0.6)
 
 
 def _soil(wall: Wall, stones: int, *colours: str) -> None:
-    wall.stones(12, 0.25, 0.24, 0.075, stray=0.25)
-    wall.soften(0.01)
-    wall.depth += 0.002 * wall.clouds(0.04, 0.025)
-    wall.courses(0.14)
-    wall.tone = wall.tone * 0.4 + 0.5 * _beds(wall, 0.035, 0.07)
+    _chiselled(wall, 11, 0.085, 0.06)
+    wall.soften(0.014)
+    wall.depth += 0.002 * wall.clouds(0.03, 0.04)
     wall.paint(*colours)
     soil = wall.depth.copy()
-    wall.stones(stones, 0.11, 0.075, 0.125, stray=0.35)
+    wall.stones(stones, 0.12, 0.1, 0.135, stray=0.2)
     wall.coat(ramp(wall.tone, "8a857c", "b0a794"), smooth(wall.depth - soil, 0, 0.004))
+    wall.courses()
 
 
 def _rooted(wall: Wall, size: float, colour: str, where: Field) -> None:
@@ -142,21 +126,14 @@ def roots(wall: Wall) -> None:
 
 def travertine(wall: Wall) -> None:
     """Each level is a row of bowls, with dripstone hanging under them."""
-    up, flutes = wall.level % 1, wall.noise(0.02, 0.4)
-    course = np.floor(wall.level)
-    sway = wall.noise(0.22, 40)[0]
-    place = (
-        wall.along * 6 / PHASES
-        + 0.37 * course
-        + 0.3 * np.roll(sway, 97) * np.cos(course * 2.1)
-        + 0.3 * sway * np.sin(course * 2.1)
-    )
-    bowl = np.abs(np.sin(place * np.pi))
-    under = (1 - up) / (0.28 + 0.55 * bowl**0.7 + 0.05 * flutes)
+    _, across = wall.joints(6, 0.01)
+    flutes = wall.noise(0.016, 0.4)
+    bowl = np.sqrt(np.clip(1 - across**2, 0, 1))
+    under = (1 - wall.up) / (0.45 + 0.5 * bowl + 0.06 * flutes)
     belly = np.sqrt(np.clip(1 - under**2, 0, 1))
-    wall.depth = 0.02 + 0.085 * belly * (0.35 + 0.65 * bowl**0.6) * smooth(up, 1, 0.93) + 0.002 * flutes
-    wall.colour = ramp(smooth(under, 1.15, 0.75) * 1.7 - 0.8 + 0.12 * flutes, "d89448", "ecc890", "e8d8b8")
-    wall.opacity = 0.5
+    wall.depth = 0.02 + 0.1 * belly * (0.3 + 0.7 * bowl) * smooth(wall.up, 1, 0.93) + 0.003 * flutes
+    wall.colour = ramp(smooth(under, 1.2, 0.5) * 1.7 - 0.8 + 0.14 * flutes, "cc8c4c", "e8c898", "ece0c8")
+    wall.opacity = 0.6
 
 
 def bark(wall: Wall) -> None:
@@ -166,20 +143,15 @@ def bark(wall: Wall) -> None:
 
 
 def masonry(wall: Wall) -> None:
-    row = np.floor(wall.level * 2).astype(int)
-    count = 2 * PHASES
-    place = wall.along * count / PHASES + 0.5 * row + 0.13 * np.sin(wall.along * np.pi * 1.5 + row * 2.1)
-    wall.tone = wall.chance.uniform(-1, 1, (2 * (TOP - BOTTOM) + 1, count))[
-        row, np.floor(place).astype(int) % count
-    ]
-    joint = np.minimum((0.5 - np.abs(place % 1 - 0.5)) * 0.5, (0.5 - np.abs(wall.level * 2 % 1 - 0.5)) * 0.26)
+    """Each level is one row of great blocks under a thin coping."""
+    apart, _ = wall.joints(2 * PHASES, 0)
+    coping = smooth(wall.up, 0.8, 0.83)
     _, _, chips = cells(wall.chance, wall.along / PHASES, wall.level / (TOP - BOTTOM), 30, 26)
-    wall.depth = smooth(joint + 0.003 * wall.clouds(0.03, 0.03), 0, 0.03) * (
-        0.028 + 0.007 * wall.tone + 0.002 * chips
-    )
-    # The upper row of each level stands proud, as a string course.
-    wall.depth += 0.014 * (row % 2) + 0.0012 * wall.clouds(0.03, 0.03)
-    wall.tone = wall.tone * 0.8 + 0.5 * (row % 2) - 0.25
+    joint = np.maximum(apart, 0.03 * coping) + 0.002 * wall.clouds(0.03, 0.03)
+    wall.depth = smooth(joint, 0, 0.03) * (0.034 + 0.007 * wall.tone + 0.002 * chips) + 0.016 * coping
+    wall.depth += 0.0012 * wall.clouds(0.03, 0.03)
+    wall.courses(0.08, 0)
+    wall.tone = wall.tone * (0.8 - 0.6 * coping) + 0.8 * coping - 0.1
     wall.paint("77727c", "968d88", "b0a492")
     wall.coat("3a3640", smooth(joint, 0.012, 0.004) * 0.7)
-    wall.coat("59704a", smooth(wall.clouds(0.1, 0.14), 1.3, 2) * 0.5)
+    wall.coat("59704a", smooth(wall.clouds(0.1, 0.14), 1.3, 2) * 0.4)

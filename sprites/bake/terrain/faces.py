@@ -4,8 +4,9 @@ import numpy as np
 
 from game.level.board import MAX_HEIGHT
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
-from game.render.terrain.coasts import BUTTRESSES
-from game.render.terrain.faces import FEET, MARGIN, PHASES
+from game.render.props.coasts import BUTTRESSES
+from game.render.props.rubble import FEET
+from game.render.terrain.cliffs import MARGIN, PHASES
 from sprites.bake.material import Material, Pattern, mix
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, box, crag
@@ -38,7 +39,14 @@ def _lit(wall: Wall, side: int) -> Field:
     sky = (0.88 if side else 0.7) + 0.25 * normal[..., 2]
     light = (WARM * sun[..., None] + SKY * sky[..., None] + bounce[..., None]) * open_air[..., None]
     edge = smooth(-hollow, 0.006, 0.03) * 0.1
-    return np.asarray(wall.colour * (light + edge[..., None]))
+    return np.asarray(wall.colour * (light + edge[..., None]) * _banding(wall))
+
+
+def _banding(wall: Wall) -> Field:
+    """Shade every course alike, from a bright brow to a dark foot: one band for each level."""
+    gloom = 0.3 * smooth(wall.up, 0.8, 0) + 0.3 * smooth(wall.up, 0.13, 0.03)
+    brow = 0.06 + 0.14 * smooth(wall.up, 0.76, 0.9)
+    return np.asarray(1 + brow[..., None] - (wall.opacity * gloom)[..., None] * np.array([1.05, 1.02, 0.86]))
 
 
 def _strip(wall: Wall, lit: Field, side: int, phase: int) -> Sprite:

@@ -54,14 +54,14 @@ def leaf_litter(brush: Brush) -> None:
 
 
 def roots(brush: Brush) -> None:
-    brush.wash("63482e", "7a5a38", "8f6c44", size=10)
+    brush.wash("4a3624", "5c442c", "6e5236", size=10)
     brush.emboss(brush.clouds(6), 0.6)
     for size in (14, 9):
         strand = smooth(abs(brush.noise(size)), 0.16, 0.03)
-        brush.coat("a07f56", strand * 0.8)
+        brush.coat("8a6e4c", strand * 0.8)
         brush.emboss(strand, 0.3)
     brush.pebbles(260, 3, "8f8574", "6f5a42")
-    brush.coat("6c8c3e", smooth(brush.clouds(10), 0.5, 0.9) * 0.85)
+    brush.coat("4e7034", smooth(brush.clouds(10), 0.5, 0.9) * 0.85)
 
 
 def bark(brush: Brush) -> None:

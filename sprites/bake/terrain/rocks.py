@@ -9,7 +9,7 @@ import numpy as np
 
 from game.level.board import MAX_HEIGHT
 from game.render.camera import HALF_WIDTH, LEVEL
-from game.render.terrain.faces import PHASES
+from game.render.terrain.cliffs import PHASES
 from sprites.bake.space import LEVEL_HEIGHT
 from sprites.bake.terrain.fields import Field, blurred, chance_for, coat, noise, ramp, rough_noise, smooth
 
@@ -26,6 +26,8 @@ class Wall:
         rows, columns = np.mgrid[: SIZE[0], : SIZE[1]] + 0.5
         self.along: Field = columns * COLUMN
         self.level: Field = TOP - rows / ROWS_A_LEVEL
+        self.up: Field = self.level % 1
+        """How far up its own course each point is."""
         self.depth: Field = np.zeros(SIZE)
         self.opacity = 1.0
         """Below 1, light gets into its hollows."""
@@ -80,22 +82,32 @@ class Wall:
                 )
                 self.stone(along, level, half, out * random(0.7, 1.15), tilt + random(-0.16, 0.16))
 
-    def buttresses(self, count: int, wide: float, out: float) -> None:
-        """Add stones that run up through several courses, which no mason would lay."""
-        for along, level, size in self.chance.uniform((0, -1.7, 0.7), (PHASES, MAX_HEIGHT, 1.3), (count, 3)):
-            self.stone(along, level, (wide * size, 0.55 * size), out, self.chance.uniform(-0.12, 0.12))
+    def joints(self, count: int, lean: float = 0.03) -> tuple[Field, Field]:
+        """Split each course into about `count` upright blocks, each with a tone of its own.
+
+        Return the distance to the nearest joint, and the place across the block from -1 to 1.
+        """
+        apart, across = np.zeros(SIZE), np.zeros(SIZE)
+        along = self.along + lean * self.noise(0.3, 0.25) + 0.004 * self.noise(0.03, 0.03)
+        for course in range(TOP - BOTTOM):
+            rows = slice(course * ROWS_A_LEVEL, (course + 1) * ROWS_A_LEVEL)
+            widths = self.chance.uniform(0.4, 1.6, count)
+            edges = np.append(0, widths.cumsum()) * PHASES / widths.sum()
+            place = (along[rows] + self.chance.uniform(0, PHASES)) % PHASES
+            block = np.clip(edges.searchsorted(place) - 1, 0, count - 1)
+            left, right = place - edges[block], edges[block + 1] - place
+            apart[rows], across[rows] = np.minimum(left, right), (left - right) / (left + right)
+            self.tone[rows] = self.chance.uniform(-1, 1, count)[block]
+        return apart, across
 
     def soften(self, radius: float) -> None:
         self.depth = blurred(self.depth, radius / COLUMN, radius / ROW)
 
-    def courses(self, width: float = 0.1, wander: float = 0.03) -> Field:
-        """Cut a groove between levels, and return where it is."""
-        level = self.level + wander * self.clouds(0.14, 0.2)
-        apart = np.abs(level - np.round(level))
-        self.depth = self.depth * (0.25 + 0.75 * smooth(apart, 0, width)) - 0.012 * smooth(
-            apart, width / 2, 0
-        )
-        return smooth(apart, width * 0.55, 0)
+    def courses(self, undercut: float = 0.2, wander: float = 0.03) -> None:
+        """Wear away the foot of each level, so that one dark line parts it from the next."""
+        up = (self.level + wander * self.clouds(0.14, 0.2)) % 1
+        self.depth = self.depth * smooth(up, -0.04, undercut) * (0.78 + 0.22 * smooth(up, 1, 0.92))
+        self.up = up
 
     def upward(self) -> Field:
         """Return how much each point faces the sky, from 0 to 1."""

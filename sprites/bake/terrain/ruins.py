@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.render.terrain.pieces import RUIN_VARIANTS, RUINS
+from game.render.props.pieces import RUIN_VARIANTS, RUINS
 from sprites.bake.material import Material, Pattern
 from sprites.bake.pieces.barriers import WALL_STAINS, arms, course
 from sprites.bake.pieces.foliage import Leaves, clump

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.render import camera
-
 SHRINK = 2
 """The game's pixels for each of a tileset's."""
-LEVEL = camera.LEVEL // SHRINK
+LEVEL = 20
+"""Lower than the game's. Maps store the size of each unit's picture, so this can never change."""
 
 
 class Frame(NamedTuple):

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 import font_source_sans_pro
-from PIL import Image, ImageDraw, ImageEnhance, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from game.level.scenery import scenery
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.playback.resting import SIDE_COLOURS
 from game.terms import Cover, Side
 from game.tiled.catalogue import BIOME_ART, RISES, Row, way_row
@@ -16,7 +16,6 @@ from sprites.bake.tilesets.frames import SHRINK, frame_of
 
 X, Y = stills.MIDDLE
 INK, PAPER = "#1c2130", "#f7f2e4"
-LOWEST_TONE, TONE_STEP = 0.93, 0.04
 NUMBER_COLOURS = ("#79ad6a", "#b9c96e", "#ecd077", "#e89f62", "#d9705f")
 MARK_COLOURS = {"blocked": "#e5484d", "open": "#46c07a"}
 
@@ -40,10 +39,10 @@ def picture(tileset: str, row: Row, height: int) -> Image.Image:
 def _column(row: Row, height: int) -> Image.Image:
     is_chosen_by_game = row.name == BIOME_ART
     ground = scenery().biomes[stills.HOME].grounds[0] if is_chosen_by_game else row.name
-    # A tile cannot know where its plateau ends, so tone and a far edge stand in for the game's shading.
-    still = ImageEnhance.Brightness(stills.column(ground, height)).enhance(LOWEST_TONE + TONE_STEP * height)
+    still = stills.column(ground, height)
     _cut_foot(still, height)
     signs, draw = _canvas()
+    # A tile cannot know where its plateau ends, so each has a far edge.
     if height:
         draw.line([(x, y + 2) for x, y in _diamond(1)[:3]], f"{INK}70", 2)
     if is_chosen_by_game:
@@ -53,7 +52,7 @@ def _column(row: Row, height: int) -> Image.Image:
 
 def _cut_foot(still: Image.Image, height: int) -> None:
     """End a column a little under the ground, however deep the game's rock goes."""
-    tip = Y + height * LEVEL + frame_of("columns", height).below * SHRINK
+    tip = Y + height * stills.LEVEL_PIXELS + frame_of("columns", height).below * SHRINK
     beneath = [(0, tip - X // 2), (X, tip), (2 * X, tip - X // 2), (2 * X, 2 * Y), (0, 2 * Y)]
     ImageDraw.Draw(still).polygon(beneath, (0, 0, 0, 0))
 
@@ -96,7 +95,7 @@ def _mark(row: Row, _: int) -> Image.Image:
 
 def _unit(row: Row, height: int) -> Image.Image:
     side, role = Side(str(row.properties["side"])), row.properties["role"]
-    colour, foot = SIDE_COLOURS[side], Y + height * LEVEL
+    colour, foot = SIDE_COLOURS[side], Y + height * stills.LEVEL_PIXELS
     still, draw = _canvas()
     if height:
         # The object itself lies at the foot of the column.

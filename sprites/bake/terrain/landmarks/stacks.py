@@ -6,36 +6,35 @@ from random import Random
 import numpy as np
 
 from game.level.board import MAX_HEIGHT
-from game.render.dressing import STACK_ROCKS
-from game.render.terrain.coasts import GULLS_FROM, PILLARS, STACKS
+from game.level.grid import STRAIGHT
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH
+from game.render.props.coasts import GULLS_FROM
+from game.render.props.stacks import ARCH_SPAN, PILLARS, STACKS
+from game.render.terrain.tile_art import STACK_ROCKS
 from sprites.bake.material import Material, Pattern, mix
 from sprites.bake.pieces.layout import GOLDEN_ANGLE, UP, bearings, jitter, polar
 from sprites.bake.pieces.stone import block
 from sprites.bake.pieces.undergrowth import OLIVE, tuft
-from sprites.bake.render import render, render_shadow
-from sprites.bake.shapes import Model, Part, ball, box, place, plate
+from sprites.bake.render import render
+from sprites.bake.shapes import Model, ball, box, place, plate
 from sprites.bake.sheet import write_sheet
 from sprites.bake.space import LEVEL_HEIGHT, Floats, scale, shift, spin
 from sprites.bake.sprite import Sprite
-from sprites.bake.terrain.surf import gull
+from sprites.bake.terrain.fields import chance_for, finished, mist, noise, smooth
+from sprites.bake.terrain.landmarks.surf import gull
+from sprites.bake.terrain.landmarks.towers import CHALK, GUANO, TURF, tide_marked, tower
 
-CRESTS = (0.0, 0.12, 0.3, 0.95)
+CRESTS = (0.0, 0.3, 0.55, 0.8)
 """By height, how far a pillar's tip rises over its level. Nobody stands on one, so it need not be flat."""
 BED = 0.62
-SHADOW_HEIGHT, SHADOW_REACH = 0.45, 1.4
-"""A shadow stays on the tiles next to its pillar, which are all sea."""
-CHALK = Material("eeeade", "c4b99e", amount=0.2, frequency=(9, 9, 1.2), softness=0.5, grain=0.09, glow=0.16)
-TURF = Material("56823c", "8aac50", amount=0.5, frequency=9.0, softness=0.4, grain=0.2)
-WRACK = Material("2c3830", "4c5c30", amount=0.45, frequency=14.0, grain=0.2, gloss=0.4)
-GUANO = Material("e8e6dc", grain=0.1)
+SWAY = 12
+ARCH_CUT = 112
+"""Pixels from a tower's middle to the line that parts it from its arch."""
+REFLECTED = 0.55
+"""How tall a reflection is, beside its rock. A true one would reach across too much of the sea."""
 
 Top = tuple[Floats, float]
 """The middle of a ledge, and its radius."""
-
-
-def _tide_marked(part: Part, colour: str) -> Part:
-    damp = box((0, 0, 0), (2, 2, 0.36), Material(mix(colour, "6a6448", 0.5), grain=0.15)).rough(0.07, 5.0)
-    return part.painted(damp, box((0, 0, 0), (2, 2, 0.19), WRACK).rough(0.04, 8.0))
 
 
 def _chalk_spire(chance: Random, foot: Floats, radius: float, height: float) -> tuple[Model, Top]:
@@ -54,7 +53,7 @@ def _chalk_spire(chance: Random, foot: Floats, radius: float, height: float) -> 
         faces = block(chance, centre, (half * 1.22, half * 1.08, 1.3), CHALK, 26).rough(0.035, (9, 9, 2.2))
         slab = block(chance, centre, (1.0, 1.0, height / beds * 0.8), CHALK, 40).rough(0.03, 6.0)
         bed = faces.clipped(slab).painted(*flints)
-        parts.append(_tide_marked(bed, CHALK.colour))
+        parts.append(tide_marked(bed, CHALK.colour))
     return parts, (centre + UP * height / beds * 0.64, half)
 
 
@@ -90,7 +89,7 @@ def basalt(chance: Random, height: float) -> tuple[Model, list[Top]]:
             column = plate(outline, tall / drums - 0.012, finish).placed(pose).rough(0.006, 10.0)
             if index % 3 == 0 and tall > 0.75:
                 column = column.painted(ball(top, (0.15, 0.15, 0.12), GUANO).rough(0.12, (26, 26, 1.5)))
-            parts.append(_tide_marked(column, colour))
+            parts.append(tide_marked(column, colour))
         if index % 6 == 0 and tall > 0.75:
             tops.append((top, 0.12))
     return parts, tops
@@ -105,13 +104,59 @@ def pillar(rock: str, levels: int, variant: int) -> Model:
     return parts
 
 
+def reflection(model: Model, turn: float = 0) -> Sprite:
+    """Draw a rock upside down, broken by ripples, and fading with distance from its foot."""
+    under_water = box((0, 0, -9), (9, 9, 9))
+    mirrored = [part.clipped(under_water) for part in place(model, scale(1, 1, -REFLECTED))]
+    pixels, (x, y) = render(mirrored, turn, floor=False, outline=0, lines=0, samples=1, sun=(-0.6, 0.7, 0.1))
+    picture = np.pad(pixels / 255, ((0, 0), (SWAY, SWAY), (0, 0)))
+    chance, size = chance_for("reflection"), (picture.shape[0], picture.shape[1])
+    down = np.clip((np.arange(size[0])[:, None] - y) / (size[0] - y), 0, 1)
+    sway = np.clip(noise(chance, size, 40, 1.1) * (1.5 + 5 * down), -SWAY, SWAY).astype(int)
+    picture = picture[np.arange(size[0])[:, None], (np.arange(size[1]) + sway) % size[1]]
+    alpha = (
+        picture[..., 3] * (0.8 - 0.42 * down) * smooth(noise(chance, size, 12, 1) - 1.6 * down, -1.9, -1.1)
+    )
+    return finished(picture[..., :3] * (0.84, 0.96, 1), 1, (x + SWAY, y), alpha).trimmed()
+
+
+def _foam(radius: float) -> Sprite:
+    """White water round a rock that is `radius` pixels wide."""
+    reach = round(radius + 64)
+    down, across = np.mgrid[-reach // 2 : reach // 2, -reach:reach]
+    chance, size = chance_for("foam"), (down.shape[0], down.shape[1])
+    churn = smooth(np.hypot(across, 2 * down) + 6 * noise(chance, size, 9, 5), reach - 10, radius - 10)
+    lace = np.abs(noise(chance, size, 6, 3))
+    return mist(smooth(churn * 1.7 - lace, -0.1, 0.45) * smooth(churn, 0, 0.35) * 0.9, (reach, reach // 2))
+
+
+def _tower_frames(rock: str) -> dict[str, Sprite]:
+    """The arch is cut from the tower by an upright line, so that each is sorted with its own tile."""
+    plain, arched = tower(rock, arched=False), tower(rock, arched=True)
+    frames = {}
+    for turn in range(4):
+        frames[f"{rock}/tower/{turn}"] = render(plain, 90 * turn)
+        frames[f"{rock}/tower/{turn}/reflection"] = reflection(plain, 90 * turn)
+        pixels, (x, y) = render(arched, 90 * turn)
+        dx, dy = STRAIGHT[turn]
+        beyond = ((np.arange(pixels.shape[1]) - x) * (dx - dy) > ARCH_CUT)[:, None]
+        leg = (x + ARCH_SPAN * (dx - dy) * HALF_WIDTH, y + ARCH_SPAN * (dx + dy) * HALF_HEIGHT)
+        frames[f"{rock}/arched/{turn}"] = Sprite(pixels * ~beyond, (x, y)).trimmed()
+        frames[f"{rock}/leg/{turn}"] = Sprite(pixels * beyond, leg).trimmed()
+        frames[f"{rock}/arched/{turn}/reflection"] = reflection(arched, 90 * turn)
+    return frames
+
+
 def bake_stacks() -> None:
-    frames: dict[str, Sprite] = {}
+    frames = {"foam/tower": _foam(100), "foam/pillar": _foam(52)}
     for rock in STACK_ROCKS:
+        frames |= _tower_frames(rock)
         for levels, variant in np.ndindex(MAX_HEIGHT, PILLARS):
             model = pillar(rock, levels + 1, variant)
-            name = f"{rock}/{levels + 1}/{variant}"
-            frames |= {f"{name}/{turn}": render(model, 90 * turn) for turn in range(4)}
-            squat = place(model, scale(1, 1, SHADOW_HEIGHT))
-            frames[f"{name}/shadow"] = render_shadow(squat, reach=SHADOW_REACH, opacity=0.4)
+            for turn in range(4):
+                name = f"{rock}/{levels + 1}/{variant}/{turn}"
+                frames[name], frames[f"{name}/reflection"] = (
+                    render(model, 90 * turn),
+                    reflection(model, 90 * turn),
+                )
     write_sheet(STACKS, frames, colours=255)

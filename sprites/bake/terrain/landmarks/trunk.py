@@ -2,16 +2,18 @@
 
 import numpy as np
 
-from game.render.terrain.beech import REPEAT
+from game.render.props.beech import REPEAT
 from sprites.bake.space import LEVEL_HEIGHT, PIXELS_PER_UNIT, SUN, spin, view_axes
 from sprites.bake.sprite import Sprite
 from sprites.bake.terrain.fields import Field, chance_for, coat, finished, noise, ramp, rough_noise, smooth
 
 SAMPLES = 2
-ALONG, AROUND = 200, 700
+ALONG, AROUND = 200, 1000
 """Points of bark to a tile's length, and round the girth."""
-CANVAS, ANCHOR = (208, 256), (128, 96)
-WARM, SKY = np.array([0.88, 0.78, 0.56]), np.array([0.46, 0.48, 0.58])
+CANVAS, ANCHOR = (272, 304), (152, 128)
+WARM, SKY = np.array([0.74, 0.66, 0.56]), np.array([0.44, 0.44, 0.55])
+TAPER_ALONG, TAPER = (0, 2, 5, 9), (0.82, 0.7, 0.57, 0.38)
+"""Its half width at so many tiles from the butt."""
 
 
 class Bark:
@@ -20,17 +22,20 @@ class Bark:
     def __init__(self) -> None:
         chance, size = chance_for("trunk"), (REPEAT * ALONG, AROUND)
         self.angle = np.linspace(-np.pi, np.pi, AROUND, endpoint=False)[None, :]
-        furrow = smooth(np.abs(noise(chance, size, 7, 95) + 0.12 * noise(chance, size, 3, 8)), 0.42, 0.03)
-        moss = smooth(rough_noise(chance, size, 34, 44, 5) + 1.5 * np.cos(self.angle), 1.55, 1.8)
-        tone = 0.3 * rough_noise(chance, size, 30, 40) + 0.14 * noise(chance, size, 3, 30)
-        colour = coat(ramp(tone, "857a6c", "aba08e", "cdc3ae"), "3c3028", furrow * 0.75)
-        peeled = smooth(rough_noise(chance, size, 20, 70), 1.5, 1.58)
-        colour = coat(colour, ramp(0.5 * noise(chance, size, 1.5, 60), "b07e44", "d4aa6c"), peeled)
-        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "38602a", "6c923c"), moss)
-        self.relief = (
-            -0.045 * furrow * (1 - moss) * (1 - peeled) + 0.06 * noise(chance, size, 55, 70) - 0.025 * peeled
+        wrinkles = smooth(np.abs(noise(chance, size, 34, 5)), 0.2, 0.03) * smooth(
+            noise(chance, size, 50, 22), 0.3, 1.2
         )
-        self.relief += moss * (0.025 + 0.004 * noise(chance, size, 3, 3))
+        eyes = smooth(noise(chance, size, 20, 9), 2.1, 2.5)
+        moss = smooth(rough_noise(chance, size, 30, 50, 5) - 1.2 * np.cos(self.angle), 0.55, 0.8)
+        sinews = noise(chance, size, 13, 170)
+        tone = 0.26 * rough_noise(chance, size, 30, 50) + 0.26 * sinews + 0.08 * noise(chance, size, 8, 1.5)
+        colour = coat(
+            ramp(tone, "8a9098", "b4b8b8", "d8dad4"), "4c4e56", np.maximum(wrinkles * 0.5, eyes * 0.8)
+        )
+        colour = coat(colour, "c4d0a8", smooth(rough_noise(chance, size, 12, 12), 1.5, 1.7) * 0.7)
+        self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "38602a", "6c923c"), moss)
+        self.relief = 0.026 * sinews + 0.028 * noise(chance, size, 55, 70) - 0.006 * wrinkles - 0.02 * eyes
+        self.relief += moss * (0.02 + 0.004 * noise(chance, size, 3, 3))
         self.splinters = noise(chance, (1, AROUND), 5)
 
 
@@ -38,8 +43,11 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
     steps = np.arange(-6, ALONG + 6 + ALONG // 2 * tip)
     rows, x = (steps + length * ALONG) % (REPEAT * ALONG), (steps / ALONG - 0.5)[:, None]
     from_butt = length + x + 0.5
-    flutes = 1 + 0.35 * np.cos(bark.angle * 7)
-    girth = 1.24 - 0.3 * smooth(from_butt, 0, 7.9) + 0.36 * smooth(from_butt, 1.5, -0.3) ** 2 * flutes
+    flutes = 1 + 0.5 * np.cos(bark.angle * 9)
+    girth = np.interp(from_butt, TAPER_ALONG, TAPER) * (1 + 0.16 * smooth(from_butt, 1.8, -0.3) ** 2 * flutes)
+    # However thick it is, its top stays near the level that figures walk on.
+    depth = np.interp(from_butt, TAPER_ALONG, TAPER) * 0.8
+    axis = LEVEL_HEIGHT + 0.02 + 0.5 * (depth - TAPER[-1] * 0.8) - depth
     girth, colour = girth * (1 + bark.relief[rows]), bark.colour[rows]
     x = x + np.zeros_like(girth)
     if tip:
@@ -48,7 +56,7 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
         rings = ramp(0.4 * np.sin(inward * 26) + 0.3 * bark.splinters, "c08c4e", "f0d092")
         colour, girth = coat(colour, rings, smooth(inward, 0.01, 0.05)), girth * (1 - inward)
         x = np.minimum(x, 0.44) + 0.06 * bark.splinters * smooth(x, 0.1, 0.44) * (1 - inward) + 0.08 * inward
-    y, z = 0.46 * girth * np.sin(bark.angle), 0.41 * girth * np.cos(bark.angle) + 0.27
+    y, z = girth * np.sin(bark.angle), 0.8 * girth * np.cos(bark.angle) + axis
     points = np.stack([x, y, z - LEVEL_HEIGHT], axis=-1) @ spin(yaw=90 * heading)[:3, :3].T
     normal = np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1))
     normal /= np.linalg.norm(normal, axis=-1, keepdims=True) + 1e-12
@@ -56,6 +64,13 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
     light *= 0.42 + 0.58 * smooth(z, -0.05, 0.44)[..., None]
     seen = (z > -0.02) & (normal @ view_axes()[2] > -0.25)
     return _splatted(points[seen], (colour * light)[seen], x[seen])
+
+
+def shade() -> Sprite:
+    """The gloom on the ground under one length, which runs into that of the next."""
+    down, across = np.mgrid[-64:64, -128:128]
+    alpha = smooth(np.hypot(across - 22, 2 * (down - 6)), 104, 40) * 0.42
+    return finished(np.full((*alpha.shape, 3), (0.05, 0.07, 0.16)), 1, (128, 64), alpha).trimmed()
 
 
 def _splatted(points: Field, colours: Field, along: Field) -> Sprite:
