@@ -23,7 +23,7 @@ from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, copied
 from game.render.terrain.atmosphere import USUAL_SATURATION
 from game.render.terrain.cell_tables import APART, GROUND_BITS
-from game.render.terrain.patterns import HALF, widened
+from game.render.terrain.patterns import widened
 from game.render.terrain.plan import Plan
 from game.render.terrain.tile_art import FIRST_LIQUID, GROUNDS
 
@@ -45,12 +45,13 @@ def sheet_of(ground: int) -> str:
 
 def choose(plan: Plan, owner: NDArray[np.int32]) -> list[Grounds]:
     """Return two grounds for each pixel at half resolution, which differ along the borders of grounds."""
-    own, by_zone = plan.local(plan.tables.ground).take(owner[HALF]), plan.by_zone(plan.tables.corner_grounds)
-    mingles = own < APART << GROUND_BITS
+    codes, by_zone = plan.local(plan.tables.ground), plan.by_zone(plan.tables.corner_grounds)
     chosen = []
-    for table in plan.patterns.ragged:
+    for nth, table in enumerate(plan.patterns.ragged):
+        # Each from another of the four pixels, which smooths the straight edges of built floors.
+        own = codes.take(owner[nth::2, nth::2])
         difference = by_zone.take(plan.look_up_half(table)) ^ own
-        difference *= (difference <= _GROUND) & mingles
+        difference *= (difference <= _GROUND) & (own < APART << GROUND_BITS)
         chosen.append(((own ^ difference) & _GROUND).astype(np.uint8))
     return chosen
 
