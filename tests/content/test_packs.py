@@ -156,3 +156,13 @@ def test_a_map_depends_on_its_packs_files_even_when_they_are_faulty(tmp_path):
     with pytest.raises(MapError) as refusal:
         read_map(tmp_path / "map.tmx")
     assert content in refusal.value.sources
+
+
+def test_a_blank_title_is_the_same_as_none():
+    content = pack_of(SLINGER.replace('"Heavy stone"', '" "').replace('"Slinger"', '""')).content[
+        RulesName.SQUAD
+    ]
+    assert (content.abilities["heavy_stone"].title, content.units["slinger"][Side.PLAYER].title) == (
+        "Heavy stone",
+        "Marksman",
+    )

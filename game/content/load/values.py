@@ -87,6 +87,8 @@ class Reader:
     ) -> Any:
         fields = {field.name: field for field in kind.fields if field.name != "id"}
         only_keys(table, fields, place)
+        # A blank title would be a blank button, so it counts as none.
+        table = {key: value for key, value in table.items() if key != "title" or str(value).strip()}
         for name, field in fields.items():
             if field.required and name not in table and name not in given:
                 raise place.at(name).error(tr("this key is missing."))
