@@ -53,7 +53,9 @@ blast = { target = "tile", range = 3, area = 1, roll = "attack", effects = [
     { do = "damage", amount = "1d3" }, { do = "push", tiles = 2 },
 ] }
 hook = { range = 4, cooldown = 2, effects = [{ do = "pull", tiles = 3 }] }
-curse = { range = 3, area = 2, ends_turn = false, effects = [{ do = "status", status = "cursed", rounds = 2 }] }
+curse = { range = 3, area = 2, ends_turn = false, effects = [
+    { do = "status", status = "cursed", rounds = 2 },
+] }
 imp = { target = "tile", range = 2, charges = 2, effects = [{ do = "spawn", unit = "imp" }] }
 quake = { target = "tile", range = 2, area = 1, effects = [{ do = "terrain", rise = -1, cover = "none" }] }
 wall = { target = "tile", range = 2, area = 1, charges = 1, effects = [{ do = "terrain", cover = "full" }] }

@@ -108,7 +108,7 @@ def _measured(rules: Ruleset, side: Side, profile: Profile) -> Kind:
         and not is_stance(rules, ability)
         and (ability.id not in staples or ability.area or ability.has(Push | Pull))
     )
-    reach = LONGEST_SHOT if reach == furthest else reach
+    reach = LONGEST_SHOT if 0 < reach == furthest else reach
     return Kind(
         unit,
         np.array(blows, dtype=np.float32),

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import islice
 
+from game.ai.aiming import PROMISING_TILES
 from game.ai.destinations import mission
 from game.ai.difficulty import Difficulty
 from game.ai.free_actions import best_aid
@@ -28,7 +29,9 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     situation = Situation(rules, view, difficulty.skill)
     units = sorted(situation.own, key=lambda unit: _rank(situation, unit))
     fresh = [unit for unit in units if situation.is_fresh(unit)]
-    begun = [(unit, rules.actions(view, unit)) for unit in units if not situation.is_fresh(unit)]
+    begun = [
+        (unit, rules.actions(view, unit, PROMISING_TILES)) for unit in units if not situation.is_fresh(unit)
+    ]
 
     # A unit that has moved to attack does so before anyone else changes the scene.
     for unit, actions in begun:
@@ -41,7 +44,8 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
             return order
     everything = [option for _, actions in begun for option in actions]
     return best_aid(
-        situation, everything + [option for unit in fresh for option in rules.actions(view, unit)]
+        situation,
+        everything + [option for unit in fresh for option in rules.actions(view, unit, PROMISING_TILES)],
     )
 
 
@@ -52,7 +56,10 @@ def _rank(situation: Situation, unit: Unit) -> tuple[bool, int]:
 
 
 def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:
-    plans = (plan_for(situation, unit, situation.rules.actions(situation.view, unit)) for unit in units)
+    plans = (
+        plan_for(situation, unit, situation.rules.actions(situation.view, unit, PROMISING_TILES))
+        for unit in units
+    )
     ready = islice(
         (plan for plan in plans if plan.order), PLANS_COMPARED if situation.skill.coordinates else 1
     )

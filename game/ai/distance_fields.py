@@ -16,7 +16,7 @@ from game.rules.geometry.paths import StepTable
 from game.rules.geometry.search import distance_field
 from game.rules.model.options import Option
 from game.rules.model.view import View
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset
 
 NO_ROUTE = np.inf
 # In half-points: the walk that a unit would sooner take, than cross a wall at each kind of cost.
@@ -62,7 +62,9 @@ def crossings_of(arrays: BoardArrays, kind: Kind, items: frozenset[str], spare_h
         (x, y), (dx, dy) = arrays.tile(cell), AROUND[direction]
         unit = replace(kind.unit, tile=(x, y), statuses=items)
         view = View(board=arrays.board, side=unit.side, acting=unit.side, units={unit.name: unit})
-        over = (each for each in arrays.rules.actions(view, unit) if each.path == ((x + dx, y + dy),))
+        over = (
+            each for each in arrays.rules.actions(view, unit, NO_TILES) if each.path == ((x + dx, y + dy),)
+        )
         if ways := [each for each in over if _toll(arrays.rules, view, each) <= spare_health]:
             found.append((int(sort), min(_detour(arrays.rules, view, way) for way in ways)))
     return tuple(found)

@@ -1,15 +1,14 @@
 """Chooses among a unit's options where it stands: its best strike, or its best way to wait."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.aiming import PROMISING_TILES
 from game.ai.combat_tables import is_stance
 from game.ai.effect_values import outcome
 from game.ai.situation import Situation
-from game.content.abilities import Ability, Target
 from game.content.effects import GiveAction, GiveStatus
 from game.content.traits import Stat, Status
 from game.level.grid import Tile, distance_squared, squares_apart
@@ -26,8 +25,6 @@ PIN = 0.06
 PIN_ON_A_SHOOTER = 0.15
 # How often an enemy that is near walks into a watcher's reach and is hit.
 WATCH_PAYS = 0.25
-TILES_TRIED = 10
-"""Of all those at which one ability could be aimed."""
 
 
 class Plan(NamedTuple):
@@ -57,35 +54,20 @@ def best_of_targets(plans: list[Plan]) -> Plan:
 
 def best_strike(situation: Situation, view: View, options: list[Option]) -> Plan:
     """Return the best attack or aid among some options, in a view that may be a supposed one."""
-    values = [
-        (_strike_value(situation, view, option), option) for option in _strikes(situation, view, options)
-    ]
+    values = [(_strike_value(situation, view, option), option) for option in _strikes(situation, options)]
     # One that leaves the turn open goes first, and the best of the others can follow it.
     closing = max((value for value, option in values if option.ends_turn and value > 0), default=0.0)
     worths = ((value + (0 if option.ends_turn else closing), option) for value, option in values if value > 0)
     return best_of_targets([Plan(value, option, True, option.target, value) for value, option in worths])
 
 
-def _strikes(situation: Situation, view: View, options: list[Option]) -> Iterator[Option]:
+def _strikes(situation: Situation, options: list[Option]) -> Iterator[Option]:
+    """Leave out the stances, and the fixed rules' ways of getting about."""
     rules = situation.rules
-    for action, alike in groupby(options, key=lambda option: option.action):
-        ability = rules.content.abilities[action]
-        if not ability.effects:
-            yield from (option for option in alike if option.attack)
-        elif ability.target is Target.TILE:
-            yield from sorted(alike, key=lambda option: _remoteness(view, ability, option.tile))[:TILES_TRIED]
-        elif not is_stance(rules, ability):
-            yield from alike
-
-
-def _remoteness(view: View, ability: Ability, tile: Tile) -> tuple[int, int]:
-    """Order tiles by how many of the right side's units are in the area, and then by nearness to anyone."""
-    caught = sum(
-        1 if (unit.side is view.side) is not ability.hostile else -ability.hostile
-        for unit in view.units.values()
-        if squares_apart(unit.tile, tile) <= ability.area
-    )
-    return -caught, min(distance_squared(unit.tile, tile) for unit in view.units.values())
+    for option in options:
+        ability = rules.content.abilities[option.action]
+        if option.attack or (ability.effects and not is_stance(rules, ability)):
+            yield option
 
 
 def _strike_value(situation: Situation, view: View, option: Option) -> float:
@@ -94,11 +76,11 @@ def _strike_value(situation: Situation, view: View, option: Option) -> float:
         after = after_success(rules, view, option)
         unit = after.units[option.target or option.unit]
         attacks = [
-            each for each in rules.actions(after, unit) if each.attack and each.action != option.action
+            each
+            for each in rules.actions(after, unit, PROMISING_TILES)
+            if each.attack and each.action != option.action
         ]
-        gain = max(
-            (outcome(situation, after, each) for each in _strikes(situation, after, attacks)), default=0
-        )
+        gain = max((outcome(situation, after, each) for each in _strikes(situation, attacks)), default=0)
         value += max(gain, 0) * (unit.side is view.side and unit.name != option.unit)
     return value
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from game.ai import option_values
 from game.ai.ability_posts import posts
+from game.ai.aiming import PROMISING_TILES
 from game.ai.board_arrays import Cells, Field
 from game.ai.destinations import Destination, destination, mission
 from game.ai.effect_values import outcome
@@ -39,7 +40,7 @@ def plan_for(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
     rules = situation.rules
     free = Situation(rules, after_success(rules, situation.view, escape), situation.skill)
     freed = free.view.units[unit.name]
-    loose = _Planner(free, freed, rules.actions(free.view, freed)).plan()
+    loose = _Planner(free, freed, rules.actions(free.view, freed, PROMISING_TILES)).plan()
     if loose.order and loose.value > plan.value + situation.skill.breaking_away * situation.kind(unit).worth:
         return Plan(loose.value, escape)
     return plan
@@ -132,7 +133,7 @@ class _Planner:
             return Plan(value, move)
         moved = replace(self._unit, tile=move.tile)
         there = self._view.with_unit(moved)
-        strike = best_strike(situation, there, rules.actions(there, moved))
+        strike = best_strike(situation, there, rules.actions(there, moved, PROMISING_TILES))
         return strike._replace(
             value=value + strike.value + option_values.pinning(situation, there, moved), order=move
         )

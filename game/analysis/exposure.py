@@ -8,7 +8,7 @@ from game.rules.forecast import after_success
 from game.rules.model.options import Option
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset
 from game.rules.vision import unit_sees, unit_sight
 
 
@@ -27,7 +27,7 @@ def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) 
     board, unit = view.board, view.units[name]
     sight, foes = unit_sight(rules, board, unit), view.foes_of(unit)
     damaging = rules.attacks(unit)
-    options = (option for option in rules.actions(view, unit) if option.action in damaging)
+    options = (option for option in rules.actions(view, unit, NO_TILES) if option.action in damaging)
     attacks = sorted(options, key=lambda option: preference(rules, unit, option))[::-1]
     return Exposure(
         sight,

@@ -17,7 +17,7 @@ from game.rules.model.events import Gait, TetherSet
 from game.rules.model.options import Option
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset
 from game.terms import Way
 
 MOST_TURNS = 5
@@ -96,7 +96,7 @@ def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option 
 def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
     """Yield the orders other than walking that would move a unit: its own, and its friends' spells."""
     for actor in (unit, *(friend for friend in view.friends_of(unit) if friend.profile.power)):
-        yield from (option for option in rules.actions(view, actor) if option.mover == unit.name)
+        yield from (option for option in rules.actions(view, actor, NO_TILES) if option.mover == unit.name)
 
 
 class _Planner:

@@ -12,19 +12,20 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.analysis.background_tasks import Work
+from game.content.abilities import Ability, Target
 from game.content.effects import Pull, Push
 from game.level.board import Board
 from game.level.caching import per_board
-from game.level.grid import Tile
+from game.level.grid import Tile, neighbours
 from game.rules.abilities.pushes import ends_in_a_fall
-from game.rules.abilities.targeting import attacks_on
-from game.rules.forecast import after_success, at_turn_start, leads_to
+from game.rules.abilities.targeting import attacks_on, ruling
+from game.rules.forecast import after_success, at_turn_start, forecast, leads_to
 from game.rules.geometry.sight import coordinates_seen
-from game.rules.model.events import EscapeSet
+from game.rules.model.events import EscapeSet, Gait, Stepped
 from game.rules.model.options import offered
 from game.rules.model.units import PINNED, Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset
 
 Chances = NDArray[np.float64]
 Rulings = dict[Hashable, dict[int, float]]
@@ -69,7 +70,7 @@ def _stances(rules: Ruleset, opening: View, name: str) -> Work[list[tuple[Unit, 
         if not foe.left(Meter.ACTIONS) or chance <= best.get(state, (foe, 0.0))[1]:
             continue
         best[state] = (foe, chance)
-        for option in rules.actions(view, foe) if scrambles or PINNED in foe.statuses else ():
+        for option in rules.actions(view, foe, NO_TILES) if scrambles or PINNED in foe.statuses else ():
             if option.mover == name or leads_to(option, EscapeSet):
                 waiting.append((after_success(rules, view, option), chance * option.chance, True))
         # One walk reaches all that two in a row would.
@@ -183,16 +184,33 @@ def _add_falls(
     board = view.board
     for foe, arrives in stances if rules.fall(unit, 1) else ():
         for ability in map(rules.content.abilities.__getitem__, foe.abilities):
-            if ability.area or not ability.has(Push | Pull):
+            if not ability.has(Push | Pull):
                 continue
-            x, y, _ = _lines(board, foe.tile, min(ability.furthest + 1, rules.sight_range(board, foe)), False)
+            reach = min(ability.furthest + 2 * ability.area + 1, rules.sight_range(board, foe))
+            x, y, _ = _lines(board, foe.tile, reach, False)
             worth_trying = free[y, x] & (board.heights[y, x] > 0) & (hits[y, x] < arrives)
             for tile in zip(x[worth_trying].tolist(), y[worth_trying].tolist(), strict=True):
-                if ends_in_a_fall(board, ability, foe.tile, tile):
-                    duel, victim = _duel(view, foe, unit, tile)
-                    for option in offered(rules.rulings_on(duel, foe, victim)):
-                        if option.action == ability.id:
-                            hits[tile[1], tile[0]] = max(hits[tile[1], tile[0]], arrives * option.chance)
+                chance = _chance_of_a_fall(rules, *_duel(view, foe, unit, tile), foe, ability)
+                hits[tile[1], tile[0]] = max(hits[tile[1], tile[0]], arrives * chance)
+
+
+def _chance_of_a_fall(rules: Ruleset, duel: View, victim: Unit, foe: Unit, ability: Ability) -> float:
+    """An area pushes away from its centre, so one that is aimed at the ground is tried on each side."""
+    aims = [(victim.tile, foe.tile)] if ability.target is not Target.FRIEND and not ability.area else []
+    if ability.area and ability.target is Target.TILE:
+        aims = [(tile, tile) for tile in neighbours(victim.tile)]
+    elif ability.target is Target.SELF:
+        aims = [(foe.tile, foe.tile)]
+    for aim, source in aims:
+        if ends_in_a_fall(duel.board, ability, source, victim.tile):
+            for option in offered([ruling(rules, duel, foe, ability, aim, duel.unit_at(aim))]):
+                for event, chance in forecast(rules, duel, option).events:
+                    if isinstance(event, Stepped) and (event.unit, event.gait) == (
+                        victim.name,
+                        Gait.PUSHED_OFF,
+                    ):
+                        return chance
+    return 0.0
 
 
 def _line_kinds(dx: NDArray[np.intp], dy: NDArray[np.intp], by_range: bool) -> NDArray[np.int64]:

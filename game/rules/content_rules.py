@@ -19,7 +19,7 @@ from game.rules.model.events import Stepped
 from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import ActionButton, Attack, Bonuses, Ruleset
+from game.rules.ruleset import ActionButton, Attack, Bonuses, Ruleset, TileChoice
 from game.terms import Side
 from game.text import tr
 
@@ -60,14 +60,14 @@ class ContentRules(Ruleset):
             and not (promotion.for_abilities and set(promotion.for_abilities).isdisjoint(unit.abilities))
         }
 
-    def actions(self, view: View, unit: Unit) -> list[Option]:
+    def actions(self, view: View, unit: Unit, choice: TileChoice | None = None) -> list[Option]:
         options: list[Option] = []
         for name in unit.profile.abilities:
             ability = self.content.abilities[name]
             if name in self._fixed:
                 options += offered(self.fixed_rulings(view, unit, ability, self._in_reach(view, unit, name)))
             elif unit.left(Meter.ACTIONS):
-                options += targeting.options(self, view, unit, ability)
+                options += targeting.options(self, view, unit, ability, choice)
         return options
 
     def _in_reach(self, view: View, unit: Unit, ability: str) -> Iterable[Unit]:

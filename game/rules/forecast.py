@@ -13,9 +13,9 @@ from game.rules.abilities.statuses import next_turn
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
 from game.rules.model.options import (
+    Apply,
     Attempt,
     Deferred,
-    Displace,
     Effect,
     Effects,
     Harm,
@@ -74,6 +74,9 @@ def forecast(rules: Ruleset, view: View, option: Option) -> Forecast:
     for name, prospect in walk.found.prospects.items():
         before, health = walk.first_health[name], healths[name]
         loss = sum((before - left) * chance for left, chance in health)
+        if name in walk.harmed and name in walk.healed:
+            # The two do not simply add up, since healing stops at full health.
+            prospect.least, prospect.most = before - health[-1][0], before - health[0][0]
         prospect.healing = prospect.least < 0
         if prospect.healing:
             prospect.least, prospect.most = max(-prospect.most, 0), -prospect.least
@@ -93,6 +96,8 @@ class _Forecaster:
         self._rules = rules
         self.found = Forecast()
         self.first_health: dict[str, int] = {}
+        self.harmed: set[str] = set()
+        self.healed: set[str] = set()
         self._failing = False
         self._critical = 0.0
 
@@ -129,12 +134,17 @@ class _Forecaster:
     def _deferred(
         self, effect: Deferred, view: View, healths: Healths, chance: float
     ) -> tuple[View, Healths]:
-        victim = effect.unit if isinstance(effect, Displace) else ""
+        victim = effect.unit if isinstance(effect, Apply) else ""
         alive = 1 - _dead(healths.get(victim, ()))
         if alive < 1e-9:
             return view, healths
-        living = {name: unit for name, unit in view.units.items() if _dead(healths.get(name, ())) < 1 - 1e-9}
-        results = expand(self._rules, replace(view, units=living), effect)
+        dead = {name for name, health in healths.items() if _dead(health) > 1 - 1e-9}
+        living = (
+            replace(view, units={name: unit for name, unit in view.units.items() if name not in dead})
+            if dead
+            else view
+        )
+        results = expand(self._rules, living, effect)
         view, after = self.follow(results, view, healths, chance * alive)
         # A victim who is dead by then is not pushed into anybody.
         own = {victim: after[victim]} if victim in after else {}
@@ -144,6 +154,7 @@ class _Forecaster:
         unit, (least, most) = view.units[effect.unit], effect.amount.span
         prospect = self.found.prospects.setdefault(unit.name, Prospect())
         before = healths.get(unit.name) or ((self.first_health.setdefault(unit.name, unit.health), 1.0),)
+        (self.healed if isinstance(effect, Mend) else self.harmed).add(unit.name)
         if isinstance(effect, Mend):
             prospect.least, prospect.most = prospect.least - most, prospect.most - least
             return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health)}

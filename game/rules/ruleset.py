@@ -1,7 +1,7 @@
 """What a ruleset must answer. Nothing outside the rulesets asks which one it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -59,6 +59,17 @@ class Attack(NamedTuple):
     melee: bool
     reach: int | None
     """At most how far from its user it hurts; None for as far as the user sees."""
+
+
+class TileChoice(NamedTuple):
+    """Which tiles to aim abilities at, for a caller that has no use for the hundreds that there may be."""
+
+    tiles: Callable[[View, Ability], Iterable[Tile]]
+    """The best first."""
+    most: int
+
+
+NO_TILES = TileChoice(lambda view, ability: (), 0)
 
 
 class Payment(NamedTuple):
@@ -161,7 +172,7 @@ class Ruleset(ABC):
         """Say whether a unit has all of its movement left."""
 
     @abstractmethod
-    def actions(self, view: View, unit: Unit) -> list[Option]:
+    def actions(self, view: View, unit: Unit, choice: TileChoice | None = None) -> list[Option]:
         """Return every option but the moves."""
 
     @abstractmethod

@@ -83,7 +83,8 @@ def test_like_follows_a_chain_in_any_order_and_adds_abilities():
 
 def test_a_replaced_ability_is_the_packs_for_every_unit_that_has_it():
     pack = pack_of(
-        '[squad.abilities.shove]\nrange = 3\neffects = [{ do = "pull" }]\n[squad.abilities.melee]\ntitle = "Cut"'
+        '[squad.abilities.shove]\nrange = 3\neffects = [{ do = "pull" }]\n'
+        '[squad.abilities.melee]\ntitle = "Cut"'
     )
     battle = Battle(sketch_board("0S 0 0 0T", {"S": "fighter"}, pack=pack))
     battle.do(next(option for option in battle.options("S") if option.action == "shove"))
@@ -166,3 +167,11 @@ def test_a_blank_title_is_the_same_as_none():
         "Heavy stone",
         "Marksman",
     )
+
+
+def test_a_new_default_may_be_like_the_role_that_it_takes_over():
+    pack = pack_of(SLINGER + '[squad.defaults.enemy]\nshooter = "slinger"')
+    assert [unit.type for unit in Battle(sketch_board("0S 0 0T", pack=pack)).units.values()] == [
+        "marksman",
+        "slinger",
+    ]

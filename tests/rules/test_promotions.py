@@ -14,6 +14,7 @@ from tests.analysis.answers import answer_of
 from tests.battle.referee.random_play import play_randomly, start, under_both_rules
 from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
+from tests.packs import pack_of
 from tests.rules.dungeon.delve import Delve
 from tests.strategies import board_views, seeds
 
@@ -211,3 +212,10 @@ def test_random_play_with_every_perk_keeps_the_battle_sound(rules, board, seed):
     referee = start(replace(board, spawns=tuple(spawns)), rules, seed)
     for _ in play_randomly(referee, seed):
         assert_sound(referee.state)
+
+
+def test_a_rope_that_costs_more_squares_than_a_figure_has_takes_them_all():
+    pack = pack_of('[dungeon.traits.slow]\nmodifiers = [{ to = "squares_cost", by = 5 }]')
+    delve = Delve("0A 1 . 0T", A={"traits": ("slow",)}, pack=pack)
+    delve.do("A", "rope")
+    assert delve.squares("A") == 0

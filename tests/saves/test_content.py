@@ -34,7 +34,7 @@ def test_it_opens_and_goes_on_the_same_with_its_pack_gone(tmp_path):
     loaded = Battle.load(tmp_path / "save.json")
     assert order(loaded, "S", "call") == order(original, "S", "call")
     assert (
-        loaded.units["Slinger"].profile.look
+        loaded.units["Slinger 1"].profile.look
         in read_save(tmp_path / "save.json").battle.rules.content.pictures
     )
     assert list(course(loaded, 8)) == list(course(original, 8))

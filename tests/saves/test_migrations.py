@@ -40,7 +40,8 @@ def test_the_present_that_its_events_give_is_the_one_that_it_held(path):
         assert {key: getattr(unit.profile, key) for key in numbers} == numbers
     for side, knows in now.knowledge.items():
         knew = old["knowledge"][side]
-        assert plain([sorted(knows.known), knows.last_seen, knows.trail, [each.name for each in knows.fallen]]) == [
+        fallen = [each.name for each in knows.fallen]
+        assert plain([sorted(knows.known), knows.last_seen, knows.trail, fallen]) == [
             sorted(knew["known"]), knew["last_seen"], knew["trail"], [each["name"] for each in knew["fallen"]]
         ]  # fmt: skip
 

@@ -23,7 +23,7 @@ BRINK, BEHIND, BELOW = (22, 24), (22, 23), (22, 25)
 
 
 def on_the_tor(shover=Side.PLAYER, health=7):
-    """Return The Tor with one side's fighter behind the other's, which is at the edge of a two-level cliff."""
+    """Return The Tor with one side's fighter behind the other's, at the edge of a two-level cliff."""
     names = {Side.PLAYER: "Bram", Side.ENEMY: "Skarn"}
     victim = Spawn(names[shover.opponent], shover.opponent, Role.FIGHTER, BRINK, {"health": health})
     return replace(
@@ -150,6 +150,15 @@ def test_the_threat_map_knows_an_abilitys_reach(keys, threatened):
     ).seat
     chances = answer_of(threat_map(seat.rules, seat.view, seat.view.units["S"]))
     assert (chances[0] == 1).nonzero()[0].tolist() == threatened
+
+
+@pytest.mark.parametrize("keys", ['target = "self"', 'target = "tile"\nrange = 3'])
+def test_the_threat_map_knows_of_a_fall_from_an_area(keys):
+    pack = with_ability(f'{keys}\narea = 1\neffects = [{{ do = "push" }}]')
+    units = {"T": {"type": "user", "move": 0, "melee": None, "abilities": ("it",)}}
+    seat = Pilot.in_battle(sketch_board("0 2S 2T 2 2", units, pack=pack)).seat
+    chances = answer_of(threat_map(seat.rules, seat.view, seat.view.units["S"]))
+    assert chances[0].tolist() == [0, 1, 0, 0, 0]
 
 
 def test_a_change_to_the_ground_is_drawn_and_undone():

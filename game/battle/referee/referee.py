@@ -132,9 +132,14 @@ class Referee(Resolver):
             return
         if taken:
             self._resolve(self.rules.move_along(truth, mover, option.path[:taken]).effects)
+        # A reaction on the way may have stopped the mover sooner, or cleared the way.
+        now = self.state.units
+        arrived = mover.name in now and now[mover.name].tile == (mover.tile, *option.path)[taken]
+        if not arrived or (blocker and self.state.truth().unit_at(blocker.tile) is None):
+            return
         # Whoever is walked into is found out, or the same order would be offered again.
-        if blocker and mover.name in self.state.units:
-            self._record(ev.StatusSet(blocker.name, REVEALED, on=True))
+        if blocker:
+            self._resolve((ev.StatusSet(blocker.name, REVEALED, on=True),))
         self._resolve((ev.Interrupted(mover.name),))
 
 

@@ -13,7 +13,7 @@ from game.rules.abilities.spawning import nearest_free
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
 from game.rules.model.options import Attempt, Deferred, Effects, Harm, Mend, Refill, Spread, Walk
-from game.rules.model.units import Unit
+from game.rules.model.units import PRONE, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
@@ -43,10 +43,14 @@ class Resolver:
                 self._record(effect)
 
     def _expand(self, effect: Deferred) -> None:
-        # Whoever sees a unit go over an edge also learns how it lands.
-        held, self._sight_held = self._sight_held, not isinstance(effect, Spread)
-        self._resolve(expand(self.rules, self.state.truth(), effect))
-        self._sight_held = held
+        results = expand(self.rules, self.state.truth(), effect)
+        if isinstance(effect, Spread):
+            self._resolve(results)
+            return
+        # Sight is worked out afterwards, so that whoever sees a unit go over an edge learns how it lands.
+        self._sight_held = True
+        self._resolve(results)
+        self._sight_held = False
         self._update_sight()
 
     def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | ev.Event) -> None:
@@ -82,7 +86,8 @@ class Resolver:
                     self._resolve(reaction.effects)
                 if unit.name not in self.state.units:
                     return
-                if any(isinstance(event, _SPOILS_A_PATH) for event in self.events[first:]):
+                moved = any(isinstance(event, _SPOILS_A_PATH) for event in self.events[first:])
+                if moved or PRONE in self.state.units[unit.name].statuses - unit.statuses:
                     self._step_off_friends(self.state.units[unit.name])
                     return
 
@@ -101,8 +106,8 @@ class Resolver:
         return total
 
     def _record(self, event: ev.Event) -> None:
-        self.events.append(event)
         self.state = apply(self.state, event)
+        self.events.append(event)
         if isinstance(event, _CHANGES_SIGHT):
             self._update_sight()
 

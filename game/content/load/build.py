@@ -1,16 +1,16 @@
 """Builds a ruleset's content from a pack's tables, over the content of the pack beneath."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.content.abilities import FIXED_RULES, Ability, Animation, Target
 from game.content.effects import ChangeTerrain, Damage, GiveAction, GiveStatus, Heal, Pull, Push, SpawnUnit
 from game.content.fields import UnitId
 from game.content.library import Content, Layer, Picture, Tables
+from game.content.load.clashes import TRAIT_TABLES, clashes
 from game.content.load.errors import Place, quoted
 from game.content.load.inheritance import Inheritance
 from game.content.load.values import Reader, only_keys, table_of
@@ -28,9 +28,10 @@ KINDS: Mapping[str, type] = {
     "promotions": Promotion,
 }
 TABLES = (*KINDS, "defaults")
-TRAIT_TABLES = ("traits", "statuses", "items", "promotions")
 RESERVED = {"abilities": ("move",), **dict.fromkeys(TRAIT_TABLES, ("aim", "height", "cover", "initiative"))}
 """The rules use these as an action, and as the names of modifiers."""
+UNIT_PROPERTIES = ("side", "role", "unit_type", "health", "move", "sight", "power")
+"""An item's id is a property of a map's units, and so cannot be one of these."""
 FIXED_RULE_KEYS = {"title", "hint", "icon", "animation", "sound", "log", "power", "refusal"}
 ID = re.compile(r"[\w][\w '-]{0,59}")
 ICONS = {
@@ -43,10 +44,6 @@ ICONS = {
     SpawnUnit: "summon",
     ChangeTerrain: "terrain",
 }
-
-
-class _Defaults(Struct):
-    types: tuple[UnitId, ...]
 
 
 class Origin:
@@ -86,19 +83,39 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
         if valid is not None and word not in valid:
             fault = tr("{value} is not among the {table}.", value=quoted(word), table=names)
             raise place.unknown(fault, word, valid)
-    for place, fault in _clashes(own, merged, place_of):
+    for place, fault in clashes(rules, own, merged, place_of):
         raise place.error(fault)
 
-    pictures, types = {}, {}
-    for name, unit in own["units"].items():
-        picture = unit.figure and origin.picture(unit.figure, place_of("units", name).at("figure"))
-        if picture:
-            pictures[unit.figure] = picture
-        types[name] = replace(unit, figure=picture.look if picture else unit.figure and unit.figure.lower())
+    types, pictures = _with_looks(own["units"], origin, lambda name: place_of("units", name))
     earlier = beneath.units if beneath else {}
-    merged["units"] = dict(Inheritance(types, earlier, defaults, lambda it: place_of("units", it)).profiles())
+    # A pack's new default is most often `like` the role that it takes over, so that means the old one.
+    old_defaults = beneath.defaults if beneath else defaults
+    merged["units"] = dict(
+        Inheritance(types, earlier, old_defaults, lambda it: place_of("units", it)).profiles()
+    )
+    for side in map(Side, tables.get("defaults", {})):
+        for role, name in ((role, name) for role, names in defaults[side].items() for name in names):
+            if merged["units"][name][side].role is not role:
+                raise (
+                    place_of("defaults", side)
+                    .at(role)
+                    .error(tr("{value} has another role.", value=quoted(name)))
+                )
     layers = (*(beneath.layers if beneath else ()), Layer(tables, pictures))
     return Content(rules, layers, defaults=defaults, **merged)
+
+
+def _with_looks(
+    units: Mapping[str, UnitType], origin: Origin, place_of: Callable[[str], Place]
+) -> tuple[dict[str, UnitType], dict[str, Picture]]:
+    """Return the types with each `figure` turned into the name of a look, and the pictures that they name."""
+    types, pictures = dict(units), {}
+    for name, unit in units.items():
+        if unit.figure is not None:
+            if picture := origin.picture(unit.figure, place_of(name).at("figure")):
+                pictures[unit.figure] = picture
+            types[name] = replace(unit, figure=picture.look if picture else unit.figure.lower())
+    return types, pictures
 
 
 def _definition(
@@ -112,7 +129,7 @@ def _definition(
 ) -> Any:
     if not ID.fullmatch(name):
         raise place.error(tr("an id is up to 60 letters, digits and underscores."))
-    if name in RESERVED.get(table, ()):
+    if name in RESERVED.get(table, ()) or (table == "items" and name in UNIT_PROPERTIES):
         raise place.error(tr("the rules keep this id for themselves. Choose another."))
     given = {"id": name} if table == "units" else {"id": name, "title": name.replace("_", " ").capitalize()}
     fixed = table == "abilities" and name in FIXED_RULES[rules]
@@ -148,25 +165,8 @@ def _defaults(
         only_keys([side], Side, place)
         only_keys(roles := table_of(roles, place), Role, place)
         for role, types in roles.items():
-            found = reader.definition(_Defaults, {"types": types}, place.at(role)).types
+            found = reader.value(tuple[UnitId, ...], types, place.at(role))
             if not found:
                 raise place.at(role).error(tr("it must name at least one unit type."))
             defaults[Side(side)][Role(role)] = found
     return defaults
-
-
-def _clashes(
-    own: Mapping[str, Mapping[str, Any]],
-    merged: Mapping[str, Mapping[str, Any]],
-    place_of: Callable[[str, str], Place],
-) -> Iterator[tuple[Place, str]]:
-    """Yield the faults that lie between two definitions."""
-    for table in TRAIT_TABLES:
-        for name in own[table]:
-            for other in TRAIT_TABLES:
-                if other != table and name in merged[other]:
-                    yield place_of(table, name), tr("this id is already among the {table}.", table=other)
-    for name, status in own["statuses"].items():
-        if status.reacts_with and merged["abilities"][status.reacts_with].target is not Target.ENEMY:
-            fault = tr("it must be an ability whose target is an enemy.")
-            yield place_of("statuses", name).at("reacts_with"), fault

@@ -43,15 +43,16 @@ def read_inside(root: Path, path: Path, most_bytes: int, place: Place) -> bytes:
 def read_toml(root: Path, path: Path) -> dict[str, Any]:
     place = Place(path.relative_to(root).as_posix())
     data = read_inside(root, path, limits.MAX_FILE_KB * 1024, place)
+    too_deep = place.error(tr("its keys or lists are nested too deeply."))
     try:
         text = data.decode("utf-8-sig")
         if any(line.count(".") > limits.MAX_DOTS_IN_A_LINE for line in text.split("\n")):
-            raise RecursionError
+            raise too_deep
         return tomllib.loads(text)
     except UnicodeDecodeError:
         raise place.error(tr("it is not UTF-8 text. Save it again with the encoding UTF-8.")) from None
     except RecursionError:
-        raise place.error(tr("its keys or lists are nested too deeply.")) from None
+        raise too_deep from None
     except ValueError as error:
         raise place.error(tr("it is not valid TOML: {reason}.", reason=error)) from None
 
@@ -84,6 +85,9 @@ class PackTables:
             place, rulesets = Place(path.relative_to(root).as_posix()), read_toml(root, path)
             # `[Squad.units.a]` and `[squad.units.b]` are two tables to TOML, and one here.
             for rules, tables in entries(rulesets, place):
+                if rules in TABLES:
+                    fault = tr('a ruleset must come first. Did you mean "squad.{table}"?', table=rules)
+                    raise place.at(rules).error(fault)
                 only_keys([rules], RulesName, place)
                 for table, definitions in entries(tables, place.within(rules)):
                     only_keys([table], TABLES, place.within(rules))

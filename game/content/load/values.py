@@ -65,6 +65,9 @@ class Reader:
         made: Definition = self._struct(_struct_info(cast(Any, kind)), table_of(value, place), place, given)
         return made
 
+    def value(self, kind: object, value: object, place: Place) -> Any:
+        return self._read(inspect.type_info(kind), value, place)
+
     def _read(self, kind: inspect.Type, value: object, place: Place) -> Any:
         match kind:
             case inspect.Metadata():
@@ -118,6 +121,7 @@ class Reader:
         if "names" in extra:
             self.references.append(Reference(place, extra["names"], folded(text)))
             return folded(text)
+        text = PLACEHOLDER.sub(lambda match: f"{{{folded(match[1])}}}", text)
         for name in PLACEHOLDER.findall(text):
             if name not in extra["placeholders"]:
                 fault = tr("{value} is not filled in here.", value=quoted(name))

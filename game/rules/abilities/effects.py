@@ -14,8 +14,8 @@ from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.abilities import pushes, spawning, statuses, terrain
 from game.rules.abilities.modifiers import Use
 from game.rules.model.chance import Check
-from game.rules.model.events import MeterSet, StatusSet, Stepped, changed_by
-from game.rules.model.options import Attempt, Deferred, Displace, Effects, Harm, Mend, Reshape, Spread, Summon
+from game.rules.model.events import MeterSet, StatusSet, Stepped
+from game.rules.model.options import Apply, Attempt, Deferred, Effects, Harm, Mend, Reshape, Spread, Summon
 from game.rules.model.units import RALLIED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -58,8 +58,8 @@ def of_ability(
 def expand(rules: Ruleset, view: View, effect: Deferred) -> Effects:
     """Work out what an effect does, with the units that a view holds where they now stand."""
     match effect:
-        case Displace():
-            return pushes.displace(rules, view, effect) if effect.unit in view.units else ()
+        case Apply():
+            return _apply(rules, view, effect) if effect.unit in view.units else ()
         case Summon():
             return spawning.summon(rules, view, effect)
         case Reshape():
@@ -93,23 +93,31 @@ def reached(rules: Ruleset, view: View, ability: Ability, tile: Tile) -> list[Un
 def _on_unit(
     rules: Ruleset, view: View, unit: Unit, ability: Ability, other: Unit, source: Tile, step: Stepped | None
 ) -> Effects:
-    use = Use(rules, view, ability.id, unit, other, step is not None)
-    results: Effects = ()
-    for effect in ability.effects:
-        match effect:
-            case do.Damage():
-                results += (_harm(use, effect, rules.least_hit if ability.roll is Roll.ATTACK else 0),)
-            case do.Heal():
-                results += (Mend(other.name, effect.amount),)
-            case do.Push() | do.Pull():
-                results += (Displace(other.name, source, effect.tiles, isinstance(effect, do.Pull)),)
-            case do.GiveStatus():
-                results += statuses.give(rules, view, other, effect.status, effect.rounds)
-            case do.GiveAction():
-                results += _extra_action(rules, view, unit, ability, other)
+    results: Effects = tuple(
+        Apply(other.name, unit, ability.id, effect, source, step)
+        for effect in ability.effects
+        if isinstance(effect, do.UnitEffect)
+    )
     if ability.roll is Roll.ATTACK and results:
         return (Attempt(unit.name, rules.hit_check(view, unit, ability, other, step), results),)
     return results
+
+
+def _apply(rules: Ruleset, view: View, apply: Apply) -> Effects:
+    unit, user = view.units[apply.unit], view.units.get(apply.user.name, apply.user)
+    match effect := apply.effect:
+        case do.Damage():
+            rolled = rules.content.abilities[apply.ability].roll is Roll.ATTACK
+            use = Use(rules, view, apply.ability, user, unit, apply.step is not None)
+            return (_harm(use, effect, rules.least_hit if rolled else 0),)
+        case do.Heal():
+            return (Mend(unit.name, effect.amount),)
+        case do.Push() | do.Pull():
+            return pushes.displace(rules, view, unit, apply.source, effect)
+        case do.GiveStatus():
+            return statuses.give(rules, view, unit, effect.status, effect.rounds)
+        case do.GiveAction():
+            return _extra_action(view, unit)
 
 
 def _on_tile(unit: Unit, ability: Ability, tile: Tile, effect: do.TileEffect) -> Deferred:
@@ -125,12 +133,9 @@ def _harm(use: Use, effect: do.Damage, least: int) -> Harm:
     return use.with_extra_damage(Harm(use.other.name, replace(effect.amount, bonus=bonus, least=least)))
 
 
-def _extra_action(rules: Ruleset, view: View, user: Unit, ability: Ability, unit: Unit) -> Effects:
+def _extra_action(view: View, unit: Unit) -> Effects:
     """Once a turn for each unit, or two could keep each other going for ever."""
     if RALLIED in unit.statuses or unit.side is not view.acting:
         return ()
-    for paid in rules.payment(view, user, ability).effects if unit.name == user.name else ():
-        unit = changed_by(unit, paid) if isinstance(paid, MeterSet) else unit
-    return MeterSet(unit.name, Meter.ACTIONS, unit.left(Meter.ACTIONS) + 1), StatusSet(
-        unit.name, RALLIED, True, view.round
-    )
+    more = MeterSet(unit.name, Meter.ACTIONS, unit.left(Meter.ACTIONS) + 1)
+    return more, StatusSet(unit.name, RALLIED, True, view.round)

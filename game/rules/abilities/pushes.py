@@ -12,7 +12,8 @@ from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.abilities.statuses import end_stances
 from game.rules.geometry.paths import squeezes
 from game.rules.model.events import Collided, Gait, Stepped
-from game.rules.model.options import Displace, Effect, Effects, Harm
+from game.rules.model.options import Effect, Effects, Harm
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Way
@@ -71,21 +72,20 @@ def course(
     return Course(path, Ending.STOPS)
 
 
-def ends_in_a_fall(board: Board, ability: Ability, user: Tile, target: Tile) -> bool:
+def ends_in_a_fall(board: Board, ability: Ability, source: Tile, target: Tile) -> bool:
     """Say whether an ability would send someone over an edge, if nobody else were in the way."""
     return any(
-        course(board, target, user, effect.tiles, isinstance(effect, Pull)).ending is Ending.FALLS
+        course(board, target, source, effect.tiles, isinstance(effect, Pull)).ending is Ending.FALLS
         for effect in ability.effects
         if isinstance(effect, Push | Pull)
     )
 
 
-def displace(rules: Ruleset, view: View, effect: Displace) -> Effects:
-    board, unit = view.board, view.units[effect.unit]
-    if unit.tile == effect.source:
+def displace(rules: Ruleset, view: View, unit: Unit, source: Tile, effect: Push | Pull) -> Effects:
+    if unit.tile == source:
         return ()
-    others = {other.tile: other for other in view.units.values() if other is not unit}
-    path, ending, obstacle = course(board, unit.tile, effect.source, effect.tiles, effect.pull, others)
+    board, others = view.board, {other.tile: other for other in view.units.values() if other is not unit}
+    path, ending, obstacle = course(board, unit.tile, source, effect.tiles, isinstance(effect, Pull), others)
     results: list[Effect] = [*end_stances(rules, unit)]
     for origin, tile in zip((unit.tile, *path), path, strict=False):
         falls = ending is Ending.FALLS and tile == path[-1]

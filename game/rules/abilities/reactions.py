@@ -34,8 +34,11 @@ def reaction(rules: Ruleset, view: View, unit: Unit, status: Status, step: Stepp
     effects: Effects = (StatusSet(unit.name, status.id, on=False), *found.effects)
     if Use(rules, view, ability.id, unit, mover, reacting=True).total(Stat.KEEP_REACTION):
         kept = StatusSet(unit.name, status.id, True, unit.timers.get(status.id))
-        effects = tuple(
-            replace(each, success=(kept, *each.success)) if isinstance(each, Attempt) else each
-            for each in effects
-        )
+        if any(isinstance(each, Attempt) for each in effects):
+            effects = tuple(
+                replace(each, success=(kept, *each.success)) if isinstance(each, Attempt) else each
+                for each in effects
+            )
+        else:
+            effects = found.effects
     return replace(found, effects=effects)

@@ -1,7 +1,8 @@
 """Units that join a battle, and where they find room."""
 
-from collections.abc import Iterable
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import count, product
+from string import ascii_uppercase
 
 import numpy as np
 from msgspec.structs import replace
@@ -28,9 +29,15 @@ def summon(rules: Ruleset, view: View, effect: Summon) -> Effects:
         return ()
     title = tr(rules.content.units[effect.type][effect.side].title)
     taken = {*view.units, *(unit.name for unit in view.fallen)}
-    names = (title if number == 1 else f"{title} {number}" for number in count(1))
+    # Each side has its own series, so that no name tells how many the other has called up unseen.
+    marks = map(str, count(1)) if effect.side is Side.PLAYER else _letters()
+    names = (f"{title} {mark}" for mark in marks)
     unit = rules.new_unit(next(name for name in names if name not in taken), effect.side, effect.type, tile)
     return (Spawned(replace(unit, summoned=True)),)
+
+
+def _letters() -> Iterator[str]:
+    return ("".join(letters) for length in count(1) for letters in product(ascii_uppercase, repeat=length))
 
 
 def nearest_free(board: Board, tile: Tile, taken: Iterable[Tile]) -> Tile | None:

@@ -1,8 +1,9 @@
 """Where an ability that is made of effects may be aimed, and the option that aims it there."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from game.content.abilities import Ability, Target
+from game.content.abilities import Ability, Roll, Target
 from game.content.effects import GiveAction, SpawnUnit
 from game.content.limits import MAX_SPAWNS
 from game.content.traits import Stat
@@ -10,23 +11,26 @@ from game.level.grid import Tile, squares_apart
 from game.rules.abilities import conditions, effects, spawning
 from game.rules.abilities.modifiers import Use
 from game.rules.geometry.sight import tiles_seen
+from game.rules.model.chance import D6
 from game.rules.model.events import AbilitySpent, Acted, StatusSet, Stepped
 from game.rules.model.options import Effects, Option, Refusal, Ruling, offered
 from game.rules.model.units import RALLIED, REVEALED, Unit
 from game.rules.model.view import View
 from game.rules.refusals import in_range, why_levels_apart, why_out_of_range, why_unseen
-from game.rules.ruleset import Payment, Ruleset
+from game.rules.ruleset import Payment, Ruleset, TileChoice
 from game.text import tr, trn
 
 
-def options(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> list[Option]:
-    aims = [
-        aim for aim in _aims(rules, view, unit, ability) if not why_not_at(rules, view, unit, ability, *aim)
-    ]
-    if not aims or why_not_now(rules, view, unit, ability):
+def options(
+    rules: Ruleset, view: View, unit: Unit, ability: Ability, choice: TileChoice | None
+) -> list[Option]:
+    aims = _aims(rules, view, unit, ability, choice)
+    legal = (aim for aim in aims if not why_not_at(rules, view, unit, ability, *aim))
+    found = list(islice(legal, choice.most if choice and ability.target is Target.TILE else None))
+    if not found or why_not_now(rules, view, unit, ability):
         return []
     payment = rules.payment(view, unit, ability)
-    return [option(rules, view, unit, ability, *aim, payment) for aim in aims]
+    return [option(rules, view, unit, ability, *aim, payment) for aim in found]
 
 
 def ruling(
@@ -60,17 +64,18 @@ def _by_its_edge(rules: Ruleset, view: View, unit: Unit, ability: Ability, victi
     return offered([ruling(rules, view, unit, ability, tile, view.unit_at(tile))]) if caught else []
 
 
-def _aims(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Iterator[tuple[Tile, Unit | None]]:
+def _aims(
+    rules: Ruleset, view: View, unit: Unit, ability: Ability, choice: TileChoice | None
+) -> Iterator[tuple[Tile, Unit | None]]:
     """Yield each tile that might be aimed at, with the unit on it."""
     furthest = ability.furthest
     if ability.target is Target.SELF:
         yield unit.tile, unit
     elif ability.target is Target.TILE:
         standing = {other.tile: other for other in view.units.values()}
-        seen = tiles_seen(view.board, unit.tile, rules.sight_range(view.board, unit))
-        yield from (
-            (tile, standing.get(tile)) for tile in sorted(seen) if in_range(unit.tile, tile, furthest)
-        )
+        sight = rules.sight_range(view.board, unit)
+        tiles = choice.tiles(view, ability) if choice else sorted(tiles_seen(view.board, unit.tile, sight))
+        yield from ((tile, standing.get(tile)) for tile in tiles if in_range(unit.tile, tile, furthest))
     else:
         friendly = ability.target is Target.FRIEND
         for other in view.units.values():
@@ -104,10 +109,18 @@ def why_not_at(
         subject = other or Unit(tr("that tile"), unit.side, unit.profile, tile, unit.profile.health)
         if not conditions.holds(rules, view, condition, unit, subject, reacting):
             return tr(conditions.REFUSALS[condition], unit=unit.name, target=subject.name)
+    if ability.roll is Roll.DIE:
+        use = Use(rules, view, ability.id, unit, other or unit, reacting)
+        if ability.needs - use.total(Stat.ROLL) > D6 and not use.total(Stat.NO_ROLL):
+            return tr("Even a 6 would fail.")
     if other and RALLIED in other.statuses and isinstance(ability.effects[0], GiveAction):
         return tr("{target} has been given an action in this turn already.", target=other.name)
-    if ability.target is Target.SELF:
-        return None
+    return None if ability.target is Target.SELF else _why_beyond(rules, view, unit, ability, tile, other)
+
+
+def _why_beyond(
+    rules: Ruleset, view: View, unit: Unit, ability: Ability, tile: Tile, other: Unit | None
+) -> str | None:
     board, sight = view.board, rules.sight_range(view.board, unit)
     above = rules.levels_above(board, unit.tile, tile)
     if reason := why_out_of_range(unit, ability.reach(above), tile):

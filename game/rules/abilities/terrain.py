@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import numpy as np
+
 from game.content.effects import ChangeTerrain
 from game.level.board import HOLE, MAX_HEIGHT, Board, TileState
 from game.level.grid import Tile
@@ -37,11 +39,19 @@ def reshape(rules: Ruleset, view: View, effect: Reshape) -> Effects:
     results: list[Effect] = [TerrainChanged(changes)]
     for unit in view.units.values():
         if not after.standable(unit.tile):
-            refuge = nearest_free(after, unit.tile, taken)
+            # It is not lifted up a cliff while there is room at its own height or below.
+            higher = zip(*np.nonzero(after.height(unit.tile) < after.heights.T), strict=True)
+            refuge = nearest_free(after, unit.tile, {*taken, *higher}) or nearest_free(
+                after, unit.tile, taken
+            )
             if refuge is None:
                 return ()
             taken.add(refuge)
-            results.append(Stepped(unit.name, unit.tile, refuge, Gait.PUSHED))
+            levels = after.height(unit.tile) - after.height(refuge)
+            results.append(
+                Stepped(unit.name, unit.tile, refuge, Gait.PUSHED_OFF if levels > 0 else Gait.PUSHED)
+            )
+            results += rules.fall(unit, levels) if levels > 0 else ()
         elif (levels := board.height(unit.tile) - after.height(unit.tile)) > 0:
             results += [Dropped(unit.name, levels), *rules.fall(unit, levels)]
     return tuple(results)

@@ -48,7 +48,7 @@ def use_rope(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
         tying = (StatusSet(unit.name, ROPE, on=False),)
         price = f"{price} {warning(rules, view, unit)}"
     effects = (
-        MeterSet(unit.name, Meter.SQUARES, unit.left(Meter.SQUARES) - cost if cost else 0),
+        MeterSet(unit.name, Meter.SQUARES, max(0, unit.left(Meter.SQUARES) - cost) if cost else 0),
         *tying,
         TetherSet(unit.side, ROPE, replace(rope, users=rope.users | {unit.name})),
         Acted(unit.name, ROPE, unit.tile),

@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.dice import Amount
-from game.content.effects import ChangeTerrain
+from game.content.effects import ChangeTerrain, UnitEffect
 from game.level.grid import Tile
 from game.rules.model.chance import D6, Check
 from game.rules.model.events import Event, Stepped
-from game.rules.model.units import Meter
+from game.rules.model.units import Meter, Unit
 from game.terms import Side
 
 MOVE = "move"
@@ -66,13 +66,17 @@ class Refill(Struct, frozen=True):
     amount: Amount
 
 
-class Displace(Struct, frozen=True):
-    """A push away from a tile, or a pull towards it."""
+class Apply(Struct, frozen=True):
+    """One of an ability's effects, on one unit."""
 
     unit: str
+    user: Unit
+    """As it was when it acted, in case it does not live to see the end."""
+    ability: str
+    effect: UnitEffect
     source: Tile
-    tiles: int
-    pull: bool = False
+    """What a push is away from."""
+    step: Stepped | None = None
 
 
 class Spread(Struct, frozen=True):
@@ -97,8 +101,8 @@ class Reshape(Struct, frozen=True):
     change: ChangeTerrain
 
 
-Deferred = Displace | Spread | Summon | Reshape
-"""These depend on who stands where. A forecast expands them by its view, the referee by the truth."""
+Deferred = Apply | Spread | Summon | Reshape
+"""These depend on what has gone before. A forecast expands them by its view, the referee by the truth."""
 Effect = Walk | Attempt | Harm | Mend | Refill | Deferred | Event
 """An event among effects is certain, unless its unit has died by then."""
 Effects = tuple[Effect, ...]

@@ -22,11 +22,11 @@ WOLF = '[RULES.units.wolf]\nlike = "crawler"\ntitle = "Wolf"\nhealth = 10'
 def test_a_unit_joins_on_the_tile_or_the_nearest_free_one(rules, aim, tile):
     arena = Arena("0S 0 0 0- 0T 0", CALL, WOLF, rules)
     arena.do(aim)
-    wolf = arena["Wolf"]
+    wolf = arena["Wolf 1"]
     assert (wolf.tile, wolf.side, wolf.type, wolf.role) == (tile, "player", "wolf", "crawler")
-    assert not arena.referee.options("Wolf")
+    assert not arena.referee.options("Wolf 1")
     arena.next_round()
-    assert arena.referee.options("Wolf")
+    assert arena.referee.options("Wolf 1")
 
 
 def test_with_no_room_nobody_joins():
@@ -39,7 +39,7 @@ def test_a_newcomer_never_takes_the_name_of_the_dead():
     arena = Arena("0S 0 0 0T", CALL, WOLF.replace("10", "1"), T={"aim": 100})
     arena.do((1, 0))
     arena.end_turn()
-    arena.do("Wolf", "T", "shoot", dice=[100, 1, 1])
+    arena.do("Wolf 1", "T", "shoot", dice=[100, 1, 1])
     arena.end_turn()
     arena.do((1, 0))
     assert set(arena.referee.state.units) == {"S", "T", "Wolf 2"}
@@ -50,7 +50,7 @@ def test_an_enemy_newcomer_has_its_difficultys_health():
     battle = Battle(board, difficulty=Difficulty.HARD)
     battle.end_turn()
     order(battle, "T", "it", (2, 0))
-    assert battle.units["Wolf"].health == 12
+    assert battle.units["Wolf A"].health == 12
 
 
 @under_both_rules
@@ -131,3 +131,21 @@ def test_nothing_makes_or_unmakes_height_4_blocked_ground_or_a_hole(change, heig
     arena = shaping("3 2 4 2~ .\n3S . . . 0T", change, "area = 8")
     arena.do((0, 0))
     assert arena.board.heights[0].tolist() == heights
+
+
+@pytest.mark.parametrize(
+    ("drawing", "tile", "damage"), [("0 0S 0T 3", (0, 0), {}), ("3S . 3T 0", (3, 0), {"T": 6})]
+)
+def test_a_filled_tile_lifts_nobody_up_a_cliff_and_a_drop_from_it_is_a_fall(drawing, tile, damage):
+    arena = shaping(drawing, 'cover = "half"')
+    arena.do(arena["T"].tile)
+    assert (arena["T"].tile, arena.damage()) == (tile, damage)
+
+
+def test_a_newcomers_name_does_not_count_the_other_sides():
+    arena = Arena("0S 0 4 0 0T", CALL, WOLF, users="ST")
+    arena.end_turn()
+    arena.do((3, 0), "T")
+    arena.end_turn()
+    arena.do((1, 0))
+    assert set(arena.referee.state.view(Side.PLAYER).units) == {"S", "Wolf 1"}

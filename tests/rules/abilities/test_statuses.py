@@ -105,3 +105,37 @@ def test_a_reaction_that_pushes_stops_the_walk_and_is_spent(rules):
     arena.end_turn()
     order(arena.referee, "T", "move", (1, 0))
     assert (arena["T"].tile, "odd" in arena["S"].statuses) == ((4, 0), False)
+
+
+def braced(drawing, reaction, rules="squad", **given):
+    more = f'[RULES.statuses.odd]\nstance = true\nreacts_with = "react"\n[RULES.abilities.react]\n{reaction}'
+    keys = 'target = "self"\neffects = [{ do = "status", status = "odd" }]'
+    arena = Arena(drawing, keys, more, rules, users="T", **given)
+    arena.end_turn()
+    arena.do(name="T")
+    arena.end_turn()
+    return arena
+
+
+AMBUSH = "0S 0 0 0 0U 0\n. 0T . . . ."
+
+
+def test_one_who_is_stopped_by_a_reaction_does_not_find_the_hidden_enemy_further_on():
+    arena = braced(AMBUSH, 'effects = [{ do = "terrain", way = "ramp" }]', S={"sight": 1})
+    order(arena.referee, "S", "move", (5, 0))
+    assert (arena["S"].tile, arena["U"].statuses) == ((1, 0), set())
+
+
+def test_a_reaction_may_kill_the_hidden_enemy_that_would_have_stopped_a_walk():
+    reaction = 'area = 3\neffects = [{ do = "damage", amount = 1 }]'
+    arena = braced(AMBUSH, reaction, S={"sight": 1}, U={"health": 1})
+    order(arena.referee, "S", "move", (5, 0))
+    assert (arena["S"].tile, "U" in arena.referee.state.units) == ((3, 0), False)
+
+
+def test_two_changes_of_move_add_up_in_mid_phase():
+    effects = '{ do = "status", status = "one" }, { do = "status", status = "two" }'
+    more = "[RULES.statuses]\none = { move = 1 }\ntwo = { move = 2 }"
+    arena = Arena("0S . 0T", f'target = "self"\nends_turn = false\neffects = [{effects}]', more, "dungeon")
+    arena.do()
+    assert arena["S"].meters["squares"] == 9

@@ -18,7 +18,8 @@ RANGES = {
     "only what the user sees":          ("0S 3 0T\n0 0 0A", "range = 5", []),
     "friends, and itself":              ("0S 0A 0B 0T", 'target = "friend"', ["A", "S"]),
     "itself":                           ("0S 0A 0T", 'target = "self"', [(0, 0)]),
-    "ground that it sees":              ("0S 0- . 3 0 0T", 'target = "tile"\nrange = 4', [(0, 0), (1, 0), (3, 0)]),
+    "ground that it sees":              ("0S 0- . 3 0 0T", 'target = "tile"\nrange = 4',
+                                         [(0, 0), (1, 0), (3, 0)]),
     "only from above":                  ("1T 1S 0U", 'requires = ["above"]', ["U"]),
 }  # fmt: skip
 
@@ -40,7 +41,7 @@ def test_damage_gains_for_each_level_above_and_ignores_armour(rules, drawing, da
 
 
 def test_healing_stops_at_full_health():
-    keys = 'target = "friend"\nends_turn = false\neffects = [{ do = "damage", amount = 3 }, { do = "heal", amount = 9 }]'
+    keys = 'target = "friend"\neffects = [{ do = "damage", amount = 3 }, { do = "heal", amount = 9 }]'
     arena = Arena("0S 0A 0T", keys)
     arena.do("A")
     assert arena.damage() == {}
@@ -131,3 +132,29 @@ def test_two_cannot_give_each_other_actions_for_ever():
         arena.referee.do(options[0])
         given += 1
     assert given == 2
+
+
+def test_each_effect_finds_the_board_as_the_last_left_it():
+    arena = Arena("2S 2T 0", 'effects = [{ do = "push" }, { do = "damage", amount = 1, per_level = 1 }]')
+    assert arena.forecast("T").prospects["T"].expected == 7
+    arena.do("T")
+    assert arena.damage() == {"T": 7}
+
+
+def test_an_area_that_kills_its_user_still_reaches_the_rest():
+    arena = Arena("0A . 0S 0T", f'target = "self"\narea = 1\n{HURT}', S={"health": 1})
+    arena.do()
+    assert arena.damage() == {"T": 3}
+
+
+def test_harm_and_healing_are_forecast_as_their_sum():
+    keys = 'effects = [{ do = "damage", amount = 2 }, { do = "heal", amount = 5 }]'
+    prospect = Arena("0S 0T", keys).forecast("T").prospects["T"]
+    assert (prospect.least, prospect.most, prospect.expected) == (0, 0, 0)
+
+
+def test_a_roll_that_cannot_pass_is_not_offered():
+    clumsy = '[RULES.traits.clumsy]\nmodifiers = [{ to = "roll", by = -1 }]'
+    for needs, aims in ((5, ["T"]), (6, [])):
+        arena = Arena("0S 0T", f'roll = "die"\nneeds = {needs}\n{HURT}', clumsy, S={"traits": ("clumsy",)})
+        assert arena.aims() == aims
