@@ -83,7 +83,8 @@ def test_like_follows_a_chain_in_any_order_and_adds_abilities():
 
 def test_a_replaced_ability_is_the_packs_for_every_unit_that_has_it():
     pack = pack_of(
-        '[squad.abilities.shove]\nrange = 3\neffects = [{ do = "pull" }]\n[squad.abilities.melee]\ntitle = "Cut"'
+        '[squad.abilities.shove]\nrange = 3\neffects = [{ do = "pull" }]\n'
+        '[squad.abilities.melee]\ntitle = "Cut"'
     )
     battle = Battle(sketch_board("0S 0 0 0T", {"S": "fighter"}, pack=pack))
     battle.do(next(option for option in battle.options("S") if option.action == "shove"))
@@ -156,3 +157,21 @@ def test_a_map_depends_on_its_packs_files_even_when_they_are_faulty(tmp_path):
     with pytest.raises(MapError) as refusal:
         read_map(tmp_path / "map.tmx")
     assert content in refusal.value.sources
+
+
+def test_a_blank_title_is_the_same_as_none():
+    content = pack_of(SLINGER.replace('"Heavy stone"', '" "').replace('"Slinger"', '""')).content[
+        RulesName.SQUAD
+    ]
+    assert (content.abilities["heavy_stone"].title, content.units["slinger"][Side.PLAYER].title) == (
+        "Heavy stone",
+        "Marksman",
+    )
+
+
+def test_a_new_default_may_be_like_the_role_that_it_takes_over():
+    pack = pack_of(SLINGER + '[squad.defaults.enemy]\nshooter = "slinger"')
+    assert [unit.type for unit in Battle(sketch_board("0S 0 0T", pack=pack)).units.values()] == [
+        "marksman",
+        "slinger",
+    ]

@@ -65,6 +65,9 @@ class Reader:
         made: Definition = self._struct(_struct_info(cast(Any, kind)), table_of(value, place), place, given)
         return made
 
+    def value(self, kind: object, value: object, place: Place) -> Any:
+        return self._read(inspect.type_info(kind), value, place)
+
     def _read(self, kind: inspect.Type, value: object, place: Place) -> Any:
         match kind:
             case inspect.Metadata():
@@ -87,6 +90,8 @@ class Reader:
     ) -> Any:
         fields = {field.name: field for field in kind.fields if field.name != "id"}
         only_keys(table, fields, place)
+        # A blank title would be a blank button, so it counts as none.
+        table = {key: value for key, value in table.items() if key != "title" or str(value).strip()}
         for name, field in fields.items():
             if field.required and name not in table and name not in given:
                 raise place.at(name).error(tr("this key is missing."))
@@ -116,6 +121,7 @@ class Reader:
         if "names" in extra:
             self.references.append(Reference(place, extra["names"], folded(text)))
             return folded(text)
+        text = PLACEHOLDER.sub(lambda match: f"{{{folded(match[1])}}}", text)
         for name in PLACEHOLDER.findall(text):
             if name not in extra["placeholders"]:
                 fault = tr("{value} is not filled in here.", value=quoted(name))
