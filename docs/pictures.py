@@ -125,7 +125,7 @@ def diagram(name, drawing, roles, captions, rules="squad", tethers=()):
     stage = opening_stage(board, rules)
     # A drawing with one side gets a default force for the other, which is no part of the lesson.
     figures = tuple(figure for figure in stage.figures if figure.name in roles)
-    camera = Camera((1280, 720), Spot((board.columns - 1) / 2, (board.rows - 1) / 2, 1.6), 1.0)
+    camera = Camera((1280, 720), Spot((board.columns - 1) / 2, (board.rows - 1) / 2, 1.2), 1.0)
     canvas = Canvas(pygame.Surface(camera.size), SHEETS)
     BoardRenderer(board, SHEETS).draw(
         canvas.surface, camera, replace(stage, figures=figures, tethers=tethers)

@@ -93,10 +93,12 @@ class CellTables:
             first, second, across = (cells.beside(level, side) for side in sides)
             juts = (first < level) & (second < level) & (across < level)
             nook = (first > level) & (second > level) & (across > level)
+            # Against a square tile, only part of a corner would wear away, and leave a stub.
+            worn = (juts | nook) & ~np.any([cells.beside(self.square, side) for side in sides], axis=0)
             along_x, along_y = (np.int32(cells.offset(side)) for side in sides[:2])
             # The neighbour that is nearer in height gets the corner. Two of one height get half each.
             nearer = np.where((first > second) == juts, along_x, along_y)
-            owners += [np.where(first == second, each, nearer) * (juts | nook) for each in (along_x, along_y)]
+            owners += [np.where(first == second, each, nearer) * worn for each in (along_x, along_y)]
             first, second, across = (cells.beside(self.ground, side) for side in sides)
             surrounded = (first == second) & (first == across) & ((first ^ self.ground) >> GROUND_BITS == 0)
             grounds += [np.where(surrounded, first, self.ground)] * 2
