@@ -8,6 +8,7 @@ from game.level.grid import Tile
 
 LEVEL_PIXELS = 48
 """With 32 or 64, a raised tile would line up with one further back."""
+MOST_LEVEL_PIXELS = 256
 
 
 @dataclass(frozen=True)

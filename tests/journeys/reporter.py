@@ -76,7 +76,7 @@ def menu_report(screen):
 
 def coach_report(screen, canvas):
     """What a lesson's card says to do, and where its arrow or its ring is."""
-    tutor = getattr(screen, "_host", None)
+    tutor = getattr(screen, "_mode", None)
     if not isinstance(tutor, Tutor):
         return None
     (words, buttons, tile), seat = tutor.prompt, screen.seat

@@ -95,7 +95,11 @@ def test_a_generated_board_comes_back_whole():
 
 def test_a_strangers_images_and_any_script_come_back_whole(tmp_path):
     image = TileImage(tmp_path / "tuiles é.png", (0, 0, 8, 4), (1, -2), flip_y=True, transparent="ff00ff")
-    looks = Looks(images={(0, 0): (image,), (2, 0): (image, replace(image, area=None))}, cell_size=(8, 4))
+    looks = Looks(
+        images={(0, 0): (image,), (2, 0): (image, replace(image, area=None))},
+        cell_size=(8, 4),
+        level_pixels=32,
+    )
     board = sketch_board("0S . 4T", looks=looks, title='高地 <&> "\\', origin=(-16, 32))
     assert contents(through_bytes(Session(board).record()).board) == contents(board)
 

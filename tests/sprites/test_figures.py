@@ -41,14 +41,14 @@ def places(look):
 
 def looks_named_in(table):
     for key, value in table.items():
-        if key == "look":
+        if key == "figure":
             yield value
         elif isinstance(value, dict):
             yield from looks_named_in(value)
 
 
 def test_every_unit_has_a_sheet():
-    rosters = (ROOT / "game" / "rules").glob("*/roster.toml")
+    rosters = (ROOT / "game" / "content" / "builtin").glob("content/*/units.toml")
     wanted = {look for roster in rosters for look in looks_named_in(tomllib.loads(roster.read_text()))}
     assert len(wanted) >= 28
     assert wanted <= set(LOOKS) == {path.stem for path in FIGURES.glob("*.png")}

@@ -53,8 +53,8 @@ def painted_tiles(path):
     """Return the tileset and the id of each cell's tile, for each layer."""
     return [
         [
-            (brush.tile.tileset.label, brush.tile.id) if (brush := layer.brushes.get(index)) else None
-            for index in layer.painting.cells.flat
+            (used.tile.tileset.label, used.tile.id) if (used := layer.used_tiles.get(index)) else None
+            for index in layer.cell_grid.cells.flat
         ]
         for layer in read_document(path, Files()).tile_layers
     ]

@@ -221,7 +221,7 @@ def test_with_reduced_motion_the_camera_cuts_and_dice_do_not_tumble(reduced):
     assert looks_still(pilot) == reduced
     for label in ("C", "Escape", "Confirm"):
         pilot.click_on(label)
-    while "to escape" not in pilot.text:
+    while "Escape: C needs" not in pilot.text:
         assert not pilot.seat.commanding
         pilot.frame()
     assert bool({"Success", "Failure"} & set(words(pilot))) == reduced

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Spawn
 from game.level.grid import Tile
-from game.level.looks import Looks, TileImage
+from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks, TileImage
 from game.saves.records.units import Record
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
 from game.text import tr
@@ -52,6 +52,7 @@ class SavedLooks(Record, frozen=True):
     images: tuple[tuple[tuple[SavedImage, ...], Cells], ...]
     cell_size: tuple[Pixels, Pixels]
     isometric: bool
+    level_pixels: Annotated[int, Meta(gt=0, le=MOST_LEVEL_PIXELS)] = LEVEL_PIXELS
 
 
 class SavedSpawn(Record, frozen=True):
@@ -120,6 +121,7 @@ def save_board(board: Board) -> SavedBoard:
             images,
             looks.cell_size,
             looks.isometric,
+            looks.level_pixels,
         ),
     )
 
@@ -155,6 +157,7 @@ def load_board(record: SavedBoard) -> Board:
             grid.spread(images),
             looks.cell_size,
             looks.isometric,
+            looks.level_pixels,
         ),
     )
 
