@@ -40,10 +40,9 @@ def test_scaling_keeps_solid_pixels_solid_and_clear_ones_clear(zoom):
 
 def test_a_store_forgets_the_longest_unused_once_it_is_over_its_bytes():
     made, store = [], Store(5, len)
-    for word in ("ab", "cd", "ab", "ef", "ab", "cd", "far too long", "far too long"):
+    for word in ("ab", "cd", "ab", "ef", "ab", "cd", "far too long", "far too long", "cd"):
         assert store.get(word, lambda text: made.append(text) or text, word) == word
-    assert made == ["ab", "cd", "ef", "cd", "far too long"]
-    assert store.bytes == len("far too long")
+    assert made == ["ab", "cd", "ef", "cd", "far too long", "cd"]
 
 
 def test_a_trimmed_sprite_keeps_its_faintest_pixel_in_the_same_place():

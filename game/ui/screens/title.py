@@ -44,6 +44,8 @@ DRIFT_RATE = 0.11
 
 def first_screen(context: Context) -> Screen:
     title = TitleScreen(context)
+    # The board takes half a second to paint, and the window would be blank meanwhile.
+    title.shows_board = False
     return title if context.preferences.tutorial_offered or title.latest else welcome(context, title)
 
 
@@ -52,7 +54,7 @@ class TitleScreen:
         self._board = board = load_board(shipped_maps()[FRONT_MAP])
         self._renderer = BoardRenderer(board, context.sheets)
         self._stage = opening_stage(_tableau(board))
-        self._time = 0.0
+        self._time, self.shows_board = 0.0, True
         self._context = context
         save_folder = context.save_writer.save_folder
         context.save_writer.flush()
@@ -88,7 +90,9 @@ class TitleScreen:
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_board(canvas)
+        if self.shows_board:
+            self._draw_board(canvas)
+        self.shows_board = True
         canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
 
         top = canvas.area.centery - self._menu.height(canvas, COLUMN) / 2 - 5 * GRID

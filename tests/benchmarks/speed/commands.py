@@ -15,15 +15,16 @@ from tests.benchmarks.speed.rows import Row, against, timed
 STARTS = 5
 BATTLES = 100
 SIMULATED = "tor"
-# It prints when the title is first on the screen.
+# It prints when the menu is first on the screen, and a frame later when the board behind it is too.
 TITLE = """
 import time
 from game.cli.main import main
 from game.ui.app.loop import Loop
-def step(loop, step=Loop.step):
+def step(loop, step=Loop.step, frames=[]):
     step(loop)
     print(time.time())
-    loop.app.running = False
+    frames.append(loop)
+    loop.app.running = len(frames) < 2
 Loop.step = step
 main([])
 """
@@ -52,11 +53,14 @@ def start(clock):
         def once():
             bare = timed(time.perf_counter, run, "-c", "import pygame, numpy")
             started = time.time()
-            return bare, (float(run("-c", TITLE)) - started) * 1000
+            return bare, *((float(moment) - started) * 1000 for moment in run("-c", TITLE).split())
 
         once()
-        bare, title = map(median, zip(*(once() for _ in range(STARTS)), strict=True))
-    return [against("Start to the title, with its board", title, "`import pygame, numpy`", bare, 5)]
+        bare, menu, board = map(median, zip(*(once() for _ in range(STARTS)), strict=True))
+    return [
+        against("Start to the title's menu", menu, "`import pygame, numpy`", bare, 5),
+        against("Start to the board behind it", board, "the same", bare),
+    ]
 
 
 def simulate(clock):
