@@ -37,6 +37,25 @@ def test_each_level_is_lighter_and_warmer_than_the_one_below(biome):
     assert colours[-1][0] / colours[-1][2] > 1.1 * colours[0][0] / colours[0][2]
 
 
+@pytest.mark.parametrize(
+    ("biome", "ground"),
+    [
+        (Biome.SALT_FLAT, "travertine"),
+        (Biome.MARSH, "travertine"),
+        (Biome.DESERT_RIM, "slickrock"),
+        (Biome.CANYON, "slickrock"),
+        (Biome.STEPPE, "rock"),
+        (Biome.ALPINE, "snow"),
+    ],
+)
+def test_the_top_levels_differ_on_pale_ground(biome, ground):
+    looks = Looks(dict.fromkeys(np.ndindex(5, 5), ground))
+    boards = {n: Board(np.full((5, 5), n), biome=biome, looks=looks) for n in (2, 3, 4)}
+    colours = [colour_at(board, Spot(2, 2, n), size=(96, 48)) for n, board in boards.items()]
+    assert all(high @ LUMA > 1.09 * low @ LUMA for low, high in pairwise(colours))
+    assert colours[-1].max() < 250
+
+
 @pytest.mark.parametrize("biome", [Biome.HIGHLAND, Biome.CANYON, Biome.DUNGEON])
 def test_a_step_that_faces_away_has_a_lit_rim_with_a_dark_line_behind_it(biome):
     stepped, low, high = (
@@ -45,7 +64,7 @@ def test_a_step_that_faces_away_has_a_lit_rim_with_a_dark_line_behind_it(biome):
     camera = Camera((1, 40), Spot(1.5, 1, 1), 1.0)
     edge, below, above = (pixels(draw(board, camera)[0])[0] @ LUMA for board in (stepped, low, high))
     line = edge.argmin()
-    assert edge[line] < 0.65 * below.mean()
+    assert edge[line] < 0.4 * below.mean()
     assert edge[line : line + 4].max() > 1.1 * above.mean()
 
 

@@ -1,6 +1,7 @@
 """Columns hide what is behind them and nothing else, wherever a figure is on its way."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pygame
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from game.level.grid import AROUND, STRAIGHT
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot, turned
+from game.render.scene import silhouettes
 from game.render.scene.silhouettes import COLOURS
 from game.render.stage import Stage
 from game.terms import Side
@@ -34,9 +36,13 @@ def check(board, rotation, at, step):
     camera = Camera((200, 280), at, 1.0, rotation)
     figure = figure_on(board, START, role="brute", at=at, step=step, heading=turned(1, 1, -rotation))
     renderer = BoardRenderer(board, SHEETS)
-    picture, frame = draw(board, camera, Stage((figure,)), renderer)
-    # A silhouette does not flash, so only the figure itself tells these two apart.
-    flashing, _ = draw(board, camera, Stage((replace(figure, flash=True),)), renderer)
+    _, frame = draw(board, camera, Stage((figure,)))
+    # Only its outline is left of a silhouette, so only the figure itself tells these two apart.
+    with patch.object(silhouettes, "FILL_ALPHA", 0):
+        picture, flashing = (
+            draw(board, camera, Stage((replace(figure, flash=flash),)), renderer)[0]
+            for flash in (False, True)
+        )
     (shown,) = frame.figures
     rect = frame.viewport.to_window(shown.rect)
     middle, feet = camera.to_screen(at)

@@ -10,6 +10,7 @@ import pytest
 from game.assets import shipped_maps
 from game.level.board import Board
 from game.level.looks import Looks
+from game.render.camera import Spot, turned
 from game.render.props import beech, cladding, groves, stacks, tor, ways
 from game.render.props.all import lay_all
 from game.render.props.frames import frame
@@ -98,8 +99,15 @@ def test_a_way_shows_its_accent_from_every_side(mark, rotation):
 
 
 def test_ramps_side_by_side_have_no_rail_between_them():
-    rails = laid(sketch_board("0 0/ 1\n0 0/ 1"), layer=ways.RAILS)
+    rails = laid(sketch_board("1 0/ 0\n1 0/ 0"), layer=ways.RAILS)
     assert {(tile, own[-1]) for tile, own in rails} == {((1, 0), 3), ((1, 1), 1)}
+
+
+def test_ramps_that_face_away_have_their_outer_rails_on_the_landing():
+    board = sketch_board("0 0/ 1\n0 0/ 1")
+    rails = {(tile, own[-1]) for tile, own in laid(board, layer=ways.LANDINGS) if len(own) == 5}
+    assert rails == {((2, 0), 3), ((2, 1), 1)}
+    assert not laid(board, layer=ways.RAILS)
 
 
 @pytest.mark.parametrize("name", ["tor", "mesa", "hot_spring"])
@@ -110,11 +118,33 @@ def test_cladding_keeps_off_the_ways(name):
     assert not clad & set(board.ways)
 
 
+@pytest.mark.parametrize("rotation", range(4))
+def test_cladding_leaves_no_gap_at_a_way_and_keeps_off_far_rims(rotation):
+    board = sketch_board("0 0# 0\n0# 2 0#\n0 0# 0")
+    board = replace(board, looks=Looks({(1, 1): "travertine"}))
+    nearest_two = sorted(board.ways, key=lambda tile: sum(turned(*tile, rotation)))[2:]
+    assert {tile for tile, _ in laid(board, rotation, cladding.FLUSH)} == set(nearest_two)
+
+
 @pytest.mark.parametrize(("rotation", "is_tall"), [(0, True), (2, False)])
-def test_a_tors_crown_is_low_where_it_would_hide_the_summit(rotation, is_tall):
+def test_a_tors_stack_is_cut_down_where_it_would_hide_the_summit(rotation, is_tall):
     board = sketch_board("4+! 4+! 4!\n4! 4! 4!\n4! 4! 4!")
-    [(_, own)] = laid(board, rotation, tor.CROWN)
-    assert (own[-1] > 0) == is_tall
+    assert [own[-1] > 0 for _, own in laid(board, rotation, tor.CROWN)] == [True] * is_tall
+    assert len(laid(board, rotation, tor.STUMP)) == (0 if is_tall else 2)
+
+
+@pytest.mark.parametrize("rotation", range(4))
+def test_no_stack_hides_a_figures_knees_on_the_summit(rotation):
+    board = shipped("tor")
+    camera = camera_on(board, 0.5, rotation, (2400, 1400))
+    shown = draw(board, camera)[1]
+    summit = [tile for tile in board.standable_tiles() if board.height(tile) == 4]
+    assert len(summit) > 5
+    for tile in summit:
+        picked = shown.pick(camera.to_screen(Spot(*tile, 4.4))).tile
+        assert board.looks.pieces.get(picked) != "tor_stack" or sum(turned(*picked, rotation)) <= sum(
+            turned(*tile, rotation)
+        )
 
 
 @pytest.mark.parametrize(("beyond", "form"), [("0~", "arched"), ("0", "tower")])

@@ -121,4 +121,5 @@ SHAFTS = Layer(shaft, Order.AIR, Kind.MARK, Reach(356, 440, 24))
 SUNSPOTS = Layer(sunspot, Order.DECAL, Kind.GROUND, Reach(92, 48, 48))
 WISPS = Layer(wisp, Order.AIR, Kind.MARK, Reach(172, 56, 24))
 TORCHES = Layer(torch, Order.FIGURE, Kind.MARK, Reach(40, 80, 24), frames=8)
-HALOS = Layer(halo, Order.AIR, Kind.MARK, Reach(96, 144, 48))
+HALOS = Layer(halo, Order.RING, Kind.MARK, Reach(96, 144, 48))
+"""Behind the fire, which would look like a ghost through it."""

@@ -12,6 +12,7 @@ from game.render.props.frames import frame
 from game.render.scene.items import Kind, Order
 from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.sprites.paint_context import PaintContext
+from game.render.sprites.pixels import stencil, step
 from game.render.sprites.sprite import Sprite
 from game.render.terrain.tile_art import TileArt
 
@@ -26,6 +27,7 @@ LIP_VARIANTS = 3
 CROWN_VARIANTS = 3
 LIGHT = 2
 """The level whose light the tree takes: that of the ground round it."""
+GLOOM = (12, 18, 40)
 LIMB_REACH = 2
 """How many tiles a limb may cross, from the trunk to a bough."""
 
@@ -51,7 +53,7 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
             layout.add(FAR_SNAGS, *snag, "far")
             layout.add(NEAR_SNAGS, *snag, "near")
         layout.add(LOGS, here, SHEET, part, heading, length, light=LIGHT)
-        layout.add(ON_GROUND, here, SHEET, "shade", level=here.floor)
+        layout.add(SHADES, here, heading % 2, level=here.floor)
     _lay_lips(layout, land.on(sorted(roots)))
     _lay_crown(layout, land, roots)
 
@@ -149,6 +151,17 @@ def _lay_plate(layout: LayoutBuilder, land: TileBatch, hub: Tile, heading: int, 
         layout.add(ON_GROUND, land.on([back]), *pit, level=floor.height)
 
 
+def shade(context: PaintContext, axis: int) -> Sprite:
+    """The gloom under one length of log, which fades out as that of the next fades in."""
+    anchor = 2 * context.half_width, 2 * context.half_height
+    down, across = np.mgrid[-anchor[1] : anchor[1], -anchor[0] : anchor[0]]
+    down, across = down / anchor[1], across / anchor[0]
+    # The sun is on the left, so it lies to the right.
+    along, aside = (down - across, down + across - 0.15) if axis else (down + across, down - across + 0.1)
+    depth = step(np.abs(aside), 1.05, 0.55) * step(np.abs(along), 0.75, 0.25)
+    return stencil(1 - 0.5**depth, anchor, GLOOM)
+
+
 def slice_of(context: PaintContext, name: str, turn: int, aside: int, reach: int, in_front: bool) -> Sprite:
     """Cut out the upright strip of a whole plate that one of its tiles sorts."""
     whole = context.frame(SHEET, name)
@@ -167,9 +180,10 @@ def slice_of(context: PaintContext, name: str, turn: int, aside: int, reach: int
 LOGS = Layer(frame, Order.TOP, Kind.SOLID, Reach(144, 112, 128))
 FLARES = Layer(frame, Order.FOOT, Kind.TRIM, Reach(180, 130, 130))
 ON_GROUND = Layer(frame, Order.DECAL, Kind.GROUND, Reach(320, 170, 170))
+SHADES = Layer(shade, Order.DECAL, Kind.GROUND, Reach(128, 64, 64))
 FOLIAGE = Layer(frame, Order.PIECE, Kind.PIECE, Reach(128, 220, 64), casts=True)
 LIMBS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(280, 180, 140))
 NEAR_LIPS = Layer(frame, Order.DECAL, Kind.TRIM, Reach(112, 80, 96))
 FAR_LIPS = NEAR_LIPS._replace(order=Order.FACE)
-FAR_SNAGS = Layer(frame, Order.FACE, Kind.TRIM, Reach(120, 120, 80))
-NEAR_SNAGS = Layer(frame, Order.SCATTER, Kind.TRIM, Reach(120, 120, 80))
+FAR_SNAGS = Layer(frame, Order.FACE, Kind.TRIM, Reach(144, 144, 96))
+NEAR_SNAGS = Layer(frame, Order.SCATTER, Kind.TRIM, Reach(144, 144, 96))

@@ -13,6 +13,8 @@ from game.render.terrain.tile_art import FIRST_BUILT
 from game.terms import LandmarkKind
 
 VARIANTS = 4
+SIDES = (2, 3)
+"""Where the rock is, seen from the lower tile. On the other two it would cover the line behind a rim."""
 MESA, SPRINGS = "terrain/mesa", "terrain/springs"
 
 
@@ -33,23 +35,17 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
 def _clad(layout: LayoutBuilder, land: TileBatch, rock: Flags, sheet: str) -> None:
     art = land.art
     tops = land.only(land.read(rock))
-    taken = art.cells.marked(art.ways) | art.trunk | (art.height == HOLE)
-    for side, (dx, dy) in enumerate(STRAIGHT):
-        # `side` is where the rock is, seen from the lower tile.
-        rims = tops.only((tops.read(art.height, (-dx, -dy)) < tops.height) & ~tops.read(taken, (-dx, -dy)))
-        feet = TileBatch(art, land.rotation, rims.beside((-dx, -dy)))
-        drop = rims.height - feet.height
-        layout.add(
-            CLADDING,
-            feet,
-            sheet,
-            "cliff",
-            side,
-            drop,
-            variant_at(feet, side),
-            lamp=rims.at,
-            light=np.maximum(rims.height - 1, 1),
-        )
+    ways = art.cells.marked(art.ways)
+    for side in SIDES:
+        dx, dy = STRAIGHT[side]
+        drops = tops.read(art.height, (-dx, -dy)) < tops.height
+        drops &= ~tops.read(art.trunk | (art.height == HOLE), (-dx, -dy))
+        at_a_way = tops.read(ways, (-dx, -dy))
+        for layer, form, where in ((CLADDING, "cliff", ~at_a_way), (FLUSH, "flush", at_a_way)):
+            rims = tops.only(drops & where)
+            feet = TileBatch(art, land.rotation, rims.beside((-dx, -dy)))
+            name = form, side, rims.height - feet.height, variant_at(feet, side)
+            layout.add(layer, feet, sheet, *name, lamp=rims.at, light=np.maximum(rims.height - 1, 1))
 
 
 def variant_at(feet: TileBatch, side: int) -> Ints:
@@ -58,3 +54,5 @@ def variant_at(feet: TileBatch, side: int) -> Ints:
 
 
 CLADDING = Layer(frame, Order.FOOT, Kind.TRIM, Reach(100, 240, 48), stretches=True)
+FLUSH = CLADDING._replace(order=Order.DECAL)
+"""Pressed flat to leave room for a way, which is laid later and so drawn over it."""

@@ -30,6 +30,7 @@ def lay(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None:
     for tile, name in land.art.pieces.items():
         if tile not in crown:
             by_name[name].append(tile)
+    by_name["tor_stack"] = tor.lay_stumps(layout, land, by_name["tor_stack"])
     for name, tiles in sorted(by_name.items()):
         _lay_pieces(layout, land.on(tiles), name, sheets)
     tor.lay_crowns(layout, land, by_name["tor_stack"])
@@ -40,7 +41,7 @@ def _lay_pieces(layout: LayoutBuilder, land: TileBatch, name: str, sheets: Sheet
     sheet, cells = f"pieces/{name}", land.art.cells
     if name == "tor_stack" and land.art.board.biome is Biome.ALPINE:
         sheet = tor.tor_sheet(land.art)
-    if not sheets.names(sheet):
+    if not len(land.at) or not sheets.names(sheet):
         return
     first: str | Ints
     if sheets.has(sheet, "join/0"):

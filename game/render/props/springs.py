@@ -20,7 +20,9 @@ SOURCE = 2
 def lay(layout: LayoutBuilder, land: TileBatch) -> None:
     art = land.art
     spring = art.is_of("spring")
-    pools = land.only(land.read(spring & (art.cells.luck(8) % 100 < 12 + 4 * art.height)))
+    pools = land.only(land.read(spring & (art.cells.luck(8) % 100 < 24 + 8 * art.height)))
+    # It would bleach a figure that stood close behind it.
+    pools = pools.only(~np.any([pools.read(art.standable, side) for side in ((-1, -1), (0, -1))], axis=0))
     layout.add(STEAM, pools, SPRINGS, "steam", pools.read(art.cells.luck(9)) % SOURCE)
     layout.add(STEAM, _source(land.only(land.read(spring))), SPRINGS, "steam", SOURCE)
 

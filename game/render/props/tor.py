@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, DIAGONAL, STRAIGHT, Tile
 from game.render.camera import turned
 from game.render.props.frames import frame
@@ -12,7 +13,8 @@ from game.terms import Biome
 
 CROWNS = 3
 PAVEMENTS = 4
-BEHIND = ((-1, -1), (-2, -2), (-1, -2), (-2, -1), (-3, -3), (-2, -3), (-3, -2))
+STUMPS = 3
+BEHIND = ((-1, 0), (0, -1), (-1, -1), (-2, -2), (-1, -2), (-2, -1), (-3, -3), (-2, -3), (-3, -2))
 """The tiles that a tall crown hides, in view axes."""
 
 
@@ -26,6 +28,16 @@ def lay_pavement(layout: LayoutBuilder, tor: TileBatch) -> None:
     rim = np.any([tor.read(art.height, side) < tor.height for side in STRAIGHT], axis=0)
     bare = tor.only((rim | (tor.height > 2)) & ~tor.read(art.is_of("rock", "snow")))
     layout.add(PAVEMENT, bare, tor_sheet(art), "pavement", bare.read(art.cells.luck(2)) % PAVEMENTS)
+
+
+def lay_stumps(layout: LayoutBuilder, land: TileBatch, stacks: list[Tile]) -> list[Tile]:
+    """Cut down the stacks that stand between the camera and the summit's floor, and return the others."""
+    art = land.art
+    cut = [tile for tile in stacks if art.board.height(tile) == MAX_HEIGHT and _hides_floor(land.on([tile]))]
+    stumps = land.on(cut)
+    turn = (stumps.read(art.cells.luck(3)) + land.rotation) % 4
+    layout.add(STUMP, stumps, tor_sheet(art), "stump", stumps.read(art.cells.luck(2)) % STUMPS, turn)
+    return [tile for tile in stacks if tile not in cut]
 
 
 def lay_crowns(layout: LayoutBuilder, land: TileBatch, stacks: list[Tile]) -> None:
@@ -62,4 +74,5 @@ def _hides_floor(stacks: TileBatch) -> bool:
 
 
 PAVEMENT = Layer(frame, Order.DECAL, Kind.GROUND, Reach(96, 48, 48))
+STUMP = Layer(frame, Order.PIECE, Kind.PIECE, Reach(96, 96, 56), casts=True)
 CROWN = Layer(frame, Order.PIECE, Kind.PIECE, Reach(200, 300, 0), casts=True)

@@ -14,6 +14,7 @@ from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite
 from game.render.stage import Tether
+from game.render.terrain.cells import Flags
 from game.render.terrain.slopes import Form
 from game.render.terrain.tile_art import FIRST_BUILT, TileArt
 from game.terms import Way
@@ -54,6 +55,21 @@ def _lay_landing(layout: LayoutBuilder, foot: TileBatch, look: str, side: int) -
         _lay_path(layout, upper, (side + 2) % 4)
     if side in HIDDEN_SIDES or look == Way.LEDGE:
         layout.add(LANDINGS, upper, SHEET, look, "landing", side, light=LIGHT)
+    if _has_rails_on_landing(look, side):
+        for edge, outer in _outer_edges(foot, side):
+            layout.add(LANDINGS, upper.only(outer), SHEET, look, "landing", side, edge, light=LIGHT)
+
+
+def _has_rails_on_landing(look: str, side: int) -> bool:
+    return look == "ramp" and side in HIDDEN_SIDES and side < len(STRAIGHT)
+
+
+def _outer_edges(ramps: TileBatch, side: int) -> list[tuple[int, Flags]]:
+    """Return the two flanks of slopes that rise to one side, and which have no neighbour there."""
+    heights = np.full(ramps.art.cells.count, HOLE)
+    heights[ramps.at] = ramps.height
+    edges = (side + 1) % 4, (side + 3) % 4
+    return [(edge, ramps.read(heights, STRAIGHT[edge]) != ramps.height) for edge in edges]
 
 
 def _lay_path(layout: LayoutBuilder, tiles: TileBatch, side: int) -> None:
@@ -95,10 +111,10 @@ def _lay_flight(layout: LayoutBuilder, ramps: TileBatch, look: str, side: int) -
     art = ramps.art
     approach = TileBatch(art, ramps.rotation, ramps.beside(STRAIGHT[(side + 2) % 4]))
     _lay_path(layout, approach.only(approach.height == ramps.height), side)
-    heights = np.full(art.cells.count, HOLE)
-    heights[ramps.at] = ramps.height
-    for edge in ((side + 1) % 4, (side + 3) % 4):
-        outer = ramps.only(ramps.read(heights, STRAIGHT[edge]) != ramps.height)
+    if _has_rails_on_landing(look, side):
+        return
+    for edge, is_outer in _outer_edges(ramps, side):
+        outer = ramps.only(is_outer)
         layout.add(
             RAILS, outer, SHEET, look, "rail", side, edge, key_level=outer.height + (side > 1), light=LIGHT
         )
@@ -140,6 +156,6 @@ SLOPES = Layer(slope, Order.DECAL, Kind.SOLID, Reach(80, 120, 48), stretches=Tru
 RAILS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(72, 120, 40), stretches=True)
 PATHS = Layer(frame, Order.DECAL, Kind.GROUND, Reach(64, 32, 32))
 CLIMBS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(80, 160, 40), stretches=True)
-LANDINGS = Layer(frame, Order.FOOT, Kind.TRIM, Reach(72, 96, 48))
+LANDINGS = Layer(frame, Order.FOOT, Kind.TRIM, Reach(112, 96, 48))
 HANGING = Layer(frame, Order.SCATTER, Kind.MARK, Reach(96, 160, 48), stretches=True)
 STAKES = Layer(frame, Order.SCATTER, Kind.MARK, Reach(96, 72, 48))

@@ -1,4 +1,4 @@
-"""The part of a figure that terrain hides, as a flat shape in its side's colour."""
+"""The part of a figure that terrain hides, as a dim copy of it, outlined in its side's colour."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,16 @@ import pygame
 
 from game.render.scene.chunk import Chunk
 from game.render.scene.items import Kind
-from game.render.sprites.pixels import as_pixels, as_surface, pack
+from game.render.sprites.pixels import as_pixels, as_surface, pack, with_alphas
 from game.render.sprites.sprite import blank
+from game.render.terrain.cells import Flags
 from game.terms import Side
 
 COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
-FILL_ALPHA = 150
+FILL_ALPHA = 185
+"""The ground shows through, or the figure would seem to stand in front of it."""
+THICK_LINE_FROM = 96
+"""The height of a body, in pixels, over which its outline is two pixels wide."""
 OPAQUE = 127
 """A pixel with more alpha than this hides what is behind it, and can be picked."""
 LEAST_HIDDEN = 0.06
@@ -37,12 +41,18 @@ def silhouette(
     hidden &= shape
     if np.count_nonzero(hidden) <= LEAST_HIDDEN * np.count_nonzero(shape):
         return blank((0, 0))
-    for _ in range(1 + (body.height > 56)):
-        inner = np.zeros_like(shape)
-        inner[1:-1, 1:-1] = shape[:-2, 1:-1] & shape[2:, 1:-1] & shape[1:-1, :-2] & shape[1:-1, 2:]
-        shape = shape & inner
-    colour = np.array(COLOURS[side])
-    return as_surface(np.where(shape, pack(colour * 0.75, FILL_ALPHA), pack(colour)) * hidden)
+    inside_line = _shrunk(shape) if body.height <= THICK_LINE_FROM else _shrunk(_shrunk(shape))
+    # Its own light and dark show its arms and its face, where one flat colour would be a stain.
+    dimmed = pygame.transform.grayscale(body)
+    dimmed.fill(COLOURS[side], special_flags=pygame.BLEND_RGB_MULT)
+    fill = with_alphas(as_pixels(dimmed), np.array(FILL_ALPHA))
+    return as_surface(np.where(inside_line, fill, pack(COLOURS[side])) * hidden)
+
+
+def _shrunk(shape: Flags) -> Flags:
+    inner = np.zeros_like(shape)
+    inner[1:-1, 1:-1] = shape[:-2, 1:-1] & shape[2:, 1:-1] & shape[1:-1, :-2] & shape[1:-1, 2:]
+    return shape & inner
 
 
 def _slices(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:

@@ -32,8 +32,9 @@ LEVELS, GLOWS, SHADES, RELIEFS = MAX_HEIGHT + 2, 64, 16, 32
 FLAT = 20
 """The relief of open ground. Less is in a nook, and more on a rim."""
 SHADOW_STEPS = (4, 2)
-LEVEL_SHARES = np.array([0, 0, 0.32, 0.59, 0.81, 1])
-"""How far each level's tint is from `low` to `high`. The lower steps are the commoner, and so the greater."""
+SHADOW_THINS = 0.8
+LEVEL_SHARES = np.array([0, 0, 0.23, 0.46, 0.72, 1])
+"""How far each level's tint is from `low` to `high`. Each step is about the same ratio."""
 FIRE = (1.05, 0.58, 0.1)
 RIM = (1.3, 1.26, 1.1)
 GLOOM = (0.42, 0.46, 0.58)
@@ -99,7 +100,9 @@ def long_shadow(sprite: Sprite, length: float, scale: float = 1) -> Sprite:
 def cast_by(sprite: Sprite, length: float, height: int) -> Sprite:
     """Return a shadow as `shadow_heights` takes it, so that it falls on no ground higher than its own."""
     shadow = long_shadow(sprite, length, 0.5)
-    alpha = as_pixels(shadow.surface) >> 28
+    # It thins towards its tip, or a tall thing's would end like a slab.
+    thinning = (1 - SHADOW_THINS * np.linspace(0, 1, shadow.surface.width) ** 3) * 256
+    alpha = (as_pixels(shadow.surface) >> 24) * thinning.astype(np.uint32) >> 12
     heights = np.ascontiguousarray((alpha * 13 // 15 + (height + 1) * PER_LEVEL) * (alpha > 0), np.uint32)
     return Sprite(as_surface(heights), shadow.anchor)
 

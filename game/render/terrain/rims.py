@@ -14,21 +14,26 @@ NOTHING = -(1 << 14)
 """The elevation of the backdrop."""
 RIM_LIGHT = pack(
     [
-        *mix((128, 128, 128), (16, 18, 34), (0, 0.08, 0.17, 0.27, 0.38, 0.5, 0.62, 0.85)),
-        (150, 148, 138),
+        *mix((128, 128, 128), (14, 16, 40), (0, 0.08, 0.19, 0.32, 0.46, 0.6, 0.86, 0.96)),
+        (160, 157, 146),
         (178, 172, 150),
     ]
 )
 """For the ground behind a far rim as it nears the rim, and then for a rim itself."""
 LINE, RIM = 7, 8
+SHADE_REACH = 26
+"""How far behind a rim its shade reaches, in pixels at zoom 1."""
+SHADE_STEPS = (0.14, 0.28, 0.44, 0.6, 0.8, 1)
+"""Where each step of it ends, as a share of that. The first thickens the line."""
 
 
 def mark(context: PaintContext, colours: Pixels, elevation: Elevations) -> None:
     """Light every rim, and darken the ground behind a far one, which has no face to show its drop."""
     width = colours.shape[1]
     marks = np.zeros(elevation.shape, np.uint8)
-    for distance in (3, 6, 11, 17, 26):
-        rows = min(max(context.pixels(distance), 1), BELOW)
+    reach = min(context.pixels(SHADE_REACH), BELOW)
+    for share in SHADE_STEPS:
+        rows = max(round(reach * share), 1)
         marks[:-rows] += elevation[rows:] > elevation[:-rows]
     marks *= elevation != NOTHING
     line, rim, wall = (np.zeros(elevation.shape, np.bool_) for _ in range(3))

@@ -8,14 +8,15 @@ from sprites.bake.pieces.camp import timber
 from sprites.bake.pieces.foliage import Leaves, clump
 from sprites.bake.pieces.layout import UP, jitter, polar
 from sprites.bake.pieces.piece import FOLIAGE_LINES, Piece
-from sprites.bake.pieces.stone import CREVICE, GRANITE, lichened, tinted
+from sprites.bake.pieces.stone import CREVICE, lichened, tinted
 from sprites.bake.shapes import Model, ball, box, place, plate
 from sprites.bake.space import shift, spin
 
 HEDGE_LEAVES = Leaves("245230", "45823c", "98c058", 0.046, 0.032, 16)
 POST = Material("a8845a", "80603f", amount=0.4, frequency=(30.0, 30.0, 4.0), softness=0.2)
+DRY_STAINS = ("b4ac98", "80786c", "78767a")
+"""Nothing green, since a low wall stands in deserts and indoors too."""
 WALL_STAINS = ("7c8c64", "a8aa98", "78767a")
-MOSS = Material("66883a", grain=0.25)
 
 
 def arms(mask: int) -> list[tuple[int, float]]:
@@ -37,15 +38,15 @@ def _dry_stones(chance: Random, length: float) -> Model:
     for level in range(3):
         for middle, half in course(chance, -0.1 * (level % 2), length, 2 + level % 2):
             width = 0.185 - 0.02 * level + chance.uniform(-0.012, 0.012)
-            finish = tinted(chance, "9c9b90", 0.36)
+            finish = tinted(chance, "9e9890", 0.36)
             stone = box((middle, 0, 0.062 + level * 0.125), (half, width, 0.064), finish, 0.035)
             stone = stone.rough(0.013, 10.0).turned(0, chance.uniform(-5, 5), chance.uniform(-5, 5))
-            parts.append(lichened(chance, stone, (*GRANITE.lichens, MOSS.colour), chance.choice((0, 1, 2))))
+            parts.append(lichened(chance, stone, DRY_STAINS, chance.choice((0, 1, 2))))
     for middle, half in course(chance, 0, length, 5):
         size = (half * 0.95, 0.125, chance.uniform(0.065, 0.09))
-        cope = box((middle, 0, 0.43), size, tinted(chance, "a3a296", 0.3), 0.035).rough(0.01, 12.0)
+        cope = box((middle, 0, 0.43), size, tinted(chance, "a6a098", 0.3), 0.035).rough(0.01, 12.0)
         parts.append(
-            lichened(chance, cope.turned(pitch=chance.uniform(-10, 10)), (MOSS.colour,), chance.randrange(2))
+            lichened(chance, cope.turned(pitch=chance.uniform(-10, 10)), DRY_STAINS, chance.randrange(2))
         )
     return parts
 

@@ -14,7 +14,7 @@ WEATHERED = Stone(
     Material("787774", "9c9a90", Pattern.TOP, 0.5, 5.0, 0.3, grain=0.2, glow=0.05),
     ("9ca060", "b4b8a4", "84985c", "b09850"),
 )
-SNOWED_ON = Stone(Material("74767e", "dce4f0", Pattern.TOP, 0.36, 5.0, 0.05, grain=0.1, glow=0.1))
+SNOWED_ON = Stone(Material("666870", "a8b4c8", Pattern.TOP, 0.24, 5.0, 0.08, grain=0.14, glow=0.1))
 STACK_HEIGHT = 1.25
 BEDS = (0.5, 0.2, 0.36, 0.19)
 """Their thicknesses from the ground up. All stacks share them, so that a bed runs on from one to the next."""

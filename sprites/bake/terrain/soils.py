@@ -5,6 +5,9 @@ import numpy as np
 from sprites.bake.terrain.brush import Brush
 from sprites.bake.terrain.fields import Field, blurred, ramp, smooth
 
+HIGH_GROUND = 0.72
+"""Dims the pale grounds of summits, which the light of the top levels would burn out."""
+
 
 def _ripples(brush: Brush, count: int) -> Field:
     phase = count * brush.down + count // 2 * brush.across + 0.42 * brush.noise(20)
@@ -98,6 +101,7 @@ def slickrock(brush: Brush) -> None:
     brush.grain(0.014)
     brush.pebbles(110, 2.5, "b0623f", "e3b587")
     brush.tufts(900, 6, 0.15, smooth(border, 0.035, 0.01) * joint, "84905c")
+    brush.picture *= HIGH_GROUND
 
 
 def snow(brush: Brush) -> None:
@@ -133,3 +137,4 @@ def travertine(brush: Brush) -> None:
     brush.coat("fbf4e0", smooth(tread, 0.72, 0.86) * shown * 0.65)
     brush.coat("b48c5c", smooth(tread, 0.2, 0.02) * smooth(tread, 0, 0.02) * shown * 0.5)
     brush.grain(0.01)
+    brush.picture *= HIGH_GROUND

@@ -8,7 +8,6 @@ from game.level.grid import STRAIGHT
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.props.beech import LENGTHS, LIP_VARIANTS, PLATE_LEVELS, PLATE_WIDTHS, SHEET
 from sprites.bake.material import Material, Pattern
-from sprites.bake.pieces.deadwood import SILVER
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, ball, box, chain, cone, crag, cylinder, place
 from sprites.bake.sheet import write_sheet
@@ -16,7 +15,7 @@ from sprites.bake.space import LEVEL_HEIGHT, scale, shift
 from sprites.bake.sprite import Sprite
 from sprites.bake.terrain.fields import Chance, chance_for, finished, smooth
 from sprites.bake.terrain.landmarks.crown import crown_frames
-from sprites.bake.terrain.landmarks.trunk import Bark, length_of_trunk, shade
+from sprites.bake.terrain.landmarks.trunk import Bark, length_of_trunk
 
 ROOT = Material("b89868", "84623e", frequency=5, softness=0.3, grain=0.16, glow=0.34)
 SOIL = Material("4a3222", "6c4a2e", frequency=6, grain=0.2, glow=0.1)
@@ -25,6 +24,7 @@ SOD = Material("7a5634", "648438", amount=0.4, frequency=5, grain=0.25, glow=0.1
 STONE = Material("a39b8c", grain=0.1)
 FUNGUS = Material("f4e4c0", "d88a3c", Pattern.TOP, glow=0.15)
 MOSSY_SILVER = Material("8c9298", "5c8038", amount=0.3, frequency=5, softness=0.08, grain=0.18)
+BOUGH = Material("686a68", "484844", frequency=(14, 14, 3), softness=0.3, grain=0.2, glow=0.1)
 HUB = 0.4
 PIT_LENGTH = 2.0
 
@@ -157,21 +157,31 @@ def _flare(side: int) -> Model:
 
 
 def _snag(variant: int) -> Model:
-    """A broken bough and some bracket fungi, on a trunk that runs along x with its top at z = 0."""
+    """A dead bough and some bracket fungi, on a trunk that runs along x with its top at z = 0."""
     side = 1 if variant % 2 else -1
-    bough = [(-0.15, 0.3 * side, -0.16), (0.08, 0.56 * side, 0.04), (0.2, 0.68 * side, 0.36 + 0.1 * variant)]
-    twig = chain([bough[1], (0.36, 0.74 * side, 0.06)], 0.055, 0.025, SILVER)
+    rise = 0.1 * variant
+    bough = [
+        (-0.4, 0.16, -0.24),
+        (-0.1, 0.46, -0.08),
+        (0.2, 0.62, 0.12),
+        (0.3, 0.66, 0.36),
+        (0.52, 0.74, 0.5 + rise),
+    ]
+    bough = [(x, y * side, z) for x, y, z in bough]
+    wood = chain(bough, 0.22, 0.02, BOUGH) + chain([bough[2], (0.5, 0.76 * side, 0.1)], 0.06, 0.015, BOUGH)
+    wood += chain([bough[3], (0.18, 0.7 * side, 0.56)], 0.04, 0.012, BOUGH)
+    wood = [part.rough(0.018, (12, 12, 4)).soft(0.04) for part in wood]
     fungi = [
         ball((x, -0.52 * side, z), (r, 0.11, 0.028), FUNGUS)
         for x, z, r in ((0, -0.08, 0.13), (0.17, -0.17, 0.1), (-0.1, -0.22, 0.09))
     ]
     outside = cylinder((-2, 0, -0.24), (2, 0, -0.24), 0.44)
     wider = scale((1.5, 1.1)[variant])
-    return place([part.cut(outside) for part in chain(bough, 0.17, 0.08, SILVER) + twig + fungi], wider)
+    return place([part.cut(outside) for part in wood + fungi], wider)
 
 
 def bake_beech() -> None:
-    bark, frames = Bark(), crown_frames() | {"shade": shade()}
+    bark, frames = Bark(), crown_frames()
     to_top = shift(z=-PLATE_LEVELS * LEVEL_HEIGHT)
     for heading in range(4):
         for length in range(LENGTHS):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.level.board import MAX_HEIGHT
-from game.render.props.cladding import VARIANTS
+from game.render.props.cladding import SIDES, VARIANTS
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, place
 from sprites.bake.space import scale, shift
@@ -13,8 +13,7 @@ from sprites.bake.sprite import Sprite
 Cladding = Callable[[Random, int, int], Model]
 """Models one tile of cliff, from how many levels it drops and its variant."""
 
-FLATTENED = shift(0.5) @ scale(0.6, 1, 1) @ shift(-0.5)
-"""Behind a cliff, a full bulge would hide what little shows of the lower tile."""
+FLATTENED = shift(0.5) @ scale(0.35, 1, 1) @ shift(-0.5)
 
 
 def cladding_frames(name: str, build: Cladding) -> dict[str, Sprite]:
@@ -22,10 +21,9 @@ def cladding_frames(name: str, build: Cladding) -> dict[str, Sprite]:
     for drop in range(1, MAX_HEIGHT + 1):
         for variant in range(VARIANTS):
             model = build(Random(f"{name}/{drop}/{variant}"), drop, variant)
-            for side in range(4):
-                # Behind a cliff its outline is the dark line that marks the drop.
-                posed = place(model, FLATTENED) if side < 2 else model
-                frames[f"cliff/{side}/{drop}/{variant}"] = render(
-                    posed, 90 * side, outline=1.3 if side < 2 else 0.3, lines=0.45
-                )
+            for form, posed in (("cliff", model), ("flush", place(model, FLATTENED))):
+                for side in SIDES:
+                    frames[f"{form}/{side}/{drop}/{variant}"] = render(
+                        posed, 90 * side, outline=0.3, lines=0.45
+                    )
     return frames

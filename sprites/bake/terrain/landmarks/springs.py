@@ -34,7 +34,7 @@ def _steam(variant: int, phase: float) -> Sprite:
         age = (puff + 2 * phase) % PUFFS / PUFFS
         radius = wide * (0.45 + 0.6 * age)
         dx, dy = x - 44 * age**2 - (-1) ** puff * radius * 0.3, up - tall * age**1.15
-        cover = smooth(np.hypot(dx, dy) / radius + 0.13 * billows, 1.1, 0.4) * (0.2, 0.24, 0.4)[variant]
+        cover = smooth(np.hypot(dx, dy) / radius + 0.13 * billows, 1.1, 0.4) * (0.17, 0.2, 0.27)[variant]
         cover *= smooth(age, 0, 0.1) * smooth(age, 1, 0.4)
         lit = ramp(0.55 + (dy - dx) / radius * 0.7 + 0.15 * billows, "b4c4dc", "e8eef6", "fffcf4")
         alpha = alpha + cover * (1 - alpha)

@@ -22,6 +22,8 @@ BOWLS = (
     ((0.18, 0.42, 0.33, 0.02), (-0.33, 0.27, 0.3, 0.16)),
     ((-0.08, 0.5, 0.26, 0.02), (0.3, 0.27, 0.37, 0.22)),
 )
+BRIMMING = ((0, 0), (2, 0), (3, 1))
+"""Which of those hold water."""
 
 
 def _bowl(chance: Random, y: float, half: float, out: float, z: float, deep: float) -> Model:
@@ -42,10 +44,27 @@ def _bowl(chance: Random, y: float, half: float, out: float, z: float, deep: flo
     return parts
 
 
+def _flowstone(chance: Random, y: float, half: float, out: float, z: float) -> Model:
+    """A dry mound that has poured down one level of the wall, in ribs."""
+    before_wall = box((0, y, z - 1), (0.56, 2, 1))
+    parts = []
+    for aside in (-0.62, 0, 0.62):
+        tall = LEVEL_HEIGHT * chance.uniform(0.75, 0.98)
+        radii = (out * chance.uniform(0.7, 1.1), half * chance.uniform(0.45, 0.7), tall)
+        rib = ball((0.52, y + aside * half, z - LEVEL_HEIGHT), radii, DRIPSTONE).rough(0.025, (17, 17, 1.5))
+        parts.append(rib.clipped(before_wall, box((0, y, z), (2, 2, LEVEL_HEIGHT))))
+    return parts
+
+
 def cliff(chance: Random, drop: int, variant: int) -> Model:
+    """Only some of it holds water, or the bowls would stand in rows."""
     parts = []
     for below in range(drop):
-        for y, half, out, sunk in BOWLS[(variant + below) % len(BOWLS)]:
-            top = (drop - below) * LEVEL_HEIGHT - sunk
-            parts += _bowl(chance, y, half, out + 0.025 * below, top, LEVEL_HEIGHT * 1.1 - sunk)
+        form = (variant + below) % len(BOWLS)
+        for nth, (y, half, out, sunk) in enumerate(BOWLS[form]):
+            top = (drop - below) * LEVEL_HEIGHT
+            if (form, nth) in BRIMMING:
+                parts += _bowl(chance, y, half, out + 0.025 * below, top - sunk, LEVEL_HEIGHT * 1.1 - sunk)
+            else:
+                parts += _flowstone(chance, y, half, out * 0.8 + 0.04 * below, top)
     return parts

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from game.level.grid import AROUND
-from game.render.props.tor import CROWNS, PAVEMENTS
+from game.render.props.tor import CROWNS, PAVEMENTS, STUMPS
 from sprites.bake.material import Material, mix
 from sprites.bake.pieces.granite import SNOWED_ON, STACK_HEIGHT, VARIANTS, WEATHERED, slab, tor_stack
 from sprites.bake.pieces.piece import Piece, frames
@@ -32,10 +32,11 @@ CROWN_BEDS = (
 
 def cliff(stone: Stone, chance: Random, drop: int, variant: int) -> Model:
     """One bed for each level, each further out than the one above, and running into its neighbours."""
-    parts = []
+    # Rock that stood over the rim would look like cover.
+    parts, under_rim = [], box((-0.45, 0, drop * LEVEL_HEIGHT - 2.05), (1, 2, 2), stone.finish, 0.06)
     for below in range(drop):
         out = 0.16 + 0.06 * below + chance.uniform(0, 0.12)
-        centre = (0.5 - out * 0.2, chance.uniform(-0.05, 0.05), (drop - below - 0.58) * LEVEL_HEIGHT)
+        centre = (0.5 - out * 0.2, chance.uniform(-0.05, 0.05), (drop - below - 0.62) * LEVEL_HEIGHT)
         bed = slab(chance, centre, (out, 0.7, LEVEL_HEIGHT * 0.58), stone)
         floor = (drop - below - 1) * LEVEL_HEIGHT
         damp = [
@@ -44,7 +45,7 @@ def cliff(stone: Stone, chance: Random, drop: int, variant: int) -> Model:
             ).rough(0.05, 5)
             for tall, dark in ((0.24, 0.22), (0.12, 0.55))
         ]
-        parts.append(bed.turned(chance.uniform(-4, 4), 7).painted(*damp))
+        parts.append(bed.turned(chance.uniform(-4, 4), 7).clipped(under_rim).painted(*damp))
     if variant == 0:
         parts.append(slab(chance, (0.24, chance.uniform(-0.3, 0.3), 0.04), (0.13, 0.2, 0.13), stone))
     return parts
@@ -74,12 +75,23 @@ def crown(stone: Stone, span: float, size: int) -> Model:
     return parts
 
 
+def stump(stone: Stone, variant: int) -> Model:
+    """What is drawn of a stack that would hide the summit: its lowest bed, and a tilted stone on that."""
+    chance = Random(f"stump/{variant}")
+    bed = slab(chance, (0, 0, 0.1), (0.54, 0.54, 0.2), stone).turned(yaw=chance.uniform(-10, 10))
+    cap = slab(chance, (0.06, 0.06, 0.42), (0.32, 0.42, 0.16), stone)
+    return [bed, cap.turned(chance.uniform(-7, 7), chance.uniform(-7, 7), chance.uniform(0, 180))]
+
+
 def bake_tor(snowy: bool) -> None:
     stone = SNOWED_ON if snowy else WEATHERED
     sheet = cladding_frames("tor", partial(cliff, stone))
     brush = Brush("rock")
     soils.rock(brush)
     sheet |= {f"pavement/{n}": _pavement(brush.picture[::SAMPLES, ::SAMPLES], n) for n in range(PAVEMENTS)}
+    sheet |= {
+        f"stump/{n}/{turn}": render(stump(stone, n), 90 * turn) for n in range(STUMPS) for turn in range(4)
+    }
     for size in range(CROWNS):
         sheet[f"crown/alone/{size}"] = render(crown(stone, 0, size))
         for side, (dx, dy) in enumerate(AROUND):

@@ -26,15 +26,15 @@ class Bark:
             noise(chance, size, 50, 22), 0.3, 1.2
         )
         eyes = smooth(noise(chance, size, 20, 9), 2.1, 2.5)
-        moss = smooth(rough_noise(chance, size, 30, 50, 5) - 1.2 * np.cos(self.angle), 0.55, 0.8)
+        moss = smooth(rough_noise(chance, size, 30, 50, 5) - 1.2 * np.cos(self.angle), 0.15, 0.5)
         sinews = noise(chance, size, 13, 170)
-        tone = 0.26 * rough_noise(chance, size, 30, 50) + 0.26 * sinews + 0.08 * noise(chance, size, 8, 1.5)
+        tone = 0.3 * rough_noise(chance, size, 30, 50) + 0.4 * sinews + 0.08 * noise(chance, size, 8, 1.5)
         colour = coat(
-            ramp(tone, "8a9098", "b4b8b8", "d8dad4"), "4c4e56", np.maximum(wrinkles * 0.5, eyes * 0.8)
+            ramp(tone, "5c5850", "94948a", "c4c4b4"), "4c4e56", np.maximum(wrinkles * 0.5, eyes * 0.8)
         )
         colour = coat(colour, "c4d0a8", smooth(rough_noise(chance, size, 12, 12), 1.5, 1.7) * 0.7)
         self.colour = coat(colour, ramp(0.45 * rough_noise(chance, size, 9, 9), "38602a", "6c923c"), moss)
-        self.relief = 0.026 * sinews + 0.028 * noise(chance, size, 55, 70) - 0.006 * wrinkles - 0.02 * eyes
+        self.relief = 0.04 * sinews + 0.05 * noise(chance, size, 55, 70) - 0.006 * wrinkles - 0.02 * eyes
         self.relief += moss * (0.02 + 0.004 * noise(chance, size, 3, 3))
         self.splinters = noise(chance, (1, AROUND), 5)
 
@@ -56,7 +56,8 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
         rings = ramp(0.4 * np.sin(inward * 26) + 0.3 * bark.splinters, "c08c4e", "f0d092")
         colour, girth = coat(colour, rings, smooth(inward, 0.01, 0.05)), girth * (1 - inward)
         x = np.minimum(x, 0.44) + 0.06 * bark.splinters * smooth(x, 0.1, 0.44) * (1 - inward) + 0.08 * inward
-    y, z = girth * np.sin(bark.angle), 0.8 * girth * np.cos(bark.angle) + axis
+    bend = 0.07 * np.sin((length + x) * 2 * np.pi / REPEAT)
+    y, z = girth * np.sin(bark.angle) + bend, 0.8 * girth * np.cos(bark.angle) + axis
     points = np.stack([x, y, z - LEVEL_HEIGHT], axis=-1) @ spin(yaw=90 * heading)[:3, :3].T
     normal = np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1))
     normal /= np.linalg.norm(normal, axis=-1, keepdims=True) + 1e-12
@@ -64,13 +65,6 @@ def length_of_trunk(bark: Bark, heading: int, length: int, tip: bool) -> Sprite:
     light *= 0.42 + 0.58 * smooth(z, -0.05, 0.44)[..., None]
     seen = (z > -0.02) & (normal @ view_axes()[2] > -0.25)
     return _splatted(points[seen], (colour * light)[seen], x[seen])
-
-
-def shade() -> Sprite:
-    """The gloom on the ground under one length, which runs into that of the next."""
-    down, across = np.mgrid[-64:64, -128:128]
-    alpha = smooth(np.hypot(across - 22, 2 * (down - 6)), 104, 40) * 0.42
-    return finished(np.full((*alpha.shape, 3), (0.05, 0.07, 0.16)), 1, (128, 64), alpha).trimmed()
 
 
 def _splatted(points: Field, colours: Field, along: Field) -> Sprite:

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.level.grid import AROUND
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
+from game.render.props.ways import HIDDEN_SIDES
 from game.render.terrain.slopes import Form
 from sprites.bake.render import render
 from sprites.bake.shapes import place
@@ -17,12 +18,8 @@ from sprites.bake.terrain.ways import climbs, slopes
 
 SLOPES = {"ramp": slopes.ramp, "stairs": slopes.stairs, "plank": slopes.plank}
 RAILS = {"ramp": slopes.ramp_rail, "stairs": slopes.stairs_rail}
-LANDINGS = {
-    "ramp": slopes.ramp_landing,
-    "stairs": slopes.stairs_landing,
-    "ladder": climbs.ladder_landing,
-    "ledge": climbs.ledge_landing,
-}
+LANDINGS = {"ramp": slopes.ramp_landing, "stairs": slopes.stairs_landing, "ladder": climbs.ladder_landing}
+CORNER_LANDINGS = {"ramp": slopes.ramp_corner_landing, "stairs": slopes.stairs_landing}
 
 
 def _worn_path(dx: int, dy: int) -> Sprite:
@@ -55,21 +52,29 @@ def _slope_frames() -> dict[str, Sprite]:
 def bake_ways() -> None:
     frames = _slope_frames()
     frames["ladder/unused"] = render(climbs.unused_ladder())
-    frames["ledge/unused"] = render(climbs.shelf(0, 0, 0.06, 0.24, 8))
+    frames["ledge/unused"] = render(climbs.shelf(0, 0, 0.08, 0.2))
     for side, (dx, dy) in enumerate(AROUND):
         turn, reach = math.degrees(math.atan2(dy, dx)), math.hypot(dx, dy) / 2
         frames[f"rope/stake/{side}"] = render(climbs.stake(reach), turn)
         frames |= {f"rope/{side}/{drop}": render(climbs.rope(reach, drop), turn) for drop in range(3)}
         if dx and dy:
-            for look in RAILS:
-                narrowed = place(LANDINGS[look](), shift(-0.05) @ scale(1, 0.55, 1))
+            for look, build in CORNER_LANDINGS.items():
+                narrowed = place(build(), shift(-0.05) @ scale(1, 0.55, 1))
                 frames[f"{look}/landing/{side}"] = render(narrowed, turn, outline=0.7)
             continue
         frames |= {
-            f"{look}/landing/{side}": render(build(), turn, outline=0.8) for look, build in LANDINGS.items()
+            f"{look}/landing/{side}": render(build(), turn, outline=0.8, floor=look != "ramp")
+            for look, build in LANDINGS.items()
         }
+        for y in (-1, 1) if side in HIDDEN_SIDES else ():
+            rail = slopes.ramp_landing_rail(y)
+            frames[f"ramp/landing/{side}/{(side + y) % 4}"] = render(rail, turn, outline=0.8, floor=False)
+        # Mirrored on two sides, where its line would run straight at the viewer.
+        across = scale(1, (-1) ** side, 1)
+        landing = place(climbs.ledge_landing(side in HIDDEN_SIDES), across)
+        frames[f"ledge/landing/{side}"] = render(landing, turn, floor=False)
         frames[f"ladder/{side}"] = render(climbs.ladder(), turn)
-        frames[f"ledge/{side}"] = render(climbs.ledge(), turn)
-        frames[f"foothold/{side}"] = render(climbs.shelf(0.44, 0, 0.3, 0.15, 3), turn)
+        frames[f"ledge/{side}"] = render(place(climbs.ledge(), across), turn)
+        frames[f"foothold/{side}"] = render(climbs.shelf(0.44, 0, 0.34, 0.13), turn)
         frames[f"path/{side}"] = _worn_path(dx, dy)
     write_sheet("terrain/ways", frames, colours=255)

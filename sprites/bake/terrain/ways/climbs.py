@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from sprites.bake.shapes import Model, ball, box, chain, crag, limb, place, torus
-from sprites.bake.space import LEVEL_HEIGHT, scale, shift, spin
-from sprites.bake.terrain.ways.paints import ACCENT, LOG, ROPE, TIMBER, TREAD
+from sprites.bake.shapes import Model, ball, box, chain, limb, place, plate, torus
+from sprites.bake.space import LEVEL_HEIGHT, Point, scale, shift, spin
+from sprites.bake.terrain.ways.paints import ACCENT, BLEACHED, LOG, ROPE, TIMBER, TREAD
 
 OVERHANG = 0.34
+STAKE = (-0.4, -0.3, 0.42)
+"""Where a ledge's hand-line is tied, on the upper tile."""
 
 
 def ladder(bottom: float = 0, overhang: float = OVERHANG) -> Model:
@@ -18,7 +20,8 @@ def ladder(bottom: float = 0, overhang: float = OVERHANG) -> Model:
 
     rails = [limb(at(bottom, y), at(top, y), 0.038, 0.034, LOG) for y in (-0.21, 0.21)]
     rungs = [z for z in np.arange(0.15, top - 0.05, 0.2) if z > bottom]
-    return rails + [limb(at(z, -0.26), at(z, 0.26), 0.031, 0.031, ACCENT) for z in rungs]
+    tips = [limb(at(top - 0.09, y), at(top, y), 0.048, 0.044, ACCENT) for y in (-0.21, 0.21)]
+    return rails + tips + [limb(at(z, -0.26), at(z, 0.26), 0.031, 0.031, BLEACHED) for z in rungs]
 
 
 def ladder_landing() -> Model:
@@ -31,28 +34,43 @@ def unused_ladder() -> Model:
     return place(ladder(), shift(-0.42, 0, 0.4) @ spin(pitch=90) @ scale(1, 1, 0.55))
 
 
-def shelf(x: float, y: float, z: float, size: float, seed: int) -> Model:
-    """A slab that juts from the wall, with a daub of the accent on its nose."""
-    slab = crag((x, y, z - 0.02), (size * 1.3, size, 0.3), TREAD, seed, 11).rough(0.01, 10)
-    nose = box((x - size * 1.2, y, z), (size * 0.52, 1, 0.045), ACCENT).rough(0.02, 14)
-    return [slab.clipped(box((x - 0.4, y, z - 0.5), (0.52, 1, 0.5))).painted(nose)]
+def shelf(x: float, y: float, z: float, size: float) -> Model:
+    """A rough step that juts from the wall."""
+    return [box((x, y, z - 0.14), (size, size, 0.14), TREAD, 0.035).rough(0.022, 7).turned(yaw=20 * y)]
 
 
-def _crossed_poles(x: float) -> Model:
-    """The ledge's sign on the rim, which shows when the cliff hides its footholds."""
-    poles = [limb((x, y * 0.24, 0), (x, y * -0.07, 0.56), 0.035, 0.026, ACCENT) for y in (-1, 1)]
-    return [*poles, ball((x, 0, 0.43), 0.052, TIMBER)]
+def _hand_line(start: Point, end: Point, knots: int) -> Model:
+    shares = np.linspace(0, 1, knots + 2)
+    points = np.linspace(start, end, knots + 2) - np.outer(shares * (1 - shares), (0, 0, 0.3))
+    return chain(list(points), 0.017, 0.017, ROPE) + [ball(knot, 0.038, ROPE) for knot in points[1:-1]]
 
 
 def ledge() -> Model:
-    """Footholds that climb across the wall."""
-    spots = ((0.33, 0.29, 0.22, 5), (0.38, 0.0, 0.5, 3), (0.43, -0.28, 0.77, 8))
-    return [part for x, y, up, seed in spots for part in shelf(x, y, up * LEVEL_HEIGHT, 0.21, seed)]
+    """Steps that climb across the wall, and a knotted line from the stake above them to a peg."""
+    spots = ((0.3, 0.3, 0.26, 0.19), (0.35, 0.02, 0.54, 0.16), (0.38, -0.26, 0.8, 0.14))
+    steps = [part for x, y, up, size in spots for part in shelf(x, y, up * LEVEL_HEIGHT, size)]
+    (x, y, z), peg = STAKE, (0.04, 0.36, 0.3)
+    line = _hand_line((x + 1, y, z + LEVEL_HEIGHT), peg, 4)
+    return [*steps, *line, limb((0.06, 0.36, 0), (0.04, 0.36, 0.34), 0.03, 0.036, TIMBER)]
 
 
-def ledge_landing() -> Model:
-    """Two stepping stones and the poles, on the upper tile, whose rim is at -x."""
-    return shelf(-0.4, -0.1, 0.04, 0.17, 8) + shelf(-0.2, 0.12, 0.03, 0.13, 5) + _crossed_poles(-0.47)
+def ledge_landing(hidden: bool) -> Model:
+    """A stake with a pennant, on the upper tile, whose rim is at -x.
+
+    Where that hides the ledge, the top steps are drawn going over the rim.
+    """
+    x, y, z = STAKE
+    pennant = plate([(0, 0), (0.3, 0.08), (0, 0.2)], 0.02, ACCENT)
+    pennant = pennant.placed(shift(x, y, z + 0.05) @ spin(yaw=-45))
+    parts = [
+        limb((x, y, 0), (x, y, z + 0.24), 0.04, 0.032, TIMBER),
+        torus(STAKE, 0.045, 0.024, ROPE),
+        pennant,
+    ]
+    if hidden:
+        for step in ((-0.4, 0.0, 0.04), (-0.68, 0.14, -0.05)):
+            parts.append(box(step, (0.12, 0.19, 0.035), TREAD, 0.03).rough(0.015, 7))
+    return parts
 
 
 def rope(reach: float, drop: int) -> Model:

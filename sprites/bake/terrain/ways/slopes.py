@@ -5,17 +5,21 @@ from collections.abc import Callable
 from random import Random
 
 from game.render.terrain.slopes import Form
-from sprites.bake.material import Finish
+from sprites.bake.material import Finish, Material, mix
 from sprites.bake.pieces.stone import CREVICE, tinted
-from sprites.bake.shapes import Model, Part, box, cone, cylinder, limb
+from sprites.bake.shapes import Model, Part, box, chain, cone, cylinder, limb
 from sprites.bake.space import LEVEL_HEIGHT, shift, spin
-from sprites.bake.terrain.ways.paints import ACCENT, BOARDS, DRESSED, LOG, TIMBER, TREAD, TRODDEN
+from sprites.bake.terrain.ways.paints import ACCENT, BLEACHED, BOARDS, DRESSED, LOG, TIMBER, TREAD, TRODDEN
 
 STEPS = 4
 SLEEPERS = (0.14, 0.38, 0.62, 0.86)
+BOARDS_AT = (-0.3, -0.1, 0.1, 0.3)
+BOARD = 0.088
+"""Half the width of one."""
 RAIL_HEIGHT = 0.3
 RAIL_ASIDE = 0.43
 PITCH = math.degrees(math.atan(LEVEL_HEIGHT))
+HEAD_PITCH = 9
 
 Segment = tuple[tuple[float, float], tuple[float, float]]
 
@@ -85,31 +89,31 @@ def _revetment(form: Form) -> Model:
     return stones
 
 
+def _boards(depth: float) -> Model:
+    """They run up the slope, since any line across it would look like a step."""
+    deck = _under_slope(0, BOARDS, depth, -0.015)
+    return [box((0, y, 0.3), (0.5, BOARD, 0.4), BOARDS).clipped(deck) for y in BOARDS_AT]
+
+
 def ramp(form: Form) -> Model:
-    """Beaten earth with logs across it."""
+    """A bank of earth. A straight one is decked with boards."""
     earth = box((0, 0, 0.3), (0.5, 0.49, 0.4), TRODDEN)
     core = _solid(form, box((0, 0, 0.3), (0.46, 0.46, 0.4), CREVICE), sunk=0.03)
     if form is Form.PLANE:
-        return [
-            *core,
-            _under_slope(0, TRODDEN, 0.06).clipped(earth),
-            *_revetment(form),
-            *_sleepers(form, 0.027, 0.33),
-        ]
+        return [*core, _under_slope(0, TRODDEN, 0.06, 0.02).clipped(earth), *_revetment(form), *_boards(0.06)]
     bank = _solid(form, box((0, 0, 0.3), (0.475, 0.475, 0.4), TRODDEN))
     return [*bank, *_revetment(form), *_sleepers(form, 0.027, 0.38), *_corner_posts(form, _post)]
 
 
 def plank(form: Form) -> Model:
-    """Boards with cleats across them, since a bank of earth cannot sit on a round log."""
+    """Bare boards, since a bank of earth cannot sit on a round log."""
     if form is not Form.PLANE:
         return [
             *_solid(form, box((0, 0, 0.3), (0.45, 0.45, 0.4), BOARDS)),
             *_sleepers(form, 0.03, 0.36),
             *_corner_posts(form, _post),
         ]
-    boards = [box((0, y, 0.3), (0.5, 0.135, 0.4), BOARDS) for y in (-0.28, 0, 0.28)]
-    return [board.clipped(_under_slope(0, BOARDS, 0.07)) for board in boards] + _sleepers(form, 0.03, 0.36)
+    return _boards(0.07)
 
 
 def _tread(form: Form, step: int) -> list[tuple[float, float, float, float]]:
@@ -128,12 +132,12 @@ def _tread(form: Form, step: int) -> list[tuple[float, float, float, float]]:
 
 
 def stairs(form: Form) -> Model:
-    """Pale slabs on dark risers, each with the accent along its nose."""
+    """Pale slabs on dark risers, each with a trace of the accent along its nose."""
     parts = []
     for step in range(STEPS):
         top, half = _height(form, (step + 0.85) / STEPS), LEVEL_HEIGHT / STEPS / 2
         noses = [
-            limb((*start, top), (*stop, top), 0.034, 0.034, ACCENT).rough(0.02, 14)
+            limb((*start, top), (*stop, top), 0.022, 0.022, ACCENT).rough(0.02, 14)
             for start, stop in _contour(form, step / STEPS + 0.1 * (form is Form.TROUGH and step > 1), 0.6)
         ]
         for left, right, back, front in _tread(form, step):
@@ -155,7 +159,7 @@ def _post(x: float, y: float, z: float) -> Model:
     top = z + RAIL_HEIGHT + 0.03
     return [
         cylinder((x, y, z - 0.05), (x, y, top), 0.036, TIMBER),
-        limb((x, y, top - 0.07), (x, y, top), 0.046, 0.04, ACCENT),
+        limb((x, y, top - 0.06), (x, y, top), 0.048, 0.044, ACCENT),
     ]
 
 
@@ -165,7 +169,7 @@ def ramp_rail(side: int) -> Model:
     feet = [(x, y, (x + 0.5) * LEVEL_HEIGHT) for x in (-0.43, 0.45)]
     start, end = ((x, y, z + RAIL_HEIGHT - 0.04) for x, y, z in feet)
     return [
-        limb(start, end, 0.034, 0.027, ACCENT).rough(0.008, 9),
+        limb(start, end, 0.03, 0.026, BLEACHED).rough(0.008, 9),
         *(part for foot in feet for part in _post(*foot)),
     ]
 
@@ -184,7 +188,33 @@ def stairs_rail(side: int) -> Model:
 
 
 def ramp_landing() -> Model:
-    """The track, its logs and its rails run on over the rim, which is at -x."""
+    """The head of a ramp that its upper tile hides, whose rim is at -x.
+
+    The true slope is steeper than the line of sight, and its two rails would line up as one fence.
+    So the deck is drawn running on over the rim more gently, into the shade.
+    """
+    gloom = [
+        box((x - 1, 0, 0), (1, 1, 1), Material(mix(BOARDS.colour, "201c2c", dark), grain=0.12))
+        for x, dark in ((-0.52, 0.25), (-0.72, 0.45), (-0.88, 0.62))
+    ]
+    dip = shift(-0.5) @ spin(pitch=-HEAD_PITCH)
+    parts = []
+    for y in BOARDS_AT:
+        parts.append(box((-0.31, y, 0), (0.19, BOARD, 0.025), BOARDS))
+        parts.append(box((-0.27, y, 0), (0.27, BOARD, 0.025), BOARDS).placed(dip).painted(*gloom))
+    return parts
+
+
+def ramp_landing_rail(side: int) -> Model:
+    """A pole that is level as far as the rim and then dips, on the landing's +y or -y side."""
+    y, top = side * RAIL_ASIDE, RAIL_HEIGHT - 0.04
+    pole = chain([(-0.14, y, top), (-0.5, y, top), (-1.0, y, 0.02)], 0.034, 0.03, BLEACHED)
+    last = cylinder((-1.0, y, -0.14), (-1.0, y, 0.06), 0.036, TIMBER)
+    return [*pole, last, *_post(-0.14, y, 0.03), *_post(-0.5, y, 0.03)]
+
+
+def ramp_corner_landing() -> Model:
+    """The track and its logs run on over the corner, which is at -x."""
     worn = box((-0.3, 0, -0.09), (0.22, 0.38, 0.1), TRODDEN, 0.07).rough(0.004, 9)
     logs = [limb((x, -0.3, 0.01), (x, 0.3, 0.01), 0.028, 0.028, LOG) for x in (-0.43, -0.2)]
     return [worn, *logs]
@@ -193,5 +223,5 @@ def ramp_landing() -> Model:
 def stairs_landing() -> Model:
     """Two more treads, laid flush with the upper tile."""
     slabs = [box((x, 0, -0.02), (0.115, 0.4, 0.05), TREAD, 0.016) for x in (-0.39, -0.15)]
-    noses = [box((x, 0, 0), (0.036, 1, 1), ACCENT).rough(0.015, 14) for x in (-0.485, -0.245)]
+    noses = [box((x, 0, 0), (0.03, 1, 1), ACCENT).rough(0.015, 14) for x in (-0.485, -0.245)]
     return [slab.painted(*noses) for slab in slabs]
