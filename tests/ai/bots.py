@@ -37,12 +37,16 @@ def random_bot(seed):
     return choose
 
 
-def rusher(rules, view):
+def rusher(spawns):
     """Takes its best attack, or else runs at the nearest enemy, stopping short of a dash to strike."""
-    for unit in view.own if view.winner is None else ():
-        if order := _best_attack(rules, view, unit) or _run(rules, view, unit):
-            return order
-    return None
+
+    def choose(rules, view):
+        for unit in view.own if view.winner is None else ():
+            if order := _best_attack(rules, view, unit) or _run(rules, view, unit, spawns):
+                return order
+        return None
+
+    return choose
 
 
 def camper(rules, view):
@@ -55,16 +59,16 @@ def camper(rules, view):
 
 
 def _best_attack(rules, view, unit):
-    attacks = [option for option in rules.actions(view, unit) if option.attack]
+    # A shove over level ground hurts nobody, and so has no prospect.
+    attacks = [
+        (prospect.death, prospect.expected, option)
+        for option in rules.actions(view, unit)
+        if option.attack and (prospect := prospects(rules, view, option).get(option.target))
+    ]
+    return max(attacks, key=lambda each: each[:2])[2] if attacks else None
 
-    def promise(attack):
-        prospect = prospects(rules, view, attack)[attack.target]
-        return prospect.death, prospect.expected
 
-    return max(attacks, key=promise, default=None)
-
-
-def _run(rules, view, unit):
+def _run(rules, view, unit, spawns):
     board = view.board
     # One stride at a time, so that it never dashes past an attack that it could have made.
     routes = rules.routes(view, unit, dash=False) or rules.routes(view, unit, dash=True)
@@ -72,8 +76,8 @@ def _run(rules, view, unit):
         return None
     leads = [foe.tile for foe in view.foes_of(unit)] or list(view.last_seen.values())
     # With no lead it tours the enemy's starting places, which is more than the opponent is told.
-    starts = [spawn.tile for spawn in board.spawns if spawn.side is not unit.side]
-    tour = [starts[0], *(spawn.tile for spawn in board.spawns if spawn.side is unit.side)][:2]
+    starts = [spawn.tile for spawn in spawns if spawn.side is not unit.side]
+    tour = [starts[0], *(spawn.tile for spawn in spawns if spawn.side is unit.side)][:2]
     goal = min(leads, key=partial(distance_squared, unit.tile), default=tour[view.quiet_rounds // 6 % 2])
     away = _halves_to(board, rules.steps(board, unit), goal)
     nearest = min(routes, key=lambda tile: away[tile[::-1]])

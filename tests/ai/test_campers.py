@@ -11,7 +11,7 @@ from game.rules.model.events import Acted
 from game.rules.registry import ruleset
 from game.terms import Side
 from game.tiled.read.loader import load_board
-from tests.ai.bots import camper, fight
+from tests.ai.bots import camper, fight, rusher
 from tests.ai.turns import actions, battle, play_side, tile_of
 from tests.forcing import of_kind, order
 from tests.sketch import sketch_board
@@ -73,3 +73,9 @@ def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
         party = {unit.name for unit in each.start.of_side(Side.PLAYER)}
         assert any(act.target in party and act.unit not in party for act in of_kind(each.events, Acted))
     assert Counter(each.state.winner for each in battles)["player"] <= 3
+
+
+def test_the_rusher_that_strength_is_measured_against_finds_an_enemy_that_it_cannot_see():
+    board = sketch_board(" ".join(["0S", *["0"] * 30, "0T"]))
+    battle = fight(board, ruleset("squad"), 0, rusher(board.spawns), camper)
+    assert any(act.action == "shoot" for act in of_kind(battle.events, Acted))

@@ -24,10 +24,10 @@ from tests.ai.bots import EvenForces, fight, opponent, random_bot, rusher, symme
 
 BOARDS = 10
 RIVALS = {
-    "random": random_bot,
-    "rusher": lambda _: rusher,
-    "easy": lambda _: opponent(Difficulty.EASY),
-    "hard": lambda _: opponent(Difficulty.HARD),
+    "random": lambda seed, _: random_bot(seed),
+    "rusher": lambda _, board: rusher(board.spawns),
+    "easy": lambda *_: opponent(Difficulty.EASY),
+    "hard": lambda *_: opponent(Difficulty.HARD),
 }
 UNITS_A_SIDE = 12
 # Enough for a hard opponent to tire of its ambush, and fight.
@@ -40,8 +40,8 @@ def pairing(rules, rival, battles):
     results = Counter()
     for number in range(battles):
         seed, swapped = divmod(number, 2)
-        bots = [opponent(Difficulty.NORMAL), rival(number)]
         board = boards[number * BOARDS // battles]
+        bots = [opponent(Difficulty.NORMAL), rival(number, board)]
         winner = fight(board, rules, seed, *(reversed(bots) if swapped else bots)).state.winner
         results["drawn" if winner == "draw" else "won" if winner == list(Side)[swapped] else "lost"] += 1
     return results
@@ -92,13 +92,13 @@ def slowest_turn(board, rules, bot):
 
 
 def speed():
-    bots = {"rusher (baseline)": rusher} | {each.value: opponent(each) for each in Difficulty}
     print(f"The slowest of the first {TIMED_TURNS} turns of {UNITS_A_SIDE} units, in seconds of CPU")
-    print(f"| Board | Rules | {' | '.join(bots)} |\n|---|---|{'---|' * len(bots)}")
+    print(f"| Board | Rules | rusher (baseline) | {' | '.join(Difficulty)} |\n|{'---|' * 6}")
     for size in (48, 256):
         terrain = generate("highland", seed=1, size=size)
+        bots = [rusher(pitched_battle(terrain).spawns), *map(opponent, Difficulty)]
         for name in RulesName:
-            times = (slowest_turn(pitched_battle(terrain), ruleset(name), bot) for bot in bots.values())
+            times = (slowest_turn(pitched_battle(terrain), ruleset(name), bot) for bot in bots)
             print(f"| {size}x{size} | {name} | {' | '.join(f'{each:.2f}' for each in times)} |", flush=True)
 
 

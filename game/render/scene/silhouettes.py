@@ -1,4 +1,4 @@
-"""The part of a figure that terrain hides, as a dim copy of it, outlined in its side's colour."""
+"""The part of a figure that terrain hides, as a faint copy of it, outlined in its side's colour."""
 
 from collections.abc import Iterable
 
@@ -13,8 +13,9 @@ from game.render.terrain.cells import Flags
 from game.terms import Side
 
 COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
-FILL_ALPHA = 185
+FILL_ALPHA = 125
 """The ground shows through, or the figure would seem to stand in front of it."""
+PALER = 80
 THICK_LINE_FROM = 96
 """The height of a body, in pixels, over which its outline is two pixels wide."""
 OPAQUE = 127
@@ -43,9 +44,10 @@ def silhouette(
         return blank((0, 0))
     inside_line = _shrunk(shape) if body.height <= THICK_LINE_FROM else _shrunk(_shrunk(shape))
     # Its own light and dark show its arms and its face, where one flat colour would be a stain.
-    dimmed = pygame.transform.grayscale(body)
-    dimmed.fill(COLOURS[side], special_flags=pygame.BLEND_RGB_MULT)
-    fill = with_alphas(as_pixels(dimmed), np.array(FILL_ALPHA))
+    ghost = pygame.transform.grayscale(body)
+    ghost.fill((PALER,) * 3, special_flags=pygame.BLEND_RGB_ADD)
+    ghost.fill(COLOURS[side], special_flags=pygame.BLEND_RGB_MULT)
+    fill = with_alphas(as_pixels(ghost), np.array(FILL_ALPHA))
     return as_surface(np.where(inside_line, fill, pack(COLOURS[side])) * hidden)
 
 

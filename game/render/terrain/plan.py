@@ -22,6 +22,8 @@ BESIDE, ABOVE, BELOW = 8, 4, 16
 """Pixels are shaded by their neighbours, so a chunk is painted with these margins."""
 COARSE = (8, 8)
 """How far apart smooth fields are sampled, in pixels."""
+SPECKS = (2, 1)
+"""Ground is a speck if it is higher than that so many pixels to both sides."""
 
 
 def shadow_reach(context: PaintContext, tables: CellTables) -> int:
@@ -71,6 +73,8 @@ class Plan:
             heirs, square = self._eroded_owners[zones.ravel()[moved]], self.local(self.tables.square)
             free = ~(square[heirs] | square[owner.ravel()[moved]])
             owner.ravel()[moved[free]], level.ravel()[moved[free]] = heirs[free], self.levels[heirs[free]]
+            if steps == (1, 1):
+                _remove_specks(owner.ravel(), level.ravel(), square)
         return owner, level
 
     def field(self, index: int) -> Bytes:
@@ -136,6 +140,16 @@ class Plan:
         shown &= down - around.max(axis=0) * context.level <= near.bottom
         shown &= down - around.min(axis=0) * context.level >= near.top
         return int(heights[shown].min()), int(heights[shown].max())
+
+
+def _remove_specks(owner: NDArray[np.int32], level: Bytes, square: NDArray[np.bool_]) -> None:
+    """Erosion can cut off the tip of a corner, which would be lifted into a needle."""
+    for apart in SPECKS:
+        left, middle, right = level[: -2 * apart], level[apart:-apart], level[2 * apart :]
+        specks = np.flatnonzero((middle > left) & (middle > right))
+        # By the place of the pixel to the left, which takes over.
+        specks = specks[(left[specks] > 0) & ~square[owner[specks + apart]]]
+        owner[specks + apart], level[specks + apart] = owner[specks], level[specks]
 
 
 def interpolate(

@@ -68,7 +68,7 @@ WORDING = Wording(
         (
             "ledge",
             tr_noop("Ledges"),
-            tr_noop("Signs or footholds. 1 level, taken straight: 3 points up and 1.5 down."),
+            tr_noop("Rough steps. 1 level, taken straight: 3 points up and 1.5 down."),
         ),
         (
             "ladder",
