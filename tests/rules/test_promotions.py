@@ -187,7 +187,7 @@ def test_the_threat_map_counts_the_promotions_of_both_sides():
     assert found == pytest.approx([0.65, 0.45, 0.85])
 
 
-@pytest.mark.parametrize("rules", map(ruleset, RULESETS), ids=list(RULESETS))
+@pytest.mark.parametrize("rules", [ruleset(name) for name in RULESETS], ids=list(RULESETS))
 @pytest.mark.parametrize("role", Role)
 def test_every_role_has_a_choice_of_promotions_and_its_card_shows_them(rules, role):
     [plain] = rules.recruit([Spawn("S", Side.PLAYER, role, (0, 0))])

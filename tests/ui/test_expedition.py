@@ -105,8 +105,8 @@ def test_what_cannot_be_bought_says_why_and_a_figure_can_be_clicked():
     assert "not enough supplies" in pilot.text
     assert kept(pilot) == state
     frame = pilot.app.screen.frame
-    third = next(each for each in frame.shown if each.figure.name == state.party[2].name)
-    pilot.click(frame.in_window(third.rect).center)
+    third = next(each for each in frame.figures if each.figure.name == state.party[2].name)
+    pilot.click(frame.viewport.to_window(third.rect).center)
     assert "Surgeon" in pilot.text
 
 
