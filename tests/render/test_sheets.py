@@ -1,13 +1,19 @@
+import gc
 import json
+import weakref
 
 import pygame
 import pytest
 
 from game.assets import SPRITES
+from game.generate.generator import generate
+from game.render.board_renderer import BoardRenderer
+from game.render.ground import fit_camera
 from game.render.sprites.paint_context import scaled
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite
 from game.render.sprites.store import Store
+from game.render.stage import Stage
 
 
 @pytest.mark.parametrize("sheet", ["pieces/pine", "terrain/surf", "terrain/ground_sea", "pieces/scatter"])
@@ -50,3 +56,15 @@ def test_a_trimmed_sprite_keeps_its_faintest_pixel_in_the_same_place():
     surface.set_at((2, 3), (9, 9, 9, 1))
     surface.set_at((6, 4), "red")
     assert Sprite(surface, (5, 5)).trimmed().rect_at((5, 5)) == (2, 3, 5, 2)
+
+
+def test_no_cache_keeps_sheets_that_are_no_longer_drawn_with():
+    board = generate("coast", seed=1)
+
+    def drawn_with(sheets):
+        BoardRenderer(board, sheets).draw(pygame.Surface((320, 200)), fit_camera(board, (320, 200)), Stage())
+        return weakref.ref(sheets)
+
+    first, _ = drawn_with(Sheets()), drawn_with(Sheets())
+    gc.collect()
+    assert first() is None

@@ -1,10 +1,11 @@
 """Sprite sheets, loaded when they are first needed."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 import pygame
@@ -15,10 +16,13 @@ from game.render.sprites.own_figures import OwnFigure
 from game.render.sprites.sprite import Sprite, with_alpha
 from game.render.sprites.store import Store, bytes_of
 
+Made = TypeVar("Made")
+
 SIGNATURE_BYTES = 8
 COLOUR_TYPE_AT, INDEXED = 25, 3
 KEPT_ATLAS_BYTES = 64 << 20
 KEPT_FRAME_BYTES = 16 << 20
+KEPT_DERIVED = 28
 
 
 class Atlas:
@@ -64,6 +68,7 @@ class Sheets:
         self._places: dict[str, Mapping[str, list[int]]] = {}
         self._images: Store[Atlas] = Store(KEPT_ATLAS_BYTES, lambda atlas: atlas.bytes)
         self._frames: Store[Sprite] = Store(KEPT_FRAME_BYTES, lambda sprite: bytes_of(sprite.surface))
+        self._derived: Store[Any] = Store(KEPT_DERIVED, lambda _: 1)
         self._own: dict[str, OwnFigure] = {}
 
     def add_figure(self, look: str, png: bytes, frames: Mapping[str, Sequence[int]] | None) -> None:
@@ -82,6 +87,11 @@ class Sheets:
     def frame(self, sheet: str, name: str) -> Sprite:
         """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
         return self._frames.get((self._own.get(sheet, sheet), name), self._cut, sheet, name)
+
+    def derived(self, make: Callable[..., Made], *arguments: Hashable) -> Made:
+        """Return `make(self, *arguments)`. It is kept here, where it goes when the sheets do."""
+        made: Made = self._derived.get((make, arguments), make, self, *arguments)
+        return made
 
     def _cut(self, sheet: str, name: str) -> Sprite:
         if not self.has(sheet, name):

@@ -1,6 +1,5 @@
 """Cliffs. Under each pixel of a front edge hangs a column of rock, one band for each level that it drops."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -184,7 +183,6 @@ def _coat(
         rock[where] = part
 
 
-@lru_cache(maxsize=8)
 def _unwrapped(sheets: Sheets, face: int, side: int) -> pygame.Surface:
     """Return a face's slanted strips as one upright wall, lying on its side. Side 1 is in the sun."""
     across = np.arange(HALF_WIDTH)[:, None]
@@ -201,7 +199,7 @@ def _bands(context: PaintContext, face: int) -> Pixels:
     """Return a face's pixels by side, by column and band, and by row."""
     size = BANDS * context.level, PHASES * context.half_width
     sides = [
-        as_pixels(pygame.transform.smoothscale(_unwrapped(context.sheets, face, side), size))
+        as_pixels(pygame.transform.smoothscale(context.sheets.derived(_unwrapped, face, side), size))
         for side in (0, 1)
     ]
     return np.array(sides).reshape(2, -1, context.level) | OPAQUE_BITS

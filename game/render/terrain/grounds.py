@@ -1,7 +1,5 @@
 """The grounds' textures, and which of them each pixel shows."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -87,7 +85,6 @@ def texture(context: PaintContext, ground: int, area: pygame.Rect, anchor: Pixel
     return Sprite(as_surface(pixels[area.top : area.bottom, area.left : area.right].copy()), anchor)
 
 
-@lru_cache(maxsize=16)
 def _graded(sheets: Sheets, ground: int, saturation: float) -> pygame.Surface:
     surface = copied(sheets.frame(sheet_of(ground), "texture").surface)
     if ground >= FIRST_LIQUID:
@@ -104,7 +101,7 @@ def _graded(sheets: Sheets, ground: int, saturation: float) -> pygame.Surface:
 
 
 def _repeated(context: PaintContext, ground: int, saturation: float, more: int) -> Pixels:
-    graded = _graded(context.sheets, ground, saturation)
+    graded = context.sheets.derived(_graded, ground, saturation)
     scaled = pygame.transform.smoothscale(
         graded, (context.pixels(graded.width), context.pixels(graded.height))
     )

@@ -93,7 +93,7 @@ class Water:
         bank, behind = (depth < WATERLINE) & self._banked, np.zeros_like(depth)
         behind[rise:] = bank[:-rise]
         behind[2 * rise :] += bank[: -2 * rise]
-        table = _tints(plan.context.sheets, plan.tables.atmosphere)
+        table = plan.context.sheets.derived(_tints, plan.tables.atmosphere)
         ice = self._ice(colours) if plan.tables.atmosphere.frozen else None
         blend(colours, table.take((self._kind * 3 + behind) << 8 | depth))
         if ice is not None:
@@ -134,7 +134,6 @@ def colours_of(sheets: Sheets, atmosphere: Atmosphere, liquid: int) -> tuple[Fie
     return shallow * brightness, deep * brightness
 
 
-@lru_cache(maxsize=4)
 def _tints(sheets: Sheets, atmosphere: Atmosphere) -> Pixels:
     """Return what lies over the ground, by liquid, nearness to the far bank, and depth."""
     depth, tables = np.arange(256) - WATERLINE, []
