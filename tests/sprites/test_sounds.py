@@ -8,6 +8,9 @@ from game.assets import SPRITES
 from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.sound import SAMPLE_RATE, Effect
+from sprites.bake.sounds.attacks import ATTACKS
+from sprites.bake.sounds.gear import GEAR
+from sprites.bake.sounds.hazards import HAZARDS
 
 SOUNDS = SPRITES / "sounds"
 REPEATED = (Effect.STEP, Effect.CLIMB, Effect.SWING, Effect.BLOW, Effect.GUNSHOT, Effect.MISS, Effect.DICE)
@@ -78,3 +81,15 @@ def test_an_ambience_is_quiet_and_has_no_seam(biome):
 
 def test_the_sounds_are_small():
     assert sum(path.stat().st_size for path in SOUNDS.rglob("*.ogg")) < 3_000_000
+
+
+def test_no_effect_takes_another_s_files():
+    names = art_names("sounds")
+    assert not [(name, other) for name in names for other in names if other.startswith(f"{name}_")]
+
+
+@pytest.mark.parametrize("effect", ATTACKS | GEAR | HAZARDS)
+def test_an_ability_is_heard_over_a_step_and_none_over_an_explosion(effect):
+    (wave,) = takes(effect)
+    assert loudest(takes(Effect.STEP)[0]) < loudest(wave) <= loudest(takes("explosion")[0])
+    assert len(wave) < 2 * SAMPLE_RATE

@@ -10,9 +10,13 @@ import soundfile
 from game.terms import Biome
 from sprites.bake.sheet import SPRITES
 from sprites.bake.sounds.ambience import SECONDS, loop
+from sprites.bake.sounds.attacks import ATTACKS
 from sprites.bake.sounds.effects import EFFECTS
+from sprites.bake.sounds.gear import GEAR
+from sprites.bake.sounds.hazards import HAZARDS
 from sprites.bake.sounds.waves import RATE, Wave, band, levelled, shaped
 
+RECIPES = EFFECTS | ATTACKS | GEAR | HAZARDS
 EFFECT_WINDOW = 0.15
 """About how long the ear takes to judge how loud something is."""
 AMBIENCE_DECIBELS = -40.0
@@ -35,7 +39,7 @@ def _write(name: str, wave: Wave, compression: float) -> None:
 
 
 def _bake_effect(effect: str) -> None:
-    make, decibels, takes = EFFECTS[effect]
+    make, decibels, takes = RECIPES[effect]
     for take in range(takes):
         wave = make(np.random.default_rng([take, *effect.encode()]))
         # The filter rings ahead of an attack, and that would wrap round to the end of an unpadded wave.
@@ -52,6 +56,6 @@ def _bake_ambience(biome: Biome) -> None:
 
 def recipes() -> dict[str, Callable[[], None]]:
     return {
-        **{str(effect): partial(_bake_effect, effect) for effect in EFFECTS},
+        **{str(effect): partial(_bake_effect, effect) for effect in RECIPES},
         **{biome.value: partial(_bake_ambience, biome) for biome in Biome},
     }

@@ -1,8 +1,5 @@
 """The sounds of the battle and of the interface."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
 from numpy.random import Generator
 
 from game.ui.sound import Effect
@@ -11,47 +8,36 @@ from sprites.bake.sounds.voices import (
     STEEL,
     STRING,
     WOOD,
+    about,
     burst,
+    chimes,
     creak,
     crunch,
-    horn,
+    horns,
     struck,
     thud,
     whistle,
     whoosh,
 )
-from sprites.bake.sounds.waves import Wave, echoing, layered, pitch
-
-
-def _about(chance: Generator, value: float) -> float:
-    return value * chance.uniform(0.88, 1.12)
-
-
-def _chimes(semitones: Sequence[int], gap: float, decay: float) -> Wave:
-    return layered(*((i * gap, struck(pitch(note), CHIME, decay)) for i, note in enumerate(semitones)))
-
-
-def _horns(notes: Sequence[tuple[float, int, float]], brightness: float) -> Wave:
-    """Play notes given by their start, semitone and length."""
-    return layered(*((start, horn(pitch(note), length, brightness)) for start, note, length in notes))
+from sprites.bake.sounds.waves import Recipe, Wave, echoing, layered, pitch
 
 
 def step(chance: Generator) -> Wave:
-    heel = layered((0, thud(_about(chance, 105), 0.018) * 0.5), (0, burst(chance, 200, 900, 0.02, 0.004)))
-    return layered((0, heel), (_about(chance, 0.035), crunch(chance, 700, _about(chance, 3000), 0.028) * 0.5))
+    heel = layered((0, thud(about(chance, 105), 0.018) * 0.5), (0, burst(chance, 200, 900, 0.02, 0.004)))
+    return layered((0, heel), (about(chance, 0.035), crunch(chance, 700, about(chance, 3000), 0.028) * 0.5))
 
 
 def climb(chance: Generator) -> Wave:
-    grip = struck(_about(chance, 240), WOOD, 0.025) * 0.5
+    grip = struck(about(chance, 240), WOOD, 0.025) * 0.5
     return layered(
-        (0, grip), (0.01, crunch(chance, 500, 2600, 0.05) * 0.6), (_about(chance, 0.13), step(chance) * 0.6)
+        (0, grip), (0.01, crunch(chance, 500, 2600, 0.05) * 0.6), (about(chance, 0.13), step(chance) * 0.6)
     )
 
 
 def land(chance: Generator) -> Wave:
-    gear = struck(_about(chance, 2300), STEEL, 0.025) * 0.05
+    gear = struck(about(chance, 2300), STEEL, 0.025) * 0.05
     return layered(
-        (0, thud(_about(chance, 72), 0.05)),
+        (0, thud(about(chance, 72), 0.05)),
         (0, burst(chance, 150, 800, 0.05)),
         (0.03, crunch(chance, 600, 3200, 0.06) * 0.5),
         (0.07, gear),
@@ -59,13 +45,13 @@ def land(chance: Generator) -> Wave:
 
 
 def swing(chance: Generator) -> Wave:
-    return whoosh(chance, _about(chance, 0.22), (350, _about(chance, 1500), 450))
+    return whoosh(chance, about(chance, 0.22), (350, about(chance, 1500), 450))
 
 
 def blow(chance: Generator) -> Wave:
-    body = layered((0, thud(_about(chance, 98), 0.045)), (0, burst(chance, 250, 1600, 0.035) * 1.6))
+    body = layered((0, thud(about(chance, 98), 0.045)), (0, burst(chance, 250, 1600, 0.035) * 1.6))
     edge = layered(
-        (0, burst(chance, 1800, 6000, 0.009)), (0.003, struck(_about(chance, 1150), STEEL, 0.05) * 0.13)
+        (0, burst(chance, 1800, 6000, 0.009)), (0.003, struck(about(chance, 1150), STEEL, 0.05) * 0.13)
     )
     return echoing(chance, layered((0, body), (0, edge)), 0.3, 0.15)
 
@@ -73,19 +59,19 @@ def blow(chance: Generator) -> Wave:
 def gunshot(chance: Generator) -> Wave:
     crack = layered(
         (0, burst(chance, 1200, 8000, 0.008, 0.0004) * 2),
-        (0, burst(chance, 180, _about(chance, 1900), 0.045) * 2.2),
+        (0, burst(chance, 180, about(chance, 1900), 0.045) * 2.2),
     )
-    report = echoing(chance, layered((0, crack), (0, thud(_about(chance, 66), 0.06))), 0.9, 0.35)
-    return layered((0, report), (_about(chance, 0.2), burst(chance, 150, 800, 0.09, 0.02) * 0.16))
+    report = echoing(chance, layered((0, crack), (0, thud(about(chance, 66), 0.06))), 0.9, 0.35)
+    return layered((0, report), (about(chance, 0.2), burst(chance, 150, 800, 0.09, 0.02) * 0.16))
 
 
 def bow(chance: Generator) -> Wave:
-    string = layered((0, struck(_about(chance, 150), STRING, 0.07)), (0, burst(chance, 700, 3000, 0.008)))
+    string = layered((0, struck(about(chance, 150), STRING, 0.07)), (0, burst(chance, 700, 3000, 0.008)))
     return layered((0, string), (0.02, whoosh(chance, 0.22, (3400, 2600, 1500), 0.35) * 0.35))
 
 
 def miss(chance: Generator) -> Wave:
-    whine = whistle(0.24, (_about(chance, 2500), 1700, 1300)) * 0.09
+    whine = whistle(0.24, (about(chance, 2500), 1700, 1300)) * 0.09
     return layered(
         (0, whoosh(chance, 0.26, (2800, 1900, 600), 0.35)),
         (0.02, whine),
@@ -98,13 +84,13 @@ def spell(chance: Generator) -> Wave:
         (0, whoosh(chance, 0.34, (400, 1200, 4200))),
         (0, whistle(0.3, (pitch(0), pitch(7), pitch(24)), (1, 0.4, 0.2)) * 0.25),
     )
-    sparks = _chimes(chance.permutation([24, 27, 31, 34, 36]).tolist(), 0.035, 0.08) * 0.2
+    sparks = chimes(chance.permutation([24, 27, 31, 34, 36]).tolist(), 0.035, 0.08) * 0.2
     return echoing(chance, layered((0, gather), (0.17, sparks), (0.17, thud(120, 0.06) * 0.4)), 0.8, 0.45)
 
 
 def heal(chance: Generator) -> Wave:
     glow = layered(*((0, whistle(0.9, (pitch(note),) * 2) * 0.35) for note in (0, 7)))
-    return echoing(chance, layered((0, _chimes((12, 16, 19, 24), 0.085, 0.16)), (0, glow)), 1.0, 0.45)
+    return echoing(chance, layered((0, chimes((12, 16, 19, 24), 0.085, 0.16)), (0, glow)), 1.0, 0.45)
 
 
 def levitate(chance: Generator) -> Wave:
@@ -116,7 +102,7 @@ def levitate(chance: Generator) -> Wave:
 
 
 def rope(chance: Generator) -> Wave:
-    hook = struck(_about(chance, 1500), STEEL, 0.035) * 0.2
+    hook = struck(about(chance, 1500), STEEL, 0.035) * 0.2
     return layered(
         (0, whoosh(chance, 0.2, (500, 1100, 700)) * 0.6),
         (0.18, hook),
@@ -138,8 +124,8 @@ def snap(chance: Generator) -> Wave:
 
 
 def death(chance: Generator) -> Wave:
-    sigh = whistle(0.42, (_about(chance, 210), 160, 95), (1, 0.6, 0.5, 0.25, 0.1)) * 0.2
-    clatter = [(0.3 + 0.07 * i, struck(_about(chance, 1400), STEEL, 0.035) * 0.1 / (i + 1)) for i in range(3)]
+    sigh = whistle(0.42, (about(chance, 210), 160, 95), (1, 0.6, 0.5, 0.25, 0.1)) * 0.2
+    clatter = [(0.3 + 0.07 * i, struck(about(chance, 1400), STEEL, 0.035) * 0.1 / (i + 1)) for i in range(3)]
     return echoing(
         chance, layered((0, sigh), (0.24, land(chance)), (0.41, land(chance) * 0.45), *clatter), 0.5, 0.2
     )
@@ -147,41 +133,41 @@ def death(chance: Generator) -> Wave:
 
 def dice(chance: Generator) -> Wave:
     bounces = []
-    for start in (0.0, _about(chance, 0.045)):
-        gap, ring = _about(chance, 0.12), _about(chance, 1900)
+    for start in (0.0, about(chance, 0.045)):
+        gap, ring = about(chance, 0.12), about(chance, 1900)
         for bounce in range(8):
             knock = layered(
-                (0, struck(_about(chance, ring), WOOD, 0.006)),
+                (0, struck(about(chance, ring), WOOD, 0.006)),
                 (0, struck(420, WOOD, 0.012) * 0.5),
                 (0, burst(chance, 1500, 6000, 0.003)),
             )
             bounces.append((start, knock * 0.78**bounce))
-            start, gap = start + gap, gap * _about(chance, 0.76)
+            start, gap = start + gap, gap * about(chance, 0.76)
     return echoing(chance, layered(*bounces), 0.2, 0.15)
 
 
 def alert(chance: Generator) -> Wave:
-    stab = _horns(((0, -5, 0.12), (0, 0, 0.12), (0.13, -5, 0.45), (0.13, 1, 0.45), (0.13, 7, 0.45)), 0.8)
+    stab = horns(((0, -5, 0.12), (0, 0, 0.12), (0.13, -5, 0.45), (0.13, 1, 0.45), (0.13, 7, 0.45)), 0.8)
     return echoing(chance, layered((0, stab), (0.13, thud(73, 0.1) * 0.7)), 0.8, 0.3)
 
 
 def turn(chance: Generator) -> Wave:
-    call = _horns(((0, -5, 0.16), (0.15, 0, 0.5), (0.15, -12, 0.5)), 0.6)
+    call = horns(((0, -5, 0.16), (0.15, 0, 0.5), (0.15, -12, 0.5)), 0.6)
     return echoing(chance, layered((0, call), (0.15, thud(73, 0.09) * 0.4)), 0.9, 0.35)
 
 
 def victory(chance: Generator) -> Wave:
     call = [(0, -5, 0.15), (0.15, 0, 0.15), (0.3, 4, 0.15), (0.45, 7, 0.32), (0.78, 4, 0.14), (0.92, 7, 0.14)]
-    fanfare = _horns([*call, (0.45, -5, 0.55), *((1.07, note, 1.2) for note in (-12, 4, 7, 12))], 0.74)
+    fanfare = horns([*call, (0.45, -5, 0.55), *((1.07, note, 1.2) for note in (-12, 4, 7, 12))], 0.74)
     drums = [(start, thud(73, 0.12) * 0.6) for start in (0.45, 0.92, 1.07)]
     return echoing(
-        chance, layered((0, fanfare), *drums, (1.07, _chimes((24, 28, 31, 36), 0.07, 0.2) * 0.13)), 1.4, 0.35
+        chance, layered((0, fanfare), *drums, (1.07, chimes((24, 28, 31, 36), 0.07, 0.2) * 0.13)), 1.4, 0.35
     )
 
 
 def defeat(chance: Generator) -> Wave:
     lament = [(0, 3, 0.46), (0.45, 2, 0.46), (0.9, 1, 0.46), (0, -9, 0.9), (0.9, -11, 0.46)]
-    dirge = _horns([*lament, *((1.35, note, 1.3) for note in (-12, -9, -5, 0))], 0.56)
+    dirge = horns([*lament, *((1.35, note, 1.3) for note in (-12, -9, -5, 0))], 0.56)
     return echoing(chance, layered((0, dirge), (1.35, thud(55, 0.2) * 0.5)), 1.6, 0.4)
 
 
@@ -200,13 +186,6 @@ def select(chance: Generator) -> Wave:
 
 def refuse(_chance: Generator) -> Wave:
     return layered((0, struck(pitch(-5), STRING, 0.035)), (0.1, struck(pitch(-11), STRING, 0.05)))
-
-
-class Recipe(NamedTuple):
-    make: Callable[[Generator], Wave]
-    decibels: float
-    """What repeats is quiet, and what decides a battle is loud."""
-    takes: int = 1
 
 
 EFFECTS: dict[str, Recipe] = {

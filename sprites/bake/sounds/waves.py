@@ -1,7 +1,8 @@
 """Waves, filters and envelopes. Times are in seconds and pitches in hertz."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -9,6 +10,13 @@ from numpy.typing import NDArray
 
 RATE = 44100
 Wave = NDArray[np.float64]
+
+
+class Recipe(NamedTuple):
+    make: Callable[[Generator], Wave]
+    decibels: float
+    """What repeats is quiet, and what decides a battle is loud."""
+    takes: int = 1
 
 
 def clock(seconds: float) -> Wave:

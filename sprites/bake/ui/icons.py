@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from sprites.bake.ui.ability_icons import ABILITY_ICONS
+from sprites.bake.ui.marker_icons import MARKER_ICONS
 from sprites.bake.ui.marks import (
     Mark,
     arc,
@@ -220,4 +222,6 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
         shape(19, 6, 27, 9, 32, 5, 37, 9, 45, 6, 38, 17, 26, 17, width=3),
         *erased(line(18, 21, 46, 21, width=4)),
     ),
+    **ABILITY_ICONS,
+    **MARKER_ICONS,
 }

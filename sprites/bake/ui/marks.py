@@ -79,6 +79,25 @@ def turned(degrees: float, *marks: Mark) -> tuple[Mark, ...]:
     return tuple(m._replace(points=tuple(middle + (p - middle) * turn for p in m.points)) for m in marks)
 
 
+def moved(x: float, y: float, size: float, *marks: Mark) -> tuple[Mark, ...]:
+    """Put the middle of the grid at a point, and scale the marks by `size`."""
+    middle, spot = complex(MIDDLE, MIDDLE), complex(x, y)
+    return tuple(
+        m._replace(points=tuple(spot + (p - middle) * size for p in m.points), width=m.width * size)
+        for m in marks
+    )
+
+
+def around(count: int, *marks: Mark) -> tuple[Mark, ...]:
+    """Repeat marks evenly round the middle."""
+    return tuple(mark for n in range(count) for mark in turned(360 * n / count, *marks))
+
+
+def in_front(*marks: Mark, gap: float = 3.5) -> tuple[Mark, ...]:
+    """Clear a gap round marks, so that they stand apart from what they overlap."""
+    return (*erased(*(m._replace(width=m.width + 2 * gap) for m in marks if not m.erases)), *marks)
+
+
 def flipped(*marks: Mark) -> tuple[Mark, ...]:
     return tuple(mark._replace(points=tuple(SIZE - p.conjugate() for p in mark.points)) for mark in marks)
 
