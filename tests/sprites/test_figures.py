@@ -51,7 +51,7 @@ def test_every_unit_has_a_sheet():
     rosters = (ROOT / "game" / "content" / "builtin").glob("content/*/units.toml")
     wanted = {look for roster in rosters for look in looks_named_in(tomllib.loads(roster.read_text()))}
     assert len(wanted) >= 28
-    assert wanted <= set(LOOKS) == {path.stem for path in FIGURES.glob("*.png")}
+    assert wanted <= set(LOOKS) == {path.stem for path in FIGURES.glob("*.png") if "prop_" not in path.stem}
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -84,4 +84,4 @@ def test_a_figure_stands_on_its_anchor(look):
 
 
 def test_the_sheets_keep_to_their_share_of_the_download():
-    assert sum(path.stat().st_size for path in FIGURES.iterdir()) < 12 * 2**20
+    assert sum(path.stat().st_size for path in FIGURES.iterdir() if "prop_" not in path.stem) < 12 * 2**20

@@ -1,4 +1,4 @@
-"""What ways are made of. Every way carries the accent, and nothing else on the ground does."""
+"""What ways are made of. Every way carries the accent, as do props that can be used. Scenery never does."""
 
 from sprites.bake.material import Material, Pattern
 
