@@ -98,12 +98,26 @@ class Battle:
         """The board as it is now, without fog."""
         now, first = self._referee.state.board, self._referee.board
         if now is not self._boards[0]:
-            self._boards = now, replace(now, spawns=first.spawns, pack=first.pack)
+            self._boards = (
+                now,
+                replace(
+                    now, spawns=first.spawns, props=first.props, triggers=first.triggers, pack=first.pack
+                ),
+            )
         return self._boards[1]
+
+    @property
+    def props(self) -> Mapping[Tile, str]:
+        """The type of the prop on each tile, without fog. Of two, it gives the one that fills the tile."""
+        props = sorted(self._referee.state.props.values(), key=lambda prop: (prop.solid, not prop.smoke))
+        return MappingProxyType({prop.tile: prop.type for prop in props})
 
     def sight(self, name: str) -> frozenset[Tile]:
         """Return the tiles on which a unit would see an enemy."""
-        return unit_sight(self._referee.rules, self._referee.state.board, self.units[name])
+        unit = self.units[name]
+        return (
+            frozenset() if unit.downed else unit_sight(self._referee.rules, self._referee.state.board, unit)
+        )
 
     def options(self, name: str) -> list[Option]:
         """Return every order that a unit may be given now, judged by what its side knows."""

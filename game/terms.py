@@ -8,6 +8,11 @@ class Way(StrEnum):
     LEDGE = auto()
     LADDER = auto()
 
+    @property
+    def rise(self) -> int:
+        """The levels between the two tiles that it joins."""
+        return 2 if self is Way.LADDER else 1
+
 
 class Cover(StrEnum):
     HALF = auto()
@@ -42,6 +47,10 @@ class Objective(StrEnum):
     ROUT = auto()
     SCOUT = auto()
     HOLD = auto()
+    SURVIVE = auto()
+    SLAY = auto()
+    ESCAPE = auto()
+    ESCORT = auto()
 
 
 class BoardKind(StrEnum):

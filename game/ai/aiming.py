@@ -5,6 +5,7 @@ from itertools import product
 
 from game.content.abilities import Ability
 from game.level.grid import Tile
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import TileChoice
 
@@ -12,7 +13,7 @@ from game.rules.ruleset import TileChoice
 NEARNESS = 0.01
 
 
-def _promising(view: View, ability: Ability) -> list[Tile]:
+def _promising(view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles near units by how many of the right side's the area would catch."""
     scores: defaultdict[Tile, float] = defaultdict(float)
     span = range(-ability.area - 1, ability.area + 2)

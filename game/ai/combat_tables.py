@@ -105,6 +105,7 @@ def _measured(rules: Ruleset, side: Side, profile: Profile) -> Kind:
         ability
         for ability in map(rules.content.abilities.__getitem__, profile.abilities)
         if ability.effects
+        and not ability.given_to
         and not is_stance(rules, ability)
         and (ability.id not in staples or ability.area or ability.has(Push | Pull))
     )

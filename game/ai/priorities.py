@@ -45,4 +45,6 @@ def ripeness(
 def _harm(arrays: BoardArrays, kind: Kind, targets: list[Kind]) -> float:
     """Return the share of a target's health that a kind takes in a turn, on open and level ground."""
     chance = kind.shots.item(0, MAX_RISE) if kind.reach else BLADE_AT_WORK * kind.blows.item(0, MAX_RISE)
-    return chance * fmean(damage_per_hit(arrays.rules, kind, each) / each.unit.health for each in targets)
+    return chance * fmean(
+        damage_per_hit(arrays.rules, kind, each) / each.unit.health for each in targets or [kind]
+    )

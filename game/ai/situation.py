@@ -28,7 +28,7 @@ class Situation:
         self._kinds = {name: kind_of(rules, unit) for name, unit in view.units.items()}
         self._stakes: dict[tuple[Kind, str], float] = {}
         self.own = view.own
-        self.foes = [unit for unit in view.units.values() if unit.side is not view.side]
+        self.foes = [unit for unit in view.units.values() if unit.side is not view.side and not unit.downed]
         self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (
             1 + BOLDNESS_PER_ROUND * view.round
         )

@@ -16,7 +16,7 @@ from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.events import Died, Spawned, Stepped, Winner
+from game.rules.model.events import Died, Downed, Spawned, Stepped, Winner
 from game.rules.registry import ruleset
 from game.terms import Side
 
@@ -57,7 +57,7 @@ def play_out(board: Board, rules: str, seed: int, difficulty: Difficulty = Diffi
         while order := choose_order(referee.rules, referee.state.view(side), skill):
             actions[order.action] += 1
             referee.do(order)
-        stood.update((side, unit.tile) for unit in referee.state.of_side(side))
+        stood.update((side, unit.tile) for unit in referee.state.standing(side))
         referee.end_turn()
     rounds = min(referee.state.round, LONGEST_BATTLE)
     return Record(referee.state.winner or "draw", rounds, stood, Counter(_falls(referee)), actions)
@@ -91,12 +91,15 @@ def usable_cores() -> int:
 
 def _falls(referee: Referee) -> Iterator[tuple[Side, Tile]]:
     places = {name: (unit.side, unit.tile) for name, unit in referee.start.units.items()}
+    fallen: dict[str, tuple[Side, Tile]] = {}
     for event in referee.events:
         if isinstance(event, Stepped):
             places[event.unit] = places[event.unit][0], event.tile
         elif isinstance(event, Spawned):
             places[event.unit.name] = event.unit.side, event.unit.tile
-        elif isinstance(event, Died):
+        elif isinstance(event, Died | Downed) and places[event.unit] != fallen.get(event.unit):
+            # One who dies of being downed has been counted there already.
+            fallen[event.unit] = places[event.unit]
             yield places[event.unit]
 
 

@@ -15,7 +15,9 @@ def undo_obstacle(events: Sequence[ev.Event], view: View, content: Content) -> s
     if not events or any(isinstance(event, ev.TurnBegan) for event in events):
         return tr("There is nothing to undo: no order has been given yet this turn.")
     # Whatever came of it, or the answer would tell whether anyone unseen was in the area.
-    if any(isinstance(event, ev.Acted) and content.abilities[event.action].area for event in events):
+    used = [event.action for event in events if isinstance(event, ev.Acted)]
+    used += [event.burst for event in events if isinstance(event, ev.PropRemoved) and event.burst]
+    if any(content.abilities[name].area for name in used):
         return tr("The last order covered an area, so it cannot be undone.")
     if any(isinstance(event, ev.Checked | ev.Rolled) for event in events):
         return tr("The last order rolled dice, so it cannot be undone.")

@@ -2,12 +2,24 @@
 
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from game.content.effects import Damage, Pull, Push, TileEffect, UnitEffect
-from game.content.fields import Count, Icon, LogLine, Positive, Prose, Sound, Tiles, Title
+from game.content.fields import (
+    Burst,
+    Count,
+    Icon,
+    LogLine,
+    Missile,
+    Positive,
+    PropId,
+    Prose,
+    Sound,
+    Tiles,
+    Title,
+)
 from game.content.limits import MAX_EFFECTS
 from game.terms import RulesName
 
@@ -20,6 +32,9 @@ class Target(StrEnum):
     FRIEND = auto()
     ENEMY = auto()
     TILE = auto()
+    PROP = auto()
+    DOWNED = auto()
+    """A friend who is downed."""
 
 
 class Roll(StrEnum):
@@ -34,12 +49,18 @@ class Condition(StrEnum):
 
     ABOVE = auto()
     BELOW = auto()
+    NOT_BELOW = auto()
     OFF_LADDER = auto()
     REACTING = auto()
     OTHER_HURT = auto()
     OTHER_RAN = auto()
     OTHER_ROLE = auto()
     OTHER_PINNED_BY_FRIEND = auto()
+    OTHER_IN_FRONT = auto()
+    OTHER_ON_LADDER = auto()
+    OTHER_OFF_WAYS = auto()
+    OTHER_BARE = auto()
+    OTHER_EMPTY = auto()
 
 
 class Animation(StrEnum):
@@ -49,6 +70,11 @@ class Animation(StrEnum):
     THROW = auto()
     BOLT = auto()
     CAST = auto()
+    LUNGE = auto()
+    HAUL = auto()
+    SPIN = auto()
+    STAMP = auto()
+    WORK = auto()
     SCRAMBLE = auto()
     """Shown only if the roll fails: half way up the wall, and off it."""
 
@@ -70,6 +96,12 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     levels: Annotated[int, Meta(ge=0, le=MOST_LEVELS)] | None = None
     """How far above or below the user its target may be."""
     area: Annotated[int, Meta(ge=0, le=8)] = 0
+    affects: Literal["all", "friends", "enemies"] = "all"
+    """Whom in its area."""
+    props: tuple[PropId, ...] = ()
+    """The types of prop that it may be aimed at. With none, any that its effects work on."""
+    given_to: Literal["everyone", "melee", "ranged"] | None = None
+    """Makes it an ability of every unit, or of those without, or with, a ranged weapon."""
     requires: tuple[Condition, ...] = ()
     roll: Roll = Roll.NONE
     needs: Annotated[int, Meta(ge=2, le=6)] = 4
@@ -77,10 +109,14 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     charges: Positive | None = None
     power: Count = 0
     ends_turn: bool = True
+    attack: bool = False
+    """Makes it one although its own effects harm nobody, as when it only marks a tile."""
     effects: Annotated[tuple[UnitEffect | TileEffect, ...], Meta(max_length=MAX_EFFECTS)] = ()
 
     icon: Icon = ""
     animation: Animation | None = None
+    missile: Missile = ""
+    burst: Burst = ""
     sound: Sound = ""
     log: LogLine | None = None
     reaction_text: LogLine = ""
@@ -95,7 +131,7 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def hostile(self) -> bool:
         """Whether using it is an attack, which gives its user away."""
-        return self.target is Target.ENEMY or self.has(Damage | Push | Pull)
+        return self.attack or self.target is Target.ENEMY or self.has(Damage | Push | Pull)
 
     def has(self, kinds: object) -> bool:
         """Say whether any of its effects is of a class, or of a union of classes."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.content.dice import Amount
-from game.content.fields import Positive, Rise, Signed, StatusId, UnitId
+from game.content.fields import Positive, PropId, Rise, Signed, StatusId, UnitId
 
 Distance = Annotated[int, Meta(ge=1, le=32)]
 
@@ -17,6 +17,8 @@ class _Effect(Struct, frozen=True, tag_field="do"):
 class Damage(_Effect, frozen=True, tag="damage"):
     amount: Amount
     per_level: Signed = 0
+    per_descent: Signed = 0
+    """Added for each level from where the user began its turn down to the victim."""
     less: tuple[Literal["toughness", "armour"], ...] = ()
     """The victim's numbers that are taken off it."""
 
@@ -25,11 +27,29 @@ class Heal(_Effect, frozen=True, tag="heal"):
     amount: Amount
 
 
+class Revive(_Effect, frozen=True, tag="revive"):
+    amount: Amount
+
+
 class Push(_Effect, frozen=True, tag="push"):
     tiles: Distance = 1
 
 
 class Pull(_Effect, frozen=True, tag="pull"):
+    tiles: Distance = 1
+
+
+class ThrowBack(_Effect, frozen=True, tag="throw_back"):
+    """In a reaction to a step up, a push back the way that it came."""
+
+
+class Halt(_Effect, frozen=True, tag="halt"):
+    """Ends the walk that set it off."""
+
+
+class StepBack(_Effect, frozen=True, tag="step_back"):
+    """The user walks straight away from its target."""
+
     tiles: Distance = 1
 
 
@@ -46,13 +66,22 @@ class SpawnUnit(_Effect, frozen=True, tag="spawn"):
     unit: UnitId
 
 
+class PlaceProp(_Effect, frozen=True, tag="place"):
+    prop: PropId
+
+
+class RemoveProp(_Effect, frozen=True, tag="remove"):
+    """Takes away the prop that it is aimed at."""
+
+
 class ChangeTerrain(_Effect, frozen=True, tag="terrain"):
     rise: Rise = 0
     way: Literal["none", "ramp", "ledge", "ladder"] | None = None
-    cover: Literal["none", "half", "full"] | None = None
+    cover: Literal["none", "half", "full", "break"] | None = None
+    on: Literal["target", "user"] = "target"
 
 
-UnitEffect = Damage | Heal | Push | Pull | GiveStatus | GiveAction
+UnitEffect = Damage | Heal | Revive | Push | Pull | ThrowBack | Halt | GiveStatus | GiveAction
 """Applied to each unit that an ability reaches."""
-TileEffect = SpawnUnit | ChangeTerrain
+TileEffect = SpawnUnit | ChangeTerrain | PlaceProp | RemoveProp | StepBack
 """Applied once, where an ability is aimed."""

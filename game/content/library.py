@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.abilities import Ability
+from game.content.props import PropType
 from game.content.traits import Item, Promotion, Status, Trait
 from game.content.units import Profile
 from game.terms import Role, RulesName, Side
@@ -53,6 +54,7 @@ class Content:
     statuses: Mapping[str, Status]
     items: Mapping[str, Item]
     promotions: Mapping[str, Promotion]
+    props: Mapping[str, PropType]
 
     @cached_property
     def all_traits(self) -> Mapping[str, Trait]:

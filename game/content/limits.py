@@ -17,5 +17,8 @@ MAX_DICE_TOTAL = 240
 MAX_PICTURE_MB = 8
 MAX_PICTURES_MB = 24
 MAX_PICTURE_SIDE = 4096
+MAX_PLACED_PROPS = 200
+"""The props that one side's abilities may have on the board at once."""
 MAX_SPAWNS = 40
 """The units that one side's abilities may add in a battle."""
+MOST_MOVE = 99

@@ -128,7 +128,10 @@ class _Saved(Origin):
 
 @cache
 def art_names(kind: str) -> list[str]:
-    """Return the names of the game's own `icons`, `sounds` or `figures`."""
+    """Return the names of the game's own `icons`, `sounds`, `missiles`, `bursts` or `figures`."""
+    if kind in ("missiles", "bursts"):
+        frames = json.loads((SPRITES / "effects" / f"{kind}.json").read_bytes())["frames"]
+        return sorted({name.partition("/")[0] for name in frames})
     if kind == "icons":
         return list(json.loads((SPRITES / "ui" / "icons.json").read_bytes())["frames"])
     if kind == "sounds":

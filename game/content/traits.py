@@ -17,6 +17,7 @@ class Stat(StrEnum):
     HIT = auto()
     BE_HIT = auto()
     DAMAGE = auto()
+    BE_HURT = auto()
     COVER_IGNORED = auto()
     COVER_MULTIPLIER = auto()
     LEVELS = auto()
@@ -65,6 +66,8 @@ class Status(Trait, frozen=True, kw_only=True):
     """A stance ends as its bearer's next turn starts, or when the bearer is pushed or pulled."""
     reacts_with: AbilityId = ""
     """Used, at no cost, on the first enemy that steps into its reach. That ends the status."""
+    reacts_to_leaving: bool = False
+    """Whether a step out of that reach sets it off too."""
     pose: Literal["crouch", "prone"] | None = None
     shown: bool = True
     label_text: Title = ""

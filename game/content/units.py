@@ -50,6 +50,8 @@ class UnitType(Struct, frozen=True, kw_only=True):
     armour: Count | None = None
     shoots_on: Face | None = None
     escapes_on: Face | None = None
+    downs: bool | None = None
+    boss: bool | None = None
     melee: Weapon | None = None
     ranged: Weapon | None = None
     abilities: tuple[AbilityId, ...] = ()
@@ -79,6 +81,9 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     shoots_on: int = 4
     escapes_on: int = 4
     """What a d6 must show to hit with a missile, and to escape a pin."""
+    downs: bool = False
+    """Whether it is downed at 0 health, the first time, rather than killed."""
+    boss: bool = False
     melee: Weapon | None = None
     ranged: Weapon | None = None
     abilities: tuple[str, ...] = ()

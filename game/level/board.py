@@ -33,6 +33,27 @@ class Spawn:
     """The items that the map gives it, or denies it."""
     type: str | None = None
     """None for its role's default."""
+    target: bool = False
+    """Whether it is one to slay or, on the player's side, to escort."""
+
+
+@dataclass(frozen=True)
+class PropSpawn:
+    """A prop as its map places it."""
+
+    type: str
+    tile: Tile
+    target: bool = False
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """The units and props that arrive as the player's turn in some round begins."""
+
+    name: str
+    round: int
+    spawns: tuple[Spawn, ...] = ()
+    props: tuple[PropSpawn, ...] = ()
 
 
 class TileState(NamedTuple):
@@ -75,6 +96,16 @@ class Board:
     """Where Tiled shows tile (0, 0). Only an infinite map has another."""
     pack: Pack | None = None
     """The author's pack that its map belongs to."""
+    props: tuple[PropSpawn, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    rounds: int | None = None
+    """How long to hold or to survive; None for the objective's usual number."""
+    deadline: int | None = None
+    """The round at whose end the player has lost."""
+    obstacles: frozenset[Tile] = frozenset()
+    barricades: frozenset[Tile] = frozenset()
+    smoke: frozenset[Tile] = frozenset()
+    """In a battle, the tiles that its props fill, give half cover from, and block sight on."""
 
     def __post_init__(self) -> None:
         heights = np.array(self.heights, dtype=np.int8)
@@ -100,7 +131,12 @@ class Board:
     @cached_property
     def terrain(self) -> "Board":
         """The board without its units' starting places, which would give hidden enemies away."""
-        return replace(self, spawns=(), pack=None)
+        return replace(self, spawns=(), props=(), triggers=(), pack=None)
+
+    @property
+    def all_spawns(self) -> tuple[Spawn, ...]:
+        """The units that start on it, and then those that arrive later."""
+        return (*self.spawns, *(spawn for trigger in self.triggers for spawn in trigger.spawns))
 
     def tile_state(self, tile: Tile) -> TileState:
         return TileState(tile, self.height(tile), self.ways.get(tile), self.covers.get(tile))
@@ -133,8 +169,20 @@ class Board:
         )
         return board
 
+    def with_props(
+        self, obstacles: frozenset[Tile], barricades: frozenset[Tile], smoke: frozenset[Tile]
+    ) -> "Board":
+        if (key := (obstacles, barricades, smoke)) == (self.obstacles, self.barricades, self.smoke):
+            return self
+        board = self._successors.get(key)
+        if board is None:
+            board = self._successors[key] = replace(
+                self, obstacles=obstacles, barricades=barricades, smoke=smoke
+            )
+        return board
+
     @cached_property
-    def _successors(self) -> "WeakValueDictionary[tuple[TileState, ...], Board]":
+    def _successors(self) -> "WeakValueDictionary[object, Board]":
         return WeakValueDictionary()
 
     def contains(self, tile: Tile) -> bool:
@@ -145,6 +193,10 @@ class Board:
         return self.heights.item(tile[1], tile[0]) if self.contains(tile) else HOLE
 
     def standable(self, tile: Tile) -> bool:
+        return self.is_ground(tile) and tile not in self.obstacles
+
+    def is_ground(self, tile: Tile) -> bool:
+        """Say whether a tile is standable, or would be but for a prop."""
         return self.height(tile) != HOLE and tile not in self.blocked and tile not in self.covers
 
     def way(self, tile: Tile) -> Way | None:
@@ -164,13 +216,14 @@ class Board:
 
     @cached_property
     def standable_mask(self) -> NDArray[np.bool_]:
-        standable: NDArray[np.bool_] = (self.heights != HOLE) & ~self.mask([*self.blocked, *self.covers])
+        filled = self.mask([*self.blocked, *self.covers, *self.obstacles])
+        standable: NDArray[np.bool_] = (self.heights != HOLE) & ~filled
         standable.flags.writeable = False
         return standable
 
     @cached_property
     def summit(self) -> frozenset[Tile]:
         """The landmark's highest standable ground, from which it is scouted."""
-        ground = [tile for tile in self.landmark.tiles if self.standable(tile)] if self.landmark else []
+        ground = [tile for tile in self.landmark.tiles if self.is_ground(tile)] if self.landmark else []
         top = max(map(self.height, ground), default=HOLE)
         return frozenset(tile for tile in ground if self.height(tile) == top)

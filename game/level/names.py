@@ -59,6 +59,10 @@ _OBJECTIVES = {
     Objective.ROUT: tr_noop("Rout"),
     Objective.SCOUT: tr_noop("Scout"),
     Objective.HOLD: tr_noop("Hold"),
+    Objective.SURVIVE: tr_noop("Survive"),
+    Objective.SLAY: tr_noop("Slay"),
+    Objective.ESCAPE: tr_noop("Escape"),
+    Objective.ESCORT: tr_noop("Escort"),
 }
 _RULES = {
     RulesName.SQUAD: tr_noop("Squad"),

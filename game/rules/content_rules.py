@@ -13,9 +13,9 @@ from game.content.units import Profile
 from game.level.board import Spawn
 from game.level.grid import Tile, squares_apart
 from game.rules import recruiting
-from game.rules.abilities import reactions, statuses, targeting, tooltips
+from game.rules.abilities import effects, props, reactions, statuses, targeting, tooltips
 from game.rules.abilities.modifiers import sum_of
-from game.rules.model.events import Stepped
+from game.rules.model.events import MeterSet, Stepped
 from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
@@ -30,6 +30,12 @@ LONGEST_BLOW = 2
 class ContentRules(Ruleset):
     def __init__(self, content: Content) -> None:
         self.content = content
+        self.common_abilities = tuple(each for each in content.abilities.values() if each.given_to)
+        self._gain_by_descent = frozenset(
+            each.id
+            for each in content.abilities.values()
+            if any(isinstance(effect, Damage) and effect.per_descent for effect in each.effects)
+        )
         self._fixed = frozenset(FIXED_RULES[self.name])
         self._bonuses: dict[object, Bonuses] = {}
 
@@ -38,7 +44,11 @@ class ContentRules(Ruleset):
 
     def new_unit(self, name: str, side: Side, unit_type: str, tile: Tile) -> Unit:
         profile = self.content.units[unit_type][side]
-        profile = replace(profile, abilities=self._abilities_of(profile, side))
+        has = {"everyone": True, "melee": not profile.ranged, "ranged": profile.ranged}
+        common = (each.id for each in self.common_abilities if has[each.given_to or ""])
+        profile = replace(
+            profile, abilities=tuple(dict.fromkeys((*self._abilities_of(profile, side), *common)))
+        )
         return Unit(name, side, profile, tile, profile.health, meters={Meter.RESERVE: profile.power})
 
     def _abilities_of(self, profile: Profile, side: Side) -> tuple[str, ...]:
@@ -62,7 +72,7 @@ class ContentRules(Ruleset):
 
     def actions(self, view: View, unit: Unit, choice: TileChoice | None = None) -> list[Option]:
         options: list[Option] = []
-        for name in unit.profile.abilities:
+        for name in () if unit.downed else unit.profile.abilities:
             ability = self.content.abilities[name]
             if name in self._fixed:
                 options += offered(self.fixed_rulings(view, unit, ability, self._in_reach(view, unit, name)))
@@ -76,19 +86,19 @@ class ContentRules(Ruleset):
             return ()
         (x, y), most = unit.tile, LONGEST_BLOW if ability == MELEE else self.sight_range(view.board, unit)
         return [
-            other
-            for other in view.units.values()
-            if other.side is not unit.side and abs(other.tile[0] - x) <= most >= abs(other.tile[1] - y)
+            other for other in view.foes_of(unit) if abs(other.tile[0] - x) <= most >= abs(other.tile[1] - y)
         ]
 
     def rulings_on(self, view: View, unit: Unit, other: Unit) -> list[Ruling]:
-        aim = Target.FRIEND if other.side is unit.side else Target.ENEMY
+        aim = targeting.target_kind(unit, other)
         rulings: list[Ruling] = []
         for ability in map(self.content.abilities.__getitem__, unit.abilities):
             if ability.id in self._fixed:
                 if ability.id in (SHOOT, MELEE) and aim is Target.ENEMY:
                     rulings += self.fixed_rulings(view, unit, ability, [other])
-            elif ability.target is aim or (ability.target is Target.TILE and aim is Target.ENEMY):
+            elif ability.target is aim or (
+                ability.target is Target.TILE and aim is Target.ENEMY and not ability.given_to
+            ):
                 rulings.append(targeting.ruling(self, view, unit, ability, other.tile, other))
         return rulings
 
@@ -108,7 +118,7 @@ class ContentRules(Ruleset):
                 found[SHOOT] = Attack(ability, False, unit.profile.ranged.range)
             elif ability.id == MELEE:
                 found[MELEE] = Attack(ability, True, LONGEST_BLOW)
-            elif ability.has(Damage) and ability.target is not Target.FRIEND:
+            elif ability.has(Damage) and ability.target in (Target.ENEMY, Target.TILE, Target.SELF):
                 reach = ability.area + (0 if ability.target is Target.SELF else ability.furthest)
                 found[ability.id] = Attack(ability, reach <= 1, reach)
         return found
@@ -119,6 +129,7 @@ class ContentRules(Ruleset):
             if ability.id in self._fixed
             else tooltips.button(self, view, unit, ability)
             for ability in map(self.content.abilities.__getitem__, unit.abilities)
+            if not ability.given_to or targeting.options(self, view, unit, ability, None)
         )
         return [button for button in found if button]
 
@@ -137,7 +148,7 @@ class ContentRules(Ruleset):
         return any(self.content.abilities[name].power for name in unit.abilities)
 
     def reactions(self, view: View, step: Stepped) -> list[Option]:
-        return [
+        return props.on_step(self, view, step) + [
             option
             for watcher in view.foes_of(view.units[step.unit])
             if watcher.statuses
@@ -148,7 +159,13 @@ class ContentRules(Ruleset):
         ]
 
     def start_turn(self, view: View) -> Effects:
-        return statuses.as_turn_starts(self, view)
+        heights = (
+            MeterSet(unit.name, Meter.HEIGHT, view.board.height(unit.tile))
+            for unit in view.own
+            if not self._gain_by_descent.isdisjoint(unit.abilities)
+        )
+        bursts = (each for prop in props.expiring(view) for each in effects.burst(self, view, prop))
+        return *statuses.as_turn_starts(self, view), *bursts, *heights
 
     def end_turn(self, view: View) -> Effects:
-        return statuses.as_turn_ends(view)
+        return *props.on_turn_end(self, view), *statuses.as_turn_ends(view)

@@ -32,14 +32,19 @@ FURTHEST_APART = 40
 def with_default_forces(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
     """Return the map's own units, then a default force for each side that has none."""
     spawns = list(board.spawns)
-    lacking = [side for side in Side if all(spawn.side is not side for spawn in spawns)]
+    lacking = [
+        side
+        for side in Side
+        if all(spawn.side is not side for spawn in (spawns if side is Side.PLAYER else board.all_spawns))
+    ]
     if not lacking:
         return board.spawns
     steps = rules.walking(board)
     ground = _shared_ground(board, steps, [spawn.tile for spawn in spawns], lacking)
     for side in lacking:
         taken = {spawn.tile for spawn in spawns}
-        free = [tile for tile in ground if tile not in taken]
+        props = {prop.tile for prop in board.props}
+        free = [tile for tile in ground if tile not in taken and tile not in props]
         # The first of two forces leaves half of a small board to the second.
         room = len(free) if taken else (len(free) + 1) // 2
         tiles = _camp(free, taken)[:room]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.dice import Amount, odds
 from game.level.grid import Tile
-from game.rules.abilities.effects import expand
+from game.rules.abilities.effects import expand, next_to_break
 from game.rules.abilities.statuses import next_turn
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
@@ -19,11 +19,13 @@ from game.rules.model.options import (
     Effect,
     Effects,
     Harm,
+    Land,
     Mend,
     Option,
     Refill,
     Walk,
 )
+from game.rules.model.props import board_under
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -58,6 +60,17 @@ class Forecast:
     mishaps: list[ev.Event] = field(default_factory=list)
     """What happens only if one fails."""
 
+    def prop_paths(self, view: View) -> list[list[Tile]]:
+        """Return where each prop that rolls goes, from the tile that it starts on."""
+        places, paths = {number: prop.tile for number, prop in view.props.items()}, []
+        for event, _ in self.events:
+            if isinstance(event, ev.PropPlaced):
+                places[event.prop.id] = event.prop.tile
+            elif isinstance(event, ev.PropMoved):
+                paths.append([places[event.prop], *event.path])
+                places[event.prop] = event.path[-1]
+        return paths
+
     def forced_paths(self) -> dict[str, list[Tile]]:
         """Return where each unit that is pushed or pulled goes, from the tile that it starts on."""
         paths: dict[str, list[Tile]] = {}
@@ -70,7 +83,11 @@ class Forecast:
 def forecast(rules: Ruleset, view: View, option: Option) -> Forecast:
     """Follow an option's effects through all that a view knows of."""
     walk = _Forecaster(rules)
-    _, healths = walk.follow(option.effects, view, {}, 1.0)
+    view, healths = walk.follow(option.effects, view, {}, 1.0)
+    while breaking := next_to_break(rules, view):
+        chance = walk.prop_chance
+        view, after = walk.follow(breaking, view, healths, chance)
+        healths = walk.mixed(after, healths, chance)
     for name, prospect in walk.found.prospects.items():
         before, health = walk.first_health[name], healths[name]
         loss = sum((before - left) * chance for left, chance in health)
@@ -98,6 +115,8 @@ class _Forecaster:
         self.first_health: dict[str, int] = {}
         self.harmed: set[str] = set()
         self.healed: set[str] = set()
+        self.prop_chance = 1.0
+        """That the last prop to be harmed or placed is."""
         self._failing = False
         self._critical = 0.0
 
@@ -118,6 +137,8 @@ class _Forecaster:
             self.found.mishaps.append(event)
         elif not (healths and isinstance(event, ev.UnitFact) and _dead(healths.get(event.unit, ())) >= 1):
             self.found.events.append((event, chance))
+        if isinstance(event, ev.PropHurt | ev.PropPlaced):
+            self.prop_chance = chance
         return _with_effect(view, event) if isinstance(event, _CHANGES_PLACES) else view
 
     def _attempt(self, attempt: Attempt, view: View, healths: Healths, chance: float) -> tuple[View, Healths]:
@@ -129,35 +150,32 @@ class _Forecaster:
             was, self._failing = self._failing, not critical
             _, failed = self.follow(attempt.failure, view, healths, chance * (1 - passes))
             self._failing = was
-        return after, self._mixed(passed, failed, passes)
+        return after, self.mixed(passed, failed, passes)
 
     def _deferred(
         self, effect: Deferred, view: View, healths: Healths, chance: float
     ) -> tuple[View, Healths]:
-        victim = effect.unit if isinstance(effect, Apply) else ""
+        victim = effect.unit if isinstance(effect, Apply | Land) else ""
         alive = 1 - _dead(healths.get(victim, ()))
         if alive < 1e-9:
             return view, healths
         dead = {name for name, health in healths.items() if _dead(health) > 1 - 1e-9}
-        living = (
-            replace(view, units={name: unit for name, unit in view.units.items() if name not in dead})
-            if dead
-            else view
-        )
-        results = expand(self._rules, living, effect)
+        results = expand(self._rules, _without(view, dead) if dead else view, effect)
         view, after = self.follow(results, view, healths, chance * alive)
         # A victim who is dead by then is not pushed into anybody.
         own = {victim: after[victim]} if victim in after else {}
-        return view, self._mixed(after, healths, alive) | own
+        return view, self.mixed(after, healths, alive) | own
 
     def _change_health(self, effect: Harm | Mend, view: View, healths: Healths, chance: float) -> Healths:
         unit, (least, most) = view.units[effect.unit], effect.amount.span
+        if unit.downed and isinstance(effect, Harm):
+            return healths
         prospect = self.found.prospects.setdefault(unit.name, Prospect())
         before = healths.get(unit.name) or ((self.first_health.setdefault(unit.name, unit.health), 1.0),)
         (self.healed if isinstance(effect, Mend) else self.harmed).add(unit.name)
         if isinstance(effect, Mend):
             prospect.least, prospect.most = prospect.least - most, prospect.most - least
-            return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health)}
+            return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health, unit.downed)}
         if effect.critical:
             prospect.critical, prospect.critical_most = self._critical, most
         else:
@@ -168,12 +186,12 @@ class _Forecaster:
         }
         if effect.on_kill:
             kills = _dead(healths[unit.name]) - _dead(before)
-            healths = self._mixed(
+            healths = self.mixed(
                 self.follow(effect.on_kill, view, healths, chance * kills)[1], healths, kills
             )
         return healths
 
-    def _mixed(self, one: Healths, other: Healths, chance: float) -> Healths:
+    def mixed(self, one: Healths, other: Healths, chance: float) -> Healths:
         """Return the healths if `one` has a chance of coming about, and else `other` does."""
         mixed = {}
         for name in one | other:
@@ -182,7 +200,17 @@ class _Forecaster:
         return mixed
 
 
-_CHANGES_PLACES = (ev.Stepped, ev.Spawned, ev.TerrainChanged)
+_CHANGES_PLACES = ev.Stepped | ev.Spawned | ev.TerrainChanged | ev.PropFact
+
+
+def _without(view: View, names: set[str]) -> View:
+    """Take out of the fight those who are sure to have no health left. The downed keep their tiles."""
+    units = {
+        name: ev.changed_by(unit, ev.Downed(name, view.round)) if name in names else unit
+        for name, unit in view.units.items()
+        if name not in names or unit.can_be_downed
+    }
+    return replace(view, units=units)
 
 
 def _dead(health: Health) -> float:
@@ -190,11 +218,11 @@ def _dead(health: Health) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _changed(health: Health, amount: Amount, sign: int, most: int) -> Health:
+def _changed(health: Health, amount: Amount, sign: int, most: int, revives: bool = False) -> Health:
     after: dict[int, float] = {}
     for left, chance in health:
         for total, share in odds(amount).items():
-            result = min(max(left + sign * total, 0), most) if left else 0
+            result = min(max(left + sign * total, 0), most) if left or revives else 0
             after[result] = after.get(result, 0.0) + chance * share
     return tuple(sorted(after.items()))
 
@@ -244,6 +272,8 @@ def _after(rules: Ruleset, view: View, effects: Effects) -> View:
 
 
 def _settled(rules: Ruleset, view: View) -> View:
+    while breaking := next_to_break(rules, view):
+        view = _after(rules, view, breaking)
     for event in rules.settle(view):
         view = _with_effect(view, event)
     return view
@@ -261,4 +291,7 @@ def _with_effect(view: View, effect: Effect) -> View:
             return view.with_unit(effect.unit)
         case ev.TerrainChanged():
             return replace(view, board=view.board.changed(effect.tiles))
+        case ev.PropPlaced() | ev.PropMoved() | ev.PropHurt() | ev.PropRemoved():
+            props = ev.props_after(view.props, effect)
+            return replace(view, props=props, board=board_under(view.board, props.values()))
     return view

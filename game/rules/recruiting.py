@@ -27,7 +27,16 @@ def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
         profile = replace(unit.profile, **spawn.overrides)
         items = frozenset(item for item, name in carriers.items() if name == spawn.name)
         meters = {Meter.RESERVE: profile.power}
-        units.append(replace(unit, profile=profile, health=profile.health, statuses=items, meters=meters))
+        units.append(
+            replace(
+                unit,
+                profile=profile,
+                health=profile.health,
+                statuses=items,
+                meters=meters,
+                target=spawn.target,
+            )
+        )
     return units
 
 

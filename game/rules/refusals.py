@@ -13,7 +13,7 @@ def why_not_free(view: View, tile: Tile) -> str | None:
     board = view.board
     if board.height(tile) == HOLE:
         return tr("There is no ground there.")
-    if tile in board.covers:
+    if tile in board.covers or tile in board.obstacles:
         return tr("Something stands on that tile. Stop beside it instead.")
     if tile in board.blocked:
         return tr("Nobody can stand there.")

@@ -64,12 +64,12 @@ class Attack(NamedTuple):
 class TileChoice(NamedTuple):
     """Which tiles to aim abilities at, for a caller that has no use for the hundreds that there may be."""
 
-    tiles: Callable[[View, Ability], Iterable[Tile]]
+    tiles: Callable[[View, Unit, Ability], Iterable[Tile]]
     """The best first."""
     most: int
 
 
-NO_TILES = TileChoice(lambda view, ability: (), 0)
+NO_TILES = TileChoice(lambda view, unit, ability: (), 0)
 
 
 class Payment(NamedTuple):
@@ -89,6 +89,8 @@ class Ruleset(ABC):
 
     name: RulesName
     content: Content
+    common_abilities: tuple[Ability, ...]
+    """Those that units have whatever their type."""
     wording: Wording
     ways: frozenset[Way]
     """The kinds of way that anyone can use."""
@@ -262,6 +264,6 @@ class Ruleset(ABC):
 
 def options_of(rules: Ruleset, view: View, unit: Unit) -> list[Option]:
     """Return every order that a unit may be given now."""
-    if view.winner is not None or unit.side is not view.acting:
+    if view.winner is not None or unit.side is not view.acting or unit.downed:
         return []
     return rules.moves(view, unit) + rules.actions(view, unit)

@@ -12,7 +12,7 @@ ROOT = Path(game.__file__).parent
 # The pack format lists the fixed rules and the looks, and a migration describes the past.
 MAY_NAME = ("rules/squad", "rules/dungeon", "rules/content_rules.py", "content/", "saves/migrations")
 # These are also icons, sounds, gaits, poses or keys.
-ORDINARY_WORDS = {"jump", "climb", "heal", "spell", "melee", "shoot", "escape", "rally"}
+ORDINARY_WORDS = {"jump", "climb", "heal", "spell", "melee", "shoot", "escape", "rally", "revive"}
 
 
 def test_no_code_outside_the_rulesets_names_an_ability_or_an_item():
@@ -24,6 +24,6 @@ def test_no_code_outside_the_rulesets_names_an_ability_or_an_item():
                 text = (
                     getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "value", None)
                 )
-                words = set(re.split("_", text.lower())) if isinstance(text, str) else set()
+                words = {text.lower(), *re.split("_", text.lower())} if isinstance(text, str) else set()
                 found += [(path.name, word) for word in words & (ids - ORDINARY_WORDS - {"collect"})]
     assert found == []

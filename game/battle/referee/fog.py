@@ -14,7 +14,7 @@ from game.terms import Side
 def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
     """Yield the events that bring a side's knowledge up to date."""
     knowledge = state.knowledge[side]
-    eyes = [(watcher.tile, rules.sight_range(state.board, watcher)) for watcher in state.of_side(side)]
+    eyes = [(watcher.tile, rules.sight_range(state.board, watcher)) for watcher in state.standing(side)]
 
     def seen(tile: Tile) -> bool:
         x, y = tile

@@ -5,16 +5,18 @@ from functools import reduce
 
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
-from game.battle.referee import victory
+from game.battle.referee import triggers, victory
 from game.battle.referee.dice import Dice
 from game.battle.referee.resolver import Resolver
 from game.battle.referee.state import State, apply, opening_state
 from game.level.board import Board
+from game.rules.abilities.effects import next_to_break
+from game.rules.abilities.props import set_out
 from game.rules.default_forces import with_default_forces
 from game.rules.model import events as ev
 from game.rules.model.options import MOVE, Option
 from game.rules.model.units import REVEALED, Unit
-from game.rules.ruleset import Ruleset, options_of
+from game.rules.ruleset import Ruleset, TileChoice, options_of
 from game.terms import Side
 
 
@@ -31,7 +33,9 @@ class Referee(Resolver):
     ) -> None:
         """Begin a battle, with the map's units unless others are given."""
         forces = rules.recruit(with_default_forces(board, rules)) if units is None else units
-        start = opening_state(board, [handicapped(unit, difficulty) for unit in forces])
+        forces = [handicapped(unit, difficulty) for unit in forces]
+        placed = set_out(rules, opening_state(board, forces).truth(), board.props)
+        start = opening_state(board, forces, [each.prop for each in placed])
         self._set_up(board, rules, dice, difficulty, start)
         self._begin_turn(Side.PLAYER, 1)
 
@@ -71,11 +75,11 @@ class Referee(Resolver):
     def _candidates(self, option: Option) -> list[Option]:
         """Return the options that an order could be, without building the unit's hundreds of moves."""
         unit = self.state.units.get(option.unit)
-        if unit is None or unit.side is not self.state.acting or self.state.winner is not None:
+        if unit is None or unit.downed or unit.side is not self.state.acting or self.state.winner is not None:
             return []
         view = self.state.view(unit.side)
         if option.action != MOVE:
-            return self.rules.actions(view, unit)
+            return self.rules.actions(view, unit, TileChoice(lambda *_: [option.tile], 1))
         move_limits = self.rules.move_limits(view, unit)
         if move_limits.allows(option.path):
             return [self.rules.move_along(view, unit, option.path)]
@@ -104,13 +108,27 @@ class Referee(Resolver):
         for unit in self.state.of_side(side):
             if REVEALED in unit.statuses:
                 self._record(ev.StatusSet(unit.name, REVEALED, on=False))
+        if side is Side.PLAYER:
+            self._fire_triggers()
         self._resolve(self.rules.start_turn(self.state.truth()))
         self._settle()
 
+    def _fire_triggers(self) -> None:
+        for trigger in self.board.triggers:
+            if trigger.round == self.state.round:
+                for spawn in trigger.spawns:
+                    self._resolve(tuple(triggers.arrival(self.rules, self.state, spawn)))
+                self._resolve(tuple(set_out(self.rules, self.state.truth(), trigger.props)))
+        self._resolve(tuple(triggers.announcement(self.state, self.board.triggers)))
+
     def _settle(self, round_over: bool = False) -> None:
+        while breaking := next_to_break(self.rules, self.state.truth()):
+            self._resolve(breaking)
+        self._resolve(tuple(victory.report_dropped(self.rules, self.state)))
+        self._resolve(tuple(victory.report_taken(self.rules, self.state)))
         self._resolve(tuple(self.rules.settle(self.state.truth())))
-        if winner := victory.winner(self.state, round_over):
-            self._record(ev.BattleEnded(winner))
+        if ended := victory.verdict(self.state, self.start, self.board.triggers, round_over):
+            self._record(ended)
 
     def _travel(self, option: Option) -> None:
         """Carry out an order that moves someone, as far as hidden enemies let it go."""

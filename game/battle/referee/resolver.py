@@ -10,6 +10,7 @@ from game.battle.referee.state import State, apply
 from game.content.dice import Amount
 from game.rules.abilities.effects import expand
 from game.rules.abilities.spawning import nearest_free
+from game.rules.abilities.statuses import at_no_health
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
 from game.rules.model.options import Attempt, Deferred, Effects, Harm, Mend, Refill, Spread, Walk
@@ -17,8 +18,9 @@ from game.rules.model.units import PRONE, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
-_CHANGES_SIGHT = (ev.Stepped, ev.Died, ev.Surveyed, ev.StatusSet, ev.TurnBegan, ev.Spawned, ev.TerrainChanged)
-_SPOILS_A_PATH = (ev.Stepped, ev.Spawned, ev.TerrainChanged)
+_MOVES_SOMETHING = ev.Stepped | ev.Spawned | ev.TerrainChanged | ev.PropPlaced | ev.PropMoved | ev.Downed
+_CHANGES_SIGHT = _MOVES_SOMETHING | ev.Died | ev.Surveyed | ev.StatusSet | ev.TurnBegan | ev.PropRemoved
+_SPOILS_A_PATH = _MOVES_SOMETHING | ev.Halted
 
 
 class Resolver:
@@ -39,7 +41,7 @@ class Resolver:
                 self._resolve(tuple(ev.MeterSet(name, effect.meter, total) for name in effect.units))
             elif isinstance(effect, ev.Spawned):
                 self._record(replace(effect, unit=handicapped(effect.unit, self.difficulty)))
-            else:
+            elif not isinstance(effect, ev.PropRemoved) or effect.prop in self.state.props:
                 self._record(effect)
 
     def _expand(self, effect: Deferred) -> None:
@@ -48,9 +50,9 @@ class Resolver:
             self._resolve(results)
             return
         # Sight is worked out afterwards, so that whoever sees a unit go over an edge learns how it lands.
-        self._sight_held = True
+        held, self._sight_held = self._sight_held, True
         self._resolve(results)
-        self._sight_held = False
+        self._sight_held = held
         self._update_sight()
 
     def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | ev.Event) -> None:
@@ -62,11 +64,13 @@ class Resolver:
                     face = self.dice.roll(effect.check.sides)
                     self._record(checked := ev.Checked(unit.name, effect.check, face, effect.against))
                     self._resolve(effect.success if checked.passed else effect.failure)
+            case Harm() if unit.downed:
+                pass
             case Harm():
                 damage = self._roll(effect.amount, Purpose.DAMAGE, unit.side, unit.name)
                 self._record(ev.Hurt(unit.name, damage, effect.critical, effect.status))
                 if damage >= unit.health:
-                    self._resolve((ev.Died(unit.name), *effect.on_kill))
+                    self._resolve((*at_no_health(self.rules, self.state.truth(), unit), *effect.on_kill))
             case Mend():
                 healing = self._roll(effect.amount, Purpose.HEALING, unit.side, unit.name)
                 self._record(ev.Healed(unit.name, min(healing, unit.profile.health - unit.health)))

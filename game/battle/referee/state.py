@@ -1,6 +1,6 @@
 """The whole truth of a battle at one moment, and how an event changes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.model import events as ev
+from game.rules.model.props import Prop, board_under
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.terms import Side
@@ -32,13 +33,19 @@ class State(Struct, frozen=True):
     acting: Side = Side.PLAYER
     round: int = 1
     tethers: tuple[ev.Tether, ...] = ()
+    props: Mapping[int, Prop] = {}
+    arrivals: tuple[ev.Arrival, ...] = ()
     progress: int = 0
     last_hurt: int = 0
     """The last round in which anyone was hurt."""
     winner: ev.Winner | None = None
+    ending: ev.Ending | None = None
 
     def of_side(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side is side]
+
+    def standing(self, side: Side) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side is side and not unit.downed]
 
     def knows(self, side: Side, name: str) -> bool:
         unit = self.units.get(name)
@@ -57,10 +64,13 @@ class State(Struct, frozen=True):
             trail=knowledge.trail,
             fallen=knowledge.fallen,
             tethers=tuple(tether for tether in self.tethers if tether.side is side),
+            props=self.props,
+            arrivals=self.arrivals,
             surveying=knowledge.surveying,
             progress=self.progress,
             quiet_rounds=max(0, self.round - 1 - self.last_hurt),
             winner=self.winner,
+            ending=self.ending,
         )
 
     def truth(self) -> View:
@@ -73,11 +83,17 @@ class State(Struct, frozen=True):
             round=self.round,
             fallen=self.knowledge[Side.PLAYER].fallen + self.knowledge[Side.ENEMY].fallen,
             tethers=self.tethers,
+            props=self.props,
         )
 
 
-def opening_state(board: Board, units: Iterable[Unit]) -> State:
-    return State(board.terrain, {unit.name: unit for unit in units}, dict.fromkeys(Side, Knowledge()))
+def opening_state(board: Board, units: Iterable[Unit], props: Sequence[Prop] = ()) -> State:
+    return State(
+        board_under(board.terrain, props),
+        {unit.name: unit for unit in units},
+        dict.fromkeys(Side, Knowledge()),
+        props={prop.id: prop for prop in props},
+    )
 
 
 def apply(state: State, event: ev.Event) -> State:
@@ -90,19 +106,29 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, units=units, last_hurt=state.round if hurt else state.last_hurt)
         case ev.Spotted() | ev.Searched() | ev.Surveyed():
             return replace(state, knowledge={**state.knowledge, event.side: _learn(state, event)})
-        case ev.TetherSet():
-            return replace(state, tethers=ev.tethers_after(state.tethers, event))
         case ev.Spawned():
             return replace(state, units={**state.units, event.unit.name: event.unit})
-        case ev.TerrainChanged():
-            return replace(state, board=state.board.changed(event.tiles))
-        case ev.Progressed():
-            return replace(state, progress=event.progress)
         case ev.TurnBegan():
             knowledge = {**state.knowledge, event.side: _mark_trail(state, event.side)}
             return replace(state, acting=event.side, round=event.round, knowledge=knowledge)
         case ev.BattleEnded():
-            return replace(state, winner=event.winner)
+            return replace(state, winner=event.winner, ending=event.ending)
+    return _on_the_board(state, event)
+
+
+def _on_the_board(state: State, event: ev.Event) -> State:
+    match event:
+        case ev.TetherSet():
+            return replace(state, tethers=ev.tethers_after(state.tethers, event))
+        case ev.TerrainChanged():
+            return replace(state, board=state.board.changed(event.tiles))
+        case ev.PropPlaced() | ev.PropMoved() | ev.PropHurt() | ev.PropRemoved():
+            props = ev.props_after(state.props, event)
+            return replace(state, props=props, board=board_under(state.board, props.values()))
+        case ev.Announced():
+            return replace(state, arrivals=event.arrivals)
+        case ev.Progressed():
+            return replace(state, progress=event.progress)
     return state
 
 
@@ -121,7 +147,7 @@ def _learn(state: State, event: ev.Spotted | ev.Searched | ev.Surveyed) -> Knowl
 
 def _mark_trail(state: State, side: Side) -> Knowledge:
     before = state.knowledge[side]
-    stands = tuple(unit.tile for unit in state.of_side(side))
+    stands = tuple(unit.tile for unit in state.standing(side))
     return replace(before, trail=(*before.trail, stands)[-TRAIL_TURNS:])
 
 

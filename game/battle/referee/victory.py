@@ -1,43 +1,122 @@
 """The objectives, and when a battle is over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.battle.referee.state import State
-from game.level.grid import Tile
-from game.rules.model.events import Event, Progressed, Surveyed, Winner
-from game.rules.objectives import DRAW_ROUNDS, HOLD_ROUNDS, LAST_ROUND
+from game.level.board import PropSpawn, Trigger
+from game.level.grid import Tile, squares_apart
+from game.rules.abilities.props import set_out
+from game.rules.model.events import BattleEnded, Event, Progressed, PropRemoved, StatusSet, Surveyed
+from game.rules.model.units import REPORT, Unit
+from game.rules.objectives import DRAW_ROUNDS, LAST_ROUND, rounds_needed
+from game.rules.ruleset import Ruleset
 from game.terms import Objective, Side
 
 
 def turn_results(state: State) -> Iterator[Event]:
     """Yield what the acting side's ending its turn achieves."""
     board, side = state.board, state.acting
-    on_summit = _stands_in(state, side, board.summit)
-    if on_summit != state.knowledge[side].surveying:
-        yield Surveyed(side, on_summit)
-    if board.objective is Objective.SCOUT and side is Side.PLAYER and on_summit and not state.progress:
+    on_summit = _standing_in(state, side, board.summit)
+    if bool(on_summit) != state.knowledge[side].surveying:
+        yield Surveyed(side, bool(on_summit))
+    scouting = board.objective is Objective.SCOUT and side is Side.PLAYER and not state.progress
+    if scouting and on_summit and not _standing_in(state, Side.ENEMY, board.summit):
+        yield StatusSet(max(on_summit, key=lambda unit: unit.profile.move).name, REPORT, on=True)
         yield Progressed(1)
     if board.objective is Objective.HOLD and side is Side.ENEMY:
-        held = _stands_in(state, Side.PLAYER, board.goal) and not _stands_in(state, Side.ENEMY, board.goal)
+        held = _standing_in(state, Side.PLAYER, board.goal) and not _standing_in(
+            state, Side.ENEMY, board.goal
+        )
         if held or state.progress:
             yield Progressed(state.progress + 1 if held else 0)
 
 
-def winner(state: State, round_over: bool = False) -> Winner | None:
-    if not state.of_side(Side.PLAYER):
-        return "enemy" if state.units else "draw"
-    if not state.of_side(Side.ENEMY) or _objective_met(state):
-        return "player"
+def report_dropped(rules: Ruleset, state: State) -> Iterator[Event]:
+    """Leave the report where its carrier has fallen."""
+    if state.board.objective is not Objective.SCOUT or not state.progress:
+        return
+    carriers = [
+        unit
+        for unit in (*state.knowledge[Side.PLAYER].fallen, *state.units.values())
+        if REPORT in unit.statuses
+    ]
+    lying = any(prop.type == REPORT for prop in state.props.values())
+    if carriers and not lying and not any(unit.health for unit in carriers):
+        yield from (StatusSet(unit.name, REPORT, on=False) for unit in carriers if unit.name in state.units)
+        yield from set_out(rules, state.truth(), [PropSpawn(REPORT, carriers[-1].tile)])
+
+
+def report_taken(rules: Ruleset, state: State) -> Iterator[Event]:
+    """Give a dropped report to a friend who is beside it, within 1 level."""
+    for prop in (prop for prop in state.props.values() if prop.type == REPORT):
+        near = [
+            unit
+            for unit in state.standing(Side.PLAYER)
+            if squares_apart(unit.tile, prop.tile) <= 1
+            and abs(rules.levels_above(state.board, unit.tile, prop.tile)) <= 1
+        ]
+        if near:
+            yield PropRemoved(prop.id)
+            yield StatusSet(max(near, key=lambda unit: unit.profile.move).name, REPORT, on=True)
+
+
+def verdict(state: State, start: State, triggers: Sequence[Trigger], round_over: bool) -> BattleEnded | None:
+    due = [trigger for trigger in triggers if trigger.round > state.round]
+    player, enemy = (
+        state.standing(side) or any(spawn.side is side for each in due for spawn in each.spawns)
+        for side in Side
+    )
+    if not player:
+        return BattleEnded("enemy" if enemy else "draw", "rout")
+    lost_one = any(unit.target and unit.side is Side.PLAYER for unit in state.knowledge[Side.PLAYER].fallen)
+    if state.board.objective is Objective.ESCORT and lost_one:
+        return BattleEnded("enemy", "escort")
+    if state.board.objective is Objective.SLAY:
+        met = _has_targets(start, triggers) and not _has_targets(state, due)
+    else:
+        met = _objective_met(state, due, round_over)
+    if met or not enemy:
+        return BattleEnded("player", "objective" if met else "rout")
+    if round_over and state.round >= (state.board.deadline or LAST_ROUND + 1):
+        return BattleEnded("enemy", "deadline")
     if round_over and (state.round - state.last_hurt >= DRAW_ROUNDS or state.round >= LAST_ROUND):
-        return "draw"
+        return BattleEnded("draw", "stalemate")
     return None
 
 
-def _objective_met(state: State) -> bool:
-    if state.board.objective is Objective.SCOUT:
-        return state.progress > 0 and _stands_in(state, Side.PLAYER, state.board.exit)
-    return state.board.objective is Objective.HOLD and state.progress >= HOLD_ROUNDS
+def _has_targets(state: State, triggers: Sequence[Trigger]) -> bool:
+    return (
+        any(unit.target for unit in state.standing(Side.ENEMY))
+        or any(prop.target for prop in state.props.values())
+        or any(prop.target for trigger in triggers for prop in trigger.props)
+        or _target_due(triggers, Side.ENEMY)
+    )
 
 
-def _stands_in(state: State, side: Side, tiles: frozenset[Tile]) -> bool:
-    return any(unit.tile in tiles for unit in state.of_side(side))
+def _target_due(triggers: Sequence[Trigger], side: Side) -> bool:
+    return any(spawn.target and spawn.side is side for trigger in triggers for spawn in trigger.spawns)
+
+
+def _objective_met(state: State, due: Sequence[Trigger], round_over: bool) -> bool:
+    board, party = state.board, state.standing(Side.PLAYER)
+    match board.objective:
+        case Objective.SCOUT:
+            return any(REPORT in unit.statuses and unit.tile in board.exit for unit in party)
+        case Objective.HOLD:
+            return state.progress >= rounds_needed(board)
+        case Objective.SURVIVE:
+            return round_over and state.round >= rounds_needed(board)
+        case Objective.ESCAPE:
+            return _all_in(party, board.exit)
+        case Objective.ESCORT:
+            escorted = [unit for unit in state.of_side(Side.PLAYER) if unit.target]
+            return _all_in(escorted, board.exit) and not _target_due(due, Side.PLAYER)
+    return False
+
+
+def _all_in(units: Sequence[Unit], tiles: frozenset[Tile]) -> bool:
+    return bool(units) and all(unit.tile in tiles for unit in units)
+
+
+def _standing_in(state: State, side: Side, tiles: frozenset[Tile]) -> list[Unit]:
+    return [unit for unit in state.standing(side) if unit.tile in tiles]

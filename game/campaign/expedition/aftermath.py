@@ -43,8 +43,16 @@ class Account:
         self.deaths: dict[str, tuple[int, str]] = {}
         """The round in which each unit died, and its killer's title."""
         self._attack: ev.Acted | None = None
+        self._downed: dict[str, tuple[int, str]] = {}
         for event in events:
             self._count(event)
+        # Only a win saves the downed.
+        for name, fall in self._downed.items() if self.outcome is not Outcome.WON else ():
+            if self.units[name].downed:
+                self.deaths[name] = fall
+
+    def _killer_title(self) -> str:
+        return self.units[self._attack.unit].profile.title if self._attack else ""
 
     def _count(self, event: ev.Event) -> None:
         match event:
@@ -53,12 +61,17 @@ class Account:
                 self._attack = event if hostile else None
             case ev.Stepped(gait=ev.Gait.FALL):
                 self._attack = None
+            case ev.Died(unit=name) if self.units[name].downed:
+                self.deaths[name] = self._downed[name]
+            case ev.Downed(unit=name):
+                self._downed[name] = (self.round, self._killer_title())
+                self.units[name] = ev.changed_by(self.units[name], event)
             case ev.Died(unit=name):
                 killer = self.units[self._attack.unit] if self._attack else None
                 self.kills.update(
                     [killer.name] if killer and killer.side is not self.units[name].side else []
                 )
-                self.deaths[name] = (self.round, killer.profile.title if killer else "")
+                self.deaths[name] = (self.round, self._killer_title())
             case ev.TetherSet():
                 self.tethers = ev.tethers_after(self.tethers, event)
             case ev.Spawned(unit=unit):
@@ -117,7 +130,7 @@ def _after(member: Member, account: Account, leg: int) -> Member:
     kills, death = account.kills[member.name], account.deaths.get(member.name)
     return replace(
         member,
-        wounds=unit.profile.health - unit.health,
+        wounds=unit.profile.health - max(unit.health, death is None),
         merit=member.merit + (kills + VICTORY_MERIT if account.outcome is Outcome.WON else 0),
         battles=member.battles + 1,
         kills=member.kills + kills,

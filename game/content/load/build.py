@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
+from game.content import effects as do
 from game.content.abilities import FIXED_RULES, Ability, Animation, Target
-from game.content.effects import ChangeTerrain, Damage, GiveAction, GiveStatus, Heal, Pull, Push, SpawnUnit
 from game.content.fields import UnitId
 from game.content.library import Content, Layer, Picture, Tables
 from game.content.load.clashes import TRAIT_TABLES, clashes
 from game.content.load.errors import Place, quoted
 from game.content.load.inheritance import Inheritance
 from game.content.load.values import Reader, only_keys, table_of
+from game.content.props import PropType
 from game.content.traits import Item, Promotion, Status, Trait
 from game.content.units import UnitType
 from game.terms import Role, RulesName, Side
@@ -26,24 +27,27 @@ KINDS: Mapping[str, type] = {
     "statuses": Status,
     "items": Item,
     "promotions": Promotion,
+    "props": PropType,
 }
 TABLES = (*KINDS, "defaults")
 RESERVED = {"abilities": ("move",), **dict.fromkeys(TRAIT_TABLES, ("aim", "height", "cover", "initiative"))}
 """The rules use these as an action, and as the names of modifiers."""
-UNIT_PROPERTIES = ("side", "role", "unit_type", "health", "move", "sight", "power")
+UNIT_PROPERTIES = ("side", "role", "unit_type", "health", "move", "sight", "power", "target")
 """An item's id is a property of a map's units, and so cannot be one of these."""
 FIXED_RULE_KEYS = {"title", "hint", "icon", "animation", "sound", "log", "power", "refusal"}
 ID = re.compile(r"[\w][\w '-]{0,59}")
 ICONS = {
-    Damage: "blast",
-    Heal: "heal",
-    Push: "push",
-    Pull: "pull",
-    GiveStatus: "status",
-    GiveAction: "rally",
-    SpawnUnit: "summon",
-    ChangeTerrain: "terrain",
+    do.Damage: "blast",
+    do.Heal: "heal",
+    do.Revive: "revive",
+    do.Push: "push",
+    do.Pull: "pull",
+    do.GiveStatus: "status",
+    do.GiveAction: "rally",
+    do.SpawnUnit: "summon",
+    do.ChangeTerrain: "terrain",
 }
+Figured = TypeVar("Figured", UnitType, PropType)
 
 
 class Origin:
@@ -87,6 +91,8 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
         raise place.error(fault)
 
     types, pictures = _with_looks(own["units"], origin, lambda name: place_of("units", name))
+    props, prop_pictures = _with_looks(own["props"], origin, lambda name: place_of("props", name))
+    merged["props"] |= props
     earlier = beneath.units if beneath else {}
     # A pack's new default is most often `like` the role that it takes over, so that means the old one.
     old_defaults = beneath.defaults if beneath else defaults
@@ -101,13 +107,13 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
                     .at(role)
                     .error(tr("{value} has another role.", value=quoted(name)))
                 )
-    layers = (*(beneath.layers if beneath else ()), Layer(tables, pictures))
+    layers = (*(beneath.layers if beneath else ()), Layer(tables, pictures | prop_pictures))
     return Content(rules, layers, defaults=defaults, **merged)
 
 
 def _with_looks(
-    units: Mapping[str, UnitType], origin: Origin, place_of: Callable[[str], Place]
-) -> tuple[dict[str, UnitType], dict[str, Picture]]:
+    units: Mapping[str, Figured], origin: Origin, place_of: Callable[[str], Place]
+) -> tuple[dict[str, Figured], dict[str, Picture]]:
     """Return the types with each `figure` turned into the name of a look, and the pictures that they name."""
     types, pictures = dict(units), {}
     for name, unit in units.items():

@@ -1,7 +1,9 @@
 """What each of content's conditions means, and what to say when an ability requires one that is not met."""
 
 from game.content.abilities import Condition
+from game.content.effects import ChangeTerrain
 from game.content.traits import Status
+from game.level.grid import Tile, neighbours
 from game.rules.model.units import REVEALED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -11,27 +13,35 @@ from game.text import tr_noop
 REFUSALS = {
     Condition.ABOVE: tr_noop("{unit} must stand above {target}."),
     Condition.BELOW: tr_noop("{unit} must stand below {target}."),
+    Condition.NOT_BELOW: tr_noop("{unit} must not stand below {target}."),
     Condition.OFF_LADDER: tr_noop("Nobody can do that from a ladder's tile."),
     Condition.REACTING: tr_noop("It can be used only as a reaction."),
     Condition.OTHER_HURT: tr_noop("{target} is unhurt."),
     Condition.OTHER_RAN: tr_noop("{target} has not spent the whole turn moving."),
     Condition.OTHER_ROLE: tr_noop("It does not work on one of the same trade."),
     Condition.OTHER_PINNED_BY_FRIEND: tr_noop("A friend must be pinning {target}."),
+    Condition.OTHER_IN_FRONT: tr_noop("{unit} is facing away from {target}."),
+    Condition.OTHER_ON_LADDER: tr_noop("There is no ladder there."),
+    Condition.OTHER_OFF_WAYS: tr_noop("That would spoil a way up."),
+    Condition.OTHER_BARE: tr_noop("It needs bare ground, with no way, piece or prop on it."),
+    Condition.OTHER_EMPTY: tr_noop("{target} is standing there."),
 }
+OF_PLACE = frozenset(Condition) - {
+    Condition.REACTING,
+    Condition.OTHER_HURT,
+    Condition.OTHER_RAN,
+    Condition.OTHER_ROLE,
+    Condition.OTHER_PINNED_BY_FRIEND,
+}
+"""Those that ask only where the two are."""
 
 
 def holds(
     rules: Ruleset, view: View, condition: Condition, unit: Unit, other: Unit, reacting: bool = False
 ) -> bool:
+    if condition in OF_PLACE:
+        return _of_place(rules, view, condition, unit, other.tile)
     match condition:
-        case Condition.ABOVE:
-            return rules.levels_above(view.board, unit.tile, other.tile) > 0
-        case Condition.BELOW:
-            return rules.levels_above(view.board, unit.tile, other.tile) < 0
-        case Condition.OFF_LADDER:
-            return view.board.way(unit.tile) is not Way.LADDER
-        case Condition.REACTING:
-            return reacting
         case Condition.OTHER_HURT:
             return other.health < other.profile.health
         case Condition.OTHER_RAN:
@@ -41,3 +51,44 @@ def holds(
             return other.role is not unit.role
         case Condition.OTHER_PINNED_BY_FRIEND:
             return any(rules.pins(view.board, friend, other.tile) for friend in view.friends_of(unit))
+    return reacting
+
+
+def _of_place(rules: Ruleset, view: View, condition: Condition, unit: Unit, tile: Tile) -> bool:
+    board = view.board
+    match condition:
+        case Condition.OFF_LADDER:
+            return board.way(unit.tile) is not Way.LADDER
+        case Condition.OTHER_IN_FRONT:
+            (dx, dy), (x, y) = unit.facing, unit.tile
+            return not (dx or dy) or dx * (tile[0] - x) + dy * (tile[1] - y) > 0
+        case Condition.OTHER_ON_LADDER:
+            return board.ways.get(tile) is Way.LADDER
+        case Condition.OTHER_OFF_WAYS:
+            return not _is_end_of_a_way(rules, view, tile)
+        case Condition.OTHER_BARE:
+            lying = (prop for prop in view.props.values() if prop.tile == tile and not prop.smoke)
+            return board.standable(tile) and tile not in board.ways and not any(lying)
+        case Condition.OTHER_EMPTY:
+            return view.unit_at(tile) is None
+    above = rules.levels_above(board, unit.tile, tile)
+    return above > 0 if condition is Condition.ABOVE else (above < 0) is (condition is Condition.BELOW)
+
+
+def restorable_ways(rules: Ruleset, view: View) -> dict[Tile, Way]:
+    """Return the ways that are down, but that anyone can put up again from the props that they left."""
+    builds = {
+        prop: Way(effect.way)
+        for ability in rules.common_abilities
+        for prop in ability.props
+        for effect in ability.effects
+        if isinstance(effect, ChangeTerrain) and effect.way not in (None, "none")
+    }
+    return {prop.tile: builds[prop.type] for prop in view.props.values() if prop.type in builds}
+
+
+def _is_end_of_a_way(rules: Ruleset, view: View, tile: Tile) -> bool:
+    ways, height = {**view.board.ways, **restorable_ways(rules, view)}, view.board.height
+    return tile in ways or any(
+        foot in ways and height(tile) - height(foot) == ways[foot].rise for foot in neighbours(tile)
+    )

@@ -11,12 +11,24 @@ from game.content import effects as do
 from game.content.abilities import Ability, Roll, Target
 from game.content.traits import Stat
 from game.level.grid import Tile, distance_squared, squares_apart
-from game.rules.abilities import pushes, spawning, statuses, terrain
+from game.rules.abilities import props, pushes, rolling, spawning, statuses, terrain
 from game.rules.abilities.modifiers import Use
 from game.rules.model.chance import Check
-from game.rules.model.events import MeterSet, StatusSet, Stepped
-from game.rules.model.options import Apply, Attempt, Deferred, Effects, Harm, Mend, Reshape, Spread, Summon
-from game.rules.model.units import RALLIED, Meter, Unit
+from game.rules.model.events import Halted, MeterSet, PropRemoved, StatusSet, Stepped
+from game.rules.model.options import (
+    Apply,
+    ApplyToProp,
+    ApplyToTile,
+    Attempt,
+    Deferred,
+    Effects,
+    Harm,
+    Land,
+    Mend,
+    Spread,
+)
+from game.rules.model.props import Prop
+from game.rules.model.units import DOWNED, RALLIED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 
@@ -32,19 +44,20 @@ def of_ability(
 ) -> tuple[Check | None, Effects]:
     """Return an ability's first roll, and all that it does."""
     check = None
-    if ability.area or ability.target is Target.TILE:
-        results: Effects = (Spread(unit.name, ability.id, tile, step),)
-        if ability.roll is Roll.ATTACK and (found := reached(rules, view, ability, tile)):
+    if ability.area or other is None or ability.target is Target.TILE:
+        results: Effects = (Spread(unit, ability.id, tile, step),)
+        if ability.roll is Roll.ATTACK and (found := reached(rules, view, unit, ability, tile)):
             check = rules.hit_check(view, unit, ability, found[0], step)
     else:
-        assert other is not None
-        results = _on_unit(rules, view, unit, ability, other, unit.tile, step)
+        results = _on_unit(rules, view, unit, ability, other, None, step)
         check = next((each.check for each in results if isinstance(each, Attempt)), None)
     if ability.has(do.TileEffect):
         # Those that are listed before any effect on a unit come first, and the rest last.
         early = len(list(takewhile(lambda each: isinstance(each, do.TileEffect), ability.effects)))
         on_tile = [
-            _on_tile(unit, ability, tile, each) for each in ability.effects if isinstance(each, do.TileEffect)
+            ApplyToTile(unit, ability.id, each, tile)
+            for each in ability.effects
+            if isinstance(each, do.TileEffect)
         ]
         results = (*on_tile[:early], *results, *on_tile[early:])
     if ability.roll is Roll.DIE:
@@ -55,33 +68,65 @@ def of_ability(
     return check, results
 
 
+def burst(rules: Ruleset, view: View, prop: Prop) -> Effects:
+    """Take a prop off the board, with whatever it does as it goes."""
+    ability = rules.content.abilities.get(rules.content.props[prop.type].bursts)
+    if ability is None:
+        return (PropRemoved(prop.id),)
+    _, results = of_ability(rules, view, props.as_user(prop), ability, prop.tile, None, None)
+    return PropRemoved(prop.id, ability.id), *results
+
+
+def next_to_break(rules: Ruleset, view: View) -> Effects:
+    """Break one prop that has no health left. Callers repeat this until it gives nothing."""
+    return next((burst(rules, view, prop) for prop in view.props.values() if not prop.health), ())
+
+
 def expand(rules: Ruleset, view: View, effect: Deferred) -> Effects:
     """Work out what an effect does, with the units that a view holds where they now stand."""
     match effect:
         case Apply():
             return _apply(rules, view, effect) if effect.unit in view.units else ()
-        case Summon():
-            return spawning.summon(rules, view, effect)
-        case Reshape():
-            return terrain.reshape(rules, view, effect)
-    ability, unit = rules.content.abilities[effect.ability], view.units.get(effect.unit)
-    if unit is None or not ability.has(do.UnitEffect):
+        case ApplyToProp():
+            return rolling.affect(rules, view, effect)
+        case ApplyToTile():
+            return _on_tile(rules, view, effect)
+        case Land():
+            return props.on_landing(rules, view, view.units[effect.unit]) if effect.unit in view.units else ()
+    return _spread(rules, view, effect)
+
+
+def _spread(rules: Ruleset, view: View, spread: Spread) -> Effects:
+    ability, unit = rules.content.abilities[spread.ability], view.units.get(spread.user.name, spread.user)
+    if not ability.has(do.UnitEffect) or (spread.user.name and spread.user.name not in view.units):
         return ()
-    source = effect.tile if ability.area else unit.tile
-    return tuple(
+    source = spread.tile if ability.area else None
+    on_units = (
         replace(result, against=other.name) if isinstance(result, Attempt) else result
-        for other in reached(rules, view, ability, effect.tile)
-        for result in _on_unit(rules, view, unit, ability, other, source, effect.step)
+        for other in reached(rules, view, unit, ability, spread.tile)
+        for result in _on_unit(rules, view, unit, ability, other, source, spread.step)
     )
+    on_props = (
+        ApplyToProp(prop.id, effect, source or unit.tile)
+        for prop in view.props.values()
+        if prop.solid
+        and ability.affects != "friends"
+        and _is_in_area(rules, view, ability, spread.tile, prop.tile)
+        for effect in ability.effects
+        if isinstance(effect, do.Damage | do.Push)
+    )
+    return *on_units, *on_props
 
 
-def reached(rules: Ruleset, view: View, ability: Ability, tile: Tile) -> list[Unit]:
+def reached(rules: Ruleset, view: View, user: Unit, ability: Ability, tile: Tile) -> list[Unit]:
     """Return the units in an ability's area, the one at its centre first."""
     found = [
         unit
         for unit in view.units.values()
-        if squares_apart(unit.tile, tile) <= ability.area
-        and abs(rules.levels_above(view.board, unit.tile, tile)) <= terrain.AREA_LEVELS
+        if _is_in_area(rules, view, ability, tile, unit.tile)
+        and (not unit.downed or ability.has(do.Revive))
+        and props.affects(ability, user.side, unit)
+        and (ability.area or ability.target is not Target.PROP)
     ]
     # The outermost are pushed first, to make room for the rest.
     sign = -1 if ability.has(do.Push) else 1
@@ -90,8 +135,21 @@ def reached(rules: Ruleset, view: View, ability: Ability, tile: Tile) -> list[Un
     )
 
 
+def _is_in_area(rules: Ruleset, view: View, ability: Ability, centre: Tile, tile: Tile) -> bool:
+    return (
+        squares_apart(tile, centre) <= ability.area
+        and abs(rules.levels_above(view.board, tile, centre)) <= terrain.AREA_LEVELS
+    )
+
+
 def _on_unit(
-    rules: Ruleset, view: View, unit: Unit, ability: Ability, other: Unit, source: Tile, step: Stepped | None
+    rules: Ruleset,
+    view: View,
+    unit: Unit,
+    ability: Ability,
+    other: Unit,
+    source: Tile | None,
+    step: Stepped | None,
 ) -> Effects:
     results: Effects = tuple(
         Apply(other.name, unit, ability.id, effect, source, step)
@@ -105,32 +163,66 @@ def _on_unit(
 
 def _apply(rules: Ruleset, view: View, apply: Apply) -> Effects:
     unit, user = view.units[apply.unit], view.units.get(apply.user.name, apply.user)
-    match effect := apply.effect:
-        case do.Damage():
+    effect = apply.effect
+    if isinstance(effect, do.Revive):
+        return (
+            StatusSet(unit.name, DOWNED, on=False),
+            Mend(unit.name, replace(effect.amount, least=1)),
+        ) * unit.downed
+    match None if unit.downed else effect:
+        case do.Damage() as damage:
             rolled = rules.content.abilities[apply.ability].roll is Roll.ATTACK
             use = Use(rules, view, apply.ability, user, unit, apply.step is not None)
-            return (_harm(use, effect, rules.least_hit if rolled else 0),)
-        case do.Heal():
-            return (Mend(unit.name, effect.amount),)
-        case do.Push() | do.Pull():
-            return pushes.displace(rules, view, unit, apply.source, effect)
-        case do.GiveStatus():
-            return statuses.give(rules, view, unit, effect.status, effect.rounds)
+            return (_harm(use, damage, rules.least_hit if rolled else 0),)
+        case do.Heal(amount=amount):
+            return (Mend(unit.name, amount),)
+        case do.Push() | do.Pull() as force:
+            return pushes.displace(rules, view, unit, apply.source or user.tile, force)
+        case do.ThrowBack() if apply.step:
+            return pushes.throw_back(rules, view, unit, apply.step)
+        case do.Halt() if apply.step:
+            return (Halted(unit.name),)
+        case do.GiveStatus(status=status, rounds=rounds):
+            return statuses.give(rules, view, unit, status, rounds)
         case do.GiveAction():
             return _extra_action(view, unit)
+    return ()
 
 
-def _on_tile(unit: Unit, ability: Ability, tile: Tile, effect: do.TileEffect) -> Deferred:
-    if isinstance(effect, do.SpawnUnit):
-        return Summon(unit.side, effect.unit, tile)
-    return Reshape(tile, ability.area, effect)
+def _on_tile(rules: Ruleset, view: View, apply: ApplyToTile) -> Effects:
+    ability, user = rules.content.abilities[apply.ability], view.units.get(apply.user.name, apply.user)
+    match effect := apply.effect:
+        case do.SpawnUnit():
+            return spawning.summon(rules, view, user.side, effect.unit, apply.tile)
+        case do.ChangeTerrain():
+            changes = terrain.changes(rules, view.board, effect, user.tile, apply.tile, ability.area)
+            return terrain.reshape(rules, view, changes)
+        case do.PlaceProp():
+            placed = props.place(rules, view, user.side, effect.prop, apply.tile, ability.area)
+            return *placed, *(each for event in placed for each in rolling.off_ramp(rules, view, event.prop))
+        case do.RemoveProp():
+            return tuple(
+                PropRemoved(prop.id)
+                for prop in props.targets(rules, view, ability)
+                if prop.tile == apply.tile
+            )
+        case do.StepBack():
+            return (
+                pushes.step_back(rules, view, user, apply.tile, effect.tiles)
+                if user.name in view.units
+                else ()
+            )
 
 
 def _harm(use: Use, effect: do.Damage, least: int) -> Harm:
-    above = max(0, use.rules.levels_above(use.view.board, use.unit.tile, use.other.tile))
-    resisted = sum(getattr(use.other.profile, name) for name in effect.less)
-    bonus = effect.amount.bonus + effect.per_level * above - resisted
-    return use.with_extra_damage(Harm(use.other.name, replace(effect.amount, bonus=bonus, least=least)))
+    board, user, victim = use.view.board, use.unit, use.other
+    above = max(0, use.rules.levels_above(board, user.tile, victim.tile))
+    descent = max(user.left(Meter.HEIGHT) - board.height(victim.tile), above)
+    resisted = sum(getattr(victim.profile, name) for name in effect.less)
+    bonus = effect.amount.bonus + effect.per_level * above + effect.per_descent * descent - resisted
+    harm = Harm(victim.name, replace(effect.amount, bonus=bonus, least=least))
+    # Neither a unit's skill nor its armour counts when a prop does the harm.
+    return use.with_extra_damage(harm) if user.name else harm
 
 
 def _extra_action(view: View, unit: Unit) -> Effects:

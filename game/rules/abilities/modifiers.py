@@ -59,4 +59,6 @@ class Use(NamedTuple):
     def with_extra_damage(self, harm: Harm) -> Harm:
         for trait, modifier in self.modifiers(Stat.DAMAGE):
             harm = harm.plus(trait.title, modifier.dice, 0 if modifier.dice else modifier.by)
+        for trait, modifier in self.modifiers(Stat.BE_HURT, defending=True):
+            harm = harm.plus(trait.title, bonus=modifier.by)
         return harm

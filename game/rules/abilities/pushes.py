@@ -11,9 +11,9 @@ from game.level.board import Board
 from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.abilities.statuses import end_stances
 from game.rules.geometry.paths import squeezes
-from game.rules.model.events import Collided, Gait, Stepped
-from game.rules.model.options import Effect, Effects, Harm
-from game.rules.model.units import Unit
+from game.rules.model.events import Collided, Gait, PropHurt, Stepped
+from game.rules.model.options import Effect, Effects, Harm, Land
+from game.rules.model.units import PINNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Way
@@ -94,6 +94,27 @@ def displace(rules: Ruleset, view: View, unit: Unit, source: Tile, effect: Push 
             results += rules.fall(unit, board.height(origin) - board.height(tile))
     if obstacle:
         results += [Collided(unit.name, obstacle), Harm(unit.name, COLLISION)]
-        if obstacle in others:
+        if obstacle in others and not others[obstacle].downed:
             results.append(Harm(others[obstacle].name, COLLISION))
-    return tuple(results)
+        if obstacle in board.obstacles:
+            results.append(PropHurt(view.props_at(obstacle)[0].id, COLLISION.bonus))
+    return (*results, Land(unit.name)) if path and view.props else tuple(results)
+
+
+def throw_back(rules: Ruleset, view: View, unit: Unit, step: Stepped) -> Effects:
+    (x, y), (from_x, from_y) = step.tile, step.origin
+    if unit.tile != step.tile or view.board.height(step.tile) <= view.board.height(step.origin):
+        return ()
+    return displace(rules, view, unit, (2 * x - from_x, 2 * y - from_y), Push())
+
+
+def step_back(rules: Ruleset, view: View, unit: Unit, source: Tile, tiles: int) -> Effects:
+    """Walk straight away from a tile, as far as level ground and ramps allow. It draws no reaction."""
+    if unit.downed or PINNED in unit.statuses:
+        return ()
+    path, ending, _ = course(
+        view.board, unit.tile, source, tiles, False, [each.tile for each in view.units.values()]
+    )
+    path = path[:-1] if ending is Ending.FALLS else path
+    steps = (Stepped(unit.name, *ends, Gait.WALK) for ends in zip((unit.tile, *path), path, strict=False))
+    return (*steps, Land(unit.name)) if path else ()

@@ -20,12 +20,15 @@ def is_watching(rules: Ruleset, unit: Unit) -> bool:
 def reaction(rules: Ruleset, view: View, unit: Unit, status: Status, step: Stepped) -> Option | None:
     """Return the use of a status's ability on whoever has just stepped, if it reaches them."""
     ability, mover = rules.content.abilities[status.reacts_with], view.units[step.unit]
-    if PRONE in unit.statuses:
+    if PRONE in unit.statuses or mover.downed:
         return None
     if ability.id in FIXED_RULES[rules.name]:
         rulings = rules.fixed_rulings(view, unit, ability, [mover], step)
         found = next((each for each in offered(rulings) if each.target == mover.name), None)
-    elif targeting.why_not_at(rules, view, unit, ability, mover.tile, mover, reacting=True):
+    elif all(
+        targeting.why_not_at(rules, view, unit, ability, tile, replace(mover, tile=tile), reacting=True)
+        for tile in (mover.tile, step.origin)[: 1 + status.reacts_to_leaving]
+    ):
         found = None
     else:
         found = targeting.option(rules, view, unit, ability, mover.tile, mover, Payment((), ""), step)

@@ -11,7 +11,7 @@ from game.content.limits import MAX_SPAWNS
 from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.model.events import Spawned
-from game.rules.model.options import Effects, Summon
+from game.rules.model.options import Effects
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -23,16 +23,16 @@ def is_full(view: View, side: Side) -> bool:
     return len({unit.name for unit in everyone if unit.summoned and unit.side is side}) >= MAX_SPAWNS
 
 
-def summon(rules: Ruleset, view: View, effect: Summon) -> Effects:
-    tile = nearest_free(view.board, effect.tile, (unit.tile for unit in view.units.values()))
-    if tile is None or is_full(view, effect.side):
+def summon(rules: Ruleset, view: View, side: Side, unit_type: str, near: Tile) -> Effects:
+    tile = nearest_free(view.board, near, (unit.tile for unit in view.units.values()))
+    if tile is None or is_full(view, side):
         return ()
-    title = tr(rules.content.units[effect.type][effect.side].title)
+    title = tr(rules.content.units[unit_type][side].title)
     taken = {*view.units, *(unit.name for unit in view.fallen)}
     # Each side has its own series, so that no name tells how many the other has called up unseen.
-    marks = map(str, count(1)) if effect.side is Side.PLAYER else _letters()
+    marks = map(str, count(1)) if side is Side.PLAYER else _letters()
     names = (f"{title} {mark}" for mark in marks)
-    unit = rules.new_unit(next(name for name in names if name not in taken), effect.side, effect.type, tile)
+    unit = rules.new_unit(next(name for name in names if name not in taken), side, unit_type, tile)
     return (Spawned(replace(unit, summoned=True)),)
 
 

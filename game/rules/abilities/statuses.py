@@ -1,12 +1,14 @@
 """When statuses begin and end, and the damage that they do."""
 
 from game.content.traits import Status
-from game.rules.model.events import StatusSet
+from game.rules.model.events import Died, Downed, StatusSet
 from game.rules.model.options import Effect, Effects, Harm
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
+
+DOWNED_TURNS = 3
 
 
 def give(rules: Ruleset, view: View, unit: Unit, name: str, rounds: int) -> Effects:
@@ -38,6 +40,13 @@ def end_stances(rules: Ruleset, unit: Unit) -> list[StatusSet]:
     ]
 
 
+def at_no_health(rules: Ruleset, view: View, unit: Unit) -> Effects:
+    if not unit.can_be_downed:
+        return (Died(unit.name),)
+    ended = [StatusSet(unit.name, name, on=False) for name in unit.timers]
+    return *end_stances(rules, unit), *ended, Downed(unit.name, next_turn(view, unit.side) + DOWNED_TURNS - 1)
+
+
 def as_turn_starts(rules: Ruleset, view: View) -> Effects:
     effects: list[Effect] = []
     for unit in view.own:
@@ -50,8 +59,9 @@ def as_turn_starts(rules: Ruleset, view: View) -> Effects:
 
 def as_turn_ends(view: View) -> Effects:
     return tuple(
-        StatusSet(unit.name, name, on=False)
-        for unit in view.own
+        Died(unit.name) if unit.downed else StatusSet(unit.name, name, on=False)
+        for unit in view.units.values()
+        if unit.side is view.side
         for name, last in unit.timers.items()
         if last <= view.round
     )

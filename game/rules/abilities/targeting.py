@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.content.abilities import Ability, Roll, Target
-from game.content.effects import GiveAction, SpawnUnit
+from game.content.effects import ChangeTerrain, GiveAction, SpawnUnit
 from game.content.limits import MAX_SPAWNS
 from game.content.traits import Stat
-from game.level.grid import Tile, squares_apart
-from game.rules.abilities import conditions, effects, spawning
+from game.level.grid import Tile, neighbours, squares_apart
+from game.rules.abilities import conditions, effects, props, spawning, terrain
 from game.rules.abilities.modifiers import Use
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model.chance import D6
@@ -24,7 +24,7 @@ from game.text import tr, trn
 def options(
     rules: Ruleset, view: View, unit: Unit, ability: Ability, choice: TileChoice | None
 ) -> list[Option]:
-    aims = _aims(rules, view, unit, ability, choice)
+    aims = list(_aims(rules, view, unit, ability, choice)) if _is_ready(view, unit, ability) else []
     legal = (aim for aim in aims if not why_not_at(rules, view, unit, ability, *aim))
     found = list(islice(legal, choice.most if choice and ability.target is Target.TILE else None))
     if not found or why_not_now(rules, view, unit, ability):
@@ -60,7 +60,7 @@ def _by_its_edge(rules: Ruleset, view: View, unit: Unit, ability: Ability, victi
         tile = min(max(tile[0], x - area), x + area), min(max(tile[1], y - area), y + area)
     elif ability.target is not Target.SELF:
         return []
-    caught = victim in effects.reached(rules, view, ability, tile)
+    caught = victim in effects.reached(rules, view, unit, ability, tile)
     return offered([ruling(rules, view, unit, ability, tile, view.unit_at(tile))]) if caught else []
 
 
@@ -72,15 +72,39 @@ def _aims(
     if ability.target is Target.SELF:
         yield unit.tile, unit
     elif ability.target is Target.TILE:
-        standing = {other.tile: other for other in view.units.values()}
-        sight = rules.sight_range(view.board, unit)
-        tiles = choice.tiles(view, ability) if choice else sorted(tiles_seen(view.board, unit.tile, sight))
-        yield from ((tile, standing.get(tile)) for tile in tiles if in_range(unit.tile, tile, furthest))
+        if choice:
+            tiles = choice.tiles(view, unit, ability)
+        elif furthest <= 1:
+            tiles = sorted([unit.tile, *neighbours(unit.tile)])
+        else:
+            tiles = sorted(tiles_seen(view.board, unit.tile, rules.sight_range(view.board, unit)))
+        yield from ((tile, view.unit_at(tile)) for tile in tiles if in_range(unit.tile, tile, furthest))
+    elif ability.target is Target.PROP:
+        near = {
+            prop.tile
+            for prop in props.targets(rules, view, ability)
+            if in_range(unit.tile, prop.tile, furthest)
+        }
+        yield from ((tile, None) for tile in sorted(near))
     else:
-        friendly = ability.target is Target.FRIEND
         for other in view.units.values():
-            if (other.side is unit.side) is friendly and squares_apart(unit.tile, other.tile) <= furthest:
+            if (
+                target_kind(unit, other) is ability.target
+                and squares_apart(unit.tile, other.tile) <= furthest
+            ):
                 yield other.tile, other
+
+
+def target_kind(unit: Unit, other: Unit) -> Target | None:
+    """Say what one unit is to another's abilities. A downed enemy is no target."""
+    if other.side is unit.side:
+        return Target.DOWNED if other.downed else Target.FRIEND
+    return None if other.downed else Target.ENEMY
+
+
+def _is_ready(view: View, unit: Unit, ability: Ability) -> bool:
+    spent = ability.charges and unit.uses.get(ability.id, 0) >= ability.charges
+    return not spent and unit.cooldowns.get(ability.id, 0) <= view.round
 
 
 def why_not_now(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> str | None:
@@ -115,7 +139,20 @@ def why_not_at(
             return tr("Even a 6 would fail.")
     if other and RALLIED in other.statuses and isinstance(ability.effects[0], GiveAction):
         return tr("{target} has been given an action in this turn already.", target=other.name)
-    return None if ability.target is Target.SELF else _why_beyond(rules, view, unit, ability, tile, other)
+    if ability.target is Target.SELF:
+        return None
+    return _why_beyond(rules, view, unit, ability, tile, other) or _why_in_vain(
+        rules, view, unit, ability, tile
+    )
+
+
+def _why_in_vain(rules: Ruleset, view: View, unit: Unit, ability: Ability, tile: Tile) -> str | None:
+    for effect in ability.effects:
+        if not isinstance(effect, ChangeTerrain) or terrain.changes(
+            rules, view.board, effect, unit.tile, tile, ability.area
+        ):
+            return None
+    return tr("It would change nothing there.")
 
 
 def _why_beyond(
@@ -146,7 +183,7 @@ def option(
     payment: Payment,
     step: Stepped | None = None,
 ) -> Option:
-    target = other.name if other and ability.target in (Target.FRIEND, Target.ENEMY) else None
+    target = other.name if other and ability.target in (Target.FRIEND, Target.ENEMY, Target.DOWNED) else None
     check, results = effects.of_ability(rules, view, unit, ability, tile, other, step)
     spent: Effects = ()
     cooldown = max(ability.cooldown, payment.cooldown)

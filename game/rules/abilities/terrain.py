@@ -1,20 +1,22 @@
 """Changes to the ground, and what they do to those who stand on it."""
 
+from collections.abc import Mapping
 from itertools import product
 
 import numpy as np
 
 from game.content.effects import ChangeTerrain
 from game.level.board import HOLE, MAX_HEIGHT, Board, TileState
-from game.level.grid import Tile
+from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 from game.rules.abilities.spawning import nearest_free
-from game.rules.model.events import Dropped, Gait, Stepped, TerrainChanged
-from game.rules.model.options import Effect, Effects, Reshape
+from game.rules.model.events import Dropped, Gait, PropRemoved, Stepped, TerrainChanged
+from game.rules.model.options import Effect, Effects
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover, Way
 
 AREA_LEVELS = 1
+BROKEN = {Cover.FULL: Cover.HALF, Cover.HALF: None, None: None}
 
 
 def area_tiles(rules: Ruleset, board: Board, centre: Tile, area: int) -> list[Tile]:
@@ -28,17 +30,47 @@ def area_tiles(rules: Ruleset, board: Board, centre: Tile, area: int) -> list[Ti
     ]
 
 
-def reshape(rules: Ruleset, view: View, effect: Reshape) -> Effects:
-    board = view.board
-    tiles = [tile for tile in area_tiles(rules, board, effect.tile, effect.area) if _can_change(board, tile)]
-    states = (_changed(board.tile_state(tile), effect.change) for tile in tiles)
-    changes = tuple(state for state in states if state != board.tile_state(state.tile))
-    if not changes:
+def changes(
+    rules: Ruleset, board: Board, change: ChangeTerrain, user: Tile, target: Tile, area: int
+) -> tuple[TileState, ...]:
+    """Return the tiles that a change would alter, as it would leave them."""
+    tiles = [user] if change.on == "user" else area_tiles(rules, board, target, area)
+    states = [_changed(board.tile_state(tile), change) for tile in tiles if _can_change(board, tile)]
+    if change.way not in (None, "none"):
+        heights = {state.tile: state.height for state in states}
+        # A way is built only where it leads up to somewhere: from the user's tile, to the target's.
+        states = [
+            state
+            if set(heads(board, state, heights))
+            - set(neighbours(user) if change.on == "user" else ()).difference([target])
+            else state._replace(way=board.ways.get(state.tile))
+            for state in states
+        ]
+    return tuple(state for state in states if state != board.tile_state(state.tile))
+
+
+def heads(board: Board, foot: TileState, heights: Mapping[Tile, int] | None = None) -> list[Tile]:
+    """Return the tiles that a tile's way leads up to. `heights` are any that differ from the board's."""
+    return [
+        tile
+        for tile in neighbours(foot.tile, AROUND if foot.way is Way.RAMP else STRAIGHT)
+        if foot.way
+        and board.is_ground(tile)
+        and (heights or {}).get(tile, board.height(tile)) == foot.height + foot.way.rise
+    ]
+
+
+def reshape(rules: Ruleset, view: View, states: tuple[TileState, ...]) -> Effects:
+    if not states:
         return ()
-    after, taken = board.changed(changes), {unit.tile for unit in view.units.values()}
-    results: list[Effect] = [TerrainChanged(changes)]
+    board = view.board
+    after, taken = board.changed(states), {unit.tile for unit in view.units.values()}
+    results: list[Effect] = [TerrainChanged(states)]
+    results += [
+        PropRemoved(prop.id) for prop in view.props.values() if prop.solid and not after.is_ground(prop.tile)
+    ]
     for unit in view.units.values():
-        if not after.standable(unit.tile):
+        if not after.is_ground(unit.tile):
             # It is not lifted up a cliff while there is room at its own height or below.
             higher = zip(*np.nonzero(after.height(unit.tile) < after.heights.T), strict=True)
             refuge = nearest_free(after, unit.tile, {*taken, *higher}) or nearest_free(
@@ -66,6 +98,8 @@ def _changed(state: TileState, change: ChangeTerrain) -> TileState:
     way, cover = state.way, state.cover
     if change.way:
         way = None if change.way == "none" else Way(change.way)
-    if change.cover:
+    if change.cover == "break":
+        cover = BROKEN[cover]
+    elif change.cover:
         cover = None if change.cover == "none" else Cover(change.cover)
     return TileState(state.tile, min(max(state.height + change.rise, 0), MAX_HEIGHT - 1), way, cover)

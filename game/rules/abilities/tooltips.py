@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from game.content import effects as do
-from game.content.abilities import Ability, Roll, Target
+from game.content.abilities import Ability, Condition, Roll, Target
 from game.content.dice import Amount
+from game.content.limits import MOST_MOVE
+from game.content.props import PropType
 from game.content.traits import Status
 from game.level.names import cover_name, way_name
 from game.rules.abilities import targeting
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import ActionButton, Ruleset
-from game.terms import Cover, Way
+from game.terms import Cover, Side, Way
 from game.text import tr, trn
 
 
 def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:
-    facts = [*_aim(ability)]
-    for effect in ability.effects:
-        facts += _effect(rules, unit, effect)
+    facts = [*_aim(ability), *effect_sentences(rules, unit.side, ability)]
     facts += [rules.payment(view, unit, ability).price, *_limits(ability)]
     refusal = targeting.why_not_now(rules, view, unit, ability)
     if not refusal and ability.target is Target.SELF:
@@ -29,6 +29,36 @@ def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionBu
         str(wait) if wait > 0 and left != 0 else f"\N{MULTIPLICATION SIGN}{left}" if ability.charges else ""
     )
     return plain_button(ability, refusal or _nothing_to_aim_at(ability), *facts, badge=badge)
+
+
+def effect_sentences(rules: Ruleset, side: Side, ability: Ability) -> Iterator[str]:
+    """Yield what an ability reaches and does."""
+    yield from _reach(ability)
+    for effect in ability.effects:
+        if isinstance(effect, do.UnitEffect):
+            yield from _on_unit(rules, effect)
+        else:
+            yield from _on_tile(rules, side, effect)
+
+
+def prop_sentences(rules: Ruleset, kind: PropType) -> Iterator[str]:
+    """Yield the numbers of all that a prop does."""
+    if kind.impact:
+        yield tr("It does {amount} damage to whoever it rolls into.", amount=amount_text(rules, kind.impact))
+    if kind.impact_per_level:
+        yield tr(
+            "Damage {change} for each level that it comes down.", change=format(kind.impact_per_level, "+")
+        )
+    for name in dict.fromkeys(filter(None, (kind.bursts, kind.entered, kind.stood_on))):
+        # A burst may leave a prop behind, whose own numbers would be one step too far.
+        ability = rules.content.abilities[name]
+        yield from _reach(ability)
+        yield from (
+            text
+            for each in ability.effects
+            if isinstance(each, do.UnitEffect)
+            for text in _on_unit(rules, each)
+        )
 
 
 def plain_button(ability: Ability, refusal: str, *facts: str, badge: str = "") -> ActionButton:
@@ -44,7 +74,7 @@ def status_numbers(rules: Ruleset, status: Status) -> Iterator[str]:
     """Yield a sentence for each thing that a status does."""
     if status.hint:
         yield tr(status.hint)
-    if status.move:
+    if status.move and status.move > -MOST_MOVE:
         yield tr("Move {change}.", change=format(status.move, "+"))
     if status.aim and not rules.wording.shows_dice:
         yield tr("Aim {change}.", change=format(status.aim, "+"))
@@ -59,6 +89,8 @@ def _nothing_to_aim_at(ability: Ability) -> str:
         return tr(ability.refusal)
     if ability.target is Target.ENEMY:
         return tr("No enemy is in reach.")
+    if ability.target in (Target.PROP, Target.DOWNED):
+        return tr("Nothing that it works on is in reach.")
     return tr("No friend is in reach.") if ability.target is Target.FRIEND else tr("No tile is in reach.")
 
 
@@ -69,11 +101,40 @@ def _aim(ability: Ability) -> Iterator[str]:
         yield trn("A friend within {count} tile.", "A friend within {count} tiles.", ability.range)
     elif ability.target is Target.TILE:
         yield trn("Any ground within {count} tile.", "Any ground within {count} tiles.", ability.range)
+    elif ability.target is Target.PROP:
+        yield trn("A prop within {count} tile.", "A prop within {count} tiles.", ability.range)
+    elif ability.target is Target.DOWNED:
+        yield trn(
+            "A downed friend within {count} tile.", "A downed friend within {count} tiles.", ability.range
+        )
+
+
+def _reach(ability: Ability) -> Iterator[str]:
+    if Condition.ABOVE in ability.requires:
+        yield tr("Only from above.")
+    if Condition.BELOW in ability.requires:
+        yield tr("Only from below.")
     if ability.range_per_level:
         yield tr("Range +{more} for each level above the target.", more=ability.range_per_level)
     if ability.levels is not None:
         yield trn("At most {count} level up or down.", "At most {count} levels up or down.", ability.levels)
-    if ability.area:
+    if ability.area and ability.affects == "enemies":
+        yield trn(
+            "Reaches every enemy within {count} tile.",
+            "Reaches every enemy within {count} tiles.",
+            ability.area,
+        )
+    elif ability.area and ability.affects == "friends":
+        yield trn(
+            "Reaches every friend within {count} tile.",
+            "Reaches every friend within {count} tiles.",
+            ability.area,
+        )
+    elif ability.area and not ability.has(do.UnitEffect):
+        yield trn(
+            "Covers the ground within {count} tile.", "Covers the ground within {count} tiles.", ability.area
+        )
+    elif ability.area:
         yield trn(
             "Also reaches everyone within {count} tile, friends too.",
             "Also reaches everyone within {count} tiles, friends too.",
@@ -85,29 +146,56 @@ def _aim(ability: Ability) -> Iterator[str]:
         yield tr("Works on {needs}+.", needs=ability.needs)
 
 
-def _effect(rules: Ruleset, unit: Unit, effect: do.UnitEffect | do.TileEffect) -> Iterator[str]:
+def _on_unit(rules: Ruleset, effect: do.UnitEffect) -> Iterator[str]:
     match effect:
         case do.Damage():
             yield from _damage(rules, effect)
         case do.Heal():
             yield tr("Restores {amount} health.", amount=amount_text(rules, effect.amount))
+        case do.Revive():
+            yield tr("Stands up with {amount} health.", amount=amount_text(rules, effect.amount))
+        case do.ThrowBack():
+            yield tr("Throws a climber back down.")
+        case do.Halt():
+            yield tr("Ends the move.")
         case do.Push():
             yield trn("Pushes {count} tile.", "Pushes {count} tiles.", effect.tiles)
         case do.Pull():
             yield trn("Pulls {count} tile.", "Pulls {count} tiles.", effect.tiles)
         case do.GiveStatus():
-            status = rules.content.statuses[effect.status]
-            if not status.stance:
-                title = tr(status.title)
-                yield trn(
-                    "{status} for {count} turn.", "{status} for {count} turns.", effect.rounds, status=title
-                )
-            yield from status_numbers(rules, status)
+            yield from _status(rules, rules.content.statuses[effect.status], effect.rounds)
         case do.GiveAction():
             yield tr("Gives one more action.")
+
+
+def _status(rules: Ruleset, status: Status, rounds: int) -> Iterator[str]:
+    if not status.stance:
+        yield trn(
+            "{status} for {count} turn.", "{status} for {count} turns.", rounds, status=tr(status.title)
+        )
+    yield from status_numbers(rules, status)
+    if status.reacts_with:
+        effects = rules.content.abilities[status.reacts_with].effects
+        plain = (
+            each
+            for each in effects
+            if isinstance(each, do.UnitEffect) and not isinstance(each, do.GiveStatus)
+        )
+        yield from (text for each in plain for text in _on_unit(rules, each))
+
+
+def _on_tile(rules: Ruleset, side: Side, effect: do.TileEffect) -> Iterator[str]:
+    match effect:
+        case do.StepBack():
+            yield trn("Steps {count} tile back.", "Steps {count} tiles back.", effect.tiles)
+        case do.PlaceProp():
+            kind = rules.content.props[effect.prop]
+            yield from prop_sentences(rules, kind)
+            if kind.rounds and not kind.bursts:
+                yield trn("It lasts {count} round.", "It lasts {count} rounds.", kind.rounds)
         case do.SpawnUnit():
-            yield tr("Calls up: {unit}.", unit=tr(rules.content.units[effect.unit][unit.side].title))
-        case do.ChangeTerrain():
+            yield tr("Calls up: {unit}.", unit=tr(rules.content.units[effect.unit][side].title))
+        case do.ChangeTerrain(on="target"):
             yield from _terrain(effect)
 
 
@@ -115,6 +203,10 @@ def _damage(rules: Ruleset, effect: do.Damage) -> Iterator[str]:
     yield tr("{amount} damage.", amount=amount_text(rules, effect.amount))
     if effect.per_level:
         yield tr("Damage {change} for each level above the victim.", change=format(effect.per_level, "+"))
+    if effect.per_descent:
+        yield tr(
+            "Damage {change} for each level come down in this turn.", change=format(effect.per_descent, "+")
+        )
     if "toughness" in effect.less:
         yield tr("Toughness is taken off it.")
     if "armour" in effect.less:
@@ -132,6 +224,8 @@ def _terrain(effect: do.ChangeTerrain) -> Iterator[str]:
         yield tr("Builds: {thing}.", thing=way_name(Way(effect.way)))
     if effect.cover == "none":
         yield tr("Removes any cover.")
+    elif effect.cover == "break":
+        yield tr("Breaks cover.")
     elif effect.cover:
         yield tr("Builds: {thing}.", thing=cover_name(Cover(effect.cover)))
 

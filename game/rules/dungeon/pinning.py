@@ -21,6 +21,7 @@ def holds(board: Board, figure: Unit, tile: Tile) -> bool:
     return (
         squares_apart(figure.tile, tile) == 1
         and PRONE not in figure.statuses
+        and not figure.downed
         and level(board, figure.tile) == level(board, tile)
     )
 
@@ -79,7 +80,7 @@ def repin(rules: Ruleset, view: View) -> list[Event]:
     """Work out every pin afresh."""
     events: list[Event] = []
     for unit in view.units.values():
-        pinned = pinned_at(view, unit, unit.tile)
+        pinned = not unit.downed and pinned_at(view, unit, unit.tile)
         if pinned == (PINNED in unit.statuses):
             continue
         events.append(StatusSet(unit.name, PINNED, on=pinned))

@@ -85,6 +85,7 @@ class _Terrain:
         self.present = board.heights != HOLE
         full = board.mask(tile for tile, cover in board.covers.items() if cover is Cover.FULL)
         self.tops = board.heights + FULL_COVER_LEVELS * full
+        self.smoke = np.where(board.mask(board.smoke), board.heights, HOLE)
         every = ((x, y) for y in range(board.rows) for x in range(board.columns))
         self.tiles = np.fromiter(every, np.object_).reshape(board.heights.shape)
         """Shared by every set of tiles seen, which would otherwise each hold hundreds of their own."""
@@ -119,6 +120,10 @@ class _Terrain:
         heights[known], tops[known] = board.heights[near], self.tops[near]
 
         blocked = blocks(tops.take(rays.crossed), board.height(eye), heights.take(rays.end), *rays[2:])
+        if board.smoke:
+            # Smoke lies on its own level, so a line with either end above that passes over it.
+            tops[known] = self.smoke[near]
+            blocked |= tops.take(rays.crossed) >= np.maximum(board.height(eye), heights.take(rays.end))
         clear = np.ones(heights.shape, dtype=np.bool_)
         clear.put(rays.end.compress(blocked), False)
         return clear[in_window(area)]

@@ -1,5 +1,6 @@
 """Everything that can happen in a battle. Events are facts: applying them runs no rules."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -9,10 +10,12 @@ from msgspec.structs import replace
 from game.level.board import TileState
 from game.level.grid import Tile
 from game.rules.model.chance import Check, Purpose
-from game.rules.model.units import Meter, Unit
+from game.rules.model.props import Prop
+from game.rules.model.units import DOWNED, Meter, Unit
 from game.terms import Side
 
 Winner = Literal["player", "enemy", "draw"]
+Ending = Literal["rout", "objective", "deadline", "escort", "stalemate"]
 
 
 class Gait(StrEnum):
@@ -67,6 +70,17 @@ class Stepped(UnitFact, frozen=True):
 
 class Interrupted(UnitFact, frozen=True):
     """An order was cut short by an enemy that the unit's side did not know of."""
+
+
+class Halted(UnitFact, frozen=True):
+    """A reaction or a trap ended a unit's walk."""
+
+
+class Trapped(UnitFact, frozen=True):
+    """A prop on a unit's tile uses its ability on that unit."""
+
+    prop: str
+    ability: str
 
 
 class Collided(UnitFact, frozen=True):
@@ -127,6 +141,11 @@ class Healed(UnitFact, frozen=True):
     amount: int
 
 
+class Downed(UnitFact, frozen=True):
+    until: int
+    """The round in which it dies, as its side's turn ends."""
+
+
 class Died(UnitFact, frozen=True):
     pass
 
@@ -165,6 +184,40 @@ class TerrainChanged(Fact, frozen=True):
     tiles: tuple[TileState, ...]
 
 
+class PropPlaced(Fact, frozen=True):
+    prop: Prop
+
+
+class PropMoved(Fact, frozen=True):
+    prop: int
+    path: tuple[Tile, ...]
+
+
+class PropHurt(Fact, frozen=True):
+    prop: int
+    amount: int
+
+
+class PropRemoved(Fact, frozen=True):
+    prop: int
+    burst: str = ""
+    """The ability that it uses as it goes."""
+
+
+PropFact = PropPlaced | PropMoved | PropHurt | PropRemoved
+
+
+class Arrival(Struct, frozen=True):
+    side: Side
+    tile: Tile
+
+
+class Announced(Fact, frozen=True):
+    """Where units will arrive as the next round begins."""
+
+    arrivals: tuple[Arrival, ...]
+
+
 class Spotted(Fact, frozen=True):
     """A side comes to know where an enemy is, or ceases to."""
 
@@ -200,11 +253,14 @@ class TurnBegan(Fact, frozen=True):
 
 class BattleEnded(Fact, frozen=True):
     winner: Winner
+    ending: Ending | None = None
+    """Saves from before there were deadlines do not say."""
 
 
 Event = (
     Stepped | Interrupted | Collided | Dropped | Acted | AbilitySpent | Checked | Rolled | Hurt | Healed
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
+    | Halted | Trapped | Downed | PropFact | Announced
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
@@ -214,8 +270,16 @@ def changed_by(unit: Unit, event: UnitFact) -> Unit:
     match event:
         case MeterSet(meter=meter, value=value):
             return replace(unit, meters={**unit.meters, meter: value})
-        case Stepped(tile=tile):
-            return replace(unit, tile=tile)
+        case Stepped(origin=(x, y), tile=tile, gait=gait):
+            # One who is pushed goes backwards.
+            sign = -1 if gait in FORCED else 1
+            return replace(unit, tile=tile, facing=(sign * (tile[0] - x), sign * (tile[1] - y)))
+        case Acted(tile=tile) if tile != unit.tile:
+            return replace(unit, facing=(tile[0] - unit.tile[0], tile[1] - unit.tile[1]))
+        case Downed(until=until):
+            meters = {**unit.meters, Meter.ACTIONS: 0, Meter.SQUARES: 0, Meter.ESCAPES: 0}
+            down = changed_by(unit, StatusSet(unit.name, DOWNED, True, until))
+            return replace(down, meters=meters, was_downed=True)
         case StatusSet(status=status, on=on, until=until):
             timers = {name: last for name, last in unit.timers.items() if name != status}
             until = until and max(until, unit.timers.get(status, 0))
@@ -236,3 +300,14 @@ def changed_by(unit: Unit, event: UnitFact) -> Unit:
 def tethers_after(tethers: tuple[Tether, ...], event: TetherSet) -> tuple[Tether, ...]:
     others = tuple(each for each in tethers if (each.side, each.item) != (event.side, event.item))
     return (*others, event.tether) if event.tether else others
+
+
+def props_after(props: Mapping[int, Prop], event: PropFact) -> Mapping[int, Prop]:
+    if isinstance(event, PropPlaced):
+        return {**props, event.prop.id: event.prop}
+    prop = props[event.prop]
+    if isinstance(event, PropMoved):
+        return {**props, prop.id: replace(prop, tile=event.path[-1])}
+    if isinstance(event, PropHurt):
+        return {**props, prop.id: replace(prop, health=max(0, prop.health - event.amount))}
+    return {number: each for number, each in props.items() if each is not prop}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.dice import Amount
-from game.content.effects import ChangeTerrain, UnitEffect
+from game.content.effects import Damage, Push, TileEffect, UnitEffect
 from game.level.grid import Tile
 from game.rules.model.chance import D6, Check
 from game.rules.model.events import Event, Stepped
@@ -74,34 +74,43 @@ class Apply(Struct, frozen=True):
     """As it was when it acted, in case it does not live to see the end."""
     ability: str
     effect: UnitEffect
-    source: Tile
-    """What a push is away from."""
+    source: Tile | None
+    """What a push is away from, if that is not the user."""
     step: Stepped | None = None
 
 
-class Spread(Struct, frozen=True):
-    """An ability's effects on whoever is in its area."""
+class ApplyToProp(Struct, frozen=True):
+    prop: int
+    effect: Damage | Push
+    source: Tile
+
+
+class ApplyToTile(Struct, frozen=True):
+    """One of the effects that an ability has once, where it is aimed."""
+
+    user: Unit
+    ability: str
+    effect: TileEffect
+    tile: Tile
+
+
+class Land(Struct, frozen=True):
+    """What the props on a tile do to a unit that has been moved there."""
 
     unit: str
+
+
+class Spread(Struct, frozen=True):
+    """An ability's effects on whoever, and whatever, is in its area."""
+
+    user: Unit
     ability: str
     tile: Tile
     step: Stepped | None = None
     """What set it off, if it is a reaction."""
 
 
-class Summon(Struct, frozen=True):
-    side: Side
-    type: str
-    tile: Tile
-
-
-class Reshape(Struct, frozen=True):
-    tile: Tile
-    area: int
-    change: ChangeTerrain
-
-
-Deferred = Apply | Spread | Summon | Reshape
+Deferred = Apply | ApplyToProp | ApplyToTile | Land | Spread
 """These depend on what has gone before. A forecast expands them by its view, the referee by the truth."""
 Effect = Walk | Attempt | Harm | Mend | Refill | Deferred | Event
 """An event among effects is certain, unless its unit has died by then."""

@@ -14,6 +14,9 @@ REVEALED = "revealed"
 RALLIED = "rallied"
 PINNED = "pinned"
 PRONE = "prone"
+DOWNED = "downed"
+REPORT = "report"
+"""Also the prop that a fallen carrier leaves."""
 
 
 class Meter(StrEnum):
@@ -24,6 +27,8 @@ class Meter(StrEnum):
     SQUARES = auto()
     POWER = auto()
     ESCAPES = auto()
+    HEIGHT = auto()
+    """Where it began its turn. Only a unit that gains by coming down has this."""
 
 
 class Unit(Struct, frozen=True):
@@ -44,6 +49,20 @@ class Unit(Struct, frozen=True):
     uses: Mapping[str, int] = {}
     """How often it has used each ability that has a cooldown or charges."""
     summoned: bool = False
+    target: bool = False
+    """Whether it is one to slay or, on the player's side, to escort."""
+    facing: Tile = (0, 0)
+    """The way that it last stepped or acted. Until then it faces every way."""
+    was_downed: bool = False
+
+    @property
+    def downed(self) -> bool:
+        return DOWNED in self.statuses
+
+    @property
+    def can_be_downed(self) -> bool:
+        """Whether 0 health would leave it downed, rather than dead."""
+        return self.profile.downs and not self.was_downed
 
     @property
     def role(self) -> Role:

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.events import Tether, Winner
+from game.rules.model.events import Arrival, Ending, Tether, Winner
+from game.rules.model.props import Prop
 from game.rules.model.units import Unit
 from game.terms import Side
 
@@ -28,12 +29,16 @@ class View(Struct, frozen=True, kw_only=True):
     fallen: tuple[Unit, ...] = ()
     """The dead of both sides, as far as it saw them die."""
     tethers: tuple[Tether, ...] = ()
+    props: Mapping[int, Prop] = {}
+    arrivals: tuple[Arrival, ...] = ()
+    """Where units will arrive as the next round begins."""
     surveying: bool = False
     """Whether the view from the landmark shows it every enemy."""
     progress: int = 0
     quiet_rounds: int = 0
     """Whole rounds since anyone was hurt."""
     winner: Winner | None = None
+    ending: Ending | None = None
 
     @property
     def own_turn(self) -> bool:
@@ -42,13 +47,24 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def own(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.side is self.side]
+        """Like `friends_of` and `foes_of`, this leaves out the downed."""
+        return [unit for unit in self.units.values() if unit.side is self.side and not unit.downed]
 
     def friends_of(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units.values() if other.side is unit.side and other.name != unit.name]
+        return [
+            other
+            for other in self.units.values()
+            if other.side is unit.side and other.name != unit.name and not other.downed
+        ]
 
     def foes_of(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units.values() if other.side is not unit.side]
+        return [other for other in self.units.values() if other.side is not unit.side and not other.downed]
+
+    def props_at(self, tile: Tile) -> list[Prop]:
+        """The solid one comes first."""
+        return sorted(
+            (prop for prop in self.props.values() if prop.tile == tile), key=lambda it: not it.solid
+        )
 
     def unit_at(self, tile: Tile) -> Unit | None:
         return next((unit for unit in self.units.values() if unit.tile == tile), None)

@@ -11,9 +11,9 @@ def cover_around(board: Board, tile: Tile) -> dict[Tile, Cover]:
         return {}
     beside = {(dx, dy): (tile[0] + dx, tile[1] + dy) for dx, dy in STRAIGHT}
     return {
-        direction: board.covers[piece]
+        direction: board.covers.get(piece, Cover.HALF)
         for direction, piece in beside.items()
-        if piece in board.covers and board.height(piece) == board.height(tile)
+        if (piece in board.covers or piece in board.barricades) and board.height(piece) == board.height(tile)
     }
 
 

@@ -72,8 +72,8 @@ def move_limits(rules: Ruleset, view: View, unit: Unit) -> MoveLimits:
         steps(rules, view.board, unit),
         unit.tile,
         2 * rules.move_of(unit) * min(unit.left(Meter.ACTIONS), 2),
-        barred=[foe.tile for foe in view.foes_of(unit)],
-        taken=[friend.tile for friend in view.friends_of(unit)],
+        barred=[other.tile for other in view.units.values() if other.side is not unit.side],
+        taken=[other.tile for other in view.units.values() if other.side is unit.side],
     )
 
 

@@ -55,7 +55,8 @@ def _expedition(old: Json) -> Json:
 
 
 def _battle(old: Json) -> Json:
-    events, places = _events(old["events"])
+    party = [name for name, unit in old["start"]["units"].items() if unit["side"] == "player"]
+    events, places = _events(old["events"], party if old["board"]["objective"] == "scout" else [])
     spawns = [
         spawn | {"items": {} if spawn.get("rope") is None else {"rope": spawn["rope"]}}
         for spawn in old["board"]["spawns"]
@@ -102,7 +103,7 @@ def _abilities(rules: str, side: str, role: str, profile: Json) -> list[str]:
     return [name for name, held in has.items() if held]
 
 
-def _events(old_events: list[Json]) -> tuple[list[Json], list[int]]:
+def _events(old_events: list[Json], scouts: list[str]) -> tuple[list[Json], list[int]]:
     """Return the new events, and where each old one, and the end, now falls among them."""
     events: list[Json] = []
     places = []
@@ -132,6 +133,10 @@ def _events(old_events: list[Json]) -> tuple[list[Json], list[int]]:
             }
             event["check"] = old["check"] | new
         events.append(event)
+        scouts = [name for name in scouts if old["type"] != "Died" or name != old["unit"]]
+        if old["type"] == "Progressed":
+            # Anyone could bring word to the exit, so everyone carries the report.
+            events += [{"type": "status", "unit": name, "status": "report", "on": True} for name in scouts]
     return events, [*places, len(events)]
 
 

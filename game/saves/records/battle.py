@@ -14,12 +14,14 @@ from game.content.effects import SpawnUnit
 from game.content.library import Content, Layer, Pack, Picture
 from game.content.load.errors import ContentError
 from game.content.packs import rebuild
+from game.level.board import Board
 from game.rules.model import events as ev
+from game.rules.model.props import Prop
 from game.rules.model.units import Unit
 from game.rules.registry import ruleset_with
 from game.saves.records.board import SavedBoard, load_board, save_board
 from game.saves.records.events import SavedEvent, load_event, save_event
-from game.saves.records.units import Count, Record, SavedUnit
+from game.saves.records.units import Count, Record, SavedProp, SavedUnit
 from game.terms import RulesName
 from game.text import tr
 
@@ -48,14 +50,17 @@ class SavedBattle(Record, frozen=True, kw_only=True):
     pack: str | None = None
     """The title of the author's."""
     units: tuple[SavedUnit, ...]
-    """As they started."""
+    props: tuple[SavedProp, ...] = ()
+    """Both are as they started."""
     events: tuple[SavedEvent, ...]
     orders: tuple[Count, ...]
 
 
 def save_battle(record: BattleRecord) -> SavedBattle:
     content = record.rules.content
-    looks = {unit.profile.look for unit in record.start.units.values()} | set(_summoned_looks(content))
+    looks = {unit.profile.look for unit in record.start.units.values()} | set(
+        _later_looks(record.board, content)
+    )
     return SavedBattle(
         rules=content.rules,
         difficulty=record.difficulty.value,  # type: ignore[arg-type]
@@ -68,12 +73,18 @@ def save_battle(record: BattleRecord) -> SavedBattle:
         units=tuple(
             msgspec.convert(msgspec.to_builtins(unit), SavedUnit) for unit in record.start.units.values()
         ),
+        props=msgspec.convert(list(record.start.props.values()), tuple[SavedProp, ...], from_attributes=True),
         events=tuple(map(save_event, record.events)),
         orders=record.orders,
     )
 
 
-def _summoned_looks(content: Content) -> Iterator[str]:
+def _later_looks(board: Board, content: Content) -> Iterator[str]:
+    """Yield the looks of the props, and of the units that may yet arrive or be called up."""
+    yield from (kind.figure for kind in content.props.values())
+    for spawn in (spawn for trigger in board.triggers for spawn in trigger.spawns):
+        for name in [spawn.type] if spawn.type in content.units else content.defaults[spawn.side][spawn.role]:
+            yield content.units[name or ""][spawn.side].look
     for ability in content.abilities.values():
         for effect in ability.effects:
             if isinstance(effect, SpawnUnit):
@@ -103,7 +114,11 @@ def load_battle(saved: SavedBattle) -> BattleRecord:
     board = load_board(saved.board)
     if saved.pack is not None:
         board = replace(board, pack=Pack(saved.pack, {saved.rules: content}))
-    start = opening_state(board, [msgspec.convert(unit, Unit, from_attributes=True) for unit in saved.units])
+    units = msgspec.convert(saved.units, list[Unit], from_attributes=True)
+    props = msgspec.convert(saved.props, list[Prop], from_attributes=True)
+    for prop in props:
+        _check_prop(board, prop, content)
+    start = opening_state(board, units, props)
     events = tuple(map(load_event, saved.events))
     if list(saved.orders) != sorted(saved.orders) or max(saved.orders, default=0) > len(events):
         raise ValueError(tr("its orders are out of order"))
@@ -146,13 +161,24 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
             content.abilities[event.check.ability]
         case ev.TetherSet():
             content.items[event.item]
+        case ev.PropPlaced():
+            _check_prop(state.board, event.prop, content)
+        case ev.PropMoved() if not all(map(state.board.contains, event.path)):
+            raise ValueError(tr("something lies off the board"))
+        case ev.PropRemoved(burst=ability) | ev.Trapped(ability=ability) if ability:
+            content.abilities[ability]
+
+
+def _check_prop(board: Board, prop: Prop, content: Content) -> None:
+    if prop.type not in content.props or not board.contains(prop.tile):
+        raise ValueError(tr("{name} is out of place", name=repr(prop.type)))
 
 
 def _check_units(state: State, content: Content) -> None:
     if len({unit.tile for unit in state.units.values()}) < len(state.units):
         raise ValueError(tr("two units share a tile"))
     for name, unit in state.units.items():
-        if not state.board.standable(unit.tile) or not unit.health:
+        if not state.board.standable(unit.tile) or unit.downed == bool(unit.health):
             raise ValueError(tr("{name} is out of place", name=repr(name)))
         if not (
             {*unit.abilities} <= content.abilities.keys() and {*unit.profile.traits} <= content.traits.keys()

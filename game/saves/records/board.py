@@ -9,10 +9,10 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Struct
 
-from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Spawn
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
 from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks, TileImage
-from game.saves.records.units import Record
+from game.saves.records.units import Count, Record
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
 from game.text import tr
 from game.tiled.limits import MAX_SIDE
@@ -63,6 +63,20 @@ class SavedSpawn(Record, frozen=True):
     overrides: dict[str, int] = {}
     items: dict[str, bool] = {}
     type: str | None = None
+    target: bool = False
+
+
+class SavedPropSpawn(Record, frozen=True):
+    type: str
+    tile: Tile
+    target: bool = False
+
+
+class SavedTrigger(Record, frozen=True):
+    name: str
+    round: Count
+    spawns: tuple[SavedSpawn, ...] = ()
+    props: tuple[SavedPropSpawn, ...] = ()
 
 
 class SavedBoard(Record, frozen=True):
@@ -85,6 +99,10 @@ class SavedBoard(Record, frozen=True):
     ledges_everywhere: bool
     origin: Tile
     looks: SavedLooks
+    props: tuple[SavedPropSpawn, ...] = ()
+    triggers: tuple[SavedTrigger, ...] = ()
+    rounds: Count | None = None
+    deadline: Count | None = None
 
 
 # A battle is saved after every order, and always with the board that it started on.
@@ -114,6 +132,10 @@ def save_board(board: Board) -> SavedBoard:
         exit=grid.cells(board.exit),
         ledges_everywhere=board.ledges_everywhere,
         origin=board.origin,
+        props=msgspec.convert(board.props, tuple[SavedPropSpawn, ...], from_attributes=True),
+        triggers=msgspec.convert(board.triggers, tuple[SavedTrigger, ...], from_attributes=True),
+        rounds=board.rounds,
+        deadline=board.deadline,
         looks=SavedLooks(
             grid.grouped(looks.grounds),
             grid.grouped(looks.pieces),
@@ -131,6 +153,11 @@ def load_board(record: SavedBoard) -> Board:
     if len(set(map(len, record.heights))) > 1:
         raise ValueError(tr("the board's rows differ in length"))
     grid, looks = _Grid(len(record.heights[0]), len(record.heights)), record.looks
+    arriving: list[SavedSpawn | SavedPropSpawn] = [*record.props]
+    for trigger in record.triggers:
+        arriving += [*trigger.spawns, *trigger.props]
+    if not all(0 <= each.tile[0] < grid.columns and 0 <= each.tile[1] < grid.rows for each in arriving):
+        raise ValueError(tr("something lies off the board"))
     images = {tuple(map(SavedImage.image, stack)): cells for stack, cells in looks.images}
     return Board(
         title=record.title,
@@ -150,6 +177,10 @@ def load_board(record: SavedBoard) -> Board:
         exit=grid.tiles(record.exit),
         ledges_everywhere=record.ledges_everywhere,
         origin=record.origin,
+        props=msgspec.convert(record.props, tuple[PropSpawn, ...], from_attributes=True),
+        triggers=msgspec.convert(record.triggers, tuple[Trigger, ...], from_attributes=True),
+        rounds=record.rounds,
+        deadline=record.deadline,
         looks=Looks(
             grid.spread(looks.grounds),
             grid.spread(looks.pieces),

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.level.grid import Tile
 from game.rules.model import events as ev
-from game.saves.records.units import Count, MeterName, Number, Record, SavedUnit
+from game.saves.records.units import Count, MeterName, Number, Record, SavedProp, SavedUnit
 from game.terms import Cover, Side, Way
 
 Purpose = Literal["hit", "critical", "ability", "damage", "healing", "power"]
@@ -138,6 +138,49 @@ class TerrainChanged(Record, frozen=True, tag="terrain"):
     """Each is a tile, and then its height, way and cover."""
 
 
+class Halted(Record, frozen=True, tag="halted"):
+    unit: str
+
+
+class Trapped(Record, frozen=True, tag="trapped"):
+    unit: str
+    prop: str
+    ability: str
+
+
+class Downed(Record, frozen=True, tag="downed"):
+    unit: str
+    until: Count
+
+
+class PropPlaced(Record, frozen=True, tag="prop_placed"):
+    prop: SavedProp
+
+
+class PropMoved(Record, frozen=True, tag="prop_moved"):
+    prop: Count
+    path: Annotated[tuple[Tile, ...], Meta(min_length=1)]
+
+
+class PropHurt(Record, frozen=True, tag="prop_hurt"):
+    prop: Count
+    amount: Count
+
+
+class PropRemoved(Record, frozen=True, tag="prop_removed"):
+    prop: Count
+    burst: str = ""
+
+
+class SavedArrival(Record, frozen=True):
+    side: Side
+    tile: Tile
+
+
+class Announced(Record, frozen=True, tag="announced"):
+    arrivals: tuple[SavedArrival, ...]
+
+
 class Spotted(Record, frozen=True, tag="spotted"):
     side: Side
     unit: str
@@ -165,11 +208,13 @@ class TurnBegan(Record, frozen=True, tag="turn"):
 
 class BattleEnded(Record, frozen=True, tag="ended"):
     winner: Literal["player", "enemy", "draw"]
+    ending: Literal["rout", "objective", "deadline", "escort", "stalemate"] | None = None
 
 
 SavedEvent = (
     Stepped | Interrupted | Collided | Dropped | Acted | AbilitySpent | Checked | Rolled | Hurt | Healed
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
+    | Halted | Trapped | Downed | PropPlaced | PropMoved | PropHurt | PropRemoved | Announced
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
@@ -179,7 +224,9 @@ RUNNING: Mapping[type[SavedEvent], type[ev.Event]] = {
     Healed: ev.Healed, Died: ev.Died, StatusSet: ev.StatusSet, MeterSet: ev.MeterSet, EscapeSet: ev.EscapeSet,
     TetherSet: ev.TetherSet, Spawned: ev.Spawned, TerrainChanged: ev.TerrainChanged, Spotted: ev.Spotted,
     Searched: ev.Searched, Surveyed: ev.Surveyed, Progressed: ev.Progressed, TurnBegan: ev.TurnBegan,
-    BattleEnded: ev.BattleEnded,
+    BattleEnded: ev.BattleEnded, Halted: ev.Halted, Trapped: ev.Trapped, Downed: ev.Downed,
+    PropPlaced: ev.PropPlaced, PropMoved: ev.PropMoved, PropHurt: ev.PropHurt, PropRemoved: ev.PropRemoved,
+    Announced: ev.Announced,
 }  # fmt: skip
 _SAVED = {running: saved for saved, running in RUNNING.items()}
 

@@ -10,7 +10,7 @@ from game.text import tr
 
 Count = Annotated[int, Meta(ge=0, le=100_000_000)]
 Number = Annotated[int, Meta(ge=-100_000_000, le=100_000_000)]
-MeterName = Literal["actions", "reserve", "squares", "power", "escapes"]
+MeterName = Literal["actions", "reserve", "squares", "power", "escapes", "height"]
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +54,8 @@ class SavedProfile(Record, frozen=True, kw_only=True):
     armour: Count = 0
     shoots_on: Count = 4
     escapes_on: Count = 4
+    downs: bool = False
+    boss: bool = False
     melee: SavedWeapon | None = None
     ranged: SavedWeapon | None = None
     abilities: tuple[str, ...] = ()
@@ -74,3 +76,19 @@ class SavedUnit(Record, frozen=True):
     cooldowns: dict[str, Count] = {}
     uses: dict[str, Count] = {}
     summoned: bool = False
+    target: bool = False
+    facing: Tile = (0, 0)
+    was_downed: bool = False
+
+
+class SavedProp(Record, frozen=True):
+    id: Count
+    type: str
+    tile: Tile
+    health: Count = 1
+    solid: bool = False
+    cover: bool = False
+    smoke: bool = False
+    side: Side | None = None
+    until: Count | None = None
+    target: bool = False

@@ -71,7 +71,7 @@ def objective(stop: Stop) -> tuple[str, str]:
                 "Hold the marked ground for {count} rounds.",
                 HOLD_ROUNDS,
             )
-        case Objective.SCOUT:
+        case _:
             return "sight", tr("Scout the landmark, and reach the exit.")
 
 

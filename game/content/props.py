@@ -1,0 +1,40 @@
+"""The definition of a prop: something on a tile that is neither ground nor a unit."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.content.dice import Amount
+from game.content.fields import AbilityId, Count, Icon, Positive, Prose, Signed, Sound, Title
+
+
+class PropType(Struct, frozen=True, kw_only=True):
+    id: str
+    title: Title
+    hint: Prose = ""
+    icon: Icon = "terrain"
+    figure: str = "prop_keg"
+    sound: Sound = ""
+    """As it breaks, if it does not burst."""
+
+    health: Positive | None = None
+    """With health it fills its tile, and can be broken. Without, it lies flat and cannot."""
+    cover: bool = False
+    smoke: bool = False
+    rounds: Count | None = None
+    """How long it lasts. With 0, it breaks as soon as it comes to rest."""
+
+    rolls: Annotated[int, Meta(ge=0, le=8)] = 0
+    """How far a push sends it on the level."""
+    impact: Amount | None = None
+    impact_per_level: Signed = 0
+    """What it does to whoever it rolls into, and how much more for each level that it has come down."""
+
+    bursts: AbilityId = ""
+    """Used on its own tile when it breaks, or its time is up."""
+    entered: AbilityId = ""
+    """Used on whoever steps on it or is pushed on to it."""
+    stood_on: AbilityId = ""
+    """Used on whoever ends a turn on it or is pushed on to it."""
+    once: bool = False
+    """Whether `entered` uses it up."""

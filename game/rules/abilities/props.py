@@ -1,0 +1,129 @@
+"""Props: putting them on the board, choosing them as targets, and what they do to whoever is on them."""
+
+from collections.abc import Iterable, Iterator
+
+from game.content.abilities import Ability
+from game.content.effects import Damage, Push, UnitEffect
+from game.content.limits import MAX_PLACED_PROPS
+from game.content.props import PropType
+from game.content.units import Profile
+from game.level.board import PropSpawn
+from game.level.grid import Tile
+from game.rules.abilities.spawning import nearest_free
+from game.rules.abilities.terrain import area_tiles
+from game.rules.model.events import PropPlaced, PropRemoved, Stepped, Trapped
+from game.rules.model.options import Apply, Effects, Option
+from game.rules.model.props import Prop
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.terms import Role, Side
+
+_NOBODY = Profile(type="", role=Role.FIGHTER, title="", look="", health=1, move=0, sight=0)
+
+
+def as_user(prop: Prop) -> Unit:
+    """Return a nameless unit to use a prop's ability. A map's own props count as the enemy's."""
+    return Unit("", prop.side or Side.ENEMY, _NOBODY, prop.tile, 1)
+
+
+def affects(ability: Ability, side: Side, unit: Unit) -> bool:
+    return ability.affects == "all" or (unit.side is side) is (ability.affects == "friends")
+
+
+def new_prop(
+    kind: PropType, number: int, tile: Tile, round_: int, side: Side | None = None, target: bool = False
+) -> Prop:
+    until = round_ + kind.rounds if kind.rounds else None
+    health = 0 if kind.rounds == 0 else kind.health or 1
+    return Prop(number, kind.id, tile, health, bool(kind.health), kind.cover, kind.smoke, side, until, target)
+
+
+def set_out(
+    rules: Ruleset, view: View, spawns: Iterable[PropSpawn], side: Side | None = None
+) -> list[PropPlaced]:
+    """Place props, a solid one on the nearest free tile. Types that the rules lack are left out."""
+    taken, placed = {unit.tile for unit in view.units.values()}, list[PropPlaced]()
+    alike = {(prop.type, prop.tile, prop.side): prop.id for prop in view.props.values() if not prop.solid}
+    number = max(view.props, default=0)
+    for spawn in spawns:
+        if kind := rules.content.props.get(spawn.type):
+            tile = nearest_free(view.board, spawn.tile, taken) if kind.health else spawn.tile
+            if tile is None:
+                continue
+            taken.update([tile] if kind.health else [])
+            number += 1
+            # A second of the same on one tile only renews the first.
+            own = alike.get((kind.id, tile, side), number)
+            placed.append(PropPlaced(new_prop(kind, own, tile, view.round, side, spawn.target)))
+    return placed
+
+
+def place(rules: Ruleset, view: View, side: Side, kind: str, centre: Tile, area: int) -> list[PropPlaced]:
+    """Put a prop on a tile, or on all the ground of that height in an area."""
+    board = view.board
+    tiles = [
+        tile
+        for tile in area_tiles(rules, board, centre, area)
+        if not area or (board.is_ground(tile) and board.height(tile) == board.height(centre))
+    ]
+    room = MAX_PLACED_PROPS - sum(prop.side is side for prop in view.props.values())
+    return set_out(rules, view, [PropSpawn(kind, tile) for tile in tiles[: max(room, 0)]], side)
+
+
+def targets(rules: Ruleset, view: View, ability: Ability) -> list[Prop]:
+    """Return the props that an ability works on, wherever they are."""
+    if ability.props:
+        return [prop for prop in view.props.values() if prop.type in ability.props]
+    only_pushes = ability.has(Push) and not ability.has(Damage)
+    return [
+        prop
+        for prop in view.props.values()
+        if prop.solid and (rules.content.props[prop.type].rolls or not only_pushes)
+    ]
+
+
+def on_step(rules: Ruleset, view: View, step: Stepped) -> list[Option]:
+    """Return what the traps on a tile do about a step on to it, each as an option of the walker's."""
+    unit = view.units[step.unit]
+    return [
+        Option(unit.name, ability, step.tile, effects)
+        for ability, effects in _traps(rules, view, unit, "entered", step)
+    ]
+
+
+def on_landing(rules: Ruleset, view: View, unit: Unit) -> Effects:
+    found = (*_traps(rules, view, unit, "entered"), *_traps(rules, view, unit, "stood_on"))
+    return tuple(effect for _, effects in found for effect in effects)
+
+
+def on_turn_end(rules: Ruleset, view: View) -> Effects:
+    found = (trap for unit in view.own for trap in _traps(rules, view, unit, "stood_on"))
+    return tuple(effect for _, effects in found for effect in effects)
+
+
+def expiring(view: View) -> list[Prop]:
+    """Return the props whose time is up as the acting side's turn starts."""
+    return [
+        prop
+        for prop in view.props.values()
+        if prop.until and prop.until <= view.round and (prop.side or Side.PLAYER) is view.acting
+    ]
+
+
+def _traps(
+    rules: Ruleset, view: View, unit: Unit, key: str, step: Stepped | None = None
+) -> Iterator[tuple[str, Effects]]:
+    for prop in () if unit.downed else view.props.values():
+        if prop.tile != unit.tile:
+            continue
+        kind, user = rules.content.props[prop.type], as_user(prop)
+        ability = rules.content.abilities.get(getattr(kind, key))
+        if ability and affects(ability, user.side, unit):
+            results = (
+                Apply(unit.name, user, ability.id, each, None, step)
+                for each in ability.effects
+                if isinstance(each, UnitEffect)
+            )
+            spent = (PropRemoved(prop.id),) if kind.once and key == "entered" else ()
+            yield ability.id, (Trapped(unit.name, kind.id, ability.id), *spent, *results)
