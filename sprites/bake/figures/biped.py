@@ -6,6 +6,7 @@ from sprites.bake.figures.frames import Bust
 from sprites.bake.figures.motions import MOTIONS
 from sprites.bake.figures.rig import Bone, Build, Outfit, Stance, bones
 from sprites.bake.figures.styles import BOW, Style
+from sprites.bake.figures.tools import slack_line
 from sprites.bake.figures.weapons import Weapon, bowstring, sparkle
 from sprites.bake.material import Material
 from sprites.bake.shapes import Model, place
@@ -18,7 +19,7 @@ class Biped:
     ) -> None:
         self.build, self.style, self.weapon, self.magic = build, style, weapon, magic
         self.holder = Bone.OFF_HAND if style.off_handed else Bone.WEAPON
-        worn = (*garments, {self.holder: weapon.parts})
+        worn = (*garments, {self.holder: place(weapon.parts, scale(weapon.size))})
         self.outfit = {bone: [part for garment in worn for part in garment.get(bone, [])] for bone in Bone}
 
     def _dressed(self, frames: list[tuple[Bone, Matrix]]) -> Model:
@@ -27,18 +28,21 @@ class Biped:
     def posed(self, stance: Stance) -> Model:
         frames = bones(self.build, stance)
         model = self._dressed(frames)
-        named = dict(frames)
+        held = dict(frames)[self.holder] @ scale(self.weapon.size)
         hand, off_hand = (matrix[:3, 3] for bone, matrix in frames if bone is Bone.HAND)
         if self.style is BOW:
-            model += bowstring(named[Bone.OFF_HAND], hand if stance.drawn else None)
+            model += bowstring(held, hand if stance.drawn else None)
+        if self.weapon.line is not None and not stance.stowed:
+            model += slack_line(carry(held, (0, 0, self.weapon.line)), off_hand)
         if stance.striking:
-            model += place(self.weapon.effect, named[self.holder])
+            model += place(self.weapon.effect, held)
         if stance.casting:
             model += place(sparkle(self.magic), shift(*off_hand) @ shift(z=0.27) @ scale(1.25))
         return model
 
     def models(self, pose: Pose, facing: int) -> list[Model]:
-        return [self.posed(stance) for stance in MOTIONS[pose](self.style.presented(facing))]
+        style = self.style.presented(facing)
+        return [self.posed(style.steadied(stance)) for stance in MOTIONS[pose](style)]
 
     def bust(self) -> Bust:
         stance = Stance(nod=0, twist=-8)

@@ -231,3 +231,29 @@ def quiver(finish: Finish, feathers: Finish) -> Outfit:
 def tail(finish: Finish) -> Outfit:
     curve = [(-0.08, 0, -0.02), (-0.26, 0.02, -0.14), (-0.42, 0.08, -0.15), (-0.54, 0.16, -0.04)]
     return {Bone.HIPS: chain(curve, 0.07, 0.012, finish)}
+
+
+def paunch(finish: Finish) -> Outfit:
+    return {Bone.CHEST: [ball((0.02, 0, 0.15), (0.19, 0.195, 0.23), finish)]}
+
+
+def tabard(finish: Finish, length: float, hem: Finish) -> Outfit:
+    """Square flaps, before and behind."""
+    flap = box((0.17, 0, 0.03 - length / 2), (0.014, 0.115, length / 2), finish)
+    flap = flap.painted(box((0.17, 0, 0.03 - length), (0.1, 0.2, 0.045), hem)).turned(pitch=-12)
+    return {Bone.HIPS: [flap, flap.placed(spin(yaw=180))]}
+
+
+def square_pauldrons(finish: Finish, trim: Finish, half: float = 0.085) -> Outfit:
+    slab = box((0, 0, 0), (half * 1.15, half, half * 0.6), finish, 0.025)
+    slab = slab.painted(box((0, half, 0), (0.3, 0.028, 0.3), trim))
+    return {Bone.CHEST: mirrored(slab.placed(shift(0, 0.13 + half, 0.36) @ spin(roll=14)))}
+
+
+def stilts(breeches: Finish) -> Outfit:
+    """For a build with long legs, whose shins these replace."""
+    pole = cylinder((0, 0, -0.03), (0, 0, LEG_BONE + 0.01), 0.032, p.DARK_WOOD)
+    return legs(breeches, breeches) | {
+        Bone.SHIN: [pole, cylinder((0, 0, 0.01), (0, 0, 0.05), 0.055, p.OCHRE)],
+        Bone.FOOT: [cone((0, 0, -0.07), (0, 0, 0.01), 0.06, 0.03, p.DARK_WOOD)],
+    }

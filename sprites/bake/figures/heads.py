@@ -35,12 +35,12 @@ def stripe(z: float, half: float, finish: Finish) -> Part:
     return box((0, 0, z), (0.5, 0.5, half), finish)
 
 
-def _glare(finish: Finish, x: float = 0.14, z: float = 0.0, size: float = 1.0) -> Model:
+def glare(finish: Finish, x: float = 0.14, z: float = 0.0, size: float = 1.0) -> Model:
     """Slanted eyes, to paint on."""
     return mirrored(ball((x, 0.062, z), (0.07, 0.038 * size, 0.02 * size), finish).turned(roll=-20))
 
 
-def _eyelids(skin: Finish, x: float = 0.128, z: float = 0.0) -> Outfit:
+def eyelids(skin: Finish, x: float = 0.128, z: float = 0.0) -> Outfit:
     lid = ball((x, 0.06, z), (0.024, 0.046, 0.034), skin).painted(stripe(z - 0.004, 0.007, p.BLACK))
     return {Bone.EYELIDS: mirrored(lid.turned(yaw=24))}
 
@@ -52,7 +52,7 @@ def face(skin: str, brows: str) -> Outfit:
         ball((0.13, 0.062, 0.04), (0.06, 0.042, 0.013), brows).turned(roll=-12),
     )
     mouth = ball((0.13, 0, -0.088), (0.05, 0.036, 0.008), mix(skin, "6a2020", 0.7))
-    return _eyelids(skin) | worn(
+    return eyelids(skin) | worn(
         ball((0, 0, 0.005), (0.15, 0.143, 0.15), skin).painted(*eyes, mouth).soft(0.02),
         ball((0.035, 0, -0.07), (0.105, 0.108, 0.082), skin).painted(mouth).soft(0.02),
         ball((0.148, 0, -0.03), (0.027, 0.024, 0.028), mix(skin, "e0705a", 0.25)),
@@ -108,7 +108,7 @@ def iron_helm(crest: Finish | None = None) -> Outfit:
     shell = box((0, 0, 0), (0.135, 0.135, 0.155), p.IRON, 0.07).turned(yaw=45)
     mask = box((0.17, 0, -0.03), (0.11, 0.2, 0.09), p.RED)
     grille = [box((0.17, y, -0.085), (0.1, 0.009, 0.035), p.BLACK) for y in (-0.05, 0, 0.05)]
-    parts = [shell.painted(mask, *grille, *_glare(p.BLACK, 0.13, 0.01, 1.5), *_glare(p.FLAME, 0.13, 0.01))]
+    parts = [shell.painted(mask, *grille, *glare(p.BLACK, 0.13, 0.01, 1.5), *glare(p.FLAME, 0.13, 0.01))]
     if crest:
         teeth = [
             (0.13, 0.1),
@@ -122,11 +122,11 @@ def iron_helm(crest: Finish | None = None) -> Outfit:
             (-0.15, 0),
         ]
         parts.append(plate(teeth, 0.06, crest, 0.04))
-    return _eyelids(p.BLACK, 0.122, 0.01) | worn(*parts)
+    return eyelids(p.BLACK, 0.122, 0.01) | worn(*parts)
 
 
 def shadowed_face(eyes: Finish = p.FLAME) -> Outfit:
-    return _eyelids(p.BLACK, z=0.012) | worn(ball((0, 0, 0), 0.147, p.BLACK).painted(*_glare(eyes, z=0.012)))
+    return eyelids(p.BLACK, z=0.012) | worn(ball((0, 0, 0), 0.147, p.BLACK).painted(*glare(eyes, z=0.012)))
 
 
 def beaked_mask() -> Outfit:
@@ -143,7 +143,7 @@ def skull(eyes: Finish = p.EMBER) -> Outfit:
     hollows = mirrored(ball((0.135, 0.06, 0), (0.06, 0.048, 0.045), p.BLACK))
     nose = ball((0.14, 0, -0.055), (0.05, 0.016, 0.022), p.BLACK)
     gaps = [box((0.14, y, -0.12), (0.06, 0.005, 0.03), p.SOOT) for y in (-0.045, -0.015, 0.015, 0.045)]
-    return _eyelids(p.BLACK, 0.115) | worn(
+    return eyelids(p.BLACK, 0.115) | worn(
         ball((0, 0, 0.015), (0.155, 0.142, 0.14), p.BONE).cut(*sockets).painted(*hollows, nose),
         box((0.055, 0, -0.11), (0.075, 0.075, 0.052), p.BONE, 0.035).painted(*gaps),
         *mirrored(ball((0.11, 0.056, 0), 0.021, eyes)),
@@ -153,12 +153,12 @@ def skull(eyes: Finish = p.EMBER) -> Outfit:
 def goblin_face(skin: str) -> Outfit:
     pupils = mirrored(ball((0.14, 0.056, 0.012), (0.07, 0.011, 0.02), p.BLACK))
     grin = ball((0.13, 0, -0.075), (0.09, 0.095, 0.02), "4a1620")
-    eyes = [*_glare(p.BLACK, z=0.017, size=1.4), *_glare(p.FLAME, z=0.012, size=1.1), *pupils]
+    eyes = [*glare(p.BLACK, z=0.017, size=1.4), *glare(p.FLAME, z=0.012, size=1.1), *pupils]
     ear = plate([(0, 0.05), (0.12, 0.09), (0.27, 0.12), (0.15, -0.02), (0, -0.06)], 0.04, skin, 0.02)
     ear = ear.painted(
         plate([(0.03, 0.02), (0.19, 0.075), (0.11, 0), (0.03, -0.03)], 0.03, p.PINK).placed(shift(y=-0.02))
     )
-    return _eyelids(skin, z=0.012) | worn(
+    return eyelids(skin, z=0.012) | worn(
         ball((0, 0, -0.005), (0.15, 0.155, 0.138), skin).painted(*eyes, grin),
         limb((0.135, 0, -0.01), (0.24, 0, -0.045), 0.034, 0.012, mix(skin, "d87a40", 0.3)),
         *mirrored(ear.placed(shift(-0.01, 0.12, 0) @ spin(yaw=108))),
@@ -168,7 +168,7 @@ def goblin_face(skin: str) -> Outfit:
 
 def ogre_face(skin: str) -> Outfit:
     dome = ball((0, 0, 0.01), (0.14, 0.135, 0.14), skin).painted(
-        *_glare(p.BLACK, 0.12, 0.01, 1.2), *_glare(p.FLAME, 0.12, 0.01, 0.7)
+        *glare(p.BLACK, 0.12, 0.01, 1.2), *glare(p.FLAME, 0.12, 0.01, 0.7)
     )
     jaw = box((0.06, 0, -0.095), (0.115, 0.135, 0.068), skin, 0.06).painted(
         box((0.17, 0, -0.062), (0.08, 0.1, 0.009), "4a1620")
@@ -177,7 +177,7 @@ def ogre_face(skin: str) -> Outfit:
     tusk = limb((0.16, 0.08, -0.07), (0.185, 0.1, 0.02), 0.024, 0.006, p.WHITE)
     knot = chain([(-0.02, 0, 0.14), (-0.04, 0, 0.23), (-0.14, 0, 0.24)], 0.05, 0.014, p.SOOT)
     nose = ball((0.145, 0, -0.02), (0.034, 0.04, 0.028), mix(skin, p.RED, 0.25))
-    return _eyelids(skin, 0.115, 0.01) | worn(
+    return eyelids(skin, 0.115, 0.01) | worn(
         dome,
         jaw,
         nose,
@@ -202,3 +202,28 @@ def lizard_face(skin: str) -> Outfit:
     return worn(
         ball((0, 0, 0), (0.14, 0.125, 0.125), skin).soft(0.03), snout.soft(0.03), frill, *mirrored(eye)
     )
+
+
+def bone_mask(length: float = 0.2) -> Outfit:
+    """The Mirefolk's: long and pointed, with a bar of ochre across the eyes."""
+    paint = [stripe(0.01, 0.05, p.OCHRE), box((0.15, 0, -0.2), (0.1, 0.018, 0.11), p.OCHRE)]
+    eyes = [*glare(p.BLACK, 0.15, 0.012, 1.45), *glare(p.FLAME, 0.15, 0.012, 0.65)]
+    mask = ball((0.095, 0, 0.16 - length), (0.08, 0.14, length), p.BONE).painted(*paint, *eyes)
+    tusk = limb((0.12, 0.085, -0.11), (0.17, 0.15, -0.19), 0.024, 0.006, p.BONE)
+    head = ball((-0.01, 0, 0), 0.145, p.PEAT).rough(0.008, STRANDS)
+    return eyelids(p.BLACK, 0.148, 0.012) | worn(head, mask, *mirrored(tusk))
+
+
+def mane(colour: str) -> Outfit:
+    """Hair that stands out all round the face."""
+    locks = [
+        part.placed(spin(roll=roll, pitch=-14 - 20 * (n % 2)))
+        for n, roll in enumerate(range(-125, 126, 25))
+        for part in chain([(0, 0, 0.1), (-0.02, 0.02, 0.24), (0, -0.03, 0.39)], 0.075, 0.008, colour)
+    ]
+    return worn(*wild_hair(colour)[Bone.HEAD], *locks)
+
+
+def eyepatch() -> Outfit:
+    strap = torus((0, 0, 0.035), 0.148, 0.009, p.BLACK).turned(roll=-24)
+    return worn(strap, ball((0.135, -0.06, 0.003), (0.022, 0.042, 0.036), p.BLACK))

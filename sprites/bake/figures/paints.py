@@ -1,4 +1,4 @@
-"""The paint box. The player's side is blue, cream and brass; the enemy's is red, orange and iron."""
+"""The paint box. The player's side is blue, cream and brass; every enemy wears red or orange."""
 
 from sprites.bake.material import Material, Pattern
 
@@ -42,3 +42,17 @@ FLAME = Material("ffd45a", glow=1)
 FROST = Material("6fe6ff", glow=1)
 HEX = Material("f05ad2", glow=1)
 STREAK = Material("f4f6ff", glow=1)
+
+ROPE = Material("e2c88e", "a8844c", amount=0.35, frequency=45)
+BRONZE = Material("d08a3c", metal=0.85, glow=0.1)
+STONE = Material("8f8b88", "c2bdb2", Pattern.TOP, amount=0.4, grain=0.2)
+VAPOUR = Material("ece9e2", glow=0.45)
+
+BLACK_IRON = Material("48444a", metal=0.6)
+RUST_RED = "9a3c28"
+BUFF = "dcae62"
+
+REED = Material("d2b060", "8c7034", amount=0.4, frequency=(42, 42, 2))
+OCHRE = "f08018"
+PEAT = "55402f"
+CLAY = "b0a794"

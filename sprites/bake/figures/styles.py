@@ -29,17 +29,34 @@ class Style(NamedTuple):
     """How far what is in each hand may be swung aside when it points at the camera."""
     off_handed: bool = False
     """Whether the weapon is in the left hand."""
+    laden: bool = False
+    """Whether the left hand has a load too big to swing about."""
+    flat: bool = False
+    """Whether that load would vanish edge on, and so is turned towards the camera."""
 
     def presented(self, facing: int) -> "Style":
         """Return the style with its weapons turned so that they show in a facing."""
         hand, weapon = _shown(self.ready.hand, self.ready.weapon, facing, self.swings[0])
         off_hand, off_item = _shown(self.ready.off_hand, self.ready.off_item, facing, self.swings[1])
+        if self.flat:
+            off_item = (0, (27, 0, -27, -54)[facing % 4], 0)
         ready = replace(self.ready, hand=hand, weapon=weapon, off_hand=off_hand, off_item=off_item)
         if facing % 4 == 1:
             return self._replace(ready=ready)
         # A cut slants only when it comes straight at or away from the camera; upright, it shows best.
         pitch, yaw, _ = self.strike.weapon
         return self._replace(ready=ready, strike=replace(self.strike, weapon=(pitch, yaw, 0)))
+
+    def steadied(self, stance: Stance) -> Stance:
+        """Keep a laden hand where it is at rest, for as long as the figure is on its feet."""
+        if not self.laden or stance.stowed or stance.recline:
+            return stance
+        return replace(stance, off_hand=self.ready.off_hand, off_item=self.ready.off_item)
+
+    def carrying(self, off_hand: Triple, yaw: float = -22, *, flat: bool = False) -> "Style":
+        """Return the style with a load in the left hand."""
+        ready = replace(self.ready, off_hand=off_hand, off_item=(0, yaw, 0))
+        return self._replace(ready=ready, swings=(self.swings[0], 0), laden=True, flat=flat)
 
     def attack(self) -> list[Stance]:
         """Five frames, with the blow in the middle one."""
@@ -167,4 +184,40 @@ BOW = Style(
     replace(_KICKED, twist=58, hand=(-0.2, 0.25, 0.02), off_hand=(0.45, -0.04, 0.02), off_item=(14, -20, 0)),
     swings=(0, 70),
     off_handed=True,
+)
+
+HAMMER = HEAVY._replace(ready=Stance(twist=4, hand=(0.08, 0.35, -0.1), weapon=(7, 45, 0)))
+
+GAFF = SPEAR._replace(
+    ready=Stance(
+        hips=(0, 0, 0.44),
+        right_foot=(-0.1, 0.21, 0),
+        left_foot=(0.11, -0.2, 0),
+        hand=(0.06, 0.34, -0.1),
+        weapon=(23, 45, 0),
+    )
+)
+
+HARPOON = Style(
+    replace(_BRACED, twist=20, hand=(0, 0.37, 0.17), weapon=(60, 45, 0), off_hand=(0.22, -0.3, -0.14)),
+    replace(_COILED, hand=(-0.26, 0.27, 0.22), weapon=(82, -4, 0), off_hand=(0.3, -0.18, -0.06)),
+    replace(_LUNGE, twist=-24, hand=(0.3, 0.17, 0.1), weapon=(97, -5, 0), off_hand=(0, -0.32, -0.14)),
+    replace(_LUNGE, twist=-10, hand=(0.2, 0.2, 0.04), weapon=(100, -5, 0), off_hand=(0.08, -0.3, -0.16)),
+)
+
+_ON_THE_REST = replace(_BRACED, off_hand=(0.46, 0.08, -0.2), off_item=(0, 22, 0))
+MUSKET = Style(
+    Stance(twist=4, hand=(0.1, 0.3, -0.2), weapon=(20, 45, 0), off_hand=(0.14, -0.36, -0.16)),
+    replace(_ON_THE_REST, hand=(0.15, 0.11, 0.0), weapon=(90, -2, 0)),
+    replace(_ON_THE_REST, lean=3, hand=(0.13, 0.11, 0.0), weapon=(88, -2, 0)),
+    replace(_ON_THE_REST, lean=-8, nod=-14, hand=(0.1, 0.12, 0.02), weapon=(72, -2, 0)),
+)
+
+_PUFFING = replace(_BRACED, hips=(0, 0, 0.38), twist=10, hand=(0.32, 0.01, 0.1), weapon=(87, 0, 0), grip=0.12)
+BLOWPIPE = Style(
+    Stance(hips=(-0.03, 0, 0.38), twist=16, hand=(0.16, 0.14, -0.18), weapon=(56, -70, 0), grip=0.26),
+    replace(_PUFFING, lean=-10),
+    replace(_PUFFING, lean=12),
+    replace(_PUFFING, lean=0, weapon=(76, 0, 0)),
+    swings=(70, 0),
 )

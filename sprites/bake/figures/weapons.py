@@ -17,17 +17,21 @@ class Weapon(NamedTuple):
     parts: Model
     effect: Model
     """What shows in the frame of the blow."""
+    size: float = 1.0
+    """Its scale in the hand."""
+    line: float | None = None
+    """Where along it a line is tied, whose other end the left hand holds."""
 
 
-def _rod(low: float, high: float, radius: float, finish: Finish) -> Model:
+def rod(low: float, high: float, radius: float, finish: Finish) -> Model:
     return [cylinder((0, 0, low), (0, 0, high), radius, finish)]
 
 
-def _symmetric(half: Outline) -> Outline:
+def symmetric(half: Outline) -> Outline:
     return [*half, *((-x, z) for x, z in reversed(half) if x)]
 
 
-def _slash(length: float) -> Model:
+def slash(length: float) -> Model:
     """The crescent that a tip leaves behind it."""
     angles = [math.radians(degrees) for degrees in range(10, 76, 13)]
     outer = [(-math.sin(a) * (length + 0.2), math.cos(a) * (length + 0.2) - 0.2) for a in angles]
@@ -38,7 +42,7 @@ def _slash(length: float) -> Model:
     return [plate([*outer, *reversed(inner)], 0.012, p.STREAK)]
 
 
-def _burst(at: float, size: float = 1.0, finish: Finish = p.EMBER, core: Finish = p.FLAME) -> Model:
+def burst(at: float, size: float = 1.0, finish: Finish = p.EMBER, core: Finish = p.FLAME) -> Model:
     spikes = [
         limb((0, 0, 0.06), (0.12, 0, 0.15), 0.04, 0.004, finish).placed(spin(yaw=72 * n)) for n in range(5)
     ]
@@ -54,17 +58,17 @@ def sparkle(finish: Material) -> Model:
     return [ball((0, 0, 0), 0.058, finish), *rays]
 
 
-def _hilt(guard: float, finish: Finish) -> Model:
+def hilt(guard: float, finish: Finish) -> Model:
     return [
-        *_rod(-0.08, 0.06, 0.02, p.DARK_LEATHER),
+        *rod(-0.08, 0.06, 0.02, p.DARK_LEATHER),
         ball((0, 0, -0.09), 0.032, finish),
         limb((-guard, 0, 0.07), (guard, 0, 0.07), 0.022, 0.022, finish),
     ]
 
 
 def sword() -> Weapon:
-    blade = plate(_symmetric([(0.045, 0.07), (0.05, 0.52), (0, 0.65)]), 0.036, p.EDGE, 0.05)
-    return Weapon([*_hilt(0.1, p.BRASS), blade], _slash(0.65))
+    blade = plate(symmetric([(0.045, 0.07), (0.05, 0.52), (0, 0.65)]), 0.036, p.EDGE, 0.05)
+    return Weapon([*hilt(0.1, p.BRASS), blade], slash(0.65))
 
 
 def sabre() -> Weapon:
@@ -79,7 +83,7 @@ def sabre() -> Weapon:
         (-0.03, 0.07),
     ]
     bow = torus((0.025, 0, -0.005), 0.075, 0.015, p.BRASS).turned(roll=90)
-    return Weapon([*_hilt(0.05, p.BRASS), bow, plate(edge, 0.03, p.EDGE, 0.04)], _slash(0.68))
+    return Weapon([*hilt(0.05, p.BRASS), bow, plate(edge, 0.03, p.EDGE, 0.04)], slash(0.68))
 
 
 def scimitar() -> Weapon:
@@ -94,7 +98,7 @@ def scimitar() -> Weapon:
         (-0.03, 0.4),
         (-0.03, 0.07),
     ]
-    return Weapon([*_hilt(0.07, p.IRON), plate(edge, 0.034, p.RUST, 0.05)], _slash(0.68))
+    return Weapon([*hilt(0.07, p.IRON), plate(edge, 0.034, p.RUST, 0.05)], slash(0.68))
 
 
 def cleaver(size: float = 1.0) -> Weapon:
@@ -110,35 +114,35 @@ def cleaver(size: float = 1.0) -> Weapon:
     ]
     blade = plate(edge, 0.04, p.RUST, 0.03).cut(cylinder((0.01, -0.1, 0.47), (0.01, 0.1, 0.47), 0.026))
     parts = [
-        *_rod(-0.11, 0.12, 0.025, p.DARK_LEATHER),
+        *rod(-0.11, 0.12, 0.025, p.DARK_LEATHER),
         blade.painted(box((0.17, 0, 0.35), (0.075, 0.1, 0.3), p.EDGE)),
     ]
-    return Weapon(place(parts, scale(size)), _slash(0.6 * size))
+    return Weapon(place(parts, scale(size)), slash(0.6 * size))
 
 
 def dagger(finish: Finish = p.EDGE) -> Weapon:
     blade = plate(
         [(0.035, 0.07), (0.05, 0.22), (-0.02, 0.4), (-0.03, 0.2), (-0.03, 0.07)], 0.03, finish, 0.04
     )
-    return Weapon([*_hilt(0.055, p.BRASS), blade], _slash(0.42))
+    return Weapon([*hilt(0.055, p.BRASS), blade], slash(0.42))
 
 
-def _thrust(tip: float) -> Model:
+def thrust(tip: float) -> Model:
     return [limb((x, 0, tip - 0.5), (x * 0.6, 0, tip - 0.12), 0.002, 0.012, p.STREAK) for x in (-0.12, 0.12)]
 
 
 def spear(butt: float, tip: float, pennon: Finish) -> Weapon:
-    head = plate(_symmetric([(0.02, -0.28), (0.068, -0.19), (0, 0)]), 0.04, p.EDGE, 0.06).placed(shift(z=tip))
+    head = plate(symmetric([(0.02, -0.28), (0.068, -0.19), (0, 0)]), 0.04, p.EDGE, 0.06).placed(shift(z=tip))
     flag = plate([(0, -0.32), (-0.24, -0.37), (-0.14, -0.42), (-0.22, -0.49), (0, -0.47)], 0.02, pennon)
-    parts = [*_rod(butt, tip - 0.25, 0.021, p.WOOD), *_rod(tip - 0.32, tip - 0.26, 0.03, p.BRASS), head]
-    return Weapon([*parts, flag.placed(shift(z=tip))], _thrust(tip))
+    parts = [*rod(butt, tip - 0.25, 0.021, p.WOOD), *rod(tip - 0.32, tip - 0.26, 0.03, p.BRASS), head]
+    return Weapon([*parts, flag.placed(shift(z=tip))], thrust(tip))
 
 
 def barbed_spear(butt: float, tip: float) -> Weapon:
     barbs = [(0.02, -0.3), (0.11, -0.38), (0.035, -0.19), (0.095, -0.23), (0, 0)]
-    head = plate(_symmetric(barbs), 0.04, p.RUST, 0.04).placed(shift(z=tip))
+    head = plate(symmetric(barbs), 0.04, p.RUST, 0.04).placed(shift(z=tip))
     rag = cone((0, 0, tip - 0.36), (-0.02, 0, tip - 0.54), 0.025, 0.06, p.RED).rough(0.014, (40, 40, 4))
-    return Weapon([*_rod(butt, tip - 0.28, 0.022, p.WOOD), head, rag], _thrust(tip))
+    return Weapon([*rod(butt, tip - 0.28, 0.022, p.WOOD), head, rag], thrust(tip))
 
 
 def great_axe(double: bool = False) -> Weapon:
@@ -156,11 +160,11 @@ def great_axe(double: bool = False) -> Weapon:
     bit = plate(edge, 0.05, p.EDGE, 0.07)
     back = bit.placed(spin(yaw=180)) if double else box((-0.07, 0, 0.53), (0.06, 0.04, 0.05), p.STEEL)
     haft = [
-        *_rod(-0.34, 0.68, 0.026, p.WOOD),
-        *_rod(0.44, 0.62, 0.04, p.BRASS),
+        *rod(-0.34, 0.68, 0.026, p.WOOD),
+        *rod(0.44, 0.62, 0.04, p.BRASS),
         ball((0, 0, -0.34), 0.038, p.BRASS),
     ]
-    return Weapon([*haft, bit, back], _slash(0.72))
+    return Weapon([*haft, bit, back], slash(0.72))
 
 
 def maul() -> Weapon:
@@ -171,7 +175,7 @@ def maul() -> Weapon:
         cone((0, 0, 0.64), (0, 0, 0.78), 0.045, 0, p.RUST),
     ]
     banded = head.painted(box((-0.02, 0, 0.55), (0.04, 0.2, 0.2), p.ORANGE))
-    return Weapon([*_rod(-0.32, 0.5, 0.03, p.DARK_WOOD), banded, edge, *spikes], _slash(0.72))
+    return Weapon([*rod(-0.32, 0.5, 0.03, p.DARK_WOOD), banded, edge, *spikes], slash(0.72))
 
 
 def long_gun(length: float, wood: Finish, metal: Finish, bands: Finish, bell: float = 0.028) -> Weapon:
@@ -184,7 +188,7 @@ def long_gun(length: float, wood: Finish, metal: Finish, bands: Finish, bell: fl
         cylinder((-0.02, 0, length * 0.55), (-0.02, 0, length * 0.55 + 0.035), 0.04, bands),
         box((-0.04, 0, 0.07), (0.035, 0.036, 0.035), bands),
     ]
-    return Weapon(parts, place(_burst(length, 1.25), shift(x=-0.035)))
+    return Weapon(parts, place(burst(length, 1.25), shift(x=-0.035)))
 
 
 def pistol(metal: Finish, bands: Finish) -> Weapon:
@@ -194,7 +198,7 @@ def pistol(metal: Finish, bands: Finish) -> Weapon:
         cylinder((-0.065, 0, 0.02), (-0.065, 0, 0.3), 0.022, metal),
         cone((-0.065, 0, 0.24), (-0.065, 0, 0.32), 0.02, 0.038, bands),
     ]
-    return Weapon(place(parts, scale(1.25)), place(_burst(0.4, 1.1), shift(x=-0.08)))
+    return Weapon(place(parts, scale(1.25)), place(burst(0.4, 1.1), shift(x=-0.08)))
 
 
 def bow(wood: Finish, tips: Finish) -> Weapon:
@@ -224,7 +228,7 @@ def crystal_staff() -> Weapon:
     parts = [*chain(stem, 0.018, 0.028, p.WOOD), *chain(crook, 0.028, 0.014, p.WOOD)]
     return Weapon(
         [*parts, crag((0.01, 0, 0.65), (0.07, 0.07, 0.09), p.FROST, 2, 10)],
-        _burst(0.72, 1, p.FROST, p.STREAK),
+        burst(0.72, 1, p.FROST, p.STREAK),
     )
 
 
@@ -233,10 +237,10 @@ def censer_staff() -> Weapon:
     cage = [ball((0, 0, 0.6), 0.105, p.IRON).clipped(bar) for bar in bars]
     smoke = Material("b9b2ba", glow=0.3)
     puffs = [((-0.02, 0, 0.77), 0.05), ((-0.08, 0.02, 0.85), 0.062), ((-0.18, 0.02, 0.92), 0.04)]
-    parts = [*_rod(-0.58, 0.5, 0.022, p.DARK_WOOD), cone((0, 0, 0.44), (0, 0, 0.54), 0.025, 0.09, p.IRON)]
+    parts = [*rod(-0.58, 0.5, 0.022, p.DARK_WOOD), cone((0, 0, 0.44), (0, 0, 0.54), 0.025, 0.09, p.IRON)]
     parts += [ball((0, 0, 0.61), 0.085, p.EMBER), *cage]
     parts += [ball(at, radius, smoke).rough(0.01, 22) for at, radius in puffs]
-    return Weapon(parts, _burst(0.68, 1.15))
+    return Weapon(parts, burst(0.68, 1.15))
 
 
 def fetish_staff() -> Weapon:
@@ -255,7 +259,7 @@ def fetish_staff() -> Weapon:
     flame = limb((0, 0, 0.76), (-0.02, 0, 0.92), 0.055, 0.005, p.HEX)
     rag = cone((0, 0, 0.52), (0, 0, 0.36), 0.025, 0.06, p.RED).rough(0.014, (40, 40, 4))
     return Weapon(
-        [*_rod(-0.52, 0.56, 0.022, p.DARK_WOOD), *skull, *horns, flame, rag], _burst(0.8, 1, p.HEX, p.STREAK)
+        [*rod(-0.52, 0.56, 0.022, p.DARK_WOOD), *skull, *horns, flame, rag], burst(0.8, 1, p.HEX, p.STREAK)
     )
 
 
@@ -274,7 +278,7 @@ def round_shield(radius: float, face: Finish, rim: Finish, stripe: Finish | None
 
 
 def kite_shield() -> Outfit:
-    outline = _symmetric([(0, 0.3), (0.2, 0.25), (0.21, 0), (0.14, -0.22), (0, -0.38)])
+    outline = symmetric([(0, 0.3), (0.2, 0.25), (0.21, 0), (0.14, -0.22), (0, -0.38)])
     peak = plate(
         [(0, 0.15), (0.19, -0.06), (0.15, -0.15), (0, 0.01), (-0.15, -0.15), (-0.19, -0.06)], 0.2, p.CREAM
     )
@@ -288,6 +292,6 @@ def lantern() -> Outfit:
         torus((0, 0, -0.05), 0.04, 0.01, p.BRASS).turned(roll=90),
         cone((0, 0, -0.13), (0, 0, -0.08), 0.08, 0.02, p.BRASS),
         cylinder((0, 0, -0.25), (0, 0, -0.13), 0.062, p.FLAME),
-        *_rod(-0.28, -0.25, 0.075, p.BRASS),
+        *rod(-0.28, -0.25, 0.075, p.BRASS),
     ]
     return {Bone.OFF_HAND: parts}

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Mapping
 
 from sprites.bake.figures.frames import Look
-from sprites.bake.figures.looks import animals, monsters, raiders, rangers, warriors
+from sprites.bake.figures.looks import (
+    animals,
+    boars,
+    iron_company,
+    mirefolk,
+    monsters,
+    raiders,
+    rangers,
+    warriors,
+)
 
 LOOKS: Mapping[str, Callable[[], Look]] = {
     "squad_player_fighter": rangers.sabreur,
@@ -35,4 +44,26 @@ LOOKS: Mapping[str, Callable[[], Look]] = {
     "dungeon_enemy_brute": monsters.ogre,
     "dungeon_enemy_crawler": animals.giant_spider,
     "dungeon_enemy_skulker": monsters.skulker,
+    "squad_grenadier": rangers.grenadier,
+    "squad_gaffer": rangers.gaffer,
+    "squad_warden": rangers.warden,
+    "squad_surveyor": rangers.surveyor,
+    "squad_hornblower": raiders.hornblower,
+    "squad_cairn_king": raiders.cairn_king,
+    "squad_pavisier": iron_company.pavisier,
+    "squad_mortarman": iron_company.mortarman,
+    "squad_ladderman": iron_company.ladderman,
+    "squad_musketeer": iron_company.musketeer,
+    "squad_bombardier": iron_company.bombardier,
+    "squad_drummer": iron_company.drummer,
+    "squad_ironclad": iron_company.ironclad,
+    "squad_siege_master": iron_company.siege_master,
+    "squad_harpooner": mirefolk.harpooner,
+    "squad_netter": mirefolk.netter,
+    "squad_darter": mirefolk.darter,
+    "squad_trapper": mirefolk.trapper,
+    "squad_fogcaller": mirefolk.fogcaller,
+    "squad_steam_witch": mirefolk.steam_witch,
+    "squad_boar": boars.war_boar,
+    "squad_old_tusker": boars.old_tusker,
 }

@@ -1,7 +1,7 @@
-"""The enemy in Squad: masked raiders."""
+"""The Ash Clans in Squad: masked raiders, hunched and spiked."""
 
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import hats, heads, styles, weapons
+from sprites.bake.figures import hats, heads, loads, styles, tools, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Build
@@ -116,4 +116,42 @@ def wrecker() -> Biped:
         wear.skirt(p.RED, 0.22, p.ORANGE, ragged=True),
         wear.belt(p.IRON, p.ORANGE),
         wear.legs(p.SOOT, p.IRON, p.IRON),
+    )
+
+
+def hornblower() -> Biped:
+    return Biped(
+        Build(bulk=1.05, hunch=12),
+        styles.BLADE,
+        tools.bone_club(),
+        heads.iron_helm(),
+        hats.horns(p.BONE, (0, 0.13, 0.07), (0.02, 0.21, 0.1), (0.06, 0.22, 0.19)),
+        wear.torso(p.RED),
+        wear.mantle(p.FUR, shag=0.02),
+        loads.war_horn(),
+        wear.arms(p.ASHEN, p.ASHEN, p.RED),
+        wear.skirt(p.RED, 0.2, p.ORANGE, ragged=True),
+        wear.belt(p.SOOT, p.BONE),
+        wear.legs(p.SOOT, p.LEATHER, p.FUR),
+        magic=p.EMBER,
+    )
+
+
+def cairn_king() -> Biped:
+    pelt = Material("6e5646", "a89078", amount=0.35, frequency=(26, 26, 7))
+    return Biped(
+        Build(size=1.5, bulk=1.25, head=0.86, arms=1.35, reach=1.12, legs=0.9, hunch=12),
+        styles.HEAVY,
+        tools.stone_maul(),
+        heads.iron_helm(),
+        heads.beard("d8d0c4", 0.24),
+        hats.stone_crown(),
+        wear.torso(p.ASHEN, box((0.15, 0, 0.15), (0.1, 0.2, 0.03), p.RED)),
+        wear.mantle(p.FUR, shag=0.028),
+        wear.cape(pelt, 0.6, p.RED, ragged=True),
+        wear.arms(p.ASHEN, p.ASHEN, p.RED),
+        wear.skirt(p.RED, 0.24, p.ORANGE, ragged=True),
+        wear.belt(p.SOOT, p.STONE),
+        wear.legs(p.RED, p.FUR, p.FUR),
+        magic=p.EMBER,
     )

@@ -1,7 +1,7 @@
 """The player's side in Squad: frontier rangers."""
 
+from sprites.bake.figures import burdens, hats, heads, loads, styles, tools, weapons
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import hats, heads, styles, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Build
@@ -129,4 +129,82 @@ def sapper() -> Biped:
         wear.apron(p.CREAM, 0.27),
         wear.belt(),
         wear.legs(p.NAVY, p.DARK_LEATHER, p.LEATHER),
+    )
+
+
+def grenadier() -> Biped:
+    return Biped(
+        Build(size=1.03, legs=1.06),
+        styles.BLADE,
+        weapons.sabre()._replace(size=0.7),
+        burdens.slow_match(),
+        heads.face(p.OLIVE, p.BLACK),
+        heads.hair("33262a"),
+        heads.moustache("33262a"),
+        hats.mitre(),
+        wear.torso(p.BLUE, box((0.15, 0, 0.2), (0.1, 0.075, 0.3), p.CREAM)),
+        wear.buttons(p.BRASS),
+        wear.epaulettes(),
+        loads.powder_keg(),
+        wear.arms(p.BLUE, p.OLIVE, p.CREAM),
+        wear.skirt(p.BLUE, 0.15, p.CREAM, opening=0.18),
+        wear.belt(p.WHITE),
+        wear.legs(p.NAVY, p.WHITE, p.WHITE),
+    )
+
+
+def gaffer() -> Biped:
+    stripes = [box((0, 0, z), (0.3, 0.3, 0.024), p.BLUE) for z in (0.1, 0.19, 0.28)]
+    return Biped(
+        Build(bulk=0.95, arms=1.12, legs=1.1),
+        styles.GAFF.carrying((0.12, -0.42, -0.06), flat=True),
+        tools.gaff(),
+        burdens.rope_coil(),
+        heads.face(p.BROWN, p.WHITE),
+        heads.hair("d8d0c4"),
+        heads.beard("e4ded2", 0.02),
+        hats.sailors_cap(),
+        wear.torso(p.WHITE, *stripes),
+        wear.scarf(p.BLUE, 0.14),
+        wear.arms(p.BLUE, p.BROWN, forearm=p.BROWN),
+        wear.belt(p.NAVY),
+        wear.legs(p.BLUE, p.DARK_LEATHER, p.CREAM),
+    )
+
+
+def warden() -> Biped:
+    return Biped(
+        Build(size=1.04, bulk=1.12, arms=1.1),
+        styles.BLADE.carrying((0.2, -0.29, -0.17)),
+        weapons.sword()._replace(size=0.78),
+        burdens.great_shield(),
+        heads.face(p.FAIR, "8a6020"),
+        heads.braids("e0b050"),
+        hats.crested_helm(),
+        wear.torso(p.BLUE),
+        wear.breastplate(p.STEEL),
+        wear.pauldrons(p.BLUE, 0.11),
+        wear.arms(p.BLUE, p.TAN, p.STEEL),
+        wear.skirt(p.BLUE, 0.2, p.CREAM),
+        wear.belt(),
+        wear.legs(p.NAVY, p.STEEL, p.BRASS),
+    )
+
+
+def surveyor() -> Biped:
+    return Biped(
+        Build(size=0.96, bulk=0.9, arms=0.88),
+        styles.PISTOL,
+        weapons.pistol(p.STEEL, p.BRASS)._replace(size=0.8),
+        heads.face(p.OLIVE, "4a2c1c"),
+        heads.hair("5a3620"),
+        heads.spectacles(),
+        hats.sun_hat(),
+        wear.torso(p.BLUE, box((0.15, 0, 0.36), (0.1, 0.04, 0.1), p.WHITE)),
+        wear.buttons(p.BRASS),
+        loads.tripod(),
+        loads.map_case(),
+        wear.arms(p.CREAM, p.OLIVE, p.SKY),
+        wear.belt(),
+        wear.legs(p.BLUE, p.LEATHER, p.CREAM),
     )
