@@ -2,8 +2,10 @@
 
 import json
 import tomllib
+from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pygame
 import pytest
 
@@ -12,7 +14,7 @@ from game.render.stage import Pose
 ROOT = Path(__file__).parents[2]
 FIGURES = ROOT / "sprites" / "figures"
 ROLES = ("fighter", "lancer", "shooter", "scout", "caster", "brute", "crawler")
-LOOKS = [
+DEFAULTS = [
     *(
         f"{rules}_{side}_{role}"
         for rules in ("squad", "dungeon")
@@ -21,6 +23,16 @@ LOOKS = [
     ),
     "dungeon_enemy_skulker",
 ]
+BOSSES = ["squad_cairn_king", "squad_siege_master", "squad_steam_witch", "squad_old_tusker"]
+RANGERS = ["squad_grenadier", "squad_gaffer", "squad_warden", "squad_surveyor"]
+ASH_CLANS = ["hornblower"]
+IRON_COMPANY = ["pavisier", "mortarman", "ladderman", "musketeer", "bombardier", "drummer", "ironclad"]
+MIREFOLK = ["harpooner", "netter", "darter", "trapper", "fogcaller", "boar"]
+ENEMIES = [f"squad_{name}" for name in (*ASH_CLANS, *IRON_COMPANY, *MIREFOLK)]
+SPECIALISTS = [*RANGERS, *ENEMIES, *BOSSES]
+LOOKS = [*DEFAULTS, *SPECIALISTS]
+SQUAD = [look for look in LOOKS if look.startswith("squad")]
+MOST_OVERLAP = 0.65
 FRAMES = {
     Pose.IDLE: 4,
     Pose.WALK: 6,
@@ -83,5 +95,50 @@ def test_a_figure_stands_on_its_anchor(look):
         assert 0 < height - anchor_y < 32
 
 
-def test_the_sheets_keep_to_their_share_of_the_download():
-    assert sum(path.stat().st_size for path in FIGURES.iterdir() if "prop_" not in path.stem) < 12 * 2**20
+@cache
+def at_half_zoom(look):
+    """The idle frame of each facing as RGBA, with the anchors on one spot."""
+    sheet, frames = pygame.image.load(FIGURES / f"{look}.png"), []
+    for facing in range(8):
+        *area, anchor_x, anchor_y = places(look)[f"idle/{facing}/0"]
+        canvas = pygame.Surface((320, 320), pygame.SRCALPHA)
+        canvas.blit(sheet, (160 - anchor_x, 240 - anchor_y), area)
+        frames.append(pygame.image.tobytes(pygame.transform.smoothscale(canvas, (160, 160)), "RGBA"))
+    return np.frombuffer(b"".join(frames), np.uint8).reshape(8, -1, 4)
+
+
+def silhouettes(look):
+    return at_half_zoom(look)[..., 3] > 127
+
+
+def overlap(first, second):
+    """The share of two silhouettes that is in both, averaged over the facings."""
+    a, b = silhouettes(first), silhouettes(second)
+    return ((a & b).sum(1) / (a | b).sum(1)).mean()
+
+
+@pytest.mark.parametrize("look", SPECIALISTS)
+def test_a_specialist_differs_in_outline_from_every_other_squad_figure(look):
+    overlaps = {other: overlap(look, other) for other in SQUAD if other != look}
+    assert {other: share for other, share in overlaps.items() if share > MOST_OVERLAP} == {}
+
+
+def test_two_figures_that_differ_only_in_dress_overlap_too_much():
+    assert overlap("squad_player_lancer", "squad_enemy_lancer") > MOST_OVERLAP
+
+
+@pytest.mark.parametrize("look", SQUAD)
+def test_only_the_players_side_wears_blue(look):
+    red, _, blue = at_half_zoom(look)[silhouettes(look)][:, :3].astype(int).T
+    share = (blue > red + 50).mean()
+    assert share > 0.1 if look in RANGERS or "player" in look else share < 0.01
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_a_boss_is_larger_than_any_specialist_that_it_leads(boss):
+    assert silhouettes(boss).sum() > max(silhouettes(look).sum() for look in ENEMIES)
+
+
+@pytest.mark.parametrize(("looks", "megabytes"), [(DEFAULTS, 12), (SPECIALISTS, 13)])
+def test_the_sheets_keep_to_their_share_of_the_download(looks, megabytes):
+    assert sum(path.stat().st_size for path in FIGURES.iterdir() if path.stem in looks) < megabytes * 2**20

@@ -21,9 +21,9 @@ STYLES = {name: style for name, style in vars(styles).items() if isinstance(styl
 
 
 def on_canvas(sprite):
-    canvas = np.zeros((320, 320, 4))
+    canvas = np.zeros((480, 480, 4))
     height, width, _ = sprite.pixels.shape
-    left, top = 160 - sprite.anchor[0], 220 - sprite.anchor[1]
+    left, top = 240 - sprite.anchor[0], 320 - sprite.anchor[1]
     canvas[top : top + height, left : left + width] = sprite.pixels
     canvas[..., :3] *= canvas[..., 3:] / 255
     return canvas
@@ -57,6 +57,17 @@ def test_a_climber_has_both_hands_on_the_rungs():
     for stance in MOTIONS[Pose.CLIMB](styles.BLADE):
         hands = [matrix[0, 3] for bone, matrix in bones(Build(), stance) if bone is Bone.HAND]
         assert hands == pytest.approx([RUNGS, RUNGS], abs=0.05)
+
+
+@pytest.mark.parametrize("pose", [Pose.IDLE, Pose.WALK, Pose.ATTACK, Pose.CAST, Pose.HIT, Pose.CROUCH])
+@pytest.mark.parametrize("facing", range(8))
+def test_a_pavise_faces_the_way_its_bearer_does(pose, facing):
+    look = LOOKS["squad_pavisier"]()
+    style = look.style.presented(facing)
+    for stance in MOTIONS[pose](style):
+        frames = dict(bones(look.build, style.steadied(stance)))
+        assert frames[Bone.OFF_HAND][:3, 0] / look.build.size == pytest.approx([1, 0, 0])
+        assert frames[Bone.OFF_HAND][0, 3] > frames[Bone.CHEST][0, 3] + 0.1
 
 
 @pytest.mark.parametrize("name", STYLES)

@@ -167,7 +167,7 @@ def back_banner() -> Outfit:
         limb((0, -0.26, 0.27), (0, 0.26, 0.27), 0.022, 0.022, p.BLACK_IRON),
         cone((-0.03, 0, 0.32), (-0.03, 0, 0.46), 0.04, 0, p.BRONZE),
     ]
-    return _on_back([cloth, *frame], shift(-0.24, 0, 1.02) @ spin(pitch=-5, yaw=22))
+    return _on_back([cloth, *frame], shift(-0.27, 0, 1.1) @ spin(pitch=-6, yaw=22) @ scale(1.15))
 
 
 def _jaw_trap() -> Model:

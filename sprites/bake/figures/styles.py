@@ -48,10 +48,12 @@ class Style(NamedTuple):
         return self._replace(ready=ready, strike=replace(self.strike, weapon=(pitch, yaw, 0)))
 
     def steadied(self, stance: Stance) -> Stance:
-        """Keep a laden hand where it is at rest, for as long as the figure is on its feet."""
+        """Keep a laden hand in place, but for a sway with each step, while the figure is on its feet."""
         if not self.laden or stance.stowed or stance.recline:
             return stance
-        return replace(stance, off_hand=self.ready.off_hand, off_item=self.ready.off_item)
+        x, y, z = self.ready.off_hand
+        sway = 0.15 * (stance.right_foot[2] - stance.left_foot[2])
+        return replace(stance, off_hand=(x, y + sway, z), off_item=self.ready.off_item)
 
     def carrying(self, off_hand: Triple, yaw: float = -22, *, flat: bool = False) -> "Style":
         """Return the style with a load in the left hand."""

@@ -40,6 +40,7 @@ def mortarman() -> Biped:
         burdens.rammer(),
         hats.pot_helm(),
         heads.beard("33262a", 0.06),
+        wear.cape(p.RUST_RED, 0.56, p.BUFF),
         loads.mortar(),
         *_uniform(p.OLIVE),
     )
