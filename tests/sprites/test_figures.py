@@ -60,9 +60,11 @@ def looks_named_in(table):
 
 
 def test_every_unit_has_a_sheet():
-    rosters = (ROOT / "game" / "content" / "builtin").glob("content/*/units.toml")
+    rosters = (ROOT / "game" / "content" / "builtin").glob("content/**/*.toml")
     wanted = {look for roster in rosters for look in looks_named_in(tomllib.loads(roster.read_text()))}
+    wanted = {look for look in wanted if not look.startswith("prop_")}
     assert len(wanted) >= 28
+    assert set(SPECIALISTS) <= wanted
     assert wanted <= set(LOOKS) == {path.stem for path in FIGURES.glob("*.png") if "prop_" not in path.stem}
 
 
