@@ -43,9 +43,14 @@ class ObjectiveTexts(Struct, frozen=True):
 
     scout: str
     stop_scouting: str
+    clear_summit: str
     stop_leaving: str
+    guard_report: str
     scouted: str
     held: str
+    survived: str
+    escaped: str
+    too_late: str
 
 
 class Wording(Struct, frozen=True):

@@ -13,9 +13,8 @@ from game.render.occluders import pieces_hiding
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Stage
-from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
-from game.ui.battle.ground_marks import Marking, objective_region
+from game.ui.battle.ground_marks import Marking, standing_regions
 from game.ui.battle.hud.layout import board_room
 from game.ui.battle.hud.overlays import markers, paths
 from game.ui.battle.hud.overlays.health_bars import Plates
@@ -84,6 +83,7 @@ class BoardView:
             inspector.draw(canvas, camera, view.board, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
         markers.draw_objective(canvas, camera, view, board_room(canvas), time)
+        markers.draw_arrivals(canvas, camera, view, board_room(canvas))
         if preview.tile is not None and view.unit_at(preview.tile) is None:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
         self._plates.draw(canvas, camera, view, stage, preview)
@@ -99,8 +99,7 @@ class BoardView:
         camera, view = spectator.camera_controller.camera, spectator.view
         self._follow(view.board)
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
-        objective = (objective_region(view),) if objective_tiles(view) else ()
-        stage = replace(spectator.playback.stage(), regions=objective, faded=faded)
+        stage = replace(spectator.playback.stage(), regions=tuple(standing_regions(view)), faded=faded)
         self._paint(canvas, spectator.camera_controller, stage, waiting=not spectator.playback.busy)
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from game.input.intents import Signal
 from game.render.playback.resting import SIDE_COLOURS
-from game.rules.objectives import DRAW_ROUNDS, HOLD_ROUNDS
 from game.rules.ruleset import Ruleset
-from game.terms import Objective, Side
+from game.terms import Side
 from game.text import and_list, tr, trn
+from game.ui.battle.hud.objectives import why_it_ended
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.dialog import Dialog
@@ -70,42 +70,34 @@ def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog
 
 def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Button]) -> Dialog:
     view, sides = seat.view, seat.rules.wording.sides
-    if view.winner in (None, "draw"):
-        title, colour, story = (
-            tr("Draw"),
-            theme.TEXT,
-            trn("Nobody was hurt for {count} round.", "Nobody was hurt for {count} rounds.", DRAW_ROUNDS),
-        )
-    else:
+    title, colour = tr("Draw"), theme.TEXT
+    if view.winner not in (None, "draw"):
         winner = Side(view.winner)
         title = (
             tr(sides[winner].win) if seat.hotseat else tr("Victory") if winner is seat.side else tr("Defeat")
         )
-        colour, story = (
-            (theme.ACCENT if winner is seat.side or seat.hotseat else theme.BAD),
-            _how(seat, winner),
-        )
+        colour = theme.ACCENT if winner is seat.side or seat.hotseat else theme.BAD
     rows: list[Row] = [
-        Note(story, colour=theme.TEXT, size=Size.BODY),
+        Note(why_it_ended(seat.rules.wording, view), colour=theme.TEXT, size=Size.BODY),
         Divider(),
         Entry(tr("Rounds"), str(view.round)),
     ]
-    rows += [
-        Entry(tr(sides[side].fallen), str(sum(unit.side is side for unit in view.fallen))) for side in Side
-    ]
-    if lost := [unit.name for unit in view.fallen if unit.side is seat.side]:
-        rows.append(
-            Note(
-                trn(
-                    "{names} did not come back.",
-                    "{names} did not come back.",
-                    len(lost),
-                    names=and_list(lost),
-                ),
-                "skull",
-                most_lines=2,
-            )
+    downed = [unit for unit in view.units.values() if unit.downed]
+    fallen = [*view.fallen, *(unit for unit in downed if unit.side != view.winner)]
+    rows += [Entry(tr(sides[side].fallen), str(sum(unit.side is side for unit in fallen))) for side in Side]
+    if saved := [unit.name for unit in downed if unit.side == view.winner]:
+        text = trn(
+            "The win saves {names}, who was downed.",
+            "The win saves {names}, who were downed.",
+            len(saved),
+            names=and_list(saved),
         )
+        rows.append(Note(text, "revive", theme.GOOD, most_lines=2))
+    if lost := [unit.name for unit in fallen if unit.side is seat.side]:
+        text = trn(
+            "{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost)
+        )
+        rows.append(Note(text, "skull", most_lines=2))
     return Dialog(
         title,
         rows,
@@ -115,13 +107,3 @@ def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Butto
         size=Size.BANNER,
         deaf_seconds=DEAF_SECONDS,
     )
-
-
-def _how(seat: Seat, winner: Side) -> str:
-    view, wording = seat.view, seat.rules.wording
-    if winner is Side.PLAYER and view.board.objective is Objective.HOLD and view.progress >= HOLD_ROUNDS:
-        return tr(wording.objectives.held)
-    home = any(unit.side is Side.PLAYER and unit.tile in view.board.exit for unit in view.units.values())
-    if view.board.objective is Objective.SCOUT and view.progress and home:
-        return tr(wording.objectives.scouted)
-    return tr(wording.sides[winner.opponent].none_left)

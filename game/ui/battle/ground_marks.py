@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.occluders import pieces_hiding
+from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Region, Stage
 from game.rules.model.view import View
-from game.rules.objectives import objective_tiles
+from game.ui.battle.hud.objectives import flagged_tiles
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 
@@ -30,7 +31,7 @@ class Marking(NamedTuple):
 
     def staged(self, board: Board) -> Stage:
         preview = self.preview
-        regions = [*self.threats, objective_region(self.view)]
+        regions = [*self.threats, *standing_regions(self.view)]
         if self.out_of_reach:
             regions.append(self.out_of_reach)
         else:
@@ -54,5 +55,10 @@ class Marking(NamedTuple):
         )
 
 
-def objective_region(view: View) -> Region:
-    return Region(objective_tiles(view), theme.OBJECTIVE, 36, dashed=True)
+def standing_regions(view: View) -> list[Region]:
+    """Return what is marked whoever is selected: the objective, and where units will arrive."""
+    regions = [Region(flagged_tiles(view), theme.OBJECTIVE, 36, dashed=True)]
+    for side, colour in SIDE_COLOURS.items():
+        tiles = frozenset(each.tile for each in view.arrivals if each.side is side)
+        regions.append(Region(tiles, colour, 70, dashed=True))
+    return [region for region in regions if region.tiles]

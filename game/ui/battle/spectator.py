@@ -12,12 +12,13 @@ from game.render.playback.motion import between
 from game.render.playback.playback import Playback
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model import events as ev
+from game.rules.model.units import REPORT
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import tr
-from game.ui.battle.hud import labels
+from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.notices import Notices
 from game.ui.battle.hud.panels.dice import throw_of
 from game.ui.battle.hud.panels.log import Log
@@ -94,11 +95,19 @@ class Spectator:
             self.notices.throw(throw_of(self.rules.content, event))
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
             self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
-        elif isinstance(event, ev.Progressed):
-            self.notices.say(labels.objective(wording, view), "flag", theme.ACCENT)
+        elif isinstance(event, ev.Progressed) or _moves_the_report(event):
+            self.notices.say(objectives.task(wording, view), "flag", theme.ACCENT)
+        elif isinstance(event, ev.Announced) and event.arrivals:
+            self.notices.say(objectives.arrivals(view), "arrivals", theme.ACCENT)
         elif isinstance(event, ev.TetherSet) and event.gone:
             item = self.rules.content.items[event.item]
             self.notices.say(tr("The {item} is gone for good.", item=tr(item.title)), item.icon)
+
+
+def _moves_the_report(event: ev.Event) -> bool:
+    if isinstance(event, ev.PropPlaced):
+        return event.prop.type == REPORT
+    return isinstance(event, ev.StatusSet) and event.status == REPORT and event.on
 
 
 def _opening_focus(view: View) -> Spot:

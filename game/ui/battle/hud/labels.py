@@ -4,15 +4,12 @@ from game.content.library import Content
 from game.content.traits import Item, Status
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.names import the_landmark
 from game.rules.model.options import MOVE, Option
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.objectives import HOLD_ROUNDS
 from game.rules.ruleset import Ruleset
 from game.rules.wording import Wording
-from game.terms import Objective, Side
-from game.text import tr, tr_noop, trn
+from game.text import tr, tr_noop
 
 _MODIFIERS = {
     "aim": tr_noop("Aim"),
@@ -70,27 +67,3 @@ def turn_name(wording: Wording, view: View, hotseat: bool) -> str:
     if view.acting is view.side and not hotseat:
         return tr(wording.turn.yours)
     return tr(wording.sides[view.acting].turn)
-
-
-def objective(wording: Wording, view: View) -> str:
-    board, texts, ours = view.board, wording.objectives, view.side is Side.PLAYER
-    if board.objective is Objective.SCOUT:
-        if view.progress:
-            return tr("Bring any unit to the exit") if ours else tr(texts.stop_leaving)
-        landmark = the_landmark(board.landmark.kind if board.landmark else None)
-        return tr(texts.scout if ours else texts.stop_scouting, landmark=landmark)
-    if board.objective is Objective.ROUT:
-        return tr(wording.sides[view.side.opponent].defeat_all)
-    if ours:
-        return trn(
-            "Hold the marked ground: {held} of {count} round",
-            "Hold the marked ground: {held} of {count} rounds",
-            HOLD_ROUNDS,
-            held=view.progress,
-        )
-    return trn(
-        "Break the hold on the marked ground: {held} of {count} round",
-        "Break the hold on the marked ground: {held} of {count} rounds",
-        HOLD_ROUNDS,
-        held=view.progress,
-    )

@@ -3,15 +3,20 @@
 from typing import NamedTuple
 
 from game.battle.seen_events import SeenEvent
+from game.content.abilities import Ability
+from game.content.effects import ChangeTerrain, PlaceProp
 from game.content.library import Content
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Colour
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
-from game.rules.objectives import HOLD_ROUNDS
+from game.rules.model.units import REPORT
+from game.rules.model.view import View
+from game.rules.objectives import rounds_needed
 from game.rules.ruleset import Ruleset
 from game.terms import Objective
 from game.text import tr, tr_noop, trn
+from game.ui.battle.hud import objectives
 from game.ui.battle.hud.labels import action_name
 from game.ui.toolkit import theme
 from game.ui.toolkit.widgets import percent
@@ -31,14 +36,43 @@ class Line(NamedTuple):
     colour: Colour = theme.MUTED
 
 
-def line_for(rules: Ruleset, seen: SeenEvent) -> Line | None:
+class Narrator:
+    """Tells a side's events in order. What an order does to many props or tiles is told once."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+        self._told: set[Line] = set()
+        self._cause: Ability | None = None
+
+    def lines_for(self, seen: SeenEvent) -> list[Line]:
+        event, content = seen.event, self._rules.content
+        if isinstance(event, ev.Acted | ev.TurnBegan) or (isinstance(event, ev.PropRemoved) and event.burst):
+            used = event.action if isinstance(event, ev.Acted) else getattr(event, "burst", "")
+            self._told, self._cause = set(), content.abilities.get(used)
+        if isinstance(event, ev.Announced):
+            return _of_arrivals(seen)
+        if isinstance(event, ev.PropPlaced | ev.PropRemoved | ev.TerrainChanged):
+            text = _of_the_ground(content, seen, self._cause)
+            fresh = {Line(text, theme.TEXT)} - self._told if text else set()
+            self._told |= fresh
+            return list(fresh)
+        line = _line_for(self._rules, seen)
+        return [line] if line else []
+
+
+def _line_for(rules: Ruleset, seen: SeenEvent) -> Line | None:
     event = seen.event
     if not isinstance(event, ev.UnitFact):
         return _of_battle(rules, seen)
     colour = SIDE_COLOURS[seen.before.units[event.unit].side]
-    if text := _of_action(rules.content, event) if isinstance(event, ev.Acted) else _of_movement(seen, event):
+    content = rules.content
+    if (
+        text := _of_action(content, event)
+        if isinstance(event, ev.Acted)
+        else _of_movement(content, seen, event)
+    ):
         return Line(text, colour)
-    if text := _of_health(rules.content, event):
+    if text := _of_health(rules.content, seen, event):
         return Line(text, theme.TEXT)
     text = (
         _of_check(rules.content, event) if isinstance(event, ev.Checked) else _of_status(rules.content, event)
@@ -66,7 +100,7 @@ def _filled(line: str, unit: str, target: str | None = None) -> str:
     return tr(line).replace("{unit}", unit).replace("{target}", target or "")
 
 
-def _of_movement(seen: SeenEvent, event: ev.UnitFact) -> str:
+def _of_movement(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
     name, height = event.unit, seen.before.board.height
     match event:
         case ev.Stepped(gait=ev.Gait.PUSHED_OFF) | ev.Dropped():
@@ -79,13 +113,18 @@ def _of_movement(seen: SeenEvent, event: ev.UnitFact) -> str:
         case ev.Collided():
             if other := seen.before.unit_at(event.tile):
                 return tr("{unit} slams into {other}.", unit=name, other=other.name)
+            if event.tile in seen.before.board.obstacles:
+                prop = seen.before.props_at(event.tile)[0]
+                return tr("{unit} slams into {other}.", unit=name, other=tr(content.props[prop.type].title))
             return tr("{unit} slams into what is behind.", unit=name)
+        case ev.Halted():
+            return tr("{unit} is stopped.", unit=name)
         case ev.Interrupted():
             return tr("{unit} runs into an unseen enemy.", unit=name)
     return ""
 
 
-def _of_health(content: Content, event: ev.UnitFact) -> str:
+def _of_health(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
     match event:
         case ev.Hurt(critical=True):
             return tr("{unit} takes {amount}, a critical hit.", unit=event.unit, amount=event.amount)
@@ -100,6 +139,14 @@ def _of_health(content: Content, event: ev.UnitFact) -> str:
             return tr("{unit} takes {amount}.", unit=event.unit, amount=event.amount)
         case ev.Healed():
             return tr("{unit} regains {amount}.", unit=event.unit, amount=event.amount)
+        case ev.Trapped():
+            if (own := content.abilities[event.ability].log) is not None:
+                return _filled(own, tr(content.props[event.prop].title), event.unit)
+            return tr("{unit} sets off: {prop}.", unit=event.unit, prop=tr(content.props[event.prop].title))
+        case ev.Downed():
+            return tr("{unit} is downed.", unit=event.unit)
+        case ev.Died() if seen.before.units[event.unit].downed:
+            return tr("{unit} is not revived in time, and dies.", unit=event.unit)
         case ev.Died():
             return tr("{unit} is killed.", unit=event.unit)
     return ""
@@ -144,6 +191,8 @@ def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
             return Line(tr("{unit} is spotted.", unit=event.unit), SIDE_COLOURS[event.side.opponent])
         case ev.Spawned(unit=unit):
             return Line(tr("{unit} joins the battle.", unit=unit.name), SIDE_COLOURS[unit.side])
+        case ev.BattleEnded() if event.ending not in (None, "rout"):
+            return Line(objectives.why_it_ended(rules.wording, seen.after), theme.ACCENT)
         case ev.Rolled(purpose=Purpose.POWER):
             return Line(tr("The Power roll is {total}.", total=event.total))
     text = _of_the_board(rules.content, seen)
@@ -154,8 +203,15 @@ def _of_the_board(content: Content, seen: SeenEvent) -> str:
     match event := seen.event:
         case ev.Surveyed(on=True):
             return tr("From the top, every enemy is seen.")
-        case ev.TerrainChanged():
-            return tr("The ground changes.")
+        case ev.PropMoved():
+            title = _title(content, seen.before, event.prop)
+            return trn(
+                "{prop} rolls {count} tile.", "{prop} rolls {count} tiles.", len(event.path), prop=title
+            )
+        case ev.PropHurt() if seen.after.props[event.prop].health:
+            return tr(
+                "{prop} takes {amount}.", prop=_title(content, seen.before, event.prop), amount=event.amount
+            )
         case ev.TetherSet(tether=None):
             item = tr(content.items[event.item].title)
             return (
@@ -168,5 +224,41 @@ def _of_the_board(content: Content, seen: SeenEvent) -> str:
         case ev.Progressed(progress=0):
             return tr("The hold is broken.")
         case ev.Progressed():
-            return tr("The ground is held: {rounds} of {needed}.", rounds=event.progress, needed=HOLD_ROUNDS)
+            needed = rounds_needed(seen.after.board)
+            return tr("The ground is held: {rounds} of {needed}.", rounds=event.progress, needed=needed)
+    return ""
+
+
+def _title(content: Content, view: View, prop: int) -> str:
+    return tr(content.props[view.props[prop].type].title)
+
+
+def _of_arrivals(seen: SeenEvent) -> list[Line]:
+    lines = [Line(tr("Reinforcements have arrived."), theme.ACCENT)] if seen.before.arrivals else []
+    return [*lines, Line(objectives.arrivals(seen.after), theme.ACCENT)] if seen.after.arrivals else lines
+
+
+def _of_the_ground(content: Content, seen: SeenEvent, cause: Ability | None) -> str:
+    """Say nothing that the line for the ability behind it has said."""
+    own = cause.effects if cause and cause.log else ()
+    match event := seen.event:
+        case ev.PropPlaced(prop=prop) if prop.type == REPORT:
+            return tr("The report is dropped.")
+        case ev.PropPlaced(prop=prop) if PlaceProp(prop=prop.type) not in own:
+            return tr("New on the board: {prop}.", prop=tr(content.props[prop.type].title))
+        case ev.PropRemoved():
+            prop, title = seen.before.props[event.prop], _title(content, seen.before, event.prop)
+            if event.burst:
+                log = content.abilities[event.burst].log
+                return tr("{prop} bursts.", prop=title) if log is None else _filled(log, title)
+            if not prop.health:
+                return tr("{prop} breaks.", prop=title)
+            if prop.until and prop.until <= seen.before.round:
+                return tr("{prop} is gone.", prop=title)
+        case ev.TerrainChanged():
+            covers = seen.before.board.covers
+            if any(each.tile in covers and each.cover is not covers[each.tile] for each in event.tiles):
+                return tr("Cover is broken.")
+            if not any(isinstance(each, ChangeTerrain) for each in own):
+                return tr("The ground changes.")
     return ""

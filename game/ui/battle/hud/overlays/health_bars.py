@@ -18,12 +18,12 @@ from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, blank, size_of
 from game.render.sprites.store import Store
 from game.render.stage import Figure, Stage
-from game.rules.model.units import PINNED, Unit
+from game.rules.model.units import PINNED, REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover, Side
 from game.text import tr
-from game.ui.battle.hud import labels
+from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
@@ -49,7 +49,7 @@ class _Plate(NamedTuple):
     side: Side
     at_stake: int
     icons: tuple[tuple[str, bool], ...]
-    """Each with whether it bears on who may move."""
+    """Each with whether it stands out."""
     watching: bool
     seen: bool
     odds: tuple[str, str] | None
@@ -157,10 +157,12 @@ def _arrowhead(scale: float) -> Sprite:
 
 def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, bool], ...]:
     statuses = (
-        (each.icon, each.id == PINNED or (isinstance(each, Status) and bool(each.reacts_with)))
+        (each.icon, each.id in (PINNED, REPORT) or (isinstance(each, Status) and bool(each.reacts_with)))
         for each in labels.shown_statuses(rules, unit)
     )
-    return (*((icon, False) for icon in _best_cover(view.board, rules, unit.tile)), *statuses)[:MOST_ICONS]
+    marks = filter(None, (objectives.mark_of(view, unit), "boss" if unit.profile.boss else None))
+    cover = () if unit.downed else _best_cover(view.board, rules, unit.tile)
+    return (*((icon, True) for icon in marks), *((icon, False) for icon in cover), *statuses)[:MOST_ICONS]
 
 
 @per_board(128)

@@ -16,14 +16,16 @@ from game.render.sprites.sprite import Sprite, size_of
 from game.render.sprites.store import Store
 from game.render.stage import Colour
 from game.rules.model.view import View
-from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
+from game.ui.battle.hud import objectives
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
 
 WORD_RISE = 30
+FIGURE_HEIGHT = 120
+"""In pixels at zoom 1."""
 _BADGES = Store[Sprite](1 << 20, size_of)
 
 
@@ -38,13 +40,29 @@ def draw_cover(canvas: Canvas, camera: Camera, rules: Ruleset, board: Board, til
 
 def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time: float) -> None:
     """Fly a flag over the objective. When that is off screen, the flag waits at the nearest edge."""
-    tiles = objective_tiles(view)
-    if not tiles:
-        return
-    tile = _flag_tile(tiles, frozenset(unit.tile for unit in view.units.values()))
-    x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
-    place = FRect(0, 0, 32, 32).move_to(center=(x, y - 28 + 3 * sin(time * 2.5))).clamp(room)
-    _badge(canvas, place.center, "exit" if tiles == view.board.exit else "flag", theme.ACCENT, 32)
+
+    def fly(tile: Tile, icon: str, height: float) -> None:
+        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        place = FRect(0, 0, 32, 32).move_to(center=(x, y - height + 3 * sin(time * 2.5))).clamp(room)
+        _badge(canvas, place.center, icon, theme.ACCENT, 32)
+
+    over_a_figure = 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale
+    for tile in objectives.marked_props(view):
+        fly(tile, "target", over_a_figure)
+    if tiles := objectives.flagged_tiles(view):
+        tile = _flag_tile(tiles, frozenset(unit.tile for unit in view.units.values()))
+        icon = (
+            "report" if objectives.report_is_dropped(view) else "exit" if tiles == view.board.exit else "flag"
+        )
+        fly(tile, icon, 28)
+
+
+def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: FRect) -> None:
+    """Those that are off screen wait at the nearest edge."""
+    for side, tile in ((each.side, each.tile) for each in view.arrivals):
+        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        place = FRect(0, 0, 26, 26).move_to(center=(x, y - 14)).clamp(room)
+        _badge(canvas, place.center, "arrivals", SIDE_COLOURS[side], 26)
 
 
 @lru_cache(maxsize=1)

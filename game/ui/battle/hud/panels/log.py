@@ -6,7 +6,7 @@ from game.battle.seen_events import SeenEvent
 from game.input.intents import Signal
 from game.rules.ruleset import Ruleset
 from game.text import tr
-from game.ui.battle.hud.log_lines import Line, line_for
+from game.ui.battle.hud.log_lines import Line, Narrator
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
@@ -21,13 +21,12 @@ SHORT_HEIGHT = 14 * GRID
 
 class Log:
     def __init__(self, rules: Ruleset) -> None:
-        self._rules = rules
+        self._narrator = Narrator(rules)
         self.lines: deque[Line] = deque(maxlen=MOST_LINES)
         self.expanded = False
 
     def tell(self, seen: SeenEvent) -> None:
-        if line := line_for(self._rules, seen):
-            self.lines.append(line)
+        self.lines += self._narrator.lines_for(seen)
 
     def draw(self, canvas: Canvas, bottomright: Point, most_height: float) -> None:
         """Draw as many of the latest lines as fit."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.names import piece_name, way_name
+from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
@@ -24,6 +25,13 @@ def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
     rows += _terrain_rows(rules, board, tile)
     if tile in objective_tiles(view):
         rows.append(Note(tr("The objective"), "flag", theme.ACCENT))
+    for side in {each.side for each in view.arrivals if each.tile == tile}:
+        text = (
+            tr("A friend arrives here next round")
+            if side is view.side
+            else tr("An enemy arrives here next round")
+        )
+        rows.append(Note(text, "arrivals", SIDE_COLOURS[side]))
     return rows
 
 

@@ -1,0 +1,106 @@
+"""Each objective is told to both sides, with its progress, and the result says why the battle ended."""
+
+import pytest
+from msgspec.structs import replace as changed
+
+from game.level.board import PropSpawn, Spawn, Trigger
+from game.rules.model.units import REPORT
+from game.terms import Objective, Role, Side
+from game.ui.battle.hud import objectives
+from tests.ui.scenes import HARMLESS, battle, end_turn, give, log_of, unread
+
+FIELD = "0A 0B 0> 0* 1! 0 0T 0U"
+TASKS = {
+    "rout": ("Defeat all the Raiders", "Defeat all the Rangers"),
+    "scout": ("Scout the tor: end a turn at the flag", "Keep the Rangers from scouting the tor"),
+    "hold": ("Hold the marked ground: 0 of 5 rounds", "Break the hold on the marked ground: 0 of 5 rounds"),
+    "survive": ("Survive 5 more rounds", "Leave nobody standing within 5 rounds"),
+    "slay": ("Destroy every marked target: 1 known", "Protect the marked target"),
+    "escape": ("Get everyone to the exit: 0 of 2", "Keep the Rangers from the exit"),
+    "escort": ("Bring A to the exit alive", "Kill A short of the exit"),
+}
+
+
+@pytest.mark.parametrize("objective", list(Objective))
+def test_each_side_reads_its_task_and_the_deadline(objective):
+    pilot = battle(FIELD, targets="AT", objective=objective, rounds=5, deadline=9, hotseat=True)
+    for task in TASKS[objective]:
+        assert not unread(pilot, task, "9 rounds left")
+        end_turn(pilot)
+        pilot.click_on("Ready")
+        pilot.settle()
+    assert "8 rounds left" in pilot.text
+
+
+def test_the_header_follows_the_report_from_its_carrier_to_the_ground():
+    pilot = battle("0> 0B 0 0/ 1!A 0 0T", {"T": HARMLESS}, objective=Objective.SCOUT)
+    end_turn(pilot)
+    assert "A has the report: bring it to the exit" in pilot.text
+    view, wording = pilot.seat.view, pilot.seat.rules.wording
+    assert objectives.flagged_tiles(view) == {(0, 0)}
+    assert objectives.task(wording, changed(view, side=Side.ENEMY)).endswith("keep it from the exit")
+    dropped = changed(view, props=battle(FIELD, props={(5, 0): REPORT}).seat.view.props)
+    assert objectives.task(wording, dropped) == "Pick up the report: stop beside it"
+    assert objectives.flagged_tiles(dropped) == {(5, 0)}
+
+
+def test_a_target_has_a_mark_and_no_flag():
+    pilot = battle(FIELD, targets="T", objective=Objective.SLAY, props=[PropSpawn("crate", (5, 0), True)])
+    view = pilot.seat.view
+    assert [unit.name for unit in objectives.marked_units(view)] == ["T"]
+    assert (objectives.marked_props(view), objectives.flagged_tiles(view)) == ([(5, 0)], frozenset())
+    assert "2 known" in pilot.text
+
+
+@pytest.mark.parametrize(
+    ("board", "story"),
+    [
+        ({"objective": Objective.SURVIVE, "rounds": 1}, "Victory The Rangers outlasted the attack."),
+        ({"objective": Objective.HOLD, "rounds": 1}, "Victory The Rangers held their ground."),
+        ({"deadline": 1}, "Defeat The Rangers ran out of time."),
+    ],
+)
+def test_the_result_says_why(board, story):
+    pilot = battle("0*A 3 0T", {"T": HARMLESS}, **board)
+    assert ("Last round" in pilot.text) == ("deadline" in board)
+    end_turn(pilot)
+    assert story in pilot.text
+    assert story.endswith(log_of(pilot)[-1])
+
+
+def test_an_old_saves_result_is_worked_out():
+    pilot = battle("0*A 3 0T", {"T": HARMLESS}, objective=Objective.HOLD, rounds=1)
+    end_turn(pilot)
+    view, wording = changed(pilot.seat.view, ending=None), pilot.seat.rules.wording
+    assert objectives.why_it_ended(wording, view) == "The Rangers held their ground."
+    assert objectives.why_it_ended(wording, changed(view, progress=0)) == "No Raiders are left."
+    assert objectives.why_it_ended(wording, changed(view, winner="draw")).startswith("Nobody was hurt")
+
+
+def test_a_win_saves_the_downed():
+    units = {"A": {"type": "tester"}, "B": {"health": 1}, "T": {"health": 1}}
+    pilot = battle("0A 0 0 0B 0T", units)
+    give(pilot, "bomb", (4, 0))
+    assert not unread(pilot, "Victory", "The win saves B, who was downed.")
+    assert "did not come back" not in pilot.text
+
+
+def test_the_death_of_the_escorted_is_named():
+    units = {"A": {"type": "tester"}, "B": {"health": 1, "downs": False}}
+    pilot = battle("0A 0 0 0B 0> 0 0T", units, targets="B", objective=Objective.ESCORT)
+    give(pilot, "bomb", (3, 0))
+    assert "Defeat B died under escort." in pilot.text
+
+
+def test_arrivals_are_marked_and_told_a_turn_ahead():
+    spawns = tuple(Spawn(name, Side.ENEMY, Role.FIGHTER, (x, 0)) for name, x in (("V", 3), ("W", 4)))
+    pilot = battle("0A 3 0T 0 0", {"T": HARMLESS}, triggers=(Trigger("help", 2, spawns),))
+    notice = "2 enemies arrive next round, on the marked tiles."
+    assert notice in log_of(pilot)
+    assert pilot.seat.notices.message[0].text == notice
+    pilot.orders.cursor = (4, 0)
+    pilot.frame()
+    assert "An enemy arrives here next round" in pilot.text
+    end_turn(pilot)
+    assert log_of(pilot).count("Reinforcements have arrived.") == 1
+    assert not pilot.seat.view.arrivals
