@@ -41,7 +41,13 @@ class Cutaway:
             else figure
             for figure in stage.figures
         ]
+        props = tuple(
+            replace(prop, opacity=prop.opacity * GHOST)
+            if (round(prop.at.x), round(prop.at.y)) in self.cut
+            else prop
+            for prop in stage.props
+        )
         regions = [replace(region, tiles=region.tiles - self.cut) for region in stage.regions]
         tethers = tuple(each for each in stage.tethers if each.upper not in self.cut)
         shown = tuple(region for region in (self._face, *regions) if region.tiles)
-        return replace(stage, figures=tuple(figures), regions=shown, tethers=tethers)
+        return replace(stage, figures=tuple(figures), props=props, regions=shown, tethers=tethers)

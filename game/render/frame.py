@@ -13,7 +13,6 @@ from game.render.scene.items import Kind
 from game.render.scene.picture import Shown
 from game.render.scene.silhouettes import OPAQUE
 from game.render.scene.viewport import Viewport
-from game.render.stage import Figure
 from game.render.terrain.cells import Cells
 
 FAINT = 40
@@ -33,14 +32,14 @@ class Frame:
     chunks: Sequence[tuple[Chunk, Sequence[Drawn]]]
     """Each with the sprites that it showed."""
     figures: Sequence[Shown]
-    """The living, from back to front."""
+    """The living and the solid props, from back to front."""
     cells: Cells
 
     def pick(self, pixel: Pixel, through: frozenset[Tile] = frozenset()) -> Pick | None:
         """Return what is drawn at a pixel. Pieces are looked through where they hide a tile of `through`."""
         point = self.viewport.from_window(pixel)
-        if figure := self._figure_at(point):
-            return Pick((round(figure.at.x), round(figure.at.y)), figure.name)
+        if shown := self._figure_at(point):
+            return Pick(shown.tile, shown.figure.name if shown.figure else None)
         pieces: list[Tile] = []
         for kind, tile in self._terrain_at(point):
             if kind == Kind.PIECE:
@@ -51,13 +50,13 @@ class Frame:
                 break
         return Pick(pieces[0]) if pieces else None
 
-    def _figure_at(self, point: Pixel) -> Figure | None:
+    def _figure_at(self, point: Pixel) -> Shown | None:
         # Silhouettes are drawn over everything, so they come first.
         for each in reversed(self.figures):
             if each.silhouette and _alpha(each.silhouette, each.rect, point):
-                return each.figure
+                return each
         return next(
-            (each.figure for each in reversed(self.figures) if _alpha(each.body, each.rect, point) > OPAQUE),
+            (each for each in reversed(self.figures) if _alpha(each.body, each.rect, point) > OPAQUE),
             None,
         )
 

@@ -21,6 +21,13 @@ def standing_spot(board: Board, tile: Tile) -> Spot:
     return Spot(tile[0], tile[1], board.height(tile) + lift)
 
 
+def same_ground(first: Board, second: Board) -> bool:
+    """Say whether two moments of one board differ only in their props."""
+    return np.array_equal(first.heights, second.heights) and all(
+        getattr(first, part) == getattr(second, part) for part in ("ways", "covers", "blocked", "looks")
+    )
+
+
 def fit_camera(board: Board, size: tuple[int, int], rotation: int = 0) -> Camera:
     """Return the closest camera that shows the whole board. Its zoom is seldom one of the steps."""
     rows, columns = np.nonzero(board.heights != HOLE)

@@ -50,6 +50,31 @@ class Figure:
     """False for the fallen, who are neither picked nor shown through terrain."""
 
 
+class Build(StrEnum):
+    """How a prop takes up its tile."""
+
+    SOLID = auto()
+    FLAT = auto()
+    SMOKE = auto()
+
+
+@dataclass(frozen=True)
+class PropFigure:
+    """A prop. It is kept apart from the figures, so that nothing takes it for a unit."""
+
+    id: int
+    look: str
+    build: Build
+    at: Spot
+    step: tuple[Tile, Tile] | None = None
+    """The tiles that it is between, while it rolls."""
+    turns: float = 0.0
+    """How far round it has rolled."""
+    size: float = 1.0
+    opacity: float = 1.0
+    flash: bool = False
+
+
 @dataclass(frozen=True)
 class Region:
     """Tiles drawn on the ground as one tinted shape with an outline."""
@@ -90,6 +115,7 @@ class Stage:
     """Tiles whose piece is drawn see-through."""
     time: float = 0.0
     """Seconds, for what moves by itself."""
+    props: tuple[PropFigure, ...] = ()
 
     @property
     def tick(self) -> int:

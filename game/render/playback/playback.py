@@ -10,7 +10,7 @@ from game.level.grid import Tile
 from game.render.playback.clip import Clip
 from game.render.playback.effects import Burst, VisualEffect, Word
 from game.render.playback.event_clips import clips_for
-from game.render.playback.resting import Heading, first_heading, lying_dead, resting
+from game.render.playback.resting import Heading, first_heading, lying_dead, resting, standing_prop
 from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage, Tether
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -119,6 +119,7 @@ class Playback:
                 Tether(items[each.item].look or "", each.lower, each.upper) for each in view.tethers
             ),
             time=time,
+            props=tuple(standing_prop(view.board, self._rules.content, prop) for prop in view.props.values()),
         )
 
     def _resting(self, time: float) -> Iterator[Figure]:

@@ -1,4 +1,4 @@
-"""Units at rest."""
+"""Units and props at rest."""
 
 from collections.abc import Iterable, Mapping
 from zlib import crc32
@@ -9,11 +9,14 @@ from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.ground import standing_spot
 from game.render.sprites.sheets import Sheets
-from game.render.stage import Colour, Figure, Pose, Stage
+from game.render.stage import Build, Colour, Figure, Pose, PropFigure, Stage
+from game.rules.abilities.props import set_out
 from game.rules.default_forces import with_default_forces
+from game.rules.model.props import Prop
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.registry import ruleset
+from game.rules.ruleset import Ruleset
 from game.terms import Side
 
 Heading = tuple[float, float]
@@ -58,12 +61,29 @@ def lying_dead(board: Board, unit: Unit, heading: Heading) -> Figure:
     )
 
 
+def standing_prop(board: Board, content: Content, prop: Prop) -> PropFigure:
+    kind = content.props[prop.type]
+    # One that rolls stands up, even if it breaks too soon to fill a tile.
+    build = Build.SOLID if prop.solid or kind.rolls else Build.SMOKE if prop.smoke else Build.FLAT
+    return PropFigure(prop.id, kind.figure, build, standing_spot(board, prop.tile))
+
+
 def opening_stage(board: Board, rules_name: str | None = None, time: float = 0.0) -> Stage:
-    """Return a board with both sides where they start, and no fog."""
+    """Return a board with both sides and the props where they start, and no fog."""
     rules = ruleset(rules_name or board.rules, board.pack)
     units = {unit.name: unit for unit in rules.recruit(with_default_forces(board, rules))}
     view = View(board=board, side=Side.PLAYER, units=units)
-    return Stage(
-        tuple(resting(board, unit, first_heading(view, unit), time) for unit in view.units.values()),
-        time=time,
-    )
+    figures = tuple(resting(board, unit, first_heading(view, unit), time) for unit in view.units.values())
+    return Stage(figures, time=time, props=_opening_props(rules, view))
+
+
+def unmanned_stage(board: Board, sheets: Sheets) -> Stage:
+    """Return a board with its props alone, and make their pictures known."""
+    rules = ruleset(board.rules, board.pack)
+    add_figures(sheets, rules.content)
+    return Stage(props=_opening_props(rules, View(board=board, side=Side.PLAYER, units={})))
+
+
+def _opening_props(rules: Ruleset, view: View) -> tuple[PropFigure, ...]:
+    placed = set_out(rules, view, view.board.props)
+    return tuple(standing_prop(view.board, rules.content, each.prop) for each in placed)

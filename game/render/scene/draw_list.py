@@ -23,7 +23,7 @@ KEPT_BYTES = 64 << 20
 GLOW_STEP = 32
 FADED_ALPHA = 84
 TINTED = (0.0, 0.6, 1.0)
-"""How much of the ground's light is taken by marks and figures, by pieces, and by the rest."""
+"""The share of the ground's light taken by marks and figures, by pieces and solid props, and by the rest."""
 VARIANT = (1 << 30, 33, len(TINTED), MAX_HEIGHT + 1, 256 // GLOW_STEP + 1, fog.THICKEST + 1, 2)
 """A sprite is one recipe, frame, entry of TINTED, height, glow, thickness of fog, and fading."""
 
@@ -70,7 +70,7 @@ class Sprites:
         variant = (
             rows[:, items.RECIPE],
             (tick % frames + 1) * (frames > 1),
-            2 * scenery - pieces,
+            2 * scenery - (pieces | (kinds == Kind.PROP)),
             rows[:, items.LIGHT].clip(0, MAX_HEIGHT) * scenery,
             # Props take firelight but not the shade of clouds, which would show in steps.
             np.maximum(tables.fields[owners, GLOW], DAYLIGHT).astype(int) // GLOW_STEP * scenery,

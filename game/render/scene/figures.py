@@ -8,6 +8,7 @@ from itertools import count, takewhile
 import numpy as np
 import pygame
 
+from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import Spot, project, turned
 from game.render.scene import items
@@ -40,7 +41,7 @@ class Figures:
     def __init__(self, art: TileArt, sheets: Sheets, recipes: Recipes) -> None:
         self._art, self._recipes = art, recipes
         self._shadow_length = atmospheres()[art.board.biome].shadow_length
-        self._strip = lru_cache(maxsize=1024)(partial(_strip, sheets))
+        self._strip = lru_cache(maxsize=1024)(partial(strip_of, sheets))
 
     def items_in(self, area: pygame.Rect, rotation: int, figures: Sequence[Figure]) -> Items:
         """Return the items of the figures near an area. Each one's LAMP is its figure's index."""
@@ -59,7 +60,7 @@ class Figures:
             ground = min(
                 at.z, self._art.board.height(min(figure.step, key=lambda tile: math.dist(tile, at[:2])))
             )
-        diagonal, level = self._sorted_as(at, *(figure.step or (tile, tile)), rotation)
+        diagonal, level = sorted_as(self._art, at, *(figure.step or (tile, tile)), rotation)
         strip = self._strip(figure.look, figure.pose, figure.heading, rotation)
         frame = strip[min(max(int(figure.phase * len(strip)), 0), len(strip) - 1)]
         opacity = round(min(max(figure.opacity, 0), 1) * OPACITIES)
@@ -87,47 +88,48 @@ class Figures:
             rows.append((x, y, round(z * Z_PER_LEVEL), key, level, looks, 1, 0, lamp, int(kind), 0))
         return rows
 
-    def _sorted_as(self, at: Spot, start: Tile, end: Tile, rotation: int) -> tuple[int, int]:
-        """Return the diagonal and the level of a figure that is between two tiles."""
-        level = math.floor(at.z + 0.05)
-        for tile in (start, end):
-            if self._art.slopes.get(tile, Slope()).form is not Form.FLAT:
-                level = max(level, self._art.board.height(tile) + 1)
-        far, near = sorted(round(sum(turned(*tile, rotation))) for tile in (start, end))
-        if near - far == 2:
-            # Straight at the viewer. The nearer tile must not cut its feet off, nor it pass through a corner.
-            along = (sum(turned(at.x, at.y, rotation)) - far) / 2
-            far = near if along >= (0.5 if self._rounds_an_obstacle(start, end) else 0.3) else far
-        return far, level
 
-    def _rounds_an_obstacle(self, start: Tile, end: Tile) -> bool:
-        board = self._art.board
-        lowest = min(board.height(start), board.height(end))
-        corners = ((start[0], end[1]), (end[0], start[1]))
-        return any(tile in board.covers or board.height(tile) > lowest for tile in corners)
+def sorted_as(art: TileArt, at: Spot, start: Tile, end: Tile, rotation: int) -> tuple[int, int]:
+    """Return the diagonal and the level of a figure that is between two tiles."""
+    level = math.floor(at.z + 0.05)
+    for tile in (start, end):
+        if art.slopes.get(tile, Slope()).form is not Form.FLAT:
+            level = max(level, art.board.height(tile) + 1)
+    far, near = sorted(round(sum(turned(*tile, rotation))) for tile in (start, end))
+    if near - far == 2:
+        # Straight at the viewer. The nearer tile must not cut its feet off, nor it pass through a corner.
+        along = (sum(turned(at.x, at.y, rotation)) - far) / 2
+        far = near if along >= (0.5 if _rounds_an_obstacle(art.board, start, end) else 0.3) else far
+    return far, level
 
 
-def _strip(sheets: Sheets, look: str, pose: Pose, heading: tuple[float, float], rotation: int) -> list[str]:
+def _rounds_an_obstacle(board: Board, start: Tile, end: Tile) -> bool:
+    lowest = min(board.height(start), board.height(end))
+    corners = ((start[0], end[1]), (end[0], start[1]))
+    return any(tile in board.covers or board.height(tile) > lowest for tile in corners)
+
+
+def strip_of(sheets: Sheets, look: str, pose: Pose, heading: tuple[float, float], rotation: int) -> list[str]:
     """Return the frames of a pose, in the nearest facing that the sheet has."""
     x, y = turned(*heading, rotation)
     facing = round(math.atan2(y, x) / math.tau * FACINGS)
     for shown in (pose, Pose.IDLE):
-        for turn in (0, -1, 1):
+        for turn in (0, -1, 1, -facing):
             names = (f"{shown}/{(facing + turn) % FACINGS}/{n}" for n in count())
             if strip := list(takewhile(partial(sheets.has, f"figures/{look}"), names)):
                 return strip
     return [""]
 
 
-def _frame(context: PaintContext, look: str, frame: str) -> Sprite:
+def frame_of(context: PaintContext, look: str, frame: str) -> Sprite:
     return sheet_frame(context, f"figures/{look}", frame) if frame else _pawn(context)
 
 
 def body(context: PaintContext, look: str, frame: str, opacity: int, flash: bool, haloed: bool) -> Sprite:
-    sprite = _frame(context, look, frame)
+    sprite = frame_of(context, look, frame)
     if flash:
         sprite.surface.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
-    return _faded(_haloed(sprite, 1 + (context.zoom > 1)) if haloed else sprite, opacity)
+    return faded(_haloed(sprite, 1 + (context.zoom > 1)) if haloed else sprite, opacity)
 
 
 def _haloed(sprite: Sprite, width: int) -> Sprite:
@@ -141,10 +143,10 @@ def _haloed(sprite: Sprite, width: int) -> Sprite:
 
 
 def shadow(context: PaintContext, look: str, frame: str, opacity: int, length: float) -> Sprite:
-    sprite = long_shadow(_frame(context, look, frame), length)
+    sprite = long_shadow(frame_of(context, look, frame), length)
     sprite.surface.fill((0, 0, 0, SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     sprite.surface.fill(SHADOW, special_flags=pygame.BLEND_RGB_ADD)
-    return _faded(sprite, opacity)
+    return faded(sprite, opacity)
 
 
 def _pawn(context: PaintContext) -> Sprite:
@@ -173,10 +175,10 @@ def base(context: PaintContext, ring: Colour | None, side: Side, opacity: int) -
             )
         sprite.stamp(stencil(step(off, 2 * pixel, 0) * 0.5, anchor, SHADOW))
         sprite.stamp(stencil(step(off, pixel / 2, -pixel / 2), anchor, ring))
-    return _faded(sprite, opacity)
+    return faded(sprite, opacity)
 
 
-def _faded(sprite: Sprite, opacity: int) -> Sprite:
+def faded(sprite: Sprite, opacity: int) -> Sprite:
     if opacity < OPACITIES:
         sprite.surface.fill((255, 255, 255, 255 * opacity // OPACITIES), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite

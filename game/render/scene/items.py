@@ -43,11 +43,13 @@ class Order(IntEnum):
     FOOT = 6
     REGION = 8
     FIXTURE = 10
+    FLAT_PROP = 12
     SCATTER = 104
     SHADOW = 106
     RING = 108
     PIECE = 112
     FIGURE = 115
+    SMOKE = 116
     AIR = 117
 
 
@@ -56,16 +58,18 @@ class Kind(IntEnum):
     """Counts as terrain: it hides figures, and is picked as its tile."""
     PIECE = 2
     """The same, but it can be faded and looked through."""
-    TRIM = 3
+    PROP = 3
+    """A solid prop. It hides figures, and is itself picked and shown through terrain as they are."""
+    TRIM = 4
     """Hides nothing and is never picked."""
-    MARK = 4
+    MARK = 5
     """Trim that fog and light leave alone."""
-    SHADOW = 5
+    SHADOW = 6
     """A mark that shows only on ground of its own height."""
-    FIGURE = 6
-    GROUND = 7
+    FIGURE = 7
+    GROUND = 8
     """Painted into the ground of its own height, and then lit with it."""
-    WATER = 8
+    WATER = 9
     """The same, but only where that ground is under water."""
 
 

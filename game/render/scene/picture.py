@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.level.grid import Tile
 from game.render.camera import Pixel
 from game.render.scene import items
 from game.render.scene.chunk import Chunk, chunks_over
@@ -28,9 +29,11 @@ STILL_ZOOM = 0.25
 
 
 class Shown(NamedTuple):
-    """A figure that is in the picture."""
+    """A figure or a solid prop that is in the picture."""
 
-    figure: Figure
+    figure: Figure | None
+    """None for a prop."""
+    tile: Tile
     rect: pygame.Rect
     body: pygame.Surface
     silhouette: pygame.Surface | None
@@ -58,7 +61,16 @@ class Picture:
     def compose(self, chunks: Sequence[Chunk], stage: Stage) -> None:
         """Bring some chunks' pictures up to date with a stage."""
         scene, tick = self.scene, stage.tick if self.zoom > STILL_ZOOM else 0
-        state = (chunks, stage.figures, stage.regions, stage.fog, stage.tethers, stage.faded, tick)
+        state = (
+            chunks,
+            stage.figures,
+            stage.props,
+            stage.regions,
+            stage.fog,
+            stage.tethers,
+            stage.faded,
+            tick,
+        )
         if state == self._composed or not chunks:
             return
         self._composed = state
@@ -100,17 +112,20 @@ class Picture:
 
     def _find_figures(self, listed: DrawList, chunks: Sequence[Chunk], stage: Stage) -> None:
         self.figures, rects = [], [chunk.rect for chunk in chunks]
-        keys, hiding = listed.rows[:, items.KEY], listed.rows[:, items.KIND] <= Kind.PIECE
-        for index in np.flatnonzero(listed.rows[:, items.KIND] == Kind.FIGURE).tolist():
-            key, base, number = listed.rows[index, [items.KEY, items.BASE, items.LAMP]].tolist()
-            figure, rect, body = stage.figures[number], listed.rect(index), listed.surfaces[index]
+        keys, kinds = listed.rows[:, items.KEY], listed.rows[:, items.KIND]
+        hiding = kinds <= Kind.PROP
+        for index in np.flatnonzero((kinds == Kind.FIGURE) | (kinds == Kind.PROP)).tolist():
+            key, base, lamp = listed.rows[index, [items.KEY, items.BASE, items.LAMP]].tolist()
+            figure = stage.figures[lamp] if kinds[index] == Kind.FIGURE else None
+            rect, body = listed.rect(index), listed.surfaces[index]
             under = [chunks[each] for each in rect.collidelistall(rects)]
-            if under and figure.solid:
-                near = listed.touching(rect)
+            if under and (figure is None or figure.solid):
+                near, side = listed.touching(rect), figure.side if figure else None
                 involved = listed.identities[[index, *near[hiding[near] & (keys[near] > key)]]]
-                state = (involved.tobytes(), figure.side, *sorted(chunk.rect.topleft for chunk in under))
-                shape = self._silhouettes.get(state, silhouette, body, rect, figure.side, key, base, under)
-                self.figures.append(Shown(figure, rect, body, shape if shape.width else None))
+                state = (involved.tobytes(), side, *sorted(chunk.rect.topleft for chunk in under))
+                shape = self._silhouettes.get(state, silhouette, body, rect, side, key, base, under)
+                tile = (round(figure.at.x), round(figure.at.y)) if figure else self.scene.art.cells.tile(lamp)
+                self.figures.append(Shown(figure, tile, rect, body, shape if shape.width else None))
 
 
 def _silhouette_store() -> Store[pygame.Surface]:

@@ -13,6 +13,7 @@ from game.render.scene import fog, items
 from game.render.scene.figures import Figures
 from game.render.scene.items import Items, Recipes
 from game.render.scene.layout import ItemList, Layout, LayoutBuilder, TileBatch
+from game.render.scene.prop_figures import PropFigures
 from game.render.scene.regions import lay_region
 from game.render.sprites.pixels import Bytes
 from game.render.sprites.sheets import Sheets
@@ -30,6 +31,7 @@ class Scene:
         self.tables = CellTables(art)
         self.recipes: Recipes = before.recipes if before else Recipes()
         self.figures = Figures(art, sheets, self.recipes)
+        self._props = PropFigures(art, sheets, self.recipes)
         # Not bound methods, whose cycle would keep a dropped scene until the next full collection.
         self.layout = lru_cache(maxsize=4)(partial(_lay_out, art, self.recipes, sheets))
         self._mark = lru_cache(maxsize=32)(partial(_lay_mark, art, self.recipes, sheets))
@@ -44,9 +46,9 @@ class Scene:
             self.layout(rotation).standing,
             *(self._mark(each, rotation) for each in (*stage.regions, *stage.tethers)),
         ]
-        rows = np.concatenate(
-            [*(each.within(area) for each in lists), self.figures.items_in(area, rotation, stage.figures)]
-        )
+        props = self._props.items_in(area, rotation, stage.props)
+        figures = self.figures.items_in(area, rotation, stage.figures)
+        rows = np.concatenate([*(each.within(area) for each in lists), props, figures])
         return rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
 
 

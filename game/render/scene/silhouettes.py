@@ -12,7 +12,8 @@ from game.render.sprites.sprite import blank
 from game.render.terrain.cells import Flags
 from game.terms import Side
 
-COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76)}
+COLOURS = {Side.PLAYER: (120, 204, 255), Side.ENEMY: (255, 146, 76), None: (236, 228, 204)}
+"""Props are on no side."""
 FILL_ALPHA = 125
 """The ground shows through, or the figure would seem to stand in front of it."""
 PALER = 80
@@ -25,7 +26,7 @@ LEAST_HIDDEN = 0.06
 
 
 def silhouette(
-    body: pygame.Surface, rect: pygame.Rect, side: Side, key: int, base: int, chunks: Iterable[Chunk]
+    body: pygame.Surface, rect: pygame.Rect, side: Side | None, key: int, base: int, chunks: Iterable[Chunk]
 ) -> pygame.Surface:
     """Return what to draw over a body, which is an item with that key and base. It may have no pixels."""
     hidden = np.zeros(rect.size[::-1], np.bool_)
@@ -34,7 +35,7 @@ def silhouette(
         area = here.clip(chunk.picture.get_rect())
         hidden[_slices(area, here)] = chunk.hides(area, key, base)
         for each in chunk.drawn:
-            if each.key > key and each.kind <= Kind.PIECE and (shared := each.rect.clip(area)):
+            if each.key > key and each.kind <= Kind.PROP and (shared := each.rect.clip(area)):
                 hidden[_slices(shared, here)] |= (
                     as_pixels(each.surface)[_slices(shared, each.rect)] >> 24 > OPAQUE
                 )

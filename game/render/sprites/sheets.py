@@ -84,6 +84,10 @@ class Sheets:
     def has(self, sheet: str, name: str) -> bool:
         return name in (self._own[sheet].makers if sheet in self._own else self._index(sheet))
 
+    def is_lone_picture(self, sheet: str) -> bool:
+        """Say whether a sheet is made up from one picture of an author's."""
+        return sheet in self._own and not self._own[sheet].frames
+
     def frame(self, sheet: str, name: str) -> Sprite:
         """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
         return self._frames.get((self._own.get(sheet, sheet), name), self._cut, sheet, name)

@@ -9,6 +9,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Pixel
 from game.render.cutaway import Cutaway
 from game.render.frame import Frame
+from game.render.ground import same_ground
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
@@ -58,9 +59,12 @@ class BoardView:
     def _follow(self, board: Board) -> None:
         """Draw the board as the events shown so far have left it."""
         if board is not self._terrain:
-            self._terrain, self._board = board, _as_drawn(board, self._rules)
-            self._whole.set_board(self._board)
-            self._cut()
+            before, self._terrain = self._terrain, board
+            # Props come and go on the stage, and need no new terrain.
+            if not same_ground(before, board):
+                self._board = _as_drawn(board, self._rules)
+                self._whole.set_board(self._board)
+                self._cut()
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
@@ -130,4 +134,5 @@ class BoardView:
 
 def _as_drawn(board: Board, rules: Ruleset) -> Board:
     """A way that these rules do not use would only mislead."""
-    return replace(board, ways={tile: way for tile, way in board.ways.items() if way in rules.ways})
+    ways = {tile: way for tile, way in board.ways.items() if way in rules.ways}
+    return replace(board, ways=ways, obstacles=frozenset())

@@ -8,8 +8,8 @@ import pygame
 from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
+from game.render.playback.resting import unmanned_stage
 from game.render.sprites.sheets import Sheets
-from game.render.stage import Stage
 from game.tiled.errors import MapError
 
 _THREAD = ThreadPoolExecutor(1, "preview")
@@ -61,5 +61,5 @@ def _loaded(load: Callable[[], Board]) -> Board | MapError:
 
 def _drawn(board: Board, size: tuple[int, int], sheets: Sheets) -> pygame.Surface:
     picture = pygame.Surface(size, 0, 32)
-    BoardRenderer(board, sheets).draw(picture, fit_camera(board, size), Stage())
+    BoardRenderer(board, sheets).draw(picture, fit_camera(board, size), unmanned_stage(board, sheets))
     return picture

@@ -7,7 +7,20 @@ from sprites.bake.material import Material
 from sprites.bake.pieces.layout import UP, curve, dome, polar
 from sprites.bake.props.parts import BONE, FUSE_END, IRON, KEG_HALF_HEIGHT, KEG_RADIUS, RED, STONE, keg, spark
 from sprites.bake.props.prop import Prop
-from sprites.bake.shapes import Model, ball, box, chain, cone, crag, limb, mirrored, place, plate, torus
+from sprites.bake.shapes import (
+    Model,
+    ball,
+    box,
+    chain,
+    cone,
+    crag,
+    cylinder,
+    limb,
+    mirrored,
+    place,
+    plate,
+    torus,
+)
 from sprites.bake.space import scale, shift, spin
 from sprites.bake.terrain.ways.paints import ACCENT, BOARDS, LOG, ROPE, TIMBER
 
@@ -132,12 +145,35 @@ def _shelter() -> Model:
     return [*mirrored(*place(slope, shift(z=1.26) @ spin(roll=31)), *posts), pole, pennant]
 
 
+def gabion(_phase: float) -> Model:
+    """A wicker basket of earth, woven in and out of its stakes."""
+    radius, courses, stakes = 0.34, 7, 12
+    withies = [Material(colour, grain=0.14, glow=0.25) for colour in ("d2a660", "b08044")]
+    earth = Material("5e4430", "48342a", amount=0.5, frequency=12, grain=0.25, glow=0.15)
+    parts = [
+        cylinder((0, 0, 0), UP * 0.46, radius - 0.03, "3a2a20"),
+        ball(UP * 0.46, (radius - 0.04, radius - 0.04, 0.12), earth).rough(0.015, 12),
+        torus(UP * 0.49, radius, 0.036, withies[0]),
+    ]
+    for course in range(courses):
+        weave = [
+            polar(n * 360 / stakes, radius + 0.022 * (-1) ** (n + course), 0.04 + 0.064 * course)
+            for n in range(stakes + 1)
+        ]
+        parts += chain(weave, 0.033, 0.033, withies[course % 2])
+    for n in range(stakes):
+        foot, tip = (polar(n * 360 / stakes, radius, z) for z in (0, 0.6 + 0.04 * (n % 2)))
+        parts.append(limb(foot, tip, 0.03, 0.018, LOG))
+    return parts + [crag(polar(n * 130, 0.13, 0.56), 0.06, STONE, n) for n in range(3)]
+
+
 PROPS = {
     "boulder": Prop(boulder, rolling=rolling_boulder),
     "keg": Prop(standing_keg, rolling=lambda phase: _rolled(keg(), phase)),
     "lit_keg": Prop(
         lit_keg, 6, rolling=lambda phase: place(_rolled(_fizzing(phase), phase), scale(LIT_KEG_SIZE))
     ),
+    "gabion": Prop(gabion),
     "war_totem": Prop(war_totem, 6, top=0.6),
     "powder_store": Prop(powder_store),
 }
