@@ -3,6 +3,8 @@
  <objecttype name="unit" color="#f5f0e6">
   <property name="side" type="string" propertytype="Side" default="player" />
   <property name="role" type="string" propertytype="Role" default="fighter" />
+  <property name="unit_type" type="string" propertytype="UnitType" default="none" />
+  <property name="target" type="bool" default="false" />
  </objecttype>
  <objecttype name="landmark" color="#f2b13c">
   <property name="kind" type="string" propertytype="Kind" default="none" />
@@ -10,4 +12,13 @@
  <objecttype name="room" color="#b48ef0" />
  <objecttype name="goal" color="#58d68d" />
  <objecttype name="exit" color="#4fc3f7" />
+ <objecttype name="prop" color="#ecd077">
+  <property name="prop_type" type="string" propertytype="PropType" default="none" />
+  <property name="target" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="trigger" color="#f06292">
+  <property name="when" type="string" propertytype="When" default="none" />
+  <property name="round" type="int" default="0" />
+  <property name="show" type="string" default="" />
+ </objecttype>
 </objecttypes>

@@ -17,7 +17,9 @@ BIOME_ART = "biome"
 
 CELL_SIZE = (64, 32)
 TILES_IN_ROW = MAX_HEIGHT + 1
-TILESETS = ("columns", "numbers", "ways", "pieces", "marks", "units")
+TILESETS = ("columns", "numbers", "ways", "pieces", "marks", "units", "props")
+OBJECT_TILESETS = ("units", "props")
+"""Their tiles are placed as objects, and not painted."""
 
 GROUNDS = (
     "biome", "grass", "meadow", "dry_grass", "heath", "moss", "leaf_litter", "dirt", "mud", "sand",
@@ -40,6 +42,8 @@ MARKS = ("blocked", "open")
 # Each has a row for the player and then one for the enemy.
 ROLES = ("fighter", "lancer", "shooter", "scout", "caster", "brute", "crawler")
 SIDES = ("player", "enemy")
+# The types that an author would place, as opposed to those that abilities leave.
+PROPS = ("boulder", "keg", "powder_store", "war_totem", "hot_pool", "fallen_ladder")
 
 Value = str | int | bool
 
@@ -69,16 +73,17 @@ def rows_of(tileset: str) -> tuple[Row, ...]:
             for role in ROLES
             for side in SIDES
         ],
+        "props": [Row(prop, {"prop_type": prop}, kind="prop") for prop in PROPS],
     }
     return tuple(rows[tileset])
 
 
 def images_of(tileset: str) -> list[str]:
-    """Name a tileset's image files. Each unit has its own, so that Tiled puts its name just over its head."""
-    if tileset != "units":
+    """Name a tileset's image files. Each object has its own, so that Tiled puts its name just over it."""
+    if tileset not in OBJECT_TILESETS:
         return [f"{tileset}.png"]
     names = [row.name.replace(" ", "_") for row in rows_of(tileset)]
-    return [f"units/{name}_{height}.png" for name in names for height in range(TILES_IN_ROW)]
+    return [f"{tileset}/{name}_{height}.png" for name in names for height in range(TILES_IN_ROW)]
 
 
 def way_row(way: str, rise: Tile) -> str:

@@ -4,6 +4,10 @@ MAX_SIDE = 512
 MAX_LAYERS = 256
 MAX_GROUP_DEPTH = 32
 MAX_UNITS = 200
+MAX_PROPS = 500
+"""Both count those that arrive later."""
+MAX_TRIGGERS = 100
+MAX_ROUND = 1000
 MAX_FILE_MB = 64
 
 # A file within the limits above could still fill the memory with small things.

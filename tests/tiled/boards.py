@@ -5,10 +5,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.level.board import HOLE
+from game.level.board import HOLE, PropSpawn, Trigger
 from game.level.looks import Looks
 from game.level.scenery import scenery
-from game.terms import Biome, BoardKind, RulesName, Way
+from game.terms import Biome, BoardKind, Objective, RulesName, Way
 from tests.strategies import board_views, seeds
 
 HOSTILE = [
@@ -21,6 +21,15 @@ HOSTILE = [
 ]
 letters = st.characters(exclude_categories=("Cc", "Cs", "Cn"))
 texts = st.sampled_from(HOSTILE) | st.text(letters, min_size=1, max_size=8).map(str.strip).filter(bool)
+
+
+def scattered_props(rng, board, spawns):
+    free = set(board.standable_tiles()) - {spawn.tile for spawn in spawns}
+    # A snare has no tile in the tileset.
+    kinds = ("boulder", "keg", "hot_pool", "snare")
+    return tuple(
+        PropSpawn(rng.choice(kinds), tile, rng.random() < 0.3) for tile in sorted(free) if rng.random() < 0.15
+    )
 
 
 @st.composite
@@ -38,14 +47,27 @@ def dressed_boards(draw):
     # An infinite map is cropped, so only a board that is painted to its edges can be one.
     painted = board.heights != HOLE
     fills_its_box = all(edge.any() for edge in (painted[0], painted[-1], painted[:, 0], painted[:, -1]))
+    items = ({}, {"rope": True}, {"rope": False})
+    spawns = [
+        replace(spawn, name=name, items=rng.choice(items), target=rng.random() < 0.3)
+        for spawn, name in zip(board.spawns, names, strict=True)
+    ]
+    late = [spawns.pop() for _ in range(rng.randint(0, len(spawns) // 2))]
     return replace(
         board,
         ways=ways,
         looks=looks,
-        spawns=tuple(
-            replace(spawn, name=name, items=rng.choice(({}, {"rope": True}, {"rope": False})))
-            for spawn, name in zip(board.spawns, names, strict=True)
+        spawns=tuple(spawns),
+        props=scattered_props(rng, board, spawns),
+        triggers=tuple(
+            Trigger(
+                draw(st.just("") | texts), rng.randint(1, 4), (spawn,), scattered_props(rng, board, [spawn])
+            )
+            for spawn in late
         ),
+        rounds=rng.choice((None, 1, 1000)),
+        deadline=rng.choice((None, 12)),
+        objective=rng.choice(list(Objective)),
         exit=frozenset(tile for tile in tiles if rng.random() < 0.4),
         title=draw(texts),
         briefing=draw(st.just("") | texts),

@@ -6,7 +6,8 @@ layer goes in as a row of its distinct tiles, because pytmx spends a Python call
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ from game.tiled.read.values import (
     float_attribute,
     fold,
     int_attribute,
+    is_unset,
     parse_float,
     read_properties,
 )
@@ -82,12 +84,27 @@ class Document:
     layers: list[Layer]
     tile_layers: list[TileLayer]
     objects: list[MapObject]
-    unknown_objects: list[MergedObject]
-    """The objects of other kinds."""
+    """The units and zones."""
+    other_objects: list[MergedObject]
+    """Props and triggers are among these, as other people's maps have objects of those kinds too."""
 
     @property
     def origin(self) -> Tile:
         return self.extent.left, self.extent.top
+
+    def others(self) -> Iterator[tuple[MergedObject, Properties]]:
+        """Yield each of the other objects with its properties, those of its tile included."""
+        inherited: dict[TileRef | None, dict[str, str]] = {None: {}}
+        for merged in self.other_objects:
+            if merged.tile and merged.tile not in inherited:
+                inherited[merged.tile] = merged.tile.properties()
+            yield merged, ChainMap(merged.properties, inherited[merged.tile])
+
+    def objects_with(self, kind: str, name: str) -> Iterator[tuple[MergedObject, Properties]]:
+        """Yield the other objects of a kind that set a property."""
+        for merged, properties in self.others():
+            if merged.kind == kind and not is_unset(properties.get(name, "")):
+                yield merged, properties
 
 
 def read_document(path: Path, files: Files) -> Document:
@@ -97,21 +114,31 @@ def read_document(path: Path, files: Files) -> Document:
     opened: dict[Path, Tileset] = {}
     tilesets = Tilesets(root, path, files, opened)
     layers = list(flatten(root))
-    known, unknown_objects = _sort_objects(Templates(path, files, tilesets, opened).merge_all(layers))
+    known, others = _sort_objects(Templates(path, files, tilesets, opened).merge_all(layers))
     extent, cell_grids = read_cell_grids(root, layers)
     palettes = [_palette(cell_grid, tilesets, (extent.left, extent.top)) for cell_grid in cell_grids]
 
-    tmx = TiledMap(invert_y=False)
-    tmx.filename = str(path)
-    tmx.parse_xml(_tidy_tree(root, palettes, known))
+    tmx = _parse(_tidy_tree(root, palettes, known))
 
     tile_layers = [
         TileLayer(cell_grid, _used_tiles(tmx, number, cell_grid, palettes[number]))
         for number, cell_grid in enumerate(cell_grids)
     ]
-    objects = [_map_object(source, parsed) for source, parsed in zip(known, tmx.objects, strict=True)]
+    objects = _map_objects(known, tmx)
     properties = _custom(tmx.properties)
-    return Document(isometric, cell_size, extent, properties, layers, tile_layers, objects, unknown_objects)
+    return Document(isometric, cell_size, extent, properties, layers, tile_layers, objects, others)
+
+
+def parse_objects(objects: list[MergedObject]) -> list[MapObject]:
+    """Read the shapes of some of a document's other objects."""
+    return _map_objects(objects, _parse(_tidy_tree(Element("map"), [], objects)))
+
+
+def _parse(tidy: Element) -> Any:
+    tmx = TiledMap(invert_y=False)
+    # It wants a folder for images, of which the tidied tree names none.
+    tmx.filename = "tidied.tmx"
+    return tmx.parse_xml(tidy)
 
 
 def _is_isometric(root: Element) -> bool:
@@ -128,10 +155,10 @@ def _is_isometric(root: Element) -> bool:
 
 def _sort_objects(objects: Iterable[MergedObject]) -> tuple[list[MergedObject], list[MergedObject]]:
     known: list[MergedObject] = []
-    unknown_objects: list[MergedObject] = []
+    others: list[MergedObject] = []
     units = 0
     for merged in objects:
-        (known if merged.kind in OBJECT_KINDS else unknown_objects).append(merged)
+        (known if merged.kind in OBJECT_KINDS else others).append(merged)
         units += merged.kind == "unit"
         if units > limits.MAX_UNITS:
             raise MapError(
@@ -148,7 +175,7 @@ def _sort_objects(objects: Iterable[MergedObject]) -> tuple[list[MergedObject], 
                     max_zones=limits.MAX_ZONES,
                 )
             )
-    return known, unknown_objects
+    return known, others
 
 
 def _palette(cell_grid: CellGrid, tilesets: Tilesets, origin: Tile) -> dict[int, TileRef]:
@@ -229,6 +256,10 @@ def _used_tiles(
         index: UsedTile(tile, cell_grid.gids[index], _custom(tmx.get_tile_properties(column, 0, layer)))
         for column, (index, tile) in enumerate(palette.items())
     }
+
+
+def _map_objects(sources: list[MergedObject], tmx: Any) -> list[MapObject]:
+    return [_map_object(source, parsed) for source, parsed in zip(sources, tmx.objects, strict=True)]
 
 
 def _map_object(source: MergedObject, parsed: Any) -> MapObject:

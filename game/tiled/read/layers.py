@@ -33,6 +33,10 @@ class Layer:
     """The label of whichever has that height."""
     offset: tuple[float, float]
 
+    @property
+    def name(self) -> str:
+        return self.node.get("name", "")
+
     def is_shifted(self, cell_size: tuple[int, int]) -> bool:
         harmless = HARMLESS_OFFSET[self.node.tag]
         return any(abs(shift) > harmless * size for shift, size in zip(self.offset, cell_size, strict=True))

@@ -1,6 +1,6 @@
 """Loads a Tiled map as a board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from os import PathLike
 from os.path import normpath
 from pathlib import Path
@@ -15,10 +15,13 @@ from game.tiled.errors import MapError, Notice, error_context
 from game.tiled.property_types import LEDGES
 from game.tiled.read.document import Document, read_document
 from game.tiled.read.files import Files
+from game.tiled.read.leniency import Leniency
 from game.tiled.read.notices import find_notices
-from game.tiled.read.objects import read_landmark, read_spawns, read_zones
+from game.tiled.read.objects import read_landmark, read_zones
+from game.tiled.read.placing import populate, read_props
 from game.tiled.read.terrain import Terrain, read_terrain
-from game.tiled.read.values import choice_property, enum_property
+from game.tiled.read.triggers import ROUNDS
+from game.tiled.read.values import choice_property, enum_property, int_property
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,11 @@ def read_map(path: str | PathLike[str]) -> LoadedMap:
         document = read_document(file, files)
         terrain = read_terrain(document, files.sources)
         pack = _pack(file, files.sources)
-        board = _board(document, terrain, pack, file.stem.encode(errors="replace").decode())
-        warnings = find_notices(document, terrain, board)
+        leniency = Leniency(in_pack=pack is not None)
+        ground = _ground(document, terrain, pack, file.stem.encode(errors="replace").decode(), leniency)
+        props = read_props(document, ground, leniency)
+        board = populate(document, props, ground, leniency)
+        warnings = find_notices(document, props, terrain, board, leniency.notices)
     except MapError as error:
         raise MapError(f"{path}: {error}", frozenset(files.sources), error.cell) from None
     return LoadedMap(board, frozenset(files.sources), warnings)
@@ -56,7 +62,9 @@ def _pack(file: Path, sources: set[Path]) -> Pack | None:
         raise MapError(str(error)) from None
 
 
-def _board(document: Document, terrain: Terrain, pack: Pack | None, file_name: str) -> Board:
+def _ground(
+    document: Document, terrain: Terrain, pack: Pack | None, file_name: str, leniency: Leniency
+) -> Board:
     properties = document.properties
     with error_context(tr("map properties")):
         kind = enum_property(properties, "board", BoardKind)
@@ -64,8 +72,12 @@ def _board(document: Document, terrain: Terrain, pack: Pack | None, file_name: s
         rules = enum_property(properties, "rules", RulesName) or RulesName.SQUAD
         objective = enum_property(properties, "objective", Objective) or Objective.ROUT
         ledges = choice_property(properties, "ledges", LEDGES)
+        counts = {}
+        for name in ("rounds", "deadline"):
+            with leniency.tolerating(tr("map properties")):
+                counts[name] = int_property(properties, name, ROUNDS)
     landmark = read_landmark(document, biome)
-    empty = Board(
+    return Board(
         heights=terrain.heights,
         ways=terrain.ways,
         covers=terrain.covers,
@@ -84,5 +96,6 @@ def _board(document: Document, terrain: Terrain, pack: Pack | None, file_name: s
         looks=terrain.looks,
         origin=document.origin,
         pack=pack,
+        rounds=counts.get("rounds"),
+        deadline=counts.get("deadline"),
     )
-    return replace(empty, spawns=read_spawns(document, empty))

@@ -1,6 +1,6 @@
 """Warns of things in a map that have no effect, or that look different in Tiled from how they play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 import numpy as np
@@ -8,20 +8,23 @@ import numpy as np
 from game.level.board import Board
 from game.text import tr, tr_noop
 from game.tiled.errors import Notice, cell_name, printable
-from game.tiled.read.document import Document, TileLayer
+from game.tiled.read.document import Document, MapObject, TileLayer
+from game.tiled.read.leniency import MOST_NOTICES
 from game.tiled.read.object_notices import object_notices
 from game.tiled.read.spelling import TILE_RULES, misspelt
 from game.tiled.read.terrain import Terrain
 from game.tiled.read.tilesets import TileRef
 from game.tiled.read.values import Properties, is_unset, read_properties
 
-MOST_NOTICES = 200
 FOR_TILES = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its tiles')
 FOR_UNITS = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its units')
 
 
-def find_notices(document: Document, terrain: Terrain, board: Board) -> tuple[Notice, ...]:
+def find_notices(
+    document: Document, props: Sequence[MapObject], terrain: Terrain, board: Board, earlier: Sequence[Notice]
+) -> tuple[Notice, ...]:
     found = chain(
+        earlier,
         _missing_images(terrain),
         _buried_ways(terrain, board),
         _groundless_pieces(document, board),
@@ -30,7 +33,7 @@ def find_notices(document: Document, terrain: Terrain, board: Board) -> tuple[No
         _tileset_properties(document),
         _painted_tiles(document),
         *(_lifted_layer(layer, document) for layer in document.tile_layers),
-        object_notices(document, board),
+        object_notices(document, props, board),
     )
     return tuple(islice(found, MOST_NOTICES))
 
@@ -113,7 +116,8 @@ def _painted_tiles(document: Document) -> Iterator[Notice]:
                 continue
             seen.add(used.tile)
             is_unit = used.tile.kind == "unit"
-            if not is_unit and not any(misspelt(used.properties, "tile", "")):
+            is_prop = used.tile.kind == "prop" and not is_unset(used.properties.get("prop_type", ""))
+            if not is_unit and not is_prop and not any(misspelt(used.properties, "tile", "")):
                 continue
             tile = layer.cell_grid.first_cell(index)
             cell = cell_name(tile, document.origin)
@@ -134,6 +138,14 @@ def _painted_tiles(document: Document) -> Iterator[Notice]:
                     ),
                     tile,
                 )
+            if is_prop:
+                message = tr(
+                    "a prop's tile is painted at {cell} on {label}, where it is no prop. Erase it, and "
+                    "place it on an object layer with Insert Tile",
+                    cell=cell,
+                    label=layer.cell_grid.layer.label,
+                )
+                yield Notice("prop-on-layer", message, tile)
 
 
 def _lifted_layer(layer: TileLayer, document: Document) -> Iterator[Notice]:

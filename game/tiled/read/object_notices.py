@@ -1,32 +1,30 @@
 """Warns of objects that the game ignores, or that Tiled draws somewhere other than where they count."""
 
-from collections import ChainMap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.level.board import Board
 from game.level.grid import Tile
 from game.text import tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
+from game.tiled.read.content_types import item_names, unit_type_fault
 from game.tiled.read.document import OBJECT_KINDS, Document, MapObject
-from game.tiled.read.objects import unit_tile, zone_span
+from game.tiled.read.objects import object_tile, zone_span
 from game.tiled.read.spelling import TILE_RULES, closest_name, misspelt
 from game.tiled.read.templates import MergedObject
-from game.tiled.read.tilesets import TileRef
-from game.tiled.read.unit_types import item_names, unit_type_fault
 from game.tiled.read.values import Properties, float_attribute, fold, is_unset
 
 
-def object_notices(document: Document, board: Board) -> Iterator[Notice]:
-    for map_object in document.objects:
+def object_notices(document: Document, props: Sequence[MapObject], board: Board) -> Iterator[Notice]:
+    for map_object in (*document.objects, *props):
         yield from _known_object(map_object, document, board)
     yield from _unknown_objects(document, board)
 
 
 def _known_object(map_object: MapObject, document: Document, board: Board) -> Iterator[Notice]:
     source = map_object.source
-    if source.kind == "unit":
-        tile = unit_tile(map_object, document)
+    if source.kind in ("unit", "prop"):
+        tile = object_tile(map_object, document)
     else:
         columns, rows = zone_span(map_object, document)
         if not columns or not rows:
@@ -90,14 +88,18 @@ def _displacements(
 
 def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
     guesses: dict[str, str | None] = {}
-    inherited: dict[TileRef | None, dict[str, str]] = {None: {}}
-    for merged in document.unknown_objects:
+    for merged, properties in document.others():
+        if merged.kind == "trigger" and _has(properties, "when", "show"):
+            yield from _trigger(merged, properties)
+            continue
+        if merged.kind == "prop":
+            if _has(properties, "prop_type"):
+                continue
+            yield from misspelt(properties, "", merged.label, others=["prop_type"])
         if merged.kind not in guesses:
             guesses[merged.kind] = closest_name(merged.kind, OBJECT_KINDS)
-        if merged.tile and merged.tile not in inherited:
-            inherited[merged.tile] = merged.tile.properties()
-        properties = ChainMap(merged.properties, inherited[merged.tile])
         guess = guesses[merged.kind] if merged.kind else _untyped_guess(merged, properties)
+        guess = guess or _guess_by_properties(merged, properties)
         is_piece = _has(properties, *TILE_RULES, "piece") or merged.kind in (*WAYS, "way", "cover", "piece")
         if is_piece or guess:
             tile = _tile_of(merged, document)
@@ -108,6 +110,22 @@ def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
             )
             code, message = _unknown_object_fault(merged, label, None if is_piece else guess)
             yield Notice(code, message, tile if tile and board.contains(tile) else None)
+
+
+def _trigger(merged: MergedObject, properties: Properties) -> Iterator[Notice]:
+    yield from misspelt(properties, "trigger", merged.label)
+    if not _has(properties, "when") and _has(properties, "round"):
+        message = tr('{label} has no "when", so the game ignores it. Set that to "round"', label=merged.label)
+        yield Notice("near-miss", message)
+
+
+def _guess_by_properties(merged: MergedObject, properties: Properties) -> str | None:
+    """Other people's maps are full of props and triggers, so a name alone is no sign of one of ours."""
+    signs = {
+        "prop": _has(properties, "prop_type"),
+        "trigger": _has(properties, "when") and _has(properties, "show"),
+    }
+    return next((kind for kind, is_like in signs.items() if is_like and kind != merged.kind), None)
 
 
 def _has(properties: Properties, *names: str) -> bool:
@@ -144,4 +162,4 @@ def _tile_of(merged: MergedObject, document: Document) -> Tile | None:
     except MapError:
         return None
     shape = "tile" if merged.tile else "rectangle"
-    return unit_tile(MapObject(merged, "", shape, x, y, width, height, 0, {}), document)
+    return object_tile(MapObject(merged, "", shape, x, y, width, height, 0, {}), document)

@@ -1,19 +1,16 @@
-"""Puts units, the landmark, rooms, goals and exits on the board's cells."""
+"""Finds the cell that an object is in, and the cells of the landmark, rooms, goals and exits."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from itertools import count, product
+from itertools import product
 from math import ceil, floor
 
-from game.level.board import HOLE, Board, Landmark, Spawn
+from game.level.board import Landmark
 from game.level.grid import Tile
-from game.terms import LANDMARK_OF, Biome, LandmarkKind, Role, Side
+from game.terms import LANDMARK_OF, Biome, LandmarkKind
 from game.text import comma_list, tr
-from game.tiled.errors import MapError, error_context, tiled_coordinates
+from game.tiled.errors import MapError, error_context
 from game.tiled.limits import MAX_ZONE_CELLS
 from game.tiled.read.document import Document, MapObject
-from game.tiled.read.unit_types import item_names, unit_type, unit_type_fault
-from game.tiled.read.values import bool_property, enum_property, int_property
+from game.tiled.read.values import enum_property
 
 OVERRIDES = {
     "health": range(1, 1_000_001),
@@ -31,7 +28,7 @@ def cell_lengths(document: Document) -> tuple[int, int]:
     return (height if document.isometric else width), height
 
 
-def unit_tile(map_object: MapObject, document: Document) -> Tile:
+def object_tile(map_object: MapObject, document: Document) -> Tile:
     across, down = cell_lengths(document)
     if map_object.shape != "tile":
         column = floor((map_object.x + map_object.width / 2) / across)
@@ -109,66 +106,3 @@ def read_landmark(document: Document, biome: Biome) -> Landmark | None:
         if not tiles:
             raise MapError(tr("the landmark holds no cell of the board. Stretch its rectangle over some"))
     return Landmark(kind, tiles)
-
-
-def read_spawns(document: Document, ground: Board) -> tuple[Spawn, ...]:
-    spawns = []
-    standing: dict[Tile, str] = {}
-    for map_object in document.objects:
-        if map_object.source.kind == "unit":
-            tile = unit_tile(map_object, document)
-            cell = tiled_coordinates(tile, document.origin)
-            with error_context(tr("{label}, cell {cell}", label=map_object.source.label, cell=cell), cell):
-                spawns.append(_spawn(map_object, tile, ground))
-                if trouble := _why_not_standable(ground, tile, standing):
-                    raise MapError(trouble)
-            standing[tile] = map_object.source.label
-    return tuple(_with_unique_names(spawns))
-
-
-def _spawn(map_object: MapObject, tile: Tile, ground: Board) -> Spawn:
-    properties = map_object.properties
-    numbers = {name: int_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
-    items = {name: bool_property(properties, name) for name in item_names(ground.pack)}
-    side = enum_property(properties, "side", Side) or Side.PLAYER
-    role = enum_property(properties, "role", Role) or Role.FIGHTER
-    profile = unit_type(properties, side, ground)
-    if ground.pack and (fault := unit_type_fault(properties, ground)):
-        raise MapError(fault)
-    return Spawn(
-        name=map_object.name,
-        side=side,
-        role=profile.role if profile else role,
-        tile=tile,
-        overrides={name: number for name, number in numbers.items() if number is not None},
-        items={name: carried for name, carried in items.items() if carried is not None},
-        type=profile.type if profile else None,
-    )
-
-
-def _why_not_standable(ground: Board, tile: Tile, standing: dict[Tile, str]) -> str | None:
-    if not ground.contains(tile):
-        return tr("the unit is off the board. Move it to free ground")
-    if ground.height(tile) == HOLE:
-        return tr("the unit is over a hole. Move it to free ground")
-    if tile in ground.covers:
-        return tr("the unit is on a cover piece. Move it to free ground")
-    if tile in ground.blocked:
-        return tr("the unit is on a blocked tile. Move it to free ground")
-    if other := standing.get(tile):
-        return tr("the unit is on the same cell as {other}. Move it to free ground", other=other)
-    return None
-
-
-def _with_unique_names(spawns: Sequence[Spawn]) -> Iterable[Spawn]:
-    """Number the repeats. A made-up name never takes one that the author gave to a later unit."""
-    given = {spawn.name for spawn in spawns}
-    taken: set[str] = set()
-    for spawn in spawns:
-        name = spawn.name
-        if not name or name in taken:
-            stem = name or (spawn.type or spawn.role).replace("_", " ").capitalize()
-            names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-            name = next(free for free in names if free not in given and free not in taken)
-        taken.add(name)
-        yield replace(spawn, name=name)

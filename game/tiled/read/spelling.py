@@ -11,10 +11,12 @@ from game.tiled.read.values import Properties
 
 TILE_RULES = ("way", "cover", "blocked")
 PROPERTIES_OF = {
-    "map": ("title", "briefing", "board", "biome", "rules", "objective", "ledges"),
+    "map": ("title", "briefing", "board", "biome", "rules", "objective", "ledges", "rounds", "deadline"),
     "layer": ("height",),
     "tile": ("height", *TILE_RULES, "ground", "piece"),
-    "unit": ("side", "role", "unit_type", *OVERRIDES),
+    "unit": ("side", "role", "unit_type", "target", *OVERRIDES),
+    "prop": ("prop_type", "target"),
+    "trigger": ("when", "round", "show"),
     "landmark": ("kind",),
 }
 SYNONYMS = {
@@ -30,6 +32,8 @@ SYNONYMS = {
     "rules": ("ruleset",),
     "objective": ("mission", "victory"),
     "briefing": ("brief",),
+    "deadline": ("time_limit", "turn_limit"),
+    "show": ("reveal",),
     "unit": ("spawn", "player", "enemy", "monster", "warrior", "soldier"),
     "landmark": ("tor", "mesa", "sea_stack", "hot_spring", "fallen_beech"),
 }
@@ -37,7 +41,7 @@ SYNONYMS = {
 NOT_TYPOS = (
     "weight", "light", "right", "night", "fight", "might", "eight", "hover", "over", "locked", "round",
     "around", "movie", "slide", "tile", "tiles", "edge", "edges", "wealth", "stealth",
-    "sway", "away", "pierce",
+    "sway", "away", "pierce", "sounds", "bounds", "grounds", "headline", "shadow", "sound", "ground",
 )  # fmt: skip
 LONGEST_NAME = 24
 

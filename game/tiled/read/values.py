@@ -20,6 +20,7 @@ WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
 BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 FARTHEST_PIXEL = 1e12
 LONGEST_LIST = 13
+LONGEST_COMPARED = 60
 
 
 def damaged(fault: str) -> MapError:
@@ -137,6 +138,12 @@ def choice_property(properties: Properties, name: str, allowed: Collection[str])
 def enum_property(properties: Properties, name: str, terms: type[Term]) -> Term | None:
     word = choice_property(properties, name, [term.value for term in terms])
     return None if word is None else terms(word)
+
+
+def nearest_name(name: str, known: Collection[str]) -> str:
+    by_folded = {fold(each)[:LONGEST_COMPARED]: each for each in known}
+    [nearest] = get_close_matches(fold(name)[:LONGEST_COMPARED], by_folded, n=1, cutoff=0)
+    return by_folded[nearest]
 
 
 def _unknown_word(name: str, text: str, allowed: Collection[str]) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.assets import MAPS
 from game.files import write_atomically
 from game.text import tr
-from game.tiled.property_types import CHOICES, type_name
+from game.tiled.property_types import choices, type_name
 
 PROJECT = "highground.tiled-project"
 SESSION = "highground.tiled-session"
@@ -52,7 +52,7 @@ def project_file(program: Sequence[str]) -> bytes:
             "values": values,
             "valuesAsFlags": False,
         }
-        for number, (name, values) in enumerate(CHOICES.items(), start=1)
+        for number, (name, values) in enumerate(choices().items(), start=1)
     ]
     return _json(
         {

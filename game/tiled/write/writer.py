@@ -1,16 +1,16 @@
 """Writes a board as an ordinary Tiled map on the shipped tilesets."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from os import PathLike
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files import write_atomically
-from game.level.board import Board, Spawn
+from game.level.board import Board, PropSpawn, Spawn
 from game.level.grid import Tile
 from game.text import tr
-from game.tiled.catalogue import CELL_SIZE, Value, unit_row
+from game.tiled.catalogue import CELL_SIZE, PROPS, Value, unit_row
 from game.tiled.write.palette import Palette
 from game.tiled.write.tile_choice import LayerTile, ShippedTile, shipped_tile, tile_layers
 from game.tiled.write.xml_writer import FORMAT_VERSION, add_properties, element, xml_bytes
@@ -27,23 +27,45 @@ def write_board(board: Board, path: str | PathLike[str]) -> None:
     """
     file = Path(path).absolute()
     layers, zones = tile_layers(board), list(_zones(board))
-    strokes = chain(*(layer.values() for layer in layers.values()), (_token(board, s) for s in board.spawns))
-    palette = Palette(strokes, file.parent)
+    groups = _object_layers(board)
+    tokens = (_token(board, each) for group in groups.values() for each in group)
+    palette = Palette(
+        chain(*(layer.values() for layer in layers.values()), filter(None, tokens)), file.parent
+    )
 
     root = _map_node(board)
     root.extend(palette.nodes)
     for number, (name, cells) in enumerate(layers.items(), start=1):
         root.append(_layer_node(board, number, name, cells, palette))
-    areas = element("objectgroup", root, id=len(layers) + 1, name="zones")
-    areas.extend([_zone_node(board, kind, rectangle) for kind, rectangle in zones])
-    units = element("objectgroup", root, id=len(layers) + 2, name="units")
-    units.extend([_unit_node(board, spawn, palette) for spawn in board.spawns])
+    objects = {"zones": [_zone_node(board, kind, rectangle) for kind, rectangle in zones]}
+    objects |= {
+        name: [_placed_node(board, each, palette) for each in group] for name, group in groups.items()
+    }
+    if board.triggers:
+        objects["triggers"] = [_trigger_node(board, number) for number in range(len(board.triggers))]
+    for number, (name, nodes) in enumerate(objects.items(), start=len(layers) + 1):
+        element("objectgroup", root, id=number, name=name).extend(nodes)
 
-    objects = [*areas, *units]
-    for number, node in enumerate(objects, start=1):
+    numbered = list(chain(*objects.values()))
+    for number, node in enumerate(numbered, start=1):
         node.attrib = {"id": str(number), **node.attrib}
-    root.attrib |= {"nextlayerid": str(len(layers) + 3), "nextobjectid": str(len(objects) + 1)}
+    root.attrib |= {
+        "nextlayerid": str(len(layers) + len(objects) + 1),
+        "nextobjectid": str(len(numbered) + 1),
+    }
     write_atomically(file, xml_bytes(root))
+
+
+def _object_layers(board: Board) -> dict[str, Sequence[Spawn | PropSpawn]]:
+    layers: dict[str, Sequence[Spawn | PropSpawn]] = {"props": board.props} if board.props else {}
+    layers["units"] = board.spawns
+    for number, trigger in enumerate(board.triggers):
+        layers[_shown_layer(number)] = (*trigger.props, *trigger.spawns)
+    return layers
+
+
+def _shown_layer(number: int) -> str:
+    return f"arrivals {number + 1}"
 
 
 def _cell_size(board: Board) -> tuple[int, int]:
@@ -67,7 +89,7 @@ def _map_node(board: Board) -> Element:
         tileheight=_cell_size(board)[1],
         infinite=int(board.origin != (0, 0)),
     )
-    properties = {
+    properties: dict[str, Value] = {
         "title": board.title,
         "briefing": board.briefing,
         "board": board.kind,
@@ -76,7 +98,8 @@ def _map_node(board: Board) -> Element:
         "objective": board.objective,
         "ledges": "everywhere" if board.ledges_everywhere else "marked",
     }
-    add_properties(root, properties)
+    counts = {"rounds": board.rounds, "deadline": board.deadline}
+    add_properties(root, properties | {name: count for name, count in counts.items() if count})
     return root
 
 
@@ -100,23 +123,47 @@ def _pixels(board: Board, columns: float, rows: float) -> tuple[str, str]:
     return f"{columns * (height if _is_isometric(board) else width):.12g}", f"{rows * height:.12g}"
 
 
-def _token(board: Board, spawn: Spawn) -> ShippedTile:
-    return shipped_tile("units", unit_row(spawn.side, spawn.role), board.height(spawn.tile))
+def _centre(board: Board, tile: Tile) -> tuple[str, str]:
+    return _pixels(board, tile[0] + board.origin[0] + 0.5, tile[1] + board.origin[1] + 0.5)
 
 
-def _unit_node(board: Board, spawn: Spawn, palette: Palette) -> Element:
-    x, y = _pixels(board, spawn.tile[0] + board.origin[0] + 0.5, spawn.tile[1] + board.origin[1] + 0.5)
-    if not _is_isometric(board):
-        # There, x is the picture's left edge.
-        x = f"{float(x) - CELL_SIZE[0] / 2:.12g}"
-    gid = palette.gids[_token(board, spawn)]
-    # With no size given, Tiled takes the picture's.
-    node = element("object", name=spawn.name, type="unit", gid=gid, x=x, y=y)
-    properties: dict[str, Value] = {"side": spawn.side, "role": spawn.role, **spawn.overrides}
-    properties |= spawn.items
-    if spawn.type:
-        properties["unit_type"] = spawn.type
+def _token(board: Board, placed: Spawn | PropSpawn) -> ShippedTile | None:
+    height = board.height(placed.tile)
+    if isinstance(placed, Spawn):
+        return shipped_tile("units", unit_row(placed.side, placed.role), height)
+    return shipped_tile("props", placed.type, height) if placed.type in PROPS else None
+
+
+def _placed_node(board: Board, placed: Spawn | PropSpawn, palette: Palette) -> Element:
+    properties: dict[str, Value] = {"target": True} if placed.target else {}
+    if isinstance(placed, Spawn):
+        node = element("object", name=placed.name, type="unit")
+        properties |= {"side": placed.side, "role": placed.role, **placed.overrides, **placed.items}
+        if placed.type:
+            properties["unit_type"] = placed.type
+    else:
+        node = element("object", type="prop")
+        properties["prop_type"] = placed.type
     add_properties(node, properties)
+    x, y = _centre(board, placed.tile)
+    if token := _token(board, placed):
+        # With no size given, Tiled takes the picture's.
+        node.set("gid", str(palette.gids[token]))
+        if not _is_isometric(board):
+            # There, x is the picture's left edge.
+            x = f"{float(x) - CELL_SIZE[0] / 2:.12g}"
+    else:
+        element("point", node)
+    node.attrib |= {"x": x, "y": y}
+    return node
+
+
+def _trigger_node(board: Board, number: int) -> Element:
+    """Its place means nothing, so triggers stand in a row just off the board's edge."""
+    trigger, (x, y) = board.triggers[number], _centre(board, (2 * number, -2))
+    node = element("object", name=trigger.name, type="trigger", x=x, y=y)
+    add_properties(node, {"when": "round", "round": trigger.round, "show": _shown_layer(number)})
+    element("point", node)
     return node
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled.catalogue import Value
-from game.tiled.property_types import CHOICES, type_name
+from game.tiled.property_types import choices, type_name
 
 FORMAT_VERSION = "1.8"
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -29,7 +29,7 @@ def add_properties(node: Element, properties: Mapping[str, Value]) -> None:
         entry = SubElement(holder, "property", name=name)
         if not isinstance(value, str):
             entry.set("type", "bool" if isinstance(value, bool) else "int")
-        elif name in CHOICES:
+        elif value in choices().get(name, ()):
             entry.set("propertytype", type_name(name))
         entry.set("value", str(value).lower() if isinstance(value, bool) else str(value))
 

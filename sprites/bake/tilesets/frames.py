@@ -31,4 +31,6 @@ FRAMES = {
 def frame_of(tileset: str, height: int) -> Frame:
     if tileset == "units":
         return Frame(64, 76 + height * LEVEL, 12)
+    if tileset == "props":
+        return Frame(64, 88 + height * LEVEL, 16)
     return FRAMES[tileset]

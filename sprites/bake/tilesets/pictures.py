@@ -6,10 +6,11 @@ from pathlib import Path
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
+from game.content.packs import built_in
 from game.level.scenery import scenery
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.playback.resting import SIDE_COLOURS
-from game.terms import Cover, Side
+from game.terms import Cover, RulesName, Side
 from game.tiled.catalogue import BIOME_ART, RISES, Row, way_row
 from sprites.bake.tilesets import stills
 from sprites.bake.tilesets.frames import SHRINK, frame_of
@@ -17,6 +18,7 @@ from sprites.bake.tilesets.frames import SHRINK, frame_of
 X, Y = stills.MIDDLE
 INK, PAPER = "#1c2130", "#f7f2e4"
 NUMBER_COLOURS = ("#79ad6a", "#b9c96e", "#ecd077", "#e89f62", "#d9705f")
+PROP_COLOUR = (236, 208, 119)
 MARK_COLOURS = {"blocked": "#e5484d", "open": "#46c07a"}
 
 
@@ -28,6 +30,7 @@ def picture(tileset: str, row: Row, height: int) -> Image.Image:
         "pieces": _piece,
         "marks": _mark,
         "units": _unit,
+        "props": _prop,
     }
     still = painters[tileset](row, height)
     frame = frame_of(tileset, height)
@@ -95,7 +98,15 @@ def _mark(row: Row, _: int) -> Image.Image:
 
 def _unit(row: Row, height: int) -> Image.Image:
     side, role = Side(str(row.properties["side"])), row.properties["role"]
-    colour, foot = SIDE_COLOURS[side], Y + height * stills.LEVEL_PIXELS
+    return _object(f"squad_{side}_{role}", "idle/1/0", SIDE_COLOURS[side], height)
+
+
+def _prop(row: Row, height: int) -> Image.Image:
+    return _object(built_in(RulesName.SQUAD).props[row.name].figure, "idle/0/0", PROP_COLOUR, height)
+
+
+def _object(figure: str, frame: str, colour: tuple[int, int, int], height: int) -> Image.Image:
+    foot = Y + height * stills.LEVEL_PIXELS
     still, draw = _canvas()
     if height:
         # The object itself lies at the foot of the column.
@@ -103,7 +114,7 @@ def _unit(row: Row, height: int) -> Image.Image:
             draw.line((X, y, X, y + 7), colour, 4)
         draw.ellipse((X - 12, foot - 6, X + 12, foot + 6), colour, INK, 2)
     draw.ellipse((X - 38, Y - 19, X + 38, Y + 19), (*colour, 70), colour, 4)
-    still.alpha_composite(stills.sprite(f"figures/squad_{side}_{role}", "idle/1/0"))
+    still.alpha_composite(stills.sprite(f"figures/{figure}", frame))
     return still
 
 

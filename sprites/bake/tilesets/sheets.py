@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.files import write_atomically
 from game.level.board import MAX_HEIGHT
-from game.tiled.catalogue import CELL_SIZE, TILES_IN_ROW, images_of, rows_of
+from game.tiled.catalogue import CELL_SIZE, OBJECT_TILESETS, TILES_IN_ROW, images_of, rows_of
 from game.tiled.write.tileset_copies import SHIPPED
 from game.tiled.write.xml_writer import FORMAT_VERSION, add_properties, element, xml_bytes
 from sprites.bake.tilesets.frames import frame_of
@@ -39,7 +39,7 @@ def _tileset_node(name: str, count: int) -> Element:
     node = element(
         "tileset", version=FORMAT_VERSION, name=name, **size, tilecount=count, columns=TILES_IN_ROW
     )
-    if name == "units":
+    if name in OBJECT_TILESETS:
         # Tiled stands an object on the middle of its bottom edge. This puts the figure's feet there.
         element("tileoffset", node, x=0, y=frame.below)
     else:

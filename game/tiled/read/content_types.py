@@ -1,6 +1,6 @@
-"""What a map's units take from content: their `unit_type`, and the items that they carry."""
+"""What a map takes from content: the types of its units and props, and the items that units carry."""
 
-from difflib import get_close_matches
+from collections.abc import Collection
 
 from game.content.library import Pack
 from game.content.packs import content_of
@@ -9,9 +9,7 @@ from game.level.board import Board
 from game.terms import RulesName, Side
 from game.text import tr
 from game.tiled.errors import quoted
-from game.tiled.read.values import Properties, fold, is_unset
-
-LONGEST_ID = 60
+from game.tiled.read.values import Properties, fold, is_unset, nearest_name
 
 
 def item_names(pack: Pack | None) -> list[str]:
@@ -33,7 +31,23 @@ def unit_type_fault(properties: Properties, board: Board) -> str | None:
     if is_unset(name) or unit_type(properties, Side.PLAYER, board):
         return None
     known = sorted({each for rules in RulesName for each in content_of(rules, board.pack).units})
-    [nearest] = get_close_matches(fold(name)[:LONGEST_ID], known, n=1, cutoff=0)
+    nearest = nearest_name(name, known)
     return tr(
         'its unit_type {name} is not defined. Did you mean "{nearest}"?', name=quoted(name), nearest=nearest
+    )
+
+
+def prop_types(pack: Pack | None) -> dict[str, bool]:
+    """Return the prop types of every ruleset, and whether each fills its tile under any of them."""
+    kinds = [kind for rules in RulesName for kind in content_of(rules, pack).props.values()]
+    solid = {kind.id for kind in kinds if kind.health}
+    return {kind.id: kind.id in solid for kind in kinds}
+
+
+def prop_type_fault(properties: Properties, known: Collection[str]) -> str:
+    name = properties["prop_type"]
+    return tr(
+        'its prop_type {name} is not defined. Use one that is, such as "{nearest}"',
+        name=quoted(name),
+        nearest=nearest_name(name, known),
     )

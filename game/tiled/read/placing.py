@@ -1,0 +1,161 @@
+"""Puts a map's units and props on the board, or with the trigger that brings them on."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from game.level.board import HOLE, Board, PropSpawn, Spawn, Trigger
+from game.level.grid import Tile
+from game.terms import Role, Side
+from game.text import tr, tr_noop
+from game.tiled.errors import MapError, error_context, tiled_coordinates
+from game.tiled.limits import MAX_PROPS
+from game.tiled.read.content_types import item_names, prop_type_fault, prop_types, unit_type, unit_type_fault
+from game.tiled.read.document import Document, MapObject, parse_objects
+from game.tiled.read.leniency import Leniency
+from game.tiled.read.objects import OVERRIDES, object_tile
+from game.tiled.read.triggers import MapTrigger, read_triggers, shown_by
+from game.tiled.read.values import bool_property, enum_property, fold, int_property
+
+MISPLACED = {
+    "unit": {
+        "off": tr_noop("the unit is off the board. Move it to free ground"),
+        "hole": tr_noop("the unit is over a hole. Move it to free ground"),
+        "piece": tr_noop("the unit is on a cover piece. Move it to free ground"),
+        "blocked": tr_noop("the unit is on a blocked tile. Move it to free ground"),
+        "taken": tr_noop("the unit is on the same cell as {other}. Move it to free ground"),
+    },
+    "prop": {
+        "off": tr_noop("the prop is off the board. Move it to free ground"),
+        "hole": tr_noop("the prop is over a hole. Move it to free ground"),
+        "piece": tr_noop("the prop is on a cover piece. Move it to free ground"),
+        "blocked": tr_noop("the prop is on a blocked tile. Move it to free ground"),
+        "taken": tr_noop("the prop is on the same cell as {other}. Move it to free ground"),
+    },
+}
+
+
+@dataclass
+class _Group:
+    """The units and props that come on to the board together, and so cannot share cells."""
+
+    spawns: list[Spawn] = field(default_factory=list)
+    props: list[PropSpawn] = field(default_factory=list)
+    filled: dict[Tile, str] = field(default_factory=dict)
+
+    def admit(self, map_object: MapObject, tile: Tile, ground: Board, solid: bool = True) -> None:
+        faults = {
+            "off": not ground.contains(tile),
+            "hole": ground.height(tile) == HOLE,
+            "piece": tile in ground.covers,
+            "blocked": tile in ground.blocked,
+            "taken": solid and tile in self.filled,
+        }
+        if fault := next(filter(faults.get, faults), None):
+            raise MapError(tr(MISPLACED[map_object.source.kind][fault], other=self.filled.get(tile, "")))
+        if solid:
+            self.filled[tile] = map_object.source.label
+
+
+def read_props(document: Document, ground: Board, leniency: Leniency) -> list[MapObject]:
+    """Return the objects that are props of a type that the game, or the map's pack, defines."""
+    known, found = prop_types(ground.pack), []
+    for source, properties in document.objects_with("prop", "prop_type"):
+        if fold(properties["prop_type"]) in known:
+            found.append(source)
+        elif not leniency.is_full:
+            with error_context(source.label):
+                leniency.reject("unknown-prop-type", source.label, prop_type_fault(properties, known))
+    if len(found) > MAX_PROPS:
+        raise MapError(tr("it has more than {most} props. Remove some", most=MAX_PROPS))
+    return parse_objects(found)
+
+
+def populate(document: Document, props: Sequence[MapObject], ground: Board, leniency: Leniency) -> Board:
+    triggers = read_triggers(document, leniency)
+    waiting, is_solid = shown_by(triggers), prop_types(ground.pack)
+    groups: dict[MapTrigger | None, _Group] = {key: _Group() for key in (None, *triggers)}
+    for map_object in (*(each for each in document.objects if each.source.kind == "unit"), *props):
+        group, tile = groups[waiting.get(map_object.source.layer.node)], object_tile(map_object, document)
+        with _located(map_object, tile, document) as label:
+            if map_object.source.kind == "unit":
+                group.spawns.append(_spawn(map_object, label, tile, ground, leniency))
+                group.admit(map_object, tile, ground)
+            else:
+                group.props.append(prop := _prop(map_object, tile))
+                group.admit(map_object, tile, ground, is_solid[prop.type])
+    named = _with_unique_names([spawn for group in groups.values() for spawn in group.spawns])
+    for group in groups.values():
+        group.spawns = [next(named) for _ in group.spawns]
+    for trigger in triggers:
+        if not groups[trigger].spawns and not groups[trigger].props:
+            leniency.warn("idle-trigger", _idle(trigger))
+    return replace(
+        ground,
+        spawns=tuple(groups[None].spawns),
+        props=tuple(groups[None].props),
+        triggers=tuple(
+            Trigger(each.name, each.round, tuple(groups[each].spawns), tuple(groups[each].props))
+            for each in triggers
+        ),
+    )
+
+
+def _idle(trigger: MapTrigger) -> str:
+    return tr(
+        '{label} brings on no unit or prop. Set its "show" to a layer that has some, and that no other '
+        "trigger shows",
+        label=trigger.source.label,
+    )
+
+
+@contextmanager
+def _located(map_object: MapObject, tile: Tile, document: Document) -> Iterator[str]:
+    cell = tiled_coordinates(tile, document.origin)
+    label = tr("{label}, cell {cell}", label=map_object.source.label, cell=cell)
+    with error_context(label, cell):
+        yield label
+
+
+def _spawn(map_object: MapObject, label: str, tile: Tile, ground: Board, leniency: Leniency) -> Spawn:
+    properties = map_object.properties
+    numbers = {name: int_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
+    items = {name: bool_property(properties, name) for name in item_names(ground.pack)}
+    side = enum_property(properties, "side", Side) or Side.PLAYER
+    role = enum_property(properties, "role", Role) or Role.FIGHTER
+    profile = unit_type(properties, side, ground)
+    if ground.pack and (fault := unit_type_fault(properties, ground)):
+        raise MapError(fault)
+    target = None
+    with leniency.tolerating(label, tile):
+        target = bool_property(properties, "target")
+    return Spawn(
+        name=map_object.name,
+        side=side,
+        role=profile.role if profile else role,
+        tile=tile,
+        overrides={name: number for name, number in numbers.items() if number is not None},
+        items={name: carried for name, carried in items.items() if carried is not None},
+        type=profile.type if profile else None,
+        target=bool(target),
+    )
+
+
+def _prop(map_object: MapObject, tile: Tile) -> PropSpawn:
+    properties = map_object.properties
+    return PropSpawn(fold(properties["prop_type"]), tile, bool(bool_property(properties, "target")))
+
+
+def _with_unique_names(spawns: Sequence[Spawn]) -> Iterator[Spawn]:
+    """Number the repeats. A made-up name never takes one that the author gave to a later unit."""
+    given = {spawn.name for spawn in spawns}
+    taken: set[str] = set()
+    for spawn in spawns:
+        name = spawn.name
+        if not name or name in taken:
+            stem = name or (spawn.type or spawn.role).replace("_", " ").capitalize()
+            names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+            name = next(free for free in names if free not in given and free not in taken)
+        taken.add(name)
+        yield replace(spawn, name=name)
