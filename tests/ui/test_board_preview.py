@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from game.tiled.errors import MapError
-from game.ui.screens.board_preview import BoardPreview
+from game.ui.screens.setup.board_preview import BoardPreview
 from tests.sketch import sketch_board
 
 

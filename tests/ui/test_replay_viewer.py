@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.battle.session import Session
+from game.rules.vision import side_sight
 from game.terms import Side
 from game.ui.screen import Go
 from game.ui.screens.replay import ReplayScreen
@@ -93,3 +94,11 @@ def test_the_pause_menu_leads_to_the_replay_and_back():
     pilot.click_on("Watch the replay")
     pilot.click_on("Leave")
     assert pilot.app.screen is battle
+
+
+def test_the_fog_follows_the_units(finished):
+    pilot, screen = watching(finished)
+    playback = screen.spectator.playback
+    opening = playback.stage().fog.lit
+    pilot.press(pygame.K_s)
+    assert playback.stage().fog.lit == side_sight(finished.rules, playback.view) != opening

@@ -1,5 +1,6 @@
 """Draws the board as one seat sees it, with all that is marked on it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.input.camera_controller import CameraController
@@ -13,7 +14,7 @@ from game.render.ground import same_ground
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
-from game.render.stage import Stage
+from game.render.stage import Region, Stage
 from game.rules.ruleset import Ruleset
 from game.ui.battle.ground_marks import Marking, standing_regions
 from game.ui.battle.hud.layout import board_room
@@ -23,6 +24,7 @@ from game.ui.battle.hud.overlays.inspector import Inspector
 from game.ui.battle.hud.preview import Preview
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.spectator import Spectator
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 
@@ -68,7 +70,10 @@ class BoardView:
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
-        pick = self._frame.pick(pixel, seat.preview.destinations) if self._frame else None
+        return self.pick(pixel, seat.preview.destinations)
+
+    def pick(self, pixel: Pixel, destinations: frozenset[Tile]) -> Tile | None:
+        pick = self._frame.pick(pixel, destinations) if self._frame else None
         self._veil = pick.veil if pick else frozenset()
         if pick is None or (self._cutaway and pick.unit is None and pick.tile in self._cutaway.cut):
             return None
@@ -97,16 +102,29 @@ class BoardView:
         # Marks over the board bob about, and a card that kept clear of them would too.
         canvas.panels.clear()
 
-    def draw_watched(self, canvas: Canvas, spectator: Spectator) -> None:
+    def draw_watched(
+        self,
+        canvas: Canvas,
+        spectator: Spectator,
+        regions: Sequence[Region] = (),
+        selected: str | None = None,
+    ) -> None:
         """Draw the board for someone who gives no orders."""
         spectator.camera_controller.resize(canvas.size)
         camera, view = spectator.camera_controller.camera, spectator.view
         self._follow(view.board)
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
-        stage = replace(spectator.playback.stage(), regions=tuple(standing_regions(view)), faded=faded)
+        regions = (*standing_regions(view), *regions)
+        stage = replace(spectator.playback.stage(), regions=regions, faded=faded | self._veil)
+        if selected:
+            figures = (
+                replace(each, ring=theme.ACCENT) if each.name == selected else each for each in stage.figures
+            )
+            stage = replace(stage, figures=tuple(figures))
         self._paint(canvas, spectator.camera_controller, stage, waiting=not spectator.playback.busy)
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())
+        self._plates.mark_selected(canvas, camera, stage, spectator.playback.idling_time)
         markers.draw_effects(canvas, camera, spectator.playback.effects())
 
     def _paint(self, canvas: Canvas, controller: CameraController, stage: Stage, waiting: bool) -> None:

@@ -72,6 +72,7 @@ class ReplayScreen:
     def update(self, seconds: float) -> Transition:
         spectator, speed = self.spectator, self._context.preferences.speed
         spectator.advance(seconds, speed)
+        spectator.playback.light()
         spectator.camera_controller.update(seconds, self._context.devices.panning)
         self._rested = 0.0 if spectator.playback.busy else self._rested + seconds
         if self.playing and self._rested >= REST_SECONDS:

@@ -24,8 +24,8 @@ from game.ui.screens.expedition.entry import new_expedition
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.loading import LoadScreen
 from game.ui.screens.opening import open_save
-from game.ui.screens.pickers import SkirmishPicker
 from game.ui.screens.settings import settings
+from game.ui.screens.setup.picker import SkirmishPicker
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.tutorial.entry import lesson_list, welcome
 from game.ui.toolkit import theme

@@ -70,22 +70,22 @@ class Menu:
         shown = self._scroll.shown(_rows_in(rect.height or canvas.area.bottom - rect.top), self.focus)
         self._scroll.draw_bar(canvas, rect.move_to(top=rect.top + GRID, height=len(shown) * ROW_PITCH - GRID))
         for count, index in enumerate(shown):
-            row = self._rows[index]
             place = FRect(rect.left, rect.top + GRID + count * ROW_PITCH, rect.width, ROW_HEIGHT)
-            focused = index == self.focus
-            filled = focused and isinstance(row, Button)
-            canvas.box(
-                place, theme.ACCENT if filled else theme.RAISED, theme.ACCENT if focused else theme.EDGE
-            )
-            canvas.hotspot(place, Choose(index))
-            colour = theme.INK if filled else theme.TEXT if isinstance(row, Button) else theme.MUTED
-            label_at = (place.left + 2 * GRID, place.centery)
-            room = place.width - 2 * GRID - (VALUE_WIDTH if isinstance(row, Spinner) else 2 * GRID)
-            canvas.text(row.label, label_at, Size.BODY, colour, bold=True, width=room)
-            if isinstance(row, Spinner):
-                self._draw_value(
-                    canvas, place.move_to(width=VALUE_WIDTH).move_to(right=place.right), index, row
-                )
+            self.draw_row(canvas, index, place)
+
+    def draw_row(self, canvas: Canvas, index: int, place: FRect, reserved: float = 0) -> None:
+        """Draw one row anywhere. A button's label leaves `reserved` points free on its right."""
+        row, focused = self._rows[index], index == self.focus
+        filled = focused and isinstance(row, Button)
+        canvas.box(place, theme.ACCENT if filled else theme.RAISED, theme.ACCENT if focused else theme.EDGE)
+        canvas.hotspot(place, Choose(index))
+        colour = theme.INK if filled else theme.TEXT if isinstance(row, Button) else theme.MUTED
+        room = place.width - 2 * GRID - (VALUE_WIDTH if isinstance(row, Spinner) else 2 * GRID + reserved)
+        canvas.text(
+            row.label, (place.left + 2 * GRID, place.centery), Size.BODY, colour, bold=True, width=room
+        )
+        if isinstance(row, Spinner):
+            self._draw_value(canvas, place.move_to(width=VALUE_WIDTH).move_to(right=place.right), index, row)
 
     def _draw_value(self, canvas: Canvas, place: FRect, index: int, spinner: Spinner) -> None:
         colour = theme.ACCENT if index == self.focus else theme.MUTED

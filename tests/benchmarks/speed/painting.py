@@ -17,7 +17,7 @@ from game.tiled.write.writer import write_board
 from game.ui.app.app import App
 from game.ui.app.loop import Loop
 from game.ui.app.window import open_window, real_context
-from game.ui.screens.pickers import SkirmishPicker
+from game.ui.screens.setup.picker import SkirmishPicker
 from tests.benchmarks.speed.rows import Row, against, ms, timed
 from tests.benchmarks.speed.sitting import SIZE, Sitting, hilly
 

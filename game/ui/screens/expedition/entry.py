@@ -14,10 +14,10 @@ from game.saves.format import Game
 from game.terms import RulesName
 from game.text import tr, trn
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.board_sources import Selection
 from game.ui.screens.expedition.controller import ExpeditionController
 from game.ui.screens.expedition.fireside import Fireside
 from game.ui.screens.expedition.widgets import LEAVING
+from game.ui.screens.setup.board_sources import Selection
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note

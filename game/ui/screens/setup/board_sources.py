@@ -1,6 +1,6 @@
 """Where a skirmish's board comes from: the generator, or a folder of maps."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -37,6 +37,10 @@ class Selection(Generic[Choice]):
 
 
 class BoardSource(Protocol):
+    @property
+    def key(self) -> Hashable:
+        """The same for all the boards that share a chosen squad."""
+
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]: ...
 
     def board(self) -> Board:
@@ -44,6 +48,8 @@ class BoardSource(Protocol):
 
 
 class Generated:
+    key = None
+
     def __init__(self) -> None:
         self._biome = Selection(list(Biome), biome_name)
         self._kind = Selection(kinds_of(self._biome.value), board_kind_name)
@@ -75,6 +81,10 @@ class Maps:
     def __init__(self, paths: Mapping[str, Path]) -> None:
         self._paths = paths
         self._name = Selection(list(paths) or [""], _file_name)
+
+    @property
+    def key(self) -> Hashable:
+        return self._paths.get(self._name.value, "")
 
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
         return [self._name.spinner(tr("Map"), changed)]

@@ -1,0 +1,70 @@
+"""What the squad chooser says of a unit's type, all of it from content."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from pygame import FRect
+
+from game.level.board import Board
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.text import tr
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import ICON_ROOM, Divider, Note, Row, draw_rows
+from game.ui.toolkit.theme import GRID, Size
+
+NUMBERS_ACROSS = 5
+NUMBER_HEIGHT = 5 * GRID
+TITLE_HEIGHT = 2.5 * GRID
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Values side by side, each over its name."""
+
+    values: list[tuple[str, str]]
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return NUMBER_HEIGHT
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        pitch = rect.width / NUMBERS_ACROSS
+        for index, (name, value) in enumerate(self.values):
+            left, room = rect.left + index * pitch, pitch - GRID / 2
+            canvas.text(value, (left, rect.top + 11), Size.HEADING, bold=True, width=room)
+            canvas.text(name, (left, rect.top + 29), Size.SMALL, theme.MUTED, width=room)
+
+
+@dataclass(frozen=True)
+class Skill:
+    """An ability or a trait: its title, over what it does."""
+
+    icon: str
+    title: str
+    notes: list[Note]
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return TITLE_HEIGHT + sum(note.height(canvas, width - ICON_ROOM - GRID) for note in self.notes)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        words = FRect(rect.left + ICON_ROOM + GRID, rect.top, rect.width - ICON_ROOM - GRID, TITLE_HEIGHT)
+        canvas.icon(self.icon, (rect.left + ICON_ROOM / 2, rect.top + ICON_ROOM / 2 + 2), 22, theme.ACCENT)
+        canvas.text(self.title, words.midleft, Size.SMALL, theme.ACCENT, bold=True, width=words.width)
+        draw_rows(canvas, self.notes, words.move(0, TITLE_HEIGHT - 2))
+
+
+def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
+    numbers = [(tr("Health"), str(unit.profile.health)), *rules.statistics(unit).items()]
+    rows: list[Row] = [
+        Numbers(numbers[at : at + NUMBERS_ACROSS]) for at in range(0, len(numbers), NUMBERS_ACROSS)
+    ]
+    rows.append(Divider())
+    alone = View(board=Board(np.zeros((1, 1), np.int8)), side=unit.side, units={unit.name: unit})
+    for button in rules.buttons(alone, unit):
+        notes = Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))
+        rows.append(Skill(button.icon, button.label, [note for note in notes if note.text]))
+    for trait in rules.bonuses(unit).traits:
+        rows.append(Skill(trait.icon, tr(trait.title), [Note(tr(trait.hint), colour=theme.TEXT)]))
+    return rows
