@@ -42,8 +42,8 @@ def test_only_the_chosen_slots_change_and_one_to_escort_has_none():
 
 
 def test_choosing_one_slot_leaves_the_others_their_turn_among_the_defaults():
-    pack = pack_of('[squad.defaults.player]\nshooter = ["marksman", "surveyor"]')
-    board, rules = sketch_board("0A 0B 0T", pack=pack), ruleset("squad", pack)
+    pack = pack_of('[squad.defaults.player]\nscout = ["pathfinder", "surveyor"]')
+    board, rules = sketch_board("0A 0B 0T", {"A": "scout", "B": "scout"}, pack=pack), ruleset("squad", pack)
     assert [each.type for each in squad_of(with_squad(board, rules, {0: "hound"}), rules)] == [
         "hound",
         "surveyor",

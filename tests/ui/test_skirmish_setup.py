@@ -22,6 +22,8 @@ from tests.packs import SLINGER, write_pack
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 
+pytestmark = pytest.mark.usefixtures("home")
+
 YARD = """
     0A 0  0  0  0  0  0  0  0T
     0B 0  0  0  0  0  0  0  0
@@ -80,7 +82,7 @@ def test_by_keyboard():
 
 def test_by_gamepad():
     player = on_own_map(kind=PadPlayer)
-    for name in ["↑", "←", "←", "A", "A", "←", "A", "↓", "A", "B", "→", "A", "RB", "LB", "A", "→", "→", "A", "Y"]:
+    for name in [*"↑←←A", *"A←A↓AB", *"→A", "RB", "LB", *"A→→AY"]:
         player.push(name)
     assert started(player) == CHOSEN
 
@@ -145,7 +147,8 @@ def test_more_slots_and_types_than_fit_are_reached_by_scrolling():
     pilot = on_own_map(board, folder="pack")
     pilot.click_on("Your squad")
     pilot.press(*[pygame.K_DOWN] * 11, pygame.K_RIGHT, *[pygame.K_DOWN] * 9)
-    pilot.click_on("Type 8")
+    assert "Type 8" in pilot.text
+    pilot.press(pygame.K_RETURN)
     pilot.click_on("Done")
     pilot.click_on("Fight")
     assert started(pilot)["U11"][0] == "t8"
