@@ -1,30 +1,69 @@
 """The few tiles worth aiming an ability at, of all that it reaches."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import product
 
+from game.ai.ability_traits import nature_of
 from game.content.abilities import Ability
-from game.level.grid import Tile
+from game.level.grid import Tile, neighbours, squares_apart
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.ruleset import TileChoice
+from game.rules.ruleset import Ruleset, TileChoice
+from game.terms import Way
 
 # A tile beside a unit catches nobody, but is where to call up help or to build cover.
 NEARNESS = 0.01
+TILES_TRIED = 4
+UNITS_AIMED_ROUND = 8
+CLOSE_QUARTERS = 9
+"""How near an enemy must be for anything to be worth putting down beside the user."""
 
 
-def _promising(view: View, user: Unit, ability: Ability) -> list[Tile]:
+def promising_tiles(rules: Ruleset) -> TileChoice:
+    return TileChoice(partial(_promising, rules), TILES_TRIED)
+
+
+def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles near units by how many of the right side's the area would catch."""
+    nature = nature_of(rules, ability.id)
+    if ability.furthest <= 1 and not (
+        nature.against_enemies and not nature.places and not nature.builds_ways
+    ):
+        return _at_hand(rules, view, user, ability)
+    furthest = ability.reach(view.board.height(user.tile)) + nature.area + 1
+    near = sorted(
+        (apart, unit.name)
+        for unit in view.units.values()
+        if (apart := squares_apart(unit.tile, user.tile)) <= furthest and not unit.downed
+    )
+    wanted = [name for _, name in near if (view.units[name].side is user.side) is not nature.against_enemies]
+    if not wanted and nature.against_enemies:
+        return []
     scores: defaultdict[Tile, float] = defaultdict(float)
-    span = range(-ability.area - 1, ability.area + 2)
-    for unit in view.units.values():
-        wanted = 1 if (unit.side is view.side) is not ability.hostile else -ability.hostile
-        for dx, dy in product(span, span):
-            caught = max(abs(dx), abs(dy)) <= ability.area
-            scores[unit.tile[0] + dx, unit.tile[1] + dy] += wanted * caught + NEARNESS / (
-                1 + dx * dx + dy * dy
-            )
+    margin = nature.area + (not nature.against_enemies)
+    for name in wanted[:UNITS_AIMED_ROUND]:
+        x, y = view.units[name].tile
+        for dx, dy in product(range(-margin, margin + 1), repeat=2):
+            caught = max(abs(dx), abs(dy)) <= nature.area
+            scores[x + dx, y + dy] += caught + NEARNESS / (1 + dx * dx + dy * dy)
+    for _, name in near if nature.damage and ability.affects == "all" else ():
+        unit = view.units[name]
+        for tile in scores if unit.side is user.side else ():
+            scores[tile] -= squares_apart(tile, unit.tile) <= nature.area
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
-PROMISING_TILES = TileChoice(_promising, most=10)
+def _at_hand(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
+    """Order the tiles round the user: those with a ladder or a cliff, or else those towards the enemy."""
+    board, nature, around = view.board, nature_of(rules, ability.id), [user.tile, *neighbours(user.tile)]
+    if ability.given_to:
+        return [tile for tile in around if board.ways.get(tile) is Way.LADDER]
+    if nature.builds_ways:
+        return around if len({board.height(tile) for tile in around}) > 1 else []
+    apart, foe = min(
+        ((squares_apart(each.tile, user.tile), each.tile) for each in view.foes_of(user)), default=(0, None)
+    )
+    if foe is None or apart > CLOSE_QUARTERS:
+        return []
+    return sorted(around, key=lambda tile: (tile[0] - foe[0]) ** 2 + (tile[1] - foe[1]) ** 2)

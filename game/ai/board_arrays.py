@@ -75,7 +75,11 @@ class BoardArrays:
 
     def _cover(self) -> NDArray[np.int8]:
         cover = np.zeros((3, 3, self.size), dtype=np.int8)
-        beside = {tile for piece in self.board.covers for tile in neighbours(piece, STRAIGHT)}
+        beside = {
+            tile
+            for piece in (*self.board.covers, *self.board.barricades)
+            for tile in neighbours(piece, STRAIGHT)
+        }
         for tile in filter(self.board.standable, beside):
             for (dx, dy), piece in self.rules.cover_around(self.board, tile).items():
                 facing = cover[dx + 1, :, self.cell(tile)] if dx else cover[:, dy + 1, self.cell(tile)]
@@ -101,7 +105,7 @@ def arrays_of(rules: Ruleset, board: Board, ramps_lift: bool) -> BoardArrays:
 def cached_per_board(
     work: Callable[Concatenate[BoardArrays, Arguments], Result],
 ) -> Callable[Concatenate[BoardArrays, Arguments], Result]:
-    """Cache a pure function of an atlas in that atlas, so that its results go when the board does."""
+    """Cache a pure function of some arrays in them, so that its results go when the board does."""
 
     @wraps(work)
     def recall(arrays: BoardArrays, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:

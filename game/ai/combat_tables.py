@@ -13,8 +13,9 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.ai.ability_traits import is_stance, nature_of
 from game.content.abilities import Ability, Target
-from game.content.effects import Damage, GiveStatus, Pull, Push
+from game.content.effects import Damage, Pull, Push
 from game.content.units import Profile
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
@@ -47,6 +48,8 @@ class Kind:
     """The chance to hit from afar, by [index in COVERS, levels above the target + MAX_RISE]."""
     reach: int
     """How far it shoots or casts: 0 if it cannot, and LONGEST_SHOT if as far as it sees."""
+    usual: str
+    """The id of the attack that it makes most."""
     worth: float
     """Its weight in a fight: how long it lasts and how hard it hits count alike."""
 
@@ -60,20 +63,6 @@ class Kind:
 
 def kind_of(rules: Ruleset, unit: Unit) -> Kind:
     return _measured(rules, unit.side, unit.profile)
-
-
-def is_stance(rules: Ruleset, ability: Ability) -> bool:
-    """Say whether an ability only readies its user for the enemy's turn."""
-    statuses = rules.content.statuses
-    return (
-        ability.target is Target.SELF
-        and not ability.area
-        and all(
-            isinstance(each, GiveStatus)
-            and (statuses[each.status].stance or statuses[each.status].reacts_with)
-            for each in ability.effects
-        )
-    )
 
 
 @lru_cache(maxsize=16)
@@ -115,11 +104,16 @@ def _measured(rules: Ruleset, side: Side, profile: Profile) -> Kind:
         np.array(blows, dtype=np.float32),
         np.array(shots, dtype=np.float32),
         reach,
-        sqrt(profile.health * max(_usual_damage(profile, staples), 1)),
+        next((name for name, each in staples.items() if each.melee != bool(reach)), ""),
+        sqrt(profile.health * max(_usual_damage(profile, staples), _special_damage(rules, specials), 1)),
         specials,
         any(ability.target is Target.FRIEND for ability in specials),
         1.5 * profile.move
-        + max(reach, *MELEE_SPANS, *(each.reach(1) + each.area for each in specials if each.hostile)),
+        + max(
+            reach,
+            *MELEE_SPANS,
+            *(each.reach(1) + each.area for each in specials if nature_of(rules, each.id).against_enemies),
+        ),
     )
 
 
@@ -137,6 +131,10 @@ def _usual_damage(profile: Profile, staples: Mapping[str, Attack]) -> float:
         if isinstance(effect, Damage)
     ]
     return max((sum(amount.span) / 2 for amount in amounts), default=1)
+
+
+def _special_damage(rules: Ruleset, specials: tuple[Ability, ...]) -> float:
+    return max((nature_of(rules, each.id).damage for each in specials), default=0)
 
 
 @lru_cache(maxsize=4096)

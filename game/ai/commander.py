@@ -3,20 +3,20 @@
 from functools import partial
 from itertools import islice
 
-from game.ai.aiming import PROMISING_TILES
+import numpy as np
+
 from game.ai.destinations import mission
 from game.ai.difficulty import Difficulty
 from game.ai.free_actions import best_aid
 from game.ai.option_values import Plan, best_strike
 from game.ai.plans import plan_for
 from game.ai.situation import Situation
-from game.level.grid import distance_squared
 from game.rules.model.options import Option
-from game.rules.model.units import Unit
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 
-PLANS_COMPARED = 6
+PLANS_COMPARED = 3
 
 
 def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
@@ -27,39 +27,47 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     if not view.own_turn:
         return None
     situation = Situation(rules, view, difficulty.skill)
-    units = sorted(situation.own, key=lambda unit: _rank(situation, unit))
+    units = _in_order(situation)
     fresh = [unit for unit in units if situation.is_fresh(unit)]
-    begun = [
-        (unit, rules.actions(view, unit, PROMISING_TILES)) for unit in units if not situation.is_fresh(unit)
-    ]
+    begun = [(unit, situation.actions(unit)) for unit in units if _is_under_way(situation, unit)]
 
     # A unit that has moved to attack does so before anyone else changes the scene.
     for unit, actions in begun:
-        if (order := best_strike(situation, view, actions).order) and not mission(situation, unit):
+        if (order := best_strike(situation, view, actions).order) and _stays_to_fight(situation, unit):
             return order
     if order := _first_to_go(situation, fresh):
         return order
     for unit, actions in begun:
         if order := plan_for(situation, unit, actions).order:
             return order
-    everything = [option for _, actions in begun for option in actions]
     return best_aid(
         situation,
-        everything + [option for unit in fresh for option in rules.actions(view, unit, PROMISING_TILES)],
+        [option for unit in units if rules.crosses_walls(unit) for option in situation.actions(unit)],
     )
 
 
-def _rank(situation: Situation, unit: Unit) -> tuple[bool, int]:
+def _is_under_way(situation: Situation, unit: Unit) -> bool:
+    return bool(unit.left(Meter.ACTIONS)) and not situation.is_fresh(unit)
+
+
+def _stays_to_fight(situation: Situation, unit: Unit) -> bool:
+    task = mission(situation, unit)
+    return task is None or task.urgency <= 1
+
+
+def _in_order(situation: Situation) -> list[Unit]:
     """Those in front go first and clear the way. Healers go last, when they can see who needs them."""
-    nearest = min((distance_squared(unit.tile, foe.tile) for foe in situation.foes), default=0)
-    return situation.kind(unit).supports, nearest
+    own, foes = situation.own, situation.foes or situation.own
+    offsets = np.array([unit.tile for unit in own]).reshape(-1, 1, 2) - np.array(
+        [foe.tile for foe in foes]
+    ).reshape(-1, 2)
+    apart = (offsets**2).sum(axis=2).min(axis=1, initial=1 << 30).tolist()
+    ranks = {unit.name: (situation.kind(unit).supports, each) for unit, each in zip(own, apart, strict=True)}
+    return sorted(own, key=lambda unit: ranks[unit.name])
 
 
 def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:
-    plans = (
-        plan_for(situation, unit, situation.rules.actions(situation.view, unit, PROMISING_TILES))
-        for unit in units
-    )
+    plans = (plan_for(situation, unit, situation.actions(unit)) for unit in units)
     ready = islice(
         (plan for plan in plans if plan.order), PLANS_COMPARED if situation.skill.coordinates else 1
     )

@@ -11,8 +11,9 @@ from game.ai.combat_tables import Kind
 from game.ai.distance_fields import NO_ROUTE, Mobility, distances, distances_to
 from game.ai.exploration import meeting_place, next_to_search
 from game.ai.hit_fields import chances_against, threat
-from game.ai.situation import Situation
-from game.level.grid import Tile, distance_squared
+from game.ai.objective_tasks import goal_tiles, urgency
+from game.ai.situation import Situation, nearest
+from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.model.units import Unit
 from game.rules.objectives import objective_tiles
 from game.terms import Objective, Side
@@ -33,7 +34,10 @@ SALLY = 17
 # Those who prize height wait on it until this round, and go further for it the more it adds to their odds.
 AMBUSH = 7
 HALVES_PER_EDGE = 60
-URGENT = 2.5
+RESCUE = 14
+"""How far a unit goes to revive a friend."""
+# These objectives leave the enemy nothing to guard, so it hunts from the first.
+HUNTS = (Objective.SURVIVE, Objective.ESCAPE, Objective.ESCORT)
 CHARGING = 2.2
 
 
@@ -47,20 +51,11 @@ class Destination(NamedTuple):
 
 def mission(situation: Situation, unit: Unit) -> Destination | None:
     """Return an errand that matters even to a unit that could attack: the objective, if it falls to it."""
-    view = situation.view
-    tiles = objective_tiles(view)
-    if not tiles:
-        return None
-    if view.side is Side.ENEMY:
-        chosen = view.board.objective is Objective.HOLD and view.progress > 0
-    else:
-        chosen = unit.name == _runner(situation, tiles) and (
-            view.progress > 0 or not _near(unit, [foe.tile for foe in situation.foes], DISTRACTION / 2)
-        )
-    if not chosen:
+    tiles = goal_tiles(situation)
+    if not (urgent := tiles and urgency(situation, unit, tiles)):
         return None
     away = _reachable(situation, unit, distances_to(situation.arrays, situation.mobility(unit), tiles))
-    return None if away is None else Destination(away, URGENT if view.progress else 1.0)
+    return None if away is None else Destination(away, urgent)
 
 
 def destination(situation: Situation, unit: Unit) -> Destination | None:
@@ -68,22 +63,23 @@ def destination(situation: Situation, unit: Unit) -> Destination | None:
     own_mobility = situation.mobility(unit)
     # A blade that hangs back while its side is fighting is of no use at all.
     fighting = situation.foes and not situation.view.quiet_rounds and situation.view.round > 1
-    urgency = CHARGING if fighting and not situation.kind(unit).reach else 1.0
+    haste = CHARGING if fighting and not situation.kind(unit).reach else 1.0
     for away in _leads(situation, unit, own_mobility):
         if _reachable(situation, unit, away) is not None:
-            return Destination(away, urgency)
+            return Destination(away, haste)
     # Where it cannot go alone, a friend's item or spell may take it.
-    for mobility in dict.fromkeys(situation.mobility(unit, helper) for helper in situation.own):
+    helpers = (each for each in nearest(situation.own, unit.tile) if situation.rules.crosses_walls(each))
+    for mobility in dict.fromkeys(situation.mobility(unit, helper) for helper in helpers):
         for away in _leads(situation, unit, mobility) if mobility != own_mobility else ():
             if _reachable(situation, unit, away) is not None:
-                return Destination(away, urgency)
+                return Destination(away, haste)
     return _drawing_fire(situation, unit, own_mobility)
 
 
 def _drawing_fire(situation: Situation, unit: Unit, mobility: Mobility) -> Destination | None:
     """Send a blade that can get at no enemy into the open, as a target in place of the friends who can."""
     arrays, kind = situation.arrays, situation.kind(unit)
-    for foe in situation.foes if not kind.reach else ():
+    for foe in nearest(situation.foes, unit.tile) if not kind.reach else ():
         fire = threat(arrays, situation.kind(foe), foe.tile, True)
         duelling = (friend for friend in situation.own if fire[arrays.cell(friend.tile)])
         if (
@@ -100,20 +96,29 @@ def _drawing_fire(situation: Situation, unit: Unit, mobility: Mobility) -> Desti
 
 def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Field]:
     view, arrays = situation.view, situation.arrays
-    objective = objective_tiles(view)
-    defending = view.side is Side.ENEMY
+    objective = goal_tiles(situation)
+    hunting = view.side is Side.ENEMY and view.board.objective in HUNTS
+    defending = view.side is Side.ENEMY and not hunting
     earshot = EARSHOT + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
-    interest = earshot if defending else DISTRACTION if objective else NO_ROUTE
+    interest = earshot if defending else DISTRACTION if objective and not hunting else NO_ROUTE
 
+    yield from _to_the_downed(situation, unit, mobility)
+    if view.board.objective is Objective.SURVIVE and not hunting:
+        yield from (
+            _to_attack(arrays, mobility, situation.kind(unit), tile)
+            for tile in _near(unit, [foe.tile for foe in situation.foes], DISTRACTION)[:1]
+        )
+        yield distances_to(arrays, mobility, _high_ground(situation, unit))
+        return
     for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:LEADS_TRIED]:
         yield _to_attack(arrays, mobility, situation.kind(unit), tile)
     traces = _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]
     perches = [tile for tile in traces if _is_beyond_blades(situation, unit, mobility, tile)]
-    if defending or not objective:
+    if defending or hunting or not objective:
         yield from (
             distances_to(arrays, mobility, frozenset([tile])) for tile in traces if tile not in perches
         )
-    if objective and (not defending or view.progress):
+    if objective and (not defending or view.progress) and not (hunting and view.quiet_rounds > SALLY / 2):
         yield distances_to(arrays, mobility, objective)
     elif view.round + view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot):
         # Standing guard is not worth a fall.
@@ -125,6 +130,21 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
         sought = _sought(situation, unit, mobility)
         if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
             yield distances_to(arrays, mobility, sought)
+
+
+def _to_the_downed(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Field]:
+    """Send the nearest unit to each friend who is downed."""
+    view = situation.view
+    for friend in view.units.values():
+        near = friend.downed and friend.side is unit.side and _near(unit, [friend.tile], RESCUE)
+        if near and nearest(situation.own, friend.tile, 1)[0].name == unit.name:
+            height = view.board.height
+            beside = (
+                tile
+                for tile in neighbours(friend.tile)
+                if view.board.standable(tile) and abs(height(tile) - height(friend.tile)) <= 1
+            )
+            yield distances_to(situation.arrays, mobility, frozenset(beside))
 
 
 def _is_beyond_blades(situation: Situation, unit: Unit, mobility: Mobility, tile: Tile) -> bool:
@@ -158,7 +178,10 @@ def _sought(situation: Situation, unit: Unit, mobility: Mobility) -> frozenset[T
     summit = view.board.summit
     if summit and view.quiet_rounds and distances_to(arrays, mobility, summit)[arrays.cell(start)] < NO_ROUTE:
         return summit
-    if view.quiet_rounds in MEETING and not objective_tiles(view):
+    if (
+        view.quiet_rounds in MEETING
+        or (view.board.objective is Objective.SURVIVE and view.round < MEETING.start)
+    ) and not objective_tiles(view):
         return frozenset([meeting_place(arrays, mobility, start)])
     return frozenset([next_to_search(arrays, mobility, view.trail, start)])
 
@@ -166,16 +189,6 @@ def _sought(situation: Situation, unit: Unit, mobility: Mobility) -> frozenset[T
 @cached_per_board
 def _to_attack(arrays: BoardArrays, mobility: Mobility, kind: Kind, target: Tile) -> Field:
     return distances(arrays, mobility, np.flatnonzero(chances_against(arrays, kind, target)))
-
-
-def _runner(situation: Situation, tiles: frozenset[Tile]) -> str:
-    """Name the unit that would reach the objective first."""
-
-    def turns(unit: Unit) -> float:
-        away = distances_to(situation.arrays, situation.mobility(unit), tiles)
-        return float(away[situation.arrays.cell(unit.tile)]) / max(unit.profile.move, 1)
-
-    return min(situation.own, key=turns).name
 
 
 def _reachable(situation: Situation, unit: Unit, away: Field) -> Field | None:

@@ -13,6 +13,8 @@ class Skill(NamedTuple):
     """How many of the most promising tiles it works out in full."""
     repositions: bool
     """Whether it looks for a better tile when it could attack from its own."""
+    targets: int = 2
+    """Against how many of the nearest enemies it looks for a tile to use each ability from."""
     coordinates: bool = False
     """Whether the side chooses together who goes first, and whom it most needs and is best able to kill."""
     foresees: bool = False

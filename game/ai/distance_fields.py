@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ai.board_arrays import BoardArrays, Cells, Field, cached_per_board
+from game.ai.building import far_ends
 from game.ai.combat_tables import Kind
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
@@ -15,13 +16,15 @@ from game.rules.forecast import after_success, prospects
 from game.rules.geometry.paths import StepTable
 from game.rules.geometry.search import distance_field
 from game.rules.model.options import Option
+from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.ruleset import NO_TILES, Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset, TileChoice
 
 NO_ROUTE = np.inf
 # In half-points: the walk that a unit would sooner take, than cross a wall at each kind of cost.
 LEAST_HALVES = 6
 WHOLE_MOVE_HALVES = 14
+BUILDING_HALVES = 20
 RISK_HALVES = 26
 SPELL_HALVES = 46
 STRAIGHT_DIRECTIONS = 4
@@ -51,7 +54,9 @@ def distances_to(arrays: BoardArrays, mobility: Mobility, tiles: frozenset[Tile]
 
 
 @cached_per_board
-def crossings_of(arrays: BoardArrays, kind: Kind, items: frozenset[str], spare_health: float) -> Crossings:
+def crossings_of(
+    arrays: BoardArrays, kind: Kind, items: frozenset[str], spare_health: float, builds: bool
+) -> Crossings:
     """Ask the ruleset what a kind may do at one wall of each sort, for no more harm than it can spare."""
     found = []
     sorts = _wall_sorts(arrays, arrays.rules.steps(arrays.board, kind.unit))
@@ -62,12 +67,23 @@ def crossings_of(arrays: BoardArrays, kind: Kind, items: frozenset[str], spare_h
         (x, y), (dx, dy) = arrays.tile(cell), AROUND[direction]
         unit = replace(kind.unit, tile=(x, y), statuses=items)
         view = View(board=arrays.board, side=unit.side, acting=unit.side, units={unit.name: unit})
-        over = (
-            each for each in arrays.rules.actions(view, unit, NO_TILES) if each.path == ((x + dx, y + dy),)
-        )
-        if ways := [each for each in over if _toll(arrays.rules, view, each) <= spare_health]:
-            found.append((int(sort), min(_detour(arrays.rules, view, way) for way in ways)))
+        if prices := list(_prices(arrays.rules, view, unit, (x + dx, y + dy), spare_health, builds)):
+            found.append((int(sort), min(prices)))
     return tuple(found)
+
+
+def _prices(
+    rules: Ruleset, view: View, unit: Unit, tile: Tile, spare_health: float, builds: bool
+) -> Iterator[int]:
+    """Yield the half-points that each way over one wall is as bad as."""
+    upward = builds and view.board.height(tile) > view.board.height(unit.tile)
+    for option in rules.actions(
+        view, unit, TileChoice(lambda *_: (unit.tile, tile), 2) if upward else NO_TILES
+    ):
+        if option.path == (tile,) and _toll(rules, view, option) <= spare_health:
+            yield _detour(rules, view, option)
+        elif upward and tile in far_ends(rules, view, option):
+            yield BUILDING_HALVES + WHOLE_MOVE_HALVES * option.ends_turn
 
 
 def _detour(rules: Ruleset, view: View, crossing: Option) -> int:

@@ -1,14 +1,16 @@
 """What an option is worth, read from its forecast. Nothing here knows one ability from another."""
 
+from game.ai import prop_values
 from game.ai.combat_tables import kind_of
-from game.ai.situation import Situation
+from game.ai.hazards import harmed_tiles
+from game.ai.situation import Situation, nearest
 from game.content.traits import Stat, Status
 from game.level.board import TileState
-from game.level.grid import distance_squared
+from game.level.grid import Tile, distance_squared
 from game.rules.forecast import forecast
 from game.rules.model import events as ev
 from game.rules.model.options import Option
-from game.rules.model.units import PRONE, Meter, Unit
+from game.rules.model.units import DOWNED, PRONE, Meter, Unit
 from game.rules.model.view import View
 
 # As shares of the worth of the unit concerned.
@@ -16,7 +18,8 @@ RESERVE_POINT = 0.015
 CHARGE = 0.02
 LEVEL_HELD = 0.04
 STANCE = 0.04
-COVER = 0.06
+COOLDOWN = 0.008
+REVIVAL = 0.7
 NEWCOMER = 0.6
 # For each round of a status.
 MOVE_POINT = 0.015
@@ -26,6 +29,9 @@ DAMAGE_POINT = 0.04
 OTHER_MODIFIER = 0.03
 HELPLESS = 0.15
 ROUNDS_FORESEEN = 3
+# A status counts for this little on a unit that is too far off to fight.
+FAR_OFF = 0.2
+ENGAGED = 0.7
 # Health that is given back can be lost again, and a status may end with its bearer.
 HEALING = 0.6
 LINGERING_DAMAGE = 0.8
@@ -50,18 +56,38 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
                 value -= (
                     RESERVE_POINT * situation.kind(payer).worth * (payer.left(Meter.RESERVE) - event.value)
                 )
+        elif isinstance(event, ev.PropHurt) and event.prop in view.props:
+            value += chance * prop_values.target_harm(view, view.props[event.prop], event.amount)
+        elif isinstance(event, ev.StatusSet) and event.status == DOWNED:
+            value += REVIVAL * situation.kind(view.units[event.unit]).worth
+        elif isinstance(event, ev.PropPlaced):
+            value += (
+                chance * prop_values.placed(situation, view, event.prop, option.tile) / situation.boldness
+            )
         elif situation.foes and not isinstance(event, ev.Acted):
             at_stake = found.prospects.get(event.unit) if isinstance(event, ev.UnitFact) else None
             survives = 1 - at_stake.death if at_stake else 1
             # A side that has waited long must fight, and not go on preparing to.
             value += chance * survives * _event(situation, view, event) / situation.boldness
+    for name, path in found.forced_paths().items() if view.props else ():
+        value += _into_harm(situation, view, view.units.get(name), path)
     return value
+
+
+def _into_harm(situation: Situation, view: View, unit: Unit | None, path: list[Tile]) -> float:
+    """Weigh leaving an enemy under one of its own side's marks, which lands before it can move."""
+    if unit is None or unit.side is view.side:
+        return 0.0
+    marks = (prop for prop in view.props.values() if prop.until and prop.side is unit.side and not prop.smoke)
+    harmed = [pair for prop in marks for pair in harmed_tiles(situation.arrays, prop, unit.side)]
+    before, after = (sum(damage for each, damage in harmed if each == tile) for tile in (path[0], path[-1]))
+    return min(after - before, unit.health) * situation.wound_price(unit)
 
 
 def _event(situation: Situation, view: View, event: ev.Event) -> float:
     if isinstance(event, ev.Spawned):
-        nearest = min(distance_squared(event.unit.tile, foe.tile) for foe in situation.foes)
-        return kind_of(situation.rules, event.unit).worth * (NEWCOMER + LEVEL_HELD / (1 + nearest))
+        apart = min(distance_squared(event.unit.tile, foe.tile) for foe in situation.foes)
+        return kind_of(situation.rules, event.unit).worth * (NEWCOMER + LEVEL_HELD / (1 + apart))
     if isinstance(event, ev.TerrainChanged):
         return sum(_ground(situation, view, state) for state in event.tiles)
     if not isinstance(event, ev.UnitFact) or (unit := view.units.get(event.unit)) is None:
@@ -78,10 +104,26 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
                 rounds = min(
                     max((event.until or 0) - view.round + (unit.side is not view.side), 1), ROUNDS_FORESEEN
                 )
-                gain = rounds * _status(situation, unit, status)
-        case ev.AbilitySpent() if situation.rules.content.abilities[event.ability].charges:
-            gain = -worth * CHARGE
+                gain = rounds * _status(situation, unit, status) * _engagement(situation, view, unit, status)
+        case ev.AbilitySpent():
+            charges = situation.rules.content.abilities[event.ability].charges
+            gain = -worth * (
+                CHARGE * bool(charges) + COOLDOWN * min(event.ready - view.round, ROUNDS_FORESEEN)
+            )
+        case ev.Stepped() if unit.side is view.side:
+            gain = worth * LEVEL_HELD * (board.height(event.tile) - board.height(event.origin))
     return gain if unit.side is view.side else -gain
+
+
+def _engagement(situation: Situation, view: View, unit: Unit, status: Status) -> float:
+    """Return how much of a status's worth will tell. An enemy's stance ends before that enemy acts."""
+    if status.stance and unit.side is not view.side:
+        return min(sum(bool(each.left(Meter.ACTIONS)) for each in nearest(situation.own, unit.tile)) - 1, 2)
+    for foe in nearest(view.foes_of(unit), unit.tile, 2):
+        reach = max(situation.kind(each).striking_distance for each in (unit, foe))
+        if distance_squared(unit.tile, foe.tile) <= (ENGAGED * reach) ** 2:
+            return 1.0
+    return 1.0 if status.damage else FAR_OFF
 
 
 def _status(situation: Situation, unit: Unit, status: Status) -> float:
@@ -96,6 +138,8 @@ def _status(situation: Situation, unit: Unit, status: Status) -> float:
             to_hit += modifier.by if modifier.to is Stat.HIT else -modifier.by
         elif modifier.to is Stat.DAMAGE:
             share += DAMAGE_POINT * (3 * modifier.dice or modifier.by)
+        elif modifier.to is Stat.BE_HURT:
+            share -= DAMAGE_POINT * modifier.by
         else:
             share += OTHER_MODIFIER
     share += CERTAIN_HIT * min(max(to_hit * rules.chance_per_point, -1), 1)
@@ -105,15 +149,15 @@ def _status(situation: Situation, unit: Unit, status: Status) -> float:
 
 
 def _ground(situation: Situation, view: View, state: TileState) -> float:
-    """Weigh one changed tile by the height of whoever is on it, and the cover of whoever is beside it."""
-    board, (x, y), value = view.board, state.tile, 0.0
-    shelters = situation.rules.wording.has_cover and (state.cover is not None) - (state.tile in board.covers)
+    """Weigh a changed tile by its way, the height of whoever is on it, and the cover of those beside it."""
+    board, value = view.board, 0.0
+    if state.tile in board.ways and not state.way:
+        value += prop_values.way_removed(situation, view, state)
+    shelters = (state.cover is not None) - (state.tile in board.covers)
     for unit in view.units.values():
-        dx, dy, share = x - unit.tile[0], y - unit.tile[1], 0.0
-        if not (dx or dy):
-            share = LEVEL_HELD * (state.height - board.height(state.tile))
-        elif shelters and abs(dx) + abs(dy) == 1 and state.height == board.height(unit.tile):
-            offsets = ((foe.tile[0] - unit.tile[0], foe.tile[1] - unit.tile[1]) for foe in view.foes_of(unit))
-            share = COVER * shelters * any(dx * east + dy * south > 0 for east, south in offsets)
-        value += share * situation.kind(unit).worth * (1 if unit.side is view.side else -1)
+        if unit.tile == state.tile:
+            rise = state.height - board.height(state.tile)
+            value += LEVEL_HELD * rise * situation.kind(unit).worth * (1 if unit.side is view.side else -1)
+        elif shelters:
+            value += shelters * prop_values.sheltering(situation, view, unit, state.tile)
     return value

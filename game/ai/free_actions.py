@@ -1,6 +1,5 @@
 """The orders that cost no attack, weighed last: lifting a friend, and taking up a tether."""
 
-from game.ai.aiming import PROMISING_TILES
 from game.ai.destinations import destination, mission
 from game.ai.effect_values import outcome
 from game.ai.option_values import Plan, best, best_strike
@@ -28,7 +27,7 @@ def _lift(situation: Situation, option: Option) -> float:
     rules, view = situation.rules, situation.view
     unit = view.units[option.mover or option.unit]
     after = after_success(rules, view, option)
-    strike = best_strike(situation, after, rules.actions(after, after.units[unit.name], PROMISING_TILES))
+    strike = best_strike(situation, after, situation.actions(after.units[unit.name], after))
     scores = TileScores(situation, unit)
     task = mission(situation, unit) or destination(situation, unit)
     here, there = scores.standing(situation.arrays.cells([unit.tile, option.tile]), task, bold=True)

@@ -5,8 +5,11 @@ from numpy.typing import NDArray
 
 from game.ai.board_arrays import BoardArrays, Cells, Field, cached_per_board, lines, sight_by_height
 from game.ai.combat_tables import MAX_RISE, Kind
+from game.content.abilities import Condition
+from game.content.traits import Stat
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, STRAIGHT, Tile
+from game.rules.model.units import Unit
 
 # A shot that needs a move first counts for less, so that cover against the shooter's present tile matters.
 SHOT_AFTER_MOVING = 0.8
@@ -15,7 +18,7 @@ SHOT_AFTER_ANY_MOVE = 0.95
 SIDEARM = 0.6
 _MELEE_OFFSETS = np.array([*AROUND, *((2 * dx, 2 * dy) for dx, dy in STRAIGHT)])
 _MELEE_SPANS = np.abs(_MELEE_OFFSETS).max(axis=1) - 1
-_COMPASS = np.array(AROUND) / np.hypot(*np.array(AROUND).T)[:, None]
+COMPASS = np.array(AROUND) / np.hypot(*np.array(AROUND).T)[:, None]
 # Indexed by a difference of heights, negative ones from the end.
 _RISE_COLUMN = np.clip([*range(MAX_HEIGHT + 2), *range(-MAX_HEIGHT - 1, 0)], -MAX_RISE, MAX_RISE) + MAX_RISE
 
@@ -40,11 +43,16 @@ def chances_against(arrays: BoardArrays, kind: Kind, target: Tile) -> Field:
 
 
 @cached_per_board
+def posts_of(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Cells:
+    """Return the cells from which a unit could act in its next turn."""
+    stride = 0 if held else arrays.rules.stride(kind.unit)
+    return arrays.cells([tile, *arrays.rules.steps(arrays.board, kind.unit).reach(tile, stride)])
+
+
+@cached_per_board
 def threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
     """Return the chance that an enemy hits each tile in its next turn. One that is `held` stays put."""
-    stride = 0 if held else arrays.rules.stride(kind.unit)
-    posts = arrays.cells([tile, *arrays.rules.steps(arrays.board, kind.unit).reach(tile, stride)])
-    field = arrays.blank()
+    posts, field = posts_of(arrays, kind, tile, held), arrays.blank()
     if kind.reach:
         for post in _vantages(arrays, posts):
             np.maximum(field, _shots_from(arrays, kind, arrays.tile(post)), out=field)
@@ -63,9 +71,8 @@ def utmost_threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Fi
     field = threat(arrays, kind, tile, held).copy()
     if held or not kind.reach:
         return field
-    posts = [tile, *arrays.rules.steps(arrays.board, kind.unit).reach(tile, arrays.rules.stride(kind.unit))]
-    for post in posts:
-        cells, chances = _shots(arrays, kind, post)
+    for post in posts_of(arrays, kind, tile, held).tolist():
+        cells, chances = _shots(arrays, kind, arrays.tile(post))
         field[cells] = np.maximum(field[cells], SHOT_AFTER_ANY_MOVE * chances)
     return field
 
@@ -92,7 +99,7 @@ def _shots(arrays: BoardArrays, kind: Kind, tile: Tile) -> tuple[NDArray[np.int3
 
 def _vantages(arrays: BoardArrays, posts: Cells) -> set[int]:
     """Pick the few tiles that stand for all a shooter can reach: the furthest each way, favouring height."""
-    outward = _COMPASS @ np.stack([arrays.columns[posts], arrays.rows[posts]]) + 2 * arrays.levels[posts]
+    outward = COMPASS @ np.stack([arrays.columns[posts], arrays.rows[posts]]) + 2 * arrays.levels[posts]
     return set(posts[outward.argmax(axis=1)].tolist())
 
 
@@ -104,3 +111,25 @@ def _melee_pairs(arrays: BoardArrays, cells: Cells) -> tuple[Cells, Cells, NDArr
     inside = (columns >= 0) & (columns < board.columns) & (rows >= 0) & (rows < board.rows)
     which, offset = np.nonzero(inside)
     return cells[which], (rows * board.columns + columns)[inside], _MELEE_SPANS[offset]
+
+
+def defences(arrays: BoardArrays, target: Unit, ability: str, cells: Cells) -> Field | float:
+    """Return what a target's own modifiers add to the chance of an attack on it from each of some cells."""
+    total: Field | float = 0.0
+    for _, modifier in arrays.rules.bonuses(target).modifiers.get(Stat.BE_HIT, ()):
+        if modifier.per or (modifier.abilities and ability not in modifier.abilities):
+            continue
+        above = arrays.levels[arrays.cell(target.tile)] - arrays.levels[cells]
+        (dx, dy), (x, y) = target.facing, target.tile
+        facing = dx * (arrays.columns[cells] - x) + dy * (arrays.rows[cells] - y)
+        tests = {
+            Condition.ABOVE: above > 0,
+            Condition.BELOW: above < 0,
+            Condition.NOT_BELOW: above >= 0,
+            Condition.OTHER_IN_FRONT: (facing > 0) | (not (dx or dy)),
+        }
+        applies = np.ones(len(cells), dtype=np.float32)
+        for condition in modifier.when:
+            applies *= tests.get(condition, False)
+        total = total + applies * (modifier.by * arrays.rules.chance_per_point)
+    return total

@@ -1,22 +1,24 @@
 """Chooses among a unit's options where it stands: its best strike, or its best way to wait."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from heapq import nlargest
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.aiming import PROMISING_TILES
-from game.ai.combat_tables import is_stance
+from game.ai.ability_traits import is_stance, nature_of
 from game.ai.effect_values import outcome
-from game.ai.situation import Situation
-from game.content.effects import GiveAction, GiveStatus
+from game.ai.situation import NEAREST, Situation, nearest
+from game.content.effects import GiveAction, GiveStatus, Halt
 from game.content.traits import Stat, Status
 from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.abilities.reactions import is_watching
 from game.rules.abilities.targeting import attacks_on
+from game.rules.content_rules import LONGEST_BLOW
 from game.rules.forecast import after_success
 from game.rules.model.events import Stepped
-from game.rules.model.options import Option
+from game.rules.model.options import Apply, Option
 from game.rules.model.units import PINNED, Unit
 from game.rules.model.view import View
 
@@ -25,6 +27,7 @@ PIN = 0.06
 PIN_ON_A_SHOOTER = 0.15
 # How often an enemy that is near walks into a watcher's reach and is hit.
 WATCH_PAYS = 0.25
+BRACE_PAYS = 0.6
 
 
 class Plan(NamedTuple):
@@ -54,20 +57,30 @@ def best_of_targets(plans: list[Plan]) -> Plan:
 
 def best_strike(situation: Situation, view: View, options: list[Option]) -> Plan:
     """Return the best attack or aid among some options, in a view that may be a supposed one."""
-    values = [(_strike_value(situation, view, option), option) for option in _strikes(situation, options)]
+    values = [
+        (_strike_value(situation, view, option), option) for option in _strikes(situation, view, options)
+    ]
     # One that leaves the turn open goes first, and the best of the others can follow it.
     closing = max((value for value, option in values if option.ends_turn and value > 0), default=0.0)
     worths = ((value + (0 if option.ends_turn else closing), option) for value, option in values if value > 0)
     return best_of_targets([Plan(value, option, True, option.target, value) for value, option in worths])
 
 
-def _strikes(situation: Situation, options: list[Option]) -> Iterator[Option]:
-    """Leave out the stances, and the fixed rules' ways of getting about."""
+def _strikes(situation: Situation, view: View, options: list[Option]) -> Iterator[Option]:
+    """Leave out the stances, the fixed rules' ways of getting about, and all but the likeliest targets."""
     rules = situation.rules
-    for option in options:
-        ability = rules.content.abilities[option.action]
-        if option.attack or (ability.effects and not is_stance(rules, ability)):
-            yield option
+    for action, group in groupby(options, key=lambda option: option.action):
+        ability, aims = rules.content.abilities[action], list(group)
+        if len(aims) > NEAREST:
+            aims = nlargest(
+                NEAREST,
+                aims,
+                key=lambda option: (
+                    option.chance / (view.units[option.target].health + 1 if option.target else 1)
+                ),
+            )
+        if aims[0].attack or (ability.effects and not is_stance(rules, ability)):
+            yield from aims
 
 
 def _strike_value(situation: Situation, view: View, option: Option) -> float:
@@ -75,14 +88,30 @@ def _strike_value(situation: Situation, view: View, option: Option) -> float:
     if rules.content.abilities[option.action].has(GiveAction):
         after = after_success(rules, view, option)
         unit = after.units[option.target or option.unit]
-        attacks = [
-            each
-            for each in rules.actions(after, unit, PROMISING_TILES)
-            if each.attack and each.action != option.action
-        ]
-        gain = max((outcome(situation, after, each) for each in _strikes(situation, attacks)), default=0)
-        value += max(gain, 0) * (unit.side is view.side and unit.name != option.unit)
+        if unit.side is view.side and unit.name != option.unit:
+            value += _best_attack(situation, after, unit, lambda each: each.action != option.action)
+    elif (
+        not option.ends_turn
+        and (prop := nature_of(rules, option.action).places)
+        and prop.health
+        and prop.rolls
+    ):
+        after = after_success(rules, view, option)
+        follow_up = _best_attack(
+            situation, after, after.units[option.unit], lambda each: each.tile == option.tile
+        )
+        # What is done to the prop takes the place of the attack that would otherwise close the turn.
+        value += (
+            follow_up - _best_attack(situation, view, view.units[option.unit], lambda each: each.ends_turn)
+            if follow_up
+            else 0
+        )
     return value
+
+
+def _best_attack(situation: Situation, view: View, unit: Unit, wanted: Callable[[Option], bool]) -> float:
+    attacks = (each for each in situation.actions(unit, view) if each.attack and wanted(each))
+    return max([0.0, *(outcome(situation, view, each) for each in attacks)])
 
 
 def pinning(situation: Situation, view: View, unit: Unit) -> float:
@@ -96,22 +125,24 @@ def pinning(situation: Situation, view: View, unit: Unit) -> float:
     )
 
 
-def reaction_fire(situation: Situation, unit: Unit, path: tuple[Tile, ...]) -> float:
-    """Weigh the shots that known watchers would take at a unit on a path."""
+def reaction_fire(situation: Situation, unit: Unit, path: tuple[Tile, ...]) -> tuple[float, bool]:
+    """Weigh what known watchers and traps would do on a path, and say whether they would cut it short."""
     rules, view = situation.rules, situation.view
-    watchers = {foe.name for foe in situation.foes if is_watching(rules, foe)}
+    watchers = {foe.name for foe in situation.foes if foe.statuses and is_watching(rules, foe)}
+    littered = {prop.tile for prop in view.props.values()}
     value = 0.0
-    for tile in path:
-        if not watchers:
-            break
-        step = Stepped(unit.name, unit.tile, tile, rules.gait(view.board, unit, unit.tile, tile))
-        unit = replace(unit, tile=tile)
-        there = view.with_unit(unit)
+    for origin, tile in pairwise((unit.tile, *path)):
+        if not watchers and tile not in littered:
+            continue
+        step = Stepped(unit.name, origin, tile, rules.gait(view.board, unit, origin, tile))
+        there = view.with_unit(replace(unit, tile=tile))
         for shot in rules.reactions(there, step):
-            if shot.unit in watchers:
-                watchers.remove(shot.unit)
+            if shot.unit in watchers or shot.unit == unit.name:
+                watchers.discard(shot.unit)
                 value += outcome(situation, there, shot)
-    return value
+                if any(isinstance(each, Apply) and isinstance(each.effect, Halt) for each in shot.effects):
+                    return value, tile != path[-1]
+    return value, False
 
 
 def best_stance(situation: Situation, unit: Unit, options: list[Option]) -> Plan:
@@ -126,6 +157,22 @@ def best_stance(situation: Situation, unit: Unit, options: list[Option]) -> Plan
             value = sum(_waiting(situation, unit, option, status) for status in given)
             plans += [Plan(value / situation.boldness, option)] if value > 0 else []
     return best(plans)
+
+
+def best_watch(situation: Situation, unit: Unit, options: list[Option]) -> float:
+    """Weigh lying in wait where a unit would be after a move."""
+    content = situation.rules.content
+    effects = (
+        effect
+        for option in options
+        if option.tile == unit.tile
+        for effect in content.abilities[option.action].effects
+    )
+    given = (content.statuses[each.status] for each in effects if isinstance(each, GiveStatus))
+    return (
+        max((_watching(situation, unit, each) for each in given if each.reacts_with), default=0.0)
+        / situation.boldness
+    )
 
 
 def _waiting(situation: Situation, unit: Unit, option: Option, status: Status) -> float:
@@ -143,10 +190,13 @@ def _watching(situation: Situation, unit: Unit, status: Status) -> float:
     ability, attack = rules.content.abilities[status.reacts_with], rules.attacks(unit).get(status.reacts_with)
     sight = rules.sight_range(situation.view.board, unit)
     reach = min(sight, (attack.reach or sight) if attack else ability.furthest)
-    return WATCH_PAYS * max(
+    # Only a blade has to come within reach of a blade.
+    close = reach <= LONGEST_BLOW
+    return (BRACE_PAYS if close else WATCH_PAYS) * max(
         (
             situation.stake(kind, foe)
-            for foe in situation.foes
+            for foe in nearest(situation.foes, unit.tile)
+            if not (close and situation.kind(foe).reach)
             if distance_squared(foe.tile, unit.tile) <= (reach + foe.profile.move) ** 2
         ),
         default=0.0,
@@ -156,7 +206,7 @@ def _watching(situation: Situation, unit: Unit, status: Status) -> float:
 def _fire_on(situation: Situation, view: View, name: str) -> float:
     """Weigh every shot that the enemy has at one unit from where they stand."""
     target, value = view.units[name], 0.0
-    for foe in situation.foes:
+    for foe in nearest(situation.foes, target.tile):
         kind = situation.kind(foe)
         if kind.reach:
             shooter = replace(kind.unit, name=foe.name, tile=foe.tile)

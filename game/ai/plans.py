@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ai import option_values
 from game.ai.ability_posts import posts
-from game.ai.aiming import PROMISING_TILES
 from game.ai.board_arrays import Cells, Field
+from game.ai.building import far_ends
 from game.ai.destinations import Destination, destination, mission
 from game.ai.effect_values import outcome
 from game.ai.option_values import Plan, best, best_of_targets, best_stance, best_strike
@@ -18,13 +17,16 @@ from game.ai.tile_scores import TileScores
 from game.level.grid import Tile
 from game.rules.forecast import after_success, leads_to
 from game.rules.geometry.paths import Route
-from game.rules.model.events import EscapeSet
+from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped, changed_by
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, Unit
 
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
 EFFORT_PER_HALF = 0.0003
+WAY_BUILT = 0.1
+SHORT_CUT = 12
+"""In half-points: how much nearer its goal a way must bring a unit, to be worth building."""
 
 
 def plan_for(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
@@ -40,7 +42,7 @@ def plan_for(situation: Situation, unit: Unit, actions: list[Option]) -> Plan:
     rules = situation.rules
     free = Situation(rules, after_success(rules, situation.view, escape), situation.skill)
     freed = free.view.units[unit.name]
-    loose = _Planner(free, freed, rules.actions(free.view, freed, PROMISING_TILES)).plan()
+    loose = _Planner(free, freed, free.actions(freed)).plan()
     if loose.order and loose.value > plan.value + situation.skill.breaking_away * situation.kind(unit).worth:
         return Plan(loose.value, escape)
     return plan
@@ -56,7 +58,8 @@ class _Planner:
 
     def plan(self) -> Plan:
         situation, unit = self._situation, self._unit
-        if self._strike.order and not situation.skill.repositions:
+        in_harm = situation.view.props and situation.hazards(unit.side).item(situation.arrays.cell(unit.tile))
+        if self._strike.order and not situation.skill.repositions and not in_harm:
             return self._strike
         if not situation.is_fresh(unit) and not self._rules.routes(self._view, unit, dash=True):
             return self._staying()
@@ -67,10 +70,10 @@ class _Planner:
             if plan.strikes:
                 return plan
         task = task or destination(situation, unit)
-        if task is None and not self._scores.within_a_turn():
+        if task is None and not self._scores.within_a_turn() and not in_harm:
             return self._staying()
         # With nobody in sight it goes a stride at a time, to have an action left for what it finds.
-        dash = bool(situation.foes) or not self._stride
+        dash = bool(situation.foes) or not self._stride or (task is not None and task.urgency > 1)
         return self._best(self._rules.routes(self._view, unit, dash), task, bold=task is not None)
 
     def _staying(self) -> Plan:
@@ -80,7 +83,12 @@ class _Planner:
     def _best(self, routes: Mapping[Tile, Route], task: Destination | None, bold: bool) -> Plan:
         situation, unit, scores = self._situation, self._unit, self._scores
         crossings = [option for option in self._actions if option.path and not option.target]
-        tiles = [unit.tile, *(option.tile for option in crossings), *routes]
+        built = (
+            [(option, tile) for option in self._actions for tile in far_ends(self._rules, self._view, option)]
+            if task
+            else []
+        )
+        tiles = [unit.tile, *(option.tile for option in crossings), *(tile for _, tile in built), *routes]
         cells = situation.arrays.cells(tiles)
         standing = scores.standing(cells, task, bold)
         standing -= standing[0]
@@ -91,7 +99,13 @@ class _Planner:
             value = gain + outcome(situation, self._view, option) - STIRRING * scores.worth
             plans.append(Plan(value, option, strikes=bool(attack[index])))
 
-        walks = slice(1 + len(crossings), None)
+        for index, (option, _) in enumerate(built, 1 + len(crossings)):
+            # A way is worth the ground beyond it, which is no nearer for as long as the unit only walks.
+            gain = float(standing[index]) + outcome(situation, self._view, option)
+            nearer = task is not None and task.away[cells[0]] - task.away[cells[index]] >= SHORT_CUT
+            plans += [Plan(max(gain, 0) + WAY_BUILT * scores.worth, option)] if nearer else []
+
+        walks = slice(1 + len(crossings) + len(built), None)
         halves = np.array([route.halves for route in routes.values()])
         tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
         standing = standing[walks] - scores.worth * (STIRRING + EFFORT_PER_HALF * halves)
@@ -103,7 +117,7 @@ class _Planner:
         if situation.skill.coordinates:
             shortlist += self._one_for_each_target(cells[walks], standing, halves <= self._stride)
         for index in dict.fromkeys(shortlist):
-            plans.append(self._going(routes[tiles[index]], float(standing[index]), bool(attack[index])))
+            plans.append(self._going(routes[tiles[index]], float(standing[index])))
         return best_of_targets(plans)
 
     def _one_for_each_target(
@@ -117,23 +131,24 @@ class _Planner:
     def _shortlist(self, tiles: list[Tile], promise: Field, in_stride: NDArray[np.bool_]) -> Iterator[int]:
         ranked = np.argsort(-promise, kind="stable")
         yield from ranked[: self._situation.skill.shortlist].tolist()
-        kind = self._situation.kind(self._unit)
-        if kind.supports or (kind.specials and self._situation.foes):
-            near = {tiles[index]: index for index in ranked[in_stride[ranked]].tolist()}
-            yield from map(near.__getitem__, posts(self._situation, self._unit, list(near)))
+        near = {tiles[index]: index for index in ranked[in_stride[ranked]].tolist()}
+        yield from map(near.__getitem__, posts(self._situation, self._unit, list(near)))
 
-    def _going(self, route: Route, standing: float, may_attack: bool) -> Plan:
+    def _going(self, route: Route, standing: float) -> Plan:
         """Work out one move in full, with the action that would follow it."""
-        situation, rules = self._situation, self._rules
-        move = rules.move_along(self._view, self._unit, route.path)
-        value = standing + situation.skill.caution * option_values.reaction_fire(
-            situation, self._unit, route.path
-        )
-        if move.ends_turn or not (may_attack or self._situation.kind(self._unit).specials):
+        situation, rules, moved = self._situation, self._rules, self._unit
+        move = rules.move_along(self._view, moved, route.path)
+        fire, stopped = option_values.reaction_fire(situation, moved, route.path)
+        value = standing + max(situation.skill.caution, stopped) * fire
+        if move.ends_turn or stopped:
             return Plan(value, move)
-        moved = replace(self._unit, tile=move.tile)
+        last = Stepped(moved.name, (moved.tile, *route.path)[-2], move.tile, Gait.WALK)
+        for event in (*(each for each in move.effects if isinstance(each, MeterSet)), last):
+            moved = changed_by(moved, event)
         there = self._view.with_unit(moved)
-        strike = best_strike(situation, there, rules.actions(there, moved, PROMISING_TILES))
+        actions = situation.actions(moved, there)
+        strike = best_strike(situation, there, actions)
+        gain = strike.value or option_values.best_watch(situation, moved, actions)
         return strike._replace(
-            value=value + strike.value + option_values.pinning(situation, there, moved), order=move
+            value=value + gain + option_values.pinning(situation, there, moved), order=move
         )

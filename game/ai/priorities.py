@@ -1,13 +1,15 @@
 """Who matters most in this fight, for a side that looks further than the next blow."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from statistics import fmean
 
+from game.ai.ability_traits import nature_of
 from game.ai.board_arrays import BoardArrays
 from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit
 from game.ai.hit_fields import threat
 from game.rules.model.units import Unit
-from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
 
 # A blade spends some of its turns walking.
 BLADE_AT_WORK = 0.7
@@ -19,14 +21,15 @@ USUAL_SHARE = 0.8
 AMPLE_SHARE = 1.3
 
 
-def menaces(arrays: BoardArrays, view: View, kinds: Mapping[str, Kind]) -> dict[str, float]:
-    """Share out the units' whole worth by the harm that each does in a turn to those it faces."""
+@lru_cache(maxsize=64)
+def menaces(rules: Ruleset, kinds: tuple[Kind, ...]) -> dict[Kind, float]:
+    """Share out some kinds' whole worth by the harm that each does in a turn to those it faces."""
     harm = {
-        unit.name: HARMLESS + _harm(arrays, kinds[unit.name], [kinds[foe.name] for foe in view.foes_of(unit)])
-        for unit in view.units.values()
+        kind: HARMLESS + _harm(rules, kind, [each for each in kinds if each.unit.side is not kind.unit.side])
+        for kind in kinds
     }
-    scale = sum(kind.worth for kind in kinds.values()) / sum(harm.values())
-    return {name: scale * each for name, each in harm.items()}
+    scale = sum(kind.worth for kind in kinds) / sum(harm.values())
+    return {kind: scale * each for kind, each in harm.items()}
 
 
 def ripeness(
@@ -42,9 +45,13 @@ def ripeness(
     return 1 + GANGING_UP * (min(harm / target.health, AMPLE_SHARE) - USUAL_SHARE)
 
 
-def _harm(arrays: BoardArrays, kind: Kind, targets: list[Kind]) -> float:
+def _harm(rules: Ruleset, kind: Kind, targets: list[Kind]) -> float:
     """Return the share of a target's health that a kind takes in a turn, on open and level ground."""
     chance = kind.shots.item(0, MAX_RISE) if kind.reach else BLADE_AT_WORK * kind.blows.item(0, MAX_RISE)
-    return chance * fmean(
-        damage_per_hit(arrays.rules, kind, each) / each.unit.health for each in targets or [kind]
+    special = max(
+        (nature_of(rules, each.id).damage / max(each.cooldown, 2) for each in kind.specials), default=0
+    )
+    return fmean(
+        (chance * damage_per_hit(rules, kind, each) + special / 2) / each.unit.health
+        for each in targets or [kind]
     )

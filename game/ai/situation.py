@@ -1,15 +1,22 @@
 """One side's reading of its view, shared by every step of choosing an order."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from heapq import nsmallest
 from math import inf
 
-from game.ai.board_arrays import arrays_of
+from game.ai.aiming import promising_tiles
+from game.ai.board_arrays import Field, arrays_of
+from game.ai.building import can_build, fallen_ways
 from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
 from game.ai.difficulty import Skill
-from game.ai.distance_fields import Mobility, crossings_of
+from game.ai.distance_fields import Crossings, Mobility, crossings_of
+from game.ai.hazards import prop_damage
 from game.ai.hit_fields import threat
 from game.ai.priorities import menaces, ripeness
-from game.rules.model.units import Meter, Unit
+from game.level.grid import Tile, distance_squared
+from game.rules.model.options import Option
+from game.rules.model.units import PINNED, REPORT, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -17,6 +24,10 @@ from game.terms import Side
 # Every quiet round makes a side bolder, and so does a long battle, so that no stand-off lasts.
 BOLDNESS_PER_QUIET_ROUND = 0.35
 BOLDNESS_PER_ROUND = 0.03
+VITAL = 2.0
+"""How much more a unit is worth if the objective hangs on it."""
+NEAREST = 6
+"""How many of either side a unit takes account of."""
 KILL = 0.8
 """What a death costs at full focus, as a share of the unit's worth."""
 
@@ -27,6 +38,8 @@ class Situation:
         self.arrays = arrays_of(rules, view.board, skill.prizes_height and ramps_lift(rules))
         self._kinds = {name: kind_of(rules, unit) for name, unit in view.units.items()}
         self._stakes: dict[tuple[Kind, str], float] = {}
+        self._worths: dict[str, float] = {}
+        self._choice = promising_tiles(rules)
         self.own = view.own
         self.foes = [unit for unit in view.units.values() if unit.side is not view.side and not unit.downed]
         self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (
@@ -35,6 +48,18 @@ class Situation:
 
     def kind(self, unit: Unit) -> Kind:
         return self._kinds.get(unit.name) or kind_of(self.rules, unit)
+
+    def actions(self, unit: Unit, view: View | None = None) -> list[Option]:
+        """Return a unit's options but its moves, in the real view or a supposed one."""
+        return self.rules.actions(view or self.view, unit, self._choice)
+
+    def is_held(self, unit: Unit) -> bool:
+        """Say whether a unit will have to act from where it stands."""
+        return PINNED in unit.statuses or not self.rules.move_of(unit)
+
+    def hazards(self, side: Side) -> Field:
+        props = (prop for prop in self.view.props.values() if self.foes or not prop.solid)
+        return prop_damage(self.arrays, tuple(props), side)
 
     def is_fresh(self, unit: Unit) -> bool:
         """Say whether a unit has all of its movement left."""
@@ -46,8 +71,15 @@ class Situation:
         return self._worth(unit) / (focus * unit.health + (1 - focus) * unit.profile.health)
 
     def _worth(self, unit: Unit) -> float:
-        # A forecast may name a unit that has yet to be called up.
-        return self._worths.get(unit.name) or self.kind(unit).worth
+        if unit.name not in self._worths:
+            worth = self.kind(unit).worth
+            if self.skill.coordinates and self.foes and unit.name in self._kinds:
+                worth = self._menaces[self.kind(unit)]
+                if unit.side is not self.view.side:
+                    attackers = nearest([each for each in self.own if each.left(Meter.ACTIONS)], unit.tile)
+                    worth *= ripeness(self.arrays, self._kinds, unit, attackers)
+            self._worths[unit.name] = worth * (VITAL if unit.target or REPORT in unit.statuses else 1)
+        return self._worths[unit.name]
 
     def stake(self, attacker: Kind, target: Unit) -> float:
         """Estimate what one hit takes from a target's side, with the chance that it kills."""
@@ -69,10 +101,14 @@ class Situation:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
         crosser = helper or unit
         items = crosser.statuses.intersection(self.rules.content.items)
+        builds, crossings = helper is None and can_build(self.rules, unit), Crossings()
+        if builds or self.rules.crosses_walls(crosser):
+            spare = self._spare(unit) if self.rules.crosses_walls(crosser) else inf
+            crossings = crossings_of(self.arrays, self.kind(crosser), items, spare, builds)
         return Mobility(
             self.rules.steps(self.view.board, unit),
-            crossings_of(self.arrays, self.kind(crosser), items, self._spare(unit)),
-            tuple((tether.lower, tether.upper) for tether in self.view.tethers),
+            crossings,
+            self._links,
             self._plugged_ladders,
         )
 
@@ -87,19 +123,23 @@ class Situation:
         """How much likelier the side is to hit from a level above than from below, if it prizes that."""
         if not self.skill.prizes_height:
             return 0.0
-        odds = [table[0] for kind in map(self.kind, self.own) for table in (kind.blows, kind.shots)]
+        odds = [table[0] for kind in {*map(self.kind, self.own)} for table in (kind.blows, kind.shots)]
         return float(max(each.item(MAX_RISE + 1) - each.item(MAX_RISE - 1) for each in odds))
 
     @cached_property
-    def _worths(self) -> dict[str, float]:
-        if not (self.skill.coordinates and self.foes):
-            return {name: kind.worth for name, kind in self._kinds.items()}
-        worths = menaces(self.arrays, self.view, self._kinds)
-        attackers = [unit for unit in self.own if unit.left(Meter.ACTIONS)]
-        for foe in self.foes:
-            worths[foe.name] *= ripeness(self.arrays, self._kinds, foe, attackers)
-        return worths
+    def _menaces(self) -> Mapping[Kind, float]:
+        return menaces(self.rules, tuple(dict.fromkeys(self._kinds.values())))
+
+    @cached_property
+    def _links(self) -> tuple[tuple[Tile, Tile], ...]:
+        tethers = ((tether.lower, tether.upper) for tether in self.view.tethers)
+        return *tethers, *fallen_ways(self.rules, self.view)
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:
         return tuple(foe.tile for foe in self.foes if foe.tile in self.arrays.ladder_tops)
+
+
+def nearest(units: Sequence[Unit], tile: Tile, most: int = NEAREST) -> list[Unit]:
+    """Return the few that are nearest, so that the work for one unit does not grow with the armies."""
+    return nsmallest(most, units, key=lambda unit: distance_squared(unit.tile, tile))

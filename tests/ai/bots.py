@@ -1,17 +1,19 @@
 """Simple players to measure the opponent against, and the symmetric boards to do it on."""
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.ai.commander import choose_order
+from game.ai.difficulty import Difficulty
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.level.board import Board, Spawn
 from game.level.grid import STRAIGHT, distance_squared
 from game.rules.forecast import prospects
+from game.rules.objectives import objective_tiles
 from game.rules.ruleset import options_of
 from game.terms import Cover, Role, Side, Way
 from tests.floods import halves_to
@@ -56,6 +58,42 @@ def camper(rules, view):
         if order := _best_attack(rules, view, unit) or watch:
             return order
     return None
+
+
+def runner(rules, view):
+    """Never attacks. Everyone dashes for the objective or, with none, away from the nearest enemy."""
+    for unit in view.own if view.winner is None else ():
+        routes, goals = rules.routes(view, unit, dash=True), objective_tiles(view)
+        if goals:
+            steps = rules.steps(view.board, unit)
+            goal = min(
+                goals, key=lambda tile: (view.unit_at(tile) is not None, distance_squared(tile, unit.tile))
+            )
+            away = _halves_to(view.board, steps, goal)
+            score = {tile: 0 if tile in goals else away[tile[::-1]] for tile in (unit.tile, *routes)}
+        else:
+            foes = [foe.tile for foe in view.foes_of(unit)]
+            score = {
+                tile: -min((distance_squared(tile, foe) for foe in foes), default=0)
+                for tile in (unit.tile, *routes)
+            }
+        if (tile := min(score, key=score.get)) != unit.tile:
+            return rules.move_along(view, unit, routes[tile].path)
+    return None
+
+
+def limited_to(allowed, difficulty=Difficulty.NORMAL):
+    """The opponent, with only those of its abilities that a test of their ids allows."""
+
+    @cache
+    def limit(profile):
+        return replace(profile, abilities=tuple(filter(allowed, profile.abilities)))
+
+    def choose(rules, view):
+        units = {**view.units, **{unit.name: replace(unit, profile=limit(unit.profile)) for unit in view.own}}
+        return choose_order(rules, replace(view, units=units), difficulty)
+
+    return choose
 
 
 def _best_attack(rules, view, unit):

@@ -1,0 +1,49 @@
+"""Ways that a unit can build or put back up, and where they would take it."""
+
+from collections.abc import Iterator
+
+from game.ai.ability_traits import nature_of
+from game.content.effects import ChangeTerrain
+from game.level.grid import Tile, squares_apart
+from game.rules.abilities.conditions import restorable_ways
+from game.rules.abilities.terrain import heads
+from game.rules.forecast import forecast
+from game.rules.model.events import TerrainChanged
+from game.rules.model.options import Option
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+
+
+def can_build(rules: Ruleset, unit: Unit) -> bool:
+    return any(
+        nature_of(rules, name).builds_ways
+        and unit.uses.get(name, 0) < (rules.content.abilities[name].charges or 1 + unit.uses.get(name, 0))
+        for name in unit.abilities
+    )
+
+
+def far_ends(rules: Ruleset, view: View, option: Option) -> Iterator[Tile]:
+    """Yield the tiles on other levels that the ways built by an option would join its user to."""
+    if not rules.content.abilities[option.action].has(ChangeTerrain):
+        return
+    board, user = view.board, view.units[option.unit]
+    events = (event for event, _ in forecast(rules, view, option).events if isinstance(event, TerrainChanged))
+    states = [state for event in events for state in event.tiles]
+    heights = {state.tile: state.height for state in states}
+    for state in states:
+        if state.way in rules.ways and state.way is not board.ways.get(state.tile):
+            tops = heads(board, state, heights)
+            if state.height <= board.height(user.tile) + 1 and state.height >= board.height(user.tile):
+                yield from tops
+            elif any(
+                board.height(top) == board.height(user.tile) and squares_apart(top, user.tile) <= 1
+                for top in tops
+            ):
+                yield state.tile
+
+
+def fallen_ways(rules: Ruleset, view: View) -> Iterator[tuple[Tile, Tile]]:
+    """Yield the foot and the head of each way that anyone could put back up."""
+    for foot, way in restorable_ways(rules, view).items():
+        yield from ((foot, head) for head in heads(view.board, view.board.tile_state(foot)._replace(way=way)))

@@ -1,0 +1,106 @@
+"""What it is worth to place a prop, to harm one, or to take a way down."""
+
+from game.ai.hazards import harmed_tiles
+from game.ai.hit_fields import threat
+from game.ai.situation import Situation, nearest
+from game.level.board import TileState
+from game.level.grid import Tile, distance_squared, squares_apart
+from game.rules.model.props import Prop
+from game.rules.model.units import Unit
+from game.rules.model.view import View
+from game.terms import Side
+
+TARGET_POINT = 1.2
+"""What each point of a target's health is worth, where an ordinary unit is worth about 5."""
+# How much of a prop's damage to count against an enemy on its tile, who may well leave, and one next to it.
+STAYS = 0.35
+IN_THE_WAY_OF_A_BLADE = 0.1
+IN_THE_WAY_OF_A_GUN = 0.03
+# As shares of the worth of the unit concerned.
+COVER = 0.06
+CUT_OFF = 0.15
+SMOKED = 0.35
+PURSUIT = 7
+
+
+def target_harm(view: View, prop: Prop, amount: int) -> float:
+    value = TARGET_POINT * min(amount, prop.health) * prop.target
+    return value if view.side is Side.PLAYER else -value
+
+
+def placed(situation: Situation, view: View, prop: Prop, aim: Tile) -> float:
+    """`aim` is the middle of the patch of which the prop is one."""
+    if not prop.health or any(each.type == prop.type for each in view.props_at(prop.tile)):
+        return 0.0
+    if prop.smoke:
+        hidden = view.unit_at(aim) if prop.tile == aim else None
+        return _hiding(situation, hidden) if hidden and hidden.side is view.side else 0.0
+    near = nearest([unit for unit in view.units.values() if not unit.downed], prop.tile)
+    if prop.solid:
+        return sum(sheltering(situation, view, unit, prop.tile) for unit in near) if prop.cover else 0.0
+    harmed = {side: dict(harmed_tiles(situation.arrays, prop, side)) for side in Side}
+    value = 0.0
+    for unit in near:
+        tiles, own = harmed[unit.side], unit.side is view.side
+        if unit.tile in tiles and not situation.rules.content.props[prop.type].entered:
+            stays = own or situation.is_held(unit)
+            loss = min(tiles[unit.tile], unit.health) * (1 if stays else STAYS)
+        elif not own and prop.tile in tiles and _lies_ahead(view, unit, prop.tile):
+            loss = tiles[prop.tile] * (
+                IN_THE_WAY_OF_A_GUN if situation.kind(unit).reach else IN_THE_WAY_OF_A_BLADE
+            )
+        else:
+            continue
+        value += loss * situation.wound_price(unit) * (-1 if own else 1)
+    return value
+
+
+def _lies_ahead(view: View, unit: Unit, tile: Tile) -> bool:
+    """Say whether a tile is close in front of a unit that is making for its nearest enemy."""
+    return squares_apart(unit.tile, tile) <= 2 and any(
+        distance_squared(tile, foe.tile) < distance_squared(unit.tile, foe.tile)
+        for foe in nearest(view.foes_of(unit), unit.tile, 1)
+    )
+
+
+def _hiding(situation: Situation, unit: Unit) -> float:
+    """Weigh the shots that smoke would keep off a friend who has gone where it means to."""
+    arrays, height = situation.arrays, situation.view.board.height
+    if situation.is_fresh(unit):
+        return 0.0
+    return SMOKED * sum(
+        threat(arrays, kind, foe.tile, True).item(arrays.cell(unit.tile)) * situation.stake(kind, unit)
+        for foe in nearest(situation.foes, unit.tile)
+        if (kind := situation.kind(foe)).reach and height(foe.tile) <= height(unit.tile)
+    )
+
+
+def sheltering(situation: Situation, view: View, unit: Unit, tile: Tile) -> float:
+    """Weigh cover on a tile by the shots that it would keep off one unit."""
+    dx, dy = tile[0] - unit.tile[0], tile[1] - unit.tile[1]
+    if abs(dx) + abs(dy) != 1 or not situation.rules.wording.has_cover:
+        return 0.0
+    if view.board.height(tile) != view.board.height(unit.tile):
+        return 0.0
+    offsets = (
+        (foe.tile[0] - unit.tile[0], foe.tile[1] - unit.tile[1])
+        for foe in view.foes_of(unit)
+        if situation.kind(foe).reach
+    )
+    share = COVER * any(dx * east + dy * south > 0 for east, south in offsets)
+    return share * situation.kind(unit).worth * (1 if unit.side is view.side else -1)
+
+
+def way_removed(situation: Situation, view: View, foot: TileState) -> float:
+    """Weigh the turn that each blade below would lose, less that of each friend still to come up."""
+    below = (
+        unit
+        for unit in view.units.values()
+        if view.board.height(unit.tile) <= foot.height and squares_apart(unit.tile, foot.tile) <= PURSUIT
+    )
+    return CUT_OFF * sum(
+        -situation.kind(unit).worth
+        if unit.side is view.side
+        else situation.kind(unit).worth * (not situation.kind(unit).reach)
+        for unit in below
+    )
