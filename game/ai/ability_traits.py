@@ -27,18 +27,17 @@ def nature_of(rules: Ruleset, name: str) -> Nature:
     placed = (rules.content.props[each.prop] for each in ability.effects if isinstance(each, PlaceProp))
     prop = next(placed, None)
     burst = rules.content.abilities.get(prop.bursts) if prop and prop.rounds is not None else None
+    changes = [each for each in ability.effects if isinstance(each, ChangeTerrain)]
+    builds = ability.target is Target.TILE and any(each.way not in (None, "none") for each in changes)
+    ruins = not builds and any(each.rise < 0 or each.cover in ("none", "break") for each in changes)
+    harmful_prop = bool(prop and (prop.entered or prop.stood_on or prop.bursts))
     return Nature(
         mean_damage(ability) + (mean_damage(burst) if burst else 0),
         ability.area + (burst.area if burst else 0),
         next((each for each in ability.effects if isinstance(each, Push | Pull)), None),
-        ability.target is Target.TILE
-        and any(
-            isinstance(each, ChangeTerrain) and each.way not in (None, "none") for each in ability.effects
-        ),
+        builds,
         prop,
-        ability.hostile
-        or ability.affects == "enemies"
-        or bool(prop and (prop.entered or prop.stood_on or prop.bursts)),
+        ability.hostile or ability.affects == "enemies" or harmful_prop or ruins,
     )
 
 

@@ -24,7 +24,6 @@ NEWCOMER = 0.6
 # For each round of a status.
 MOVE_POINT = 0.015
 SIGHT_POINT = 0.004
-CERTAIN_HIT = 0.4
 DAMAGE_POINT = 0.04
 OTHER_MODIFIER = 0.03
 HELPLESS = 0.15
@@ -129,23 +128,30 @@ def _engagement(situation: Situation, view: View, unit: Unit, status: Status) ->
 def _status(situation: Situation, unit: Unit, status: Status) -> float:
     """Return what one round of a status is worth to its bearer."""
     rules = situation.rules
-    to_hit = 0 if rules.wording.shows_dice else status.aim
+    to_hit, be_hit = 0 if rules.wording.shows_dice else status.aim, 0
     share = MOVE_POINT * max(status.move, -unit.profile.move) + SIGHT_POINT * max(
         status.sight, -unit.profile.sight
     )
     for modifier in status.modifiers:
-        if modifier.to in (Stat.HIT, Stat.BE_HIT):
-            to_hit += modifier.by if modifier.to is Stat.HIT else -modifier.by
+        if modifier.to is Stat.HIT:
+            to_hit += modifier.by
+        elif modifier.to is Stat.BE_HIT:
+            be_hit += modifier.by
         elif modifier.to is Stat.DAMAGE:
             share += DAMAGE_POINT * (3 * modifier.dice or modifier.by)
         elif modifier.to is Stat.BE_HURT:
             share -= DAMAGE_POINT * modifier.by
         else:
             share += OTHER_MODIFIER
-    share += CERTAIN_HIT * min(max(to_hit * rules.chance_per_point, -1), 1)
     share += STANCE * bool(status.reacts_with) - HELPLESS * (status.id == PRONE)
     damage = min(sum(status.damage.span) / 2, unit.health) if status.damage else 0
-    return share * situation.kind(unit).worth - LINGERING_DAMAGE * damage * situation.wound_price(unit)
+    value = share * situation.kind(unit).worth - LINGERING_DAMAGE * damage * situation.wound_price(unit)
+    for foe in nearest(situation.view.foes_of(unit), unit.tile, 1):
+        better, worse = (min(max(each * rules.chance_per_point, -1), 1) for each in (to_hit, be_hit))
+        value += better * situation.stake(situation.kind(unit), foe) - worse * situation.stake(
+            situation.kind(foe), unit
+        )
+    return value
 
 
 def _ground(situation: Situation, view: View, state: TileState) -> float:

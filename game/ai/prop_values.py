@@ -20,7 +20,7 @@ IN_THE_WAY_OF_A_GUN = 0.03
 COVER = 0.06
 CUT_OFF = 0.15
 SMOKED = 0.35
-PURSUIT = 7
+BLOW_DELAYED = 0.6
 
 
 def target_harm(view: View, prop: Prop, amount: int) -> float:
@@ -92,15 +92,17 @@ def sheltering(situation: Situation, view: View, unit: Unit, tile: Tile) -> floa
 
 
 def way_removed(situation: Situation, view: View, foot: TileState) -> float:
-    """Weigh the turn that each blade below would lose, less that of each friend still to come up."""
-    below = (
-        unit
-        for unit in view.units.values()
-        if view.board.height(unit.tile) <= foot.height and squares_apart(unit.tile, foot.tile) <= PURSUIT
-    )
-    return CUT_OFF * sum(
-        -situation.kind(unit).worth
-        if unit.side is view.side
-        else situation.kind(unit).worth * (not situation.kind(unit).reach)
-        for unit in below
-    )
+    """Weigh the blow that each blade below would lose, less the delay to each friend still to come up."""
+    value = 0.0
+    for unit in view.units.values():
+        kind = situation.kind(unit)
+        if (
+            view.board.height(unit.tile) > foot.height
+            or squares_apart(unit.tile, foot.tile) > unit.profile.move
+        ):
+            continue
+        if unit.side is view.side:
+            value -= CUT_OFF * kind.worth
+        elif not kind.reach:
+            value += BLOW_DELAYED * situation.stake(kind, nearest(situation.own, foot.tile, 1)[0])
+    return value

@@ -20,6 +20,7 @@ from tests.floods import halves_to
 
 FORCE = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.SHOOTER)
 SIDE = 20
+BASIC = {"shoot", "melee", "overwatch", "hunker", "heal", "rally", "shove"}
 
 
 def opponent(difficulty):
@@ -82,12 +83,14 @@ def runner(rules, view):
     return None
 
 
+def only(profile, allowed):
+    return replace(profile, abilities=tuple(filter(allowed, profile.abilities)))
+
+
 def limited_to(allowed, difficulty=Difficulty.NORMAL):
     """The opponent, with only those of its abilities that a test of their ids allows."""
 
-    @cache
-    def limit(profile):
-        return replace(profile, abilities=tuple(filter(allowed, profile.abilities)))
+    limit = cache(partial(only, allowed=allowed))
 
     def choose(rules, view):
         units = {**view.units, **{unit.name: replace(unit, profile=limit(unit.profile)) for unit in view.own}}

@@ -50,7 +50,9 @@ def test_it_strikes_where_a_shove_would_do_nothing(side):
 @either_side
 def test_a_slinger_throws_its_stone_and_shoots_while_it_cools(side):
     units = {"S": {"type": "slinger", "health": 99}, "T": {"health": 99, "move": 0}}
-    battle, used = duel(side, "2S 2 0 0T 0 0 0 0", pack=pack_of(SLINGER), **units), []
+    # A marksman has better than a stone to throw.
+    pack = pack_of(SLINGER.replace('like = "shooter"', 'like = "deadeye"'))
+    battle, used = duel(side, "2S 2 0 0T 0 0 0 0", pack=pack, **units), []
     for _ in range(3):
         used += [order.action for order in turn_of(battle, side) if order.action != "move"]
         battle.end_turn()
@@ -104,7 +106,8 @@ def test_it_aims_an_area_to_catch_two_enemies_and_no_friend(side):
 @either_side
 def test_it_uses_what_leaves_its_turn_open_before_it_attacks(side):
     keys = 'ends_turn = false\ncooldown = 1\neffects = [{ do = "damage", amount = 1 }]'
-    battle = duel(side, "0S 0T", pack=using(keys), S={"type": "user"}, T={"health": 30})
+    pack = pack_of(f'[squad.units.user]\nlike = "reaver"\nabilities = ["it"]\n[squad.abilities.it]\n{keys}')
+    battle = duel(side, "0S 0T", pack=pack, S={"type": "user"}, T={"health": 30})
     assert [order.action for order in turn_of(battle, side)] == ["it", "melee"]
 
 

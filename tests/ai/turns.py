@@ -6,12 +6,21 @@ from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
+from game.rules.default_forces import with_default_forces
 from game.rules.registry import ruleset
+from tests.ai.bots import BASIC, only
 from tests.sketch import sketch_board
 
 
 def battle(drawing, rules="squad", units=None, seed=0, **properties):
-    return Referee(sketch_board(drawing, units, **properties), ruleset(rules), SeededDice(seed))
+    """A Squad unit that is given only a role has only the basic orders, so that new content breaks no test."""
+    board, rules = sketch_board(drawing, units, **properties), ruleset(rules)
+    forces = rules.recruit(with_default_forces(board, rules))
+    typed = {spawn.name for spawn in board.spawns if spawn.type or rules.name != "squad"}
+    allowed = BASIC | {ability.id for ability in rules.common_abilities}
+    plain = (replace(unit, profile=only(unit.profile, allowed.__contains__)) for unit in forces)
+    forces = [unit if unit.name in typed else cut for unit, cut in zip(forces, plain, strict=True)]
+    return Referee(board, rules, SeededDice(seed), forces)
 
 
 def wound(referee, name, health):

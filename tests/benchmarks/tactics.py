@@ -17,10 +17,8 @@ from game.generate.generator import generate
 from game.rules.model import events as ev
 from game.rules.registry import ruleset
 from game.terms import LANDMARK_OF, BoardKind, Side
-from tests.ai.bots import camper, fight, limited_to, opponent, runner
+from tests.ai.bots import BASIC, camper, fight, limited_to, opponent, runner
 
-BASIC = {"shoot", "melee", "overwatch", "hunker", "heal", "rally", "shove"}
-"""The orders that do not count as new."""
 NORMAL = opponent(Difficulty.NORMAL)
 PLACES = [(biome, kind) for kind in BoardKind for biome in LANDMARK_OF]
 
@@ -68,9 +66,8 @@ def report_play(results):
         ("a fall or one of the map's own props", {"fall", "prop"}),
         ("a fall", {"fall"}),
     ):
-        print(
-            f"Battles in which {title} does damage: {fmean(bool(causes & each[4]) for each in results):.1%}"
-        )
+        share = fmean(bool(causes & each[4]) for each in results)
+        print(f"Battles in which {title} does damage: {share:.1%}")
     by_objective = defaultdict(list)
     for objective, winner, rounds, *_ in results:
         by_objective[objective].append((winner, rounds))
