@@ -28,6 +28,7 @@ def template() -> Catalog:
         "game/**/*.py": _from_python,
         "game/content/**/*.toml": _from_pack,
         "game/generate/**/recipes.toml": _from_recipes,
+        "game/generate/factions.toml": _from_factions,
         "maps/lessons/*.toml": _from_lessons,
         "maps/**/*.tmx": _from_map,
     }
@@ -53,6 +54,10 @@ def _from_pack(path: Path) -> Iterator[Entry]:
 
 def _from_recipes(path: Path) -> Iterator[Entry]:
     return (("place name", text) for key, text in _strings(path) if key in ("names", "lands"))
+
+
+def _from_factions(path: Path) -> Iterator[Entry]:
+    return ((None, text) for key, text in _strings(path) if key in ("title", "blurb", "people"))
 
 
 def _from_lessons(path: Path) -> Iterator[Entry]:

@@ -2,9 +2,11 @@
 
 from game.generate.battle_setup import BattleSetup
 from game.generate.draft import BoardDraft
+from game.generate.factions import Faction
 from game.level.board import Board
+from game.rules.objectives import rounds_needed
 from game.terms import BoardKind, LandmarkKind, Objective, RulesName
-from game.text import tr, tr_noop, trc
+from game.text import sentences, tr, tr_noop, trc, trn
 
 LANDMARK_TITLES = {
     LandmarkKind.TOR: tr_noop("{name} Tor"),
@@ -13,70 +15,30 @@ LANDMARK_TITLES = {
     LandmarkKind.HOT_SPRING: tr_noop("{name} Springs"),
     LandmarkKind.FALLEN_BEECH: tr_noop("{name} Beech"),
 }
-BRIEFINGS: dict[RulesName, dict[LandmarkKind | Objective | BoardKind, str]] = {
-    RulesName.SQUAD: {
-        LandmarkKind.TOR: tr_noop(
-            "Raiders watch the land from the crown of the tor. End a turn up there to scout it, then "
-            "get anyone to the exit beyond."
-        ),
-        LandmarkKind.MESA: tr_noop(
-            "Only ladders climb the mesa, and raiders hold them. End a turn on the top to scout it, "
-            "then get anyone to the exit beyond."
-        ),
-        LandmarkKind.SEA_STACK: tr_noop(
-            "Nobody can land on the sea stack, and raiders hold the headland. End a turn on its "
-            "lookout to scout it, then get anyone to the exit beyond."
-        ),
-        LandmarkKind.HOT_SPRING: tr_noop(
-            "Raiders have camped on the warm terraces. End a turn on the rim of the highest pool to "
-            "scout it, then get anyone to the exit beyond."
-        ),
-        LandmarkKind.FALLEN_BEECH: tr_noop(
-            "A great beech has come down, and raiders keep watch from it. End a turn on its root plate "
-            "to scout it, then get anyone to the exit beyond."
-        ),
-        Objective.HOLD: tr_noop(
-            "Raiders have taken this place. Hold the marked ground, and keep them off it, for three rounds."
-        ),
-        BoardKind.CAMP: tr_noop(
-            "Raiders have made camp ahead, and have not seen you yet. Choose your way in, and rout them."
-        ),
-        Objective.ROUT: tr_noop(
-            "Raiders wait ahead in groups. Take the high ground before they do, and rout them."
-        ),
-    },
-    RulesName.DUNGEON: {
-        LandmarkKind.TOR: tr_noop(
-            "Monsters watch the land from the crown of the tor. End a turn up there to scout it, then "
-            "get anyone to the exit beyond."
-        ),
-        LandmarkKind.MESA: tr_noop(
-            "Only ladders climb the mesa, and monsters hold them. End a turn on the top to scout it, "
-            "then get anyone to the exit beyond."
-        ),
-        LandmarkKind.SEA_STACK: tr_noop(
-            "Nobody can land on the sea stack, and monsters hold the headland. End a turn on its "
-            "lookout to scout it, then get anyone to the exit beyond."
-        ),
-        LandmarkKind.HOT_SPRING: tr_noop(
-            "Monsters have camped on the warm terraces. End a turn on the rim of the highest pool to "
-            "scout it, then get anyone to the exit beyond."
-        ),
-        LandmarkKind.FALLEN_BEECH: tr_noop(
-            "A great beech has come down, and monsters keep watch from it. End a turn on its root "
-            "plate to scout it, then get anyone to the exit beyond."
-        ),
-        Objective.HOLD: tr_noop(
-            "Monsters have taken this place. Hold the marked ground, and keep them off it, for three rounds."
-        ),
-        BoardKind.CAMP: tr_noop(
-            "Monsters have made camp ahead, and have not seen you yet. Choose your way in, and rout them."
-        ),
-        Objective.ROUT: tr_noop(
-            "Monsters wait ahead in groups. Take the high ground before they do, and rout them."
-        ),
-    },
+SCOUTING = {
+    LandmarkKind.TOR: tr_noop(
+        "{enemy} watch the land from the crown of the tor. Clear it and end a turn up there, then carry the "
+        "report to the exit beyond."
+    ),
+    LandmarkKind.MESA: tr_noop(
+        "{enemy} hold the mesa, and only ladders climb it. Clear the top and end a turn there, then carry "
+        "the report to the exit beyond."
+    ),
+    LandmarkKind.SEA_STACK: tr_noop(
+        "{enemy} hold the headland by the sea stack. Clear its lookout and end a turn there, then carry "
+        "the report to the exit beyond."
+    ),
+    LandmarkKind.HOT_SPRING: tr_noop(
+        "{enemy} have camped on the warm terraces. Clear the rim of the highest pool and end a turn there, "
+        "then carry the report to the exit beyond."
+    ),
+    LandmarkKind.FALLEN_BEECH: tr_noop(
+        "{enemy} keep watch from a fallen beech. Clear its root plate and end a turn there, then carry the "
+        "report to the exit beyond."
+    ),
 }
+# Who the enemy is when it belongs to no faction.
+STRANGERS = {RulesName.SQUAD: tr_noop("Raiders"), RulesName.DUNGEON: tr_noop("Monsters")}
 
 
 def place_title(name: str, land: str) -> str:
@@ -96,9 +58,67 @@ def title_for(draft: BoardDraft, setup: BattleSetup) -> str:
     return tr("{subject}, {place}", subject=tr(setup.subject), place=place) if setup.subject else place
 
 
-def briefing_for(board: Board, rules: RulesName) -> str:
-    """The rules decide who the enemy is."""
-    if board.landmark:
-        return tr(BRIEFINGS[rules][board.landmark.kind])
-    is_raid = board.kind is BoardKind.CAMP and board.objective is Objective.ROUT
-    return tr(BRIEFINGS[rules][board.kind if is_raid else board.objective])
+def briefing_for(board: Board, rules: RulesName, faction: Faction | None) -> str:
+    """Factions are Squad's, so under other rules the enemy goes unnamed."""
+    enemy = tr(faction.people if faction and rules is RulesName.SQUAD else STRANGERS[rules])
+    parts = [_task(board, enemy)]
+    if board.triggers and board.objective not in (Objective.SURVIVE, Objective.ESCAPE):
+        parts.append(tr("More of them are on their way."))
+    if board.deadline:
+        parts.append(tr("You have until the end of round {round}.", round=board.deadline))
+    return sentences(*parts)
+
+
+def _task(board: Board, enemy: str) -> str:
+    marked = next((spawn.name for spawn in board.spawns if spawn.target), "")
+    match board.objective:
+        case Objective.SCOUT if board.landmark:
+            return tr(SCOUTING[board.landmark.kind], enemy=enemy)
+        case Objective.HOLD:
+            return trn(
+                "{enemy} have taken this place. Hold the marked ground, and keep them off it, for "
+                "{count} round.",
+                "{enemy} have taken this place. Hold the marked ground, and keep them off it, for "
+                "{count} rounds.",
+                rounds_needed(board),
+                enemy=enemy,
+            )
+        case Objective.SURVIVE:
+            return trn(
+                "{enemy} are closing in from every side. Find good ground, and last for {count} round.",
+                "{enemy} are closing in from every side. Find good ground, and last for {count} rounds.",
+                rounds_needed(board),
+                enemy=enemy,
+            )
+        case Objective.SLAY if any(prop.target for prop in board.props):
+            return tr(
+                "{enemy} are gathering here under {name}. Bring {name} down, and destroy all that is marked.",
+                enemy=enemy,
+                name=marked,
+            )
+        case Objective.SLAY:
+            return tr(
+                "{enemy} follow {name}, who holds the heights ahead. Go up, and bring {name} down.",
+                enemy=enemy,
+                name=marked,
+            )
+        case Objective.ESCAPE:
+            return tr(
+                "{enemy} are across your road, and more are on your heels. Break through, and get everyone "
+                "who can stand to the exit.",
+                enemy=enemy,
+            )
+        case Objective.ESCORT:
+            return tr(
+                "{enemy} lie in wait for {name}, who carries the maps. Bring {name} to the exit alive.",
+                enemy=enemy,
+                name=marked,
+            )
+    if board.kind is BoardKind.CAMP:
+        return tr(
+            "{enemy} have made camp ahead, and have not seen you yet. Choose your way in, and rout them.",
+            enemy=enemy,
+        )
+    return tr(
+        "{enemy} wait ahead in groups. Take the high ground before they do, and rout them.", enemy=enemy
+    )

@@ -59,7 +59,7 @@ def _build_cost(draft: BoardDraft, origin: Tile, tile: Tile) -> int | None:
         return None
     if foot in draft.ways:
         return cost if draft.ways[foot] is WAY_FOR_RISE[rise] else None
-    return cost + NEW_WAY
+    return None if draft.ends_in_water(foot, rise) else cost + NEW_WAY
 
 
 def _build(draft: BoardDraft, origin: Tile, tile: Tile) -> None:

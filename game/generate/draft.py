@@ -11,7 +11,7 @@ import numpy as np
 
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng
-from game.generate.shapes import Shape, connected_parts
+from game.generate.shapes import Shape, connected_parts, is_chokepoint
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.level.looks import Looks
@@ -22,8 +22,6 @@ WAY_FOR_RISE = {1: Way.RAMP, 2: Way.LADDER}
 """The ways that both rulesets walk, up and down."""
 HIGHEST_LAND = 3
 
-_RING = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
-
 
 class BoardDraft:
     def __init__(self, biome: Biome, size: int, rng: Rng) -> None:
@@ -33,6 +31,8 @@ class BoardDraft:
         self.rng = rng
         self.heights: dict[Tile, int] = dict.fromkeys(product(range(size), range(size)), 0)
         """A hole has no entry."""
+        self.ceiling = HIGHEST_LAND
+        """The greatest height outside the landmark."""
         self.grounds: dict[Tile, str] = {}
         self.pieces: dict[Tile, str] = {}
         self.ways: dict[Tile, Way] = {}
@@ -94,8 +94,23 @@ class BoardDraft:
         for top in sorted(tops):
             for foot in neighbours(top, STRAIGHT):
                 free = self.standable(foot) and foot not in self.ways
-                if free and self.heights[top] - self.heights[foot] in WAY_FOR_RISE and self.standable(top):
+                rise = self.heights[top] - self.height(foot)
+                if (
+                    free
+                    and rise in WAY_FOR_RISE
+                    and self.standable(top)
+                    and not self.ends_in_water(foot, rise)
+                ):
                     yield foot, top
+
+    def approaches(self, foot: Tile) -> Iterator[Tile]:
+        """Yield the tiles that a ramp on a tile would run down to: those across from its landings."""
+        for x, y in neighbours(foot, STRAIGHT):
+            if self.height((x, y)) == self.heights[foot] + 1:
+                yield 2 * foot[0] - x, 2 * foot[1] - y
+
+    def ends_in_water(self, foot: Tile, rise: int) -> bool:
+        return WAY_FOR_RISE[rise] is Way.RAMP and not self.blocked.isdisjoint(self.approaches(foot))
 
     def terraces(self) -> list[Shape]:
         """Return the connected regions of standable ground that are all at one height."""
@@ -113,14 +128,8 @@ class BoardDraft:
         return True
 
     def _is_chokepoint(self, tile: Tile) -> bool:
-        """Say whether blocking a tile would split the level ground in the eight tiles around it."""
-        ring = [
-            self.standable(other) and self.heights[other] == self.heights[tile]
-            for other in neighbours(tile, _RING)
-        ]
-        sides = sum(ring[::2])
-        joins = sum(ring[side] and ring[side - 1] and ring[side - 2] for side in range(0, len(ring), 2))
-        return sides - joins > 1
+        height = self.heights[tile]
+        return is_chokepoint(tile, lambda other: self.standable(other) and self.heights[other] == height)
 
     def board(self) -> Board:
         """Return the terrain as it stands."""

@@ -1,27 +1,33 @@
 """The generator's entry point: makes a board from a biome, a kind of board and a seed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from game.generate.briefings import briefing_for, title_for
 from game.generate.draft import BoardDraft
 from game.generate.dungeon.layout import lay_out as lay_out_dungeon
+from game.generate.encounter.missions import missions_for
+from game.generate.encounter.roster import draw_squad
+from game.generate.encounter.staging import Stage, stage_dungeon
 from game.generate.errors import GenerateError
-from game.generate.forces import place_squad, post_enemies
+from game.generate.factions import faction_of, factions
 from game.generate.outdoors.layout import lay_out as lay_out_outdoors
 from game.generate.rng import Rng
-from game.level.board import Board
+from game.level.board import Board, PropSpawn, Spawn
 from game.level.grid import Tile
 from game.level.looks import Looks
+from game.rules.registry import ruleset
 from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, RulesName
-from game.text import tr, tr_noop
+from game.text import or_list, tr, tr_noop
 
 T = TypeVar("T")
+Placed = TypeVar("Placed", Spawn, PropSpawn)
 
 USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 46}
 LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
 GREATEST_SIZE = 512
+LARGEST_SQUAD = 6
 ITS_LANDMARK = {
     LandmarkKind.TOR: tr_noop("its tor"),
     LandmarkKind.MESA: tr_noop("its mesa"),
@@ -37,37 +43,80 @@ def kinds_of(biome: Biome) -> tuple[BoardKind, ...]:
     return (BoardKind.BIG, *small) if biome in LANDMARK_OF else small
 
 
-def generate(biome: Biome, kind: BoardKind | None = None, seed: int = 0, size: int | None = None) -> Board:
-    """Make a square board. The same arguments give the same board on every platform."""
+def objectives_of(biome: Biome, kind: BoardKind) -> tuple[Objective, ...]:
+    """Return the objectives that suit a kind of board, in the order that seeds take them."""
+    if biome == Biome.DUNGEON:
+        return (Objective.HOLD if kind == BoardKind.PLACE else Objective.ROUT,)
+    return tuple(missions_for(kind))
+
+
+def generate(
+    biome: Biome,
+    kind: BoardKind | None = None,
+    seed: int = 0,
+    size: int | None = None,
+    objective: Objective | None = None,
+    faction: str | None = None,
+    squad: Sequence[str] | None = None,
+    *,
+    foes: int | None = None,
+) -> Board:
+    """Make a square board. The same arguments give the same board on every platform.
+
+    The land depends on the first four, and the props on the objective too. `squad` is Squad unit types, of
+    which the dungeon takes only the roles; it has no faction. `foes` is how many enemies start on the board.
+    """
     biome = Biome(biome)
     kind = kinds_of(biome)[0] if kind is None else BoardKind(kind)
     size = USUAL_SIZE[kind] if size is None else size
     _check_arguments(biome, kind, size)
+    suited = objectives_of(biome, kind)
+    objective = suited[seed % len(suited)] if objective is None else Objective(objective)
+    _check_choices(suited, objective, faction, squad)
 
-    rng = Rng(f"board {biome} {kind} {size} {seed}")
-    draft = BoardDraft(biome, size, rng)
-    indoors = biome is Biome.DUNGEON
-    setup = lay_out_dungeon(draft, kind) if indoors else lay_out_outdoors(draft, kind)
-
-    terrain = draft.board()
-    squad = place_squad(terrain, rng, setup.start, 6 if setup.landmark else 5)
-    strength = 2 * len(setup.posts) + (1 if setup.landmark else 2)
-    enemies = post_enemies(terrain, rng, squad, setup.posts, strength)
-    objective = Objective.SCOUT if setup.landmark else Objective.HOLD if setup.goal else Objective.ROUT
-    board = replace(
-        terrain,
-        spawns=(*squad, *enemies),
+    key = f"{biome} {kind} {size} {seed}"
+    draft = BoardDraft(biome, size, Rng(f"board {key}"))
+    home = faction_of(biome)
+    setup = lay_out_outdoors(draft, kind) if home else lay_out_dungeon(draft, kind)
+    ground = replace(
+        draft.board(),
         landmark=setup.landmark,
         rooms=setup.rooms,
-        goal=setup.goal,
-        exit=setup.exit,
         title=title_for(draft, setup),
         kind=kind,
-        rules=RulesName.DUNGEON if indoors else RulesName.SQUAD,
+        rules=RulesName.SQUAD if home else RulesName.DUNGEON,
         objective=objective,
     )
-    board = replace(board, briefing=briefing_for(board, board.rules))
-    return _mirrored(board) if rng.chance(0.5) else board
+    enemy = factions()[faction] if home and faction else home
+    if enemy:
+        squad = squad or draw_squad(Rng(f"squad {key}"), kind is BoardKind.BIG)
+        board = Stage(ground, setup, missions_for(kind)[objective], key).board(enemy, squad, foes)
+    else:
+        board = stage_dungeon(ground, setup, key, squad, foes)
+    board = replace(board, briefing=briefing_for(board, board.rules, enemy))
+    return _mirrored(board) if draft.rng.chance(0.5) else board
+
+
+def _check_choices(
+    suited: Sequence[Objective], objective: Objective, faction: str | None, squad: Sequence[str] | None
+) -> None:
+    if objective not in suited:
+        raise GenerateError(
+            tr(
+                "the objective {objective} does not suit this board: use {suited}",
+                objective=objective,
+                suited=or_list(suited),
+            )
+        )
+    if faction is not None and faction not in factions():
+        raise GenerateError(
+            tr("there is no faction {faction}: use {known}", faction=faction, known=or_list(list(factions())))
+        )
+    if squad is not None and not 1 <= len(squad) <= LARGEST_SQUAD:
+        raise GenerateError(tr("a squad has from 1 to {most} members", most=LARGEST_SQUAD))
+    for unit_type in squad or ():
+        if unit_type not in ruleset(RulesName.SQUAD).content.units:
+            raise GenerateError(tr("there is no unit type {unit_type}", unit_type=unit_type))
 
 
 def _check_arguments(biome: Biome, kind: BoardKind, size: int) -> None:
@@ -117,13 +166,18 @@ def _mirrored(board: Board) -> Board:
     def keys(table: Mapping[Tile, T]) -> dict[Tile, T]:
         return {(y, x): value for (x, y), value in table.items()}
 
+    def moved(things: Iterable[Placed]) -> tuple[Placed, ...]:
+        return tuple(replace(thing, tile=(thing.tile[1], thing.tile[0])) for thing in things)
+
     return replace(
         board,
         heights=board.heights.T.copy(),
         ways=keys(board.ways),
         covers=keys(board.covers),
         blocked=tiles(board.blocked),
-        spawns=tuple(replace(spawn, tile=(spawn.tile[1], spawn.tile[0])) for spawn in board.spawns),
+        spawns=moved(board.spawns),
+        props=moved(board.props),
+        triggers=tuple(replace(each, spawns=moved(each.spawns)) for each in board.triggers),
         landmark=board.landmark and replace(board.landmark, tiles=tiles(board.landmark.tiles)),
         rooms=tuple(map(tiles, board.rooms)),
         goal=tiles(board.goal),

@@ -1,6 +1,6 @@
 """Shapes as sets of tiles."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import product
 from math import ceil, sqrt
 
@@ -8,6 +8,8 @@ from game.generate.rng import Point, Rng
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 
 Shape = set[Tile]
+
+_RING = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 
 def ahead(origin: Point, heading: Point, forward: float, sideways: float = 0) -> Point:
@@ -115,3 +117,11 @@ def spaced(rng: Rng, tiles: Iterable[Tile], gap: float) -> list[Tile]:
             chosen.append((x, y))
             crowded.update((x + dx, y + dy) for dx, dy in reach)
     return chosen
+
+
+def is_chokepoint(tile: Tile, is_level_ground: Callable[[Tile], bool]) -> bool:
+    """Say whether blocking a tile would split the level ground in the eight tiles around it."""
+    ring = [is_level_ground(other) for other in neighbours(tile, _RING)]
+    sides = sum(ring[::2])
+    joins = sum(ring[side] and ring[side - 1] and ring[side - 2] for side in range(0, len(ring), 2))
+    return sides - joins > 1

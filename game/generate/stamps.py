@@ -103,7 +103,7 @@ def fits(draft: BoardDraft, placement: Placement) -> bool:
     if len(draft.unsettled(plot)) < len(plot) or not plot.isdisjoint(draft.blocked):
         return False
     height, tiles = Counter(draft.heights[tile] for tile in sorted(plot)).most_common(1)[0]
-    headroom = HIGHEST_LAND - int(placement.stamp.heights.max())
+    headroom = draft.ceiling - int(placement.stamp.heights.max())
     return tiles >= LEVEL_SHARE * len(plot) and height <= headroom
 
 
@@ -112,7 +112,7 @@ def apply_stamp(draft: BoardDraft, placement: Placement) -> None:
     stamp = placement.stamp
     plot = draft.unsettled(sorted(grown(placement.sources)))
     base = Counter(draft.heights[tile] for tile in plot).most_common(1)[0][0]
-    base = min(base, HIGHEST_LAND - int(stamp.heights.max()))
+    base = min(base, draft.ceiling - int(stamp.heights.max()))
     draft.level(plot, base)
     art = _local_art(draft) if stamp.biome is ANYWHERE else {}
     for tile, source in placement.sources.items():

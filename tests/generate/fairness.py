@@ -1,23 +1,25 @@
 """What every generated or shipped board must hold. It uses the rules, and nothing from the generator."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
+from msgspec import structs
 
 from game.check.checks import check_board
 from game.level.board import Spawn
-from game.level.grid import STRAIGHT, neighbours, squares_apart
+from game.level.grid import STRAIGHT, distance_squared, neighbours, squares_apart
 from game.level.scenery import scenery
 from game.rules.registry import RULESETS, ruleset
 from game.rules.vision import unit_sight
 from game.terms import LANDMARK_OF, Role, Side
 
 RISE = {"ramp": 1, "ledge": 1, "ladder": 2}
+CONTENT = ruleset("squad").content
 
 
 def faults(board):
     """Return a line for each thing that is wrong with a board."""
-    checks = (_heights, _art, _ways, _walking, _forces, _objective, _landmark, _audit)
+    checks = (_heights, _art, _ways, _walking, _forces, _first_move, _props, _objective, _landmark, _audit)
     return [fault for check in checks for fault in check(board)]
 
 
@@ -60,6 +62,9 @@ def _ways(board):
     for foot, way in board.ways.items():
         if not board.standable(foot) or not _landings(board, foot):
             yield f"the {way} at {foot} leads nowhere"
+        for x, y in _landings(board, foot) if way == "ramp" and board.biome != "dungeon" else ():
+            if (2 * foot[0] - x, 2 * foot[1] - y) in board.blocked:
+                yield f"the ramp at {foot} ends in a pool"
 
 
 def _walking(board):
@@ -80,10 +85,14 @@ def _walking(board):
 
 def _forces(board):
     squad, enemies = side(board, Side.PLAYER), side(board, Side.ENEMY)
-    if len({spawn.tile for spawn in board.spawns if board.standable(spawn.tile)}) != len(board.spawns):
+    everyone = board.all_spawns
+    free = {spawn.tile for spawn in everyone if board.standable(spawn.tile)} - {p.tile for p in board.props}
+    if len(free) != len(everyone):
         yield "a unit has no standable tile of its own"
-    if len({spawn.name for spawn in board.spawns}) != len(board.spawns):
+    if len({spawn.name for spawn in everyone}) != len(everyone):
         yield "two units share a name"
+    if any(spawn.type and CONTENT.units[spawn.type][spawn.side].role != spawn.role for spawn in everyone):
+        yield "a unit's role is not its type's"
     if any(squares_apart(one.tile, other.tile) < 2 for one, other in combinations(squad, 2)):
         yield "the squad hides itself from the camera"
     if not any(enemy.role == "shooter" for enemy in enemies):
@@ -92,14 +101,69 @@ def _forces(board):
         for enemy in rules.recruit(enemies):
             if unit_sight(rules, board, enemy) & {member.tile for member in squad}:
                 yield f"under {name} rules {enemy.name} sees the start"
+        for member in rules.recruit(squad):
+            if unit_sight(rules, board, member) & {enemy.tile for enemy in enemies}:
+                yield f"under {name} rules {member.name} starts with an enemy in sight"
+
+
+def _first_move(board):
+    rules, enemies = ruleset("squad"), [enemy.tile for enemy in side(board, Side.ENEMY)]
+    for member in rules.recruit(side(board, Side.PLAYER)) if board.rules == "squad" else ():
+        for tile in rules.steps(board, member).reach(member.tile, 4 * member.profile.move):
+            moved = structs.replace(member, tile=tile)
+            in_range = (
+                max(distance_squared(tile, at) for at in enemies) <= rules.sight_range(board, moved) ** 2
+            )
+            if tile in board.summit or (in_range and unit_sight(rules, board, moved).issuperset(enemies)):
+                yield f"{member.name} reveals every enemy with a first move to {tile}"
+                break
+
+
+def with_solid_props(board):
+    solid = frozenset(prop.tile for prop in board.props if CONTENT.props[prop.type].health)
+    return board.with_props(solid, frozenset(), frozenset())
+
+
+def _props(board):
+    if not board.props:
+        return
+    tiles = [prop.tile for prop in board.props]
+    if len(set(filter(board.standable, tiles))) < len(tiles):
+        yield "a prop has no ground of its own"
+    ways = {*board.ways, *(top for foot in board.ways for top in _landings(board, foot))}
+    if plugged := sorted((ways | board.exit) & set(tiles)):
+        yield f"a prop plugs the way at {plugged}"
+    field = with_solid_props(board)
+    reached = set(ruleset("squad").walking(field).connected(board.spawns[0].tile))
+    if cut_off := sorted(set(field.standable_tiles()) - reached):
+        yield f"props cut off {cut_off[:4]}"
 
 
 def _objective(board):
-    if (board.objective == "scout") != (board.kind == "big"):
-        yield "a big board, and only a big board, is there to be scouted"
-    for objective, zone in (("scout", board.exit), ("hold", board.goal)):
-        if board.objective == objective and not any(map(board.standable, zone)):
-            yield f"nowhere to {objective}"
+    objective, squad = board.objective, side(board, Side.PLAYER)
+    rounds = [trigger.round for trigger in board.triggers]
+    if objective == "scout" and board.kind != "big":
+        yield "only a big board is there to be scouted"
+    zone, least = {
+        "scout": (board.exit, 1),
+        "hold": (board.goal, 3),
+        "slay": (board.goal, 1),
+        "escape": (board.exit, len(squad)),
+        "escort": (board.exit, 1),
+    }.get(objective, ((), 0))
+    if sum(map(with_solid_props(board).standable, zone)) < least:
+        yield f"nowhere to {objective}"
+    marked = {spawn.side for spawn in board.spawns if spawn.target}
+    if marked != {"slay": {"enemy"}, "escort": {"player"}}.get(objective, set()):
+        yield f"the wrong units are marked to {objective}"
+    if objective in ("slay", "escape") and not board.deadline:
+        yield "no deadline"
+    if objective != "rout" and board.rules == "squad" and not rounds:
+        yield "no wave"
+    if objective in ("hold", "survive") and any(later - one > 1 for one, later in pairwise(sorted(rounds))):
+        yield "a round between two waves may be empty"
+    if objective == "scout" and board.summit.isdisjoint(enemy.tile for enemy in side(board, Side.ENEMY)):
+        yield "nobody guards the summit"
 
 
 def _landmark(board):
@@ -119,6 +183,9 @@ def _landmark(board):
         board.height(tile) == 4 and tile not in board.blocked for tile in board.landmark.tiles
     ):
         yield "the sea stack's top is not blocked"
+    highest = {tile for tile in board.standable_tiles() if board.height(tile) >= heights[-1]}
+    if kind == "sea_stack" and highest != board.summit:
+        yield "other ground is as high as the lookout"
 
 
 def _step(board, step, height):

@@ -1,26 +1,27 @@
 """Sets out the battle at a stop: its board, the party as it stands, and the enemy."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from math import ceil
 from typing import NamedTuple
 
 from msgspec import structs
 
-from game.campaign.expedition.party import promoted, unit_of
+from game.campaign.expedition.party import FIRST_PARTY, promoted, unit_of
 from game.campaign.expedition.state import Expedition, Outcome, Stop
 from game.generate.briefings import briefing_for
+from game.generate.encounter.roster import default_types
 from game.generate.errors import GenerateError
-from game.generate.forces import place_squad, post_enemies
-from game.generate.generator import generate
+from game.generate.factions import faction_of
+from game.generate.generator import generate, objectives_of
 from game.generate.rng import Rng
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.rules.model.units import Unit
-from game.rules.objectives import HOLD_ROUNDS
+from game.rules.objectives import rounds_needed
 from game.rules.registry import ruleset
-from game.terms import BoardKind, Objective, RulesName, Side
+from game.terms import BoardKind, Objective, Role, RulesName, Side
 from game.text import tr, trn
 
-GROUP = 3
 BOARDS_TRIED = 20
 
 
@@ -30,12 +31,24 @@ class Battle(NamedTuple):
     seed: int
 
 
-def board_of(stop: Stop, attempt: int = 0) -> Board:
-    """Return a stop's ground, with the generator's own forces on it."""
-    board = generate(stop.biome, stop.kind, stop.seed + attempt)
-    if _is_beacon(stop):
-        board = replace(board, objective=Objective.HOLD, goal=board.summit, exit=frozenset())
-    return replace(board, title=stop.title)
+def board_of(stop: Stop, party: Sequence[Role] = FIRST_PARTY, foes: int | None = None) -> Board:
+    """Return a stop's board, with places for a party and with its enemies."""
+    # A save may hold an objective that this kind of board no longer has.
+    suited = objectives_of(stop.biome, stop.kind)
+    objective = stop.objective if stop.objective in suited else suited[0]
+    squad, foes = default_types(party), foes or stop.foes
+    for seed in range(stop.seed, stop.seed + BOARDS_TRIED):
+        with suppress(GenerateError):
+            board = generate(stop.biome, stop.kind, seed, objective=objective, squad=squad, foes=foes)
+            return replace(board, title=stop.title)
+    raise GenerateError(
+        trn(
+            "no board at {place} has room for {count} enemy",
+            "no board at {place} has room for {count} enemies",
+            foes,
+            place=stop.title,
+        )
+    )
 
 
 def _is_beacon(stop: Stop) -> bool:
@@ -44,13 +57,13 @@ def _is_beacon(stop: Stop) -> bool:
 
 def _briefing(stop: Stop, board: Board, rules: RulesName) -> str:
     if not _is_beacon(stop):
-        return briefing_for(board, rules)
+        return briefing_for(board, rules, faction_of(stop.biome))
     return trn(
         "This is the end of the road. Take the top, and keep the enemy off it for {count} round, while "
         "the beacon catches.",
         "This is the end of the road. Take the top, and keep the enemy off it for {count} rounds, "
         "while the beacon catches.",
-        HOLD_ROUNDS,
+        rounds_needed(board),
     )
 
 
@@ -67,9 +80,11 @@ def battle_of(expedition: Expedition) -> Battle:
     assert expedition.fighting is not None
     stop = expedition.road[expedition.leg][expedition.fighting]
     rules, rng = ruleset(expedition.rules), Rng(f"forces {stop.seed}")
-    board, squad, posted = _deployed(stop, rng, len(expedition.party), foes_at(expedition, stop))
+    board = board_of(stop, [member.role for member in expedition.party], foes_at(expedition, stop))
+    squad, posted = ([spawn for spawn in board.spawns if spawn.side is side] for side in Side)
     party = [
-        unit_of(expedition, member, spawn.tile) for member, spawn in zip(expedition.party, squad, strict=True)
+        unit_of(expedition, member, spawn.tile)
+        for member, spawn in zip(expedition.party, squad, strict=False)
     ]
     enemies = rules.recruit(posted)
     for index in rng.shuffled(range(len(enemies)))[: stop.veterans]:
@@ -77,28 +92,6 @@ def battle_of(expedition: Expedition) -> Battle:
         enemies[index] = _retitled(veteran)
     board = replace(board, spawns=(), rules=rules.name, briefing=_briefing(stop, board, rules.name))
     return Battle(board, [*party, *enemies], stop.seed)
-
-
-def _deployed(stop: Stop, rng: Rng, size: int, foes: int) -> tuple[Board, list[Spawn], list[Spawn]]:
-    for attempt in range(BOARDS_TRIED):
-        try:
-            board = board_of(stop, attempt)
-            starts = [spawn.tile for spawn in board.spawns if spawn.side is Side.PLAYER]
-            stands = [spawn.tile for spawn in board.spawns if spawn.side is Side.ENEMY]
-            squad = place_squad(board, rng, starts[len(starts) // 2], size)
-            groups = max(2, ceil(foes / GROUP))
-            posts = [stands[group * len(stands) // groups] for group in range(groups)]
-            return board, squad, post_enemies(board, rng, squad, posts, foes)
-        except GenerateError:
-            continue
-    raise GenerateError(
-        trn(
-            "no board at {place} has room for {count} enemy",
-            "no board at {place} has room for {count} enemies",
-            foes,
-            place=stop.title,
-        )
-    )
 
 
 def _retitled(unit: Unit) -> Unit:

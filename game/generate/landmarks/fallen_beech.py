@@ -12,7 +12,8 @@ from game.terms import Way
 def build(draft: BoardDraft, centre: Tile) -> Shape:
     rng = draft.rng
     # Falling towards the camera shows the most of it, so that is the commoner way.
-    fall = rng.pick((*STRAIGHT, (1, 0), (0, 1)))
+    # It never falls away from the start, which would bring its root plate within a first move.
+    fall = rng.pick(((-1, 0), (1, 0), (0, 1), (1, 0), (0, 1)))
     hand = rng.pick((-1, 1))
     length = rng.whole(9, 12)
     butt = ahead(centre, fall, 1 - length // 2)

@@ -22,6 +22,8 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
     draft.level(grown(headland, 2) & disc(ahead(centre, seaward, -9), 9.5) | headland, 0)
     draft.flood(blob(rng, ahead(centre, seaward, 2.5), 3.6, 5.2, seaward, rough=0.6) - headland)
     raise_steps(draft, {3: filled(lookout), 2: filled(second), 1: headland})
+    # The lookout is the one highest place to stand.
+    draft.ceiling = 2
 
     stack = _raise_stack(draft, nearest_tile(ahead(centre, seaward, rng.between(6.4, 7.2))), headland)
 

@@ -12,7 +12,7 @@ from game.generate.outdoors import relief, ways
 from game.generate.outdoors.ground_and_cover import decorate
 from game.generate.outdoors.landforms import LANDFORMS
 from game.generate.rng import normalised
-from game.generate.shapes import Shape, ahead, blob, bounds, disc, grown, nearest_tile, spaced
+from game.generate.shapes import Shape, ahead, blob, bounds, box, disc, grown, nearest_tile, spaced
 from game.level.board import Landmark
 from game.level.grid import STRAIGHT, Tile, distance_squared
 from game.terms import LANDMARK_OF, BoardKind, LandmarkKind
@@ -57,14 +57,13 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
 
     focus = _nearest_ground(draft, min(_summit(draft, landmark), default=focus))
     onward = _lay_road(draft, start, focus)
-    # Any unit may leave once the landmark is scouted, so an exit near the start would ask for nothing.
-    way_out = {tile for tile in bounds([onward], 1) if big and draft.standable(tile)}
+    way_out = _exit_near(draft, onward) if big else set()
     draft.clear |= way_out
     ways.add_ledges(draft)
     decorate(draft, view)
     return BattleSetup(
         start,
-        (*_posts(draft, start, focus, big), *([onward] if big else [])),
+        _posts(draft, start, focus, big),
         landmark,
         goal=frozenset(placement.goal if placement else ()),
         exit=frozenset(way_out),
@@ -77,7 +76,7 @@ def _start_and_focus(draft: BoardDraft, big: bool, shoreline: int) -> tuple[Tile
     if big:
         x = shoreline - 2 if draft.recipe.sea else size // 2 - rng.whole(1, 2)
         aside = rng.whole(-13, -7) if draft.recipe.sea else rng.whole(-7, 7)
-        return (x + aside, size - 7), (x, size // 2 - rng.whole(4, 5))
+        return (x + aside, size - 5), (x, size // 2 - rng.whole(4, 5))
     # A small board is only wide enough to hide one side from the other across its diagonal.
     back = size // 2 - size // 8
     inset = min(size // 6, 6)
@@ -142,6 +141,8 @@ def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, se
         offset = rng.whole(12, 15) if kind is BoardKind.BIG else 7
         relief.add_river(draft, max(3, min(draft.size - 5, focus[0] + away * offset)))
     draft.settled -= claimed - draft.finished
+    for tile in draft.unsettled(draft.heights):
+        draft.heights[tile] = min(draft.heights[tile], draft.ceiling)
     relief.smooth(draft)
 
 
@@ -167,6 +168,18 @@ def _lay_road(draft: BoardDraft, start: Tile, focus: Tile) -> Tile:
     sites = [_nearest_ground(draft, site) for site in draft.sites]
     ways.lay_tracks(draft, _nearest_ground(draft, (start[0], draft.size - 1)), [focus, *sites, onward])
     return onward
+
+
+def _exit_near(draft: BoardDraft, end: Tile) -> Shape:
+    """Return the nearest level plot of 3 by 2 tiles, which just holds the largest squad."""
+    radius = 2
+    while True:
+        for x, y in sorted(bounds([end], radius), key=lambda tile: (distance_squared(tile, end), tile)):
+            plot = box(x - 1, y, x + 1, y + 1)
+            free = all(map(draft.standable, plot)) and plot.isdisjoint(draft.ways)
+            if free and len(set(map(draft.height, plot))) == 1:
+                return plot
+        radius *= 2
 
 
 def _nearest_ground(draft: BoardDraft, centre: Tile) -> Tile:

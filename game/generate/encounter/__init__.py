@@ -1,0 +1,1 @@
+"""Turns finished ground into a battle: its objective, props, squad, enemies and waves."""
