@@ -71,12 +71,26 @@ class Animation(StrEnum):
     BOLT = auto()
     CAST = auto()
     LUNGE = auto()
+    LEAP = auto()
     HAUL = auto()
     SPIN = auto()
     STAMP = auto()
     WORK = auto()
+    BRACE = auto()
+    POINT = auto()
     SCRAMBLE = auto()
     """Shown only if the roll fails: half way up the wall, and off it."""
+
+
+class Tint(StrEnum):
+    """The colour of the streaks, sparks and lines that go with an animation."""
+
+    WHITE = auto()
+    GOLD = auto()
+    RED = auto()
+    GREEN = auto()
+    BLUE = auto()
+    VIOLET = auto()
 
 
 FIXED_RULES = {
@@ -116,7 +130,10 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     icon: Icon = ""
     animation: Animation | None = None
     missile: Missile = ""
+    volley: Annotated[int, Meta(ge=1, le=9)] = 1
+    """How many missiles are seen to fly."""
     burst: Burst = ""
+    tint: Tint | None = None
     sound: Sound = ""
     log: LogLine | None = None
     reaction_text: LogLine = ""

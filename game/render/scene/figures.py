@@ -27,7 +27,7 @@ from game.terms import Side
 
 FACINGS = 8
 OPACITIES = 16
-REACH = 320
+REACH = 480
 """No figure or its shadow extends further from its feet, in pixels at zoom 1."""
 SHADOW = (12, 16, 38)
 RING_RADIUS = 0.37

@@ -46,6 +46,7 @@ class Order(IntEnum):
     FLAT_PROP = 12
     SCATTER = 104
     SHADOW = 106
+    PROP_ON_RAMP = 107
     RING = 108
     PIECE = 112
     FIGURE = 115

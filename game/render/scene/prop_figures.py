@@ -74,7 +74,7 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
     picture = recipes.number(_picture, prop.look, loop, prop.build, slope, size, opacity, prop.flash)
     order, kind = PLACES[prop.build]
     # A ramp that faces away is drawn over the rim in front of it, and would cover what lies on it.
-    rows = [row(at.z, order if slope.form is Form.FLAT else Order.SCATTER, kind, picture, len(loop))]
+    rows = [row(at.z, order if slope.form is Form.FLAT else Order.PROP_ON_RAMP, kind, picture, len(loop))]
     if prop.build is Build.SOLID and size == EIGHTHS:
         ground = at.z if tile in art.slopes else min(at.z, height)
         contact = recipes.number(figures.base, None, Side.PLAYER, opacity)
