@@ -133,6 +133,7 @@ def test_the_fields_of_each_kind_of_option():
     assert {
         (o.unit, o.action, o.tile, o.target, o.cost, o.chance, *o.modifiers.items())
         for o in battle.options("S")
+        if o.action in ("move", "shoot", "overwatch", "hunker")
     } == {
         ("S", "move", (1, 0), None, 1, 1),
         ("S", "shoot", (3, 0), "T", 0, 0.55, ("aim", 65), ("height", 10), ("cover", -20)),
@@ -240,7 +241,9 @@ for rules in ("squad", "dungeon"):
         while battle.winner is None:
             story += [battle.options(name) for name in battle.units]
             story += [(unit.tile, unit.health) for unit in battle.units.values()]
-            battle.play_ai()
+            while option := battle.suggest():
+                story += [option, [getattr(event, "face", 0) for event in battle.do(option)]]
+            battle.end_turn()
         print(battle.winner, story, file=sys.stderr)
 assert "pygame" not in sys.modules or not sys.modules["pygame"].display.get_init()
 """
@@ -293,23 +296,24 @@ def test_following_suggestions_is_the_ais_own_game_and_asking_changes_nothing(di
 
 def test_a_battles_board_changes_and_the_loaded_one_does_not():
     pack = with_ability('target = "tile"\neffects = [{ do = "terrain", rise = 1, way = "ladder" }]')
-    board = sketch_board("0S 0 0T", {"S": {"type": "user"}}, pack=pack)
+    board = sketch_board("0S 0 3T", {"S": {"type": "user"}}, pack=pack)
     battle = Battle(board)
     assert battle.board is board
     option = next(each for each in battle.options("S") if (each.action, each.tile) == ("it", (1, 0)))
     battle.do(option)
     assert (option.target, battle.board.heights.tolist(), dict(battle.board.ways)) == (
         None,
-        [[0, 1, 0]],
+        [[0, 1, 3]],
         {(1, 0): "ladder"},
     )
-    assert (board.heights.tolist(), battle.board.spawns) == ([[0, 0, 0]], board.spawns)
+    assert (board.heights.tolist(), battle.board.spawns) == ([[0, 0, 3]], board.spawns)
 
 
 def test_a_unit_names_its_type_and_abilities_and_a_board_its_zones():
     board = sketch_board("0*S 1! 2! 0>T", {"S": "fighter", "T": "caster"}, objective=Objective.HOLD)
     assert (board.objective, board.summit, board.goal, board.exit) == ("hold", {(2, 0)}, {(0, 0)}, {(3, 0)})
-    assert [(unit.type, unit.role, unit.abilities) for unit in Battle(board).units.values()] == [
-        ("sabreur", "fighter", ("melee", "shove", "hunker")),
-        ("ashmonger", "caster", ("shoot", "heal", "rally", "hunker")),
-    ]
+    fighter, caster = Battle(board).units.values()
+    assert [fighter.type, fighter.role, caster.type, caster.role] == ["sabreur", "fighter", "ashmonger", "caster"]
+    assert {"melee", "shove", "hunker", "revive"} <= set(fighter.abilities)
+    assert {"shoot", "heal", "rally", "hunker"} <= set(caster.abilities)
+    assert {"shoot", "move"}.isdisjoint(fighter.abilities)

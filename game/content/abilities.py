@@ -59,6 +59,7 @@ class Condition(StrEnum):
     OTHER_IN_FRONT = auto()
     OTHER_ON_LADDER = auto()
     OTHER_OFF_WAYS = auto()
+    OTHER_OFF_LADDERS = auto()
     OTHER_BARE = auto()
     OTHER_EMPTY = auto()
 

@@ -13,12 +13,13 @@ from game.content.units import Profile
 from game.level.board import Spawn
 from game.level.grid import Tile, squares_apart
 from game.rules import recruiting
-from game.rules.abilities import effects, props, reactions, statuses, targeting, tooltips
+from game.rules.abilities import props, reactions, statuses, targeting, tooltips, traps
 from game.rules.abilities.modifiers import sum_of
 from game.rules.model.events import MeterSet, Stepped
-from game.rules.model.options import Effects, Option, Refusal, Ruling, offered, refused
+from game.rules.model.options import MOVE, Effects, Expire, Option, Refusal, Ruling, offered, refused
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
+from game.rules.refusals import why_unseen
 from game.rules.ruleset import ActionButton, Attack, Bonuses, Ruleset, TileChoice
 from game.terms import Side
 from game.text import tr
@@ -104,11 +105,19 @@ class ContentRules(Ruleset):
 
     def _refusals_on(self, view: View, unit: Unit, other: Unit) -> list[Refusal]:
         """Give each reason once. Nobody wonders why a shove does not reach across the board."""
+        if other.downed and other.side is not unit.side:
+            return [Refusal(MOVE, tr("{unit} is downed, and is no target.", unit=other.name))]
         attacks, apart, found = self.attacks(unit), squares_apart(unit.tile, other.tile), dict[str, Refusal]()
+        unseen = why_unseen(view.board, unit, self.sight_range(view.board, unit), other)
         for refusal in refused(self.rulings_on(view, unit, other)):
             ability = self.content.abilities[refusal.action]
-            if ability.id in attacks or not ability.hostile or apart <= ability.furthest:
+            # The refusal of a blade says enough for the other blows.
+            expected = ability.id in attacks and (ability.furthest > 1 or MELEE not in attacks)
+            if ability.id in self._fixed:
                 found.setdefault(refusal.reason, refusal)
+            elif expected or not ability.hostile or apart <= ability.furthest:
+                reason = self.why_unable(view, unit, ability) or unseen or refusal.reason
+                found.setdefault(reason, Refusal(ability.id, reason))
         return list(found.values())
 
     def attacks(self, unit: Unit) -> Mapping[str, Attack]:
@@ -148,7 +157,7 @@ class ContentRules(Ruleset):
         return any(self.content.abilities[name].power for name in unit.abilities)
 
     def reactions(self, view: View, step: Stepped) -> list[Option]:
-        return props.on_step(self, view, step) + [
+        return traps.on_step(self, view, step) + [
             option
             for watcher in view.foes_of(view.units[step.unit])
             if watcher.statuses
@@ -164,8 +173,8 @@ class ContentRules(Ruleset):
             for unit in view.own
             if not self._gain_by_descent.isdisjoint(unit.abilities)
         )
-        bursts = (each for prop in props.expiring(view) for each in effects.burst(self, view, prop))
+        bursts = (Expire(prop.id) for prop in props.expiring(view))
         return *statuses.as_turn_starts(self, view), *bursts, *heights
 
     def end_turn(self, view: View) -> Effects:
-        return *props.on_turn_end(self, view), *statuses.as_turn_ends(view)
+        return *traps.on_turn_end(self, view), *statuses.as_turn_ends(view)

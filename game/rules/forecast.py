@@ -119,6 +119,7 @@ class _Forecaster:
         """That the last prop to be harmed or placed is."""
         self._failing = False
         self._critical = 0.0
+        self._expanding = 0
 
     def follow(self, effects: Effects, view: View, healths: Healths, chance: float) -> tuple[View, Healths]:
         for effect in effects:
@@ -139,7 +140,9 @@ class _Forecaster:
             self.found.events.append((event, chance))
         if isinstance(event, ev.PropHurt | ev.PropPlaced):
             self.prop_chance = chance
-        return _with_effect(view, event) if isinstance(event, _CHANGES_PLACES) else view
+        # A status that one of an ability's effects gives, or ends, may alter the next.
+        matters = isinstance(event, _CHANGES_PLACES) or (self._expanding and isinstance(event, ev.StatusSet))
+        return _with_effect(view, event) if matters else view
 
     def _attempt(self, attempt: Attempt, view: View, healths: Healths, chance: float) -> tuple[View, Healths]:
         passes, critical = attempt.check.chance, attempt.check.purpose is Purpose.CRITICAL
@@ -161,7 +164,9 @@ class _Forecaster:
             return view, healths
         dead = {name for name, health in healths.items() if _dead(health) > 1 - 1e-9}
         results = expand(self._rules, _without(view, dead) if dead else view, effect)
+        self._expanding += 1
         view, after = self.follow(results, view, healths, chance * alive)
+        self._expanding -= 1
         # A victim who is dead by then is not pushed into anybody.
         own = {victim: after[victim]} if victim in after else {}
         return view, self.mixed(after, healths, alive) | own
@@ -175,7 +180,8 @@ class _Forecaster:
         (self.healed if isinstance(effect, Mend) else self.harmed).add(unit.name)
         if isinstance(effect, Mend):
             prospect.least, prospect.most = prospect.least - most, prospect.most - least
-            return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health, unit.downed)}
+            revives = not unit.health
+            return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health, revives)}
         if effect.critical:
             prospect.critical, prospect.critical_most = self._critical, most
         else:
@@ -284,7 +290,8 @@ def _with_effect(view: View, effect: Effect) -> View:
         case ev.UnitFact():
             return view.with_unit(ev.changed_by(view.units[effect.unit], effect))
         case Walk():
-            return view.with_unit(replace(view.units[effect.unit], tile=effect.path[-1]))
+            origin, tile = (view.units[effect.unit].tile, *effect.path)[-2:]
+            return _with_effect(view, ev.Stepped(effect.unit, origin, tile, ev.Gait.WALK))
         case ev.TetherSet():
             return replace(view, tethers=ev.tethers_after(view.tethers, effect))
         case ev.Spawned():

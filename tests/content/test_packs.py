@@ -22,6 +22,10 @@ def map_in(folder, **units):
     return folder / "map.tmx"
 
 
+def common_abilities(unit):
+    return "revive", "heave", "potshot" if unit.profile.ranged else "smash", "kick_ladder", "raise_ladder"
+
+
 def units_of(content):
     return pack_of(content).content[RulesName.SQUAD].units
 
@@ -29,7 +33,7 @@ def units_of(content):
 def test_the_built_in_pack_is_a_pack_like_any_other(tmp_path):
     copy = read_pack(shutil.copytree(BUILT_IN, tmp_path / "copy") / "pack.toml", set())
     for rules in RulesName:
-        for table in ("units", "defaults", "abilities", "traits", "statuses", "items", "promotions"):
+        for table in ("units", "defaults", "abilities", "traits", "statuses", "items", "promotions", "props"):
             assert getattr(copy.content[rules], table) == getattr(built_in(rules), table)
 
 
@@ -39,8 +43,9 @@ def test_a_map_deep_in_a_pack_gets_its_types_on_either_side(tmp_path, name, inhe
     board = load_board(map_in(tmp_path / "maps" / "one", **{name: {"role": "brute", "type": "slinger"}}))
     unit = Battle(board).units[name]
     assert (unit.type, unit.role, unit.health) == ("slinger", "shooter", 6)
-    assert unit.abilities == ("shoot", "overwatch", "hunker", "heavy_stone")
-    assert unit.profile.ranged == built_in(RulesName.SQUAD).units[inherited_aim][unit.side].ranged
+    parent = built_in(RulesName.SQUAD).units[inherited_aim][unit.side]
+    assert unit.abilities == (*parent.abilities, "heavy_stone", *common_abilities(unit))
+    assert unit.profile.ranged == parent.ranged
     assert {spawn.name: spawn.role for spawn in board.spawns}[name] == "shooter"
 
 
@@ -59,7 +64,8 @@ def test_the_nearest_pack_wins_and_replaces_for_its_own_maps_alone(tmp_path):
     write_pack(tmp_path / "outer", "[squad.units.marksman]\nhealth = 50")
     write_pack(tmp_path / "outer" / "inner", "[squad.units.marksman]\nhealth = 60")
     folders = (tmp_path / "outer" / "inner", tmp_path / "outer", tmp_path)
-    assert [Battle(load_board(map_in(each))).units["S"].health for each in folders] == [60, 50, 7]
+    usual = built_in(RulesName.SQUAD).units["marksman"][Side.PLAYER].health
+    assert [Battle(load_board(map_in(each))).units["S"].health for each in folders] == [60, 50, usual]
 
 
 @pytest.mark.parametrize("like", ["", 'like = "marksman"', 'like = "shooter"'])

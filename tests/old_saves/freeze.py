@@ -41,7 +41,7 @@ def facts(game):
     found = {}
     if game.battle:
         session = Session.resume(game.battle)
-        units = [unit for side in Side for unit in session.view(side).own]
+        units = [unit for side in Side for unit in game.battle.present.of_side(side)]
         view = session.view(Side.PLAYER)
         found["battle"] = [
             session.rules.name,

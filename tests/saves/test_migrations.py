@@ -11,12 +11,18 @@ from game.rules.model.events import Tether
 from game.rules.registry import ruleset
 from game.saves.format import VERSION, decode, encode, saved_game
 from game.saves.store import read_label, read_save
+from tests.content.test_packs import common_abilities
 from tests.forcing import options_for, order
 from tests.old_saves.freeze import HERE
+from tests.rules.oracles import cheapest_costs
 from tests.saves.test_bad_files import places, signed
 
 OLD = sorted((HERE / "v1").glob("*.json"))
 BATTLES = [path for path in OLD if json.loads(path.read_bytes())["game"]["battle"]]
+ABILITIES_OF_VERSION_1 = (
+    "shoot", "melee", "overwatch", "hunker", "heal", "rally", "spell",
+    "levitate", "jump", "climb", "rope", "collect", "escape",
+)  # fmt: skip
 
 
 def plain(value):
@@ -32,7 +38,8 @@ def test_the_present_that_its_events_give_is_the_one_that_it_held(path):
     assert list(now.units) == list(old["units"])
     for name, unit in now.units.items():
         was = old["units"][name]
-        assert plain([unit.tile, unit.health, sorted(unit.statuses), unit.meters, unit.escaped_from]) == [
+        statuses = unit.statuses - {"report"}
+        assert plain([unit.tile, unit.health, sorted(statuses), unit.meters, unit.escaped_from]) == [
             was["tile"], was["health"], sorted(was["statuses"]), was["meters"], was["escaped_from"]
         ]  # fmt: skip
         numbers = {key: value for key, value in was["profile"].items() if isinstance(value, int | str)}
@@ -47,11 +54,53 @@ def test_the_present_that_its_events_give_is_the_one_that_it_held(path):
 
 
 @pytest.mark.parametrize("path", BATTLES, ids=lambda path: path.stem)
-def test_each_unit_gets_its_type_and_that_types_abilities(path):
+def test_each_unit_gets_its_type_and_what_every_unit_can_now_do(path):
     record = read_save(path).battle
     for unit in record.start.units.values():
         fresh = ruleset(record.rules.name).new_unit(unit.name, unit.side, unit.type, unit.tile)
-        assert (unit.profile.look, unit.abilities) == (fresh.profile.look, fresh.abilities)
+        assert (unit.profile.look, unit.profile.downs) == (fresh.profile.look, fresh.profile.downs)
+        known = {*ABILITIES_OF_VERSION_1, "shove", *common_abilities(unit)}
+        assert unit.abilities == tuple(name for name in fresh.abilities if name in known)
+
+
+def scouts(tmp_path, scouted):
+    """Return the battle on The Tor as it was saved, or as it was a turn before the landmark was scouted."""
+    save = json.loads((HERE / "v1" / "squad.json").read_bytes())
+    old = save["game"]["battle"]
+    if not scouted:
+        at = [event["type"] for event in old["events"]].index("Progressed")
+        old["orders"] = [first for first in old["orders"] if first <= at]
+        old["events"] = old["events"][: old["orders"].pop()]
+    # So that they live to walk home.
+    for unit in old["start"]["units"].values():
+        unit["health"] = unit["profile"]["health"] = unit["health"] + 1000
+    (tmp_path / "old.json").write_bytes(signed(save))
+    return Battle.load(tmp_path / "old.json")
+
+
+def walk_home(battle, name):
+    costs = cheapest_costs(battle.board, min(battle.board.exit))
+    for _ in range(12):
+        if moves := options_for(battle, name, "move"):
+            battle.do(min(moves, key=lambda it: (it.tile not in battle.board.exit, costs.get(it.tile, 999))))
+        battle.end_turn()
+
+
+def test_once_the_landmark_was_scouted_anyone_still_wins_in_the_exit(tmp_path):
+    battle = scouts(tmp_path, scouted=True)
+    party = [unit for unit in battle.units.values() if unit.side == "player"]
+    walk_home(battle, next(unit.name for unit in party if unit.tile not in battle.board.summit))
+    assert battle.winner == "player"
+
+
+def test_before_it_was_scouted_a_unit_takes_the_report_and_wins_with_it(tmp_path):
+    battle = scouts(tmp_path, scouted=False)
+    assert not any("report" in unit.statuses for unit in battle.units.values())
+    battle.end_turn()
+    (carrier,) = (unit for unit in battle.units.values() if "report" in unit.statuses)
+    assert carrier.tile in battle.board.summit
+    walk_home(battle, carrier.name)
+    assert battle.winner == "player"
 
 
 def test_a_rope_that_was_left_tied_serves_by_the_present_rule():

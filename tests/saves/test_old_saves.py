@@ -30,7 +30,13 @@ def test_the_format_changes_only_with_its_version():
 
 @each_frozen
 def test_it_opens_whole(path):
-    assert facts(read_save(path)) == json.loads(path.with_name("facts.txt").read_text("utf-8"))[path.stem]
+    game, expected = read_save(path), json.loads(path.with_name("facts.txt").read_text("utf-8"))[path.stem]
+    if path.parent.name == "v1" and game.battle and game.battle.board.objective == "scout":
+        # It was saved after the landmark was scouted, when anyone could bring word.
+        party = {unit.name for unit in game.battle.present.of_side(Side.PLAYER)}
+        for name, _, _, statuses, _ in expected["units"]:
+            statuses[:] = sorted([*statuses, "report"] if name in party else statuses)
+    assert facts(game) == expected
 
 
 @each_frozen

@@ -5,7 +5,7 @@ from functools import reduce
 
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
-from game.battle.referee import triggers, victory
+from game.battle.referee import report, triggers, victory
 from game.battle.referee.dice import Dice
 from game.battle.referee.resolver import Resolver
 from game.battle.referee.state import State, apply, opening_state
@@ -124,8 +124,8 @@ class Referee(Resolver):
     def _settle(self, round_over: bool = False) -> None:
         while breaking := next_to_break(self.rules, self.state.truth()):
             self._resolve(breaking)
-        self._resolve(tuple(victory.report_dropped(self.rules, self.state)))
-        self._resolve(tuple(victory.report_taken(self.rules, self.state)))
+        self._resolve(tuple(report.dropped(self.rules, self.state)))
+        self._resolve(tuple(report.taken(self.rules, self.state)))
         self._resolve(tuple(self.rules.settle(self.state.truth())))
         if ended := victory.verdict(self.state, self.start, self.board.triggers, round_over):
             self._record(ended)
@@ -148,12 +148,14 @@ class Referee(Resolver):
         if taken == len(option.path):
             self._resolve(option.effects)
             return
+        first = len(self.events)
         if taken:
             self._resolve(self.rules.move_along(truth, mover, option.path[:taken]).effects)
         # A reaction on the way may have stopped the mover sooner, or cleared the way.
         now = self.state.units
         arrived = mover.name in now and now[mover.name].tile == (mover.tile, *option.path)[taken]
-        if not arrived or (blocker and self.state.truth().unit_at(blocker.tile) is None):
+        stopped = any(isinstance(event, ev.Halted | ev.Downed) for event in self.events[first:])
+        if stopped or not arrived or (blocker and self.state.truth().unit_at(blocker.tile) is None):
             return
         # Whoever is walked into is found out, or the same order would be offered again.
         if blocker:

@@ -8,19 +8,19 @@ from game.battle.referee import fog
 from game.battle.referee.dice import Dice
 from game.battle.referee.state import State, apply
 from game.content.dice import Amount
+from game.level.grid import Tile
 from game.rules.abilities.effects import expand
 from game.rules.abilities.spawning import nearest_free
 from game.rules.abilities.statuses import at_no_health
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
-from game.rules.model.options import Attempt, Deferred, Effects, Harm, Mend, Refill, Spread, Walk
+from game.rules.model.options import Attempt, Deferred, Effects, Expire, Harm, Mend, Refill, Spread, Walk
 from game.rules.model.units import PRONE, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
 _MOVES_SOMETHING = ev.Stepped | ev.Spawned | ev.TerrainChanged | ev.PropPlaced | ev.PropMoved | ev.Downed
 _CHANGES_SIGHT = _MOVES_SOMETHING | ev.Died | ev.Surveyed | ev.StatusSet | ev.TurnBegan | ev.PropRemoved
-_SPOILS_A_PATH = _MOVES_SOMETHING | ev.Halted
 
 
 class Resolver:
@@ -41,19 +41,20 @@ class Resolver:
                 self._resolve(tuple(ev.MeterSet(name, effect.meter, total) for name in effect.units))
             elif isinstance(effect, ev.Spawned):
                 self._record(replace(effect, unit=handicapped(effect.unit, self.difficulty)))
-            elif not isinstance(effect, ev.PropRemoved) or effect.prop in self.state.props:
+            else:
                 self._record(effect)
 
     def _expand(self, effect: Deferred) -> None:
         results = expand(self.rules, self.state.truth(), effect)
-        if isinstance(effect, Spread):
+        if isinstance(effect, Spread | Expire) or not results:
             self._resolve(results)
             return
         # Sight is worked out afterwards, so that whoever sees a unit go over an edge learns how it lands.
-        held, self._sight_held = self._sight_held, True
+        held, self._sight_held, first = self._sight_held, True, len(self.events)
         self._resolve(results)
         self._sight_held = held
-        self._update_sight()
+        if any(isinstance(event, _CHANGES_SIGHT) for event in self.events[first:]):
+            self._update_sight()
 
     def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | ev.Event) -> None:
         match effect:
@@ -78,29 +79,38 @@ class Resolver:
                 self._record(effect)
 
     def _walk(self, walk: Walk) -> None:
+        trodden = [self.state.units[walk.unit].tile]
         for tile in walk.path:
             unit = self.state.units[walk.unit]
-            step = ev.Stepped(
-                unit.name, unit.tile, tile, self.rules.gait(self.state.board, unit, unit.tile, tile)
-            )
-            self._record(step)
-            first = len(self.events)
-            for reaction in self.rules.reactions(self.state.truth(), step):
-                if reaction.unit in self.state.units:
-                    self._resolve(reaction.effects)
-                if unit.name not in self.state.units:
-                    return
-                moved = any(isinstance(event, _SPOILS_A_PATH) for event in self.events[first:])
-                if moved or PRONE in self.state.units[unit.name].statuses - unit.statuses:
-                    self._step_off_friends(self.state.units[unit.name])
-                    return
+            gait = self.rules.gait(self.state.board, unit, unit.tile, tile)
+            self._record(step := ev.Stepped(unit.name, unit.tile, tile, gait))
+            if not self._react(unit, step):
+                self._step_off_friends(walk.unit, trodden)
+                return
+            trodden.append(tile)
 
-    def _step_off_friends(self, unit: Unit) -> None:
-        """A walk that is stopped while it passes through a friend ends on the nearest free tile."""
-        others = (other.tile for other in self.state.units.values() if other is not unit)
-        tile = nearest_free(self.state.board, unit.tile, others)
-        if tile and tile != unit.tile:
-            self._record(ev.Stepped(unit.name, unit.tile, tile, ev.Gait.PUSHED))
+    def _react(self, walker: Unit, step: ev.Stepped) -> bool:
+        """Settle the traps and the reactions that a step sets off, and say whether the walk goes on."""
+        first = len(self.events)
+        for reaction in self.rules.reactions(self.state.truth(), step):
+            if reaction.unit in self.state.units:
+                self._resolve(reaction.effects)
+            now = self.state.units.get(walker.name)
+            # The rest were ruled on as things then stood. One who has only been halted is still there.
+            moved = any(isinstance(event, _MOVES_SOMETHING) for event in self.events[first:])
+            if now is None or moved or PRONE in now.statuses - walker.statuses:
+                return False
+        return not any(isinstance(event, ev.Halted) for event in self.events[first:])
+
+    def _step_off_friends(self, name: str, trodden: list[Tile]) -> None:
+        """A walk that is stopped while it passes through a friend ends on the last free tile of its path."""
+        unit, board = self.state.units.get(name), self.state.board
+        others = {other.tile for other in self.state.units.values() if other is not unit}
+        if unit is None or unit.tile not in others:
+            return
+        free = (tile for tile in reversed(trodden) if tile not in others and board.standable(tile))
+        if tile := next(free, None) or nearest_free(board, unit.tile, others):
+            self._record(ev.Stepped(name, unit.tile, tile, ev.Gait.PUSHED))
 
     def _roll(self, amount: Amount, purpose: Purpose, side: Side, unit: str | None) -> int:
         faces = tuple(self.dice.roll(amount.sides) for _ in range(amount.dice))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.battle.referee import report
 from game.battle.referee.state import State
-from game.level.board import PropSpawn, Trigger
-from game.level.grid import Tile, squares_apart
-from game.rules.abilities.props import set_out
-from game.rules.model.events import BattleEnded, Event, Progressed, PropRemoved, StatusSet, Surveyed
+from game.level.board import Trigger
+from game.level.grid import Tile
+from game.rules.model.events import BattleEnded, Event, Progressed, Surveyed
 from game.rules.model.units import REPORT, Unit
 from game.rules.objectives import DRAW_ROUNDS, LAST_ROUND, rounds_needed
-from game.rules.ruleset import Ruleset
 from game.terms import Objective, Side
 
 
@@ -20,44 +19,13 @@ def turn_results(state: State) -> Iterator[Event]:
     if bool(on_summit) != state.knowledge[side].surveying:
         yield Surveyed(side, bool(on_summit))
     scouting = board.objective is Objective.SCOUT and side is Side.PLAYER and not state.progress
-    if scouting and on_summit and not _standing_in(state, Side.ENEMY, board.summit):
-        yield StatusSet(max(on_summit, key=lambda unit: unit.profile.move).name, REPORT, on=True)
+    if scouting and _is_held(state, board.summit):
+        yield report.given_to_fastest(on_summit)
         yield Progressed(1)
     if board.objective is Objective.HOLD and side is Side.ENEMY:
-        held = _standing_in(state, Side.PLAYER, board.goal) and not _standing_in(
-            state, Side.ENEMY, board.goal
-        )
+        held = _is_held(state, board.goal)
         if held or state.progress:
             yield Progressed(state.progress + 1 if held else 0)
-
-
-def report_dropped(rules: Ruleset, state: State) -> Iterator[Event]:
-    """Leave the report where its carrier has fallen."""
-    if state.board.objective is not Objective.SCOUT or not state.progress:
-        return
-    carriers = [
-        unit
-        for unit in (*state.knowledge[Side.PLAYER].fallen, *state.units.values())
-        if REPORT in unit.statuses
-    ]
-    lying = any(prop.type == REPORT for prop in state.props.values())
-    if carriers and not lying and not any(unit.health for unit in carriers):
-        yield from (StatusSet(unit.name, REPORT, on=False) for unit in carriers if unit.name in state.units)
-        yield from set_out(rules, state.truth(), [PropSpawn(REPORT, carriers[-1].tile)])
-
-
-def report_taken(rules: Ruleset, state: State) -> Iterator[Event]:
-    """Give a dropped report to a friend who is beside it, within 1 level."""
-    for prop in (prop for prop in state.props.values() if prop.type == REPORT):
-        near = [
-            unit
-            for unit in state.standing(Side.PLAYER)
-            if squares_apart(unit.tile, prop.tile) <= 1
-            and abs(rules.levels_above(state.board, unit.tile, prop.tile)) <= 1
-        ]
-        if near:
-            yield PropRemoved(prop.id)
-            yield StatusSet(max(near, key=lambda unit: unit.profile.move).name, REPORT, on=True)
 
 
 def verdict(state: State, start: State, triggers: Sequence[Trigger], round_over: bool) -> BattleEnded | None:
@@ -116,6 +84,10 @@ def _objective_met(state: State, due: Sequence[Trigger], round_over: bool) -> bo
 
 def _all_in(units: Sequence[Unit], tiles: frozenset[Tile]) -> bool:
     return bool(units) and all(unit.tile in tiles for unit in units)
+
+
+def _is_held(state: State, tiles: frozenset[Tile]) -> bool:
+    return bool(_standing_in(state, Side.PLAYER, tiles)) and not _standing_in(state, Side.ENEMY, tiles)
 
 
 def _standing_in(state: State, side: Side, tiles: frozenset[Tile]) -> list[Unit]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.content.abilities import Ability, Roll, Target
 from game.content.effects import ChangeTerrain, Damage, GiveStatus, Halt, Heal, PlaceProp
+from game.content.limits import MAX_ABILITIES
 from game.content.load.errors import Place
 from game.content.props import PropType
 from game.terms import RulesName
@@ -12,13 +13,15 @@ from game.text import tr
 
 TRAIT_TABLES = ("traits", "statuses", "items", "promotions")
 ENDED_BY_DUNGEON = ("prone", "pinned")
+KEPT_BY_THE_RULES = ("downed", "report", "rallied")
+
+Definitions = Mapping[str, Mapping[str, Any]]
+PlaceOf = Callable[[str, str], Place]
+TrapEffect = Damage | Heal | GiveStatus | Halt
 
 
 def clashes(
-    rules: RulesName,
-    own: Mapping[str, Mapping[str, Any]],
-    merged: Mapping[str, Mapping[str, Any]],
-    place_of: Callable[[str, str], Place],
+    rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
 ) -> Iterator[tuple[Place, str]]:
     """`own` are a pack's definitions by table, and `merged` those with all beneath them."""
     for table in TRAIT_TABLES:
@@ -26,31 +29,49 @@ def clashes(
             for other in TRAIT_TABLES:
                 if other != table and name in merged[other]:
                     yield place_of(table, name), tr("this id is already among the {table}.", table=other)
+    yield from _status_faults(own, merged, place_of)
+    yield from _prop_clashes(own, merged, place_of)
+    yield from _effect_faults(rules, own, merged, place_of)
+    if sum(bool(each.given_to) for each in merged["abilities"].values()) > MAX_ABILITIES:
+        name = [name for name, each in own["abilities"].items() if each.given_to][-1]
+        fault = tr("more abilities have this key than the limit of {most}.", most=MAX_ABILITIES)
+        yield place_of("abilities", name).at("given_to"), fault
+
+
+def _status_faults(own: Definitions, merged: Definitions, place_of: PlaceOf) -> Iterator[tuple[Place, str]]:
     for name, status in own["statuses"].items():
         if status.reacts_with and merged["abilities"][status.reacts_with].target is not Target.ENEMY:
             fault = tr("it must be an ability whose target is an enemy.")
             yield place_of("statuses", name).at("reacts_with"), fault
+        for key in ("stance", "reacts_with") if name in KEPT_BY_THE_RULES else ():
+            if getattr(status, key):
+                fault = tr("only the rules give this status, and end it.")
+                yield place_of("statuses", name).at(key), fault
+
+
+def _prop_clashes(own: Definitions, merged: Definitions, place_of: PlaceOf) -> Iterator[tuple[Place, str]]:
+    """One of the game's own props may be made faulty by what a pack has replaced, which is then blamed."""
     for name, prop in merged["props"].items():
         for key, fault in _prop_faults(prop, merged):
-            # The fault may lie in an ability of the pack's that one of the game's own props uses.
             if name in own["props"]:
                 yield place_of("props", name).at(key), fault
+            elif (ability := getattr(prop, key)) in own["abilities"]:
+                yield place_of("abilities", ability), fault
             else:
-                yield place_of("abilities", getattr(prop, key)), fault
-    yield from _effect_faults(rules, own, merged, place_of)
+                placed = _bursting_props_placed(merged["abilities"][ability], merged)
+                yield place_of("props", placed[0]).at("bursts"), fault
 
 
 def _effect_faults(
-    rules: RulesName,
-    own: Mapping[str, Mapping[str, Any]],
-    merged: Mapping[str, Mapping[str, Any]],
-    place_of: Callable[[str, str], Place],
+    rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
 ) -> Iterator[tuple[Place, str]]:
     for name, ability in own["abilities"].items():
         for number, effect in enumerate(ability.effects, 1):
             place = place_of("abilities", name).at(f"effects[{number}]")
             if effect == ChangeTerrain():
                 yield place, tr("it changes nothing. Give it a rise, a way or a cover.")
+            elif isinstance(effect, GiveStatus) and effect.status in KEPT_BY_THE_RULES:
+                yield place.at("status"), tr("only the rules give this status, and end it.")
             elif isinstance(effect, GiveStatus) and effect.rounds > 1:
                 by_rule = rules is RulesName.DUNGEON and effect.status in ENDED_BY_DUNGEON
                 if by_rule or merged["statuses"][effect.status].stance:
@@ -60,21 +81,33 @@ def _effect_faults(
                     )
 
 
-def _prop_faults(prop: PropType, merged: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
-    """These keep one prop from setting off another without end."""
+def _prop_faults(prop: PropType, merged: Definitions) -> Iterator[tuple[str, str]]:
     if prop.cover and not prop.health:
         yield "cover", tr("only a prop with health gives cover.")
+    if prop.once and not prop.entered:
+        yield "once", tr('only a prop with "entered" is used up.')
+    if prop.bursts and prop.health is None and prop.rounds is None:
+        yield "bursts", tr("it would never burst. Give it health or rounds.")
     for key in ("bursts", "entered", "stood_on"):
         ability: Ability | None = merged["abilities"].get(getattr(prop, key))
-        if ability is None:
-            continue
-        placed = (merged["props"][each.prop] for each in ability.effects if isinstance(each, PlaceProp))
-        if ability.roll is not Roll.NONE or not ability.effects:
-            yield key, tr("a prop's ability must be made of effects, with no roll.")
-        elif key == "bursts" and any(each.bursts for each in placed):
-            yield key, tr("a prop that bursts cannot place another that does.")
-        elif key != "bursts" and (
-            ability.area
-            or not all(isinstance(each, Damage | Heal | GiveStatus | Halt) for each in ability.effects)
-        ):
-            yield key, tr("a trap's ability has no area, and only the effects damage, heal, status and halt.")
+        if ability and (fault := _why_unfit(prop, ability, key == "bursts", merged)):
+            yield key, fault
+
+
+def _why_unfit(prop: PropType, ability: Ability, bursts: bool, merged: Definitions) -> str | None:
+    """These keep one prop from setting off another without end."""
+    if ability.roll is not Roll.NONE or not ability.effects:
+        return tr("a prop's ability must be made of effects, with no roll.")
+    if bursts:
+        endless = _bursting_props_placed(ability, merged)
+        return tr("a prop that bursts cannot place another that does.") if endless else None
+    if prop.health:
+        return tr("nobody can stand on a prop with health.")
+    if ability.area or not all(isinstance(each, TrapEffect) for each in ability.effects):
+        return tr("a trap's ability has no area, and only the effects damage, heal, status and halt.")
+    return None
+
+
+def _bursting_props_placed(ability: Ability, merged: Definitions) -> list[str]:
+    placed = (each.prop for each in ability.effects if isinstance(each, PlaceProp))
+    return [name for name in placed if merged["props"][name].bursts]

@@ -1,9 +1,10 @@
 """What each of content's conditions means, and what to say when an ability requires one that is not met."""
 
 from game.content.abilities import Condition
-from game.content.effects import ChangeTerrain
 from game.content.traits import Status
-from game.level.grid import Tile, neighbours
+from game.level.grid import Tile
+from game.rules.abilities.ways import has_way, ways_ending_at
+from game.rules.abilities.ways import restorable_ways as restorable_ways
 from game.rules.model.units import REVEALED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -23,6 +24,7 @@ REFUSALS = {
     Condition.OTHER_IN_FRONT: tr_noop("{unit} is facing away from {target}."),
     Condition.OTHER_ON_LADDER: tr_noop("There is no ladder there."),
     Condition.OTHER_OFF_WAYS: tr_noop("That would spoil a way up."),
+    Condition.OTHER_OFF_LADDERS: tr_noop("That would block a ladder."),
     Condition.OTHER_BARE: tr_noop("It needs bare ground, with no way, piece or prop on it."),
     Condition.OTHER_EMPTY: tr_noop("{target} is standing there."),
 }
@@ -40,7 +42,7 @@ def holds(
     rules: Ruleset, view: View, condition: Condition, unit: Unit, other: Unit, reacting: bool = False
 ) -> bool:
     if condition in OF_PLACE:
-        return _of_place(rules, view, condition, unit, other.tile)
+        return holds_at(rules, view, condition, unit, other.tile)
     match condition:
         case Condition.OTHER_HURT:
             return other.health < other.profile.health
@@ -54,7 +56,8 @@ def holds(
     return reacting
 
 
-def _of_place(rules: Ruleset, view: View, condition: Condition, unit: Unit, tile: Tile) -> bool:
+def holds_at(rules: Ruleset, view: View, condition: Condition, unit: Unit, tile: Tile) -> bool:
+    """Judge a condition that is `OF_PLACE`."""
     board = view.board
     match condition:
         case Condition.OFF_LADDER:
@@ -65,30 +68,15 @@ def _of_place(rules: Ruleset, view: View, condition: Condition, unit: Unit, tile
         case Condition.OTHER_ON_LADDER:
             return board.ways.get(tile) is Way.LADDER
         case Condition.OTHER_OFF_WAYS:
-            return not _is_end_of_a_way(rules, view, tile)
+            return not (has_way(board, tile) or ways_ending_at(rules, view, tile))
+        case Condition.OTHER_OFF_LADDERS:
+            return Way.LADDER not in ways_ending_at(rules, view, tile)
         case Condition.OTHER_BARE:
-            lying = (prop for prop in view.props.values() if prop.tile == tile and not prop.smoke)
-            return board.standable(tile) and tile not in board.ways and not any(lying)
+            lying = any(not prop.smoke for prop in view.props_at(tile))
+            return board.standable(tile) and not lying and not has_way(board, tile)
         case Condition.OTHER_EMPTY:
             return view.unit_at(tile) is None
     above = rules.levels_above(board, unit.tile, tile)
-    return above > 0 if condition is Condition.ABOVE else (above < 0) is (condition is Condition.BELOW)
-
-
-def restorable_ways(rules: Ruleset, view: View) -> dict[Tile, Way]:
-    """Return the ways that are down, but that anyone can put up again from the props that they left."""
-    builds = {
-        prop: Way(effect.way)
-        for ability in rules.common_abilities
-        for prop in ability.props
-        for effect in ability.effects
-        if isinstance(effect, ChangeTerrain) and effect.way not in (None, "none")
-    }
-    return {prop.tile: builds[prop.type] for prop in view.props.values() if prop.type in builds}
-
-
-def _is_end_of_a_way(rules: Ruleset, view: View, tile: Tile) -> bool:
-    ways, height = {**view.board.ways, **restorable_ways(rules, view)}, view.board.height
-    return tile in ways or any(
-        foot in ways and height(tile) - height(foot) == ways[foot].rise for foot in neighbours(tile)
-    )
+    return {Condition.ABOVE: above > 0, Condition.BELOW: above < 0, Condition.NOT_BELOW: above >= 0}[
+        condition
+    ]

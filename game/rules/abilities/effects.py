@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from game.content import effects as do
 from game.content.abilities import Ability, Roll, Target
 from game.content.traits import Stat
+from game.level.board import TileState
 from game.level.grid import Tile, distance_squared, squares_apart
-from game.rules.abilities import props, pushes, rolling, spawning, statuses, terrain
+from game.rules.abilities import props, pushes, rolling, spawning, statuses, terrain, traps
 from game.rules.abilities.modifiers import Use
+from game.rules.abilities.ways import restorable_ways
 from game.rules.model.chance import Check
 from game.rules.model.events import Halted, MeterSet, PropRemoved, StatusSet, Stepped
 from game.rules.model.options import (
@@ -22,6 +24,7 @@ from game.rules.model.options import (
     Attempt,
     Deferred,
     Effects,
+    Expire,
     Harm,
     Land,
     Mend,
@@ -92,7 +95,11 @@ def expand(rules: Ruleset, view: View, effect: Deferred) -> Effects:
         case ApplyToTile():
             return _on_tile(rules, view, effect)
         case Land():
-            return props.on_landing(rules, view, view.units[effect.unit]) if effect.unit in view.units else ()
+            unit = view.units.get(effect.unit)
+            return traps.on_landing(rules, view, unit, effect.forced) if unit else ()
+        case Expire():
+            due = (prop for prop in props.expiring(view) if prop.id == effect.prop)
+            return next((burst(rules, view, prop) for prop in due), ())
     return _spread(rules, view, effect)
 
 
@@ -109,13 +116,11 @@ def _spread(rules: Ruleset, view: View, spread: Spread) -> Effects:
     on_props = (
         ApplyToProp(prop.id, effect, source or unit.tile)
         for prop in view.props.values()
-        if prop.solid
-        and ability.affects != "friends"
-        and _is_in_area(rules, view, ability, spread.tile, prop.tile)
+        if prop.solid and prop.health and _is_in_area(rules, view, ability, spread.tile, prop.tile)
         for effect in ability.effects
         if isinstance(effect, do.Damage | do.Push)
     )
-    return *on_units, *on_props
+    return *on_units, *(() if ability.affects == "friends" else on_props)
 
 
 def reached(rules: Ruleset, view: View, user: Unit, ability: Ability, tile: Tile) -> list[Unit]:
@@ -163,13 +168,12 @@ def _on_unit(
 
 def _apply(rules: Ruleset, view: View, apply: Apply) -> Effects:
     unit, user = view.units[apply.unit], view.units.get(apply.user.name, apply.user)
-    effect = apply.effect
-    if isinstance(effect, do.Revive):
-        return (
-            StatusSet(unit.name, DOWNED, on=False),
-            Mend(unit.name, replace(effect.amount, least=1)),
-        ) * unit.downed
-    match None if unit.downed else effect:
+    # Reviving is all that works on the downed, and it works on nobody else.
+    if unit.downed != isinstance(apply.effect, do.Revive):
+        return ()
+    match apply.effect:
+        case do.Revive(amount=amount):
+            return StatusSet(unit.name, DOWNED, on=False), Mend(unit.name, replace(amount, least=1))
         case do.Damage() as damage:
             rolled = rules.content.abilities[apply.ability].roll is Roll.ATTACK
             use = Use(rules, view, apply.ability, user, unit, apply.step is not None)
@@ -195,23 +199,26 @@ def _on_tile(rules: Ruleset, view: View, apply: ApplyToTile) -> Effects:
         case do.SpawnUnit():
             return spawning.summon(rules, view, user.side, effect.unit, apply.tile)
         case do.ChangeTerrain():
-            changes = terrain.changes(rules, view.board, effect, user.tile, apply.tile, ability.area)
+            changes = ground_changes(rules, view, effect, user.tile, apply.tile, ability.area)
             return terrain.reshape(rules, view, changes)
         case do.PlaceProp():
             placed = props.place(rules, view, user.side, effect.prop, apply.tile, ability.area)
-            return *placed, *(each for event in placed for each in rolling.off_ramp(rules, view, event.prop))
+            return *placed, *(each for event in placed for each in rolling.off_ramp(view, event.prop))
         case do.RemoveProp():
-            return tuple(
-                PropRemoved(prop.id)
-                for prop in props.targets(rules, view, ability)
-                if prop.tile == apply.tile
-            )
-        case do.StepBack():
-            return (
-                pushes.step_back(rules, view, user, apply.tile, effect.tiles)
-                if user.name in view.units
-                else ()
-            )
+            aimed_at = (prop for prop in props.targets(rules, view, ability) if prop.tile == apply.tile)
+            return tuple(PropRemoved(prop.id) for prop in aimed_at)
+        case do.StepBack() if user.name in view.units:
+            return pushes.step_back(rules, view, user, apply.tile, effect.tiles)
+    return ()
+
+
+def ground_changes(
+    rules: Ruleset, view: View, change: do.ChangeTerrain, user: Tile, target: Tile, area: int
+) -> tuple[TileState, ...]:
+    """No other way is built where one lies fallen, since raising that would take it away again."""
+    down = restorable_ways(rules, view)
+    changes = terrain.changes(rules, view.board, change, user, target, area)
+    return tuple(each for each in changes if each.tile not in down or each.way in (None, down[each.tile]))
 
 
 def _harm(use: Use, effect: do.Damage, least: int) -> Harm:

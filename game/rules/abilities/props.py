@@ -1,9 +1,9 @@
-"""Props: putting them on the board, choosing them as targets, and what they do to whoever is on them."""
+"""Props: putting them on the board, choosing them as targets, and how long they last."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from game.content.abilities import Ability
-from game.content.effects import Damage, Push, UnitEffect
+from game.content.effects import Damage, Push
 from game.content.limits import MAX_PLACED_PROPS
 from game.content.props import PropType
 from game.content.units import Profile
@@ -11,8 +11,8 @@ from game.level.board import PropSpawn
 from game.level.grid import Tile
 from game.rules.abilities.spawning import nearest_free
 from game.rules.abilities.terrain import area_tiles
-from game.rules.model.events import PropPlaced, PropRemoved, Stepped, Trapped
-from game.rules.model.options import Apply, Effects, Option
+from game.rules.abilities.ways import way_props
+from game.rules.model.events import PropPlaced
 from game.rules.model.props import Prop
 from game.rules.model.units import Unit
 from game.rules.model.view import View
@@ -47,15 +47,16 @@ def set_out(
     alike = {(prop.type, prop.tile, prop.side): prop.id for prop in view.props.values() if not prop.solid}
     number = max(view.props, default=0)
     for spawn in spawns:
-        if kind := rules.content.props.get(spawn.type):
-            tile = nearest_free(view.board, spawn.tile, taken) if kind.health else spawn.tile
-            if tile is None:
-                continue
-            taken.update([tile] if kind.health else [])
-            number += 1
-            # A second of the same on one tile only renews the first.
-            own = alike.get((kind.id, tile, side), number)
-            placed.append(PropPlaced(new_prop(kind, own, tile, view.round, side, spawn.target)))
+        kind = rules.content.props.get(spawn.type)
+        tile = nearest_free(view.board, spawn.tile, taken) if kind and kind.health else spawn.tile
+        if kind is None or tile is None:
+            continue
+        number += 1
+        if kind.health:
+            taken.add(tile)
+        # A second flat prop of one type on a tile only renews the first.
+        own = number if kind.health else alike.setdefault((kind.id, tile, side), number)
+        placed.append(PropPlaced(new_prop(kind, own, tile, view.round, side, spawn.target)))
     return placed
 
 
@@ -67,8 +68,10 @@ def place(rules: Ruleset, view: View, side: Side, kind: str, centre: Tile, area:
         for tile in area_tiles(rules, board, centre, area)
         if not area or (board.is_ground(tile) and board.height(tile) == board.height(centre))
     ]
-    room = MAX_PLACED_PROPS - sum(prop.side is side for prop in view.props.values())
-    return set_out(rules, view, [PropSpawn(kind, tile) for tile in tiles[: max(room, 0)]], side)
+    # A way that is knocked down always leaves its prop, or it would be lost.
+    if kind not in way_props(rules):
+        tiles = tiles[: max(0, MAX_PLACED_PROPS - sum(prop.side is side for prop in view.props.values()))]
+    return set_out(rules, view, [PropSpawn(kind, tile) for tile in tiles], side)
 
 
 def targets(rules: Ruleset, view: View, ability: Ability) -> list[Prop]:
@@ -83,25 +86,6 @@ def targets(rules: Ruleset, view: View, ability: Ability) -> list[Prop]:
     ]
 
 
-def on_step(rules: Ruleset, view: View, step: Stepped) -> list[Option]:
-    """Return what the traps on a tile do about a step on to it, each as an option of the walker's."""
-    unit = view.units[step.unit]
-    return [
-        Option(unit.name, ability, step.tile, effects)
-        for ability, effects in _traps(rules, view, unit, "entered", step)
-    ]
-
-
-def on_landing(rules: Ruleset, view: View, unit: Unit) -> Effects:
-    found = (*_traps(rules, view, unit, "entered"), *_traps(rules, view, unit, "stood_on"))
-    return tuple(effect for _, effects in found for effect in effects)
-
-
-def on_turn_end(rules: Ruleset, view: View) -> Effects:
-    found = (trap for unit in view.own for trap in _traps(rules, view, unit, "stood_on"))
-    return tuple(effect for _, effects in found for effect in effects)
-
-
 def expiring(view: View) -> list[Prop]:
     """Return the props whose time is up as the acting side's turn starts."""
     return [
@@ -109,21 +93,3 @@ def expiring(view: View) -> list[Prop]:
         for prop in view.props.values()
         if prop.until and prop.until <= view.round and (prop.side or Side.PLAYER) is view.acting
     ]
-
-
-def _traps(
-    rules: Ruleset, view: View, unit: Unit, key: str, step: Stepped | None = None
-) -> Iterator[tuple[str, Effects]]:
-    for prop in () if unit.downed else view.props.values():
-        if prop.tile != unit.tile:
-            continue
-        kind, user = rules.content.props[prop.type], as_user(prop)
-        ability = rules.content.abilities.get(getattr(kind, key))
-        if ability and affects(ability, user.side, unit):
-            results = (
-                Apply(unit.name, user, ability.id, each, None, step)
-                for each in ability.effects
-                if isinstance(each, UnitEffect)
-            )
-            spent = (PropRemoved(prop.id),) if kind.once and key == "entered" else ()
-            yield ability.id, (Trapped(unit.name, kind.id, ability.id), *spent, *results)

@@ -13,7 +13,7 @@ from game.rules.abilities.statuses import end_stances
 from game.rules.geometry.paths import squeezes
 from game.rules.model.events import Collided, Gait, PropHurt, Stepped
 from game.rules.model.options import Effect, Effects, Harm, Land
-from game.rules.model.units import PINNED, Unit
+from game.rules.model.units import PINNED, PRONE, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Way
@@ -110,11 +110,10 @@ def throw_back(rules: Ruleset, view: View, unit: Unit, step: Stepped) -> Effects
 
 def step_back(rules: Ruleset, view: View, unit: Unit, source: Tile, tiles: int) -> Effects:
     """Walk straight away from a tile, as far as level ground and ramps allow. It draws no reaction."""
-    if unit.downed or PINNED in unit.statuses:
+    if unit.downed or not unit.statuses.isdisjoint((PINNED, PRONE)) or not rules.move_of(unit):
         return ()
-    path, ending, _ = course(
-        view.board, unit.tile, source, tiles, False, [each.tile for each in view.units.values()]
-    )
+    taken = [each.tile for each in view.units.values()]
+    path, ending, _ = course(view.board, unit.tile, source, tiles, False, taken)
     path = path[:-1] if ending is Ending.FALLS else path
     steps = (Stepped(unit.name, *ends, Gait.WALK) for ends in zip((unit.tile, *path), path, strict=False))
-    return (*steps, Land(unit.name)) if path else ()
+    return (*steps, Land(unit.name, forced=False)) if path else ()

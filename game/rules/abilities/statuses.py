@@ -3,7 +3,7 @@
 from game.content.traits import Status
 from game.rules.model.events import Died, Downed, StatusSet
 from game.rules.model.options import Effect, Effects, Harm
-from game.rules.model.units import Unit
+from game.rules.model.units import DOWNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -59,7 +59,7 @@ def as_turn_starts(rules: Ruleset, view: View) -> Effects:
 
 def as_turn_ends(view: View) -> Effects:
     return tuple(
-        Died(unit.name) if unit.downed else StatusSet(unit.name, name, on=False)
+        Died(unit.name) if name == DOWNED else StatusSet(unit.name, name, on=False)
         for unit in view.units.values()
         if unit.side is view.side
         for name, last in unit.timers.items()

@@ -8,7 +8,7 @@ from game.content.effects import ChangeTerrain, GiveAction, SpawnUnit
 from game.content.limits import MAX_SPAWNS
 from game.content.traits import Stat
 from game.level.grid import Tile, neighbours, squares_apart
-from game.rules.abilities import conditions, effects, props, spawning, terrain
+from game.rules.abilities import conditions, effects, props, spawning
 from game.rules.abilities.modifiers import Use
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model.chance import D6
@@ -24,7 +24,7 @@ from game.text import tr, trn
 def options(
     rules: Ruleset, view: View, unit: Unit, ability: Ability, choice: TileChoice | None
 ) -> list[Option]:
-    aims = list(_aims(rules, view, unit, ability, choice)) if _is_ready(view, unit, ability) else []
+    aims = _aims(rules, view, unit, ability, choice) if _is_ready(view, unit, ability) else ()
     legal = (aim for aim in aims if not why_not_at(rules, view, unit, ability, *aim))
     found = list(islice(legal, choice.most if choice and ability.target is Target.TILE else None))
     if not found or why_not_now(rules, view, unit, ability):
@@ -72,12 +72,7 @@ def _aims(
     if ability.target is Target.SELF:
         yield unit.tile, unit
     elif ability.target is Target.TILE:
-        if choice:
-            tiles = choice.tiles(view, unit, ability)
-        elif furthest <= 1:
-            tiles = sorted([unit.tile, *neighbours(unit.tile)])
-        else:
-            tiles = sorted(tiles_seen(view.board, unit.tile, rules.sight_range(view.board, unit)))
+        tiles = choice.tiles(view, unit, ability) if choice else _tiles(rules, view, unit, ability)
         yield from ((tile, view.unit_at(tile)) for tile in tiles if in_range(unit.tile, tile, furthest))
     elif ability.target is Target.PROP:
         near = {
@@ -93,6 +88,21 @@ def _aims(
                 and squares_apart(unit.tile, other.tile) <= furthest
             ):
                 yield other.tile, other
+
+
+def _tiles(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> list[Tile]:
+    """Leave out the tiles that plainly will not do, since wording a refusal for each is slow."""
+    board = view.board
+    if ability.furthest <= 1:
+        tiles = [tile for tile in (unit.tile, *neighbours(unit.tile)) if board.contains(tile)]
+    else:
+        seen = tiles_seen(board, unit.tile, rules.sight_range(board, unit))
+        reach = ability.reach(rules.level(board, unit.tile))
+        tiles = [tile for tile in seen if in_range(unit.tile, tile, reach)]
+    for condition in ability.requires:
+        if condition in conditions.OF_PLACE:
+            tiles = [tile for tile in tiles if conditions.holds_at(rules, view, condition, unit, tile)]
+    return sorted(tiles)
 
 
 def target_kind(unit: Unit, other: Unit) -> Target | None:
@@ -148,9 +158,9 @@ def why_not_at(
 
 def _why_in_vain(rules: Ruleset, view: View, unit: Unit, ability: Ability, tile: Tile) -> str | None:
     for effect in ability.effects:
-        if not isinstance(effect, ChangeTerrain) or terrain.changes(
-            rules, view.board, effect, unit.tile, tile, ability.area
-        ):
+        if not isinstance(effect, ChangeTerrain):
+            return None
+        if effects.ground_changes(rules, view, effect, unit.tile, tile, ability.area):
             return None
     return tr("It would change nothing there.")
 

@@ -1,16 +1,16 @@
 """Changes to the ground, and what they do to those who stand on it."""
 
-from collections.abc import Mapping
 from itertools import product
 
 import numpy as np
 
 from game.content.effects import ChangeTerrain
 from game.level.board import HOLE, MAX_HEIGHT, Board, TileState
-from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
+from game.level.grid import Tile
 from game.rules.abilities.spawning import nearest_free
+from game.rules.abilities.ways import heads as heads
 from game.rules.model.events import Dropped, Gait, PropRemoved, Stepped, TerrainChanged
-from game.rules.model.options import Effect, Effects
+from game.rules.model.options import Effect, Effects, Land
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover, Way
@@ -38,26 +38,14 @@ def changes(
     states = [_changed(board.tile_state(tile), change) for tile in tiles if _can_change(board, tile)]
     if change.way not in (None, "none"):
         heights = {state.tile: state.height for state in states}
-        # A way is built only where it leads up to somewhere: from the user's tile, to the target's.
-        states = [
-            state
-            if set(heads(board, state, heights))
-            - set(neighbours(user) if change.on == "user" else ()).difference([target])
-            else state._replace(way=board.ways.get(state.tile))
-            for state in states
-        ]
+
+        def leads_up(foot: TileState) -> bool:
+            """A way is built only where it leads somewhere: from the user's tile, to the target's."""
+            tops = heads(board, foot, heights)
+            return target in tops if change.on == "user" else bool(tops)
+
+        states = [each if leads_up(each) else each._replace(way=board.ways.get(each.tile)) for each in states]
     return tuple(state for state in states if state != board.tile_state(state.tile))
-
-
-def heads(board: Board, foot: TileState, heights: Mapping[Tile, int] | None = None) -> list[Tile]:
-    """Return the tiles that a tile's way leads up to. `heights` are any that differ from the board's."""
-    return [
-        tile
-        for tile in neighbours(foot.tile, AROUND if foot.way is Way.RAMP else STRAIGHT)
-        if foot.way
-        and board.is_ground(tile)
-        and (heights or {}).get(tile, board.height(tile)) == foot.height + foot.way.rise
-    ]
 
 
 def reshape(rules: Ruleset, view: View, states: tuple[TileState, ...]) -> Effects:
@@ -71,11 +59,7 @@ def reshape(rules: Ruleset, view: View, states: tuple[TileState, ...]) -> Effect
     ]
     for unit in view.units.values():
         if not after.is_ground(unit.tile):
-            # It is not lifted up a cliff while there is room at its own height or below.
-            higher = zip(*np.nonzero(after.height(unit.tile) < after.heights.T), strict=True)
-            refuge = nearest_free(after, unit.tile, {*taken, *higher}) or nearest_free(
-                after, unit.tile, taken
-            )
+            refuge = _refuge(after, unit.tile, taken)
             if refuge is None:
                 return ()
             taken.add(refuge)
@@ -84,9 +68,16 @@ def reshape(rules: Ruleset, view: View, states: tuple[TileState, ...]) -> Effect
                 Stepped(unit.name, unit.tile, refuge, Gait.PUSHED_OFF if levels > 0 else Gait.PUSHED)
             )
             results += rules.fall(unit, levels) if levels > 0 else ()
+            results += [Land(unit.name)] if view.props_at(refuge) else ()
         elif (levels := board.height(unit.tile) - after.height(unit.tile)) > 0:
             results += [Dropped(unit.name, levels), *rules.fall(unit, levels)]
     return tuple(results)
+
+
+def _refuge(board: Board, tile: Tile, taken: set[Tile]) -> Tile | None:
+    """Nobody is lifted up a cliff while there is room at their own height or below."""
+    higher = zip(*np.nonzero(board.height(tile) < board.heights.T), strict=True)
+    return nearest_free(board, tile, {*taken, *higher}) or nearest_free(board, tile, taken)
 
 
 def _can_change(board: Board, tile: Tile) -> bool:

@@ -3,6 +3,7 @@
 from game.content.traits import Stat
 from game.level.grid import Tile
 from game.rules.abilities.modifiers import Use
+from game.rules.abilities.traps import on_arrival
 from game.rules.dungeon.budget import finish, halt, squares_price, why_not_fresh
 from game.rules.dungeon.dice import ONE_DIE, ability_check
 from game.rules.dungeon.levels import levels_up, room_has_stairway
@@ -35,6 +36,7 @@ def jump(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
     effects = (
         MeterSet(unit.name, Meter.SQUARES, unit.left(Meter.SQUARES) - JUMP_SQUARES),
         Attempt(unit.name, check, success=(landing,), failure=mishap) if check else landing,
+        *on_arrival(view, unit, tile),
     )
     price = squares_price(JUMP_SQUARES)
     return Option(unit.name, JUMP, tile, effects, cost=JUMP_SQUARES, check=check, path=(tile,), price=price)
@@ -50,12 +52,9 @@ def climb(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
     check = climb_check(rules, view, unit)
     if reason := why_no_climb(rules, view, unit, check) or why_no_landing(view, unit, tile):
         return Refusal(CLIMB, reason)
-    arrival = Stepped(unit.name, unit.tile, tile, Gait.CLIMB)
-    effects = (
-        halt(unit),
-        Acted(unit.name, CLIMB, tile),
-        Attempt(unit.name, check, success=(arrival,), failure=fall(unit)) if check else arrival,
-    )
+    arrival = Stepped(unit.name, unit.tile, tile, Gait.CLIMB), *on_arrival(view, unit, tile)
+    outcome: Effects = (Attempt(unit.name, check, arrival, fall(unit)),) if check else arrival
+    effects = (halt(unit), Acted(unit.name, CLIMB, tile), *outcome)
     cost, price = rules.move_of(unit), tr("All movement.")
     return Option(unit.name, CLIMB, tile, effects, cost=cost, check=check, path=(tile,), price=price)
 

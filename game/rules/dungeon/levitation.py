@@ -1,6 +1,7 @@
 """Levitate: a caster floats a Warrior up or down a wall. A pin does not stop it."""
 
 from game.level.grid import Tile
+from game.rules.abilities.traps import on_arrival
 from game.rules.dungeon.budget import halt, power_payment, why_drained, why_prone
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.pinning import forfeit_escape
@@ -33,6 +34,7 @@ def levitate(rules: Ruleset, view: View, caster: Unit, warrior: Unit, tile: Tile
         Acted(caster.name, LEVITATE, tile, warrior.name),
         Stepped(warrior.name, warrior.tile, tile, Gait.FLOAT),
         StatusSet(warrior.name, LEVITATED, True, until=view.round),
+        *on_arrival(view, warrior, tile),
     )
     return Option(caster.name, LEVITATE, tile, effects, warrior.name, path=(tile,), price=payment.price)
 

@@ -6,6 +6,7 @@ from game.content.traits import Stat
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
 from game.rules.abilities.modifiers import Use
+from game.rules.abilities.traps import on_arrival
 from game.rules.dungeon.budget import squares_price, why_not_fresh, why_prone
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.dice import ability_check
@@ -53,6 +54,7 @@ def use_rope(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
         TetherSet(unit.side, ROPE, replace(rope, users=rope.users | {unit.name})),
         Acted(unit.name, ROPE, unit.tile),
         Stepped(unit.name, unit.tile, tile, Gait.TETHER),
+        *on_arrival(view, unit, tile),
     )
     return Option(unit.name, ROPE, tile, effects, cost=cost or rules.move_of(unit), path=(tile,), price=price)
 

@@ -125,7 +125,8 @@ class Dungeon(ContentRules):
 
     def why_unable(self, view: View, unit: Unit, ability: Ability) -> str | None:
         reason = budget.why_spent(unit) or budget.why_drained(self, view, unit, ability)
-        return reason or (pinning.why_pinned(view, unit) if _is_missile(ability) else None)
+        shoots = _is_missile(ability) or ability.given_to == "ranged"
+        return reason or (pinning.why_pinned(view, unit) if shoots else None)
 
     def payment(self, view: View, unit: Unit, ability: Ability) -> Payment:
         return budget.payment(self, view, unit, ability)

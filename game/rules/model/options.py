@@ -95,9 +95,16 @@ class ApplyToTile(Struct, frozen=True):
 
 
 class Land(Struct, frozen=True):
-    """What the props on a tile do to a unit that has been moved there."""
+    """What the props on a tile do to a unit that has come there other than by a move."""
 
     unit: str
+    forced: bool = True
+
+
+class Expire(Struct, frozen=True):
+    """A prop's time is up, unless it has been broken or renewed by then."""
+
+    prop: int
 
 
 class Spread(Struct, frozen=True):
@@ -110,7 +117,7 @@ class Spread(Struct, frozen=True):
     """What set it off, if it is a reaction."""
 
 
-Deferred = Apply | ApplyToProp | ApplyToTile | Land | Spread
+Deferred = Apply | ApplyToProp | ApplyToTile | Expire | Land | Spread
 """These depend on what has gone before. A forecast expands them by its view, the referee by the truth."""
 Effect = Walk | Attempt | Harm | Mend | Refill | Deferred | Event
 """An event among effects is certain, unless its unit has died by then."""

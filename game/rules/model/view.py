@@ -61,10 +61,9 @@ class View(Struct, frozen=True, kw_only=True):
         return [other for other in self.units.values() if other.side is not unit.side and not other.downed]
 
     def props_at(self, tile: Tile) -> list[Prop]:
-        """The solid one comes first."""
-        return sorted(
-            (prop for prop in self.props.values() if prop.tile == tile), key=lambda it: not it.solid
-        )
+        """The one that fills the tile comes first."""
+        here = (prop for prop in self.props.values() if prop.tile == tile)
+        return sorted(here, key=lambda prop: not (prop.solid and prop.health))
 
     def unit_at(self, tile: Tile) -> Unit | None:
         return next((unit for unit in self.units.values() if unit.tile == tile), None)

@@ -17,7 +17,7 @@ from game.content.packs import rebuild
 from game.level.board import Board
 from game.rules.model import events as ev
 from game.rules.model.props import Prop
-from game.rules.model.units import Unit
+from game.rules.model.units import DOWNED, Unit
 from game.rules.registry import ruleset_with
 from game.saves.records.board import SavedBoard, load_board, save_board
 from game.saves.records.events import SavedEvent, load_event, save_event
@@ -161,12 +161,22 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
             content.abilities[event.check.ability]
         case ev.TetherSet():
             content.items[event.item]
+        case _:
+            _check_on_the_board(state.board, event, content)
+
+
+def _check_on_the_board(board: Board, event: ev.Event, content: Content) -> None:
+    match event:
         case ev.PropPlaced():
-            _check_prop(state.board, event.prop, content)
-        case ev.PropMoved() if not all(map(state.board.contains, event.path)):
+            _check_prop(board, event.prop, content)
+        case ev.PropMoved() if not all(map(board.contains, event.path)):
             raise ValueError(tr("something lies off the board"))
-        case ev.PropRemoved(burst=ability) | ev.Trapped(ability=ability) if ability:
-            content.abilities[ability]
+        case ev.Announced() if not all(board.contains(each.tile) for each in event.arrivals):
+            raise ValueError(tr("something lies off the board"))
+        case ev.PropRemoved() if event.burst:
+            content.abilities[event.burst]
+        case ev.Trapped():
+            content.props[event.prop], content.abilities[event.ability]
 
 
 def _check_prop(board: Board, prop: Prop, content: Content) -> None:
@@ -178,7 +188,8 @@ def _check_units(state: State, content: Content) -> None:
     if len({unit.tile for unit in state.units.values()}) < len(state.units):
         raise ValueError(tr("two units share a tile"))
     for name, unit in state.units.items():
-        if not state.board.standable(unit.tile) or unit.downed == bool(unit.health):
+        sound = unit.downed == (not unit.health) == (DOWNED in unit.timers)
+        if not sound or not state.board.standable(unit.tile):
             raise ValueError(tr("{name} is out of place", name=repr(name)))
         if not (
             {*unit.abilities} <= content.abilities.keys() and {*unit.profile.traits} <= content.traits.keys()

@@ -26,8 +26,13 @@ def assert_sound(state):
     assert len({unit.tile for unit in units}) == len(units)
     for unit in units:
         assert state.board.standable(unit.tile)
-        assert 0 < unit.health <= unit.profile.health
+        assert 0 <= unit.health <= unit.profile.health
+        assert unit.downed == (not unit.health)
         assert min(unit.meters.values()) >= 0
+    solid = [prop.tile for prop in state.props.values() if prop.solid]
+    assert sorted(solid) == sorted(state.board.obstacles)
+    assert all(map(state.board.is_ground, solid))
+    assert all(prop.health for prop in state.props.values())
 
 
 @under_both_rules

@@ -66,11 +66,11 @@ def test_scouting_is_a_turn_ended_on_the_summit_and_then_the_exit():
     assert referee.state.winner == "player"
 
 
-def test_any_unit_may_take_the_news_to_the_exit():
+def test_only_the_reports_carrier_wins_in_the_exit():
     referee = squad_on("0! 1!S 0A 0> 0T", objective=Objective.SCOUT)
     pass_rounds(referee, 1)
     order(referee, "A", "move", (3, 0))
-    assert referee.state.winner == "player"
+    assert referee.state.winner is None
 
 
 def test_touching_the_summit_in_passing_does_not_scout_it():

@@ -36,7 +36,7 @@ def test_with_no_room_nobody_joins():
 
 
 def test_a_newcomer_never_takes_the_name_of_the_dead():
-    arena = Arena("0S 0 0 0T", CALL, WOLF.replace("10", "1"), T={"aim": 100})
+    arena = Arena("0S 0 0 0T", CALL, WOLF.replace("10", "1\ndowns = false"), T={"aim": 100})
     arena.do((1, 0))
     arena.end_turn()
     arena.do("Wolf 1", "T", "shoot", dice=[100, 1, 1])

@@ -121,7 +121,7 @@ AMBUSH = "0S 0 0 0 0U 0\n. 0T . . . ."
 
 
 def test_one_who_is_stopped_by_a_reaction_does_not_find_the_hidden_enemy_further_on():
-    arena = braced(AMBUSH, 'effects = [{ do = "terrain", way = "ramp" }]', S={"sight": 1})
+    arena = braced(AMBUSH, 'effects = [{ do = "terrain", rise = 1 }]', S={"sight": 1})
     order(arena.referee, "S", "move", (5, 0))
     assert (arena["S"].tile, arena["U"].statuses) == ((1, 0), set())
 

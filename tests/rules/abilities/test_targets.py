@@ -142,7 +142,7 @@ def test_each_effect_finds_the_board_as_the_last_left_it():
 
 
 def test_an_area_that_kills_its_user_still_reaches_the_rest():
-    arena = Arena("0A . 0S 0T", f'target = "self"\narea = 1\n{HURT}', S={"health": 1})
+    arena = Arena("0A . 0S 0T", f'target = "self"\narea = 1\n{HURT}', S={"health": 1, "downs": False})
     arena.do()
     assert arena.damage() == {"T": 3}
 

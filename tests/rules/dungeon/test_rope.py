@@ -180,7 +180,7 @@ def test_a_broken_rope_is_gone_for_good():
 
 
 def with_dead_carrier():
-    delve = tied("0B 0A 1 2T", A={"rope": True, "health": 1})
+    delve = tied("0B 0A 1 2T", A={"rope": True, "health": 1, "downs": False})
     delve.do("B", "move", FOOT)
     delve.end_phase()
     delve.do("T", "melee", target="A", dice=[6, 6])

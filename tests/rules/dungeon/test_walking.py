@@ -71,7 +71,7 @@ def test_a_figure_spends_its_squares_in_as_many_orders_as_it_likes():
 
 def test_a_ladder_needs_both_its_squares_and_is_not_jumped_instead():
     delve = Delve("2A 0# . 0T", A={"move": 1})
-    assert delve.actions("A") == set()
+    assert delve.actions("A") == {"kick_ladder"}
 
 
 def test_friends_block_each_other():

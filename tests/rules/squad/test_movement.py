@@ -161,7 +161,7 @@ def test_units_are_not_obstacles_to_a_diagonal():
 
 def test_a_unit_at_the_top_of_a_ladder_plugs_it():
     referee = squad_on("0#S 2T 2", {"S": "lancer"})
-    assert [option.action for option in referee.options("S")] == ["hunker"]
+    assert {option.tile for option in referee.options("S")} == {(0, 0)}
 
 
 def test_a_move_is_an_event_for_each_step_with_how_it_is_taken():

@@ -53,9 +53,13 @@ def test_a_spent_unit_says_so(tile):
 
 @settings(max_examples=25)
 @given(board_views(max_side=6))
-def test_every_tile_without_a_friend_has_an_order_or_a_reason_and_never_both(board):
+def test_every_tile_without_a_friend_has_an_order_or_a_reason_and_no_order_has_both(board):
     referee = Referee(board, ruleset("squad"), ForcedDice())
     own = referee.state.view(Side.PLAYER).own
-    offered = {option.tile for option in referee.options(own[0].name)}
-    for tile in set(np.ndindex(board.columns + 1, board.rows + 1)) - {unit.tile for unit in own}:
-        assert (tile in offered) != bool(reasons(referee, own[0].name, tile))
+    view, unit = referee.state.view(Side.PLAYER), own[0]
+    # An ability that is aimed at the ground is no reason to leave a refused move unexplained.
+    offered = {(each.action, each.tile) for each in referee.options(unit.name) if each.path or each.target}
+    for tile in set(np.ndindex(board.columns + 1, board.rows + 1)) - {each.tile for each in own}:
+        refused = {(each.action, tile) for each in referee.rules.refusals(view, unit, tile)}
+        assert refused.isdisjoint(offered)
+        assert refused or any(tile == where for _, where in offered)

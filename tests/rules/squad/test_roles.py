@@ -35,7 +35,8 @@ def test_every_role_fights_on_both_sides(role, name):
     referee = referee_on("0 0S 0T 0", units={name: role})
     if name == "T":
         referee.end_turn()
-    assert {option.action for option in referee.options(name)} == ORDERS[role]
+    basic = set().union(*ORDERS.values())
+    assert {option.action for option in referee.options(name)} & basic == ORDERS[role]
 
 
 @pytest.mark.parametrize("side", Side)
