@@ -313,7 +313,12 @@ def test_a_unit_names_its_type_and_abilities_and_a_board_its_zones():
     board = sketch_board("0*S 1! 2! 0>T", {"S": "fighter", "T": "caster"}, objective=Objective.HOLD)
     assert (board.objective, board.summit, board.goal, board.exit) == ("hold", {(2, 0)}, {(0, 0)}, {(3, 0)})
     fighter, caster = Battle(board).units.values()
-    assert [fighter.type, fighter.role, caster.type, caster.role] == ["sabreur", "fighter", "ashmonger", "caster"]
+    assert [fighter.type, fighter.role, caster.type, caster.role] == [
+        "sabreur",
+        "fighter",
+        "ashmonger",
+        "caster",
+    ]
     assert {"melee", "shove", "hunker", "revive"} <= set(fighter.abilities)
     assert {"shoot", "heal", "rally", "hunker"} <= set(caster.abilities)
     assert {"shoot", "move"}.isdisjoint(fighter.abilities)
