@@ -11,6 +11,7 @@ from game.terms import Objective, Side
 # As shares of the unit's own worth.
 ON_OBJECTIVE = 0.6
 WAITING = 0.1
+IN_THE_WAY = 0.3
 VICTORY = 20.0
 
 URGENT = 2.5
@@ -53,17 +54,16 @@ def prize(situation: Situation, unit: Unit) -> float:
     """Return what standing on the objective is worth to a unit, as a share of its own worth."""
     view, tiles = situation.view, objective_tiles(situation.view)
     objective, friends = view.board.objective, view.friends_of(unit)
-    if objective in (Objective.ESCAPE, Objective.ESCORT):
-        leaving = [each for each in (unit, *friends) if each.target or objective is Objective.ESCAPE]
-        if view.side is Side.ENEMY or unit not in leaving:
+    carrying = objective is Objective.SCOUT and view.progress
+    if objective in (Objective.ESCAPE, Objective.ESCORT) or carrying:
+        if view.side is Side.ENEMY:
             return 0.0
-        return VICTORY if all(each.tile in tiles for each in leaving if each is not unit) else WAITING
-    if objective is Objective.SCOUT and view.progress:
-        return (
-            VICTORY
-            if REPORT in unit.statuses
-            else ON_OBJECTIVE * (tiles != view.board.exit and view.side is Side.PLAYER)
-        )
+        if tiles != view.board.exit:
+            return ON_OBJECTIVE
+        if not _must_leave(objective, unit):
+            return -IN_THE_WAY
+        waiting = any(each.tile not in tiles for each in friends if _must_leave(objective, each))
+        return WAITING if waiting and not carrying else VICTORY
     if objective is Objective.SLAY or any(friend.tile in tiles for friend in friends):
         return 0.0
     contested = any(foe.tile in tiles for foe in situation.foes)
@@ -72,6 +72,12 @@ def prize(situation: Situation, unit: Unit) -> float:
     if view.progress == rounds_needed(view.board) - 1 and view.side is Side.ENEMY:
         return VICTORY
     return ON_OBJECTIVE * (view.progress + (view.side is Side.PLAYER or contested))
+
+
+def _must_leave(objective: Objective, unit: Unit) -> bool:
+    if objective is Objective.SCOUT:
+        return REPORT in unit.statuses
+    return objective is Objective.ESCAPE or unit.target
 
 
 def _turns_to(situation: Situation, unit: Unit, tiles: frozenset[Tile]) -> float:

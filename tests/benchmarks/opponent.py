@@ -1,7 +1,7 @@
 """Measures the opponent's strength against simple bots, or the time that it thinks for.
 
 python -m tests.benchmarks.opponent [--battles 200] [random rusher easy hard]
-python -m tests.benchmarks.opponent --speed
+python -m tests.benchmarks.opponent --speed | --crowds
 
 Strength is measured on ten symmetric boards with even forces. Each seed is played from both sides.
 """
@@ -9,7 +9,7 @@ Strength is measured on ten symmetric boards with even forces. Each seed is play
 from argparse import ArgumentParser
 from collections import Counter
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, product
 from time import process_time
 
 from game.ai.difficulty import Difficulty
@@ -57,7 +57,7 @@ def strength(rivals, battles):
             print(f"| {name} | {rival} | {shares} |", flush=True)
 
 
-def pitched_battle(terrain):
+def pitched_battle(terrain, units=UNITS_A_SIDE):
     """Put two large forces 16 tiles apart on a board, as a new one that no cache has seen."""
     start = terrain.spawns[0].tile
     rules = ruleset(RulesName.DUNGEON)
@@ -65,11 +65,12 @@ def pitched_battle(terrain):
     facing = min(ground, key=lambda tile: abs(distance_squared(tile, start) - 16**2))
     spawns = []
     for side, centre in zip(Side, (start, facing), strict=True):
-        tiles = sorted(ground, key=lambda tile: distance_squared(tile, centre))[:UNITS_A_SIDE]
+        free = (tile for tile in ground if all(tile != spawn.tile for spawn in spawns))
+        tiles = sorted(free, key=lambda tile: distance_squared(tile, centre))[:units]
         spawns += [
             Spawn(f"{side} {tile}", side, role, tile) for tile, role in zip(tiles, cycle(Role), strict=False)
         ]
-    return replace(terrain, spawns=tuple(spawns), objective=Objective.ROUT)
+    return replace(terrain, spawns=tuple(spawns), objective=Objective.ROUT, triggers=(), deadline=None)
 
 
 def slowest_turn(board, rules, bot):
@@ -102,13 +103,31 @@ def speed():
             print(f"| {size}x{size} | {name} | {' | '.join(f'{each:.2f}' for each in times)} |", flush=True)
 
 
+def crowds():
+    print(
+        "Hard's slowest turn, in seconds of CPU\n| Rules | Seed | 10 units | 100 units | Ratio |\n|---|---|---|---|---|"
+    )
+    for name, seed in product(RulesName, (1, 2, 3)):
+        terrain, rules, bot = (
+            generate("highland", seed=seed, size=48),
+            ruleset(name),
+            opponent(Difficulty.HARD),
+        )
+        # The first run pays for the combat tables.
+        _, few, many = (slowest_turn(pitched_battle(terrain, units), rules, bot) for units in (7, 5, 50))
+        print(f"| {name} | {seed} | {few:.3f} | {many:.2f} | {many / few:.1f} |", flush=True)
+
+
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rivals", nargs="*", default=list(RIVALS))
     parser.add_argument("--battles", type=int, default=200)
     parser.add_argument("--speed", action="store_true")
+    parser.add_argument("--crowds", action="store_true")
     given = parser.parse_args()
     if given.speed:
         speed()
+    elif given.crowds:
+        crowds()
     else:
         strength(given.rivals, given.battles)
