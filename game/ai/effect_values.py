@@ -98,12 +98,16 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
         case ev.StatusSet() if status := situation.rules.content.statuses.get(event.status):
             if not event.on:
                 gain = -worth * STANCE if status.stance and unit.side is not view.side else 0.0
-                gain -= _status(situation, unit, status) if status.id in unit.timers else 0.0
+                gain -= _status(situation, view, unit, status) if status.id in unit.timers else 0.0
             elif status.id not in unit.statuses:
                 rounds = min(
                     max((event.until or 0) - view.round + (unit.side is not view.side), 1), ROUNDS_FORESEEN
                 )
-                gain = rounds * _status(situation, unit, status) * _engagement(situation, view, unit, status)
+                gain = (
+                    rounds
+                    * _status(situation, view, unit, status)
+                    * _engagement(situation, view, unit, status)
+                )
         case ev.AbilitySpent():
             charges = situation.rules.content.abilities[event.ability].charges
             gain = -worth * (
@@ -125,7 +129,7 @@ def _engagement(situation: Situation, view: View, unit: Unit, status: Status) ->
     return 1.0 if status.damage else FAR_OFF
 
 
-def _status(situation: Situation, unit: Unit, status: Status) -> float:
+def _status(situation: Situation, view: View, unit: Unit, status: Status) -> float:
     """Return what one round of a status is worth to its bearer."""
     rules = situation.rules
     to_hit, be_hit = 0 if rules.wording.shows_dice else status.aim, 0
@@ -146,7 +150,7 @@ def _status(situation: Situation, unit: Unit, status: Status) -> float:
     share += STANCE * bool(status.reacts_with) - HELPLESS * (status.id == PRONE)
     damage = min(sum(status.damage.span) / 2, unit.health) if status.damage else 0
     value = share * situation.kind(unit).worth - LINGERING_DAMAGE * damage * situation.wound_price(unit)
-    for foe in nearest(situation.view.foes_of(unit), unit.tile, 1):
+    for foe in nearest(view.foes_of(unit), unit.tile, 1) if to_hit or be_hit else ():
         better, worse = (min(max(each * rules.chance_per_point, -1), 1) for each in (to_hit, be_hit))
         value += better * situation.stake(situation.kind(unit), foe) - worse * situation.stake(
             situation.kind(foe), unit

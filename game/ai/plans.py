@@ -1,8 +1,10 @@
 """The best that one unit can do with the rest of its turn: a tile to go to, and an action to take there."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ai import option_values
@@ -12,7 +14,7 @@ from game.ai.building import far_ends
 from game.ai.destinations import Destination, destination, mission
 from game.ai.effect_values import outcome
 from game.ai.option_values import Plan, best, best_of_targets, best_stance, best_strike
-from game.ai.situation import Situation
+from game.ai.situation import NEAREST, Situation, nearest
 from game.ai.tile_scores import TileScores
 from game.level.grid import Tile
 from game.rules.forecast import after_success, leads_to
@@ -20,6 +22,7 @@ from game.rules.geometry.paths import Route
 from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped, changed_by
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, Unit
+from game.terms import Side
 
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
@@ -75,6 +78,13 @@ class _Planner:
         # With nobody in sight it goes a stride at a time, to have an action left for what it finds.
         dash = bool(situation.foes) or not self._stride or (task is not None and task.urgency > 1)
         return self._best(self._rules.routes(self._view, unit, dash), task, bold=task is not None)
+
+    @cached_property
+    def _neighbourhood(self) -> dict[str, Unit]:
+        """The units that a supposed move is weighed among. The order after the real move sees them all."""
+        unit, everyone = self._unit, self._view.units.values()
+        sides = ([each for each in everyone if each.side is side] for side in Side)
+        return {each.name: each for units in sides for each in nearest(units, unit.tile, NEAREST + 1)}
 
     def _staying(self) -> Plan:
         stance = best_stance(self._situation, self._unit, self._actions)
@@ -145,7 +155,7 @@ class _Planner:
         last = Stepped(moved.name, (moved.tile, *route.path)[-2], move.tile, Gait.WALK)
         for event in (*(each for each in move.effects if isinstance(each, MeterSet)), last):
             moved = changed_by(moved, event)
-        there = self._view.with_unit(moved)
+        there = replace(self._view, units={**self._neighbourhood, moved.name: moved})
         actions = situation.actions(moved, there)
         strike = best_strike(situation, there, actions)
         gain = strike.value or option_values.best_watch(situation, moved, actions)

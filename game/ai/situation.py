@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from heapq import nsmallest
 from math import inf
 
 from game.ai.aiming import promising_tiles
@@ -14,7 +13,7 @@ from game.ai.distance_fields import Crossings, Mobility, crossings_of
 from game.ai.hazards import prop_damage
 from game.ai.hit_fields import threat
 from game.ai.priorities import menaces, ripeness
-from game.level.grid import Tile, distance_squared
+from game.level.grid import Tile
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, REPORT, Meter, Unit
 from game.rules.model.view import View
@@ -142,4 +141,5 @@ class Situation:
 
 def nearest(units: Sequence[Unit], tile: Tile, most: int = NEAREST) -> list[Unit]:
     """Return the few that are nearest, so that the work for one unit does not grow with the armies."""
-    return nsmallest(most, units, key=lambda unit: distance_squared(unit.tile, tile))
+    x, y = tile
+    return sorted(units, key=lambda unit: (unit.tile[0] - x) ** 2 + (unit.tile[1] - y) ** 2)[:most]
