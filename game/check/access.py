@@ -19,6 +19,11 @@ def rules_names(per_ruleset: Sequence[Reachability]) -> str:
     return and_list(rules_name(each.rules.name) for each in per_ruleset)
 
 
+def level_for(per_ruleset: Sequence[Reachability], failing: Sequence[Reachability]) -> Severity:
+    """A fault that shows only under the rules that the map is not meant for is a warning."""
+    return Severity.ERROR if per_ruleset[0] in failing else Severity.WARNING
+
+
 def no_room(per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     for side in Side:
         if not per_ruleset[0].units[side]:
@@ -64,14 +69,13 @@ def unreachable_objectives(board: Board, per_ruleset: Sequence[Reachability]) ->
                 rules=rules,
             )
         if any(map(board.standable, wanted)):
-            message = _with_joining_advice(fault)
+            message = with_joining_advice(fault)
         else:
             message = tr("{fault}. Give it ground that can be stood on", fault=fault)
-        level = Severity.ERROR if per_ruleset[0] in failing else Severity.WARNING
-        yield Finding(level, "unreachable-objective", message, tile)
+        yield Finding(level_for(per_ruleset, failing), "unreachable-objective", message, tile)
 
 
-def _with_joining_advice(fault: str) -> str:
+def with_joining_advice(fault: str) -> str:
     return tr("{fault}. Add a ramp, ledge or ladder that leads there, or clear a path", fault=fault)
 
 
@@ -80,7 +84,7 @@ def _required_zones(board: Board) -> dict[str, frozenset[Tile]]:
     # Whatever the objective, a landmark is there to be scouted.
     if board.summit or board.objective is Objective.SCOUT:
         needed["landmark"] = board.landmark.tiles if board.landmark else frozenset()
-    if board.objective is Objective.SCOUT:
+    if board.objective in (Objective.SCOUT, Objective.ESCAPE, Objective.ESCORT):
         needed["exit"] = board.exit
     if board.objective is Objective.HOLD:
         needed["goal"] = board.goal
@@ -88,7 +92,7 @@ def _required_zones(board: Board) -> dict[str, frozenset[Tile]]:
 
 
 def unreachable_enemies(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
-    for spawn in board.spawns:
+    for spawn in board.all_spawns:
         failing = [each for each in per_ruleset if spawn.tile not in each.reach(Side.PLAYER)]
         if failing and spawn.side is Side.ENEMY:
             fault = tr(
@@ -97,7 +101,7 @@ def unreachable_enemies(board: Board, per_ruleset: Sequence[Reachability]) -> It
                 cell=cell_name(spawn.tile, board.origin),
                 rules=rules_names(failing),
             )
-            yield Finding(Severity.WARNING, "unreachable-enemy", _with_joining_advice(fault), spawn.tile)
+            yield Finding(Severity.WARNING, "unreachable-enemy", with_joining_advice(fault), spawn.tile)
 
 
 def unreachable_ground(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.check import access, threats
-from game.check.climbs import Climbs, dead_end_ways
+from game.check.climbs import Climbs, dead_end_ways, ramps_into_pools
+from game.check.deadlines import timing_faults
 from game.check.findings import Finding, Severity
 from game.check.landmarks import landmark_faults, misplaced_peaks
+from game.check.objectives import objective_faults
 from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile
@@ -35,16 +37,21 @@ def reachable(board: Board, rules: str, side: Side = Side.PLAYER) -> frozenset[T
 
 
 def _findings(board: Board) -> Iterator[Finding]:
-    climbs = Climbs(board)
-    yield from misplaced_peaks(board)
-    yield from landmark_faults(board, climbs)
-    yield from dead_end_ways(board, climbs)
     names = sorted(RULESETS, key=lambda name: name != board.rules)
     per_ruleset = [Reachability(board, ruleset(name, board.pack)) for name in names]
+    # Its board has the fallen ladders raised.
+    raised = per_ruleset[0].board
+    climbs = Climbs(raised)
+    yield from misplaced_peaks(board)
+    yield from landmark_faults(raised, climbs)
+    yield from dead_end_ways(raised, climbs)
+    yield from ramps_into_pools(per_ruleset[0], climbs)
     if no_room := list(access.no_room(per_ruleset)):
         yield from no_room
         return
     yield from access.unreachable_objectives(board, per_ruleset)
+    yield from objective_faults(board, per_ruleset)
+    yield from timing_faults(board, per_ruleset[0])
     yield from access.unreachable_enemies(board, per_ruleset)
     yield from access.unreachable_ground(board, per_ruleset)
     yield from threats.starts_in_sight(board, per_ruleset)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.check.attackers import is_hazard
 from game.check.findings import Finding, Severity, reading_order
+from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import AROUND, STRAIGHT, Tile, neighbours
 from game.level.names import the_way
@@ -51,6 +53,32 @@ def dead_end_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
                 remedy=_remedy(board, tile),
             )
             yield Finding(Severity.WARNING, "idle-way", message, tile)
+
+
+def ramps_into_pools(reachability: Reachability, climbs: Climbs) -> Iterator[Finding]:
+    """A ramp is drawn up to a straight neighbour if it has one, though it serves diagonal ones too."""
+    board, content = reachability.board, reachability.rules.content
+    hazards = {prop.tile for prop in reachability.props if is_hazard(content, content.props[prop.type])}
+    pools = board.blocked | hazards
+    for tile in sorted(board.ways, key=reading_order):
+        # One that leads nowhere at all is reported as such.
+        if board.ways[tile] is not Way.RAMP or not (tops := climbs.tops(tile)):
+            continue
+        top = board.height(tile) + Way.RAMP.rise
+        ahead = [
+            other
+            for other in neighbours(tile, STRAIGHT)
+            if board.height(other) == top and other not in board.covers
+        ]
+        if pools.issuperset(ends := ahead or tops):
+            message = tr(
+                "{way} at {cell} ends at {end}, which is blocked or hurts whoever stands there. "
+                "Move one of them",
+                way=the_way(Way.RAMP, tile in board.looks.stairs),
+                cell=cell_name(tile, board.origin),
+                end=cell_name(ends[0], board.origin),
+            )
+            yield Finding(Severity.WARNING, "ramp-into-pool", message, tile)
 
 
 def _remedy(board: Board, tile: Tile) -> str:

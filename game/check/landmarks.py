@@ -63,6 +63,7 @@ def landmark_faults(board: Board, climbs: Climbs) -> Iterator[Finding]:
     for tile in sorted(filter(board.standable, landmark.tiles), key=reading_order):
         steps.setdefault(board.height(tile), []).append(tile)
     yield from _wrong_top(board, landmark, steps.get(MAX_HEIGHT, []))
+    yield from _rivals_of_the_lookout(board, landmark)
     for height in sorted(steps)[1:]:
         if height < MAX_HEIGHT or landmark.kind is not LandmarkKind.SEA_STACK:
             yield from _step_faults(board, landmark, steps[height], _ascents(steps[height], climbs))
@@ -108,6 +109,21 @@ def _wrong_top(board: Board, landmark: Landmark, top: list[Tile]) -> Iterator[Fi
             ),
             tile,
         )
+
+
+def _rivals_of_the_lookout(board: Board, landmark: Landmark) -> Iterator[Finding]:
+    if landmark.kind is not LandmarkKind.SEA_STACK or not board.summit:
+        return
+    lookout = min(board.summit, key=reading_order)
+    rows, columns = np.nonzero(board.standable_mask & (board.heights >= board.height(lookout)))
+    for patch in patches(set(zip(columns.tolist(), rows.tolist(), strict=True)) - board.summit):
+        message = tr(
+            "the ground at {cell} is as high as the sea stack's lookout at {lookout}, which should be "
+            "the one highest place to stand. Lower it, or raise the lookout",
+            cell=patch_name(board, patch),
+            lookout=cell_name(lookout, board.origin),
+        )
+        yield Finding(Severity.WARNING, "low-lookout", message, patch[0])
 
 
 def _step_faults(

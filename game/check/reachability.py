@@ -1,31 +1,59 @@
 """Where each side can get to under one ruleset. It asks the rules, and knows none of them itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
+from game.rules.abilities.conditions import restorable_ways
+from game.rules.abilities.props import new_prop
 from game.rules.default_forces import with_default_forces
 from game.rules.geometry.paths import StepTable
 from game.rules.model.events import MeterSet
-from game.rules.model.options import Option
+from game.rules.model.props import Prop
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.ruleset import Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset
 from game.terms import Side
 
 
 class Reachability:
+    """Props are no obstacles here, as anyone can break one, and a fallen ladder counts as raised."""
+
     def __init__(self, board: Board, rules: Ruleset) -> None:
-        self.board = board
         self.rules = rules
-        recruits = rules.recruit(with_default_forces(board, rules))
-        self.units = {
-            side: [self._at_turn_start(unit) for unit in recruits if unit.side is side] for side in Side
-        }
+        self.props = [
+            new_prop(kind, number, spawn.tile, 1, target=spawn.target)
+            for number, spawn in enumerate(board.all_props, start=1)
+            if (kind := rules.content.props.get(spawn.type))
+        ]
+        """Those that these rules have, with those that arrive later."""
+        self.board = self._with_ways_restored(board)
+        starters = [self._at_turn_start(unit) for unit in rules.recruit(with_default_forces(board, rules))]
+        no_items = dict.fromkeys(rules.content.items, False)
+        late = [
+            self._at_turn_start(*rules.recruit([with_fields(spawn, items=no_items)]))
+            for trigger in board.triggers
+            for spawn in trigger.spawns
+        ]
+        self.starters = {side: [unit for unit in starters if unit.side is side] for side in Side}
         """Default forces included, each as its turn begins."""
+        self.units = {side: [unit for unit in (*starters, *late) if unit.side is side] for side in Side}
+        """The starters, and those that arrive later."""
         self._reach: dict[Side, frozenset[Tile]] = {}
+
+    def _with_ways_restored(self, board: Board) -> Board:
+        view = View(
+            board=board,
+            side=Side.PLAYER,
+            acting=Side.PLAYER,
+            units={},
+            props={each.id: each for each in self.props},
+        )
+        ways = restorable_ways(self.rules, view)
+        return with_fields(board, ways={**board.ways, **ways}) if ways else board
 
     def reach(self, side: Side) -> frozenset[Tile]:
         """Return the tiles that any unit of a side can get to by any means, given time."""
@@ -38,27 +66,50 @@ class Reachability:
         walking_alike: dict[StepTable, list[Unit]] = {}
         for unit in units:
             walking_alike.setdefault(self.rules.steps(board, unit), []).append(unit)
-        return frozenset().union(*(self._flood_fill(board, *group) for group in walking_alike.items()))
+        return frozenset().union(
+            *(
+                self._flood_fill(board, steps, [unit.tile for unit in group], group)
+                for steps, group in walking_alike.items()
+            )
+        )
 
-    def actions(self, board: Board, unit: Unit, *others: Unit) -> list[Option]:
-        """Return what a unit could do, besides walking, if only these were on the board."""
-        units = {each.name: each for each in (unit, *others)}
-        return self.rules.actions(View(board=board, side=unit.side, acting=unit.side, units=units), unit)
+    def cut_off(self, units: Iterable[Unit], tiles: frozenset[Tile]) -> Iterator[Unit]:
+        """Yield the units that cannot get to any of some tiles, even with their friends' help."""
+        arrives: dict[StepTable, dict[Tile, bool]] = {}
+        for unit in (unit for unit in units if unit.tile not in tiles):
+            steps = self.rules.steps(self.board, unit)
+            known = arrives.setdefault(steps, {})
+            if unit.tile not in known:
+                reach = self._flood_fill(self.board, steps, [unit.tile], self.units[unit.side])
+                known |= dict.fromkeys(steps.connected(unit.tile), not reach.isdisjoint(tiles))
+            if not known[unit.tile] or not self.rules.move_of(unit):
+                yield unit
+
+    def view(self, board: Board, unit: Unit, other: Unit | Prop | None = None) -> View:
+        """Return a unit's view on its turn, if only it and one other thing were on the board."""
+        units = {each.name: each for each in (unit, other) if isinstance(each, Unit)}
+        props = {other.id: other} if isinstance(other, Prop) else {}
+        return View(board=board, side=unit.side, acting=unit.side, units=units, props=props)
 
     def _at_turn_start(self, unit: Unit) -> Unit:
-        view = View(board=self.board, side=unit.side, acting=unit.side, units={unit.name: unit})
+        view = self.view(self.board, unit)
         refills = {
             each.meter: each.value for each in self.rules.start_turn(view) if isinstance(each, MeterSet)
         }
         return replace(unit, meters={**unit.meters, **refills})
 
-    def _flood_fill(self, board: Board, steps: StepTable, units: Sequence[Unit]) -> set[Tile]:
+    def _flood_fill(
+        self, board: Board, steps: StepTable, starts: list[Tile], units: Sequence[Unit]
+    ) -> set[Tile]:
         climbers = list(
-            {(unit.type, unit.statuses, unit.profile.initiative): unit for unit in units}.values()
+            {
+                (unit.type, unit.statuses, unit.profile.initiative): unit
+                for unit in units
+                if self.rules.crosses_walls(unit)
+            }.values()
         )
         unreached = set(board.standable_tiles())
         reached: set[Tile] = set()
-        starts = [unit.tile for unit in units]
         edges: list[Tile] = []
         while starts or edges:
             if not starts:
@@ -67,7 +118,7 @@ class Reachability:
                 region = steps.connected(start)
                 reached.update(region)
                 unreached.difference_update(region)
-                edges += _bordering(region, unreached)
+                edges += _bordering(region, unreached) if climbers else ()
         return reached
 
     def _crossings(self, board: Board, units: Sequence[Unit], tile: Tile, unreached: set[Tile]) -> list[Tile]:
@@ -77,7 +128,9 @@ class Reachability:
         for unit in units:
             if wanted.issubset(found):
                 break
-            found += [option.tile for option in self.actions(board, replace(unit, tile=tile)) if option.path]
+            there = replace(unit, tile=tile)
+            options = self.rules.actions(self.view(board, there), there, NO_TILES)
+            found += [option.tile for option in options if option.path]
         return found
 
 

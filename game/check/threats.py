@@ -3,29 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from msgspec import structs
-
 from game.check.access import rules_names
+from game.check.attackers import Attackers
 from game.check.findings import Finding, Severity, patches, reading_order
 from game.check.reachability import Reachability
 from game.level.board import Board
-from game.level.grid import Tile, distance_squared, neighbours
-from game.rules.geometry.sight import tiles_seen
-from game.rules.model.units import Unit
+from game.level.grid import Tile, neighbours
 from game.rules.vision import unit_sees
 from game.terms import Side, Way
 from game.text import tr
 from game.tiled.errors import cell_name, quoted
-
-# Sight grows with height, and the enemy may stand higher than it starts.
-SIGHT_MARGIN = 3
 
 
 def starts_in_sight(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     # An author cannot move a default force.
     if {spawn.side for spawn in board.spawns} != set(Side):
         return
-    for unit in per_ruleset[0].units[Side.PLAYER]:
+    for unit in per_ruleset[0].starters[Side.PLAYER]:
         watchers = {each: name for each in per_ruleset if (name := _watcher(each, unit.tile))}
         if watchers:
             watcher = next(iter(watchers.values()))
@@ -45,7 +39,7 @@ def starts_in_sight(board: Board, per_ruleset: Sequence[Reachability]) -> Iterat
 
 
 def _watcher(reachability: Reachability, tile: Tile) -> str | None:
-    enemies = reachability.units[Side.ENEMY]
+    enemies = reachability.starters[Side.ENEMY]
     return next(
         (unit.name for unit in enemies if unit_sees(reachability.rules, reachability.board, unit, tile)), None
     )
@@ -71,25 +65,31 @@ def safe_perches(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[
 
 
 def _blockable_ladder_tops(reachability: Reachability) -> Iterator[Tile]:
-    """Yield a ladder's top for each plateau where the player can block every ladder and not be attacked."""
+    """Yield a ladder's top for each plateau where the player can block every ladder and not be attacked.
+
+    Kicking a ladder away blocks nothing, as the enemy raises it again from below.
+    """
     board = reachability.board
     tops = _ladder_tops(reachability) & reachability.reach(Side.PLAYER)
     if not tops:
         return
     unladdered = replace(board, ways={tile: way for tile, way in board.ways.items() if way is not Way.LADDER})
     # Most tops are answered from ground that needs no ladder, which saves a search for each plateau.
-    below = _Attackers(reachability, unladdered)
+    below = Attackers(reachability, Side.ENEMY, unladdered)
     doubtful = {top for top in tops if not below.can_strike(top)}
     while doubtful:
         plateau = set(reachability.rules.walking(unladdered).connected(min(doubtful)))
         blocked_tops = tops & plateau
         if blocked_tops <= doubtful and len(blocked_tops) <= len(reachability.units[Side.PLAYER]):
-            attackers = _Attackers(reachability, replace(board, blocked=board.blocked | blocked_tops))
+            attackers = Attackers(
+                reachability, Side.ENEMY, replace(board, blocked=board.blocked | blocked_tops)
+            )
             is_held = any(unit.tile in plateau for unit in reachability.units[Side.ENEMY])
             if (
                 not is_held
                 and attackers.come_near(blocked_tops)
                 and not any(map(attackers.can_strike, blocked_tops))
+                and not attackers.can_build_up_to(plateau - blocked_tops)
             ):
                 yield min(blocked_tops, key=reading_order)
         doubtful -= plateau
@@ -109,46 +109,8 @@ def _ladder_tops(reachability: Reachability) -> set[Tile]:
 def _safe_spots(reachability: Reachability) -> Iterator[Tile]:
     """Yield a tile for each place that only the player can reach, and where even the edge is safe."""
     theirs = reachability.reach(Side.ENEMY)
-    attackers = _Attackers(reachability, reachability.board)
+    attackers = Attackers(reachability, Side.ENEMY)
     for patch in patches(reachability.reach(Side.PLAYER) - theirs):
         edge = [tile for tile in patch if not theirs.isdisjoint(neighbours(tile))]
-        if edge and not any(map(attackers.can_strike, edge)):
+        if edge and not any(map(attackers.can_strike, edge)) and not attackers.can_build_up_to(set(edge)):
             yield edge[0]
-
-
-class _Attackers:
-    """Says which tiles the enemy can attack, when its movement is limited by an altered copy of the board."""
-
-    def __init__(self, reachability: Reachability, movement_board: Board) -> None:
-        self._reachability = reachability
-        self._movement_board = movement_board
-        self._ground: dict[str, frozenset[Tile]] = {}
-        self._kinds: dict[str, list[Unit]] = {}
-        for unit in reachability.units[Side.ENEMY]:
-            self._kinds.setdefault(f"{unit.type} {unit.profile.sight}", []).append(unit)
-        self._order = sorted(self._kinds, key=lambda kind: self._kinds[kind][0].profile.ranged is None)
-
-    def come_near(self, tiles: set[Tile]) -> bool:
-        beside = {other for tile in tiles for other in neighbours(tile)}
-        return any(not beside.isdisjoint(self._ground_of(kind)) for kind in self._order)
-
-    def can_strike(self, tile: Tile) -> bool:
-        reachability = self._reachability
-        target = structs.replace(reachability.units[Side.PLAYER][0], tile=tile)
-        for kind in self._order:
-            attacker = self._kinds[kind][0]
-            # Lines are symmetric, so these are all the tiles from which the target could be seen.
-            in_view = tiles_seen(reachability.board, tile, attacker.profile.sight + SIGHT_MARGIN)
-            stands = (in_view & self._ground_of(kind)) - {tile}
-            for stand in sorted(stands, key=lambda stand: distance_squared(stand, tile)):
-                actions = reachability.actions(
-                    reachability.board, structs.replace(attacker, tile=stand), target
-                )
-                if any(option.action in reachability.rules.attacks(attacker) for option in actions):
-                    return True
-        return False
-
-    def _ground_of(self, kind: str) -> frozenset[Tile]:
-        if kind not in self._ground:
-            self._ground[kind] = self._reachability.reach_of(self._kinds[kind], self._movement_board)
-        return self._ground[kind]

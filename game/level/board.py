@@ -138,6 +138,10 @@ class Board:
         """The units that start on it, and then those that arrive later."""
         return (*self.spawns, *(spawn for trigger in self.triggers for spawn in trigger.spawns))
 
+    @property
+    def all_props(self) -> tuple[PropSpawn, ...]:
+        return (*self.props, *(prop for trigger in self.triggers for prop in trigger.props))
+
     def tile_state(self, tile: Tile) -> TileState:
         return TileState(tile, self.height(tile), self.ways.get(tile), self.covers.get(tile))
 

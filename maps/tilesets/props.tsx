@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="64" tileheight="168" tilecount="30" columns="5">
+<tileset version="1.8" name="props" tilewidth="64" tileheight="168" tilecount="35" columns="5">
  <tileoffset x="0" y="16" />
  <grid orientation="isometric" width="64" height="32" />
  <tile id="0" type="prop">
@@ -181,5 +181,35 @@
    <property name="prop_type" propertytype="PropType" value="fallen_ladder" />
   </properties>
   <image source="props/fallen_ladder_4.png" width="64" height="168" />
+ </tile>
+ <tile id="30" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="gabion" />
+  </properties>
+  <image source="props/gabion_0.png" width="64" height="88" />
+ </tile>
+ <tile id="31" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="gabion" />
+  </properties>
+  <image source="props/gabion_1.png" width="64" height="108" />
+ </tile>
+ <tile id="32" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="gabion" />
+  </properties>
+  <image source="props/gabion_2.png" width="64" height="128" />
+ </tile>
+ <tile id="33" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="gabion" />
+  </properties>
+  <image source="props/gabion_3.png" width="64" height="148" />
+ </tile>
+ <tile id="34" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="gabion" />
+  </properties>
+  <image source="props/gabion_4.png" width="64" height="168" />
  </tile>
 </tileset>

@@ -6,7 +6,10 @@ import pytest
 
 from game.assets import MAPS
 from game.cli.main import main
-from game.terms import Role, Side
+from game.content.packs import built_in
+from game.level.board import PropSpawn, Trigger
+from game.terms import Objective, Role, RulesName, Side
+from game.tiled.catalogue import PROPS
 from game.tiled.read.loader import load_board, read_map
 from game.tiled.write.project import PROJECT, project_file
 from tests.tiled.comparing import contents
@@ -57,8 +60,28 @@ def test_the_defaults_that_tiled_shows_are_the_loaders(project):
     lists = {
         each["name"]: each["values"] for each in json.loads((project / PROJECT).read_text())["propertyTypes"]
     }
-    for entry in ElementTree.parse(project / "objecttypes.xml").iter("property"):
+    for entry in ElementTree.parse(project / "objecttypes.xml").iterfind(".//*[@propertytype]"):
         assert entry.get("default") in lists[entry.get("propertytype")]
+
+
+def test_every_prop_has_a_template_and_the_triggers_needs_only_a_layer(project):
+    for prop in PROPS:
+        late = objects(thing(None, 48, template=f"templates/prop_{prop}.tx"), name="late")
+        trigger = thing(None, inside=props(show="late"), template="templates/trigger.tx")
+        loaded = read_map(draft(project, FLAT, late, objects(trigger)))
+        assert loaded.board.triggers == (Trigger("trigger", 3, props=(PropSpawn(prop, (1, 0)),)),)
+        assert loaded.warnings == ()
+
+
+def test_the_drop_downs_hold_every_objective_and_unit_type(project):
+    lists = {
+        each["name"]: each["values"] for each in json.loads((project / PROJECT).read_text())["propertyTypes"]
+    }
+    assert lists["Objective"] == list(Objective)
+    assert set(lists["UnitType"]) == {
+        "none",
+        *(name for rules in RulesName for name in built_in(rules).units),
+    }
 
 
 def test_nothing_is_overwritten_without_force(project, capsys):

@@ -55,7 +55,10 @@ def test_a_battle_that_would_not_end_is_called_a_draw():
 
 
 def test_the_number_of_cores_changes_nothing():
-    board, seeds = sketch_board(DUEL), list(battle_seeds(5, 12))
+    # The first hit wins, and the dice say whose it is.
+    duellist = {"health": 1, "aim": 40, "move": 0}
+    board = sketch_board("0S 0 0 0 0T", dict.fromkeys("ST", duellist))
+    seeds = list(battle_seeds(5, 12))
     alone = list(simulate(board, "squad", seeds, cores=1))
     assert list(simulate(board, "squad", seeds, cores=3)) == alone
     assert len({record.winner for record in alone}) > 1

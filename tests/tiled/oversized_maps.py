@@ -10,6 +10,8 @@ from tests.tiled.sample_maps import FLAT, draft, layer, objects, props, thing, t
 
 MEGABYTE = bytes(1 << 20)
 FAR_CHUNKS = "".join(f"<chunk x='{x}' y='0' width='1' height='1'>1</chunk>" for x in (-(10**9), 10**9))
+POOL = thing("prop", inside=props(prop_type="hot_pool"))
+TRIGGER = thing("trigger", inside=props(when="round", round=2))
 LAUGHS = "".join(f"<!ENTITY e{n + 1} '{f'&e{n};' * 10}'>" for n in range(9))
 
 
@@ -61,6 +63,8 @@ OVERSIZED_MAPS = {
     "groups 33 deep": (lambda folder: draft(folder, "<group>" * 33, FLAT, "</group>" * 33), "32"),
     "groups 100000 deep": (lambda folder: draft(folder, "<group>" * 100_000), "32"),
     "201 units": (lambda folder: draft(folder, FLAT, objects(thing("unit") * 201)), "200"),
+    "501 props": (lambda folder: draft(folder, FLAT, objects(POOL * 501)), "500"),
+    "101 triggers": (lambda folder: draft(folder, FLAT, objects(TRIGGER * 101)), "100"),
     "1001 properties": (
         lambda folder: draft(folder, props(**{f"p{n}": n for n in range(1001)}), FLAT),
         "1000",

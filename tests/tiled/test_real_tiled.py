@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import Phase, given, settings
 
+from game.level.board import PropSpawn, Trigger
 from game.level.looks import Looks
-from game.tiled.catalogue import TILES_IN_ROW
+from game.tiled.catalogue import PROPS, TILES_IN_ROW
 from game.tiled.read.document import read_document
 from game.tiled.read.files import Files
 from game.tiled.read.loader import load_board
@@ -16,7 +17,7 @@ from tests.sketch import sketch_board
 from tests.tiled.boards import dressed_boards
 from tests.tiled.comparing import contents, reading
 from tests.tiled.editor import editing, export
-from tests.tiled.sample_maps import CASES, EXPECTED
+from tests.tiled.sample_maps import CASES, EXPECTED, draft, layer, objects, props, thing, tileset
 from tests.tools import require
 
 HILL = """
@@ -47,6 +48,17 @@ def test_a_board_survives_being_saved_by_tiled(tmp_path_factory, board):
 def test_tiled_reads_a_sample_as_we_do(tmp_path, name):
     export(CASES / name, tmp_path / name, "--detach-templates", "--embed-tilesets")
     assert reading(load_board(tmp_path / name)) == EXPECTED["reading"]
+
+
+def test_tiled_keeps_what_the_templates_of_props_and_triggers_mean(tmp_path):
+    create_project(tmp_path, ["highground"])
+    placed = [thing(None, 16 + 32 * x, template=f"templates/prop_{prop}.tx") for x, prop in enumerate(PROPS)]
+    trigger = thing(None, inside=props(show="late"), template="templates/trigger.tx")
+    ground = tileset() + layer(",".join("1" * len(PROPS)), width=len(PROPS), height=1)
+    ours = draft(tmp_path, ground, objects(*placed, name="late"), objects(trigger), width=len(PROPS))
+    export(ours, tmp_path / "theirs.tmx", "--detach-templates")
+    late = tuple(PropSpawn(prop, (x, 0)) for x, prop in enumerate(PROPS))
+    assert load_board(tmp_path / "theirs.tmx").triggers == (Trigger("trigger", 3, props=late),)
 
 
 def painted_tiles(path):
