@@ -24,6 +24,17 @@ DUEL = """
     0S 0  0- 0 0  0/ 1  1
     0A 0  0  0 0- 0  1T 1U
 """
+DUELLIST = """
+[squad.units.duellist]
+role = "fighter"
+title = "Duellist"
+figure = "squad_player_fighter"
+health = 1
+move = 0
+sight = 5
+aim = 40
+melee = { title = "Sabre", kind = "blade", damage = 1 }
+"""
 
 
 @pytest.fixture
@@ -56,8 +67,8 @@ def test_a_battle_that_would_not_end_is_called_a_draw():
 
 def test_the_number_of_cores_changes_nothing():
     # The first hit wins, and the dice say whose it is.
-    duellist = {"health": 1, "aim": 40, "move": 0}
-    board = sketch_board("0S 0 0 0 0T", dict.fromkeys("ST", duellist))
+    pack = pack_of(DUELLIST)
+    board = sketch_board("0S 0T", {name: {"type": "duellist"} for name in "ST"}, pack=pack)
     seeds = list(battle_seeds(5, 12))
     alone = list(simulate(board, "squad", seeds, cores=1))
     assert list(simulate(board, "squad", seeds, cores=3)) == alone
