@@ -1,56 +1,58 @@
-"""The clips in which a unit uses an ability, chosen by the ability's `animation`."""
+"""The clips in which a unit uses an ability, made from that ability's art keys and its area."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from math import hypot, pi, sin
 
 from game.content.abilities import Ability, Animation
-from game.content.units import WeaponKind
 from game.level.grid import Tile
-from game.render.camera import Spot
-from game.render.playback import motion
-from game.render.playback.clip import CHEST, GOLD, MAGIC, OVERHEAD, SMOKE, WHITE, Clip, over, posed
-from game.render.playback.effects import Burst, Missile, Projectile, VisualEffect, Word
-from game.render.stage import Figure, Pose
+from game.render.playback import missiles, motion
+from game.render.playback.clip import (
+    CHEST,
+    DUST,
+    GOLD,
+    MAGIC,
+    OVERHEAD,
+    TINTS,
+    WHITE,
+    Clip,
+    Motion,
+    Tow,
+    over,
+)
+from game.render.playback.effects import Line, Projectile, Ring, Sparks, Streaks, VisualEffect, Word
+from game.render.playback.gestures import GESTURES, Animate, lean_back, look_about
 from game.rules.model.events import Acted
 from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
 from game.text import tr
 
-SOUNDS = {
+SOUNDS: dict[object, str] = {
     Projectile.BULLET: "gunshot",
     Projectile.ARROW: "bow",
-    Projectile.STONE: "swing",
-    Projectile.BOLT: "spell",
+    Animation.BOLT: "spell",
+    Animation.CAST: "spell",
+    Animation.POINT: "spot",
+    Animation.BRACE: "brace",
+    Animation.STAMP: "stamp",
+    Animation.WORK: "climb",
 }
-PIXELS_A_TILE = 90
+"""By missile or else by animation, for an ability that names none."""
+BURST_HOLD = 0.14
+"""Long enough to see that the burst comes before what it does."""
 
 
-def perform(view: View, ability: Ability, acted: Acted, succeeds: bool) -> Iterator[Clip]:
-    clip = Clip(view, actor=acted.unit, cue=ability.sound or None)
-    aimed = acted.tile != view.units[acted.unit].tile
-    if aimed and ability.animation in (Animation.STRIKE, Animation.SHOOT, Animation.THROW, Animation.BOLT):
-        yield from _attack(view, ability, acted, succeeds)
+def perform(rules: Ruleset, view: View, acted: Acted, succeeds: bool) -> Iterator[Clip]:
+    ability, unit = rules.content.abilities[acted.action], view.units[acted.unit]
+    if ability.animation in GESTURES:
+        yield from _gestured(rules, view, ability, acted, succeeds)
     elif ability.animation is Animation.SCRAMBLE:
         if not succeeds:
-            slip = partial(motion.slipping, tile=acted.tile)
-            yield replace(clip, seconds=0.9, animate=lambda figure, t: slip(figure, t=t), cue="climb")
-    elif ability.animation is not Animation.NONE:
-        tile = view.units[acted.target].tile if acted.target else acted.tile
-        glow = Burst(over(view, tile, 0.4), MAGIC, lift=80, sparks=18, seconds=1.1)
-        casting = partial(posed, Pose.CAST, 0, 1)
-        yield replace(clip, seconds=0.5, animate=casting, effects=(glow,), cue=ability.sound or "spell")
-    elif ability.sound:
-        yield clip
-    if ability.area and succeeds:
-        radius, colour = PIXELS_A_TILE * (ability.area + 0.4), GOLD if ability.hostile else MAGIC
-        blast = Burst(
-            over(view, acted.tile, 0.3), colour, radius, lift=30, sparks=30 * ability.area, seconds=0.6
-        )
-        yield Clip(view, 0.25, effects=(blast,))
+            yield Clip(view, 0.9, {unit.name: Motion(partial(motion.slipping, acted.tile))}, cue="climb")
+    else:
+        shown = tuple(missiles.landing(rules, view, ability, acted.tile)) if succeeds else ()
+        yield Clip(view, BURST_HOLD * bool(shown), effects=shown, cue=ability.sound or None)
     if text := ability.passed_text if succeeds else ability.failed_text:
-        word = Word(over(view, view.units[acted.unit].tile, OVERHEAD), tr(text), WHITE)
-        yield Clip(view, 0.3, effects=(word,))
+        yield Clip(view, 0.3, effects=(Word(over(view, unit.tile, OVERHEAD), tr(text), WHITE),))
 
 
 def miss(view: View, tile: Tile) -> Clip:
@@ -59,36 +61,80 @@ def miss(view: View, tile: Tile) -> Clip:
     )
 
 
-def _attack(view: View, ability: Ability, acted: Acted, hits: bool) -> Iterator[Clip]:
-    unit = view.units[acted.unit]
-    pose = Pose.CAST if ability.animation in (Animation.BOLT, Animation.THROW) else Pose.ATTACK
-    start, end = over(view, unit.tile, CHEST), over(view, acted.tile, CHEST)
-    length = hypot(end.x - start.x, end.y - start.y)
-    clip = Clip(view, actor=unit.name)
-    yield replace(clip, seconds=0.22, animate=partial(posed, pose, 0, 0.4))
+def tow_of(view: View, ability: Ability, acted: Acted) -> Tow | None:
+    """Return the line that an ability leaves fast to its target, if it does."""
+    if ability.animation is not Animation.HAUL or acted.target in (None, acted.unit):
+        return None
+    hands, colour = over(view, view.units[acted.unit].tile, CHEST), TINTS.get(ability.tint, missiles.ROPE)
+    return Tow(Line(hands, hands, colour, ability.missile), acted.target or "")
 
-    if ability.animation is Animation.STRIKE:
-        yield replace(
-            clip, seconds=0.22, animate=partial(_lunge, acted.tile, length), cue=ability.sound or "swing"
+
+def _gestured(rules: Ruleset, view: View, ability: Ability, acted: Acted, succeeds: bool) -> Iterator[Clip]:
+    unit, animation = view.units[acted.unit], ability.animation or Animation.CAST
+    gesture, aimed = GESTURES[animation], acted.tile != unit.tile
+    # Levitation is aimed at where its target will be.
+    tile = view.units[acted.target].tile if acted.target else acted.tile
+    sound = ability.sound or SOUNDS.get(missiles.missile_of(ability, unit)) or SOUNDS.get(animation, "swing")
+    seconds, flying = missiles.flight(view, ability, unit, tile, succeeds)
+    landed = missiles.landing(rules, view, ability, tile) if succeeds else []
+    before, after = _flourishes(view, ability, unit.tile, tile, gesture.wind_up_seconds)
+
+    def clip(seconds: float, animate: Animate, effects: list[VisualEffect], cue: str | None = None) -> Clip:
+        return Clip(
+            view, seconds, {unit.name: Motion(animate, gesture=True)}, effects=tuple(effects), cue=cue
         )
+
+    if animation is Animation.POINT and tile == unit.tile:
+        yield clip(0.45, look_about, after + landed, ability.sound or None)
+        return
+    yield clip(gesture.wind_up_seconds, gesture.wind_up, before)
+    if flying:
+        yield clip(seconds, gesture.follow, flying + after, sound)
+        yield Clip(view, BURST_HOLD * bool(landed), effects=tuple(landed))
     else:
-        gun = unit.profile.ranged is not None and unit.profile.ranged.kind is WeaponKind.GUN
-        kinds = {Animation.BOLT: Projectile.BOLT, Animation.THROW: Projectile.STONE}
-        kind = kinds.get(ability.animation or Animation.SHOOT, Projectile.BULLET if gun else Projectile.ARROW)
-        muzzle = motion.between(start, end, 0.5 / length)
-        wide = motion.between(start, end, 1 + 1.2 / length)._replace(z=end.z + 0.7)
-        flight = 0.1 + length * {Projectile.BULLET: 0.012, Projectile.STONE: 0.07}.get(kind, 0.035)
-        shown: tuple[VisualEffect, ...] = (Missile(muzzle, end if hits else wide, kind, flight),)
-        if kind is Projectile.BULLET:
-            shown += (Burst(muzzle, SMOKE, 20, lift=30, seconds=0.7), Burst(muzzle, GOLD, 16, seconds=0.12))
-        following = partial(posed, pose, 0.4, 1)
-        yield replace(
-            clip, seconds=flight, animate=following, effects=shown, cue=ability.sound or SOUNDS[kind]
-        )
-    if not hits:
-        yield miss(view, acted.tile)
+        follow = lean_back if animation is Animation.HAUL else gesture.follow
+        yield clip(gesture.follow_seconds, follow, after + landed, sound)
+    if not succeeds and aimed and ability.hostile:
+        yield miss(view, tile)
 
 
-def _lunge(tile: Tile, length: float, figure: Figure, t: float) -> Figure:
-    at = motion.between(figure.at, Spot(*tile, figure.at.z), 0.22 * sin(pi * t) / length)
-    return replace(posed(Pose.ATTACK, 0.4, 1, figure, t), at=at)
+def _flourishes(
+    view: View, ability: Ability, own: Tile, tile: Tile, wind_up: float
+) -> tuple[list[VisualEffect], list[VisualEffect]]:
+    """Return what is drawn in an ability's tint during the wind-up, and from the blow on."""
+    feet, chest, there = over(view, own), over(view, own, CHEST), over(view, tile)
+    target = over(view, tile, CHEST if view.unit_at(tile) else 0.5)
+    colour = TINTS.get(ability.tint, MAGIC if ability.animation is Animation.CAST else WHITE)
+    match ability.animation:
+        case Animation.STRIKE if ability.tint:
+            return [Streaks(chest, target, colour, 1, seconds=0.3, delay=wind_up - 0.12)], []
+        case Animation.LUNGE:
+            rush = Streaks(
+                motion.between(chest, target, -0.8), target, colour, seconds=0.3, delay=wind_up - 0.14
+            )
+            return [rush], [Sparks(feet, DUST, 30, 10)]
+        case Animation.LEAP:
+            dive = Streaks(over(view, own, 3.6), target, colour, seconds=0.3, delay=wind_up - 0.12)
+            return [Sparks(feet, DUST, 36, 10, delay=0.15), dive], []
+        case Animation.SPIN:
+            reach = 0.6 + 0.6 * ability.area
+            return [Ring(over(view, own, 0.9), colour, (0.6, reach), sweep=True, seconds=wind_up + 0.1)], []
+        case Animation.STAMP:
+            return [], [Sparks(there, TINTS.get(ability.tint, DUST), 56, 16, 20, seconds=0.5)]
+        case Animation.WORK if own != tile and not ability.missile:
+            hands, colour = motion.between(over(view, own, 0.6), target, 0.7), TINTS.get(ability.tint, GOLD)
+            return [Sparks(hands, colour, 26, 30, 9, seconds=0.35, delay=0.22 * n) for n in range(3)], []
+        case Animation.HAUL if not ability.missile:
+            return [], [Streaks(target, chest, colour, seconds=0.4)]
+        case Animation.BRACE if not ability.area:
+            return [], [Ring(feet, colour, (1.1, 0.45), seconds=0.45)]
+        case Animation.POINT if own == tile:
+            return [], [Ring(feet, colour, (0.6, 1.2), sweep=True, seconds=0.6)]
+        case Animation.POINT:
+            closing = Ring(there, colour, (1.2, 0.42), seconds=0.7, delay=0.1)
+            return [], [Streaks(chest, target, colour, 1, seconds=0.35), closing]
+        case Animation.CAST:
+            glow = Sparks(over(view, tile, 0.4), colour, lift=80, count=18, seconds=1.1)
+            sent = Streaks(chest, target, colour, seconds=0.4, delay=0.05)
+            return [sent] if ability.hostile else [], [glow]
+    return [], []

@@ -1,103 +1,112 @@
-"""Short-lived things over the board: missiles, bursts and rising words."""
+"""Short-lived things over the board. Their sizes are in pixels at zoom 1, unless they say otherwise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from math import cos, hypot, pi, sin, sqrt
 
-import pygame
-
-from game.render.camera import Camera, Spot
-from game.render.playback.motion import between
+from game.render.camera import Spot
 from game.render.stage import Colour
-
-OUTLINE = (24, 20, 30)
-# Spreads any number of sparks evenly round a circle.
-GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
 class Projectile(Enum):
+    """The missiles that are drawn with lines, and need no sheet."""
+
     BULLET = auto()
     ARROW = auto()
     STONE = auto()
     BOLT = auto()
 
 
+@dataclass(frozen=True, kw_only=True)
+class VisualEffect:
+    seconds: float = 0.4
+    delay: float = 0.0
+    """From the start of its clip."""
+
+
 @dataclass(frozen=True)
-class Missile:
+class Missile(VisualEffect):
     start: Spot
     end: Spot
-    kind: Projectile
-    seconds: float
+    kind: Projectile | str
+    """A name is that of its frames in the missiles sheet."""
+    arc: float = 0.0
+    """The levels that it rises by."""
+    trail: Colour | None = None
+    line: Colour | None = None
+    """Of a line that it pays out."""
 
 
 @dataclass(frozen=True)
-class Burst:
+class Line(VisualEffect):
+    start: Spot
+    end: Spot
+    colour: Colour
+    missile: str = ""
+    """What is on its end."""
+
+
+@dataclass(frozen=True)
+class Burst(VisualEffect):
+    """One of the bursts sheet."""
+
+    at: Spot
+    name: str
+    size: float = 1.0
+
+
+@dataclass(frozen=True)
+class Sparks(VisualEffect):
     at: Spot
     colour: Colour
     radius: float = 34
     lift: float = 0
-    """Pixels that the sparks rise by; they fall if it is negative."""
-    sparks: int = 12
-    seconds: float = 0.4
+    """What they rise by; they fall if it is negative."""
+    count: int = 12
 
 
 @dataclass(frozen=True)
-class Word:
+class Streaks(VisualEffect):
+    """Lines that run from one spot to another."""
+
+    start: Spot
+    end: Spot
+    colour: Colour
+    count: int = 3
+
+
+@dataclass(frozen=True)
+class Ring(VisualEffect):
+    """A level circle that grows or shrinks. Its radii are in tiles."""
+
+    at: Spot
+    colour: Colour
+    radii: tuple[float, float]
+    sweep: bool = False
+    """Shows only an arc, which runs round it."""
+
+
+@dataclass(frozen=True)
+class Shards(VisualEffect):
+    """A prop's own picture, flying apart."""
+
+    at: Spot
+    look: str
+
+
+@dataclass(frozen=True)
+class Word(VisualEffect):
     """Text that rises from a unit. The HUD draws it, since it has the typeface."""
 
     at: Spot
     text: str
     colour: Colour
     large: bool = False
-    seconds: float = 1.3
+    row: int = 0
+    """How many newer words are under it."""
+    seconds: float = field(default=1.3, kw_only=True)
 
 
-VisualEffect = Missile | Burst | Word
-
-
-def draw_effect(surface: pygame.Surface, camera: Camera, effect: VisualEffect, t: float) -> None:
-    if isinstance(effect, Missile):
-        _draw_missile(surface, camera, effect, t)
-    elif isinstance(effect, Burst):
-        _draw_burst(surface, camera, effect, t)
-
-
-def _draw_missile(surface: pygame.Surface, camera: Camera, missile: Missile, t: float) -> None:
-    length = max(hypot(missile.end.x - missile.start.x, missile.end.y - missile.start.y), 1)
-    arc = length * {Projectile.BULLET: 0, Projectile.STONE: 0.35}.get(missile.kind, 0.12)
-
-    def behind(tiles: float) -> tuple[int, int]:
-        along = max(0.0, t - tiles / length)
-        spot = between(missile.start, missile.end, along)
-        return camera.to_screen(spot._replace(z=spot.z + arc * sin(pi * along)))
-
-    zoom = camera.zoom
-    if missile.kind is Projectile.BULLET:
-        pygame.draw.aaline(surface, (255, 170, 70), behind(2.2), behind(0), max(2, round(3 * zoom)))
-        pygame.draw.aaline(surface, (255, 250, 220), behind(0.9), behind(0), max(2, round(4 * zoom)))
-    elif missile.kind is Projectile.ARROW:
-        pygame.draw.aaline(surface, OUTLINE, behind(0.55), behind(0), max(3, round(5 * zoom)))
-        pygame.draw.aaline(surface, (226, 196, 140), behind(0.55), behind(0), max(1, round(2 * zoom)))
-        pygame.draw.aacircle(surface, (240, 244, 250), behind(0), max(2, 3 * zoom))
-    elif missile.kind is Projectile.STONE:
-        pygame.draw.aaline(surface, (236, 232, 222), behind(0.6), behind(0), max(1, round(2 * zoom)))
-        pygame.draw.aacircle(surface, OUTLINE, behind(0), max(4, 9 * zoom))
-        pygame.draw.aacircle(surface, (176, 170, 160), behind(0), max(3, 7 * zoom))
-    else:
-        for ember in range(7, -1, -1):
-            colour = (255 - 14 * ember, 240 - 22 * ember, 255)
-            pygame.draw.aacircle(surface, colour, behind(ember * 0.12), max(1, (10 - ember) * zoom))
-
-
-def _draw_burst(surface: pygame.Surface, camera: Camera, burst: Burst, t: float) -> None:
-    x, y = camera.to_screen(burst.at)
-    spread = 1 - (1 - t) ** 3
-    for spark in range(burst.sparks):
-        angle = spark * GOLDEN_ANGLE
-        reach = burst.radius * spread * sqrt((spark + 1) / burst.sparks) * camera.zoom
-        rise = burst.lift * t * t * (0.5 + spark % 3 / 3) * camera.zoom
-        size = (2.5 + spark % 3) * (1 - t * t) * camera.zoom
-        if size >= 1:
-            pygame.draw.aacircle(
-                surface, burst.colour, (x + cos(angle) * reach, y + sin(angle) * reach * 0.7 - rise), size
-            )
+STILLS = {Word: 0.5, Burst: 0.4, Ring: 0.8}
+"""The point in its life at which an effect is held, when motion is reduced."""
+DECORATIONS = Sparks | Streaks | Shards
+"""Those that tell nothing, which reduced motion leaves out."""

@@ -53,17 +53,17 @@ def stepping(figure: Figure, board: Board, step: Stepped, t: float) -> Figure:
     if step.gait is Gait.PUSHED_OFF:
         return _topple(figure, start, end, t, TEETER_SECONDS / step_seconds(board, step))
     if step.gait is Gait.PUSHED:
-        at = between(start, end, t)._replace(z=_walking_height(board, step, start, end, t))
+        at = on_ground(board, step.origin, step.tile, t)
         return replace(figure, at=at, pose=Pose.HIT, phase=t / 2)
     if step.gait is Gait.FLOAT:
         return _float(figure, start, end, t)
     if step.gait in (Gait.WALK, Gait.CRAWL):
-        at = between(start, end, t)._replace(z=_walking_height(board, step, start, end, t))
+        at = on_ground(board, step.origin, step.tile, t)
         return replace(figure, at=at, pose=Pose.WALK, phase=(figure.phase + t / 2) % 1)
     return _leap(figure, start, end, t, tumbling=step.gait is Gait.FALL)
 
 
-def slipping(figure: Figure, tile: Tile, t: float) -> Figure:
+def slipping(tile: Tile, figure: Figure, t: float) -> Figure:
     """A climb that fails: half way up the face, and off it."""
     foot = figure.at
     face = between(foot, Spot(*tile, foot.z), AT_THE_FACE)
@@ -105,11 +105,13 @@ def _scales(board: Board, step: Stepped) -> bool:
     return step.gait in SCALING and rise != 0 and not (step.gait is Gait.LEDGE and rise < 0)
 
 
-def _walking_height(board: Board, step: Stepped, start: Spot, end: Spot, t: float) -> float:
+def on_ground(board: Board, origin: Tile, tile: Tile, t: float) -> Spot:
     """Follow the ground: a ramp meets the tile above it at that tile's edge."""
-    rise = board.height(step.tile) - board.height(step.origin)
-    edge = max(start.z, end.z) if rise else min(start.z, end.z)
-    return start.z + (edge - start.z) * t * 2 if t < 0.5 else edge + (end.z - edge) * (t * 2 - 1)
+    start, end = standing_spot(board, origin), standing_spot(board, tile)
+    edge = max(board.height(origin), board.height(tile))
+    edge_z = min(start.z, end.z) if board.height(origin) == board.height(tile) else edge
+    z = start.z + (edge_z - start.z) * t * 2 if t < 0.5 else edge_z + (end.z - edge_z) * (t * 2 - 1)
+    return between(start, end, t)._replace(z=z)
 
 
 def _scale(figure: Figure, low: Spot, high: Spot, t: float) -> Figure:

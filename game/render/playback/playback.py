@@ -7,19 +7,18 @@ from math import inf
 
 from game.battle.seen_events import SeenEvent
 from game.level.grid import Tile
-from game.render.playback.clip import Clip
-from game.render.playback.effects import Burst, VisualEffect, Word
+from game.render.playback.clip import CHEST, Clip, raised
+from game.render.playback.effects import DECORATIONS, STILLS, VisualEffect, Word
 from game.render.playback.event_clips import clips_for
-from game.render.playback.resting import Heading, first_heading, lying_dead, resting, standing_prop
-from game.render.stage import TICKS_A_SECOND, Figure, Fog, Stage, Tether
+from game.render.playback.resting import Heading, first_heading, is_broken, lying_dead, resting, standing_prop
+from game.render.stage import TICKS_A_SECOND, Figure, Fog, PropFigure, Stage, Tether
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.vision import side_sight
 
 FOG_SECONDS = 0.25
 INSTANT = inf
-# The point in its rise at which a word is held, when motion is reduced.
-STILL_WORD = 0.5
 
 
 class Playback:
@@ -34,11 +33,12 @@ class Playback:
         self._clip = Clip(view)
         self._elapsed = 0.0
         self._headings: dict[str, Heading] = {}
+        """For those who have yet to step or act, and so have no facing in the rules."""
         self._effects: list[tuple[VisualEffect, float, float]] = []
         self._seen = self._lit = self._was_lit = side_sight(rules, view)
         self._lit_at = -FOG_SECONDS
         self._previewing = False
-        self._at_rest: tuple[object, tuple[Figure, ...]] = (None, ())
+        self._at_rest: tuple[object, tuple[Figure, ...], tuple[PropFigure, ...]] = (None, (), ())
         self._staged: tuple[object, Stage] = (None, Stage())
         self._face_newcomers()
 
@@ -94,14 +94,17 @@ class Playback:
 
     def effects(self) -> list[tuple[VisualEffect, float]]:
         """Return each effect on show, with how far through its life it is."""
-        shown = [(effect, (self.time - born) / (ends - born)) for effect, born, ends in self._effects]
+        shown = [
+            (effect, (self.time - born) / (ends - born))
+            for effect, born, ends in self._effects
+            if born <= self.time
+        ]
+        if tow := self._clip.tow:
+            towed = (each for each in self.stage().figures if each.name == tow.unit)
+            shown += [(replace(tow.line, end=raised(each.at, CHEST)), 0.0) for each in towed]
         if not self.reduced_motion:
             return shown
-        return [
-            (each, STILL_WORD if isinstance(each, Word) else t)
-            for each, t in shown
-            if not isinstance(each, Burst)
-        ]
+        return [(each, STILLS.get(type(each), t)) for each, t in shown if not isinstance(each, DECORATIONS)]
 
     @property
     def idling_time(self) -> float:
@@ -109,45 +112,73 @@ class Playback:
         return 0.0 if self.reduced_motion else self.time
 
     def _stage_at(self, time: float, fog: Fog) -> Stage:
-        view, clip, items = self.view, self._clip, self._rules.content.items
-        if self._at_rest[0] != (clip, time):
-            self._at_rest = (clip, time), tuple(self._resting(time))
+        view, clip, content = self.view, self._clip, self._rules.content
+        if self._at_rest[0] != (view, time):
+            whole = (prop for prop in view.props.values() if not is_broken(content, prop))
+            props = tuple(standing_prop(view.board, content, prop) for prop in whole)
+            self._at_rest = (view, time), tuple(self._resting(time)), props
+        _, figures, props = self._at_rest
+        t = self._elapsed / clip.seconds if clip.seconds else 1.0
         return Stage(
-            figures=tuple(map(self._acting, self._at_rest[1])) if clip.animate else self._at_rest[1],
+            figures=tuple(self._acting(each, t) for each in figures) if clip.figures else figures,
             fog=None if view.surveying and not self._previewing else fog,
             tethers=tuple(
-                Tether(items[each.item].look or "", each.lower, each.upper) for each in view.tethers
+                Tether(content.items[each.item].look or "", each.lower, each.upper) for each in view.tethers
             ),
             time=time,
-            props=tuple(standing_prop(view.board, self._rules.content, prop) for prop in view.props.values()),
+            props=tuple(self._moving(each, t) for each in props) if clip.props else props,
         )
 
     def _resting(self, time: float) -> Iterator[Figure]:
         view = self.view
         for unit in view.fallen:
-            yield lying_dead(view.board, unit, self._headings.get(unit.name, (1, 0)))
+            yield lying_dead(view.board, unit, self._heading(unit))
         for unit in view.units.values():
-            yield resting(view.board, unit, self._headings[unit.name], time, self._rules.bonuses(unit).traits)
+            yield resting(view.board, unit, self._heading(unit), time, self._rules.bonuses(unit).traits)
 
-    def _acting(self, figure: Figure) -> Figure:
-        clip = self._clip
-        if not (clip.animate and figure.solid and figure.name == clip.actor):
+    def _heading(self, unit: Unit) -> Heading:
+        return unit.facing if any(unit.facing) else self._headings.get(unit.name, (1, 0))
+
+    def _acting(self, figure: Figure, t: float) -> Figure:
+        motion = self._clip.figures.get(figure.name)
+        if not (motion and figure.solid):
             return figure
-        figure = clip.animate(figure, self._elapsed / clip.seconds)
-        return replace(figure, flash=False) if self.reduced_motion else figure
+        moved = motion.at(figure, t)
+        if self.reduced_motion and motion.gesture:
+            return replace(figure, pose=moved.pose, phase=moved.phase, opacity=moved.opacity)
+        return replace(moved, flash=False) if self.reduced_motion else moved
+
+    def _moving(self, prop: PropFigure, t: float) -> PropFigure:
+        motion = self._clip.props.get(prop.id)
+        if motion is None:
+            return prop
+        moved = motion.at(prop, t)
+        return replace(prop, opacity=moved.opacity) if self.reduced_motion and motion.gesture else moved
 
     def _start(self, clip: Clip, speed: float) -> None:
         self._clip = clip
-        if clip.actor and clip.heading:
-            self._headings[clip.actor] = clip.heading
         self._face_newcomers()
+        # A paused replay starts clips too.
+        speed = max(speed, 1)
         for effect in clip.effects:
+            if isinstance(effect, Word):
+                self._effects = [
+                    (_making_room(each, effect), born, ends) for each, born, ends in self._effects
+                ]
+            born = self.time + (0 if speed == INSTANT else (effect.delay - self._elapsed) / speed)
             # Words are there to be read, so they take their time at any speed.
-            life = effect.seconds / (1 if isinstance(effect, Word) else max(speed, 1))
-            if life:
-                self._effects.append((effect, self.time, self.time + life))
+            ends = born + effect.seconds / (1 if isinstance(effect, Word) else speed)
+            if ends > self.time:
+                self._effects.append((effect, born, ends))
 
     def _face_newcomers(self) -> None:
         for unit in self.view.units.values():
             if unit.name not in self._headings:
                 self._headings[unit.name] = first_heading(self.view, unit)
+
+
+def _making_room(effect: VisualEffect, newer: Word) -> VisualEffect:
+    """Move a word up a row, if a newer one starts in its place."""
+    return (
+        replace(effect, row=effect.row + 1) if isinstance(effect, Word) and effect.at == newer.at else effect
+    )

@@ -25,6 +25,7 @@ SIDE_COLOURS: Mapping[Side, Colour] = {Side.PLAYER: (104, 190, 255), Side.ENEMY:
 # Paler than grass, because to colour-blind players the enemy's orange is the same hue.
 RINGS: Mapping[Side, Colour] = {**SIDE_COLOURS, Side.ENEMY: (255, 222, 190)}
 BREATH_SECONDS = 1.8
+DEAD_OPACITY = 0.75
 
 
 def add_figures(sheets: Sheets, content: Content) -> None:
@@ -48,6 +49,7 @@ def first_heading(view: View, unit: Unit) -> Heading:
 def resting(board: Board, unit: Unit, heading: Heading, time: float, traits: Iterable[Trait] = ()) -> Figure:
     poses = {each.pose for each in traits if isinstance(each, Status)}
     pose = next((each for each in (Pose.PRONE, Pose.CROUCH) if each.value in poses), Pose.IDLE)
+    pose = Pose.PRONE if unit.downed else pose
     # Offset by name, so that a squad does not breathe in step.
     phase = (time / BREATH_SECONDS + crc32(unit.name.encode()) % 16 / 16) % 1
     at = standing_spot(board, unit.tile)
@@ -57,8 +59,21 @@ def resting(board: Board, unit: Unit, heading: Heading, time: float, traits: Ite
 def lying_dead(board: Board, unit: Unit, heading: Heading) -> Figure:
     at = standing_spot(board, unit.tile)
     return Figure(
-        unit.name, unit.profile.look, unit.side, at, heading, Pose.DEATH, 1.0, opacity=0.75, solid=False
+        unit.name,
+        unit.profile.look,
+        unit.side,
+        at,
+        heading,
+        Pose.DEATH,
+        1.0,
+        opacity=DEAD_OPACITY,
+        solid=False,
     )
+
+
+def is_broken(content: Content, prop: Prop) -> bool:
+    """Say whether a prop is shown in pieces already. One that bursts stands until it does."""
+    return prop.solid and not prop.health and not content.props[prop.type].bursts
 
 
 def standing_prop(board: Board, content: Content, prop: Prop) -> PropFigure:

@@ -57,7 +57,7 @@ class _Panel(RecordingCanvas, Generic[Result]):
         self._picture = picture.surface, picture.rect_at((0, 0)).topleft
         self._hovered = self._under(self.pointer)
         # A panel outlives its screen, and even its window, so it keeps nothing that leads to sprites.
-        del self._sheets
+        del self.sheets
 
     def hovered(self, rect: FRect) -> bool:
         self._watched.append(self.to_pixels(rect))

@@ -49,7 +49,7 @@ class Canvas:
         preferences: Preferences | None = None,
     ) -> None:
         self.surface, self.size = surface, surface.size
-        self._sheets = sheets
+        self.sheets = sheets
         self._devices = devices or Devices()
         preferences = preferences or Preferences()
         self.on_gamepad = self._devices.on_gamepad
@@ -138,10 +138,10 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, side: float, colour: Colour = theme.TEXT) -> None:
         rect = FRect(0, 0, side, side).move_to(center=centre)
-        self.picture(self._sheets.frame("ui/icons", name).surface, rect, colour)
+        self.picture(self.sheets.frame("ui/icons", name).surface, rect, colour)
 
     def portrait(self, look: str, rect: FRect, dim: bool = False) -> None:
-        picture = self._sheets.frame(f"figures/{look}", "portrait").surface
+        picture = self.sheets.frame(f"figures/{look}", "portrait").surface
         self.picture(picture, rect, theme.FAINT if dim else None)
 
     def measure(self, text: str, size: Size = Size.BODY, bold: bool = False) -> float:

@@ -10,7 +10,8 @@ from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot
-from game.render.playback.effects import VisualEffect, Word, draw_effect
+from game.render.playback.effect_drawing import draw_effect
+from game.render.playback.effects import VisualEffect, Word
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.sprites.sprite import Sprite, size_of
 from game.render.sprites.store import Store
@@ -23,7 +24,7 @@ from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
 
-WORD_RISE = 30
+WORD_RISE, WORD_ROW = 22, 17
 FIGURE_HEIGHT = 120
 """In pixels at zoom 1."""
 _BADGES = Store[Sprite](1 << 20, size_of)
@@ -81,11 +82,11 @@ def draw_effects(canvas: Canvas, camera: Camera, effects: Iterable[tuple[VisualE
     for effect, t in effects:
         if isinstance(effect, Word):
             x, y = canvas.to_points(camera.to_screen(effect.at))
-            y -= 2 * GRID + WORD_RISE * (1 - (1 - t) ** 3)
+            y -= 2 * GRID + WORD_RISE * (1 - (1 - t) ** 3) + WORD_ROW * effect.row
             size = Size.LARGE if effect.large else Size.BODY
             canvas.floating(effect.text, (x, y), size, effect.colour, min(1.0, (1 - t) * 4))
         else:
-            draw_effect(canvas.surface, camera, effect, t)
+            draw_effect(canvas.surface, camera, canvas.sheets, effect, t)
 
 
 def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:

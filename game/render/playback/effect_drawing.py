@@ -1,0 +1,231 @@
+"""Draws an effect at one point in its life."""
+
+from collections.abc import Callable, Iterator
+from itertools import count, pairwise, product, takewhile
+from math import atan2, cos, degrees, hypot, pi, sin, sqrt, tau
+
+import pygame
+from pygame import Vector2
+from pygame.draw import aacircle, aaline
+
+from game.render.camera import Camera, Pixel, Spot, project
+from game.render.playback import effects as fx
+from game.render.playback.effects import Projectile
+from game.render.playback.motion import between
+from game.render.scene.figures import strip_of
+from game.render.sprites.sheets import Sheets
+from game.render.sprites.sprite import Sprite, size_of
+from game.render.sprites.store import Store
+from game.render.stage import Colour, Pose
+
+MISSILES, BURSTS = "effects/missiles", "effects/bursts"
+OUTLINE = (24, 20, 30)
+# Spreads any number of sparks evenly round a circle.
+GOLDEN_ANGLE = pi * (3 - sqrt(5))
+TUMBLES_A_SECOND = 2
+MISSILE_SIZE = 1.2
+LARGEST_SCALE = 4.0
+SHARDS_ACROSS = 3
+_SCALED = Store[Sprite](12 << 20, size_of)
+
+
+def draw_effect(
+    surface: pygame.Surface, camera: Camera, sheets: Sheets, effect: fx.VisualEffect, t: float
+) -> None:
+    match effect:
+        case fx.Missile():
+            _draw_missile(surface, camera, sheets, effect, t)
+        case fx.Line():
+            start, end = camera.to_screen(effect.start), camera.to_screen(effect.end)
+            _stroke(surface, effect.colour, [start, end], 2.5 * camera.zoom)
+            _blit_missile(surface, camera, sheets, effect.missile, end, Vector2(end) - start, 0)
+        case fx.Burst():
+            _draw_burst(surface, camera, sheets, effect, t)
+        case fx.Sparks():
+            _draw_sparks(surface, camera, effect, t)
+        case fx.Streaks():
+            _draw_streaks(surface, camera, effect, t)
+        case fx.Ring():
+            _draw_ring(surface, camera, effect, t)
+        case fx.Shards():
+            _draw_shards(surface, camera, sheets, effect, t)
+
+
+def _frames(sheets: Sheets, sheet: str, name: str) -> list[str]:
+    return list(takewhile(lambda frame: sheets.has(sheet, frame), (f"{name}/{n}" for n in count())))
+
+
+def _stroke(surface: pygame.Surface, colour: Colour, points: list[Pixel], width: float) -> None:
+    """Draw a line with a dark edge, by which it shows on any ground."""
+    for ink, wide in ((OUTLINE, max(round(width), 1) + 2), (colour, max(round(width), 1))):
+        for start, end in pairwise(points):
+            if start != end:
+                aaline(surface, ink, start, end, wide)
+
+
+def _draw_missile(
+    surface: pygame.Surface, camera: Camera, sheets: Sheets, missile: fx.Missile, t: float
+) -> None:
+    start, end, zoom = missile.start, missile.end, camera.zoom
+    length = max(hypot(end.x - start.x, end.y - start.y, (end.z - start.z) / 2), 1)
+
+    def spot_at(along: float) -> Spot:
+        spot = between(start, end, along)
+        return spot._replace(z=spot.z + missile.arc * 4 * along * (1 - along))
+
+    def behind(tiles: float) -> Pixel:
+        return camera.to_screen(spot_at(max(0.0, t - tiles / length)))
+
+    if missile.line:
+        _stroke(surface, missile.line, [behind(length * t * n / 6) for n in range(7)], 2.5 * zoom)
+    if missile.trail:
+        for ember in range(1, 12):
+            aacircle(surface, missile.trail, behind(ember * 0.16), max(1, (5.5 - ember * 0.4) * zoom))
+    if isinstance(missile.kind, str):
+        here, ahead = (Vector2(project(spot_at(each), camera.rotation, 1)) for each in (t, t + 0.01))
+        turns = t * missile.seconds * TUMBLES_A_SECOND
+        _blit_missile(surface, camera, sheets, missile.kind, behind(0), ahead - here, turns)
+    else:
+        _draw_projectile(surface, missile.kind, behind, zoom)
+
+
+def _draw_projectile(
+    surface: pygame.Surface, kind: Projectile, behind: Callable[[float], Pixel], zoom: float
+) -> None:
+    def dash(colour: Colour, tiles: float, width: float) -> None:
+        if behind(tiles) != behind(0):
+            aaline(surface, colour, behind(tiles), behind(0), max(1, round(width)))
+
+    if kind is Projectile.BULLET:
+        dash((255, 170, 70), 2.2, max(2, 3 * zoom))
+        dash((255, 250, 220), 0.9, max(2, 4 * zoom))
+    elif kind is Projectile.ARROW:
+        dash(OUTLINE, 0.55, max(3, 5 * zoom))
+        dash((226, 196, 140), 0.55, 2 * zoom)
+        aacircle(surface, (240, 244, 250), behind(0), max(2, 3 * zoom))
+    elif kind is Projectile.STONE:
+        dash((236, 232, 222), 0.6, 2 * zoom)
+        aacircle(surface, OUTLINE, behind(0), max(4, 9 * zoom))
+        aacircle(surface, (176, 170, 160), behind(0), max(3, 7 * zoom))
+    else:
+        for ember in range(7, -1, -1):
+            colour = (255 - 14 * ember, 240 - 22 * ember, 255)
+            aacircle(surface, colour, behind(ember * 0.12), max(1, (10 - ember) * zoom))
+
+
+def _blit_missile(
+    surface: pygame.Surface,
+    camera: Camera,
+    sheets: Sheets,
+    name: str,
+    at: Pixel,
+    course: Vector2,
+    turns: float,
+) -> None:
+    """One of several frames tumbles, and one of a single frame points along its course."""
+    if frames := _frames(sheets, MISSILES, name):
+        picture, anchor = sheets.frame(MISSILES, frames[int(turns * len(frames)) % len(frames)])
+        angle = degrees(atan2(course.y, course.x)) if len(frames) == 1 else 0
+        scale = max(camera.zoom, 0.5) * MISSILE_SIZE
+        middle = at + (Vector2(picture.size) / 2 - anchor).rotate(angle) * scale
+        picture = pygame.transform.rotozoom(picture, -angle, scale)
+        surface.blit(picture, picture.get_rect(center=middle))
+
+
+def _draw_burst(surface: pygame.Surface, camera: Camera, sheets: Sheets, burst: fx.Burst, t: float) -> None:
+    if frames := _frames(sheets, BURSTS, burst.name):
+        frame = frames[min(int(t * len(frames)), len(frames) - 1)]
+        scale = min(round(camera.zoom * burst.size, 2), LARGEST_SCALE)
+        sprite = _SCALED.get((frame, scale), _scaled, sheets.frame(BURSTS, frame), scale)
+        surface.blit(sprite.surface, sprite.rect_at(camera.to_screen(burst.at)))
+
+
+def _scaled(sprite: Sprite, scale: float) -> Sprite:
+    (x, y), size = sprite.anchor, [max(round(side * scale), 1) for side in sprite.surface.size]
+    return Sprite(pygame.transform.smoothscale(sprite.surface, size), (round(x * scale), round(y * scale)))
+
+
+def _eased(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def _draw_sparks(surface: pygame.Surface, camera: Camera, sparks: fx.Sparks, t: float) -> None:
+    x, y = camera.to_screen(sparks.at)
+    for spark in range(sparks.count):
+        angle = spark * GOLDEN_ANGLE
+        reach = sparks.radius * _eased(t) * sqrt((spark + 1) / sparks.count) * camera.zoom
+        rise = sparks.lift * t * t * (0.5 + spark % 3 / 3) * camera.zoom
+        size = (2.5 + spark % 3) * (1 - t * t) * camera.zoom
+        if size >= 1:
+            aacircle(
+                surface, sparks.colour, (x + cos(angle) * reach, y + sin(angle) * reach * 0.7 - rise), size
+            )
+
+
+def _draw_streaks(surface: pygame.Surface, camera: Camera, streaks: fx.Streaks, t: float) -> None:
+    start, end = Vector2(camera.to_screen(streaks.start)), Vector2(camera.to_screen(streaks.end))
+    if start == end:
+        return
+    aside = (end - start).normalize().rotate(90) * camera.zoom
+    for streak in range(streaks.count):
+        off, late = aside * 13 * (streak - (streaks.count - 1) / 2), 0.15 * (streak % 2)
+        head, tail = (min(max(each, 0), 1) for each in (t * 1.8 - late, t * 1.7 - 0.55 - late))
+        if head > tail:
+            shoulder = start.lerp(end, head - (head - tail) / 5) + off
+            blade = [
+                start.lerp(end, tail) + off,
+                shoulder + aside * 3,
+                start.lerp(end, head) + off,
+                shoulder - aside * 3,
+            ]
+            pygame.draw.polygon(surface, streaks.colour, blade)
+            pygame.draw.aalines(surface, streaks.colour, True, blade)
+
+
+def _draw_ring(surface: pygame.Surface, camera: Camera, ring: fx.Ring, t: float) -> None:
+    radius, (x, y, z) = ring.radii[0] + (ring.radii[1] - ring.radii[0]) * _eased(t), ring.at
+    first, span = (t * 1.5 * tau, tau / 2) if ring.sweep else (0, tau)
+    angles = [first + span * n / 48 for n in range(49)]
+    points = [camera.to_screen(Spot(x + radius * cos(each), y + radius * sin(each), z)) for each in angles]
+    if not ring.sweep:
+        _stroke(surface, ring.colour, points, (1 + 5 * (1 - t * t)) * camera.zoom)
+        return
+    inner = [radius * (1 - 0.3 * (n / 48) ** 2 * (1 - t**4)) for n in range(49)]
+    edge = [
+        camera.to_screen(Spot(x + out * cos(each), y + out * sin(each), z))
+        for each, out in zip(angles, inner, strict=True)
+    ]
+    pygame.draw.polygon(surface, ring.colour, points + edge[::-1])
+    pygame.draw.aalines(surface, ring.colour, True, points + edge[::-1])
+
+
+def _draw_shards(
+    surface: pygame.Surface, camera: Camera, sheets: Sheets, shards: fx.Shards, t: float
+) -> None:
+    frame = strip_of(sheets, shards.look, Pose.IDLE, (1, 0), 0)[0]
+    if not frame:
+        return
+    feet = Vector2(camera.to_screen(shards.at))
+    for number, (piece, place) in enumerate(_pieces(sheets.frame(f"figures/{shards.look}", frame))):
+        luck = sin(number * GOLDEN_ANGLE)
+        # Each hops out, and comes down on the ground round the feet.
+        landing = Vector2(place.x * 1.6 + 34 * luck, 20 * cos(number * GOLDEN_ANGLE))
+        at = Vector2(place.x + (landing.x - place.x) * _eased(t), place.y + (landing.y - place.y) * t * t)
+        at.y -= (30 + 14 * luck) * 4 * t * (1 - t)
+        piece = pygame.transform.rotozoom(piece, 300 * luck * t, camera.zoom * (1 - 0.35 * t))
+        piece.set_alpha(round(255 * min(1, 4 * (1 - t))))
+        surface.blit(piece, piece.get_rect(center=feet + at * camera.zoom))
+
+
+def _pieces(sprite: Sprite) -> Iterator[tuple[pygame.Surface, Vector2]]:
+    """Cut a sprite into triangles, each with its place from the anchor."""
+    width, height = (side // SHARDS_ACROSS for side in sprite.surface.size)
+    for column, row, upper in (
+        product(range(SHARDS_ACROSS), range(SHARDS_ACROSS), (0, 1)) if width and height else ()
+    ):
+        cell = pygame.Rect(column * width, row * height, width, height)
+        piece = sprite.surface.subsurface(cell).copy()
+        near, far = (0, width) if (column + row) % 2 else (width, 0)
+        dropped = [(near, 0), (far, height), (near, height) if upper else (far, 0)]
+        pygame.draw.polygon(piece, (0, 0, 0, 0), dropped)
+        yield piece, Vector2(cell.center) - sprite.anchor

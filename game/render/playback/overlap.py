@@ -1,0 +1,155 @@
+"""Plays what one cause does to several units and props side by side: a blast throws them all at once."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.battle.seen_events import SeenEvent
+from game.level.grid import Tile, squares_apart
+from game.render.playback.clip import Clip, Motion, Moved
+from game.rules.model import events as ev
+from game.rules.model.props import board_under
+from game.rules.model.view import View
+
+NEAR = 6
+"""Things further apart than this many tiles may not fit the window together."""
+
+_RESULTS = (
+    ev.Hurt | ev.Healed | ev.Downed | ev.Died | ev.StatusSet | ev.MeterSet | ev.Collided | ev.Dropped
+    | ev.Trapped | ev.Halted | ev.Spotted | ev.Searched
+)  # fmt: skip
+
+
+class Subject(NamedTuple):
+    """The one unit, or else the one prop, that an event is about."""
+
+    unit: str | None = None
+    prop: int | None = None
+
+    def tile_in(self, view: View) -> Tile | None:
+        found = view.units.get(self.unit or "") if self.prop is None else view.props.get(self.prop)
+        return found.tile if found else None
+
+
+class Shot(NamedTuple):
+    """An event, and its clips."""
+
+    seen: SeenEvent
+    clips: list[Clip]
+
+
+class _Timed(NamedTuple):
+    start: float
+    subject: Subject
+    clip: Clip
+
+
+def overlapped(shots: Sequence[Shot]) -> Iterator[Clip]:
+    """Yield the clips of some events, which are announced in their own order whatever overlaps."""
+    group: list[tuple[Subject, Shot]] = []
+    centre: Tile | None = None
+    for shot in shots:
+        subject = _subject(shot)
+        tile = subject and (subject.tile_in(shot.seen.before) or subject.tile_in(shot.seen.after))
+        if subject is None or (tile and centre and squares_apart(tile, centre) > NEAR):
+            yield from _together(group)
+            group, centre = [], None
+        if subject is None:
+            yield Clip(shot.clips[0].view if shot.clips else shot.seen.after, seen=shot.seen)
+            yield from shot.clips
+            continue
+        group.append((subject, shot))
+        centre = centre or (tile if shot.clips else None)
+        # What a prop rolls into is struck only when it gets there.
+        if isinstance(shot.seen.event, ev.PropMoved):
+            yield from _together(group)
+            group, centre = [], None
+    yield from _together(group)
+
+
+def _subject(shot: Shot) -> Subject | None:
+    """Return None for an event that must be played by itself."""
+    match event := shot.seen.event:
+        case ev.PropPlaced():
+            return Subject(prop=event.prop.id)
+        case ev.PropMoved() | ev.PropHurt() | ev.PropRemoved(burst=""):
+            return Subject(prop=event.prop)
+        case ev.Spawned():
+            return Subject(event.unit.name)
+        case ev.Stepped() if event.gait in ev.FORCED:
+            return Subject(event.unit)
+        case ev.Rolled() if not shot.clips:
+            return Subject()
+    return Subject(event.unit) if isinstance(event, _RESULTS) else None
+
+
+def _together(group: Sequence[tuple[Subject, Shot]]) -> Iterator[Clip]:
+    if not group:
+        return
+    timed, base = _schedule(group), group[0][1].seen.before
+    untold = deque(each for each in timed if each.clip.seen)
+    times = sorted({each.start for each in timed})
+    for start, end in pairwise([*times, times[-1]]):
+        begun = [each for each in timed if each.start <= start]
+        latest = {each.subject: each for each in begun}
+        view = _composed(base, [(subject, each.clip.view) for subject, each in latest.items()])
+        new = [each.clip for each in begun if each.start == start]
+        while untold and untold[0].start <= start:
+            yield Clip(view, seen=untold.popleft().clip.seen)
+        yield from (Clip(view, cue=cue) for cue in dict.fromkeys(clip.cue for clip in new if clip.cue))
+        playing = [each for each in latest.values() if each.clip.seconds]
+        yield Clip(
+            view,
+            end - start,
+            {key: _cut(it, each, start, end) for each in playing for key, it in each.clip.figures.items()},
+            {key: _cut(it, each, start, end) for each in playing for key, it in each.clip.props.items()},
+            tuple(spot for clip in new for spot in clip.focus),
+            effects=tuple(effect for clip in new for effect in clip.effects),
+            tow=next((each.clip.tow for each in playing if each.clip.tow), None),
+        )
+    yield Clip(group[-1][1].seen.after)
+
+
+def _schedule(group: Sequence[tuple[Subject, Shot]]) -> list[_Timed]:
+    """Give each subject's clips one after another, from the same start."""
+    clocks: dict[Subject, float] = {}
+    struck: dict[Tile | None, float] = {}
+    timed = []
+    for subject, (seen, clips) in group:
+        # What another unit does to a tile is not seen there before that unit arrives.
+        tile = subject.tile_in(seen.before)
+        time = max(clocks.get(subject, 0.0), struck.get(tile, 0.0))
+        if isinstance(seen.event, ev.Collided):
+            struck[seen.event.tile] = round(time + clips[0].seconds / 2, 6)
+        elif isinstance(seen.event, ev.Trapped):
+            struck[tile] = round(time + clips[0].seconds + clips[-1].seconds, 6)
+        for clip in (Clip(seen.before, seen=seen), *clips, Clip(seen.after)):
+            timed.append(_Timed(time, subject, clip))
+            time = round(time + clip.seconds, 6)
+        clocks[subject] = time
+    return timed
+
+
+def _cut(motion: Motion[Moved], timed: _Timed, start: float, end: float) -> Motion[Moved]:
+    first, last = (min((time - timed.start) / timed.clip.seconds, 1.0) for time in (start, end))
+    return replace(motion, span=(first, last))
+
+
+def _composed(base: View, parts: Sequence[tuple[Subject, View]]) -> View:
+    """Return a view in which each subject is as another view has it."""
+    units, props, fallen = dict(base.units), dict(base.props), base.fallen
+    for (name, number), view in parts:
+        if name is not None and name in view.units:
+            units[name] = view.units[name]
+        elif name is not None and units.pop(name, None):
+            fallen += tuple(unit for unit in view.fallen if unit.name == name)
+        elif number is not None and number in view.props:
+            props[number] = view.props[number]
+        elif number is not None:
+            props.pop(number, None)
+    board = board_under(base.board, props.values())
+    return structs.replace(base, board=board, units=units, props=props, fallen=fallen)

@@ -1,0 +1,208 @@
+"""The clips of what befalls one unit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.battle.seen_events import SeenEvent
+from game.content.abilities import FIXED_RULES, Ability, Target
+from game.level.grid import Tile
+from game.render.camera import Spot
+from game.render.playback import missiles, motion
+from game.render.playback.clip import (
+    CHEST,
+    DUST,
+    GOLD,
+    MAGIC,
+    MENDING,
+    OVERHEAD,
+    WHITE,
+    WOUND,
+    Clip,
+    Motion,
+    over,
+    posed,
+)
+from game.render.playback.effects import Ring, Sparks, VisualEffect, Word
+from game.render.playback.gestures import Animate, shifted
+from game.render.playback.resting import DEAD_OPACITY, SIDE_COLOURS
+from game.render.stage import Colour, Figure, Pose
+from game.rules.model import events as ev
+from game.rules.model.units import DOWNED, Unit
+from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
+from game.text import tr
+
+STEP_CUES = {
+    **dict.fromkeys((ev.Gait.WALK, ev.Gait.JUMP, *ev.FORCED), "step"),
+    # The ability that causes these has its own sound.
+    **dict.fromkeys((ev.Gait.FLOAT, ev.Gait.TETHER), None),
+}
+WEAPONS = frozenset().union(*FIXED_RULES.values())
+
+
+def unit_clips(
+    rules: Ruleset, seen: SeenEvent, event: ev.UnitFact, following: ev.Event | None
+) -> Iterator[Clip]:
+    view, unit = seen.after, seen.before.units[event.unit]
+    match event:
+        case ev.Stepped():
+            yield from _stepped(seen, event)
+        case ev.Collided():
+            chest = over(view, unit.tile, 1)
+            impact = Sparks(motion.between(chest, Spot(*event.tile, chest.z), 0.5), DUST, 26)
+            yield _acting(view, unit, 0.25, partial(motion.bumping, event.tile), "land", impact)
+        case ev.Dropped():
+            yield _acting(
+                view, unit, motion.fall_seconds(event.levels), partial(motion.dropping, event.levels)
+            )
+            yield Clip(view, effects=(Sparks(over(view, unit.tile), DUST, 56, lift=10),), cue="land")
+        case ev.Acted():
+            yield _aiming(rules, view, event)
+        case ev.Trapped():
+            yield from _trapped(rules, view, unit, rules.content.abilities[event.ability])
+        case ev.Interrupted():
+            yield Clip(view, 0.4, effects=(_word(view, unit, tr("Stopped short"), GOLD),))
+        case ev.Halted():
+            yield Clip(view, 0.3, effects=(_word(view, unit, tr("Halted"), GOLD),))
+        case _:
+            yield from _condition(rules, seen, unit, following)
+
+
+def _condition(rules: Ruleset, seen: SeenEvent, unit: Unit, following: ev.Event | None) -> Iterator[Clip]:
+    """Yield the clips of a change in a unit's health or statuses."""
+    view, chest = seen.after, over(seen.after, unit.tile, CHEST)
+    match event := seen.event:
+        case ev.Hurt():
+            # One who is thrown flinches on the way.
+            thrown = isinstance(following, ev.Stepped) and following.unit == unit.name
+            shown = _word(view, unit, _damage_text(event), WOUND, large=True), Sparks(chest, WOUND, lift=-26)
+            yield _acting(view, unit, 0.1 if thrown else 0.35, _flinch, "blow", *shown)
+        case ev.Healed():
+            number = _word(view, unit, f"+{event.amount}", MENDING, large=True)
+            yield Clip(view, 0.4, effects=(number, Sparks(chest, MENDING, lift=50, seconds=0.8)), cue="heal")
+        case ev.Downed():
+            yield _acting(view, unit, 0.4, partial(_through, (Pose.HIT, Pose.CROUCH)), "downed")
+            dust = Sparks(over(view, unit.tile), DUST, 48, 8)
+            yield Clip(view, 0.3, effects=(_word(view, unit, tr("Downed"), WOUND), dust))
+        case ev.Died():
+            yield _acting(seen.before, unit, 0.65, _dying, "death")
+        case ev.StatusSet(on=False) if event.status == DOWNED:
+            yield _acting(view, unit, 0.5, partial(_through, (Pose.PRONE, Pose.CROUCH, Pose.CROUCH)))
+        case ev.StatusSet(on=True) if (status := rules.content.statuses.get(event.status)) and status.shown:
+            yield Clip(view, 0.2, effects=(_word(view, unit, tr(status.title), WHITE),))
+
+
+def _acting(
+    view: View, unit: Unit, seconds: float, animate: Animate, cue: str | None = None, *shown: VisualEffect
+) -> Clip:
+    focus = (over(view, unit.tile, CHEST),)
+    return Clip(view, seconds, {unit.name: Motion(animate)}, focus=focus, effects=shown, cue=cue)
+
+
+def _word(view: View, unit: Unit, text: str, colour: Colour, large: bool = False) -> Word:
+    return Word(over(view, unit.tile, OVERHEAD), text, colour, large)
+
+
+def _trapped(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Iterator[Clip]:
+    feet = over(view, unit.tile)
+    seconds, flying = missiles.incoming(view, ability, unit.tile)
+    shown = (*flying, _word(view, unit, tr(ability.title), GOLD))
+    yield Clip(view, seconds, focus=(feet,), effects=shown, cue=ability.sound or "trap")
+    snap = Ring(feet, WOUND, (0.9, 0.3), seconds=0.3)
+    yield Clip(view, 0.25, effects=tuple(missiles.landing(rules, view, ability, unit.tile) or [snap]))
+
+
+def appearing(seen: SeenEvent, unit: Unit) -> Clip:
+    """Show a unit that is called up, arrives, or only comes into sight."""
+    view, feet = seen.after, over(seen.after, unit.tile)
+    clip = Clip(
+        view, 0.22, {unit.name: Motion(_fading_in)}, focus=(over(view, unit.tile, CHEST),), cue="alert"
+    )
+    spawned = isinstance(seen.event, ev.Spawned)
+    if spawned and unit.summoned:
+        return replace(clip, seconds=0.45, effects=(Sparks(feet, MAGIC, 34, 70, 20, seconds=0.9),), cue=None)
+    if spawned or any(each.tile == unit.tile for each in view.arrivals):
+        shown = (Ring(feet, SIDE_COLOURS[unit.side], (1.1, 0.4), seconds=0.6), Sparks(feet, DUST, 44, 12))
+        return replace(clip, seconds=0.6, figures={unit.name: Motion(_marching_in, True)}, effects=shown)
+    return replace(clip, focus=()) if view.surveying else clip
+
+
+def vanishing(seen: SeenEvent, name: str) -> Clip:
+    return Clip(seen.before, 0.12, {name: Motion(lambda figure, t: replace(figure, opacity=1 - t))})
+
+
+def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
+    ability, own = rules.content.abilities[event.action], view.units[event.unit].tile
+    aimed, overhead = event.tile != own, over(view, own, OVERHEAD)
+    # A stance is named by the status that it gives.
+    named = ability.id not in WEAPONS and (ability.target is not Target.SELF or ability.area or ability.burst)
+    cry = (
+        (tr(ability.reaction_cry_text) or tr("Reaction!"))
+        if event.reaction
+        else tr(ability.title) * bool(named)
+    )
+    if not (aimed or cry):
+        return Clip(view)
+    focus = (over(view, own, CHEST), over(view, event.tile, CHEST))
+    words = (Word(overhead, cry, GOLD, seconds=1.3 if event.reaction else 0.9),) if cry else ()
+    return Clip(view, 0.45 if event.reaction else 0.25, focus=focus, effects=words)
+
+
+def _stepped(seen: SeenEvent, step: ev.Stepped) -> Iterator[Clip]:
+    board, feet = seen.before.board, over(seen.after, step.tile)
+    heading = seen.after.units[step.unit].facing
+
+    def animate(figure: Figure, t: float) -> Figure:
+        return motion.stepping(
+            replace(figure, heading=heading, phase=_stride(step.origin, step.tile)), board, step, t
+        )
+
+    yield Clip(
+        seen.before,
+        motion.step_seconds(board, step),
+        {step.unit: Motion(animate)},
+        focus=(over(seen.before, step.tile, CHEST),),
+        cue=STEP_CUES.get(step.gait, "climb"),
+    )
+    dropped = board.height(step.tile) < board.height(step.origin)
+    if step.gait is ev.Gait.PUSHED_OFF:
+        yield Clip(seen.after, effects=(Sparks(feet, DUST, 64, 14, 26, seconds=0.6),), cue="land")
+    elif step.gait in (ev.Gait.JUMP, ev.Gait.FALL) or (step.gait is ev.Gait.LEDGE and dropped):
+        yield Clip(seen.after, effects=(Sparks(feet, DUST, 38, lift=8),), cue="land")
+
+
+def _stride(origin: Tile, tile: Tile) -> float:
+    # A stride spans two tiles, and the tile says which foot leads, so a walk needs no memory.
+    return (tile[0] if tile[0] != origin[0] else tile[1]) % 2 / 2
+
+
+def _damage_text(event: ev.Hurt) -> str:
+    if event.critical:
+        return tr("Critical -{amount}", amount=event.amount)
+    return f"-{event.amount}" if event.amount else tr("No harm")
+
+
+def _flinch(figure: Figure, t: float) -> Figure:
+    pose = Pose.PRONE if figure.pose is Pose.PRONE else Pose.HIT
+    return replace(figure, pose=pose, phase=t, flash=t < 0.25)
+
+
+def _through(poses: tuple[Pose, ...], figure: Figure, t: float) -> Figure:
+    return replace(figure, pose=poses[min(int(t * len(poses)), len(poses) - 1)], phase=0.0)
+
+
+def _dying(figure: Figure, t: float) -> Figure:
+    figure = replace(figure, opacity=1 - (1 - DEAD_OPACITY) * t)
+    if figure.pose is not Pose.PRONE:
+        return posed(Pose.DEATH, 0, 1, figure, t)
+    # One who is down already only rolls over.
+    return figure if t < 0.5 else replace(figure, pose=Pose.DEATH, phase=1.0, ring=None)
+
+
+def _fading_in(figure: Figure, t: float) -> Figure:
+    return replace(figure, opacity=t)
+
+
+def _marching_in(figure: Figure, t: float) -> Figure:
+    return shifted(replace(figure, pose=Pose.WALK, phase=t * 2 % 1, opacity=min(1.0, 2 * t)), -0.45 * (1 - t))
