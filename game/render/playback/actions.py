@@ -18,6 +18,7 @@ from game.render.playback.clip import (
     Motion,
     Tow,
     over,
+    overhead,
 )
 from game.render.playback.effects import Line, Projectile, Ring, Sparks, Streaks, VisualEffect, Word
 from game.render.playback.gestures import GESTURES, Animate, lean_back, look_about
@@ -52,13 +53,12 @@ def perform(rules: Ruleset, view: View, acted: Acted, succeeds: bool) -> Iterato
         shown = tuple(missiles.landing(rules, view, ability, acted.tile)) if succeeds else ()
         yield Clip(view, BURST_HOLD * bool(shown), effects=shown, cue=ability.sound or None)
     if text := ability.passed_text if succeeds else ability.failed_text:
-        yield Clip(view, 0.3, effects=(Word(over(view, unit.tile, OVERHEAD), tr(text), WHITE),))
+        yield Clip(view, 0.3, effects=(Word(overhead(view, unit), tr(text), WHITE),))
 
 
 def miss(view: View, tile: Tile) -> Clip:
-    return Clip(
-        view, 0.3, effects=(Word(over(view, tile, OVERHEAD), tr("Miss"), WHITE, large=True),), cue="miss"
-    )
+    above = overhead(view, unit) if (unit := view.unit_at(tile)) else over(view, tile, OVERHEAD)
+    return Clip(view, 0.3, effects=(Word(above, tr("Miss"), WHITE, large=True),), cue="miss")
 
 
 def tow_of(view: View, ability: Ability, acted: Acted) -> Tow | None:

@@ -11,12 +11,13 @@ from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.playback.effects import Line, VisualEffect
 from game.render.stage import Colour, Figure, Pose, PropFigure
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 
 Moved = TypeVar("Moved", Figure, PropFigure)
 
 # In levels above a figure's feet.
-CHEST, OVERHEAD = 1.4, 3.0
+CHEST, OVERHEAD, BOSS_EXTRA = 1.4, 3.0, 1.0
 WHITE, WOUND, MENDING, GOLD = (245, 245, 245), (255, 112, 84), (140, 232, 214), (255, 214, 110)
 SMOKE, DUST, MAGIC = (222, 220, 214), (206, 190, 160), (200, 170, 255)
 TINTS: Mapping[Tint | None, Colour] = {
@@ -69,6 +70,10 @@ class Clip:
 
 def over(view: View, tile: Tile, levels: float = 0.0) -> Spot:
     return raised(standing_spot(view.board, tile), levels)
+
+
+def overhead(view: View, unit: Unit) -> Spot:
+    return over(view, unit.tile, OVERHEAD + BOSS_EXTRA * unit.profile.boss)
 
 
 def raised(spot: Spot, levels: float) -> Spot:

@@ -57,7 +57,7 @@ def _frames(sheets: Sheets, sheet: str, name: str) -> list[str]:
 
 def _stroke(surface: pygame.Surface, colour: Colour, points: list[Pixel], width: float) -> None:
     """Draw a line with a dark edge, by which it shows on any ground."""
-    for ink, wide in ((OUTLINE, max(round(width), 1) + 2), (colour, max(round(width), 1))):
+    for ink, wide in ((OUTLINE, max(round(width), 2) + 2), (colour, max(round(width), 2))):
         for start, end in pairwise(points):
             if start != end:
                 aaline(surface, ink, start, end, wide)

@@ -30,7 +30,7 @@ FLIGHTS = {
 }
 """For each tile that a missile flies, the seconds that it takes and the levels that it rises."""
 GROWTHS = {"explosion": (0.6, 0.6), "ring": (0.5, 0.8), "steam": (1.0, 0.4), "notes": (1.0, 0.15)}
-"""A burst's size, and what each tile of area adds. Any other is repeated on every tile instead."""
+"""A burst's size, and what each tile of area adds. Any other is scattered over the area instead."""
 MOST_BURSTS = 25
 BURST_SECONDS = 0.75
 
@@ -122,11 +122,7 @@ def landing(rules: Ruleset, view: View, ability: Ability, tile: Tile) -> list[Vi
         size, growth = GROWTHS[name]
         shown.append(Burst(at, name, size + growth * area, seconds=BURST_SECONDS + 0.1 * area))
     elif name:
-        tiles = sorted(area_tiles(rules, view.board, tile, area), key=lambda each: squares_apart(each, tile))
-        shown += [
-            Burst(over(view, each), name, 0.85, seconds=BURST_SECONDS, delay=0.08 * squares_apart(each, tile))
-            for each in tiles[:MOST_BURSTS]
-        ]
+        shown += _scattered(rules, view, name, tile, area)
     if area and (not name or (ability.tint and name in GROWTHS and name != "ring")):
         colour = TINTS.get(ability.tint, GOLD if ability.hostile else MAGIC)
         if ability.missile and not ability.tint:
@@ -134,3 +130,19 @@ def landing(rules: Ruleset, view: View, ability: Ability, tile: Tile) -> list[Vi
         else:
             shown.append(Ring(at, colour, (0.3, area + 0.5), seconds=0.6))
     return shown
+
+
+def _scattered(rules: Ruleset, view: View, name: str, centre: Tile, area: int) -> Iterator[Burst]:
+    """Spread a small burst outwards, unevenly, and thinly enough that those caught in it still show."""
+    tiles = sorted(area_tiles(rules, view.board, centre, area), key=lambda tile: squares_apart(tile, centre))
+    tiles = [(x, y) for x, y in tiles if area < 2 or (x - centre[0] + y - centre[1]) % 2 == 0]
+    for number, tile in enumerate(tiles[:MOST_BURSTS]):
+        (x, y, z), angle = over(view, tile), number * GOLDEN_ANGLE
+        stray = 0.2 * bool(number)
+        yield Burst(
+            Spot(x + stray * cos(angle), y + stray * sin(angle), z),
+            name,
+            0.9 - 0.1 * (number % 3),
+            seconds=BURST_SECONDS,
+            delay=0.09 * squares_apart(tile, centre) + 0.03 * (number % 4),
+        )

@@ -145,7 +145,8 @@ def _composed(base: View, parts: Sequence[tuple[Subject, View]]) -> View:
     for (name, number), view in parts:
         if name is not None and name in view.units:
             units[name] = view.units[name]
-        elif name is not None and units.pop(name, None):
+        elif name is not None and name in units:
+            del units[name]
             fallen += tuple(unit for unit in view.fallen if unit.name == name)
         elif number is not None and number in view.props:
             props[number] = view.props[number]

@@ -15,12 +15,12 @@ from game.render.playback.clip import (
     GOLD,
     MAGIC,
     MENDING,
-    OVERHEAD,
     WHITE,
     WOUND,
     Clip,
     Motion,
     over,
+    overhead,
     posed,
 )
 from game.render.playback.effects import Ring, Sparks, VisualEffect, Word
@@ -101,7 +101,7 @@ def _acting(
 
 
 def _word(view: View, unit: Unit, text: str, colour: Colour, large: bool = False) -> Word:
-    return Word(over(view, unit.tile, OVERHEAD), text, colour, large)
+    return Word(overhead(view, unit), text, colour, large)
 
 
 def _trapped(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Iterator[Clip]:
@@ -134,7 +134,7 @@ def vanishing(seen: SeenEvent, name: str) -> Clip:
 
 def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
     ability, own = rules.content.abilities[event.action], view.units[event.unit].tile
-    aimed, overhead = event.tile != own, over(view, own, OVERHEAD)
+    aimed, above = event.tile != own, overhead(view, view.units[event.unit])
     # A stance is named by the status that it gives.
     named = ability.id not in WEAPONS and (ability.target is not Target.SELF or ability.area or ability.burst)
     cry = (
@@ -145,7 +145,7 @@ def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
     if not (aimed or cry):
         return Clip(view)
     focus = (over(view, own, CHEST), over(view, event.tile, CHEST))
-    words = (Word(overhead, cry, GOLD, seconds=1.3 if event.reaction else 0.9),) if cry else ()
+    words = (Word(above, cry, GOLD, seconds=1.3 if event.reaction else 0.9),) if cry else ()
     return Clip(view, 0.45 if event.reaction else 0.25, focus=focus, effects=words)
 
 

@@ -23,6 +23,7 @@ COLOUR_TYPE_AT, INDEXED = 25, 3
 KEPT_ATLAS_BYTES = 64 << 20
 KEPT_FRAME_BYTES = 16 << 20
 KEPT_DERIVED = 28
+USUAL_STATURE, HEAD_WIDTH = 122, 36
 
 
 class Atlas:
@@ -62,6 +63,12 @@ def _without_palette_alpha(png: bytes) -> tuple[bytes, bytes]:
     return png, b""
 
 
+def _stature(sprite: Sprite) -> int:
+    widths = (pygame.surfarray.array_alpha(sprite.surface) > 127).sum(axis=0)
+    feet = sprite.anchor[1]
+    return max(min(feet, USUAL_STATURE), feet - int(np.argmax(widths >= HEAD_WIDTH)))
+
+
 class Sheets:
     def __init__(self, root: Path = SPRITES) -> None:
         self._root = root
@@ -70,6 +77,7 @@ class Sheets:
         self._frames: Store[Sprite] = Store(KEPT_FRAME_BYTES, lambda sprite: bytes_of(sprite.surface))
         self._derived: Store[Any] = Store(KEPT_DERIVED, lambda _: 1)
         self._own: dict[str, OwnFigure] = {}
+        self._statures: dict[Hashable, int] = {}
 
     def add_figure(self, look: str, png: bytes, frames: Mapping[str, Sequence[int]] | None) -> None:
         """Make an author's sheet, or with no `frames` one picture, into the sheet `figures/<look>`."""
@@ -91,6 +99,14 @@ class Sheets:
     def frame(self, sheet: str, name: str) -> Sprite:
         """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
         return self._frames.get((self._own.get(sheet, sheet), name), self._cut, sheet, name)
+
+    def stature(self, look: str) -> int:
+        """Return the height of a figure's head, in pixels at zoom 1. A spear or a banner may rise past it."""
+        sheet = f"figures/{look}"
+        key = self._own.get(sheet, sheet)
+        if key not in self._statures:
+            self._statures[key] = _stature(self.frame(sheet, "idle/0/0"))
+        return self._statures[key]
 
     def derived(self, make: Callable[..., Made], *arguments: Hashable) -> Made:
         """Return `make(self, *arguments)`. It is kept here, where it goes when the sheets do."""

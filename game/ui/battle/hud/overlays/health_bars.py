@@ -32,8 +32,6 @@ from game.ui.toolkit.shapes import SMOOTHING
 from game.ui.toolkit.theme import GRID
 from game.ui.toolkit.widgets import bar, percent, tag
 
-# Pixels at zoom 1. A spear's tip may rise past the plate, which stays near the head.
-HIGHEST_PLATE = 122
 SEGMENT = 4.5
 BAR_HEIGHT = 5
 BADGE = 18
@@ -112,9 +110,8 @@ class Plates:
             yield picture.surface, picture.rect_at(self._over_head(camera, figure)).topleft
 
     def _over_head(self, camera: Camera, figure: Figure) -> Pixel:
-        tall = self._sheets.frame(f"figures/{figure.look}", "idle/0/0").anchor[1]
         x, y = camera.to_screen(figure.at)
-        return x, y - round((min(tall, HIGHEST_PLATE) + 8) * camera.zoom)
+        return x, y - round((self._sheets.stature(figure.look) + 8) * camera.zoom)
 
 
 def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
