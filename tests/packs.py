@@ -74,11 +74,63 @@ braced = { stance = true, reacts_with = "hook" }
 """
 
 
+# Props with numbers of their own, so that tuning the game's breaks no test.
+PROPS = """
+[RULES.props]
+boulder = { health = 6, rolls = 3, impact = 4, impact_per_level = 2 }
+keg = { health = 1, rolls = 2, bursts = "bang" }
+gabion = { health = 4, cover = true }
+smoke = { smoke = true, rounds = 2 }
+hot_pool = { stood_on = "sting" }
+mark = { rounds = 1, bursts = "bang" }
+bomb = { rounds = 0, rolls = 2, bursts = "bang" }
+trap = { entered = "bite", once = true }
+thorns = { entered = "sting" }
+
+[RULES.abilities.bang]
+area = 1
+effects = [{ do = "damage", amount = 4 }, { do = "push" }, { do = "terrain", cover = "break" }]
+
+[RULES.abilities.sting]
+effects = [{ do = "damage", amount = 3 }]
+
+[RULES.abilities.bite]
+affects = "enemies"
+effects = [{ do = "damage", amount = 2 }, { do = "halt" }]
+"""
+
+# Every effect and target that has to do with props, reactions and the downed.
+_TINKER = """
+[RULES.units.tinker]
+like = "scout"
+health = 9
+abilities = ["lob", "fuse", "cask", "strew", "fog", "clear", "haul", "wake", "stand"]
+
+[RULES.abilities]
+lob = { target = "tile", range = 3, attack = true, effects = [{ do = "place", prop = "bomb" }] }
+fuse = { target = "tile", range = 2, ends_turn = false, effects = [{ do = "place", prop = "mark" }] }
+cask = { target = "tile", ends_turn = false, effects = [{ do = "place", prop = "keg" }] }
+strew = { target = "tile", range = 2, area = 1, effects = [{ do = "place", prop = "trap" }] }
+fog = { target = "self", area = 1, effects = [{ do = "place", prop = "smoke" }] }
+clear = { target = "prop", range = 3, props = ["smoke", "trap", "keg"], effects = [{ do = "remove" }] }
+haul = { effects = [{ do = "step_back" }, { do = "pull" }, { do = "damage", amount = 2, per_descent = 1 }] }
+wake = { target = "self", area = 2, affects = "friends", effects = [
+    { do = "revive", amount = 1 }, { do = "heal", amount = 1 },
+] }
+stand = { target = "self", effects = [{ do = "status", status = "standing" }] }
+jab = { range = 2, effects = [{ do = "damage", amount = 3 }, { do = "throw_back" }, { do = "halt" }] }
+
+[RULES.statuses]
+standing = { stance = true, reacts_with = "jab", reacts_to_leaving = true }
+"""
+
+
 def for_both_rules(text):
     return text.replace("RULES", "squad") + text.replace("RULES", "dungeon")
 
 
 EVERYTHING = for_both_rules(_EVERYTHING)
+TINKER = for_both_rules(_TINKER + PROPS)
 
 
 def write_pack(folder, content, manifest=MANIFEST):

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from game.ai.ability_traits import nature_of
 from game.content.effects import ChangeTerrain
 from game.level.grid import Tile, squares_apart
-from game.rules.abilities.conditions import restorable_ways
-from game.rules.abilities.terrain import heads
+from game.rules.abilities.ways import heads, restorable_ways
 from game.rules.forecast import forecast
 from game.rules.model.events import TerrainChanged
 from game.rules.model.options import Option

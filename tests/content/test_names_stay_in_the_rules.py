@@ -13,6 +13,8 @@ ROOT = Path(game.__file__).parent
 MAY_NAME = ("rules/squad", "rules/dungeon", "rules/content_rules.py", "content/", "saves/migrations")
 # These are also icons, sounds, gaits, poses or keys.
 ORDINARY_WORDS = {"jump", "climb", "heal", "spell", "melee", "shoot", "escape", "rally", "revive"}
+# These may be part of a name in code, as in `contextlib.suppress`, but never a string.
+VERBS = {"suppress", "lunge", "brace"}
 
 
 def test_no_code_outside_the_rulesets_names_an_ability_or_an_item():
@@ -25,5 +27,6 @@ def test_no_code_outside_the_rulesets_names_an_ability_or_an_item():
                     getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "value", None)
                 )
                 words = {text.lower(), *re.split("_", text.lower())} if isinstance(text, str) else set()
-                found += [(path.name, word) for word in words & (ids - ORDINARY_WORDS - {"collect"})]
+                allowed = ORDINARY_WORDS | {"collect"} | (set() if isinstance(node, ast.Constant) else VERBS)
+                found += [(path.name, word) for word in words & (ids - allowed)]
     assert found == []

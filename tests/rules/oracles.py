@@ -28,11 +28,12 @@ def _line_is_clear(board, a, b):
     start, rise = board.height(a) + EYE, board.height(b) - board.height(a)
     for tile in product(*(range(min(ends), max(ends) + 1) for ends in zip(a, b, strict=True))):
         top = board.height(tile) + (2 if board.covers.get(tile) == "full" else 0)
-        if tile in (a, b) or top <= min(board.height(a), board.height(b)):
+        smoky = tile in board.smoke and board.height(tile) >= max(board.height(a), board.height(b))
+        if tile in (a, b) or (top <= min(board.height(a), board.height(b)) and not smoky):
             continue
         (x_in, x_out), (y_in, y_out) = map(_while_over, a, b, tile)
         enters, leaves = max(x_in, y_in), min(x_out, y_out)
-        if enters < leaves and top > start + min(rise * enters, rise * leaves):
+        if enters < leaves and (smoky or top > start + min(rise * enters, rise * leaves)):
             return False
     return True
 

@@ -97,6 +97,13 @@ def test_before_it_was_scouted_a_unit_takes_the_report_and_wins_with_it(tmp_path
     battle = scouts(tmp_path, scouted=False)
     assert not any("report" in unit.statuses for unit in battle.units.values())
     battle.end_turn()
+    for enemy in (unit for unit in battle.units.values() if unit.tile in battle.board.summit):
+        if leaving := [
+            it for it in options_for(battle, enemy.name, "move") if it.tile not in battle.board.summit
+        ]:
+            battle.do(leaving[0])
+    battle.end_turn()
+    battle.end_turn()
     (carrier,) = (unit for unit in battle.units.values() if "report" in unit.statuses)
     assert carrier.tile in battle.board.summit
     walk_home(battle, carrier.name)

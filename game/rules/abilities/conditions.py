@@ -4,7 +4,6 @@ from game.content.abilities import Condition
 from game.content.traits import Status
 from game.level.grid import Tile
 from game.rules.abilities.ways import has_way, ways_ending_at
-from game.rules.abilities.ways import restorable_ways as restorable_ways
 from game.rules.model.units import REVEALED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset

@@ -8,7 +8,7 @@ from game.content.effects import ChangeTerrain
 from game.level.board import HOLE, MAX_HEIGHT, Board, TileState
 from game.level.grid import Tile
 from game.rules.abilities.spawning import nearest_free
-from game.rules.abilities.ways import heads as heads
+from game.rules.abilities.ways import heads
 from game.rules.model.events import Dropped, Gait, PropRemoved, Stepped, TerrainChanged
 from game.rules.model.options import Effect, Effects, Land
 from game.rules.model.view import View

@@ -2,13 +2,14 @@
 
 from game.rules.forecast import forecast
 from tests.forcing import STANDARD, ForcedDice, option_for, options_for, order, referee_on
-from tests.packs import with_ability
+from tests.packs import PROPS, with_ability
 
 HEALTH = STANDARD["health"]
 
 
 class Arena:
     def __init__(self, drawing, keys, more="", rules="squad", users="S", **given):
+        """Keywords that are capital letters change a unit's numbers, and the rest are the board's."""
         units = {name: STANDARD | given.pop(name, {}) for name in drawing if name.isupper()}
         units |= {name: units[name] | {"type": "user"} for name in users}
         self._dice = ForcedDice([1] if rules == "dungeon" else [])
@@ -28,6 +29,9 @@ class Arena:
         return {
             name: HEALTH - unit.health for name, unit in units.items() if unit.health < unit.profile.health
         }
+
+    def props(self):
+        return {prop.tile: prop.type for prop in self.referee.state.props.values()}
 
     def aims(self, name="S", action="it"):
         return sorted(option.target or option.tile for option in options_for(self.referee, name, action))
@@ -51,6 +55,12 @@ class Arena:
     def next_round(self):
         self.end_turn()
         self.end_turn()
+
+
+def yard(drawing, keys='target = "prop"\neffects = [{ do = "push" }]', more="", **given):
+    """Return an arena with props of fixed numbers. Unless told otherwise, `it` heaves one."""
+    legend = {"m": "mark", "t": "trap", "x": "thorns", "f": "fallen_ladder"} | given.pop("legend", {})
+    return Arena(drawing, keys, f"{more}\n{PROPS}", legend=legend, **given)
 
 
 def _aimed(aim):
