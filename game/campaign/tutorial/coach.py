@@ -69,7 +69,9 @@ class Coach:
         if isinstance(self.step, SelectUnit | PointAt):
             unit = self._step_starts[-1].view.units.get(self.step.unit)
             return unit.tile if unit else None
-        return self.wanted.tile if self.wanted and (self.wanted.path or self.wanted.target) else None
+        if not (isinstance(self.step, GiveOrder) and self.wanted):
+            return None
+        return self.wanted.tile if self.wanted.path or self.wanted.target or self.step.order.tile else None
 
     @property
     def stuck(self) -> bool:

@@ -81,6 +81,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     closing: str
     steps: tuple[Step, ...]
+    extra: bool = False
+    """Whether it goes beyond the basics. Such lessons come last."""
 
     def board(self) -> Board:
         return load_board(FOLDER / f"{self.name}.tmx")
@@ -90,7 +92,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
         orders = [step.order for step in self.steps if isinstance(step, GiveOrder)]
         orders += [order for step in self.steps if isinstance(step, EndTurn) for order in step.enemy]
         named = {name for order in orders for name in (order.unit, order.target)}
-        starts = {spawn.tile for spawn in board.spawns if spawn.name in named}
+        starts = {spawn.tile for spawn in board.all_spawns if spawn.name in named}
         return starts | {order.tile for order in orders if order.tile}
 
 

@@ -88,11 +88,18 @@ def test_every_map_has_a_lesson_and_no_findings():
     assert findings == {name: [] for name in LESSONS}
 
 
-def test_the_course_fits_in_ten_minutes():
-    steps = [step for lesson in LESSONS.values() for step in lesson.steps]
+def minutes(course):
+    steps = [step for lesson in course for step in lesson.steps]
     texts = [f"{step.text} {step.task} {max(step.passed, step.failed, key=len)}" for step in steps]
-    words = sum(len(text.split()) for text in [*texts, *(lesson.closing for lesson in LESSONS.values())])
+    words = sum(len(text.split()) for text in [*texts, *(lesson.closing for lesson in course)])
     confirmations = sum(isinstance(step, GiveOrder) and step.order.action != "move" for step in steps)
-    presses = len(steps) + confirmations + len(LESSONS)
-    minutes = words / WORDS_A_MINUTE + presses * SECONDS_A_PRESS / 60
-    assert minutes <= 10, f"{words} words and {presses} presses"
+    presses = len(steps) + confirmations + len(course)
+    return words / WORDS_A_MINUTE + presses * SECONDS_A_PRESS / 60
+
+
+def test_the_basics_come_first_and_fit_in_ten_minutes_and_each_extra_lesson_in_two():
+    basics = [lesson for lesson in LESSONS.values() if not lesson.extra]
+    assert minutes(basics) <= 10
+    for lesson in list(LESSONS.values())[len(basics) :]:
+        assert lesson.extra
+        assert minutes([lesson]) <= 2

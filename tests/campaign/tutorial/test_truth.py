@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.analysis.threat import threat_map
+from game.level.grid import squares_apart
 from game.rules.dungeon import climbing, levels, rope
 from game.rules.forecast import prospects
 from game.rules.model.events import Hurt
@@ -91,6 +92,27 @@ def feat(pupil):
     return [check.modifiers["initiative"], check.difficulty]
 
 
+def shove_tiles(pupil):
+    before = unit(pupil.reach(3), "Oswin").tile
+    return [squares_apart(before, unit(pupil.reach(4), "Oswin").tile)]
+
+
+def fall(pupil):
+    board, skarn, seen = pupil.view.board, unit(pupil, "Skarn"), len(pupil.events)
+    pupil.obey()
+    (harm,) = [event.amount for event in pupil.events[seen:] if isinstance(event, Hurt)]
+    drop = board.height(skarn.tile) - board.height(pupil.view.fallen[0].tile)
+    return [harm / drop, drop, skarn.health]
+
+
+def turns_to_die(pupil):
+    first = pupil.view.round
+    while "Maren" in pupil.view.units:
+        last = pupil.view.round
+        pupil.session.end_turn()
+    return last - first + 1
+
+
 # Each number in each step's text, in order, as the rules give it when the step begins.
 QUOTED = {
     ("first_steps", 0): actions_spent,
@@ -117,6 +139,11 @@ QUOTED = {
     ("ways_down", 2): feat,
     ("ways_over", 0): lambda pupil: [climbing.CLIMB_LEVELS, *feat(pupil)],
     ("ways_over", 1): lambda pupil: [rise(pupil), ruleset("dungeon").content.abilities["levitate"].power],
+    ("falls", 0): shove_tiles,
+    ("falls", 1): fall,
+    ("props", 2): lambda _: actions_spent(at("props", 0))[1:],
+    ("scouting", 4): lambda pupil: [turns_to_die(pupil), actions_spent(at("scouting", 4))[1]],
+    ("holding", 0): lambda pupil: [pupil.reach(6).view.round],
 }
 
 

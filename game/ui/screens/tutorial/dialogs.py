@@ -33,6 +33,9 @@ def finished(
             again,
             _leave(),
         ]
+        if following.extra and not lesson.extra:
+            onward = tr("Those were the basics, so you are ready for a battle. The lessons that follow add tactics.")
+            rows += [Divider(), Note(onward, "flag", theme.ACCENT, Size.BODY)]
     else:
         farewell = tr(
             "That was the last lesson. From the title screen, play a first battle or set out on an "

@@ -14,7 +14,7 @@ from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
 TICK = "\N{CHECK MARK}"
-OFFER = tr_noop("New here? A few short lessons teach the game by playing it, in about ten minutes.")
+OFFER = tr_noop("New here? A few short lessons teach the basics by playing, in about ten minutes.")
 
 
 def start_lesson(context: Context, lesson: Lesson, seed: int | None = None) -> Screen:

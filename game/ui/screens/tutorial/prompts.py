@@ -110,8 +110,10 @@ def _begin(wanted: Option, tile: Tile | None, orders: Orders, devices: Devices) 
             tile=tile,
         )
     slot = Slot([ability.action for ability in orders.abilities].index(wanted.action))
-    click = CLICK_UNIT if wanted.target else USE_BUTTON
-    return _press(devices, click, slot, unit=wanted.target)._replace(tile=tile)
+    at_once = orders.offer.at(wanted.tile)[:1] if orders.offer else []
+    if wanted.target and at_once == [wanted]:
+        return _press(devices, CLICK_UNIT, slot, unit=wanted.target)._replace(tile=tile)
+    return _press(devices, USE_BUTTON, slot)
 
 
 def _settle(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
