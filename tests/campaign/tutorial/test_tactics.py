@@ -36,7 +36,7 @@ def test_the_fall_kills_skarn_and_oswin_only_slides():
 
 
 def test_left_on_the_edge_oswin_could_be_shoved_off():
-    view = give(at("falls", 2), None, ("Grist", "move", (5, 3)), ("Grist", "shove", None, "Oswin"))
+    view = give(at("falls", 2), None, ("Grist", "move", (6, 3)), ("Grist", "shove", None, "Oswin"))
     assert view.board.height(view.units["Oswin"].tile) == 0
 
 
