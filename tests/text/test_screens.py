@@ -6,18 +6,24 @@ import pygame
 import pytest
 
 from game.assets import shipped_maps
+from game.battle.scenario import Scenario
+from game.battle.squad_choice import player_types
 from game.campaign.expedition.party import volunteers
 from game.content.packs import built_in
 from game.input.keys import COMMANDS
+from game.rules.registry import ruleset
 from game.saves.format import Game
 from game.terms import Biome, RulesName
 from game.text import tr
 from game.ui.app import crash
 from game.ui.screens.expedition import camp_actions
 from game.ui.screens.expedition.entry import Outset, resume_expedition
+from game.ui.screens.setup.deployment_screen import DeploymentScreen
+from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.title import first_screen
 from tests.campaign.expedition.stages import advanced, begun, changed, seasoned, victorious
 from tests.pilot import Pilot
+from tests.sketch import sketch_board
 
 
 def click(pilot, *labels):
@@ -27,7 +33,9 @@ def click(pilot, *labels):
 
 def test_the_title_the_tutorials_offer_and_the_help(proofreader):
     pilot = Pilot(first_screen)
-    click(pilot, "Not now", "Tutorial", "Back", "Saves and replays", "Back", "How to play")
+    click(pilot, "Not now", "Tutorial")
+    pilot.press(pygame.K_UP)
+    click(pilot, "Back", "Saves and replays", "Back", "How to play")
     pilot.press(pygame.K_TAB)
     proofreader.approve()
 
@@ -49,7 +57,19 @@ def test_setting_up_a_skirmish(proofreader, home):
     proofreader.allow(*(name.replace("_", " ").capitalize() for name in shipped_maps()))
     pilot = Pilot()
     click(pilot, "Skirmish", *["Kind"] * 3, *["Biome"] * len(Biome), *["Rules"] * 2, *["Opponent"] * 3)
-    click(pilot, "Board", *["Map"] * len(shipped_maps()))
+    click(pilot, "Rules", *["Objective"] * 4, *["Faction"] * 4, "Board", *["Map"] * len(shipped_maps()))
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("rules", list(RulesName))
+def test_choosing_and_placing_a_squad(proofreader, rules):
+    board = sketch_board("0A 0B? 0 0 0 0 0 0T", rules=rules)
+    proofreader.allow(*"ABT")
+    pilot = Pilot(lambda context: DeploymentScreen(context, Scenario(board), None))
+    pilot.press(pygame.K_RETURN, pygame.K_d, pygame.K_RETURN, *[pygame.K_d] * 4, pygame.K_RETURN)
+    pilot.app.screen = SquadChooser(pilot.app.context, pilot.app.screen, board, ruleset(rules), {})
+    pilot.frame()
+    click(pilot, *(each.title for each in player_types(ruleset(rules))))
     proofreader.approve()
 
 

@@ -8,12 +8,15 @@ import pytest
 from game.battle.scenario import Scenario
 from game.battle.squad_choice import player_types
 from game.files import data_folder
+from game.generate.factions import factions
+from game.generate.generator import kinds_of, objectives_of
 from game.render.ground import standing_spot
 from game.rules.registry import ruleset
-from game.terms import Objective, RulesName
+from game.terms import Biome, Objective, RulesName, Side
 from game.text import tr
 from game.tiled.write.writer import write_board
 from game.ui.screen import Go
+from game.ui.screens.setup.board_sources import Generated
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
 from game.ui.screens.setup.picker import SkirmishPicker
 from game.ui.screens.setup.squad_chooser import SquadChooser
@@ -193,3 +196,42 @@ def test_two_people_may_start_from_chosen_places():
     for words in ("Opponent", "Opponent", "Place units", "A", "B", "Begin"):
         pilot.click_on(words)
     assert (pilot.seat.hotseat, started(pilot)["A"][1]) == (True, (0, 1))
+
+
+def test_the_objective_the_faction_and_the_squad_are_those_chosen_whatever_the_seed():
+    pilot = Pilot(lambda context: SkirmishPicker(context, Go.QUIT))
+    for words in ("Kind", "Objective", "Objective", "Faction", "Faction", "Your squad", "Warden"):
+        pilot.click_on(words)
+    squad = [unit.type for unit in pilot.app.screen.squad]
+    pilot.click_on("Done")
+    pilot.click_on("Seed")
+    faction = list(factions().values())[1]
+    assert f"{faction.title}: {faction.blurb}" in pilot.text
+    pilot.click_on("Fight")
+    board = pilot.app.screen.session.board
+    assert board.objective is objectives_of(board.biome, board.kind)[1]
+    assert {spawn.name for spawn in board.spawns if spawn.side is Side.ENEMY} <= set(faction.names)
+    assert [unit.type for unit in pilot.seat.view.own if not unit.target] == squad
+
+
+def test_the_dials_offer_only_what_the_generator_can_make():
+    source, made = Generated(), set()
+    dials = {dial.label: dial for dial in source.spinners(lambda: None)}
+    for label in ["Faction", *["Biome", *["Kind", *["Objective"] * 3] * 4] * len(Biome)]:
+        dials[label].turn(1)
+        loader = source.loader()
+        (biome, kind, _), objective, faction = loader.args, *loader.keywords.values()
+        assert kind in kinds_of(biome)
+        assert objective in (None, *objectives_of(biome, kind))
+        assert faction is None or biome is not Biome.DUNGEON
+        made.add(objective)
+    assert made == {None, *Objective}
+
+
+def test_a_map_shows_its_objective_and_its_enemy_under_the_rules_chosen():
+    pilot = on_own_map(sketch_board(YARD, {"T": {"type": "pavisier"}}, objective=Objective.ESCORT))
+    assert "Escort" in pilot.text
+    assert "Iron Company" in pilot.text
+    pilot.click_on("Rules")
+    pilot.click_on("Rules")
+    assert "Monsters" in pilot.text

@@ -1,12 +1,12 @@
 """Each thing that the extra lessons say will happen, or could, does."""
 
+from game.campaign.tutorial.lesson import Order
 from game.level.grid import squares_apart
 from game.rules.forecast import prospects
 from game.rules.model import events as ev
 from game.rules.model.units import REPORT
 from game.terms import Side
 from tests.campaign.tutorial.pupil import LESSONS, Pupil
-from game.campaign.tutorial.lesson import Order
 
 
 def at(name, step=None):
@@ -17,7 +17,9 @@ def give(pupil, *orders):
     """Give either side's orders behind the coach's back. None ends a turn."""
     session = pupil.session
     for order in orders:
-        session.do(Order(*order).among(pupil.rules, session.view(session.acting))) if order else session.end_turn()
+        session.do(
+            Order(*order).among(pupil.rules, session.view(session.acting))
+        ) if order else session.end_turn()
     return pupil.view
 
 
@@ -79,8 +81,15 @@ def test_the_report_is_dropped_taken_and_carried_out():
     assert [prop.type for prop in downed.props.values()] == [REPORT]
     assert carriers(taken) == carriers(revived) == ["Oswin"]
     assert not revived.units["Maren"].downed
-    assert [any(each.unit == "Maren" for each in at("scouting", step).options) for step in (5, 6)] == [False, True]
-    assert (home.winner, home.ending, home.units["Maren"].tile in home.board.exit) == ("player", "objective", False)
+    assert [any(each.unit == "Maren" for each in at("scouting", step).options) for step in (5, 6)] == [
+        False,
+        True,
+    ]
+    assert (home.winner, home.ending, home.units["Maren"].tile in home.board.exit) == (
+        "player",
+        "objective",
+        False,
+    )
     assert not home.units["Maren"].can_be_downed
 
 

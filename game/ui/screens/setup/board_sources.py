@@ -1,21 +1,26 @@
 """Where a skirmish's board comes from: the generator, or a folder of maps."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
 from game.battle.scenario import fresh_seed
 from game.files import data_folder
-from game.generate.generator import generate, kinds_of
+from game.generate.factions import faction_of, factions
+from game.generate.generator import generate, kinds_of, objectives_of
 from game.level.board import Board
-from game.level.names import biome_name, board_kind_name
-from game.terms import Biome
-from game.text import tr
+from game.level.names import biome_name, board_kind_name, objective_name
+from game.terms import Biome, Objective
+from game.text import tr, tr_noop
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
 from game.ui.toolkit.menu import Button, Spinner
 
 Choice = TypeVar("Choice", bound=str)
+
+ANY = tr_noop("Any")
+LOCAL = tr_noop("Local")
 
 
 class Selection(Generic[Choice]):
@@ -27,6 +32,11 @@ class Selection(Generic[Choice]):
         self.choices = choices
         self._name = name
         self.value = choices[0] if first is None else first
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        """Change the list, keeping the value if it is still there."""
+        self.choices = choices
+        self.value = self.value if self.value in choices else choices[0]
 
     def spinner(self, label: str, changed: Callable[[], None] = lambda: None) -> Spinner:
         def turn(by: int) -> None:
@@ -43,8 +53,8 @@ class BoardSource(Protocol):
 
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]: ...
 
-    def board(self) -> Board:
-        """Raises MapError."""
+    def loader(self) -> Callable[[], Board]:
+        """Return what loads the present choice, on any thread. That may raise MapError."""
 
 
 class Generated:
@@ -54,12 +64,19 @@ class Generated:
         self._biome = Selection(list(Biome), biome_name)
         self._kind = Selection(kinds_of(self._biome.value), board_kind_name)
         self._seed = 1
+        self._objective = Selection([ANY], _objective_name)
+        self._faction = Selection([LOCAL], _faction_name)
+        self._offer_what_suits()
+
+    def _offer_what_suits(self) -> None:
+        biome = self._biome.value
+        self._kind.offer(kinds_of(biome))
+        self._objective.offer([ANY, *objectives_of(biome, self._kind.value)])
+        self._faction.offer([LOCAL, *(factions() if faction_of(biome) else ())])
 
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
-        def change_biome() -> None:
-            self._kind.choices = kinds_of(self._biome.value)
-            if self._kind.value not in self._kind.choices:
-                self._kind.value = self._kind.choices[0]
+        def change_land() -> None:
+            self._offer_what_suits()
             changed()
 
         def reseed(seed: int) -> None:
@@ -67,14 +84,31 @@ class Generated:
             changed()
 
         return [
-            self._biome.spinner(tr("Biome"), change_biome),
-            self._kind.spinner(tr("Kind"), changed),
+            self._biome.spinner(tr("Biome"), change_land),
+            self._kind.spinner(tr("Kind"), change_land),
             Spinner(tr("Seed"), lambda: str(self._seed), lambda by: reseed(self._seed + by)),
             Button(tr("Any seed"), lambda: reseed(fresh_seed())),
+            self._objective.spinner(tr("Objective"), changed),
+            self._faction.spinner(tr("Faction"), changed),
         ]
 
-    def board(self) -> Board:
-        return generate(self._biome.value, self._kind.value, self._seed)
+    def loader(self) -> Callable[[], Board]:
+        return partial(
+            generate,
+            self._biome.value,
+            self._kind.value,
+            self._seed,
+            objective=None if self._objective.value == ANY else Objective(self._objective.value),
+            faction=None if self._faction.value == LOCAL else self._faction.value,
+        )
+
+
+def _objective_name(choice: str) -> str:
+    return tr(ANY) if choice == ANY else objective_name(Objective(choice))
+
+
+def _faction_name(choice: str) -> str:
+    return tr(LOCAL if choice == LOCAL else factions()[choice].title)
 
 
 class Maps:
@@ -89,16 +123,15 @@ class Maps:
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
         return [self._name.spinner(tr("Map"), changed)]
 
-    def board(self) -> Board:
-        if not self._paths:
-            where = data_folder() / "maps"
-            raise MapError(
-                tr(
-                    "Put your .tmx maps in {where}, or drop one on this window to play it at once.",
-                    where=where,
-                )
-            )
-        return load_board(self._paths[self._name.value])
+    def loader(self) -> Callable[[], Board]:
+        return partial(load_board, self._paths[self._name.value]) if self._paths else _no_maps
+
+
+def _no_maps() -> Board:
+    where = data_folder() / "maps"
+    raise MapError(
+        tr("Put your .tmx maps in {where}, or drop one on this window to play it at once.", where=where)
+    )
 
 
 def _file_name(name: str) -> str:

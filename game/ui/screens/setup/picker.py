@@ -1,6 +1,7 @@
 """Setting up a skirmish: dials beside a preview of their board, which shows no units, and buttons below."""
 
 from collections.abc import Callable, Hashable
+from itertools import chain
 
 import pygame
 from pygame import FRect
@@ -9,13 +10,14 @@ from game.ai.difficulty import Difficulty
 from game.assets import shipped_maps
 from game.battle.scenario import Scenario
 from game.battle.squad_choice import squad_of, with_both_sides, with_squad
+from game.generate.factions import factions
 from game.input.intents import Intent, Nudge, Pan, Signal
 from game.level.board import Board
 from game.level.names import difficulty_name, objective_name, rules_name
 from game.rules.registry import ruleset
 from game.rules.ruleset import Ruleset
-from game.terms import RulesName
-from game.text import tr, tr_noop
+from game.terms import RulesName, Side
+from game.text import and_list, tr, tr_noop
 from game.tiled.errors import MapError
 from game.ui.battle.hud.panels.roster import WELL
 from game.ui.screen import Context, Screen, Transition
@@ -82,10 +84,10 @@ class SkirmishPicker:
         self._refresh()
 
     def _refresh(self) -> None:
-        source = self._sources[self._source.value]
+        read = self._sources[self._source.value].loader()
 
         def load() -> Board:
-            board = source.board()
+            board = read()
             return with_both_sides(board, self._ruleset(board))
 
         self._preview.show(load)
@@ -122,7 +124,7 @@ class SkirmishPicker:
             place = FRect(PADDING, top + index * ROW_PITCH, PANEL_WIDTH - 2 * PADDING, ROW_HEIGHT)
             self._menu.draw_row(canvas, index, place)
         self._draw_footer(canvas, board, FRect(0, panel.bottom, canvas.area.width, FOOTER_HEIGHT))
-        rows = _caption(board)
+        rows = self._caption(board)
         card = card_rect(canvas, rows, CAPTION_WIDTH, midbottom=(scene.centerx, scene.bottom - MARGIN))
         draw_card(canvas, rows, card.move_to(center=scene.center) if isinstance(board, MapError) else card)
 
@@ -205,22 +207,33 @@ class SkirmishPicker:
             difficulty=opponent if isinstance(opponent, Difficulty) else Difficulty.NORMAL,
         )
 
+    def _caption(self, board: Board | MapError | None) -> list[Row]:
+        if board is None:
+            return [Note(tr("Setting up the board…"))]
+        if isinstance(board, MapError):
+            return [Note(str(board), "warning", theme.TEXT, Size.BODY)]
+        facts = tr(
+            "{columns} by {rows} tiles, up to height {height}. Made for the {rules} rules.",
+            columns=board.columns,
+            rows=board.rows,
+            height=board.heights.max(),
+            rules=rules_name(board.rules),
+        )
+        return [
+            Heading(tr(board.title), objective_name(board.objective)),
+            Note(tr(board.briefing), colour=theme.TEXT),
+            Note(_enemy(board, self._ruleset(board)), "skull", theme.BAD),
+            Note(facts, "height"),
+        ]
 
-def _caption(board: Board | MapError | None) -> list[Row]:
-    if board is None:
-        return [Note(tr("Setting up the board…"))]
-    if isinstance(board, MapError):
-        return [Note(str(board), "warning", theme.TEXT, Size.BODY)]
-    facts = tr(
-        "{columns} by {rows} tiles, up to height {height}. Made for the {rules} rules. Objective: "
-        "{objective}.",
-        columns=board.columns,
-        rows=board.rows,
-        height=board.heights.max(),
-        rules=rules_name(board.rules),
-        objective=objective_name(board.objective),
-    )
-    return [Heading(tr(board.title)), Note(tr(board.briefing), colour=theme.TEXT), Note(facts)]
+
+def _enemy(board: Board, rules: Ruleset) -> str:
+    """Name the factions that a board's enemies belong to. A boss serves any of them."""
+    types = {unit.type for unit in rules.recruit(board.all_spawns) if unit.side is Side.ENEMY}
+    present = [each for each in factions().values() if types.intersection(chain(*each.groups))]
+    if len(present) == 1:
+        return tr("{faction}: {blurb}", faction=tr(present[0].title), blurb=tr(present[0].blurb))
+    return and_list([tr(each.title) for each in present] or [tr(rules.wording.sides[Side.ENEMY].name)])
 
 
 def _choice_name(choice: str) -> str:

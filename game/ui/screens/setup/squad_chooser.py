@@ -108,6 +108,8 @@ class SquadChooser:
         if self.focus == self._done:
             return self._under
         if self._type is not None:
+            # Another seed deals another squad, and the player has accepted this one.
+            self._chosen |= {slot: unit.type for slot, unit in enumerate(self.squad)}
             self._chosen[self.slot] = self._types[self._type].type
             self.slot = (self.slot + 1) % len(self.squad)
         elif self.focus == self._reset:

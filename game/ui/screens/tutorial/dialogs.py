@@ -34,7 +34,9 @@ def finished(
             _leave(),
         ]
         if following.extra and not lesson.extra:
-            onward = tr("Those were the basics, so you are ready for a battle. The lessons that follow add tactics.")
+            onward = tr(
+                "Those were the basics, so you are ready for a battle. The lessons that follow add tactics."
+            )
             rows += [Divider(), Note(onward, "flag", theme.ACCENT, Size.BODY)]
     else:
         farewell = tr(

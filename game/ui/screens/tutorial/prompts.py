@@ -44,6 +44,9 @@ CHOOSE_ORDER = Instruction(
     tr_noop("Click the marked choice, or press {key} until it is chosen."),
     tr_noop("Press {key} until it is chosen."),
 )
+CHOOSE_TILE = CHOOSE_ORDER._replace(
+    with_mouse=tr_noop("Click the marked tile, or press {key} until it is chosen.")
+)
 DROP_ORDER = Instruction(
     tr_noop("Click Cancel, or press {key} to drop this other order."),
     tr_noop("Press {key} to drop this other order."),
@@ -121,9 +124,12 @@ def _settle(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     if orders.pending and coach.objection(orders.pending) is None:
         return _press(devices, CONFIRM_ORDER, Signal.CONFIRM)
     for index, option in enumerate(orders.shortlist):
-        if coach.objection(option) is None:
-            choosing = _press(devices, CHOOSE_ORDER, Signal.NEXT)
-            return Prompt(choosing.words, (Choose(index),))
+        if coach.objection(option) is not None:
+            continue
+        # The forecast lists only the choices for one tile.
+        if option.tile != orders.aim:
+            return Prompt(_press(devices, CHOOSE_TILE, Signal.NEXT).words, tile=option.tile)
+        return Prompt(_press(devices, CHOOSE_ORDER, Signal.NEXT).words, (Choose(index),))
     return _press(devices, DROP_ORDER, Signal.CANCEL)
 
 
