@@ -1,8 +1,15 @@
 """Scenes of the whole interface, for the screenshot tests and the manual's pictures."""
 
+from types import SimpleNamespace
+
 import pygame
 
+from game.battle.scenario import Scenario
+from game.rules.registry import ruleset
 from game.terms import Biome
+from game.ui.screens.setup.deployment_screen import DeploymentScreen
+from game.ui.screens.setup.squad_chooser import SquadChooser
+from tests.packs import pack_of
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 
@@ -37,6 +44,30 @@ HALL_UNITS = {
     "T": "fighter",
     "U": "crawler",
 }
+OUTRIDER = """
+[squad.units.outrider]
+role = "scout"
+title = "Outrider"
+blurb = "Rides ahead, and knocks lookouts off their perches."
+figure = "squad_surveyor"
+health = 8
+move = 8
+sight = 12
+aim = 70
+ranged = { title = "Pistol", kind = "gun", damage = "1d2+1", range = 6 }
+abilities = ["shoot", "shove", "bolas"]
+downs = true
+
+[squad.abilities.bolas]
+title = "Bolas"
+hint = "Trip an enemy, and drag it off its ledge."
+icon = "net"
+range = 4
+range_per_level = 1
+cooldown = 2
+effects = [{ do = "damage", amount = "1d2", per_level = 1 }, { do = "pull", tiles = 1 }]
+"""
+BLANK = SimpleNamespace(draw=lambda canvas: canvas.surface.fill((60, 80, 70)), idle=lambda seconds: None)
 
 
 def on_the_field(size=SIZE):
@@ -118,4 +149,24 @@ def on_the_rope(size=SIZE):
     pilot.click_on("Rope")
     pilot.click_on("Confirm")
     pilot.wait(0.3)
+    return pilot
+
+
+def squad_chooser(size=SIZE):
+    """With a pack's own type in focus, so that tuning the built-in ones leaves the picture alone."""
+    board = sketch_board(FIELD, FIELD_UNITS, pack=pack_of(OUTRIDER))
+
+    def opening(context):
+        return SquadChooser(context, BLANK, board, ruleset("squad", board.pack), {})
+
+    pilot = Pilot(opening, size)
+    pilot.click_on("Outrider")
+    return pilot
+
+
+def placing_units(size=SIZE):
+    scenario = Scenario(sketch_board(FIELD, FIELD_UNITS, biome=Biome.HIGHLAND))
+    pilot = Pilot(lambda context: DeploymentScreen(context, scenario, None), size)
+    pilot.press(pygame.K_TAB, pygame.K_RETURN, pygame.K_d, pygame.K_d)
+    pilot.wait(2)
     return pilot

@@ -4,6 +4,8 @@ from tests.screenshots import screens
 
 SCENES = [
     screens.title,
+    screens.squad_chooser,
+    screens.placing_units,
     screens.forecast,
     screens.blocked_line,
     screens.from_there,

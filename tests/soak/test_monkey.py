@@ -4,8 +4,12 @@ import pytest
 from hypothesis import Phase, given, settings
 
 from game.battle.scenario import Scenario
+from game.rules.registry import ruleset
 from game.terms import RulesName
+from game.ui.screens.setup.deployment_screen import DeploymentScreen
+from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.skirmish import start_skirmish
+from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board
 from tests.soak.roaming import HALL, PARTY, find_the_title, loose_monkey, visit
 from tests.strategies import board_views, seeds
@@ -35,3 +39,23 @@ def test_everything_behind_the_title_survives_a_monkey(home):
         for way_in in ("Tutorial", "Expedition", "Skirmish", "Saves and replays", "How to play", "Settings"):
             visit(monkey, [way_in], actions=40)
         find_the_title(monkey)
+
+
+@pytest.mark.parametrize("rules", RulesName)
+def test_choosing_and_placing_a_squad_survive_a_monkey(home, rules):
+    board = sketch_board(HALL, PARTY)
+
+    def placing(context):
+        return DeploymentScreen(context, Scenario(board, rules), TitleScreen(context))
+
+    def choosing(context):
+        return SquadChooser(context, placing(context), board, ruleset(rules), {})
+
+    with loose_monkey(home, seed=3) as monkey:
+        # It soon blunders out of either, and is put back.
+        for opening in [placing, choosing] * 6:
+            monkey.app.screen, monkey.app.canvas = opening(monkey.app.context), None
+            monkey.frame()
+            monkey.play(12)
+        find_the_title(monkey)
+    assert min(monkey.screens["DeploymentScreen"], monkey.screens["SquadChooser"]) > 12

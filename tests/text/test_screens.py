@@ -10,6 +10,7 @@ from game.battle.scenario import Scenario
 from game.battle.squad_choice import player_types
 from game.campaign.expedition.party import volunteers
 from game.content.packs import built_in
+from game.generate.factions import factions
 from game.input.keys import COMMANDS
 from game.rules.registry import ruleset
 from game.saves.format import Game
@@ -55,6 +56,7 @@ def test_the_settings_and_the_keys(proofreader):
 
 def test_setting_up_a_skirmish(proofreader, home):
     proofreader.allow(*(name.replace("_", " ").capitalize() for name in shipped_maps()))
+    proofreader.allow(*(name for faction in factions().values() for name in faction.names))
     pilot = Pilot()
     click(pilot, "Skirmish", *["Kind"] * 3, *["Biome"] * len(Biome), *["Rules"] * 2, *["Opponent"] * 3)
     click(pilot, "Rules", *["Objective"] * 4, *["Faction"] * 4, "Board", *["Map"] * len(shipped_maps()))

@@ -217,7 +217,7 @@ def test_the_objective_the_faction_and_the_squad_are_those_chosen_whatever_the_s
 def test_the_dials_offer_only_what_the_generator_can_make():
     source, made = Generated(), set()
     dials = {dial.label: dial for dial in source.spinners(lambda: None)}
-    for label in ["Faction", *["Biome", *["Kind", *["Objective"] * 3] * 4] * len(Biome)]:
+    for label in ["Faction", *["Biome", *["Kind", *["Objective"] * 8] * 4] * len(Biome)]:
         dials[label].turn(1)
         loader = source.loader()
         (biome, kind, _), objective, faction = loader.args, *loader.keywords.values()
