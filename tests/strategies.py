@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 from hypothesis import strategies as st
 
-from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Spawn
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
 from game.terms import Cover, LandmarkKind, Objective, Role, Side, Way
 
 seeds = st.integers(0, 2**32)
@@ -62,6 +62,30 @@ def board_views(draw, min_side=2, max_side=9, max_units=4, least_sight=1):
         goal=_rectangle(rng, board),
         exit=_rectangle(rng, board),
         rooms=tuple(_rectangle(rng, board) for _ in range(rng.randrange(3))),
+    )
+
+
+@st.composite
+def furnished(draw, boards):
+    """Add props, targets, frail units and a wave of arrivals to boards that have units."""
+    board, rng = draw(boards), Random(draw(seeds))
+    free = sorted(set(board.standable_tiles()) - {spawn.tile for spawn in board.spawns})
+    kinds = ("keg", "keg", "keg", "boulder", "boulder", "gabion", "smoke", "hot_pool")
+    props = [PropSpawn(rng.choice(kinds), tile, rng.random() < 0.1) for tile in free if rng.random() < 0.25]
+    spawns = [
+        replace(
+            spawn, overrides={**spawn.overrides, "health": rng.choice((1, 4, 12))}, target=rng.random() < 0.2
+        )
+        for spawn in board.spawns
+    ]
+    # Each side keeps its first unit. A latecomer's tile may be anyone's by then.
+    late = [spawn for spawn in spawns[2:] if rng.random() < 0.3]
+    return replace(
+        board,
+        spawns=tuple(spawn for spawn in spawns if spawn not in late),
+        props=tuple(props[1:]),
+        triggers=(Trigger("Wave", rng.randint(2, 3), tuple(late), tuple(props[:1])),),
+        deadline=rng.choice((None, 6)),
     )
 
 

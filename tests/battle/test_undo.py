@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 
 from game.battle.session import Session
-from game.rules.model.events import Interrupted
+from game.rules.model.events import Hurt, Interrupted, PropRemoved
 from game.rules.ruleset import options_of
 from game.terms import Side
 from tests.battle.referee.random_play import random_order, under_both_rules
+from tests.forcing import of_kind
 from tests.sketch import sketch_board
-from tests.strategies import board_views, seeds
+from tests.strategies import board_views, furnished, seeds
 
 SHORT_SIGHT = {"S": {"sight": 3}, "T": {"sight": 3}}
 
@@ -82,7 +83,7 @@ def test_a_loaded_battle_can_still_undo():
 
 @under_both_rules
 @settings(max_examples=40)
-@given(board=board_views(), seed=seeds)
+@given(board=furnished(board_views()), seed=seeds)
 def test_undo_restores_everything_and_never_follows_dice_or_news_of_an_enemy(rules, board, seed):
     session, rng = Session(board, rules, seed), Random(seed)
     for _ in range(25):
@@ -96,6 +97,10 @@ def test_undo_restores_everything_and_never_follows_dice_or_news_of_an_enemy(rul
         news = session.news(side)
         met = any(isinstance(seen.event, Interrupted) or set(seen.after.units) - known for seen in news)
         free = session.record().rolled == before.rolled and not met and not session.view(side).winner
+        events = session.record().events[len(before.events) :]
+        area = session.rules.content.abilities[order.action].area if order.action != "move" else 0
+        burst = any(event.burst for event in of_kind(events, PropRemoved))
+        free = free and not (area or burst) and all(hurt.unit in known for hurt in of_kind(events, Hurt))
         assert (session.undo_obstacle is None) == free
         if free:
             session.undo()

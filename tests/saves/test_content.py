@@ -7,9 +7,11 @@ from hypothesis import given, settings
 
 from game.api import Battle, load_board
 from game.battle.record import record_battle, resume_battle
+from game.battle.replay import Replay
+from game.saves.records.view import encode_view
 from game.saves.store import read_save
-from tests.battle.referee.random_play import play_randomly, start, under_both_rules
-from tests.battle.referee.test_secrecy import battlefields
+from game.terms import Side
+from tests.battle.referee.random_play import battlefields, play_randomly, start, under_both_rules
 from tests.content.test_packs import map_in
 from tests.forcing import order
 from tests.packs import SLINGER, write_pack
@@ -62,5 +64,10 @@ def test_every_effect_comes_back_and_plays_on_the_same(rules, board, seed):
     list(play_randomly(original, seed, 25))
     loaded = resume_battle(through_bytes(record_battle(original)))
     assert (loaded.events, loaded.state.units) == (original.events, original.state.units)
-    assert (loaded.state.board.heights == original.state.board.heights).all()
+    assert [encode_view(loaded.state.view(side)) for side in Side] == [
+        encode_view(original.state.view(side)) for side in Side
+    ]
+    assert loaded.state.board.obstacles == original.state.board.obstacles
+    last = Replay(record_battle(loaded)).scenes(Side.PLAYER)[-1].view
+    assert encode_view(last) == encode_view(original.state.view(Side.PLAYER))
     assert list(play_randomly(loaded, seed, 15)) == list(play_randomly(original, seed, 15))

@@ -1,18 +1,35 @@
 """Battles played by legal orders chosen at random."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
 from game.terms import RulesName
+from tests.packs import EVERYTHING, TINKER, pack_of
+from tests.strategies import board_views, furnished, seeds
 
 # With less, a figure can be pinned by a diagonal neighbour that it does not see.
 SEES_NEIGHBOURS = 2
 
 under_both_rules = pytest.mark.parametrize("rules", list(RulesName))
+
+
+@st.composite
+def battlefields(draw, **limits):
+    """Draw a furnished board with the game's own types, or one on which most have every kind of effect."""
+    board, rng = draw(furnished(board_views(**limits))), Random(draw(seeds))
+    content, kind = draw(st.sampled_from([(None, None), (EVERYTHING, "wizard"), (TINKER, "tinker")]))
+    own = sorted(ruleset("squad").content.units)
+    spawns = [
+        replace(spawn, type=kind if kind and number % 3 < 2 else rng.choice(own))
+        for number, spawn in enumerate(board.spawns)
+    ]
+    return replace(board, spawns=tuple(spawns), pack=content and pack_of(content))
 
 
 def start(board, rules, seed):
@@ -21,6 +38,12 @@ def start(board, rules, seed):
 
 def acting_options(referee):
     return [option for name in referee.state.units for option in referee.options(name)]
+
+
+def some_options(referee, rng):
+    """Return the options of one unit that has any. Those of a whole side would be too slow to list."""
+    names = sorted(referee.state.units)
+    return next(filter(None, map(referee.options, rng.sample(names, len(names)))), [])
 
 
 def random_order(options, rng):
@@ -37,5 +60,5 @@ def play_randomly(referee, seed, orders=40):
     for _ in range(orders):
         if referee.state.winner:
             return
-        option = random_order(acting_options(referee), rng)
+        option = random_order(some_options(referee, rng), rng)
         yield referee.do(option) if option else referee.end_turn()

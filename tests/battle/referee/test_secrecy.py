@@ -7,7 +7,6 @@ from random import Random
 
 import msgspec
 from hypothesis import assume, given, settings
-from hypothesis import strategies as st
 
 from game.battle.referee.fog import witnesses
 from game.battle.referee.state import apply
@@ -20,29 +19,17 @@ from game.terms import Side
 from tests.battle.referee.random_play import (
     SEES_NEIGHBOURS,
     acting_options,
+    battlefields,
     play_randomly,
     start,
     under_both_rules,
 )
 from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import option_for
-from tests.packs import EVERYTHING, pack_of, with_ability
+from tests.packs import with_ability
 from tests.rules import oracles
 from tests.sketch import sketch_board
-from tests.strategies import board_views, seeds
-
-
-@st.composite
-def battlefields(draw, **limits):
-    """Draw a board with the game's own units, or one on which most are wizards with every kind of effect."""
-    board = draw(board_views(**limits))
-    if not draw(st.integers(0, 2)):
-        return board
-    spawns = [
-        spawn if number % 3 == 2 else replace(spawn, type="wizard")
-        for number, spawn in enumerate(board.spawns)
-    ]
-    return replace(board, spawns=tuple(spawns), pack=pack_of(EVERYTHING))
+from tests.strategies import board_views, furnished, seeds
 
 
 @under_both_rules
@@ -53,7 +40,7 @@ def test_moving_hidden_enemies_and_changing_the_seed_changes_no_view_and_no_opti
     view = one.state.view(Side.PLAYER)
     hidden = [spawn.name for spawn in board.spawns if spawn.name not in view.units]
     assume(hidden)
-    unseen = sorted(set(board.standable_tiles()) - side_sight(one.rules, view))
+    unseen = sorted(set(view.board.standable_tiles()) - side_sight(one.rules, view))
     moved = dict(zip(hidden, Random(seed).sample(unseen, len(hidden)), strict=True))
     spawns = tuple(replace(spawn, tile=moved.get(spawn.name, spawn.tile)) for spawn in board.spawns)
     # Dungeon opens with a Power roll, which the player is meant to see.
@@ -84,14 +71,14 @@ def test_a_side_witnesses_all_that_changes_its_view_and_nothing_about_a_hidden_u
 
 @under_both_rules
 @settings(max_examples=30)
-@given(board_views(min_side=4), seeds)
+@given(furnished(board_views(min_side=4)), seeds)
 def test_a_side_knows_just_the_enemies_that_are_seen_or_revealed(rules, board, seed):
     referee = start(board, rules, seed)
     for _ in play_randomly(referee, seed, orders=25):
         for side in Side:
             view = referee.state.view(side)
             for enemy in referee.state.of_side(side.opponent):
-                seen = any(sees(board, rules, unit, enemy.tile) for unit in view.own)
+                seen = any(sees(view.board, rules, unit, enemy.tile) for unit in view.own)
                 assert (enemy.name in view.units) == (seen or view.surveying or "revealed" in enemy.statuses)
 
 
@@ -110,12 +97,15 @@ def test_in_mid_battle_no_view_or_forecast_holds_a_hidden_enemy(rules, board, se
         view = state.view(side)
         sent = json.loads(encode_view(view))
         assert (sent["board"]["spawns"], view.board.spawns, view.board.pack) == ([], (), None)
+        assert (sent["board"].get("triggers"), view.board.triggers, view.board.props) == (None, (), ())
+        assert (len(sent["props"]), len(sent["arrivals"])) == (len(state.props), len(state.arrivals))
         hidden = state.units.keys() - view.units.keys()
         assert hidden.isdisjoint([*sent["units"], *(unit["name"] for unit in sent["fallen"])])
         assert_sound(state)
     without = msgspec.structs.replace(state, units=view.units)
     assert encode_view(without.view(side)) == encode_view(view)
-    for option in acting_options(referee):
+    options = acting_options(referee)
+    for option in Random(seed).sample(options, min(len(options), 60)):
         foreseen = forecast(referee.rules, view, option)
         assert hidden.isdisjoint(foreseen.prospects)
 
