@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
-from game.rules.abilities.conditions import restorable_ways
 from game.rules.abilities.props import new_prop
+from game.rules.abilities.ways import restorable_ways
 from game.rules.default_forces import with_default_forces
 from game.rules.geometry.paths import StepTable
 from game.rules.model.events import MeterSet
