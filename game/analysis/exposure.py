@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.analysis.hazards import Danger, dangers_of, hazards
 from game.level.grid import Tile
 from game.rules.forecast import after_success
 from game.rules.model.options import Option
@@ -19,9 +20,13 @@ class Exposure(NamedTuple):
     """Known enemies, both. Height can put one in either set alone."""
     attacks: Mapping[str, Option] = {}
     """The attack on each enemy that is offered first."""
+    dangers: tuple[Danger, ...] = ()
+    """What the move sets off, and then what awaits the unit where it stands."""
 
 
 def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) -> Exposure:
+    staying = view.units[name]
+    dangers = dangers_of(rules, view, move) if move else hazards(rules, view, staying).get(staying.tile, [])
     if move is not None:
         view = after_success(rules, view, move)
     board, unit = view.board, view.units[name]
@@ -34,6 +39,7 @@ def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) 
         frozenset(foe.name for foe in foes if foe.tile in sight),
         frozenset(foe.name for foe in foes if unit_sees(rules, board, foe, unit.tile)),
         {attack.target: attack for attack in attacks if attack.target},
+        tuple(dangers),
     )
 
 

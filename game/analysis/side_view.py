@@ -18,6 +18,8 @@ class Slice(NamedTuple):
     enters: float
     leaves: float
     blocks: bool = False
+    smoke: bool = False
+    """Whether smoke on it blocks the line."""
 
 
 class Section(NamedTuple):
@@ -27,16 +29,20 @@ class Section(NamedTuple):
 
     @property
     def obstacle(self) -> Slice | None:
-        return next((each for each in self.slices if each.blocks), None)
+        return next((each for each in self.slices if each.blocks or each.smoke), None)
+
+    @property
+    def only_smoke_blocks(self) -> bool:
+        return self.obstacle is not None and not any(each.blocks for each in self.slices)
 
 
 def section(board: Board, looker: Tile, target: Tile) -> Section:
-    """Return a clear line between two units if there is one, and otherwise the direct one."""
+    """Return a clear line between two units, or else one that only smoke blocks, or else the direct one."""
     lines = [
         Section(_slices(board, start, end), leans=(start, end) != (looker, target))
         for start, end in product(eyes(board, looker), eyes(board, target))
     ]
-    return next((line for line in lines if line.obstacle is None), lines[0])
+    return min(lines, key=lambda line: (line.obstacle is not None, not line.only_smoke_blocks))
 
 
 def _slices(board: Board, start: Tile, end: Tile) -> tuple[Slice, ...]:
@@ -47,8 +53,10 @@ def _slices(board: Board, start: Tile, end: Tile) -> tuple[Slice, ...]:
     )
     tops = np.array([top_of(board, tile) for tile in tiles], dtype=np.int32)
     blocked = blocks(tops, board.height(start), board.height(end), enters, leaves, length)
+    higher_end = max(board.height(start), board.height(end))
+    smoke = [tile in board.smoke and board.height(tile) >= higher_end for tile in tiles]
     between = list(
-        map(Slice, tiles, (enters / length).tolist(), (leaves / length).tolist(), blocked.tolist())
+        map(Slice, tiles, (enters / length).tolist(), (leaves / length).tolist(), blocked.tolist(), smoke)
     )
     first, last = (between[0].enters, between[-1].leaves) if between else (0.5, 0.5)
     return (Slice(start, -first, first), *between, Slice(end, last, 2 - last))

@@ -2,23 +2,25 @@
 
 Each known enemy is taken to make its likeliest attack on that tile, from anywhere that it could get to
 if its friends stood aside. So the figure errs on the side of danger.
-A push counts where it would end in a fall.
+A push counts where it would end in a fall. A marked attack and harmful ground are certain.
 """
 
 from collections.abc import Hashable
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from game.analysis.background_tasks import Work
+from game.analysis.hazards import hazards
 from game.content.abilities import Ability, Target
-from game.content.effects import Pull, Push
+from game.content.effects import Damage, PlaceProp, Pull, Push
 from game.level.board import Board
 from game.level.caching import per_board
 from game.level.grid import Tile, neighbours
 from game.rules.abilities.pushes import ends_in_a_fall
-from game.rules.abilities.targeting import attacks_on, ruling
+from game.rules.abilities.targeting import attacks_on, ruling, why_not_now
 from game.rules.forecast import after_success, at_turn_start, forecast, leads_to
 from game.rules.geometry.sight import coordinates_seen
 from game.rules.model.events import EscapeSet, Gait, Stepped
@@ -41,7 +43,7 @@ SIGHTS_A_PAUSE = 6
 
 
 def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
-    """Return, as [y, x], the chance that at least one known enemy hits a unit that ends its turn there."""
+    """Return, as [y, x], the chance that a known enemy, or a prop, harms a unit that ends its turn there."""
     board = view.board
     spared = np.ones(board.heights.shape)
     free = board.standable_mask & ~board.mask(
@@ -55,7 +57,9 @@ def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
         stances = yield from _stances(rules, opening, foe.name)
         hits = yield from _likeliest(rules, opening, stances, unit, ground, free, rulings)
         _add_falls(rules, opening, stances, unit, free, hits)
+        yield from _add_bursts(rules, opening, stances, free, hits)
         spared *= 1 - hits
+    spared[free & board.mask(hazards(rules, view, unit))] = 0
     return 1 - spared
 
 
@@ -170,6 +174,32 @@ def _reach(rules: Ruleset, board: Board, foe: Unit) -> tuple[int, bool]:
     # An area is a square, whose corners lie further off than its sides.
     corners = max((each.ability.area for each in attacks), default=0)
     return min(reach + corners, sight), any(each.ability.effects and not each.melee for each in attacks)
+
+
+def _add_bursts(
+    rules: Ruleset, view: View, stances: list[tuple[Unit, float]], free: NDArray[np.bool_], hits: Chances
+) -> Work[None]:
+    """Raise the chance wherever an enemy could place a prop that bursts at once, such as a lit keg."""
+    board, content = view.board, rules.content
+    for ability in map(content.abilities.__getitem__, stances[0][0].abilities if stances else ()):
+        placed = (content.props[each.prop] for each in ability.effects if isinstance(each, PlaceProp))
+        bursts = [content.abilities[kind.bursts] for kind in placed if kind.bursts and kind.rounds == 0]
+        areas = [burst.area for burst in bursts if burst.has(Damage)]
+        if not areas or ability.target is not Target.TILE:
+            continue
+        aims = np.zeros(hits.shape)
+        for count, (foe, arrives) in enumerate(stances, 1):
+            if why_not_now(rules, view, foe, ability) is None:
+                x, y, _ = _lines(board, foe.tile, min(ability.furthest, rules.sight_range(board, foe)), False)
+                above = (board.height(foe.tile) - board.heights[y, x].astype(int)).clip(0)
+                away = np.hypot(x - foe.tile[0], y - foe.tile[1])
+                within = away <= ability.range + ability.range_per_level * above
+                np.maximum.at(aims, (y[within], x[within]), arrives)
+            if count % SIGHTS_A_PAUSE == 0:
+                yield
+        side = 2 * (area := max(areas) + ability.area) + 1
+        reached = sliding_window_view(np.pad(aims, area), (side, side)).max(axis=(2, 3))
+        np.maximum(hits, reached * free, out=hits)
 
 
 def _add_falls(

@@ -54,7 +54,7 @@ LAYOUT: Mapping[str, Intent] = {
     "LT+Y": Signal.INSPECT,
     "LT+RB": Signal.SPEED,
     "LT+R3": Signal.LOG,
-    **{f"RT+{name}": Slot(index) for index, name in enumerate([*"ABXY", UP, RIGHT, DOWN, LEFT, "LB"])},
+    **{f"RT+{name}": Slot(index) for index, name in enumerate([*"ABXY", UP, RIGHT, DOWN, LEFT, "LB", "RB"])},
 }
 
 FULL_TILT = 32767

@@ -9,7 +9,7 @@ from game.input.key_names import key_label, key_named, name_of_key
 from game.text import tr, tr_noop, trc, trn
 
 MOST_KEYS = 3
-SLOTS = 9
+SLOTS = 10
 ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
@@ -36,7 +36,7 @@ COMMANDS = {
     "undo": Command(tr_noop("Undo"), Signal.UNDO, ("U", "Backspace")),
     "end_turn": Command(tr_noop("End the turn"), Signal.END_TURN, ("T",)),
     **{
-        f"ability_{n}": Command(tr_noop("Ability {number}"), Slot(n - 1), (str(n),))
+        f"ability_{n}": Command(tr_noop("Ability {number}"), Slot(n - 1), (str(n % 10),))
         for n in range(1, SLOTS + 1)
     },
     "pan_up": Command(tr_noop("Pan up"), Pan(0, -1), ("Up",)),

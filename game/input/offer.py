@@ -1,18 +1,24 @@
 """What the selected unit is offered at each tile."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.analysis.background_tasks import BackgroundTask, TaskQueue
 from game.analysis.exposure import preference
 from game.analysis.itinerary import Itinerary
 from game.analysis.route_planner import first_leg, survey
-from game.level.grid import Tile
-from game.rules.model.options import MOVE, Option, Refusal
+from game.content.abilities import Ability, Target
+from game.level.grid import Tile, squares_apart
+from game.rules.abilities import targeting
+from game.rules.abilities.props import targets
+from game.rules.model.options import MOVE, Option, Refusal, refused
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import tr
+from game.text import or_list, tr
 
 
 class Journey(NamedTuple):
@@ -36,21 +42,89 @@ class Offer:
         """The move to each waypoint, by way of those before it."""
 
     def at(self, tile: Tile) -> list[Option]:
-        """Return the unit's attacks on a tile, or its ways there, a friend's spell included."""
+        """Return what the unit can do to whoever or whatever is on a tile, and then its ways there.
+
+        Those take in a friend's spell.
+        """
         name, occupant = self.unit.name, self._view.unit_at(tile)
         there = [option for option in (*self.options, *self._from_friends) if option.tile == tile]
+        if occupant and occupant.downed:
+            return [option for option in there if option.target == occupant.name]
         if occupant and occupant.side is not self.unit.side:
             attacks = (option for option in there if option.attack)
             return sorted(attacks, key=lambda option: preference(self._rules, self.unit, option))
-        ways = (option for option in there if option.mover == name)
-        return sorted(ways, key=lambda each: (each.action != MOVE, each.unit != name, -each.chance))
+        ways = [option for option in there if option.mover == name]
+        ways.sort(key=lambda each: (each.action != MOVE, each.unit != name, -each.chance))
+        on_props = {ability.id for ability in self._for_props_at(tile)}
+        return [*(option for option in there if option.action in on_props), *ways]
 
     def refusals_at(self, tile: Tile) -> list[Refusal]:
         on_offer = {option.action for option in self.at(tile)}
-        refusals = self._rules.refusals(self._view, self.unit, tile)
+        refusals = self._blaming_smoke(lambda view: self._refusals(view, tile))
         if self.waypoints and any(option.tile == tile and option.action == MOVE for option in self._own):
             refusals = [Refusal(MOVE, tr("That is too far by way of the waypoints.")), *refusals]
         return [refusal for refusal in refusals if refusal.action not in on_offer]
+
+    def why_not_aimed_at(self, action: str, tile: Tile) -> list[Refusal]:
+        """Say why an ability that is aimed at the ground does not reach a tile."""
+        ability, other = self._rules.content.abilities[action], self._view.unit_at(tile)
+        return self._blaming_smoke(
+            lambda view: refused([targeting.ruling(self._rules, view, self.unit, ability, tile, other)])
+        )
+
+    def _refusals(self, view: View, tile: Tile) -> list[Refusal]:
+        rules, unit, occupant = self._rules, self.unit, view.unit_at(tile)
+        if occupant and occupant.downed:
+            own = map(rules.content.abilities.__getitem__, unit.abilities)
+            helps = [each for each in own if each.target is targeting.target_kind(unit, occupant)]
+            no_target = Refusal(MOVE, tr("{unit} is downed, and is no target.", unit=occupant.name))
+            return self._why_none(view, helps, tile, occupant) if helps else [no_target]
+        on_props = self._why_none(view, self._for_props_at(tile), tile, None)
+        if self._for_props_at(tile) and tile in view.board.obstacles:
+            return on_props
+        return [*rules.refusals(view, unit, tile), *on_props]
+
+    def _why_none(
+        self, view: View, abilities: list[Ability], tile: Tile, other: Unit | None
+    ) -> list[Refusal]:
+        """Give each reason once."""
+        unit, found = self.unit, dict[str, Refusal]()
+        by_hand = [each for each in abilities if each.furthest == 1 < squares_apart(unit.tile, tile)]
+        for ability in abilities:
+            for refusal in refused([targeting.ruling(self._rules, view, unit, ability, tile, other)]):
+                reason = refusal.reason
+                if ability in by_hand:
+                    titles = or_list(tr(each.title) for each in by_hand)
+                    reason = tr("Move beside it to use {abilities}.", abilities=titles)
+                found.setdefault(reason, Refusal(ability.id, reason))
+        return list(found.values())
+
+    def _for_props_at(self, tile: Tile) -> list[Ability]:
+        """Return the unit's abilities that work on a prop there, whether or not they reach it."""
+        rules, view = self._rules, self._view
+        if not view.props_at(tile) or view.unit_at(tile):
+            return []
+        return [
+            ability
+            for ability in map(rules.content.abilities.__getitem__, self.unit.abilities)
+            if ability.target is Target.PROP
+            and any(each.tile == tile for each in targets(rules, view, ability))
+        ]
+
+    def _blaming_smoke(self, rule: Callable[[View], list[Refusal]]) -> list[Refusal]:
+        """Reword each refusal that would not be given in clear air."""
+        refusals = rule(self._view)
+        if not (refusals and self._view.board.smoke):
+            return refusals
+        anyway = {refusal.reason for refusal in rule(self._in_clear_air)}
+        smoke = tr("Smoke blocks the line. It can be seen over from higher ground.")
+        blamed = (each if each.reason in anyway else Refusal(each.action, smoke) for each in refusals)
+        return list({each.reason: each for each in blamed}.values())
+
+    @cached_property
+    def _in_clear_air(self) -> View:
+        board = self._view.board
+        return replace(self._view, board=board.with_props(board.obstacles, board.barricades, frozenset()))
 
     def is_far(self, tile: Tile) -> bool:
         """Say whether a tile is free ground that no one order reaches."""

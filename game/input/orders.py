@@ -1,6 +1,9 @@
 """The order that the player is putting together: who acts, where they point, and what awaits a yes."""
 
+from game.analysis.aiming import suggestions
 from game.analysis.background_tasks import TaskQueue
+from game.analysis.hazards import dangers_of
+from game.content.abilities import Target
 from game.input.intents import Choose, Click, Intent, Nudge, Select, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
@@ -8,16 +11,21 @@ from game.render.camera import turned
 from game.rules.model.options import MOVE, Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
-from game.rules.ruleset import ActionButton, Ruleset
+from game.rules.ruleset import NO_TILES, ActionButton, Ruleset, options_of
 
 
 class Orders:
-    """A plain walk is given at once. Anything else goes on a shortlist, to be confirmed or cancelled."""
+    """A safe walk is given at once. Anything else goes on a shortlist, to be confirmed or cancelled.
+
+    While an ability is `aiming` at the ground, the cursor chooses from the shortlist.
+    """
 
     def __init__(self, rules: Ruleset, view: View, agenda: TaskQueue) -> None:
         self.rules = rules
         self._agenda = agenda
-        self.cursor: Tile | None = None
+        self._cursor: Tile | None = None
+        self.aiming: str | None = None
+        """The armed ability, if it has several tiles to choose from."""
         self.offer: Offer | None = None
         self.abilities: list[ActionButton] = []
         self.shortlist: list[Option] = []
@@ -31,15 +39,12 @@ class Orders:
     def refresh(self, view: View) -> None:
         """Take in a new view, moving on to the next unit if the selected one has finished."""
         self.view = view
-        # Moves are many, so they are listed only for the selected unit, and for one with nothing else to do.
+        # Moves and tiles to aim at are many, so they are listed only for the selected unit, and for one
+        # with nothing else to do.
         self._actions = {
-            unit.name: self.rules.actions(view, unit) if view.own_turn else [] for unit in view.own
+            unit.name: self.rules.actions(view, unit, NO_TILES) if view.own_turn else [] for unit in view.own
         }
-        self._able = [
-            unit.name
-            for unit in view.own
-            if self._actions[unit.name] or (view.own_turn and self.rules.moves(view, unit))
-        ]
+        self._able = [unit.name for unit in view.own if self._actions[unit.name] or self._options_of(unit)]
         self.ready = [name for name in self._able if view.units[name].left(Meter.ACTIONS)]
         """The names of the units that can still act. One with only free orders left has finished."""
         if self.unit and self.unit.name in self.ready:
@@ -57,8 +62,20 @@ class Orders:
         return self.offer.options if self.offer else []
 
     @property
+    def cursor(self) -> Tile | None:
+        return self._cursor
+
+    @cursor.setter
+    def cursor(self, tile: Tile | None) -> None:
+        if self.aiming and tile != self._cursor:
+            at = (index for index, option in enumerate(self.shortlist) if option.tile == tile)
+            self.chosen = next(at, self.chosen)
+        self._cursor = tile
+
+    @property
     def pending(self) -> Option | None:
-        return self.shortlist[self.chosen] if self.shortlist else None
+        option = self.shortlist[self.chosen] if self.shortlist else None
+        return None if self.aiming and option and self.cursor not in (None, option.tile) else option
 
     @property
     def aim(self) -> Tile | None:
@@ -90,6 +107,10 @@ class Orders:
                 self._point(intent, rotation)
         return None
 
+    def comes_and_goes(self, button: ActionButton) -> bool:
+        """Say whether a button is there only while it has something to work on."""
+        return self.rules.content.abilities[button.action].given_to is not None
+
     def resume(self) -> Ruling | None:
         """Answer a choice that was waiting for its journeys, if they have been found."""
         if self.offer and self._awaited and self.offer.ponder(self._agenda):
@@ -116,7 +137,7 @@ class Orders:
     def _pick(self, tile: Tile) -> Ruling | None:
         """Act on a unit by its portrait, which never confirms."""
         self.cursor = tile
-        if self._choose_at(tile):
+        if (self.aiming and not self._can_select(tile)) or (not self.aiming and self._choose_at(tile)):
             return None
         self._shortlist([])
         return self._act_on(tile)
@@ -124,7 +145,7 @@ class Orders:
     def _nudge(self, dx: int, dy: int) -> None:
         x, y = self.cursor or (self.unit.tile if self.unit else (0, 0))
         self.cursor = (x + dx, y + dy) if self.view.board.contains((x + dx, y + dy)) else (x, y)
-        if not self._choose_at(self.cursor):
+        if not (self.aiming or self._choose_at(self.cursor)):
             self._shortlist([])
 
     def _cycle(self, step: int) -> None:
@@ -140,7 +161,8 @@ class Orders:
         if self.unit and (foes := self.view.foes_of(self.unit)):
             here = self.unit.tile
             tiles = sorted((foe.tile for foe in foes), key=lambda tile: distance_squared(tile, here))
-            self._shortlist([])
+            if not self.aiming:
+                self._shortlist([])
             self.cursor = tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0]
 
     def _arm(self, slot: int) -> Ruling | None:
@@ -153,14 +175,12 @@ class Orders:
         options = [option for option in self.options if option.action == ability.action]
         if not options:
             return Refusal(ability.action, ability.refusal)
-        self._shortlist(sorted(options, key=self._likeliest_first))
+        if len(options) > 1 and self.rules.content.abilities[ability.action].target is Target.TILE:
+            self._shortlist(suggestions(self.rules, self.view, options, self.cursor))
+            self.aiming = ability.action
+        else:
+            self._shortlist(sorted(options, key=lambda option: (option.tile != self.cursor, -option.chance)))
         return None
-
-    def _likeliest_first(self, option: Option) -> tuple[bool, int, float]:
-        """The one under the cursor leads. Of those aimed at the ground, the nearest to an enemy are next."""
-        foes = () if option.target or option.path else self.view.foes_of(self.view.units[option.unit])
-        nearest = min((distance_squared(foe.tile, option.tile) for foe in foes), default=0)
-        return option.tile != self.cursor, nearest, -option.chance
 
     def _act_on(self, tile: Tile | None) -> Ruling | None:
         if self.pending and tile == self.aim:
@@ -169,17 +189,32 @@ class Orders:
             self._shortlist([])
         if tile is None or self.offer is None or self._choose_at(tile):
             return None
+        if self.aiming:
+            return next(iter(self.offer.why_not_aimed_at(self.aiming, tile)), None)
         was_choosing, occupant = bool(self.shortlist), self.view.unit_at(tile)
         self._shortlist([])
-        if occupant and occupant.side is self.view.side:
+        if occupant and self._can_select(tile):
             self._select(occupant.name)
             return None
+        if occupant and occupant.downed and not self.offer.at(tile):
+            self._select_a_helper(occupant)
         # A click beside the shortlist cancels it, rather than sending the unit off by accident.
         return None if was_choosing and not occupant else self._aim_at(self.offer, tile)
 
+    def _can_select(self, tile: Tile) -> bool:
+        return any(unit.tile == tile for unit in self.view.own)
+
+    def _select_a_helper(self, downed: Unit) -> None:
+        for name, options in self._actions.items():
+            if any(option.target == downed.name for option in options):
+                self._select(name)
+                return
+
     def _aim_at(self, offer: Offer, tile: Tile) -> Ruling | None:
         options = offer.at(tile)
-        if [option.action for option in options] == [MOVE]:
+        if [option.action for option in options] == [MOVE] and not any(
+            danger.certain for danger in dangers_of(self.rules, self.view, options[0])
+        ):
             return options[0]
         if offer.is_far(tile) and not offer.ponder(self._agenda):
             self._awaited = tile
@@ -198,21 +233,27 @@ class Orders:
 
     def _choose(self, index: int) -> None:
         self.chosen = index
-        self.cursor = self.aim
+        if self.journeys:
+            self._cursor = self.journeys[0].way.goal
+        elif self.shortlist:
+            self._cursor = self.shortlist[index].tile
 
     def _shortlist(self, options: list[Option], journeys: list[Journey] | None = None) -> None:
         self.shortlist, self.journeys, self._awaited = options, journeys or [], None
+        self.aiming = None
         self._choose(0)
 
     def _select(self, name: str | None) -> None:
         self.offer, self.abilities = None, []
         if name is not None:
             unit = self.view.units[name]
-            self.abilities = self.rules.buttons(self.view, unit)
-            moves = self.rules.moves(self.view, unit) if self.view.own_turn else []
-            everyones = {**self._actions, name: [*moves, *self._actions[name]]}
-            self.offer = Offer(self.rules, self.view, unit, everyones)
+            # Those that come and go are last, so that the others keep their keys.
+            self.abilities = sorted(self.rules.buttons(self.view, unit), key=self.comes_and_goes)
+            self.offer = Offer(self.rules, self.view, unit, {**self._actions, name: self._options_of(unit)})
         self._shortlist([])
+
+    def _options_of(self, unit: Unit) -> list[Option]:
+        return options_of(self.rules, self.view, unit)
 
     def _select_next(self, step: int, among: list[str]) -> None:
         names, selected = list(self._actions)[::step], self.unit.name if self.unit else None

@@ -84,6 +84,8 @@ class Region:
     fill: int = 48
     """The tint's alpha; 0 leaves the outline alone."""
     dashed: bool = False
+    striped: bool = False
+    """Bands of its colour and of black, which tell of danger to any eye."""
 
 
 @dataclass(frozen=True)

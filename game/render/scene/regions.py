@@ -22,6 +22,7 @@ INSET = 0.04
 ROUNDING = 0.3
 GLOW = 0.3
 DASHES_A_TILE = 3
+STRIPES_A_TILE = 2
 CASING = (10, 14, 30)
 """A dark line under the bright one. One of the two shows on any ground, whatever colours the eye can tell."""
 
@@ -41,14 +42,21 @@ def lay_region(layout: LayoutBuilder, art: TileArt, region: Region, rotation: in
     slopes[art.cells.of_all(art.slopes)] = coordinates(art.slopes.values()).T
     form, turn = slopes[land.at].T
     rises = form != Form.FLAT
-    style = (region.colour, region.fill, region.dashed)
+    style = (region.colour, region.fill, region.dashed, region.striped)
     layout.add(
         PATCHES, land, *style, outside, form, (turn + rotation) % 4 * rises, key_level=land.height + rises
     )
 
 
 def patch(
-    context: PaintContext, colour: Colour, fill: int, dashed: bool, outside: int, form: int, turn: int
+    context: PaintContext,
+    colour: Colour,
+    fill: int,
+    dashed: bool,
+    striped: bool,
+    outside: int,
+    form: int,
+    turn: int,
 ) -> Sprite:
     """`outside` has a bit for each side and then each corner at which the region ends."""
     (x, y), anchor = context.get(tile_plane.plane), tile_plane.anchor(context)
@@ -68,7 +76,11 @@ def patch(
     dashes = on_tile * (step(zigzag((along + 0.5) * DASHES_A_TILE), 0.34, 0.28) if dashed else 1)
     line = step(off, pixel / 2, -pixel / 2) * dashes
     tint = fill * (1 + 0.9 * step(depth, GLOW, 0) ** 2) * step(depth, 0, inset) * on_tile
-    flat = stencil(step(off, inset * 1.1, inset * 0.4) * dashes * 0.85, anchor, CASING)
+    casing = step(off, inset * 1.1, inset * 0.4) * dashes * 0.85
+    if striped:
+        band = step(zigzag((x + 0.5) * STRIPES_A_TILE), 0.22, 0.28)
+        tint, casing = tint * band, np.maximum(casing, tint / 255 * (1 - band))
+    flat = stencil(casing, anchor, CASING)
     red, green, blue = (channel + (255 - channel) * 0.35 * line for channel in colour)
     flat.stamp(from_channels(red, green, blue, np.minimum(tint + (250 - tint) * line, 255), anchor))
     return flat if form == Form.FLAT else _draped(context, flat, Slope(Form(form), turn))

@@ -16,9 +16,10 @@ from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Region, Stage
 from game.rules.ruleset import Ruleset
-from game.ui.battle.ground_marks import Marking, standing_regions
+from game.ui.battle.ground_marks import Marking, marked_region, standing_regions
 from game.ui.battle.hud.layout import board_room
 from game.ui.battle.hud.overlays import markers, paths
+from game.ui.battle.hud.overlays.chain import draw_chain
 from game.ui.battle.hud.overlays.health_bars import Plates
 from game.ui.battle.hud.overlays.inspector import Inspector
 from game.ui.battle.hud.preview import Preview
@@ -95,9 +96,12 @@ class BoardView:
         markers.draw_arrivals(canvas, camera, view, board_room(canvas))
         if preview.tile is not None and view.unit_at(preview.tile) is None:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
+        markers.draw_front(canvas, camera, view, preview.front, preview.tile)
         self._plates.draw(canvas, camera, view, stage, preview)
+        markers.draw_marks(canvas, camera, seat.rules, view)
         self._plates.mark_selected(canvas, camera, stage, time)
         paths.draw_plan(canvas, camera, seat.orders, preview, time)
+        draw_chain(canvas, camera, view, preview)
         markers.draw_effects(canvas, camera, seat.playback.effects())
         # Marks over the board bob about, and a card that kept clear of them would too.
         canvas.panels.clear()
@@ -114,7 +118,8 @@ class BoardView:
         camera, view = spectator.camera_controller.camera, spectator.view
         self._follow(view.board)
         faded = pieces_hiding(self._board, [unit.tile for unit in view.units.values()], camera.rotation)
-        regions = (*standing_regions(view), *regions)
+        marked = (*standing_regions(view), marked_region(self._rules, view), *regions)
+        regions = tuple(region for region in marked if region.tiles)
         stage = replace(spectator.playback.stage(), regions=regions, faded=faded | self._veil)
         if selected:
             figures = (
@@ -125,6 +130,7 @@ class BoardView:
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview())
         self._plates.mark_selected(canvas, camera, stage, spectator.playback.idling_time)
+        markers.draw_marks(canvas, camera, self._rules, view)
         markers.draw_effects(canvas, camera, spectator.playback.effects())
 
     def _paint(self, canvas: Canvas, controller: CameraController, stage: Stage, waiting: bool) -> None:
@@ -146,7 +152,7 @@ class BoardView:
             seat.camera_controller.camera.rotation,
         )
         if marking != self._marked[0]:
-            self._marked = marking, marking.staged(self._board)
+            self._marked = marking, marking.staged(self._rules, self._board)
         return self._marked[1]
 
 

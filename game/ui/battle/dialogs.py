@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.analysis.hazards import hazards
 from game.input.intents import Signal
 from game.render.playback.resting import SIDE_COLOURS
+from game.rules.abilities.statuses import turns_left
+from game.rules.model.units import DOWNED
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import and_list, tr, trn
@@ -38,19 +41,53 @@ def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button
     return Dialog(tr("Paused"), rows, Menu(context.sound, buttons), battle, back=lambda: battle)
 
 
-def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: Then) -> Dialog:
-    turn, ready = seat.rules.wording.turn, seat.orders.ready
-    note = Note(
-        trn("{names} can still act.", "{names} can still act.", len(ready), names=and_list(ready)),
-        colour=theme.TEXT,
-        size=Size.BODY,
-        most_lines=3,
+def end_turn_warnings(seat: Seat) -> list[Row]:
+    """Return the reasons to think again before ending the turn."""
+    view, ready = seat.view, seat.orders.ready
+    downed = (unit for unit in view.units.values() if unit.side is view.side and unit.downed)
+    dying = [unit.name for unit in downed if turns_left(view, unit, DOWNED) <= 1]
+    exposed = [name for name in ready if view.units[name].tile in hazards(seat.rules, view, view.units[name])]
+    warnings = (
+        (
+            dying,
+            trn(
+                "{names} will die unless revived now.",
+                "{names} will die unless revived now.",
+                len(dying),
+                names=and_list(dying),
+            ),
+            "downed",
+        ),
+        (
+            exposed,
+            trn(
+                "{names} is standing in harm's way.",
+                "{names} are standing in harm's way.",
+                len(exposed),
+                names=and_list(exposed),
+            ),
+            "warning",
+        ),
+        (
+            ready,
+            trn("{names} can still act.", "{names} can still act.", len(ready), names=and_list(ready)),
+            None,
+        ),
     )
+    return [
+        Note(text, icon, theme.BAD if icon else theme.TEXT, Size.BODY, most_lines=3)
+        for names, text, icon in warnings
+        if names
+    ]
+
+
+def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: Then) -> Dialog:
+    turn, rows = seat.rules.wording.turn, end_turn_warnings(seat)
     menu = Menu(
         context.sound,
         [Button(tr(turn.end_answer), end_turn), Button(tr("Go back"), lambda: battle)],
     )
-    return Dialog(tr(turn.end_question), [note], menu, battle, back=lambda: battle, shortcut=Signal.END_TURN)
+    return Dialog(tr(turn.end_question), rows, menu, battle, back=lambda: battle, shortcut=Signal.END_TURN)
 
 
 def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog:

@@ -1,16 +1,19 @@
-"""What a seat marks on the ground itself: ranges, threats, the objective and the cursor."""
+"""What a seat marks on the ground itself: ranges, threats, marked attacks, the objective and the cursor."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.analysis import hazards
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Region, Stage
 from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
 from game.ui.battle.hud.objectives import flagged_tiles
 from game.ui.battle.hud.preview import Preview
+from game.ui.battle.hud.preview_regions import danger_region
 from game.ui.toolkit import theme
 
 
@@ -29,20 +32,24 @@ class Marking(NamedTuple):
     """The pieces that the pointer looks through."""
     rotation: int
 
-    def staged(self, board: Board) -> Stage:
+    def staged(self, rules: Ruleset, board: Board) -> Stage:
         preview = self.preview
         regions = [*self.threats, *standing_regions(self.view)]
         if self.out_of_reach:
             regions.append(self.out_of_reach)
         else:
             regions += [replace(each, fill=0) for each in preview.ranges] if self.threats else preview.ranges
-        regions += preview.affected
+        regions += [
+            marked_region(rules, self.view),
+            Region(preview.front, theme.MUTED, 130),
+            *preview.affected,
+        ]
         regions.append(Region(self.marks, theme.ACCENT, 120))
         watched = [unit.tile for unit in self.view.units.values()]
         watched += [path[-1] for path in preview.forecast.forced_paths().values()]
         if preview.tile is not None:
             regions.append(Region(frozenset({preview.tile}), theme.TEXT, 60))
-            watched += [preview.tile] if board.standable(preview.tile) else []
+            watched += [preview.tile] if board.is_ground(preview.tile) else []
         faded = pieces_hiding(board, watched, self.rotation)
         return replace(
             self.bare,
@@ -62,3 +69,9 @@ def standing_regions(view: View) -> list[Region]:
         tiles = frozenset(each.tile for each in view.arrivals if each.side is side)
         regions.append(Region(tiles, colour, 70, dashed=True))
     return [region for region in regions if region.tiles]
+
+
+def marked_region(rules: Ruleset, view: View) -> Region:
+    """Return the ground on which marked attacks will land."""
+    areas = (hazards.blast_area(rules, view.board, prop) for prop in hazards.marks(rules, view))
+    return danger_region(frozenset[Tile]().union(*areas))

@@ -78,7 +78,9 @@ class Seat(Spectator):
         self._aim = aim
         agenda = self._context.agenda
         lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
-        self._far_ways = lingering and offer is not None and not self.preview.options and offer.ponder(agenda)
+        self._far_ways = lingering and bool(
+            offer and not (self.preview.options or self.orders.aiming) and offer.ponder(agenda)
+        )
         self.playback.light(self.preview.exposure.sight if lingering and self.preview.moving else None)
         if self.commanding:
             self.threat.update(self.orders, agenda)

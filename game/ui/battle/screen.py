@@ -163,7 +163,7 @@ class BattleScreen:
             if objection := self._mode.objection(seat, None):
                 self._refuse(objection)
                 return None
-            if orders.ready:
+            if dialogs.end_turn_warnings(seat):
                 return dialogs.end_turn_warning(self._context, self, seat, self._end_turn)
             return self._end_turn()
         before = (orders.unit, orders.pending, orders.cursor)

@@ -54,13 +54,14 @@ class Entry:
     name: str
     value: str
     colour: Colour = theme.TEXT
+    name_colour: Colour = theme.MUTED
 
     def height(self, canvas: Canvas, width: float) -> float:
         return LINE
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         taken = canvas.text(self.value, rect.midright, Size.SMALL, self.colour, bold=True, anchor="midright")
-        canvas.text(self.name, rect.midleft, Size.SMALL, theme.MUTED, width=rect.width - taken - GRID)
+        canvas.text(self.name, rect.midleft, Size.SMALL, self.name_colour, width=rect.width - taken - GRID)
 
 
 @dataclass(frozen=True)

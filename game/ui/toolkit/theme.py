@@ -24,6 +24,8 @@ ACCENT = (250, 203, 94)
 # Blue against orange, and never red against green, so that colour-blind players lose nothing.
 GOOD = (140, 214, 255)
 BAD = (255, 150, 110)
+DANGER = (255, 84, 64)
+"""Only ever on the ground, in stripes."""
 MOVE_RANGE = (110, 200, 255)
 DASH_RANGE = (255, 214, 110)
 OTHER_WAYS = (214, 176, 255)

@@ -1,15 +1,18 @@
 """The words and icons for things that every ruleset shares."""
 
+from game.analysis.hazards import TURNS_A_ROUND, Cause, Danger, turns_until_gone
 from game.content.library import Content
 from game.content.traits import Item, Status
 from game.level.board import Board
 from game.level.grid import Tile
+from game.rules.abilities.statuses import turns_left
 from game.rules.model.options import MOVE, Option
-from game.rules.model.units import Unit
+from game.rules.model.props import Prop
+from game.rules.model.units import DOWNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.wording import Wording
-from game.text import tr, tr_noop
+from game.text import tr, tr_noop, trn
 
 _MODIFIERS = {
     "aim": tr_noop("Aim"),
@@ -67,3 +70,34 @@ def turn_name(wording: Wording, view: View, hotseat: bool) -> str:
     if view.acting is view.side and not hotseat:
         return tr(wording.turn.yours)
     return tr(wording.sides[view.acting].turn)
+
+
+def when_it_lands(view: View, mark: Prop) -> str:
+    turns = turns_until_gone(view, mark)
+    if turns == 1:
+        return tr("Lands as this turn ends")
+    return trn("Lands in {count} round", "Lands in {count} rounds", turns // TURNS_A_ROUND)
+
+
+def prop_name(content: Content, kind: str) -> str:
+    return tr(content.props[kind].title)
+
+
+def danger_name(content: Content, danger: Danger) -> str:
+    if danger.cause is Cause.REACTION:
+        return tr("{unit} reacts", unit=danger.source)
+    return prop_name(content, danger.source)
+
+
+def danger_icon(content: Content, danger: Danger) -> str:
+    source = (
+        content.abilities[danger.ability] if danger.cause is Cause.REACTION else content.props[danger.source]
+    )
+    return source.icon
+
+
+def time_to_live(view: View, downed: Unit) -> str:
+    turns = turns_left(view, downed, DOWNED)
+    if turns == 1 and downed.side is view.acting:
+        return tr("Dies as this turn ends")
+    return trn("Dies in {count} turn", "Dies in {count} turns", turns)

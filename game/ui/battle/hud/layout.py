@@ -11,11 +11,13 @@ from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.terms import Side
 from game.text import tr
+from game.ui.battle.hud.forecast.card import SMALLEST_SHARE
 from game.ui.battle.hud.forecast.placement import Bystanders
-from game.ui.battle.hud.forecast.rows import forecast_rows
+from game.ui.battle.hud.forecast.rows import aiming_rows, forecast_rows
 from game.ui.battle.hud.panels import controls, roster
 from game.ui.battle.hud.panels.enemies import draw_foes
 from game.ui.battle.hud.panels.header import HEADER_SIZE, draw_header
+from game.ui.battle.hud.panels.subject_cards import subject_cards
 from game.ui.battle.hud.panels.tile_card import tile_rows
 from game.ui.battle.player_seat import Seat
 from game.ui.toolkit import theme
@@ -62,7 +64,7 @@ def draw_hud(
 
     forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
     # A forecast needs the whole height, so the passing notices make way for it.
-    if not forecast:
+    if not (forecast or orders.aiming):
         top = seat.notices.draw_throws(canvas, room.top)
         _draw_bulletin(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
     message = tip or seat.notices.message or ([] if forecast or heading else _hint(canvas, seat))
@@ -88,6 +90,7 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     # Where someone would land matters as much as where anyone stands.
     figures += [place(path[-1]) for path in preview.forecast.forced_paths().values()]
     steps.update(tile for region in preview.affected for tile in region.tiles)
+    steps.update(preview.front, *preview.forecast.prop_paths(view))
     return Bystanders(
         place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
     )
@@ -101,18 +104,36 @@ def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
     else:
         near = seat.orders.unit.tile if seat.orders.unit else (0, 0)
         top = draw_foes(canvas, seat.view, seat.preview, near, right, top)
-    board, cursor = seat.view.board, seat.orders.aim
-    # The threat is worked out only for tiles that the selected unit could end its turn on.
-    free = cursor and board.standable(cursor) and seat.view.unit_at(cursor) in (None, seat.orders.unit)
-    cards = [seat.threat.rows(cursor if free else None)] if seat.commanding else []
-    if cursor is not None and board.height(cursor) != HOLE:
-        cards.append(tile_rows(seat.rules, seat.view, cursor))
-    for rows in filter(None, cards):
-        card = card_rect(canvas, rows, controls.COLUMN_WIDTH, topright=(right, top))
-        draw_card(canvas, rows, card, solid=False)
-        top = card.bottom + GRID
     bottom = canvas.area.bottom - MARGIN - controls.END_TURN_HEIGHT - controls.UNDO_HEIGHT - 2 * GRID
+    top = _draw_cards(canvas, _right_cards(canvas, seat), top, bottom, seat.orders.aiming is not None)
     seat.log.draw(canvas, (right, bottom), bottom - top)
+
+
+def _right_cards(canvas: Canvas, seat: Seat) -> list[list[Row]]:
+    view, cursor = seat.view, seat.orders.aim
+    # Here it hides none of the ground that is being aimed at, and holds still while the aim moves.
+    if seat.commanding and (aiming := aiming_rows(canvas, seat.orders, seat.preview)):
+        return [aiming]
+    # The threat is worked out only for tiles that the selected unit could end its turn on.
+    free = cursor and view.board.standable(cursor) and view.unit_at(cursor) in (None, seat.orders.unit)
+    cards = [seat.threat.rows(cursor if free else None)] if seat.commanding else []
+    if cursor is not None and view.board.height(cursor) != HOLE:
+        cards += [tile_rows(seat.rules, view, cursor), *subject_cards(seat.rules, view, cursor)]
+    return [rows for rows in cards if rows]
+
+
+def _draw_cards(canvas: Canvas, cards: list[list[Row]], top: float, bottom: float, accent: bool) -> float:
+    """Stack cards down the right, smaller if they would not fit, and return where they end."""
+    width = controls.COLUMN_WIDTH
+    wanted = sum(card_rect(canvas, rows, width, topleft=(0, 0)).height + GRID for rows in cards)
+    share = min(max((bottom + GRID - top) / max(wanted, 1), SMALLEST_SHARE), 1)
+    smaller, right = canvas.shrunk(share), canvas.area.right - MARGIN
+    for rows in cards:
+        card = card_rect(smaller, rows, width / share, topright=(right / share, top / share))
+        if card.bottom * share <= bottom + 1:
+            draw_card(smaller, rows, card, solid=False, accent=accent)
+            top = card.bottom * share + GRID
+    return top
 
 
 def draw_centred(canvas: Canvas, /, rows: Sequence[Row], **place: tuple[float, float]) -> float:
@@ -137,7 +158,7 @@ def _briefing(seat: Seat) -> list[Row]:
 
 
 def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
-    if not seat.commanding:
+    if not seat.commanding or seat.orders.aiming:
         return []
     if not seat.orders.ready:
         return [Note(tr(seat.rules.wording.turn.all_have_acted), "end_turn", theme.ACCENT, Size.BODY)]

@@ -9,6 +9,7 @@ from game.input.orders import Orders
 from game.level.names import way_name
 from game.terms import Way
 from game.text import comma_list, tr
+from game.ui.battle.hud.forecast.outcomes import risk_row
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -27,9 +28,9 @@ def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[R
             theme.ACCENT if journey is preview.journey else theme.TEXT,
             Choose(index) if orders.pending else None,
         )
-        if way.chance < 1:
+        if way.chance < 1 and orders.unit:
             yield Entry(tr("Chance to get there unhurt"), percent(way.chance), theme.BAD)
-            yield Entry(tr("Chance of dying"), percent(way.death), theme.BAD if way.death else theme.TEXT)
+            yield risk_row(orders.unit, way.death)
     if orders.pending:
         yield Note(tr("Confirm to take the first leg."))
     elif canvas.on_gamepad:

@@ -1,7 +1,8 @@
 """What the card beside a target says: each order's chance, its reasons and what is at stake."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from game.analysis.hazards import Cause, Danger
 from game.analysis.side_view import section
 from game.content.library import Content
 from game.input.intents import Choose, Signal
@@ -10,7 +11,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.chance import LEAST_PERCENT, Check
 from game.rules.model.options import MOVE, Option, Ruling
 from game.rules.model.units import Unit
-from game.text import comma_list, sentences, tr, tr_noop
+from game.text import sentences, tr, tr_noop
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.forecast.outcomes import outcome_rows
 from game.ui.battle.hud.forecast.routes import journey_rows
@@ -23,27 +24,39 @@ from game.ui.toolkit.cards import ConfirmOrCancel, Divider, Entry, Heading, Note
 from game.ui.toolkit.widgets import percent, signed
 
 MOST_SPELLED_OUT = 4
+GIST_ROWS = 3
+DANGERS = {
+    Cause.MARK: tr_noop("Ends where this will land: {prop}."),
+    Cause.GROUND: tr_noop("Ends in: {prop}."),
+    Cause.TRAP: tr_noop("Steps on: {prop}."),
+    Cause.REACTION: tr_noop("{unit} reacts: {ability}."),
+}
+HOW_TO_AIM = tr_noop("Click a tile, or press {key}. {next} suggests another, and {cancel} cancels.")
+HOW_TO_AIM_BY_GAMEPAD = tr_noop("Press {key} on a tile. {next} suggests another, and {cancel} cancels.")
 NEXT_CHOICE = tr_noop("Choice {choice} of {choices}. {key} or click for another.")
 NEXT_CHOICE_BY_GAMEPAD = tr_noop("Choice {choice} of {choices}. {key} for another.")
 
 
 def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
     """Return nothing where the path and the tile's card say it all."""
-    occupant = orders.view.unit_at(preview.tile) if preview.tile else None
-    foe = occupant if occupant and occupant.side is not orders.view.side else None
+    if orders.aiming:
+        return []
+    view, tile = orders.view, preview.tile
+    occupant = view.unit_at(tile) if tile else None
+    subject = occupant if occupant and (occupant.side is not view.side or occupant.downed) else None
     rulings: list[Ruling] = [*preview.options, *preview.refusals]
     kinds = {ruling.action for ruling in rulings} - {MOVE}
     compared = len(preview.journeys) > 1 or any(journey.way.chance < 1 for journey in preview.journeys)
-    if not (orders.pending or foe or compared or (kinds and not occupant)):
+    dangers = preview.exposure.dangers if preview.moving else ()
+    warned = any(danger.certain for danger in dangers)
+    if not (orders.pending or subject or compared or warned or (kinds and not occupant)):
         return []
-    blocks = [list(_foe_rows(orders, preview, foe))] if foe else []
+    blocks = [list(_unit_rows(orders, preview, subject))] if subject else []
     if preview.journeys:
         blocks.append(list(journey_rows(canvas, orders, preview)))
-    # Past one of each way over a wall, only the chosen is spelled out, so that the card stays on screen.
-    brief = len(preview.options) > MOST_SPELLED_OUT
-    blocks += [
-        list(_option_rows(orders, option, brief and option != preview.chosen)) for option in preview.options
-    ]
+    blocks += [list(_option_rows(orders, preview, option)) for option in preview.options]
+    if dangers:
+        blocks.append(list(_danger_rows(canvas, orders, dangers)))
     if preview.refusals:
         blocks.append(
             [
@@ -61,50 +74,94 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     return rows
 
 
-def _foe_rows(orders: Orders, preview: Preview, foe: Unit) -> Iterator[Row]:
-    yield Heading(foe.name, f"{foe.health}/{foe.profile.health}", "health", SIDE_COLOURS[foe.side])
-    if not orders.pending:
-        numbers = comma_list(
-            tr("{name} {value}", name=name, value=value)
-            for name, value in orders.rules.statistics(foe).items()
-        )
-        yield Note(tr("{title}. {blurb}", title=tr(foe.profile.title), blurb=tr(foe.profile.blurb)))
-        yield Note(numbers)
-    yield from status_rows(orders.rules, orders.view, foe)
-    if unit := orders.unit:
-        line = section(orders.view.board, unit.tile, foe.tile)
+def aiming_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
+    """Return the card of an ability that follows the cursor. It has no buttons."""
+    if orders.aiming is None:
+        return []
+    content = orders.rules.content
+    if preview.chosen:
+        rows = list(_option_rows(orders, preview, preview.chosen))
+    else:
+        title, icon = labels.action_name(content, orders.aiming), labels.action_icon(content, orders.aiming)
+        rows = [
+            Heading(title, icon=icon),
+            *(Note(each.reason, "cross", theme.BAD) for each in preview.refusals),
+        ]
+    keys = {"key": Signal.CONFIRM, "next": Signal.NEXT, "cancel": Signal.CANCEL}
+    text = HOW_TO_AIM_BY_GAMEPAD if canvas.on_gamepad else HOW_TO_AIM
+    return [*rows, Divider(), Note(tr(text, **{name: canvas.key_name(key) for name, key in keys.items()}))]
+
+
+def _unit_rows(orders: Orders, preview: Preview, other: Unit) -> Iterator[Row]:
+    icon = "downed" if other.downed else "boss" if other.profile.boss else "health"
+    yield Heading(other.name, f"{other.health}/{other.profile.health}", icon, SIDE_COLOURS[other.side])
+    yield from status_rows(orders.rules, orders.view, other)
+    if (unit := orders.unit) and not other.downed:
+        line = section(orders.view.board, unit.tile, other.tile)
         shielded = preview.chosen is not None and "cover" in preview.chosen.modifiers
-        yield SideView(orders.view.board, line, unit, foe, foe.name in preview.exposure.sees, shielded)
-        if line.leans:
+        yield SideView(orders.view.board, line, unit, other, other.name in preview.exposure.sees, shielded)
+        if line.leans and line.obstacle is None:
             yield Note(tr("The line is clear by leaning round cover."))
 
 
-def _option_rows(orders: Orders, option: Option, brief: bool) -> Iterator[Row]:
-    rules, content = orders.rules, orders.rules.content
+def _danger_rows(canvas: Canvas, orders: Orders, dangers: Sequence[Danger]) -> Iterator[Row]:
+    content = orders.rules.content
+    for danger in dangers[:MOST_SPELLED_OUT]:
+        text = tr(
+            DANGERS[danger.cause],
+            **(
+                {"unit": danger.source, "ability": labels.action_name(content, danger.ability)}
+                if danger.cause is Cause.REACTION
+                else {"prop": labels.prop_name(content, danger.source)}
+            ),
+        )
+        damage = tr("{amount} damage.", amount=labels.span(*danger.damage)) if danger.damage[1] else ""
+        yield Note(sentences(text, damage), labels.danger_icon(content, danger), theme.BAD)
+    if orders.aim != dangers[0].tile and not orders.journeys:
+        yield Note(tr("A waypoint ({key}) steers round it.", key=canvas.key_name(Signal.WAYPOINT)))
+
+
+def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[Row]:
+    rules, content, chosen = orders.rules, orders.rules.content, option == preview.chosen
+    shown_chance = option.check or (
+        option.action != MOVE and (option.path or (option.attack and option.target))
+    )
     yield Heading(
         labels.option_title(content, option),
-        percent(option.chance) if option.check or option.path or option.attack else "",
+        percent(option.chance) if shown_chance else "",
         labels.action_icon(content, option.action),
         theme.ACCENT if option == orders.pending else theme.TEXT,
-        Choose(orders.shortlist.index(option)) if option in orders.shortlist else None,
+        Choose(orders.shortlist.index(option)) if not orders.aiming and option in orders.shortlist else None,
     )
-    if brief:
+    # Past one of each way over a wall, only the chosen is spelled out, so that the card stays on screen.
+    if not chosen and len(preview.options) > MOST_SPELLED_OUT:
+        return
+    outcomes = list(
+        outcome_rows(rules, orders.view, option, *preview.outcomes[preview.options.index(option)])
+    )
+    if not (chosen or option.path):
+        yield from _gist(outcomes)
         return
     if option.check:
         yield from _check_rows(content, option.check)
         if _flanks(orders, option):
             yield Note(tr("Flanked: its cover faces another way."), "cover_none", theme.GOOD)
-    elif not option.target and not option.path:
-        yield from (
-            Note(each.hint) for each in orders.abilities if each.action == option.action and each.hint
-        )
-    yield from outcome_rows(rules, orders.view, option)
+    elif not (option.target or option.path) and (hint := content.abilities[option.action].hint):
+        yield from [] if outcomes else [Note(tr(hint))]
+    yield from outcomes
     if option.action == MOVE:
         yield Entry(tr("Costs"), rules.move_cost(option.cost))
     elif orders.unit and option.unit != orders.unit.name:
         yield Note(sentences(option.price, tr("Paid by {unit}.", unit=option.unit)))
     elif option.price:
         yield Note(option.price)
+
+
+def _gist(rows: list[Row]) -> list[Row]:
+    """Return the first of an order that is not the chosen one, and any harm that it does to friends."""
+    return rows[:GIST_ROWS] + [
+        row for row in rows[GIST_ROWS:] if isinstance(row, Entry) and row.colour == theme.BAD
+    ]
 
 
 def _flanks(orders: Orders, option: Option) -> bool:

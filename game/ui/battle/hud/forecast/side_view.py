@@ -19,6 +19,7 @@ LEVEL = 9.5
 BEDROCK = 4
 EYE = EYE_HALF_LEVELS / 2
 HALF_COVER_LEVELS = 0.8
+SMOKE_LEVELS = 1.9
 COURSES = ((72, 82, 102), (92, 103, 124), (114, 125, 145), (140, 150, 167), (170, 178, 191))
 PIECE = (176, 148, 104)
 
@@ -58,7 +59,8 @@ class SideView:
 
     def _top(self, part: Slice) -> float:
         piece = {None: 0, Cover.HALF: HALF_COVER_LEVELS, Cover.FULL: FULL_COVER_LEVELS}
-        return self.board.height(part.tile) + piece[self.board.covers.get(part.tile)]
+        cover = Cover.HALF if part.tile in self.board.barricades else self.board.covers.get(part.tile)
+        return self.board.height(part.tile) + piece[cover]
 
     def _draw_column(self, canvas: Canvas, part: Slice, foot: Point, right: float) -> None:
         (left, floor), height = foot, self.board.height(part.tile)
@@ -74,6 +76,9 @@ class SideView:
         if levels := self._top(part) - height:
             piece = FRect(left, floor - self._top(part) * LEVEL, width, levels * LEVEL)
             _fill(canvas, piece.inflate(-width / 4, 0), theme.BAD if part.blocks else PIECE)
+        if part.tile in self.board.smoke:
+            cloud = FRect(left, floor - (height + SMOKE_LEVELS) * LEVEL, width, SMOKE_LEVELS * LEVEL)
+            canvas.box(cloud, (*(theme.BAD if part.smoke else theme.MUTED), 110), corner=5)
 
     def _draw_line(self, canvas: Canvas, start: Point, end: Point) -> None:
         obstacle, scale = self.section.obstacle, canvas.scale
@@ -83,7 +88,8 @@ class SideView:
         colour = theme.ACCENT if self.in_sight else theme.MUTED
         pygame.draw.aaline(canvas.surface, colour, a * scale, stop * scale, max(1, round(1.6 * scale)))
         if obstacle:
-            canvas.icon("cross", (stop.x, stop.y), 11)
+            icon, side = ("smoke", 16) if self.section.only_smoke_blocks else ("cross", 11)
+            canvas.icon(icon, (stop.x, stop.y), side)
 
 
 def _fill(canvas: Canvas, rect: FRect, colour: tuple[int, int, int]) -> None:

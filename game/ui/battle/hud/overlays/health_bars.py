@@ -18,20 +18,23 @@ from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, blank, size_of
 from game.render.sprites.store import Store
 from game.render.stage import Figure, Stage
-from game.rules.model.units import PINNED, REPORT, Unit
+from game.rules.abilities.statuses import turns_left
+from game.rules.model.units import DOWNED, PINNED, REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover, Side
-from game.text import tr
+from game.text import tr, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.shapes import SMOOTHING
-from game.ui.toolkit.theme import GRID
+from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import bar, percent, tag
 
+LYING_HEIGHT = 56
+"""In pixels at zoom 1."""
 SEGMENT = 4.5
 BAR_HEIGHT = 5
 BADGE = 18
@@ -52,6 +55,8 @@ class _Plate(NamedTuple):
     seen: bool
     odds: tuple[str, str] | None
     """The chance of hitting it, and the action's icon."""
+    turns_to_live: int = 0
+    """Of one who is downed."""
 
 
 class Plates:
@@ -87,12 +92,14 @@ class Plates:
         self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
     ) -> Iterator[tuple[pygame.Surface, Pixel]]:
         chosen, exposure = preview.chosen, preview.exposure
-        stakes = preview.forecast.prospects if chosen and chosen.attack else {}
+        stakes = preview.forecast.prospects if chosen and not chosen.path else {}
+        # The odds of other attacks would only clutter one that is aimed at the ground or at a prop.
+        attacks = {} if chosen and not (chosen.path or chosen.target) else exposure.attacks
         for figure in stage.figures:
             name, unit = figure.name, view.units.get(figure.name)
-            if unit is None or not unit.health or figure.opacity < 0.5:
+            if unit is None or not (unit.health or unit.downed) or figure.opacity < 0.5:
                 continue
-            gazes, attack = preview.moving and unit.side is not view.side, exposure.attacks.get(name)
+            gazes, attack = preview.moving and unit.side is not view.side, attacks.get(name)
             attack = chosen if chosen and chosen.attack and chosen.target == name else attack
             plate = _Plate(
                 unit.health,
@@ -105,9 +112,14 @@ class Plates:
                 (percent(attack.chance), labels.action_icon(self._rules.content, attack.action))
                 if attack
                 else None,
+                turns_left(view, unit, DOWNED) if unit.downed else 0,
             )
             picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)
-            yield picture.surface, picture.rect_at(self._over_head(camera, figure)).topleft
+            x, y = camera.to_screen(figure.at)
+            at = (
+                (x, y - round(LYING_HEIGHT * camera.zoom)) if unit.downed else self._over_head(camera, figure)
+            )
+            yield picture.surface, picture.rect_at(at).topleft
 
     def _over_head(self, camera: Camera, figure: Figure) -> Pixel:
         x, y = camera.to_screen(figure.at)
@@ -117,7 +129,12 @@ class Plates:
 def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
     canvas = RecordingCanvas(canvas)
     rect = FRect(0, 0, min(max(plate.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(midbottom=(0, 0))
-    bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
+    if turns := plate.turns_to_live:
+        text = trn("{count} turn", "{count} turns", turns)
+        tag(canvas, text, rect.center, theme.BAD if turns == 1 else SIDE_COLOURS[plate.side], "downed")
+        rect.inflate_ip(canvas.measure(text, Size.SMALL, bold=True) + 30 - rect.width, 0)
+    else:
+        bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
     for index, (icon, urgent) in enumerate(plate.icons):
         centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
         canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
@@ -156,6 +173,7 @@ def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, bool], ..
     statuses = (
         (each.icon, each.id in (PINNED, REPORT) or (isinstance(each, Status) and bool(each.reacts_with)))
         for each in labels.shown_statuses(rules, unit)
+        if each.id != DOWNED
     )
     marks = filter(None, (objectives.mark_of(view, unit), "boss" if unit.profile.boss else None))
     cover = () if unit.downed else _best_cover(view.board, rules, unit.tile)

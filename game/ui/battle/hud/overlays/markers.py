@@ -1,14 +1,15 @@
-"""Marks over the board: cover, the objective, where enemies were last seen, and rising words."""
+"""Marks over the board: cover, the objective, what is to come, last sightings, and rising words."""
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import sin
+from math import hypot, sin
 
 from pygame import BLEND_PREMULTIPLIED, FRect
 
+from game.analysis import hazards
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared
-from game.render.camera import Camera, Spot
+from game.render.camera import Camera, Spot, turned
 from game.render.ground import standing_spot
 from game.render.playback.effect_drawing import draw_effect
 from game.render.playback.effects import VisualEffect, Word
@@ -18,11 +19,12 @@ from game.render.sprites.store import Store
 from game.render.stage import Colour
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.ui.battle.hud import objectives
+from game.ui.battle.hud import labels, objectives
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
+from game.ui.toolkit.widgets import tag
 
 WORD_RISE, WORD_ROW = 22, 17
 FIGURE_HEIGHT = 120
@@ -36,7 +38,7 @@ def draw_cover(canvas: Canvas, camera: Camera, rules: Ruleset, board: Board, til
         return
     for (dx, dy), cover in rules.cover_around(board, tile).items():
         spot = Spot(tile[0] + dx / 2, tile[1] + dy / 2, board.height(tile) + 0.55)
-        _badge(canvas, canvas.to_points(camera.to_screen(spot)), f"cover_{cover}", theme.GOOD, 26)
+        badge(canvas, canvas.to_points(camera.to_screen(spot)), f"cover_{cover}", theme.GOOD, 26)
 
 
 def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time: float) -> None:
@@ -45,7 +47,7 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time
     def fly(tile: Tile, icon: str, height: float) -> None:
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
         place = FRect(0, 0, 32, 32).move_to(center=(x, y - height + 3 * sin(time * 2.5))).clamp(room)
-        _badge(canvas, place.center, icon, theme.ACCENT, 32)
+        badge(canvas, place.center, icon, theme.ACCENT, 32)
 
     over_a_figure = 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale
     for tile in objectives.marked_props(view):
@@ -63,7 +65,24 @@ def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: FRect) -> No
     for side, tile in ((each.side, each.tile) for each in view.arrivals):
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
         place = FRect(0, 0, 26, 26).move_to(center=(x, y - 14)).clamp(room)
-        _badge(canvas, place.center, "arrivals", SIDE_COLOURS[side], 26)
+        badge(canvas, place.center, "arrivals", SIDE_COLOURS[side], 26)
+
+
+def draw_marks(canvas: Canvas, camera: Camera, rules: Ruleset, view: View) -> None:
+    """Say when each marked attack lands, under the feet of whoever stands on it."""
+    for prop in {prop.tile: prop for prop in hazards.marks(rules, view)}.values():
+        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, prop.tile)))
+        icon = rules.content.props[prop.type].icon
+        tag(canvas, labels.when_it_lands(view, prop), (x, y + 3.5 * GRID), theme.BAD, icon)
+
+
+def draw_front(canvas: Canvas, camera: Camera, view: View, front: frozenset[Tile], tile: Tile | None) -> None:
+    """Stand a shield on the ground that its bearer faces."""
+    if tile and front and (bearer := view.unit_at(tile)):
+        reach = 1.4 / (hypot(*bearer.facing) or 1)
+        dx, dy = bearer.facing if any(bearer.facing) else turned(0.7, 0.7, -camera.rotation)
+        spot = Spot(tile[0] + dx * reach, tile[1] + dy * reach, view.board.height(tile))
+        badge(canvas, canvas.to_points(camera.to_screen(spot)), "shield", theme.TEXT, 26)
 
 
 @lru_cache(maxsize=1)
@@ -89,10 +108,10 @@ def draw_effects(canvas: Canvas, camera: Camera, effects: Iterable[tuple[VisualE
             draw_effect(canvas.surface, camera, canvas.sheets, effect, t)
 
 
-def _badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:
-    badge = _BADGES.get((canvas.scale, icon, colour, side), _badge_picture, canvas, icon, colour, side)
-    place = badge.rect_at((round(centre[0] * canvas.scale), round(centre[1] * canvas.scale)))
-    canvas.surface.blit(badge.surface, place.topleft, special_flags=BLEND_PREMULTIPLIED)
+def badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour, side: float) -> None:
+    picture = _BADGES.get((canvas.scale, icon, colour, side), _badge_picture, canvas, icon, colour, side)
+    place = picture.rect_at((round(centre[0] * canvas.scale), round(centre[1] * canvas.scale)))
+    canvas.surface.blit(picture.surface, place.topleft, special_flags=BLEND_PREMULTIPLIED)
 
 
 def _badge_picture(canvas: Canvas, icon: str, colour: Colour, side: float) -> Sprite:

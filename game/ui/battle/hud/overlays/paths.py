@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 import pygame
-from msgspec.structs import replace
 
+from game.analysis.hazards import Cause, Danger
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.board import Board
@@ -15,9 +15,8 @@ from game.render.ground import standing_spot
 from game.render.playback.clip import CHEST
 from game.render.playback.motion import between
 from game.render.stage import Colour
-from game.rules.model.events import Collided, Gait, Stepped
+from game.rules.model.events import Gait
 from game.rules.model.options import MOVE, Option
-from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.text import tr
 from game.ui.battle.hud import labels
@@ -45,13 +44,13 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
             _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
     if chosen and chosen.path:
         _draw_move(canvas, camera, orders, chosen, priced=not preview.journeys)
+        _draw_dangers(canvas, camera, orders, preview.exposure.dangers if preview.moving else ())
     elif chosen:
         _draw_aim(canvas, camera, orders.view, chosen, time)
-        _draw_pushes(canvas, camera, board, preview)
     for waypoint in preview.waypoints:
         if chosen is None and waypoint is preview.waypoints[-1]:
             _draw_move(canvas, camera, orders, waypoint, priced=True)
-        tag(canvas, tr("via"), _on(canvas, camera, board, waypoint.tile), theme.TEXT)
+        tag(canvas, tr("via"), on_screen(canvas, camera, board, waypoint.tile), theme.TEXT)
 
 
 def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, priced: bool) -> None:
@@ -59,7 +58,7 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
     board, unit = view.board, view.units[option.mover or option.unit]
     walking = option.action == MOVE
     colour = theme.OTHER_WAYS if not walking else theme.DASH_RANGE if option.ends_turn else theme.MOVE_RANGE
-    _draw_line(canvas, camera, board, (unit.tile, *option.path), colour, THICK)
+    draw_line(canvas, camera, board, (unit.tile, *option.path), colour, THICK)
     if not walking:
         return
     for origin, tile in pairwise((unit.tile, *option.path)):
@@ -76,46 +75,26 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
                 theme.TEXT,
                 icon,
             )
-    _draw_reactions(canvas, camera, orders, unit, option.path)
     if priced:
-        tag(canvas, option.price, _on(canvas, camera, board, option.tile, -3.5 * GRID), colour)
+        tag(canvas, option.price, on_screen(canvas, camera, board, option.tile, -3.5 * GRID), colour)
 
 
-def _draw_reactions(canvas: Canvas, camera: Camera, orders: Orders, unit: Unit, path: Sequence[Tile]) -> None:
-    """Mark the first tile of a walk at which a known enemy would react."""
-    rules, view = orders.rules, orders.view
-    for origin, tile in pairwise((unit.tile, *path)):
-        step = Stepped(unit.name, origin, tile, rules.gait(view.board, unit, origin, tile))
-        if reactions := rules.reactions(view.with_unit(replace(unit, tile=tile)), step):
-            at = _on(canvas, camera, view.board, tile, 2.5 * GRID)
-            icon = labels.action_icon(rules.content, reactions[0].action)
-            tag(canvas, tr("{unit} reacts", unit=reactions[0].unit), at, theme.BAD, icon)
-            return
-
-
-def _draw_pushes(canvas: Canvas, camera: Camera, board: Board, preview: Preview) -> None:
-    """Show where each unit that is pushed or pulled ends up, and what it takes in all."""
-    foreseen = preview.forecast
-    collided = {event.unit for event, _ in foreseen.events if isinstance(event, Collided)}
-    for name, path in foreseen.forced_paths().items():
-        _draw_line(canvas, camera, board, path, theme.BAD, THICK)
-        falls = board.height(path[-1]) < board.height(path[-2])
-        if (prospect := foreseen.prospects.get(name)) and (falls or name in collided):
-            text = tr("{amount} damage", amount=labels.span(prospect.least, prospect.most))
-            tag(
-                canvas,
-                text,
-                _on(canvas, camera, board, path[-1], 3 * GRID),
-                theme.BAD,
-                "fall" if falls else "push",
-            )
+def _draw_dangers(canvas: Canvas, camera: Camera, orders: Orders, dangers: Sequence[Danger]) -> None:
+    """Mark where a walk would draw a known reaction or set off a trap, and what awaits at its end."""
+    content = orders.rules.content
+    # A marked attack has its own tag, and its stripes.
+    for tile, here in groupby(
+        (each for each in dangers if each.cause is not Cause.MARK), lambda each: each.tile
+    ):
+        danger, at = next(here), on_screen(canvas, camera, orders.view.board, tile, 2.5 * GRID)
+        tag(canvas, labels.danger_name(content, danger), at, theme.BAD, labels.danger_icon(content, danger))
 
 
 def _draw_journey(
     canvas: Canvas, camera: Camera, orders: Orders, start: Tile, journey: Journey, chosen: bool
 ) -> None:
     board, hops, numbered = orders.view.board, journey.way.hops, orders.rules.wording.turn.numbered
-    _draw_line(
+    draw_line(
         canvas,
         camera,
         board,
@@ -125,10 +104,15 @@ def _draw_journey(
     )
     for turn, leg in groupby(hops, key=lambda hop: hop.turn) if chosen else ():
         *_, last = leg
-        tag(canvas, tr(numbered, number=turn), _on(canvas, camera, board, last.tile, -2.5 * GRID), theme.TEXT)
+        tag(
+            canvas,
+            tr(numbered, number=turn),
+            on_screen(canvas, camera, board, last.tile, -2.5 * GRID),
+            theme.TEXT,
+        )
 
 
-def _draw_line(
+def draw_line(
     canvas: Canvas, camera: Camera, board: Board, tiles: Sequence[Tile], colour: Colour, width: float
 ) -> None:
     spots = [spot for step in pairwise(tiles) for spot in _corners(board, *step)]
@@ -160,6 +144,6 @@ def _draw_aim(canvas: Canvas, camera: Camera, view: View, option: Option, time: 
         pygame.draw.aacircle(canvas.surface, theme.ACCENT, centre, 2 * canvas.scale)
 
 
-def _on(canvas: Canvas, camera: Camera, board: Board, tile: Tile, down: float = 0) -> Point:
+def on_screen(canvas: Canvas, camera: Camera, board: Board, tile: Tile, down: float = 0) -> Point:
     x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
     return x, y + down

@@ -82,6 +82,6 @@ class ThreatOverlay:
         )
         return [
             Heading(tr("Hit next turn"), figure, "threat", figure_colour=theme.BAD),
-            Note(tr("By the enemies you know of.")),
+            Note(tr("By known enemies, and by hazards.")),
             Legend(),
         ]

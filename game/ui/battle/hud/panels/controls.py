@@ -37,32 +37,39 @@ TOOLS = (
 
 def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     """Draw the selected unit's abilities, and return the tip for the one under the pointer."""
-    return _draw_abilities(canvas, orders.abilities, orders.options, orders.pending, room)
+    armed = orders.aiming or (orders.pending.action if orders.pending else None)
+    lasting = sum(not orders.comes_and_goes(button) for button in orders.abilities)
+    return _draw_abilities(canvas, orders.abilities, lasting, orders.options, armed, room)
 
 
 @cached_panel
 def _draw_abilities(
     canvas: Canvas,
     abilities: Sequence[ActionButton],
+    lasting: int,
     options: Sequence[Option],
-    pending: Option | None,
+    armed_action: str | None,
     room: FRect,
 ) -> list[Row]:
     width, height = ACTION_SIZE
     available = {option.action for option in options}
     pitch = width + GRID / 2
     held = _chord(canvas, Slot(0))[0] if abilities else ""
-    whole, lead = len(abilities) * pitch - GRID / 2, HELD_WIDTH if held else 0
+    gap = GRID if lasting < len(abilities) else 0
+    whole, lead = len(abilities) * pitch - GRID / 2 + gap, HELD_WIDTH if held else 0
     share = min(max(room.width, width) / max(whole + lead, 1), 1)
     canvas = canvas.shrunk(share)
-    left = min(canvas.area.centerx - whole / 2, room.right / share - whole)
+    # Only those that last are centred, so that they stay under the pointer as the others come and go.
+    left = min(canvas.area.centerx - (lasting * pitch - GRID / 2) / 2, room.right / share - whole)
     _draw_held(canvas, held, (left, canvas.area.bottom - MARGIN - height + 12))
     tip: list[Row] = []
     for index, ability in enumerate(abilities):
-        rect = FRect(left + index * pitch, canvas.area.bottom - MARGIN - height, width, height)
+        x = left + index * pitch + gap * (index >= lasting)
+        rect = FRect(x, canvas.area.bottom - MARGIN - height, width, height)
         usable, hovered = ability.action in available, canvas.hovered(rect)
-        armed = pending is not None and pending.action == ability.action
+        armed = ability.action == armed_action
         edge = theme.ACCENT if armed or (hovered and usable) else theme.EDGE
+        edge = (*theme.GOOD, 150) if index >= lasting and edge == theme.EDGE else edge
         canvas.box(rect, theme.RAISED if usable else theme.PANEL, edge)
         canvas.hotspot(rect, Slot(index))
         colour = theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT

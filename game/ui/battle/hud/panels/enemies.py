@@ -6,6 +6,7 @@ from game.input.intents import Select, Signal
 from game.level.grid import Tile, distance_squared
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.view import View
+from game.ui.battle.hud.objectives import mark_of
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
@@ -24,7 +25,7 @@ WELL = (92, 54, 44)
 def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: float, top: float) -> float:
     """Draw one row, nearest to a tile first, and return where it ends."""
     attacks = preview.exposure.attacks
-    foes = [unit for unit in view.units.values() if unit.side is not view.side]
+    foes = [unit for unit in view.units.values() if unit.side is not view.side and not unit.downed]
     foes.sort(key=lambda foe: distance_squared(foe.tile, near))
     if not foes:
         return top
@@ -39,6 +40,10 @@ def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: f
             face, WELL, theme.ACCENT if foe.tile == preview.tile or canvas.hovered(place) else None, corner=4
         )
         canvas.portrait(foe.profile.look, face)
+        if icon := mark_of(view, foe) or ("boss" if foe.profile.boss else None):
+            corner = face.move(-3, 3).topright
+            canvas.box(FRect(0, 0, 16, 16).move_to(center=corner), theme.INK, corner=8)
+            canvas.icon(icon, corner, 12, theme.ACCENT)
         if attack := attacks.get(foe.name):
             canvas.text(
                 percent(attack.chance),

@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from pygame import FRect
 
+from game.analysis.hazards import hazards
 from game.input.intents import Select, Signal
 from game.render.playback.resting import SIDE_COLOURS
-from game.rules.model.units import Unit
+from game.rules.model.units import REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.text import tr, trn
-from game.ui.battle.hud import labels
+from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
@@ -35,7 +36,7 @@ def draw_squad(
         card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
         draw_card(canvas, rows, card)
         bottom = card.top - GRID
-    units = view.own
+    units = [unit for unit in view.units.values() if unit.side is view.side]
     room = max(1, int((bottom - MARGIN) // PITCH))
     if len(units) > room:
         # A force too long to list scrolls with the selection.
@@ -69,12 +70,24 @@ def _draw_member(
     canvas.portrait(unit.profile.look, face, dim=not ready)
 
     left, right = face.right + GRID, rect.right - GRID
+    if unit.downed:
+        canvas.icon("downed", face.center, 24, theme.BAD)
+        canvas.text(unit.name, (left, rect.top + 15), Size.BODY, theme.MUTED, bold=True, width=right - left)
+        time_left = labels.time_to_live(view, unit)
+        canvas.text(time_left, (left, rect.top + 34), Size.SMALL, theme.BAD, width=right - left)
+        return
     gauge = rules.gauges(view, unit)[0]
     pips = min(gauge.most * 10, 40)
     bar(canvas, FRect(right - pips, rect.top + 12, pips, 6), gauge.left, gauge.most, theme.ACCENT)
     marks = right - pips - GRID / 2
-    for status in labels.shown_statuses(rules, unit)[:2]:
-        canvas.icon(status.icon, (marks - GRID, rect.top + 15), 14, theme.MUTED)
+    icons = [("warning", theme.BAD)] if unit.tile in hazards(rules, view, unit) else []
+    icons += [(mark, theme.ACCENT)] if (mark := objectives.mark_of(view, unit)) else []
+    icons += [
+        (each.icon, theme.ACCENT if each.id == REPORT else theme.MUTED)
+        for each in labels.shown_statuses(rules, unit)
+    ]
+    for icon, tint in sorted(icons, key=lambda each: each[1] == theme.MUTED)[:2]:
+        canvas.icon(icon, (marks - GRID, rect.top + 15), 14, tint)
         marks -= 2 * GRID
     colour = theme.TEXT if ready else theme.MUTED
     canvas.text(unit.name, (left, rect.top + 15), Size.BODY, colour, bold=True, width=marks - left - 2)

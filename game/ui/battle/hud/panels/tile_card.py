@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.analysis.hazards import blast_area, marks
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.names import piece_name, way_name
@@ -11,7 +12,7 @@ from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Cover
 from game.text import tr
-from game.ui.battle.hud.labels import way_icon
+from game.ui.battle.hud.labels import prop_name, way_icon, when_it_lands
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Heading, Note, Row
 
@@ -25,6 +26,12 @@ def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
     rows += _terrain_rows(rules, board, tile)
     if tile in objective_tiles(view):
         rows.append(Note(tr("The objective"), "flag", theme.ACCENT))
+    for prop in marks(rules, view):
+        if tile != prop.tile and tile in blast_area(rules, board, prop):
+            text = tr(
+                "{prop}: {when}.", prop=prop_name(rules.content, prop.type), when=when_it_lands(view, prop)
+            )
+            rows.append(Note(text, rules.content.props[prop.type].icon, theme.BAD))
     for side in {each.side for each in view.arrivals if each.tile == tile}:
         text = (
             tr("A friend arrives here next round")
@@ -32,7 +39,7 @@ def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
             else tr("An enemy arrives here next round")
         )
         rows.append(Note(text, "arrivals", SIDE_COLOURS[side]))
-    return rows
+    return list(dict.fromkeys(rows))
 
 
 def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
@@ -44,6 +51,10 @@ def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
             else tr("{name}: can be seen over", name=name)
         )
         yield Note(text, f"cover_{piece}")
+        return
+    if tile in board.obstacles:
+        if tile in board.barricades and rules.wording.has_cover:
+            yield Note(tr("Half cover for those beside it"), "cover_half")
         return
     if tile in board.blocked:
         yield Note(tr("Nobody can stand here"), "cross")
