@@ -21,12 +21,15 @@ MOST_WEIGHED = 30
 MOST_LINES = 12
 KILL, CAUGHT = 4, 2
 """In points of damage: a kill, and a unit that gets a status or is left in harm's way."""
-FRIEND = -1.5
+FRIEND = -3
+"""What harm to a friend counts for, against the same to an enemy."""
 
 
 def suggestions(rules: Ruleset, view: View, options: Sequence[Option], cursor: Tile | None) -> list[Option]:
     """Return one ability's options, the most useful first. The cursor's leads if it does any good."""
     unit = view.units[options[0].unit]
+    # Selecting a unit leaves the cursor on it.
+    cursor = None if cursor == unit.tile else cursor
     board, weigher = view.board, _Weigher(rules, view, unit)
     marks = [foe.tile for foe in view.foes_of(unit)] + [
         each.tile for each in view.props.values() if each.target

@@ -95,7 +95,11 @@ class Offer:
                 reason = refusal.reason
                 if ability in by_hand:
                     titles = or_list(tr(each.title) for each in by_hand)
-                    reason = tr("Move beside it to use {abilities}.", abilities=titles)
+                    reason = (
+                        tr("Move beside {unit} to use {abilities}.", unit=other.name, abilities=titles)
+                        if other
+                        else tr("Move beside it to use {abilities}.", abilities=titles)
+                    )
                 found.setdefault(reason, Refusal(ability.id, reason))
         return list(found.values())
 

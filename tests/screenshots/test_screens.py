@@ -1,6 +1,6 @@
 import pytest
 
-from tests.screenshots import screens
+from tests.screenshots import screens, tactics
 
 SCENES = [
     screens.title,
@@ -15,6 +15,10 @@ SCENES = [
     screens.ways_over_a_wall,
     screens.escape_roll,
     screens.on_the_rope,
+    tactics.chain,
+    tactics.aiming,
+    tactics.marked_attack,
+    tactics.downed,
 ]
 
 

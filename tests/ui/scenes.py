@@ -6,6 +6,8 @@ import pygame
 
 from game.input.intents import Slot
 from game.level.board import PropSpawn
+from game.rules.ruleset import options_of
+from game.terms import Side
 from tests.packs import pack_of
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
@@ -106,3 +108,15 @@ def log_of(pilot):
 def unread(pilot, *phrases):
     """Return those that are not on screen."""
     return [phrase for phrase in phrases if phrase not in pilot.text]
+
+
+def enemy_does(pilot, *orders):
+    """End the turn, and play the enemy's as given: each order is a unit, an action and a tile."""
+    screen = pilot.app.screen
+    screen.carry_out(None)
+    for name, action, tile in orders:
+        view = screen.session.view(Side.ENEMY)
+        options = options_of(screen.session.rules, view, view.units[name])
+        screen.carry_out(next(each for each in options if (each.action, each.tile) == (action, tile)))
+    screen.carry_out(None)
+    pilot.settle()

@@ -99,5 +99,10 @@ WORDING = Wording(
             tr_noop("Monsters"),
             tr_noop("They take the stairs if their room has any. Spiders and rats walk up walls."),
         ),
+        (
+            "revive",
+            tr_noop("Downed"),
+            tr_noop("A Warrior at 0 health dies in 3 phases, unless revived from beside or saved by a win."),
+        ),
     ),
 )

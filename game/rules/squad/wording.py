@@ -69,11 +69,10 @@ WORDING = Wording(
             tr_noop("Height"),
             tr_noop("+10 to hit for each level above the target, up to 20. You see further, too."),
         ),
-        ("ramp", tr_noop("Ramps"), tr_noop("Join ground 1 level apart, at no extra cost.")),
         (
-            "ledge",
-            tr_noop("Ledges"),
-            tr_noop("Rough steps. 1 level, taken straight: 3 points up and 1.5 down."),
+            "ramp",
+            tr_noop("Ramps and ledges"),
+            tr_noop("Each joins ground 1 level apart. A ramp is free; a ledge is 3 points up, 1.5 down."),
         ),
         (
             "ladder",
@@ -89,6 +88,18 @@ WORDING = Wording(
             "melee",
             tr_noop("Melee"),
             tr_noop("Ignores cover, and reaches 1 level up or down. A spear reaches 2 tiles in line."),
+        ),
+        (
+            "boulder",
+            tr_noop("Falls and props"),
+            tr_noop(
+                "A fall costs 2 health a level. Click a prop to roll or break it. Keep off striped ground."
+            ),
+        ),
+        (
+            "revive",
+            tr_noop("Downed"),
+            tr_noop("A Ranger at 0 health dies in 3 turns, unless revived from beside or saved by a win."),
         ),
         (
             "flag",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.analysis.chain import Chain, chain_of
 from game.analysis.exposure import Exposure, exposure
+from game.analysis.hazards import Danger
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.grid import Tile
@@ -40,6 +41,11 @@ class Preview:
     """Its area, and where it would leave anyone that it moves or calls up."""
     front: frozenset[Tile] = frozenset()
     """The ground that the enemy on the tile holds a shield towards."""
+
+    @property
+    def dangers(self) -> tuple[Danger, ...]:
+        """Those of the chosen move."""
+        return self.exposure.dangers if self.moving else ()
 
 
 class Previewer:

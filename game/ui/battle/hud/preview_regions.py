@@ -38,15 +38,16 @@ def affected(
     # Props cover only the ground of one height, which may be less than the area.
     if ability.area and (ability.hostile or not covered):
         yield Region(frozenset(area_tiles(rules, view.board, option.tile, ability.area)), colour, 70)
-    for link in chain.bursts:
-        yield Region(blast_area(rules, link.before.board, link.prop), theme.BAD, 80)
-    for prop in chain.placed:
-        if is_mark(rules, prop):
-            yield danger_region(blast_area(rules, view.board, prop))
+    blasts = (blast_area(rules, link.before.board, link.prop) for link in chain.bursts)
+    yield Region(frozenset[Tile]().union(*blasts), theme.BAD, 90)
+    marked = (blast_area(rules, view.board, prop) for prop in chain.placed if is_mark(rules, prop))
+    yield danger_region(frozenset[Tile]().union(*marked))
     yield Region(covered.union(now.tile for now, _ in chain.ground_changes), colour, 110)
     ends = {path[-1] for path in foreseen.forced_paths().values()}
     ends.update(event.unit.tile for event, _ in foreseen.events if isinstance(event, Spawned))
     yield Region(frozenset(ends), colour, 130)
+    if ability.target is Target.TILE:
+        yield Region(frozenset([option.tile]), theme.ACCENT, 150)
 
 
 def pointed_at(rules: Ruleset, view: View, tile: Tile) -> Iterator[Region]:

@@ -44,7 +44,7 @@ def _of_a_prop(rules: Ruleset, link: Link, chain: Chain) -> Note | None:
             text = tr("{prop} takes {amount}.", prop=name, amount=event.amount)
         case ev.PropRemoved() if event.burst:
             count, icon = sum(each.prop.type == prop.type for each in chain.bursts), "blast"
-            text = trn("{prop} bursts.", "{prop}: {count} of them burst.", count, prop=name)
+            text = trn("{prop} bursts.", "{prop} bursts (\N{MULTIPLICATION SIGN}{count}).", count, prop=name)
         case ev.PropRemoved() if not prop.health:
             text = tr("{prop} breaks.", prop=name)
         case _:
@@ -123,7 +123,7 @@ def _of_what_is_left(rules: Ruleset, view: View, chain: Chain) -> Iterator[Note]
     for prop in {prop.type: prop for prop in chain.placed}.values():
         name = labels.prop_name(rules.content, prop.type)
         if is_mark(rules, prop):
-            text = tr("{prop}: {when}.", prop=name, when=labels.when_it_lands(view, prop))
+            text = tr("{prop}. {when}.", prop=name, when=labels.when_it_lands(view, prop))
         else:
             text = trn("Leaves: {prop}.", "{prop} covers {count} tiles.", counts[prop.type], prop=name)
         yield Note(text, rules.content.props[prop.type].icon, theme.TEXT)

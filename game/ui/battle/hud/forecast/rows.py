@@ -24,11 +24,11 @@ from game.ui.toolkit.cards import ConfirmOrCancel, Divider, Entry, Heading, Note
 from game.ui.toolkit.widgets import percent, signed
 
 MOST_SPELLED_OUT = 4
-GIST_ROWS = 3
+GIST_ROWS = 2
 DANGERS = {
-    Cause.MARK: tr_noop("Ends where this will land: {prop}."),
-    Cause.GROUND: tr_noop("Ends in: {prop}."),
-    Cause.TRAP: tr_noop("Steps on: {prop}."),
+    Cause.MARK: tr_noop("{prop} lands where this move ends."),
+    Cause.GROUND: tr_noop("This move ends in: {prop}."),
+    Cause.TRAP: tr_noop("This move sets off: {prop}."),
     Cause.REACTION: tr_noop("{unit} reacts: {ability}."),
 }
 HOW_TO_AIM = tr_noop("Click a tile, or press {key}. {next} suggests another, and {cancel} cancels.")
@@ -47,7 +47,7 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     rulings: list[Ruling] = [*preview.options, *preview.refusals]
     kinds = {ruling.action for ruling in rulings} - {MOVE}
     compared = len(preview.journeys) > 1 or any(journey.way.chance < 1 for journey in preview.journeys)
-    dangers = preview.exposure.dangers if preview.moving else ()
+    dangers = preview.dangers
     warned = any(danger.certain for danger in dangers)
     if not (orders.pending or subject or compared or warned or (kinds and not occupant)):
         return []
@@ -102,6 +102,8 @@ def _unit_rows(orders: Orders, preview: Preview, other: Unit) -> Iterator[Row]:
         yield SideView(orders.view.board, line, unit, other, other.name in preview.exposure.sees, shielded)
         if line.leans and line.obstacle is None:
             yield Note(tr("The line is clear by leaning round cover."))
+    if preview.front and not any(other.facing):
+        yield Note(tr("Until it moves or acts, it faces every way."), "shield")
 
 
 def _danger_rows(canvas: Canvas, orders: Orders, dangers: Sequence[Danger]) -> Iterator[Row]:
@@ -115,8 +117,9 @@ def _danger_rows(canvas: Canvas, orders: Orders, dangers: Sequence[Danger]) -> I
                 else {"prop": labels.prop_name(content, danger.source)}
             ),
         )
-        damage = tr("{amount} damage.", amount=labels.span(*danger.damage)) if danger.damage[1] else ""
-        yield Note(sentences(text, damage), labels.danger_icon(content, danger), theme.BAD)
+        yield Note(text, labels.danger_icon(content, danger), theme.BAD)
+        if danger.damage[1]:
+            yield Entry(tr("Damage"), labels.span(*danger.damage), theme.BAD)
     if orders.aim != dangers[0].tile and not orders.journeys:
         yield Note(tr("A waypoint ({key}) steers round it.", key=canvas.key_name(Signal.WAYPOINT)))
 
@@ -150,7 +153,7 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
         yield from [] if outcomes else [Note(tr(hint))]
     yield from outcomes
     if option.action == MOVE:
-        yield Entry(tr("Costs"), rules.move_cost(option.cost))
+        yield Entry(tr("Costs"), option.price if preview.dangers else rules.move_cost(option.cost))
     elif orders.unit and option.unit != orders.unit.name:
         yield Note(sentences(option.price, tr("Paid by {unit}.", unit=option.unit)))
     elif option.price:
@@ -158,10 +161,9 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
 
 
 def _gist(rows: list[Row]) -> list[Row]:
-    """Return the first of an order that is not the chosen one, and any harm that it does to friends."""
-    return rows[:GIST_ROWS] + [
-        row for row in rows[GIST_ROWS:] if isinstance(row, Entry) and row.colour == theme.BAD
-    ]
+    """Return what matters most about an order that is not the chosen one: a fall, and who is harmed."""
+    falls = [row for row in rows if isinstance(row, Note) and row.icon == "fall"]
+    return [*falls[:1], *[row for row in rows if isinstance(row, Entry)][:GIST_ROWS]] or rows[:1]
 
 
 def _flanks(orders: Orders, option: Option) -> bool:

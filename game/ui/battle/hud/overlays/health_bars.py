@@ -17,7 +17,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, blank, size_of
 from game.render.sprites.store import Store
-from game.render.stage import Figure, Stage
+from game.render.stage import Colour, Figure, Stage
 from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED, PINNED, REPORT, Unit
 from game.rules.model.view import View
@@ -29,7 +29,7 @@ from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas, Point
-from game.ui.toolkit.shapes import SMOOTHING
+from game.ui.toolkit.shapes import SMOOTHING, Paint
 from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import bar, percent, tag
 
@@ -49,8 +49,8 @@ class _Plate(NamedTuple):
     most: int
     side: Side
     at_stake: int
-    icons: tuple[tuple[str, bool], ...]
-    """Each with whether it stands out."""
+    icons: tuple[tuple[str, Colour, Paint], ...]
+    """Each with its colour and its disc's."""
     watching: bool
     seen: bool
     odds: tuple[str, str] | None
@@ -135,10 +135,10 @@ def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
         rect.inflate_ip(canvas.measure(text, Size.SMALL, bold=True) + 30 - rect.width, 0)
     else:
         bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
-    for index, (icon, urgent) in enumerate(plate.icons):
+    for index, (icon, colour, disc) in enumerate(plate.icons):
         centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
-        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), theme.PANEL, corner=BADGE / 2)
-        canvas.icon(icon, centre, BADGE - 5, theme.ACCENT if urgent else theme.TEXT)
+        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), disc, corner=BADGE / 2)
+        canvas.icon(icon, centre, BADGE - 4, colour)
     _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), plate.watching, plate.seen)
     if plate.odds:
         tag(canvas, plate.odds[0], (0, -2.5 * GRID), theme.ACCENT, plate.odds[1])
@@ -169,15 +169,17 @@ def _arrowhead(scale: float) -> Sprite:
     return Sprite(pygame.transform.smoothscale(large, (2 * half, 2 * half)), (half, half))
 
 
-def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, bool], ...]:
-    statuses = (
-        (each.icon, each.id in (PINNED, REPORT) or (isinstance(each, Status) and bool(each.reacts_with)))
-        for each in labels.shown_statuses(rules, unit)
-        if each.id != DOWNED
-    )
-    marks = filter(None, (objectives.mark_of(view, unit), "boss" if unit.profile.boss else None))
-    cover = () if unit.downed else _best_cover(view.board, rules, unit.tile)
-    return (*((icon, True) for icon in marks), *((icon, False) for icon in cover), *statuses)[:MOST_ICONS]
+def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, Colour, Paint], ...]:
+    """What the objective turns on comes first, in a bright disc. Then a boss's crown, cover and statuses."""
+    held = [each for each in labels.shown_statuses(rules, unit) if each.id != DOWNED]
+    marks = (objectives.mark_of(view, unit), *(each.icon for each in held if each.id == REPORT))
+    icons = [("boss", theme.ACCENT)] if unit.profile.boss else []
+    icons += [(icon, theme.TEXT) for icon in _best_cover(view.board, rules, unit.tile) if not unit.downed]
+    for each in held:
+        urgent = each.id == PINNED or (isinstance(each, Status) and bool(each.reacts_with))
+        icons += [(each.icon, theme.ACCENT if urgent else theme.TEXT)] if each.id != REPORT else []
+    bright = ((icon, theme.INK, theme.ACCENT) for icon in marks if icon)
+    return (*bright, *((icon, colour, theme.PANEL) for icon, colour in icons))[:MOST_ICONS]
 
 
 @per_board(128)

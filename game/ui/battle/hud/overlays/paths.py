@@ -43,8 +43,10 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
         for journey in sorted(preview.journeys, key=lambda each: each is preview.journey):
             _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
     if chosen and chosen.path:
-        _draw_move(canvas, camera, orders, chosen, priced=not preview.journeys)
-        _draw_dangers(canvas, camera, orders, preview.exposure.dangers if preview.moving else ())
+        # A certain danger brings up a card, which has the price.
+        priced = not (preview.journeys or any(danger.certain for danger in preview.dangers))
+        _draw_move(canvas, camera, orders, chosen, priced)
+        _draw_dangers(canvas, camera, orders, preview.dangers)
     elif chosen:
         _draw_aim(canvas, camera, orders.view, chosen, time)
     for waypoint in preview.waypoints:

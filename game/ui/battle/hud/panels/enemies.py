@@ -42,8 +42,8 @@ def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: f
         canvas.portrait(foe.profile.look, face)
         if icon := mark_of(view, foe) or ("boss" if foe.profile.boss else None):
             corner = face.move(-3, 3).topright
-            canvas.box(FRect(0, 0, 16, 16).move_to(center=corner), theme.INK, corner=8)
-            canvas.icon(icon, corner, 12, theme.ACCENT)
+            canvas.box(FRect(0, 0, 16, 16).move_to(center=corner), theme.ACCENT, corner=8)
+            canvas.icon(icon, corner, 12, theme.INK)
         if attack := attacks.get(foe.name):
             canvas.text(
                 percent(attack.chance),

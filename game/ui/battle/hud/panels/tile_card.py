@@ -29,7 +29,7 @@ def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
     for prop in marks(rules, view):
         if tile != prop.tile and tile in blast_area(rules, board, prop):
             text = tr(
-                "{prop}: {when}.", prop=prop_name(rules.content, prop.type), when=when_it_lands(view, prop)
+                "{prop}. {when}.", prop=prop_name(rules.content, prop.type), when=when_it_lands(view, prop)
             )
             rows.append(Note(text, rules.content.props[prop.type].icon, theme.BAD))
     for side in {each.side for each in view.arrivals if each.tile == tile}:
