@@ -9,18 +9,18 @@ from collections.abc import Hashable
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from game.analysis.background_tasks import Work
+from game.analysis.blasts import blast_chances
 from game.analysis.hazards import hazards
 from game.content.abilities import Ability, Target
-from game.content.effects import Damage, PlaceProp, Pull, Push
+from game.content.effects import Pull, Push
 from game.level.board import Board
 from game.level.caching import per_board
 from game.level.grid import Tile, neighbours
 from game.rules.abilities.pushes import ends_in_a_fall
-from game.rules.abilities.targeting import attacks_on, ruling, why_not_now
+from game.rules.abilities.targeting import attacks_on, ruling
 from game.rules.forecast import after_success, at_turn_start, forecast, leads_to
 from game.rules.geometry.sight import coordinates_seen
 from game.rules.model.events import EscapeSet, Gait, Stepped
@@ -57,7 +57,7 @@ def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
         stances = yield from _stances(rules, opening, foe.name)
         hits = yield from _likeliest(rules, opening, stances, unit, ground, free, rulings)
         _add_falls(rules, opening, stances, unit, free, hits)
-        yield from _add_bursts(rules, opening, stances, free, hits)
+        hits = np.maximum(hits, free * (yield from blast_chances(rules, opening, stances)))
         spared *= 1 - hits
     spared[free & board.mask(hazards(rules, view, unit))] = 0
     return 1 - spared
@@ -176,32 +176,6 @@ def _reach(rules: Ruleset, board: Board, foe: Unit) -> tuple[int, bool]:
     return min(reach + corners, sight), any(each.ability.effects and not each.melee for each in attacks)
 
 
-def _add_bursts(
-    rules: Ruleset, view: View, stances: list[tuple[Unit, float]], free: NDArray[np.bool_], hits: Chances
-) -> Work[None]:
-    """Raise the chance wherever an enemy could place a prop that bursts at once, such as a lit keg."""
-    board, content = view.board, rules.content
-    for ability in map(content.abilities.__getitem__, stances[0][0].abilities if stances else ()):
-        placed = (content.props[each.prop] for each in ability.effects if isinstance(each, PlaceProp))
-        bursts = [content.abilities[kind.bursts] for kind in placed if kind.bursts and kind.rounds == 0]
-        areas = [burst.area for burst in bursts if burst.has(Damage)]
-        if not areas or ability.target is not Target.TILE:
-            continue
-        aims = np.zeros(hits.shape)
-        for count, (foe, arrives) in enumerate(stances, 1):
-            if why_not_now(rules, view, foe, ability) is None:
-                x, y, _ = _lines(board, foe.tile, min(ability.furthest, rules.sight_range(board, foe)), False)
-                above = (board.height(foe.tile) - board.heights[y, x].astype(int)).clip(0)
-                away = np.hypot(x - foe.tile[0], y - foe.tile[1])
-                within = away <= ability.range + ability.range_per_level * above
-                np.maximum.at(aims, (y[within], x[within]), arrives)
-            if count % SIGHTS_A_PAUSE == 0:
-                yield
-        side = 2 * (area := max(areas) + ability.area) + 1
-        reached = sliding_window_view(np.pad(aims, area), (side, side)).max(axis=(2, 3))
-        np.maximum(hits, reached * free, out=hits)
-
-
 def _add_falls(
     rules: Ruleset,
     view: View,
@@ -214,7 +188,7 @@ def _add_falls(
     board = view.board
     for foe, arrives in stances if rules.fall(unit, 1) else ():
         for ability in map(rules.content.abilities.__getitem__, foe.abilities):
-            if not ability.has(Push | Pull):
+            if not ability.has(Push | Pull) or ability.target in (Target.PROP, Target.DOWNED):
                 continue
             reach = min(ability.furthest + 2 * ability.area + 1, rules.sight_range(board, foe))
             x, y, _ = _lines(board, foe.tile, reach, False)

@@ -74,11 +74,11 @@ class Offer:
 
     def _refusals(self, view: View, tile: Tile) -> list[Refusal]:
         rules, unit, occupant = self._rules, self.unit, view.unit_at(tile)
-        if occupant and occupant.downed:
+        if occupant and targeting.target_kind(unit, occupant) is Target.DOWNED:
             own = map(rules.content.abilities.__getitem__, unit.abilities)
-            helps = [each for each in own if each.target is targeting.target_kind(unit, occupant)]
-            no_target = Refusal(MOVE, tr("{unit} is downed, and is no target.", unit=occupant.name))
-            return self._why_none(view, helps, tile, occupant) if helps else [no_target]
+            return self._why_none(
+                view, [each for each in own if each.target is Target.DOWNED], tile, occupant
+            )
         on_props = self._why_none(view, self._for_props_at(tile), tile, None)
         if self._for_props_at(tile) and tile in view.board.obstacles:
             return on_props
@@ -122,8 +122,8 @@ class Offer:
             return refusals
         anyway = {refusal.reason for refusal in rule(self._in_clear_air)}
         smoke = tr("Smoke blocks the line. It can be seen over from higher ground.")
-        blamed = (each if each.reason in anyway else Refusal(each.action, smoke) for each in refusals)
-        return list({each.reason: each for each in blamed}.values())
+        blamed = [Refusal(each.action, smoke) for each in refusals if each.reason not in anyway]
+        return blamed[:1] + [each for each in refusals if each.reason in anyway]
 
     @cached_property
     def _in_clear_air(self) -> View:

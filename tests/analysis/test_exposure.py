@@ -40,8 +40,11 @@ def test_the_exposure_is_what_the_unit_finds_on_arrival(name, board, data):
     assert promised.seen_by == {
         foe for foe in known if unit.tile in unit_sight(referee.rules, board, referee.state.units[foe])
     }
-    odds = {}
+    # An attack that has a cooldown is shown only where there is no other.
+    odds, abilities = {}, referee.rules.content.abilities
     for option in referee.options(mover):
-        if option.target in known and option.action != "shove":
-            odds[option.target] = max(option.chance, odds.get(option.target, 0))
+        if option.target in known and option.action in referee.rules.attacks(unit):
+            rank = (not abilities[option.action].limited, option.chance)
+            odds[option.target] = max(rank, odds.get(option.target, rank))
+    odds = {target: chance for target, (_, chance) in odds.items()}
     assert {target: attack.chance for target, attack in promised.attacks.items()} == odds

@@ -52,9 +52,15 @@ def test_a_wallcrawler_threatens_a_perch_and_a_climber_only_if_it_passes_its_che
     assert on_the_perch("crawler") > 0
 
 
-def falls(referee, shove):
-    events = forecast(referee.rules, referee.state.truth(), shove).events
-    return any(isinstance(event, Stepped) and event.gait == "pushed_off" for event, _ in events)
+def strikes(referee, option):
+    """Say whether an order does damage of its own to the player's unit, or sends it over an edge."""
+    found, (victim,) = (
+        forecast(referee.rules, referee.state.truth(), option),
+        referee.state.of_side(Side.PLAYER),
+    )
+    if option.action in referee.rules.attacks(referee.state.units[option.unit]):
+        return victim.name in found.prospects
+    return any(isinstance(event, Stepped) and event.gait == "pushed_off" for event, _ in found.events)
 
 
 def best_real_attack(referee, foe, chance=1.0, may_walk=True):
@@ -62,7 +68,7 @@ def best_real_attack(referee, foe, chance=1.0, may_walk=True):
     best = 0.0
     for option in referee.options(foe):
         walks = option.action == "move"
-        if option.attack and (option.action != "shove" or falls(referee, option)):
+        if option.attack and strikes(referee, option):
             best = max(best, chance * option.chance)
         elif (may_walk or not walks) and (option.mover == foe or option.action == "escape"):
             branch = copy(referee)

@@ -21,6 +21,7 @@ from game.ui.screens.expedition import controller
 from tests.campaign.expedition.stages import seasoned, with_stop
 from tests.campaign.tutorial.learner import MOST_PRESSES, Learner
 from tests.pilot import LONGEST_WAIT, Pilot
+from tests.screenshots import tactics
 from tests.screenshots.screens import FIELD, FIELD_UNITS, HALL, HALL_UNITS
 from tests.sketch import sketch_board
 from tests.text.test_screens import at_camp, click
@@ -75,7 +76,7 @@ def watch(pilot):
 
 def try_every_ability(pilot):
     for slot in range(len(pilot.orders.abilities)):
-        pilot.press(pygame.K_1 + slot)
+        pilot.press(pygame.K_0 + (slot + 1) % 10)
         pilot.orders.cancel()
 
 
@@ -180,6 +181,20 @@ def test_an_expeditions_victory(proofreader, monkeypatch):
     use(pilot, "shove")
     pilot.wait(3)
     click(pilot, "To camp")
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("scene", [tactics.chain, tactics.aiming, tactics.marked_attack, tactics.downed])
+def test_props_marks_and_the_downed(proofreader, scene):
+    proofreader.allow(*tactics.NAMES.values(), "V")
+    pilot = scene()
+    draw_for_a_gamepad(pilot)
+    view = pilot.seat.view
+    for tile in [each.tile for each in (*view.props.values(), *view.units.values(), *view.arrivals)]:
+        pilot.orders.cursor = tile
+        pilot.frame(0)
+        pilot.orders.cancel()
+    pilot.press(pygame.K_t)
     proofreader.approve()
 
 

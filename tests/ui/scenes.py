@@ -84,8 +84,9 @@ def battle(drawing, units=None, props=(), targets="", size=(1280, 720), hotseat=
 
 
 def arm(pilot, action):
-    pilot.app.screen.handle(Slot([button.action for button in pilot.orders.abilities].index(action)))
-    pilot.frame()
+    """Click an ability's button."""
+    slot = Slot([button.action for button in pilot.orders.abilities].index(action))
+    pilot.click(next(rect.center for rect, intent in pilot.app.canvas.hotspots if intent == slot))
 
 
 def give(pilot, action, tile):

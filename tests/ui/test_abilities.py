@@ -1,5 +1,6 @@
 """An ability is shown, forecast, played and told from its definition alone."""
 
+import tomllib
 from dataclasses import replace
 
 import pygame
@@ -7,7 +8,6 @@ import pytest
 
 from game.analysis.threat import threat_map
 from game.assets import shipped_maps
-from game.input.intents import Slot
 from game.level.board import Spawn
 from game.render.camera import Spot
 from game.terms import Role, Side
@@ -17,6 +17,7 @@ from tests.analysis.answers import answer_of
 from tests.packs import EVERYTHING, SLINGER, pack_of, with_ability
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
+from tests.ui.scenes import arm, log_of
 
 # On The Tor: a tile two levels above the ground behind it, and where to stand to push that way.
 BRINK, BEHIND, BELOW = (22, 24), (22, 23), (22, 25)
@@ -29,14 +30,6 @@ def on_the_tor(shover=Side.PLAYER, health=7):
     return replace(
         load_board(shipped_maps()["tor"]), spawns=(Spawn(names[shover], shover, Role.FIGHTER, BEHIND), victim)
     )
-
-
-def arm(pilot, action):
-    pilot.click_on(next(button.label for button in pilot.orders.abilities if button.action == action))
-
-
-def log_of(pilot):
-    return [line.text for line in pilot.seat.log.lines]
 
 
 def heights_shown(pilot, name, seconds=3):
@@ -79,7 +72,7 @@ def test_a_raider_does_the_same_and_the_threat_map_warns_of_it():
         "Skarn shoves Bram.",
         "Bram falls 2 levels.",
         "Bram takes 4.",
-        "Bram is killed.",
+        "Bram is downed.",
     ]
 
 
@@ -87,7 +80,7 @@ def test_clicking_an_enemy_offers_the_weapon_first():
     pilot = Pilot.in_battle(on_the_tor())
     pilot.settle()
     pilot.click_tile(BRINK)
-    assert [option.action for option in pilot.orders.shortlist] == ["melee", "shove"]
+    assert [option.action for option in pilot.orders.shortlist] == ["melee", "lunge", "shove"]
 
 
 def slinging():
@@ -183,17 +176,14 @@ def test_a_change_to_the_ground_is_drawn_and_undone():
 
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
-@pytest.mark.parametrize(
-    "action", pack_of(EVERYTHING).content["squad"].units["wizard"]["player"].abilities[3:]
-)
+@pytest.mark.parametrize("action", tomllib.loads(EVERYTHING)["squad"]["units"]["wizard"]["abilities"])
 def test_every_kind_of_effect_is_forecast_played_and_told(rules, action):
     board = sketch_board("1S 1A 0\n1 0 0\n0- 0T 0U", {"S": {"type": "wizard"}}, pack=pack_of(EVERYTHING))
     pilot = Pilot.in_battle(board, size=(960, 540), rules=rules)
     pilot.wait(2)
     before = len(log_of(pilot))
-    pilot.app.screen.handle(Slot([button.action for button in pilot.orders.abilities].index(action)))
-    pilot.frame()
-    pilot.click_on("Confirm")
+    arm(pilot, action)
+    pilot.press(pygame.K_RETURN)
     for _ in range(8):
         pilot.frame(0.4)
     assert log_of(pilot)[before].startswith(f"S uses {action.capitalize()}")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.terms import Side
 from game.ui.battle.screen import BattleScreen
 from tests.pilot import Pilot
+from tests.ui.scenes import arm
 
 HILL = """
     0  0  0  0  0  0  0  0
@@ -86,7 +87,8 @@ def test_ending_the_turn_warns_only_while_someone_can_act():
     pilot.press(pygame.K_ESCAPE)
     assert (pilot.seat.view.round, pilot.seat.commanding) == (1, True)
     for _ in "AB":
-        pilot.press(pygame.K_3, pygame.K_RETURN)
+        arm(pilot, "hunker")
+        pilot.press(pygame.K_RETURN)
         pilot.settle()
     pilot.press(pygame.K_t)
     assert "can still act" not in pilot.text
@@ -165,7 +167,8 @@ def test_an_overlay_closes_back_to_the_same_battle(key):
 
 def test_escape_opens_the_menu_while_a_confirmed_order_plays():
     pilot = Pilot.in_battle(HILL)
-    pilot.press(pygame.K_3, pygame.K_RETURN)
+    arm(pilot, "hunker")
+    pilot.press(pygame.K_RETURN)
     assert not pilot.seat.commanding
     pilot.press(pygame.K_ESCAPE)
     assert "Paused" in pilot.text

@@ -31,13 +31,13 @@ def test_the_phase_power_and_squares_are_shown():
 def test_pointing_up_a_wall_offers_each_way_with_its_chance_and_its_harm():
     pilot = at_the_ledge()
     pilot.press(pygame.K_a)
-    # It needs a 5; and a fall, two times in three, kills on a 5 or a 6.
+    # It needs a 5; and a fall, two times in three, downs on a 5 or a 6.
     for words in (
         "100% Rope",
         "100% Levitate A",
         "33% Climb",
         "5+ Needs",
-        "22% Chance of dying",
+        "22% Chance of being downed",
         "wounds, prone",
     ):
         assert words in pilot.text

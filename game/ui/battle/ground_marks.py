@@ -41,7 +41,7 @@ class Marking(NamedTuple):
             regions += [replace(each, fill=0) for each in preview.ranges] if self.threats else preview.ranges
         regions += [
             marked_region(rules, self.view),
-            Region(preview.front, theme.MUTED, 130),
+            Region(preview.front, theme.TEXT, 120),
             *preview.affected,
         ]
         regions.append(Region(self.marks, theme.ACCENT, 120))

@@ -244,7 +244,7 @@ def _of_the_ground(content: Content, seen: SeenEvent, cause: Ability | None) -> 
     match event := seen.event:
         case ev.PropPlaced(prop=prop) if prop.type == REPORT:
             return tr("The report is dropped.")
-        case ev.PropPlaced(prop=prop) if PlaceProp(prop=prop.type) not in own:
+        case ev.PropPlaced(prop=prop) if prop.health and PlaceProp(prop=prop.type) not in own:
             return tr("New on the board: {prop}.", prop=tr(content.props[prop.type].title))
         case ev.PropRemoved():
             prop, title = seen.before.props[event.prop], _title(content, seen.before, event.prop)

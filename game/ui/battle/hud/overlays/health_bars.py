@@ -93,8 +93,8 @@ class Plates:
     ) -> Iterator[tuple[pygame.Surface, Pixel]]:
         chosen, exposure = preview.chosen, preview.exposure
         stakes = preview.forecast.prospects if chosen and not chosen.path else {}
-        # The odds of other attacks would only clutter one that is aimed at the ground or at a prop.
-        attacks = {} if chosen and not (chosen.path or chosen.target) else exposure.attacks
+        # The odds of other attacks would only clutter one that is aimed at the ground, a prop or a friend.
+        attacks = exposure.attacks if not chosen or chosen.path or (chosen.attack and chosen.target) else {}
         for figure in stage.figures:
             name, unit = figure.name, view.units.get(figure.name)
             if unit is None or not (unit.health or unit.downed) or figure.opacity < 0.5:

@@ -138,7 +138,10 @@ def _corners(board: Board, origin: Tile, tile: Tile) -> list[Spot]:
 
 def _draw_aim(canvas: Canvas, camera: Camera, view: View, option: Option, time: float) -> None:
     feet = (standing_spot(view.board, tile) for tile in (view.units[option.unit].tile, option.tile))
-    start, end = (pygame.Vector2(camera.to_screen(spot._replace(z=spot.z + CHEST))) for spot in feet)
+    start, end = (
+        pygame.Vector2(camera.to_screen(spot._replace(z=spot.z + lift)))
+        for spot, lift in zip(feet, (CHEST, CHEST if option.target else 0), strict=True)
+    )
     pitch, length = DOT_PITCH * canvas.scale, start.distance_to(end)
     for dot in range(2, int(length / pitch) - 2):
         centre = start.move_towards(end, (dot + time * 2 % 1) * pitch)
