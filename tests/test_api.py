@@ -309,6 +309,28 @@ def test_a_battles_board_changes_and_the_loaded_one_does_not():
     assert (board.heights.tolist(), battle.board.spawns) == ([[0, 0, 3]], board.spawns)
 
 
+@under_both_rules
+def test_props_are_listed_by_tile_without_fog_and_attacking_one_is_another_action(rules):
+    battle = Battle(sketch_board("0S 0 0 0wk 3 0w 0 0ow 0T"), rules)
+    assert battle.props == {(3, 0): "keg", (5, 0): "hot_pool", (7, 0): "boulder"}
+    (option,) = (each for each in battle.options("S") if each.action == "potshot")
+    assert (option.tile, option.target, option_for(battle, "S", "shoot")) == ((3, 0), None, None)
+    battle.do(option)
+    assert battle.props[3, 0] == "hot_pool"
+    with pytest.raises(TypeError):
+        battle.props[0, 0] = "keg"
+
+
+@under_both_rules
+def test_a_downed_unit_stays_among_the_units_and_through_a_save(rules, tmp_path):
+    battle = Battle(sketch_board("0S 0 0 0Aw 0 0T", {"A": {"health": 1, "rope": False}}), rules)
+    battle.end_turn()
+    battle.save(tmp_path / "save.json")
+    for each in (battle, Battle.load(tmp_path / "save.json")):
+        assert (each.units["A"].health, each.units["A"].statuses, each.sight("A")) == (0, {"downed"}, set())
+        assert {option.target for option in each.options("T")} == {None, "S"}
+
+
 def test_a_unit_names_its_type_and_abilities_and_a_board_its_zones():
     board = sketch_board("0*S 1! 2! 0>T", {"S": "fighter", "T": "caster"}, objective=Objective.HOLD)
     assert (board.objective, board.summit, board.goal, board.exit) == ("hold", {(2, 0)}, {(0, 0)}, {(3, 0)})

@@ -12,7 +12,8 @@ from game.content.props import PropType
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.abilities.targeting import why_not_at
-from game.rules.abilities.terrain import area_tiles, changes, heads
+from game.rules.abilities.terrain import area_tiles, changes
+from game.rules.abilities.ways import heads
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model.options import Option
 from game.rules.model.props import Prop

@@ -288,7 +288,7 @@ def _settled(rules: Ruleset, view: View) -> View:
 def _with_effect(view: View, effect: Effect) -> View:
     match effect:
         case ev.UnitFact():
-            return view.with_unit(ev.changed_by(view.units[effect.unit], effect))
+            return replace(view, units=ev.units_after(view.units, effect))
         case Walk():
             origin, tile = (view.units[effect.unit].tile, *effect.path)[-2:]
             return _with_effect(view, ev.Stepped(effect.unit, origin, tile, ev.Gait.WALK))

@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import replace
 
 from game.battle.session import Session
 from game.rules.model.events import Hurt, Interrupted, PropRemoved
 from game.rules.ruleset import options_of
 from game.terms import Side
-from tests.battle.referee.random_play import random_order, under_both_rules
+from tests.battle.referee.random_play import comparable, random_order, under_both_rules
 from tests.forcing import of_kind
 from tests.sketch import sketch_board
 from tests.strategies import board_views, furnished, seeds
@@ -104,5 +105,7 @@ def test_undo_restores_everything_and_never_follows_dice_or_news_of_an_enemy(rul
         assert (session.undo_obstacle is None) == free
         if free:
             session.undo()
-            assert (session.record(), session.news(side)) == (before, [])
+            now = session.record()
+            assert comparable(now.present) == comparable(before.present)
+            assert (replace(now, present=before.present), session.news(side)) == (before, [])
             session.do(order)

@@ -14,6 +14,7 @@ from game.api import Battle, SaveError
 from game.battle.replay import Replay
 from game.saves.format import VERSION, saved_game
 from game.saves.store import MAX_BYTES, read_save
+from tests.forcing import order
 from tests.sketch import sketch_board
 
 
@@ -158,3 +159,32 @@ def test_a_forged_save_is_refused_or_plays_on(path):
         battle.play_ai()
         assert Replay(read_save(path).battle).scenes("player")
     assert 0 < loaded < 600
+
+
+def test_a_forged_save_with_props_arrivals_and_the_downed_is_refused_or_plays_on(tmp_path):
+    drawing = "2S 2o 0 0k 0 0T 0 0U@3\n0Aw 0 0 0B 0 0 0 0k@3"
+    battle = Battle(sketch_board(drawing, {"A": {"health": 1}, "B": {"health": 30}, "T": {"health": 30}}))
+    order(battle, "S", "heave")
+    battle.end_turn()
+    battle.end_turn()
+    battle.save(path := tmp_path / "save.json")
+    good, rng, loaded = path.read_bytes(), Random(2), 0
+    assert {"prop_moved", "prop_removed", "trapped", "downed", "announced"} <= {
+        event["type"] for event in json.loads(good)["game"]["battle"]["events"]
+    }
+    for _ in range(300):
+        save = json.loads(good)
+        saved = save["game"]["battle"]
+        new = [event for event in saved["events"] if event["type"] not in ("meter", "spotted", "turn")]
+        holder, key = rng.choice(list(places([saved["props"], saved["board"]["triggers"], new])))
+        holder[key] = rng.choice((-1, 0, 3, 10**9, "", "T", "keg", True, None, [], {}, [9, 9], [0, 0]))
+        path.write_bytes(signed(save))
+        try:
+            battle = Battle.load(path)
+        except SaveError:
+            continue
+        loaded += 1
+        for _ in range(3):
+            battle.play_ai()
+        assert Replay(read_save(path).battle).scenes("player")
+    assert 0 < loaded < 300

@@ -102,7 +102,7 @@ def apply(state: State, event: ev.Event) -> State:
             return _bury(state, state.units[event.unit])
         case ev.UnitFact():
             hurt = isinstance(event, ev.Hurt) and event.amount > 0
-            units = {**state.units, event.unit: ev.changed_by(state.units[event.unit], event)}
+            units = ev.units_after(state.units, event)
             return replace(state, units=units, last_hurt=state.round if hurt else state.last_hurt)
         case ev.Spotted() | ev.Searched() | ev.Surveyed():
             return replace(state, knowledge={**state.knowledge, event.side: _learn(state, event)})

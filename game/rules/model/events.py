@@ -297,6 +297,15 @@ def changed_by(unit: Unit, event: UnitFact) -> Unit:
     return unit
 
 
+def units_after(units: Mapping[str, Unit], event: UnitFact) -> Mapping[str, Unit]:
+    unit = units[event.unit]
+    helped = units.get(event.target or "") if isinstance(event, Acted) else None
+    # Turning towards a friend would show the other side where that one is hidden.
+    if helped and helped.side is unit.side:
+        return units
+    return {**units, unit.name: changed_by(unit, event)}
+
+
 def tethers_after(tethers: tuple[Tether, ...], event: TetherSet) -> tuple[Tether, ...]:
     others = tuple(each for each in tethers if (each.side, each.item) != (event.side, event.item))
     return (*others, event.tether) if event.tether else others

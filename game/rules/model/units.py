@@ -52,7 +52,7 @@ class Unit(Struct, frozen=True):
     target: bool = False
     """Whether it is one to slay or, on the player's side, to escort."""
     facing: Tile = (0, 0)
-    """The way that it last stepped or acted. Until then it faces every way."""
+    """The way that it last stepped, or acted on anything but a friend. Until then it faces every way."""
     was_downed: bool = False
 
     @property

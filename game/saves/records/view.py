@@ -7,4 +7,6 @@ from game.saves.records.board import save_board
 
 
 def encode_view(view: View) -> bytes:
-    return msgspec.json.encode(msgspec.structs.asdict(view) | {"board": save_board(view.board)})
+    parts = msgspec.structs.asdict(view) | {"board": save_board(view.board)}
+    # Sorted, so that equal views give equal bytes.
+    return msgspec.json.encode(msgspec.to_builtins(parts, order="deterministic"))

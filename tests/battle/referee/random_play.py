@@ -3,12 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import strategies as st
 
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.rules.registry import ruleset
+from game.saves.records.board import save_board
 from game.terms import RulesName
 from tests.packs import EVERYTHING, TINKER, pack_of
 from tests.strategies import board_views, furnished, seeds
@@ -30,6 +32,14 @@ def battlefields(draw, **limits):
         for number, spawn in enumerate(board.spawns)
     ]
     return replace(board, spawns=tuple(spawns), pack=content and pack_of(content))
+
+
+def comparable(state):
+    """Boards are compared by identity, and applying the same events twice may give two."""
+    board = state.board
+    return msgspec.structs.replace(
+        state, board=(save_board(board), board.obstacles, board.barricades, board.smoke)
+    )
 
 
 def start(board, rules, seed):

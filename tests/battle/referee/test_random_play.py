@@ -23,6 +23,7 @@ from game.rules.ruleset import options_of
 from tests.battle.referee.random_play import (
     SEES_NEIGHBOURS,
     battlefields,
+    comparable,
     play_randomly,
     random_order,
     some_options,
@@ -32,7 +33,7 @@ from tests.battle.referee.random_play import (
 from tests.forcing import of_kind
 from tests.rules import oracles
 from tests.sketch import sketch_board
-from tests.strategies import board_views, boards, furnished, seeds
+from tests.strategies import board_views, boards, seeds
 
 VISIBLE = Stepped | Collided | Trapped | TerrainChanged | PropFact
 
@@ -64,12 +65,12 @@ def test_random_play_keeps_the_battle_sound_and_its_events_tell_all(rules, board
         assert events
         told += events
         assert_sound(referee.state)
-    assert reduce(apply, told, referee.start) == referee.state
+    assert comparable(reduce(apply, told, referee.start)) == comparable(referee.state)
     assert of_kind(told, BattleEnded) == ([told[-1]] if referee.state.winner else [])
 
 
-@settings(max_examples=30)
-@given(furnished(board_views()), seeds)
+@settings(max_examples=40)
+@given(battlefields(), seeds)
 def test_squad_units_take_only_legal_steps_and_fire_overwatch_at_the_odds_of_that_step(board, seed):
     referee = start(board, "squad", seed)
     list(play_randomly(referee, seed))

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from random import Random
 
 import msgspec
@@ -66,7 +66,7 @@ def test_a_side_witnesses_all_that_changes_its_view_and_nothing_about_a_hidden_u
                 assert names_in(event) & enemies <= set(known)
             else:
                 # The count towards a draw is public, even when a Monster falls unseen.
-                assert msgspec.structs.replace(after, quiet_rounds=before.quiet_rounds) == before
+                assert msgspec.structs.replace(after, quiet_rounds=before.quiet_rounds) == before, event
 
 
 @under_both_rules
@@ -92,7 +92,7 @@ def names_in(event):
 @given(battlefields(min_side=5, least_sight=SEES_NEIGHBOURS), seeds)
 def test_in_mid_battle_no_view_or_forecast_holds_a_hidden_enemy(rules, board, seed):
     referee = start(board, rules, seed)
-    for _ in play_randomly(referee, seed, orders=12):
+    for _ in chain([()], play_randomly(referee, seed, orders=12)):
         state, side = referee.state, referee.state.acting
         view = state.view(side)
         sent = json.loads(encode_view(view))

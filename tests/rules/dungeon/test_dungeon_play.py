@@ -56,11 +56,11 @@ def test_pins_tiles_meters_and_the_rope_stay_sound(board, seed):
             assert board.standable(unit.tile)
             assert min(unit.meters.values()) >= 0
             assert unit.left(Meter.SQUARES) <= unit.profile.move
-            held = any(
+            held = not unit.downed and any(
                 foe.side is not unit.side
                 and squares_apart(foe.tile, unit.tile) == 1
                 and level(board, foe.tile) == level(board, unit.tile)
-                and "prone" not in foe.statuses
+                and foe.statuses.isdisjoint(("prone", "downed"))
                 for foe in units
             )
             assert ("pinned" in unit.statuses) == held or (held and unit.name in escaped)
