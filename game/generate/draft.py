@@ -44,6 +44,8 @@ class BoardDraft:
         """Tiles that came with their own ways and pieces, so later passes add none: a landmark, a stamp."""
         self.clear: Shape = set()
         """Where no piece may go: ways and their landings, tracks, the start."""
+        self.dry: Shape = set()
+        """Where no water may go: the ground that ramps run down to."""
         self.tracks: Shape = set()
         self.sites: list[Tile] = []
         """Points of interest, to which tracks are laid."""
@@ -71,7 +73,7 @@ class BoardDraft:
                 del self.grounds[tile]
 
     def flood(self, tiles: Iterable[Tile]) -> None:
-        for tile in self.unsettled(tiles):
+        for tile in self.unsettled(tile for tile in tiles if tile not in self.dry):
             self.heights[tile] = 0
             self.block([tile], scenery().biomes[self.biome].liquid)
 
@@ -88,6 +90,7 @@ class BoardDraft:
     def add_way(self, foot: Tile, landing: Tile, way: Way) -> None:
         self.ways[foot] = way
         self.clear |= {foot, landing}
+        self.dry.update(self._approaches(foot) if way is Way.RAMP else ())
 
     def feet(self, tops: Iterable[Tile]) -> Iterator[tuple[Tile, Tile]]:
         """Yield (lower tile, upper tile) wherever a new ramp or ladder could lead onto the given tiles."""
@@ -103,14 +106,14 @@ class BoardDraft:
                 ):
                     yield foot, top
 
-    def approaches(self, foot: Tile) -> Iterator[Tile]:
+    def _approaches(self, foot: Tile) -> Iterator[Tile]:
         """Yield the tiles that a ramp on a tile would run down to: those across from its landings."""
         for x, y in neighbours(foot, STRAIGHT):
             if self.height((x, y)) == self.heights[foot] + 1:
                 yield 2 * foot[0] - x, 2 * foot[1] - y
 
     def ends_in_water(self, foot: Tile, rise: int) -> bool:
-        return WAY_FOR_RISE[rise] is Way.RAMP and not self.blocked.isdisjoint(self.approaches(foot))
+        return WAY_FOR_RISE[rise] is Way.RAMP and not self.blocked.isdisjoint(self._approaches(foot))
 
     def terraces(self) -> list[Shape]:
         """Return the connected regions of standable ground that are all at one height."""

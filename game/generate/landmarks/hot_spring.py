@@ -55,12 +55,10 @@ def build(draft: BoardDraft, centre: Tile) -> Shape:
 
 def _fill_pools(draft: BoardDraft, step: Shape, height: int) -> None:
     """Flood what a rim holds in, as long as the rest of the terrace stays in one piece."""
-    # The ramps on this step are already built, and each needs dry ground to run down to.
-    dry = draft.clear | {tile for foot in draft.ways for tile in draft.approaches(foot)}
     for shelf in connected_parts(step):
         held = {
             tile
-            for tile in shelf - dry
+            for tile in shelf - draft.clear - draft.dry
             if all(draft.height(other) >= height for other in neighbours(tile, STRAIGHT))
         }
         for tile in sorted(held, key=lambda tile: (-sum(draft.height(t) for t in neighbours(tile)), tile)):
