@@ -1,4 +1,4 @@
-"""Places props where the fighting will be. None stands on a way or its landing, or cuts any ground off."""
+"""Places props where the fighting will be. None stands on a way or beside one, or cuts any ground off."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from game.rules.registry import ruleset
 from game.terms import LandmarkKind, RulesName
 
 ROLLING_APART = 4
-POOLS_APART = 2.3
+POOLS_APART = 3
 # The least high ground that is given cover: its height, and its tiles.
 HIGH_GROUND, SMALLEST_TERRACE = 2, 8
 TILES_PER_GABION = 24
@@ -25,13 +25,7 @@ class PropPlacer:
     def __init__(self, board: Board, rng: Rng, keep_clear: Shape) -> None:
         self._board, self._rng, self._table = board, rng, tables().props
         self._types = ruleset(RulesName.SQUAD).content.props
-        landings = {
-            top
-            for foot in board.ways
-            for top in neighbours(foot, STRAIGHT)
-            if board.height(top) > board.height(foot)
-        }
-        self._clear = keep_clear | landings | board.ways.keys()
+        self._clear = keep_clear | grown(board.ways, 1, STRAIGHT)
         self._heights = {tile: board.height(tile) for tile in board.standable_tiles()}
         """The ground that no solid prop has taken."""
         self.props: list[PropSpawn] = []

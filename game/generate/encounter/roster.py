@@ -50,7 +50,9 @@ def squad_of(types: Sequence[str], escort: bool = False) -> list[Spawn]:
         if name is None or any(member.name == name for member in members):
             name = next(spare)
         members.append(Spawn(name, Side.PLAYER, role_of(unit_type, Side.PLAYER), UNPLACED, type=unit_type))
-    return [*members[1:], replace(members[0], target=True)] if escort else members
+    if not escort:
+        return members
+    return [*members[1:], replace(members[0], target=True, overrides={"move": table.escorted_move})]
 
 
 class Muster:
