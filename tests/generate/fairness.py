@@ -183,7 +183,7 @@ def _landmark(board):
         board.height(tile) == 4 and tile not in board.blocked for tile in board.landmark.tiles
     ):
         yield "the sea stack's top is not blocked"
-    highest = {tile for tile in board.standable_tiles() if board.height(tile) >= heights[-1]}
+    highest = {tile for tile in board.standable_tiles() if board.height(tile) >= max(heights, default=0)}
     if kind == "sea_stack" and highest != board.summit:
         yield "other ground is as high as the lookout"
 

@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.generate.generator import LEAST_SIZE, generate, kinds_of
-from game.level.board import Landmark
+from game.generate.errors import GenerateError
+from game.generate.generator import LEAST_SIZE, generate, kinds_of, objectives_of
+from game.generate.shapes import grown
+from game.level.board import Landmark, PropSpawn
 from game.level.grid import distance_squared
-from game.terms import Biome, BoardKind, Cover, LandmarkKind, Role, Way
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, Way
 from tests.generate.fairness import faults, side
 
 EVERY_BOARD = [(biome, kind) for biome in Biome for kind in kinds_of(biome)]
@@ -20,6 +22,24 @@ def test_the_tightest_board_is_fair(biome, kind):
     board = generate(biome, kind, seed=1, size=LEAST_SIZE[kind])
     assert (board.biome, board.kind, board.heights.shape) == (biome, kind, (LEAST_SIZE[kind],) * 2)
     assert faults(board) == []
+
+
+@pytest.mark.parametrize("kind", BoardKind)
+@pytest.mark.parametrize("objective", Objective)
+def test_every_objective_is_fair_wherever_it_is_offered(objective, kind):
+    for seed, biome in enumerate(("alpine", "coast", "marsh")):
+        if objective in objectives_of(biome, kind):
+            board = generate(biome, kind, seed, objective=objective)
+            assert (board.objective, faults(board)) == (objective, [])
+        else:
+            with pytest.raises(GenerateError, match=f"{objective} does not suit"):
+                generate(biome, kind, seed, objective=objective)
+
+
+@pytest.mark.parametrize("biome", ["coast", "brine_shore", "marsh", "salt_flat"])
+@pytest.mark.parametrize("seed", range(4, 8))
+def test_boards_with_a_sea_stack_or_a_hot_spring_are_fair_to_the_fastest_squad(biome, seed):
+    assert faults(generate(biome, seed=seed, size=40, squad=["hound", "pathfinder", "surveyor"] * 2)) == []
 
 
 @settings(max_examples=50, derandomize=True, deadline=None)
@@ -39,7 +59,7 @@ def test_a_large_board_is_fair_and_its_first_enemies_are_near(biome, kind):
 
 @pytest.mark.parametrize("biome", ["steppe", "canyon", "coast", "marsh", "forest"])
 def test_enemies_wait_in_groups(biome):
-    enemies = [enemy.tile for enemy in side(generate(biome, seed=3), "enemy")]
+    enemies = [enemy.tile for enemy in side(generate(biome, seed=3, objective="rout"), "enemy")]
     for tile in enemies:
         assert min(distance_squared(tile, other) for other in enemies if other != tile) <= 8**2
     assert max(distance_squared(one, other) for one in enemies for other in enemies) > 8**2
@@ -66,11 +86,20 @@ DAMAGE = {
     "outside the landmark": lambda board: {"landmark": Landmark(LandmarkKind.TOR, board.exit)},
     "not the biome's": lambda board: {"biome": Biome.COAST},
     "nowhere to scout": lambda board: {"exit": frozenset()},
+    "starts with an enemy in sight": lambda board: {"spawns": with_a_spy(board)},
+    "reveals every enemy": lambda board: {"spawns": with_a_spy(board)[:6] + with_a_spy(board)[-1:]},
+    "nobody guards": lambda board: {
+        "spawns": [unit for unit in board.spawns if unit.tile not in board.summit]
+    },
+    "plugs the way": lambda board: {"props": tuple(PropSpawn("boulder", foot) for foot in board.ways)},
+    "props cut off": lambda board: {"props": tuple(PropSpawn("boulder", foot) for foot in board.ways)},
+    "ends in a pool": lambda board: {"blocked": frozenset(grown(board.ways) - board.ways.keys())},
+    "no wave": lambda board: {"triggers": ()},
     "cover that it shows": lambda board: {"covers": dict.fromkeys(board.covers, Cover.HALF)},
 }
 
 
 @pytest.mark.parametrize("complaint", DAMAGE)
 def test_the_checks_notice_a_damaged_board(complaint):
-    board = generate("highland", seed=1, size=40)
+    board = generate("highland", seed=1, size=40, objective="scout")
     assert complaint in " ".join(faults(replace(board, **DAMAGE[complaint](board))))

@@ -5,6 +5,8 @@ import pytest
 from game.api import Battle
 from game.assets import shipped_maps
 from game.check.checks import check_map
+from game.generate.encounter.missions import tables
+from game.generate.factions import factions
 from game.terms import BoardKind, LandmarkKind, Objective, Role, RulesName, Way
 from game.tiled.read.loader import read_map
 from tests.generate.fairness import faults, side
@@ -24,6 +26,15 @@ def test_there_is_a_map_of_every_kind_landmark_and_objective():
     assert sum(board.kind == "classic" for board in outdoors) >= 2
 
 
+def test_every_faction_and_player_type_is_met_and_each_boss_holds_its_landmark():
+    met = {unit.type for name in OUTDOORS for unit in BOARDS[name].all_spawns}
+    assert met >= {*tables().squad.names, *(faction.groups[0][0] for faction in factions().values())}
+    for faction in factions().values():
+        for landmark, boss in faction.bosses.items():
+            [tile] = [unit.tile for unit in BOARDS[landmark].spawns if unit.type == boss]
+            assert tile in BOARDS[landmark].summit
+
+
 @pytest.mark.parametrize("name", MAPS)
 def test_a_map_is_introduced_and_has_no_findings(name):
     assert BOARDS[name].title != name
@@ -34,6 +45,7 @@ def test_a_map_is_introduced_and_has_no_findings(name):
 @pytest.mark.parametrize("name", OUTDOORS)
 def test_an_outdoor_map_is_as_fair_as_a_generated_one(name):
     assert faults(BOARDS[name]) == []
+    assert {"boulder", "keg"} <= {prop.type for prop in BOARDS[name].props}
 
 
 @pytest.mark.parametrize("rules", RulesName)

@@ -17,9 +17,9 @@ from game.campaign.expedition.state import (
     Prize,
     Stop,
 )
+from game.level.grid import Tile
 from game.rules.model import events as ev
 from game.rules.model.units import Unit
-from game.rules.registry import ruleset
 from game.terms import Objective, Side
 
 VICTORY_MERIT = 1
@@ -29,11 +29,35 @@ RANSOM = 3
 OUTCOMES = {"player": Outcome.WON, "draw": Outcome.DRAWN, "enemy": Outcome.LOST}
 
 
+class Blame:
+    """Follows whose doing the latest event was, through falls and props."""
+
+    def __init__(self) -> None:
+        self.doer: str | None = None
+        self._pushed: set[str] = set()
+        self._traps: dict[tuple[str, Tile], str | None] = {}
+        self._marks: dict[int, str | None] = {}
+
+    def follow(self, event: ev.Event, units: Mapping[str, Unit]) -> None:
+        match event:
+            case ev.Acted(unit=name):
+                self.doer, self._pushed = name, set()
+            case ev.Stepped(unit=name, gait=gait) if gait in ev.FORCED:
+                self._pushed.add(name)
+            case ev.Stepped() | ev.TurnBegan():
+                self.doer, self._pushed = None, set()
+            case ev.PropPlaced(prop=prop) if not prop.solid:
+                self._traps[prop.type, prop.tile] = self._marks[prop.id] = self.doer
+            case ev.Trapped(unit=name, prop=kind) if name not in self._pushed:
+                self.doer = self._traps.get((kind, units[name].tile))
+            case ev.PropRemoved(prop=number, burst=burst) if burst and number in self._marks:
+                self.doer = self._marks[number]
+
+
 class Account:
     """What a battle's events come to. A battle that has not ended is a retreat."""
 
-    def __init__(self, rules: str, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> None:
-        self._abilities = ruleset(rules).content.abilities
+    def __init__(self, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> None:
         self.units = dict(start)
         self.outcome = Outcome.RETREATED
         self.round = 1
@@ -42,42 +66,37 @@ class Account:
         self.kills: Counter[str] = Counter()
         self.deaths: dict[str, tuple[int, str]] = {}
         """The round in which each unit died, and its killer's title."""
-        self._attack: ev.Acted | None = None
+        self._blame = Blame()
         self._downed: dict[str, tuple[int, str]] = {}
         for event in events:
+            self._blame.follow(event, self.units)
             self._count(event)
         # Only a win saves the downed.
         for name, fall in self._downed.items() if self.outcome is not Outcome.WON else ():
             if self.units[name].downed:
                 self.deaths[name] = fall
 
-    def _killer_title(self) -> str:
-        return self.units[self._attack.unit].profile.title if self._attack else ""
+    def _credit(self, name: str) -> tuple[int, str]:
+        """Count a unit as a kill for the enemy whose doing it was. Return the round and that one's title."""
+        killer = self.units[self._blame.doer] if self._blame.doer else None
+        if killer is None or killer.side is self.units[name].side:
+            return self.round, ""
+        self.kills[killer.name] += 1
+        return self.round, killer.profile.title
 
     def _count(self, event: ev.Event) -> None:
         match event:
-            case ev.Acted(action=action):
-                hostile = action in self._abilities and self._abilities[action].hostile
-                self._attack = event if hostile else None
-            case ev.Stepped(gait=ev.Gait.FALL):
-                self._attack = None
-            case ev.Died(unit=name) if self.units[name].downed:
-                self.deaths[name] = self._downed[name]
             case ev.Downed(unit=name):
-                self._downed[name] = (self.round, self._killer_title())
+                self._downed[name] = self._credit(name)
                 self.units[name] = ev.changed_by(self.units[name], event)
             case ev.Died(unit=name):
-                killer = self.units[self._attack.unit] if self._attack else None
-                self.kills.update(
-                    [killer.name] if killer and killer.side is not self.units[name].side else []
-                )
-                self.deaths[name] = (self.round, self._killer_title())
+                self.deaths[name] = self._downed[name] if self.units[name].downed else self._credit(name)
             case ev.TetherSet():
                 self.tethers = ev.tethers_after(self.tethers, event)
             case ev.Spawned(unit=unit):
                 self.units[unit.name] = unit
             case ev.TurnBegan(round=number):
-                self.round, self._attack = number, None
+                self.round = number
             case ev.Progressed():
                 self.progressed = True
             case ev.BattleEnded(winner=winner):
@@ -95,10 +114,7 @@ def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Iterable
     """Return the expedition after its battle. Once counted, a battle changes nothing."""
     if expedition.fighting is None:
         return expedition
-    stop, account = (
-        expedition.road[expedition.leg][expedition.fighting],
-        Account(expedition.rules, start, events),
-    )
+    stop, account = expedition.road[expedition.leg][expedition.fighting], Account(start, events)
     members = tuple(_after(member, account, expedition.leg) for member in expedition.members)
     alive = [member.name for member in members if member.death is None]
     outcome = account.outcome if alive else Outcome.LOST

@@ -69,7 +69,7 @@ class Death(Struct, frozen=True):
     leg: Count
     round: Count
     killer: str
-    """The title of the enemy; empty for a fall."""
+    """The title of the enemy; empty if no enemy caused it."""
 
 
 class Member(Struct, frozen=True):

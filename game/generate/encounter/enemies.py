@@ -19,7 +19,7 @@ GROUP_SPREAD = 8
 # What a tile is worth to whoever stands on it. A half-point of walking from the post costs a half.
 COVERED = 4
 PERCHED = 4
-BY_A_DROP = (0, 3, 7)
+BY_A_DROP = (0, 3, 11)
 BY_A_KEG = 4
 HUDDLED = -5
 
@@ -53,9 +53,11 @@ class Posting:
         threat: Tile,
         taken: frozenset[Tile] = frozenset(),
         kegs: frozenset[Tile] = frozenset(),
+        spread: int = GROUP_SPREAD,
     ) -> None:
         self._board, self._rng, self._concealment = board, rng, concealment
         self._threat, self._taken, self._kegs = threat, taken, kegs
+        self._spread = spread
         self.enemies: list[Spawn] = []
 
     def add(self, group: Group) -> None:
@@ -91,7 +93,7 @@ class Posting:
     def hidden_tiles(self, enemy: Spawn, post: Tile, ground: frozenset[Tile] = frozenset()) -> Iterator[Tile]:
         """Yield the free, hidden tiles near a post, best first, and then all the others, nearest first."""
         board, others = self._board, [other.tile for other in self.enemies]
-        walks = Walks(board, [post], GROUP_SPREAD).halves
+        walks = Walks(board, [post], self._spread).halves
 
         def score(tile: Tile) -> tuple[bool, float]:
             east, south = self._threat[0] - tile[0], self._threat[1] - tile[1]
@@ -102,7 +104,7 @@ class Posting:
                 + BY_A_DROP[drop_beside(board, tile)]
                 + BY_A_KEG * (not self._kegs.isdisjoint(neighbours(tile)))
                 + HUDDLED * any(distance_squared(tile, other) <= 2 for other in others)
-                - walks.get(tile, GROUP_SPREAD) / 2
+                - walks.get(tile, self._spread) / 2
                 + self._rng.fraction()
             )
 

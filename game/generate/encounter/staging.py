@@ -32,6 +32,8 @@ USUAL_MARCH = 28
 ROAD_POSTS_APART = 16
 GUARDS_PER_FURTHER_POST = 2
 POST_TRAFFIC = 3
+# In half-points of walking: how far a post moves to find a rim.
+POST_SHIFT = 14
 NEEDS_EXIT = (Objective.SCOUT, Objective.ESCAPE, Objective.ESCORT)
 
 
@@ -80,7 +82,9 @@ class Stage:
             total = guards + GUARDS_PER_FURTHER_POST * max(0, len(tiles) - 2)
             posts += zip(tiles, _shared(total, [1] * len(tiles)), strict=True)
         squad = place_squad(self._ground, self._rng, setup.start, squad_of(default_types(DUNGEON_PARTY)))
-        posting = Posting(self._ground, self._rng, Concealment(self._ground, squad), setup.start)
+        posting = Posting(
+            self._ground, self._rng, Concealment(self._ground, squad), setup.start, spread=POST_SHIFT
+        )
         [sentry] = Muster(None, self._rng).group(1)
         return [
             (next(posting.hidden_tiles(sentry, tile, self._held_from(tile)), tile), guards)

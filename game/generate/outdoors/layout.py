@@ -30,11 +30,13 @@ POSTS_APART = 22
 FIRST_CONTACT = 12
 MOST_OUTPOSTS = 6
 EXIT_BEYOND = 24
+# In tiles across: on any less, one hilltop sees everywhere that an enemy could wait.
+LEAST_LAND = 16
 
 
 def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     big = kind is BoardKind.BIG
-    shoreline = draft.size - (11 if big else 5) - draft.size // 24
+    shoreline = draft.size - (11 if big else min(5, draft.size - LEAST_LAND)) - draft.size // 24
     start, focus = _start_and_focus(draft, big, shoreline)
     sea = relief.add_sea(draft, shoreline, focus[1]) if draft.recipe.sea else set()
 

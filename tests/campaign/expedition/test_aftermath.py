@@ -36,21 +36,61 @@ def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
         referee.end_turn()
     state = after(marching(), referee)
     assert state.members == (
-        replace(PAIR[0], wounds=2, merit=3, battles=1, kills=2),
-        replace(PAIR[1], wounds=1, battles=1, merit=1, death=Death(0, 1, "Deadeye")),
+        replace(PAIR[0], wounds=30 - referee.state.units["S"].health, merit=3, battles=1, kills=2),
+        replace(PAIR[1], battles=1, merit=1),
     )
     assert (state.battles[0].outcome, state.battles[0].rounds, state.battles[0].kills) == (Outcome.WON, 3, 2)
-    [unit] = [each for each in battle_of(with_stop(state)).units if each.side is Side.PLAYER]
-    assert (unit.name, unit.profile.health - unit.health) == ("S", 2)
+    unit, _ = [each for each in battle_of(with_stop(state)).units if each.side is Side.PLAYER]
+    assert (unit.name, unit.profile.health - unit.health) == ("S", state.members[0].wounds)
+    assert state.members[0].wounds
     assert unit.profile.promotions == {"soft_landing"}
     assert after(state, referee) == state
+
+
+@pytest.mark.parametrize(("ending", "wounds", "death"), [
+    ([WON],   1, None),
+    ([DRAWN], 2, Death(0, 1, "Deadeye")),
+    ([],      2, Death(0, 1, "Deadeye")),
+    ([Died("A"), WON], 2, Death(0, 1, "Deadeye")),
+], ids=["won", "drawn", "left in a retreat", "bled out before the win"])  # fmt: skip
+def test_only_a_win_saves_the_downed_and_with_1_health(ending, wounds, death):
+    referee = squad_on("0S 0A 0 0T", {"A": {"health": 2}}, [HIT, MISS, 1])
+    referee.end_turn()
+    order(referee, "T", "shoot", target="A")
+    assert referee.state.units["A"].downed
+    member = after(marching(), referee, *ending).members[1]
+    assert (member.wounds, member.death) == (wounds, death)
+
+
+KILLS = {
+    "a fall":    ("0S 2A 2T 0 0U",    "shove", (2, 0)),
+    "a boulder": ("0S 2A 2o 0T 0U",   "heave", (2, 0)),
+    "a keg":     ("0S 0A 0k 0 0T 0 0 0U", "heave", (2, 0)),
+    "a pool":    ("0S 0A 0T 0w 0U",   "shove", (2, 0)),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("drawing", "action", "tile"), KILLS.values(), ids=list(KILLS))
+def test_what_a_fall_or_a_prop_kills_counts_for_whoever_gave_the_order(drawing, action, tile):
+    referee = squad_on(drawing, {"A": "fighter", "T": {"health": 1}})
+    order(referee, "A", action, tile)
+    assert [member.kills for member in after(marching(), referee, WON).members] == [0, 1]
+
+
+def test_a_trap_kills_for_whoever_laid_it():
+    referee = squad_on("0S 0A 0 0 0 0 0T 0U", {"A": {"type": "gaffer"}, "T": {"health": 1}})
+    order(referee, "A", "caltrops", (3, 0))
+    order(referee, "S", "hunker")
+    referee.end_turn()
+    order(referee, "T", "move", (3, 0))
+    assert [member.kills for member in after(marching(), referee, WON).members] == [0, 1]
 
 
 def test_a_fatal_fall_is_nobodys_kill():
     delve = Delve("3S 0 0 0A 0T", S={"health": 1})
     delve.do("A", "melee", target="T", dice=[1])
     delve.do("S", "jump", (1, 0), dice=[1, 6])
-    state = after(marching("dungeon", rope="S"), delve.referee, WON)
+    state = after(marching("dungeon", rope="S"), delve.referee, DRAWN)
     assert (state.members[0].death, state.members[1].kills, state.carriers.get("rope")) == (
         Death(0, 1, ""),
         0,

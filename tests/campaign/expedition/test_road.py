@@ -8,6 +8,7 @@ from game.campaign.expedition.campsite import campsite_of
 from game.campaign.expedition.road import is_known, lay_road
 from game.campaign.expedition.road_board import country_of
 from game.campaign.expedition.state import Outcome
+from game.generate.factions import factions
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.registry import ruleset
@@ -92,3 +93,14 @@ def test_a_won_expedition_rests_at_the_lit_beacon():
     assert (board.title, board.looks.pieces[fire]) == (state.road[5][0].title, "brazier")
     assert fire in board.goal
     assert len(set(filter(board.standable, seats))) == 6
+
+
+def test_a_stop_has_its_biomes_faction_its_props_and_waves_in_proportion_to_its_foes():
+    stop = {"biome": Biome.MARSH, "kind": BoardKind.PLACE, "objective": Objective.HOLD}
+    few, many = (battle_of(with_stop(begun(), foes=foes, **stop)) for foes in (3, 8))
+    mirefolk = {kind for group in factions()["mirefolk"].groups for kind in group}
+    assert {unit.type for unit in many.units if unit.side is Side.ENEMY} <= mirefolk
+    assert few.board.props == many.board.props != ()
+    assert 0 < len(few.board.all_spawns) < len(many.board.all_spawns)
+    assert "Mirefolk" in few.board.briefing
+    assert "Mirefolk" not in battle_of(with_stop(begun("dungeon"), **stop)).board.briefing

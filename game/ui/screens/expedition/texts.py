@@ -122,7 +122,7 @@ def fate(expedition: Expedition, member: Member) -> tuple[str, str]:
             )
             how = tr(text, round=death.round, enemy=tr(death.killer))
         else:
-            how = tr("In round {round}, from a wall", round=death.round)
+            how = tr("In round {round}, by accident", round=death.round)
         return tr("Fell at {place}", place=expedition.visited(death.leg).title), how
     return tr("Came home"), trn("{count} wound", "{count} wounds", member.wounds) if member.wounds else tr(
         "Unhurt"
