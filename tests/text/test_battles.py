@@ -47,7 +47,7 @@ class Reader(Learner):
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 def test_a_lesson(proofreader, lesson):
-    proofreader.allow(*(spawn.name for spawn in lesson.board().spawns))
+    proofreader.allow(*(spawn.name for spawn in lesson.board().all_spawns))
     reader = Reader.in_lesson(lesson.name)
     reader.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     for _ in range(MOST_PRESSES):

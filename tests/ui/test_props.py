@@ -140,7 +140,7 @@ def test_many_props_are_one_line_in_the_forecast_and_the_log():
     pilot = battle("0A 0 0 0 0 0T\n0 0 0 0 0 0\n0 0 0 0 0 0", UNITS)
     arm(pilot, "fog")
     pilot.point_at((3, 1))
-    assert pilot.text.count("Mist") == pilot.text.count("Mist covers 9 tiles.") == 1
+    assert pilot.text.count("Mist") == pilot.text.count("Leaves: Mist, on 9 tiles.") == 1
     pilot.click_tile((3, 1))
     pilot.settle()
     point(pilot, (3, 1))

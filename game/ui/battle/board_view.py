@@ -94,7 +94,7 @@ class BoardView:
         markers.draw_last_seen(canvas, camera, view)
         markers.draw_objective(canvas, camera, view, board_room(canvas), time)
         markers.draw_arrivals(canvas, camera, view, board_room(canvas))
-        if preview.tile is not None and view.unit_at(preview.tile) is None:
+        if preview.tile is not None and view.unit_at(preview.tile) is None and not seat.orders.aiming:
             markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
         markers.draw_front(canvas, camera, view, preview.front, preview.tile)
         self._plates.draw(canvas, camera, view, stage, preview)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.analysis.hazards import blast_area, marks
 from game.input.intents import Signal
 from game.level.board import HOLE
 from game.level.grid import Tile
@@ -90,7 +91,11 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     # Where someone would land matters as much as where anyone stands.
     figures += [place(path[-1]) for path in preview.forecast.forced_paths().values()]
     steps.update(tile for region in preview.affected for tile in region.tiles)
-    steps.update(preview.front, *preview.forecast.prop_paths(view))
+    steps.update(
+        preview.front, *(blast_area(seat.rules, view.board, each) for each in marks(seat.rules, view))
+    )
+    # A roll may go down a cliff, so it needs as much room as a figure.
+    figures += [place(tile) for path in preview.forecast.prop_paths(view) for tile in path[1:]]
     return Bystanders(
         place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
     )

@@ -125,5 +125,5 @@ def _of_what_is_left(rules: Ruleset, view: View, chain: Chain) -> Iterator[Note]
         if is_mark(rules, prop):
             text = tr("{prop}. {when}.", prop=name, when=labels.when_it_lands(view, prop))
         else:
-            text = trn("Leaves: {prop}.", "{prop} covers {count} tiles.", counts[prop.type], prop=name)
+            text = trn("Leaves: {prop}.", "Leaves: {prop}, on {count} tiles.", counts[prop.type], prop=name)
         yield Note(text, rules.content.props[prop.type].icon, theme.TEXT)

@@ -33,8 +33,8 @@ from game.ui.toolkit.shapes import SMOOTHING, Paint
 from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import bar, percent, tag
 
-LYING_HEIGHT = 56
-"""In pixels at zoom 1."""
+UNDER_THE_DOWNED = 34
+"""In pixels at zoom 1. Over the body, it would meet the plate of whoever stands in front."""
 SEGMENT = 4.5
 BAR_HEIGHT = 5
 BADGE = 18
@@ -117,7 +117,9 @@ class Plates:
             picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)
             x, y = camera.to_screen(figure.at)
             at = (
-                (x, y - round(LYING_HEIGHT * camera.zoom)) if unit.downed else self._over_head(camera, figure)
+                (x, y + round(UNDER_THE_DOWNED * camera.zoom))
+                if unit.downed
+                else self._over_head(camera, figure)
             )
             yield picture.surface, picture.rect_at(at).topleft
 

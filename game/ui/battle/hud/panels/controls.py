@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.input.intents import Intent, Signal, Slot
 from game.input.orders import Orders
+from game.render.stage import Colour
 from game.rules.model.options import Option
 from game.rules.ruleset import ActionButton
 from game.text import tr, tr_noop
@@ -73,9 +74,7 @@ def _draw_abilities(
         canvas.box(rect, theme.RAISED if usable else theme.PANEL, edge)
         canvas.hotspot(rect, Slot(index))
         colour = theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT
-        canvas.icon(ability.icon, (rect.centerx, rect.top + 25), 28, colour)
-        label_at = (rect.centerx, rect.bottom - 13)
-        canvas.text(ability.label, label_at, Size.SMALL, colour, bold=True, anchor="center", width=width - 4)
+        _draw_face(canvas, ability, rect, colour)
         keycap(
             canvas,
             _chord(canvas, Slot(index))[1],
@@ -103,6 +102,21 @@ def _draw_abilities(
             ]
             tip += [] if usable else [Note(ability.refusal, "warning", theme.BAD)]
     return tip
+
+
+def _draw_face(canvas: Canvas, ability: ActionButton, rect: FRect, colour: Colour) -> None:
+    """A label that would have to be cut takes two lines, under a smaller icon."""
+    room = rect.width - 4
+    lines: Sequence[str] = [ability.label]
+    if canvas.measure(ability.label, Size.TINY, bold=True) > room + GRID / 2 and " " in ability.label:
+        lines = canvas.wrap(ability.label, room, Size.TINY, most_lines=2)
+    more = len(lines) - 1
+    canvas.icon(ability.icon, (rect.centerx, rect.top + 25 - 5 * more), 28 - 5 * more, colour)
+    for index, line in enumerate(lines):
+        at = (rect.centerx, rect.bottom - 13 - 10 * more + 13 * index)
+        canvas.text(
+            line, at, Size.TINY if more else Size.SMALL, colour, bold=True, anchor="center", width=room
+        )
 
 
 @cached_panel

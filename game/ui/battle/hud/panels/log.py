@@ -41,7 +41,7 @@ def _draw_lines(canvas: Canvas, lines: list[Line], bottomright: Point, most_heig
         return
     notes: list[Row] = []
     for line in reversed(lines):
-        note = Note(line.text, colour=line.colour, most_lines=2)
+        note = Note(line.text, colour=line.colour, most_lines=3)
         room -= note.height(canvas, COLUMN_WIDTH - 2 * PADDING)
         if room < 0:
             break
