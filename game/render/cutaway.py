@@ -42,9 +42,7 @@ class Cutaway:
             for figure in stage.figures
         ]
         props = tuple(
-            replace(prop, opacity=prop.opacity * GHOST)
-            if (round(prop.at.x), round(prop.at.y)) in self.cut
-            else prop
+            replace(prop, opacity=prop.opacity * GHOST) if prop.tile in self.cut else prop
             for prop in stage.props
         )
         regions = [replace(region, tiles=region.tiles - self.cut) for region in stage.regions]

@@ -74,6 +74,10 @@ class PropFigure:
     opacity: float = 1.0
     flash: bool = False
 
+    @property
+    def tile(self) -> Tile:
+        return round(self.at.x), round(self.at.y)
+
 
 @dataclass(frozen=True)
 class Region:

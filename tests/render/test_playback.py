@@ -45,7 +45,9 @@ def test_a_blast_throws_everyone_at_once_and_each_event_is_still_told_in_order()
     assert when(stills, lambda it: it.figure("T").step) == when(stills, lambda it: it.figure("U").step)
     told = [clip.seen.event for still in stills for clip in still.clips if clip.seen]
     assert told == [seen.event for seen in witnessed(before, referee.events[first:], Side.PLAYER)[0]]
-    assert stills[-1].clips[-1].view == referee.state.view(Side.PLAYER)
+    assert {each.name: each.at[:2] for each in stills[-1].stage.figures} == {
+        name: unit.tile for name, unit in referee.state.units.items()
+    }
 
 
 def test_a_boulder_follows_the_ground_down_and_gathers_speed():
@@ -75,9 +77,11 @@ def test_a_boulder_shatters_once_as_it_strikes():
     assert [cue for _, cue in cues(stills)].count("crush") == 1
 
 
-def test_nine_puffs_of_smoke_grow_in_one_clip():
+def test_nine_puffs_of_smoke_grow_as_one():
     stills = film_order(staged("0S 0 0 0 0T\n0 0 0 0 0\n0 0 0 0 0"), "S", "fog", (2, 1))
-    assert [len(clip.props) for still in stills for clip in still.clips if clip.props and clip.seconds] == [9]
+    grown = [[prop.size for prop in still.stage.props] for still in stills if still.stage.props]
+    assert all(sizes == sizes[:1] * 9 for sizes in grown)
+    assert len(grown) * FRAME < 0.6
     sizes = [still.stage.props[0].size for still in stills if still.stage.props]
     assert sizes == sorted(sizes)
     assert sizes[0] < 0.5 < sizes[-1]

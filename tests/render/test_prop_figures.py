@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.render.playback.resting import opening_stage, unmanned_stage
+from game.render.scene.items import KIND, OWNER, Kind
+from game.render.scene.scene import Scene
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Build, Fog, PropFigure, Stage
 from game.terms import Biome
@@ -110,3 +113,15 @@ def test_a_packs_own_picture_is_drawn_and_stands_still():
 
 def test_a_plate_clears_a_bosss_head_but_not_a_spears_tip():
     assert SHEETS.stature("squad_player_lancer") <= 122 < 145 < SHEETS.stature("squad_siege_master")
+
+
+def test_nothing_grows_through_a_flat_prop():
+    board = sketch_board("\n".join(["0 " * 12] * 12), biome=Biome.HIGHLAND)
+    scene, area = Scene(board, SHEETS), pygame.Rect(-2000, -2000, 4000, 4000)
+
+    def littered(*props):
+        rows = scene.items_in(area, 0, Stage(props=props))
+        return {scene.art.cells.tile(cell) for cell in rows[rows[:, KIND] == Kind.LITTER, OWNER].tolist()}
+
+    tile = min(littered())
+    assert littered(PropFigure(1, "prop_fire", Build.FLAT, standing_spot(board, tile))) == littered() - {tile}

@@ -25,6 +25,8 @@ GOLDEN_ANGLE = pi * (3 - sqrt(5))
 TUMBLES_A_SECOND = 2
 MISSILE_SIZE = 1.2
 LARGEST_SCALE = 4.0
+BURST_ALPHA = 208
+"""Those who are caught in a burst show through it."""
 SHARDS_ACROSS = 3
 _SCALED = Store[Sprite](12 << 20, size_of)
 
@@ -142,7 +144,9 @@ def _draw_burst(surface: pygame.Surface, camera: Camera, sheets: Sheets, burst: 
 
 def _scaled(sprite: Sprite, scale: float) -> Sprite:
     (x, y), size = sprite.anchor, [max(round(side * scale), 1) for side in sprite.surface.size]
-    return Sprite(pygame.transform.smoothscale(sprite.surface, size), (round(x * scale), round(y * scale)))
+    surface = pygame.transform.smoothscale(sprite.surface, size)
+    surface.fill((255, 255, 255, BURST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    return Sprite(surface, (round(x * scale), round(y * scale)))
 
 
 def _eased(t: float) -> float:

@@ -113,4 +113,4 @@ def _lay_scatter(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None
 
 
 SHADOWS = Layer(frame, Order.SHADOW, Kind.MARK, Reach(80, 48, 48))
-LITTER = Layer(frame, Order.SCATTER, Kind.TRIM, Reach(48, 56, 24))
+LITTER = Layer(frame, Order.SCATTER, Kind.LITTER, Reach(48, 56, 24))

@@ -63,14 +63,16 @@ class Kind(IntEnum):
     """A solid prop. It hides figures, and is itself picked and shown through terrain as they are."""
     TRIM = 4
     """Hides nothing and is never picked."""
-    MARK = 5
+    LITTER = 5
+    """Trim that is left out where a flat prop lies."""
+    MARK = 6
     """Trim that fog and light leave alone."""
-    SHADOW = 6
+    SHADOW = 7
     """A mark that shows only on ground of its own height."""
-    FIGURE = 7
-    GROUND = 8
+    FIGURE = 8
+    GROUND = 9
     """Painted into the ground of its own height, and then lit with it."""
-    WATER = 9
+    WATER = 10
     """The same, but only where that ground is under water."""
 
 

@@ -54,7 +54,7 @@ class PropFigures:
 
 
 def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rotation: int) -> list[Row]:
-    at, tile = prop.at, (round(prop.at.x), round(prop.at.y))
+    at, tile = prop.at, prop.tile
     size = round(prop.size * EIGHTHS)
     opacity = round(min(prop.opacity, 1) * (SMOKE_OPACITY if prop.build is Build.SMOKE else 1) * OPACITIES)
     if size <= 0 or opacity <= 0 or art.board.height(tile) == HOLE:

@@ -11,13 +11,13 @@ from game.render.props import ways
 from game.render.props.all import lay_all
 from game.render.scene import fog, items
 from game.render.scene.figures import Figures
-from game.render.scene.items import Items, Recipes
+from game.render.scene.items import Items, Kind, Recipes
 from game.render.scene.layout import ItemList, Layout, LayoutBuilder, TileBatch
 from game.render.scene.prop_figures import PropFigures
 from game.render.scene.regions import lay_region
 from game.render.sprites.pixels import Bytes
 from game.render.sprites.sheets import Sheets
-from game.render.stage import Fog, Region, Stage, Tether
+from game.render.stage import Build, Fog, Region, Stage, Tether
 from game.render.terrain.cell_tables import CellTables
 from game.render.terrain.cells import Flags
 from game.render.terrain.tile_art import TileArt
@@ -49,6 +49,8 @@ class Scene:
         props = self._props.items_in(area, rotation, stage.props)
         figures = self.figures.items_in(area, rotation, stage.figures)
         rows = np.concatenate([*(each.within(area) for each in lists), props, figures])
+        if flat := frozenset(each.tile for each in stage.props if each.build is Build.FLAT):
+            rows = rows[(rows[:, items.KIND] != Kind.LITTER) | ~self.marked(flat)[rows[:, items.OWNER]]]
         return rows.take(rows[:, items.KEY].argsort(kind="stable"), axis=0)
 
 
