@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.content.dice import Amount, odds
+from game.content.dice import Amount
 from game.level.grid import Tile
 from game.rules.abilities.effects import expand, next_to_break
 from game.rules.abilities.statuses import next_turn
+from game.rules.health_odds import Health, at_zero, blended, changed
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
 from game.rules.model.options import (
@@ -30,8 +30,6 @@ from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
-Health = tuple[tuple[int, float], ...]
-"""The chance of each amount of health that a unit may be left with."""
 Healths = dict[str, Health]
 
 
@@ -97,7 +95,7 @@ def forecast(rules: Ruleset, view: View, option: Option) -> Forecast:
         prospect.healing = prospect.least < 0
         if prospect.healing:
             prospect.least, prospect.most = max(-prospect.most, 0), -prospect.least
-        prospect.expected, prospect.death = -loss if prospect.healing else loss, _dead(health)
+        prospect.expected, prospect.death = -loss if prospect.healing else loss, at_zero(health)
     return walk.found
 
 
@@ -136,7 +134,7 @@ class _Forecaster:
     def _note(self, event: ev.Event, view: View, healths: Healths, chance: float) -> View:
         if self._failing:
             self.found.mishaps.append(event)
-        elif not (healths and isinstance(event, ev.UnitFact) and _dead(healths.get(event.unit, ())) >= 1):
+        elif not (healths and isinstance(event, ev.UnitFact) and at_zero(healths.get(event.unit, ())) >= 1):
             self.found.events.append((event, chance))
         if isinstance(event, ev.PropHurt | ev.PropPlaced):
             self.prop_chance = chance
@@ -159,10 +157,10 @@ class _Forecaster:
         self, effect: Deferred, view: View, healths: Healths, chance: float
     ) -> tuple[View, Healths]:
         victim = effect.unit if isinstance(effect, Apply | Land) else ""
-        alive = 1 - _dead(healths.get(victim, ()))
+        alive = 1 - at_zero(healths.get(victim, ()))
         if alive < 1e-9:
             return view, healths
-        dead = {name for name, health in healths.items() if _dead(health) > 1 - 1e-9}
+        dead = {name for name, health in healths.items() if at_zero(health) > 1 - 1e-9}
         results = expand(self._rules, _without(view, dead) if dead else view, effect)
         self._expanding += 1
         view, after = self.follow(results, view, healths, chance * alive)
@@ -181,17 +179,15 @@ class _Forecaster:
         if isinstance(effect, Mend):
             prospect.least, prospect.most = prospect.least - most, prospect.most - least
             revives = not unit.health
-            return healths | {unit.name: _changed(before, effect.amount, 1, unit.profile.health, revives)}
+            return healths | {unit.name: changed(before, effect.amount, 1, unit.profile.health, revives)}
         if effect.critical:
             prospect.critical, prospect.critical_most = self._critical, most
         else:
             prospect.least, prospect.most = prospect.least + least, prospect.most + most
             prospect.extras += effect.extras
-        healths = healths | {
-            unit.name: _changed(before, effect.amount, -1, unit.health + unit.profile.health)
-        }
+        healths = healths | {unit.name: changed(before, effect.amount, -1, unit.health + unit.profile.health)}
         if effect.on_kill:
-            kills = _dead(healths[unit.name]) - _dead(before)
+            kills = at_zero(healths[unit.name]) - at_zero(before)
             healths = self.mixed(
                 self.follow(effect.on_kill, view, healths, chance * kills)[1], healths, kills
             )
@@ -202,7 +198,7 @@ class _Forecaster:
         mixed = {}
         for name in one | other:
             untouched = ((self.first_health[name], 1.0),)
-            mixed[name] = _mixed(one.get(name, untouched), other.get(name, untouched), chance)
+            mixed[name] = blended(one.get(name, untouched), other.get(name, untouched), chance)
         return mixed
 
 
@@ -217,28 +213,6 @@ def _without(view: View, names: set[str]) -> View:
         if name not in names or unit.can_be_downed
     }
     return replace(view, units=units)
-
-
-def _dead(health: Health) -> float:
-    return health[0][1] if health and not health[0][0] else 0.0
-
-
-@lru_cache(maxsize=4096)
-def _changed(health: Health, amount: Amount, sign: int, most: int, revives: bool = False) -> Health:
-    after: dict[int, float] = {}
-    for left, chance in health:
-        for total, share in odds(amount).items():
-            result = min(max(left + sign * total, 0), most) if left or revives else 0
-            after[result] = after.get(result, 0.0) + chance * share
-    return tuple(sorted(after.items()))
-
-
-@lru_cache(maxsize=4096)
-def _mixed(one: Health, other: Health, chance: float) -> Health:
-    after = {left: share * chance for left, share in one}
-    for left, share in other:
-        after[left] = after.get(left, 0.0) + share * (1 - chance)
-    return tuple(sorted(after.items()))
 
 
 def after_success(rules: Ruleset, view: View, option: Option) -> View:

@@ -11,7 +11,7 @@ from game.battle.session import Session
 from game.saves.format import VERSION, Envelope, Game, SavedGame
 from game.saves.labels import SavedLabel
 from game.saves.store import write_save
-from game.terms import Side
+from game.terms import Objective, Side
 from game.tiled.read.loader import load_board
 from game.ui.save_writer import SaveWriter
 from tests.campaign.expedition import stages, steward
@@ -57,6 +57,8 @@ def facts(game):
             [unit.name, unit.tile, unit.health, sorted(unit.statuses), sorted(unit.profile.promotions)]
             for unit in units
         ]
+        if props := game.battle.present.props.values():
+            found["props"] = [[prop.type, prop.tile, prop.health] for prop in props]
     if state := game.expedition:
         found["expedition"] = [
             state.rules,
@@ -92,12 +94,26 @@ def wizards():
     return sketch_board(drawing, units, pack=pack_of(EVERYTHING + SLINGER))
 
 
+def under_a_boulder():
+    """Return a battle with props of every sort, a downed unit, the report and arrivals announced."""
+    drawing = "2!S 2!o 0 0k 0 0T 0 0U@3\n2!Aw 0# 0 0 0g 0s 0 0k@3\n0>B 0 0 0 0 0 0 0V"
+    units = {name: {"health": 1 if name == "A" else 40} for name in "SABTUV"}
+    session = Session(sketch_board(drawing, units, objective=Objective.SCOUT, deadline=12), seed=3)
+    for action in ("heave", "kick_ladder"):
+        view = session.view(Side.PLAYER)
+        session.do(next(it for it in session.rules.actions(view, view.units["S"]) if it.action == action))
+    session.end_turn()
+    session.end_turn()
+    return session.record()
+
+
 def games():
     marching = stages.with_stop(stages.seasoned("dungeon"))
     return {
         "squad": Game(on_map("tor", 30, difficulty=Difficulty.HARD)),
         "dungeon": Game(on_map("pit", 25)),
         "pack": Game(played(Session(wizards(), seed=3), 40)),
+        "props": Game(under_a_boulder()),
         "two_players": Game(on_map("ford", 15, hotseat=True)),
         "finished": Game(on_map("throne_room", 2000)),
         "expedition_camp": Game(expedition=stages.seasoned()),
