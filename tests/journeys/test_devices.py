@@ -7,6 +7,7 @@ import pygame
 from game.input.gamepad import BUTTONS, FULL_TILT, TRIGGERS
 from game.tiled.write.writer import write_board
 from tests.journeys.desktop import desktop
+from tests.packs import write_pack
 from tests.sketch import sketch_board
 
 # The enemies start behind a ridge, so the battle needs moves, attacks and more than one turn.
@@ -19,13 +20,27 @@ RIDGE = """
 """
 HERO = {"role": "shooter", "aim": 100, "health": 40}
 WEAKLING = {"role": "fighter", "health": 1, "move": 2}
+# It can only shoot, so the advice that the journeys follow does not change with the built-in abilities.
+SENTRY = """
+[squad.units.sentry]
+role = "shooter"
+title = "Sentry"
+figure = "squad_player_shooter"
+health = 7
+move = 6
+sight = 10
+aim = 65
+ranged = { title = "Rifle", kind = "gun", damage = "1d3+2" }
+abilities = ["shoot"]
+downs = true
+"""
 MOST_ORDERS = 60
 # Frames are what a journey waits on, and small ones come quickly.
 SMALL = [640, 360]
 
 
 def prepare(folder):
-    (folder / "maps").mkdir()
+    write_pack(folder / "maps", SENTRY)
     units = {"A": HERO, "B": HERO, "T": WEAKLING, "U": WEAKLING}
     write_board(sketch_board(RIDGE, units), folder / "maps" / "ridge.tmx")
     (folder / "settings.json").write_text(json.dumps({"tutorial_offered": True}))
@@ -48,8 +63,13 @@ class Hands:
         self.choose("Skirmish")
         self.press(self.LEFT)
         assert "Ridge" in self.window.text
-        self.choose("Fight")
+        self.choose("Your squad")
+        # A pack's type is the last of all. It goes in both slots.
+        self.press(self.RIGHT, *[self.DOWN] * 5, self.RIGHT, self.RIGHT, self.CONFIRM, self.CONFIRM, self.BACK)
+        self.choose("Place units")
+        self.press(self.CONFIRM, self.DOWN, self.CONFIRM, self.END_TURN)
         self.window.settle()
+        assert (self.window.battle["units"]["A"]["tile"], self.window.battle["abilities"]) == ([0, 1], ["shoot"])
 
     def cycle_until(self, found):
         for _ in range(MOST_ORDERS):
@@ -104,7 +124,7 @@ class Hands:
 
 
 class Keyboard(Hands):
-    UP, LEFT, DOWN, RIGHT = "wasd"
+    UP, LEFT, DOWN, RIGHT, BACK = *"wasd", "Escape"
     CONFIRM, NEXT, END_TURN, SPEED, ABILITIES = "Return", "Tab", "t", "x", "123456789"
 
     def press(self, *keys):
@@ -112,7 +132,7 @@ class Keyboard(Hands):
 
 
 class Pad(Hands):
-    UP, LEFT, DOWN, RIGHT = "↑←↓→"
+    UP, LEFT, DOWN, RIGHT, BACK = "↑←↓→B"
     CONFIRM, NEXT, END_TURN, SPEED = "A", "RB", "Y", "LT+RB"
     ABILITIES = tuple(f"RT+{name}" for name in "ABXY↑→↓←")
 

@@ -31,6 +31,10 @@ def assert_nothing_is_hidden(learner):
         assert learner.surface.get_rect().collidepoint(learner.pixel_of(tile))
         assert not canvas.covers(learner.pixel_of(tile))
     assert not card.collidepoint(learner.pixel_of(learner.orders.unit.tile))
+    # The pad player wakes its pad by centring the camera, which undoes the framing.
+    if not (learner.orders.pending or canvas.on_gamepad):
+        cast = learner.tutor.coach.lesson.cast & learner.seat.view.units.keys()
+        assert [name for name in cast if canvas.covers(learner.pixel_of(learner.seat.view.units[name].tile))] == []
 
 
 # Keys send the intents that a pad does, so they are tried on just enough lessons to meet each kind of step.

@@ -89,11 +89,17 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
 
     def tiles(self, board: Board) -> set[Tile]:
         """Return where the orders lead, and where those who give or suffer them start."""
+        starts = {spawn.tile for spawn in board.all_spawns if spawn.name in self.cast}
+        return starts | {order.tile for order in self._orders() if order.tile}
+
+    @property
+    def cast(self) -> set[str]:
+        """The names of those who give or suffer its orders."""
+        return {name for order in self._orders() for name in (order.unit, order.target) if name}
+
+    def _orders(self) -> list[Order]:
         orders = [step.order for step in self.steps if isinstance(step, GiveOrder)]
-        orders += [order for step in self.steps if isinstance(step, EndTurn) for order in step.enemy]
-        named = {name for order in orders for name in (order.unit, order.target)}
-        starts = {spawn.tile for spawn in board.all_spawns if spawn.name in named}
-        return starts | {order.tile for order in orders if order.tile}
+        return orders + [order for step in self.steps if isinstance(step, EndTurn) for order in step.enemy]
 
 
 class _Course(Struct, forbid_unknown_fields=True):

@@ -131,7 +131,7 @@ class Tutor(BattleMode):
         return [Note(words, colour=colour, size=Size.BODY) for words, colour in said if words]
 
     def _stage(self, seat: Seat, room: FRect) -> None:
-        """Select who is to act in a new step, and bring them and their destination into view."""
+        """Select who is to act in a new step, and bring the lesson's units and their destination into view."""
         coach, board = self.coach, seat.view.board
         if coach.wanted and coach.actor and self._observation().selected != coach.actor:
             seat.orders.cancel()
@@ -142,6 +142,7 @@ class Tutor(BattleMode):
         else:
             self._context.sound.play(Effect.SELECT)
             tiles = [seat.orders.unit.tile if seat.orders.unit else None, coach.tile]
+            tiles += [unit.tile for unit in seat.view.units.values() if unit.name in coach.lesson.cast]
             framing.bring_into(room, seat.camera_controller, board, filter(None, tiles))
         self._staged = coach.done
 
