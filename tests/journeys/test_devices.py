@@ -65,11 +65,16 @@ class Hands:
         assert "Ridge" in self.window.text
         self.choose("Your squad")
         # A pack's type is the last of all. It goes in both slots.
-        self.press(self.RIGHT, *[self.DOWN] * 5, self.RIGHT, self.RIGHT, self.CONFIRM, self.CONFIRM, self.BACK)
+        self.press(
+            self.RIGHT, *[self.DOWN] * 5, self.RIGHT, self.RIGHT, self.CONFIRM, self.CONFIRM, self.BACK
+        )
         self.choose("Place units")
         self.press(self.CONFIRM, self.DOWN, self.CONFIRM, self.END_TURN)
         self.window.settle()
-        assert (self.window.battle["units"]["A"]["tile"], self.window.battle["abilities"]) == ([0, 1], ["shoot"])
+        assert (self.window.battle["units"]["A"]["tile"], self.window.battle["abilities"]) == (
+            [0, 1],
+            ["shoot"],
+        )
 
     def cycle_until(self, found):
         for _ in range(MOST_ORDERS):

@@ -34,7 +34,9 @@ def assert_nothing_is_hidden(learner):
     # The pad player wakes its pad by centring the camera, which undoes the framing.
     if not (learner.orders.pending or canvas.on_gamepad):
         cast = learner.tutor.coach.lesson.cast & learner.seat.view.units.keys()
-        assert [name for name in cast if canvas.covers(learner.pixel_of(learner.seat.view.units[name].tile))] == []
+        assert [
+            name for name in cast if canvas.covers(learner.pixel_of(learner.seat.view.units[name].tile))
+        ] == []
 
 
 # Keys send the intents that a pad does, so they are tried on just enough lessons to meet each kind of step.
