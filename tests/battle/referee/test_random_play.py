@@ -121,7 +121,7 @@ def test_the_preview_from_a_tile_equals_the_options_once_there(rules, board, see
         else:
             # An enemy that has come into view may pin or block, but no previewed target is lost.
             assert {each.target for each in expected} - {None} <= referee.state.view(side).units.keys()
-            assert rules != "squad" or all(each in offered for each in expected if not each.path)
+            assert rules != "squad" or all(each in offered for each in expected if each.target)
 
 
 @under_both_rules

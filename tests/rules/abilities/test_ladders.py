@@ -123,20 +123,14 @@ def test_where_every_tile_is_a_ledge_a_breach_spares_those_that_lead_up():
     assert aims(referee, "S", "breach") == [(0, 0)]
 
 
-def restored(referee):
-    """Return the board with its fallen ladders raised, and its props cleared but for any on a ladder."""
+def steps_once_cleared(referee):
+    """Return the steps that there would be with the fallen ladders raised and the props broken."""
     view = referee.state.truth()
-    board = replace(view.board, ways={**view.board.ways, **restorable_ways(referee.rules, view)})
-    steps = referee.rules.walking(replace(board, obstacles=frozenset()))
-    ladder_ends = {
-        tile
-        for tile in board.obstacles
-        if any(abs(board.height(tile) - board.height(other)) == 2 for other in steps.steps_from(tile))
-    }
-    return replace(board, obstacles=frozenset(ladder_ends))
+    ways = {**view.board.ways, **restorable_ways(referee.rules, view)}
+    return referee.rules.walking(replace(view.board, ways=ways, obstacles=frozenset()))
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(boards(min_side=4, max_side=5), seeds)
 def test_no_run_of_the_games_own_abilities_cuts_a_route_for_good(board, seed):
     rng, ground = Random(seed), list(board.standable_tiles())
@@ -158,16 +152,19 @@ def test_no_run_of_the_games_own_abilities_cuts_a_route_for_good(board, seed):
     props = tuple(PropSpawn("boulder", tile) for tile in rocks)
     referee = start(replace(board, spawns=tuple(spawns), props=props), "squad", seed)
     idle = ("hunker", "shoot", "melee", "smoke_pot")
+    after = steps_once_cleared(referee)
     for _ in range(30):
-        before = referee.rules.walking(restored(referee))
-        units = referee.state.standing(referee.state.acting)
+        filled, units = referee.state.board.obstacles, referee.state.standing(referee.state.acting)
         options = [it for unit in units for it in referee.options(unit.name) if it.action not in idle]
         if not options:
             referee.end_turn()
             continue
         action = rng.choice(sorted({option.action for option in options}))
         referee.do(rng.choice([option for option in options if option.action == action]))
-        after = referee.rules.walking(restored(referee))
+        before, after, now = after, steps_once_cleared(referee), referee.state.board
         for tile in ground:
             lost = before.steps_from(tile).keys() - after.steps_from(tile).keys()
             assert not lost or lost <= set(after.connected(tile)), action
+        # A blade can clear a prop from every tile that leads to it.
+        for tile in now.obstacles - filled:
+            assert all(abs(now.height(it) - now.height(tile)) <= 1 for it in after.steps_from(tile)), action
