@@ -131,7 +131,7 @@ class Tutor(BattleMode):
         return [Note(words, colour=colour, size=Size.BODY) for words, colour in said if words]
 
     def _stage(self, seat: Seat, room: FRect) -> None:
-        """Select who is to act in a new step, and bring the lesson's units and their destination into view."""
+        """Select who is to act in a new step, and bring the lesson's units and its mark into view."""
         coach, board = self.coach, seat.view.board
         if coach.wanted and coach.actor and self._observation().selected != coach.actor:
             seat.orders.cancel()
