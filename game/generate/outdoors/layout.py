@@ -52,7 +52,8 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     _clear_start(draft, start)
     draft.settled |= sea & draft.blocked
 
-    _shape_land(draft, kind, start, focus, sea)
+    outposts = _outposts(draft, start, focus, big)
+    _shape_land(draft, kind, start, (focus, *outposts), sea)
     _scatter_stamps(draft)
     ways.add_ramps_and_ladders(draft)
     connect_all_ground(draft, start)
@@ -65,7 +66,7 @@ def lay_out(draft: BoardDraft, kind: BoardKind) -> BattleSetup:
     decorate(draft, view)
     return BattleSetup(
         start,
-        _posts(draft, start, focus, big),
+        (focus, *(_nearest_ground(draft, post) for post in outposts)),
         landmark,
         goal=frozenset(placement.goal if placement else ()),
         exit=frozenset(way_out),
@@ -119,8 +120,8 @@ def _clear_start(draft: BoardDraft, start: Tile) -> None:
     draft.clear |= ground - draft.pieces.keys()
 
 
-def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, sea: Shape) -> None:
-    rng, recipe = draft.rng, draft.recipe
+def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, posts: tuple[Tile, ...], sea: Shape) -> None:
+    rng, recipe, focus = draft.rng, draft.recipe, posts[0]
     foreground = _in_front_of(grown(draft.finished, 7 if kind is BoardKind.BIG else 3, STRAIGHT))
     relief.raise_backdrop(draft)
     relief.raise_sea_cliffs(draft, sea)
@@ -137,6 +138,8 @@ def _shape_land(draft: BoardDraft, kind: BoardKind, start: Tile, focus: Tile, se
     # Hills of its own height close by would take from what the board is about.
     for tile in draft.unsettled(foreground):
         draft.heights[tile] = min(draft.heights[tile], 1)
+    # The furthest outpost from the camera gets a sheer face to stand over, where it hides least.
+    LANDFORMS["knoll"](draft, min(posts[1:], key=sum))
     if rng.chance(recipe.river):
         # It passes the objective on the flank away from the start.
         away = 1 if start[0] < focus[0] else -1
@@ -191,14 +194,17 @@ def _nearest_ground(draft: BoardDraft, centre: Tile) -> Tile:
     return min(ground, key=lambda tile: (distance_squared(tile, centre), tile))
 
 
-def _posts(draft: BoardDraft, start: Tile, focus: Tile, big: bool) -> tuple[Tile, ...]:
-    """Post one group on the objective, and the others on alternate flanks of the way to it."""
+def _outposts(draft: BoardDraft, start: Tile, focus: Tile, big: bool) -> list[Tile]:
+    """Return places on alternate flanks of the way to the objective."""
     onward = normalised((focus[0] - start[0], focus[1] - start[1]))
-    flank = draft.rng.pick((-1, 1)) * (8 if big else 6)
+    sides = draft.rng.shuffled((-8, 8) if big else (-6, 6))
+    # A small board has one, so it takes the flank that is further from the camera.
+    flank = sides[0] if big else min(sides, key=lambda side: round(sum(ahead((0, 0), onward, 0, side))))
     march = isqrt(distance_squared(start, focus)) - FIRST_CONTACT
-    outposts = min(1 + big + max(0, march) // POSTS_APART, MOST_OUTPOSTS)
-    posts = [focus]
-    for index in range(outposts):
-        forward = FIRST_CONTACT + index * march / outposts
-        posts.append(nearest_tile(ahead(start, onward, forward, flank if index % 2 else -flank)))
-    return tuple(_nearest_ground(draft, post) for post in posts)
+    count = min(1 + big + max(0, march) // POSTS_APART, MOST_OUTPOSTS)
+    return [
+        nearest_tile(
+            ahead(start, onward, FIRST_CONTACT + index * march / count, -flank if index % 2 else flank)
+        )
+        for index in range(count)
+    ]
