@@ -39,7 +39,7 @@ class SquadTable(_Table, frozen=True):
     core: tuple[tuple[str, ...], ...]
     pool: tuple[str, ...]
     escorted: str
-    escorted_move: int
+    escorted_numbers: Mapping[str, int]
     names: Mapping[str, str]
     spare_names: tuple[str, ...]
 

@@ -52,7 +52,7 @@ def squad_of(types: Sequence[str], escort: bool = False) -> list[Spawn]:
         members.append(Spawn(name, Side.PLAYER, role_of(unit_type, Side.PLAYER), UNPLACED, type=unit_type))
     if not escort:
         return members
-    return [*members[1:], replace(members[0], target=True, overrides={"move": table.escorted_move})]
+    return [*members[1:], replace(members[0], target=True, overrides=table.escorted_numbers)]
 
 
 class Muster:

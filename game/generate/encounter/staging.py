@@ -47,7 +47,8 @@ def stage_dungeon(
     posts = setup.posts if foes is None else setup.posts[: max(2, ceil(foes / 3))]
     for post, size in zip(posts, _shared(foes or 2 * len(posts) + 2, [1] * len(posts)), strict=True):
         posting.add(Group(post, muster.group(size)))
-    return replace(ground, spawns=(*squad, *posting.enemies), goal=setup.goal)
+    goal = (setup.goal or _hilltop(ground, posts[0])) if ground.objective is Objective.HOLD else frozenset()
+    return replace(ground, spawns=(*squad, *posting.enemies), goal=goal)
 
 
 class Stage:
