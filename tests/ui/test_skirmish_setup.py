@@ -136,6 +136,7 @@ def test_every_types_card_is_whole_and_legible(name, size):
     for profile in player_types(rules):
         pilot.click_on(tr(profile.title))
         assert profile.blurb in pilot.text
+        assert "from reserve" not in pilot.text
         assert "\N{HORIZONTAL ELLIPSIS}" not in pilot.text
         for rect, line in pilot.app.canvas.lines:
             assert pilot.surface.get_rect().contains(rect), line

@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.battle.squad_choice import player_types, squad_of, with_squad
@@ -202,6 +201,6 @@ class SquadChooser:
         slot = self.focus if self.focus < len(self.squad) else self.slot
         key = slot, self.squad[slot].type if self._type is None else self._types[self._type].type
         if self._card is None or self._card[0] != key:
-            unit = replace(self._squad_with({slot: key[1]})[slot], tile=(0, 0))
+            unit = self._squad_with({slot: key[1]})[slot]
             self._card = key, unit, type_rows(self._rules, unit)
         return self._card[1:]

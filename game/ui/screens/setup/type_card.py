@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.level.board import Board
-from game.rules.model.units import Unit
+from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.text import tr
@@ -15,7 +16,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import ICON_ROOM, Divider, Note, Row, draw_rows
 from game.ui.toolkit.theme import GRID, Size
 
-NUMBERS_ACROSS = 5
+NUMBERS_ACROSS = 6
 NUMBER_HEIGHT = 5 * GRID
 TITLE_HEIGHT = 2.5 * GRID
 
@@ -61,6 +62,9 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
         Numbers(numbers[at : at + NUMBERS_ACROSS]) for at in range(0, len(numbers), NUMBERS_ACROSS)
     ]
     rows.append(Divider())
+    # With Power to hand, no price says how much of it would come from the reserve.
+    costs = (rules.content.abilities[name].power for name in unit.abilities)
+    unit = replace(unit, tile=(0, 0), meters={**unit.meters, Meter.POWER: max(costs, default=0)})
     alone = View(board=Board(np.zeros((1, 1), np.int8)), side=unit.side, units={unit.name: unit})
     for button in rules.buttons(alone, unit):
         notes = Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))
