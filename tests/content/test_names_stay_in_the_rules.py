@@ -12,9 +12,21 @@ ROOT = Path(game.__file__).parent
 # The pack format lists the fixed rules and the looks, and a migration describes the past.
 MAY_NAME = ("rules/squad", "rules/dungeon", "rules/content_rules.py", "content/", "saves/migrations")
 # These are also icons, sounds, gaits, poses or keys.
-ORDINARY_WORDS = {"jump", "climb", "heal", "spell", "melee", "shoot", "escape", "rally", "revive"}
+ORDINARY_WORDS = {
+    "jump",
+    "climb",
+    "heal",
+    "spell",
+    "melee",
+    "shoot",
+    "escape",
+    "rally",
+    "revive",
+    "smash",
+    "brace",
+}
 # These may be part of a name in code, as in `contextlib.suppress`, but never a string.
-VERBS = {"suppress", "lunge", "brace"}
+VERBS = {"suppress", "lunge"}
 
 
 def test_no_code_outside_the_rulesets_names_an_ability_or_an_item():

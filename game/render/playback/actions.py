@@ -65,7 +65,7 @@ def tow_of(view: View, ability: Ability, acted: Acted) -> Tow | None:
     """Return the line that an ability leaves fast to its target, if it does."""
     if ability.animation is not Animation.HAUL or acted.target in (None, acted.unit):
         return None
-    hands, colour = over(view, view.units[acted.unit].tile, CHEST), TINTS.get(ability.tint, missiles.ROPE)
+    hands, colour = over(view, view.units[acted.unit].tile, CHEST), TINTS.get(ability.tint, missiles.HEMP)
     return Tow(Line(hands, hands, colour, ability.missile), acted.target or "")
 
 

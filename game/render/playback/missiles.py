@@ -16,7 +16,7 @@ from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 
-ROPE = (226, 196, 140)
+HEMP = (226, 196, 140)
 SKY = 14.0
 """Levels over the ground, which is off the top of most windows."""
 VOLLEY_SECONDS = 0.09
@@ -72,7 +72,7 @@ def flight(
     gun = skyward or (animation is Animation.SHOOT and armed and armed.kind is WeaponKind.GUN)
     trail, line = TINTS.get(ability.tint, SMOKE if skyward else None), None
     if animation is Animation.HAUL:
-        trail, line = None, trail or ROPE
+        trail, line = None, trail or HEMP
     for delay, mark in _volley(ability, end, 1 if skyward else ability.area):
         shown.append(Missile(muzzle, mark, kind, length * rise, trail, line, seconds=seconds, delay=delay))
         if gun:
