@@ -70,6 +70,15 @@ def without_ways_onto(board, height):
     return {tile: way for tile, way in board.ways.items() if board.height(tile) + rise[way] != height}
 
 
+def beside_ways(board):
+    return {
+        tile
+        for foot in board.ways
+        for tile in grown([foot]) - {foot}
+        if board.height(tile) == board.height(foot)
+    }
+
+
 def with_a_spy(board):
     *others, last = board.spawns
     return (*others, replace(last, tile=board.spawns[0].tile))
@@ -93,7 +102,7 @@ DAMAGE = {
     },
     "plugs the way": lambda board: {"props": tuple(PropSpawn("boulder", foot) for foot in board.ways)},
     "props cut off": lambda board: {"props": tuple(PropSpawn("boulder", foot) for foot in board.ways)},
-    "ends in a pool": lambda board: {"blocked": frozenset(grown(board.ways) - board.ways.keys())},
+    "ends in a pool": lambda board: {"blocked": frozenset(beside_ways(board))},
     "no wave": lambda board: {"triggers": ()},
     "cover that it shows": lambda board: {"covers": dict.fromkeys(board.covers, Cover.HALF)},
 }

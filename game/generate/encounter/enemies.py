@@ -72,8 +72,8 @@ class Posting:
             # A group that had to fall back from its post gathers on its leader.
             post = post if index else tile
 
-    def keep_one_unseen(self, fixed: frozenset[Tile]) -> None:
-        """Move enemies, as few as may be, until no first move reveals them all. Those on `fixed` go last."""
+    def keep_one_unseen(self, fixed: frozenset[Tile]) -> bool:
+        """Move enemies, those on `fixed` last, until no first move reveals them all. Say if it worked."""
         sight, enemies = self._concealment, self.enemies
         order = sorted(range(len(enemies)), key=lambda index: (enemies[index].tile in fixed, -index))
         for index in order:
@@ -88,7 +88,8 @@ class Posting:
                 if not fewest:
                     break
             if not fewest:
-                return
+                return True
+        return False
 
     def hidden_tiles(self, enemy: Spawn, post: Tile, ground: frozenset[Tile] = frozenset()) -> Iterator[Tile]:
         """Yield the free, hidden tiles near a post, best first, and then all the others, nearest first."""

@@ -118,11 +118,10 @@ class Stage:
         rng, field = Rng(f"forces {self._seed}"), self._placer.board()
         squad = place_squad(field, rng, start, squad_of(types, mission.objective is Objective.ESCORT))
         muster = Muster(faction, Rng(f"muster {self._seed}"))
-        usual = [guards for _, guards in self._posts]
-        enemies = self._post_enemies(field, rng, squad, muster, _shared(foes or sum(usual), usual))
+        enemies = self._post_enemies(field, rng, squad, muster, foes)
         taken = {*self._exit, *(each.tile for each in (*squad, *enemies)), *(prop.tile for prop in props)}
         planner = WavePlanner(field, rng, start, self._focus, self._onward)
-        waves = self._waves(len(enemies) / sum(usual))
+        waves = self._waves(foes / sum(guards for _, guards in self._posts) if foes else 1)
         march = len(self._walks.path_to(min(self._exit, default=self._focus)))
         return replace(
             self._ground,
@@ -136,9 +135,10 @@ class Stage:
         )
 
     def _post_enemies(
-        self, field: Board, rng: Rng, squad: Sequence[Spawn], muster: Muster, sizes: Sequence[int]
+        self, field: Board, rng: Rng, squad: Sequence[Spawn], muster: Muster, foes: int | None
     ) -> list[Spawn]:
-        props = self._placer.props
+        props, usual = self._placer.props, [guards for _, guards in self._posts]
+        sizes = _shared(foes or sum(usual), usual)
         posting = Posting(
             field,
             rng,
@@ -155,7 +155,10 @@ class Stage:
                 # Dungeon has no such props, so even beside them there is a unit to slay.
                 members[0] = replace(members[0], target=True)
             posting.add(Group(post, members, self._heart if first else self._held_from(post)))
-        posting.keep_one_unseen(fixed=self._heart)
+        # On a tiny board a few enemies cannot be far enough apart, so it may need one more.
+        if not posting.keep_one_unseen(self._heart) and foes is None:
+            posting.add(Group(self._focus, muster.group(1)))
+            posting.keep_one_unseen(self._heart)
         return posting.enemies
 
     def _waves(self, strength: float) -> list[Wave]:
