@@ -124,7 +124,14 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
         # Standing guard is not worth a fall.
         yield distances_to(arrays, mobility._replace(crossings=()), objective)
         return
-    if situation.skill.prizes_height and view.round <= AMBUSH and view.trail and not traces:
+    if (
+        situation.skill.prizes_height
+        and view.round <= AMBUSH
+        and view.trail
+        and not traces
+        and not hunting
+        and not view.board.deadline
+    ):
         yield distances_to(arrays, mobility, _high_ground(situation, unit))
     if not situation.foes and not perches:
         sought = _sought(situation, unit, mobility)

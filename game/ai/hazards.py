@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.ability_traits import mean_damage, nature_of
-from game.ai.board_arrays import BoardArrays, Field, cached_per_board
+from game.ai.board_arrays import BoardArrays, Field, cached_per_board, lines
 from game.ai.combat_tables import Kind
-from game.ai.hit_fields import COMPASS, posts_of
-from game.content.abilities import Target
+from game.ai.hit_fields import COMPASS, posts_of, vantages
+from game.content.abilities import Condition, Roll, Target
 from game.content.effects import Pull
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
@@ -88,6 +88,33 @@ def forced_falls(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready:
             ways = along.argmin(axis=0) if pulls else along.argmax(axis=0)
             levels[cells] = np.maximum(levels[cells], drops[ways, cells])
     return levels
+
+
+@cached_per_board
+def sure_damage(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: Iterable[str]) -> Field:
+    """Return the most that an enemy could do on each cell in its next turn, by an ability with no roll."""
+    field, posts = arrays.blank(), posts_of(arrays, kind, tile, held)
+    for name in ready:
+        ability, nature = arrays.rules.content.abilities[name], nature_of(arrays.rules, name)
+        # A marked attack can be walked away from.
+        if not nature.damage or ability.roll is not Roll.NONE or (nature.places and nature.places.rounds):
+            continue
+        close = ability.target is Target.SELF or ability.furthest <= 1
+        for post in posts.tolist() if close else vantages(arrays, posts):
+            if close:
+                (x, y), span = arrays.tile(post), max(ability.area, 1)
+                rows, columns = (slice(max(at - span, 0), at + span + 1) for at in (y, x))
+                cells = np.arange(arrays.size).reshape(arrays.board.heights.shape)[rows, columns].ravel()
+                cells = cells[np.abs(arrays.heights[cells] - arrays.heights[post]) <= 1]
+            else:
+                seen = lines(arrays, arrays.tile(post))
+                above = np.maximum(arrays.heights[post] - arrays.heights[seen.cells], 0)
+                reach = ability.range + nature.area + ability.range_per_level * above.astype(np.intp)
+                cells = seen.cells[seen.distance_squared <= reach**2].astype(np.intp)
+            if Condition.ABOVE in ability.requires:
+                cells = cells[arrays.heights[cells] < arrays.heights[post]]
+            field[cells] = np.maximum(field[cells], nature.damage)
+    return field
 
 
 @cached_per_board

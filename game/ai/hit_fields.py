@@ -54,7 +54,7 @@ def threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
     """Return the chance that an enemy hits each tile in its next turn. One that is `held` stays put."""
     posts, field = posts_of(arrays, kind, tile, held), arrays.blank()
     if kind.reach:
-        for post in _vantages(arrays, posts):
+        for post in vantages(arrays, posts):
             np.maximum(field, _shots_from(arrays, kind, arrays.tile(post)), out=field)
         field *= SHOT_AFTER_MOVING
         np.maximum(field, _shots_from(arrays, kind, tile), out=field)
@@ -97,7 +97,7 @@ def _shots(arrays: BoardArrays, kind: Kind, tile: Tile) -> tuple[NDArray[np.int3
     return cells, chances * (distance_squared <= reach**2)
 
 
-def _vantages(arrays: BoardArrays, posts: Cells) -> set[int]:
+def vantages(arrays: BoardArrays, posts: Cells) -> set[int]:
     """Pick the few tiles that stand for all a shooter can reach: the furthest each way, favouring height."""
     outward = COMPASS @ np.stack([arrays.columns[posts], arrays.rows[posts]]) + 2 * arrays.levels[posts]
     return set(posts[outward.argmax(axis=1)].tolist())

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.ability_traits import nature_of
 from game.ai.board_arrays import Cells, Field, marked_zone
 from game.ai.combat_tables import stranger
 from game.ai.destinations import Destination
-from game.ai.hazards import Levels, fall_damage, forced_falls
+from game.ai.hazards import Levels, fall_damage, forced_falls, sure_damage
 from game.ai.hit_fields import chances_against, defences, threat, utmost_threat
 from game.ai.objective_tasks import prize
 from game.ai.situation import Situation, nearest
@@ -24,6 +25,7 @@ HEIGHT_PER_EDGE = 0.08
 SHELTER = 0.02
 IN_THE_WAY = 0.015
 JAMMING = 0.2
+BUNCHED = 0.025
 BOSS_HEIGHT = 0.05
 # An enemy attacks once: so much of the harm it could do to a friend instead is no extra loss.
 SHARED_DANGER = 0.7
@@ -51,6 +53,7 @@ class _Threat(NamedTuple):
     otherwise: float = 0.0
     """What the enemy would cost the side anyway."""
     falls: Levels | None = None
+    sure: Field | None = None
 
 
 class TileScores:
@@ -99,6 +102,11 @@ class TileScores:
         )
         shares = height * arrays.levels[cells] + SHELTER * arrays.shelter[cells]
         shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * arrays.gangway[cells]
+        if situation.skill.foresees and self._blasts_near:
+            shares -= BUNCHED * sum(
+                np.maximum(np.abs(arrays.columns[cells] - x), np.abs(arrays.rows[cells] - y)) <= 2
+                for x, y in (friend.tile for friend in self._friends)
+            )
         if destination:
             here = destination.away[arrays.cell(self._unit.tile)]
             stride = max(situation.rules.stride(self._kind.unit), 1)
@@ -118,8 +126,10 @@ class TileScores:
     def danger(self, cells: Cells) -> Field:
         """Estimate what the side would lose in the enemy's turn for having the unit on each cell."""
         loss = np.zeros(len(cells), dtype=np.float32)
-        for chances, stake, otherwise, falls in self._threats:
+        for chances, stake, otherwise, falls, sure in self._threats:
             harm = chances[cells] * stake
+            if sure is not None:
+                harm = np.maximum(harm, self._loss(sure[cells]))
             if falls is not None:
                 harm = np.maximum(harm, self._fall_losses[falls[cells]] + ON_TOP * harm * (falls[cells] > 0))
             loss += np.maximum(harm - otherwise, LEAST_DANGER * harm)
@@ -131,6 +141,14 @@ class TileScores:
         loss: Field = np.minimum(damage, np.float32(unit.health)) * np.float32(situation.wound_price(unit))
         loss += (damage >= unit.health) * situation.death_price(unit)
         return loss
+
+    @cached_property
+    def _blasts_near(self) -> bool:
+        rules = self._situation.rules
+        natures = (
+            nature_of(rules, each.id) for foe in self._foes for each in self._situation.kind(foe).specials
+        )
+        return any(nature.area and nature.against_enemies for nature in natures)
 
     @cached_property
     def _fall_losses(self) -> Field:
@@ -167,12 +185,13 @@ class TileScores:
                 each.id for each in kind.specials if foe.cooldowns.get(each.id, 0) <= situation.view.round + 1
             )
             falls = forced_falls(arrays, kind, foe.tile, held, ready) if ready else None
+            sure = sure_damage(arrays, kind, foe.tile, held, ready) if ready and foresees else None
             exposed = ((friend, stays * chances.item(cell)) for friend, cell, stays in friends)
             otherwise = max(
                 (odds * situation.stake(kind, friend) for friend, odds in exposed if odds), default=0
             )
             threats.append(
-                _Threat(chances, situation.stake(kind, self._unit), SHARED_DANGER * otherwise, falls)
+                _Threat(chances, situation.stake(kind, self._unit), SHARED_DANGER * otherwise, falls, sure)
             )
         lost = sorted(situation.view.last_seen.values(), key=partial(distance_squared, self._unit.tile))
         for tile in lost[:TRACES] if foresees else ():

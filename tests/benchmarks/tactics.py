@@ -9,7 +9,7 @@ Boards take each outdoor biome and kind in turn, with the objective, faction and
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
 from statistics import fmean
 
 from game.ai.difficulty import Difficulty
@@ -23,6 +23,7 @@ NORMAL = opponent(Difficulty.NORMAL)
 PLACES = [(biome, kind) for kind in BoardKind for biome in LANDMARK_OF]
 
 
+@lru_cache(maxsize=1)
 def board_of(seed):
     # 13 shares no factor with the 48 places, so a short run has some of every kind and biome.
     return generate(*PLACES[seed * 13 % len(PLACES)], seed)
@@ -125,6 +126,6 @@ if __name__ == "__main__":
                 report_play(list(pool.map(play, seeds)))
             elif row in ("barred", "hard"):
                 numbers = range(2 * given.first, 2 * given.first + given.battles)
-                report_wins(row, list(pool.map(partial(duel, row), numbers)))
+                report_wins(row, list(pool.map(partial(duel, row), numbers, chunksize=2)))
             else:
                 report_wins(row, list(pool.map(partial(lazy, row), seeds)))
