@@ -16,7 +16,9 @@ from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 
-PLANS_COMPARED = 3
+# A side that coordinates compares this many units' plans for each order: fewer, the more units it has.
+PLANS_COMPARED = (2, 6)
+PLANS_A_TURN = 36
 
 
 def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
@@ -68,9 +70,9 @@ def _in_order(situation: Situation) -> list[Unit]:
 
 def _first_to_go(situation: Situation, units: list[Unit]) -> Option | None:
     plans = (plan_for(situation, unit, situation.actions(unit)) for unit in units)
-    ready = islice(
-        (plan for plan in plans if plan.order), PLANS_COMPARED if situation.skill.coordinates else 1
-    )
+    fewest, most = PLANS_COMPARED
+    compared = min(max(PLANS_A_TURN // max(len(situation.own), 1), fewest), most)
+    ready = islice((plan for plan in plans if plan.order), compared if situation.skill.coordinates else 1)
     first = max(ready, key=partial(_precedence, situation), default=None)
     return first.order if first else None
 

@@ -19,7 +19,6 @@ from game.rules.objectives import objective_tiles
 from game.terms import Objective, Side
 
 # A defender stirs for what happens within earshot, which widens as the battle goes on.
-EARSHOT = 11
 EARSHOT_PER_ROUND = 1
 EARSHOT_PER_QUIET_ROUND = 3
 # An attacker with an objective turns aside only for enemies this near.
@@ -84,7 +83,7 @@ def _drawing_fire(situation: Situation, unit: Unit, mobility: Mobility) -> Desti
         duelling = (friend for friend in situation.own if fire[arrays.cell(friend.tile)])
         if (
             situation.kind(foe).reach
-            and _near(unit, [foe.tile], EARSHOT + unit.profile.move)
+            and _near(unit, [foe.tile], situation.skill.earshot + unit.profile.move)
             and any(situation.kind(friend).reach for friend in duelling)
             and _reachable(situation, unit, _to_attack(arrays, mobility, kind, foe.tile)) is None
         ):
@@ -99,7 +98,9 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
     objective = goal_tiles(situation)
     hunting = view.side is Side.ENEMY and view.board.objective in HUNTS
     defending = view.side is Side.ENEMY and not hunting
-    earshot = EARSHOT + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
+    earshot = (
+        situation.skill.earshot + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
+    )
     interest = earshot if defending else DISTRACTION if objective and not hunting else NO_ROUTE
 
     yield from _to_the_downed(situation, unit, mobility)

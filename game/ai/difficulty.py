@@ -15,6 +15,16 @@ class Skill(NamedTuple):
     """Whether it looks for a better tile when it could attack from its own."""
     targets: int = 2
     """Against how many of the nearest enemies it looks for a tile to use each ability from."""
+    denial: float = 0.3
+    """The share of a mark's or a fire's damage that it counts against an enemy who may yet step away."""
+    shoving: float = 0.05
+    """What it thinks each level that it pushes an enemy down is worth, beyond the damage."""
+    thrift: float = 0.004
+    """What each round of a cooldown costs, so that it keeps an ability for a better moment."""
+    hindering: float = 0.012
+    """What a point of movement is worth. These three are shares of the unit's worth."""
+    earshot: int = 11
+    """How far off a fight may be, at first, for a defender to join it."""
     coordinates: bool = False
     """Whether the side chooses together who goes first, and whom it most needs and is best able to kill."""
     foresees: bool = False
@@ -39,10 +49,15 @@ _SKILLS = {
     Difficulty.EASY: Skill(caution=0.1, focus=0.0, shortlist=1, repositions=False),
     Difficulty.NORMAL: Skill(caution=0.5, focus=0.6, shortlist=2, repositions=True),
     Difficulty.HARD: Skill(
-        caution=0.6,
-        focus=0.55,
-        shortlist=2,
+        caution=0.95,
+        focus=0.7,
+        shortlist=3,
         repositions=True,
+        denial=0.65,
+        shoving=0.01,
+        thrift=0.018,
+        hindering=0.03,
+        earshot=18,
         coordinates=True,
         foresees=True,
         prizes_height=True,

@@ -18,11 +18,9 @@ RESERVE_POINT = 0.015
 CHARGE = 0.02
 LEVEL_HELD = 0.04
 STANCE = 0.04
-COOLDOWN = 0.008
 REVIVAL = 0.7
 NEWCOMER = 0.6
 # For each round of a status.
-MOVE_POINT = 0.015
 SIGHT_POINT = 0.004
 DAMAGE_POINT = 0.04
 OTHER_MODIFIER = 0.03
@@ -94,7 +92,7 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
     worth, board, gain = situation.kind(unit).worth, view.board, 0.0
     match event:
         case ev.Stepped(gait=ev.Gait.PUSHED | ev.Gait.PUSHED_OFF):
-            gain = worth * LEVEL_HELD * (board.height(event.tile) - board.height(event.origin))
+            gain = worth * situation.skill.shoving * (board.height(event.tile) - board.height(event.origin))
         case ev.StatusSet() if status := situation.rules.content.statuses.get(event.status):
             if not event.on:
                 gain = -worth * STANCE if status.stance and unit.side is not view.side else 0.0
@@ -111,7 +109,8 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
         case ev.AbilitySpent():
             charges = situation.rules.content.abilities[event.ability].charges
             gain = -worth * (
-                CHARGE * bool(charges) + COOLDOWN * min(event.ready - view.round, ROUNDS_FORESEEN)
+                CHARGE * bool(charges)
+                + situation.skill.thrift * min(event.ready - view.round, ROUNDS_FORESEEN)
             )
         case ev.Stepped() if unit.side is view.side:
             gain = worth * LEVEL_HELD * (board.height(event.tile) - board.height(event.origin))
@@ -133,7 +132,7 @@ def _status(situation: Situation, view: View, unit: Unit, status: Status) -> flo
     """Return what one round of a status is worth to its bearer."""
     rules = situation.rules
     to_hit, be_hit = 0 if rules.wording.shows_dice else status.aim, 0
-    share = MOVE_POINT * max(status.move, -unit.profile.move) + SIGHT_POINT * max(
+    share = situation.skill.hindering * max(status.move, -unit.profile.move) + SIGHT_POINT * max(
         status.sight, -unit.profile.sight
     )
     for modifier in status.modifiers:

@@ -12,8 +12,7 @@ from game.terms import Side
 
 TARGET_POINT = 1.2
 """What each point of a target's health is worth, where an ordinary unit is worth about 5."""
-# How much of a prop's damage to count against an enemy on its tile, who may well leave, and one next to it.
-STAYS = 0.35
+# How much of a trap's damage to count against an enemy that it lies in front of.
 IN_THE_WAY_OF_A_BLADE = 0.1
 IN_THE_WAY_OF_A_GUN = 0.03
 # As shares of the worth of the unit concerned.
@@ -44,7 +43,7 @@ def placed(situation: Situation, view: View, prop: Prop, aim: Tile) -> float:
         tiles, own = harmed[unit.side], unit.side is view.side
         if unit.tile in tiles and not situation.rules.content.props[prop.type].entered:
             stays = own or situation.is_held(unit)
-            loss = min(tiles[unit.tile], unit.health) * (1 if stays else STAYS)
+            loss = min(tiles[unit.tile], unit.health) * (1 if stays else situation.skill.denial)
         elif not own and prop.tile in tiles and _lies_ahead(view, unit, prop.tile):
             loss = tiles[prop.tile] * (
                 IN_THE_WAY_OF_A_GUN if situation.kind(unit).reach else IN_THE_WAY_OF_A_BLADE

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.ability_traits import nature_of
 from game.ai.board_arrays import Cells, Field, marked_zone
 from game.ai.combat_tables import stranger
 from game.ai.destinations import Destination
@@ -22,10 +21,9 @@ from game.rules.objectives import objective_tiles
 PULL_PER_STRIDE = 0.09
 HEIGHT_PER_LEVEL = 0.008
 HEIGHT_PER_EDGE = 0.08
-SHELTER = 0.02
+SHELTER = 0.012
 IN_THE_WAY = 0.015
 JAMMING = 0.2
-BUNCHED = 0.025
 BOSS_HEIGHT = 0.05
 # An enemy attacks once: so much of the harm it could do to a friend instead is no extra loss.
 SHARED_DANGER = 0.7
@@ -102,11 +100,6 @@ class TileScores:
         )
         shares = height * arrays.levels[cells] + SHELTER * arrays.shelter[cells]
         shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * arrays.gangway[cells]
-        if situation.skill.foresees and self._blasts_near:
-            shares -= BUNCHED * sum(
-                np.maximum(np.abs(arrays.columns[cells] - x), np.abs(arrays.rows[cells] - y)) <= 2
-                for x, y in (friend.tile for friend in self._friends)
-            )
         if destination:
             here = destination.away[arrays.cell(self._unit.tile)]
             stride = max(situation.rules.stride(self._kind.unit), 1)
@@ -141,14 +134,6 @@ class TileScores:
         loss: Field = np.minimum(damage, np.float32(unit.health)) * np.float32(situation.wound_price(unit))
         loss += (damage >= unit.health) * situation.death_price(unit)
         return loss
-
-    @cached_property
-    def _blasts_near(self) -> bool:
-        rules = self._situation.rules
-        natures = (
-            nature_of(rules, each.id) for foe in self._foes for each in self._situation.kind(foe).specials
-        )
-        return any(nature.area and nature.against_enemies for nature in natures)
 
     @cached_property
     def _fall_losses(self) -> Field:

@@ -13,7 +13,7 @@ from tests.sketch import sketch_board
 
 
 def battle(drawing, rules="squad", units=None, seed=0, **properties):
-    """A Squad unit that is given only a role has only the basic orders, so that new content breaks no test."""
+    """A Squad unit with no type has only the basic orders, so that new content breaks no test."""
     board, rules = sketch_board(drawing, units, **properties), ruleset(rules)
     forces = rules.recruit(with_default_forces(board, rules))
     typed = {spawn.name for spawn in board.spawns if spawn.type or rules.name != "squad"}

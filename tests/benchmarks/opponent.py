@@ -104,9 +104,8 @@ def speed():
 
 
 def crowds():
-    print(
-        "Hard's slowest turn, in seconds of CPU\n| Rules | Seed | 10 units | 100 units | Ratio |\n|---|---|---|---|---|"
-    )
+    print("Hard's slowest turn, in seconds of CPU")
+    print("| Rules | Seed | 10 units | 100 units | Ratio |\n|---|---|---|---|---|")
     for name, seed in product(RulesName, (1, 2, 3)):
         terrain, rules, bot = (
             generate("highland", seed=seed, size=48),

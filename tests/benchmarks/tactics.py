@@ -75,7 +75,7 @@ def report_play(results):
     for objective, battles in sorted(by_objective.items()):
         winners = Counter(winner for winner, _ in battles)
         print(
-            f"{objective}: the player wins {winners['player']} and draws {winners['draw']} of {len(battles)}, "
+            f"{objective}: won {winners['player']} and drew {winners['draw']} of {len(battles)}, "
             f"in {fmean(rounds for _, rounds in battles):.1f} rounds"
         )
 
