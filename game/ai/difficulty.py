@@ -22,9 +22,13 @@ class Skill(NamedTuple):
     thrift: float = 0.004
     """What each round of a cooldown costs, so that it keeps an ability for a better moment."""
     hindering: float = 0.012
-    """What a point of movement is worth. These three are shares of the unit's worth."""
+    """What a point of movement is worth."""
+    eagerness: float = 0.09
+    """What a stride towards its destination is worth. These four are shares of the unit's worth."""
     earshot: int = 11
     """How far off a fight may be, at first, for a defender to join it."""
+    ruthless: bool = False
+    """Whether, as an ordinary enemy, it will down an unhurt unit with one boulder or one chain of blasts."""
     coordinates: bool = False
     """Whether the side chooses together who goes first, and whom it most needs and is best able to kill."""
     foresees: bool = False
@@ -57,7 +61,10 @@ _SKILLS = {
         shoving=0.01,
         thrift=0.018,
         hindering=0.03,
+        eagerness=0.055,
+        targets=4,
         earshot=18,
+        ruthless=True,
         coordinates=True,
         foresees=True,
         prizes_height=True,

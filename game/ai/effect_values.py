@@ -7,11 +7,12 @@ from game.ai.situation import Situation, nearest
 from game.content.traits import Stat, Status
 from game.level.board import TileState
 from game.level.grid import Tile, distance_squared
-from game.rules.forecast import forecast
+from game.rules.forecast import Forecast, forecast
 from game.rules.model import events as ev
 from game.rules.model.options import Option
 from game.rules.model.units import DOWNED, PRONE, Meter, Unit
 from game.rules.model.view import View
+from game.terms import Side
 
 # As shares of the worth of the unit concerned.
 RESERVE_POINT = 0.015
@@ -37,6 +38,8 @@ LINGERING_DAMAGE = 0.8
 def outcome(situation: Situation, view: View, option: Option) -> float:
     """Weigh all that an option may do, to both sides, less what it spends."""
     found, value = forecast(situation.rules, view, option), 0.0
+    if _is_too_cruel(situation, view, option, found):
+        return 0.0
     for name, prospect in found.prospects.items():
         if unit := view.units.get(name):
             change = prospect.expected * situation.wound_price(unit)
@@ -69,6 +72,27 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
     for name, path in found.forced_paths().items() if view.props else ():
         value += _into_harm(situation, view, view.units.get(name), path)
     return value
+
+
+def _is_too_cruel(situation: Situation, view: View, option: Option, found: Forecast) -> bool:
+    """No weapon downs a healthy unit in one hit, and short of Hard the enemy lets no prop do so either."""
+    user = view.units[option.unit]
+    if situation.skill.ruthless or view.side is Side.PLAYER or user.side is Side.PLAYER or user.profile.boss:
+        return False
+    events = [event for event, _ in found.events]
+    if not any(isinstance(event, ev.PropMoved | ev.PropRemoved) for event in events):
+        return False
+    falling = {
+        event.unit for event in events if isinstance(event, ev.Stepped) and event.gait is ev.Gait.PUSHED_OFF
+    }
+    return any(
+        prospect.death
+        and unit.side is Side.PLAYER
+        and unit.health == unit.profile.health
+        and name not in falling
+        for name, prospect in found.prospects.items()
+        if (unit := view.units.get(name))
+    )
 
 
 def _into_harm(situation: Situation, view: View, unit: Unit | None, path: list[Tile]) -> float:

@@ -27,6 +27,8 @@ from game.terms import Side
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
 EFFORT_PER_HALF = 0.0003
+# A side that has waited long walks on to a braced pike after all.
+PRESSING_ON = 0.3
 WAY_BUILT = 0.1
 SHORT_CUT = 12
 """In half-points: how much nearer its goal a way must bring a unit, to be worth building."""
@@ -119,6 +121,9 @@ class _Planner:
         halves = np.array([route.halves for route in routes.values()])
         tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
         standing = standing[walks] - scores.worth * (STIRRING + EFFORT_PER_HALF * halves)
+        if traps := situation.traps:
+            # A trap ends the walk, so a tile beyond one is not reached.
+            standing[[not traps.isdisjoint(route.path[:-1]) for route in routes.values()]] = -np.inf
         if self._stride and not situation.is_fresh(unit):
             # One who walks on after a first leg does not double back.
             onward = task.away[cells[walks]] < task.away[cells[0]] if task else False
@@ -149,7 +154,11 @@ class _Planner:
         situation, rules, moved = self._situation, self._rules, self._unit
         move = rules.move_along(self._view, moved, route.path)
         fire, stopped = option_values.reaction_fire(situation, moved, route.path)
-        value = standing + max(situation.skill.caution, stopped) * fire
+        value = (
+            fire + min(standing, 0) + PRESSING_ON * self._scores.worth * (situation.boldness - 1)
+            if stopped
+            else standing + situation.skill.caution * fire
+        )
         if move.ends_turn or stopped:
             return Plan(value, move)
         last = Stepped(moved.name, (moved.tile, *route.path)[-2], move.tile, Gait.WALK)

@@ -16,7 +16,7 @@ BLADE_AT_WORK = 0.7
 HARMLESS = 0.01
 # A target counts for more or less as the harm that the side could still do it is over or under a share of
 # its health. Much more than all of it is no better.
-GANGING_UP = 0.7
+GANGING_UP = 0.45
 USUAL_SHARE = 0.8
 AMPLE_SHARE = 1.3
 

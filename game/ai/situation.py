@@ -13,7 +13,9 @@ from game.ai.distance_fields import Crossings, Mobility, crossings_of
 from game.ai.hazards import prop_damage
 from game.ai.hit_fields import threat
 from game.ai.priorities import menaces, ripeness
+from game.content.effects import Halt
 from game.level.grid import Tile
+from game.rules.abilities.props import affects, as_user
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, REPORT, Meter, Unit
 from game.rules.model.view import View
@@ -124,6 +126,18 @@ class Situation:
             return 0.0
         odds = [table[0] for kind in {*map(self.kind, self.own)} for table in (kind.blows, kind.shots)]
         return float(max(each.item(MAX_RISE + 1) - each.item(MAX_RISE - 1) for each in odds))
+
+    @cached_property
+    def traps(self) -> frozenset[Tile]:
+        """The tiles on which a prop would halt one of the side's."""
+        content = self.rules.content
+        return frozenset(
+            prop.tile
+            for prop in self.view.props.values()
+            if (ability := content.abilities.get(content.props[prop.type].entered))
+            and ability.has(Halt)
+            and affects(ability, as_user(prop).side, self.own[0])
+        )
 
     @cached_property
     def _menaces(self) -> Mapping[Kind, float]:

@@ -18,7 +18,6 @@ from game.rules.model.units import PINNED, Unit
 from game.rules.objectives import objective_tiles
 
 # As shares of the unit's own worth.
-PULL_PER_STRIDE = 0.09
 HEIGHT_PER_LEVEL = 0.008
 HEIGHT_PER_EDGE = 0.08
 SHELTER = 0.012
@@ -28,11 +27,11 @@ BOSS_HEIGHT = 0.05
 # An enemy attacks once: so much of the harm it could do to a friend instead is no extra loss.
 SHARED_DANGER = 0.7
 # It may pick the less tempting target all the same.
-LEAST_DANGER = 0.1
+LEAST_DANGER = 0.06
 # An enemy that could throw a unit over an edge has its usual attack to choose as well.
 ON_TOP = 0.5
 # With foresight: a friend who has yet to move may get out of the way, and a lost enemy may have gone.
-YET_TO_MOVE = 0.6
+YET_TO_MOVE = 0.3
 STILL_THERE = 0.5
 TRACES = 3
 ALREADY_ENGAGED = 0.8
@@ -103,7 +102,7 @@ class TileScores:
         if destination:
             here = destination.away[arrays.cell(self._unit.tile)]
             stride = max(situation.rules.stride(self._kind.unit), 1)
-            pull = PULL_PER_STRIDE * destination.urgency * situation.boldness / stride
+            pull = situation.skill.eagerness * destination.urgency * situation.boldness / stride
             shares -= pull * np.minimum(destination.away[cells] - here, LOST)
         if (tiles := objective_tiles(situation.view)) and (gain := prize(situation, self._unit)):
             shares += gain * marked_zone(arrays, tiles)[cells]

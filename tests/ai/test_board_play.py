@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.difficulty import Difficulty
 from game.terms import Objective, Side
-from tests.ai.turns import actions, battle, height_of, play_side, play_turn, tile_of
+from tests.ai.turns import actions, battle, height_of, play_side, play_turn, tile_of, wound
 from tests.forcing import order
 
 STILL = {"role": "fighter", "move": 0}
@@ -15,6 +15,16 @@ def test_it_walks_behind_a_boulder_to_roll_it_on_to_an_enemy_below():
     referee = battle("2S 2 2  2 0 0\n2  2 2o 2 0 0T\n2  2 2  2 0 0", units={"S": BLADE, "T": STILL})
     assert actions(play_turn(referee)) == ["move", "heave"]
     assert referee.state.winner == "player"
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "health", "heaves"), [("normal", None, False), ("normal", 5, True), ("hard", None, True)]
+)
+def test_only_a_hard_enemy_crushes_an_unhurt_unit_outright(difficulty, health, heaves):
+    referee = battle("3T 3o 0 0S", units={"S": {"health": 6}, "T": STILL})
+    if health:
+        wound(referee, "S", health)
+    assert ("heave" in actions(play_side(referee, Side.ENEMY, difficulty=Difficulty(difficulty)))) is heaves
 
 
 def test_it_shoots_a_keg_between_two_enemies_rather_than_either():

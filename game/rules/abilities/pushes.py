@@ -58,18 +58,17 @@ def course(
         if pull and (squares_apart(here, source) == 1 or past):
             break
         rise = board.height(there) - board.height(here)
-        by_ramp = abs(rise) == 1 and board.way(here if rise > 0 else there) is Way.RAMP
-        if (
-            not board.standable(there)
-            or there in taken
-            or squeezes(board, here, there)
-            or (rise > 0 and not by_ramp)
-        ):
+        if not board.standable(there) or there in taken or _is_walled_off(board, here, there):
             return Course(path, Ending.COLLIDES, there)
         here, path = there, (*path, there)
-        if rise < 0 and not by_ramp:
+        if rise < -1 or (rise == -1 and board.way(there) is not Way.RAMP):
             return Course(path, Ending.FALLS)
     return Course(path, Ending.STOPS)
+
+
+def _is_walled_off(board: Board, here: Tile, there: Tile) -> bool:
+    rise = board.height(there) - board.height(here)
+    return rise > 1 or (rise == 1 and board.way(here) is not Way.RAMP) or squeezes(board, here, there)
 
 
 def ends_in_a_fall(board: Board, ability: Ability, source: Tile, target: Tile) -> bool:
@@ -93,10 +92,11 @@ def displace(rules: Ruleset, view: View, unit: Unit, source: Tile, effect: Push 
         if falls:
             results += rules.fall(unit, board.height(origin) - board.height(tile))
     if obstacle:
-        results += [Collided(unit.name, obstacle), Harm(unit.name, COLLISION)]
-        if obstacle in others and not others[obstacle].downed:
+        cliff = _is_walled_off(board, (unit.tile, *path)[-1], obstacle)
+        results += [Collided(unit.name, obstacle, cliff), Harm(unit.name, COLLISION)]
+        if not cliff and obstacle in others and not others[obstacle].downed:
             results.append(Harm(others[obstacle].name, COLLISION))
-        if obstacle in board.obstacles:
+        if not cliff and obstacle in board.obstacles:
             results.append(PropHurt(view.props_at(obstacle)[0].id, COLLISION.bonus))
     return (*results, Land(unit.name)) if path and view.props else tuple(results)
 

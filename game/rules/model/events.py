@@ -87,6 +87,8 @@ class Collided(UnitFact, frozen=True):
     """A push or a pull drove a unit against whatever is on a tile."""
 
     tile: Tile
+    cliff: bool = False
+    """Whether it met rock first, and so never reached what stands there."""
 
 
 class Dropped(UnitFact, frozen=True):

@@ -51,6 +51,7 @@ class Interrupted(Record, frozen=True, tag="interrupted"):
 class Collided(Record, frozen=True, tag="collided"):
     unit: str
     tile: Tile
+    cliff: bool = False
 
 
 class Dropped(Record, frozen=True, tag="dropped"):

@@ -40,6 +40,8 @@ PUSHES = {
     "into its friend":       ("0S 0T 0  0U", 3, (2, 0), {"T": 1, "U": 1}),
     "into ours":             ("0S 0T 0A", 1, (1, 0), {"T": 1, "A": 1}),
     "on to someone below":   ("2S 2T 0U", 1, (1, 0), {"T": 1, "U": 1}),
+    "under someone above":   ("0S 0T 2U", 1, (1, 0), {"T": 1}),
+    "up a ramp to someone":  ("0S 0/T 1U", 1, (1, 0), {"T": 1, "U": 1}),
     "along a diagonal":      ("0S 0 0\n0 0T 0\n0 0 0", 1, (2, 2), {}),
     "a barred diagonal":     ("0S 0 0\n0 0T 0-\n0 1 0", 1, (1, 1), {"T": 1}),
 }  # fmt: skip

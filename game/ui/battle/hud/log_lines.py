@@ -110,6 +110,8 @@ def _of_movement(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
             return trn("{unit} falls {count} level.", "{unit} falls {count} levels.", levels, unit=name)
         case ev.Stepped() if event.gait in CLIMBS and height(event.tile) != height(event.origin):
             return tr(CLIMBS[event.gait], unit=name, height=height(event.tile))
+        case ev.Collided(cliff=True):
+            return tr("{unit} slams into the cliff.", unit=name)
         case ev.Collided():
             if other := seen.before.unit_at(event.tile):
                 return tr("{unit} slams into {other}.", unit=name, other=other.name)

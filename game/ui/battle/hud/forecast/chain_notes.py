@@ -74,6 +74,8 @@ def _of_a_unit(
         # The board shows where a blast throws each of those that it hurts.
         case ev.Stepped(gait=ev.Gait.PUSHED) if name == option.target or name not in found.prospects:
             return Note(tr("{unit} is moved.", unit=name), "push", theme.TEXT)
+        case ev.Collided(cliff=True):
+            return Note(tr("{unit} slams into the cliff.", unit=name), "push", colour)
         case ev.Collided():
             if other := view.unit_at(event.tile):
                 return Note(tr("{unit} slams into {other}.", unit=name, other=other.name), "push", colour)
