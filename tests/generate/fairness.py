@@ -142,6 +142,8 @@ def _props(board):
 def _objective(board):
     objective, squad = board.objective, side(board, Side.PLAYER)
     rounds = [trigger.round for trigger in board.triggers]
+    if not all(trigger.spawns for trigger in board.triggers):
+        yield "a wave is empty"
     if objective == "scout" and board.kind != "big":
         yield "only a big board is there to be scouted"
     zone, least = {

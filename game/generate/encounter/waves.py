@@ -10,6 +10,7 @@ from game.generate.rng import Rng
 from game.generate.walking import Walks
 from game.level.board import Board, Trigger
 from game.level.grid import Tile, distance_squared
+from game.rules.abilities.spawning import nearest_free
 
 # In half-points of walking: how far from its entry a wave spreads, and the most for each tile it is away.
 SPREAD = 12
@@ -51,7 +52,10 @@ class WavePlanner:
 
     def _ring(self, centre: Tile, away: int) -> list[Tile]:
         """Return the tiles about so far from a centre, and not much further on foot."""
-        walks = Walks(self._board, [centre], LONGEST_WALK * away).halves
+        # A prop may stand on the centre itself.
+        walks = Walks(
+            self._board, [nearest_free(self._board, centre, ()) or centre], LONGEST_WALK * away
+        ).halves
         apart = {tile: isqrt(distance_squared(tile, centre)) for tile in walks}
         outer = min(away, max(apart.values()))
         return [tile for tile in walks if outer - RING < apart[tile] <= outer]
