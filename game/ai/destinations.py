@@ -167,7 +167,9 @@ def _is_beyond_blades(situation: Situation, unit: Unit, mobility: Mobility, tile
 
 def _high_ground(situation: Situation, unit: Unit) -> frozenset[Tile]:
     """Return the highest ground near where a unit's group began the battle."""
-    arrays, starts = situation.arrays, situation.view.trail[0]
+    arrays = situation.arrays
+    # A side whose units all come as reinforcements has nobody on the board in its first turns.
+    starts = next(filter(None, situation.view.trail), (unit.tile,))
     own = min(starts, key=partial(distance_squared, unit.tile))
     start = next(tile for tile in starts if distance_squared(tile, own) <= GROUP_RADIUS**2)
     halves = round(HALVES_PER_EDGE * situation.height_edge)

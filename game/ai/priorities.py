@@ -36,6 +36,8 @@ def ripeness(
     arrays: BoardArrays, kinds: Mapping[str, Kind], target: Unit, attackers: Sequence[Unit]
 ) -> float:
     """Return a factor that favours a target which those yet to attack could finish between them."""
+    if target.downed:
+        return 1.0
     cell = arrays.cell(target.tile)
     harm = sum(
         threat(arrays, kinds[unit.name], unit.tile, not arrays.rules.stride(unit)).item(cell)

@@ -4,6 +4,7 @@ import pytest
 
 from game.api import Battle
 from tests.battle.referee.random_play import under_both_rules
+from tests.forcing import order
 from tests.packs import EVERYTHING, SLINGER, pack_of, with_ability
 from tests.sketch import sketch_board
 
@@ -13,9 +14,9 @@ def turn_of(battle, side, difficulty="normal"):
     if battle.side != side:
         battle.end_turn()
     orders = []
-    while order := battle.suggest(difficulty):
-        orders.append(order)
-        battle.do(order)
+    while chosen := battle.suggest(difficulty):
+        orders.append(chosen)
+        battle.do(chosen)
     return orders
 
 
@@ -122,3 +123,13 @@ def test_wizards_with_every_effect_fight_to_an_end(rules, difficulty):
         battle.end_turn()
     assert len(used - {"move", "melee"}) >= 3
     assert battle.round < 60
+
+
+def test_hard_does_not_revive_its_enemy_with_an_area():
+    pack = with_ability('target = "self"\narea = 3\neffects = [{ do = "revive", amount = 2 }]')
+    units = {"S": {"health": 1}, "T": {"type": "user", "move": 0}, "U": "fighter"}
+    battle = Battle(sketch_board("1U 1S 0 0T 0 0 0 0A", units, pack=pack), "squad")
+    battle.end_turn()
+    order(battle, "U", "shove")
+    assert battle.units["S"].downed
+    assert "it" not in [each.action for each in turn_of(battle, "enemy", "hard")]

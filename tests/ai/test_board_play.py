@@ -142,3 +142,10 @@ def test_it_meets_each_objective_before_the_deadline(objective, drawing):
     )
     play_side(referee, Side.PLAYER, turns=6)
     assert (referee.state.winner, referee.state.ending) == ("player", "objective")
+
+
+def test_a_hard_enemy_that_began_with_nobody_on_the_board_still_makes_for_high_ground():
+    referee = battle("0S 4 0T@2 0/ 1", units={"T": "shooter"})
+    referee.end_turn()
+    play_side(referee, Side.ENEMY, turns=2, difficulty=Difficulty.HARD)
+    assert height_of(referee, "T") == 1
