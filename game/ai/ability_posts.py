@@ -59,7 +59,7 @@ def _by_props(situation: Situation, unit: Unit, ability: Ability, tiles: Sequenc
     for prop in () if ability.props else props.targets(rules, view, ability):
         if squares_apart(prop.tile, unit.tile) > unit.profile.move + ability.furthest:
             continue
-        burst = rules.content.abilities.get(rules.content.props[prop.type].bursts)
+        burst = props.burst_of(rules, prop)
         blast = burst.area if burst else 0
         clear = [tile for tile in tiles if squares_apart(tile, prop.tile) > blast]
         apart = min((squares_apart(foe.tile, prop.tile) for foe in situation.foes), default=PROP_TO_ENEMY + 1)

@@ -42,7 +42,7 @@ def nature_of(rules: Ruleset, name: str) -> Nature:
 
 
 def mean_damage(ability: Ability) -> float:
-    return sum(sum(each.amount.span) / 2 for each in ability.effects if isinstance(each, Damage))
+    return sum(each.amount.midpoint for each in ability.effects if isinstance(each, Damage))
 
 
 def is_stance(rules: Ruleset, ability: Ability) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.ability_traits import nature_of
 from game.content.effects import ChangeTerrain
 from game.level.grid import Tile, squares_apart
+from game.rules.abilities.targeting import is_used_up
 from game.rules.abilities.ways import heads, restorable_ways
 from game.rules.forecast import forecast
 from game.rules.model.events import TerrainChanged
@@ -16,8 +17,7 @@ from game.rules.ruleset import Ruleset
 
 def can_build(rules: Ruleset, unit: Unit) -> bool:
     return any(
-        nature_of(rules, name).builds_ways
-        and unit.uses.get(name, 0) < (rules.content.abilities[name].charges or 1 + unit.uses.get(name, 0))
+        nature_of(rules, name).builds_ways and not is_used_up(unit, rules.content.abilities[name])
         for name in unit.abilities
     )
 
@@ -29,16 +29,14 @@ def far_ends(rules: Ruleset, view: View, option: Option) -> Iterator[Tile]:
     board, user = view.board, view.units[option.unit]
     events = (event for event, _ in forecast(rules, view, option).events if isinstance(event, TerrainChanged))
     states = [state for event in events for state in event.tiles]
+    level = board.height(user.tile)
     heights = {state.tile: state.height for state in states}
     for state in states:
         if state.way in rules.ways and state.way is not board.ways.get(state.tile):
             tops = heads(board, state, heights)
-            if state.height <= board.height(user.tile) + 1 and state.height >= board.height(user.tile):
+            if level <= state.height <= level + 1:
                 yield from tops
-            elif any(
-                board.height(top) == board.height(user.tile) and squares_apart(top, user.tile) <= 1
-                for top in tops
-            ):
+            elif any(board.height(top) == level and squares_apart(top, user.tile) <= 1 for top in tops):
                 yield state.tile
 
 

@@ -130,7 +130,7 @@ def _usual_damage(profile: Profile, staples: Mapping[str, Attack]) -> float:
         for effect in each.ability.effects
         if isinstance(effect, Damage)
     ]
-    return max((sum(amount.span) / 2 for amount in amounts), default=1)
+    return max((amount.midpoint for amount in amounts), default=1)
 
 
 def _special_damage(rules: Ruleset, specials: tuple[Ability, ...]) -> float:

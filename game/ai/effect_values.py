@@ -171,7 +171,7 @@ def _status(situation: Situation, view: View, unit: Unit, status: Status) -> flo
         else:
             share += OTHER_MODIFIER
     share += STANCE * bool(status.reacts_with) - HELPLESS * (status.id == PRONE)
-    damage = min(sum(status.damage.span) / 2, unit.health) if status.damage else 0
+    damage = min(status.damage.midpoint, unit.health) if status.damage else 0
     value = share * situation.kind(unit).worth - LINGERING_DAMAGE * damage * situation.wound_price(unit)
     for foe in nearest(view.foes_of(unit), unit.tile, 1) if to_hit or be_hit else ():
         better, worse = (min(max(each * rules.chance_per_point, -1), 1) for each in (to_hit, be_hit))

@@ -14,7 +14,7 @@ from game.content.abilities import Condition, Roll, Target
 from game.content.effects import Pull
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
-from game.rules.abilities.props import as_user
+from game.rules.abilities.props import affects, as_user
 from game.rules.abilities.terrain import area_tiles
 from game.rules.model.options import Harm
 from game.rules.model.props import Prop
@@ -35,13 +35,11 @@ def harmed_tiles(arrays: BoardArrays, prop: Prop, side: Side) -> Iterator[tuple[
     kind = content.props[prop.type]
     for name in filter(None, (kind.bursts, kind.entered, kind.stood_on)):
         ability = content.abilities[name]
-        if ability.affects == "all" or (as_user(prop).side is side) is (ability.affects == "friends"):
-            damage = mean_damage(ability) * (
-                SET_OFF / prop.health if name == kind.bursts and not prop.until else 1
-            )
-            yield from (
-                (tile, damage) for tile in area_tiles(arrays.rules, arrays.board, prop.tile, ability.area)
-            )
+        if affects(ability, as_user(prop).side, side):
+            chance = SET_OFF / prop.health if name == kind.bursts and not prop.until else 1
+            damage = mean_damage(ability) * chance
+            for tile in area_tiles(arrays.rules, arrays.board, prop.tile, ability.area):
+                yield tile, damage
 
 
 @cached_per_board
@@ -58,7 +56,7 @@ def prop_damage(arrays: BoardArrays, props: tuple[Prop, ...], side: Side) -> Fie
 def fall_damage(rules: Ruleset, kind: Kind) -> Field:
     """Return the mean damage to a kind from a fall of each number of levels."""
     falls = (rules.fall(kind.unit, levels) if levels else () for levels in range(MAX_HEIGHT + 1))
-    means = [sum(sum(each.amount.span) / 2 for each in fall if isinstance(each, Harm)) for fall in falls]
+    means = [sum(each.amount.midpoint for each in fall if isinstance(each, Harm)) for fall in falls]
     return np.array(means, dtype=np.float32)
 
 

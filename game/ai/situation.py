@@ -136,7 +136,7 @@ class Situation:
             for prop in self.view.props.values()
             if (ability := content.abilities.get(content.props[prop.type].entered))
             and ability.has(Halt)
-            and affects(ability, as_user(prop).side, self.own[0])
+            and affects(ability, as_user(prop).side, self.view.side)
         )
 
     @cached_property

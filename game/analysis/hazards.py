@@ -44,7 +44,7 @@ class Danger(NamedTuple):
 
 def blast_area(rules: Ruleset, board: Board, prop: Prop) -> frozenset[Tile]:
     """Return the ground that a prop would reach if it burst where it is."""
-    ability = rules.content.abilities.get(rules.content.props[prop.type].bursts)
+    ability = props.burst_of(rules, prop)
     return frozenset(area_tiles(rules, board, prop.tile, ability.area) if ability else ())
 
 
@@ -73,7 +73,7 @@ def hazards(rules: Ruleset, view: View, unit: Unit) -> dict[Tile, list[Danger]]:
             reaches.append((Cause.MARK, kind.bursts, blast_area(rules, view.board, prop)))
         for cause, name, tiles in reaches:
             ability = rules.content.abilities[name]
-            if _harms(ability) and props.affects(ability, props.as_user(prop).side, unit):
+            if _harms(ability) and props.affects(ability, props.as_user(prop).side, unit.side):
                 for tile in tiles:
                     found.setdefault(tile, []).append(Danger(cause, tile, kind.id, name, _damage(ability)))
     return found

@@ -27,6 +27,11 @@ class Amount(Struct, frozen=True):
         return self.total(self.dice), self.total(self.dice * self.sides)
 
     @property
+    def midpoint(self) -> float:
+        """The mean, unless `least` cuts off the low rolls."""
+        return sum(self.span) / 2
+
+    @property
     def notation(self) -> str:
         """As a player reads it, such as 2d6+1."""
         if not self.dice:

@@ -73,7 +73,7 @@ def of_ability(
 
 def burst(rules: Ruleset, view: View, prop: Prop) -> Effects:
     """Take a prop off the board, with whatever it does as it goes."""
-    ability = rules.content.abilities.get(rules.content.props[prop.type].bursts)
+    ability = props.burst_of(rules, prop)
     if ability is None:
         return (PropRemoved(prop.id),)
     _, results = of_ability(rules, view, props.as_user(prop), ability, prop.tile, None, None)
@@ -130,7 +130,7 @@ def reached(rules: Ruleset, view: View, user: Unit, ability: Ability, tile: Tile
         for unit in view.units.values()
         if _is_in_area(rules, view, ability, tile, unit.tile)
         and (not unit.downed or ability.has(do.Revive))
-        and props.affects(ability, user.side, unit)
+        and props.affects(ability, user.side, unit.side)
         and (ability.area or ability.target is not Target.PROP)
     ]
     # The outermost are pushed first, to make room for the rest.

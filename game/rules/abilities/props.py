@@ -27,8 +27,12 @@ def as_user(prop: Prop) -> Unit:
     return Unit("", prop.side or Side.ENEMY, _NOBODY, prop.tile, 1)
 
 
-def affects(ability: Ability, side: Side, unit: Unit) -> bool:
-    return ability.affects == "all" or (unit.side is side) is (ability.affects == "friends")
+def affects(ability: Ability, user: Side, other: Side) -> bool:
+    return ability.affects == "all" or (other is user) is (ability.affects == "friends")
+
+
+def burst_of(rules: Ruleset, prop: Prop) -> Ability | None:
+    return rules.content.abilities.get(rules.content.props[prop.type].bursts)
 
 
 def new_prop(

@@ -112,14 +112,17 @@ def target_kind(unit: Unit, other: Unit) -> Target | None:
     return None if other.downed else Target.ENEMY
 
 
+def is_used_up(unit: Unit, ability: Ability) -> bool:
+    return ability.charges is not None and unit.uses.get(ability.id, 0) >= ability.charges
+
+
 def _is_ready(view: View, unit: Unit, ability: Ability) -> bool:
-    spent = ability.charges and unit.uses.get(ability.id, 0) >= ability.charges
-    return not spent and unit.cooldowns.get(ability.id, 0) <= view.round
+    return not is_used_up(unit, ability) and unit.cooldowns.get(ability.id, 0) <= view.round
 
 
 def why_not_now(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> str | None:
     """Say why a unit cannot use an ability at all, if so."""
-    if ability.charges and unit.uses.get(ability.id, 0) >= ability.charges:
+    if is_used_up(unit, ability):
         return tr("It has no uses left in this battle.")
     if (wait := unit.cooldowns.get(ability.id, 0) - view.round) > 0:
         return trn("It is ready again in {count} round.", "It is ready again in {count} rounds.", wait)

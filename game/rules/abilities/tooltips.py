@@ -23,12 +23,18 @@ def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionBu
     refusal = targeting.why_not_now(rules, view, unit, ability)
     if not refusal and ability.target is Target.SELF:
         refusal = targeting.why_not_at(rules, view, unit, ability, unit.tile, unit)
-    wait = unit.cooldowns.get(ability.id, 0) - view.round
-    left = ability.charges and ability.charges - unit.uses.get(ability.id, 0)
-    badge = (
-        str(wait) if wait > 0 and left != 0 else f"\N{MULTIPLICATION SIGN}{left}" if ability.charges else ""
-    )
+    badge = _badge(view, unit, ability)
     return plain_button(ability, refusal or _nothing_to_aim_at(ability), *facts, badge=badge)
+
+
+def _badge(view: View, unit: Unit, ability: Ability) -> str:
+    """Return the rounds to wait, or else the charges that are left."""
+    wait = unit.cooldowns.get(ability.id, 0) - view.round
+    if wait > 0 and not targeting.is_used_up(unit, ability):
+        return str(wait)
+    return (
+        f"\N{MULTIPLICATION SIGN}{ability.charges - unit.uses.get(ability.id, 0)}" if ability.charges else ""
+    )
 
 
 def effect_sentences(rules: Ruleset, side: Side, ability: Ability) -> Iterator[str]:

@@ -45,7 +45,7 @@ def _sprung(
     for prop in () if unit.downed else view.props_at(unit.tile):
         kind, user = rules.content.props[prop.type], as_user(prop)
         ability = rules.content.abilities.get(kind.entered if entering else kind.stood_on)
-        if ability and ability.id not in used and affects(ability, user.side, unit):
+        if ability and ability.id not in used and affects(ability, user.side, unit.side):
             used.add(ability.id)
             results = (
                 Apply(unit.name, user, ability.id, each, None, step)

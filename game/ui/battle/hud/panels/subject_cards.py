@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.analysis.hazards import TURNS_A_ROUND, is_mark, turns_until_gone
+from game.content.abilities import Ability
 from game.level.grid import Tile
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.abilities.statuses import next_turn
+from game.rules.abilities.targeting import is_used_up
 from game.rules.abilities.tooltips import effect_sentences, prop_sentences
 from game.rules.model.props import Prop
 from game.rules.model.units import Unit
@@ -49,31 +51,28 @@ def _enemy_rows(rules: Ruleset, view: View, foe: Unit) -> Iterator[Row]:
     ]
     special = [each for each in abilities if each.id not in _common(rules)][:MOST_DESCRIBED]
     traits = [content.all_traits[name] for name in profile.traits]
-    yield from [Divider()] if abilities or traits else []
+    if abilities or traits:
+        yield Divider()
     for trait in traits:
         yield from _described(tr(trait.title), "", tr(trait.hint))
     for ability in special:
-        wait = foe.cooldowns.get(ability.id, 0) - next_turn(view, foe.side)
-        spent = ability.charges and foe.uses.get(ability.id, 0) >= ability.charges
-        state = (
-            tr("Used up")
-            if spent
-            else trn("Waits {count} turn", "Waits {count} turns", wait)
-            if wait > 0
-            else ""
-        )
-        yield from _described(
-            tr(ability.title),
-            state,
-            tr(ability.hint) or sentences(*effect_sentences(rules, foe.side, ability)),
-        )
+        text = tr(ability.hint) or sentences(*effect_sentences(rules, foe.side, ability))
+        yield from _described(tr(ability.title), _readiness(view, foe, ability), text)
     if rest := [tr(each.title) for each in abilities if each not in special]:
         yield Note(comma_list(rest), colour=theme.TEXT)
 
 
+def _readiness(view: View, foe: Unit, ability: Ability) -> str:
+    if is_used_up(foe, ability):
+        return tr("Used up")
+    wait = foe.cooldowns.get(ability.id, 0) - next_turn(view, foe.side)
+    return trn("Waits {count} turn", "Waits {count} turns", wait) if wait > 0 else ""
+
+
 def _described(title: str, state: str, text: str) -> Iterator[Row]:
     yield Entry(title, state, theme.MUTED, theme.ACCENT)
-    yield from [Note(text, most_lines=4)] if text else []
+    if text:
+        yield Note(text, most_lines=4)
 
 
 @lru_cache(maxsize=2)
