@@ -56,7 +56,9 @@ def _against(
 
 def _by_props(situation: Situation, unit: Unit, ability: Ability, tiles: Sequence[Tile]) -> Iterator[Tile]:
     rules, view = situation.rules, situation.view
-    for prop in () if ability.props else props.targets(rules, view, ability):
+    if ability.props:
+        return
+    for prop in props.targets(rules, view, ability):
         if squares_apart(prop.tile, unit.tile) > unit.profile.move + ability.furthest:
             continue
         burst = props.burst_of(rules, prop)
@@ -64,7 +66,8 @@ def _by_props(situation: Situation, unit: Unit, ability: Ability, tiles: Sequenc
         clear = [tile for tile in tiles if squares_apart(tile, prop.tile) > blast]
         apart = min((squares_apart(foe.tile, prop.tile) for foe in situation.foes), default=PROP_TO_ENEMY + 1)
         if ability.has(Push):
-            yield from _behind(situation, prop, blast, tiles) if apart <= PROP_TO_ENEMY else ()
+            if apart <= PROP_TO_ENEMY:
+                yield from _behind(situation, prop, blast, tiles)
         elif prop.target and unit.side is Side.PLAYER:
             yield from _first_in_reach(situation, unit, ability, clear + list(tiles), [prop.tile])
         elif apart <= blast:
@@ -118,11 +121,9 @@ def _over_edges(
         return ending is Ending.FALLS or into_harm
 
     for foe in foes if situation.view.props else (foe for foe in foes if board.height(foe.tile)):
-        (x, y), most = foe.tile, ability.furthest
-        near = (tile for tile in tiles if abs(tile[0] - x) <= most >= abs(tile[1] - y))
-        if tile := next(
-            (tile for tile in near if _reaches(situation, ability, tile, foe.tile) and hurts(tile, foe)), None
-        ):
+        near = (tile for tile in tiles if squares_apart(tile, foe.tile) <= ability.furthest)
+        harmful = (tile for tile in near if _reaches(situation, ability, tile, foe.tile) and hurts(tile, foe))
+        if tile := next(harmful, None):
             found.append(tile)
     return found[:FALLS_TRIED]
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from game.ai.ability_traits import nature_of
 from game.content.abilities import Ability
-from game.level.grid import Tile, neighbours, squares_apart
+from game.level.grid import Tile, distance_squared, neighbours, squares_apart
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset, TileChoice
@@ -27,9 +27,7 @@ def promising_tiles(rules: Ruleset) -> TileChoice:
 def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles near units by how many of the right side's the area would catch."""
     nature = nature_of(rules, ability.id)
-    if ability.furthest <= 1 and not (
-        nature.against_enemies and not nature.places and not nature.builds_ways
-    ):
+    if ability.furthest <= 1 and (nature.places or nature.builds_ways or not nature.against_enemies):
         return _at_hand(rules, view, user, ability)
     furthest = ability.reach(view.board.height(user.tile)) + nature.area + 1
     near = sorted(
@@ -47,10 +45,10 @@ def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list
         for dx, dy in product(range(-margin, margin + 1), repeat=2):
             caught = max(abs(dx), abs(dy)) <= nature.area
             scores[x + dx, y + dy] += caught + NEARNESS / (1 + dx * dx + dy * dy)
-    for _, name in near if nature.damage and ability.affects == "all" else ():
-        unit = view.units[name]
-        for tile in scores if unit.side is user.side else ():
-            scores[tile] -= squares_apart(tile, unit.tile) <= nature.area
+    if nature.damage and ability.affects == "all":
+        friends = [view.units[name] for _, name in near if view.units[name].side is user.side]
+        for friend, tile in product(friends, scores):
+            scores[tile] -= squares_apart(tile, friend.tile) <= nature.area
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
@@ -66,4 +64,4 @@ def _at_hand(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[T
     )
     if foe is None or apart > CLOSE_QUARTERS:
         return []
-    return sorted(around, key=lambda tile: (tile[0] - foe[0]) ** 2 + (tile[1] - foe[1]) ** 2)
+    return sorted(around, key=partial(distance_squared, foe))

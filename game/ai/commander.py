@@ -60,9 +60,8 @@ def _stays_to_fight(situation: Situation, unit: Unit) -> bool:
 def _in_order(situation: Situation) -> list[Unit]:
     """Those in front go first and clear the way. Healers go last, when they can see who needs them."""
     own, foes = situation.own, situation.foes or situation.own
-    offsets = np.array([unit.tile for unit in own]).reshape(-1, 1, 2) - np.array(
-        [foe.tile for foe in foes]
-    ).reshape(-1, 2)
+    here, there = (np.array([unit.tile for unit in units]).reshape(-1, 2) for units in (own, foes))
+    offsets = here[:, None] - there
     apart = (offsets**2).sum(axis=2).min(axis=1, initial=1 << 30).tolist()
     ranks = {unit.name: (situation.kind(unit).supports, each) for unit, each in zip(own, apart, strict=True)}
     return sorted(own, key=lambda unit: ranks[unit.name])

@@ -18,13 +18,16 @@ class Skill(NamedTuple):
     denial: float = 0.3
     """The share of a mark's or a fire's damage that it counts against an enemy who may yet step away."""
     shoving: float = 0.05
-    """What it thinks each level that it pushes an enemy down is worth, beyond the damage."""
+    """What it thinks each level that it pushes an enemy down is worth, beyond the damage.
+
+    This and the next three are shares of the unit's worth.
+    """
     thrift: float = 0.004
     """What each round of a cooldown costs, so that it keeps an ability for a better moment."""
     hindering: float = 0.012
     """What a point of movement is worth."""
     eagerness: float = 0.09
-    """What a stride towards its destination is worth. These four are shares of the unit's worth."""
+    """What a stride towards its destination is worth."""
     earshot: int = 11
     """How far off a fight may be, at first, for a defender to join it."""
     ruthless: bool = False

@@ -77,9 +77,8 @@ def _prices(
 ) -> Iterator[int]:
     """Yield the half-points that each way over one wall is as bad as."""
     upward = builds and view.board.height(tile) > view.board.height(unit.tile)
-    for option in rules.actions(
-        view, unit, TileChoice(lambda *_: (unit.tile, tile), 2) if upward else NO_TILES
-    ):
+    choice = TileChoice(lambda *_: (unit.tile, tile), 2) if upward else NO_TILES
+    for option in rules.actions(view, unit, choice):
         if option.path == (tile,) and _toll(rules, view, option) <= spare_health:
             yield _detour(rules, view, option)
         elif upward and tile in far_ends(rules, view, option):

@@ -122,20 +122,13 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
                 gain = -worth * STANCE if status.stance and unit.side is not view.side else 0.0
                 gain -= _status(situation, view, unit, status) if status.id in unit.timers else 0.0
             elif status.id not in unit.statuses:
-                rounds = min(
-                    max((event.until or 0) - view.round + (unit.side is not view.side), 1), ROUNDS_FORESEEN
-                )
-                gain = (
-                    rounds
-                    * _status(situation, view, unit, status)
-                    * _engagement(situation, view, unit, status)
-                )
+                lasts = (event.until or 0) - view.round + (unit.side is not view.side)
+                gain = min(max(lasts, 1), ROUNDS_FORESEEN) * _status(situation, view, unit, status)
+                gain *= _engagement(situation, view, unit, status)
         case ev.AbilitySpent():
             charges = situation.rules.content.abilities[event.ability].charges
-            gain = -worth * (
-                CHARGE * bool(charges)
-                + situation.skill.thrift * min(event.ready - view.round, ROUNDS_FORESEEN)
-            )
+            wait = min(event.ready - view.round, ROUNDS_FORESEEN)
+            gain = -worth * (CHARGE * bool(charges) + situation.skill.thrift * wait)
         case ev.Stepped() if unit.side is view.side:
             gain = worth * LEVEL_HELD * (board.height(event.tile) - board.height(event.origin))
     return gain if unit.side is view.side else -gain
@@ -155,10 +148,10 @@ def _engagement(situation: Situation, view: View, unit: Unit, status: Status) ->
 def _status(situation: Situation, view: View, unit: Unit, status: Status) -> float:
     """Return what one round of a status is worth to its bearer."""
     rules = situation.rules
-    to_hit, be_hit = 0 if rules.wording.shows_dice else status.aim, 0
-    share = situation.skill.hindering * max(status.move, -unit.profile.move) + SIGHT_POINT * max(
-        status.sight, -unit.profile.sight
-    )
+    to_hit = 0 if rules.wording.shows_dice else status.aim
+    be_hit = 0
+    move, sight = max(status.move, -unit.profile.move), max(status.sight, -unit.profile.sight)
+    share = situation.skill.hindering * move + SIGHT_POINT * sight
     for modifier in status.modifiers:
         if modifier.to is Stat.HIT:
             to_hit += modifier.by
@@ -175,9 +168,8 @@ def _status(situation: Situation, view: View, unit: Unit, status: Status) -> flo
     value = share * situation.kind(unit).worth - LINGERING_DAMAGE * damage * situation.wound_price(unit)
     for foe in nearest(view.foes_of(unit), unit.tile, 1) if to_hit or be_hit else ():
         better, worse = (min(max(each * rules.chance_per_point, -1), 1) for each in (to_hit, be_hit))
-        value += better * situation.stake(situation.kind(unit), foe) - worse * situation.stake(
-            situation.kind(foe), unit
-        )
+        dealt, taken = situation.stake(situation.kind(unit), foe), situation.stake(situation.kind(foe), unit)
+        value += better * dealt - worse * taken
     return value
 
 

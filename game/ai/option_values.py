@@ -21,6 +21,7 @@ from game.rules.model.events import Stepped
 from game.rules.model.options import Apply, Option
 from game.rules.model.units import PINNED, Unit
 from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
 
 # As shares of the worth of the unit concerned.
 PIN = 0.06
@@ -90,23 +91,19 @@ def _strike_value(situation: Situation, view: View, option: Option) -> float:
         unit = after.units[option.target or option.unit]
         if unit.side is view.side and unit.name != option.unit:
             value += _best_attack(situation, after, unit, lambda each: each.action != option.action)
-    elif (
-        not option.ends_turn
-        and (prop := nature_of(rules, option.action).places)
-        and prop.health
-        and prop.rolls
-    ):
-        after = after_success(rules, view, option)
-        follow_up = _best_attack(
-            situation, after, after.units[option.unit], lambda each: each.tile == option.tile
-        )
-        # What is done to the prop takes the place of the attack that would otherwise close the turn.
-        value += (
-            follow_up - _best_attack(situation, view, view.units[option.unit], lambda each: each.ends_turn)
-            if follow_up
-            else 0
-        )
+    elif not option.ends_turn and _places_what_rolls(rules, option):
+        after, unit = after_success(rules, view, option), view.units[option.unit]
+        if follow_up := _best_attack(
+            situation, after, after.units[unit.name], lambda each: each.tile == option.tile
+        ):
+            # What is done to the prop takes the place of the attack that would otherwise close the turn.
+            value += follow_up - _best_attack(situation, view, unit, lambda each: each.ends_turn)
     return value
+
+
+def _places_what_rolls(rules: Ruleset, option: Option) -> bool:
+    prop = nature_of(rules, option.action).places
+    return bool(prop and prop.health and prop.rolls)
 
 
 def _best_attack(situation: Situation, view: View, unit: Unit, wanted: Callable[[Option], bool]) -> float:
@@ -155,7 +152,8 @@ def best_stance(situation: Situation, unit: Unit, options: list[Option]) -> Plan
                 content.statuses[each.status] for each in ability.effects if isinstance(each, GiveStatus)
             )
             value = sum(_waiting(situation, unit, option, status) for status in given)
-            plans += [Plan(value / situation.boldness, option)] if value > 0 else []
+            if value > 0:
+                plans.append(Plan(value / situation.boldness, option))
     return best(plans)
 
 

@@ -113,9 +113,9 @@ class _Planner:
 
         for index, (option, _) in enumerate(built, 1 + len(crossings)):
             # A way is worth the ground beyond it, which is no nearer for as long as the unit only walks.
-            gain = float(standing[index]) + outcome(situation, self._view, option)
-            nearer = task is not None and task.away[cells[0]] - task.away[cells[index]] >= SHORT_CUT
-            plans += [Plan(max(gain, 0) + WAY_BUILT * scores.worth, option)] if nearer else []
+            if task is not None and task.away[cells[0]] - task.away[cells[index]] >= SHORT_CUT:
+                gain = float(standing[index]) + outcome(situation, self._view, option)
+                plans.append(Plan(max(gain, 0) + WAY_BUILT * scores.worth, option))
 
         walks = slice(1 + len(crossings) + len(built), None)
         halves = np.array([route.halves for route in routes.values()])
@@ -154,11 +154,10 @@ class _Planner:
         situation, rules, moved = self._situation, self._rules, self._unit
         move = rules.move_along(self._view, moved, route.path)
         fire, stopped = option_values.reaction_fire(situation, moved, route.path)
-        value = (
-            fire + min(standing, 0) + PRESSING_ON * self._scores.worth * (situation.boldness - 1)
-            if stopped
-            else standing + situation.skill.caution * fire
-        )
+        if stopped:
+            value = fire + min(standing, 0) + PRESSING_ON * self._scores.worth * (situation.boldness - 1)
+        else:
+            value = standing + situation.skill.caution * fire
         if move.ends_turn or stopped:
             return Plan(value, move)
         last = Stepped(moved.name, (moved.tile, *route.path)[-2], move.tile, Gait.WALK)

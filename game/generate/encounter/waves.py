@@ -66,6 +66,5 @@ class WavePlanner:
         at_edge = tile[0] in (0, board.columns - 1) or tile[1] in (0, board.rows - 1)
         others = self._entries[-2:] or [self._start]
         apart = min(abs(tile[0] - x) + abs(tile[1] - y) for x, y in others)
-        return distance_squared(
-            tile, self._start
-        ) >= CLEAR_OF_START**2, apart + AT_AN_EDGE * at_edge + 4 * self._rng.fraction()
+        clear = distance_squared(tile, self._start) >= CLEAR_OF_START**2
+        return clear, apart + AT_AN_EDGE * at_edge + 4 * self._rng.fraction()

@@ -163,7 +163,10 @@ class DeploymentScreen:
                 return
         elif not (refusal := self.deployment.place(self.held, tile)):
             self._show_places()
-        self.spectator.notices.say(refusal) if refusal else self.spectator.notices.hush()
+        if refusal:
+            self.spectator.notices.say(refusal)
+        else:
+            self.spectator.notices.hush()
         self._context.sound.play(Effect.REFUSE if refusal else Effect.SELECT)
 
     def _show_places(self) -> None:

@@ -92,11 +92,10 @@ def _of_a_unit(
 def _of_statuses(rules: Ruleset, option: Option, chain: Chain) -> Iterator[Note]:
     given: dict[str, dict[str, None]] = {}
     for event, _ in () if option.path else chain.links:
-        status = (
-            rules.content.statuses.get(event.status) if isinstance(event, ev.StatusSet) and event.on else None
-        )
-        if status and status.shown and isinstance(event, ev.StatusSet):
-            given.setdefault(status.id, {})[event.unit] = None
+        if isinstance(event, ev.StatusSet) and event.on:
+            status = rules.content.statuses.get(event.status)
+            if status and status.shown:
+                given.setdefault(status.id, {})[event.unit] = None
     for name, units in given.items():
         status = rules.content.statuses[name]
         if not (status.stance and list(units) == [option.unit]):
