@@ -9,7 +9,7 @@ from game.generate.draft import BoardDraft
 from game.generate.dungeon.layout import lay_out as lay_out_dungeon
 from game.generate.encounter.missions import missions_for
 from game.generate.encounter.roster import draw_squad
-from game.generate.encounter.staging import Stage, stage_dungeon
+from game.generate.encounter.staging import Staging, stage_dungeon
 from game.generate.errors import GenerateError
 from game.generate.factions import faction_of, factions
 from game.generate.outdoors.layout import lay_out as lay_out_outdoors
@@ -90,7 +90,7 @@ def generate(
     enemy = factions()[faction] if home and faction else home
     if enemy:
         squad = squad or draw_squad(Rng(f"squad {key}"), kind is BoardKind.BIG)
-        board = Stage(ground, setup, missions_for(kind)[objective], key).board(enemy, squad, foes)
+        board = Staging(ground, setup, missions_for(kind)[objective], key).board(enemy, squad, foes)
     else:
         board = stage_dungeon(ground, setup, key, squad, foes)
     board = replace(board, briefing=briefing_for(board, board.rules, enemy))

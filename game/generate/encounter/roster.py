@@ -39,7 +39,7 @@ def draw_squad(rng: Rng, big: bool) -> list[str]:
     return [*rng.shuffled(table.pool)[: table.size["big" if big else "small"] - len(core)], *core]
 
 
-def squad_of(types: Sequence[str], escort: bool = False) -> list[Spawn]:
+def named_squad(types: Sequence[str], escort: bool = False) -> list[Spawn]:
     """Name a squad's members, and add the one that it escorts."""
     table = tables().squad
     spare = iter(table.spare_names)

@@ -13,7 +13,7 @@ from game.generate.encounter.concealment import Concealment
 from game.generate.encounter.enemies import Group, Posting
 from game.generate.encounter.missions import Mission, Wave, tables
 from game.generate.encounter.props import PropPlacer
-from game.generate.encounter.roster import DUNGEON_PARTY, Muster, default_types, squad_of
+from game.generate.encounter.roster import DUNGEON_PARTY, Muster, default_types, named_squad
 from game.generate.encounter.squad import place_squad
 from game.generate.encounter.waves import WavePlanner
 from game.generate.factions import Faction, boss_of
@@ -41,7 +41,7 @@ def stage_dungeon(
     ground: Board, setup: BattleSetup, seed: str, types: Sequence[str] | None, foes: int | None
 ) -> Board:
     rng = Rng(f"forces {seed}")
-    party = [replace(member, type=None) for member in squad_of(types or default_types(DUNGEON_PARTY))]
+    party = [replace(member, type=None) for member in named_squad(types or default_types(DUNGEON_PARTY))]
     squad = place_squad(ground, rng, setup.start, party)
     posting, muster = Posting(ground, rng, Concealment(ground, squad), setup.start), Muster(None, rng)
     posts = setup.posts if foes is None else setup.posts[: max(2, ceil(foes / 3))]
@@ -51,7 +51,7 @@ def stage_dungeon(
     return replace(ground, spawns=(*squad, *posting.enemies), goal=goal)
 
 
-class Stage:
+class Staging:
     """One mission's objective, posts and props on an outdoor board."""
 
     def __init__(self, ground: Board, setup: BattleSetup, mission: Mission, seed: str) -> None:
@@ -82,7 +82,7 @@ class Stage:
                 tiles = [min(setup.exit) if place == "exit" else self._focus]
             total = guards + GUARDS_PER_FURTHER_POST * max(0, len(tiles) - 2)
             posts += zip(tiles, _shared(total, [1] * len(tiles)), strict=True)
-        squad = place_squad(self._ground, self._rng, setup.start, squad_of(default_types(DUNGEON_PARTY)))
+        squad = place_squad(self._ground, self._rng, setup.start, named_squad(default_types(DUNGEON_PARTY)))
         posting = Posting(
             self._ground, self._rng, Concealment(self._ground, squad), setup.start, spread=POST_SHIFT
         )
@@ -116,7 +116,7 @@ class Stage:
         """Return the battle. `foes` replaces the number of enemies at the start, and scales the waves."""
         mission, start, props = self._mission, self._setup.start, self._placer.props
         rng, field = Rng(f"forces {self._seed}"), self._placer.board()
-        squad = place_squad(field, rng, start, squad_of(types, mission.objective is Objective.ESCORT))
+        squad = place_squad(field, rng, start, named_squad(types, mission.objective is Objective.ESCORT))
         muster = Muster(faction, Rng(f"muster {self._seed}"))
         enemies = self._post_enemies(field, rng, squad, muster, foes)
         taken = {*self._exit, *(each.tile for each in (*squad, *enemies)), *(prop.tile for prop in props)}
