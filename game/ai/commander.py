@@ -5,12 +5,12 @@ from itertools import islice
 
 import numpy as np
 
-from game.ai.destinations import mission
 from game.ai.difficulty import Difficulty
-from game.ai.free_actions import best_aid
-from game.ai.option_values import Plan, best_strike
-from game.ai.plans import plan_for
+from game.ai.planning.destinations import mission
+from game.ai.planning.free_actions import best_aid
+from game.ai.planning.plans import plan_for
 from game.ai.situation import Situation
+from game.ai.values.option_values import Plan, best_strike
 from game.rules.model.options import Option
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import inf
 
-from game.ai.aiming import promising_tiles
-from game.ai.board_arrays import Field, arrays_of
-from game.ai.building import can_build, fallen_ways
-from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
 from game.ai.difficulty import Skill
-from game.ai.distance_fields import Crossings, Mobility, crossings_of
-from game.ai.hazards import prop_damage
-from game.ai.hit_fields import threat
-from game.ai.priorities import menaces, ripeness
+from game.ai.estimates.aiming import promising_tiles
+from game.ai.estimates.board_arrays import Field, arrays_of
+from game.ai.estimates.building import can_build, fallen_ways
+from game.ai.estimates.combat_tables import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
+from game.ai.estimates.distance_fields import Crossings, Mobility, crossings_of
+from game.ai.estimates.hazards import prop_damage
+from game.ai.estimates.hit_fields import threat
+from game.ai.estimates.priorities import menaces, ripeness
 from game.content.effects import Halt
 from game.level.grid import Tile
 from game.rules.abilities.props import affects, as_user

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from game.ai.board_arrays import arrays_of
-from game.ai.combat_tables import kind_of, ramps_lift
 from game.ai.difficulty import Difficulty
-from game.ai.hit_fields import threat, utmost_threat
+from game.ai.estimates.board_arrays import arrays_of
+from game.ai.estimates.combat_tables import kind_of, ramps_lift
+from game.ai.estimates.hit_fields import threat, utmost_threat
+from game.ai.planning.tile_scores import TileScores
 from game.ai.situation import Situation
-from game.ai.tile_scores import TileScores
 from game.rules.registry import ruleset
 from game.terms import RulesName, Side
 from tests.ai.bots import symmetric_board

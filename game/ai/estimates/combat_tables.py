@@ -13,7 +13,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.ability_traits import is_stance, nature_of
+from game.ai.estimates.ability_traits import is_stance, nature_of
 from game.content.abilities import Ability, Target
 from game.content.effects import Damage, Pull, Push
 from game.content.units import Profile

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.ability_traits import nature_of
+from game.ai.estimates.ability_traits import nature_of
 from game.content.effects import ChangeTerrain
 from game.level.grid import Tile, squares_apart
 from game.rules.abilities.targeting import is_used_up

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.ai.ability_traits import nature_of
+from game.ai.estimates.ability_traits import nature_of
 from game.ai.situation import Situation, nearest
 from game.content.abilities import Ability, Condition, Target
 from game.content.effects import Heal, Pull, Push, StepBack

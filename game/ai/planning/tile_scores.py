@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.board_arrays import Cells, Field, marked_zone
-from game.ai.combat_tables import stranger
-from game.ai.destinations import Destination
-from game.ai.hazards import Levels, fall_damage, forced_falls, sure_damage
-from game.ai.hit_fields import chances_against, defences, threat, utmost_threat
-from game.ai.objective_tasks import prize
+from game.ai.estimates.board_arrays import Cells, Field, marked_zone
+from game.ai.estimates.combat_tables import stranger
+from game.ai.estimates.hazards import Levels, fall_damage, forced_falls, sure_damage
+from game.ai.estimates.hit_fields import chances_against, defences, threat, utmost_threat
+from game.ai.planning.destinations import Destination
+from game.ai.planning.objective_tasks import prize
 from game.ai.situation import Situation, nearest
 from game.level.grid import distance_squared, squares_apart
 from game.rules.model.units import PINNED, Unit

@@ -7,9 +7,9 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.board_arrays import BoardArrays, Cells, Field, cached_per_board
-from game.ai.building import far_ends
-from game.ai.combat_tables import Kind
+from game.ai.estimates.board_arrays import BoardArrays, Cells, Field, cached_per_board
+from game.ai.estimates.building import far_ends
+from game.ai.estimates.combat_tables import Kind
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
 from game.rules.forecast import after_success, prospects

@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.ability_traits import mean_damage, nature_of
-from game.ai.board_arrays import BoardArrays, Field, cached_per_board, lines
-from game.ai.combat_tables import Kind
-from game.ai.hit_fields import COMPASS, posts_of, vantages
+from game.ai.estimates.ability_traits import mean_damage, nature_of
+from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board, lines
+from game.ai.estimates.combat_tables import Kind
+from game.ai.estimates.hit_fields import COMPASS, posts_of, vantages
 from game.content.abilities import Condition, Roll, Target
 from game.content.effects import Pull
 from game.level.board import MAX_HEIGHT

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from game.ai.ability_traits import nature_of
-from game.ai.board_arrays import BoardArrays
-from game.ai.combat_tables import MAX_RISE, Kind, damage_per_hit
-from game.ai.hit_fields import threat
+from game.ai.estimates.ability_traits import nature_of
+from game.ai.estimates.board_arrays import BoardArrays
+from game.ai.estimates.combat_tables import MAX_RISE, Kind, damage_per_hit
+from game.ai.estimates.hit_fields import threat
 from game.rules.model.units import Unit
 from game.rules.ruleset import Ruleset
 

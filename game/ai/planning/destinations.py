@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.board_arrays import BoardArrays, Field, cached_per_board
-from game.ai.combat_tables import Kind
-from game.ai.distance_fields import NO_ROUTE, Mobility, distances, distances_to
-from game.ai.exploration import meeting_place, next_to_search
-from game.ai.hit_fields import chances_against, threat
-from game.ai.objective_tasks import goal_tiles, urgency
+from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board
+from game.ai.estimates.combat_tables import Kind
+from game.ai.estimates.distance_fields import NO_ROUTE, Mobility, distances, distances_to
+from game.ai.estimates.exploration import meeting_place, next_to_search
+from game.ai.estimates.hit_fields import chances_against, threat
+from game.ai.planning.objective_tasks import goal_tiles, urgency
 from game.ai.situation import Situation, nearest
 from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.model.units import Unit

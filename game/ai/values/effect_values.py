@@ -1,9 +1,9 @@
 """What an option is worth, read from its forecast. Nothing here knows one ability from another."""
 
-from game.ai import prop_values
-from game.ai.combat_tables import kind_of
-from game.ai.hazards import harmed_tiles
+from game.ai.estimates.combat_tables import kind_of
+from game.ai.estimates.hazards import harmed_tiles
 from game.ai.situation import Situation, nearest
+from game.ai.values import prop_values
 from game.content.traits import Stat, Status
 from game.level.board import TileState
 from game.level.grid import Tile, distance_squared

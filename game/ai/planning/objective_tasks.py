@@ -1,7 +1,7 @@
 """What the objective asks of a unit: how urgently to make for it, and what standing there is worth."""
 
-from game.ai.board_arrays import Field
-from game.ai.distance_fields import distances_to
+from game.ai.estimates.board_arrays import Field
+from game.ai.estimates.distance_fields import distances_to
 from game.ai.situation import Situation
 from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.model.units import REPORT, Unit

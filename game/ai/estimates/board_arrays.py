@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.combat_tables import COVERS, LONGEST_SHOT, Kind
+from game.ai.estimates.combat_tables import COVERS, LONGEST_SHOT, Kind
 from game.level.board import MAX_HEIGHT, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.rules.geometry.sight import coordinates_seen

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.board_arrays import BoardArrays, Cells, Field, cached_per_board, lines, sight_by_height
-from game.ai.combat_tables import MAX_RISE, Kind
+from game.ai.estimates.board_arrays import BoardArrays, Cells, Field, cached_per_board, lines, sight_by_height
+from game.ai.estimates.combat_tables import MAX_RISE, Kind
 from game.content.abilities import Condition
 from game.content.traits import Stat
 from game.level.board import MAX_HEIGHT

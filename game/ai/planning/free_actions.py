@@ -1,10 +1,10 @@
 """The orders that cost no attack, weighed last: lifting a friend, and taking up a tether."""
 
-from game.ai.destinations import destination, mission
-from game.ai.effect_values import outcome
-from game.ai.option_values import Plan, best, best_strike
+from game.ai.planning.destinations import destination, mission
+from game.ai.planning.tile_scores import TileScores
 from game.ai.situation import Situation
-from game.ai.tile_scores import TileScores
+from game.ai.values.effect_values import outcome
+from game.ai.values.option_values import Plan, best, best_strike
 from game.level.grid import squares_apart
 from game.rules.forecast import after_success, on_success
 from game.rules.model.events import TetherSet

@@ -7,15 +7,15 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai import option_values
-from game.ai.ability_posts import posts
-from game.ai.board_arrays import Cells, Field
-from game.ai.building import far_ends
-from game.ai.destinations import Destination, destination, mission
-from game.ai.effect_values import outcome
-from game.ai.option_values import Plan, best, best_of_targets, best_stance, best_strike
+from game.ai.estimates.board_arrays import Cells, Field
+from game.ai.estimates.building import far_ends
+from game.ai.planning.ability_posts import posts
+from game.ai.planning.destinations import Destination, destination, mission
+from game.ai.planning.tile_scores import TileScores
 from game.ai.situation import NEAREST, Situation, nearest
-from game.ai.tile_scores import TileScores
+from game.ai.values import option_values
+from game.ai.values.effect_values import outcome
+from game.ai.values.option_values import Plan, best, best_of_targets, best_stance, best_strike
 from game.level.grid import Tile
 from game.rules.forecast import after_success, leads_to
 from game.rules.geometry.paths import Route

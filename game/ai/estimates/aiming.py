@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 from itertools import product
 
-from game.ai.ability_traits import nature_of
+from game.ai.estimates.ability_traits import nature_of
 from game.content.abilities import Ability
 from game.level.grid import Tile, distance_squared, neighbours, squares_apart
 from game.rules.model.units import Unit

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.ability_traits import is_stance, nature_of
-from game.ai.effect_values import outcome
+from game.ai.estimates.ability_traits import is_stance, nature_of
 from game.ai.situation import NEAREST, Situation, nearest
+from game.ai.values.effect_values import outcome
 from game.content.effects import GiveAction, GiveStatus, Halt
 from game.content.traits import Stat, Status
 from game.level.grid import Tile, distance_squared, squares_apart

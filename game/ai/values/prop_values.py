@@ -1,7 +1,7 @@
 """What it is worth to place a prop, to harm one, or to take a way down."""
 
-from game.ai.hazards import harmed_tiles
-from game.ai.hit_fields import threat
+from game.ai.estimates.hazards import harmed_tiles
+from game.ai.estimates.hit_fields import threat
 from game.ai.situation import Situation, nearest
 from game.level.board import TileState
 from game.level.grid import Tile, distance_squared, squares_apart

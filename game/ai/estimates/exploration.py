@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.board_arrays import BoardArrays, Field, cached_per_board, lines
-from game.ai.distance_fields import NO_ROUTE, Mobility, distances_to
+from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board, lines
+from game.ai.estimates.distance_fields import NO_ROUTE, Mobility, distances_to
 from game.level.grid import Tile
 
 SURELY_SEEN = 7

@@ -1,0 +1,1 @@
+"""Where each unit should go, and what it should do there."""

@@ -1,0 +1,1 @@
+"""What an order is worth, read from its forecast."""
