@@ -9,7 +9,7 @@ from game.render.playback.actions import miss, perform, tow_of
 from game.render.playback.clip import DUST, Clip, Motion, over
 from game.render.playback.effects import Ring, Sparks
 from game.render.playback.gestures import lean_back
-from game.render.playback.overlap import Shot, overlapped
+from game.render.playback.overlap import StagedEvent, overlapped
 from game.render.playback.prop_clips import prop_clips
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.playback.unit_clips import appearing, unit_clips, vanishing
@@ -22,7 +22,7 @@ MOST_DUST_CLOUDS = 25
 
 
 def clips_for(seen_events: Sequence[SeenEvent], rules: Ruleset) -> list[Clip]:
-    shots: list[Shot] = []
+    staged_events: list[StagedEvent] = []
     # An action is announced, then its die is thrown, and only then is it seen to succeed or fail.
     acted: ev.Acted | None = None
     for index, seen in enumerate(seen_events):
@@ -38,9 +38,9 @@ def clips_for(seen_events: Sequence[SeenEvent], rules: Ruleset) -> list[Clip]:
             acted = None
         elif isinstance(event, ev.Checked) and event.against and not event.passed:
             clips.append(miss(seen.after, seen.after.units[event.against].tile))
-        shots.append(Shot(seen, clips))
-    _add_tows(rules, shots)
-    return [*overlapped(shots), Clip(seen_events[-1].after)] if seen_events else []
+        staged_events.append(StagedEvent(seen, clips))
+    _add_tows(rules, staged_events)
+    return [*overlapped(staged_events), Clip(seen_events[-1].after)] if seen_events else []
 
 
 def shows_die(rules: Ruleset, event: ev.Checked | ev.Rolled) -> bool:
@@ -100,16 +100,16 @@ def _announced(seen: SeenEvent) -> Iterator[Clip]:
         yield Clip(view, 1.0, focus=(rings[0].at,), effects=rings, cue="arrivals")
 
 
-def _add_tows(rules: Ruleset, shots: list[Shot]) -> None:
+def _add_tows(rules: Ruleset, staged_events: list[StagedEvent]) -> None:
     """Keep a hauled missile's line on its target, from when it strikes until the target has been moved."""
-    for index, (seen, _) in enumerate(shots):
+    for index, (seen, _) in enumerate(staged_events):
         if not isinstance(acted := seen.event, ev.Acted):
             continue
         ability = rules.content.abilities[acted.action]
         if not (ability.missile and (tow := tow_of(seen.after, ability, acted))):
             continue
         held: list[list[Clip]] = []
-        for later, clips in shots[index + 1 :]:
+        for later, clips in staged_events[index + 1 :]:
             if isinstance(step := later.event, ev.Acted | ev.TurnBegan):
                 break
             held.append(clips)

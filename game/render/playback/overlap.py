@@ -35,7 +35,7 @@ class Subject(NamedTuple):
         return found.tile if found else None
 
 
-class Shot(NamedTuple):
+class StagedEvent(NamedTuple):
     """An event, and its clips."""
 
     seen: SeenEvent
@@ -48,32 +48,32 @@ class _Timed(NamedTuple):
     clip: Clip
 
 
-def overlapped(shots: Sequence[Shot]) -> Iterator[Clip]:
+def overlapped(staged_events: Sequence[StagedEvent]) -> Iterator[Clip]:
     """Yield the clips of some events, which are announced in their own order whatever overlaps."""
-    group: list[tuple[Subject, Shot]] = []
+    group: list[tuple[Subject, StagedEvent]] = []
     centre: Tile | None = None
-    for shot in shots:
-        subject = _subject(shot)
-        tile = subject and (subject.tile_in(shot.seen.before) or subject.tile_in(shot.seen.after))
+    for staged in staged_events:
+        subject = _subject(staged)
+        tile = subject and (subject.tile_in(staged.seen.before) or subject.tile_in(staged.seen.after))
         if subject is None or (tile and centre and squares_apart(tile, centre) > NEAR):
             yield from _together(group)
             group, centre = [], None
         if subject is None:
-            yield Clip(shot.clips[0].view if shot.clips else shot.seen.after, seen=shot.seen)
-            yield from shot.clips
+            yield Clip(staged.clips[0].view if staged.clips else staged.seen.after, seen=staged.seen)
+            yield from staged.clips
             continue
-        group.append((subject, shot))
-        centre = centre or (tile if shot.clips else None)
+        group.append((subject, staged))
+        centre = centre or (tile if staged.clips else None)
         # What a prop rolls into is struck only when it gets there.
-        if isinstance(shot.seen.event, ev.PropMoved):
+        if isinstance(staged.seen.event, ev.PropMoved):
             yield from _together(group)
             group, centre = [], None
     yield from _together(group)
 
 
-def _subject(shot: Shot) -> Subject | None:
+def _subject(staged: StagedEvent) -> Subject | None:
     """Return None for an event that must be played by itself."""
-    match event := shot.seen.event:
+    match event := staged.seen.event:
         case ev.PropPlaced():
             return Subject(prop=event.prop.id)
         case ev.PropMoved() | ev.PropHurt() | ev.PropRemoved(burst=""):
@@ -82,12 +82,12 @@ def _subject(shot: Shot) -> Subject | None:
             return Subject(event.unit.name)
         case ev.Stepped() if event.gait in ev.FORCED:
             return Subject(event.unit)
-        case ev.Rolled() if not shot.clips:
+        case ev.Rolled() if not staged.clips:
             return Subject()
     return Subject(event.unit) if isinstance(event, _RESULTS) else None
 
 
-def _together(group: Sequence[tuple[Subject, Shot]]) -> Iterator[Clip]:
+def _together(group: Sequence[tuple[Subject, StagedEvent]]) -> Iterator[Clip]:
     if not group:
         return
     timed, base = _schedule(group), group[0][1].seen.before
@@ -114,7 +114,7 @@ def _together(group: Sequence[tuple[Subject, Shot]]) -> Iterator[Clip]:
     yield Clip(group[-1][1].seen.after)
 
 
-def _schedule(group: Sequence[tuple[Subject, Shot]]) -> list[_Timed]:
+def _schedule(group: Sequence[tuple[Subject, StagedEvent]]) -> list[_Timed]:
     """Give each subject's clips one after another, from the same start."""
     clocks: dict[Subject, float] = {}
     struck: dict[Tile | None, float] = {}

@@ -137,11 +137,10 @@ def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
     aimed, above = event.tile != own, overhead(view, view.units[event.unit])
     # A stance is named by the status that it gives.
     named = ability.id not in WEAPONS and (ability.target is not Target.SELF or ability.area or ability.burst)
-    cry = (
-        (tr(ability.reaction_cry_text) or tr("Reaction!"))
-        if event.reaction
-        else tr(ability.title) * bool(named)
-    )
+    if event.reaction:
+        cry = tr(ability.reaction_cry_text) or tr("Reaction!")
+    else:
+        cry = tr(ability.title) if named else ""
     if not (aimed or cry):
         return Clip(view)
     focus = (over(view, own, CHEST), over(view, event.tile, CHEST))

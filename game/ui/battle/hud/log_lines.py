@@ -66,17 +66,12 @@ def _line_for(rules: Ruleset, seen: SeenEvent) -> Line | None:
         return _of_battle(rules, seen)
     colour = SIDE_COLOURS[seen.before.units[event.unit].side]
     content = rules.content
-    if (
-        text := _of_action(content, event)
-        if isinstance(event, ev.Acted)
-        else _of_movement(content, seen, event)
-    ):
+    text = _of_action(content, event) if isinstance(event, ev.Acted) else _of_movement(content, seen, event)
+    if text:
         return Line(text, colour)
-    if text := _of_health(rules.content, seen, event):
+    if text := _of_health(content, seen, event):
         return Line(text, theme.TEXT)
-    text = (
-        _of_check(rules.content, event) if isinstance(event, ev.Checked) else _of_status(rules.content, event)
-    )
+    text = _of_check(content, event) if isinstance(event, ev.Checked) else _of_status(content, event)
     return Line(text) if text else None
 
 
