@@ -9,7 +9,7 @@ import pytest
 from game.level.scenery import scenery
 from game.terms import Role
 from game.tiled.catalogue import GROUNDS, PIECES, ROLES, TILESETS, images_of, rows_of
-from game.tiled.read.values import read_properties
+from game.tiled.read.parse.values import read_properties
 from game.tiled.write.tileset_copies import SHIPPED
 
 # Each row's name and the properties of its first tile, as released. Only ever append to it.

@@ -8,9 +8,9 @@ from hypothesis import Phase, given, settings
 from game.level.board import PropSpawn, Trigger
 from game.level.looks import Looks
 from game.tiled.catalogue import PROPS, TILES_IN_ROW
-from game.tiled.read.document import read_document
-from game.tiled.read.files import Files
 from game.tiled.read.loader import load_board
+from game.tiled.read.parse.document import read_document
+from game.tiled.read.parse.files import Files
 from game.tiled.write.project import PROJECT, STARTER, create_project
 from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board

@@ -9,7 +9,7 @@ from game.level.board import Board
 from game.terms import RulesName, Side
 from game.text import tr
 from game.tiled.errors import quoted
-from game.tiled.read.values import Properties, fold, is_unset, nearest_name
+from game.tiled.read.parse.values import Properties, fold, is_unset, nearest_name
 
 
 def item_names(pack: Pack | None) -> list[str]:

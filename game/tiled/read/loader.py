@@ -13,15 +13,15 @@ from game.terms import Biome, BoardKind, Objective, RulesName
 from game.text import tr
 from game.tiled.errors import MapError, Notice, error_context
 from game.tiled.property_types import LEDGES
-from game.tiled.read.document import Document, read_document
-from game.tiled.read.files import Files
 from game.tiled.read.leniency import Leniency
 from game.tiled.read.notices import find_notices
 from game.tiled.read.objects import read_landmark, read_zones
+from game.tiled.read.parse.document import Document, read_document
+from game.tiled.read.parse.files import Files
+from game.tiled.read.parse.values import choice_property, enum_property, int_property
 from game.tiled.read.placing import populate, read_props
 from game.tiled.read.terrain import Terrain, read_terrain
 from game.tiled.read.triggers import ROUNDS
-from game.tiled.read.values import choice_property, enum_property, int_property
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ import numpy as np
 from game.level.board import Board
 from game.text import tr, tr_noop
 from game.tiled.errors import Notice, cell_name, printable
-from game.tiled.read.document import Document, MapObject, TileLayer
 from game.tiled.read.leniency import MOST_NOTICES
 from game.tiled.read.object_notices import object_notices
+from game.tiled.read.parse.document import Document, MapObject, TileLayer
+from game.tiled.read.parse.tilesets import TileRef
+from game.tiled.read.parse.values import Properties, is_unset, read_properties
 from game.tiled.read.spelling import TILE_RULES, misspelt
 from game.tiled.read.terrain import Terrain
-from game.tiled.read.tilesets import TileRef
-from game.tiled.read.values import Properties, is_unset, read_properties
 
 FOR_TILES = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its tiles')
 FOR_UNITS = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its units')

@@ -8,11 +8,11 @@ from game.text import tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
 from game.tiled.read.content_types import item_names, unit_type_fault
-from game.tiled.read.document import OBJECT_KINDS, Document, MapObject
 from game.tiled.read.objects import object_tile, zone_span
+from game.tiled.read.parse.document import OBJECT_KINDS, Document, MapObject
+from game.tiled.read.parse.templates import MergedObject
+from game.tiled.read.parse.values import Properties, float_attribute, fold, is_unset
 from game.tiled.read.spelling import TILE_RULES, closest_name, misspelt
-from game.tiled.read.templates import MergedObject
-from game.tiled.read.values import Properties, float_attribute, fold, is_unset
 
 
 def object_notices(document: Document, props: Sequence[MapObject], board: Board) -> Iterator[Notice]:

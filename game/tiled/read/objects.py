@@ -9,8 +9,8 @@ from game.terms import LANDMARK_OF, Biome, LandmarkKind
 from game.text import comma_list, tr
 from game.tiled.errors import MapError, error_context
 from game.tiled.limits import MAX_ZONE_CELLS
-from game.tiled.read.document import Document, MapObject
-from game.tiled.read.values import enum_property
+from game.tiled.read.parse.document import Document, MapObject
+from game.tiled.read.parse.values import enum_property
 
 OVERRIDES = {
     "health": range(1, 1_000_001),

@@ -12,11 +12,11 @@ from game.text import tr, tr_noop
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_PROPS
 from game.tiled.read.content_types import item_names, prop_type_fault, prop_types, unit_type, unit_type_fault
-from game.tiled.read.document import Document, MapObject, parse_objects
 from game.tiled.read.leniency import Leniency
 from game.tiled.read.objects import OVERRIDES, object_tile
+from game.tiled.read.parse.document import Document, MapObject, parse_objects
+from game.tiled.read.parse.values import bool_property, enum_property, fold, int_property
 from game.tiled.read.triggers import MapTrigger, read_triggers, shown_by
-from game.tiled.read.values import bool_property, enum_property, fold, int_property
 
 MISPLACED = {
     "unit": {

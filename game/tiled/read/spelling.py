@@ -7,7 +7,7 @@ from game.level.grid import Tile
 from game.text import tr
 from game.tiled.errors import Notice, quoted
 from game.tiled.read.objects import OVERRIDES
-from game.tiled.read.values import Properties
+from game.tiled.read.parse.values import Properties
 
 TILE_RULES = ("way", "cover", "blocked")
 PROPERTIES_OF = {

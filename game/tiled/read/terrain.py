@@ -17,9 +17,9 @@ from game.text import tr
 from game.tiled.catalogue import BIOME_ART
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_PICTURES_IN_CELL
-from game.tiled.read.document import Document, TileLayer, UsedTile
-from game.tiled.read.files import is_file
-from game.tiled.read.values import bool_property, choice_property, enum_property, int_property
+from game.tiled.read.parse.document import Document, TileLayer, UsedTile
+from game.tiled.read.parse.files import is_file
+from game.tiled.read.parse.values import bool_property, choice_property, enum_property, int_property
 
 Value = TypeVar("Value")
 

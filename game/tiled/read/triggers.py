@@ -8,11 +8,18 @@ from game.text import tr
 from game.tiled.errors import MapError, error_context, quoted
 from game.tiled.limits import MAX_ROUND, MAX_TRIGGERS
 from game.tiled.property_types import WHENS
-from game.tiled.read.document import ZONE_KINDS, Document
-from game.tiled.read.layers import Layer
 from game.tiled.read.leniency import Leniency
-from game.tiled.read.templates import MergedObject
-from game.tiled.read.values import Properties, choice_property, fold, int_property, is_unset, nearest_name
+from game.tiled.read.parse.document import ZONE_KINDS, Document
+from game.tiled.read.parse.layers import Layer
+from game.tiled.read.parse.templates import MergedObject
+from game.tiled.read.parse.values import (
+    Properties,
+    choice_property,
+    fold,
+    int_property,
+    is_unset,
+    nearest_name,
+)
 
 ROUNDS = range(1, MAX_ROUND + 1)
 UNSUPPORTED = ("say", "hide", "objective", "end", "next", "after")

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from game.level.looks import TileImage
 from game.tiled.catalogue import PIECES, TILES_IN_ROW, TILESETS
-from game.tiled.read.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y
-from game.tiled.read.files import Files
+from game.tiled.read.parse.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from game.tiled.read.parse.files import Files
 from game.tiled.write.tile_choice import ORNAMENTS, LayerTile, ShippedTile
 from game.tiled.write.tileset_copies import supply_tilesets
 from game.tiled.write.xml_writer import add_properties, element, relative_reference

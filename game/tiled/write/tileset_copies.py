@@ -8,8 +8,8 @@ from game.assets import MAPS
 from game.files import write_atomically
 from game.tiled.catalogue import TILES_IN_ROW, TILESETS, images_of, rows_of
 from game.tiled.errors import MapError
-from game.tiled.read.files import Files
-from game.tiled.read.tilesets import TileRef, Tileset
+from game.tiled.read.parse.files import Files
+from game.tiled.read.parse.tilesets import TileRef, Tileset
 
 SHIPPED = MAPS / "tilesets"
 

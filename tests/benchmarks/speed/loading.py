@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from game.check.checks import check_board
-from game.tiled.read.document import TiledMap
 from game.tiled.read.loader import load_board
+from game.tiled.read.parse.document import TiledMap
 from game.tiled.write.writer import write_board
 from tests.benchmarks.speed.rows import Row, against, in_turns, ms, timed
 from tests.benchmarks.speed.sitting import hilly

@@ -8,7 +8,7 @@ from xml.parsers import expat
 from game.text import tr
 from game.tiled import limits
 from game.tiled.errors import MapError, quoted
-from game.tiled.read.values import damaged, int_attribute
+from game.tiled.read.parse.values import damaged, int_attribute
 
 BLOCK = 1 << 18
 LAYER_TAGS = frozenset({"layer", "objectgroup", "imagelayer"})

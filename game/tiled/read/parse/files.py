@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from game.text import tr, tr_noop
 from game.tiled import limits
 from game.tiled.errors import MapError, quoted
-from game.tiled.read.json_to_xml import parse_json
-from game.tiled.read.xml_parser import ParseBudget, parse_xml
+from game.tiled.read.parse.json_to_xml import parse_json
+from game.tiled.read.parse.xml_parser import ParseBudget, parse_xml
 
 KINDS = {"map": tr_noop("a map"), "tileset": tr_noop("a tileset"), "template": tr_noop("a template")}
 """What a message calls a file, by its root's tag."""

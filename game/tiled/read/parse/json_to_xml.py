@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.text import tr
 from game.tiled.errors import MapError
-from game.tiled.read.values import damaged
-from game.tiled.read.xml_parser import ParseBudget
+from game.tiled.read.parse.values import damaged
+from game.tiled.read.parse.xml_parser import ParseBudget
 
 Record = dict[str, Any]
 

@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 
 from game.text import tr
 from game.tiled.errors import error_context, printable, quoted
-from game.tiled.read.files import Files, resolve_reference
-from game.tiled.read.layers import Layer
-from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
-from game.tiled.read.values import class_of, damaged, int_attribute, read_properties
+from game.tiled.read.parse.files import Files, resolve_reference
+from game.tiled.read.parse.layers import Layer
+from game.tiled.read.parse.tilesets import TileRef, Tileset, Tilesets
+from game.tiled.read.parse.values import class_of, damaged, int_attribute, read_properties
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from game.text import tr, trn
 from game.tiled.errors import MapError, quoted
 from game.tiled.limits import MAX_SIDE
-from game.tiled.read.values import damaged, fold, int_attribute
-from game.tiled.read.xml_parser import check_size
+from game.tiled.read.parse.values import damaged, fold, int_attribute
+from game.tiled.read.parse.xml_parser import check_size
 
 GID_BYTES = 4
 MAX_GID = 0xFFFFFFFF

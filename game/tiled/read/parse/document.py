@@ -16,12 +16,12 @@ from xml.etree.ElementTree import Element, SubElement
 from game.level.grid import Tile
 from game.tiled import limits
 from game.tiled.errors import MapError, error_context, quoted, tiled_coordinates
-from game.tiled.read.cells import Box
-from game.tiled.read.files import Files
-from game.tiled.read.layers import CellGrid, Layer, flatten, read_cell_grids
-from game.tiled.read.templates import MergedObject, Templates
-from game.tiled.read.tilesets import TileRef, Tileset, Tilesets
-from game.tiled.read.values import (
+from game.tiled.read.parse.cells import Box
+from game.tiled.read.parse.files import Files
+from game.tiled.read.parse.layers import CellGrid, Layer, flatten, read_cell_grids
+from game.tiled.read.parse.templates import MergedObject, Templates
+from game.tiled.read.parse.tilesets import TileRef, Tileset, Tilesets
+from game.tiled.read.parse.values import (
     Properties,
     damaged,
     float_attribute,

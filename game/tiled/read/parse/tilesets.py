@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element
 from game.level.looks import TileImage
 from game.text import tr
 from game.tiled.errors import MapError, error_context, printable, quoted
-from game.tiled.read.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS
-from game.tiled.read.files import Files, is_file, resolve_reference
-from game.tiled.read.values import class_of, float_attribute, int_attribute, read_properties
+from game.tiled.read.parse.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS
+from game.tiled.read.parse.files import Files, is_file, resolve_reference
+from game.tiled.read.parse.values import class_of, float_attribute, int_attribute, read_properties
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 

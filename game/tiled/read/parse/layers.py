@@ -11,9 +11,9 @@ from game.level.grid import Tile
 from game.text import tr
 from game.tiled.errors import MapError, error_context, quoted
 from game.tiled.limits import MAX_DISTINCT_TILES
-from game.tiled.read.cells import Box, painted_patches
-from game.tiled.read.values import float_attribute, int_attribute, is_unset, read_properties
-from game.tiled.read.xml_parser import check_size, is_infinite
+from game.tiled.read.parse.cells import Box, painted_patches
+from game.tiled.read.parse.values import float_attribute, int_attribute, is_unset, read_properties
+from game.tiled.read.parse.xml_parser import check_size, is_infinite
 
 # An offset of up to this much of a cell is only for looks, and misleads nobody.
 HARMLESS_OFFSET = {"layer": 0.1, "objectgroup": 0.25}
