@@ -1,6 +1,6 @@
 """Measures, on generated Squad boards, how much abilities, falls and props decide.
 
-python -m tests.benchmarks.tactics [--battles 120] [--first 10000] [play barred hard runner camper repeater]
+python -m tests.benchmarks.tactics [--battles 120] [--first 20000] [play barred hard runner camper repeater]
 
 Boards take each outdoor biome and kind in turn, with the objective, faction and squad that their seed gives.
 `barred` and `hard` play every board twice, once from each side, so that its own bias cancels.
@@ -116,7 +116,7 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", default=["play", "barred", "hard", "runner", "camper", "repeater"])
     parser.add_argument("--battles", type=int, default=120)
-    parser.add_argument("--first", type=int, default=10_000)
+    parser.add_argument("--first", type=int, default=20_000)
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     seeds = range(given.first, given.first + given.battles)
