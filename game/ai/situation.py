@@ -101,7 +101,7 @@ class Situation:
     def mobility(self, unit: Unit, helper: Unit | None = None) -> Mobility:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
         crosser = helper or unit
-        items = crosser.statuses.intersection(self.rules.content.items)
+        items = crosser.statuses.intersection(self.rules.content.starting_items)
         builds, crossings = helper is None and can_build(self.rules, unit), Crossings()
         if builds or self.rules.crosses_walls(crosser):
             spare = self._spare(unit) if self.rules.crosses_walls(crosser) else inf

@@ -128,7 +128,9 @@ class Offer:
     @cached_property
     def _in_clear_air(self) -> View:
         board = self._view.board
-        return replace(self._view, board=board.with_props(board.obstacles, board.barricades, frozenset()))
+        return replace(
+            self._view, board=board.with_props(board.obstacles, board.barricades, frozenset(), board.opaque)
+        )
 
     def is_far(self, tile: Tile) -> bool:
         """Say whether a tile is free ground that no one order reaches."""

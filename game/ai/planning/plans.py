@@ -19,7 +19,8 @@ from game.ai.values.option_values import Plan, best, best_of_targets, best_stanc
 from game.level.grid import Tile
 from game.rules.forecast import after_success, leads_to
 from game.rules.geometry.paths import Route
-from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped, changed_by
+from game.rules.model.changes import changed_by
+from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, Unit
 from game.terms import Side

@@ -13,7 +13,7 @@ from game.text import tr
 
 TRAIT_TABLES = ("traits", "statuses", "items", "promotions")
 ENDED_BY_DUNGEON = ("prone", "pinned")
-KEPT_BY_THE_RULES = ("downed", "report", "rallied")
+KEPT_BY_THE_RULES = ("downed", "report", "rallied", "asleep")
 
 Definitions = Mapping[str, Mapping[str, Any]]
 PlaceOf = Callable[[str, str], Place]

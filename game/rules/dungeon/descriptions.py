@@ -59,7 +59,7 @@ def numbers(rules: Ruleset, unit: Unit) -> dict[str, str]:
     return {
         tr("Move"): str(rules.move_of(unit)),
         tr("Skill"): str(profile.skill),
-        tr("Initiative"): str(profile.initiative),
+        tr("Initiative"): str(climbing.initiative(rules, unit)),
         tr("Toughness"): f"{profile.toughness}+{profile.armour}"
         if profile.armour
         else str(profile.toughness),

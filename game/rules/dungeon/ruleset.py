@@ -178,7 +178,10 @@ class Dungeon(ContentRules):
         return pinning.pinned_at(view, unit, tile)
 
     def settle(self, view: View) -> list[Event]:
-        return pinning.repin(self, view)
+        return [*super().settle(view), *pinning.repin(self, view)]
+
+    def start_round(self, view: View) -> Effects:
+        return (phases.power_roll(self, view),)
 
     def start_turn(self, view: View) -> Effects:
         return *phases.start_phase(self, view), *super().start_turn(view)

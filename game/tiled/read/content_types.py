@@ -40,7 +40,7 @@ def unit_type_fault(properties: Properties, board: Board) -> str | None:
 def prop_types(pack: Pack | None) -> dict[str, bool]:
     """Return the prop types of every ruleset, and whether each fills its tile under any of them."""
     kinds = [kind for rules in RulesName for kind in content_of(rules, pack).props.values()]
-    solid = {kind.id for kind in kinds if kind.health}
+    solid = {kind.id for kind in kinds if kind.solid}
     return {kind.id: kind.id in solid for kind in kinds}
 
 
