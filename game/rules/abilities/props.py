@@ -1,6 +1,7 @@
 """Props: putting them on the board, choosing them as targets, and how long they last."""
 
 from collections.abc import Iterable
+from itertools import count
 
 from game.content.abilities import Ability
 from game.content.effects import Damage, OpenProp, Push
@@ -50,13 +51,17 @@ def set_out(
     """Place props, a solid one on the nearest free tile. Types that the rules lack are left out."""
     taken, placed = {unit.tile for unit in view.units.values()}, list[PropPlaced]()
     alike = {(prop.type, prop.tile, prop.side): prop.id for prop in view.props.values() if not prop.solid}
-    number = max(view.props, default=0)
+    used, (rows, columns) = set(view.props), view.board.heights.shape
     for spawn in spawns:
         kind = rules.content.props.get(spawn.type)
         tile = nearest_free(view.board, spawn.tile, taken) if kind and kind.solid else spawn.tile
         if kind is None or tile is None:
             continue
-        number += 1
+        # Numbered by place, since a running count would tell how many props lie in unknown rooms.
+        number = next(
+            each for each in count(1 + tile[1] * columns + tile[0], rows * columns) if each not in used
+        )
+        used.add(number)
         if kind.solid:
             taken.add(tile)
         # A second flat prop of one type on a tile only renews the first.
