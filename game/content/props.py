@@ -15,7 +15,7 @@ class PropType(Struct, frozen=True, kw_only=True):
     icon: Icon = "terrain"
     figure: str = "prop_keg"
     sound: Sound = ""
-    """As it breaks, if it does not burst."""
+    """As it opens, or as it breaks if it does not burst."""
 
     health: Positive | None = None
     """With health it fills its tile, and can be broken. Without, it lies flat and cannot."""

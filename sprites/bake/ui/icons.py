@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from sprites.bake.ui.ability_icons import ABILITY_ICONS
+from sprites.bake.ui.crawl_icons import CRAWL_ICONS
 from sprites.bake.ui.marker_icons import MARKER_ICONS
 from sprites.bake.ui.marks import (
     Mark,
@@ -223,5 +224,6 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
         *erased(line(18, 21, 46, 21, width=4)),
     ),
     **ABILITY_ICONS,
+    **CRAWL_ICONS,
     **MARKER_ICONS,
 }

@@ -1,6 +1,6 @@
 """Things that several icons show. Each fills the grid, to be moved and scaled into place."""
 
-from sprites.bake.ui.marks import Mark, arc, block, disc, erased, filled, line, shape
+from sprites.bake.ui.marks import Mark, arc, around, block, disc, erased, filled, line, shape
 
 KEG = (
     shape(17, 5, 47, 5, 53, 18, 55, 32, 53, 46, 47, 59, 17, 59, 11, 46, 9, 32, 11, 18),
@@ -23,6 +23,24 @@ CRATE = (block(6, 6, 58, 58), *erased(line(18, 18, 46, 46, width=8), line(46, 18
 ROCK = shape(22, 6, 44, 7, 59, 26, 54, 49, 34, 59, 12, 52, 5, 27)
 SWORD = (shape(32, -6, 38, 3, 37, 44, 27, 44, 26, 3), line(20, 46, 44, 46), line(32, 46, 32, 62))
 GROUND = line(5, 58, 59, 58, width=5)
+DOOR = filled(arc(32, 26, 22, 180, 360), line(54, 60, 10, 60))
+CHEST = (
+    filled(arc(20, 25, 15, 180, 270), arc(44, 25, 15, 270, 360), line(59, 55, 5, 55)),
+    *erased(line(4, 30, 60, 30, width=4), line(32, 28, 32, 37, width=17)),
+    line(32, 28, 32, 37, width=9),
+)
+HAND = (
+    line(4, 36, 16, 27, 34, 29, width=8),
+    line(5, 42, 18, 39, 38, 43, 58, 28, width=9),
+    shape(4, 36, 16, 27, 22, 38, 5, 42),
+)
+"""Held out, with its palm up."""
+WEB = around(
+    6,
+    line(32, 32, 32, 3, width=3.5),
+    line(32, 7, 42, 14.5, 53.5, 19.5, width=3.5),
+    line(32, 19, 37, 23, 43, 25.5, width=3.5),
+)
 
 
 def waves(y: float, width: float = 5) -> Mark:
