@@ -59,7 +59,9 @@ def numbers(rules: Ruleset, unit: Unit) -> dict[str, str]:
     return {
         tr("Move"): str(rules.move_of(unit)),
         tr("Skill"): str(profile.skill),
+        **({tr("Shooting"): f"{profile.shoots_on}+"} if profile.ranged else {}),
         tr("Initiative"): str(climbing.initiative(rules, unit)),
+        tr("Escape"): f"{profile.escapes_on}+",
         tr("Toughness"): f"{profile.toughness}+{profile.armour}"
         if profile.armour
         else str(profile.toughness),
