@@ -37,7 +37,7 @@ class PropType(Struct, frozen=True, kw_only=True):
     stood_on: AbilityId = ""
     """Used on whoever ends a turn on it or is pushed on to it."""
     once: bool = False
-    """Whether `entered` uses it up."""
+    """Whether `entered` or `stood_on` uses it up."""
 
     opens: bool = False
     """It fills its tile until it is opened, and nothing harms it."""

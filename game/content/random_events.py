@@ -33,3 +33,5 @@ class RandomEvent(Struct, frozen=True, kw_only=True):
     weight: Annotated[int, Meta(ge=0, le=100)] = 1
     """How likely it is, against the others that have a place. With 0 it never comes."""
     from_round: Positive = 1
+    once: bool = False
+    """Whether it comes no more than once in a battle."""

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.battle.referee.state import State
 from game.level.grid import Tile, neighbours
 from game.level.rooms import hidden_tiles, rooms_at
 from game.rules.model import events as ev
 from game.rules.model.units import ASLEEP, REVEALED
+from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.vision import unit_sees, unit_sight
 from game.terms import Side
@@ -43,6 +46,25 @@ def before(state: State, event: ev.Event) -> ev.Explored | None:
 def behind(state: State, door: Tile) -> ev.Explored | None:
     """Find the rooms that a door, which has just gone, led to."""
     return _found(state, filter(state.board.is_floor, neighbours(door)), walls_changed=True)
+
+
+def in_play(state: State) -> View:
+    """Return the truth without the sleepers and props of unknown rooms, which no area reaches.
+
+    The dice that it rolled for them, and the count towards a draw, would tell that they were there.
+    """
+    truth, hidden = state.truth(), state.hidden_from(Side.PLAYER)
+    if not hidden:
+        return truth
+    return replace(
+        truth,
+        units={
+            name: unit
+            for name, unit in truth.units.items()
+            if unit.tile not in hidden or ASLEEP not in unit.statuses
+        },
+        props={number: prop for number, prop in truth.props.items() if prop.tile not in hidden},
+    )
 
 
 def _found(state: State, tiles: Iterable[Tile], walls_changed: bool = False) -> ev.Explored | None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.battle.referee.state import State
-from game.level.grid import Tile
+from game.level.grid import Tile, neighbours
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model import events as ev
-from game.rules.model.units import REVEALED
+from game.rules.model.units import REVEALED, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
@@ -17,6 +17,7 @@ def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
     """Yield the events that bring a side's knowledge up to date."""
     knowledge = state.knowledge[side]
     eyes = [(unit.tile, rules.sight_range(state.board, unit)) for unit in state.of_side(side) if unit.active]
+    stands = {unit.tile for unit in state.standing(side)}
 
     def seen(tile: Tile) -> bool:
         x, y = tile
@@ -27,11 +28,17 @@ def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
             if (eye[0] - x) ** 2 + (eye[1] - y) ** 2 <= reach * reach
         )
 
+    def felt(enemy: Unit) -> bool:
+        """A pin would give its holder away in any case, however short the sight of the one pinned."""
+        return any(
+            rules.pins(state.board, enemy, tile) for tile in stands.intersection(neighbours(enemy.tile))
+        )
+
     for name, tile in knowledge.last_seen.items():
         if knowledge.surveying or seen(tile):
             yield ev.Searched(side, name)
     for enemy in state.of_side(side.opponent):
-        known = knowledge.surveying or REVEALED in enemy.statuses or seen(enemy.tile)
+        known = knowledge.surveying or REVEALED in enemy.statuses or seen(enemy.tile) or felt(enemy)
         if known != (enemy.name in knowledge.known):
             yield ev.Spotted(side, enemy.name, known)
 
@@ -69,4 +76,8 @@ def as_seen(state: State, side: Side, event: ev.Event) -> ev.Event:
         return replace(event, tiles=tuple(each for each in event.tiles if each.tile not in hidden))
     if hidden and isinstance(event, ev.Announced):
         return replace(event, arrivals=tuple(each for each in event.arrivals if each.tile not in hidden))
+    if state.unknown and isinstance(event, ev.Explored):
+        # The map's own numbers would tell how many rooms come before these.
+        known = len(state.board.rooms) - len(state.unknown.rooms)
+        return replace(event, rooms=tuple(range(known, known + len(event.rooms))))
     return event

@@ -11,6 +11,7 @@ from game.battle.referee.state import State, apply
 from game.content.dice import Amount
 from game.level.grid import Tile
 from game.rules.abilities.effects import expand
+from game.rules.abilities.items import on_carrying
 from game.rules.abilities.spawning import nearest_free
 from game.rules.abilities.statuses import at_no_health
 from game.rules.model import events as ev
@@ -59,7 +60,8 @@ class Resolver:
                 self._record(effect)
 
     def _expand(self, effect: Deferred) -> None:
-        results = expand(self.rules, self.state.truth(), effect)
+        truth = exploration.in_play(self.state) if isinstance(effect, Spread) else self.state.truth()
+        results = expand(self.rules, truth, effect)
         if isinstance(effect, Spread | Expire) or not results:
             self._resolve(results)
             return
@@ -91,7 +93,8 @@ class Resolver:
                 self._record(ev.Healed(unit.name, min(healing, unit.profile.health - unit.health)))
             case Loot():
                 gold = self._roll(effect.gold, Purpose.GOLD, unit.side, unit.name) if effect.gold else 0
-                self._record(ev.Found(unit.name, gold, pick(self.dice, effect.items or ("",))))
+                self._record(found := ev.Found(unit.name, gold, pick(self.dice, effect.items or ("",))))
+                self._resolve(on_carrying(self.rules, unit, found.item) if found.item else ())
             case _:
                 self._record(effect)
 

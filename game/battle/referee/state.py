@@ -51,6 +51,8 @@ class State(Struct, frozen=True):
     """The last round in which anyone was hurt, or a room was found."""
     gold: int = 0
     unknown: Unknown | None = None
+    happened: frozenset[str] = frozenset()
+    """The random events that have come."""
     winner: ev.Winner | None = None
     ending: ev.Ending | None = None
 
@@ -166,6 +168,8 @@ def _on_the_board(state: State, event: ev.Event) -> State:
             return replace(
                 state, unknown=Unknown(rooms, tiles, state.board.without(tiles)), last_hurt=state.round
             )
+        case ev.Happened():
+            return replace(state, happened=state.happened | {event.event})
         case ev.Announced():
             return replace(state, arrivals=event.arrivals)
         case ev.Progressed():

@@ -192,7 +192,7 @@ def _apply(rules: Ruleset, view: View, apply: Apply) -> Effects:
         case do.GiveAction():
             return _extra_action(view, unit)
         case do.HandOver(item=item):
-            return items.hand_over(view, user, unit, item)
+            return items.hand_over(rules, view, user, unit, item)
     return ()
 
 

@@ -28,6 +28,12 @@ def held_by(rules: Ruleset, view: View, side: Side) -> set[str]:
     return tied | {item.id for unit in units for item in carried(rules, unit)}
 
 
+def haul(rules: Ruleset, view: View) -> int:
+    """Return a side's gold, with the worth of all that its living carry."""
+    units = (unit for unit in view.units.values() if unit.side is view.side)
+    return view.gold + sum(item.worth for unit in units for item in carried(rules, unit))
+
+
 def granted(rules: Ruleset, unit: Unit) -> tuple[str, ...]:
     items = carried(rules, unit)
     names = [name for item in items for name in item.abilities if name not in unit.profile.abilities]
@@ -52,9 +58,17 @@ def why_not_handed(ability: Ability, unit: Unit, other: Unit) -> str | None:
     return None
 
 
-def hand_over(view: View, giver: Unit, taker: Unit, item: str) -> Effects:
-    can = giver.name in view.units and item in giver.statuses and item not in taker.statuses
-    return (Handed(giver.name, item, taker.name),) if can else ()
+def hand_over(rules: Ruleset, view: View, giver: Unit, taker: Unit, item: str) -> Effects:
+    if giver.name not in view.units or item not in giver.statuses or item in taker.statuses:
+        return ()
+    moves = *on_carrying(rules, giver, item, carries=False), *on_carrying(rules, taker, item)
+    return Handed(giver.name, item, taker.name), *moves
+
+
+def on_carrying(rules: Ruleset, unit: Unit, item: str, carries: bool = True) -> Effects:
+    """Keep a unit's remaining movement in step with its `move`, so that what it has spent stays spent."""
+    move = rules.content.items[item].move
+    return rules.on_move_changed(unit, move if carries else -move) if move else ()
 
 
 def upkeep(rules: Ruleset, view: View) -> Iterator[Event]:

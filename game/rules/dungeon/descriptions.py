@@ -19,7 +19,7 @@ def fixed_button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Ac
     name, lacking = ability.id, tr(ability.refusal)
     if name in (SHOOT, MELEE):
         return (_missile if name == SHOOT else _blow)(rules, view, unit, ability)
-    if name == levitation.LEVITATE:
+    if name == budget.LEVITATE:
         price = budget.power_payment(rules, view, unit, ability).price
         return plain_button(ability, levitation.why_no_levitation(rules, view, unit) or lacking, price)
     if name == climbing.JUMP:

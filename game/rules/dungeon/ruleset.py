@@ -19,8 +19,9 @@ from game.rules.dungeon import (
     pinning,
     rope,
 )
+from game.rules.dungeon.budget import LEVITATE
 from game.rules.dungeon.climbing import CLIMB, JUMP
-from game.rules.dungeon.levitation import LEVITATE, levitate, why_no_levitation
+from game.rules.dungeon.levitation import levitate, why_no_levitation
 from game.rules.dungeon.pinning import ESCAPE
 from game.rules.dungeon.rope import COLLECT, ROPE
 from game.rules.dungeon.wording import WORDING
