@@ -6,12 +6,12 @@ from random import Random
 
 import numpy as np
 
-from sprites.bake.material import Material, Pattern
+from sprites.bake.material import Material
 from sprites.bake.pieces.fire import EMBERS, flames
 from sprites.bake.pieces.layout import GOLDEN_ANGLE, UP, bearings, polar
 from sprites.bake.props.canvas import Canvas, on_ground, on_screen
 from sprites.bake.props.paints import DUST, SMOKE, STEAM
-from sprites.bake.props.parts import BONE, IRON, RED, STONE, caltrop, jaws, spark, strewn
+from sprites.bake.props.parts import BONE, IRON, RED, SILK, STONE, caltrop, jaws, spark, strewn
 from sprites.bake.props.prop import Prop
 from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, limb, place, plate, torus
 from sprites.bake.space import Floats, scale, shift, spin
@@ -212,19 +212,19 @@ def _smoke(canvas: Canvas, phase: float) -> None:
 
 
 def web(_phase: float) -> Model:
-    silk, spokes = Material("f4f6f0", glow=0.7), range(0, 360, 30)
+    spokes = range(0, 360, 30)
 
     def knot(bearing: float, share: float) -> Floats:
         """The web is stretched towards the tile's corners, and sags in the middle."""
         reach = 0.45 + 0.13 * math.sin(math.radians(2 * bearing)) ** 2
         return polar(bearing, reach * share, 0.03 + 0.05 * share**2)
 
-    parts = [limb(knot(bearing, 0), knot(bearing, 1), 0.014, 0.011, silk) for bearing in spokes]
+    parts = [limb(knot(bearing, 0), knot(bearing, 1), 0.014, 0.011, SILK) for bearing in spokes]
     for share in (0.3, 0.58, 0.86):
         for bearing in spokes:
             sag = [knot(bearing, share), knot(bearing + 15, share * 0.88), knot(bearing + 30, share)]
-            parts += chain(sag, 0.01, 0.01, silk)
-    return [*parts, ball(UP * 0.03, (0.05, 0.05, 0.025), silk)]
+            parts += chain(sag, 0.01, 0.01, SILK)
+    return [*parts, ball(UP * 0.03, (0.05, 0.05, 0.025), SILK)]
 
 
 def cracked_floor(_phase: float) -> Model:
@@ -247,26 +247,27 @@ def cracked_floor(_phase: float) -> Model:
     return parts
 
 
-def rubble(_phase: float) -> Model:
-    chance, grey = Random(9), Material("8e8880", "c2baaa", Pattern.TOP, 0.5, 7, 0.3, grain=0.14, glow=0.15)
-    parts = [ball((0, 0, 0), (0.4, 0.4, 0.07), Material("6c645c", grain=0.3, glow=0.1)).rough(0.02, 12)]
-    for n in range(17):
-        out = 0.38 * math.sqrt(n / 17)
-        size = chance.uniform(0.85, 1.1) * (0.17 - 0.27 * out)
-        at = polar(n * GOLDEN_ANGLE, out, 0.2 - 0.45 * out)
-        stone = (
-            box(at, (size, size * 0.7, size * 0.55), grey, 0.015)
-            if n % 3 == 0
-            else crag(at, size, grey, n, 12)
-        )
-        parts.append(stone.rough(0.008, 14).turned(chance.uniform(-25, 25), chance.uniform(-25, 25), n * 47))
-    return parts
+def loose_roof(_phase: float) -> Model:
+    """A warning ring, in which the first stones have landed."""
+    gaps = [box((0, 0, 0), (1, 0.04, 1)).turned(yaw=yaw) for yaw in range(0, 180, 45)]
+    ring = cylinder((0, 0, 0), UP * 0.012, 0.43, PAINT).cut(cylinder(-UP, UP, 0.36), *gaps)
+    return [
+        ring,
+        *(crag(at * 0.7 + UP * 0.03, 0.08 - 0.006 * n, STONE, n, 10) for n, at in enumerate(STRIKES)),
+    ]
+
+
+def _trickle(canvas: Canvas, phase: float) -> None:
+    for n, at in enumerate(STRIKES):
+        fall, (x, y) = (phase + n * 3 / 8) % 1, on_screen(at)
+        up = 150 * (1 - fall**2)
+        canvas.stroke([(x, y - up - 8 - 20 * fall), (x, y - up)], (0.5, 3.5), DUST[2], 0.7 * min(1, 3 * fall))
 
 
 PROPS = {
     "web": Prop(web),
     "cracked_floor": Prop(cracked_floor),
-    "rubble": Prop(rubble),
+    "loose_roof": Prop(loose_roof, 8, _trickle),
     "fallen_ladder": Prop(fallen_ladder),
     "hot_pool": Prop(hot_pool, 8, _steam),
     "fire": Prop(fire, 8),

@@ -86,7 +86,23 @@ def cave_in(chance: Generator) -> Wave:
     )
 
 
+def collapse(chance: Generator) -> Wave:
+    return layered(
+        (0, crunch(chance, 700, 4500, 0.03) * 1.5),
+        (0.1, creak(chance, 0.35, (70, 30), 350)),
+        (0.4, thud(58, 0.09)),
+        (0.4, stones(chance, 18, 0.5) * 0.8),
+    )
+
+
+def shackles(chance: Generator) -> Wave:
+    steps = [(0.24 * n, scattered(chance, 6, 0.12, lambda: clang(chance, 2000, 0.02))) for n in range(3)]
+    return layered(*steps, *((start, thud(120, 0.02) * 0.4) for start, _ in steps))
+
+
 CRAWL = {
+    "collapse": Recipe(collapse, -20),
+    "shackles": Recipe(shackles, -24),
     "latch": Recipe(latch, -27),
     "door": Recipe(door, -22),
     "chest": Recipe(chest, -23),
