@@ -7,6 +7,8 @@ from game.battle.seen_events import SeenEvent
 from game.level.grid import squares_apart
 from game.render.playback.actions import miss, perform, tow_of
 from game.render.playback.clip import DUST, Clip, Motion, over
+from game.render.playback.crawl.clips import CAUSES, crawl_clips
+from game.render.playback.crawl.opening import with_no_gap
 from game.render.playback.effects import Ring, Sparks
 from game.render.playback.gestures import lean_back
 from game.render.playback.overlap import StagedEvent, overlapped
@@ -25,10 +27,13 @@ def clips_for(seen_events: Sequence[SeenEvent], rules: Ruleset) -> list[Clip]:
     staged_events: list[StagedEvent] = []
     # An action is announced, then its die is thrown, and only then is it seen to succeed or fail.
     acted: ev.Acted | None = None
+    cause: SeenEvent | None = None
+    seen_events = with_no_gap(rules.content, seen_events)
     for index, seen in enumerate(seen_events):
         event = seen.event
         following = seen_events[index + 1].event if index + 1 < len(seen_events) else None
-        clips = list(_clips(rules, seen, following))
+        cause = seen if cause is None or isinstance(event, CAUSES) else cause
+        clips = list(crawl_clips(rules, seen, cause) or _clips(rules, seen, following))
         if isinstance(event, ev.Acted):
             acted = event if isinstance(following, ev.Checked) and following.against is None else None
             if acted is None:

@@ -38,7 +38,7 @@ class BattleScreen:
         # Either of two people may have loaded the battle, so it opens on the curtain.
         handing_over = session.hotseat and session.under_way
         self.seat = self._seats[session.acting.opponent if handing_over else Side.PLAYER]
-        self._field = BoardView(session.board, session.rules, context.sheets)
+        self._field = BoardView(self.seat.view.board, session.rules, context.sheets)
         self._inspector = Inspector(session.board, session.rules, mode.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""

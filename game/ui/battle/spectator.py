@@ -5,7 +5,7 @@ from statistics import fmean
 from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
-from game.render.ground import standing_spot
+from game.render.ground import middle_of, standing_spot
 from game.render.playback.clip import Clip
 from game.render.playback.event_clips import shows_die
 from game.render.playback.motion import between
@@ -54,6 +54,7 @@ class Spectator:
         )
         self.notices.update(seconds)
         clips = self.playback.advance(seconds, speed)
+        self.camera_controller.board = self.view.board
         for clip in clips:
             self._announce(clip)
         # Whatever starts in one frame is heard once, or a skipped turn would be a crash of noise.
@@ -112,10 +113,8 @@ def _moves_the_report(event: ev.Event) -> bool:
 
 def _opening_focus(view: View) -> Spot:
     board = view.board
-    spots = [standing_spot(board, unit.tile) for unit in view.own] or [
-        Spot(board.columns / 2, board.rows / 2)
-    ]
+    spots = [standing_spot(board, unit.tile) for unit in view.own] or [Spot(*middle_of(board))]
     home = Spot(*map(fmean, zip(*spots, strict=True)))
-    goal = min(objective_tiles(view), default=(board.columns // 2, board.rows // 2))
+    goal = min(objective_tiles(view), default=middle_of(board))
     away = max(abs(goal[0] - home.x), abs(goal[1] - home.y), LOOK_AHEAD)
     return between(home, Spot(*goal, home.z), LOOK_AHEAD / away)
