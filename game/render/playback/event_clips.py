@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from game.analysis.sleepers import is_calm
 from game.battle.seen_events import SeenEvent
 from game.level.grid import squares_apart
 from game.render.playback.actions import miss, perform, tow_of
@@ -56,6 +57,9 @@ def shows_die(rules: Ruleset, event: ev.Checked | ev.Rolled) -> bool:
 def _clips(rules: Ruleset, seen: SeenEvent, following: ev.Event | None) -> Iterator[Clip]:
     event, view = seen.event, seen.after
     match event:
+        # A party that explores ends many turns in which nothing stirs.
+        case ev.TurnBegan() | ev.Rolled(purpose=Purpose.POWER) if is_calm(view):
+            pass
         case ev.Checked() | ev.Rolled() if shows_die(rules, event):
             slow = isinstance(event, ev.Checked) or event.purpose is Purpose.POWER
             yield Clip(view, CHECK_SECONDS if slow else AMOUNT_SECONDS, cue="dice")

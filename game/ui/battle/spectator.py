@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from game.analysis.sleepers import is_calm
 from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
@@ -19,6 +20,7 @@ from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.news import news_rows
 from game.ui.battle.hud.notices import Notices
 from game.ui.battle.hud.panels.dice import throw_of
 from game.ui.battle.hud.panels.log import Log
@@ -95,7 +97,10 @@ class Spectator:
         if isinstance(event, ev.Checked | ev.Rolled) and shows_die(self.rules, event):
             self.notices.throw(throw_of(self.rules.content, event))
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
-            self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
+            if not is_calm(view):
+                self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
+        elif rows := news_rows(self.rules.content, clip.seen):
+            self.notices.report(rows)
         elif isinstance(event, ev.Progressed) or _moves_the_report(event):
             self.notices.say(objectives.task(wording, view), "flag", theme.ACCENT)
         elif isinstance(event, ev.Announced) and event.arrivals:
