@@ -31,17 +31,17 @@ def hidden_tiles(board: Board, unknown: Collection[int]) -> frozenset[Tile]:
     present = board.heights != HOLE
     floor = present & ~board.mask([*board.blocked, *board.covers, *board.opaque])
     known = floor & (lit | ~dark)
-    known |= lit | (_grown(known) & ~floor)
+    known |= lit | (grown(known) & ~floor)
     hidden = dark & ~known
-    hidden |= _grown(hidden & floor) & ~known
+    hidden |= grown(hidden & floor) & ~known
     while (present & ~known & ~hidden).any():
-        known |= _grown(known) & ~hidden
-        hidden |= _grown(hidden) & ~known
+        known |= grown(known) & ~hidden
+        hidden |= grown(hidden) & ~known
     rows, columns = np.nonzero(hidden & present)
     return frozenset(zip(columns.tolist(), rows.tolist(), strict=True))
 
 
-def _grown(mask: Mask) -> Mask:
+def grown(mask: Mask) -> Mask:
     """Return a mask with the eight neighbours of each of its tiles."""
     padded = np.pad(mask, 1)
     across = padded[:, :-2] | padded[:, 1:-1] | padded[:, 2:]
