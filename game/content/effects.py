@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.content.dice import Amount
-from game.content.fields import ItemId, Positive, PropId, Rise, Signed, StatusId, UnitId
-from game.terms import Side
+from game.content.fields import Positive, PropId, Rise, Signed, StatusId, UnitId
 
 Distance = Annotated[int, Meta(ge=1, le=32)]
 
@@ -65,8 +64,6 @@ class GiveAction(_Effect, frozen=True, tag="action"):
 
 class SpawnUnit(_Effect, frozen=True, tag="spawn"):
     unit: UnitId
-    side: Side | None = None
-    """Which it joins, if not the user's."""
 
 
 class PlaceProp(_Effect, frozen=True, tag="place"):
@@ -77,14 +74,6 @@ class RemoveProp(_Effect, frozen=True, tag="remove"):
     """Takes away the prop that it is aimed at."""
 
 
-class OpenProp(_Effect, frozen=True, tag="open"):
-    """Opens the prop that it is aimed at."""
-
-
-class HandOver(_Effect, frozen=True, tag="hand_over"):
-    item: ItemId
-
-
 class ChangeTerrain(_Effect, frozen=True, tag="terrain"):
     rise: Rise = 0
     way: Literal["none", "ramp", "ledge", "ladder"] | None = None
@@ -92,7 +81,7 @@ class ChangeTerrain(_Effect, frozen=True, tag="terrain"):
     on: Literal["target", "user"] = "target"
 
 
-UnitEffect = Damage | Heal | Revive | Push | Pull | ThrowBack | Halt | GiveStatus | GiveAction | HandOver
+UnitEffect = Damage | Heal | Revive | Push | Pull | ThrowBack | Halt | GiveStatus | GiveAction
 """Applied to each unit that an ability reaches."""
-TileEffect = SpawnUnit | ChangeTerrain | PlaceProp | RemoveProp | OpenProp | StepBack
+TileEffect = SpawnUnit | ChangeTerrain | PlaceProp | RemoveProp | StepBack
 """Applied once, where an ability is aimed."""

@@ -48,7 +48,6 @@ class Figure:
     """The colour of the ring at its feet."""
     solid: bool = True
     """False for the fallen, who are neither picked nor shown through terrain."""
-    asleep: bool = False
 
 
 class Build(StrEnum):
@@ -57,8 +56,6 @@ class Build(StrEnum):
     SOLID = auto()
     FLAT = auto()
     SMOKE = auto()
-    OPEN = auto()
-    """What is left of a door or a chest. It stands up, but fills nothing."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +73,6 @@ class PropFigure:
     size: float = 1.0
     opacity: float = 1.0
     flash: bool = False
-    passage: Tile | None = None
-    """For a door, the direction in which one walks through it."""
 
     @property
     def tile(self) -> Tile:
@@ -115,15 +110,6 @@ class Tether(NamedTuple):
     upper: Tile
 
 
-class NewRoom(NamedTuple):
-    """Tiles of the board that are still being laid, with all that is on them."""
-
-    tiles: frozenset[Tile]
-    lift: float = 0.0
-    """How many levels they have yet to come down."""
-    opacity: float = 0.0
-
-
 @dataclass(frozen=True)
 class Stage:
     figures: tuple[Figure, ...] = ()
@@ -136,7 +122,6 @@ class Stage:
     time: float = 0.0
     """Seconds, for what moves by itself."""
     props: tuple[PropFigure, ...] = ()
-    new_room: NewRoom | None = None
 
     @property
     def tick(self) -> int:

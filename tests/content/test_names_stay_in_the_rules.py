@@ -24,7 +24,6 @@ ORDINARY_WORDS = {
     "revive",
     "smash",
     "brace",
-    "open",
 }
 # These may be part of a name in code, as in `contextlib.suppress`, but never a string.
 VERBS = {"suppress", "lunge"}

@@ -70,11 +70,9 @@ class Kind(IntEnum):
     SHADOW = 7
     """A mark that shows only on ground of its own height."""
     FIGURE = 8
-    TETHER = 9
-    """A mark that also shows, faintly, through whatever hides it."""
-    GROUND = 10
+    GROUND = 9
     """Painted into the ground of its own height, and then lit with it."""
-    WATER = 11
+    WATER = 10
     """The same, but only where that ground is under water."""
 
 

@@ -53,7 +53,6 @@ WORDING = Wording(
     ),
     shows_dice=True,
     has_cover=False,
-    names_levels=True,
     ways={
         Way.RAMP: tr_noop("1 level, and counts as the higher one"),
         Way.LEDGE: tr_noop("only a wall under these rules"),

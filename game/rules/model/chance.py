@@ -21,7 +21,6 @@ class Purpose(StrEnum):
     DAMAGE = auto()
     HEALING = auto()
     POWER = auto()
-    GOLD = auto()
 
 
 class Check(Struct, frozen=True):

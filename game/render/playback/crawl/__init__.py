@@ -1,1 +1,0 @@
-"""The clips of a crawl."""
