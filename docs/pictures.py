@@ -33,7 +33,7 @@ from tests.sketch import sketch_board
 IMAGES = Path(__file__).with_name("images")
 GALLERY = ("mesa", "sea_stack", "hot_spring", "fallen_beech", "keep", "throne_room")
 FILM_RATE = 12
-SEED = 5
+SEED = 0
 FILM_SEED = 1
 
 
@@ -52,6 +52,8 @@ def at_first(wanted, size):
     while not ((order := battle.session.advice()) and wanted(order)):
         battle.carry_out(order)
         pilot.settle()
+        if pilot.seat.view.winner:
+            sys.exit("The battle ended without the wanted order. Try another SEED.")
     return pilot, order
 
 
@@ -112,7 +114,9 @@ def gallery():
     sheet = pygame.Surface((2 * cell[0], 3 * cell[1]))
     for index, name in enumerate(GALLERY):
         board = load_board(shipped_maps()[name])
-        tiles = board.goal or [tile for tile in board.landmark.tiles if board.height(tile) == 4]
+        ground = board.landmark.tiles if board.landmark else list(board.standable_tiles())
+        top = max(map(board.height, ground))
+        tiles = board.goal or [tile for tile in ground if board.height(tile) == top]
         middle = Spot(*(sum(axis) / len(tiles) for axis in zip(*tiles, strict=True)), 3)
         window = sheet.subsurface((index % 2 * cell[0], index // 2 * cell[1]), cell)
         BoardRenderer(board, SHEETS).draw(window, Camera(cell, middle, 0.5), opening_stage(board))
