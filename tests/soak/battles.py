@@ -31,7 +31,7 @@ def play_to_the_end(board, rules, dice):
         referee.do(order) if order else referee.end_turn()
         tiles = [unit.tile for unit in referee.state.units.values()]
         assert len(set(tiles)) == len(tiles), "two units share a tile"
-        assert all(map(board.standable, tiles)), "a unit stands where nobody can"
+        assert all(map(referee.state.board.standable, tiles)), "a unit stands where nobody can"
     check_the_save(referee)
     return referee
 

@@ -8,8 +8,8 @@ from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
 
 LANES = (2, 3, 3, 3, 2, 1)
 # The enemy at the least danger, leg by leg. Each step of danger adds a foe.
-FOES = (3, 4, 4, 4, 5, 7)
-VETERANS = (0, 0, 1, 2, 2, 4)
+FOES = (3, 4, 4, 4, 5, 6)
+VETERANS = (0, 0, 1, 2, 2, 3)
 LANDMARK_LEGS = (1, 2)
 DUNGEON_LEGS = (1, 2, 3, 4)
 SUPPLIES_PER_DANGER = 2
