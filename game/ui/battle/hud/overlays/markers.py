@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import hypot, sin
 
-from pygame import BLEND_PREMULTIPLIED, FRect
+from pygame import BLEND_PREMULTIPLIED, FRect, Vector2, draw
 
 from game.analysis import hazards
 from game.level.board import Board
@@ -46,8 +46,7 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time
 
     def fly(tile: Tile, icon: str, height: float) -> None:
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
-        place = FRect(0, 0, 32, 32).move_to(center=(x, y - height + 3 * sin(time * 2.5))).clamp(room)
-        badge(canvas, place.center, icon, theme.ACCENT, 32)
+        badge_within(canvas, room, (x, y - height + 3 * sin(time * 2.5)), icon, theme.ACCENT, 32)
 
     over_a_figure = 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale
     for tile in objectives.marked_props(view):
@@ -64,8 +63,7 @@ def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: FRect) -> No
     """Those that are off screen wait at the nearest edge."""
     for side, tile in ((each.side, each.tile) for each in view.arrivals):
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
-        place = FRect(0, 0, 26, 26).move_to(center=(x, y - 14)).clamp(room)
-        badge(canvas, place.center, "arrivals", SIDE_COLOURS[side], 26)
+        badge_within(canvas, room, (x, y - 14), "arrivals", SIDE_COLOURS[side], 26)
 
 
 def draw_marks(canvas: Canvas, camera: Camera, rules: Ruleset, view: View) -> None:
@@ -112,6 +110,21 @@ def badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour
     picture = _BADGES.get((canvas.scale, icon, colour, side), _badge_picture, canvas, icon, colour, side)
     place = picture.rect_at((round(centre[0] * canvas.scale), round(centre[1] * canvas.scale)))
     canvas.surface.blit(picture.surface, place.topleft, special_flags=BLEND_PREMULTIPLIED)
+
+
+def badge_within(
+    canvas: Canvas, room: FRect, centre: tuple[float, float], icon: str, colour: Colour, side: float
+) -> None:
+    """Keep a badge inside `room`. A moved one points to its place, or it would mark what is under it."""
+    place = FRect(0, 0, side, side).move_to(center=centre).clamp(room.inflate(-2 * GRID, -2 * GRID)).center
+    away = Vector2(centre) - place
+    if away.length() > side / 2:
+        away.scale_to_length(side / 2)
+        corners = (away * 1.7, away.rotate(35) * 1.05, away.rotate(-35) * 1.05)
+        arrow = [(corner + place) * canvas.scale for corner in corners]
+        draw.polygon(canvas.surface, theme.INK, arrow, max(round(3 * canvas.scale), 1))
+        draw.polygon(canvas.surface, colour, arrow)
+    badge(canvas, place, icon, colour, side)
 
 
 def _badge_picture(canvas: Canvas, icon: str, colour: Colour, side: float) -> Sprite:
