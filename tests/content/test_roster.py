@@ -10,6 +10,7 @@ from game.content.packs import art_names, built_in
 from game.content.traits import Stat
 from game.rules.model.events import Dropped, Gait, Hurt, Stepped
 from game.terms import RulesName, Side
+from game.tiled.catalogue import PROPS
 from tests.battle.referee.random_play import under_both_rules
 from tests.forcing import HighDice, referee_on
 
@@ -151,6 +152,14 @@ def test_each_new_ability_on_a_button_has_its_own(key):
     uses = Counter(getattr(each, key) for each in buttons)
     new = [each for each in buttons if each.id not in FIRST]
     assert [each.id for each in new if not getattr(each, key) or uses[getattr(each, key)] > 1] == []
+
+
+@under_both_rules
+def test_each_prop_that_a_map_can_place_has_an_icon_of_its_own(rules):
+    content = built_in(rules)
+    icons = {content.props[name].icon for name in PROPS}
+    assert len(icons) == len(PROPS)
+    assert icons.isdisjoint(each.icon for each in content.abilities.values() if each.given_to)
 
 
 @under_both_rules

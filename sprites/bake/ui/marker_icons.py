@@ -15,8 +15,9 @@ from sprites.bake.ui.marks import (
     moved,
     shape,
     star,
+    turned,
 )
-from sprites.bake.ui.motifs import FLAME, KEG, PERSON, waves
+from sprites.bake.ui.motifs import FLAME, GROUND, KEG, LADDER, PERSON, waves
 
 MARKER_ICONS: Mapping[str, tuple[Mark, ...]] = {
     "downed": (
@@ -75,6 +76,29 @@ MARKER_ICONS: Mapping[str, tuple[Mark, ...]] = {
         *in_front(shape(3, 60, 3, 45, 24, 60), shape(61, 60, 61, 45, 40, 60), gap=2.5),
     ),
     "keg": (*KEG, *erased(star(32, 32, 10, 5, 6))),
+    "powder_store": (
+        line(4, 22, 32, 5, 60, 22, width=6),
+        *moved(18, 44, 0.58, *KEG),
+        *moved(46, 44, 0.58, *KEG),
+    ),
+    "war_totem": (
+        block(27, 30, 37, 60),
+        line(14, 46, 50, 46, width=6),
+        arc(32, 6, 22, 5, 175, 6),
+        disc(32, 24, 14),
+        *erased(disc(26, 23, 4), disc(38, 23, 4)),
+    ),
+    "gabion": (
+        *(line(x, 7, x, 20, width=6) for x in (14, 32, 50)),
+        *(line(10, y, 54, y, width=11) for y in (23, 38, 53)),
+        *erased(
+            *(
+                line(x, y - 6, x, y + 6, width=3)
+                for x, y in ((23, 23), (41, 23), (32, 38), (23, 53), (41, 53))
+            )
+        ),
+    ),
+    "fallen_ladder": (GROUND, *moved(32, 35, 0.92, *turned(80, *LADDER))),
     "scald": (
         waves(53, 6),
         *(
