@@ -7,17 +7,24 @@ from math import inf
 from game.ai.difficulty import Skill
 from game.ai.estimates.aiming import promising_tiles
 from game.ai.estimates.board_arrays import Field, arrays_of
-from game.ai.estimates.building import can_build, fallen_ways
+from game.ai.estimates.building import can_build, fallen_ways, wall_items
 from game.ai.estimates.combat_tables import MAX_RISE, Kind, damage_per_hit, kind_of, ramps_lift
-from game.ai.estimates.distance_fields import Crossings, Mobility, crossings_of
+from game.ai.estimates.distance_fields import (
+    WHOLE_MOVE_HALVES,
+    Crossings,
+    Link,
+    Mobility,
+    crossings_of,
+    links_through,
+)
 from game.ai.estimates.hazards import prop_damage
 from game.ai.estimates.hit_fields import threat
 from game.ai.estimates.priorities import menaces, ripeness
-from game.content.effects import Halt
-from game.level.grid import Tile
+from game.content.effects import Halt, OpenProp
+from game.level.grid import Tile, neighbours
 from game.rules.abilities.props import affects, as_user
 from game.rules.model.options import Option
-from game.rules.model.units import PINNED, REPORT, Meter, Unit
+from game.rules.model.units import ASLEEP, PINNED, REPORT, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -31,18 +38,24 @@ NEAREST = 6
 """How many of either side a unit takes account of."""
 KILL = 0.8
 """What a death costs at full focus, as a share of the unit's worth."""
+FIGHTS_TO_COME = 4.0
+BETWEEN_FIGHTS = 12.0
 
 
 class Situation:
     def __init__(self, rules: Ruleset, view: View, skill: Skill) -> None:
         self.rules, self.view, self.skill = rules, view, skill
         self.arrays = arrays_of(rules, view.board, skill.prizes_height and ramps_lift(rules))
-        self._kinds = {name: kind_of(rules, unit) for name, unit in view.units.items()}
+        awake = [unit for unit in view.units.values() if ASLEEP not in unit.statuses]
+        self._kinds = {unit.name: kind_of(rules, unit) for unit in awake}
         self._stakes: dict[tuple[Kind, str], float] = {}
         self._worths: dict[str, float] = {}
         self._choice = promising_tiles(rules)
         self.own = view.own
-        self.foes = [unit for unit in view.units.values() if unit.side is not view.side and not unit.downed]
+        self.foes = [unit for unit in awake if unit.side is not view.side and not unit.downed]
+        self._actions: dict[str, list[Option]] = {}
+        self.frugality = _frugality(view, self.foes)
+        """How much dearer than usual it holds what does not come back: a caster's reserve, and items."""
         self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (
             1 + BOLDNESS_PER_ROUND * view.round
         )
@@ -52,7 +65,17 @@ class Situation:
 
     def actions(self, unit: Unit, view: View | None = None) -> list[Option]:
         """Return a unit's options but its moves, in the real view or a supposed one."""
-        return self.rules.actions(view or self.view, unit, self._choice)
+        if view is not None:
+            return self.rules.actions(view, unit, self._choice)
+        if unit.name not in self._actions:
+            self._actions[unit.name] = self.rules.actions(self.view, unit, self._choice)
+        return self._actions[unit.name]
+
+    def openers(self, unit: Unit) -> list[Option]:
+        """Return a unit's options to open a prop."""
+        abilities = self.rules.content.abilities
+        beside = not self.shut.isdisjoint(neighbours(unit.tile))
+        return [each for each in self.actions(unit) if abilities[each.action].has(OpenProp)] if beside else []
 
     def is_held(self, unit: Unit) -> bool:
         """Say whether a unit will have to act from where it stands."""
@@ -101,17 +124,22 @@ class Situation:
     def mobility(self, unit: Unit, helper: Unit | None = None) -> Mobility:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""
         crosser = helper or unit
-        items = crosser.statuses.intersection(self.rules.content.items)
         builds, crossings = helper is None and can_build(self.rules, unit), Crossings()
         if builds or self.rules.crosses_walls(crosser):
             spare = self._spare(unit) if self.rules.crosses_walls(crosser) else inf
-            crossings = crossings_of(self.arrays, self.kind(crosser), items, spare, builds)
+            crossings = crossings_of(
+                self.arrays, self.kind(crosser), self.climbing_gear(crosser), spare, builds
+            )
         return Mobility(
             self.rules.steps(self.view.board, unit),
             crossings,
             self._links,
             self._plugged_ladders,
         )
+
+    def climbing_gear(self, unit: Unit) -> frozenset[str]:
+        """Return a unit's items that may take it over a wall, and that its kind does not allow for."""
+        return unit.statuses & wall_items(self.rules)
 
     def _spare(self, unit: Unit) -> float:
         """Return the health that a unit may spend on a wall. Only a defender out of fire can wait."""
@@ -144,13 +172,39 @@ class Situation:
         return menaces(self.rules, tuple(dict.fromkeys(self._kinds.values())))
 
     @cached_property
-    def _links(self) -> tuple[tuple[Tile, Tile], ...]:
+    def sleepers(self) -> list[Unit]:
+        """The enemies who are known and asleep. They are not among `foes`."""
+        units = self.view.units.values()
+        return [unit for unit in units if unit.side is not self.view.side and ASLEEP in unit.statuses]
+
+    @cached_property
+    def shut(self) -> frozenset[Tile]:
+        """The tiles of the props that the side could open."""
+        tiles = frozenset(prop.tile for prop in self.view.props.values() if prop.shut)
+        abilities = self.rules.content.abilities
+        opens = tiles and any(abilities[name].has(OpenProp) for unit in self.own for name in unit.abilities)
+        return tiles if opens else frozenset()
+
+    @cached_property
+    def openings(self) -> tuple[Link, ...]:
+        return links_through(self.arrays, self.shut) if self.shut else ()
+
+    @cached_property
+    def _links(self) -> tuple[Link, ...]:
         tethers = ((tether.lower, tether.upper) for tether in self.view.tethers)
-        return *tethers, *fallen_ways(self.rules, self.view)
+        ways = (*tethers, *fallen_ways(self.rules, self.view))
+        both_ways = (ends for one, other in ways for ends in ((one, other), (other, one)))
+        return *((*ends, WHOLE_MOVE_HALVES) for ends in both_ways), *self.openings
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:
         return tuple(foe.tile for foe in self.foes if foe.tile in self.arrays.ladder_tops)
+
+
+def _frugality(view: View, foes: Sequence[Unit]) -> float:
+    if not view.board.explore or view.side is Side.ENEMY or any(foe.target for foe in foes):
+        return 1.0
+    return FIGHTS_TO_COME if foes else BETWEEN_FIGHTS
 
 
 def nearest(units: Sequence[Unit], tile: Tile, most: int = NEAREST) -> list[Unit]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.level.board import TileState
 from game.rules.forecast import Forecast
 from game.rules.model import events as ev
+from game.rules.model.changes import changed_by, props_after
 from game.rules.model.props import Prop
 from game.rules.model.view import View
 
@@ -54,11 +55,11 @@ def chain_of(view: View, forecast: Forecast) -> Chain:
         links.append(Link(event, view))
         if isinstance(event, ev.PropFact):
             new.update([event.prop.id] if isinstance(event, ev.PropPlaced) else [])
-            view = replace(view, props=ev.props_after(view.props, event))
+            view = replace(view, props=props_after(view.props, event))
         elif isinstance(event, ev.TerrainChanged):
             view = replace(view, board=view.board.changed(event.tiles))
         elif isinstance(event, ev.Spawned):
             view = view.with_unit(event.unit)
         elif isinstance(event, ev.Stepped):
-            view = view.with_unit(ev.changed_by(view.units[event.unit], event))
+            view = view.with_unit(changed_by(view.units[event.unit], event))
     return Chain(tuple(links), tuple(prop for prop in view.props.values() if prop.id in new))

@@ -79,6 +79,17 @@ def hazards(rules: Ruleset, view: View, unit: Unit) -> dict[Tile, list[Danger]]:
     return found
 
 
+def traps(rules: Ruleset, view: View, unit: Unit) -> set[Tile]:
+    """Return the tiles on which a prop would harm or hinder a unit that stepped there."""
+    return {
+        prop.tile
+        for prop in view.props.values()
+        if (ability := rules.content.abilities.get(rules.content.props[prop.type].entered))
+        and _harms(ability)
+        and props.affects(ability, props.as_user(prop).side, unit.side)
+    }
+
+
 def on_the_way(rules: Ruleset, view: View, move: Option) -> Iterator[Danger]:
     """Yield the first time that a walk sets off each type of trap, and each known enemy's reaction."""
     unit, met = view.units[move.unit], set[str]()

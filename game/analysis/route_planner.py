@@ -44,9 +44,16 @@ class RoutePlanner:
     def __init__(self, searches: list[dict[Tile, _Trail]]) -> None:
         self._searches = searches
 
-    def to(self, tile: Tile) -> list[Itinerary]:
-        """Return the ways worth comparing, safest first. A gamble is listed only if it saves a turn."""
-        found = [_unwound(search[tile]) for search in self._searches if tile in search]
+    def to(self, *tiles: Tile) -> list[Itinerary]:
+        """Return the ways worth comparing to the nearest of some tiles, safest first.
+
+        A gamble is listed only if it saves a turn.
+        """
+        # A search lists its tiles as it reaches them.
+        nearest = (
+            next((search[tile] for tile in search if tile in tiles), None) for search in self._searches
+        )
+        found = [_unwound(trail) for trail in nearest if trail]
         kept: list[Itinerary] = []
         for way in sorted(found, key=lambda way: (-way.chance, way.turns, len(way.means))):
             if not any(_makes_pointless(other, way) for other in kept):

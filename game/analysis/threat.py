@@ -3,6 +3,7 @@
 Each known enemy is taken to make its likeliest attack on that tile, from anywhere that it could get to
 if its friends stood aside. So the figure errs on the side of danger.
 A push counts where it would end in a fall. A marked attack and harmful ground are certain.
+A sleeper counts only on the tiles where the unit would wake it.
 """
 
 from collections.abc import Hashable
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 from game.analysis.background_tasks import Work
 from game.analysis.blasts import blast_chances
 from game.analysis.hazards import hazards
+from game.analysis.sleepers import waking_tiles
 from game.content.abilities import Ability, Target
 from game.content.effects import Pull, Push
 from game.level.board import Board
@@ -25,7 +27,7 @@ from game.rules.forecast import after_success, at_turn_start, forecast, leads_to
 from game.rules.geometry.sight import coordinates_seen
 from game.rules.model.events import EscapeSet, Gait, Stepped
 from game.rules.model.options import offered
-from game.rules.model.units import PINNED, Meter, Unit
+from game.rules.model.units import ASLEEP, PINNED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, Ruleset
 
@@ -51,14 +53,16 @@ def threat_map(rules: Ruleset, view: View, unit: Unit) -> Work[Chances]:
     )
     ground = _Ground(rules, view)
     rulings: Rulings = {}
+    waking = waking_tiles(rules, view, unit)
     for foe in view.foes_of(unit):
-        others = {each.name: each for each in (foe, *view.friends_of(unit))}
+        awake = replace(foe, statuses=foe.statuses - {ASLEEP})
+        others = {each.name: each for each in (awake, *view.friends_of(unit))}
         opening = at_turn_start(rules, replace(view, units=others, tethers=()), foe.side)
         stances = yield from _stances(rules, opening, foe.name)
         hits = yield from _likeliest(rules, opening, stances, unit, ground, free, rulings)
         _add_falls(rules, opening, stances, unit, free, hits)
         hits = np.maximum(hits, free * (yield from blast_chances(rules, opening, stances)))
-        spared *= 1 - hits
+        spared *= 1 - (hits * board.mask(waking[foe.name]) if foe.name in waking else hits)
     spared[free & board.mask(hazards(rules, view, unit))] = 0
     return 1 - spared
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.battle.referee.fog import witnesses
+from game.battle.referee.fog import as_seen, witnesses
 from game.battle.referee.state import State, apply
 from game.rules.model.events import Event
 from game.rules.model.view import View
@@ -24,5 +24,5 @@ def witnessed(state: State, events: Iterable[Event], side: Side) -> tuple[list[S
     for event in events:
         before, state = state, apply(state, event)
         if witnesses(before, side, event):
-            seen_events.append(SeenEvent(event, before.view(side), state.view(side)))
+            seen_events.append(SeenEvent(as_seen(before, side, event), before.view(side), state.view(side)))
     return seen_events, state

@@ -21,6 +21,8 @@ def undo_obstacle(events: Sequence[ev.Event], view: View, content: Content) -> s
         return tr("The last order covered an area, so it cannot be undone.")
     if any(isinstance(event, ev.Checked | ev.Rolled) for event in events):
         return tr("The last order rolled dice, so it cannot be undone.")
+    if any(isinstance(event, ev.Opened | ev.Explored) for event in events):
+        return tr("The last order found something new, so it cannot be undone.")
     # An enemy that drops out of sight on the way, and comes back into it, is no news.
     sightings = [event for event in events if isinstance(event, ev.Spotted) and event.side is view.side]
     first_was_gain = {event.unit: event.known for event in reversed(sightings)}

@@ -5,11 +5,13 @@ Each function takes one `Reachability` for each ruleset, the map's own first.
 
 from collections.abc import Iterator, Sequence
 
+from game.check.attackers import can_fight
 from game.check.findings import Finding, Severity, patch_name, patches, reading_order
 from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.names import rules_name
+from game.rules.model.units import Unit
 from game.terms import Objective, Side
 from game.text import and_list, tr
 from game.tiled.errors import cell_name, quoted
@@ -35,7 +37,7 @@ def no_room(per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
 
 
 def unreachable_objectives(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
-    for kind, tiles in _required_zones(board).items():
+    for kind, tiles in required_zones(board).items():
         if not tiles:
             yield Finding(
                 Severity.ERROR,
@@ -79,7 +81,7 @@ def with_joining_advice(fault: str) -> str:
     return tr("{fault}. Add a ramp, ledge or ladder that leads there, or clear a path", fault=fault)
 
 
-def _required_zones(board: Board) -> dict[str, frozenset[Tile]]:
+def required_zones(board: Board) -> dict[str, frozenset[Tile]]:
     needed = {}
     # Whatever the objective, a landmark is there to be scouted.
     if board.summit or board.objective is Objective.SCOUT:
@@ -94,6 +96,9 @@ def _required_zones(board: Board) -> dict[str, frozenset[Tile]]:
 def unreachable_enemies(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     for spawn in board.all_spawns:
         failing = [each for each in per_ruleset if spawn.tile not in each.reach(Side.PLAYER)]
+        if board.explore and spawn.side is Side.ENEMY:
+            # A crawl puts Monsters where no stairs go, to be shot or lured down.
+            failing = [each for each in failing if not can_fight(each, _enemy(each, spawn.name))]
         if failing and spawn.side is Side.ENEMY:
             fault = tr(
                 "the player cannot reach the enemy {name} at {cell} under the {rules} rules",
@@ -104,9 +109,14 @@ def unreachable_enemies(board: Board, per_ruleset: Sequence[Reachability]) -> It
             yield Finding(Severity.WARNING, "unreachable-enemy", with_joining_advice(fault), spawn.tile)
 
 
+def _enemy(reachability: Reachability, name: str) -> Unit:
+    return next(unit for unit in reachability.units[Side.ENEMY] if unit.name == name)
+
+
 def unreachable_ground(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
+    own = per_ruleset[0]
     # Ground that only the map's own rules open, such as a platform to be climbed, is no fault.
-    lost = set(board.standable_tiles()).difference(*(per_ruleset[0].reach(side) for side in Side))
+    lost = set(own.board.standable_tiles()).difference(*(own.reach(side) for side in Side))
     for patch in sorted(patches(lost), key=len, reverse=True):
         yield Finding(
             Severity.WARNING,

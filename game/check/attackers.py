@@ -1,6 +1,7 @@
 """Whether one side has any answer to a unit or a prop on a given tile."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from game.content.library import Content
 from game.content.props import PropType
 from game.level.board import Board
 from game.level.grid import Tile, distance_squared, neighbours
+from game.level.rooms import rooms_at
 from game.rules.abilities.targeting import why_not_at
 from game.rules.abilities.terrain import area_tiles, changes
 from game.rules.abilities.ways import heads
@@ -101,6 +103,26 @@ class Attackers:
         if kind not in self._ground:
             self._ground[kind] = self._reachability.reach_of(self._kinds[kind], self._movement_board)
         return self._ground[kind]
+
+
+@lru_cache(maxsize=2)
+def _party_of(reachability: Reachability) -> Attackers:
+    return Attackers(reachability, Side.PLAYER)
+
+
+def can_fight(reachability: Reachability, target: Unit | Prop) -> bool:
+    """Say whether the party can get to an enemy or a prop, or hit it, or have it come to them."""
+    reach = reachability.reach(Side.PLAYER)
+    if target.tile in reach or _party_of(reachability).can_harm(target):
+        return True
+    # One who sleeps stays where it is until its room is entered.
+    rooms = rooms_at(reachability.board, [target.tile]) if reachability.board.explore else set()
+    wakes = not rooms or not rooms.isdisjoint(rooms_at(reachability.board, reach))
+    return (
+        isinstance(target, Unit)
+        and wakes
+        and not reach.isdisjoint(reachability.reach_of([target], reachability.board))
+    )
 
 
 def _dislodges(content: Content, ability: Ability) -> bool:

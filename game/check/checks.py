@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.check import access, threats
+from game.check import access, doors, rooms, stranding, threats
 from game.check.climbs import Climbs, dead_end_ways, ramps_into_pools
 from game.check.deadlines import timing_faults
 from game.check.findings import Finding, Severity
@@ -40,7 +40,7 @@ def _findings(board: Board) -> Iterator[Finding]:
     names = sorted(RULESETS, key=lambda name: name != board.rules)
     per_ruleset = [Reachability(board, ruleset(name, board.pack)) for name in names]
     # Its board has the fallen ladders raised.
-    raised = per_ruleset[0].board
+    raised = per_ruleset[0].bare
     climbs = Climbs(raised)
     yield from misplaced_peaks(board)
     yield from landmark_faults(raised, climbs)
@@ -54,7 +54,11 @@ def _findings(board: Board) -> Iterator[Finding]:
     yield from timing_faults(board, per_ruleset[0])
     yield from access.unreachable_enemies(board, per_ruleset)
     yield from access.unreachable_ground(board, per_ruleset)
+    yield from doors.door_and_chest_faults(board, per_ruleset[0])
+    yield from rooms.room_faults(board, per_ruleset[0])
+    yield from stranding.dead_ends(board, per_ruleset[0])
     yield from threats.starts_in_sight(board, per_ruleset)
+    yield from threats.unopposed_survival(board, per_ruleset[0])
     yield from threats.safe_perches(board, per_ruleset)
 
 

@@ -57,7 +57,7 @@ def dead_end_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
 
 def ramps_into_pools(reachability: Reachability, climbs: Climbs) -> Iterator[Finding]:
     """A ramp is drawn up to a straight neighbour if it has one, though it serves diagonal ones too."""
-    board, content = reachability.board, reachability.rules.content
+    board, content = reachability.bare, reachability.rules.content
     hazards = {prop.tile for prop in reachability.props if is_hazard(content, content.props[prop.type])}
     pools = board.blocked | hazards
     for tile in sorted(board.ways, key=reading_order):

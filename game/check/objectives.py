@@ -6,7 +6,7 @@ Each function takes one `Reachability` for each ruleset, the map's own first.
 from collections.abc import Iterator, Sequence
 
 from game.check.access import level_for, rules_names, with_joining_advice
-from game.check.attackers import Attackers
+from game.check.attackers import can_fight
 from game.check.findings import Finding, reading_order
 from game.check.reachability import Reachability
 from game.level.board import Board
@@ -39,13 +39,13 @@ def leavers(reachability: Reachability) -> list[Unit]:
     ]
 
 
-def _to_slay(reachability: Reachability) -> list[Unit | Prop]:
+def to_slay(reachability: Reachability) -> list[Unit | Prop]:
     marked: list[Unit | Prop] = [*reachability.units[Side.ENEMY], *reachability.props]
     return [each for each in marked if each.target and reachability.board.objective is Objective.SLAY]
 
 
 def objective_faults(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
-    lacking = [each for each in per_ruleset if not leavers(each) and not _to_slay(each)]
+    lacking = [each for each in per_ruleset if not leavers(each) and not to_slay(each)]
     if lacking and board.objective in NO_TARGET:
         message = tr(NO_TARGET[board.objective], rules=rules_names(lacking))
         yield Finding(level_for(per_ruleset, lacking), "objective-missing", message)
@@ -59,12 +59,9 @@ def objective_faults(board: Board, per_ruleset: Sequence[Reachability]) -> Itera
 def _safe_targets(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     safe: dict[tuple[Tile, bool], list[Reachability]] = {}
     for each in per_ruleset:
-        party = Attackers(each, Side.PLAYER)
-        for target in _to_slay(each):
+        for target in to_slay(each):
             is_flat = isinstance(target, Prop) and not target.solid
-            if is_flat or not (
-                target.tile in each.reach(Side.PLAYER) or party.can_harm(target) or _comes_out(each, target)
-            ):
+            if is_flat or not can_fight(each, target):
                 failing = safe.setdefault((target.tile, is_flat), [])
                 failing += [each] if each not in failing else []
     for (tile, is_flat), failing in safe.items():
@@ -85,11 +82,6 @@ def _safe_targets(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator
                 )
             )
         yield Finding(level_for(per_ruleset, failing), "unreachable-objective", message, tile)
-
-
-def _comes_out(reachability: Reachability, target: Unit | Prop) -> bool:
-    own = reachability.reach_of([target], reachability.board) if isinstance(target, Unit) else ()
-    return not reachability.reach(Side.PLAYER).isdisjoint(own)
 
 
 def _small_exit(

@@ -1,26 +1,29 @@
 """Where each side can get to under one ruleset. It asks the rules, and knows none of them itself."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
+from game.content.effects import OpenProp
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
+from game.level.rooms import hidden_tiles, rooms_at
 from game.rules.abilities.props import new_prop
 from game.rules.abilities.ways import restorable_ways
 from game.rules.default_forces import with_default_forces
 from game.rules.geometry.paths import StepTable
 from game.rules.model.events import MeterSet
-from game.rules.model.props import Prop
+from game.rules.model.props import Prop, board_under
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.ruleset import NO_TILES, Ruleset
+from game.rules.ruleset import NO_TILES, Ruleset, TileChoice
 from game.terms import Side
 
 
 class Reachability:
-    """Props are no obstacles here, as anyone can break one, and a fallen ladder counts as raised."""
+    """A fallen ladder counts as raised, and a prop as broken or open, unless the party cannot open it."""
 
     def __init__(self, board: Board, rules: Ruleset) -> None:
         self.rules = rules
@@ -30,7 +33,10 @@ class Reachability:
             if (kind := rules.content.props.get(spawn.type))
         ]
         """Those that these rules have, with those that arrive later."""
-        self.board = self._with_ways_restored(board)
+        self.bare = self._with_ways_restored(board)
+        """The board with no prop in the way."""
+        self.shut = board_under(self.bare, (prop for prop in self.props if prop.shut))
+        """The board with every door and chest shut."""
         starters = [self._at_turn_start(unit) for unit in rules.recruit(with_default_forces(board, rules))]
         no_items = dict.fromkeys(rules.content.items, False)
         late = [
@@ -42,7 +48,45 @@ class Reachability:
         """Default forces included, each as its turn begins."""
         self.units = {side: [unit for unit in (*starters, *late) if unit.side is side] for side in Side}
         """The starters, and those that arrive later."""
+        known = rooms_at(board, (unit.tile for unit in self.starters[Side.PLAYER]))
+        self.unknown = frozenset(range(len(board.rooms) if board.explore else 0)) - known
+        self.hidden = hidden_tiles(self.shut, self.unknown)
+        """The rooms that the party starts without knowing, and their tiles, on which enemies sleep."""
         self._reach: dict[Side, frozenset[Tile]] = {}
+        self.board = self._opened_by(self.units[Side.PLAYER])
+        """The board once the party has opened all that it can. Monsters open nothing, but follow."""
+
+    def with_party(self, party: Iterable[Unit], reopen: bool = True) -> "Reachability":
+        """Return the same for another party. Without `reopen`, doors stay as this one left them."""
+        other = copy(self)
+        other.units = {**self.units, Side.PLAYER: list(party)}
+        other._reach = {}
+        other.board = other._opened_by(other.units[Side.PLAYER]) if reopen else self.board
+        return other
+
+    def _opened_by(self, party: Sequence[Unit]) -> Board:
+        waiting = {prop.tile: prop for prop in self.props if prop.shut}
+        if not waiting or not party:
+            return self.shut
+        steps, through = (self.rules.steps(board, party[0]) for board in (self.shut, self.bare))
+        kinds, unreached = _unlike(party), set(self.shut.standable_tiles())
+        starts, opened = [unit.tile for unit in party], list[Tile]()
+        while starts or opened:
+            stands = sorted(self._flood_fill(self.shut, steps, starts, party, unreached).union(opened))
+            starts, opened = [], []
+            for stand in stands:
+                for tile in neighbours(stand):
+                    if tile in waiting and any(self._opens(unit, stand, waiting[tile]) for unit in kinds):
+                        opened.append(waiting.pop(tile).tile)
+            for tile in opened:
+                starts += [*through.steps_from(tile), *self._crossings(self.bare, kinds, tile, unreached)]
+        return board_under(self.bare, waiting.values())
+
+    def _opens(self, unit: Unit, stand: Tile, prop: Prop) -> bool:
+        there = replace(unit, tile=stand)
+        view = self.view(self.shut, there, prop)
+        options = self.rules.actions(view, there, TileChoice(lambda *_: [prop.tile], 1))
+        return any(self.rules.content.abilities[option.action].has(OpenProp) for option in options)
 
     def _with_ways_restored(self, board: Board) -> Board:
         view = View(
@@ -92,23 +136,23 @@ class Reachability:
         return View(board=board, side=unit.side, acting=unit.side, units=units, props=props)
 
     def _at_turn_start(self, unit: Unit) -> Unit:
-        view = self.view(self.board, unit)
+        view = self.view(self.bare, unit)
         refills = {
             each.meter: each.value for each in self.rules.start_turn(view) if isinstance(each, MeterSet)
         }
         return replace(unit, meters={**unit.meters, **refills})
 
     def _flood_fill(
-        self, board: Board, steps: StepTable, starts: list[Tile], units: Sequence[Unit]
+        self,
+        board: Board,
+        steps: StepTable,
+        starts: list[Tile],
+        units: Sequence[Unit],
+        unreached: set[Tile] | None = None,
     ) -> set[Tile]:
-        climbers = list(
-            {
-                (unit.type, unit.statuses, unit.profile.initiative): unit
-                for unit in units
-                if self.rules.crosses_walls(unit)
-            }.values()
-        )
-        unreached = set(board.standable_tiles())
+        """Return the tiles that it gets to. Given the `unreached` of an earlier fill, it carries that on."""
+        climbers = _unlike(filter(self.rules.crosses_walls, units))
+        unreached = set(board.standable_tiles()) if unreached is None else unreached
         reached: set[Tile] = set()
         edges: list[Tile] = []
         while starts or edges:
@@ -132,6 +176,11 @@ class Reachability:
             options = self.rules.actions(self.view(board, there), there, NO_TILES)
             found += [option.tile for option in options if option.path]
         return found
+
+
+def _unlike(units: Iterable[Unit]) -> list[Unit]:
+    """Return one of each kind of unit that could have other options than the rest."""
+    return list({(unit.type, unit.statuses, unit.profile.initiative): unit for unit in units}.values())
 
 
 def _bordering(region: list[Tile], unreached: set[Tile]) -> list[Tile]:

@@ -9,8 +9,9 @@ from game.check.findings import Finding, Severity, patches, reading_order
 from game.check.reachability import Reachability
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
+from game.rules.model.units import Unit
 from game.rules.vision import unit_sees
-from game.terms import Side, Way
+from game.terms import Objective, Side, Way
 from game.text import tr
 from game.tiled.errors import cell_name, quoted
 
@@ -39,15 +40,39 @@ def starts_in_sight(board: Board, per_ruleset: Sequence[Reachability]) -> Iterat
 
 
 def _watcher(reachability: Reachability, tile: Tile) -> str | None:
-    enemies = reachability.starters[Side.ENEMY]
-    return next(
-        (unit.name for unit in enemies if unit_sees(reachability.rules, reachability.board, unit, tile)), None
+    rules, board = reachability.rules, reachability.shut
+    return next((unit.name for unit in _awake(reachability) if unit_sees(rules, board, unit, tile)), None)
+
+
+def _awake(reachability: Reachability) -> list[Unit]:
+    return [unit for unit in reachability.starters[Side.ENEMY] if unit.tile not in reachability.hidden]
+
+
+def unopposed_survival(board: Board, reachability: Reachability) -> Iterator[Finding]:
+    """Monsters open no doors, and sleepers do not stir, so a party may only have to wait."""
+    if board.objective is not Objective.SURVIVE or not (reachability.hidden or reachability.shut.opaque):
+        return
+    starters, shut = reachability.starters[Side.ENEMY], reachability.shut
+    active = _awake(reachability) + reachability.units[Side.ENEMY][len(starters) :]
+    party = reachability.reach_of(reachability.starters[Side.PLAYER], shut)
+    theirs = reachability.reach_of(active, shut)
+    watched = (
+        unit_sees(reachability.rules, shut, unit, each.tile)
+        for unit in active
+        for each in reachability.starters[Side.PLAYER]
     )
+    if party.isdisjoint(theirs) and not any(watched):
+        message = tr(
+            "the objective is survive, but every enemy is asleep or behind a shut door, which it cannot "
+            "open. Give one that is awake a way to the party, or bring some on with a trigger"
+        )
+        yield Finding(Severity.WARNING, "enemy-shut-in", message)
 
 
 def safe_perches(board: Board, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
     found: dict[Tile, list[Reachability]] = {}
-    for reachability in per_ruleset:
+    # Sleepers do not come to be shot, so a crawl is never won from one place.
+    for reachability in (each for each in per_ruleset if not each.hidden):
         for tile in (*_blockable_ladder_tops(reachability), *_safe_spots(reachability)):
             found.setdefault(tile, []).append(reachability)
     for tile, failing in found.items():

@@ -62,6 +62,7 @@ class Condition(StrEnum):
     OTHER_OFF_LADDERS = auto()
     OTHER_BARE = auto()
     OTHER_EMPTY = auto()
+    OTHER_JOINED = auto()
 
 
 class Animation(StrEnum):
@@ -115,8 +116,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """Whom in its area."""
     props: tuple[PropId, ...] = ()
     """The types of prop that it may be aimed at. With none, any that its effects work on."""
-    given_to: Literal["everyone", "melee", "ranged"] | None = None
-    """Makes it an ability of every unit, or of those without, or with, a ranged weapon."""
+    given_to: Literal["everyone", "player", "melee", "ranged"] | None = None
+    """Makes it an ability of every unit, of the player's, or of those without, or with, a ranged weapon."""
     requires: tuple[Condition, ...] = ()
     roll: Roll = Roll.NONE
     needs: Annotated[int, Meta(ge=2, le=6)] = 4

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.content.dice import Amount
-from game.content.fields import Positive, PropId, Rise, Signed, StatusId, UnitId
+from game.content.fields import ItemId, Positive, PropId, Rise, Signed, StatusId, UnitId
+from game.terms import Side
 
 Distance = Annotated[int, Meta(ge=1, le=32)]
 
@@ -64,6 +65,8 @@ class GiveAction(_Effect, frozen=True, tag="action"):
 
 class SpawnUnit(_Effect, frozen=True, tag="spawn"):
     unit: UnitId
+    side: Side | None = None
+    """Which it joins, if not the user's."""
 
 
 class PlaceProp(_Effect, frozen=True, tag="place"):
@@ -74,6 +77,14 @@ class RemoveProp(_Effect, frozen=True, tag="remove"):
     """Takes away the prop that it is aimed at."""
 
 
+class OpenProp(_Effect, frozen=True, tag="open"):
+    """Opens the prop that it is aimed at."""
+
+
+class HandOver(_Effect, frozen=True, tag="hand_over"):
+    item: ItemId
+
+
 class ChangeTerrain(_Effect, frozen=True, tag="terrain"):
     rise: Rise = 0
     way: Literal["none", "ramp", "ledge", "ladder"] | None = None
@@ -81,7 +92,7 @@ class ChangeTerrain(_Effect, frozen=True, tag="terrain"):
     on: Literal["target", "user"] = "target"
 
 
-UnitEffect = Damage | Heal | Revive | Push | Pull | ThrowBack | Halt | GiveStatus | GiveAction
+UnitEffect = Damage | Heal | Revive | Push | Pull | ThrowBack | Halt | GiveStatus | GiveAction | HandOver
 """Applied to each unit that an ability reaches."""
-TileEffect = SpawnUnit | ChangeTerrain | PlaceProp | RemoveProp | StepBack
+TileEffect = SpawnUnit | ChangeTerrain | PlaceProp | RemoveProp | OpenProp | StepBack
 """Applied once, where an ability is aimed."""

@@ -10,12 +10,18 @@ from msgspec import Struct
 
 from game.content.abilities import Ability
 from game.content.props import PropType
+from game.content.random_events import RandomEvent
 from game.content.traits import Item, Promotion, Status, Trait
 from game.content.units import Profile
 from game.terms import Role, RulesName, Side
 
 Tables = Mapping[str, Mapping[str, Any]]
 """What a pack says for one ruleset, as TOML gives it: by table, and then by id."""
+
+
+def hand_over_id(item: str) -> str:
+    """Name the ability that hands an item over. The colon keeps it apart from every id in a pack."""
+    return f"hand_over:{item}"
 
 
 class Picture(Struct, frozen=True):
@@ -55,10 +61,15 @@ class Content:
     items: Mapping[str, Item]
     promotions: Mapping[str, Promotion]
     props: Mapping[str, PropType]
+    events: Mapping[str, RandomEvent]
 
     @cached_property
     def all_traits(self) -> Mapping[str, Trait]:
         return {**self.traits, **self.statuses, **self.items, **self.promotions}
+
+    @cached_property
+    def starting_items(self) -> Mapping[str, Item]:
+        return {name: item for name, item in self.items.items() if item.starts}
 
     @cached_property
     def pictures(self) -> Mapping[str, Picture]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.dice import Amount
-from game.content.fields import AbilityId, Count, Icon, Positive, Prose, Signed, Sound, Title
+from game.content.fields import AbilityId, Count, Icon, ItemId, Positive, PropId, Prose, Signed, Sound, Title
 
 
 class PropType(Struct, frozen=True, kw_only=True):
@@ -15,7 +15,7 @@ class PropType(Struct, frozen=True, kw_only=True):
     icon: Icon = "terrain"
     figure: str = "prop_keg"
     sound: Sound = ""
-    """As it breaks, if it does not burst."""
+    """As it opens, or as it breaks if it does not burst."""
 
     health: Positive | None = None
     """With health it fills its tile, and can be broken. Without, it lies flat and cannot."""
@@ -37,4 +37,20 @@ class PropType(Struct, frozen=True, kw_only=True):
     stood_on: AbilityId = ""
     """Used on whoever ends a turn on it or is pushed on to it."""
     once: bool = False
-    """Whether `entered` uses it up."""
+    """Whether `entered` or `stood_on` uses it up."""
+
+    opens: bool = False
+    """It fills its tile until it is opened, and nothing harms it."""
+    opaque: bool = False
+    """It blocks sight as a full-cover piece does. One that also opens is a door."""
+    leaves: PropId = ""
+    """The flat prop that takes its place once it is open."""
+    gold: Amount | None = None
+    loot: tuple[ItemId, ...] = ()
+    """Whoever opens it gets one of these that nobody in the party has."""
+    opened: AbilityId = ""
+    """Used on the tile of whoever opens it."""
+
+    @property
+    def solid(self) -> bool:
+        return bool(self.health) or self.opens

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.content.abilities import Condition
 from game.content.dice import Amount
-from game.content.fields import AbilityId, Icon, LogLine, Prose, Rise, Signed, Sound, Title
+from game.content.fields import AbilityId, Icon, ItemId, LogLine, Prose, Rise, Signed, Sound, Title
 from game.terms import Role, Side, Way
 
 
@@ -55,6 +55,7 @@ class Trait(Struct, frozen=True, kw_only=True):
     move: Annotated[int, Meta(ge=-99, le=99)] = 0
     aim: Signed = 0
     sight: Annotated[int, Meta(ge=-128, le=128)] = 0
+    initiative: Annotated[int, Meta(ge=-6, le=6)] = 0
     modifiers: tuple[Modifier, ...] = ()
     steps: tuple[ExtraStep, ...] = ()
 
@@ -76,8 +77,18 @@ class Status(Trait, frozen=True, kw_only=True):
 
 
 class Item(Trait, frozen=True, kw_only=True):
-    """Something of which the player's party has one. A map's unit property with its id says who has it."""
+    """Something that a unit carries, one at most. A map's unit property with its id says who has it."""
 
+    starts: bool = False
+    """Whether the player's party begins every battle with one. Such an item is never handed over."""
+    abilities: tuple[AbilityId, ...] = ()
+    """Its carrier has these."""
+    used_up: bool = False
+    """Whether using one of those uses it up."""
+    spare_for: ItemId = ""
+    """It turns into that item whenever the party has none."""
+    worth: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    """In gold, at the end of a battle."""
     look: Literal["rope"] | None = None
     """How it is drawn while it hangs between two tiles."""
     sound: Sound = ""

@@ -14,6 +14,5 @@ class BattleSetup:
     landmark: Landmark | None = None
     goal: frozenset[Tile] = frozenset()
     exit: frozenset[Tile] = frozenset()
-    rooms: tuple[frozenset[Tile], ...] = ()
     subject: str = ""
     """The title of the stamp at the objective, if there is one."""

@@ -1,9 +1,8 @@
 """A generated board's title and briefing. Maps and saves keep them in the language that they were made in."""
 
-from game.generate.battle_setup import BattleSetup
 from game.generate.draft import BoardDraft
 from game.generate.factions import Faction
-from game.level.board import Board
+from game.level.board import Board, Landmark
 from game.rules.objectives import rounds_needed
 from game.terms import BoardKind, LandmarkKind, Objective, RulesName
 from game.text import sentences, tr, tr_noop, trc, trn
@@ -50,18 +49,18 @@ def landmark_title(name: str, kind: LandmarkKind) -> str:
     return tr(LANDMARK_TITLES[kind], name=trc("place name", name))
 
 
-def title_for(draft: BoardDraft, setup: BattleSetup) -> str:
+def title_for(draft: BoardDraft, subject: str, landmark: Landmark | None = None) -> str:
     name, land = draft.rng.pick(draft.recipe.names), draft.rng.pick(draft.recipe.lands)
-    if setup.landmark:
-        return landmark_title(name, setup.landmark.kind)
+    if landmark:
+        return landmark_title(name, landmark.kind)
     place = place_title(name, land)
-    return tr("{subject}, {place}", subject=tr(setup.subject), place=place) if setup.subject else place
+    return tr("{subject}, {place}", subject=tr(subject), place=place) if subject else place
 
 
 def briefing_for(board: Board, rules: RulesName, faction: Faction | None) -> str:
     """Factions are Squad's, so under other rules the enemy goes unnamed."""
     enemy = tr(faction.people if faction and rules is RulesName.SQUAD else STRANGERS[rules])
-    parts = [_task(board, enemy)]
+    parts = [_crawl(board, enemy) if board.explore else _task(board, enemy)]
     if board.triggers and board.objective not in (Objective.SURVIVE, Objective.ESCAPE):
         parts.append(tr("More of them are on their way."))
     if board.deadline:
@@ -69,8 +68,26 @@ def briefing_for(board: Board, rules: RulesName, faction: Faction | None) -> str
     return sentences(*parts)
 
 
+def _marked(board: Board) -> str:
+    return next((spawn.name for spawn in board.spawns if spawn.target), "")
+
+
+def _crawl(board: Board, enemy: str) -> str:
+    if board.objective is Objective.SLAY:
+        task = tr("Find {name} in the last chamber, and bring {name} down.", name=_marked(board))
+    elif board.objective is Objective.HOLD:
+        task = trn(
+            "Find the last chamber, and hold its marked ground for {count} round.",
+            "Find the last chamber, and hold its marked ground for {count} rounds.",
+            rounds_needed(board),
+        )
+    else:
+        task = tr("Find them all, and rout them.")
+    return sentences(tr("{enemy} sleep in the rooms ahead.", enemy=enemy), task)
+
+
 def _task(board: Board, enemy: str) -> str:
-    marked = next((spawn.name for spawn in board.spawns if spawn.target), "")
+    marked = _marked(board)
     match board.objective:
         case Objective.SCOUT if board.landmark:
             return tr(SCOUTING[board.landmark.kind], enemy=enemy)

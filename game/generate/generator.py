@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from game.generate.briefings import briefing_for, title_for
 from game.generate.draft import BoardDraft
-from game.generate.dungeon.layout import lay_out as lay_out_dungeon
+from game.generate.dungeon.crawl import make_crawl
 from game.generate.encounter.missions import missions_for
 from game.generate.encounter.roster import draw_squad
-from game.generate.encounter.staging import Staging, stage_dungeon
+from game.generate.encounter.staging import Staging
 from game.generate.errors import GenerateError
 from game.generate.factions import faction_of, factions
-from game.generate.outdoors.layout import lay_out as lay_out_outdoors
+from game.generate.outdoors.layout import lay_out
 from game.generate.rng import Rng
 from game.level.board import Board, PropSpawn, Spawn
 from game.level.grid import Tile
@@ -25,6 +25,7 @@ T = TypeVar("T")
 Placed = TypeVar("Placed", Spawn, PropSpawn)
 
 USUAL_SIZE = {BoardKind.CLASSIC: 24, BoardKind.PLACE: 26, BoardKind.CAMP: 26, BoardKind.BIG: 46}
+USUAL_DUNGEON_SIZE = 30
 LEAST_SIZE = {BoardKind.CLASSIC: 18, BoardKind.PLACE: 22, BoardKind.CAMP: 22, BoardKind.BIG: 40}
 GREATEST_SIZE = 512
 LARGEST_SQUAD = 6
@@ -44,9 +45,9 @@ def kinds_of(biome: Biome) -> tuple[BoardKind, ...]:
 
 
 def objectives_of(biome: Biome, kind: BoardKind) -> tuple[Objective, ...]:
-    """Return the objectives that suit a kind of board, in the order that seeds take them."""
+    """Return the objectives that suit a kind of board, which seeds take in turn but in the dungeon."""
     if biome == Biome.DUNGEON:
-        return (Objective.HOLD if kind == BoardKind.PLACE else Objective.ROUT,)
+        return Objective.SLAY, Objective.ROUT, Objective.HOLD
     return tuple(missions_for(kind))
 
 
@@ -68,31 +69,27 @@ def generate(
     """
     biome = Biome(biome)
     kind = kinds_of(biome)[0] if kind is None else BoardKind(kind)
-    size = USUAL_SIZE[kind] if size is None else size
+    home = faction_of(biome)
+    if size is None:
+        size = USUAL_SIZE[kind] if home else USUAL_DUNGEON_SIZE
     _check_arguments(biome, kind, size)
     suited = objectives_of(biome, kind)
-    objective = suited[seed % len(suited)] if objective is None else Objective(objective)
+    objective = suited[seed % len(suited) if home else 0] if objective is None else Objective(objective)
     _check_choices(suited, objective, faction, squad)
 
     key = f"{biome} {kind} {size} {seed}"
     draft = BoardDraft(biome, size, Rng(f"board {key}"))
-    home = faction_of(biome)
-    setup = lay_out_outdoors(draft, kind) if home else lay_out_dungeon(draft, kind)
-    ground = replace(
-        draft.board(),
-        landmark=setup.landmark,
-        rooms=setup.rooms,
-        title=title_for(draft, setup),
-        kind=kind,
-        rules=RulesName.SQUAD if home else RulesName.DUNGEON,
-        objective=objective,
-    )
     enemy = factions()[faction] if home and faction else home
     if enemy:
+        setup = lay_out(draft, kind)
+        title = title_for(draft, setup.subject, setup.landmark)
+        ground = replace(draft.board(), landmark=setup.landmark, title=title, kind=kind, objective=objective)
         squad = squad or draw_squad(Rng(f"squad {key}"), kind is BoardKind.BIG)
         board = Staging(ground, setup, missions_for(kind)[objective], key).board(enemy, squad, foes)
     else:
-        board = stage_dungeon(ground, setup, key, squad, foes)
+        board = make_crawl(draft, kind, objective, squad, foes)
+        title = title_for(draft, "" if kind is BoardKind.CLASSIC else board.title)
+        board = replace(board, title=title, kind=kind, rules=RulesName.DUNGEON, objective=objective)
     board = replace(board, briefing=briefing_for(board, board.rules, enemy))
     return _mirrored(board) if draft.rng.chance(0.5) else board
 

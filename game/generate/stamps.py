@@ -26,32 +26,32 @@ ANYWHERE = Biome.STEPPE
 
 @cache
 def load_kit(folder: Path = KIT) -> tuple[Board, ...]:
-    stamps = []
-    for path in sorted(folder.glob("*.tmx"), key=lambda path: path.name):
-        stamp = load_board(path)
-        if stamp.heights.max() > HIGHEST_LAND:
-            raise GenerateError(
-                tr(
-                    "{path}: a stamp may go no higher than {highest_land}: lower its top",
-                    path=path,
-                    highest_land=HIGHEST_LAND,
-                )
+    return tuple(map(load_stamp, sorted(folder.glob("*.tmx"), key=lambda path: path.name)))
+
+
+def load_stamp(path: Path) -> Board:
+    stamp = load_board(path)
+    if stamp.heights.max() > HIGHEST_LAND:
+        raise GenerateError(
+            tr(
+                "{path}: a stamp may go no higher than {highest_land}: lower its top",
+                path=path,
+                highest_land=HIGHEST_LAND,
             )
-        if max(stamp.columns, stamp.rows) > LARGEST_STAMP:
-            raise GenerateError(
-                tr(
-                    "{path}: a stamp may be {largest_stamp} tiles a side at most: crop it",
-                    path=path,
-                    largest_stamp=LARGEST_STAMP,
-                )
+        )
+    if max(stamp.columns, stamp.rows) > LARGEST_STAMP:
+        raise GenerateError(
+            tr(
+                "{path}: a stamp may be {largest_stamp} tiles a side at most: crop it",
+                path=path,
+                largest_stamp=LARGEST_STAMP,
             )
-        stamps.append(stamp)
-    return tuple(stamps)
+        )
+    return stamp
 
 
 def stamps_for(biome: Biome, kind: BoardKind) -> list[Board]:
-    suited = {biome} if biome is Biome.DUNGEON else {biome, ANYWHERE}
-    stamps = [stamp for stamp in load_kit() if stamp.kind is kind and stamp.biome in suited]
+    stamps = [stamp for stamp in load_kit() if stamp.kind is kind and stamp.biome in (biome, ANYWHERE)]
     if not stamps:
         raise GenerateError(
             tr(
@@ -117,7 +117,7 @@ def apply_stamp(draft: BoardDraft, placement: Placement) -> None:
     art = _local_art(draft) if stamp.biome is ANYWHERE else {}
     for tile, source in placement.sources.items():
         draft.heights[tile] = base + stamp.height(source)
-        _copy_tile(draft, stamp, source, tile, art)
+        copy_tile(draft, stamp, source, tile, art)
     for foot in placement.sources.keys() & draft.ways.keys():
         landings = [other for other in neighbours(foot, STRAIGHT) if draft.height(other) > draft.height(foot)]
         draft.clear.update([foot, *landings])
@@ -126,7 +126,7 @@ def apply_stamp(draft: BoardDraft, placement: Placement) -> None:
     draft.sites.append(placement.anchor)
 
 
-def _copy_tile(draft: BoardDraft, stamp: Board, source: Tile, tile: Tile, art: dict[str, str]) -> None:
+def copy_tile(draft: BoardDraft, stamp: Board, source: Tile, tile: Tile, art: dict[str, str]) -> None:
     known = scenery()
     biome_art = known.biomes[stamp.biome]
     ground = stamp.looks.grounds.get(

@@ -7,6 +7,7 @@ import pygame
 
 from game.level.board import Board
 from game.render.camera import ZOOM_STEPS, Camera, Pixel, Spot
+from game.render.ground import extent
 from game.render.playback.motion import between
 
 # The share of the remaining way that is covered in a second, as a rate.
@@ -30,7 +31,8 @@ def usual_zoom(size: tuple[int, int]) -> float:
 
 class CameraController:
     def __init__(self, board: Board, camera: Camera) -> None:
-        self._board = board
+        self.board = board
+        """The camera keeps to it. It grows as rooms are found."""
         self.camera = camera
         self.reduced_motion = False
         """Cut to each new view, rather than gliding there."""
@@ -102,5 +104,6 @@ class CameraController:
             self.camera = self.camera.zoomed(self._zoom if settled else zoom, self._zoom_about or middle)
 
     def _on_board(self, focus: Spot) -> Spot:
-        x, y = min(max(focus.x, -1), self._board.columns), min(max(focus.y, -1), self._board.rows)
+        (left, top), (right, bottom) = extent(self.board)
+        x, y = min(max(focus.x, left - 1), right + 1), min(max(focus.y, top - 1), bottom + 1)
         return Spot(x, y, focus.z)

@@ -92,6 +92,13 @@ class Select:
 
 
 @dataclass(frozen=True)
+class ShowItem:
+    """One of the selected unit's items."""
+
+    item: str
+
+
+@dataclass(frozen=True)
 class Choose:
     """A row of a menu or of a shortlist of orders. `turn` steps a row that holds a value; 0 only points."""
 
@@ -117,6 +124,7 @@ Intent = (
     | Nudge
     | Slot
     | Select
+    | ShowItem
     | Choose
     | FilesDropped
 )

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from game.analysis.background_tasks import BackgroundTask, TaskQueue
 from game.analysis.exposure import preference
-from game.analysis.itinerary import Itinerary
+from game.analysis.footholds import Footholds, footholds
+from game.analysis.itinerary import ON_FOOT, Itinerary
+from game.analysis.march import March, marches_to, may_march, places_for, shut_prop
 from game.analysis.route_planner import first_leg, survey
 from game.content.abilities import Ability, Target
 from game.level.grid import Tile, squares_apart
@@ -38,6 +40,8 @@ class Offer:
             if option.target == unit.name and option.path
         ]
         self._planner = BackgroundTask(survey(rules, view, unit))
+        self._marches: dict[Tile, BackgroundTask[list[March]]] = {}
+        """For the last tile asked about."""
         self.waypoints: list[Option] = []
         """The move to each waypoint, by way of those before it."""
 
@@ -128,26 +132,49 @@ class Offer:
     @cached_property
     def _in_clear_air(self) -> View:
         board = self._view.board
-        return replace(self._view, board=board.with_props(board.obstacles, board.barricades, frozenset()))
+        return replace(
+            self._view, board=board.with_props(board.obstacles, board.barricades, frozenset(), board.opaque)
+        )
+
+    @cached_property
+    def footholds(self) -> list[Footholds]:
+        return list(footholds(self._rules, self._view, self.unit))
 
     def is_far(self, tile: Tile) -> bool:
-        """Say whether a tile is free ground that no one order reaches."""
-        free = self._view.board.standable(tile) and not self._view.unit_at(tile)
-        return free and bool(self.options) and not self.waypoints and not self.at(tile)
+        """Say whether a tile is free ground, or holds something to open, that no one order reaches."""
+        view = self._view
+        free = view.board.standable(tile) and not view.unit_at(tile)
+        able = bool(self.options) or (view.own_turn and may_march(view))
+        return (free or shut_prop(view, tile) is not None) and able and not (self.waypoints or self.at(tile))
+
+    def marches_to(self, tile: Tile) -> list[March]:
+        """Return the marches to a far tile; none until `ponder` has found them."""
+        task = self._marches.get(tile) if self.is_far(tile) else None
+        return (task and task.answer) or []
 
     def journeys_to(self, tile: Tile) -> list[Journey]:
-        """Return the ways to far ground; none until `ponder` has found them."""
-        planner = self._planner.answer if self.is_far(tile) else None
-        legs = (
-            [(way, first_leg(self._rules, self._view, self.unit, way)) for way in planner.to(tile)]
-            if planner
-            else []
-        )
+        """Return the unit's own ways to a far tile; none until `ponder` has found them."""
+        planner = self._planner.answer if self._wants_journeys(tile) else None
+        ways = planner.to(*places_for(self._rules, self._view, self.unit, tile)) if planner else []
+        if self.marches_to(tile):
+            # Beside the party's walk, only a short cut is worth a line.
+            ways = [way for way in ways if not ON_FOOT.issuperset(way.means)]
+        legs = ((way, first_leg(self._rules, self._view, self.unit, way)) for way in ways)
         return [Journey(way, leg) for way, leg in legs if leg]
 
-    def ponder(self, agenda: TaskQueue) -> bool:
-        """Ask for the journeys, and say whether they are found."""
-        return agenda.ask(self._planner) is not None
+    def _wants_journeys(self, tile: Tile) -> bool:
+        at_hand = self.unit.tile in places_for(self._rules, self._view, self.unit, tile) or any(
+            march.opener and not march.rounds for march in self.marches_to(tile)
+        )
+        return self.is_far(tile) and bool(self.options) and not at_hand
+
+    def ponder(self, agenda: TaskQueue, tile: Tile) -> bool:
+        """Ask for the marches and the journeys to a far tile, and say whether they are found."""
+        if tile not in self._marches:
+            self._marches = {tile: BackgroundTask(marches_to(self._rules, self._view, self.unit, tile))}
+        if agenda.ask(self._marches[tile]) is None:
+            return False
+        return not self._wants_journeys(tile) or agenda.ask(self._planner) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:
         move = next((option for option in self.at(tile) if option.action == MOVE), None)

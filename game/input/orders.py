@@ -3,8 +3,10 @@
 from game.analysis.aiming import suggestions
 from game.analysis.background_tasks import TaskQueue
 from game.analysis.hazards import dangers_of
+from game.analysis.march import March
 from game.content.abilities import Target
-from game.input.intents import Choose, Click, Intent, Nudge, Select, Signal, Slot
+from game.input.action_bar import ActionBar, item_page
+from game.input.intents import Choose, Click, Intent, Nudge, Select, ShowItem, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
 from game.render.camera import turned
@@ -12,6 +14,8 @@ from game.rules.model.options import MOVE, Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, ActionButton, Ruleset, options_of
+
+Answer = Ruling | March | None
 
 
 class Orders:
@@ -27,10 +31,12 @@ class Orders:
         self.aiming: str | None = None
         """The armed ability, if it has several tiles to choose from."""
         self.offer: Offer | None = None
-        self.abilities: list[ActionButton] = []
+        self.bar: ActionBar | None = None
         self.shortlist: list[Option] = []
-        self.journeys: list[Journey] = []
-        """Where the shortlist holds first legs, the journey that each one starts."""
+        self.plans: list[March | Journey] = []
+        """Where the shortlist holds first orders, the plan that each one starts."""
+        self._goal: Tile | None = None
+        """Of those plans."""
         self.chosen = 0
         self._awaited: Tile | None = None
         """Far ground that was chosen before the ways to it had been found."""
@@ -47,6 +53,12 @@ class Orders:
         self._able = [unit.name for unit in view.own if self._actions[unit.name] or self._options_of(unit)]
         self.ready = [name for name in self._able if view.units[name].left(Meter.ACTIONS)]
         """The names of the units that can still act. One with only free orders left has finished."""
+        self.free_orders = {
+            name: list(dict.fromkeys(option.action for option in self._actions[name]))
+            for name in self._able
+            if name not in self.ready
+        }
+        """The actions that are left to each of those."""
         if self.unit and self.unit.name in self.ready:
             self._select(self.unit.name)
         else:
@@ -60,6 +72,11 @@ class Orders:
     @property
     def options(self) -> list[Option]:
         return self.offer.options if self.offer else []
+
+    @property
+    def abilities(self) -> list[ActionButton]:
+        """The buttons on the action bar's present page."""
+        return [key.button for key in self.bar.keys] if self.bar else []
 
     @property
     def cursor(self) -> Tile | None:
@@ -80,24 +97,24 @@ class Orders:
     @property
     def aim(self) -> Tile | None:
         """The tile that the pending order is for, or without one the cursor."""
-        if self.journeys:
-            return self.journeys[0].way.goal
-        return self.pending.tile if self.pending else self.cursor
+        return self._goal or (self.pending.tile if self.pending else self.cursor)
 
-    def handle(self, intent: Intent, rotation: int = 0) -> Ruling | None:
+    def handle(self, intent: Intent, rotation: int = 0) -> Answer:
         """Take one intent, and return the order that it gives or the reason that it gives none.
 
         A click acts on the cursor, which must have been put where it points.
         """
         match intent:
             case Signal.CONFIRM:
-                return self.pending or self._act_on(self.cursor)
+                return self._confirmed() or self._act_on(self.cursor)
             case Click():
                 return self._act_on(self.cursor)
             case Select(name) if name in self.view.units:
                 return self._pick(self.view.units[name].tile)
             case Slot(index):
                 return self._arm(index)
+            case ShowItem(item):
+                self._open_page(item_page(item))
             case Signal.WAYPOINT if self.offer and self.cursor is not None:
                 self._shortlist([])
                 return self.offer.add_waypoint(self.cursor)
@@ -107,21 +124,32 @@ class Orders:
                 self._point(intent, rotation)
         return None
 
-    def comes_and_goes(self, button: ActionButton) -> bool:
-        """Say whether a button is there only while it has something to work on."""
-        return self.rules.content.abilities[button.action].given_to is not None
-
     def resume(self) -> Ruling | None:
-        """Answer a choice that was waiting for its journeys, if they have been found."""
-        if self.offer and self._awaited and self.offer.ponder(self._agenda):
+        """Answer a choice that was waiting for its plans, if they have been found."""
+        if self.offer and self._awaited and self.offer.ponder(self._agenda, self._awaited):
             return self._aim_at(self.offer, self._awaited)
         return None
 
     def cancel(self) -> bool:
-        """Drop the shortlist, or else the last waypoint, and say whether there was either."""
+        """Drop the shortlist, or else the bar's page, or else a waypoint. Say whether there was any."""
         had_one = bool(self.shortlist)
         self._shortlist([])
-        return had_one or (self.offer is not None and self.offer.drop_waypoint())
+        return had_one or bool(
+            (self.bar and self.bar.go_back()) or (self.offer and self.offer.drop_waypoint())
+        )
+
+    def _confirmed(self) -> Option | March | None:
+        plan = self.plans[self.chosen] if self.plans else None
+        return plan if isinstance(plan, March) else self.pending
+
+    def _open_page(self, page: str) -> bool:
+        """Turn the action bar to a page, if there is such a page. An item with one use has it armed."""
+        if self.bar is None or not self.bar.open(page):
+            return False
+        self._shortlist([])
+        if (slot := self.bar.obvious_slot()) is not None:
+            self._arm(slot)
+        return True
 
     def _point(self, intent: Intent, rotation: int) -> None:
         match intent:
@@ -134,7 +162,7 @@ class Orders:
             case Nudge(right, down, aslant):
                 self._nudge(*map(int, turned(*(aslant or (right, down)), -rotation)))
 
-    def _pick(self, tile: Tile) -> Ruling | None:
+    def _pick(self, tile: Tile) -> Answer:
         """Act on a unit by its portrait, which never confirms."""
         self.cursor = tile
         if (self.aiming and not self._can_select(tile)) or (not self.aiming and self._choose_at(tile)):
@@ -170,7 +198,13 @@ class Orders:
         if slot >= len(self.abilities):
             return None
         ability = self.abilities[slot]
-        if self.pending and all(option.action == ability.action for option in self.shortlist):
+        if self._open_page(ability.action):
+            return None
+        if (
+            self.pending
+            and not self.plans
+            and all(option.action == ability.action for option in self.shortlist)
+        ):
             return self.pending
         options = [option for option in self.options if option.action == ability.action]
         if not options:
@@ -182,9 +216,9 @@ class Orders:
             self._shortlist(sorted(options, key=lambda option: (option.tile != self.cursor, -option.chance)))
         return None
 
-    def _act_on(self, tile: Tile | None) -> Ruling | None:
+    def _act_on(self, tile: Tile | None) -> Answer:
         if self.pending and tile == self.aim:
-            return self.pending
+            return self._confirmed()
         if tile is None:
             self._shortlist([])
         if tile is None or self.offer is None or self._choose_at(tile):
@@ -216,16 +250,19 @@ class Orders:
             danger.certain for danger in dangers_of(self.rules, self.view, options[0])
         ):
             return options[0]
-        if offer.is_far(tile) and not offer.ponder(self._agenda):
+        if offer.is_far(tile) and not offer.ponder(self._agenda, tile):
             self._awaited = tile
             return None
-        journeys = offer.journeys_to(tile)
-        self._shortlist(options or [journey.first_leg for journey in journeys], journeys)
+        plans: list[March | Journey] = [*offer.marches_to(tile), *offer.journeys_to(tile)]
+        firsts = [plan.given[0] if isinstance(plan, March) else plan.first_leg for plan in plans]
+        self._shortlist(options or firsts)
+        if plans:
+            self.plans, self._goal, self._cursor = plans, tile, tile
         return None if self.shortlist else next(iter(offer.refusals_at(tile)), None)
 
     def _choose_at(self, tile: Tile) -> bool:
         """Choose the shortlisted order that goes to a tile, or is aimed at the unit on it."""
-        for index, option in enumerate([] if self.journeys else self.shortlist):
+        for index, option in enumerate([] if self.plans else self.shortlist):
             if option.tile == tile or (option.target and self.view.units[option.target].tile == tile):
                 self._choose(index)
                 return True
@@ -233,23 +270,20 @@ class Orders:
 
     def _choose(self, index: int) -> None:
         self.chosen = index
-        if self.journeys:
-            self._cursor = self.journeys[0].way.goal
-        elif self.shortlist:
-            self._cursor = self.shortlist[index].tile
+        if self.shortlist:
+            self._cursor = self._goal or self.shortlist[index].tile
 
-    def _shortlist(self, options: list[Option], journeys: list[Journey] | None = None) -> None:
-        self.shortlist, self.journeys, self._awaited = options, journeys or [], None
-        self.aiming = None
+    def _shortlist(self, options: list[Option]) -> None:
+        self.shortlist, self.plans = options, []
+        self.aiming = self._goal = self._awaited = None
         self._choose(0)
 
     def _select(self, name: str | None) -> None:
-        self.offer, self.abilities = None, []
+        self.offer = self.bar = None
         if name is not None:
             unit = self.view.units[name]
-            # Those that come and go are last, so that the others keep their keys.
-            self.abilities = sorted(self.rules.buttons(self.view, unit), key=self.comes_and_goes)
             self.offer = Offer(self.rules, self.view, unit, {**self._actions, name: self._options_of(unit)})
+            self.bar = ActionBar(self.rules, self.view, unit, {option.action for option in self.options})
         self._shortlist([])
 
     def _options_of(self, unit: Unit) -> list[Option]:

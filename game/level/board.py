@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -17,6 +17,8 @@ from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, R
 
 HOLE = -1
 MAX_HEIGHT = 4
+
+Mark = TypeVar("Mark")
 
 
 @dataclass(frozen=True)
@@ -102,10 +104,13 @@ class Board:
     """How long to hold or to survive; None for the objective's usual number."""
     deadline: int | None = None
     """The round at whose end the player has lost."""
+    explore: bool = False
+    """Whether its rooms are unknown to the player until they are opened or seen."""
     obstacles: frozenset[Tile] = frozenset()
     barricades: frozenset[Tile] = frozenset()
     smoke: frozenset[Tile] = frozenset()
-    """In a battle, the tiles that its props fill, give half cover from, and block sight on."""
+    opaque: frozenset[Tile] = frozenset()
+    """In a battle, the tiles that its props fill, give half cover from, hide with smoke, and wall off."""
 
     def __post_init__(self) -> None:
         heights = np.array(self.heights, dtype=np.int8)
@@ -174,15 +179,50 @@ class Board:
         return board
 
     def with_props(
-        self, obstacles: frozenset[Tile], barricades: frozenset[Tile], smoke: frozenset[Tile]
+        self,
+        obstacles: frozenset[Tile],
+        barricades: frozenset[Tile],
+        smoke: frozenset[Tile],
+        opaque: frozenset[Tile] = frozenset(),
     ) -> "Board":
-        if (key := (obstacles, barricades, smoke)) == (self.obstacles, self.barricades, self.smoke):
+        key = obstacles, barricades, smoke, opaque
+        if key == (self.obstacles, self.barricades, self.smoke, self.opaque):
             return self
         board = self._successors.get(key)
         if board is None:
             board = self._successors[key] = replace(
-                self, obstacles=obstacles, barricades=barricades, smoke=smoke
+                self, obstacles=obstacles, barricades=barricades, smoke=smoke, opaque=opaque
             )
+        return board
+
+    def without(self, tiles: frozenset[Tile]) -> "Board":
+        """Return the board with holes in place of some tiles, and no trace of what was on them."""
+        if board := self._successors.get(tiles) if tiles else self:
+            return board
+
+        def kept(marks: Mapping[Tile, Mark]) -> dict[Tile, Mark]:
+            return {tile: mark for tile, mark in marks.items() if tile not in tiles}
+
+        zones = ("blocked", "goal", "exit", "obstacles", "barricades", "smoke", "opaque")
+        looks, landmark = self.looks, self.landmark.tiles - tiles if self.landmark else frozenset()
+        # An unknown room's walls may be known, but not that they are a room's.
+        rooms = (room - tiles for room in self.rooms)
+        board = self._successors[tiles] = replace(
+            self,
+            heights=np.where(self.mask(tiles), HOLE, self.heights),
+            ways=kept(self.ways),
+            covers=kept(self.covers),
+            rooms=tuple(room for room in rooms if any(map(self.is_floor, room))),
+            landmark=replace(self.landmark, tiles=landmark) if self.landmark and landmark else None,
+            looks=replace(
+                looks,
+                grounds=kept(looks.grounds),
+                pieces=kept(looks.pieces),
+                images=kept(looks.images),
+                stairs=looks.stairs - tiles,
+            ),
+            **{zone: getattr(self, zone) - tiles for zone in zones},
+        )
         return board
 
     @cached_property
@@ -202,6 +242,10 @@ class Board:
     def is_ground(self, tile: Tile) -> bool:
         """Say whether a tile is standable, or would be but for a prop."""
         return self.height(tile) != HOLE and tile not in self.blocked and tile not in self.covers
+
+    def is_floor(self, tile: Tile) -> bool:
+        """Say whether a tile is ground with no shut door on it."""
+        return self.is_ground(tile) and tile not in self.opaque
 
     def way(self, tile: Tile) -> Way | None:
         """Return the way that a tile counts as, painted or not."""

@@ -1,38 +1,53 @@
 """Draws a stage on a board, as a camera sees it."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 
 import pygame
 
 from game.level.board import Board
+from game.render import walls
 from game.render.camera import Camera
 from game.render.frame import Frame
+from game.render.ground import same_ground
 from game.render.props.air import draw_snow
 from game.render.scene.chunk import Chunk
 from game.render.scene.draw_list import Sprites
+from game.render.scene.new_room import NewRoomLayer
 from game.render.scene.picture import Picture
 from game.render.scene.scene import Scene
 from game.render.scene.viewport import Viewport, zoom_above
 from game.render.sprites.paint_context import paint_context
 from game.render.sprites.sheets import Sheets
-from game.render.stage import Stage
+from game.render.stage import NewRoom, Stage
+from game.render.terrain.atmosphere import atmospheres
 
 
 class BoardRenderer:
     def __init__(self, board: Board, sheets: Sheets) -> None:
         self.board, self._sheets = board, sheets
-        self._scene = Scene(board, sheets)
+        self._scenes: dict[int, Scene] = {}
+        """By rotation. They differ only where walls are cut down."""
         self._picture: Picture | None = None
+        self._before: BoardRenderer | None = None
+        """What drew the board before its last change, kept while a new room comes down on that."""
+        self._laying: tuple[object, NewRoomLayer] = None, NewRoomLayer()
 
     def set_board(self, board: Board) -> None:
         """Draw a changed board of the same size, biome and height of a level from now on."""
-        self.board, self._scene = board, Scene(board, self._sheets, self._scene)
+        self._before, self._laying = None, (None, NewRoomLayer())
+        self._before, self.board, self._scenes = copy(self), board, {}
         if self._picture:
-            self._picture.change(self._scene)
+            self._picture = self._picture.changed(self._scene_at(self._picture.rotation))
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage, zooming: bool = False) -> Frame:
         """Fill a surface of the camera's size. While `zooming`, what is painted already is scaled."""
-        picture, air = self._picture, self._scene.tables.atmosphere
+        if stage.new_room:
+            return self._draw_laying(surface, camera, stage, stage.new_room, zooming)
+        if self._before:
+            self._before, self._laying = None, (None, NewRoomLayer())
+        picture, air = self._picture, atmospheres()[self.board.biome]
         if zooming and picture and picture.rotation == camera.rotation % 4:
             viewport = Viewport.of(camera, picture.zoom)
             chunks = [chunk for chunk in picture.chunks.values() if chunk.rect.colliderect(viewport.area)]
@@ -47,18 +62,39 @@ class BoardRenderer:
             chunks = picture.paint(viewport.area)
             picture.compose(chunks, stage)
             _blit_chunks(surface, viewport, chunks)
-        for each in picture.figures:
-            if each.silhouette:
-                place = viewport.to_window(each.rect)
-                surface.blit(_scaled(each.silhouette, place.size), place)
+        for overlay, rect in picture.overlays:
+            place = viewport.to_window(rect)
+            surface.blit(_scaled(overlay, place.size), place)
         if air.weather == "snow":
             draw_snow(surface, camera, stage.time)
         return Frame(
-            viewport, [(chunk, chunk.drawn) for chunk in chunks], picture.figures, self._scene.art.cells
+            viewport, [(chunk, chunk.drawn) for chunk in chunks], picture.figures, picture.scene.art.cells
         )
 
+    def _draw_laying(
+        self, surface: pygame.Surface, camera: Camera, stage: Stage, room: NewRoom, zooming: bool
+    ) -> Frame:
+        """Draw the board as it was, which is also what is picked, and a new room over that."""
+        if self._before is None or self._laying[0] != room.tiles:
+            bare = self.board.without(room.tiles)
+            if self._before is None or not same_ground(self._before.board, bare):
+                self._before = BoardRenderer(bare, self._sheets)
+            self._laying = room.tiles, NewRoomLayer()
+        frame = self._before.draw(surface, camera, replace(stage, new_room=None), zooming)
+        self._picture = self._picture_at(frame.viewport.zoom, camera.rotation % 4)
+        self._laying[1].draw(surface, frame.viewport, self._picture, stage, room)
+        return frame
+
+    def _scene_at(self, rotation: int) -> Scene:
+        if rotation not in self._scenes:
+            board = walls.lowered(self.board, rotation)
+            alike = next((each for each in self._scenes.values() if each.art.board is board), None)
+            last = self._picture.scene if self._picture else None
+            self._scenes[rotation] = alike or Scene(board, self._sheets, last)
+        return self._scenes[rotation]
+
     def _picture_at(self, zoom: float, rotation: int) -> Picture:
-        last, scene = self._picture, self._scene
+        last, scene = self._picture, self._scene_at(rotation)
         if last and last.zoom == zoom:
             return last if last.rotation == rotation else Picture(scene, last.sprites, rotation)
         context = paint_context(self._sheets, zoom, self.board.looks.level_pixels)

@@ -21,6 +21,19 @@ def standing_spot(board: Board, tile: Tile) -> Spot:
     return Spot(tile[0], tile[1], board.height(tile) + lift)
 
 
+def extent(board: Board) -> tuple[Tile, Tile]:
+    """Return the first and last corners of a board. A crawl's are those of the rooms found so far."""
+    rows, columns = np.nonzero(board.heights != HOLE) if board.explore else ((), ())
+    if not len(rows):
+        return (0, 0), (board.columns - 1, board.rows - 1)
+    return (int(np.min(columns)), int(np.min(rows))), (int(np.max(columns)), int(np.max(rows)))
+
+
+def middle_of(board: Board) -> Tile:
+    (left, top), (right, bottom) = extent(board)
+    return (left + right + 1) // 2, (top + bottom + 1) // 2
+
+
 def same_ground(first: Board, second: Board) -> bool:
     """Say whether two moments of one board differ only in their props."""
     return np.array_equal(first.heights, second.heights) and all(

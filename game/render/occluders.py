@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import HALF_HEIGHT, turned
+from game.render.walls import is_cut_down
 from game.terms import Cover
 
 # Pixels at zoom 1: about how far a tall piece rises, and how much of a figure must be hidden to matter.
@@ -26,7 +27,7 @@ def _hiding(board: Board, tiles: frozenset[Tile], rotation: int) -> frozenset[Ti
     for x, y in tiles:
         for steps in range(1, FURTHEST + 1):
             piece = (x + steps * dx, y + steps * dy)
-            if board.covers.get(piece) is Cover.FULL:
+            if board.covers.get(piece) is Cover.FULL and not is_cut_down(board, piece):
                 rise = (board.height(piece) - board.height((x, y))) * board.looks.level_pixels
                 if TALL_PIECE + rise - steps * 2 * HALF_HEIGHT > HIDDEN_ENOUGH:
                     hiding.add(piece)

@@ -48,6 +48,7 @@ class Figure:
     """The colour of the ring at its feet."""
     solid: bool = True
     """False for the fallen, who are neither picked nor shown through terrain."""
+    asleep: bool = False
 
 
 class Build(StrEnum):
@@ -56,6 +57,8 @@ class Build(StrEnum):
     SOLID = auto()
     FLAT = auto()
     SMOKE = auto()
+    OPEN = auto()
+    """What is left of a door or a chest. It stands up, but fills nothing."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,8 @@ class PropFigure:
     size: float = 1.0
     opacity: float = 1.0
     flash: bool = False
+    passage: Tile | None = None
+    """For a door, the direction in which one walks through it."""
 
     @property
     def tile(self) -> Tile:
@@ -110,6 +115,15 @@ class Tether(NamedTuple):
     upper: Tile
 
 
+class NewRoom(NamedTuple):
+    """Tiles of the board that are still being laid, with all that is on them."""
+
+    tiles: frozenset[Tile]
+    lift: float = 0.0
+    """How many levels they have yet to come down."""
+    opacity: float = 0.0
+
+
 @dataclass(frozen=True)
 class Stage:
     figures: tuple[Figure, ...] = ()
@@ -122,6 +136,7 @@ class Stage:
     time: float = 0.0
     """Seconds, for what moves by itself."""
     props: tuple[PropFigure, ...] = ()
+    new_room: NewRoom | None = None
 
     @property
     def tick(self) -> int:

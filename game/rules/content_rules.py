@@ -13,9 +13,9 @@ from game.content.units import Profile
 from game.level.board import Spawn
 from game.level.grid import Tile, squares_apart
 from game.rules import recruiting
-from game.rules.abilities import props, reactions, statuses, targeting, tooltips, traps
+from game.rules.abilities import items, props, reactions, statuses, targeting, tooltips, traps
 from game.rules.abilities.modifiers import sum_of
-from game.rules.model.events import MeterSet, Stepped
+from game.rules.model.events import Event, MeterSet, Stepped
 from game.rules.model.options import MOVE, Effects, Expire, Option, Refusal, Ruling, offered, refused
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
@@ -45,7 +45,12 @@ class ContentRules(Ruleset):
 
     def new_unit(self, name: str, side: Side, unit_type: str, tile: Tile) -> Unit:
         profile = self.content.units[unit_type][side]
-        has = {"everyone": True, "melee": not profile.ranged, "ranged": profile.ranged}
+        has = {
+            "everyone": True,
+            "player": side is Side.PLAYER,
+            "melee": not profile.ranged,
+            "ranged": profile.ranged,
+        }
         common = (each.id for each in self.common_abilities if has[each.given_to or ""])
         profile = replace(
             profile, abilities=tuple(dict.fromkeys((*self._abilities_of(profile, side), *common)))
@@ -73,7 +78,7 @@ class ContentRules(Ruleset):
 
     def actions(self, view: View, unit: Unit, choice: TileChoice | None = None) -> list[Option]:
         options: list[Option] = []
-        for name in () if unit.downed else unit.profile.abilities:
+        for name in unit.abilities if unit.active else ():
             ability = self.content.abilities[name]
             if name in self._fixed:
                 options += offered(self.fixed_rulings(view, unit, ability, self._in_reach(view, unit, name)))
@@ -166,6 +171,9 @@ class ContentRules(Ruleset):
             and status.reacts_with
             and (option := reactions.reaction(self, view, watcher, status, step))
         ]
+
+    def settle(self, view: View) -> list[Event]:
+        return list(items.upkeep(self, view))
 
     def start_turn(self, view: View) -> Effects:
         heights = (

@@ -12,6 +12,7 @@ from game.rules.abilities.statuses import next_turn
 from game.rules.health_odds import Health, at_zero, blended, changed
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
+from game.rules.model.changes import changed_by, props_after, tethers_after, units_after
 from game.rules.model.options import (
     Apply,
     Attempt,
@@ -208,7 +209,7 @@ _CHANGES_PLACES = ev.Stepped | ev.Spawned | ev.TerrainChanged | ev.PropFact
 def _without(view: View, names: set[str]) -> View:
     """Take out of the fight those who are sure to have no health left. The downed keep their tiles."""
     units = {
-        name: ev.changed_by(unit, ev.Downed(name, view.round)) if name in names else unit
+        name: changed_by(unit, ev.Downed(name, view.round)) if name in names else unit
         for name, unit in view.units.items()
         if name not in names or unit.can_be_downed
     }
@@ -223,6 +224,7 @@ def after_success(rules: Ruleset, view: View, option: Option) -> View:
 def at_turn_start(rules: Ruleset, view: View, side: Side) -> View:
     """Return the view as a side's next turn would open if nobody moved, with its best Power roll."""
     view = replace(view, side=side, acting=side, round=next_turn(view, side))
+    view = _after(rules, view, rules.start_round(view)) if side is Side.PLAYER else view
     return _settled(rules, _after(rules, view, rules.start_turn(view)))
 
 
@@ -262,17 +264,17 @@ def _settled(rules: Ruleset, view: View) -> View:
 def _with_effect(view: View, effect: Effect) -> View:
     match effect:
         case ev.UnitFact():
-            return replace(view, units=ev.units_after(view.units, effect))
+            return replace(view, units=units_after(view.units, effect))
         case Walk():
             origin, tile = (view.units[effect.unit].tile, *effect.path)[-2:]
             return _with_effect(view, ev.Stepped(effect.unit, origin, tile, ev.Gait.WALK))
         case ev.TetherSet():
-            return replace(view, tethers=ev.tethers_after(view.tethers, effect))
+            return replace(view, tethers=tethers_after(view.tethers, effect))
         case ev.Spawned():
             return view.with_unit(effect.unit)
         case ev.TerrainChanged():
             return replace(view, board=view.board.changed(effect.tiles))
         case ev.PropPlaced() | ev.PropMoved() | ev.PropHurt() | ev.PropRemoved():
-            props = ev.props_after(view.props, effect)
+            props = props_after(view.props, effect)
             return replace(view, props=props, board=board_under(view.board, props.values()))
     return view

@@ -6,6 +6,7 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from game.level.board import Spawn
+from game.rules.abilities.items import granted
 from game.rules.model.units import Meter, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -18,25 +19,23 @@ def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
         for side, roles in content.defaults.items()
         for role, types in roles.items()
     }
-    carriers = {item: _carrier(spawns, item) for item in content.items}
+    carriers = {item: _carrier(spawns, item) for item in content.starting_items}
     units = []
     for spawn in spawns:
         chosen = spawn.type if spawn.type in content.units else next(defaults[spawn.side, spawn.role])
         assert chosen is not None
         unit = rules.new_unit(spawn.name, spawn.side, chosen, spawn.tile)
         profile = replace(unit.profile, **spawn.overrides)
-        items = frozenset(item for item, name in carriers.items() if name == spawn.name)
-        meters = {Meter.RESERVE: profile.power}
-        units.append(
-            replace(
-                unit,
-                profile=profile,
-                health=profile.health,
-                statuses=items,
-                meters=meters,
-                target=spawn.target,
-            )
+        items = frozenset(
+            item
+            for item in content.items
+            if (carriers[item] == spawn.name if item in carriers else spawn.items.get(item))
         )
+        meters = {Meter.RESERVE: profile.power}
+        unit = replace(
+            unit, profile=profile, health=profile.health, statuses=items, meters=meters, target=spawn.target
+        )
+        units.append(replace(unit, granted=granted(rules, unit)))
     return units
 
 

@@ -49,6 +49,7 @@ class Bonuses(NamedTuple):
     traits: tuple[Trait, ...]
     move: int
     sight: int
+    initiative: int
     modifiers: Mapping[Stat, Sequence[tuple[Trait, Modifier]]]
 
 
@@ -251,9 +252,13 @@ class Ruleset(ABC):
     def reactions(self, view: View, step: Stepped) -> list[Option]:
         """Return what the enemy does about a step that has just been walked."""
 
+    @abstractmethod
     def settle(self, view: View) -> list[Event]:
-        """Return what follows from where everyone now stands."""
-        return []
+        """Return what follows from where everyone now stands, and what they carry."""
+
+    def start_round(self, view: View) -> Effects:
+        """Return what comes before the player's turn."""
+        return ()
 
     @abstractmethod
     def start_turn(self, view: View) -> Effects: ...
@@ -264,6 +269,6 @@ class Ruleset(ABC):
 
 def options_of(rules: Ruleset, view: View, unit: Unit) -> list[Option]:
     """Return every order that a unit may be given now."""
-    if view.winner is not None or unit.side is not view.acting or unit.downed:
+    if view.winner is not None or unit.side is not view.acting or not unit.active:
         return []
     return rules.moves(view, unit) + rules.actions(view, unit)

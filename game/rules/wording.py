@@ -59,6 +59,8 @@ class Wording(Struct, frozen=True):
     objectives: ObjectiveTexts
     shows_dice: bool
     has_cover: bool
+    names_levels: bool
+    """Whether a tile is said to have a level, rather than a height."""
     ways: Mapping[Way, str]
     """What each way does, in a few words."""
     primer: tuple[tuple[str, str, str], ...]

@@ -43,7 +43,10 @@ MARKS = ("blocked", "open")
 ROLES = ("fighter", "lancer", "shooter", "scout", "caster", "brute", "crawler")
 SIDES = ("player", "enemy")
 # The types that an author would place, as opposed to those that abilities leave.
-PROPS = ("boulder", "keg", "powder_store", "war_totem", "hot_pool", "fallen_ladder", "gabion")
+PROPS = (
+    "boulder", "keg", "powder_store", "war_totem", "hot_pool", "fallen_ladder", "gabion",
+    "door", "chest", "great_chest", "web", "cracked_floor", "rubble",
+)  # fmt: skip
 
 Value = str | int | bool
 

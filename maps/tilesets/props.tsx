@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="64" tileheight="168" tilecount="35" columns="5">
+<tileset version="1.8" name="props" tilewidth="64" tileheight="168" tilecount="65" columns="5">
  <tileoffset x="0" y="16" />
  <grid orientation="isometric" width="64" height="32" />
  <tile id="0" type="prop">
@@ -211,5 +211,185 @@
    <property name="prop_type" propertytype="PropType" value="gabion" />
   </properties>
   <image source="props/gabion_4.png" width="64" height="168" />
+ </tile>
+ <tile id="35" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="door" />
+  </properties>
+  <image source="props/door_0.png" width="64" height="88" />
+ </tile>
+ <tile id="36" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="door" />
+  </properties>
+  <image source="props/door_1.png" width="64" height="108" />
+ </tile>
+ <tile id="37" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="door" />
+  </properties>
+  <image source="props/door_2.png" width="64" height="128" />
+ </tile>
+ <tile id="38" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="door" />
+  </properties>
+  <image source="props/door_3.png" width="64" height="148" />
+ </tile>
+ <tile id="39" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="door" />
+  </properties>
+  <image source="props/door_4.png" width="64" height="168" />
+ </tile>
+ <tile id="40" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="chest" />
+  </properties>
+  <image source="props/chest_0.png" width="64" height="88" />
+ </tile>
+ <tile id="41" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="chest" />
+  </properties>
+  <image source="props/chest_1.png" width="64" height="108" />
+ </tile>
+ <tile id="42" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="chest" />
+  </properties>
+  <image source="props/chest_2.png" width="64" height="128" />
+ </tile>
+ <tile id="43" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="chest" />
+  </properties>
+  <image source="props/chest_3.png" width="64" height="148" />
+ </tile>
+ <tile id="44" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="chest" />
+  </properties>
+  <image source="props/chest_4.png" width="64" height="168" />
+ </tile>
+ <tile id="45" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="great_chest" />
+  </properties>
+  <image source="props/great_chest_0.png" width="64" height="88" />
+ </tile>
+ <tile id="46" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="great_chest" />
+  </properties>
+  <image source="props/great_chest_1.png" width="64" height="108" />
+ </tile>
+ <tile id="47" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="great_chest" />
+  </properties>
+  <image source="props/great_chest_2.png" width="64" height="128" />
+ </tile>
+ <tile id="48" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="great_chest" />
+  </properties>
+  <image source="props/great_chest_3.png" width="64" height="148" />
+ </tile>
+ <tile id="49" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="great_chest" />
+  </properties>
+  <image source="props/great_chest_4.png" width="64" height="168" />
+ </tile>
+ <tile id="50" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="web" />
+  </properties>
+  <image source="props/web_0.png" width="64" height="88" />
+ </tile>
+ <tile id="51" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="web" />
+  </properties>
+  <image source="props/web_1.png" width="64" height="108" />
+ </tile>
+ <tile id="52" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="web" />
+  </properties>
+  <image source="props/web_2.png" width="64" height="128" />
+ </tile>
+ <tile id="53" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="web" />
+  </properties>
+  <image source="props/web_3.png" width="64" height="148" />
+ </tile>
+ <tile id="54" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="web" />
+  </properties>
+  <image source="props/web_4.png" width="64" height="168" />
+ </tile>
+ <tile id="55" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="cracked_floor" />
+  </properties>
+  <image source="props/cracked_floor_0.png" width="64" height="88" />
+ </tile>
+ <tile id="56" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="cracked_floor" />
+  </properties>
+  <image source="props/cracked_floor_1.png" width="64" height="108" />
+ </tile>
+ <tile id="57" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="cracked_floor" />
+  </properties>
+  <image source="props/cracked_floor_2.png" width="64" height="128" />
+ </tile>
+ <tile id="58" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="cracked_floor" />
+  </properties>
+  <image source="props/cracked_floor_3.png" width="64" height="148" />
+ </tile>
+ <tile id="59" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="cracked_floor" />
+  </properties>
+  <image source="props/cracked_floor_4.png" width="64" height="168" />
+ </tile>
+ <tile id="60" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="rubble" />
+  </properties>
+  <image source="props/rubble_0.png" width="64" height="88" />
+ </tile>
+ <tile id="61" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="rubble" />
+  </properties>
+  <image source="props/rubble_1.png" width="64" height="108" />
+ </tile>
+ <tile id="62" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="rubble" />
+  </properties>
+  <image source="props/rubble_2.png" width="64" height="128" />
+ </tile>
+ <tile id="63" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="rubble" />
+  </properties>
+  <image source="props/rubble_3.png" width="64" height="148" />
+ </tile>
+ <tile id="64" type="prop">
+  <properties>
+   <property name="prop_type" propertytype="PropType" value="rubble" />
+  </properties>
+  <image source="props/rubble_4.png" width="64" height="168" />
  </tile>
 </tileset>

@@ -24,6 +24,7 @@ ORDINARY_WORDS = {
     "revive",
     "smash",
     "brace",
+    "open",
 }
 # These may be part of a name in code, as in `contextlib.suppress`, but never a string.
 VERBS = {"suppress", "lunge"}

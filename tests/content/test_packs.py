@@ -8,6 +8,7 @@ import pytest
 from game.api import Battle, MapError, load_board
 from game.assets import SPRITES
 from game.check.checks import check_map
+from game.content.load.build import TABLES
 from game.content.packs import BUILT_IN, built_in, read_pack
 from game.terms import RulesName, Side
 from game.tiled.read.loader import read_map
@@ -23,7 +24,9 @@ def map_in(folder, **units):
 
 
 def common_abilities(unit):
-    return "revive", "heave", "potshot" if unit.profile.ranged else "smash", "kick_ladder", "raise_ladder"
+    on_props = "potshot" if unit.profile.ranged else "smash"
+    opens = ("open",) if unit.side is Side.PLAYER else ()
+    return "revive", "heave", on_props, "kick_ladder", "raise_ladder", *opens
 
 
 def units_of(content):
@@ -33,7 +36,7 @@ def units_of(content):
 def test_the_built_in_pack_is_a_pack_like_any_other(tmp_path):
     copy = read_pack(shutil.copytree(BUILT_IN, tmp_path / "copy") / "pack.toml", set())
     for rules in RulesName:
-        for table in ("units", "defaults", "abilities", "traits", "statuses", "items", "promotions", "props"):
+        for table in TABLES:
             assert getattr(copy.content[rules], table) == getattr(built_in(rules), table)
 
 

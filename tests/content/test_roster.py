@@ -195,6 +195,7 @@ def test_no_blow_by_hand_reaches_beyond_one_level(rules):
     used_by_props = {
         name for each in content.props.values() for name in (each.bursts, each.entered, each.stood_on)
     }
+    used_by_props |= {each.ability for each in content.events.values()}
     for ability in content.abilities.values():
         by_hand = ability.animation in ("strike", "lunge") and ability.id not in FIXED_RULES[rules]
         if by_hand and ability.id not in used_by_props:

@@ -99,12 +99,12 @@ def test_a_tile_that_is_too_far_says_so_and_offers_the_first_leg():
 def test_far_ground_on_a_large_board_is_answered_over_the_next_frames_unless_cancelled(cancelled):
     orders = orders_of(squad_on("0A " + "0 " * 39 + ("\n" + "0 " * 40) * 38 + "\n" + "0 " * 39 + "0T"))
     assert click(orders, (20, 0)) is None
-    assert not orders.journeys
+    assert not orders.plans
     if cancelled:
         orders.cancel()
     for _ in range(20):
         assert orders.resume() is None
-    assert [journey.way.goal for journey in orders.journeys] == ([] if cancelled else [(20, 0)])
+    assert [journey.way.goal for journey in orders.plans] == ([] if cancelled else [(20, 0)])
 
 
 def test_an_ability_that_is_not_on_offer_says_why():

@@ -192,6 +192,18 @@ def test_the_rope_shows_towards_every_neighbour(direction):
     )
 
 
+@pytest.mark.parametrize("rotation", range(4))
+def test_neither_a_figure_nor_a_cliff_hides_the_rope(rotation):
+    board = Board(np.array([[1, 1, 1], [1, 1, 1], [0, 0, 0]]))
+    camera, tied = camera_on(board, 1.0, rotation), (Tether("rope", (1, 2), (1, 1)),)
+    crowd = tuple(figure_on(board, tile, str(tile)) for tile in np.ndindex(3, 3))
+    bare, roped = (draw(board, camera, Stage(crowd, tethers=each)) for each in ((), tied))
+    shown = changed(bare[0], roped[0])
+    x, top = camera.to_screen(Spot(1, 1.6, 1))
+    foot = camera.to_screen(Spot(1, 1.6, 0))[1]
+    assert shown[x - 8 : x + 8, top:foot].any(axis=0).all()
+
+
 SLOPES = {
     "one side":           ("0 0 0\n0 0/ 1\n0 0 0", Slope(Form.PLANE, 0)),
     "in a notch":         ("1 1 1\n1 0/ 1\n0 0 0", Slope(Form.PLANE, 3)),

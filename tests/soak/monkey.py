@@ -94,7 +94,7 @@ class Monkey:
         if (seat := self.seat) and seat.commanding:
             assert seat.orders.view.units == seat.view.units
             shown = seat.preview
-            assert shown == preview_of(seat.orders, far_ways=bool(shown.journeys))
+            assert shown == preview_of(seat.orders, far_ways=bool(shown.journeys or shown.marches))
 
     def send(self, kind, **details):
         self.events += 1

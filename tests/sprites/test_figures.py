@@ -30,8 +30,14 @@ IRON_COMPANY = ["pavisier", "mortarman", "ladderman", "musketeer", "bombardier",
 MIREFOLK = ["harpooner", "netter", "darter", "trapper", "fogcaller", "boar"]
 ENEMIES = [f"squad_{name}" for name in (*ASH_CLANS, *IRON_COMPANY, *MIREFOLK)]
 SPECIALISTS = [*RANGERS, *ENEMIES, *BOSSES]
-LOOKS = [*DEFAULTS, *SPECIALISTS]
+CRAWL_BOSSES = ["dungeon_ogre_king", "dungeon_brood_mother", "dungeon_hex_queen"]
+VERMIN = ["web_spinner", "ceiling_lurker", "cave_slime"]
+UPRIGHT = ["hook_goblin", "pot_goblin", "bone_archer", "ghoul", "grave_caller", "stone_sentinel"]
+MONSTERS = [f"dungeon_{name}" for name in (*VERMIN, *UPRIGHT)]
+CRAWL = ["dungeon_captive", *MONSTERS, *CRAWL_BOSSES]
+LOOKS = [*DEFAULTS, *SPECIALISTS, *CRAWL]
 SQUAD = [look for look in LOOKS if look.startswith("squad")]
+DUNGEON = [look for look in LOOKS if look.startswith("dungeon")]
 MOST_OVERLAP = 0.65
 FRAMES = {
     Pose.IDLE: 4,
@@ -64,7 +70,7 @@ def test_every_unit_has_a_sheet():
     wanted = {look for roster in rosters for look in looks_named_in(tomllib.loads(roster.read_text()))}
     wanted = {look for look in wanted if not look.startswith("prop_")}
     assert len(wanted) >= 28
-    assert set(SPECIALISTS) <= wanted
+    assert {*SPECIALISTS, *CRAWL} <= wanted
     assert wanted <= set(LOOKS) == {path.stem for path in FIGURES.glob("*.png") if "prop_" not in path.stem}
 
 
@@ -119,9 +125,10 @@ def overlap(first, second):
     return ((a & b).sum(1) / (a | b).sum(1)).mean()
 
 
-@pytest.mark.parametrize("look", SPECIALISTS)
-def test_a_specialist_differs_in_outline_from_every_other_squad_figure(look):
-    overlaps = {other: overlap(look, other) for other in SQUAD if other != look}
+@pytest.mark.parametrize("look", [*SPECIALISTS, *CRAWL])
+def test_a_specialist_differs_in_outline_from_every_other_figure_of_its_rules(look):
+    others = SQUAD if look in SQUAD else DUNGEON
+    overlaps = {other: overlap(look, other) for other in others if other != look}
     assert {other: share for other, share in overlaps.items() if share > MOST_OVERLAP} == {}
 
 
@@ -129,11 +136,11 @@ def test_two_figures_that_differ_only_in_dress_overlap_too_much():
     assert overlap("squad_player_lancer", "squad_enemy_lancer") > MOST_OVERLAP
 
 
-@pytest.mark.parametrize("look", SQUAD)
+@pytest.mark.parametrize("look", [*SQUAD, *CRAWL])
 def test_only_the_players_side_wears_blue(look):
     red, _, blue = at_half_zoom(look)[silhouettes(look)][:, :3].astype(int).T
     share = (blue > red + 50).mean()
-    assert share > 0.1 if look in RANGERS or "player" in look else share < 0.01
+    assert share > 0.1 if look in (*RANGERS, "dungeon_captive") or "player" in look else share < 0.01
 
 
 @pytest.mark.parametrize("boss", BOSSES)
@@ -141,6 +148,12 @@ def test_a_boss_is_larger_than_any_specialist_that_it_leads(boss):
     assert silhouettes(boss).sum() > max(silhouettes(look).sum() for look in ENEMIES)
 
 
-@pytest.mark.parametrize(("looks", "megabytes"), [(DEFAULTS, 12), (SPECIALISTS, 13)])
+@pytest.mark.parametrize("boss", CRAWL_BOSSES)
+def test_a_dungeon_boss_is_a_quarter_larger_than_any_other_figure_there(boss):
+    largest = max(silhouettes(look).sum() for look in DUNGEON if look not in CRAWL_BOSSES)
+    assert silhouettes(boss).sum() > 1.25 * largest
+
+
+@pytest.mark.parametrize(("looks", "megabytes"), [(DEFAULTS, 12), (SPECIALISTS, 13), (CRAWL, 7.7)])
 def test_the_sheets_keep_to_their_share_of_the_download(looks, megabytes):
     assert sum(path.stat().st_size for path in FIGURES.iterdir() if path.stem in looks) < megabytes * 2**20

@@ -38,8 +38,12 @@ def test_every_prop_sheet_has_a_recipe():
 @pytest.mark.parametrize(("name", "prop"), PROPS.items(), ids=list(PROPS))
 def test_a_prop_has_its_frames_and_is_as_its_recipe_makes_it(name, prop):
     sheet = read_sheet(f"figures/prop_{name}")
-    rolls = {f"walk/{facing}/{n}" for facing in (0, 2, 4, 6) for n in range(ROLL_FRAMES) if prop.rolling}
-    assert set(sheet) == {"portrait", *(f"idle/0/{n}" for n in range(prop.frames)), *rolls}
+    more = {f"walk/{facing}/{n}" for facing in (0, 2, 4, 6) for n in range(ROLL_FRAMES) if prop.rolling}
+    if prop.in_wall:
+        for front, back in ("04", "26"):
+            assert np.array_equal(sheet.pop(f"idle/{back}/0").pixels, sheet[f"idle/{front}/0"].pixels)
+        more.add("idle/2/0")
+    assert set(sheet) == {"portrait", *(f"idle/0/{n}" for n in range(prop.frames)), *more}
     assert sheet["portrait"].pixels.shape == (96, 96, 4)
     assert all_differ(list(sheet.values()))
     fresh, kept = idle(prop, 0), sheet["idle/0/0"]
@@ -53,6 +57,16 @@ def test_a_flat_prop_is_low_and_keeps_to_its_tile(name):
         x, y = spots(sprite, 200)
         assert (np.abs(x) / HALF_WIDTH + np.maximum(y, 0) / HALF_HEIGHT).max() < 1.06
         assert -y.min() < 1.5 * LEVEL
+
+
+@pytest.mark.parametrize("facing", [0, 2])
+def test_the_floor_behind_shows_through_an_open_door_and_not_through_a_shut_one(facing):
+    def alpha_in_the_gap(name):
+        pixels, (x, y) = read_sheet(f"figures/prop_{name}")[f"idle/{facing}/0"]
+        return pixels[y - 70 : y - 30, x - 4 : x + 4, 3]
+
+    assert alpha_in_the_gap("door").min() == 255
+    assert alpha_in_the_gap("open_door").mean() < 64
 
 
 def test_smoke_is_wider_than_a_tile_and_can_be_seen_through():

@@ -9,8 +9,11 @@ from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.sound import SAMPLE_RATE, Effect
 from sprites.bake.sounds.attacks import ATTACKS
+from sprites.bake.sounds.crawl import CRAWL
 from sprites.bake.sounds.gear import GEAR
 from sprites.bake.sounds.hazards import HAZARDS
+from sprites.bake.sounds.monsters import MONSTERS
+from sprites.bake.sounds.warriors import WARRIORS
 
 SOUNDS = SPRITES / "sounds"
 REPEATED = (Effect.STEP, Effect.CLIMB, Effect.SWING, Effect.BLOW, Effect.GUNSHOT, Effect.MISS, Effect.DICE)
@@ -88,7 +91,7 @@ def test_no_effect_takes_another_s_files():
     assert not [(name, other) for name in names for other in names if other.startswith(f"{name}_")]
 
 
-@pytest.mark.parametrize("effect", ATTACKS | GEAR | HAZARDS)
+@pytest.mark.parametrize("effect", ATTACKS | GEAR | HAZARDS | CRAWL | WARRIORS | MONSTERS)
 def test_an_ability_is_heard_over_a_step_and_none_over_an_explosion(effect):
     (wave,) = takes(effect)
     assert loudest(takes(Effect.STEP)[0]) < loudest(wave) <= loudest(takes("explosion")[0])

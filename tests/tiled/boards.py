@@ -67,6 +67,7 @@ def dressed_boards(draw):
         ),
         rounds=rng.choice((None, 1, 1000)),
         deadline=rng.choice((None, 12)),
+        explore=rng.random() < 0.5,
         objective=rng.choice(list(Objective)),
         exit=frozenset(tile for tile in tiles if rng.random() < 0.4),
         title=draw(texts),

@@ -1,8 +1,12 @@
 """What the generic HUD makes of the Dungeon rules."""
 
 import pygame
+import pytest
 
+from game.ui.toolkit.canvas import Canvas
 from tests.pilot import Pilot
+from tests.ui.crawls import crawl
+from tests.ui.scenes import give, log_of, unread
 
 LEDGE = """
     1  1  1  0  0  0  0  0  0  0
@@ -91,3 +95,68 @@ def test_a_far_way_is_counted_in_phases_on_the_board_as_on_its_card(monkeypatch)
     pilot.click_tile((3, 0))
     assert "2 phases" in pilot.text
     assert tags[-2:] == ["Phase 1", "Phase 2"]
+
+
+DAIS = "1A 0= 0 0 4 0T"
+
+
+def test_stairs_are_shown_at_their_level(monkeypatch):
+    tags = []
+    monkeypatch.setattr(
+        "game.ui.battle.hud.overlays.paths.tag", lambda canvas, text, *style: tags.append(text)
+    )
+    pilot = Pilot.in_battle(DAIS, rules="dungeon")
+    pilot.press(pygame.K_d)
+    assert ("Level 1" in pilot.text, "Height" in pilot.text, tags) == (True, False, ["1 square"])
+    pilot.press(pygame.K_d)
+    assert ("Level 0" in pilot.text, tags[1:]) == (True, ["\N{MINUS SIGN}1 for 1", "2 squares"])
+
+
+def test_a_card_has_the_shooting_and_escape_numbers():
+    pilot = Pilot.in_battle("0A 0 0 0T", rules="dungeon")
+    pilot.press(pygame.K_f)
+    own, foe = (pilot.seat.view.units[name].profile for name in "AT")
+    assert not unread(pilot, f"{own.shoots_on}+ Shooting", f"{own.escapes_on}+ Escape")
+    assert not unread(pilot, f"Shooting {foe.shoots_on}+", f"Escape {foe.escapes_on}+")
+
+
+def test_a_roll_in_the_log_names_who_made_it():
+    pilot = crawl("2A 0 0 0+ 0T", ((0, 2), (4, 4)), faces=[6])
+    give(pilot, "jump", (1, 0))
+    assert log_of(pilot)[-2:] == ["A passes Jump: rolled 6, needing 4.", "A jumps down to level 0."]
+
+
+def test_a_caster_who_floats_herself_is_named_once():
+    pilot = crawl("2B 0 0 0+ 0T", ((0, 2), (4, 4)))
+    give(pilot, "levitate", (1, 0))
+    assert [line.count("B") for line in log_of(pilot)[-2:]] == [1, 1]
+    assert log_of(pilot)[-1] == "B floats to level 0."
+
+
+@pytest.mark.parametrize(("spell", "levitates"), [("charm_1", True), ("charm_2", False)])
+def test_a_caster_who_can_still_levitate_is_not_shown_as_finished(spell, levitates, monkeypatch):
+    dimmed = []
+    pilot = crawl("2B 0 0 0+ 0T", ((0, 2), (4, 4)))
+    monkeypatch.setattr(Canvas, "portrait", lambda canvas, look, rect, dim=False: dimmed.append(dim))
+    give(pilot, spell, (0, 0))
+    assert ("B has acted, and can still use Levitate." in pilot.text, dimmed[-1]) == (
+        levitates,
+        not levitates,
+    )
+
+
+def test_pointing_at_the_tied_rope_shows_where_to_stand(monkeypatch):
+    tags = []
+    monkeypatch.setattr(
+        "game.ui.battle.hud.overlays.paths.tag", lambda canvas, text, *style: tags.append(text)
+    )
+    drawing = "0 0 0 1 1 0+ 0\n0 0 0A 1 1 0+ 0\n0 0 0 1 1 0+ 0\n0 0 0 1 1 0+ 0\n0 0 0D 1 1 0+ 0T"
+    pilot = crawl(drawing, ((0, 4), (6, 6)), items={"A": ["rope"]})
+    give(pilot, "rope", (3, 0))
+    pilot.click_on("D")
+    pilot.point_at((3, 1))
+    assert [each.tiles for each in pilot.seat.preview.footholds] == [{(2, 0), (2, 1), (2, 2)}]
+    assert "Stand here to use the Rope" in tags
+    give(pilot, "move", (2, 2))
+    pilot.point_at((3, 1))
+    assert pilot.seat.preview.footholds == ()

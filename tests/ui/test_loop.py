@@ -87,11 +87,11 @@ def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare
     pilot.orders.cursor = (20, 0)
     pilot.press(pygame.K_RETURN)
     pilot.wait(1)
-    assert not pilot.orders.journeys
+    assert not pilot.orders.plans
     running = loop.Loop(Window(pilot.surface), pilot.app)
     for _ in range(30):
         running.step()
-    assert [journey.way.goal for journey in pilot.orders.journeys] == [(20, 0)]
+    assert [journey.way.goal for journey in pilot.orders.plans] == [(20, 0)]
 
 
 def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has_changed():

@@ -75,6 +75,8 @@ class BoardArrays:
 
     def _cover(self) -> NDArray[np.int8]:
         cover = np.zeros((3, 3, self.size), dtype=np.int8)
+        if not self.rules.wording.has_cover:
+            return cover.reshape(9, self.size)
         beside = {
             tile
             for piece in (*self.board.covers, *self.board.barricades)

@@ -1,6 +1,7 @@
 """Ways that a unit can build or put back up, and where they would take it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.ai.estimates.ability_traits import nature_of
 from game.content.effects import ChangeTerrain
@@ -19,6 +20,16 @@ def can_build(rules: Ruleset, unit: Unit) -> bool:
     return any(
         nature_of(rules, name).builds_ways and not is_used_up(unit, rules.content.abilities[name])
         for name in unit.abilities
+    )
+
+
+@lru_cache(maxsize=8)
+def wall_items(rules: Ruleset) -> frozenset[str]:
+    """Return the items that the party starts with, and those that build a way."""
+    return frozenset(
+        name
+        for name, item in rules.content.items.items()
+        if item.starts or any(nature_of(rules, each).builds_ways for each in item.abilities)
     )
 
 

@@ -38,7 +38,7 @@ TARGET = "target"
 
 @dataclass(frozen=True, eq=False)
 class Kind:
-    """All the units of one side and profile. Compared by identity, to key caches cheaply."""
+    """All the units of one side, profile and gear. Compared by identity, to key caches cheaply."""
 
     unit: Unit
     """One of them as its turn starts."""
@@ -62,7 +62,16 @@ class Kind:
 
 
 def kind_of(rules: Ruleset, unit: Unit) -> Kind:
-    return _measured(rules, unit.side, unit.profile)
+    return _measured(rules, unit.side, unit.profile, unit.statuses & _gear(rules))
+
+
+@lru_cache(maxsize=8)
+def _gear(rules: Ruleset) -> frozenset[str]:
+    """Return the items that change their carrier's numbers for good."""
+    items = rules.content.items.items()
+    return frozenset(
+        name for name, item in items if item.modifiers or item.move or item.initiative or item.aim
+    )
 
 
 @lru_cache(maxsize=16)
@@ -72,13 +81,13 @@ def stranger(rules: Ruleset, side: Side) -> Kind:
 
 
 @lru_cache(maxsize=512)
-def _measured(rules: Ruleset, side: Side, profile: Profile) -> Kind:
-    unit = Unit("recruit", side, profile, (0, 0), profile.health, meters={Meter.RESERVE: profile.power})
+def _measured(rules: Ruleset, side: Side, profile: Profile, gear: frozenset[str]) -> Kind:
+    unit = Unit("recruit", side, profile, (0, 0), profile.health, gear, meters={Meter.RESERVE: profile.power})
     alone = View(board=_ground(0, (1, 0), None), side=side, acting=side, units={unit.name: unit})
     unit = at_turn_start(rules, alone, side).units[unit.name]
     staples = _staples(rules, unit)
     # Its own defences must not count against it.
-    dummy = replace(unit, profile=replace(profile, promotions=frozenset(), traits=()))
+    dummy = replace(unit, statuses=frozenset(), profile=replace(profile, promotions=frozenset(), traits=()))
 
     def chance(melee: bool, rise: int, tile: Tile, cover: Cover | None = None) -> float:
         if not any(each.melee == melee for each in staples.values()):
@@ -108,7 +117,7 @@ def _measured(rules: Ruleset, side: Side, profile: Profile) -> Kind:
         sqrt(profile.health * max(_usual_damage(profile, staples), _special_damage(rules, specials), 1)),
         specials,
         any(ability.target is Target.FRIEND for ability in specials),
-        1.5 * profile.move
+        1.5 * rules.move_of(unit)
         + max(
             reach,
             *MELEE_SPANS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.ai.estimates.ability_traits import nature_of
 from game.ai.situation import Situation, nearest
 from game.content.abilities import Ability, Condition, Target
-from game.content.effects import Heal, Pull, Push, StepBack
+from game.content.effects import HandOver, Heal, OpenProp, Pull, Push, StepBack
 from game.level.grid import AROUND, Tile, squares_apart
 from game.rules.abilities import props, rolling
 from game.rules.abilities.pushes import Ending, course
@@ -27,7 +27,8 @@ def posts(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[T
     rules, view = situation.rules, situation.view
     foes = nearest(situation.foes, unit.tile, situation.skill.targets)
     common = (each for each in rules.common_abilities if each.id in unit.abilities)
-    for ability in (*situation.kind(unit).specials, *common):
+    granted = (each for name in unit.granted if not (each := rules.content.abilities[name]).has(HandOver))
+    for ability in (*situation.kind(unit).specials, *common, *granted):
         nature = nature_of(rules, ability.id)
         if ability.target is Target.PROP:
             found = _by_props(situation, unit, ability, tiles)
@@ -56,7 +57,7 @@ def _against(
 
 def _by_props(situation: Situation, unit: Unit, ability: Ability, tiles: Sequence[Tile]) -> Iterator[Tile]:
     rules, view = situation.rules, situation.view
-    if ability.props:
+    if ability.props or ability.has(OpenProp):
         return
     for prop in props.targets(rules, view, ability):
         if squares_apart(prop.tile, unit.tile) > unit.profile.move + ability.furthest:

@@ -13,7 +13,7 @@ from game.ai.estimates.exploration import meeting_place, next_to_search
 from game.ai.estimates.hit_fields import chances_against, threat
 from game.ai.planning.objective_tasks import goal_tiles, urgency
 from game.ai.situation import Situation, nearest
-from game.level.grid import Tile, distance_squared, neighbours
+from game.level.grid import Tile, distance_squared, neighbours, squares_apart
 from game.rules.model.units import Unit
 from game.rules.objectives import objective_tiles
 from game.terms import Objective, Side
@@ -38,6 +38,8 @@ RESCUE = 14
 # These objectives leave the enemy nothing to guard, so it hunts from the first.
 HUNTS = (Objective.SURVIVE, Objective.ESCAPE, Objective.ESCORT)
 CHARGING = 2.2
+ENGAGEMENT = 48
+"""In half-points."""
 
 
 class Destination(NamedTuple):
@@ -73,6 +75,23 @@ def destination(situation: Situation, unit: Unit) -> Destination | None:
             if _reachable(situation, unit, away) is not None:
                 return Destination(away, haste)
     return _drawing_fire(situation, unit, own_mobility)
+
+
+def can_engage(situation: Situation) -> bool:
+    """Say whether anyone has a way to attack a known enemy that is not far too long."""
+    arrays = situation.arrays
+    pairs = [(unit, foe) for unit in situation.own for foe in nearest(situation.foes, unit.tile, LEADS_TRIED)]
+    return any(
+        squares_apart(unit.tile, foe.tile) <= 1
+        or chances_against(arrays, situation.kind(unit), foe.tile).item(arrays.cell(unit.tile))
+        for unit, foe in pairs
+    ) or any(
+        _to_attack(arrays, situation.mobility(unit), situation.kind(unit), foe.tile).item(
+            arrays.cell(unit.tile)
+        )
+        <= ENGAGEMENT
+        for unit, foe in pairs
+    )
 
 
 def _drawing_fire(situation: Situation, unit: Unit, mobility: Mobility) -> Destination | None:
@@ -119,6 +138,9 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
         yield from (
             distances_to(arrays, mobility, frozenset([tile])) for tile in traces if tile not in perches
         )
+    if view.board.explore and not hunting:
+        # The party has its own way of searching, and the woken wait for it rather than roam a whole dungeon.
+        return
     if objective and (not defending or view.progress) and not (hunting and view.quiet_rounds > SALLY / 2):
         yield distances_to(arrays, mobility, objective)
     elif view.round + view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot):

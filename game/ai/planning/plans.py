@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from game.ai.estimates.board_arrays import Cells, Field
 from game.ai.estimates.building import far_ends
+from game.ai.estimates.distance_fields import OPENING_HALVES
 from game.ai.planning.ability_posts import posts
 from game.ai.planning.destinations import Destination, destination, mission
 from game.ai.planning.tile_scores import TileScores
@@ -19,7 +20,8 @@ from game.ai.values.option_values import Plan, best, best_of_targets, best_stanc
 from game.level.grid import Tile
 from game.rules.forecast import after_success, leads_to
 from game.rules.geometry.paths import Route
-from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped, changed_by
+from game.rules.model.changes import changed_by
+from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, Unit
 from game.terms import Side
@@ -117,6 +119,7 @@ class _Planner:
                 gain = float(standing[index]) + outcome(situation, self._view, option)
                 plans.append(Plan(max(gain, 0) + WAY_BUILT * scores.worth, option))
 
+        plans += self._openings(task) if task else ()
         walks = slice(1 + len(crossings) + len(built), None)
         halves = np.array([route.halves for route in routes.values()])
         tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
@@ -134,6 +137,13 @@ class _Planner:
         for index in dict.fromkeys(shortlist):
             plans.append(self._going(routes[tiles[index]], float(standing[index])))
         return best_of_targets(plans)
+
+    def _openings(self, task: Destination) -> Iterator[Plan]:
+        """Yield a plan to open each prop that stands in the unit's way."""
+        away, cell = task.away, self._situation.arrays.cell
+        for option in self._situation.openers(self._unit):
+            if away[cell(option.tile)] + OPENING_HALVES < away[cell(self._unit.tile)]:
+                yield Plan(WAY_BUILT * self._scores.worth, option)
 
     def _one_for_each_target(
         self, cells: Cells, standing: Field, in_stride: NDArray[np.bool_]

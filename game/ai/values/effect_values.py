@@ -1,5 +1,7 @@
 """What an option is worth, read from its forecast. Nothing here knows one ability from another."""
 
+from typing import TypeGuard
+
 from game.ai.estimates.combat_tables import kind_of
 from game.ai.estimates.hazards import harmed_tiles
 from game.ai.situation import Situation, nearest
@@ -10,12 +12,13 @@ from game.level.grid import Tile, distance_squared
 from game.rules.forecast import Forecast, forecast
 from game.rules.model import events as ev
 from game.rules.model.options import Option
-from game.rules.model.units import DOWNED, PRONE, Meter, Unit
+from game.rules.model.units import ASLEEP, DOWNED, PRONE, Meter, Unit
 from game.rules.model.view import View
 from game.terms import Side
 
 # As shares of the worth of the unit concerned.
 RESERVE_POINT = 0.015
+ITEM = 0.04
 CHARGE = 0.02
 LEVEL_HELD = 0.04
 STANCE = 0.04
@@ -38,7 +41,9 @@ LINGERING_DAMAGE = 0.8
 def outcome(situation: Situation, view: View, option: Option) -> float:
     """Weigh all that an option may do, to both sides, less what it spends."""
     found, value = forecast(situation.rules, view, option), 0.0
-    if _is_too_cruel(situation, view, option, found):
+    if _is_too_cruel(situation, view, option, found) or (
+        situation.sleepers and _wakes_a_sleeper(view, found)
+    ):
         return 0.0
     for name, prospect in found.prospects.items():
         if unit := view.units.get(name):
@@ -50,12 +55,8 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
             )
             value += gain if unit.side is view.side else -gain
     for event, chance in found.events:
-        if isinstance(event, ev.MeterSet):
-            if event.meter is Meter.RESERVE:
-                payer = view.units[event.unit]
-                value -= (
-                    RESERVE_POINT * situation.kind(payer).worth * (payer.left(Meter.RESERVE) - event.value)
-                )
+        if isinstance(event, ev.MeterSet) or _uses_up_an_item(situation, event):
+            value -= situation.frugality * _spending(situation, view, event)
         elif isinstance(event, ev.PropHurt) and event.prop in view.props:
             value += chance * prop_values.target_harm(view, view.props[event.prop], event.amount)
         elif isinstance(event, ev.StatusSet) and event.status == DOWNED:
@@ -72,6 +73,29 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
     for name, path in found.forced_paths().items() if view.props else ():
         value += _into_harm(situation, view, view.units.get(name), path)
     return value
+
+
+def _uses_up_an_item(situation: Situation, event: ev.Event) -> TypeGuard[ev.StatusSet]:
+    item = (
+        isinstance(event, ev.StatusSet) and not event.on and situation.rules.content.items.get(event.status)
+    )
+    return bool(item and item.used_up)
+
+
+def _spending(situation: Situation, view: View, event: ev.MeterSet | ev.StatusSet) -> float:
+    """Weigh the loss of an item, or of some of a caster's reserve."""
+    if isinstance(event, ev.MeterSet) and event.meter is not Meter.RESERVE:
+        return 0.0
+    payer = view.units[event.unit]
+    share = (
+        RESERVE_POINT * (payer.left(Meter.RESERVE) - event.value) if isinstance(event, ev.MeterSet) else ITEM
+    )
+    return share * situation.kind(payer).worth
+
+
+def _wakes_a_sleeper(view: View, found: Forecast) -> bool:
+    named = {*found.prospects, *(event.unit for event, _ in found.events if isinstance(event, ev.UnitFact))}
+    return any(ASLEEP in view.units[name].statuses for name in named if name in view.units)
 
 
 def _is_too_cruel(situation: Situation, view: View, option: Option, found: Forecast) -> bool:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.ai.estimates.ability_traits import is_stance, nature_of
 from game.ai.situation import NEAREST, Situation, nearest
 from game.ai.values.effect_values import outcome
-from game.content.effects import GiveAction, GiveStatus, Halt
+from game.content.effects import GiveAction, GiveStatus, Halt, HandOver, OpenProp
 from game.content.traits import Stat, Status
 from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.abilities.reactions import is_watching
@@ -80,7 +80,9 @@ def _strikes(situation: Situation, view: View, options: list[Option]) -> Iterato
                     option.chance / (view.units[option.target].health + 1 if option.target else 1)
                 ),
             )
-        if aims[0].attack or (ability.effects and not is_stance(rules, ability)):
+        if aims[0].attack or (
+            ability.effects and not is_stance(rules, ability) and not ability.has(HandOver | OpenProp)
+        ):
             yield from aims
 
 

@@ -5,7 +5,7 @@ from functools import reduce
 
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
-from game.battle.referee import report, triggers, victory
+from game.battle.referee import exploration, random_events, report, triggers, victory
 from game.battle.referee.dice import Dice
 from game.battle.referee.resolver import Resolver
 from game.battle.referee.state import State, apply, opening_state
@@ -14,6 +14,7 @@ from game.rules.abilities.effects import next_to_break
 from game.rules.abilities.props import set_out
 from game.rules.default_forces import with_default_forces
 from game.rules.model import events as ev
+from game.rules.model.chance import Purpose
 from game.rules.model.options import MOVE, Option
 from game.rules.model.units import REVEALED, Unit
 from game.rules.ruleset import Ruleset, TileChoice, options_of
@@ -75,7 +76,12 @@ class Referee(Resolver):
     def _candidates(self, option: Option) -> list[Option]:
         """Return the options that an order could be, without building the unit's hundreds of moves."""
         unit = self.state.units.get(option.unit)
-        if unit is None or unit.downed or unit.side is not self.state.acting or self.state.winner is not None:
+        if (
+            unit is None
+            or not unit.active
+            or unit.side is not self.state.acting
+            or self.state.winner is not None
+        ):
             return []
         view = self.state.view(unit.side)
         if option.action != MOVE:
@@ -110,8 +116,19 @@ class Referee(Resolver):
                 self._record(ev.StatusSet(unit.name, REVEALED, on=False))
         if side is Side.PLAYER:
             self._fire_triggers()
+            self._start_round()
         self._resolve(self.rules.start_turn(self.state.truth()))
         self._settle()
+
+    def _start_round(self) -> None:
+        first = len(self.events)
+        self._resolve(self.rules.start_round(self.state.truth()))
+        rolls = (each for each in self.events[first:] if isinstance(each, ev.Rolled))
+        ominous = any(
+            each.purpose is Purpose.POWER and each.total == random_events.EVENT_ROLL for each in rolls
+        )
+        if ominous and self.board.explore:
+            self._resolve(random_events.draw(self.rules, self.state, self.dice))
 
     def _fire_triggers(self) -> None:
         for trigger in self.board.triggers:
@@ -124,6 +141,9 @@ class Referee(Resolver):
     def _settle(self, round_over: bool = False) -> None:
         while breaking := next_to_break(self.rules, self.state.truth()):
             self._resolve(breaking)
+        latest = self.events[self.orders[-1] if self.orders else 0 :]
+        self._resolve(tuple(exploration.waking(self.rules, self.state, latest, self._doors_opened)))
+        self._doors_opened.clear()
         self._resolve(tuple(report.dropped(self.rules, self.state)))
         self._resolve(tuple(report.taken(self.rules, self.state)))
         self._resolve(tuple(self.rules.settle(self.state.truth())))

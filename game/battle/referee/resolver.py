@@ -4,17 +4,30 @@ from msgspec.structs import replace
 
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
-from game.battle.referee import fog
+from game.battle.referee import exploration, fog
 from game.battle.referee.dice import Dice
+from game.battle.referee.random_events import pick
 from game.battle.referee.state import State, apply
 from game.content.dice import Amount
 from game.level.grid import Tile
 from game.rules.abilities.effects import expand
+from game.rules.abilities.items import on_carrying
 from game.rules.abilities.spawning import nearest_free
 from game.rules.abilities.statuses import at_no_health
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
-from game.rules.model.options import Attempt, Deferred, Effects, Expire, Harm, Mend, Refill, Spread, Walk
+from game.rules.model.options import (
+    Attempt,
+    Deferred,
+    Effects,
+    Expire,
+    Harm,
+    Loot,
+    Mend,
+    Refill,
+    Spread,
+    Walk,
+)
 from game.rules.model.units import PRONE, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -28,10 +41,12 @@ class Resolver:
         self.rules, self.dice, self.difficulty, self.state = rules, dice, difficulty, state
         self.events: list[ev.Event] = []
         self._sight_held = False
+        self._doors_opened: list[Tile] = []
+        """Since sleepers were last woken."""
 
     def _resolve(self, effects: Effects) -> None:
         for effect in effects:
-            if isinstance(effect, ev.UnitFact | Walk | Attempt | Harm | Mend):
+            if isinstance(effect, ev.UnitFact | Walk | Attempt | Harm | Mend | Loot):
                 if unit := self.state.units.get(effect.unit):
                     self._befall(unit, effect)
             elif isinstance(effect, Deferred):
@@ -45,7 +60,8 @@ class Resolver:
                 self._record(effect)
 
     def _expand(self, effect: Deferred) -> None:
-        results = expand(self.rules, self.state.truth(), effect)
+        truth = exploration.in_play(self.state) if isinstance(effect, Spread) else self.state.truth()
+        results = expand(self.rules, truth, effect)
         if isinstance(effect, Spread | Expire) or not results:
             self._resolve(results)
             return
@@ -56,7 +72,7 @@ class Resolver:
         if any(isinstance(event, _CHANGES_SIGHT) for event in self.events[first:]):
             self._update_sight()
 
-    def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | ev.Event) -> None:
+    def _befall(self, unit: Unit, effect: Walk | Attempt | Harm | Mend | Loot | ev.Event) -> None:
         match effect:
             case Walk():
                 self._walk(effect)
@@ -75,6 +91,10 @@ class Resolver:
             case Mend():
                 healing = self._roll(effect.amount, Purpose.HEALING, unit.side, unit.name)
                 self._record(ev.Healed(unit.name, min(healing, unit.profile.health - unit.health)))
+            case Loot():
+                gold = self._roll(effect.gold, Purpose.GOLD, unit.side, unit.name) if effect.gold else 0
+                self._record(found := ev.Found(unit.name, gold, pick(self.dice, effect.items or ("",))))
+                self._resolve(on_carrying(self.rules, unit, found.item) if found.item else ())
             case _:
                 self._record(effect)
 
@@ -120,12 +140,24 @@ class Resolver:
         return total
 
     def _record(self, event: ev.Event) -> None:
+        self._explore(exploration.before(self.state, event))
+        door = self.state.props[event.prop] if isinstance(event, ev.PropRemoved) else None
         self.state = apply(self.state, event)
         self.events.append(event)
+        if door and door.opaque and door.tile not in self.state.hidden_from(Side.PLAYER):
+            self._doors_opened.append(door.tile)
+            self._explore(exploration.behind(self.state, door.tile))
         if isinstance(event, _CHANGES_SIGHT):
             self._update_sight()
 
+    def _explore(self, found: ev.Explored | None) -> None:
+        if found:
+            self._record(found)
+
     def _update_sight(self) -> None:
-        for side in () if self._sight_held else Side:
+        if self._sight_held:
+            return
+        self._explore(exploration.in_sight(self.rules, self.state))
+        for side in Side:
             for sighting in list(fog.sightings(self.rules, self.state, side)):
                 self._record(sighting)

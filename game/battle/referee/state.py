@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile
+from game.level.rooms import hidden_tiles, rooms_at
 from game.rules.model import events as ev
+from game.rules.model.changes import props_after, tethers_after, units_after
 from game.rules.model.props import Prop, board_under
-from game.rules.model.units import Unit
+from game.rules.model.units import ASLEEP, Unit
 from game.rules.model.view import View
 from game.terms import Side
 
@@ -26,6 +28,15 @@ class Knowledge(Struct, frozen=True):
     trail: tuple[tuple[Tile, ...], ...] = ()
 
 
+class Unknown(Struct, frozen=True):
+    """What the player's side has yet to explore."""
+
+    rooms: frozenset[int]
+    tiles: frozenset[Tile]
+    rest: Board
+    """The board without those tiles."""
+
+
 class State(Struct, frozen=True):
     board: Board
     units: Mapping[str, Unit]
@@ -37,7 +48,11 @@ class State(Struct, frozen=True):
     arrivals: tuple[ev.Arrival, ...] = ()
     progress: int = 0
     last_hurt: int = 0
-    """The last round in which anyone was hurt."""
+    """The last round in which anyone was hurt, or a room was found."""
+    gold: int = 0
+    unknown: Unknown | None = None
+    happened: frozenset[str] = frozenset()
+    """The random events that have come."""
     winner: ev.Winner | None = None
     ending: ev.Ending | None = None
 
@@ -51,11 +66,14 @@ class State(Struct, frozen=True):
         unit = self.units.get(name)
         return unit is not None and (unit.side is side or name in self.knowledge[side].known)
 
+    def hidden_from(self, side: Side) -> frozenset[Tile]:
+        return self.unknown.tiles if self.unknown and side is Side.PLAYER else frozenset()
+
     def view(self, side: Side) -> View:
         """Return what a side knows. Only what is listed here gets out."""
-        knowledge = self.knowledge[side]
+        knowledge, hidden, props = self.knowledge[side], self.hidden_from(side), self.props
         return View(
-            board=self.board,
+            board=self.unknown.rest if self.unknown and hidden else self.board,
             side=side,
             units={name: unit for name, unit in self.units.items() if self.knows(side, name)},
             acting=self.acting,
@@ -64,10 +82,11 @@ class State(Struct, frozen=True):
             trail=knowledge.trail,
             fallen=knowledge.fallen,
             tethers=tuple(tether for tether in self.tethers if tether.side is side),
-            props=self.props,
-            arrivals=self.arrivals,
+            props={key: prop for key, prop in props.items() if prop.tile not in hidden} if hidden else props,
+            arrivals=tuple(each for each in self.arrivals if each.tile not in hidden),
             surveying=knowledge.surveying,
             progress=self.progress,
+            gold=self.gold if side is Side.PLAYER else 0,
             quiet_rounds=max(0, self.round - 1 - self.last_hurt),
             winner=self.winner,
             ending=self.ending,
@@ -88,12 +107,27 @@ class State(Struct, frozen=True):
 
 
 def opening_state(board: Board, units: Iterable[Unit], props: Sequence[Prop] = ()) -> State:
-    return State(
+    state = State(
         board_under(board.terrain, props),
         {unit.name: unit for unit in units},
         dict.fromkeys(Side, Knowledge()),
         props={prop.id: prop for prop in props},
     )
+    return _unexplored(state) if board.explore else state
+
+
+def _unexplored(state: State) -> State:
+    """Hide every room but the party's own, and put those in them to sleep."""
+    board = state.board
+    rooms = frozenset(range(len(board.rooms))) - rooms_at(
+        board, (unit.tile for unit in state.of_side(Side.PLAYER))
+    )
+    tiles = hidden_tiles(board, rooms)
+    units = {
+        name: replace(unit, statuses=unit.statuses | {ASLEEP}) if unit.tile in tiles else unit
+        for name, unit in state.units.items()
+    }
+    return replace(state, units=units, unknown=Unknown(rooms, tiles, board.without(tiles)))
 
 
 def apply(state: State, event: ev.Event) -> State:
@@ -102,8 +136,9 @@ def apply(state: State, event: ev.Event) -> State:
             return _bury(state, state.units[event.unit])
         case ev.UnitFact():
             hurt = isinstance(event, ev.Hurt) and event.amount > 0
-            units = ev.units_after(state.units, event)
-            return replace(state, units=units, last_hurt=state.round if hurt else state.last_hurt)
+            units = units_after(state.units, event)
+            gold = state.gold + (event.gold if isinstance(event, ev.Found) else 0)
+            return replace(state, units=units, gold=gold, last_hurt=state.round if hurt else state.last_hurt)
         case ev.Spotted() | ev.Searched() | ev.Surveyed():
             return replace(state, knowledge={**state.knowledge, event.side: _learn(state, event)})
         case ev.Spawned():
@@ -119,17 +154,32 @@ def apply(state: State, event: ev.Event) -> State:
 def _on_the_board(state: State, event: ev.Event) -> State:
     match event:
         case ev.TetherSet():
-            return replace(state, tethers=ev.tethers_after(state.tethers, event))
+            return replace(state, tethers=tethers_after(state.tethers, event))
         case ev.TerrainChanged():
-            return replace(state, board=state.board.changed(event.tiles))
+            return _with_board(state, state.board.changed(event.tiles))
         case ev.PropPlaced() | ev.PropMoved() | ev.PropHurt() | ev.PropRemoved():
-            props = ev.props_after(state.props, event)
-            return replace(state, props=props, board=board_under(state.board, props.values()))
+            props = props_after(state.props, event)
+            return _with_board(replace(state, props=props), board_under(state.board, props.values()))
+        case ev.Explored() if state.unknown:
+            rooms, tiles = (
+                state.unknown.rooms.difference(event.rooms),
+                state.unknown.tiles.difference(event.tiles),
+            )
+            return replace(
+                state, unknown=Unknown(rooms, tiles, state.board.without(tiles)), last_hurt=state.round
+            )
+        case ev.Happened():
+            return replace(state, happened=state.happened | {event.event})
         case ev.Announced():
             return replace(state, arrivals=event.arrivals)
         case ev.Progressed():
             return replace(state, progress=event.progress)
     return state
+
+
+def _with_board(state: State, board: Board) -> State:
+    unknown = state.unknown and replace(state.unknown, rest=board.without(state.unknown.tiles))
+    return replace(state, board=board, unknown=unknown)
 
 
 def _learn(state: State, event: ev.Spotted | ev.Searched | ev.Surveyed) -> Knowledge:

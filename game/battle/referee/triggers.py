@@ -19,8 +19,8 @@ def arrival(rules: Ruleset, state: State, spawn: Spawn) -> Iterator[Spawned]:
     names = (spawn.name if number == 1 else f"{spawn.name} {number}" for number in count(1))
     if tile is not None:
         name = next(name for name in names if name not in taken)
-        # The party has its items already.
-        items = dict.fromkeys(rules.content.items, False)
+        # The party has its starting items already.
+        items = {**spawn.items, **dict.fromkeys(rules.content.starting_items, False)}
         yield Spawned(rules.recruit([with_fields(spawn, name=name, tile=tile, items=items)])[0])
 
 

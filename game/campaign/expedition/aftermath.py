@@ -19,6 +19,7 @@ from game.campaign.expedition.state import (
 )
 from game.level.grid import Tile
 from game.rules.model import events as ev
+from game.rules.model.changes import changed_by, tethers_after
 from game.rules.model.units import Unit
 from game.terms import Objective, Side
 
@@ -88,11 +89,11 @@ class Account:
         match event:
             case ev.Downed(unit=name):
                 self._downed[name] = self._credit(name)
-                self.units[name] = ev.changed_by(self.units[name], event)
+                self.units[name] = changed_by(self.units[name], event)
             case ev.Died(unit=name):
                 self.deaths[name] = self._downed[name] if self.units[name].downed else self._credit(name)
             case ev.TetherSet():
-                self.tethers = ev.tethers_after(self.tethers, event)
+                self.tethers = tethers_after(self.tethers, event)
             case ev.Spawned(unit=unit):
                 self.units[unit.name] = unit
             case ev.TurnBegan(round=number):
@@ -102,7 +103,7 @@ class Account:
             case ev.BattleEnded(winner=winner):
                 self.outcome = OUTCOMES[winner]
             case ev.UnitFact(unit=name):
-                self.units[name] = ev.changed_by(self.units[name], event)
+                self.units[name] = changed_by(self.units[name], event)
 
 
 def retreat_price(expedition: Expedition) -> int:

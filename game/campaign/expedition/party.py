@@ -60,7 +60,7 @@ def unit_of(expedition: Expedition, member: Member, tile: Tile = (0, 0)) -> Unit
 
 def party_items(rules: str) -> Mapping[str, Item]:
     """Return the items of which a party starts with one."""
-    return ruleset(rules).content.items
+    return ruleset(rules).content.starting_items
 
 
 def rank(member: Member) -> int:

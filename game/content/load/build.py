@@ -7,18 +7,19 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, replace
 
 from game.content import effects as do
-from game.content.abilities import FIXED_RULES, Ability, Animation, Target
+from game.content.abilities import FIXED_RULES, Ability, Animation, Condition, Target
 from game.content.fields import UnitId
-from game.content.library import Content, Layer, Picture, Tables
+from game.content.library import Content, Layer, Picture, Tables, hand_over_id
 from game.content.load.clashes import TRAIT_TABLES, clashes
 from game.content.load.errors import Place, quoted
 from game.content.load.inheritance import Inheritance
 from game.content.load.values import Reader, only_keys, table_of
 from game.content.props import PropType
+from game.content.random_events import RandomEvent
 from game.content.traits import Item, Promotion, Status, Trait
 from game.content.units import UnitType
 from game.terms import Role, RulesName, Side
-from game.text import tr
+from game.text import tr, tr_noop
 
 KINDS: Mapping[str, type] = {
     "units": UnitType,
@@ -28,6 +29,7 @@ KINDS: Mapping[str, type] = {
     "items": Item,
     "promotions": Promotion,
     "props": PropType,
+    "events": RandomEvent,
 }
 TABLES = (*KINDS, "defaults")
 RESERVED = {"abilities": ("move",), **dict.fromkeys(TRAIT_TABLES, ("aim", "height", "cover", "initiative"))}
@@ -93,6 +95,7 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
     types, pictures = _with_looks(own["units"], origin, lambda name: place_of("units", name))
     props, prop_pictures = _with_looks(own["props"], origin, lambda name: place_of("props", name))
     merged["props"] |= props
+    merged["abilities"] |= {hand_over_id(name): _hand_over(item) for name, item in own["items"].items()}
     earlier = beneath.units if beneath else {}
     # A pack's new default is most often `like` the role that it takes over, so that means the old one.
     old_defaults = beneath.defaults if beneath else defaults
@@ -109,6 +112,20 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
                 )
     layers = (*(beneath.layers if beneath else ()), Layer(tables, pictures | prop_pictures))
     return Content(rules, layers, defaults=defaults, **merged)
+
+
+def _hand_over(item: Item) -> Ability:
+    return Ability(
+        id=hand_over_id(item.id),
+        title=tr_noop("Hand over"),
+        target=Target.FRIEND,
+        requires=(Condition.OTHER_JOINED,),
+        ends_turn=False,
+        effects=(do.HandOver(item.id),),
+        icon=item.icon,
+        animation=Animation.POINT,
+        log="",
+    )
 
 
 def _with_looks(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from game.content.abilities import Ability, Roll, Target
+from game.content.abilities import FIXED_RULES, Ability, Roll, Target
 from game.content.effects import ChangeTerrain, Damage, GiveStatus, Halt, Heal, PlaceProp
 from game.content.limits import MAX_ABILITIES
 from game.content.load.errors import Place
@@ -13,11 +13,11 @@ from game.text import tr
 
 TRAIT_TABLES = ("traits", "statuses", "items", "promotions")
 ENDED_BY_DUNGEON = ("prone", "pinned")
-KEPT_BY_THE_RULES = ("downed", "report", "rallied")
+KEPT_BY_THE_RULES = ("downed", "report", "rallied", "asleep")
 
 Definitions = Mapping[str, Mapping[str, Any]]
 PlaceOf = Callable[[str, str], Place]
-TrapEffect = Damage | Heal | GiveStatus | Halt
+TrapEffect = Damage | Heal | GiveStatus | Halt | ChangeTerrain
 
 
 def clashes(
@@ -31,6 +31,8 @@ def clashes(
                     yield place_of(table, name), tr("this id is already among the {table}.", table=other)
     yield from _status_faults(own, merged, place_of)
     yield from _prop_clashes(own, merged, place_of)
+    yield from _item_faults(rules, own, merged, place_of)
+    yield from _event_faults(rules, own, merged, place_of)
     yield from _effect_faults(rules, own, merged, place_of)
     if sum(bool(each.given_to) for each in merged["abilities"].values()) > MAX_ABILITIES:
         name = [name for name, each in own["abilities"].items() if each.given_to][-1]
@@ -49,12 +51,40 @@ def _status_faults(own: Definitions, merged: Definitions, place_of: PlaceOf) -> 
                 yield place_of("statuses", name).at(key), fault
 
 
+def _item_faults(
+    rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
+) -> Iterator[tuple[Place, str]]:
+    for name, item in own["items"].items():
+        place = place_of("items", name)
+        for number, ability in enumerate(item.abilities, 1):
+            if ability in FIXED_RULES[rules]:
+                yield place.at(f"abilities[{number}]"), tr("no item can give a fixed rule.")
+        if item.used_up and not item.abilities:
+            yield place.at("used_up"), tr('only an item with "abilities" is used up.')
+        if item.spare_for and merged["items"][item.spare_for].spare_for:
+            yield place.at("spare_for"), tr("it must name an item that is not a spare itself.")
+
+
+def _event_faults(
+    rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
+) -> Iterator[tuple[Place, str]]:
+    for name, event in merged["events"].items():
+        if rules is not RulesName.DUNGEON:
+            yield place_of("events", name), tr("events come of the Power roll, which only Dungeon has.")
+        elif not _is_certain(merged["abilities"][event.ability]):
+            mine = name in own["events"]
+            place = place_of("events", name).at("ability") if mine else place_of("abilities", event.ability)
+            yield place, tr("an event's ability must be made of effects, with no roll.")
+
+
 def _prop_clashes(own: Definitions, merged: Definitions, place_of: PlaceOf) -> Iterator[tuple[Place, str]]:
     """One of the game's own props may be made faulty by what a pack has replaced, which is then blamed."""
     for name, prop in merged["props"].items():
         for key, fault in _prop_faults(prop, merged):
             if name in own["props"]:
                 yield place_of("props", name).at(key), fault
+            elif key == "leaves":
+                yield place_of("props", prop.leaves), fault
             elif (ability := getattr(prop, key)) in own["abilities"]:
                 yield place_of("abilities", ability), fault
             else:
@@ -84,8 +114,9 @@ def _effect_faults(
 def _prop_faults(prop: PropType, merged: Definitions) -> Iterator[tuple[str, str]]:
     if prop.cover and not prop.health:
         yield "cover", tr("only a prop with health gives cover.")
-    if prop.once and not prop.entered:
-        yield "once", tr('only a prop with "entered" is used up.')
+    if prop.once and not (prop.entered or prop.stood_on):
+        yield "once", tr('only a prop with "entered" or "stood_on" is used up.')
+    yield from _opening_faults(prop, merged)
     if prop.bursts and prop.health is None and prop.rounds is None:
         yield "bursts", tr("it would never burst. Give it health or rounds.")
     for key in ("bursts", "entered", "stood_on"):
@@ -94,9 +125,26 @@ def _prop_faults(prop: PropType, merged: Definitions) -> Iterator[tuple[str, str
             yield key, fault
 
 
+def _opening_faults(prop: PropType, merged: Definitions) -> Iterator[tuple[str, str]]:
+    for key in ("leaves", "gold", "loot", "opened"):
+        if getattr(prop, key) and not prop.opens:
+            yield key, tr('only a prop that opens has this. Add "opens = true".')
+    for key in ("health", "rolls", "entered", "stood_on"):
+        if getattr(prop, key) and prop.opens:
+            yield key, tr("a prop that opens is never broken, pushed or stood on. Remove the key.")
+    if prop.leaves and merged["props"][prop.leaves].solid:
+        yield "leaves", tr("what a prop leaves must lie flat: it neither has health nor opens.")
+    if prop.opened and not _is_certain(merged["abilities"][prop.opened]):
+        yield "opened", tr("a prop's ability must be made of effects, with no roll.")
+
+
+def _is_certain(ability: Ability) -> bool:
+    return ability.roll is Roll.NONE and bool(ability.effects)
+
+
 def _why_unfit(prop: PropType, ability: Ability, bursts: bool, merged: Definitions) -> str | None:
     """These keep one prop from setting off another without end."""
-    if ability.roll is not Roll.NONE or not ability.effects:
+    if not _is_certain(ability):
         return tr("a prop's ability must be made of effects, with no roll.")
     if bursts:
         endless = _bursting_props_placed(ability, merged)
@@ -104,7 +152,11 @@ def _why_unfit(prop: PropType, ability: Ability, bursts: bool, merged: Definitio
     if prop.health:
         return tr("nobody can stand on a prop with health.")
     if ability.area or not all(isinstance(each, TrapEffect) for each in ability.effects):
-        return tr("a trap's ability has no area, and only the effects damage, heal, status and halt.")
+        return tr(
+            "a trap's ability has no area, and only the effects damage, heal, status, halt and terrain."
+        )
+    if any(isinstance(each, ChangeTerrain) and each.cover for each in ability.effects):
+        return tr("a trap cannot change cover.")
     return None
 
 

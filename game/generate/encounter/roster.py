@@ -12,15 +12,7 @@ from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Side
 
 UNPLACED = (0, 0)
-# The dungeon's forces name only roles, so that each ruleset fills them with its own types.
 DUNGEON_PARTY = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.LANCER)
-DUNGEON_GROUPS = (
-    (Role.SHOOTER, Role.BRUTE, Role.CASTER),
-    (Role.SHOOTER, Role.CRAWLER, Role.FIGHTER),
-    (Role.SCOUT, Role.LANCER, Role.FIGHTER),
-    (Role.SHOOTER, Role.FIGHTER, Role.LANCER),
-)
-DUNGEON_NAMES = ("Rook", "Knuckle", "Murk", "Sleet", "Grub", "Skitter", "Snipe", "Thorn", "Gall", "Cinder")
 
 
 def role_of(unit_type: str, side: Side) -> Role:
@@ -56,23 +48,17 @@ def named_squad(types: Sequence[str], escort: bool = False) -> list[Spawn]:
 
 
 class Muster:
-    """Deals out a faction's units, each with a name of its own. With no faction it deals the dungeon's."""
+    """Deals out a faction's units, each with a name of its own."""
 
-    def __init__(self, faction: Faction | None, rng: Rng) -> None:
-        self._names = _numbered(rng.shuffled(faction.names) if faction else DUNGEON_NAMES)
-        self._groups: Iterator[Sequence[str]] = cycle(DUNGEON_GROUPS)
-        self._reserves: dict[Troops, Iterator[str]] = {}
-        if faction:
-            groups = rng.shuffled(faction.groups)
-            # Under Dungeon only a shooter is sure of a ranged weapon, so one leads the first group.
-            first = next(group for group in groups if role_of(group[0], Side.ENEMY) is Role.SHOOTER)
-            self._groups = cycle([first, *(group for group in groups if group is not first)])
-            self._reserves = {"siege": cycle(faction.siege), "hunters": cycle(faction.hunters)}
+    def __init__(self, faction: Faction, rng: Rng) -> None:
+        self._names = numbered(rng.shuffled(faction.names))
+        groups = rng.shuffled(faction.groups)
+        # Under Dungeon only a shooter is sure of a ranged weapon, so one leads the first group.
+        first = next(group for group in groups if role_of(group[0], Side.ENEMY) is Role.SHOOTER)
+        self._groups = cycle([first, *(group for group in groups if group is not first)])
+        self._reserves = {"siege": cycle(faction.siege), "hunters": cycle(faction.hunters)}
 
     def unit(self, kind: str) -> Spawn:
-        """Return a unit of a type, or of a role."""
-        if isinstance(kind, Role):
-            return Spawn(next(self._names), Side.ENEMY, kind, UNPLACED)
         return Spawn(next(self._names), Side.ENEMY, role_of(kind, Side.ENEMY), UNPLACED, type=kind)
 
     def group(self, size: int, troops: Troops = "groups") -> list[Spawn]:
@@ -80,6 +66,6 @@ class Muster:
         return [self.unit(kind) for kind in islice(kinds, size)]
 
 
-def _numbered(names: Sequence[str]) -> Iterator[str]:
+def numbered(names: Sequence[str]) -> Iterator[str]:
     for number in count(1):
         yield from (name if number == 1 else f"{name} {number}" for name in names)

@@ -13,7 +13,7 @@ from game.generate.encounter.concealment import Concealment
 from game.generate.encounter.enemies import Group, Posting
 from game.generate.encounter.missions import Mission, Wave, tables
 from game.generate.encounter.props import PropPlacer
-from game.generate.encounter.roster import DUNGEON_PARTY, Muster, default_types, named_squad
+from game.generate.encounter.roster import DUNGEON_PARTY, UNPLACED, Muster, default_types, named_squad
 from game.generate.encounter.squad import place_squad
 from game.generate.encounter.waves import WavePlanner
 from game.generate.factions import Faction, boss_of
@@ -22,7 +22,7 @@ from game.generate.shapes import bounds, disc, grown
 from game.generate.walking import Walks
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
-from game.terms import Objective
+from game.terms import Objective, Role, Side
 
 # In tiles a round: the slowest pace of either ruleset, which deadlines allow for, and a squad's usual one.
 SLOW_PACE = 4
@@ -35,20 +35,6 @@ POST_TRAFFIC = 3
 # In half-points of walking: how far a post moves to find a rim.
 POST_SHIFT = 14
 NEEDS_EXIT = (Objective.SCOUT, Objective.ESCAPE, Objective.ESCORT)
-
-
-def stage_dungeon(
-    ground: Board, setup: BattleSetup, seed: str, types: Sequence[str] | None, foes: int | None
-) -> Board:
-    rng = Rng(f"forces {seed}")
-    party = [replace(member, type=None) for member in named_squad(types or default_types(DUNGEON_PARTY))]
-    squad = place_squad(ground, rng, setup.start, party)
-    posting, muster = Posting(ground, rng, Concealment(ground, squad), setup.start), Muster(None, rng)
-    posts = setup.posts if foes is None else setup.posts[: max(2, ceil(foes / 3))]
-    for post, size in zip(posts, _shared(foes or 2 * len(posts) + 2, [1] * len(posts)), strict=True):
-        posting.add(Group(post, muster.group(size)))
-    goal = (setup.goal or _hilltop(ground, posts[0])) if ground.objective is Objective.HOLD else frozenset()
-    return replace(ground, spawns=(*squad, *posting.enemies), goal=goal)
 
 
 class Staging:
@@ -86,7 +72,7 @@ class Staging:
         posting = Posting(
             self._ground, self._rng, Concealment(self._ground, squad), setup.start, spread=POST_SHIFT
         )
-        [sentry] = Muster(None, self._rng).group(1)
+        sentry = Spawn("Sentry", Side.ENEMY, Role.SHOOTER, UNPLACED)
         return [
             (next(posting.hidden_tiles(sentry, tile, self._held_from(tile)), tile), guards)
             for tile, guards in posts

@@ -10,7 +10,7 @@ from game.level.grid import Tile
 from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.playback.effects import Line, VisualEffect
-from game.render.stage import Colour, Figure, Pose, PropFigure
+from game.render.stage import Colour, Figure, NewRoom, Pose, PropFigure
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 
@@ -66,6 +66,8 @@ class Clip:
     cue: str | None = None
     """The name of its sound."""
     tow: Tow | None = None
+    new_room: Callable[[float], NewRoom] | None = None
+    """Given a time from 0 to 1."""
 
 
 def over(view: View, tile: Tile, levels: float = 0.0) -> Spot:

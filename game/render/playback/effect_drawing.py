@@ -11,14 +11,14 @@ from pygame.draw import aacircle, aaline
 from game.render.camera import Camera, Pixel, Spot, project
 from game.render.playback import effects as fx
 from game.render.playback.effects import Projectile
-from game.render.playback.motion import between
+from game.render.playback.motion import between, smooth
 from game.render.scene.figures import strip_of
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, size_of
 from game.render.sprites.store import Store
 from game.render.stage import Colour, Pose
 
-MISSILES, BURSTS = "effects/missiles", "effects/bursts"
+MISSILES, BURSTS, ICONS = "effects/missiles", "effects/bursts", "ui/icons"
 OUTLINE = (24, 20, 30)
 # Spreads any number of sparks evenly round a circle.
 GOLDEN_ANGLE = pi * (3 - sqrt(5))
@@ -28,6 +28,8 @@ LARGEST_SCALE = 4.0
 BURST_ALPHA = 208
 """Those who are caught in a burst show through it."""
 SHARDS_ACROSS = 3
+COIN, COIN_RIM = (255, 218, 92), (122, 74, 18)
+TOKEN_RADIUS = 28
 _SCALED = Store[Sprite](12 << 20, size_of)
 
 
@@ -51,6 +53,10 @@ def draw_effect(
             _draw_ring(surface, camera, effect, t)
         case fx.Shards():
             _draw_shards(surface, camera, sheets, effect, t)
+        case fx.Coins():
+            _draw_coins(surface, camera, effect, t)
+        case fx.Token():
+            _draw_token(surface, camera, sheets, effect, t)
 
 
 def _frames(sheets: Sheets, sheet: str, name: str) -> list[str]:
@@ -164,6 +170,33 @@ def _draw_sparks(surface: pygame.Surface, camera: Camera, sparks: fx.Sparks, t: 
             aacircle(
                 surface, sparks.colour, (x + cos(angle) * reach, y + sin(angle) * reach * 0.7 - rise), size
             )
+
+
+def _draw_coins(surface: pygame.Surface, camera: Camera, coins: fx.Coins, t: float) -> None:
+    x, y = camera.to_screen(coins.at)
+    for coin in range(coins.count):
+        # They leave one after another, and each spins as it flies.
+        flown, luck = (t - 0.35 * coin / coins.count) / 0.65, sin(coin * GOLDEN_ANGLE)
+        if 0 < flown < 1:
+            rise = (70 + 14 * (coin % 4)) * 4 * flown * (1 - flown)
+            size = 15 * max(camera.zoom, 0.5) * min(1, 6 * (1 - flown))
+            face = pygame.FRect(0, 0, size * (0.3 + 0.7 * abs(cos(flown * 7 + coin))), size)
+            face.center = x + 52 * luck * flown * camera.zoom, y - rise * camera.zoom
+            pygame.draw.ellipse(surface, COIN_RIM, face.inflate(3, 3))
+            pygame.draw.ellipse(surface, COIN, face)
+
+
+def _draw_token(surface: pygame.Surface, camera: Camera, sheets: Sheets, token: fx.Token, t: float) -> None:
+    along = smooth(t) if token.arc else _eased(t)
+    spot = between(token.start, token.end, along)
+    at = camera.to_screen(spot._replace(z=spot.z + token.arc * 4 * along * (1 - along)))
+    radius = TOKEN_RADIUS * max(camera.zoom, 0.6)
+    for colour, grown in ((OUTLINE, 4), (token.colour, 2), (OUTLINE, 0)):
+        aacircle(surface, colour, at, radius + grown)
+    if sheets.has(ICONS, token.icon):
+        icon = pygame.transform.smoothscale(sheets.frame(ICONS, token.icon).surface, (1.45 * radius,) * 2)
+        icon.fill(token.colour, special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(icon, icon.get_rect(center=at))
 
 
 def _draw_streaks(surface: pygame.Surface, camera: Camera, streaks: fx.Streaks, t: float) -> None:

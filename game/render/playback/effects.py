@@ -94,6 +94,26 @@ class Shards(VisualEffect):
 
 
 @dataclass(frozen=True)
+class Coins(VisualEffect):
+    """A fountain of them."""
+
+    at: Spot
+    count: int
+
+
+@dataclass(frozen=True)
+class Token(VisualEffect):
+    """An icon on a disc, which glides from one spot to another."""
+
+    start: Spot
+    end: Spot
+    icon: str
+    arc: float = 0.0
+    """The levels that it rises by."""
+    colour: Colour = (255, 214, 110)
+
+
+@dataclass(frozen=True)
 class Word(VisualEffect):
     """Text that rises from a unit. The HUD draws it, since it has the typeface."""
 
@@ -106,7 +126,7 @@ class Word(VisualEffect):
     seconds: float = field(default=1.3, kw_only=True)
 
 
-STILLS = {Word: 0.5, Burst: 0.4, Ring: 0.8}
+STILLS = {Word: 0.5, Burst: 0.4, Ring: 0.8, Token: 1.0}
 """The point in its life at which an effect is held, when motion is reduced."""
-DECORATIONS = Sparks | Streaks | Shards
+DECORATIONS = Sparks | Streaks | Shards | Coins
 """Those that tell nothing, which reduced motion leaves out."""

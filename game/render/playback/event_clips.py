@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from game.analysis.sleepers import is_calm
 from game.battle.seen_events import SeenEvent
 from game.level.grid import squares_apart
 from game.render.playback.actions import miss, perform, tow_of
 from game.render.playback.clip import DUST, Clip, Motion, over
+from game.render.playback.crawl.clips import CAUSES, crawl_clips
+from game.render.playback.crawl.opening import with_no_gap
 from game.render.playback.effects import Ring, Sparks
 from game.render.playback.gestures import lean_back
 from game.render.playback.overlap import StagedEvent, overlapped
@@ -25,10 +28,13 @@ def clips_for(seen_events: Sequence[SeenEvent], rules: Ruleset) -> list[Clip]:
     staged_events: list[StagedEvent] = []
     # An action is announced, then its die is thrown, and only then is it seen to succeed or fail.
     acted: ev.Acted | None = None
+    cause: SeenEvent | None = None
+    seen_events = with_no_gap(rules.content, seen_events)
     for index, seen in enumerate(seen_events):
         event = seen.event
         following = seen_events[index + 1].event if index + 1 < len(seen_events) else None
-        clips = list(_clips(rules, seen, following))
+        cause = seen if cause is None or isinstance(event, CAUSES) else cause
+        clips = list(crawl_clips(rules, seen, cause) or _clips(rules, seen, following))
         if isinstance(event, ev.Acted):
             acted = event if isinstance(following, ev.Checked) and following.against is None else None
             if acted is None:
@@ -51,6 +57,9 @@ def shows_die(rules: Ruleset, event: ev.Checked | ev.Rolled) -> bool:
 def _clips(rules: Ruleset, seen: SeenEvent, following: ev.Event | None) -> Iterator[Clip]:
     event, view = seen.event, seen.after
     match event:
+        # A party that explores ends many turns in which nothing stirs.
+        case ev.TurnBegan() | ev.Rolled(purpose=Purpose.POWER) if is_calm(view):
+            pass
         case ev.Checked() | ev.Rolled() if shows_die(rules, event):
             slow = isinstance(event, ev.Checked) or event.purpose is Purpose.POWER
             yield Clip(view, CHECK_SECONDS if slow else AMOUNT_SECONDS, cue="dice")

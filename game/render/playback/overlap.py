@@ -76,6 +76,8 @@ def _subject(staged: StagedEvent) -> Subject | None:
     match event := staged.seen.event:
         case ev.PropPlaced():
             return Subject(prop=event.prop.id)
+        case ev.PropRemoved() if staged.seen.before.props[event.prop].shut:
+            return None
         case ev.PropMoved() | ev.PropHurt() | ev.PropRemoved(burst=""):
             return Subject(prop=event.prop)
         case ev.Spawned():

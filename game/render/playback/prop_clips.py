@@ -132,10 +132,10 @@ def _hurt(content: Content, view: View, prop: Prop, amount: int) -> Clip:
     at = over(view, prop.tile)
     number = (Word(raised(at, 1.4), f"-{amount}", WHITE),) if prop.health else ()
     shown = (Sparks(raised(at, 0.6), DUST if prop.health else GOLD, 40, -20), *number)
-    return Clip(view, 0.2, props={prop.id: Motion(_shaking, True)}, focus=(at,), effects=shown, cue="blow")
+    return Clip(view, 0.2, props={prop.id: Motion(shaking, True)}, focus=(at,), effects=shown, cue="blow")
 
 
-def _shaking(prop: PropFigure, t: float) -> PropFigure:
+def shaking(prop: PropFigure, t: float) -> PropFigure:
     sway = 0.06 * sin(4 * pi * t) * (1 - t)
     return replace(prop, at=prop.at._replace(x=prop.at.x + sway, y=prop.at.y - sway / 2), flash=t < 0.6)
 
@@ -154,7 +154,7 @@ def _burst(rules: Ruleset, seen: SeenEvent, prop: Prop, burst: str) -> Iterator[
         yield Clip(seen.before, seconds, focus=(at,), effects=tuple(falling), cue=sound)
     elif prop.health:
         # Nothing has drawn the eye to one whose time is simply up.
-        yield Clip(seen.before, 0.35, props={prop.id: Motion(_shaking, True)}, focus=(at,))
+        yield Clip(seen.before, 0.35, props={prop.id: Motion(shaking, True)}, focus=(at,))
     if not ability.burst and ability.has(Damage):
         ability = structs.replace(ability, burst="explosion")
     shown = missiles.landing(rules, view, ability, prop.tile)

@@ -1,19 +1,21 @@
 """Units and props at rest."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from zlib import crc32
 
 from game.content.library import Content
 from game.content.traits import Status, Trait
-from game.level.board import Board
-from game.level.grid import Tile, distance_squared
-from game.render.ground import standing_spot
+from game.level.board import HOLE, Board
+from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
+from game.level.rooms import hidden_tiles, rooms_at
+from game.render.ground import middle_of, standing_spot
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Build, Colour, Figure, Pose, PropFigure, Stage
 from game.rules.abilities.props import set_out
 from game.rules.default_forces import with_default_forces
-from game.rules.model.props import Prop
-from game.rules.model.units import Unit
+from game.rules.model.props import Prop, board_under
+from game.rules.model.units import ASLEEP, Unit
 from game.rules.model.view import View
 from game.rules.registry import ruleset
 from game.rules.ruleset import Ruleset
@@ -40,7 +42,7 @@ def towards(origin: Tile, tile: Tile) -> Heading:
 
 def first_heading(view: View, unit: Unit) -> Heading:
     """Face the nearest known enemy, or else the middle of the board."""
-    middle = (view.board.columns // 2, view.board.rows // 2)
+    middle = middle_of(view.board)
     foes = [foe.tile for foe in view.foes_of(unit)]
     interest = min(foes, key=lambda tile: distance_squared(tile, unit.tile), default=middle)
     return towards(unit.tile, interest) if interest != unit.tile else (1, 0)
@@ -53,7 +55,8 @@ def resting(board: Board, unit: Unit, heading: Heading, time: float, traits: Ite
     # Offset by name, so that a squad does not breathe in step.
     phase = (time / BREATH_SECONDS + crc32(unit.name.encode()) % 16 / 16) % 1
     at = standing_spot(board, unit.tile)
-    return Figure(unit.name, unit.profile.look, unit.side, at, heading, pose, phase, ring=RINGS[unit.side])
+    look, ring, asleep = unit.profile.look, RINGS[unit.side], ASLEEP in unit.statuses
+    return Figure(unit.name, look, unit.side, at, heading, pose, phase, ring=ring, asleep=asleep)
 
 
 def lying_dead(board: Board, unit: Unit, heading: Heading) -> Figure:
@@ -80,7 +83,27 @@ def standing_prop(board: Board, content: Content, prop: Prop) -> PropFigure:
     kind = content.props[prop.type]
     # One that rolls stands up, even if it breaks too soon to fill a tile.
     build = Build.SOLID if prop.solid or kind.rolls else Build.SMOKE if prop.smoke else Build.FLAT
-    return PropFigure(prop.id, kind.figure, build, standing_spot(board, prop.tile))
+    shut = [each for each in content.props.values() if each.leaves == kind.id]
+    build = Build.OPEN if shut and build is Build.FLAT else build
+    is_door = any(each.opens and each.opaque for each in (kind, *shut))
+    passage = _passage(board, prop.tile) if is_door else None
+    return PropFigure(prop.id, kind.figure, build, standing_spot(board, prop.tile), passage=passage)
+
+
+def _passage(board: Board, door: Tile) -> Tile:
+    """Return the axis along which one walks through a door: the one with less wall on it."""
+
+    def walled(axis: Tile) -> int:
+        # A hole may be the unknown room behind it, so ground that can be walked on counts for most.
+        sides = neighbours(door, (axis, (-axis[0], -axis[1])))
+        return sum(
+            -2
+            if board.is_ground(tile) and abs(board.height(tile) - board.height(door)) <= 1
+            else board.height(tile) != HOLE
+            for tile in sides
+        )
+
+    return min(STRAIGHT[:2], key=walled)
 
 
 def opening_stage(board: Board, rules_name: str | None = None, time: float = 0.0) -> Stage:
@@ -97,6 +120,21 @@ def unmanned_stage(board: Board, sheets: Sheets) -> Stage:
     rules = ruleset(board.rules, board.pack)
     add_figures(sheets, rules.content)
     return Stage(props=_opening_props(rules, View(board=board, side=Side.PLAYER, units={})))
+
+
+def as_first_seen(board: Board) -> Board:
+    """Return a board without the rooms that its party has yet to find as a battle starts."""
+    if not board.explore:
+        return board
+    rules = ruleset(board.rules, board.pack)
+    spawns = with_default_forces(board, rules)
+    placed = set_out(rules, View(board=board, side=Side.PLAYER, units={}), board.props)
+    shut = board_under(board, (each.prop for each in placed))
+    own = rooms_at(board, (spawn.tile for spawn in spawns if spawn.side is Side.PLAYER))
+    hidden = hidden_tiles(shut, set(range(len(board.rooms))) - own)
+    return replace(
+        board.without(hidden), props=tuple(each for each in board.props if each.tile not in hidden)
+    )
 
 
 def _opening_props(rules: Ruleset, view: View) -> tuple[PropFigure, ...]:

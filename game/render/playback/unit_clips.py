@@ -28,7 +28,7 @@ from game.render.playback.gestures import Animate, shifted
 from game.render.playback.resting import DEAD_OPACITY, SIDE_COLOURS
 from game.render.stage import Colour, Figure, Pose
 from game.rules.model import events as ev
-from game.rules.model.units import DOWNED, Unit
+from game.rules.model.units import ASLEEP, DOWNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.text import tr
@@ -123,9 +123,16 @@ def appearing(seen: SeenEvent, unit: Unit) -> Clip:
     if spawned and unit.summoned:
         return replace(clip, seconds=0.45, effects=(Sparks(feet, MAGIC, 34, 70, 20, seconds=0.9),), cue=None)
     if spawned or any(each.tile == unit.tile for each in view.arrivals):
-        shown = (Ring(feet, SIDE_COLOURS[unit.side], (1.1, 0.4), seconds=0.6), Sparks(feet, DUST, 44, 12))
-        return replace(clip, seconds=0.6, figures={unit.name: Motion(_marching_in, True)}, effects=shown)
+        return marching_in(view, unit)
+    if ASLEEP in unit.statuses:
+        return replace(clip, cue=None)
     return replace(clip, focus=()) if view.surveying else clip
+
+
+def marching_in(view: View, unit: Unit) -> Clip:
+    feet, walk = over(view, unit.tile), {unit.name: Motion(_marching_in, True)}
+    shown = (Ring(feet, SIDE_COLOURS[unit.side], (1.1, 0.4), seconds=0.6), Sparks(feet, DUST, 44, 12))
+    return Clip(view, 0.6, walk, focus=(over(view, unit.tile, CHEST),), effects=shown, cue="alert")
 
 
 def vanishing(seen: SeenEvent, name: str) -> Clip:

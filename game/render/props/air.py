@@ -15,13 +15,13 @@ from game.render.sprites.sprite import Sprite, scaled
 from game.render.stage import Colour
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.cell_tables import FIRES, torches
+from game.render.walls import WALL_TOP
 
 SHAFTS_IN_1000 = 34
 SUNLIGHT = (255, 240, 170)
 WISPS_IN_1000 = 150
 """Where the mist is as thick as it can be."""
 FLAME = (255, 176, 80)
-WALL_TOP = 100
 TORCH_SCALE = 0.6
 """A torch is a small brazier."""
 FLAKES = 260

@@ -8,9 +8,9 @@ from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.pixels import as_pixels, as_surface, pack
 from game.render.sprites.sprite import Sprite
 from game.render.terrain.cells import Flags
+from game.render.walls import hiding_floor
 
-BEHIND = ((-1, 0), (0, -1), (-1, -1), (-2, -1), (-1, -2))
-LOWERED = 62
+LOWERED, DOOR_LOWERED = 62, 50
 """By how many pixels at zoom 1."""
 CUT = (200, 200, 212)
 """What it is darkened by, so that it is not taken for a low wall."""
@@ -21,7 +21,20 @@ SECTION = pack([(26, 24, 36), (26, 24, 36), (26, 24, 36), (62, 60, 78)])
 
 
 def hide_a_floor(walls: TileBatch) -> Flags:
-    return np.asarray(np.any([walls.read(walls.art.standable, side) for side in BEHIND], axis=0))
+    return np.asarray(
+        walls.read(walls.art.cells.spread(hiding_floor(walls.art.board, walls.rotation), 0)) > 0
+    )
+
+
+def sunk(door: Sprite, rows: int) -> Sprite:
+    """Sink a door into its threshold. Its arch is kept, since that is what it is known by."""
+    pixels = as_pixels(door.surface)
+    if not 0 < rows < len(pixels):
+        return door
+    over_threshold = np.maximum.accumulate(pixels[::-1] >> 24)[::-1]
+    alpha = np.minimum(pixels[:-rows] >> 24, over_threshold[rows:])
+    surface = as_surface(np.ascontiguousarray(pixels[:-rows] & 0xFFFFFF | alpha << 24))
+    return Sprite(surface, (door.anchor[0], door.anchor[1] - rows))
 
 
 def cut_wall(context: PaintContext, sheet: str, *parts: int | str) -> Sprite:

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
+from game.level.board import HOLE
 from game.level.grid import STRAIGHT, Tile
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
 from game.render.props import beech, cut_walls, groves, tor
@@ -11,7 +12,7 @@ from game.render.props.frames import frame
 from game.render.scene.items import Kind, Order
 from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.sprites.sheets import Sheets
-from game.render.terrain.cells import Ints
+from game.render.terrain.cells import Flags, Ints
 from game.render.terrain.tile_art import GROUNDS
 from game.terms import Biome
 
@@ -47,7 +48,10 @@ def _lay_pieces(layout: LayoutBuilder, land: TileBatch, name: str, sheets: Sheet
     if sheets.has(sheet, "join/0"):
         alike = np.full(cells.count, -2)
         alike[land.at] = land.height
-        joins = [(land.read(alike, side) == land.height) << bit for bit, side in enumerate(STRAIGHT)]
+        meets = [land.read(alike, side) == land.height for side in STRAIGHT]
+        if name == "wall" and land.art.board.biome is Biome.DUNGEON:
+            meets = [_runs_on(land, alike >= 0, side) for side in STRAIGHT]
+        joins = [flags << bit for bit, flags in enumerate(meets)]
         first, second = "join", np.sum(joins, axis=0)
         if name == "wall" and land.art.board.biome is not Biome.DUNGEON:
             sheet, first = RUINS, land.read(cells.luck(2)) % RUIN_VARIANTS
@@ -64,6 +68,14 @@ def _lay_pieces(layout: LayoutBuilder, land: TileBatch, name: str, sheets: Sheet
         layout.add(layer._replace(painter=cut_walls.cut_wall), land.only(cut), sheet, first, second[cut])
         land, second = land.only(~cut), second[~cut]
     layout.add(layer, land, sheet, first, second, nudge=nudge)
+
+
+def _runs_on(land: TileBatch, walls: Flags, side: Tile) -> Flags:
+    """Return which of a dungeon's walls reach to one side: to a wall at any height, or to a doorway."""
+    doorway = land.read(walls, (2 * side[0], 2 * side[1])) & (land.read(land.art.height, side) != HOLE)
+    # A passage between two walls that run along it is no doorway.
+    along = land.read(walls, (side[1], side[0])) & land.read(walls, (-side[1], -side[0]))
+    return np.asarray(land.read(walls, side) | doorway & ~along & land.read(walls, (-side[0], -side[1])))
 
 
 def _astray(land: TileBatch, reach: int) -> tuple[Ints, Ints]:

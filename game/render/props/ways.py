@@ -1,4 +1,4 @@
-"""Ramps, stairs, ledges, ladders and tethers. A frame's number is the side that the higher tile is on."""
+"""Ramps, stairs, ledges and ladders. A frame's number is the side that the higher tile is on."""
 
 from collections import defaultdict
 
@@ -6,14 +6,11 @@ import numpy as np
 
 from game.level.board import HOLE
 from game.level.grid import AROUND, STRAIGHT, Tile
-from game.render.camera import turned
 from game.render.props.frames import frame
 from game.render.scene.items import Kind, Order
 from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.sprites.paint_context import PaintContext
-from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite
-from game.render.stage import Tether
 from game.render.terrain.cells import Flags
 from game.render.terrain.slopes import Form
 from game.render.terrain.tile_art import FIRST_BUILT, TileArt
@@ -131,31 +128,8 @@ def slope(context: PaintContext, look: str, form: int, turn: int) -> Sprite:
     return frame(context, SHEET, look, Form(form).name.lower(), turn)
 
 
-def lay_tether(layout: LayoutBuilder, foot: TileBatch, tether: Tether, sheets: Sheets) -> None:
-    board, (look, lower, upper) = foot.art.board, tether
-    dx, dy = turned(upper[0] - lower[0], upper[1] - lower[1], foot.rotation)
-    if (dx, dy) not in AROUND or HOLE in (board.height(lower), board.height(upper)):
-        return
-    side = AROUND.index((int(dx), int(dy)))
-    # A tether joins levels, so a ramp at either end makes its drop 0 or 2 heights.
-    drop = min(max(board.height(upper) - board.height(lower), 0), 2)
-    if not sheets.has(SHEET, f"{look}/stake/{side}"):
-        return
-    top = foot.on([upper])
-    layout.add(
-        HANGING,
-        foot,
-        SHEET,
-        f"{look}/{side}/{drop}",
-        key_level=foot.height + (lower in foot.art.slopes),
-    )
-    layout.add(STAKES, top, SHEET, f"{look}/stake/{side}", key_level=top.height + (upper in foot.art.slopes))
-
-
 SLOPES = Layer(slope, Order.DECAL, Kind.SOLID, Reach(80, 120, 48), stretches=True)
 RAILS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(72, 120, 40), stretches=True)
 PATHS = Layer(frame, Order.DECAL, Kind.GROUND, Reach(64, 32, 32))
 CLIMBS = Layer(frame, Order.FIXTURE, Kind.TRIM, Reach(80, 160, 40), stretches=True)
 LANDINGS = Layer(frame, Order.FOOT, Kind.TRIM, Reach(112, 96, 48))
-HANGING = Layer(frame, Order.SCATTER, Kind.MARK, Reach(96, 160, 48), stretches=True)
-STAKES = Layer(frame, Order.SCATTER, Kind.MARK, Reach(96, 72, 48))

@@ -56,7 +56,8 @@ class Chunk:
         """The flat ground that it was painted from."""
         self.picture = pygame.Surface(rect.size, 0, 32)
         self.drawn: list[Drawn] = []
-        self._contents: object = None
+        self.contents: object = None
+        """Equal at two times if the picture is."""
         self._ground: tuple[bytes | None, Pixels] = None, terrain.colours
         """The terrain in the last fog."""
         self._cut: dict[bytes, Drawn] = {}
@@ -84,9 +85,9 @@ class Chunk:
         touching, motion = listed.touching(self.rect), self.terrain.motion
         identities, frame = listed.identities[touching], None if motion is None else tick % water.FRAMES
         fogged = None if thickness is None else thickness[self._fog_cells].tobytes()
-        if self._contents == (contents := (identities.tobytes(), fogged, frame)):
+        if self.contents == (contents := (identities.tobytes(), fogged, frame)):
             return
-        self._contents = contents
+        self.contents = contents
         if self._ground[0] != fogged:
             self._ground = fogged, self._fogged(thickness)
         as_pixels(self.picture)[:] = self._ground[1]

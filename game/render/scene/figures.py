@@ -11,13 +11,13 @@ import pygame
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import Spot, project, turned
-from game.render.scene import items
+from game.render.scene import items, sleep
 from game.render.scene.items import Z_PER_LEVEL, Items, Kind, Order, Recipes, sort_key
 from game.render.sprites import tile_plane
 from game.render.sprites.paint_context import PaintContext, sheet_frame
 from game.render.sprites.pixels import stencil, step, zigzag
 from game.render.sprites.sheets import Sheets
-from game.render.sprites.sprite import EIGHTHS, Sprite, blank
+from game.render.sprites.sprite import EIGHTHS, Sprite, blank, outlined
 from game.render.stage import Colour, Figure, Pose
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.light import long_shadow
@@ -82,10 +82,13 @@ class Figures:
                     recipe(shadow, figure.look, strip[0], opacity, self._shadow_length),
                 )
             )
+        if figure.asleep and opacity == OPACITIES:
+            parts.append((at.z, Order.AIR, Kind.MARK, recipe(sleep.snores)))
         rows: list[tuple[int, ...]] = []
         for z, order, kind, looks in parts:
             key, lamp = sort_key(diagonal, level, order), number * (kind is Kind.FIGURE)
-            rows.append((x, y, round(z * Z_PER_LEVEL), key, level, looks, 1, 0, lamp, int(kind), 0))
+            frames = sleep.FRAMES if order is Order.AIR else 1
+            rows.append((x, y, round(z * Z_PER_LEVEL), key, level, looks, frames, 0, lamp, int(kind), 0))
         return rows
 
 
@@ -129,17 +132,7 @@ def body(context: PaintContext, look: str, frame: str, opacity: int, flash: bool
     sprite = frame_of(context, look, frame)
     if flash:
         sprite.surface.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
-    return faded(_haloed(sprite, 1 + (context.zoom > 1)) if haloed else sprite, opacity)
-
-
-def _haloed(sprite: Sprite, width: int) -> Sprite:
-    surface = blank((sprite.surface.width + 2 * width, sprite.surface.height + 2 * width))
-    for corner in ((0, width), (width, 0), (2 * width, width), (width, 2 * width)):
-        surface.blit(sprite.surface, corner, special_flags=pygame.BLEND_RGBA_MAX)
-    surface.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
-    surface.fill(HALO, special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(sprite.surface, (width, width))
-    return Sprite(surface, (sprite.anchor[0] + width, sprite.anchor[1] + width))
+    return faded(outlined(sprite, HALO, 1 + (context.zoom > 1)) if haloed else sprite, opacity)
 
 
 def shadow(context: PaintContext, look: str, frame: str, opacity: int, length: float) -> Sprite:

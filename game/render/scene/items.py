@@ -70,9 +70,11 @@ class Kind(IntEnum):
     SHADOW = 7
     """A mark that shows only on ground of its own height."""
     FIGURE = 8
-    GROUND = 9
+    TETHER = 9
+    """A mark that also shows, faintly, through whatever hides it."""
+    GROUND = 10
     """Painted into the ground of its own height, and then lit with it."""
-    WATER = 10
+    WATER = 11
     """The same, but only where that ground is under water."""
 
 

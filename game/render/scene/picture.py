@@ -14,7 +14,8 @@ from game.render.scene.draw_list import DrawList, Sprites
 from game.render.scene.items import Kind
 from game.render.scene.layout import ItemList, TileBatch
 from game.render.scene.scene import Scene
-from game.render.scene.silhouettes import silhouette
+from game.render.scene.silhouettes import LEAST_HIDDEN, LEAST_OF_A_DOOR, LEAST_OF_A_PROP, silhouette
+from game.render.scene.tethers import seen_through
 from game.render.scene.viewport import at_zoom_one
 from game.render.sprites.store import Store, bytes_of
 from game.render.stage import Figure, Stage
@@ -46,6 +47,8 @@ class Picture:
         """By corner, the longest unseen first."""
         self.figures: list[Shown] = []
         """Those in the chunks that were last composed, from back to front."""
+        self.overlays: list[tuple[pygame.Surface, pygame.Rect]] = []
+        """What is drawn over those chunks: silhouettes, and then tethers."""
         self._composed: object = None
         self._silhouettes = _silhouette_store()
 
@@ -57,6 +60,11 @@ class Picture:
         for corner in list(self.chunks)[: -KEPT_WINDOWS * len(corners)]:
             del self.chunks[corner]
         return [self.chunks[corner] for corner in corners]
+
+    def paint_ahead(self, area: pygame.Rect, most: int) -> None:
+        """Paint a few of the chunks over an area that a later frame will need."""
+        for corner in [corner for corner in chunks_over(area) if corner not in self.chunks][:most]:
+            self.chunks[corner] = self._painted(corner)
 
     def compose(self, chunks: Sequence[Chunk], stage: Stage) -> None:
         """Bring some chunks' pictures up to date with a stage."""
@@ -71,9 +79,9 @@ class Picture:
             stage.faded,
             tick,
         )
-        if state == self._composed or not chunks:
+        # Another picture may have drawn on a chunk that the two share.
+        if (state, [chunk.contents for chunk in chunks]) == self._composed or not chunks:
             return
-        self._composed = state
         area = chunks[0].rect.unionall([chunk.rect for chunk in chunks])
         rows = scene.items_in(at_zoom_one(area, self.zoom), self.rotation, stage)
         thickness = scene.fog_thickness(stage.fog) if stage.fog else None
@@ -82,9 +90,13 @@ class Picture:
         for chunk in chunks:
             chunk.compose(listed, thickness, tick)
         self._find_figures(listed, chunks, stage)
+        self.overlays = [(each.silhouette, each.rect) for each in self.figures if each.silhouette]
+        for index in np.flatnonzero(rows[:, items.KIND] == Kind.TETHER).tolist():
+            self.overlays.append((seen_through(listed.surfaces[index]), listed.rect(index)))
+        self._composed = state, [chunk.contents for chunk in chunks]
 
-    def change(self, scene: Scene) -> None:
-        """Show a changed scene, forgetting only the terrain that the change touches."""
+    def changed(self, scene: Scene) -> "Picture":
+        """Return the picture of a changed scene, which shares the chunks that the change does not touch."""
         context, before, after = self.sprites.context, self.scene.tables, scene.tables
         tiles = TileBatch(scene.art, self.rotation, np.flatnonzero(after.differences(before)))
         x, y = (tiles.x - tiles.y) * context.half_width, (tiles.x + tiles.y) * context.half_height
@@ -97,12 +109,13 @@ class Picture:
         boxes[2] += np.ceil(rise * after.atmosphere.shadow_length).astype(int)
         stamps = _unshared(self.scene.layout(self.rotation).flat, scene.layout(self.rotation).flat)
         flat = np.concatenate([boxes, stamps.T * self.zoom], axis=1)
-        self.chunks = {
+        picture = Picture(scene, self.sprites, self.rotation)
+        picture.chunks = {
             corner: chunk
             for corner, chunk in self.chunks.items()
             if not (_touch(flat, chunk.ground) or _touch(columns, chunk.rect))
         }
-        self.scene, self._composed, self._silhouettes = scene, None, _silhouette_store()
+        return picture
 
     def _painted(self, corner: Pixel) -> Chunk:
         rect = pygame.Rect(corner, (CHUNK, CHUNK))
@@ -113,7 +126,7 @@ class Picture:
     def _find_figures(self, listed: DrawList, chunks: Sequence[Chunk], stage: Stage) -> None:
         self.figures, rects = [], [chunk.rect for chunk in chunks]
         keys, kinds = listed.rows[:, items.KEY], listed.rows[:, items.KIND]
-        hiding = kinds <= Kind.PROP
+        hiding, doors = kinds <= Kind.PROP, {each.tile for each in stage.props if each.passage}
         for index in np.flatnonzero((kinds == Kind.FIGURE) | (kinds == Kind.PROP)).tolist():
             key, base, lamp = listed.rows[index, [items.KEY, items.BASE, items.LAMP]].tolist()
             figure = stage.figures[lamp] if kinds[index] == Kind.FIGURE else None
@@ -123,8 +136,9 @@ class Picture:
                 near, side = listed.touching(rect), figure.side if figure else None
                 involved = listed.identities[[index, *near[hiding[near] & (keys[near] > key)]]]
                 state = (involved.tobytes(), side, *sorted(chunk.rect.topleft for chunk in under))
-                shape = self._silhouettes.get(state, silhouette, body, rect, side, key, base, under)
                 tile = (round(figure.at.x), round(figure.at.y)) if figure else self.scene.art.cells.tile(lamp)
+                least = LEAST_HIDDEN if figure else LEAST_OF_A_DOOR if tile in doors else LEAST_OF_A_PROP
+                shape = self._silhouettes.get(state, silhouette, body, rect, side, key, base, under, least)
                 self.figures.append(Shown(figure, tile, rect, body, shape if shape.width else None))
 
 

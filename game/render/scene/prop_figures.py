@@ -8,6 +8,7 @@ import pygame
 
 from game.level.board import HOLE, MAX_HEIGHT
 from game.render.camera import HALF_WIDTH, Spot, project
+from game.render.props import cut_walls
 from game.render.scene import figures, items
 from game.render.scene.figures import OPACITIES, REACH
 from game.render.scene.items import Z_PER_LEVEL, Items, Kind, Order, Recipes, sort_key
@@ -18,14 +19,16 @@ from game.render.stage import Build, Pose, PropFigure
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.slopes import Form, Slope
 from game.render.terrain.tile_art import TileArt
-from game.terms import Side
+from game.render.walls import hiding_floor
+from game.terms import Biome, Side
 
 PLACES = {
     Build.SOLID: (Order.PIECE, Kind.PROP),
     Build.FLAT: (Order.FLAT_PROP, Kind.TRIM),
     Build.SMOKE: (Order.SMOKE, Kind.TRIM),
+    Build.OPEN: (Order.PIECE, Kind.TRIM),
 }
-LEAST_LIGHT = {Build.SOLID: 0, Build.FLAT: 2, Build.SMOKE: MAX_HEIGHT}
+LEAST_LIGHT = {Build.SOLID: 0, Build.OPEN: 2, Build.FLAT: 2, Build.SMOKE: MAX_HEIGHT}
 """As a height. What has no halo would be lost in the gloom of low ground."""
 SMOKE_OPACITY = 0.75
 SMOKE_UNDERSIDE = (70, 72, 84, 150)
@@ -62,7 +65,7 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
     x, y = map(round, project(Spot(at.x, at.y), rotation, EIGHTHS))
     diagonal, level = figures.sorted_as(art, at, *(prop.step or (tile, tile)), rotation)
     cell, height, strip = art.cells.of(tile), art.board.height(tile), _strip(sheets, prop, rotation)
-    light = max(height, LEAST_LIGHT[prop.build])
+    light = max(height, LEAST_LIGHT[Build.OPEN if prop.passage else prop.build])
 
     def row(z: float, order: Order, kind: Kind, recipe: int, frames: int = 1) -> Row:
         key = sort_key(diagonal, level, order)
@@ -71,7 +74,12 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
     slope = art.slopes.get(tile, Slope()).rotated(rotation) if prop.build is Build.FLAT else Slope()
     first = (tile[0] + 2 * tile[1]) % PHASES * len(strip) // PHASES
     loop = (*strip[first:], *strip[:first])
-    picture = recipes.number(_picture, prop.look, loop, prop.build, slope, size, opacity, prop.flash)
+    cut = (
+        bool(prop.passage)
+        and art.board.biome is Biome.DUNGEON
+        and bool(hiding_floor(art.board, rotation)[tile[::-1]])
+    )
+    picture = recipes.number(_picture, prop.look, loop, prop.build, slope, size, opacity, prop.flash, cut)
     order, kind = PLACES[prop.build]
     # A ramp that faces away is drawn over the rim in front of it, and would cover what lies on it.
     rows = [row(at.z, order if slope.form is Form.FLAT else Order.PROP_ON_RAMP, kind, picture, len(loop))]
@@ -79,7 +87,7 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
         ground = at.z if tile in art.slopes else min(at.z, height)
         contact = recipes.number(figures.base, None, Side.PLAYER, opacity)
         rows.append(row(ground, Order.RING, Kind.MARK, contact))
-        if ground == level:
+        if ground == level and not prop.passage:
             length = atmospheres()[art.board.biome].shadow_length
             cast = recipes.number(figures.shadow, prop.look, strip[0], opacity, length)
             rows.append(row(ground, Order.SHADOW, Kind.SHADOW, cast))
@@ -92,7 +100,9 @@ def _strip(sheets: Sheets, prop: PropFigure, rotation: int) -> list[str]:
         (x, y), (to_x, to_y) = prop.step
         strip = figures.strip_of(sheets, prop.look, Pose.WALK, (to_x - x, to_y - y), rotation)
         return [strip[int(prop.turns * len(strip)) % len(strip)]]
-    strip = figures.strip_of(sheets, prop.look, Pose.IDLE, (1, 0), 0)
+    strip = figures.strip_of(
+        sheets, prop.look, Pose.IDLE, prop.passage or (1, 0), rotation * bool(prop.passage)
+    )
     # A lone picture's other frames only make it breathe.
     return strip[: 1 if sheets.is_lone_picture(f"figures/{prop.look}") else MOST_FRAMES]
 
@@ -106,9 +116,12 @@ def _picture(
     size: int,
     opacity: int,
     flash: bool,
+    cut: bool,
     frame: int = 0,
 ) -> Sprite:
     sprite = figures.body(context, look, loop[frame], opacity, flash, haloed=build is Build.SOLID)
+    if cut:
+        sprite = cut_walls.sunk(sprite, context.pixels(cut_walls.DOOR_LOWERED))
     if build is Build.FLAT and context.sheets.is_lone_picture(f"figures/{look}"):
         # It is anchored by its lowest edge, as if it stood.
         x, y = sprite.anchor

@@ -7,7 +7,6 @@ import pygame
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.render.props import ways
 from game.render.props.all import lay_all
 from game.render.scene import fog, items
 from game.render.scene.figures import Figures
@@ -15,6 +14,7 @@ from game.render.scene.items import Items, Kind, Recipes
 from game.render.scene.layout import ItemList, Layout, LayoutBuilder, TileBatch
 from game.render.scene.prop_figures import PropFigures
 from game.render.scene.regions import lay_region
+from game.render.scene.tethers import lay_tether
 from game.render.sprites.pixels import Bytes
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Build, Fog, Region, Stage, Tether
@@ -71,5 +71,5 @@ def _lay_mark(
     if isinstance(mark, Region):
         lay_region(layout, art, mark, rotation)
     else:
-        ways.lay_tether(layout, TileBatch(art, rotation, art.cells.of_all([mark.lower])), mark, sheets)
+        lay_tether(layout, TileBatch(art, rotation, art.cells.of_all([mark.lower])), mark, sheets)
     return layout.finished().standing

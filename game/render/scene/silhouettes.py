@@ -21,27 +21,33 @@ THICK_LINE_FROM = 96
 """The height of a body, in pixels, over which its outline is two pixels wide."""
 OPAQUE = 127
 """A pixel with more alpha than this hides what is behind it, and can be picked."""
-LEAST_HIDDEN = 0.06
-"""A toe behind a rim is not worth marking."""
+LEAST_HIDDEN, LEAST_OF_A_PROP, LEAST_OF_A_DOOR = 0.06, 0.3, 0.6
+"""A toe behind a rim is not worth marking, nor the jamb that a door's own wall hides."""
 
 
 def silhouette(
-    body: pygame.Surface, rect: pygame.Rect, side: Side | None, key: int, base: int, chunks: Iterable[Chunk]
+    body: pygame.Surface,
+    rect: pygame.Rect,
+    side: Side | None,
+    key: int,
+    base: int,
+    chunks: Iterable[Chunk],
+    least: float,
 ) -> pygame.Surface:
     """Return what to draw over a body, which is an item with that key and base. It may have no pixels."""
     hidden = np.zeros(rect.size[::-1], np.bool_)
     for chunk in chunks:
         here = rect.move(-chunk.rect.x, -chunk.rect.y)
         area = here.clip(chunk.picture.get_rect())
-        hidden[_slices(area, here)] = chunk.hides(area, key, base)
+        hidden[slices(area, here)] = chunk.hides(area, key, base)
         for each in chunk.drawn:
             if each.key > key and each.kind <= Kind.PROP and (shared := each.rect.clip(area)):
-                hidden[_slices(shared, here)] |= (
-                    as_pixels(each.surface)[_slices(shared, each.rect)] >> 24 > OPAQUE
+                hidden[slices(shared, here)] |= (
+                    as_pixels(each.surface)[slices(shared, each.rect)] >> 24 > OPAQUE
                 )
     shape = as_pixels(body) >> 24 > OPAQUE
     hidden &= shape
-    if np.count_nonzero(hidden) <= LEAST_HIDDEN * np.count_nonzero(shape):
+    if np.count_nonzero(hidden) <= least * np.count_nonzero(shape):
         return blank((0, 0))
     inside_line = _shrunk(shape) if body.height <= THICK_LINE_FROM else _shrunk(_shrunk(shape))
     # Its own light and dark show its arms and its face, where one flat colour would be a stain.
@@ -58,7 +64,7 @@ def _shrunk(shape: Flags) -> Flags:
     return shape & inner
 
 
-def _slices(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:
+def slices(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:
     return slice(part.top - whole.top, part.bottom - whole.top), slice(
         part.left - whole.left, part.right - whole.left
     )

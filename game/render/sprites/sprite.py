@@ -81,6 +81,16 @@ def resized(surface: pygame.Surface, size: Pixel) -> pygame.Surface:
     return result
 
 
+def outlined(sprite: Sprite, colour: tuple[int, ...], width: int) -> Sprite:
+    surface = blank((sprite.surface.width + 2 * width, sprite.surface.height + 2 * width))
+    for corner in ((0, width), (width, 0), (2 * width, width), (width, 2 * width)):
+        surface.blit(sprite.surface, corner, special_flags=pygame.BLEND_RGBA_MAX)
+    surface.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+    surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(sprite.surface, (width, width))
+    return Sprite(surface, (sprite.anchor[0] + width, sprite.anchor[1] + width))
+
+
 def through(sprite: Sprite, mask: Sprite) -> Sprite:
     """Return the part of a sprite that lies under a mask, multiplied by it."""
     cut = mask.copy()

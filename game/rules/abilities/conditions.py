@@ -3,7 +3,7 @@
 from game.content.abilities import Condition
 from game.content.traits import Status
 from game.level.grid import Tile
-from game.rules.abilities.ways import has_way, ways_ending_at
+from game.rules.abilities.ways import has_way, is_joined, ways_ending_at
 from game.rules.model.units import REVEALED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -26,6 +26,7 @@ REFUSALS = {
     Condition.OTHER_OFF_LADDERS: tr_noop("That would block a ladder."),
     Condition.OTHER_BARE: tr_noop("It needs bare ground, with no way, piece or prop on it."),
     Condition.OTHER_EMPTY: tr_noop("{target} is standing there."),
+    Condition.OTHER_JOINED: tr_noop("{unit} must stand on the same level, or on stairs to it."),
 }
 OF_PLACE = frozenset(Condition) - {
     Condition.REACTING,
@@ -75,6 +76,8 @@ def holds_at(rules: Ruleset, view: View, condition: Condition, unit: Unit, tile:
             return board.standable(tile) and not lying and not has_way(board, tile)
         case Condition.OTHER_EMPTY:
             return view.unit_at(tile) is None
+        case Condition.OTHER_JOINED:
+            return is_joined(rules, board, unit.tile, tile)
     above = rules.levels_above(board, unit.tile, tile)
     return {Condition.ABOVE: above > 0, Condition.BELOW: above < 0, Condition.NOT_BELOW: above >= 0}[
         condition

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from game.content import effects as do
 from game.content.abilities import Ability, Roll, Target
 from game.content.traits import Stat
-from game.level.board import TileState
+from game.level.board import PropSpawn, TileState
 from game.level.grid import Tile, distance_squared, squares_apart
-from game.rules.abilities import props, pushes, rolling, spawning, statuses, terrain, traps
+from game.rules.abilities import items, props, pushes, rolling, spawning, statuses, terrain, traps
 from game.rules.abilities.modifiers import Use
 from game.rules.abilities.ways import restorable_ways
 from game.rules.model.chance import Check
-from game.rules.model.events import Halted, MeterSet, PropRemoved, StatusSet, Stepped
+from game.rules.model.events import Halted, MeterSet, Opened, PropRemoved, StatusSet, Stepped, Trapped
 from game.rules.model.options import (
     Apply,
     ApplyToProp,
@@ -27,6 +27,7 @@ from game.rules.model.options import (
     Expire,
     Harm,
     Land,
+    Loot,
     Mend,
     Spread,
 )
@@ -190,6 +191,8 @@ def _apply(rules: Ruleset, view: View, apply: Apply) -> Effects:
             return statuses.give(rules, view, unit, status, rounds)
         case do.GiveAction():
             return _extra_action(view, unit)
+        case do.HandOver(item=item):
+            return items.hand_over(rules, view, user, unit, item)
     return ()
 
 
@@ -197,7 +200,7 @@ def _on_tile(rules: Ruleset, view: View, apply: ApplyToTile) -> Effects:
     ability, user = rules.content.abilities[apply.ability], view.units.get(apply.user.name, apply.user)
     match effect := apply.effect:
         case do.SpawnUnit():
-            return spawning.summon(rules, view, user.side, effect.unit, apply.tile)
+            return spawning.summon(rules, view, effect.side or user.side, effect.unit, apply.tile)
         case do.ChangeTerrain():
             changes = ground_changes(rules, view, effect, user.tile, apply.tile, ability.area)
             return terrain.reshape(rules, view, changes)
@@ -207,9 +210,27 @@ def _on_tile(rules: Ruleset, view: View, apply: ApplyToTile) -> Effects:
         case do.RemoveProp():
             aimed_at = (prop for prop in props.targets(rules, view, ability) if prop.tile == apply.tile)
             return tuple(PropRemoved(prop.id) for prop in aimed_at)
+        case do.OpenProp() if user.name in view.units:
+            shut = (prop for prop in view.props_at(apply.tile) if prop.shut)
+            return tuple(each for prop in shut for each in _opening(rules, view, user, prop))
         case do.StepBack() if user.name in view.units:
             return pushes.step_back(rules, view, user, apply.tile, effect.tiles)
     return ()
+
+
+def _opening(rules: Ruleset, view: View, user: Unit, prop: Prop) -> Effects:
+    kind = rules.content.props[prop.type]
+    results: Effects = (Opened(user.name, prop.id), PropRemoved(prop.id))
+    if kind.leaves:
+        results += tuple(props.set_out(rules, view, [PropSpawn(kind.leaves, prop.tile)]))
+    if kind.gold or kind.loot:
+        held = items.held_by(rules, view, user.side)
+        results += (Loot(user.name, kind.gold, tuple(item for item in kind.loot if item not in held)),)
+    if kind.opened:
+        ability = rules.content.abilities[kind.opened]
+        results += (Trapped(user.name, kind.id, ability.id),)
+        results += of_ability(rules, view, props.as_user(prop), ability, user.tile, None, None)[1]
+    return results
 
 
 def ground_changes(

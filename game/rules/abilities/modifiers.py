@@ -19,7 +19,10 @@ def sum_of(content: Content, unit: Unit) -> Bonuses:
     for trait in traits:
         for modifier in trait.modifiers:
             modifiers.setdefault(modifier.to, []).append((trait, modifier))
-    return Bonuses(traits, sum(each.move for each in traits), sum(each.sight for each in traits), modifiers)
+    move, sight, initiative = (
+        sum(getattr(each, number) for each in traits) for number in ("move", "sight", "initiative")
+    )
+    return Bonuses(traits, move, sight, initiative, modifiers)
 
 
 class Use(NamedTuple):

@@ -1,9 +1,10 @@
 """Props: putting them on the board, choosing them as targets, and how long they last."""
 
 from collections.abc import Iterable
+from itertools import count
 
 from game.content.abilities import Ability
-from game.content.effects import Damage, Push
+from game.content.effects import Damage, OpenProp, Push
 from game.content.limits import MAX_PLACED_PROPS
 from game.content.props import PropType
 from game.content.units import Profile
@@ -40,7 +41,8 @@ def new_prop(
 ) -> Prop:
     until = round_ + kind.rounds if kind.rounds else None
     health = 0 if kind.rounds == 0 else kind.health or 1
-    return Prop(number, kind.id, tile, health, bool(kind.health), kind.cover, kind.smoke, side, until, target)
+    shape = kind.solid, kind.cover, kind.smoke
+    return Prop(number, kind.id, tile, health, *shape, side, until, target, kind.opens, kind.opaque)
 
 
 def set_out(
@@ -49,17 +51,21 @@ def set_out(
     """Place props, a solid one on the nearest free tile. Types that the rules lack are left out."""
     taken, placed = {unit.tile for unit in view.units.values()}, list[PropPlaced]()
     alike = {(prop.type, prop.tile, prop.side): prop.id for prop in view.props.values() if not prop.solid}
-    number = max(view.props, default=0)
+    used, (rows, columns) = set(view.props), view.board.heights.shape
     for spawn in spawns:
         kind = rules.content.props.get(spawn.type)
-        tile = nearest_free(view.board, spawn.tile, taken) if kind and kind.health else spawn.tile
+        tile = nearest_free(view.board, spawn.tile, taken) if kind and kind.solid else spawn.tile
         if kind is None or tile is None:
             continue
-        number += 1
-        if kind.health:
+        # Numbered by place, since a running count would tell how many props lie in unknown rooms.
+        number = next(
+            each for each in count(1 + tile[1] * columns + tile[0], rows * columns) if each not in used
+        )
+        used.add(number)
+        if kind.solid:
             taken.add(tile)
         # A second flat prop of one type on a tile only renews the first.
-        own = number if kind.health else alike.setdefault((kind.id, tile, side), number)
+        own = number if kind.solid else alike.setdefault((kind.id, tile, side), number)
         placed.append(PropPlaced(new_prop(kind, own, tile, view.round, side, spawn.target)))
     return placed
 
@@ -82,11 +88,13 @@ def targets(rules: Ruleset, view: View, ability: Ability) -> list[Prop]:
     """Return the props that an ability works on, wherever they are."""
     if ability.props:
         return [prop for prop in view.props.values() if prop.type in ability.props]
+    if ability.has(OpenProp):
+        return [prop for prop in view.props.values() if prop.shut]
     only_pushes = ability.has(Push) and not ability.has(Damage)
     return [
         prop
         for prop in view.props.values()
-        if prop.solid and (rules.content.props[prop.type].rolls or not only_pushes)
+        if prop.solid and not prop.shut and (rules.content.props[prop.type].rolls or not only_pushes)
     ]
 
 

@@ -96,7 +96,7 @@ def displace(rules: Ruleset, view: View, unit: Unit, source: Tile, effect: Push 
         results += [Collided(unit.name, obstacle, cliff), Harm(unit.name, COLLISION)]
         if not cliff and obstacle in others and not others[obstacle].downed:
             results.append(Harm(others[obstacle].name, COLLISION))
-        if not cliff and obstacle in board.obstacles:
+        if not cliff and obstacle in board.obstacles and not view.props_at(obstacle)[0].shut:
             results.append(PropHurt(view.props_at(obstacle)[0].id, COLLISION.bonus))
     return (*results, Land(unit.name)) if path and view.props else tuple(results)
 

@@ -21,7 +21,7 @@ from game.terms import Way
 
 def affect(rules: Ruleset, view: View, apply: ApplyToProp) -> Effects:
     prop = view.props.get(apply.prop)
-    if prop is None or (prop.solid and not prop.health):
+    if prop is None or prop.shut or (prop.solid and not prop.health):
         return ()
     if isinstance(apply.effect, Damage):
         return _hurt(prop, apply.effect.amount)
@@ -31,7 +31,7 @@ def affect(rules: Ruleset, view: View, apply: ApplyToProp) -> Effects:
 def _hurt(prop: Prop, amount: Amount) -> Effects:
     """A prop takes the middle of an amount, with no roll, so that a forecast of a chain is exact."""
     damage = sum(amount.span) // 2
-    return (PropHurt(prop.id, damage),) if damage > 0 else ()
+    return (PropHurt(prop.id, damage),) if damage > 0 and not prop.shut else ()
 
 
 def off_ramp(view: View, prop: Prop) -> Effects:

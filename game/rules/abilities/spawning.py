@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.content.limits import MAX_SPAWNS
 from game.level.board import Board
-from game.level.grid import Tile
+from game.level.grid import Tile, neighbours
+from game.level.rooms import rooms_at
 from game.rules.model.events import Spawned
 from game.rules.model.options import Effects
 from game.rules.model.view import View
@@ -45,9 +46,19 @@ def nearest_free(board: Board, tile: Tile, taken: Iterable[Tile]) -> Tile | None
     taken = set(taken)
     if board.standable(tile) and tile not in taken:
         return tile
-    rows, columns = np.nonzero(board.standable_mask & ~board.mask(taken))
+    free = board.standable_mask & ~board.mask(taken)
+    # The nearest may lie beyond a wall, in a room that nobody has found.
+    if board.explore and (in_room := free & board.mask(_room_around(board, tile))).any():
+        free = in_room
+    rows, columns = np.nonzero(free)
     if not rows.size:
         return None
     apart = (columns - tile[0]) ** 2 + (rows - tile[1]) ** 2
     best = int(np.argmin(apart * 8 + np.abs(board.heights[rows, columns] - board.height(tile))))
     return int(columns[best]), int(rows[best])
+
+
+def _room_around(board: Board, tile: Tile) -> Iterator[Tile]:
+    """Yield the tiles of a tile's rooms or, for a doorway, of the rooms beside it."""
+    for number in rooms_at(board, [tile]) or rooms_at(board, neighbours(tile)):
+        yield from board.rooms[number]

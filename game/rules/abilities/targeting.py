@@ -8,7 +8,7 @@ from game.content.effects import ChangeTerrain, GiveAction, SpawnUnit
 from game.content.limits import MAX_SPAWNS
 from game.content.traits import Stat
 from game.level.grid import Tile, neighbours, squares_apart
-from game.rules.abilities import conditions, effects, props, spawning
+from game.rules.abilities import conditions, effects, items, props, spawning
 from game.rules.abilities.modifiers import Use
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model.chance import D6
@@ -152,6 +152,8 @@ def why_not_at(
             return tr("Even a 6 would fail.")
     if other and RALLIED in other.statuses and isinstance(ability.effects[0], GiveAction):
         return tr("{target} has been given an action in this turn already.", target=other.name)
+    if other and ability.id in unit.granted and (reason := items.why_not_handed(ability, unit, other)):
+        return reason
     if ability.target is Target.SELF:
         return None
     return _why_beyond(rules, view, unit, ability, tile, other) or _why_in_vain(
@@ -202,6 +204,7 @@ def option(
     cooldown = max(ability.cooldown, payment.cooldown)
     if (cooldown or ability.charges) and step is None:
         spent = (AbilitySpent(unit.name, ability.id, view.round + cooldown),)
+    spent += items.used_up(rules, unit, ability)
     if ability.hostile:
         spent += (StatusSet(unit.name, REVEALED, on=True),)
     return Option(

@@ -81,8 +81,11 @@ def _refuge(board: Board, tile: Tile, taken: set[Tile]) -> Tile | None:
 
 
 def _can_change(board: Board, tile: Tile) -> bool:
-    """Height 4 belongs to landmarks, and a sea stack's top is blocked: neither is ever made or unmade."""
-    return board.height(tile) != MAX_HEIGHT and tile not in board.blocked
+    """Height 4 belongs to landmarks, and a sea stack's top is blocked: neither is ever made or unmade.
+
+    Nor does the ground change under a shut door, which would leave it out of reach.
+    """
+    return board.height(tile) != MAX_HEIGHT and tile not in board.blocked and tile not in board.opaque
 
 
 def _changed(state: TileState, change: ChangeTerrain) -> TileState:

@@ -7,9 +7,9 @@ from game.content.abilities import Ability, Condition, Roll, Target
 from game.content.dice import Amount
 from game.content.limits import MOST_MOVE
 from game.content.props import PropType
-from game.content.traits import Status
+from game.content.traits import Item, Status, Trait
 from game.level.names import cover_name, way_name
-from game.rules.abilities import targeting
+from game.rules.abilities import items, targeting
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import ActionButton, Ruleset
@@ -20,6 +20,8 @@ from game.text import tr, trn
 def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:
     facts = [*_aim(ability), *effect_sentences(rules, unit.side, ability)]
     facts += [rules.payment(view, unit, ability).price, *_limits(ability)]
+    if items.used_up(rules, unit, ability):
+        facts.append(tr("One use."))
     refusal = targeting.why_not_now(rules, view, unit, ability)
     if not refusal and ability.target is Target.SELF:
         refusal = targeting.why_not_at(rules, view, unit, ability, unit.tile, unit)
@@ -55,16 +57,21 @@ def prop_sentences(rules: Ruleset, kind: PropType) -> Iterator[str]:
         yield tr(
             "Damage {change} for each level that it comes down.", change=format(kind.impact_per_level, "+")
         )
-    for name in dict.fromkeys(filter(None, (kind.bursts, kind.entered, kind.stood_on))):
+    if kind.gold:
+        least, most = kind.gold.span
+        gold = str(least) if least == most else f"{least}-{most}"
+        yield tr("It holds {gold} gold.", gold=gold)
+    if kind.loot:
+        yield tr("It holds an item that the party lacks, while there are any.")
+    for name in dict.fromkeys(filter(None, (kind.bursts, kind.entered, kind.stood_on, kind.opened))):
         # A burst may leave a prop behind, whose own numbers would be one step too far.
         ability = rules.content.abilities[name]
         yield from _reach(ability)
-        yield from (
-            text
-            for each in ability.effects
-            if isinstance(each, do.UnitEffect)
-            for text in _on_unit(rules, each)
-        )
+        for effect in ability.effects:
+            if isinstance(effect, do.UnitEffect):
+                yield from _on_unit(rules, effect)
+            elif isinstance(effect, do.ChangeTerrain) and effect.rise:
+                yield from _terrain(effect)
 
 
 def plain_button(ability: Ability, refusal: str, *facts: str, badge: str = "") -> ActionButton:
@@ -76,8 +83,24 @@ def amount_text(rules: Ruleset, amount: Amount) -> str:
     return str(least) if least == most else amount.notation if rules.wording.shows_dice else f"{least}-{most}"
 
 
-def status_numbers(rules: Ruleset, status: Status) -> Iterator[str]:
-    """Yield a sentence for each thing that a status does."""
+def item_sentences(rules: Ruleset, side: Side, item: Item) -> Iterator[str]:
+    """Yield all that an item does for whoever carries it."""
+    yield from status_numbers(rules, item)
+    for ability in map(rules.content.abilities.__getitem__, item.abilities):
+        yield from filter(None, [tr(ability.hint)])
+        yield from (*_aim(ability), *effect_sentences(rules, side, ability), *_limits(ability))
+    if item.used_up:
+        yield tr("One use.")
+    if item.spare_for:
+        yield tr(
+            "Comes out when the party has no {item}.", item=tr(rules.content.items[item.spare_for].title)
+        )
+    if item.worth:
+        yield tr("Worth {gold} gold.", gold=item.worth)
+
+
+def status_numbers(rules: Ruleset, status: Trait) -> Iterator[str]:
+    """Yield a sentence for each thing that a status, or the like, does."""
     if status.hint:
         yield tr(status.hint)
     if status.move and status.move > -MOST_MOVE:
@@ -86,7 +109,9 @@ def status_numbers(rules: Ruleset, status: Status) -> Iterator[str]:
         yield tr("Aim {change}.", change=format(status.aim, "+"))
     if status.sight:
         yield tr("Sight {change}.", change=format(status.sight, "+"))
-    if status.damage:
+    if status.initiative and rules.wording.shows_dice:
+        yield tr("Initiative {change}.", change=format(status.initiative, "+"))
+    if isinstance(status, Status) and status.damage:
         yield tr("{amount} damage as each turn starts.", amount=amount_text(rules, status.damage))
 
 
@@ -172,6 +197,8 @@ def _on_unit(rules: Ruleset, effect: do.UnitEffect) -> Iterator[str]:
             yield from _status(rules, rules.content.statuses[effect.status], effect.rounds)
         case do.GiveAction():
             yield tr("Gives one more action.")
+        case do.HandOver():
+            yield tr("Hands over: {item}.", item=tr(rules.content.items[effect.item].title))
 
 
 def _status(rules: Ruleset, status: Status, rounds: int) -> Iterator[str]:

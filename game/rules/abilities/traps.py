@@ -6,7 +6,7 @@ from game.content.effects import UnitEffect
 from game.level.grid import Tile
 from game.rules.abilities.props import affects, as_user
 from game.rules.model.events import PropRemoved, Stepped, Trapped
-from game.rules.model.options import Apply, Effects, Land, Option
+from game.rules.model.options import Apply, ApplyToTile, Effects, Land, Option
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -49,8 +49,9 @@ def _sprung(
             used.add(ability.id)
             results = (
                 Apply(unit.name, user, ability.id, each, None, step)
-                for each in ability.effects
                 if isinstance(each, UnitEffect)
+                else ApplyToTile(user, ability.id, each, prop.tile)
+                for each in ability.effects
             )
-            spent = (PropRemoved(prop.id),) if kind.once and entering else ()
+            spent = (PropRemoved(prop.id),) if kind.once else ()
             yield ability.id, (Trapped(unit.name, kind.id, ability.id), *spent, *results)

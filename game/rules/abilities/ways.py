@@ -54,3 +54,13 @@ def ways_ending_at(rules: Ruleset, view: View, tile: Tile) -> set[Way]:
         if way and (foot == tile or tile in heads(board, board.tile_state(foot)._replace(way=way))):
             found.add(way)
     return found
+
+
+def is_joined(rules: Ruleset, board: Board, one: Tile, other: Tile) -> bool:
+    """Say whether two tiles have one height or one level, or a way leads from one up to the other."""
+    foot, head = sorted((one, other), key=board.height)
+    if board.height(foot) == board.height(head) or not rules.levels_above(board, foot, head):
+        return True
+    return board.way(foot) in rules.ways and head in heads(
+        board, board.tile_state(foot)._replace(way=board.way(foot))
+    )

@@ -9,6 +9,8 @@ from game.rules.model.view import View
 from game.rules.ruleset import Payment, Ruleset
 from game.text import sentences, tr, trn
 
+LEVITATE = "levitate"
+
 
 def why_prone(unit: Unit) -> str | None:
     return tr("{unit} is prone until the next phase.", unit=unit.name) if PRONE in unit.statuses else None
@@ -51,8 +53,19 @@ def finish(unit: Unit) -> tuple[MeterSet, ...]:
 def payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:
     power = power_payment(rules, view, unit, ability)
     if ability.ends_turn:
-        return Payment((*power.effects, *finish(unit)), sentences(power.price, tr("Ends the turn.")))
+        ending = _ending(rules, view, unit, power_cost(rules, view, unit, ability))
+        return Payment((*power.effects, *finish(unit)), sentences(power.price, ending))
     return Payment(power.effects, sentences(power.price, tr("Once a phase.")), cooldown=1)
+
+
+def _ending(rules: Ruleset, view: View, unit: Unit, spent: int) -> str:
+    """Levitate takes no attack, so a caster with the Power left for it has not finished."""
+    left = unit.left(Meter.POWER) + unit.left(Meter.RESERVE) - spent
+    if LEVITATE in unit.abilities and left >= power_cost(
+        rules, view, unit, rules.content.abilities[LEVITATE]
+    ):
+        return tr("Only Levitate can follow.")
+    return tr("Ends the turn.")
 
 
 def power_payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:

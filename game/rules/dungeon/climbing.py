@@ -59,15 +59,19 @@ def climb(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
     return Option(unit.name, CLIMB, tile, effects, cost=cost, check=check, path=(tile,), price=price)
 
 
+def initiative(rules: Ruleset, unit: Unit) -> int:
+    return max(0, unit.profile.initiative + rules.bonuses(unit).initiative)
+
+
 def jump_check(rules: Ruleset, view: View, unit: Unit) -> Check | None:
     return ability_check(
-        Use(rules, view, JUMP, unit, unit), JUMP_DIFFICULTY, initiative=unit.profile.initiative
+        Use(rules, view, JUMP, unit, unit), JUMP_DIFFICULTY, initiative=initiative(rules, unit)
     )
 
 
 def climb_check(rules: Ruleset, view: View, unit: Unit) -> Check | None:
     use = Use(rules, view, CLIMB, unit, unit)
-    return ability_check(use, CLIMB_DIFFICULTY, initiative=unit.profile.initiative)
+    return ability_check(use, CLIMB_DIFFICULTY, initiative=initiative(rules, unit))
 
 
 def climb_levels(rules: Ruleset, view: View, unit: Unit) -> int:
@@ -75,7 +79,7 @@ def climb_levels(rules: Ruleset, view: View, unit: Unit) -> int:
 
 
 def why_no_jump(view: View, unit: Unit, check: Check | None) -> str | None:
-    return _why_stairs(view, unit) or _why_hopeless(unit, check) or why_rooted(view, unit)
+    return _why_stairs(view, unit) or _why_hopeless(check) or why_rooted(view, unit)
 
 
 def why_no_climb(rules: Ruleset, view: View, unit: Unit, check: Check | None) -> str | None:
@@ -97,8 +101,8 @@ def _why_stairs(view: View, unit: Unit) -> str | None:
     return None
 
 
-def _why_hopeless(unit: Unit, check: Check | None) -> str | None:
+def _why_hopeless(check: Check | None) -> str | None:
     if check is None or check.needs <= D6:
         return None
-    numbers = {"initiative": unit.profile.initiative, "difficulty": check.difficulty}
+    numbers = {"initiative": check.modifiers["initiative"], "difficulty": check.difficulty}
     return tr("With Initiative {initiative}, even a 6 falls short of {difficulty}.", **numbers)

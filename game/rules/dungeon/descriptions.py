@@ -19,7 +19,7 @@ def fixed_button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Ac
     name, lacking = ability.id, tr(ability.refusal)
     if name in (SHOOT, MELEE):
         return (_missile if name == SHOOT else _blow)(rules, view, unit, ability)
-    if name == levitation.LEVITATE:
+    if name == budget.LEVITATE:
         price = budget.power_payment(rules, view, unit, ability).price
         return plain_button(ability, levitation.why_no_levitation(rules, view, unit) or lacking, price)
     if name == climbing.JUMP:
@@ -59,7 +59,9 @@ def numbers(rules: Ruleset, unit: Unit) -> dict[str, str]:
     return {
         tr("Move"): str(rules.move_of(unit)),
         tr("Skill"): str(profile.skill),
-        tr("Initiative"): str(profile.initiative),
+        **({tr("Shooting"): f"{profile.shoots_on}+"} if profile.ranged else {}),
+        tr("Initiative"): str(climbing.initiative(rules, unit)),
+        tr("Escape"): f"{profile.escapes_on}+",
         tr("Toughness"): f"{profile.toughness}+{profile.armour}"
         if profile.armour
         else str(profile.toughness),

@@ -2,7 +2,7 @@
 
 from game.level.grid import Tile
 from game.rules.abilities.traps import on_arrival
-from game.rules.dungeon.budget import halt, power_payment, why_drained, why_prone
+from game.rules.dungeon.budget import LEVITATE, halt, power_payment, why_drained, why_prone
 from game.rules.dungeon.climbing import why_no_landing
 from game.rules.dungeon.pinning import forfeit_escape
 from game.rules.model.events import Acted, Gait, StatusSet, Stepped
@@ -13,7 +13,7 @@ from game.rules.refusals import why_unseen
 from game.rules.ruleset import Ruleset
 from game.text import tr
 
-LEVITATE, LEVITATED = "levitate", "levitated"
+LEVITATED = "levitated"
 
 
 def levitate(rules: Ruleset, view: View, caster: Unit, warrior: Unit, tile: Tile) -> Ruling:

@@ -14,14 +14,14 @@ from game.rules.model.view import View
 from game.terms import Side
 
 
+def power_roll(rules: ContentRules, view: View) -> Refill:
+    """It is rolled even with no caster in sight, so that it gives away no hidden one."""
+    casters = tuple(unit.name for unit in view.units.values() if rules.uses_power(unit) and not unit.downed)
+    return Refill(Side.PLAYER, casters, Meter.POWER, ONE_DIE)
+
+
 def start_phase(rules: ContentRules, view: View) -> Effects:
     effects: list[Effect] = []
-    if view.side is Side.PLAYER:
-        # Rolled even with no caster in sight, so that the roll gives away no hidden one.
-        casters = tuple(
-            unit.name for unit in view.units.values() if rules.uses_power(unit) and not unit.downed
-        )
-        effects.append(Refill(view.side, casters, Meter.POWER, ONE_DIE))
     for unit in view.own:
         standing = replace(unit, statuses=unit.statuses - {each.status for each in end_stances(rules, unit)})
         effects += [

@@ -18,7 +18,7 @@ from game.rules.model.options import Attempt, Effects, Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import tr
+from game.text import tr, trn
 
 ROPE, COLLECT = "rope", "collect"
 """The item has the same id as the ability that uses it."""
@@ -40,7 +40,7 @@ def use_rope(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Ruling:
         return Refusal(ROPE, reason)
     lower, upper = (unit.tile, tile) if rise > 0 else (tile, unit.tile)
     if rope and not (_is_at(board, lower, rope.lower) and _is_at(board, upper, rope.upper)):
-        return Refusal(ROPE, tr("The Rope is tied to another tile."))
+        return Refusal(ROPE, _where_it_leads(board, unit, rope))
     cost = own_cost(rules, view, unit)
     price = squares_price(cost) if cost else tr("All movement.")
     tying: Effects = ()
@@ -125,8 +125,36 @@ def _is_at(board: Board, tile: Tile, end: Tile) -> bool:
 def _why_not_at_hand(view: View, unit: Unit) -> str | None:
     if rope := tied(view):
         near = _is_at(view.board, unit.tile, rope.lower) or _is_at(view.board, unit.tile, rope.upper)
-        return None if near else tr("The Rope is tied elsewhere.")
+        return None if near else _where_to_stand(view.board, unit, rope)
     if ROPE in unit.statuses:
         return None
     carrier = next((each for each in view.units.values() if ROPE in each.statuses), None)
     return tr("{unit} carries the Rope.", unit=carrier.name) if carrier else tr("The party has no Rope.")
+
+
+def _where_to_stand(board: Board, unit: Unit, rope: Tether) -> str:
+    """Name the end on a Warrior's own level or, failing that, the nearer."""
+    end = min(
+        (rope.lower, rope.upper),
+        key=lambda tile: (abs(levels_up(board, unit.tile, tile)), squares_apart(unit.tile, tile)),
+    )
+    apart, values = squares_apart(unit.tile, end), {"unit": unit.name, "level": level(board, end)}
+    if end == rope.lower:
+        return trn(
+            "{unit} must stand at the foot of the Rope or beside it, on level {level}: {count} tile away.",
+            "{unit} must stand at the foot of the Rope or beside it, on level {level}: {count} tiles away.",
+            apart,
+            **values,
+        )
+    return trn(
+        "{unit} must stand at the top of the Rope or beside it, on level {level}: {count} tile away.",
+        "{unit} must stand at the top of the Rope or beside it, on level {level}: {count} tiles away.",
+        apart,
+        **values,
+    )
+
+
+def _where_it_leads(board: Board, unit: Unit, rope: Tether) -> str:
+    if _is_at(board, unit.tile, rope.lower):
+        return tr("The Rope leads up only to its top, or a tile beside that. Point there.")
+    return tr("The Rope leads down only to its foot, or a tile beside that. Point there.")

@@ -19,8 +19,9 @@ from game.rules.dungeon import (
     pinning,
     rope,
 )
+from game.rules.dungeon.budget import LEVITATE
 from game.rules.dungeon.climbing import CLIMB, JUMP
-from game.rules.dungeon.levitation import LEVITATE, levitate, why_no_levitation
+from game.rules.dungeon.levitation import levitate, why_no_levitation
 from game.rules.dungeon.pinning import ESCAPE
 from game.rules.dungeon.rope import COLLECT, ROPE
 from game.rules.dungeon.wording import WORDING
@@ -178,7 +179,10 @@ class Dungeon(ContentRules):
         return pinning.pinned_at(view, unit, tile)
 
     def settle(self, view: View) -> list[Event]:
-        return pinning.repin(self, view)
+        return [*super().settle(view), *pinning.repin(self, view)]
+
+    def start_round(self, view: View) -> Effects:
+        return (phases.power_roll(self, view),)
 
     def start_turn(self, view: View) -> Effects:
         return *phases.start_phase(self, view), *super().start_turn(view)

@@ -53,6 +53,7 @@ WORDING = Wording(
     ),
     shows_dice=True,
     has_cover=False,
+    names_levels=True,
     ways={
         Way.RAMP: tr_noop("1 level, and counts as the higher one"),
         Way.LEDGE: tr_noop("only a wall under these rules"),

@@ -84,7 +84,7 @@ class _Terrain:
         self.board = board
         self.present = board.heights != HOLE
         full = board.mask(tile for tile, cover in board.covers.items() if cover is Cover.FULL)
-        self.tops = board.heights + FULL_COVER_LEVELS * full
+        self.tops = board.heights + FULL_COVER_LEVELS * (full | board.mask(board.opaque))
         self.smoke = np.where(board.mask(board.smoke), board.heights, HOLE)
         every = ((x, y) for y in range(board.rows) for x in range(board.columns))
         self.tiles = np.fromiter(every, np.object_).reshape(board.heights.shape)

@@ -21,6 +21,7 @@ class Purpose(StrEnum):
     DAMAGE = auto()
     HEALING = auto()
     POWER = auto()
+    GOLD = auto()
 
 
 class Check(Struct, frozen=True):

@@ -1,17 +1,15 @@
 """Everything that can happen in a battle. Events are facts: applying them runs no rules."""
 
-from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.level.board import TileState
 from game.level.grid import Tile
 from game.rules.model.chance import Check, Purpose
 from game.rules.model.props import Prop
-from game.rules.model.units import DOWNED, Meter, Unit
+from game.rules.model.units import Meter, Unit
 from game.terms import Side
 
 Winner = Literal["player", "enemy", "draw"]
@@ -170,6 +168,28 @@ class EscapeSet(UnitFact, frozen=True):
     tile: Tile | None
 
 
+class Granted(UnitFact, frozen=True):
+    """The abilities that a unit now has from its items."""
+
+    abilities: tuple[str, ...]
+
+
+class Opened(UnitFact, frozen=True):
+    prop: int
+
+
+class Found(UnitFact, frozen=True):
+    """What was in a prop that a unit has opened."""
+
+    gold: int
+    item: str = ""
+
+
+class Handed(UnitFact, frozen=True):
+    item: str
+    to: str
+
+
 class TetherSet(Fact, frozen=True):
     side: Side
     item: str
@@ -220,6 +240,20 @@ class Announced(Fact, frozen=True):
     arrivals: tuple[Arrival, ...]
 
 
+class Explored(Fact, frozen=True):
+    """The player's side comes to know some rooms, and the tiles that they kept hidden."""
+
+    rooms: tuple[int, ...]
+    tiles: tuple[Tile, ...]
+
+
+class Happened(Fact, frozen=True):
+    """A random event falls on a tile."""
+
+    event: str
+    tile: Tile
+
+
 class Spotted(Fact, frozen=True):
     """A side comes to know where an enemy is, or ceases to."""
 
@@ -263,62 +297,6 @@ Event = (
     Stepped | Interrupted | Collided | Dropped | Acted | AbilitySpent | Checked | Rolled | Hurt | Healed
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
     | Halted | Trapped | Downed | PropFact | Announced
+    | Granted | Opened | Found | Handed | Explored | Happened
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
-
-
-def changed_by(unit: Unit, event: UnitFact) -> Unit:
-    """Return a unit as an event about it leaves it."""
-    match event:
-        case MeterSet(meter=meter, value=value):
-            return replace(unit, meters={**unit.meters, meter: value})
-        case Stepped(origin=(x, y), tile=tile, gait=gait):
-            # One who is pushed goes backwards.
-            sign = -1 if gait in FORCED else 1
-            return replace(unit, tile=tile, facing=(sign * (tile[0] - x), sign * (tile[1] - y)))
-        case Acted(tile=tile) if tile != unit.tile:
-            return replace(unit, facing=(tile[0] - unit.tile[0], tile[1] - unit.tile[1]))
-        case Downed(until=until):
-            meters = {**unit.meters, Meter.ACTIONS: 0, Meter.SQUARES: 0, Meter.ESCAPES: 0}
-            down = changed_by(unit, StatusSet(unit.name, DOWNED, True, until))
-            return replace(down, meters=meters, was_downed=True)
-        case StatusSet(status=status, on=on, until=until):
-            timers = {name: last for name, last in unit.timers.items() if name != status}
-            until = until and max(until, unit.timers.get(status, 0))
-            statuses = unit.statuses | {status} if on else unit.statuses - {status}
-            return replace(unit, statuses=statuses, timers=timers | {status: until} if until else timers)
-        case Hurt(amount=amount):
-            return replace(unit, health=max(0, unit.health - amount))
-        case Healed(amount=amount):
-            return replace(unit, health=unit.health + amount)
-        case EscapeSet(tile=tile):
-            return replace(unit, escaped_from=tile)
-        case AbilitySpent(ability=ability, ready=ready):
-            uses = {**unit.uses, ability: unit.uses.get(ability, 0) + 1}
-            return replace(unit, cooldowns={**unit.cooldowns, ability: ready}, uses=uses)
-    return unit
-
-
-def units_after(units: Mapping[str, Unit], event: UnitFact) -> Mapping[str, Unit]:
-    unit = units[event.unit]
-    helped = units.get(event.target or "") if isinstance(event, Acted) else None
-    # Turning towards a friend would show the other side where that one is hidden.
-    if helped and helped.side is unit.side:
-        return units
-    return {**units, unit.name: changed_by(unit, event)}
-
-
-def tethers_after(tethers: tuple[Tether, ...], event: TetherSet) -> tuple[Tether, ...]:
-    others = tuple(each for each in tethers if (each.side, each.item) != (event.side, event.item))
-    return (*others, event.tether) if event.tether else others
-
-
-def props_after(props: Mapping[int, Prop], event: PropFact) -> Mapping[int, Prop]:
-    if isinstance(event, PropPlaced):
-        return {**props, event.prop.id: event.prop}
-    prop = props[event.prop]
-    if isinstance(event, PropMoved):
-        return {**props, prop.id: replace(prop, tile=event.path[-1])}
-    if isinstance(event, PropHurt):
-        return {**props, prop.id: replace(prop, health=max(0, prop.health - event.amount))}
-    return {number: each for number, each in props.items() if each is not prop}

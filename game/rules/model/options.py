@@ -66,6 +66,14 @@ class Refill(Struct, frozen=True):
     amount: Amount
 
 
+class Loot(Struct, frozen=True):
+    """Rolls for what a unit finds: some gold, and one of some items."""
+
+    unit: str
+    gold: Amount | None
+    items: tuple[str, ...]
+
+
 class Apply(Struct, frozen=True):
     """One of an ability's effects, on one unit."""
 
@@ -119,7 +127,7 @@ class Spread(Struct, frozen=True):
 
 Deferred = Apply | ApplyToProp | ApplyToTile | Expire | Land | Spread
 """These depend on what has gone before. A forecast expands them by its view, the referee by the truth."""
-Effect = Walk | Attempt | Harm | Mend | Refill | Deferred | Event
+Effect = Walk | Attempt | Harm | Mend | Loot | Refill | Deferred | Event
 """An event among effects is certain, unless its unit has died by then."""
 Effects = tuple[Effect, ...]
 

@@ -1,4 +1,4 @@
-"""A prop in a battle. Both sides know of every prop, as they do of the ground."""
+"""A prop in a battle. A side knows of every prop on the ground that it knows."""
 
 from collections.abc import Iterable
 
@@ -23,6 +23,9 @@ class Prop(Struct, frozen=True):
     until: int | None = None
     """The round in which it goes, as its side's turn starts."""
     target: bool = False
+    shut: bool = False
+    """Whether it waits to be opened. Nothing harms it."""
+    opaque: bool = False
 
 
 def board_under(board: Board, props: Iterable[Prop]) -> Board:
@@ -32,4 +35,5 @@ def board_under(board: Board, props: Iterable[Prop]) -> Board:
         frozenset(prop.tile for prop in whole if prop.solid),
         frozenset(prop.tile for prop in whole if prop.cover),
         frozenset(prop.tile for prop in whole if prop.smoke),
+        frozenset(prop.tile for prop in whole if prop.opaque),
     )

@@ -15,6 +15,7 @@ RALLIED = "rallied"
 PINNED = "pinned"
 PRONE = "prone"
 DOWNED = "downed"
+ASLEEP = "asleep"
 REPORT = "report"
 """Also the prop that a fallen carrier leaves."""
 
@@ -54,10 +55,17 @@ class Unit(Struct, frozen=True):
     facing: Tile = (0, 0)
     """The way that it last stepped, or acted on anything but a friend. Until then it faces every way."""
     was_downed: bool = False
+    granted: tuple[str, ...] = ()
+    """The abilities that it has from its items."""
 
     @property
     def downed(self) -> bool:
         return DOWNED in self.statuses
+
+    @property
+    def active(self) -> bool:
+        """Whether it sees and takes turns."""
+        return DOWNED not in self.statuses and ASLEEP not in self.statuses
 
     @property
     def can_be_downed(self) -> bool:
@@ -74,7 +82,7 @@ class Unit(Struct, frozen=True):
 
     @property
     def abilities(self) -> tuple[str, ...]:
-        return self.profile.abilities
+        return self.profile.abilities + self.granted
 
     def left(self, meter: Meter) -> int:
         return self.meters.get(meter, 0)

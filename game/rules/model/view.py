@@ -15,7 +15,7 @@ from game.terms import Side
 
 class View(Struct, frozen=True, kw_only=True):
     board: Board
-    """As it is now, with no word of where units started."""
+    """As it is now, with no word of where units started, and holes for the rooms not yet found."""
     side: Side
     """Whose view this is."""
     units: Mapping[str, Unit]
@@ -35,8 +35,9 @@ class View(Struct, frozen=True, kw_only=True):
     surveying: bool = False
     """Whether the view from the landmark shows it every enemy."""
     progress: int = 0
+    gold: int = 0
     quiet_rounds: int = 0
-    """Whole rounds since anyone was hurt."""
+    """Whole rounds since anyone was hurt, or a room was found."""
     winner: Winner | None = None
     ending: Ending | None = None
 
@@ -47,8 +48,8 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def own(self) -> list[Unit]:
-        """Like `friends_of` and `foes_of`, this leaves out the downed."""
-        return [unit for unit in self.units.values() if unit.side is self.side and not unit.downed]
+        """Like `friends_of` and `foes_of`, this leaves out the downed. It leaves out sleepers too."""
+        return [unit for unit in self.units.values() if unit.side is self.side and unit.active]
 
     def friends_of(self, unit: Unit) -> list[Unit]:
         return [

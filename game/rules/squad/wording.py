@@ -53,6 +53,7 @@ WORDING = Wording(
     ),
     shows_dice=False,
     has_cover=True,
+    names_levels=False,
     ways={
         Way.RAMP: tr_noop("1 level, at no extra cost"),
         Way.LEDGE: tr_noop("1 level, taken straight: 3 points up, 1.5 down"),

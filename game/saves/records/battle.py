@@ -159,8 +159,12 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
             content.abilities[event.action]
         case ev.Checked() if event.check.ability:
             content.abilities[event.check.ability]
-        case ev.TetherSet():
+        case ev.TetherSet() | ev.Handed() | ev.Found() if event.item:
             content.items[event.item]
+        case ev.Granted():
+            [content.abilities[name] for name in event.abilities]
+        case ev.Opened():
+            state.props[event.prop]
         case _:
             _check_on_the_board(state.board, event, content)
 
@@ -175,6 +179,12 @@ def _check_on_the_board(board: Board, event: ev.Event, content: Content) -> None
             raise ValueError(tr("something lies off the board"))
         case ev.PropRemoved() if event.burst:
             content.abilities[event.burst]
+        case ev.Explored() if not all(map(board.contains, event.tiles)):
+            raise ValueError(tr("something lies off the board"))
+        case ev.Happened():
+            content.events[event.event]
+            if not board.contains(event.tile):
+                raise ValueError(tr("something lies off the board"))
         case ev.Trapped():
             content.props[event.prop], content.abilities[event.ability]
 

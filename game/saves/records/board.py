@@ -103,6 +103,7 @@ class SavedBoard(Record, frozen=True):
     triggers: tuple[SavedTrigger, ...] = ()
     rounds: Count | None = None
     deadline: Count | None = None
+    explore: bool = False
 
 
 # A battle is saved after every order, and always with the board that it started on.
@@ -136,6 +137,7 @@ def save_board(board: Board) -> SavedBoard:
         triggers=msgspec.convert(board.triggers, tuple[SavedTrigger, ...], from_attributes=True),
         rounds=board.rounds,
         deadline=board.deadline,
+        explore=board.explore,
         looks=SavedLooks(
             grid.grouped(looks.grounds),
             grid.grouped(looks.pieces),
@@ -181,6 +183,7 @@ def load_board(record: SavedBoard) -> Board:
         triggers=msgspec.convert(record.triggers, tuple[Trigger, ...], from_attributes=True),
         rounds=record.rounds,
         deadline=record.deadline,
+        explore=record.explore,
         looks=Looks(
             grid.spread(looks.grounds),
             grid.spread(looks.pieces),

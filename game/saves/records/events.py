@@ -11,7 +11,7 @@ from game.rules.model import events as ev
 from game.saves.records.units import Count, MeterName, Number, Record, SavedProp, SavedUnit
 from game.terms import Cover, Side, Way
 
-Purpose = Literal["hit", "critical", "ability", "damage", "healing", "power"]
+Purpose = Literal["hit", "critical", "ability", "damage", "healing", "power", "gold"]
 Gait = Literal[
     "walk", "ledge", "ladder", "jump", "fall", "climb", "tether", "float", "crawl", "pushed", "pushed_off"
 ]
@@ -182,6 +182,38 @@ class Announced(Record, frozen=True, tag="announced"):
     arrivals: tuple[SavedArrival, ...]
 
 
+class Granted(Record, frozen=True, tag="granted"):
+    unit: str
+    abilities: tuple[str, ...]
+
+
+class Opened(Record, frozen=True, tag="opened"):
+    unit: str
+    prop: Count
+
+
+class Found(Record, frozen=True, tag="found"):
+    unit: str
+    gold: Count
+    item: str = ""
+
+
+class Handed(Record, frozen=True, tag="handed"):
+    unit: str
+    item: str
+    to: str
+
+
+class Explored(Record, frozen=True, tag="explored"):
+    rooms: tuple[Count, ...]
+    tiles: tuple[Tile, ...]
+
+
+class Happened(Record, frozen=True, tag="happened"):
+    event: str
+    tile: Tile
+
+
 class Spotted(Record, frozen=True, tag="spotted"):
     side: Side
     unit: str
@@ -216,6 +248,7 @@ SavedEvent = (
     Stepped | Interrupted | Collided | Dropped | Acted | AbilitySpent | Checked | Rolled | Hurt | Healed
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
     | Halted | Trapped | Downed | PropPlaced | PropMoved | PropHurt | PropRemoved | Announced
+    | Granted | Opened | Found | Handed | Explored | Happened
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
@@ -227,7 +260,8 @@ RUNNING: Mapping[type[SavedEvent], type[ev.Event]] = {
     Searched: ev.Searched, Surveyed: ev.Surveyed, Progressed: ev.Progressed, TurnBegan: ev.TurnBegan,
     BattleEnded: ev.BattleEnded, Halted: ev.Halted, Trapped: ev.Trapped, Downed: ev.Downed,
     PropPlaced: ev.PropPlaced, PropMoved: ev.PropMoved, PropHurt: ev.PropHurt, PropRemoved: ev.PropRemoved,
-    Announced: ev.Announced,
+    Announced: ev.Announced, Granted: ev.Granted, Opened: ev.Opened, Found: ev.Found, Handed: ev.Handed,
+    Explored: ev.Explored, Happened: ev.Happened,
 }  # fmt: skip
 _SAVED = {running: saved for saved, running in RUNNING.items()}
 

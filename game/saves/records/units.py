@@ -79,6 +79,7 @@ class SavedUnit(Record, frozen=True):
     target: bool = False
     facing: Tile = (0, 0)
     was_downed: bool = False
+    granted: tuple[str, ...] = ()
 
 
 class SavedProp(Record, frozen=True):
@@ -92,3 +93,5 @@ class SavedProp(Record, frozen=True):
     side: Side | None = None
     until: Count | None = None
     target: bool = False
+    shut: bool = False
+    opaque: bool = False

@@ -1,9 +1,10 @@
 """What a map takes from content: the types of its units and props, and the items that units carry."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.content.library import Pack
 from game.content.packs import content_of
+from game.content.traits import Item
 from game.content.units import Profile
 from game.level.board import Board
 from game.terms import RulesName, Side
@@ -12,17 +13,42 @@ from game.tiled.errors import quoted
 from game.tiled.read.parse.values import Properties, fold, is_unset, nearest_name
 
 
-def item_names(pack: Pack | None) -> list[str]:
-    """Return the items of every ruleset. A unit's property of that name says whether it carries one."""
-    return [name for rules in RulesName for name in content_of(rules, pack).items]
+def id_meant(text: str, known: Collection[str]) -> str | None:
+    """Return the id that an author means. "Great Chest", "great-chest" and "GreatChest" are `great_chest`."""
+    if fold(text) in known:
+        return fold(text)
+    letters = _letters(text)
+    return next((name for name in known if _letters(name) == letters), None) if letters else None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def items(pack: Pack | None) -> dict[str, Item]:
+    """Return the items of every ruleset."""
+    return {name: item for rules in RulesName for name, item in content_of(rules, pack).items.items()}
+
+
+def item_properties(properties: Properties, known: Mapping[str, Item]) -> dict[str, Item]:
+    """Return those of a unit's properties that name an item, by its id or its title, each with its item."""
+    spellings = {_letters(item.title): item for item in known.values()}
+    spellings |= {_letters(name): item for name, item in known.items()}
+    found = {
+        name: known.get(name) or spellings.get(_letters(name))
+        for name in properties
+        if _letters(name) or name in known
+    }
+    return {name: item for name, item in found.items() if item}
 
 
 def unit_type(properties: Properties, side: Side, board: Board) -> Profile | None:
     """Return the type that a unit names, under the map's own rules if they have it."""
-    name = fold(properties.get("unit_type", ""))
-    for rules in sorted(RulesName, key=lambda each: each is not board.rules) if name else ():
-        if profiles := content_of(rules, board.pack).units.get(name):
-            return profiles[side]
+    text = properties.get("unit_type", "")
+    for rules in sorted(RulesName, key=lambda each: each is not board.rules) if text else ():
+        types = content_of(rules, board.pack).units
+        if name := id_meant(text, types):
+            return types[name][side]
     return None
 
 
@@ -40,7 +66,7 @@ def unit_type_fault(properties: Properties, board: Board) -> str | None:
 def prop_types(pack: Pack | None) -> dict[str, bool]:
     """Return the prop types of every ruleset, and whether each fills its tile under any of them."""
     kinds = [kind for rules in RulesName for kind in content_of(rules, pack).props.values()]
-    solid = {kind.id for kind in kinds if kind.health}
+    solid = {kind.id for kind in kinds if kind.solid}
     return {kind.id: kind.id in solid for kind in kinds}
 
 

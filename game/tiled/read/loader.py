@@ -18,7 +18,7 @@ from game.tiled.read.notices import find_notices
 from game.tiled.read.objects import read_landmark, read_zones
 from game.tiled.read.parse.document import Document, read_document
 from game.tiled.read.parse.files import Files
-from game.tiled.read.parse.values import choice_property, enum_property, int_property
+from game.tiled.read.parse.values import bool_property, choice_property, enum_property, int_property
 from game.tiled.read.placing import populate, read_props
 from game.tiled.read.terrain import Terrain, read_terrain
 from game.tiled.read.triggers import ROUNDS
@@ -76,6 +76,9 @@ def _ground(
         for name in ("rounds", "deadline"):
             with leniency.tolerating(tr("map properties")):
                 counts[name] = int_property(properties, name, ROUNDS)
+        explore = None
+        with leniency.tolerating(tr("map properties")):
+            explore = bool_property(properties, "explore")
     landmark = read_landmark(document, biome)
     return Board(
         heights=terrain.heights,
@@ -98,4 +101,5 @@ def _ground(
         pack=pack,
         rounds=counts.get("rounds"),
         deadline=counts.get("deadline"),
+        explore=bool(explore),
     )

@@ -1,18 +1,21 @@
 """Warns of objects that the game ignores, or that Tiled draws somewhere other than where they count."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from game.level.board import Board
 from game.level.grid import Tile
 from game.text import tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
-from game.tiled.read.content_types import item_names, unit_type_fault
+from game.tiled.read.content_types import id_meant, item_properties, items, prop_types, unit_type_fault
 from game.tiled.read.objects import object_tile, zone_span
 from game.tiled.read.parse.document import OBJECT_KINDS, Document, MapObject
 from game.tiled.read.parse.templates import MergedObject
-from game.tiled.read.parse.values import Properties, float_attribute, fold, is_unset
+from game.tiled.read.parse.values import Properties, float_attribute, fold, is_unset, nearest_name
 from game.tiled.read.spelling import TILE_RULES, closest_name, misspelt
+
+CONTENTS = ("item", "items", "loot", "gold", "carries", "contains", "contents", "inventory", "treasure")
+"""Names that authors try, to say what a unit carries or a chest holds."""
 
 
 def object_notices(document: Document, props: Sequence[MapObject], board: Board) -> Iterator[Notice]:
@@ -38,14 +41,38 @@ def _known_object(map_object: MapObject, document: Document, board: Board) -> It
         tile = columns[0], rows[0]
     label = tr("{label} at {cell}", label=source.label, cell=cell_name(tile, board.origin))
     is_unit = source.kind == "unit"
-    yield from misspelt(
-        map_object.properties, source.kind, label, tile, item_names(board.pack) if is_unit else ()
-    )
+    known = items(board.pack) if is_unit else {}
+    named = item_properties(map_object.properties, known)
+    rest = {name: value for name, value in map_object.properties.items() if name not in named}
+    yield from misspelt(rest, source.kind, label, tile, sorted(known.keys() - named.keys()))
+    # Other people's maps give their own objects such properties.
+    if board.explore and source.kind in ("unit", "prop"):
+        yield from (Notice("near-miss", fault, tile) for fault in _ignored_contents(rest, label, known))
     if is_unit and (fault := unit_type_fault(map_object.properties, board)):
         message = tr("{label} plays by its role, because {fault}", label=label, fault=fault)
         yield Notice("unknown-unit-type", message, tile)
     for code, message in _displacements(map_object, label, document, board.height(tile)):
         yield Notice(code, message, tile)
+
+
+def _ignored_contents(properties: Properties, label: str, item_names: Collection[str]) -> Iterator[str]:
+    """`item_names` is empty for a prop."""
+    for name in (name for name in CONTENTS if _has(properties, name)):
+        if not item_names:
+            yield tr(
+                '{label} has a property "{name}", which the game ignores. What a chest holds comes from its '
+                'prop_type: define one in a pack, with its own "gold" and "loot"',
+                label=label,
+                name=name,
+            )
+        elif name != "gold":
+            yield tr(
+                '{label} has a property "{name}", which the game ignores. Give it one for each item, such as '
+                '"{item}", and set that to true',
+                label=label,
+                name=name,
+                item=nearest_name(properties[name].split(",")[0], item_names),
+            )
 
 
 def _displacements(
@@ -88,6 +115,8 @@ def _displacements(
 
 def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
     guesses: dict[str, str | None] = {}
+    # Other people's maps have doors and chests of their own, so only a crawl's are taken for ours.
+    props = prop_types(board.pack) if board.explore else {}
     for merged, properties in document.others():
         if merged.kind == "trigger" and _has(properties, "when", "show"):
             yield from _trigger(merged, properties)
@@ -96,6 +125,17 @@ def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
             if _has(properties, "prop_type"):
                 continue
             yield from misspelt(properties, "", merged.label, others=["prop_type"])
+        named = merged.node.get("name", "") if merged.kind in ("", "prop") else merged.kind
+        if props and not _has(properties, "prop_type") and (kind := id_meant(named, props)):
+            message = tr(
+                '{label} is no prop, so the game ignores it. Set its type to "prop" and its prop_type to '
+                '"{kind}", or place one from the props tileset',
+                label=merged.label,
+                kind=kind,
+            )
+            tile = _tile_of(merged, document)
+            yield Notice("near-miss", message, tile if tile and board.contains(tile) else None)
+            continue
         if merged.kind not in guesses:
             guesses[merged.kind] = closest_name(merged.kind, OBJECT_KINDS)
         guess = guesses[merged.kind] if merged.kind else _untyped_guess(merged, properties)

@@ -1,7 +1,7 @@
 """Puts a map's units and props on the board, or with the trigger that brings them on."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -11,11 +11,19 @@ from game.terms import Role, Side
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_PROPS
-from game.tiled.read.content_types import item_names, prop_type_fault, prop_types, unit_type, unit_type_fault
+from game.tiled.read.content_types import (
+    id_meant,
+    item_properties,
+    items,
+    prop_type_fault,
+    prop_types,
+    unit_type,
+    unit_type_fault,
+)
 from game.tiled.read.leniency import Leniency
 from game.tiled.read.objects import OVERRIDES, object_tile
 from game.tiled.read.parse.document import Document, MapObject, parse_objects
-from game.tiled.read.parse.values import bool_property, enum_property, fold, int_property
+from game.tiled.read.parse.values import Properties, bool_property, enum_property, int_property
 from game.tiled.read.triggers import MapTrigger, read_triggers, shown_by
 
 MISPLACED = {
@@ -62,7 +70,7 @@ def read_props(document: Document, ground: Board, leniency: Leniency) -> list[Ma
     """Return the objects that are props of a type that the game, or the map's pack, defines."""
     known, found = prop_types(ground.pack), []
     for source, properties in document.objects_with("prop", "prop_type"):
-        if fold(properties["prop_type"]) in known:
+        if id_meant(properties["prop_type"], known):
             found.append(source)
         elif not leniency.is_full:
             with error_context(source.label):
@@ -83,7 +91,7 @@ def populate(document: Document, props: Sequence[MapObject], ground: Board, leni
                 group.spawns.append(_spawn(map_object, label, tile, ground, leniency))
                 group.admit(map_object, tile, ground)
             else:
-                group.props.append(prop := _prop(map_object, tile))
+                group.props.append(prop := _prop(map_object, tile, is_solid))
                 group.admit(map_object, tile, ground, is_solid[prop.type])
     named = _with_unique_names([spawn for group in groups.values() for spawn in group.spawns])
     for group in groups.values():
@@ -121,7 +129,6 @@ def _located(map_object: MapObject, tile: Tile, document: Document) -> Iterator[
 def _spawn(map_object: MapObject, label: str, tile: Tile, ground: Board, leniency: Leniency) -> Spawn:
     properties = map_object.properties
     numbers = {name: int_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
-    items = {name: bool_property(properties, name) for name in item_names(ground.pack)}
     side = enum_property(properties, "side", Side) or Side.PLAYER
     role = enum_property(properties, "role", Role) or Role.FIGHTER
     profile = unit_type(properties, side, ground)
@@ -136,15 +143,30 @@ def _spawn(map_object: MapObject, label: str, tile: Tile, ground: Board, lenienc
         role=profile.role if profile else role,
         tile=tile,
         overrides={name: number for name, number in numbers.items() if number is not None},
-        items={name: carried for name, carried in items.items() if carried is not None},
+        items=_carried(properties, label, tile, ground, leniency),
         type=profile.type if profile else None,
         target=bool(target),
     )
 
 
-def _prop(map_object: MapObject, tile: Tile) -> PropSpawn:
+def _carried(
+    properties: Properties, label: str, tile: Tile, ground: Board, leniency: Leniency
+) -> dict[str, bool]:
+    carried: dict[str, bool] = {}
+    for name, item in item_properties(properties, items(ground.pack)).items():
+        # The party's own items are as old as the format, so no map has another use for their names.
+        with nullcontext() if item.starts else leniency.tolerating(label, tile):
+            has = bool_property(properties, name)
+            if has is not None and carried.setdefault(item.id, has) is not has:
+                raise MapError(tr("{name} is set both true and false. Remove one", name=item.id))
+    return carried
+
+
+def _prop(map_object: MapObject, tile: Tile, known: Collection[str]) -> PropSpawn:
     properties = map_object.properties
-    return PropSpawn(fold(properties["prop_type"]), tile, bool(bool_property(properties, "target")))
+    kind = id_meant(properties["prop_type"], known)
+    assert kind is not None
+    return PropSpawn(kind, tile, bool(bool_property(properties, "target")))
 
 
 def _with_unique_names(spawns: Sequence[Spawn]) -> Iterator[Spawn]:

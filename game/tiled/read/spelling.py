@@ -11,7 +11,18 @@ from game.tiled.read.parse.values import Properties
 
 TILE_RULES = ("way", "cover", "blocked")
 PROPERTIES_OF = {
-    "map": ("title", "briefing", "board", "biome", "rules", "objective", "ledges", "rounds", "deadline"),
+    "map": (
+        "title",
+        "briefing",
+        "board",
+        "biome",
+        "rules",
+        "objective",
+        "ledges",
+        "rounds",
+        "deadline",
+        "explore",
+    ),
     "layer": ("height",),
     "tile": ("height", *TILE_RULES, "ground", "piece"),
     "unit": ("side", "role", "unit_type", "target", *OVERRIDES),
@@ -33,6 +44,7 @@ SYNONYMS = {
     "objective": ("mission", "victory"),
     "briefing": ("brief",),
     "deadline": ("time_limit", "turn_limit"),
+    "explore": ("exploration", "exploring", "crawl"),
     "show": ("reveal",),
     "unit": ("spawn", "player", "enemy", "monster", "warrior", "soldier"),
     "landmark": ("tor", "mesa", "sea_stack", "hot_spring", "fallen_beech"),
@@ -42,6 +54,7 @@ NOT_TYPOS = (
     "weight", "light", "right", "night", "fight", "might", "eight", "hover", "over", "locked", "round",
     "around", "movie", "slide", "tile", "tiles", "edge", "edges", "wealth", "stealth",
     "sway", "away", "pierce", "sounds", "bounds", "grounds", "headline", "shadow", "sound", "ground",
+    "explode",
 )  # fmt: skip
 LONGEST_NAME = 24
 
@@ -53,7 +66,7 @@ def closest_name(name: str, known: Collection[str]) -> str | None:
     for ours in known:
         if name in SYNONYMS.get(ours, ()) or sorted(name) == sorted(ours):
             return ours
-    return next(iter(get_close_matches(name, known, n=1, cutoff=0.8)), None)
+    return next(iter(get_close_matches(name.replace(" ", "_"), known, n=1, cutoff=0.8)), None)
 
 
 def misspelt(

@@ -98,8 +98,8 @@ def _map_node(board: Board) -> Element:
         "objective": board.objective,
         "ledges": "everywhere" if board.ledges_everywhere else "marked",
     }
-    counts = {"rounds": board.rounds, "deadline": board.deadline}
-    add_properties(root, properties | {name: count for name, count in counts.items() if count})
+    optional = {"rounds": board.rounds, "deadline": board.deadline, "explore": board.explore}
+    add_properties(root, properties | {name: value for name, value in optional.items() if value})
     return root
 
 

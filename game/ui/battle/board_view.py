@@ -145,7 +145,7 @@ class BoardView:
             seat.view,
             preview,
             seat.threat.regions if seat.commanding else (),
-            inspector.out_of_reach if inspector.shown else None,
+            inspector.out_of_reach(seat.view.board) if inspector.shown else None,
             marks,
             seat.orders.unit.name if seat.orders.unit and seat.commanding else None,
             self._veil,

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from game.analysis.hazards import hazards
+from game.analysis.sleepers import is_calm
 from game.input.intents import Signal
 from game.render.playback.resting import SIDE_COLOURS
+from game.rules.abilities.items import carried
 from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import and_list, tr, trn
+from game.ui.battle.hud.news import GOLD_ICON
 from game.ui.battle.hud.objectives import why_it_ended
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Context, Go, Screen, Transition
@@ -17,7 +20,7 @@ from game.ui.screens.dialog import Dialog
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.settings import settings
 from game.ui.toolkit import theme
-from game.ui.toolkit.cards import Divider, Entry, Note, Row
+from game.ui.toolkit.cards import Divider, Entry, Heading, Note, Row
 from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
@@ -44,6 +47,8 @@ def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button
 def end_turn_warnings(seat: Seat) -> list[Row]:
     """Return the reasons to think again before ending the turn."""
     view, ready = seat.view, seat.orders.ready
+    # With no enemy to attack nearly everyone can still act, so only a party that has not stirred is told.
+    stirred = is_calm(view) and not all(map(seat.rules.is_fresh, view.own))
     downed = (unit for unit in view.units.values() if unit.side is view.side and unit.downed)
     dying = [unit.name for unit in downed if turns_left(view, unit, DOWNED) <= 1]
     exposed = [name for name in ready if view.units[name].tile in hazards(seat.rules, view, view.units[name])]
@@ -69,7 +74,7 @@ def end_turn_warnings(seat: Seat) -> list[Row]:
             "warning",
         ),
         (
-            ready,
+            [] if stirred else ready,
             trn("{names} can still act.", "{names} can still act.", len(ready), names=and_list(ready)),
             None,
         ),
@@ -105,6 +110,21 @@ def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog
     )
 
 
+def _treasure_rows(seat: Seat) -> list[Row]:
+    """Only a party that wins, or gets away with a draw, brings anything home."""
+    view = seat.view
+    if view.side is not Side.PLAYER or not (view.board.explore or seat.chests_opened):
+        return []
+    rows: list[Row] = [Entry(tr("Rooms found"), str(len(view.board.rooms)))] if view.board.explore else []
+    rows += [Entry(tr("Chests opened"), str(seat.chests_opened)), Entry(tr("Gold found"), str(view.gold))]
+    if view.winner != Side.ENEMY:
+        party = (unit for unit in view.units.values() if unit.side is view.side)
+        worth = sum(item.worth for unit in party for item in carried(seat.rules, unit))
+        rows.append(Entry(tr("Worth of items carried"), str(worth)))
+        rows.append(Heading(tr("Treasure"), str(view.gold + worth), GOLD_ICON, theme.ACCENT))
+    return [*rows, Divider()]
+
+
 def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Button]) -> Dialog:
     view, sides = seat.view, seat.rules.wording.sides
     title, colour = tr("Draw"), theme.TEXT
@@ -119,6 +139,7 @@ def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Butto
         Divider(),
         Entry(tr("Rounds"), str(view.round)),
     ]
+    rows += _treasure_rows(seat)
     downed = [unit for unit in view.units.values() if unit.downed]
     fallen = [*view.fallen, *(unit for unit in downed if unit.side != view.winner)]
     rows += [Entry(tr(sides[side].fallen), str(sum(unit.side is side for unit in fallen))) for side in Side]

@@ -1,16 +1,20 @@
 """One person's place at a battle: an onlooker who also gives orders."""
 
+from game.analysis.march import shut_prop
+from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
 from game.input.intents import Select
 from game.input.orders import Orders
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
+from game.rules.model.events import Opened
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.hud.forecast.card import ForecastCard
 from game.ui.battle.hud.log_lines import Line
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from game.ui.battle.hud.preview import Preview, Previewer
+from game.ui.battle.marching import Marching, anything_happens
 from game.ui.battle.spectator import Spectator
 from game.ui.screen import Context
 
@@ -25,12 +29,14 @@ class Seat(Spectator):
         self.threat = ThreatOverlay()
         self.forecast = ForecastCard()
         self.has_ordered = session.under_way
+        self.marching: Marching | None = None
+        self.chests_opened = 0
         self._previewer = Previewer()
         self._stale = self._far_ways = False
         self._aim: object = None
         self._rested = 0.0
         if session.under_way:
-            for seen in session.news(side):
+            for seen in self._news():
                 self.log.tell(seen)
         else:
             self.catch_up()
@@ -43,16 +49,27 @@ class Seat(Spectator):
     @property
     def commanding(self) -> bool:
         """Whether the screen has caught up with the battle, and it is waiting for this seat's order."""
-        return not self.playback.busy and self.view.own_turn
+        return not (self.playback.busy or self.marching) and self.view.own_turn
 
     @property
     def preview(self) -> Preview:
         return self._previewer.of(self.orders, self._far_ways) if self.commanding else Preview()
 
-    def catch_up(self) -> None:
-        """Queue what has happened since the seat last looked."""
-        self.playback.queue(self._session.news(self.side))
+    def catch_up(self) -> bool:
+        """Queue what has happened since the seat last looked, and say whether that has stopped a march."""
+        news = self._news()
+        self.playback.queue(news)
         self._stale = True
+        stopped = self.marching is not None and anything_happens(news)
+        if stopped:
+            self.marching = None
+        return stopped
+
+    def _news(self) -> list[SeenEvent]:
+        news = self._session.news(self.side)
+        opened = (seen.before.props[seen.event.prop] for seen in news if isinstance(seen.event, Opened))
+        self.chests_opened += sum(not prop.opaque for prop in opened)
+        return news
 
     def undo(self) -> None:
         name = self._session.undo()
@@ -65,7 +82,7 @@ class Seat(Spectator):
 
     def advance(self, seconds: float, speed: float, follow: bool = True) -> None:
         super().advance(seconds, speed, follow)
-        if self._stale and not self.playback.busy:
+        if self._stale and not (self.playback.busy or self.marching):
             self._stale = False
             self.orders.refresh(self._session.view(self.side))
             if follow and self.commanding:
@@ -77,10 +94,10 @@ class Seat(Spectator):
         self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
         self._aim = aim
         agenda = self._context.agenda
-        lingering = self._rested >= LINGER_SECONDS and self.orders.aim is not None
-        self._far_ways = lingering and bool(
-            offer and not (self.preview.options or self.orders.aiming) and offer.ponder(agenda)
-        )
+        tile = self.orders.aim if self.commanding else None
+        lingering = self._rested >= LINGER_SECONDS and tile is not None
+        wanted = tile and (lingering or shut_prop(self.view, tile)) and not self.orders.aiming
+        self._far_ways = bool(offer and tile and wanted and offer.is_far(tile) and offer.ponder(agenda, tile))
         self.playback.light(self.preview.exposure.sight if lingering and self.preview.moving else None)
         if self.commanding:
             self.threat.update(self.orders, agenda)

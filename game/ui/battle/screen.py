@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.analysis.march import March
 from game.battle.session import Session
 from game.input.intents import Choose, Click, Drag, Intent, PointerLeft, PointerMoved, Signal
+from game.input.orders import Answer
 from game.render.camera import Pixel
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
-from game.rules.model.options import Option, Refusal, Ruling
+from game.rules.model.options import Option, Refusal
 from game.terms import Side
 from game.text import tr
 from game.ui.battle import dialogs
@@ -16,6 +18,7 @@ from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.hud.layout import draw_hud
 from game.ui.battle.hud.overlays.inspector import Inspector
+from game.ui.battle.marching import HASTE, Marching
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Context, Transition
 from game.ui.screens.help import HelpScreen
@@ -38,7 +41,7 @@ class BattleScreen:
         # Either of two people may have loaded the battle, so it opens on the curtain.
         handing_over = session.hotseat and session.under_way
         self.seat = self._seats[session.acting.opponent if handing_over else Side.PLAYER]
-        self._field = BoardView(session.board, session.rules, context.sheets)
+        self._field = BoardView(self.seat.view.board, session.rules, context.sheets)
         self._inspector = Inspector(session.board, session.rules, mode.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
@@ -56,6 +59,9 @@ class BattleScreen:
             return None
         if intent is Signal.HELP:
             return HelpScreen(self._context, self, self.session.rules)
+        if self.seat.marching and intent in (Signal.BACK, Signal.CANCEL):
+            self._halt()
+            return None
         if intent is Signal.BACK and self.seat.commanding and self.seat.orders.cancel():
             return None
         if intent in (Signal.MENU, Signal.BACK):
@@ -67,7 +73,7 @@ class BattleScreen:
         self._deaf_seconds = 0.0
         # A quick player's next order cuts short the animation of their own last one.
         own_turn = self.session.acting is self.seat.side
-        if own_turn and not self.seat.commanding and not isinstance(intent, Choose):
+        if own_turn and not (self.seat.commanding or self.seat.marching or isinstance(intent, Choose)):
             self.seat.advance(0, INSTANT)
         return self._command(intent) if self.seat.commanding else None
 
@@ -76,7 +82,8 @@ class BattleScreen:
             return elsewhere
         seat = self.seat
         self._deaf_seconds -= seconds
-        seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed)
+        haste = HASTE if seat.marching and seat.marching.party else 1
+        seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed * haste)
         seat.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
@@ -88,7 +95,10 @@ class BattleScreen:
         if seat.commanding:
             self._skipping = False
             self._answer(seat.orders.resume())
+        elif seat.marching and seat.view.own_turn:
+            self._march_on(seat.marching)
         elif self.session.hotseat:
+            seat.marching = None
             return dialogs.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
         else:
             self._let_the_computer_play()
@@ -128,11 +138,15 @@ class BattleScreen:
             ]
         if self._field.cut_level is not None and not self._inspector.shown:
             key = self._context.devices.name_of(Signal.CUTAWAY)
-            cut = tr(
-                "Cut away above height {height}. {key} changes it.", height=self._field.cut_level, key=key
+            cut = (
+                tr("Cut away above level {level}. {key} changes it.", level=self._field.cut_level, key=key)
+                if self.seat.rules.wording.names_levels
+                else tr(
+                    "Cut away above height {height}. {key} changes it.", height=self._field.cut_level, key=key
+                )
             )
             return [Note(cut, "cutaway", theme.TEXT)]
-        findings = self._inspector.rows(self._context.devices.name_of(Signal.INSPECT))
+        findings = self._inspector.rows(self.seat.view.board, self._context.devices.name_of(Signal.INSPECT))
         return findings if self._inspector.shown or not self.seat.has_ordered else []
 
     def _adjust(self, intent: Intent) -> bool:
@@ -186,14 +200,38 @@ class BattleScreen:
                 seat.camera_controller.keep_in_view(standing_spot(self.seat.view.board, orders.cursor))
         return None
 
-    def _answer(self, ruling: Ruling | None) -> None:
-        if isinstance(ruling, Refusal):
+    def _answer(self, ruling: Answer) -> None:
+        if isinstance(ruling, March):
+            self.seat.has_ordered = True
+            self.seat.notices.hush()
+            self.seat.notices.report([])
+            self.seat.orders.cancel()
+            self.seat.marching = marching = Marching(self.seat.rules, ruling)
+            self._march_on(marching)
+        elif isinstance(ruling, Refusal):
             self._refuse(ruling.reason)
         elif ruling and (objection := self._mode.objection(self.seat, ruling)):
             self.seat.orders.cancel()
             self._refuse(objection)
         elif ruling:
             self.carry_out(ruling)
+
+    def _march_on(self, marching: Marching) -> None:
+        """The march ends only once its last order has been seen, so that it is all shown at one pace."""
+        if not marching.orders:
+            self._halt()
+        elif not marching.can_go_on(self.seat.view):
+            self._halt()
+            self._refuse(tr("The way is no longer open."))
+        elif objection := self._mode.objection(self.seat, marching.orders[0]):
+            self._halt()
+            self._refuse(objection)
+        else:
+            self.carry_out(marching.orders.popleft())
+
+    def _halt(self) -> None:
+        self.seat.marching = None
+        self.seat.advance(0, INSTANT)
 
     def _refuse(self, reason: str) -> None:
         self.seat.notices.say(reason)
@@ -221,8 +259,14 @@ class BattleScreen:
         if self.seat.commanding:
             self.seat.has_ordered = True
             self.seat.notices.hush()
+            self.seat.notices.report([])
         self.session.end_turn() if order is None else self.session.do(order)
-        self.seat.catch_up()
+        enemy = self.session.view(Side.ENEMY)
+        if order is None and enemy.board.explore and enemy.own_turn and not enemy.own:
+            self.session.end_turn()
+        if self.seat.catch_up():
+            # Whatever stopped a march is worth seeing.
+            self._skipping = False
         self._mode.keep(self.session)
 
     def _end_turn(self) -> Transition:

@@ -2,10 +2,11 @@
 
 from statistics import fmean
 
+from game.analysis.sleepers import is_calm
 from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
-from game.render.ground import standing_spot
+from game.render.ground import middle_of, standing_spot
 from game.render.playback.clip import Clip
 from game.render.playback.event_clips import shows_die
 from game.render.playback.motion import between
@@ -19,6 +20,7 @@ from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.news import news_rows
 from game.ui.battle.hud.notices import Notices
 from game.ui.battle.hud.panels.dice import throw_of
 from game.ui.battle.hud.panels.log import Log
@@ -54,6 +56,7 @@ class Spectator:
         )
         self.notices.update(seconds)
         clips = self.playback.advance(seconds, speed)
+        self.camera_controller.board = self.view.board
         for clip in clips:
             self._announce(clip)
         # Whatever starts in one frame is heard once, or a skipped turn would be a crash of noise.
@@ -94,7 +97,10 @@ class Spectator:
         if isinstance(event, ev.Checked | ev.Rolled) and shows_die(self.rules, event):
             self.notices.throw(throw_of(self.rules.content, event))
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
-            self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
+            if not is_calm(view):
+                self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
+        elif rows := news_rows(self.rules.content, clip.seen):
+            self.notices.report(rows)
         elif isinstance(event, ev.Progressed) or _moves_the_report(event):
             self.notices.say(objectives.task(wording, view), "flag", theme.ACCENT)
         elif isinstance(event, ev.Announced) and event.arrivals:
@@ -112,10 +118,8 @@ def _moves_the_report(event: ev.Event) -> bool:
 
 def _opening_focus(view: View) -> Spot:
     board = view.board
-    spots = [standing_spot(board, unit.tile) for unit in view.own] or [
-        Spot(board.columns / 2, board.rows / 2)
-    ]
+    spots = [standing_spot(board, unit.tile) for unit in view.own] or [Spot(*middle_of(board))]
     home = Spot(*map(fmean, zip(*spots, strict=True)))
-    goal = min(objective_tiles(view), default=(board.columns // 2, board.rows // 2))
+    goal = min(objective_tiles(view), default=middle_of(board))
     away = max(abs(goal[0] - home.x), abs(goal[1] - home.y), LOOK_AHEAD)
     return between(home, Spot(*goal, home.z), LOOK_AHEAD / away)

@@ -98,7 +98,8 @@ class ReplayScreen:
         )
         top = draw_transport(canvas, transport)
         spectator.log.draw(canvas, (canvas.area.right - MARGIN, top), top - MARGIN)
-        spectator.notices.draw_throws(canvas, board_room(canvas).top)
+        under_dice = spectator.notices.draw_throws(canvas, board_room(canvas).top)
+        draw_centred(canvas, spectator.notices.news, accent=True, midtop=(canvas.area.centerx, under_dice))
         draw_centred(canvas, spectator.notices.message, midbottom=(canvas.area.centerx, top))
         spectator.notices.draw_banner(canvas)
 

@@ -10,7 +10,8 @@ from game.battle.session import Session
 from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Spot
-from game.render.playback.resting import unmanned_stage
+from game.render.ground import middle_of
+from game.render.playback.resting import as_first_seen, unmanned_stage
 from game.saves.format import Game
 from game.text import tr
 from game.ui.battle import dialogs
@@ -130,7 +131,7 @@ class Trial(Skirmish):
 
 def _bare_picture(context: Context, board: Board) -> pygame.Surface:
     """Draw the middle of a board with no units, for a save that both sides will see."""
-    surface = pygame.Surface(BARE_PICTURE_SIZE)
-    camera = Camera(surface.size, Spot(board.columns / 2, board.rows / 2), ZOOM_STEPS[0])
+    surface, board = pygame.Surface(BARE_PICTURE_SIZE), as_first_seen(board)
+    camera = Camera(surface.size, Spot(*middle_of(board)), ZOOM_STEPS[0])
     BoardRenderer(board, context.sheets).draw(surface, camera, unmanned_stage(board, context.sheets))
     return surface

@@ -227,3 +227,17 @@ def mane(colour: str) -> Outfit:
 def eyepatch() -> Outfit:
     strap = torus((0, 0, 0.035), 0.148, 0.009, p.BLACK).turned(roll=-24)
     return worn(strap, ball((0.135, -0.06, 0.003), (0.022, 0.042, 0.036), p.BLACK))
+
+
+def ghoul_face(skin: str) -> Outfit:
+    maw = ball((0.13, 0, -0.1), (0.1, 0.08, 0.055), "4a1620")
+    eyes = [*glare(p.BLACK, z=0.02, size=1.7), *glare(p.RED_GLOW, z=0.018, size=0.9)]
+    teeth = [
+        cone((0.138 - y * 0.3, y, -0.05), (0.15 - y * 0.3, y, -0.12), 0.016, 0, p.WHITE)
+        for y in (0.02, 0.056)
+    ]
+    return eyelids(skin, z=0.018) | worn(
+        ball((0, 0, 0.015), (0.15, 0.135, 0.135), skin).painted(*eyes, maw).soft(0.03),
+        ball((0.05, 0, -0.1), (0.095, 0.095, 0.1), skin).painted(maw).soft(0.03),
+        *mirrored(*teeth, limb((0, 0.12, 0), (-0.1, 0.22, 0.12), 0.04, 0.006, skin)),
+    )

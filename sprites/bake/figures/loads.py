@@ -13,7 +13,7 @@ def _on_back(parts: Model, matrix: Matrix) -> Outfit:
     return {Bone.CHEST: place(parts, matrix)}
 
 
-def _round(count: int, parts: Model) -> Model:
+def ring_of(count: int, parts: Model) -> Model:
     """Repeat parts about the z axis."""
     return [part for n in range(count) for part in place(parts, spin(yaw=360 * n / count))]
 
@@ -26,7 +26,7 @@ def smoke(start: Triple, step: Triple, *radii: float) -> Model:
 def spark(at: Triple) -> Model:
     rays = [limb((0, 0, 0), (0.085, 0, 0.06), 0.022, 0.003, p.EMBER)]
     flame = limb((0, 0, 0), (0, 0, 0.12), 0.042, 0.004, p.FLAME)
-    return place([flame, *_round(5, rays)], shift(*at))
+    return place([flame, *ring_of(5, rays)], shift(*at))
 
 
 def barrel(radius: float, half: float, hoops: Finish, band: Finish) -> Model:
@@ -55,7 +55,7 @@ def tripod() -> Outfit:
         limb((0, 0, 0.5), (0, 0, 0.66), 0.03, 0.03, p.STEEL),
     ]
     parts = [
-        *_round(3, leg),
+        *ring_of(3, leg),
         *head,
         *place(telescope, shift(z=0.69) @ spin(roll=-14, yaw=22) @ scale(1.2) @ shift(z=-0.69)),
     ]
@@ -130,7 +130,7 @@ def mortar_rack() -> Outfit:
 
 def bandolier() -> Outfit:
     bomb = [ball((0.235, 0, 0), 0.064, p.BLACK_IRON), ball((0.26, 0, 0.06), 0.02, p.BUFF)]
-    belt = [torus((0, 0, 0), 0.21, 0.022, p.BUFF), *_round(9, bomb)]
+    belt = [torus((0, 0, 0), 0.21, 0.022, p.BUFF), *ring_of(9, bomb)]
     return _on_back(belt, shift(z=0.18) @ shift(x=0.02) @ scale(0.9, 0.9, 1.2) @ spin(roll=-36))
 
 
@@ -142,7 +142,7 @@ def side_drum() -> Outfit:
     hoops = [torus((0, 0, z), 0.2, 0.024, p.BLACK_IRON) for z in (-0.16, 0.16)]
     return {
         Bone.HIPS: place(
-            [shell, *hoops, *_round(8, cords)], shift(0.22, -0.25, -0.06) @ spin(roll=-16, pitch=12)
+            [shell, *hoops, *ring_of(8, cords)], shift(0.22, -0.25, -0.06) @ spin(roll=-16, pitch=12)
         )
     }
 
@@ -179,7 +179,7 @@ def _jaw_trap() -> Model:
     ]
     jaw = place([bow.cut(box((0, 0, 0.2), (0.2, 0.2, 0.2))), *teeth], spin(pitch=-36))
     hinge = limb((0, -0.12, 0), (0, 0.12, 0), 0.028, 0.028, p.IRON)
-    return place([hinge, *_round(2, jaw)], shift(z=0.12) @ spin(yaw=68) @ scale(1.15))
+    return place([hinge, *ring_of(2, jaw)], shift(z=0.12) @ spin(yaw=68) @ scale(1.15))
 
 
 def trap_frame() -> Outfit:
@@ -201,7 +201,7 @@ def cauldron() -> Outfit:
     pot = ball((0, 0, 0), (0.27, 0.27, 0.24), p.BLACK_IRON).clipped(box((0, 0, -0.1), (0.4, 0.4, 0.26)))
     foot = cone((0.15, 0, -0.16), (0.2, 0, -0.3), 0.05, 0.02, p.BLACK_IRON)
     brew = [torus((0, 0, 0.17), 0.215, 0.032, p.BRONZE), ball((0, 0, 0.165), (0.2, 0.2, 0.02), p.EMBER)]
-    parts = [pot.painted(box((0, 0, 0), (0.4, 0.4, 0.03), p.OCHRE)), *_round(3, [foot]), *brew]
+    parts = [pot.painted(box((0, 0, 0), (0.4, 0.4, 0.03), p.OCHRE)), *ring_of(3, [foot]), *brew]
     steam = smoke((-0.06, 0, 0.27), (-0.03, 0, 0.11), 0.075, 0.1, 0.075, 0.045)
     return _on_back([*parts, *steam], shift(-0.4, 0, 0.3) @ spin(pitch=-12))
 

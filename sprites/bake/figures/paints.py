@@ -12,6 +12,7 @@ WHITE = "f8f5ec"
 RED = "e04a28"
 MAROON = "9c2f2a"
 ORANGE = "f58c28"
+PLUM = "6a2c58"
 SOOT = "463e4c"
 BONE = "eadfc0"
 BLACK = "1a1520"
@@ -41,6 +42,8 @@ EMBER = Material("ffa526", glow=1)
 FLAME = Material("ffd45a", glow=1)
 FROST = Material("6fe6ff", glow=1)
 HEX = Material("f05ad2", glow=1)
+WISP = Material("8cf08c", glow=1)
+RED_GLOW = Material("ff4a2a", glow=0.8)
 STREAK = Material("f4f6ff", glow=1)
 
 ROPE = Material("e2c88e", "a8844c", amount=0.35, frequency=45)

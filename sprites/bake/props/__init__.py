@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from sprites.bake.props import bursts, flat, missiles, solid
+from sprites.bake.props import bursts, chests, doors, flat, missiles, solid
 from sprites.bake.props.prop import bake
 
-PROPS = solid.PROPS | flat.PROPS
+PROPS = solid.PROPS | flat.PROPS | doors.PROPS | chests.PROPS
 
 
 def recipes() -> dict[str, Callable[[], None]]:

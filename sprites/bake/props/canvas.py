@@ -108,6 +108,12 @@ class Canvas:
             depth = np.maximum(depth, radius - np.abs(here - path[n] - share * along))
         self._cover(pixels, np.array(rgb(colour)), np.clip(depth * self._zoom + 0.5, 0, 1) * opacity)
 
+    def glint(self, spot: Spot, size: float) -> None:
+        x, y = spot
+        self.glow(spot, size, "fff2b0", 0.7)
+        for dx, dy in ((size, 0), (0, size)):
+            self.stroke([(x - dx, y - dy), spot, (x + dx, y + dy)], (0, 2.5, 0), "ffffff")
+
     def fade(self, opacity: float) -> None:
         """Thin all that has been painted, as one layer."""
         self._pixels *= opacity

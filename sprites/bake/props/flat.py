@@ -1,17 +1,20 @@
 """The props that a unit can stand on or in."""
 
 import math
+from itertools import pairwise
 from random import Random
+
+import numpy as np
 
 from sprites.bake.material import Material
 from sprites.bake.pieces.fire import EMBERS, flames
 from sprites.bake.pieces.layout import GOLDEN_ANGLE, UP, bearings, polar
 from sprites.bake.props.canvas import Canvas, on_ground, on_screen
 from sprites.bake.props.paints import DUST, SMOKE, STEAM
-from sprites.bake.props.parts import BONE, IRON, RED, caltrop, jaws, spark, strewn
+from sprites.bake.props.parts import BONE, IRON, RED, SILK, STONE, caltrop, jaws, spark, strewn
 from sprites.bake.props.prop import Prop
-from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, limb, place, torus
-from sprites.bake.space import scale, shift, spin
+from sprites.bake.shapes import Model, ball, box, chain, crag, cylinder, limb, place, plate, torus
+from sprites.bake.space import Floats, scale, shift, spin
 from sprites.bake.terrain.ways.paints import ACCENT, BLEACHED, LOG, TIMBER
 
 CRUST = Material("ee7a1c", "f6d27a", amount=0.3, frequency=12, softness=0.3, grain=0.15, glow=0.4)
@@ -185,10 +188,7 @@ def report(_phase: float) -> Model:
 
 
 def _glint(canvas: Canvas, phase: float) -> None:
-    size, (x, y) = 2 + 9 * math.sin(math.pi * phase) ** 2, (8 + 14 * phase, 4 + 2 * phase)
-    canvas.glow((x, y), size, "fff2b0", 0.7)
-    for dx, dy in ((size, 0), (0, size)):
-        canvas.stroke([(x - dx, y - dy), (x, y), (x + dx, y + dy)], (0, 2.5, 0), "ffffff")
+    canvas.glint((8 + 14 * phase, 4 + 2 * phase), 2 + 9 * math.sin(math.pi * phase) ** 2)
 
 
 def _smoke(canvas: Canvas, phase: float) -> None:
@@ -211,7 +211,63 @@ def _smoke(canvas: Canvas, phase: float) -> None:
     canvas.fade(SMOKE_OPACITY)
 
 
+def web(_phase: float) -> Model:
+    spokes = range(0, 360, 30)
+
+    def knot(bearing: float, share: float) -> Floats:
+        """The web is stretched towards the tile's corners, and sags in the middle."""
+        reach = 0.45 + 0.13 * math.sin(math.radians(2 * bearing)) ** 2
+        return polar(bearing, reach * share, 0.03 + 0.05 * share**2)
+
+    parts = [limb(knot(bearing, 0), knot(bearing, 1), 0.014, 0.011, SILK) for bearing in spokes]
+    for share in (0.3, 0.58, 0.86):
+        for bearing in spokes:
+            sag = [knot(bearing, share), knot(bearing + 15, share * 0.88), knot(bearing + 30, share)]
+            parts += chain(sag, 0.01, 0.01, SILK)
+    return [*parts, ball(UP * 0.03, (0.05, 0.05, 0.025), SILK)]
+
+
+def cracked_floor(_phase: float) -> Model:
+    """Loose slabs that tip into the dark, so that it shows on any ground."""
+    chance, flat, cracks = Random(3), spin(roll=90), range(0, 360, 45)
+    rings = [
+        [polar(b + chance.uniform(-17, 17), chance.uniform(near, far))[:2] for b in cracks]
+        for near, far in ((0.04, 0.1), (0.2, 0.34))
+    ]
+    rings.append([polar(b, 0.6 if b % 90 else 0.44)[:2] for b in cracks])
+    parts = [plate([(x, y) for x, y in rings[-1]], 0.012, "0e0a10").placed(flat)]
+    for ring, (inner, outer) in enumerate(pairwise(rings)):
+        # One is gone already.
+        for n in range(ring == 0, len(cracks)):
+            slab = np.array([inner[n - 1], outer[n - 1], outer[n], inner[n]])
+            middle = slab.mean(0)
+            shrunk = [(x, y) for x, y in middle + (slab - middle) * (0.76 + 0.1 * ring)]
+            stone = plate(shrunk, 0.035, STONE).placed(shift(z=0.012) @ flat)
+            parts.append(stone.turned(chance.uniform(-5, 5), chance.uniform(-5, 5)))
+    return parts
+
+
+def loose_roof(_phase: float) -> Model:
+    """A warning ring, in which the first stones have landed."""
+    gaps = [box((0, 0, 0), (1, 0.04, 1)).turned(yaw=yaw) for yaw in range(0, 180, 45)]
+    ring = cylinder((0, 0, 0), UP * 0.012, 0.43, PAINT).cut(cylinder(-UP, UP, 0.36), *gaps)
+    return [
+        ring,
+        *(crag(at * 0.7 + UP * 0.03, 0.08 - 0.006 * n, STONE, n, 10) for n, at in enumerate(STRIKES)),
+    ]
+
+
+def _trickle(canvas: Canvas, phase: float) -> None:
+    for n, at in enumerate(STRIKES):
+        fall, (x, y) = (phase + n * 3 / 8) % 1, on_screen(at)
+        up = 150 * (1 - fall**2)
+        canvas.stroke([(x, y - up - 8 - 20 * fall), (x, y - up)], (0.5, 3.5), DUST[2], 0.7 * min(1, 3 * fall))
+
+
 PROPS = {
+    "web": Prop(web),
+    "cracked_floor": Prop(cracked_floor),
+    "loose_roof": Prop(loose_roof, 8, _trickle),
     "fallen_ladder": Prop(fallen_ladder),
     "hot_pool": Prop(hot_pool, 8, _steam),
     "fire": Prop(fire, 8),

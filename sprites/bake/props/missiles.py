@@ -1,10 +1,23 @@
 """What abilities throw and shoot, each centred on its anchor."""
 
 from collections.abc import Callable
+from random import Random
 
 from sprites.bake.material import Material
-from sprites.bake.pieces.layout import UP, curve, polar
-from sprites.bake.props.parts import FUSE_END, IRON, RED, STEEL, STONE, caltrop, jaws, keg, spark, strewn
+from sprites.bake.pieces.layout import UP, curve, dome, polar
+from sprites.bake.props.parts import (
+    FUSE_END,
+    IRON,
+    RED,
+    SILK,
+    STEEL,
+    STONE,
+    caltrop,
+    jaws,
+    keg,
+    spark,
+    strewn,
+)
 from sprites.bake.props.prop import SUN
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, ball, box, chain, cone, crag, cylinder, limb, place, plate, torus
@@ -56,6 +69,11 @@ def _net(_phase: float) -> Model:
     return parts + [torus(UP * z, out, 0.011, ROPE) for out, z in ((0.11, 0.05), (0.21, 0.02), (0.3, -0.03))]
 
 
+def _glob(core: Material, tips: Material) -> Model:
+    lobes = [limb((0, 0, 0), way * 0.17, 0.06, 0.018, tips) for way in dome(Random(2), 7, -1)]
+    return [part.soft(0.04) for part in (ball((0, 0, 0), 0.1, core), *lobes)]
+
+
 def _hook() -> Model:
     bend = (
         curve((0.02, 0, 0), (0.3, 0, -0.02), (0.2, 0, 0.12))
@@ -104,6 +122,11 @@ TUMBLING: dict[str, Callable[[float], Model]] = {
     "net": _net,
     "caltrops": lambda _phase: place(strewn(caltrop(0.09), 4, 0.19, 0), spin(pitch=70)),
     "snare": lambda _phase: place(jaws(0.17, 35), spin(pitch=35) @ shift(z=-0.04)),
+    "silk": lambda _phase: _glob(SILK, SILK),
+    "spit": lambda _phase: _glob(POISON, Material("b8f040", glow=0.7)),
+    "fireball": lambda _phase: place(
+        _glob(Material("ffe070", glow=1), Material("ff7a1e", glow=1)), scale(1.4)
+    ),
     "smoke_pot": _smoke_pot,
     "ball": lambda _phase: [ball((0, 0, 0), 0.085, IRON).painted(ball(UP * 0.085, 0.055, STEEL))],
 }

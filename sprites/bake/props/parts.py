@@ -14,6 +14,7 @@ STEEL = Material("c3c9d4", metal=0.5, glow=0.35)
 RED = Material("d2352a", "b02820", amount=0.3, softness=0.4, glow=0.35)
 BONE = Material("f2e7cc", glow=0.35)
 STONE = Material("c4b9a6", "9c9184", amount=0.4, frequency=5, softness=0.3, grain=0.16, glow=0.18)
+SILK = Material("f4f6f0", glow=0.7)
 STAVES = Material("b8402a", "963020", frequency=(30, 30, 3), softness=0.3, grain=0.1, glow=0.28)
 KEG_RADIUS = 0.24
 KEG_HALF_HEIGHT = 0.28

@@ -8,9 +8,9 @@ from PIL import Image
 
 from sprites.bake.props.canvas import Canvas
 from sprites.bake.render import render
-from sprites.bake.shapes import Model
+from sprites.bake.shapes import Model, place
 from sprites.bake.sheet import write_sheet
-from sprites.bake.space import unit
+from sprites.bake.space import scale, spin, unit
 from sprites.bake.sprite import Sprite
 
 SUN = unit((-0.25, 0.68, 0.72))
@@ -30,6 +30,8 @@ class Prop(NamedTuple):
     """The model as it rolls towards +x."""
     top: float = 1.0
     """How much of it, from the top down, its portrait shows."""
+    in_wall: bool = False
+    """It faces +x, and has a picture for each even facing. It looks the same from behind."""
 
 
 def idle(prop: Prop, phase: float, zoom: float = 1) -> Sprite:
@@ -54,6 +56,10 @@ def portrait(prop: Prop) -> Sprite:
 def bake(name: str, prop: Prop) -> None:
     frames = {"portrait": portrait(prop)}
     frames |= {f"idle/0/{n}": idle(prop, n / prop.frames) for n in range(prop.frames)}
+    if prop.in_wall and prop.model:
+        # Mirrored rather than turned, so that what stood clear of the viewer still does.
+        across = render(place(prop.model(0), spin(yaw=90) @ scale(1, -1, 1)), sun=SUN, samples=3)
+        frames |= {"idle/2/0": across, "idle/4/0": frames["idle/0/0"], "idle/6/0": across}
     if prop.rolling:
         for n in range(ROLL_FRAMES):
             model = prop.rolling(n / ROLL_FRAMES)

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from sprites.bake.material import Material
-from sprites.bake.pieces.layout import UP, curve, dome, polar
+from sprites.bake.pieces.layout import GOLDEN_ANGLE, UP, curve, dome, polar
 from sprites.bake.props.parts import BONE, FUSE_END, IRON, KEG_HALF_HEIGHT, KEG_RADIUS, RED, STONE, keg, spark
 from sprites.bake.props.prop import Prop
 from sprites.bake.shapes import (
@@ -167,7 +167,22 @@ def gabion(_phase: float) -> Model:
     return parts + [crag(polar(n * 130, 0.13, 0.56), 0.06, STONE, n) for n in range(3)]
 
 
+def rubble(_phase: float) -> Model:
+    """Fallen masonry and a roof beam, heaped too high to step over."""
+    chance, count = Random(9), 24
+    parts = [cone((0, 0, 0), UP * 0.5, 0.4, 0.08, Material("5c544e", grain=0.3, glow=0.1)).rough(0.02, 12)]
+    for n in range(count):
+        out, size = 0.37 * math.sqrt(n / count), chance.uniform(0.11, 0.17)
+        at = polar(n * GOLDEN_ANGLE, out, 0.62 - 1.5 * out)
+        stone = (
+            box(at, (size, size * 0.7, size * 0.55), STONE, 0.015) if n % 2 else crag(at, size, STONE, n, 12)
+        )
+        parts.append(stone.rough(0.008, 14).turned(chance.uniform(-25, 25), chance.uniform(-25, 25), n * 47))
+    return [*parts, box((0.12, -0.16, 0.52), (0.05, 0.05, 0.36), LOG).turned(roll=-28, pitch=24)]
+
+
 PROPS = {
+    "rubble": Prop(rubble),
     "boulder": Prop(boulder, rolling=rolling_boulder),
     "keg": Prop(standing_keg, rolling=lambda phase: _rolled(keg(), phase)),
     "lit_keg": Prop(

@@ -11,12 +11,15 @@ from game.terms import Biome
 from sprites.bake.sheet import SPRITES
 from sprites.bake.sounds.ambience import SECONDS, loop
 from sprites.bake.sounds.attacks import ATTACKS
+from sprites.bake.sounds.crawl import CRAWL
 from sprites.bake.sounds.effects import EFFECTS
 from sprites.bake.sounds.gear import GEAR
 from sprites.bake.sounds.hazards import HAZARDS
+from sprites.bake.sounds.monsters import MONSTERS
+from sprites.bake.sounds.warriors import WARRIORS
 from sprites.bake.sounds.waves import RATE, Wave, band, levelled, shaped
 
-RECIPES = EFFECTS | ATTACKS | GEAR | HAZARDS
+RECIPES = EFFECTS | ATTACKS | GEAR | HAZARDS | CRAWL | WARRIORS | MONSTERS
 EFFECT_WINDOW = 0.15
 """About how long the ear takes to judge how loud something is."""
 AMBIENCE_DECIBELS = -40.0

@@ -168,3 +168,7 @@ def grunt(chance: Generator, seconds: float = 0.22) -> Wave:
 
 def fuse(chance: Generator, seconds: float) -> Wave:
     return roll(chance, seconds, 3500, 9000, 45)
+
+
+def squeak(chance: Generator, high: float) -> Wave:
+    return whistle(0.07, (high * 0.8, about(chance, high * 1.2), high), (1, 0.3))

@@ -6,11 +6,10 @@ from pathlib import Path
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
-from game.content.packs import built_in
 from game.level.scenery import scenery
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.playback.resting import SIDE_COLOURS
-from game.terms import Cover, RulesName, Side
+from game.terms import Cover, Side
 from game.tiled.catalogue import BIOME_ART, RISES, Row, way_row
 from sprites.bake.tilesets import stills
 from sprites.bake.tilesets.frames import SHRINK, frame_of
@@ -102,7 +101,7 @@ def _unit(row: Row, height: int) -> Image.Image:
 
 
 def _prop(row: Row, height: int) -> Image.Image:
-    return _object(built_in(RulesName.SQUAD).props[row.name].figure, "idle/0/0", PROP_COLOUR, height)
+    return _object(f"prop_{row.name}", "idle/0/0", PROP_COLOUR, height)
 
 
 def _object(figure: str, frame: str, colour: tuple[int, int, int], height: int) -> Image.Image:

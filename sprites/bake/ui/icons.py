@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 
 from sprites.bake.ui.ability_icons import ABILITY_ICONS
+from sprites.bake.ui.crawl_icons import CRAWL_ICONS
+from sprites.bake.ui.dungeon_icons import DUNGEON_ICONS
+from sprites.bake.ui.item_icons import ITEM_ICONS
 from sprites.bake.ui.marker_icons import MARKER_ICONS
 from sprites.bake.ui.marks import (
     Mark,
@@ -18,6 +21,7 @@ from sprites.bake.ui.marks import (
     star,
     turned,
 )
+from sprites.bake.ui.motifs import BOLT, BOOT, EYE, ROPE, SKULL
 
 _SHIELD = (
     *(32, 6, 43, 11, 54, 12, 54, 30, 51, 41, 43, 51),
@@ -25,21 +29,12 @@ _SHIELD = (
 )
 _SHIELD_EDGE = line(*_SHIELD, width=6)
 _SHIELD_FULL = shape(*_SHIELD, width=6)
-_EYE = (
-    filled(arc(32, 46, 33, -155, -25), arc(32, 18, 33, 25, 155)),
-    *erased(disc(32, 32, 13)),
-    disc(32, 32, 7.5),
-)
 _TURNING = arrow(arc(32, 35, 21, 20, 280, 8), 13)
 _BRACKET = line(5, 17, 5, 5, 17, 5, width=6)
 _BROKEN_LINK = (arc(10, 32, 10, 90, 270), line(10, 22, 22, 22), line(10, 42, 22, 42))
 
 ICONS: Mapping[str, tuple[Mark, ...]] = {
-    "move": (
-        shape(15, 7, 36, 7, 35, 29, 42, 35, 53, 38, 58, 44, 58, 47, 12, 47, 12, 38, 16, 29),
-        shape(12, 53, 58, 53, 56, 58, 33, 58, 30, 55, 25, 55, 25, 58, 12, 58),
-        *erased(line(27, 17, 38, 17, width=4), line(27, 26, 38, 26, width=4)),
-    ),
+    "move": BOOT,
     "threat": (
         line(32, 34, 60, 47, 32, 60, 4, 47, 32, 34, width=5),
         *erased(disc(32, 26, 19)),
@@ -69,7 +64,7 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
         line(32, 20, 32, 68, width=6),
         line(26, 28, 38, 28, width=5),
     ),
-    "overwatch": (*_EYE, *(mark for angle in range(0, 360, 90) for mark in turned(angle, _BRACKET))),
+    "overwatch": (*EYE, *(mark for angle in range(0, 360, 90) for mark in turned(angle, _BRACKET))),
     "hunker": (
         _SHIELD_FULL,
         *erased(line(21, 20, 32, 29, 43, 20, width=6), line(21, 34, 32, 43, 43, 34, width=6)),
@@ -98,11 +93,7 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
         line(23, 39, 39, 38, 46, 48),
         line(23, 40, 25, 50, 17, 58),
     ),
-    "rope": turned(
-        -45,
-        *(line(x - 7, 39, x - 3, 37, x + 3, 27, x + 7, 25, width=7.5) for x in (14, 27, 40, 53)),
-        *(line(2, 32 + spread / 2, -4, 32 + spread, width=3.5) for spread in (-7, 0, 7)),
-    ),
+    "rope": ROPE,
     "collect": (line(8, 38, 8, 56, 56, 56, 56, 38), *arrow(line(32, 8, 32, 29, width=9), 15)),
     "levitate": (
         disc(32, 10, 7),
@@ -180,20 +171,15 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
         star(27, 16, 10, 4, 4),
     ),
     "revealed": (
-        *_EYE,
+        *EYE,
         *(mark for angle in (-40, 0, 40) for mark in turned(angle, line(32, 2.5, 32, 6, width=5))),
     ),
     "health": (filled(arc(19, 23, 15, 140, 330), arc(45, 23, 15, 210, 400), line(32, 58)),),
-    "power": (shape(39, 3, 11, 37, 29, 37, 24, 61, 53, 26, 35, 26),),
-    "sight": _EYE,
+    "power": (BOLT,),
+    "sight": EYE,
     "flag": (line(13, 6, 13, 58), shape(14, 9, 57, 9, 47, 22, 57, 36, 14, 36)),
     "exit": (line(33, 7, 9, 7, 9, 57, 33, 57), *arrow(line(24, 32, 44, 32, width=9), 14)),
-    "skull": (
-        disc(32, 27, 24),
-        block(19, 42, 45, 59),
-        *erased(disc(21.5, 30, 7), disc(42.5, 30, 7), shape(32, 39, 35, 45, 29, 45)),
-        *erased(line(27, 54, 27, 62, width=3), line(37, 54, 37, 62, width=3)),
-    ),
+    "skull": SKULL,
     "help": (arc(32, 20, 13, 185, 420, 9), line(38.5, 31.3, 32, 36, 32, 40, width=9), disc(32, 55, 6)),
     "menu": tuple(line(10, y, 54, y, width=8) for y in (14, 32, 50)),
     "log": (*(line(25, y, 56, y) for y in (14, 32, 50)), *(disc(10, y, 5.5) for y in (14, 32, 50))),
@@ -223,5 +209,8 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
         *erased(line(18, 21, 46, 21, width=4)),
     ),
     **ABILITY_ICONS,
+    **CRAWL_ICONS,
+    **DUNGEON_ICONS,
+    **ITEM_ICONS,
     **MARKER_ICONS,
 }

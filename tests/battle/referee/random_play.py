@@ -15,9 +15,6 @@ from game.terms import RulesName
 from tests.packs import EVERYTHING, TINKER, pack_of
 from tests.strategies import board_views, furnished, seeds
 
-# With less, a figure can be pinned by a diagonal neighbour that it does not see.
-SEES_NEIGHBOURS = 2
-
 under_both_rules = pytest.mark.parametrize("rules", list(RulesName))
 
 

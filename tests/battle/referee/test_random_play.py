@@ -21,7 +21,6 @@ from game.rules.model.events import (
 )
 from game.rules.ruleset import options_of
 from tests.battle.referee.random_play import (
-    SEES_NEIGHBOURS,
     battlefields,
     comparable,
     play_randomly,
@@ -100,7 +99,7 @@ def cover_on_arrival(board, step, shooter):
 
 @under_both_rules
 @settings(max_examples=50)
-@given(board_views(max_side=7, least_sight=SEES_NEIGHBOURS), seeds)
+@given(board_views(max_side=7), seeds)
 def test_the_preview_from_a_tile_equals_the_options_once_there(rules, board, seed):
     referee, rng = start(board, rules, seed), Random(seed)
     for _ in range(20):

@@ -17,7 +17,6 @@ from game.rules.vision import side_sight
 from game.saves.records.view import encode_view
 from game.terms import Side
 from tests.battle.referee.random_play import (
-    SEES_NEIGHBOURS,
     acting_options,
     battlefields,
     play_randomly,
@@ -34,7 +33,7 @@ from tests.strategies import board_views, furnished, seeds
 
 @under_both_rules
 @settings(max_examples=50)
-@given(battlefields(min_side=5, least_sight=SEES_NEIGHBOURS), seeds)
+@given(battlefields(min_side=5), seeds)
 def test_moving_hidden_enemies_and_changing_the_seed_changes_no_view_and_no_option(rules, board, seed):
     one = start(board, rules, seed)
     view = one.state.view(Side.PLAYER)
@@ -79,6 +78,8 @@ def test_a_side_knows_just_the_enemies_that_are_seen_or_revealed(rules, board, s
             view = referee.state.view(side)
             for enemy in referee.state.of_side(side.opponent):
                 seen = any(sees(view.board, rules, unit, enemy.tile) for unit in view.own)
+                party = referee.state.standing(side)
+                seen |= any(referee.rules.pins(view.board, enemy, unit.tile) for unit in party)
                 assert (enemy.name in view.units) == (seen or view.surveying or "revealed" in enemy.statuses)
 
 
@@ -89,7 +90,7 @@ def names_in(event):
 
 @under_both_rules
 @settings(max_examples=40)
-@given(battlefields(min_side=5, least_sight=SEES_NEIGHBOURS), seeds)
+@given(battlefields(min_side=5), seeds)
 def test_in_mid_battle_no_view_or_forecast_holds_a_hidden_enemy(rules, board, seed):
     referee = start(board, rules, seed)
     for _ in chain([()], play_randomly(referee, seed, orders=12)):

@@ -69,7 +69,7 @@ def far_click(clock):
         ]
         orders.cursor = max((tile for tile in far if not orders.view.unit_at(tile)), key=board.height)
         sitting.press(pygame.K_RETURN)
-        waits.append(sitting.until(lambda: orders.journeys or sitting.seat.notices.message))
+        waits.append(sitting.until(lambda: orders.plans or sitting.seat.notices.message))
         sitting.seat.notices.hush()
         orders.cancel()
     wait = max(map(seconds, waits))

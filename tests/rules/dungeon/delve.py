@@ -1,8 +1,13 @@
 """A Dungeon battle on a drawing, in which a test names every face that the dice show."""
 
+from game.content.abilities import FIXED_RULES
 from game.rules.model.units import Meter
+from game.rules.registry import ruleset
+from game.terms import RulesName, Side
 from tests.forcing import ForcedDice, option_for, options_for, order, referee_on
+from tests.sketch import PLAYERS
 
+OF_ROLES = {*FIXED_RULES[RulesName.DUNGEON], "spell", "heal", "shove"}
 FACES = range(1, 7)
 # Every figure starts from these numbers, so that tuning the roster changes no test of a rule.
 PLAIN = {
@@ -16,6 +21,7 @@ class Delve:
 
     def __init__(self, drawing, power=1, **given):
         units = {letter: PLAIN | _changes(given.pop(letter, {})) for letter in drawing if letter.isupper()}
+        units = {letter: _bare(letter, numbers) for letter, numbers in units.items()}
         self._dice = ForcedDice([power])
         self.referee = referee_on(drawing, "dungeon", units, self._dice, **given)
         self.rules = self.referee.rules
@@ -70,6 +76,16 @@ def monsters_phase(drawing, **given):
     delve = Delve(drawing, **given)
     delve.end_phase()
     return delve
+
+
+def _bare(letter, numbers):
+    """Take away the abilities that only a role's default type has, unless a test names the type."""
+    rules, side = ruleset("dungeon"), Side.PLAYER if letter in PLAYERS else Side.ENEMY
+    unit = rules.new_unit(letter, side, rules.content.defaults[side][numbers["role"]][0], (0, 0))
+    kept = tuple(
+        name for name in unit.abilities if name in OF_ROLES or rules.content.abilities[name].given_to
+    )
+    return numbers if "type" in numbers else {"abilities": kept} | numbers
 
 
 def _changes(given):

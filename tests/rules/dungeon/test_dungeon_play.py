@@ -55,7 +55,7 @@ def test_pins_tiles_meters_and_the_rope_stay_sound(board, seed):
         for unit in units:
             assert board.standable(unit.tile)
             assert min(unit.meters.values()) >= 0
-            assert unit.left(Meter.SQUARES) <= unit.profile.move
+            assert unit.left(Meter.SQUARES) <= RULES.move_of(unit)
             held = not unit.downed and any(
                 foe.side is not unit.side
                 and squares_apart(foe.tile, unit.tile) == 1

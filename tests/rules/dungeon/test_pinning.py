@@ -112,10 +112,17 @@ def test_a_pinned_caster_may_cast():
     assert {"spell", "levitate"} <= delve.actions("A")
 
 
-def test_an_unseen_enemy_pins_all_the_same():
-    delve = Delve("0A 0\n0 0T", A={"sight": 1})
-    assert "T" not in delve.view("A").units
+@pytest.mark.parametrize("sight", [0, 1])
+def test_an_enemy_out_of_sight_pins_all_the_same_and_is_known_by_it(sight):
+    delve = Delve("0A 0\n0 0T", A={"sight": sight})
+    assert "T" in delve.view("A").units
     assert delve.actions("A") == {"escape"}
+
+
+def test_a_neighbour_out_of_sight_that_does_not_pin_stays_hidden():
+    delve = Delve("0A 0\n0 1T", A={"sight": 1})
+    assert "T" not in delve.view("A").units
+    assert "move" in delve.actions("A")
 
 
 def test_a_tile_that_is_only_being_weighed_shows_its_pin():

@@ -1,11 +1,13 @@
 """The words and icons for things that every ruleset shares."""
 
 from game.analysis.hazards import TURNS_A_ROUND, Cause, Danger, turns_until_gone
+from game.content.effects import HandOver
 from game.content.library import Content
 from game.content.traits import Item, Status
 from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.abilities.statuses import turns_left
+from game.rules.model.events import Dropped, Stepped
 from game.rules.model.options import MOVE, Option
 from game.rules.model.props import Prop
 from game.rules.model.units import DOWNED, Unit
@@ -27,6 +29,11 @@ def shown_statuses(rules: Ruleset, unit: Unit) -> list[Status | Item]:
     """Return the statuses and items that the player is shown on a unit."""
     held = rules.bonuses(unit).traits
     return [each for each in held if isinstance(each, Item) or (isinstance(each, Status) and each.shown)]
+
+
+def worn_statuses(rules: Ruleset, unit: Unit) -> list[Status | Item]:
+    """Return those that have an icon on the figure and its portrait. Loot would crowd out the rest."""
+    return [each for each in shown_statuses(rules, unit) if isinstance(each, Status) or each.starts]
 
 
 def status_name(status: Status | Item) -> str:
@@ -51,11 +58,19 @@ def action_icon(content: Content, action: str) -> str:
 def option_title(content: Content, option: Option) -> str:
     """An attack's target heads its card, so only a friend is named."""
     name = action_name(content, option.action)
+    if option.target and content.abilities[option.action].has(HandOver):
+        return tr("Hand over to {target}", target=option.target)
     return (
         name
         if option.attack or not option.target
         else tr("{action} {target}", action=name, target=option.target)
     )
+
+
+def levels_fallen(rules: Ruleset, board: Board, event: Stepped | Dropped) -> int:
+    if isinstance(event, Dropped):
+        return event.levels
+    return max(rules.levels_above(board, event.origin, event.tile), 1)
 
 
 def span(least: int, most: int) -> str:

@@ -11,11 +11,13 @@ from game.level.grid import Tile
 from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.terms import Side
-from game.text import tr
+from game.text import or_list, tr
 from game.ui.battle.hud.forecast.card import SMALLEST_SHARE
 from game.ui.battle.hud.forecast.placement import Bystanders
 from game.ui.battle.hud.forecast.rows import aiming_rows, forecast_rows
+from game.ui.battle.hud.labels import action_icon, action_name
 from game.ui.battle.hud.panels import controls, roster
+from game.ui.battle.hud.panels.action_bar import ACTION_SIZE, draw_action_bar, page_caption
 from game.ui.battle.hud.panels.enemies import draw_foes
 from game.ui.battle.hud.panels.header import HEADER_SIZE, draw_header
 from game.ui.battle.hud.panels.subject_cards import subject_cards
@@ -34,7 +36,7 @@ def board_room(canvas: Canvas) -> FRect:
     """Return the middle of the window, which no fixed panel covers."""
     left, top = MARGIN + roster.WIDTH + GRID, MARGIN + HEADER_SIZE[1] + GRID
     right = canvas.area.right - MARGIN - controls.COLUMN_WIDTH - GRID
-    return FRect(left, top, right - left, canvas.area.bottom - MARGIN - controls.ACTION_SIZE[1] - GRID - top)
+    return FRect(left, top, right - left, canvas.area.bottom - MARGIN - ACTION_SIZE[1] - GRID - top)
 
 
 def draw_hud(
@@ -51,10 +53,13 @@ def draw_hud(
     else:
         draw_header(canvas, seat.rules.wording, view, seat.hotseat)
     selected = orders.unit.name if orders.unit else None
-    roster.draw_squad(canvas, seat.rules, view, selected, orders.ready if view.own_turn else ())
+    able = [*orders.ready, *orders.free_orders] if view.own_turn else []
+    tip = roster.draw_squad(canvas, seat.rules, view, selected, able)
     _draw_right_column(canvas, seat)
 
-    tip = controls.draw_action_bar(canvas, orders, board_room(canvas)) if view.own_turn else []
+    walking = seat.marching is not None and seat.marching.party
+    if view.own_turn and not walking:
+        tip = draw_action_bar(canvas, orders, board_room(canvas)) or tip
     if seat.commanding:
         controls.draw_end_turn(
             canvas, tr(seat.rules.wording.turn.end_button), urgent=not (orders.ready or heading)
@@ -62,13 +67,19 @@ def draw_hud(
         tip = controls.draw_undo(canvas, seat.undo_obstacle) or tip
     elif view.winner is None:
         controls.draw_skip(canvas)
+        if walking:
+            controls.draw_stop(canvas)
 
     forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
     # A forecast needs the whole height, so the passing notices make way for it.
     if not (forecast or orders.aiming):
         top = seat.notices.draw_throws(canvas, room.top)
-        _draw_bulletin(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, top))
-    message = tip or seat.notices.message or ([] if forecast or heading else _hint(canvas, seat))
+        news = seat.notices.news
+        _draw_bulletin(
+            canvas, news or bulletin or _briefing(seat), bool(news), midtop=(canvas.area.centerx, top)
+        )
+    caption = page_caption(orders) if seat.commanding else []
+    message = tip or seat.notices.message or caption or ([] if forecast or heading else _hint(canvas, seat))
     spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
         # It may also lie in the gaps of the two columns.
@@ -86,6 +97,7 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
         return canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
 
     steps = {hop.tile for journey in preview.journeys for hop in journey.way.hops}
+    steps.update(*(preview.march.paths.values() if preview.march else ()))
     steps.update(preview.chosen.path if preview.chosen else ())
     figures = [place(unit.tile) for unit in view.units.values()]
     # Where someone would land matters as much as where anyone stands.
@@ -108,7 +120,7 @@ def _draw_right_column(canvas: Canvas, seat: Seat) -> None:
         top += 6 * GRID
     else:
         near = seat.orders.unit.tile if seat.orders.unit else (0, 0)
-        top = draw_foes(canvas, seat.view, seat.preview, near, right, top)
+        top = draw_foes(canvas, seat.rules, seat.view, seat.preview, near, right, top)
     bottom = canvas.area.bottom - MARGIN - controls.END_TURN_HEIGHT - controls.UNDO_HEIGHT - 2 * GRID
     top = _draw_cards(canvas, _right_cards(canvas, seat), top, bottom, seat.orders.aiming is not None)
     seat.log.draw(canvas, (right, bottom), bottom - top)
@@ -141,7 +153,9 @@ def _draw_cards(canvas: Canvas, cards: list[list[Row]], top: float, bottom: floa
     return top
 
 
-def draw_centred(canvas: Canvas, /, rows: Sequence[Row], **place: tuple[float, float]) -> float:
+def draw_centred(
+    canvas: Canvas, /, rows: Sequence[Row], accent: bool = False, **place: tuple[float, float]
+) -> float:
     """Draw a card that is no wider than it needs, and return the height that it takes."""
     if not rows:
         return 0
@@ -149,7 +163,7 @@ def draw_centred(canvas: Canvas, /, rows: Sequence[Row], **place: tuple[float, f
     if len(rows) == 1 and isinstance(note := rows[0], Note):
         width = min(width, canvas.measure(note.text, note.size) + 2 * PADDING + 4 * GRID)
     rect = card_rect(canvas, rows, width, **place)
-    draw_card(canvas, rows, rect, solid=False)
+    draw_card(canvas, rows, rect, solid=False, accent=accent)
     return rect.height + GRID
 
 
@@ -165,7 +179,27 @@ def _briefing(seat: Seat) -> list[Row]:
 def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
     if not seat.commanding or seat.orders.aiming:
         return []
-    if not seat.orders.ready:
+    orders, content = seat.orders, seat.rules.content
+    left = {
+        name: actions
+        for name, actions in orders.free_orders.items()
+        if not orders.ready or (orders.unit and orders.unit.name == name)
+    }
+    if left:
+        return [
+            Note(
+                tr(
+                    "{unit} has acted, and can still use {abilities}.",
+                    unit=name,
+                    abilities=or_list(dict.fromkeys(action_name(content, each) for each in actions)),
+                ),
+                action_icon(content, actions[0]),
+                theme.TEXT,
+                Size.BODY,
+            )
+            for name, actions in left.items()
+        ]
+    if not orders.ready:
         return [Note(tr(seat.rules.wording.turn.all_have_acted), "end_turn", theme.ACCENT, Size.BODY)]
     help_key = canvas.key_name(Signal.HELP)
     if canvas.on_gamepad:

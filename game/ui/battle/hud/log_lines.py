@@ -2,32 +2,42 @@
 
 from typing import NamedTuple
 
+from game.analysis.sleepers import is_calm
 from game.battle.seen_events import SeenEvent
 from game.content.abilities import Ability
-from game.content.effects import ChangeTerrain, PlaceProp
+from game.content.effects import ChangeTerrain, OpenProp, PlaceProp
 from game.content.library import Content
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Colour
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
-from game.rules.model.units import REPORT
+from game.rules.model.units import ASLEEP, REPORT
 from game.rules.model.view import View
 from game.rules.objectives import rounds_needed
 from game.rules.ruleset import Ruleset
 from game.terms import Objective
 from game.text import tr, tr_noop, trn
 from game.ui.battle.hud import objectives
-from game.ui.battle.hud.labels import action_name
+from game.ui.battle.hud.labels import action_name, levels_fallen
+from game.ui.battle.hud.news import news_text
 from game.ui.toolkit import theme
 from game.ui.toolkit.widgets import percent
 
-CLIMBS = {
-    ev.Gait.LADDER: tr_noop("{unit} takes the ladder to height {height}."),
-    ev.Gait.LEDGE: tr_noop("{unit} takes the ledge to height {height}."),
-    ev.Gait.JUMP: tr_noop("{unit} jumps down to height {height}."),
-    ev.Gait.FALL: tr_noop("{unit} falls to height {height}."),
-    ev.Gait.CLIMB: tr_noop("{unit} climbs to height {height}."),
-    ev.Gait.CRAWL: tr_noop("{unit} crawls over the wall to height {height}."),
+TO_HEIGHTS = {
+    ev.Gait.LADDER: tr_noop("{unit} takes the ladder to height {level}."),
+    ev.Gait.LEDGE: tr_noop("{unit} takes the ledge to height {level}."),
+    ev.Gait.JUMP: tr_noop("{unit} jumps down to height {level}."),
+    ev.Gait.FALL: tr_noop("{unit} falls to height {level}."),
+    ev.Gait.CLIMB: tr_noop("{unit} climbs to height {level}."),
+    ev.Gait.CRAWL: tr_noop("{unit} crawls over the wall to height {level}."),
+}
+TO_LEVELS = {
+    ev.Gait.LADDER: tr_noop("{unit} takes the ladder to level {level}."),
+    ev.Gait.JUMP: tr_noop("{unit} jumps down to level {level}."),
+    ev.Gait.FALL: tr_noop("{unit} falls to level {level}."),
+    ev.Gait.CLIMB: tr_noop("{unit} climbs to level {level}."),
+    ev.Gait.CRAWL: tr_noop("{unit} crawls over the wall to level {level}."),
+    ev.Gait.FLOAT: tr_noop("{unit} floats to level {level}."),
 }
 
 
@@ -43,16 +53,32 @@ class Narrator:
         self._rules = rules
         self._told: set[Line] = set()
         self._cause: Ability | None = None
+        self._heading: list[Line] = []
 
     def lines_for(self, seen: SeenEvent) -> list[Line]:
+        """An enemy turn that opens in a calm gets its heading only once something is seen in it."""
+        lines = self._lines_for(seen)
+        if isinstance(seen.event, ev.TurnBegan):
+            self._heading = lines if is_calm(seen.after) and not seen.after.own_turn else []
+            return [] if self._heading else lines
+        if lines:
+            lines, self._heading = [*self._heading, *lines], []
+        return lines
+
+    def _lines_for(self, seen: SeenEvent) -> list[Line]:
         event, content = seen.event, self._rules.content
-        if isinstance(event, ev.Acted | ev.TurnBegan) or (isinstance(event, ev.PropRemoved) and event.burst):
+        if isinstance(event, ev.Acted | ev.TurnBegan | ev.Happened) or (
+            isinstance(event, ev.PropRemoved) and event.burst
+        ):
             used = event.action if isinstance(event, ev.Acted) else getattr(event, "burst", "")
             self._told, self._cause = set(), content.abilities.get(used)
+        if text := news_text(content, seen):
+            return [Line(text, theme.ACCENT)]
         if isinstance(event, ev.Announced):
             return _of_arrivals(seen)
-        if isinstance(event, ev.PropPlaced | ev.PropRemoved | ev.TerrainChanged):
-            text = _of_the_ground(content, seen, self._cause)
+        wakes = isinstance(event, ev.StatusSet) and event.status == ASLEEP and not event.on
+        if wakes or isinstance(event, ev.PropPlaced | ev.PropRemoved | ev.TerrainChanged):
+            text = tr("The sleepers wake.") if wakes else _of_the_ground(content, seen, self._cause)
             fresh = {Line(text, theme.TEXT)} - self._told if text else set()
             self._told |= fresh
             return list(fresh)
@@ -66,8 +92,8 @@ def _line_for(rules: Ruleset, seen: SeenEvent) -> Line | None:
         return _of_battle(rules, seen)
     colour = SIDE_COLOURS[seen.before.units[event.unit].side]
     content = rules.content
-    text = _of_action(content, event) if isinstance(event, ev.Acted) else _of_movement(content, seen, event)
-    if text:
+    text = _of_action(content, event) if isinstance(event, ev.Acted) else _of_movement(rules, seen, event)
+    if text := text or _of_handling(content, seen, event):
         return Line(text, colour)
     if text := _of_health(content, seen, event):
         return Line(text, theme.TEXT)
@@ -78,7 +104,8 @@ def _line_for(rules: Ruleset, seen: SeenEvent) -> Line | None:
 def _of_action(content: Content, event: ev.Acted) -> str:
     ability = content.abilities[event.action]
     own = (event.reaction and ability.reaction_text) or ability.log
-    if own is not None:
+    # A line that names a target would name its user twice.
+    if own is not None and not (event.target == event.unit and "{target}" in own and "{unit}" in own):
         return _filled(own, event.unit, event.target)
     if event.target and event.target != event.unit:
         return tr(
@@ -95,16 +122,25 @@ def _filled(line: str, unit: str, target: str | None = None) -> str:
     return tr(line).replace("{unit}", unit).replace("{target}", target or "")
 
 
-def _of_movement(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
-    name, height = event.unit, seen.before.board.height
+def _of_handling(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
+    match event:
+        case ev.Opened():
+            return tr("{unit} opens: {prop}.", unit=event.unit, prop=_title(content, seen.before, event.prop))
+        case ev.Handed():
+            item = tr(content.items[event.item].title)
+            return tr("{unit} hands {other}: {item}.", unit=event.unit, other=event.to, item=item)
+    return ""
+
+
+def _of_movement(rules: Ruleset, seen: SeenEvent, event: ev.UnitFact) -> str:
+    name, board, content = event.unit, seen.before.board, rules.content
+    climbs = TO_LEVELS if rules.wording.names_levels else TO_HEIGHTS
     match event:
         case ev.Stepped(gait=ev.Gait.PUSHED_OFF) | ev.Dropped():
-            levels = (
-                event.levels if isinstance(event, ev.Dropped) else height(event.origin) - height(event.tile)
-            )
+            levels = levels_fallen(rules, board, event)
             return trn("{unit} falls {count} level.", "{unit} falls {count} levels.", levels, unit=name)
-        case ev.Stepped() if event.gait in CLIMBS and height(event.tile) != height(event.origin):
-            return tr(CLIMBS[event.gait], unit=name, height=height(event.tile))
+        case ev.Stepped() if event.gait in climbs and rules.levels_above(board, event.tile, event.origin):
+            return tr(climbs[event.gait], unit=name, level=rules.level(board, event.tile))
         case ev.Collided(cliff=True):
             return tr("{unit} slams into the cliff.", unit=name)
         case ev.Collided():
@@ -159,24 +195,25 @@ def _of_status(content: Content, event: ev.UnitFact) -> str:
 
 
 def _of_check(content: Content, event: ev.Checked) -> str:
-    check, roll = event.check, {"face": event.face, "needs": event.check.needs}
+    """Name who rolls, since a roll may come before the deed, and so after another unit's line."""
+    check, roll = event.check, {"unit": event.unit, "face": event.face, "needs": event.check.needs}
     if check.purpose is Purpose.CRITICAL:
         return ""
     if check.ability:
         ability = action_name(content, check.ability)
         if event.passed:
-            return tr("{ability} passed: rolled {face}, needing {needs}.", ability=ability, **roll)
-        return tr("{ability} failed: rolled {face}, needing {needs}.", ability=ability, **roll)
+            return tr("{unit} passes {ability}: rolled {face}, needing {needs}.", ability=ability, **roll)
+        return tr("{unit} fails {ability}: rolled {face}, needing {needs}.", ability=ability, **roll)
     if check.difficulty is None:
-        chance = percent(check.chance)
+        odds = {"unit": event.unit, "chance": percent(check.chance)}
         return (
-            tr("Hit, at {chance}.", chance=chance)
+            tr("{unit} hits, at {chance}.", **odds)
             if event.passed
-            else tr("Miss, at {chance}.", chance=chance)
+            else tr("{unit} misses, at {chance}.", **odds)
         )
     if event.passed:
-        return tr("Hit: rolled {face}, needing {needs} to hit.", **roll)
-    return tr("Miss: rolled {face}, needing {needs} to hit.", **roll)
+        return tr("{unit} hits: rolled {face}, needing {needs}.", **roll)
+    return tr("{unit} misses: rolled {face}, needing {needs}.", **roll)
 
 
 def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
@@ -185,7 +222,13 @@ def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
             side = tr(rules.wording.sides[event.side].name)
             return Line(tr("Round {round}: {side}", round=event.round, side=side), theme.ACCENT)
         case ev.Spotted(known=True) if not seen.after.surveying:
-            return Line(tr("{unit} is spotted.", unit=event.unit), SIDE_COLOURS[event.side.opponent])
+            asleep = ASLEEP in seen.after.units[event.unit].statuses
+            text = (
+                tr("{unit} is spotted, asleep.", unit=event.unit)
+                if asleep
+                else tr("{unit} is spotted.", unit=event.unit)
+            )
+            return Line(text, SIDE_COLOURS[event.side.opponent])
         case ev.Spawned(unit=unit):
             return Line(tr("{unit} joins the battle.", unit=unit.name), SIDE_COLOURS[unit.side])
         case ev.BattleEnded() if event.ending not in (None, "rout"):
@@ -200,6 +243,8 @@ def _of_the_board(content: Content, seen: SeenEvent) -> str:
     match event := seen.event:
         case ev.Surveyed(on=True):
             return tr("From the top, every enemy is seen.")
+        case ev.Explored() if event.rooms:
+            return trn("A room is found.", "{count} rooms are found.", len(event.rooms))
         case ev.PropMoved():
             title = _title(content, seen.before, event.prop)
             return trn(
@@ -230,6 +275,10 @@ def _title(content: Content, view: View, prop: int) -> str:
     return tr(content.props[view.props[prop].type].title)
 
 
+def _is_left_open(content: Content, kind: str) -> bool:
+    return any(each.leaves == kind for each in content.props.values())
+
+
 def _of_arrivals(seen: SeenEvent) -> list[Line]:
     lines = [Line(tr("Reinforcements have arrived."), theme.ACCENT)] if seen.before.arrivals else []
     return [*lines, Line(objectives.arrivals(seen.after), theme.ACCENT)] if seen.after.arrivals else lines
@@ -241,6 +290,8 @@ def _of_the_ground(content: Content, seen: SeenEvent, cause: Ability | None) -> 
     match event := seen.event:
         case ev.PropPlaced(prop=prop) if prop.type == REPORT:
             return tr("The report is dropped.")
+        case ev.PropPlaced(prop=prop) if cause and cause.has(OpenProp) and _is_left_open(content, prop.type):
+            return ""
         case ev.PropPlaced(prop=prop) if prop.health and PlaceProp(prop=prop.type) not in own:
             return tr("New on the board: {prop}.", prop=tr(content.props[prop.type].title))
         case ev.PropRemoved():

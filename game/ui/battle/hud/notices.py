@@ -13,6 +13,7 @@ BANNER_SECONDS = 1.1
 BANNER_FADE = 0.18
 MESSAGE_SECONDS = 4.0
 THROW_SECONDS = 3.0
+NEWS_SECONDS = 12.0
 MOST_THROWS = 2
 
 
@@ -21,6 +22,7 @@ class Notices:
         self._now = 0.0
         self._banner: tuple[str, Colour, float] | None = None
         self._message: tuple[Note, float] | None = None
+        self._news: tuple[list[Row], float] | None = None
         self._throws: list[tuple[dice.Throw, float]] = []
 
     def update(self, seconds: float) -> None:
@@ -29,6 +31,8 @@ class Notices:
             self._banner = None
         if self._message and self._now - self._message[1] > MESSAGE_SECONDS:
             self._message = None
+        if self._news and self._now - self._news[1] > NEWS_SECONDS:
+            self._news = None
         self._throws = [(throw, at) for throw, at in self._throws if self._now - at < THROW_SECONDS]
 
     def announce(self, text: str, colour: Colour) -> None:
@@ -37,11 +41,15 @@ class Notices:
     def say(self, text: str, icon: str = "warning", colour: Colour = theme.BAD) -> None:
         self._message = (Note(text, icon, colour, Size.BODY), self._now)
 
+    def report(self, rows: list[Row]) -> None:
+        """Show a card for long enough to read it."""
+        self._news = (rows, self._now) if rows else None
+
     def hush(self) -> None:
         self._message = None
 
     def clear(self) -> None:
-        self._banner, self._message, self._throws = None, None, []
+        self._banner, self._message, self._news, self._throws = None, None, None, []
 
     def throw(self, throw: dice.Throw) -> None:
         self._throws = [*self._throws, (throw, self._now)][-MOST_THROWS:]
@@ -49,6 +57,10 @@ class Notices:
     @property
     def message(self) -> list[Row]:
         return [self._message[0]] if self._message else []
+
+    @property
+    def news(self) -> list[Row]:
+        return self._news[0] if self._news else []
 
     def draw_throws(self, canvas: Canvas, top: float) -> float:
         """Draw the latest dice down from a height, and return where they end."""

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from game.analysis.chain import Chain, chain_of
 from game.analysis.exposure import Exposure, exposure
+from game.analysis.footholds import Footholds
 from game.analysis.hazards import Danger
+from game.analysis.march import March, shut_prop
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.grid import Tile
@@ -25,8 +27,11 @@ class Preview:
     """Of each of those."""
     journeys: tuple[Journey, ...] = ()
     """Where there are none, the ways there that take longer."""
+    marches: tuple[March, ...] = ()
     chosen: Option | None = None
     journey: Journey | None = None
+    march: March | None = None
+    """At most one of these two is chosen. A march has no chosen option."""
     refusals: tuple[Refusal, ...] = ()
     exposure: Exposure = field(default_factory=Exposure)
     """From where the selected unit is, or would be."""
@@ -41,6 +46,8 @@ class Preview:
     """Its area, and where it would leave anyone that it moves or calls up."""
     front: frozenset[Tile] = frozenset()
     """The ground that the enemy on the tile holds a shield towards."""
+    footholds: tuple[Footholds, ...] = ()
+    """Where the unit must stand to use a tether that is pointed at, if it stands elsewhere."""
 
     @property
     def dangers(self) -> tuple[Danger, ...]:
@@ -58,7 +65,7 @@ class Previewer:
 
     def of(self, orders: Orders, far_ways: bool) -> Preview:
         waypoints = orders.offer and tuple(orders.offer.waypoints)
-        offered = (orders.offer, waypoints, tuple(orders.shortlist), bool(orders.journeys), orders.aiming)
+        offered = (orders.offer, waypoints, tuple(orders.shortlist), bool(orders.plans), orders.aiming)
         aimed = (orders.aim, orders.chosen, far_ways)
         if (offered, aimed) != (self._offered, self._aimed):
             self._preview = preview_of(orders, far_ways, self._preview if offered == self._offered else None)
@@ -72,19 +79,20 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
     if offer is None:
         return Preview(tile)
     options = pointed_at = [] if tile is None else offer.at(tile)
-    journeys = orders.journeys
-    if orders.shortlist and not journeys:
+    plans = orders.plans
+    if orders.shortlist and not plans:
         options = [option for option in orders.shortlist if option.tile == tile]
-    elif far_ways and tile is not None and not journeys:
-        journeys = offer.journeys_to(tile)
-    journey = journeys[orders.chosen] if journeys else None
-    chosen = orders.pending or (journey.first_leg if journey else next(iter(options), None))
+    elif far_ways and tile is not None and not plans:
+        plans = [*offer.marches_to(tile), *offer.journeys_to(tile)]
+    plan = plans[orders.chosen] if plans else None
+    journey, march = plan if isinstance(plan, Journey) else None, plan if isinstance(plan, March) else None
+    chosen = journey.first_leg if journey else None if march else orders.pending or next(iter(options), None)
     moving = chosen is not None and chosen.mover == offer.unit.name
     refusals = []
     # An armed ability speaks for itself; a tile that is pointed at answers for every way to it.
     if tile is not None and orders.aiming:
         refusals = [] if options else offer.why_not_aimed_at(orders.aiming, tile)
-    elif tile is not None and options == pointed_at:
+    elif tile is not None and options == pointed_at and not (march or shut_prop(view, tile)):
         refusals = offer.refusals_at(tile)
     outcomes = [_outcome(rules, view, option) for option in options]
     foreseen, chain = outcomes[options.index(chosen)] if chosen in options else (Forecast(), Chain())
@@ -93,13 +101,19 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
     )
     if tile is not None and not (orders.aiming or chain.bursts):
         affected += regions.pointed_at(rules, view, tile)
+    footholds = tuple(each for each in offer.footholds if tile in each.near and not orders.aiming)
+    affected += map(regions.footing, footholds)
+    if march:
+        affected.append(regions.formation(march))
     return Preview(
         tile,
         tuple(options),
         tuple(outcomes),
-        tuple(journeys),
+        tuple(each for each in plans if isinstance(each, Journey)),
+        tuple(each for each in plans if isinstance(each, March)),
         chosen,
         journey,
+        march,
         tuple(refusals),
         exposure(rules, view, offer.unit.name, chosen if moving else None),
         moving,
@@ -110,6 +124,7 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
         chain,
         tuple(region for region in affected if region.tiles),
         regions.shielded_front(rules, view, tile) if tile and not orders.aiming else frozenset(),
+        footholds,
     )
 
 

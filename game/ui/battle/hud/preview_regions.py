@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.analysis.chain import Chain
+from game.analysis.footholds import Footholds
 from game.analysis.hazards import blast_area, is_mark
+from game.analysis.march import March
 from game.content.abilities import Condition, Target
 from game.content.traits import Stat
 from game.input.orders import Orders
@@ -57,6 +59,15 @@ def pointed_at(rules: Ruleset, view: View, tile: Tile) -> Iterator[Region]:
             yield Region(blast_area(rules, view.board, prop), theme.BAD, 44, dashed=True)
 
 
+def formation(march: March) -> Region:
+    """Return where a march leaves those who walk."""
+    return Region(frozenset(path[-1] for path in march.paths.values() if path), theme.MOVE_RANGE, 130)
+
+
+def footing(footholds: Footholds) -> Region:
+    return Region(footholds.tiles, theme.ACCENT, 80, dashed=True)
+
+
 def shielded_front(rules: Ruleset, view: View, tile: Tile) -> frozenset[Tile]:
     """Return the ground near an enemy from which a trait that depends on its facing would protect it."""
     foe, board = view.unit_at(tile), view.board
@@ -82,9 +93,9 @@ def shielded_front(rules: Ruleset, view: View, tile: Tile) -> frozenset[Tile]:
 
 
 def ranges(orders: Orders) -> tuple[Region, ...]:
-    if orders.unit is None:
+    if orders.unit is None or orders.offer is None:
         return ()
-    if orders.shortlist and not orders.journeys:
+    if orders.shortlist and not orders.plans:
         reach = frozenset(
             option.tile for option in orders.shortlist if option.path or _is_at_the_ground(orders, option)
         )
@@ -104,6 +115,7 @@ def ranges(orders: Orders) -> tuple[Region, ...]:
         ),
         Region(_unbroken(orders.view, near | here) if near else frozenset(), theme.MOVE_RANGE, 46),
         Region(hops, theme.OTHER_WAYS, 60, dashed=True),
+        *(footing(each) for each in orders.offer.footholds if orders.unit.name not in each.tether.users),
     )
     return tuple(region for region in regions if region.tiles)
 

@@ -9,7 +9,7 @@ from game.content.library import Content
 from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
-from game.render.playback.resting import add_figures, unmanned_stage
+from game.render.playback.resting import add_figures, as_first_seen, unmanned_stage
 from game.render.sprites.sheets import Sheets
 from game.tiled.errors import MapError
 
@@ -75,6 +75,6 @@ def _loaded(load: Callable[[], Board]) -> Board | MapError:
 
 
 def _drawn(board: Board, size: tuple[int, int], sheets: Sheets) -> pygame.Surface:
-    picture = pygame.Surface(size, 0, 32)
+    picture, board = pygame.Surface(size, 0, 32), as_first_seen(board)
     BoardRenderer(board, sheets).draw(picture, fit_camera(board, size), unmanned_stage(board, sheets))
     return picture

@@ -219,6 +219,11 @@ class SkirmishPicker:
             height=board.heights.max(),
             rules=rules_name(board.rules),
         )
+        if board.explore:
+            facts = tr(
+                "Its rooms are unknown until they are found. Made for the {rules} rules.",
+                rules=rules_name(board.rules),
+            )
         return [
             Heading(tr(board.title), objective_name(board.objective)),
             Note(tr(board.briefing), colour=theme.TEXT),

@@ -112,7 +112,10 @@ def _begin(wanted: Option, tile: Tile | None, orders: Orders, devices: Devices) 
             ),
             tile=tile,
         )
-    slot = Slot([ability.action for ability in orders.abilities].index(wanted.action))
+    index = orders.bar.slot_towards(wanted.action) if orders.bar else None
+    if index is None:
+        return _press(devices, USE_BUTTON, Signal.CANCEL)
+    slot = Slot(index)
     at_once = orders.offer.at(wanted.tile)[:1] if orders.offer else []
     if wanted.target and at_once == [wanted]:
         return _press(devices, CLICK_UNIT, slot, unit=wanted.target)._replace(tile=tile)

@@ -6,13 +6,16 @@ from sprites.bake.figures.frames import Look
 from sprites.bake.figures.looks import (
     animals,
     boars,
+    deep_monsters,
     iron_company,
     mirefolk,
     monsters,
     raiders,
     rangers,
+    vermin,
     warriors,
 )
+from sprites.bake.figures.slime import Slime
 
 LOOKS: Mapping[str, Callable[[], Look]] = {
     "squad_player_fighter": rangers.sabreur,
@@ -44,6 +47,19 @@ LOOKS: Mapping[str, Callable[[], Look]] = {
     "dungeon_enemy_brute": monsters.ogre,
     "dungeon_enemy_crawler": animals.giant_spider,
     "dungeon_enemy_skulker": monsters.skulker,
+    "dungeon_captive": warriors.captive,
+    "dungeon_web_spinner": vermin.web_spinner,
+    "dungeon_ceiling_lurker": vermin.ceiling_lurker,
+    "dungeon_brood_mother": vermin.brood_mother,
+    "dungeon_hook_goblin": deep_monsters.hook_goblin,
+    "dungeon_pot_goblin": deep_monsters.pot_goblin,
+    "dungeon_bone_archer": deep_monsters.bone_archer,
+    "dungeon_ghoul": deep_monsters.ghoul,
+    "dungeon_grave_caller": deep_monsters.grave_caller,
+    "dungeon_stone_sentinel": deep_monsters.stone_sentinel,
+    "dungeon_ogre_king": deep_monsters.ogre_king,
+    "dungeon_hex_queen": deep_monsters.hex_queen,
+    "dungeon_cave_slime": Slime,
     "squad_grenadier": rangers.grenadier,
     "squad_gaffer": rangers.gaffer,
     "squad_warden": rangers.warden,

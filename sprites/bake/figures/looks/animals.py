@@ -6,7 +6,6 @@ from sprites.bake.material import Finish, Material, Pattern
 from sprites.bake.shapes import Model, Part, ball, box, chain, cone, cylinder, limb, mirrored, torus
 
 _GLOSSY_BLACK = Material(p.BLACK, gloss=1)
-_RED_EYE = Material("ff4a2a", glow=0.8)
 SHAG = (9, 30, 30)
 
 
@@ -224,7 +223,7 @@ def giant_rat() -> Beast:
         head=[
             limb((0, 0, 0.01), (0.22, 0, -0.025), 0.112, 0.036, coat),
             ball((0.255, 0, -0.015), 0.027, p.PINK),
-            *mirrored(ear.turned(yaw=20), ball((0.095, 0.066, 0.045), 0.026, _RED_EYE), tooth, *whiskers),
+            *mirrored(ear.turned(yaw=20), ball((0.095, 0.066, 0.045), 0.026, p.RED_GLOW), tooth, *whiskers),
         ],
         jaw=_jaw(0.17, "c4b0a0"),
         rump=(-0.3, 0, -0.04),
@@ -256,6 +255,21 @@ def giant_rat() -> Beast:
     )
 
 
+def spider_head(shell: Finish, eyes: Finish) -> Model:
+    spots = [((0.1, 0.036, 0.035), 0.029), ((0.068, 0.085, 0.045), 0.02), ((0.06, 0.035, 0.085), 0.017)]
+    return [
+        ball((0.01, 0, 0), (0.105, 0.1, 0.09), shell),
+        *mirrored(*(ball(at, radius, eyes) for at, radius in spots)),
+    ]
+
+
+def spider_fangs(length: float) -> Model:
+    return mirrored(
+        limb((0.08, 0.042, -0.02), (0.14, 0.05, -0.05), 0.036, 0.032, p.RED),
+        limb((0.15, 0.05, -0.06), (0.16, 0.022, -0.06 - length), 0.022, 0.004, p.BONE),
+    )
+
+
 def giant_spider() -> Beast:
     shell = Material("623c52", gloss=0.6)
     banded = Material("623c52", p.ORANGE, Pattern.RISE, amount=0.42, softness=0.03)
@@ -266,7 +280,6 @@ def giant_spider() -> Beast:
             ball((x - 0.02, width / 2, z), (0.032, width * 0.75, 0.13), p.ORANGE).turned(yaw=28)
         )
     ]
-    eyes = [((0.1, 0.036, 0.035), 0.029), ((0.068, 0.085, 0.045), 0.02), ((0.06, 0.035, 0.085), 0.017)]
     spread = [(0.13, 0.52, 0.24), (0.08, 0.24, 0.5), (0.03, -0.12, 0.52), (-0.02, -0.44, 0.36)]
     return Beast(
         height=0.24,
@@ -275,14 +288,8 @@ def giant_spider() -> Beast:
             ball((-0.26, 0, 0.11), (0.245, 0.205, 0.19), shell).painted(*chevrons),
         ],
         neck=(0.18, 0, 0.02),
-        head=[
-            ball((0.01, 0, 0), (0.105, 0.1, 0.09), shell),
-            *mirrored(*(ball(at, radius, p.EMBER) for at, radius in eyes)),
-        ],
-        jaw=mirrored(
-            limb((0.08, 0.042, -0.02), (0.14, 0.05, -0.05), 0.036, 0.032, p.RED),
-            limb((0.15, 0.05, -0.06), (0.16, 0.022, -0.15), 0.022, 0.004, p.BONE),
-        ),
+        head=spider_head(shell, p.EMBER),
+        jaw=spider_fangs(0.09),
         rump=(-0.48, 0, 0.06),
         tail=[limb((0, 0, 0), (-0.06, 0, -0.02), 0.04, 0.012, shell)],
         legs=[

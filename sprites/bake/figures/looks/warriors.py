@@ -1,7 +1,7 @@
 """The player's side in Dungeon."""
 
 from sprites.bake.figures import garments as wear
-from sprites.bake.figures import hats, heads, styles, weapons
+from sprites.bake.figures import hats, heads, relics, styles, weapons
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.rig import Build
@@ -122,4 +122,20 @@ def berserker() -> Biped:
         wear.skirt(p.BLUE, 0.2, p.SKY),
         wear.belt(),
         wear.legs(p.NAVY, p.LEATHER, p.FUR),
+    )
+
+
+def captive() -> Biped:
+    return Biped(
+        Build(size=0.95, bulk=0.78, arms=0.78, legs=1.05, hunch=12),
+        styles.BLADE,
+        relics.broken_chain(),
+        relics.stocks(),
+        heads.face(p.FAIR, p.DARK_LEATHER),
+        heads.wild_hair(p.LEATHER),
+        wear.torso(p.BLUE),
+        wear.arms(p.BLUE, p.FAIR, p.IRON, p.FAIR),
+        wear.skirt(p.BLUE, 0.2, p.SKY, ragged=True),
+        wear.belt(p.ROPE, p.ROPE),
+        wear.bare_legs(p.FAIR, p.CREAM),
     )

@@ -64,11 +64,7 @@ def _of_a_unit(
     colour = theme.BAD if friend else theme.TEXT
     match event:
         case ev.Stepped(gait=ev.Gait.PUSHED_OFF) | ev.Dropped():
-            levels = (
-                event.levels
-                if isinstance(event, ev.Dropped)
-                else board.height(event.origin) - board.height(event.tile)
-            )
+            levels = labels.levels_fallen(rules, board, event)
             text = trn("{unit} falls {count} level.", "{unit} falls {count} levels.", levels, unit=name)
             return Note(text, "fall", theme.BAD if friend else theme.GOOD)
         # The board shows where a blast throws each of those that it hurts.

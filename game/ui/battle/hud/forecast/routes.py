@@ -17,9 +17,9 @@ from game.ui.toolkit.cards import Entry, Heading, Note, Row
 from game.ui.toolkit.widgets import percent
 
 
-def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[Row]:
+def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
     turn = orders.rules.wording.turn
-    for index, journey in enumerate(preview.journeys):
+    for index, journey in enumerate(preview.journeys, len(preview.marches)):
         way = journey.way
         yield Heading(
             comma_list(_name(orders.rules.content, means) for means in way.means) or tr("On the level"),
@@ -28,11 +28,16 @@ def journey_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[R
             theme.ACCENT if journey is preview.journey else theme.TEXT,
             Choose(index) if orders.pending else None,
         )
+        if preview.marches and journey is preview.journey and orders.unit:
+            yield Note(tr("{unit} goes alone.", unit=orders.unit.name))
         if way.chance < 1 and orders.unit:
             yield Entry(tr("Chance to get there unhurt"), percent(way.chance), theme.BAD)
             yield risk_row(orders.unit, way.death)
+
+
+def choosing_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[Row]:
     if orders.pending:
-        yield Note(tr("Confirm to take the first leg."))
+        yield from [Note(tr("Confirm to take the first leg."))] if preview.journey else []
     elif canvas.on_gamepad:
         yield Note(tr("Press {key} to choose a way.", key=canvas.key_name(Signal.CONFIRM)))
     else:

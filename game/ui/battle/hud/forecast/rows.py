@@ -13,8 +13,9 @@ from game.rules.model.options import MOVE, Option, Ruling
 from game.rules.model.units import Unit
 from game.text import sentences, tr, tr_noop
 from game.ui.battle.hud import labels
+from game.ui.battle.hud.forecast.marches import march_rows
 from game.ui.battle.hud.forecast.outcomes import outcome_rows
-from game.ui.battle.hud.forecast.routes import journey_rows
+from game.ui.battle.hud.forecast.routes import choosing_rows, journey_rows
 from game.ui.battle.hud.forecast.side_view import SideView
 from game.ui.battle.hud.forecast.statuses import status_rows
 from game.ui.battle.hud.preview import Preview
@@ -49,11 +50,15 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     compared = len(preview.journeys) > 1 or any(journey.way.chance < 1 for journey in preview.journeys)
     dangers = preview.dangers
     warned = any(danger.certain for danger in dangers)
-    if not (orders.pending or subject or compared or warned or (kinds and not occupant)):
+    if not (orders.pending or subject or preview.marches or compared or warned or (kinds and not occupant)):
         return []
     blocks = [list(_unit_rows(orders, preview, subject))] if subject else []
+    if preview.marches:
+        blocks.append(list(march_rows(orders, preview)))
     if preview.journeys:
-        blocks.append(list(journey_rows(canvas, orders, preview)))
+        blocks.append(list(journey_rows(orders, preview)))
+    if preview.marches or preview.journeys:
+        blocks[-1] += choosing_rows(canvas, orders, preview)
     blocks += [list(_option_rows(orders, preview, option)) for option in preview.options]
     if dangers:
         blocks.append(list(_danger_rows(canvas, orders, dangers)))
@@ -120,7 +125,7 @@ def _danger_rows(canvas: Canvas, orders: Orders, dangers: Sequence[Danger]) -> I
         yield Note(text, labels.danger_icon(content, danger), theme.BAD)
         if danger.damage[1]:
             yield Entry(tr("Damage"), labels.span(*danger.damage), theme.BAD)
-    if orders.aim != dangers[0].tile and not orders.journeys:
+    if orders.aim != dangers[0].tile and not orders.plans:
         yield Note(tr("A waypoint ({key}) steers round it.", key=canvas.key_name(Signal.WAYPOINT)))
 
 

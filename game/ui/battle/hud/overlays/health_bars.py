@@ -99,7 +99,8 @@ class Plates:
             name, unit = figure.name, view.units.get(figure.name)
             if unit is None or not (unit.health or unit.downed) or figure.opacity < 0.5:
                 continue
-            gazes, attack = preview.moving and unit.side is not view.side, attacks.get(name)
+            looks = unit.active or name in exposure.wakes
+            gazes, attack = preview.moving and unit.side is not view.side and looks, attacks.get(name)
             attack = chosen if chosen and chosen.attack and chosen.target == name else attack
             plate = _Plate(
                 unit.health,
@@ -173,7 +174,7 @@ def _arrowhead(scale: float) -> Sprite:
 
 def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, Colour, Paint], ...]:
     """What the objective turns on comes first, in a bright disc. Then a boss's crown, cover and statuses."""
-    held = [each for each in labels.shown_statuses(rules, unit) if each.id != DOWNED]
+    held = [each for each in labels.worn_statuses(rules, unit) if each.id != DOWNED]
     marks = (objectives.mark_of(view, unit), *(each.icon for each in held if each.id == REPORT))
     icons = [("boss", theme.ACCENT)] if unit.profile.boss else []
     icons += [(icon, theme.TEXT) for icon in _best_cover(view.board, rules, unit.tile) if not unit.downed]

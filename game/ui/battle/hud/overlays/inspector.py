@@ -35,19 +35,26 @@ class Inspector:
         self.shown = False
 
     @cached_property
-    def out_of_reach(self) -> Region:
-        """The ground that the player's units cannot walk to from where they start."""
-        reached = reachable(self._board, self._rules.name)
-        return Region(frozenset(self._board.standable_tiles()) - reached, theme.BAD, 70, dashed=True)
+    def _unreached(self) -> frozenset[Tile]:
+        return frozenset(self._board.standable_tiles()) - reachable(self._board, self._rules.name)
 
-    def rows(self, key: str) -> list[Row]:
+    def out_of_reach(self, known: Board) -> Region:
+        """Return the known ground that the player's units cannot walk to from where they start."""
+        # Whether a balcony has stairs from a room that is still unknown is a secret too.
+        tiles = frozenset() if self._hides_rooms(known) else self._unreached
+        return Region(tiles, theme.BAD, 70, dashed=True)
+
+    def _hides_rooms(self, known: Board) -> bool:
+        return known.explore and len(known.rooms) < len(self._board.rooms)
+
+    def rows(self, known: Board, key: str) -> list[Row]:
         """Return the findings while the overlay is shown, and otherwise the first error. `key` shows it."""
         errors = [finding for finding in self._findings if finding.level == "error"]
         if not self.shown:
             more = tr("Press {key} for every finding ({count}).", key=key, count=len(self._findings))
             return [Note(errors[0].message, "warning", theme.BAD, most_lines=3), Note(more)] if errors else []
         rows: list[Row] = []
-        if self.out_of_reach.tiles:
+        if self.out_of_reach(known).tiles:
             rows.append(Note(tr("Orange ground cannot be reached on foot from the player's start.")))
         for number, finding in enumerate(self._findings[:MOST_LISTED], 1):
             rows.append(Note(f"{number}. {finding.message}", "warning", _colour(finding), most_lines=3))
@@ -64,15 +71,17 @@ class Inspector:
         """The board is as it is now. The findings are of its start."""
         for tile in _tiles_on_screen(board, camera) if camera.zoom >= SMALLEST_ZOOM else ():
             x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
-            height = board.height(tile)
-            if highest is not None and height > highest:
+            level = self._rules.level(board, tile)
+            if highest is not None and board.height(tile) > highest:
                 continue
             if board.ways.get(tile) in self._rules.ways:
-                tag(canvas, str(height), (x, y), theme.ACCENT, way_icon(board, tile))
+                tag(canvas, str(level), (x, y), theme.ACCENT, way_icon(board, tile))
             elif board.standable(tile):
-                canvas.floating(str(height), (x, y), Size.SMALL, HEIGHT_COLOURS[height])
+                canvas.floating(str(level), (x, y), Size.SMALL, HEIGHT_COLOURS[board.height(tile)])
         for number, finding in enumerate(self._findings, 1):
-            if finding.tile is not None:
+            if finding.tile is not None and not (
+                self._hides_rooms(board) and board.height(finding.tile) == HOLE
+            ):
                 spot = Spot(*finding.tile, max(board.height(finding.tile), 0))
                 x, y = canvas.to_points(camera.to_screen(spot))
                 tag(canvas, str(number), (x, y - 2.5 * GRID), _colour(finding), "warning")

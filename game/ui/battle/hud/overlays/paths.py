@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from statistics import fmean
 
 import pygame
 
+from game.analysis.footholds import Footholds
 from game.analysis.hazards import Cause, Danger
+from game.analysis.march import March
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.board import Board
@@ -18,7 +21,7 @@ from game.render.stage import Colour
 from game.rules.model.events import Gait
 from game.rules.model.options import MOVE, Option
 from game.rules.model.view import View
-from game.text import tr
+from game.text import tr, trn
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
@@ -42,11 +45,18 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
     if preview.tile is not None and orders.unit:
         for journey in sorted(preview.journeys, key=lambda each: each is preview.journey):
             _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
+    if preview.march:
+        _draw_march(canvas, camera, orders, preview.march)
+    for each in preview.footholds:
+        _draw_footholds(canvas, camera, orders, each)
     if chosen and chosen.path:
         # A certain danger brings up a card, which has the price.
         priced = not (preview.journeys or any(danger.certain for danger in preview.dangers))
         _draw_move(canvas, camera, orders, chosen, priced)
         _draw_dangers(canvas, camera, orders, preview.dangers)
+        if wakes := preview.exposure.wakes:
+            text = trn("Wakes {count} sleeper", "Wakes {count} sleepers", len(wakes))
+            tag(canvas, text, on_screen(canvas, camera, board, chosen.tile, 5.5 * GRID), theme.BAD, "warning")
     elif chosen:
         _draw_aim(canvas, camera, orders.view, chosen, time)
     for waypoint in preview.waypoints:
@@ -64,10 +74,10 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
     if not walking:
         return
     for origin, tile in pairwise((unit.tile, *option.path)):
-        if rise := board.height(tile) - board.height(origin):
+        if rise := rules.levels_above(board, tile, origin):
             cost = rules.steps(board, unit).path_halves(origin, [tile]) / 2
             middle = between(standing_spot(board, origin), standing_spot(board, tile), 0.5)
-            foot = min(origin, tile, key=board.height)
+            foot = min(origin, tile, key=lambda each: (board.height(each), each not in board.ways))
             icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_icon(board, foot)
             x, y = canvas.to_points(camera.to_screen(middle))
             tag(
@@ -112,6 +122,24 @@ def _draw_journey(
             on_screen(canvas, camera, board, last.tile, -2.5 * GRID),
             theme.TEXT,
         )
+
+
+def _draw_march(canvas: Canvas, camera: Camera, orders: Orders, march: March) -> None:
+    """One line shows the way. One for each of the party would be a tangle."""
+    view, paths = orders.view, march.paths
+    name = max(
+        paths, key=lambda name: (view.units[name] == orders.unit and bool(paths[name]), len(paths[name]))
+    )
+    if paths[name]:
+        draw_line(canvas, camera, view.board, (view.units[name].tile, *paths[name]), theme.MOVE_RANGE, THICK)
+
+
+def _draw_footholds(canvas: Canvas, camera: Camera, orders: Orders, footholds: Footholds) -> None:
+    item = orders.rules.content.items[footholds.tether.item]
+    places = [on_screen(canvas, camera, orders.view.board, tile) for tile in footholds.tiles]
+    if places:
+        at = fmean(x for x, _ in places), max(y for _, y in places) + 4 * GRID
+        tag(canvas, tr("Stand here to use the {item}", item=tr(item.title)), at, theme.ACCENT, item.icon)
 
 
 def draw_line(

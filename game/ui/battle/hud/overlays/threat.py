@@ -49,6 +49,7 @@ class ThreatOverlay:
         self._for: object = None
         self._work: BackgroundTask[Chances] | None = None
         self._shaded: Chances | None = None
+        self._sleepers = False
 
     def update(self, orders: Orders, agenda: TaskQueue) -> None:
         if not self.shown or orders.unit is None:
@@ -56,6 +57,7 @@ class ThreatOverlay:
             return
         # The old shading stays until the new is ready; the card's figure shows that it is being worked out.
         if orders.offer is not self._for or self._work is None:
+            self._sleepers = not all(foe.active for foe in orders.view.foes_of(orders.unit))
             self._for, self._work = (
                 orders.offer,
                 BackgroundTask(threat_map(orders.rules, orders.view, orders.unit)),
@@ -83,5 +85,6 @@ class ThreatOverlay:
         return [
             Heading(tr("Hit next turn"), figure, "threat", figure_colour=theme.BAD),
             Note(tr("By known enemies, and by hazards.")),
+            *([Note(tr("Sleepers count only where you would wake them."))] if self._sleepers else []),
             Legend(),
         ]

@@ -24,6 +24,7 @@ ROLL_TITLES = {
     Purpose.DAMAGE: tr_noop("Roll for damage to {unit}"),
     Purpose.HEALING: tr_noop("Roll for healing to {unit}"),
     Purpose.POWER: tr_noop("Roll for Power"),
+    Purpose.GOLD: tr_noop("Roll for the gold that {unit} finds"),
 }
 IVORY = (246, 240, 224)
 PIPS = {

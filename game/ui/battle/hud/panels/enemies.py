@@ -5,7 +5,9 @@ from pygame import FRect
 from game.input.intents import Select, Signal
 from game.level.grid import Tile, distance_squared
 from game.render.playback.resting import SIDE_COLOURS
+from game.rules.model.units import ASLEEP
 from game.rules.model.view import View
+from game.rules.ruleset import Ruleset
 from game.ui.battle.hud.objectives import mark_of
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
 from game.ui.battle.hud.preview import Preview
@@ -22,11 +24,13 @@ WELL = (92, 54, 44)
 
 
 @cached_panel
-def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: float, top: float) -> float:
-    """Draw one row, nearest to a tile first, and return where it ends."""
+def draw_foes(
+    canvas: Canvas, rules: Ruleset, view: View, preview: Preview, near: Tile, right: float, top: float
+) -> float:
+    """Draw one row, nearest to a tile first and sleepers last, and return where it ends."""
     attacks = preview.exposure.attacks
     foes = [unit for unit in view.units.values() if unit.side is not view.side and not unit.downed]
-    foes.sort(key=lambda foe: distance_squared(foe.tile, near))
+    foes.sort(key=lambda foe: (not foe.active, distance_squared(foe.tile, near)))
     if not foes:
         return top
     shown = foes if len(foes) <= ACROSS else foes[: ACROSS - 1]
@@ -37,9 +41,14 @@ def draw_foes(canvas: Canvas, view: View, preview: Preview, near: Tile, right: f
         place = FRect(panel.left + index * PITCH, top, PITCH, HEIGHT)
         face = FRect(place.left + 4, top + 4, PITCH - GRID, PITCH - GRID)
         canvas.box(
-            face, WELL, theme.ACCENT if foe.tile == preview.tile or canvas.hovered(place) else None, corner=4
+            face,
+            WELL if foe.active else theme.INK,
+            theme.ACCENT if foe.tile == preview.tile or canvas.hovered(place) else None,
+            corner=4,
         )
-        canvas.portrait(foe.profile.look, face)
+        canvas.portrait(foe.profile.look, face, dim=not foe.active)
+        if not foe.active:
+            canvas.icon(rules.content.statuses[ASLEEP].icon, face.move(8, -8).bottomleft, 16)
         if icon := mark_of(view, foe) or ("boss" if foe.profile.boss else None):
             corner = face.move(-3, 3).topright
             canvas.box(FRect(0, 0, 16, 16).move_to(center=corner), theme.ACCENT, corner=8)

@@ -10,8 +10,10 @@ from game.rules.model.units import Meter
 from game.rules.model.view import View
 from game.rules.objectives import DRAW_ROUNDS
 from game.rules.wording import Wording
+from game.terms import Side
 from game.text import tr, trn
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.news import GOLD_ICON
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH, HELD_WIDTH
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
@@ -71,3 +73,5 @@ def _counters(view: View) -> Iterator[tuple[str, str, Colour]]:
         yield text, "deadline", theme.BAD if deadline <= DEADLINE_WARNING_ROUNDS else theme.MUTED
     if powers := [unit.left(Meter.POWER) for unit in view.own if Meter.POWER in unit.meters]:
         yield tr("Power {power}", power=max(powers)), "power", theme.OTHER_WAYS
+    if view.gold or (view.board.explore and view.side is Side.PLAYER):
+        yield trn("{count} gold", "{count} gold", view.gold), GOLD_ICON, theme.ACCENT

@@ -7,12 +7,14 @@ from pygame import FRect
 from game.analysis.hazards import hazards
 from game.input.intents import Select, Signal
 from game.render.playback.resting import SIDE_COLOURS
+from game.rules.abilities.items import carried
 from game.rules.model.units import REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.text import tr, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
+from game.ui.battle.hud.panels.inventory import Inventory, listing
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
@@ -29,13 +31,16 @@ WELL = (58, 72, 100)
 @cached_panel
 def draw_squad(
     canvas: Canvas, rules: Ruleset, view: View, selected: str | None, ready: Collection[str]
-) -> None:
+) -> list[Row]:
+    """Return the tip for an item under the pointer, or for what the unit under it carries."""
     bottom = canvas.area.bottom - MARGIN
+    tip: list[Row] = []
     if unit := view.units.get(selected or ""):
-        rows = _unit_rows(rules, view, unit)
+        inventory = Inventory(carried(rules, unit))
+        rows = [*_unit_rows(rules, view, unit), *([inventory] if inventory.items else [])]
         card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
         draw_card(canvas, rows, card)
-        bottom = card.top - GRID
+        bottom, tip = card.top - GRID, inventory.tip
     units = [unit for unit in view.units.values() if unit.side is view.side]
     room = max(1, int((bottom - MARGIN) // PITCH))
     if len(units) > room:
@@ -57,6 +62,9 @@ def draw_squad(
     for index, each in enumerate(units):
         rect = FRect(MARGIN, MARGIN + index * PITCH, WIDTH, HEIGHT)
         _draw_member(canvas, rules, view, each, rect, each.name == selected, each.name in ready)
+        if canvas.hovered(rect) and each.name != selected and (items := carried(rules, each)):
+            tip = [Heading(tr("{unit} carries", unit=each.name)), *listing(items)]
+    return tip
 
 
 def _draw_member(
@@ -84,7 +92,7 @@ def _draw_member(
     icons += [(mark, theme.ACCENT)] if (mark := objectives.mark_of(view, unit)) else []
     icons += [
         (each.icon, theme.ACCENT if each.id == REPORT else theme.MUTED)
-        for each in labels.shown_statuses(rules, unit)
+        for each in labels.worn_statuses(rules, unit)
     ]
     for icon, tint in sorted(icons, key=lambda each: each[1] == theme.MUTED)[:2]:
         canvas.icon(icon, (marks - GRID, rect.top + 15), 14, tint)

@@ -20,9 +20,13 @@ from game.ui.toolkit.cards import Heading, Note, Row
 def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
     board = view.board
     shown = f"{tile[0] + board.origin[0]}, {tile[1] + board.origin[1]}"
-    rows: list[Row] = [
-        Heading(tr("Height {height}", height=board.height(tile)), shown, "height", figure_colour=theme.FAINT)
-    ]
+    level = rules.level(board, tile)
+    title = (
+        tr("Level {level}", level=level)
+        if rules.wording.names_levels
+        else tr("Height {height}", height=level)
+    )
+    rows: list[Row] = [Heading(title, shown, "height", figure_colour=theme.FAINT)]
     rows += _terrain_rows(rules, board, tile)
     if tile in objective_tiles(view):
         rows.append(Note(tr("The objective"), "flag", theme.ACCENT))

@@ -1,0 +1,276 @@
+"""The party's orders while it knows of no enemy who is awake."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from game.ai.crawl.crossing import (
+    HEALTH_POINT,
+    RESERVE_POINT,
+    ROUND,
+    SET_UP,
+    STEP,
+    best_crossing,
+    price_ahead,
+    price_now,
+)
+from game.ai.crawl.goals import hides_a_room
+from game.ai.crawl.looting import errands
+from game.ai.crawl.party import Party, Road
+from game.ai.estimates.board_arrays import Cells, Field, lines
+from game.ai.estimates.building import far_ends
+from game.ai.estimates.distance_fields import NO_ROUTE, Mobility, distances
+from game.ai.estimates.wall_moves import Means, WallMove, described
+from game.level.grid import Tile, neighbours, squares_apart
+from game.rules.forecast import after_success, on_success
+from game.rules.model.events import TetherSet
+from game.rules.model.options import Option
+from game.rules.model.units import Meter, Unit
+
+LEASH = 6
+"""In squares: how far ahead of the hindmost anyone goes."""
+# Someone who has stood still for so many turns stops waiting for the others, and they for that one.
+PATIENCE = 6
+# In half-points, against those by which a tile is nearer the goal.
+IN_THE_WAY = 3
+EFFORT_PER_HALF = 0.01
+
+
+class March:
+    def __init__(self, party: Party, road: Road) -> None:
+        self._party, self._road = party, road
+        self._situation, self._view, self._rules = party.situation, party.view, party.situation.rules
+        self._errands = errands(party, road)
+        self._followers = [
+            unit
+            for unit in party.members
+            if unit.name not in self._errands and road.halves_from(unit.tile) < NO_ROUTE
+        ]
+
+    def order(self) -> Option | None:
+        """Those in front go first and clear the way."""
+        party = self._party
+        units = sorted(party.members, key=lambda unit: self._road_of(unit).halves_from(unit.tile))
+        for step in (self._opening, self._collecting, self._advance, self._lift):
+            if order := next(filter(None, map(step, units)), None):
+                return order
+        return None
+
+    def _road_of(self, unit: Unit) -> Road:
+        return self._errands.get(unit.name, self._road)
+
+    # Doors
+
+    def _opening(self, unit: Unit) -> Option | None:
+        for option in self._situation.openers(unit):
+            if option.tile in self._road_of(unit).path_from(unit.tile) and self._is_ready(unit, option.tile):
+                return option
+        return None
+
+    def _is_ready(self, opener: Unit, door: Tile) -> bool:
+        """Say whether a door can be opened: nothing can be behind it, or everyone is there with a turn in hand."""
+        party, road = self._party, self._road
+        if not hides_a_room(party, door) and not self._may_wake(door):
+            return True
+        if party.waited(opener) >= 2 * PATIENCE:
+            return True
+        queue = road.halves_from(opener.tile) + STEP * (len(self._followers) - 1)
+        late = [unit for unit in self._followers if road.halves_from(unit.tile) > queue]
+        return (
+            not self._errands
+            and all(party.waited(unit) >= PATIENCE for unit in late)
+            and 2 * sum(map(self._situation.is_fresh, self._followers)) > len(self._followers)
+        )
+
+    def _may_wake(self, door: Tile) -> bool:
+        """Say whether a door leads to a room that the party has not been in."""
+        trail = {tile for stands in self._view.trail for tile in stands}
+        rooms = (room for room in self._view.board.rooms if not room.isdisjoint(neighbours(door)))
+        return not self._view.board.explore or any(room.isdisjoint(trail) for room in rooms)
+
+    # Tethers
+
+    def _collecting(self, unit: Unit) -> Option | None:
+        for tether in self._view.tethers:
+            if min(squares_apart(unit.tile, end) for end in (tether.lower, tether.upper)) > 1:
+                continue
+            if self._steps_ahead.isdisjoint(link[:2] for link in self._party.spans(tether)):
+                taken_up = TetherSet(tether.side, tether.item, None)
+                options = self._situation.actions(unit)
+                return next((each for each in options if taken_up in on_success(each.effects)), None)
+        return None
+
+    @cached_property
+    def _steps_ahead(self) -> set[tuple[Tile, Tile]]:
+        """Every step that someone has yet to take, on an errand or on the party's road."""
+        steps: set[tuple[Tile, Tile]] = set()
+        for unit in self._party.members:
+            errand = self._errands.get(unit.name)
+            there = errand.path_from(unit.tile)[:-1] if errand else (unit.tile,)
+            steps.update(pairwise(there), pairwise(self._road.path_from(there[-1])))
+        return steps
+
+    # Walking
+
+    def _advance(self, unit: Unit) -> Option | None:
+        if not self._rules.stride(unit) or self._road_of(unit).halves_from(unit.tile) == NO_ROUTE:
+            return None
+        return self._crossing(unit, unit) or self._walk(unit)
+
+    def _walk(self, unit: Unit) -> Option | None:
+        situation, road = self._situation, self._road_of(unit)
+        limits = self._rules.move_limits(self._view, unit)
+        shunned = {tile for tile, _ in self._party.tolls}.difference(road.path_from(unit.tile))
+        routes = limits._replace(barred=[*limits.barred, *shunned]).routes()
+        tiles = [unit.tile, *routes]
+        cells = situation.arrays.cells(tiles)
+        costs = self._remaining(unit, cells) + HEALTH_POINT * 2 * situation.hazards(unit.side)[cells]
+        costs[1:] += [EFFORT_PER_HALF * route.halves for route in routes.values()]
+        costs += [IN_THE_WAY * (self._reserved.get(tile, unit.name) != unit.name) for tile in tiles]
+        best = int(costs.argmin())
+        return self._rules.move_along(self._view, unit, routes[tiles[best]].path) if best else None
+
+    def _remaining(self, unit: Unit, cells: Cells) -> Field:
+        """Return how far a unit has to go from some cells, where running on ahead of the party is no gain."""
+        arrays, road = self._situation.arrays, self._road_of(unit)
+        away = road.away[cells]
+        if unit.name not in self._errands and (last := self._hindmost) and last is not unit:
+            x, y = last.tile
+            apart = np.maximum(abs(arrays.columns[cells] - x), abs(arrays.rows[cells] - y))
+            ahead = (apart > LEASH) & (away < road.halves_from(last.tile) - STEP * LEASH)
+            away = np.where(ahead, np.maximum(away, away[0]), away)
+        attending = self._attending(unit)
+        return away if attending is None else away + 2 * ROUND * attending[cells]
+
+    @cached_property
+    def _hindmost(self) -> Unit | None:
+        moving = (unit for unit in self._followers if self._party.waited(unit) < PATIENCE)
+        return max(moving, key=lambda unit: self._road.halves_from(unit.tile), default=None)
+
+    def _attending(self, unit: Unit) -> Field | None:
+        """Return the distances to where a unit sees the wall at which a friend needs its lift, if one does."""
+        arrays = self._situation.arrays
+        for friend, foot, move in self._next_walls:
+            if friend is not unit and move.means is Means.LIFT and move.action in unit.abilities:
+                seen = lines(arrays, foot)
+                sight = self._rules.sight_range(self._view.board, unit)
+                posts = seen.cells[seen.distance_squared <= sight**2].astype(np.intp)
+                away = distances(
+                    arrays, Mobility(self._road.mobility.steps), posts[arrays.standable[posts] > 0]
+                )
+                if away[arrays.cell(unit.tile)] <= 2 * ROUND:
+                    return away
+        return None
+
+    @cached_property
+    def _reserved(self) -> dict[Tile, str]:
+        """The tiles to leave free, and for whom: an errand's, and that of whoever makes a way for the rest."""
+        tiles = {
+            tile: unit.name
+            for unit in self._party.members
+            if unit.name in self._errands
+            for tile in self._errands[unit.name].path_from(unit.tile)
+        }
+        return tiles | {foot: unit.name for unit, foot, move in self._next_walls if self._sets_up(unit, move)}
+
+    # Walls
+
+    @cached_property
+    def _next_walls(self) -> list[tuple[Unit, Tile, WallMove]]:
+        """For each who has a wall ahead, the tile before it and the move that is planned there."""
+        found = []
+        for unit in self._party.members:
+            for foot, head, wall in self._road_of(unit).walls_from(unit.tile):
+                group = [unit] if unit.name in self._errands else self._yet_to_cross(unit, head)
+                tied = any(
+                    (foot, head) == link[:2]
+                    for each in self._view.tethers
+                    for link in self._party.spans(each)
+                )
+                travellers = self._party.travellers
+                crossers = tuple(travellers[each.name] for each in group)
+                crossing = best_crossing(self._rules, crossers, tuple(travellers.values()), wall, tied)
+                if move := crossing.moves[group.index(unit)]:
+                    found.append((unit, foot, move))
+                break
+        return found
+
+    def _yet_to_cross(self, unit: Unit, head: Tile) -> list[Unit]:
+        level, board = self._rules.level, self._view.board
+        return [
+            each
+            for each in self._followers
+            if each is unit
+            or any(
+                level(board, end) == level(board, head) and squares_apart(end, head) <= LEASH
+                for _, end, _ in self._road.walls_from(each.tile)
+            )
+        ]
+
+    def _sets_up(self, unit: Unit, move: WallMove) -> bool:
+        """Say whether a move is one with which this unit would make a way for the others."""
+        if move.means is Means.TETHER:
+            return not self._rules.content.starting_items.keys().isdisjoint(unit.statuses)
+        return move.means is Means.BUILD and move.action in unit.abilities
+
+    def _lift(self, unit: Unit) -> Option | None:
+        lifters = (
+            each for each in self._party.members if self._rules.crosses_walls(each) and each is not unit
+        )
+        return next(
+            filter(
+                None,
+                (
+                    self._crossing(unit, each)
+                    for each in lifters
+                    if each.left(Meter.POWER) + each.left(Meter.RESERVE)
+                ),
+            ),
+            None,
+        )
+
+    def _crossing(self, unit: Unit, actor: Unit) -> Option | None:
+        """Return the best of an actor's orders that take a unit over the wall before it, if that is as good as
+        the one that is planned. The longer the unit has waited for that, the worse it may be."""
+        planned = next(
+            (
+                move
+                for each, foot, move in self._next_walls
+                if each is unit and squares_apart(foot, unit.tile) <= 1
+            ),
+            None,
+        )
+        if planned is None:
+            return None
+        road, frail = self._road_of(unit), self._party.travellers[unit.name].frail
+        slack = ROUND * max(self._party.waited(unit) - 1, 0)
+        most = (
+            price_ahead(planned, frail).total
+            + SET_UP.get(planned.means, 0) * self._sets_up(unit, planned)
+            + slack
+        )
+        _, head, _ = next(road.walls_from(unit.tile))
+        offers = [
+            (price + road.halves_from(tile), option)
+            for option, tile, price in self._offers(unit, actor, frail)
+            if price <= most
+            and road.halves_from(tile) <= road.halves_from(head) + STEP
+            and road.halves_from(tile) < road.halves_from(unit.tile)
+            and (slack or option.action == planned.action or not self._sets_up(unit, planned))
+        ]
+        return min(offers, key=lambda offer: offer[0])[1] if offers else None
+
+    def _offers(self, unit: Unit, actor: Unit, frail: bool) -> Iterator[tuple[Option, Tile, float]]:
+        """Yield each of an actor's ways to get a unit over a wall, with where to and at what price."""
+        rules, view = self._rules, self._view
+        for option in self._situation.actions(actor):
+            if option.mover == unit.name:
+                move = described(rules, view, option)
+                left = after_success(rules, view, option).units[actor.name].left(Meter.RESERVE)
+                price = price_now(move, frail).total + RESERVE_POINT * (actor.left(Meter.RESERVE) - left)
+                yield option, option.tile, price + SET_UP.get(move.means, 0) * self._sets_up(unit, move)
+            elif actor is unit:
+                for tile in far_ends(rules, view, option):
+                    yield option, tile, SET_UP[Means.BUILD]

@@ -1,0 +1,24 @@
+"""Reads settings.toml: how many Monsters and how much treasure a dungeon holds."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The fields are explained in settings.toml."""
+
+    room_threat: int
+    final_threat: int
+    door: str
+    names: tuple[str, ...]
+    treasure: Mapping[str, float]
+    threat: Mapping[str, int]
+    boss_threat: Mapping[str, int]
+
+
+@cache
+def settings() -> Settings:
+    return msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(), type=Settings)

@@ -1,0 +1,145 @@
+"""The action bar: one page of the selected unit's buttons."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.input.action_bar import Key, power_left
+from game.input.intents import Signal, Slot
+from game.input.orders import Orders
+from game.render.stage import Colour
+from game.rules.model.units import Meter, Unit
+from game.rules.ruleset import ActionButton
+from game.text import tr
+from game.ui.battle.hud.panels.controls import HELD_WIDTH, chord, draw_held
+from game.ui.toolkit import theme
+from game.ui.toolkit.cached_panel import cached_panel
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Heading, Note, Row
+from game.ui.toolkit.theme import GRID, MARGIN, Size
+from game.ui.toolkit.widgets import keycap
+
+ACTION_SIZE = (9 * GRID, 8 * GRID)
+BACK_WIDTH = 6 * GRID
+
+
+def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
+    """Draw the selected unit's buttons, and return the tip for the one under the pointer."""
+    bar, unit = orders.bar, orders.unit
+    if bar is None or unit is None:
+        return []
+    armed = orders.aiming or (orders.pending.action if orders.pending and not orders.plans else None)
+    return _draw_keys(canvas, bar.keys, unit, armed, bar.opener is not None, room)
+
+
+def page_caption(orders: Orders) -> list[Row]:
+    """Say what the page on show holds. It stands in for the tips, which only a mouse can ask for."""
+    bar, unit = orders.bar, orders.unit
+    if bar is None or unit is None or bar.opener is None:
+        return []
+    opener = bar.opener
+    if any(key.cost for key in bar.keys):
+        power, reserve = unit.left(Meter.POWER), unit.left(Meter.RESERVE)
+        text = tr("Power: {power} for this round, and {reserve} in reserve.", power=power, reserve=reserve)
+        return [Note(text, "power", theme.OTHER_WAYS, Size.BODY)]
+    return (
+        [Note(tr("{title}. {blurb}", title=opener.label, blurb=opener.hint), opener.icon, theme.TEXT)]
+        if bar.item
+        else []
+    )
+
+
+@cached_panel
+def _draw_keys(
+    canvas: Canvas, keys: Sequence[Key], unit: Unit, armed: str | None, inner: bool, room: FRect
+) -> list[Row]:
+    width, height = ACTION_SIZE
+    pitch, lasting = width + GRID / 2, sum(not key.passing for key in keys)
+    held = chord(canvas, Slot(0))[0] if keys else ""
+    gap = GRID if lasting < len(keys) else 0
+    whole = len(keys) * pitch - GRID / 2 + gap
+    lead = (HELD_WIDTH if held else 0) + (BACK_WIDTH + GRID if inner else 0)
+    share = min(max(room.width, width) / max(whole + lead, 1), 1)
+    canvas = canvas.shrunk(share)
+    # Only those that last are centred, so that they stay under the pointer as the others come and go.
+    left = min(canvas.area.centerx - (lasting * pitch - GRID / 2) / 2, room.right / share - whole)
+    left, top = max(left, room.left / share + lead), canvas.area.bottom - MARGIN - height
+    draw_held(canvas, held, (left, top + 12))
+    if inner:
+        _draw_back(canvas, FRect(left - lead, top, BACK_WIDTH, height))
+    tip: list[Row] = []
+    for index, key in enumerate(keys):
+        rect = FRect(left + index * pitch + gap * key.passing, top, width, height)
+        is_armed = key.button.action == armed
+        _draw_key(canvas, key, Slot(index), rect, is_armed)
+        _draw_badges(canvas, key, unit, rect)
+        # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
+        if canvas.hovered(rect) and not is_armed:
+            tip = _tip(key)
+    return tip
+
+
+def _draw_key(canvas: Canvas, key: Key, slot: Slot, rect: FRect, armed: bool) -> None:
+    edge = (*theme.GOOD, 150) if key.passing else theme.EDGE
+    lit = armed or (canvas.hovered(rect) and key.usable)
+    canvas.box(rect, theme.RAISED if key.usable else theme.PANEL, theme.ACCENT if lit else edge)
+    canvas.hotspot(rect, slot)
+    _draw_face(canvas, key.button, rect, theme.ACCENT if armed else theme.TEXT if key.usable else theme.FAINT)
+    held, pressed = chord(canvas, slot)
+    colour = (theme.ACCENT if held else theme.MUTED) if key.usable else theme.FAINT
+    keycap(canvas, pressed, (rect.left + 4, rect.top + 4), "topleft", colour, widest=rect.width - GRID)
+
+
+def _draw_badges(canvas: Canvas, key: Key, unit: Unit, rect: FRect) -> None:
+    badges = [(key.button.badge, theme.ACCENT)] if key.button.badge else []
+    if key.cost:
+        left = power_left(unit)
+        colour = (
+            theme.OTHER_WAYS
+            if key.cost <= unit.left(Meter.POWER)
+            else theme.ACCENT
+            if key.cost <= left
+            else theme.BAD
+        )
+        badges.insert(0, (f"{key.cost}/{left}", colour))
+    for row, (text, colour) in enumerate(badges):
+        at = (rect.right - 4, rect.top + 11 + 14 * row)
+        canvas.text(text, at, Size.TINY if key.cost else Size.SMALL, colour, bold=True, anchor="midright")
+
+
+def _draw_back(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.PANEL, theme.ACCENT if canvas.hovered(rect) else theme.EDGE)
+    canvas.hotspot(rect, Signal.CANCEL)
+    keycap(
+        canvas,
+        canvas.key_name(Signal.CANCEL),
+        (rect.left + 4, rect.top + 4),
+        "topleft",
+        widest=rect.width - GRID,
+    )
+    canvas.icon("undo", (rect.centerx, rect.top + 32), 16, theme.MUTED)
+    at = (rect.centerx, rect.bottom - 13)
+    canvas.text(tr("Back"), at, Size.SMALL, theme.MUTED, bold=True, anchor="center", width=rect.width - 4)
+
+
+def _tip(key: Key) -> list[Row]:
+    button = key.button
+    texts = filter(None, (button.hint, " ".join(button.facts)))
+    tip: list[Row] = [Heading(button.label, icon=button.icon)]
+    tip += [Note(text, colour=colour) for text, colour in zip(texts, (theme.TEXT, theme.MUTED), strict=False)]
+    return tip if key.usable or not button.refusal else [*tip, Note(button.refusal, "warning", theme.BAD)]
+
+
+def _draw_face(canvas: Canvas, ability: ActionButton, rect: FRect, colour: Colour) -> None:
+    """A label that would have to be cut takes two lines, under a smaller icon."""
+    room = rect.width - 4
+    lines: Sequence[str] = [ability.label]
+    if canvas.measure(ability.label, Size.TINY, bold=True) > room + GRID / 2 and " " in ability.label:
+        lines = canvas.wrap(ability.label, room, Size.TINY, most_lines=2)
+    more = len(lines) - 1
+    canvas.icon(ability.icon, (rect.centerx, rect.top + 25 - 5 * more), 28 - 5 * more, colour)
+    for index, line in enumerate(lines):
+        at = (rect.centerx, rect.bottom - 13 - 10 * more + 13 * index)
+        canvas.text(
+            line, at, Size.TINY if more else Size.SMALL, colour, bold=True, anchor="center", width=room
+        )

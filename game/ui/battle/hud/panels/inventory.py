@@ -1,0 +1,51 @@
+"""What a unit carries, as a row of its card."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.content.traits import Item
+from game.input.intents import ShowItem
+from game.text import tr, trn
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Heading, Note, Row
+from game.ui.toolkit.theme import GRID
+
+ACROSS = 6
+
+
+@dataclass
+class Inventory:
+    items: list[Item]
+    tip: list[Row] = field(default_factory=list)
+    """Once it is drawn, for the item under the pointer."""
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return -(-len(self.items) // ACROSS) * width / ACROSS + GRID / 2
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        pitch = rect.width / ACROSS
+        for index, item in enumerate(self.items):
+            row, column = divmod(index, ACROSS)
+            place = FRect(rect.left + column * pitch, rect.top + GRID / 2 + row * pitch, pitch - 2, pitch - 2)
+            hovered = canvas.hovered(place)
+            canvas.box(place, theme.RAISED, theme.ACCENT if hovered else theme.EDGE, corner=4)
+            canvas.icon(item.icon, place.center, pitch - GRID)
+            canvas.hotspot(place, ShowItem(item.id))
+            self.tip = _tip(item) if hovered else self.tip
+
+
+def listing(items: list[Item]) -> list[Row]:
+    return [Note(tr(item.title), item.icon, theme.TEXT) for item in items]
+
+
+def _tip(item: Item) -> list[Row]:
+    worth = trn("{count} gold", "{count} gold", item.worth) if item.worth else ""
+    rows: list[Row] = [Heading(tr(item.title), worth, item.icon)]
+    rows += [Note(tr(item.hint), colour=theme.TEXT)] if item.hint else []
+    if not item.starts:
+        rows.append(
+            Note(tr("Click to use it or hand it over.") if item.abilities else tr("Click to hand it over."))
+        )
+    return rows

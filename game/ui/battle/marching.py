@@ -1,0 +1,66 @@
+"""Gives a march's orders one at a time, until it is over or something happens."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.analysis.march import March
+from game.battle.seen_events import SeenEvent
+from game.rules.model import events as ev
+from game.rules.model.chance import Purpose
+from game.rules.model.options import MOVE, Option
+from game.rules.model.units import PINNED
+from game.rules.model.view import View
+from game.rules.ruleset import NO_TILES, Ruleset
+
+HASTE = 2.5
+"""How much faster than usual the party is seen to walk."""
+
+_BOOKKEEPING = ev.TurnBegan | ev.MeterSet | ev.EscapeSet | ev.Granted | ev.Searched | ev.Checked
+
+
+class Marching:
+    def __init__(self, rules: Ruleset, march: March) -> None:
+        self._rules = rules
+        self.orders = deque(march.orders)
+        self.party = len(march.paths) > 1 or march.rounds > 0
+        """Whether it is more than one unit's walk in one turn."""
+
+    def can_go_on(self, view: View) -> bool:
+        """Say whether the next order is still legal. The plan knew nothing of the dice."""
+        order = self.orders[0]
+        return order is None or _is_legal(self._rules, view, order)
+
+
+def _is_legal(rules: Ruleset, view: View, order: Option) -> bool:
+    unit = view.units.get(order.unit)
+    if unit is None or not unit.active:
+        return False
+    if order.action == MOVE:
+        return rules.move_limits(view, unit).allows(order.path)
+    return any(
+        (each.action, each.tile) == (order.action, order.tile) for each in rules.actions(view, unit, NO_TILES)
+    )
+
+
+def anything_happens(seen_events: Iterable[SeenEvent]) -> bool:
+    return not all(map(_is_routine, seen_events))
+
+
+def _is_routine(seen: SeenEvent) -> bool:
+    """Whatever is not listed here stops a march, so a new kind of event errs on the safe side."""
+    before = seen.before
+    match event := seen.event:
+        case ev.Stepped():
+            return before.units[event.unit].side is before.side and event.gait not in ev.FORCED
+        case ev.StatusSet():
+            # Whatever gives one a status, such as a trap, is an event of its own.
+            return before.units[event.unit].side is before.side and event.status != PINNED
+        case ev.Rolled():
+            return event.purpose is Purpose.POWER
+        case ev.Spotted() if event.known:
+            return event.unit in before.last_seen and not seen.after.units[event.unit].active
+        case ev.Spotted():
+            return True
+        case ev.TetherSet():
+            return not event.gone
+    return isinstance(event, _BOOKKEEPING)

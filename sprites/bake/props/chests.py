@@ -1,0 +1,93 @@
+"""Treasure chests, modelled with their locks towards +x."""
+
+from random import Random
+
+from sprites.bake.material import Material
+from sprites.bake.pieces.layout import UP, polar
+from sprites.bake.props.canvas import Canvas, on_screen
+from sprites.bake.props.parts import IRON
+from sprites.bake.props.prop import Prop
+from sprites.bake.shapes import Model, ball, box, cone, crag, cylinder, mirrored, place, torus
+from sprites.bake.space import scale, shift, spin
+from sprites.bake.terrain.ways.paints import ACCENT
+
+GOLD = Material("f4c23c", metal=0.6, glow=0.45)
+OAK = Material("b87434", "8e5224", amount=0.35, frequency=(30, 3, 30), softness=0.2, glow=0.28)
+DULL_OAK = Material("86623e", "684a30", amount=0.35, frequency=(30, 3, 30), softness=0.2, glow=0.15)
+ENAMEL = Material("7a34a8", "5a2486", amount=0.3, softness=0.5, gloss=0.6, glow=0.35)
+EMERALD = Material("38e8a8", gloss=1, glow=0.7)
+KEYHOLE = "1e1418"
+DEPTH, WIDTH, HEIGHT = 0.2, 0.31, 0.27
+"""Half its depth, half its width, and its height without the lid."""
+STRAPS = (-0.2, 0.2)
+TURN = spin(yaw=20)
+"""Shows more of the lock's side than of the end."""
+
+
+def _tub(wood: Material, metal: Material) -> Model:
+    inside = box(UP * HEIGHT, (DEPTH - 0.035, WIDTH - 0.035, HEIGHT - 0.06), "2a1e1c")
+    middle = HEIGHT / 2
+    parts = [
+        box(UP * middle, (DEPTH, WIDTH, middle), wood),
+        *(box((0, y, middle), (DEPTH + 0.012, 0.035, middle), metal) for y in STRAPS),
+        *(box(UP * z, (DEPTH + 0.014, WIDTH + 0.014, 0.02), metal) for z in (0.02, HEIGHT - 0.015)),
+    ]
+    lining = box(UP * (HEIGHT / 2), (DEPTH - 0.03, WIDTH - 0.03, HEIGHT / 2 - 0.01), "3a2820")
+    handle = torus((0, WIDTH + 0.012, 0.14), 0.055, 0.014, metal).turned(roll=90)
+    return [*(part.cut(inside).painted(lining) for part in parts), *mirrored(handle)]
+
+
+def _lid(wood: Material, metal: Material) -> Model:
+    """About the middle of its underside."""
+    upper = box(UP, (1, 1, 1))
+    seams = [box((0, 0, 0), (1, 1, 0.005), "3a2820").turned(pitch=pitch) for pitch in range(36, 180, 36)]
+    vault = cylinder((0, -WIDTH, 0), (0, WIDTH, 0), DEPTH, wood).painted(*seams)
+    vault = vault.cut(cylinder((0, 0.03 - WIDTH, 0), (0, WIDTH - 0.03, 0), DEPTH - 0.035))
+    hollow = cylinder((0, -1, 0), (0, 1, 0), DEPTH - 0.02)
+    hoops = [cylinder((0, y - 0.035, 0), (0, y + 0.035, 0), DEPTH + 0.014, metal).cut(hollow) for y in STRAPS]
+    return [part.clipped(upper) for part in (vault, *hoops)]
+
+
+def _shut(wood: Material, metal: Material, lock: Material) -> Model:
+    hasp = box((DEPTH + 0.015, 0, HEIGHT - 0.02), (0.02, 0.07, 0.085), lock, 0.02)
+    hasp = hasp.painted(ball((DEPTH + 0.035, 0, HEIGHT - 0.04), (0.03, 0.018, 0.036), KEYHOLE))
+    return [*_tub(wood, metal), *place(_lid(wood, metal), shift(z=HEIGHT)), hasp]
+
+
+def chest(_phase: float) -> Model:
+    return place(_shut(OAK, IRON, ACCENT), TURN @ scale(1.05))
+
+
+def open_chest(_phase: float) -> Model:
+    thrown_back = shift(-DEPTH, 0, HEIGHT) @ spin(pitch=-100) @ shift(x=DEPTH)
+    parts = _tub(DULL_OAK, IRON) + place(_lid(DULL_OAK, IRON), thrown_back)
+    return place(parts, TURN @ shift(x=0.04) @ scale(0.92))
+
+
+def great_chest(_phase: float) -> Model:
+    chance, top = Random(6), HEIGHT + DEPTH
+    crown = [cylinder(UP * (top - 0.02), UP * (top + 0.04), 0.095, GOLD)]
+    crown += [
+        cone(polar(b, 0.07, top), polar(b, 0.11, top + 0.15), 0.035, 0.008, GOLD) for b in range(0, 360, 60)
+    ]
+    corners = [cylinder((x, WIDTH, 0), (x, WIDTH, HEIGHT + 0.02), 0.035, GOLD) for x in (-DEPTH, DEPTH)]
+    feet = [ball((x, WIDTH, 0), 0.055, GOLD) for x in (-DEPTH, DEPTH)]
+    gems = [
+        crag((DEPTH + 0.02, 0.2, 0.14), 0.04, EMERALD, 1, 10),
+        crag((0.16, 0.2, HEIGHT + 0.15), 0.04, EMERALD, 2, 10),
+    ]
+    body = [*_shut(ENAMEL, GOLD, GOLD), *crown, *mirrored(*corners, *feet, *gems)]
+    coins = [
+        cylinder(at, at + UP * chance.choice((0.015, 0.015, 0.05)), 0.04, GOLD)
+        for at in (polar(chance.uniform(-25, 105), chance.uniform(0.3, 0.52)) for _ in range(16))
+    ]
+    return [*place(body, TURN @ scale(1.22, 1.22, 1.35) @ shift(z=0.045)), *coins]
+
+
+def _sparkle(canvas: Canvas, phase: float) -> None:
+    for n, at in enumerate(((0.3, -0.2, 0.5), (0, 0, 0.95), (0.15, 0.42, 0.3))):
+        if (size := 11 * (1 - 3 * abs((phase + n / 3) % 1 - 0.5))) > 0:
+            canvas.glint(on_screen(at), size)
+
+
+PROPS = {"chest": Prop(chest), "great_chest": Prop(great_chest, 8, _sparkle), "open_chest": Prop(open_chest)}

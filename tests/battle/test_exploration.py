@@ -1,0 +1,190 @@
+"""Doors, unknown rooms, sleepers and random events."""
+
+from functools import reduce
+
+import pytest
+
+from game.api import Battle
+from game.battle.referee.state import apply
+from game.battle.seen_events import witnessed
+from game.battle.undo import undo_obstacle
+from game.rules.model import events as ev
+from game.saves.records.view import encode_view
+from game.terms import Side
+from tests.forcing import ForcedDice, of_kind, option_for, options_for, order, referee_on
+from tests.packs import pack_of
+from tests.sketch import sketch_board
+
+LEGEND = {"d": "door", "c": "chest"}
+THREE_ROOMS = """
+0  0  0+ 0  0  0+ 0  0c
+0  0S 0d 0  0  0d 0  0U
+0  0  0+ 0  0T 0+ 0  0
+"""
+
+
+def columns(*spans, rows=3):
+    return tuple(frozenset((x, y) for x in range(a, b + 1) for y in range(rows)) for a, b in spans)
+
+
+ROOMS = columns((0, 1), (3, 4), (6, 7))
+ROOMS_WITH_WALLS = columns((0, 1), (2, 5), (5, 7))
+
+
+def crawl(drawing=THREE_ROOMS, rooms=ROOMS, rules="dungeon", faces=(6,) * 9, **more):
+    return referee_on(drawing, rules, faces=faces, legend=LEGEND, rooms=rooms, **{"explore": True} | more)
+
+
+def known_columns(referee):
+    return sorted({int(x) for x in (referee.state.view(Side.PLAYER).board.heights >= 0).nonzero()[1]})
+
+
+def asleep(referee):
+    return {name for name, unit in referee.state.units.items() if "asleep" in unit.statuses}
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+@pytest.mark.parametrize("rooms", [ROOMS, ROOMS_WITH_WALLS], ids=["floors", "with walls"])
+def test_a_door_shows_one_room_with_its_walls_and_wakes_it(rules, rooms):
+    referee = crawl(rooms=rooms, rules=rules)
+    assert (known_columns(referee), asleep(referee)) == ([0, 1, 2], {"T", "U"})
+
+    order(referee, "S", "open", (2, 1))
+
+    view = referee.state.view(Side.PLAYER)
+    assert (known_columns(referee), asleep(referee)) == ([0, 1, 2, 3, 4, 5], {"U"})
+    assert set(view.units) == {"S", "T"}
+    assert {prop.tile: prop.type for prop in view.props.values()} == {(2, 1): "open_door", (5, 1): "door"}
+    assert option_for(referee, "S", "move", (2, 1))
+
+
+def test_what_lies_behind_a_door_changes_nothing_that_the_party_knows():
+    other = """
+    0  0  0+ 1  0/ 1  .  0U
+    0  0S 0d 0T 0- 1  0~ 0
+    0  0  0+ 0  0  0+ 0  0
+    """
+    one, two = crawl(), crawl(other, columns((0, 1), (3, 7)))
+    assert encode_view(one.state.view(Side.PLAYER)) == encode_view(two.state.view(Side.PLAYER))
+    assert one.options("S") == two.options("S")
+
+
+def test_without_explore_the_plan_is_known_and_a_door_still_blocks_sight():
+    referee = crawl(explore=False)
+    assert (known_columns(referee), asleep(referee)) == (list(range(8)), set())
+    assert set(referee.state.view(Side.PLAYER).units) == {"S"}
+
+
+def test_a_sleeper_has_no_orders_and_no_monster_opens_a_door():
+    referee = crawl(THREE_ROOMS.replace("0  0T 0+", "0  0  0+").replace("0  0  0d", "0  0T 0d"))
+    order(referee, "S", "open", (2, 1))
+    referee.end_turn()
+    assert referee.options("U") == []
+    assert options_for(referee, "T", "move")
+    assert not options_for(referee, "T", "open")
+
+
+def test_nothing_but_opening_works_on_a_door():
+    assert {option.action for option in options_for(crawl(), "S", tile=(2, 1))} == {"open"}
+
+
+BALCONY = """
+2  2  2- 0  0  0
+2  2S 2- 0  0  0T
+2  2  2- 0  0  0U
+"""
+
+
+@pytest.mark.parametrize(("drawing", "sleepers"), [(BALCONY, {"T", "U"}), (BALCONY.replace("2", "0"), set())])
+def test_a_room_seen_from_above_sleeps_on(drawing, sleepers):
+    referee = crawl(drawing, columns((0, 1), (3, 5)))
+    assert (known_columns(referee), asleep(referee)) == (list(range(6)), sleepers)
+
+
+def test_a_shot_that_misses_wakes_the_whole_room():
+    referee = crawl(BALCONY, columns((0, 1), (3, 5)), faces=(6, 1))
+    assert option_for(referee, "S", "shoot", target="T").modifiers == {"height": 1, "asleep": 2}
+    order(referee, "S", "shoot", target="T")
+    assert asleep(referee) == set()
+
+
+def test_opening_cannot_be_undone():
+    referee = crawl(explore=False, drawing="0S 0c 0 0+ 0+ 0+ 0T", rooms=())
+    events = order(referee, "S", "open", (1, 0))
+    assert undo_obstacle(events[:2], referee.state.view(Side.PLAYER), referee.rules.content) is None
+    assert "found" in undo_obstacle(events[:3], referee.state.view(Side.PLAYER), referee.rules.content)
+
+
+QUAKE = """
+[dungeon.units.digger]
+like = "fighter"
+abilities = ["quake"]
+
+[dungeon.abilities.quake]
+target = "self"
+area = 2
+effects = [{ do = "terrain", cover = "break" }, { do = "place", prop = "hot_pool" }]
+"""
+
+
+def test_a_change_to_an_unknown_room_is_not_witnessed():
+    referee = crawl(
+        "0- 0S 0d 0- 0T\n0 0 0d 0 0",
+        columns((0, 1), (3, 4), rows=2),
+        units={"S": {"type": "digger"}},
+        pack=pack_of(QUAKE),
+    )
+    before = referee.state
+    seen, _ = witnessed(before, order(referee, "S", "quake"), Side.PLAYER)
+    events = [each.event for each in seen]
+    assert not referee.state.board.covers
+    assert max(each.tile[0] for each in of_kind(events, ev.TerrainChanged)[0].tiles) == 0
+    assert max(each.prop.tile[0] for each in of_kind(events, ev.PropPlaced)) == 2
+
+
+def test_a_crawl_is_the_sum_of_its_events_and_survives_a_save(tmp_path):
+    battle = Battle(sketch_board(THREE_ROOMS, legend=LEGEND, rooms=ROOMS, explore=True), "dungeon", 3)
+    battle.do(option_for(battle, "S", "open"))
+    battle.save(tmp_path / "crawl.save")
+    one, two = battle._referee, Battle.load(tmp_path / "crawl.save")._referee
+    assert reduce(apply, one.events, one.start).unknown.tiles == one.state.unknown.tiles
+    assert encode_view(two.state.view(Side.PLAYER)) == encode_view(one.state.view(Side.PLAYER))
+
+
+def only_event(keys):
+    """Return a pack in which one event is all that can come."""
+    never = (f'{name} = {{ ability = "ambush", weight = 0 }}' for name in crawl().rules.content.events)
+    return pack_of(
+        "\n".join(
+            [
+                '[dungeon.abilities]\nambush = { effects = [{ do = "spawn", unit = "goblin" }] }',
+                f'[dungeon.events]\nit = {{ ability = "ambush", {keys} }}',
+                *never,
+            ]
+        )
+    )
+
+
+LEDGE = "0S 0 0 1 0+ 0+ 0T"
+
+
+@pytest.mark.parametrize(
+    ("roll", "keys", "explore", "tiles"),
+    [
+        (1, 'at = "above"', True, [(3, 0)]),
+        (2, 'at = "above"', True, []),
+        (1, 'at = "above"', False, []),
+        (1, 'at = "below"', True, []),
+        (1, 'at = "above", from_round = 2', True, []),
+        (1, 'at = "above", clear = 1', True, []),
+    ],
+)
+def test_a_power_roll_of_one_brings_an_event_that_has_a_place(roll, keys, explore, tiles):
+    dice = ForcedDice([roll])
+    referee = crawl(
+        LEDGE, columns((0, 3), (6, 6), rows=1), faces=dice, pack=only_event(keys), explore=explore
+    )
+    assert [each.tile for each in of_kind(referee.events, ev.Happened)] == tiles
+    assert [(each.unit.tile, each.unit.side) for each in of_kind(referee.events, ev.Spawned)] == [
+        (tile, Side.ENEMY) for tile in tiles
+    ]

@@ -1,0 +1,195 @@
+"""Walking the party, opening doors and chests, and what a crawl tells the player."""
+
+import pygame
+import pytest
+
+from game.input.intents import Signal
+from game.rules.model import events as ev
+from game.terms import Side
+from game.ui.battle.screen import BattleScreen
+from tests.ui.crawls import CHEST, DOOR, HALL, crawl
+from tests.ui.scenes import end_turn, give, log_of, unread
+from tests.ui.test_layout import assert_legible
+
+BALCONY = """
+    2A 2  2- 0  0  0  0
+    2B 2  2  0  0  0T 0
+    2  2  2- 0  0  0U 0
+"""
+BALCONY_ROOMS = ((0, 2), (3, 6))
+
+
+def aimed_at(tile, *board, **more):
+    pilot = crawl(*board, **more)
+    pilot.press(pygame.K_MINUS, pygame.K_MINUS)
+    pilot.wait(1)
+    pilot.click_tile(tile)
+    pilot.wait(0.5)
+    return pilot
+
+
+def is_open(pilot, tile):
+    return not pilot.seat.view.props_at(tile)[0].shut
+
+
+def pad(pilot, *buttons):
+    for button in buttons:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pilot.send(kind, instance_id=0, button=button)
+        pilot.wait(0.1)
+
+
+def test_a_door_says_how_long_the_walk_is_and_a_second_click_takes_it():
+    pilot = aimed_at(DOOR)
+    assert not unread(pilot, "3 phases Gather and open", "2 New rounds on the way", "31% Chance of an event")
+    assert_legible(pilot)
+    pilot.click_tile(DOOR)
+    pilot.settle()
+    assert (is_open(pilot, DOOR), pilot.seat.view.round) == (True, 3)
+    assert log_of(pilot)[-4:] == [
+        "A opens: Door.",
+        "A room is found.",
+        "T is spotted, asleep.",
+        "The sleepers wake.",
+    ]
+
+
+def test_the_party_can_gather_and_leave_the_door_shut():
+    pilot = aimed_at(DOOR)
+    pilot.press(pygame.K_TAB, pygame.K_RETURN)
+    pilot.settle()
+    assert (is_open(pilot, DOOR), pilot.seat.view.units["A"].tile[0]) == (False, 10)
+
+
+@pytest.mark.parametrize("device", ["keys", "gamepad"])
+def test_the_cursor_serves_as_well_as_the_mouse(device):
+    pilot = crawl()
+    if device == "keys":
+        pilot.press(*[pygame.K_d] * 11, pygame.K_s, pygame.K_RETURN)
+        pilot.wait(0.5)
+        pilot.press(pygame.K_RETURN)
+    else:
+        pad(pilot, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 11, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+        pad(pilot, pygame.CONTROLLER_BUTTON_A)
+        pilot.wait(0.5)
+        pad(pilot, pygame.CONTROLLER_BUTTON_A)
+    pilot.settle()
+    assert is_open(pilot, DOOR)
+
+
+def test_an_event_stops_the_walk_and_is_announced():
+    pilot = aimed_at(DOOR, faces=[1])
+    pilot.press(pygame.K_RETURN)
+    pilot.settle()
+    view = pilot.seat.view
+    assert (view.round, all(map(pilot.seat.rules.is_fresh, view.own))) == (2, True)
+    pilot.point((640, 650))
+    assert not unread(pilot, "A tremor", "Dust falls from the roof.")
+    assert "Event: A tremor." in log_of(pilot)
+
+
+def test_a_room_that_is_found_stops_the_walk():
+    drawing = """
+        0A 0  0  0  0  0  0  0  0  0  0  0
+        0B 0+ 0+ 0+ 0+ 0+ 0+ 0  0+ 0+ 0+ 0+
+        0+ 0+ 0+ 0+ 0+ 0+ 0+ 0  0+ 0+ 0+ 0T
+    """
+    pilot = crawl(drawing, tiles=[{(7, 2)}, {(11, 2)}])
+    pilot.press(*[pygame.K_d] * 11, pygame.K_RETURN)
+    pilot.wait(0.5)
+    assert pilot.seat.preview.march.rounds == 2
+    pilot.press(pygame.K_RETURN)
+    pilot.settle()
+    assert (log_of(pilot)[-1], pilot.seat.view.round) == ("A room is found.", 2)
+
+
+@pytest.mark.parametrize("how", ["key", "button", "right click", "gamepad"])
+def test_the_walk_can_be_stopped(how):
+    pilot = aimed_at(DOOR)
+    pilot.press(pygame.K_RETURN)
+    assert "Stop walking" in pilot.text
+    {
+        "key": lambda: pilot.press(pygame.K_ESCAPE),
+        "button": lambda: pilot.click_on("Stop walking"),
+        "right click": lambda: pilot.click((640, 200), pygame.BUTTON_RIGHT),
+        "gamepad": lambda: pad(pilot, pygame.CONTROLLER_BUTTON_B),
+    }[how]()
+    pilot.settle()
+    assert isinstance(pilot.app.screen, BattleScreen)
+    assert len(pilot.app.screen.session.record().orders) == 1
+
+
+def test_a_chest_is_walked_to_and_opened_and_its_gold_is_counted():
+    pilot = aimed_at(CHEST)
+    assert not unread(pilot, "A opens it", "0 gold")
+    pilot.click_tile(CHEST)
+    pilot.settle()
+    assert log_of(pilot)[-2:] == ["A opens: Coffer.", "A finds 24 gold, and: Tonic."]
+    assert not unread(pilot, "24 gold", "It mends.")
+
+
+def test_a_chest_with_no_stairs_offers_the_ways_over_the_wall():
+    drawing = "0A 0 0 1 1c 0+ 0T\n0B 0 0 1 1 0+ 0"
+    pilot = aimed_at((4, 0), drawing, ((0, 4), (6, 6)), items={"A": ["rope"]})
+    assert not pilot.seat.preview.marches
+    assert ("rope",) in [journey.way.means for journey in pilot.seat.preview.journeys]
+
+
+def test_the_end_screen_counts_the_treasure():
+    pilot = aimed_at(CHEST)
+    pilot.click_tile(CHEST)
+    pilot.settle()
+    pilot.click_tile(DOOR)
+    pilot.wait(0.5)
+    pilot.click_tile(DOOR)
+    pilot.settle()
+    while pilot.seat.view.winner is None:
+        pilot.app.screen.carry_out(pilot.app.screen.session.advice())
+        pilot.settle()
+    wanted = ("2 Rooms found", "1 Chests opened", "24 Gold found", "15 Worth of items carried", "39 Treasure")
+    assert not unread(pilot, *wanted)
+    assert_legible(pilot)
+
+
+@pytest.mark.parametrize("hotseat", [False, True])
+def test_a_phase_in_which_nothing_is_awake_takes_no_time(hotseat):
+    pilot = crawl(hotseat=hotseat)
+    give(pilot, "move", (1, 1))
+    pilot.press(pygame.K_t)
+    assert (pilot.seat.commanding, pilot.seat.view.round, pilot.seat.notices._banner) == (True, 2, None)
+    assert log_of(pilot)[-2:] == ["Round 2: Warriors", "The Power roll is 4."]
+    began = [each.side for each in pilot.app.screen.session.record().events if isinstance(each, ev.TurnBegan)]
+    assert began == [Side.PLAYER, Side.ENEMY, Side.PLAYER]
+
+
+def test_a_phase_with_a_monster_awake_is_announced():
+    pilot = crawl(HALL.replace("0c 0  0  0  0 ", "0c 0  0  0  0U"))
+    end_turn(pilot)
+    assert "Round 1: Monsters" in log_of(pilot)
+
+
+def test_sleepers_threaten_only_where_they_would_wake():
+    pilot = crawl(BALCONY, BALCONY_ROOMS)
+    pilot.press(pygame.K_v)
+    pilot.wait(1)
+    shaded = {tile for region in pilot.seat.threat.regions for tile in region.tiles}
+    assert {x for x, _ in shaded} == {3, 4, 5, 6}
+    assert "Sleepers count only where you would" in pilot.text
+
+
+def test_a_move_says_whom_it_would_wake_and_is_right():
+    pilot = crawl(BALCONY, BALCONY_ROOMS)
+    pilot.point_at((2, 1))
+    assert (pilot.seat.preview.exposure.wakes, pilot.seat.preview.exposure.seen_by) == ((), frozenset())
+    give(pilot, "move", (2, 1))
+    pilot.point_at((3, 1))
+    assert (pilot.seat.preview.exposure.wakes, pilot.seat.view.units["T"].active) == (("T", "U"), False)
+    give(pilot, "jump", (3, 1))
+    assert pilot.seat.view.units["T"].active
+
+
+def test_the_height_view_marks_no_unknown_ground():
+    pilot = crawl(HALL.replace("0  0T", "2  0T"))
+    pilot.app.screen.handle(Signal.INSPECT)
+    pilot.frame()
+    assert "Orange ground" not in pilot.text
