@@ -41,7 +41,9 @@ def make_crawl(
     board = build(draft, plan, balconies)
     final = next(room for room in plan.rooms if room.design.purpose is Purpose.FINAL)
     props = (*board.props, *_props(rng, plan.rooms))
-    monsters = post_monsters(Rng(f"monsters {rng.fraction()}"), plan, balconies, objective is Objective.SLAY, foes)
+    monsters = post_monsters(
+        Rng(f"monsters {rng.fraction()}"), plan, balconies, objective is Objective.SLAY, foes
+    )
     goal = final.design.board.goal or {spawn.tile for spawn in final.design.board.spawns if spawn.target}
     return replace(
         board,
@@ -83,7 +85,9 @@ def _choose_plan(
                         break
             if plans:
                 return plans[-1]
-    raise GenerateError(tr("the kit's rooms do not fit a dungeon of size {size}: use a larger size", size=size))
+    raise GenerateError(
+        tr("the kit's rooms do not fit a dungeon of size {size}: use a larger size", size=size)
+    )
 
 
 def _party(entrance: Room, squad: Sequence[str] | None) -> list[Spawn]:
@@ -92,7 +96,9 @@ def _party(entrance: Room, squad: Sequence[str] | None) -> list[Spawn]:
     marked = [spawn.tile for spawn in entrance.design.spawns(Side.PLAYER)]
     places = [*marked, *sorted(entrance.design.walkable.difference(marked))]
     if len(places) < len(members):
-        raise GenerateError(tr("the entrance {title} is too small for the party", title=entrance.design.board.title))
+        raise GenerateError(
+            tr("the entrance {title} is too small for the party", title=entrance.design.board.title)
+        )
     return [
         replace(member, type=None, tile=entrance.at(tile))
         for member, tile in zip(members, places, strict=False)
@@ -105,4 +111,6 @@ def _props(rng: Rng, rooms: Sequence[Room]) -> Iterator[PropSpawn]:
     treasure = settings().treasure
     yield from (prop for prop in props if prop.type not in (settings().door, *treasure))
     for kind, share in treasure.items():
-        yield from rng.shuffled(prop for prop in props if prop.type == kind)[: round(share * (len(rooms) - 2))]
+        yield from rng.shuffled(prop for prop in props if prop.type == kind)[
+            : round(share * (len(rooms) - 2))
+        ]

@@ -155,7 +155,9 @@ def draw_plan(
 ) -> FloorPlan | None:
     """Try once for a plan of so many rooms, some of which make loops."""
     plan, guarded = FloorPlan(rng, size, rng.pick(designs[Purpose.ENTRANCE])), designs[Purpose.GUARDED]
-    if not all(plan.extend(choices) for choices in [*[guarded] * (rooms - loops - 2), designs[Purpose.FINAL]]):
+    if not all(
+        plan.extend(choices) for choices in [*[guarded] * (rooms - loops - 2), designs[Purpose.FINAL]]
+    ):
         return None
     # A loop goes round one room, so that no way to the end is shorter than another.
     for before, after in rng.shuffled(zip(plan.rooms, plan.rooms[2:], strict=False)):

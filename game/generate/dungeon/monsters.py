@@ -84,7 +84,9 @@ def _to_number(rng: Rng, posts: dict[Room, list[Spawn]], foes: int) -> list[Spaw
         for room, places in posts.items()
     )
     in_turn = chain(*zip_longest(*posts.values()), *zip_longest(*spare))
-    monsters = [post if post.target else replace(post, type=None) for post in islice(filter(None, in_turn), foes)]
+    monsters = [
+        post if post.target else replace(post, type=None) for post in islice(filter(None, in_turn), foes)
+    ]
     if not 0 < len(monsters) == foes:
         raise GenerateError(tr("the dungeon has no room for {foes} Monsters: use a larger size", foes=foes))
     return monsters
