@@ -7,7 +7,7 @@ from math import inf
 from msgspec.structs import replace
 
 from game.analysis.background_tasks import Work
-from game.analysis.hazards import hazards, traps
+from game.analysis.hazards import dangers_of, hazards, traps
 from game.analysis.sleepers import is_calm, waking_tiles
 from game.content.abilities import Ability
 from game.content.effects import OpenProp
@@ -15,6 +15,7 @@ from game.level.grid import Tile, distance_squared, neighbours
 from game.rules.abilities import targeting
 from game.rules.forecast import after_success, at_turn_start
 from game.rules.geometry.search import dijkstra
+from game.rules.model.events import Tether
 from game.rules.model.options import MOVE, Option, offered
 from game.rules.model.props import Prop
 from game.rules.model.units import Unit
@@ -45,6 +46,10 @@ class March:
         return self.orders.count(None)
 
     @property
+    def left_tied(self) -> tuple[Tether, ...]:
+        return self.after.tethers if self.rounds else ()
+
+    @property
     def given(self) -> list[Option]:
         return [order for order in self.orders if order]
 
@@ -63,6 +68,20 @@ class March:
 
 def shut_prop(view: View, tile: Tile) -> Prop | None:
     return next((prop for prop in view.props_at(tile) if prop.shut), None)
+
+
+def is_trapped(rules: Ruleset, view: View, tile: Tile) -> bool:
+    """Say whether opening what is shut on a tile would set something off."""
+    prop = shut_prop(view, tile)
+    return prop is not None and bool(rules.content.props[prop.type].opened)
+
+
+def needs_a_yes(rules: Ruleset, view: View, march: March) -> bool:
+    """Say whether a march has a drawback, and so waits to be confirmed."""
+    first, last = march.given[0], march.given[-1]
+    harmed = first.action == MOVE and any(danger.certain for danger in dangers_of(rules, view, first))
+    trapped = march.opener is not None and is_trapped(rules, view, last.tile)
+    return bool(march.left_behind or march.wakes or march.left_tied or harmed or trapped)
 
 
 def places_for(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> list[Tile]:
@@ -88,10 +107,13 @@ def may_march(view: View) -> bool:
 def marches_to(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Work[list[March]]:
     """Return the marches worth offering to a tile, or to what is shut on it, the likeliest choice first."""
     prop, places = shut_prop(view, tile), places_for(rules, view, unit, tile)
-    alone = _walk_and_open(rules, view, unit, tile, places) if prop else None
     gathered = (yield from _gather(rules, view, unit, tile, places)) if may_march(view) else None
     if prop is None:
         return [gathered] if gathered and gathered.given else []
+    # In a fight, a click must not spend the move of a unit that is not selected.
+    others = [each for each in view.own if each != unit] if may_march(view) else []
+    others.sort(key=lambda each: distance_squared(each.tile, tile))
+    alone = next(filter(None, (_walk_and_open(rules, view, each, tile) for each in (unit, *others))), None)
     opened = gathered and _then_open(rules, view, gathered, unit.name, tile)
     # A door may have a fight behind it, and a chest has not.
     found = [opened, gathered, alone] if prop.opaque else [alone, opened]
@@ -125,8 +147,10 @@ def _woken(rules: Ruleset, view: View, orders: Sequence[Option | None]) -> tuple
     )
 
 
-def _walk_and_open(rules: Ruleset, view: View, unit: Unit, tile: Tile, places: list[Tile]) -> March | None:
-    limits = rules.move_limits(view, unit)
+def _walk_and_open(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> March | None:
+    if opening := _opening(rules, view, unit, tile):
+        return March((opening,), view)
+    limits, places = rules.move_limits(view, unit), places_for(rules, view, unit, tile)
     routes = limits._replace(barred={*limits.barred, *_dangerous(rules, view, unit)}).routes()
     for route in sorted(routes[place] for place in places if place in routes):
         walk = rules.move_along(view, unit, route.path)
@@ -265,8 +289,6 @@ class _Party:
             key=lambda tile: (miss(tile), routes[tile].halves, distance_squared(tile, self._tile), tile),
             default=unit.tile,
         )
-        return (
-            self._rules.move_along(self._view, unit, routes[best].path)
-            if miss(best) < miss(unit.tile)
-            else None
-        )
+        # Nobody waits for the others under a falling roof.
+        better = miss(best) < miss(unit.tile) or (unit.tile in self._barred and best != unit.tile)
+        return self._rules.move_along(self._view, unit, routes[best].path) if better else None

@@ -9,11 +9,12 @@ from game.content.library import hand_over_id
 from game.content.traits import Item
 from game.input.keys import SLOTS
 from game.rules.abilities.items import carried
+from game.rules.abilities.tooltips import item_sentences
 from game.rules.model.events import MeterSet
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import ActionButton, Ruleset
-from game.text import comma_list, tr
+from game.text import comma_list, sentences, tr
 
 # A button that opens a page has the page's name as its action. The colon keeps it apart from every ability.
 MAIN, SPELLS, ITEMS = "page:main", "page:spells", "page:items"
@@ -112,7 +113,8 @@ class ActionBar:
         own = [keys[action] for action in item.abilities if action in keys and action in self._unit.granted]
         if giving := keys.get(hand_over_id(item.id)):
             own.append(giving._replace(button=replace(giving.button, icon="hand_over")))
-        opener = ActionButton(item_page(item.id), tr(item.title), item.icon, tr(item.hint), (), "")
+        about = sentences(*item_sentences(self._rules, self._unit.side, item))
+        opener = ActionButton(item_page(item.id), tr(item.title), item.icon, about, (), "")
         return self._add_page(opener, own)._replace(usable=True)
 
     def _with_spells_folded(self, keys: list[Key]) -> list[Key]:

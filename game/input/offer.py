@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from game.analysis.background_tasks import BackgroundTask, TaskQueue
 from game.analysis.exposure import preference
 from game.analysis.footholds import Footholds, footholds
-from game.analysis.itinerary import ON_FOOT, Itinerary
-from game.analysis.march import March, marches_to, may_march, places_for, shut_prop
+from game.analysis.hazards import dangers_of
+from game.analysis.itinerary import Itinerary
+from game.analysis.march import March, is_trapped, marches_to, may_march, needs_a_yes, places_for, shut_prop
 from game.analysis.route_planner import first_leg, survey
 from game.content.abilities import Ability, Target
+from game.content.effects import OpenProp
 from game.level.grid import Tile, squares_apart
 from game.rules.abilities import targeting
 from game.rules.abilities.props import targets
@@ -61,6 +63,18 @@ class Offer:
         ways.sort(key=lambda each: (each.action != MOVE, each.unit != name, -each.chance))
         on_props = {ability.id for ability in self._for_props_at(tile)}
         return [*(option for option in there if option.action in on_props), *ways]
+
+    def at_once(self, tile: Tile) -> Option | March | None:
+        """Return what one click on a tile gives, with no need to confirm: a safe walk, opening or march."""
+        rules, view = self._rules, self._view
+        match self.at(tile), self.marches_to(tile):
+            case [walk], _ if walk.action == MOVE:
+                return None if any(danger.certain for danger in dangers_of(rules, view, walk)) else walk
+            case [only], _ if rules.content.abilities[only.action].has(OpenProp):
+                return None if is_trapped(rules, view, tile) else only
+            case _, [march, *_]:
+                return None if needs_a_yes(rules, view, march) else march
+        return None
 
     def refusals_at(self, tile: Tile) -> list[Refusal]:
         on_offer = {option.action for option in self.at(tile)}
@@ -156,9 +170,6 @@ class Offer:
         """Return the unit's own ways to a far tile; none until `ponder` has found them."""
         planner = self._planner.answer if self._wants_journeys(tile) else None
         ways = planner.to(*places_for(self._rules, self._view, self.unit, tile)) if planner else []
-        if self.marches_to(tile):
-            # Beside the party's walk, only a short cut is worth a line.
-            ways = [way for way in ways if not ON_FOOT.issuperset(way.means)]
         legs = ((way, first_leg(self._rules, self._view, self.unit, way)) for way in ways)
         return [Journey(way, leg) for way, leg in legs if leg]
 

@@ -2,15 +2,14 @@
 
 from game.analysis.aiming import suggestions
 from game.analysis.background_tasks import TaskQueue
-from game.analysis.hazards import dangers_of
-from game.analysis.march import March
+from game.analysis.march import March, may_march
 from game.content.abilities import Target
 from game.input.action_bar import ActionBar, item_page
 from game.input.intents import Choose, Click, Intent, Nudge, Select, ShowItem, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
 from game.render.camera import turned
-from game.rules.model.options import MOVE, Option, Refusal, Ruling
+from game.rules.model.options import Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, ActionButton, Ruleset, options_of
@@ -19,7 +18,7 @@ Answer = Ruling | March | None
 
 
 class Orders:
-    """A safe walk is given at once. Anything else goes on a shortlist, to be confirmed or cancelled.
+    """A safe walk or opening is given at once. Anything else goes on a shortlist, to be confirmed.
 
     While an ability is `aiming` at the ground, the cursor chooses from the shortlist.
     """
@@ -40,6 +39,8 @@ class Orders:
         self.chosen = 0
         self._awaited: Tile | None = None
         """Far ground that was chosen before the ways to it had been found."""
+        self._listing = False
+        """Whether all the ways to it were asked for, rather than the first."""
         self.refresh(view)
 
     def refresh(self, view: View) -> None:
@@ -97,7 +98,7 @@ class Orders:
     @property
     def aim(self) -> Tile | None:
         """The tile that the pending order is for, or without one the cursor."""
-        return self._goal or (self.pending.tile if self.pending else self.cursor)
+        return self._goal or self._awaited or (self.pending.tile if self.pending else self.cursor)
 
     def handle(self, intent: Intent, rotation: int = 0) -> Answer:
         """Take one intent, and return the order that it gives or the reason that it gives none.
@@ -117,6 +118,8 @@ class Orders:
                 self._open_page(item_page(item))
             case Signal.WAYPOINT if self.offer and self.cursor is not None:
                 self._shortlist([])
+                if may_march(self.view) and self.offer.is_far(self.cursor):
+                    return self._aim_at(self.offer, self.cursor, listing=True)
                 return self.offer.add_waypoint(self.cursor)
             case Signal.CANCEL:
                 self.cancel()
@@ -124,10 +127,10 @@ class Orders:
                 self._point(intent, rotation)
         return None
 
-    def resume(self) -> Ruling | None:
+    def resume(self) -> Answer:
         """Answer a choice that was waiting for its plans, if they have been found."""
-        if self.offer and self._awaited and self.offer.ponder(self._agenda, self._awaited):
-            return self._aim_at(self.offer, self._awaited)
+        if self.offer and self._awaited:
+            return self._aim_at(self.offer, self._awaited, self._listing)
         return None
 
     def cancel(self) -> bool:
@@ -244,20 +247,23 @@ class Orders:
                 self._select(name)
                 return
 
-    def _aim_at(self, offer: Offer, tile: Tile) -> Ruling | None:
-        options = offer.at(tile)
-        if [option.action for option in options] == [MOVE] and not any(
-            danger.certain for danger in dangers_of(self.rules, self.view, options[0])
-        ):
-            return options[0]
-        if offer.is_far(tile) and not offer.ponder(self._agenda, tile):
-            self._awaited = tile
+    def _aim_at(self, offer: Offer, tile: Tile, listing: bool = False) -> Answer:
+        found = not offer.is_far(tile) or offer.ponder(self._agenda, tile)
+        if not listing and (order := offer.at_once(tile)):
+            self._awaited = None
+            return order
+        if not found:
+            self._awaited, self._listing = tile, listing
             return None
         plans: list[March | Journey] = [*offer.marches_to(tile), *offer.journeys_to(tile)]
         firsts = [plan.given[0] if isinstance(plan, March) else plan.first_leg for plan in plans]
-        self._shortlist(options or firsts)
+        self._shortlist(offer.at(tile) or firsts)
         if plans:
             self.plans, self._goal, self._cursor = plans, tile, tile
+        if listing:
+            # One who asks for the list most likely wants the unit to go by itself.
+            alone = (isinstance(plan, Journey) or list(plan.paths) == [offer.unit.name] for plan in plans)
+            self._choose(next((index for index, is_alone in enumerate(alone) if is_alone), 0))
         return None if self.shortlist else next(iter(offer.refusals_at(tile)), None)
 
     def _choose_at(self, tile: Tile) -> bool:

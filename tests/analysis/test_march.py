@@ -87,6 +87,12 @@ def test_a_chest_in_reach_is_first_offered_to_the_selected_unit_alone():
     assert (list(march.paths), march.opener, march.rounds) == (["B"], "B", 0)
 
 
+def test_whoever_can_reach_a_chest_opens_it_unless_there_is_a_fight():
+    ledge = "0A 0 1B 1c 0+ 0T\n0 0 0 {} 0+ 0"
+    calm, fight = (started(ledge.format(tile), ((0, 3), (5, 5))) for tile in ("0", "0U"))
+    assert ([march.opener for march in marches(calm, (3, 0))], marches(fight, (3, 0))) == (["B"], [])
+
+
 def test_whoever_has_no_way_on_foot_is_named_and_stays():
     [march] = marches(started(HALL.replace("0D", "2D")), (9, 1))
     assert (march.left_behind, "D" in march.paths) == (("D",), False)

@@ -44,6 +44,7 @@ tonic = {{ title = "Tonic", hint = "It mends.", abilities = ["quaff"], used_up =
 [dungeon.props]
 dust = {{ title = "Dust", figure = "prop_smoke" }}
 nails = {{ title = "Nails", figure = "prop_caltrops", entered = "sting" }}
+stinger = {{ title = "Stinger", figure = "prop_chest", opens = true, opened = "sting" }}
 
 [dungeon.props.coffer]
 title = "Coffer"
@@ -65,7 +66,7 @@ PARTY = {
     "T": {"type": "lump"},
     "U": {"type": "lump"},
 }
-LEGEND = {"d": "door", "c": "coffer", "n": "nails"}
+LEGEND = {"d": "door", "c": "coffer", "n": "nails", "x": "stinger"}
 HALL = """
     0A 0B 0  0  0  0  0  0  0  0  0  0+ 0  0
     0  0  0  0  0  0  0  0  0  0  0  0d 0  0T

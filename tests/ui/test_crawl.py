@@ -23,8 +23,14 @@ def aimed_at(tile, *board, **more):
     pilot = crawl(*board, **more)
     pilot.press(pygame.K_MINUS, pygame.K_MINUS)
     pilot.wait(1)
+    pilot.point_at(tile)
+    pilot.wait(1)
+    return pilot
+
+
+def sent_to(tile, *board, **more):
+    pilot = aimed_at(tile, *board, **more)
     pilot.click_tile(tile)
-    pilot.wait(0.5)
     return pilot
 
 
@@ -39,7 +45,7 @@ def pad(pilot, *buttons):
         pilot.wait(0.1)
 
 
-def test_a_door_says_how_long_the_walk_is_and_a_second_click_takes_it():
+def test_a_door_says_how_long_the_walk_is_and_one_click_takes_it():
     pilot = aimed_at(DOOR)
     assert not unread(pilot, "3 phases Gather and open", "2 New rounds on the way", "31% Chance of an event")
     assert_legible(pilot)
@@ -56,9 +62,75 @@ def test_a_door_says_how_long_the_walk_is_and_a_second_click_takes_it():
 
 def test_the_party_can_gather_and_leave_the_door_shut():
     pilot = aimed_at(DOOR)
-    pilot.press(pygame.K_TAB, pygame.K_RETURN)
+    pilot.press(pygame.K_g)
+    pilot.click_on("Walk the party")
+    pilot.click_on("Confirm")
     pilot.settle()
     assert (is_open(pilot, DOOR), pilot.seat.view.units["A"].tile[0]) == (False, 10)
+
+
+def places(pilot):
+    return {unit.name: unit.tile for unit in pilot.seat.view.own}
+
+
+def test_one_click_on_far_ground_takes_the_party_and_one_on_near_ground_a_warrior():
+    pilot = crawl()
+    assert not unread(pilot, "and the party walks there.", "Inside the blue outline, A moves alone.")
+    before = places(pilot)
+    pilot.click_tile((1, 1))
+    pilot.settle()
+    assert places(pilot) == before | {"A": (1, 1)}
+    pilot.click_tile((8, 1))
+    pilot.settle()
+    assert (places(pilot)["A"], min(x for x, _ in places(pilot).values()) >= 5) == ((8, 1), True)
+
+
+@pytest.mark.parametrize("how", ["key", "middle click", "gamepad"])
+def test_the_forecast_says_how_to_send_one_warrior_far_instead(how):
+    pilot = aimed_at((8, 1))
+    before = places(pilot)
+    assert not unread(pilot, "Or A goes alone:", "Shift+click or G chooses another way.")
+    {
+        "key": lambda: pilot.press(pygame.K_g),
+        "middle click": lambda: pilot.click(pilot.pixel_of((8, 1)), pygame.BUTTON_MIDDLE),
+        "gamepad": lambda: pad(pilot, pygame.CONTROLLER_BUTTON_LEFTSTICK),
+    }[how]()
+    pilot.click_on("Confirm")
+    pilot.settle()
+    assert [name for name, tile in places(pilot).items() if tile != before[name]] == ["A"]
+
+
+def test_a_walk_that_would_leave_someone_behind_waits_for_a_yes():
+    pilot = sent_to((8, 1), HALL.replace("0D", "2D"))
+    pilot.wait(1)
+    assert not unread(pilot, "D cannot walk there, and stays.", "Confirm")
+    assert not pilot.app.screen.session.under_way
+
+
+def test_a_click_is_kept_while_the_way_is_worked_out_wherever_the_pointer_goes():
+    pilot = crawl()
+    pilot.click_tile((8, 1))
+    pilot.point_at((7, 0))
+    pilot.wait(1)
+    pilot.settle()
+    assert places(pilot)["A"] == (8, 1)
+
+
+@pytest.mark.parametrize("prop", "dc")
+def test_one_click_opens_what_a_warrior_stands_beside(prop):
+    pilot = aimed_at((1, 0), f"0A 0{prop} 0+ 0T", ((0, 1), (3, 3)))
+    assert ("Click to open it." in pilot.text, "Leaves" in pilot.text) == (True, False)
+    pilot.click_tile((1, 0))
+    pilot.settle()
+    assert is_open(pilot, (1, 0))
+
+
+@pytest.mark.parametrize("floor", ["0A", "0A 0"], ids=["beside it", "a step away"])
+def test_a_trapped_chest_waits_for_a_yes(floor):
+    tile = (len(floor.split()), 0)
+    pilot = sent_to(tile, f"{floor} 0x 0+ 0+ 0 0T", ((0, 2), (4, 5)))
+    pilot.settle()
+    assert (is_open(pilot, tile), "Confirm" in pilot.text) == (False, True)
 
 
 @pytest.mark.parametrize("device", ["keys", "gamepad"])
@@ -66,13 +138,10 @@ def test_the_cursor_serves_as_well_as_the_mouse(device):
     pilot = crawl()
     if device == "keys":
         pilot.press(*[pygame.K_d] * 11, pygame.K_s, pygame.K_RETURN)
-        pilot.wait(0.5)
-        pilot.press(pygame.K_RETURN)
     else:
         pad(pilot, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 11, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
         pad(pilot, pygame.CONTROLLER_BUTTON_A)
-        pilot.wait(0.5)
-        pad(pilot, pygame.CONTROLLER_BUTTON_A)
+    pilot.wait(1)
     pilot.settle()
     assert is_open(pilot, DOOR)
 
@@ -83,9 +152,17 @@ def test_an_event_stops_the_walk_and_is_announced():
     pilot.settle()
     view = pilot.seat.view
     assert (view.round, all(map(pilot.seat.rules.is_fresh, view.own))) == (2, True)
-    pilot.point((640, 650))
-    assert not unread(pilot, "A tremor", "Dust falls from the roof.")
+    pilot.point_at(DOOR)
+    pilot.wait(1)
+    assert not unread(pilot, "A tremor", "Dust falls from the roof.", "A Power roll of 1", "Gather and open")
+    assert_legible(pilot)
     assert "Event: A tremor." in log_of(pilot)
+
+
+def test_a_monster_that_comes_into_sight_stops_the_walk():
+    pilot = sent_to((11, 1), "0A" + " 0" * 12 + "\n0B" + " 0" * 12 + "\n" + "0+ " * 12 + "0T", ((0, 0),))
+    pilot.settle()
+    assert ("T" in pilot.seat.view.units, places(pilot)["A"] == (11, 1)) == (True, False)
 
 
 def test_a_room_that_is_found_stops_the_walk():
@@ -95,8 +172,8 @@ def test_a_room_that_is_found_stops_the_walk():
         0+ 0+ 0+ 0+ 0+ 0+ 0+ 0  0+ 0+ 0+ 0T
     """
     pilot = crawl(drawing, tiles=[{(7, 2)}, {(11, 2)}])
-    pilot.press(*[pygame.K_d] * 11, pygame.K_RETURN)
-    pilot.wait(0.5)
+    pilot.press(*[pygame.K_d] * 11)
+    pilot.wait(1)
     assert pilot.seat.preview.march.rounds == 2
     pilot.press(pygame.K_RETURN)
     pilot.settle()
@@ -124,8 +201,8 @@ def test_a_chest_is_walked_to_and_opened_and_its_gold_is_counted():
     assert not unread(pilot, "A opens it", "0 gold")
     pilot.click_tile(CHEST)
     pilot.settle()
-    assert log_of(pilot)[-2:] == ["A opens: Coffer.", "A finds 24 gold, and: Tonic."]
-    assert not unread(pilot, "24 gold", "It mends.")
+    assert log_of(pilot)[-3:] == ["A opens: Coffer.", "A finds 24 gold.", "A finds: Tonic."]
+    assert not unread(pilot, "24 gold", "It mends.", "Restores 3 health.")
 
 
 def test_a_chest_with_no_stairs_offers_the_ways_over_the_wall():
@@ -141,7 +218,6 @@ def test_the_end_screen_counts_the_treasure():
     pilot.settle()
     pilot.click_tile(DOOR)
     pilot.wait(0.5)
-    pilot.click_tile(DOOR)
     pilot.settle()
     while pilot.seat.view.winner is None:
         pilot.app.screen.carry_out(pilot.app.screen.session.advice())

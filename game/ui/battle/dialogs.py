@@ -6,12 +6,13 @@ from game.analysis.hazards import hazards
 from game.analysis.sleepers import is_calm
 from game.input.intents import Signal
 from game.render.playback.resting import SIDE_COLOURS
-from game.rules.abilities.items import carried
+from game.rules.abilities.items import haul
 from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import and_list, tr, trn
+from game.ui.battle.hud.labels import in_harms_way
 from game.ui.battle.hud.news import GOLD_ICON
 from game.ui.battle.hud.objectives import why_it_ended
 from game.ui.battle.player_seat import Seat
@@ -63,16 +64,7 @@ def end_turn_warnings(seat: Seat) -> list[Row]:
             ),
             "downed",
         ),
-        (
-            exposed,
-            trn(
-                "{names} is standing in harm's way.",
-                "{names} are standing in harm's way.",
-                len(exposed),
-                names=and_list(exposed),
-            ),
-            "warning",
-        ),
+        (exposed, in_harms_way(exposed), "warning"),
         (
             [] if stirred else ready,
             trn("{names} can still act.", "{names} can still act.", len(ready), names=and_list(ready)),
@@ -117,11 +109,10 @@ def _treasure_rows(seat: Seat) -> list[Row]:
         return []
     rows: list[Row] = [Entry(tr("Rooms found"), str(len(view.board.rooms)))] if view.board.explore else []
     rows += [Entry(tr("Chests opened"), str(seat.chests_opened)), Entry(tr("Gold found"), str(view.gold))]
-    if view.winner != Side.ENEMY:
-        party = (unit for unit in view.units.values() if unit.side is view.side)
-        worth = sum(item.worth for unit in party for item in carried(seat.rules, unit))
-        rows.append(Entry(tr("Worth of items carried"), str(worth)))
-        rows.append(Heading(tr("Treasure"), str(view.gold + worth), GOLD_ICON, theme.ACCENT))
+    if view.winner in ("player", "draw"):
+        treasure = haul(seat.rules, view)
+        rows.append(Entry(tr("Worth of items carried"), str(treasure - view.gold)))
+        rows.append(Heading(tr("Treasure"), str(treasure), GOLD_ICON, theme.ACCENT))
     return [*rows, Divider()]
 
 

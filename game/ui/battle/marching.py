@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
+from game.analysis.hazards import hazards
 from game.analysis.march import March
 from game.battle.seen_events import SeenEvent
 from game.rules.model import events as ev
@@ -11,6 +12,8 @@ from game.rules.model.options import MOVE, Option
 from game.rules.model.units import PINNED
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, Ruleset
+from game.text import tr
+from game.ui.battle.hud.labels import in_harms_way
 
 HASTE = 2.5
 """How much faster than usual the party is seen to walk."""
@@ -25,10 +28,12 @@ class Marching:
         self.party = len(march.paths) > 1 or march.rounds > 0
         """Whether it is more than one unit's walk in one turn."""
 
-    def can_go_on(self, view: View) -> bool:
-        """Say whether the next order is still legal. The plan knew nothing of the dice."""
-        order = self.orders[0]
-        return order is None or _is_legal(self._rules, view, order)
+    def obstacle(self, view: View) -> str | None:
+        """Say why the next order must not be given. The plan knew nothing of the dice."""
+        if order := self.orders[0]:
+            return None if _is_legal(self._rules, view, order) else tr("The way is no longer open.")
+        exposed = [unit.name for unit in view.own if unit.tile in hazards(self._rules, view, unit)]
+        return in_harms_way(exposed) if exposed else None
 
 
 def _is_legal(rules: Ruleset, view: View, order: Option) -> bool:

@@ -1,6 +1,6 @@
 """One person's place at a battle: an onlooker who also gives orders."""
 
-from game.analysis.march import shut_prop
+from game.analysis.march import March, shut_prop
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
 from game.input.intents import Select
@@ -30,6 +30,7 @@ class Seat(Spectator):
         self.forecast = ForecastCard()
         self.has_ordered = session.under_way
         self.marching: Marching | None = None
+        self.has_marched = False
         self.chests_opened = 0
         self._previewer = Previewer()
         self._stale = self._far_ways = False
@@ -54,6 +55,19 @@ class Seat(Spectator):
     @property
     def preview(self) -> Preview:
         return self._previewer.of(self.orders, self._far_ways) if self.commanding else Preview()
+
+    def note_an_order(self) -> None:
+        """Put away what was shown for the player to read before giving it."""
+        self.has_ordered = True
+        self.notices.hush()
+        self.notices.report([])
+
+    def set_out(self, march: March) -> Marching:
+        self.note_an_order()
+        self.orders.cancel()
+        self.marching = Marching(self.rules, march)
+        self.has_marched |= self.marching.party
+        return self.marching
 
     def catch_up(self) -> bool:
         """Queue what has happened since the seat last looked, and say whether that has stopped a march."""

@@ -202,12 +202,7 @@ class BattleScreen:
 
     def _answer(self, ruling: Answer) -> None:
         if isinstance(ruling, March):
-            self.seat.has_ordered = True
-            self.seat.notices.hush()
-            self.seat.notices.report([])
-            self.seat.orders.cancel()
-            self.seat.marching = marching = Marching(self.seat.rules, ruling)
-            self._march_on(marching)
+            self._march_on(self.seat.set_out(ruling))
         elif isinstance(ruling, Refusal):
             self._refuse(ruling.reason)
         elif ruling and (objection := self._mode.objection(self.seat, ruling)):
@@ -220,10 +215,9 @@ class BattleScreen:
         """The march ends only once its last order has been seen, so that it is all shown at one pace."""
         if not marching.orders:
             self._halt()
-        elif not marching.can_go_on(self.seat.view):
-            self._halt()
-            self._refuse(tr("The way is no longer open."))
-        elif objection := self._mode.objection(self.seat, marching.orders[0]):
+        elif objection := (
+            marching.obstacle(self.seat.view) or self._mode.objection(self.seat, marching.orders[0])
+        ):
             self._halt()
             self._refuse(objection)
         else:
@@ -257,11 +251,10 @@ class BattleScreen:
     def carry_out(self, order: Option | None) -> None:
         """Give the acting side's order, or with None end its turn."""
         if self.seat.commanding:
-            self.seat.has_ordered = True
-            self.seat.notices.hush()
-            self.seat.notices.report([])
+            self.seat.note_an_order()
         self.session.end_turn() if order is None else self.session.do(order)
         enemy = self.session.view(Side.ENEMY)
+        # While every enemy sleeps, their turn is not worth a moment, or a change of seats.
         if order is None and enemy.board.explore and enemy.own_turn and not enemy.own:
             self.session.end_turn()
         if self.seat.catch_up():

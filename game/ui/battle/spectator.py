@@ -99,7 +99,7 @@ class Spectator:
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
             if not is_calm(view):
                 self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
-        elif rows := news_rows(self.rules.content, clip.seen):
+        elif rows := news_rows(self.rules, clip.seen):
             self.notices.report(rows)
         elif isinstance(event, ev.Progressed) or _moves_the_report(event):
             self.notices.say(objectives.task(wording, view), "flag", theme.ACCENT)

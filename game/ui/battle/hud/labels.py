@@ -1,5 +1,7 @@
 """The words and icons for things that every ruleset shares."""
 
+from collections.abc import Sequence
+
 from game.analysis.hazards import TURNS_A_ROUND, Cause, Danger, turns_until_gone
 from game.content.effects import HandOver
 from game.content.library import Content
@@ -14,7 +16,7 @@ from game.rules.model.units import DOWNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.wording import Wording
-from game.text import tr, tr_noop, trn
+from game.text import and_list, tr, tr_noop, trn
 
 _MODIFIERS = {
     "aim": tr_noop("Aim"),
@@ -116,3 +118,12 @@ def time_to_live(view: View, downed: Unit) -> str:
     if turns == 1 and downed.side is view.acting:
         return tr("Dies as this turn ends")
     return trn("Dies in {count} turn", "Dies in {count} turns", turns)
+
+
+def in_harms_way(names: Sequence[str]) -> str:
+    return trn(
+        "{names} is standing in harm's way.",
+        "{names} are standing in harm's way.",
+        len(names),
+        names=and_list(names),
+    )

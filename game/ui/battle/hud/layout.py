@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.analysis.hazards import blast_area, marks
+from game.analysis.march import may_march
 from game.input.intents import Signal
 from game.level.board import HOLE
 from game.level.grid import Tile
@@ -71,19 +72,22 @@ def draw_hud(
             controls.draw_stop(canvas)
 
     forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
-    # A forecast needs the whole height, so the passing notices make way for it.
+    # A forecast needs the whole height, so the passing notices make way for it. News is not lost to a
+    # pointer that merely rests somewhere.
+    news, top = seat.notices.news, room.top
     if not (forecast or orders.aiming):
-        top = seat.notices.draw_throws(canvas, room.top)
-        news = seat.notices.news
+        top = seat.notices.draw_throws(canvas, top)
         _draw_bulletin(
             canvas, news or bulletin or _briefing(seat), bool(news), midtop=(canvas.area.centerx, top)
         )
+    elif news and not (orders.pending or orders.aiming):
+        top += _draw_bulletin(canvas, news, True, midtop=(canvas.area.centerx, top))
     caption = page_caption(orders) if seat.commanding else []
     message = tip or seat.notices.message or caption or ([] if forecast or heading else _hint(canvas, seat))
     spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
     if forecast and seat.preview.tile and orders.unit:
         # It may also lie in the gaps of the two columns.
-        room = FRect(MARGIN, room.top, canvas.area.width - 2 * MARGIN, room.height - spoken)
+        room = FRect(MARGIN, top, canvas.area.width - 2 * MARGIN, room.bottom - spoken - top)
         scene = _bystanders(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
         seat.forecast.draw(canvas, forecast, scene, room, orders.pending is not None)
     else:
@@ -201,6 +205,8 @@ def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
         ]
     if not orders.ready:
         return [Note(tr(seat.rules.wording.turn.all_have_acted), "end_turn", theme.ACCENT, Size.BODY)]
+    if orders.unit and may_march(seat.view):
+        return [] if seat.has_marched else _how_to_march(canvas, orders.unit.name)
     help_key = canvas.key_name(Signal.HELP)
     if canvas.on_gamepad:
         first = tr(
@@ -213,3 +219,16 @@ def _hint(canvas: Canvas, seat: Seat) -> list[Row]:
             "Click a tile to move there, or an enemy to attack. {help} explains the rest.", help=help_key
         )
     return [] if seat.has_ordered else [Note(first, "help", theme.TEXT, Size.BODY)]
+
+
+def _how_to_march(canvas: Canvas, selected: str) -> list[Row]:
+    party = (
+        tr(
+            "Press {key} on a door, a chest or far ground, and the party walks there.",
+            key=canvas.key_name(Signal.CONFIRM),
+        )
+        if canvas.on_gamepad
+        else tr("Click a door, a chest or far ground, and the party walks there.")
+    )
+    alone = tr("Inside the blue outline, {unit} moves alone.", unit=selected)
+    return [Note(party, "door", theme.TEXT, Size.BODY), Note(alone, "move", theme.TEXT, Size.BODY)]

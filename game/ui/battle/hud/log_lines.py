@@ -19,7 +19,7 @@ from game.terms import Objective
 from game.text import tr, tr_noop, trn
 from game.ui.battle.hud import objectives
 from game.ui.battle.hud.labels import action_name, levels_fallen
-from game.ui.battle.hud.news import news_text
+from game.ui.battle.hud.news import news_lines
 from game.ui.toolkit import theme
 from game.ui.toolkit.widgets import percent
 
@@ -72,8 +72,8 @@ class Narrator:
         ):
             used = event.action if isinstance(event, ev.Acted) else getattr(event, "burst", "")
             self._told, self._cause = set(), content.abilities.get(used)
-        if text := news_text(content, seen):
-            return [Line(text, theme.ACCENT)]
+        if news := news_lines(content, seen):
+            return [Line(text, theme.ACCENT) for text in news]
         if isinstance(event, ev.Announced):
             return _of_arrivals(seen)
         wakes = isinstance(event, ev.StatusSet) and event.status == ASLEEP and not event.on

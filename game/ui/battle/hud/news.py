@@ -2,8 +2,10 @@
 
 from game.battle.seen_events import SeenEvent
 from game.content.library import Content
+from game.rules.abilities.tooltips import item_sentences
 from game.rules.model import events as ev
-from game.text import tr, trn
+from game.rules.ruleset import Ruleset
+from game.text import sentences, tr, trn
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Heading, Note, Row
 from game.ui.toolkit.theme import Size
@@ -11,44 +13,38 @@ from game.ui.toolkit.theme import Size
 GOLD_ICON = "gold"
 
 
-def news_rows(content: Content, seen: SeenEvent) -> list[Row]:
+def news_rows(rules: Ruleset, seen: SeenEvent) -> list[Row]:
+    rows: list[Row] = []
     match event := seen.event:
         case ev.Happened():
-            kind = content.events[event.event]
-            rows: list[Row] = [
-                Heading(tr(kind.title), tr("Event"), kind.icon, theme.ACCENT, figure_colour=theme.MUTED)
-            ]
-            return [*rows, Note(tr(kind.hint), colour=theme.TEXT, size=Size.BODY)] if kind.hint else rows
+            kind = rules.content.events[event.event]
+            rows.append(Heading(tr(kind.title), icon=kind.icon, colour=theme.ACCENT))
+            rows += [Note(tr(kind.hint), colour=theme.TEXT, size=Size.BODY)] if kind.hint else []
+            rows.append(Note(tr("A Power roll of 1 brings an event."), "power"))
         case ev.Found():
-            rows = [Note(_found(content, event), GOLD_ICON, theme.ACCENT, Size.BODY)]
-            item = content.items.get(event.item)
-            return [*rows, Note(tr(item.hint), item.icon, theme.TEXT)] if item and item.hint else rows
+            rows += [Note(text, GOLD_ICON, theme.ACCENT, Size.BODY) for text in _gold_found(event)]
+            if item := rules.content.items.get(event.item):
+                about = sentences(*item_sentences(rules, seen.before.units[event.unit].side, item))
+                rows.append(Note(_item_found(rules.content, event), item.icon, theme.ACCENT, Size.BODY))
+                rows += [Note(about, colour=theme.TEXT)] if about else []
+    return rows
+
+
+def news_lines(content: Content, seen: SeenEvent) -> list[str]:
+    """Return the same in brief, for the log."""
+    match event := seen.event:
+        case ev.Happened():
+            return [tr("Event: {title}.", title=tr(content.events[event.event].title))]
+        case ev.Found():
+            return [*_gold_found(event), *([_item_found(content, event)] if event.item else [])]
     return []
 
 
-def news_text(content: Content, seen: SeenEvent) -> str:
-    """Return the same in a line, for the log."""
-    match event := seen.event:
-        case ev.Happened():
-            return tr("Event: {title}.", title=tr(content.events[event.event].title))
-        case ev.Found():
-            return _found(content, event)
-    return ""
+def _gold_found(event: ev.Found) -> list[str]:
+    if event.gold:
+        return [trn("{unit} finds {count} gold.", "{unit} finds {count} gold.", event.gold, unit=event.unit)]
+    return [] if event.item else [tr("{unit} finds nothing.", unit=event.unit)]
 
 
-def _found(content: Content, event: ev.Found) -> str:
-    unit, gold = event.unit, event.gold
-    if not event.item:
-        if not gold:
-            return tr("{unit} finds nothing.", unit=unit)
-        return trn("{unit} finds {count} gold.", "{unit} finds {count} gold.", gold, unit=unit)
-    item = tr(content.items[event.item].title)
-    if not gold:
-        return tr("{unit} finds: {item}.", unit=unit, item=item)
-    return trn(
-        "{unit} finds {count} gold, and: {item}.",
-        "{unit} finds {count} gold, and: {item}.",
-        gold,
-        unit=unit,
-        item=item,
-    )
+def _item_found(content: Content, event: ev.Found) -> str:
+    return tr("{unit} finds: {item}.", unit=event.unit, item=tr(content.items[event.item].title))

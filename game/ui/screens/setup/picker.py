@@ -233,8 +233,9 @@ class SkirmishPicker:
 
 
 def _enemy(board: Board, rules: Ruleset) -> str:
-    """Name the factions that a board's enemies belong to. A boss serves any of them."""
-    types = {unit.type for unit in rules.recruit(board.all_spawns) if unit.side is Side.ENEMY}
+    """Name the factions that a board's enemies belong to, unless they have yet to be found."""
+    known = () if board.explore else board.all_spawns
+    types = {unit.type for unit in rules.recruit(known) if unit.side is Side.ENEMY}
     present = [each for each in factions().values() if types.intersection(chain(*each.groups))]
     if len(present) == 1:
         return tr("{faction}: {blurb}", faction=tr(present[0].title), blurb=tr(present[0].blurb))

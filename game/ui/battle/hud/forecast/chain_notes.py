@@ -117,7 +117,9 @@ def _of_the_ground(now: TileState, after: TileState) -> Note:
 
 def _of_what_is_left(rules: Ruleset, view: View, chain: Chain) -> Iterator[Note]:
     counts = Counter(prop.type for prop in chain.placed)
-    for prop in {prop.type: prop for prop in chain.placed}.values():
+    # An open door in place of a shut one goes without saying.
+    plain = {rules.content.props[prop.type].leaves for prop in view.props.values() if prop.shut}
+    for prop in {prop.type: prop for prop in chain.placed if prop.type not in plain}.values():
         name = labels.prop_name(rules.content, prop.type)
         if is_mark(rules, prop):
             text = tr("{prop}. {when}.", prop=name, when=labels.when_it_lands(view, prop))

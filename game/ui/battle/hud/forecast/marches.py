@@ -56,7 +56,7 @@ def _details(rules: Ruleset, view: View, march: March) -> Iterator[Row]:
         yield Note(
             trn("Wakes {count} sleeper", "Wakes {count} sleepers", len(march.wakes)), "warning", theme.BAD
         )
-    for tether in march.after.tethers if march.rounds else ():
+    for tether in march.left_tied:
         item = rules.content.items[tether.item]
         yield Note(tr("The {item} stays tied where it is.", item=tr(item.title)), item.icon, theme.BAD)
 

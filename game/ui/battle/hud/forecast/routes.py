@@ -8,17 +8,19 @@ from game.input.intents import Choose, Signal
 from game.input.orders import Orders
 from game.level.names import way_name
 from game.terms import Way
-from game.text import comma_list, tr
+from game.text import comma_list, sentences, tr
 from game.ui.battle.hud.forecast.outcomes import risk_row
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Entry, Heading, Note, Row
+from game.ui.toolkit.cards import Divider, Entry, Heading, Note, Row
 from game.ui.toolkit.widgets import percent
 
 
 def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
     turn = orders.rules.wording.turn
+    if preview.marches and orders.unit:
+        yield Note(tr("Or {unit} goes alone:", unit=orders.unit.name))
     for index, journey in enumerate(preview.journeys, len(preview.marches)):
         way = journey.way
         yield Heading(
@@ -28,8 +30,6 @@ def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
             theme.ACCENT if journey is preview.journey else theme.TEXT,
             Choose(index) if orders.pending else None,
         )
-        if preview.marches and journey is preview.journey and orders.unit:
-            yield Note(tr("{unit} goes alone.", unit=orders.unit.name))
         if way.chance < 1 and orders.unit:
             yield Entry(tr("Chance to get there unhurt"), percent(way.chance), theme.BAD)
             yield risk_row(orders.unit, way.death)
@@ -38,10 +38,22 @@ def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
 def choosing_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[Row]:
     if orders.pending:
         yield from [Note(tr("Confirm to take the first leg."))] if preview.journey else []
+    elif orders.offer and preview.tile and orders.offer.at_once(preview.tile):
+        yield from _going_rows(canvas, len(preview.marches) + len(preview.journeys) > 1)
     elif canvas.on_gamepad:
         yield Note(tr("Press {key} to choose a way.", key=canvas.key_name(Signal.CONFIRM)))
     else:
         yield Note(tr("Click to choose a way."))
+
+
+def _going_rows(canvas: Canvas, other_ways: bool) -> Iterator[Row]:
+    confirm, other = canvas.key_name(Signal.CONFIRM), canvas.key_name(Signal.WAYPOINT)
+    if canvas.on_gamepad:
+        go, choose = tr("Press {key} to go.", key=confirm), tr("{key} chooses another way.", key=other)
+    else:
+        go, choose = tr("Click to go."), tr("Shift+click or {key} chooses another way.", key=other)
+    yield Divider()
+    yield Note(sentences(go, choose if other_ways else ""), colour=theme.TEXT)
 
 
 def _name(content: Content, means: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.analysis.hazards import Cause, Danger
+from game.analysis.march import shut_prop
 from game.analysis.side_view import section
 from game.content.library import Content
 from game.input.intents import Choose, Signal
@@ -76,6 +77,9 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
             key = canvas.key_name(Signal.NEXT)
             rows.append(Note(tr(text, choice=orders.chosen + 1, choices=len(orders.shortlist), key=key)))
         rows.append(ConfirmOrCancel())
+    elif tile and orders.offer and preview.options and shut_prop(view, tile) and orders.offer.at_once(tile):
+        by_gamepad = tr("Press {key} to open it.", key=canvas.key_name(Signal.CONFIRM))
+        rows.append(Note(by_gamepad if canvas.on_gamepad else tr("Click to open it."), colour=theme.TEXT))
     return rows
 
 
@@ -154,8 +158,8 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
         yield from _check_rows(content, option.check)
         if _flanks(orders, option):
             yield Note(tr("Flanked: its cover faces another way."), "cover_none", theme.GOOD)
-    elif not (option.target or option.path) and (hint := content.abilities[option.action].hint):
-        yield from [] if outcomes else [Note(tr(hint))]
+    elif not (option.target or option.path or outcomes or shut_prop(orders.view, option.tile)):
+        yield from [Note(tr(hint))] if (hint := content.abilities[option.action].hint) else []
     yield from outcomes
     if option.action == MOVE:
         yield Entry(tr("Costs"), option.price if preview.dangers else rules.move_cost(option.cost))

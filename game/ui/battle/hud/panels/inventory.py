@@ -1,12 +1,15 @@
 """What a unit carries, as a row of its card."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.content.traits import Item
 from game.input.intents import ShowItem
-from game.text import tr, trn
+from game.rules.abilities.tooltips import item_sentences
+from game.rules.ruleset import Ruleset
+from game.terms import Side
+from game.text import sentences, tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Heading, Note, Row
@@ -18,8 +21,8 @@ ACROSS = 6
 @dataclass
 class Inventory:
     items: list[Item]
-    tip: list[Row] = field(default_factory=list)
-    """Once it is drawn, for the item under the pointer."""
+    pointed_at: Item | None = None
+    """Known once it is drawn."""
 
     def height(self, canvas: Canvas, width: float) -> float:
         return -(-len(self.items) // ACROSS) * width / ACROSS + GRID / 2
@@ -33,17 +36,17 @@ class Inventory:
             canvas.box(place, theme.RAISED, theme.ACCENT if hovered else theme.EDGE, corner=4)
             canvas.icon(item.icon, place.center, pitch - GRID)
             canvas.hotspot(place, ShowItem(item.id))
-            self.tip = _tip(item) if hovered else self.tip
+            self.pointed_at = item if hovered else self.pointed_at
 
 
 def listing(items: list[Item]) -> list[Row]:
     return [Note(tr(item.title), item.icon, theme.TEXT) for item in items]
 
 
-def _tip(item: Item) -> list[Row]:
-    worth = trn("{count} gold", "{count} gold", item.worth) if item.worth else ""
-    rows: list[Row] = [Heading(tr(item.title), worth, item.icon)]
-    rows += [Note(tr(item.hint), colour=theme.TEXT)] if item.hint else []
+def item_tip(rules: Ruleset, side: Side, item: Item) -> list[Row]:
+    about = sentences(*item_sentences(rules, side, item))
+    rows: list[Row] = [Heading(tr(item.title), icon=item.icon)]
+    rows += [Note(about, colour=theme.TEXT)] if about else []
     if not item.starts:
         rows.append(
             Note(tr("Click to use it or hand it over.") if item.abilities else tr("Click to hand it over."))

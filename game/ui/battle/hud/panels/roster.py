@@ -14,7 +14,7 @@ from game.rules.ruleset import Ruleset
 from game.text import tr, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
-from game.ui.battle.hud.panels.inventory import Inventory, listing
+from game.ui.battle.hud.panels.inventory import Inventory, item_tip, listing
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
@@ -40,7 +40,8 @@ def draw_squad(
         rows = [*_unit_rows(rules, view, unit), *([inventory] if inventory.items else [])]
         card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
         draw_card(canvas, rows, card)
-        bottom, tip = card.top - GRID, inventory.tip
+        bottom = card.top - GRID
+        tip = item_tip(rules, unit.side, inventory.pointed_at) if inventory.pointed_at else []
     units = [unit for unit in view.units.values() if unit.side is view.side]
     room = max(1, int((bottom - MARGIN) // PITCH))
     if len(units) > room:
