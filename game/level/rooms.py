@@ -33,7 +33,7 @@ def hidden_tiles(board: Board, unknown: Collection[int]) -> frozenset[Tile]:
     known = floor & (lit | ~dark)
     known |= lit | (grown(known) & ~floor)
     hidden = dark & ~known
-    hidden |= grown(hidden & floor) & ~known
+    hidden |= grown(hidden) & ~known
     while (present & ~known & ~hidden).any():
         known |= grown(known) & ~hidden
         hidden |= grown(hidden) & ~known
