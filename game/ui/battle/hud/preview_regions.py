@@ -14,6 +14,7 @@ from game.input.orders import Orders
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.render.stage import Region
+from game.render.walls import is_cut_down
 from game.rules.abilities import conditions
 from game.rules.abilities.terrain import area_tiles
 from game.rules.forecast import Forecast
@@ -133,6 +134,6 @@ def _unbroken(view: View, tiles: set[Tile]) -> frozenset[Tile]:
         ground = [tile for tile in level if board.standable(tile) and tile not in friends]
         return bool(ground) and tiles.issuperset(ground)
 
-    solid = board.obstacles.union(board.covers)
+    solid = board.obstacles.union(tile for tile in board.covers if not is_cut_down(board, tile))
     pieces = {piece for tile in tiles for piece in neighbours(tile, STRAIGHT) if piece in solid}
     return frozenset(tiles.union(filter(surrounded, pieces | friends)))
