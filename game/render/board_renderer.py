@@ -32,11 +32,11 @@ class BoardRenderer:
         self._picture: Picture | None = None
         self._before: BoardRenderer | None = None
         """What drew the board before its last change, kept while a new room comes down on that."""
-        self._laying: tuple[object, NewRoomLayer] = None, NewRoomLayer()
+        self._laying: NewRoomLayer | None = None
 
     def set_board(self, board: Board) -> None:
         """Draw a changed board of the same size, biome and height of a level from now on."""
-        self._before, self._laying = None, (None, NewRoomLayer())
+        self._before = self._laying = None
         self._before, self.board, self._scenes = copy(self), board, {}
         if self._picture:
             self._picture = self._picture.changed(self._scene_at(self._picture.rotation))
@@ -45,8 +45,7 @@ class BoardRenderer:
         """Fill a surface of the camera's size. While `zooming`, what is painted already is scaled."""
         if stage.new_room:
             return self._draw_laying(surface, camera, stage, stage.new_room, zooming)
-        if self._before:
-            self._before, self._laying = None, (None, NewRoomLayer())
+        self._before = self._laying = None
         picture, air = self._picture, atmospheres()[self.board.biome]
         if zooming and picture and picture.rotation == camera.rotation % 4:
             viewport = Viewport.of(camera, picture.zoom)
@@ -75,14 +74,14 @@ class BoardRenderer:
         self, surface: pygame.Surface, camera: Camera, stage: Stage, room: NewRoom, zooming: bool
     ) -> Frame:
         """Draw the board as it was, which is also what is picked, and a new room over that."""
-        if self._before is None or self._laying[0] != room.tiles:
+        if not (self._before and self._laying and self._laying.tiles == room.tiles):
             bare = self.board.without(room.tiles)
             if self._before is None or not same_ground(self._before.board, bare):
                 self._before = BoardRenderer(bare, self._sheets)
-            self._laying = room.tiles, NewRoomLayer()
+            self._laying = NewRoomLayer(room.tiles)
         frame = self._before.draw(surface, camera, replace(stage, new_room=None), zooming)
         self._picture = self._picture_at(frame.viewport.zoom, camera.rotation % 4)
-        self._laying[1].draw(surface, frame.viewport, self._picture, stage, room)
+        self._laying.draw(surface, frame.viewport, self._picture, stage, room)
         return frame
 
     def _scene_at(self, rotation: int) -> Scene:

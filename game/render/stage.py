@@ -78,6 +78,8 @@ class PropFigure:
     flash: bool = False
     passage: Tile | None = None
     """For a door, the direction in which one walks through it."""
+    shut: bool = False
+    """Whether it is still to be opened."""
 
     @property
     def tile(self) -> Tile:

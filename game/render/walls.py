@@ -28,11 +28,11 @@ def lowered(board: Board, rotation: int) -> Board:
     Floors keep their heights. A wall stays within a level of a floor in front of it, which would otherwise
     hide it, and seem to end in an open drop.
     """
-    walls = board.mask(tile for tile in board.covers if is_cut_down(board, tile))
+    walls = _walls(board)
     if not walls.any():
         return board
     highest = np.full(walls.shape, MAX_HEIGHT)
-    for depth, floors in _floors_behind(board, rotation):
+    for _, depth, floors in _floors_behind(board, rotation):
         clear = floors + max(depth - 2 * HALF_HEIGHT, 0) // board.looks.level_pixels
         highest = np.where(floors == HOLE, highest, np.minimum(highest, clear))
     for side in IN_FRONT:
@@ -45,8 +45,13 @@ def lowered(board: Board, rotation: int) -> Board:
 def hiding_floor(board: Board, rotation: int) -> NDArray[np.bool_]:
     """Return, indexed [y, x], where a whole wall would hide the middle of a floor."""
     hiding = np.zeros(board.heights.shape, np.bool_)
-    for depth, floors in _floors_behind(board, rotation):
-        hiding |= (floors != HOLE) & ((board.heights - floors) * board.looks.level_pixels + WALL_TOP > depth)
+    walls = np.where(_walls(board), board.heights, HOLE).astype(np.int64)
+    for (x, y), depth, floors in _floors_behind(board, rotation):
+        hides = (floors != HOLE) & ((board.heights - floors) * board.looks.level_pixels + WALL_TOP > depth)
+        if x + y == -1:
+            # A doorway is seen from the front. Cutting the wall beside it would leave a gap.
+            hides &= _beside(walls, (2 * x, 2 * y), rotation) == HOLE
+        hiding |= hides
     return hiding
 
 
@@ -55,14 +60,18 @@ def is_cut_down(board: Board, tile: Tile) -> bool:
     return board.biome is Biome.DUNGEON and board.looks.pieces.get(tile) == WALL
 
 
+def _walls(board: Board) -> NDArray[np.bool_]:
+    return board.mask(tile for tile in board.covers if is_cut_down(board, tile))
+
+
 def _floors(board: Board) -> Heights:
     return np.where(board.mask([*board.blocked, *board.covers]), HOLE, board.heights).astype(np.int64)
 
 
-def _floors_behind(board: Board, rotation: int) -> Iterator[tuple[int, Heights]]:
-    """Yield how many pixels up the screen each tile in the line of sight is, and its floor's height."""
+def _floors_behind(board: Board, rotation: int) -> Iterator[tuple[Tile, int, Heights]]:
+    """Yield each offset in the line of sight, how many pixels up the screen it is, and its floor's height."""
     floors = _floors(board)
-    return ((-sum(offset) * HALF_HEIGHT, _beside(floors, offset, rotation)) for offset in LINE_OF_SIGHT)
+    return ((each, -sum(each) * HALF_HEIGHT, _beside(floors, each, rotation)) for each in LINE_OF_SIGHT)
 
 
 def _beside(heights: Heights, offset: Tile, rotation: int) -> Heights:

@@ -202,6 +202,9 @@ def test_neither_a_figure_nor_a_cliff_hides_the_rope(rotation):
     x, top = camera.to_screen(Spot(1, 1.6, 1))
     foot = camera.to_screen(Spot(1, 1.6, 0))[1]
     assert shown[x - 8 : x + 8, top:foot].any(axis=0).all()
+    # Each end's tile is outlined, here along the side that is furthest from the rope.
+    for y, z in ((2.43, 0), (0.57, 1)):
+        assert sum(shown[camera.to_screen(Spot(1 + along / 40, y, z))] for along in range(-8, 9)) > 4
 
 
 SLOPES = {

@@ -5,19 +5,23 @@ from dataclasses import replace
 import pytest
 
 from game.battle.referee.referee import Referee
+from game.battle.seen_events import witnessed
 from game.content.packs import art_names
 from game.render.board_renderer import BoardRenderer
-from game.render.playback.effects import Coins, Missile, Token, Word
+from game.render.camera import Spot
+from game.render.playback.effects import Burst, Coins, Missile, Sparks, Token, Word
+from game.render.playback.playback import INSTANT, Playback
+from game.render.playback.resting import opening_stage
 from game.render.scene.new_room import CHUNKS_AHEAD
 from game.render.scene.picture import Picture
-from game.render.stage import Build, NewRoom
+from game.render.stage import Build, Fog, NewRoom, Pose, Stage
 from game.rules.registry import ruleset
 from game.terms import Side
-from tests.forcing import ForcedDice, HighDice
+from tests.forcing import ForcedDice, HighDice, order
 from tests.packs import pack_of
 from tests.render.crawl import EAST_DOOR, PLAN, crawl_board
 from tests.render.drawing import SHEETS, camera_on, changed, draw
-from tests.render.filming import cues, film, film_order, when
+from tests.render.filming import FRAME, cues, film, film_order, when
 
 CONTENT = """
 [dungeon.items.charm]
@@ -72,12 +76,21 @@ def test_a_doorway_is_never_empty_and_nothing_shatters():
     assert "smash" not in heard(stills)
 
 
-def test_with_reduced_motion_a_room_and_its_sleepers_only_fade_in():
+def test_with_reduced_motion_a_room_is_simply_there():
     stills = film_order(crawl(), "S", "open", EAST_DOOR, reduced=True)
-    rooms = [still.stage.new_room for still in stills if still.stage.new_room]
-    assert {room.lift for room in rooms} == {0}
-    assert len({room.opacity for room in rooms}) > 5
+    assert not any(still.stage.new_room or still.showing(Sparks) for still in stills)
     assert {still.figure("T").at for still in stills if still.figure("T")} == {(8, 2, 0)}
+
+
+def test_at_instant_speed_a_room_is_there_in_the_first_frame():
+    referee = crawl()
+    before = referee.state
+    playback = Playback(referee.rules, before.view(Side.PLAYER))
+    playback.queue(witnessed(before, order(referee, "S", "open", EAST_DOOR), Side.PLAYER)[0])
+    playback.advance(FRAME, INSTANT)
+    assert playback.view.board.is_floor((9, 3))
+    assert not playback.busy
+    assert playback.stage().new_room is None
 
 
 def laying(rotation=0):
@@ -137,10 +150,10 @@ def test_gold_and_then_an_item_rise_from_a_chest_and_the_item_is_handed_on():
     assert "hand_over" in heard(stills)
 
 
-def event(at, effect):
+def event(at, ability):
     """Film the round that begins with a Power roll of 1, in a dungeon that has one event."""
     never = (f'{name} = {{ ability = "it", weight = 0 }}' for name in ruleset("dungeon").content.events)
-    own = [f"[dungeon.abilities]\nit = {{ effects = [{effect}] }}", "[dungeon.events]"]
+    own = [f"[dungeon.abilities]\nit = {{ {ability} }}", "[dungeon.events]"]
     own.append(f'it = {{ ability = "it", at = "{at}" }}')
     referee = crawl(content="\n".join([*own, *never]), dice=ForcedDice([6, 1, 1]))
     referee.end_turn()
@@ -148,22 +161,46 @@ def event(at, effect):
 
 
 @pytest.mark.parametrize(
-    ("at", "unit", "drops"),
-    [("above", "goblin", True), ("wall", "giant_spider", True), ("wall", "goblin", False)],
+    ("at", "unit", "pose", "from_overhead"),
+    [
+        ("above", "goblin", Pose.JUMP, True),
+        ("wall", "giant_spider", Pose.CLIMB, True),
+        ("wall", "goblin", Pose.WALK, False),
+    ],
 )
-def test_an_event_is_pointed_out_before_its_monster_drops_or_walks_in(at, unit, drops):
-    stills = event(at, f'{{ do = "spawn", unit = "{unit}" }}')
+def test_an_event_is_pointed_out_before_its_monster_drops_crawls_down_or_walks_in(
+    at, unit, pose, from_overhead
+):
+    stills = event(at, f'effects = [{{ do = "spawn", unit = "{unit}" }}]')
     arrivals = [(still, each) for still in stills for each in still.stage.figures if each.side is Side.ENEMY]
-    (still, first), (_, last) = arrivals[0], arrivals[-1]
+    (still, first), (_, last) = arrivals[1], arrivals[-1]
     assert when(stills, lambda each: each.showing(Token)) < still.time - 1
-    assert (first.at.z > last.at.z + 3) == drops
+    assert (first.pose, first.at.z > last.at.z + 1.5) == (pose, from_overhead)
     assert "omen" in heard(stills)
 
 
-@pytest.mark.parametrize(("at", "rise"), [("near", 1), ("above", -1)])
-def test_stones_fall_where_an_event_raises_the_ground(at, rise):
-    stills = event(at, f'{{ do = "terrain", rise = {rise} }}')
-    assert any(still.showing(Missile) for still in stills) == ("cave_in" in heard(stills)) == (rise > 0)
+def test_an_events_missiles_fall_from_overhead_before_its_burst():
+    stills = event(
+        "near", 'missile = "rock", volley = 5, burst = "dust", effects = [{ do = "terrain", rise = 1 }]'
+    )
+    stones = {stone for still in stills for stone in still.showing(Missile)}
+    assert len(stones) == 5
+    assert all(stone.start.z > stone.end.z + 10 for stone in stones)
+    assert when(stills, lambda still: still.showing(Missile)) < when(
+        stills, lambda still: still.showing(Burst)
+    )
+
+
+def test_in_the_fog_a_shut_door_keeps_its_colour_and_an_open_one_does_not():
+    board = crawl_board()
+    camera = replace(camera_on(board), focus=Spot(*EAST_DOOR))
+    door = next(each for each in opening_stage(board).props if each.tile == EAST_DOOR)
+    x, y = camera.to_screen(Spot(*EAST_DOOR, 0.6))
+    renderer, fogs = BoardRenderer(board, SHEETS), (None, Fog(frozenset(), frozenset()))
+    for shut in (door.shut, False):
+        stages = (Stage(props=(replace(door, shut=shut),), fog=fog) for fog in fogs)
+        assert changed(*(draw(board, camera, each, renderer)[0] for each in stages))[x, y] != shut
+    assert door.shut
 
 
 def test_a_sleeper_snores_over_its_head():

@@ -2,14 +2,19 @@
 
 from itertools import product
 
-import pygame
 import pytest
 
+from game.battle.session import Session
+from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Signal, Zoom
+from game.level.grid import AROUND
+from game.render.camera import Camera, Spot
+from game.render.playback.playback import Playback
+from game.terms import Side
 from game.ui.screens.setup.board_preview import BoardPreview
 from tests.pilot import Pilot
 from tests.render.crawl import EAST_DOOR, crawl_board
-from tests.render.drawing import changed
+from tests.render.drawing import changed, draw
 
 # The same first room. Beyond its doors are other floors, fires, chests and Monsters, on a larger board.
 OTHER = """
@@ -28,34 +33,64 @@ OTHER = """
 """
 BOARDS = crawl_board(), crawl_board(OTHER, ((1, 1, 5, 5), (7, 1, 14, 4), (1, 7, 4, 10)))
 SIZE = (960, 540)
-LOOKS = {
-    "turns": [Signal.ROTATE_RIGHT] * 3,
-    "from afar": [Zoom(-9, None)],
-    "the camera's limits": [Drag(-9000, 0), Drag(0, -9000), Drag(9000, 0)],
-    "cut away": [Signal.CUTAWAY] * 3,
-    "threats and heights": [Signal.THREAT, Signal.INSPECT],
+# Walls two tiles thick, and beyond them either a bare floor or a row of pillars.
+THICK = """
+1+ 1+ 1+ 1+ 1+ 1+ 1+ 1+
+1+ 0  0  1+ 1+ X  0  1+
+1+ 0  0  1+ 1+ X  0  1+
+1+ 0  0  1+ 1+ X  0  1+
+1+ 0S 0  0d 0  0  0T 1+
+1+ 1+ 1+ 1+ 1+ 1+ 1+ 1+
+"""
+PAIRS = {
+    "other rooms": BOARDS,
+    "behind a thick wall": [
+        crawl_board(THICK.replace("X", each), ((1, 1, 2, 4), (5, 1, 6, 3), (4, 4, 6, 4)))
+        for each in ("0", "3+")
+    ],
 }
+LOOKS = [
+    Signal.THREAT,
+    Signal.INSPECT,
+    Signal.INSPECT,
+    Signal.CUTAWAY,
+    Signal.CUTAWAY,
+    Zoom(-9, None),
+    Drag(9000, 0),
+]
 
 
-def picks(pilot):
-    found = []
-    for pixel in product(range(200, 800, 60), range(100, 440, 40)):
-        pilot.send(pygame.MOUSEMOTION, pos=pixel)
-        pilot.app.update(0)
-        found.append(pilot.orders.cursor)
-    return found
+def seen_of(board, rotation):
+    """Return the party's picture, what is picked all over it, and where the camera stops each way."""
+    session = Session(board)
+    view = session.view(Side.PLAYER)
+    camera = Camera((480, 360), Spot(3, 3), 0.375, rotation)
+    picture, frame = draw(view.board, camera, Playback(session.rules, view).stage())
+    picks = [frame.pick(pixel) for pixel in product(range(0, 480, 24), range(0, 360, 24))]
+    controller, limits = CameraController(view.board, camera), []
+    for right, down in AROUND:
+        controller.pan(9000 * right, 9000 * down)
+        limits.append(controller.camera.focus)
+    return picture, picks, limits
 
 
-@pytest.mark.parametrize("intents", LOOKS.values(), ids=list(LOOKS))
-def test_dungeons_that_differ_only_in_unknown_rooms_give_identical_frames(intents):
+@pytest.mark.parametrize("rotation", range(4))
+@pytest.mark.parametrize("boards", PAIRS.values(), ids=list(PAIRS))
+def test_dungeons_that_differ_only_in_unknown_rooms_are_drawn_picked_and_bounded_alike(boards, rotation):
+    one, two = (seen_of(board, rotation) for board in boards)
+    assert any(one[1])
+    assert not changed(one[0], two[0]).any()
+    assert one[1:] == two[1:]
+
+
+def test_so_is_the_whole_window_under_each_overlay():
     one, two = pilots = [Pilot.in_battle(board, SIZE, seed=2) for board in BOARDS]
     assert not changed(one.surface, two.surface).any()
-    for intent in intents:
+    for intent in LOOKS:
         for pilot in pilots:
             pilot.app.screen.handle(intent)
             pilot.settle()
         assert not changed(one.surface, two.surface).any()
-    assert picks(one) == picks(two)
 
 
 def test_they_differ_once_a_door_is_open():

@@ -1,6 +1,7 @@
 """A dungeon's walls and doors, from each side."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -9,8 +10,9 @@ from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import opening_stage
-from game.render.walls import lowered
+from game.render.walls import hiding_floor, lowered
 from game.terms import Biome
+from tests.pilot import Pilot
 from tests.render.crawl import EAST_DOOR, SOUTH_DOOR, crawl_board
 from tests.render.drawing import camera_on, draw
 
@@ -57,6 +59,21 @@ def test_only_near_walls_sink_and_every_floor_keeps_its_level(rotation):
     assert np.array_equal(heights[board.standable_mask], board.heights[board.standable_mask])
     north, south = heights[0, 4], heights[9, 2]
     assert (north, south) == ((2, 0) if rotation in (0, 3) else (0, 2))
+
+
+def test_a_far_wall_is_whole_on_both_sides_of_its_door():
+    board = crawl_board().without(frozenset(product(range(7, 13), range(7))))
+    x, y = EAST_DOOR
+    for rotation, cut in enumerate((True, True, False, False)):
+        assert hiding_floor(board, rotation)[y - 1 : y + 2, x].tolist() == [cut] * 3
+
+
+def test_a_range_stops_at_a_wall_that_is_level_with_its_floor():
+    pilot = Pilot.in_battle(two_rooms(0, 0), (960, 540))
+    pilot.settle()
+    tinted = {tile for region in pilot.seat.preview.ranges for tile in region.tiles}
+    assert (1, 1) in tinted
+    assert tinted.isdisjoint(pilot.seat.view.board.covers)
 
 
 def test_a_wall_behind_a_high_floor_still_shows_over_it():

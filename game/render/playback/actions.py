@@ -16,11 +16,10 @@ from game.render.playback.clip import (
     WHITE,
     Clip,
     Motion,
-    Tow,
     over,
     overhead,
 )
-from game.render.playback.effects import Line, Projectile, Ring, Sparks, Streaks, VisualEffect, Word
+from game.render.playback.effects import Projectile, Ring, Sparks, Streaks, VisualEffect, Word
 from game.render.playback.gestures import GESTURES, Animate, lean_back, look_about
 from game.rules.model.events import Acted
 from game.rules.model.view import View
@@ -59,14 +58,6 @@ def perform(rules: Ruleset, view: View, acted: Acted, succeeds: bool) -> Iterato
 def miss(view: View, tile: Tile) -> Clip:
     above = overhead(view, unit) if (unit := view.unit_at(tile)) else over(view, tile, OVERHEAD)
     return Clip(view, 0.3, effects=(Word(above, tr("Miss"), WHITE, large=True),), cue="miss")
-
-
-def tow_of(view: View, ability: Ability, acted: Acted) -> Tow | None:
-    """Return the line that an ability leaves fast to its target, if it does."""
-    if ability.animation is not Animation.HAUL or acted.target in (None, acted.unit):
-        return None
-    hands, colour = over(view, view.units[acted.unit].tile, CHEST), TINTS.get(ability.tint, missiles.HEMP)
-    return Tow(Line(hands, hands, colour, ability.missile), acted.target or "")
 
 
 def _gestured(rules: Ruleset, view: View, ability: Ability, acted: Acted, succeeds: bool) -> Iterator[Clip]:

@@ -1,17 +1,16 @@
 """Turns the events that a side saw into clips."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.analysis.sleepers import is_calm
 from game.battle.seen_events import SeenEvent
 from game.level.grid import squares_apart
-from game.render.playback.actions import miss, perform, tow_of
-from game.render.playback.clip import DUST, Clip, Motion, over
+from game.render.playback.actions import miss, perform
+from game.render.playback.clip import DUST, Clip, over
 from game.render.playback.crawl.clips import CAUSES, crawl_clips
 from game.render.playback.crawl.opening import with_no_gap
 from game.render.playback.effects import Ring, Sparks
-from game.render.playback.gestures import lean_back
+from game.render.playback.forced_moves import tie_to_causes
 from game.render.playback.overlap import StagedEvent, overlapped
 from game.render.playback.prop_clips import prop_clips
 from game.render.playback.resting import SIDE_COLOURS
@@ -45,7 +44,7 @@ def clips_for(seen_events: Sequence[SeenEvent], rules: Ruleset) -> list[Clip]:
         elif isinstance(event, ev.Checked) and event.against and not event.passed:
             clips.append(miss(seen.after, seen.after.units[event.against].tile))
         staged_events.append(StagedEvent(seen, clips))
-    _add_tows(rules, staged_events)
+    tie_to_causes(rules, staged_events)
     return [*overlapped(staged_events), Clip(seen_events[-1].after)] if seen_events else []
 
 
@@ -107,24 +106,3 @@ def _announced(seen: SeenEvent) -> Iterator[Clip]:
     )
     if rings:
         yield Clip(view, 1.0, focus=(rings[0].at,), effects=rings, cue="arrivals")
-
-
-def _add_tows(rules: Ruleset, staged_events: list[StagedEvent]) -> None:
-    """Keep a hauled missile's line on its target, from when it strikes until the target has been moved."""
-    for index, (seen, _) in enumerate(staged_events):
-        if not isinstance(acted := seen.event, ev.Acted):
-            continue
-        ability = rules.content.abilities[acted.action]
-        if not (ability.missile and (tow := tow_of(seen.after, ability, acted))):
-            continue
-        held: list[list[Clip]] = []
-        for later, clips in staged_events[index + 1 :]:
-            if isinstance(step := later.event, ev.Acted | ev.TurnBegan):
-                break
-            held.append(clips)
-            if isinstance(step, ev.Stepped | ev.Collided) and step.unit == tow.unit:
-                for each in held:
-                    each[:] = [replace(clip, tow=tow) for clip in each]
-                clips[0] = replace(
-                    clips[0], figures={acted.unit: Motion(lean_back, True), **clips[0].figures}
-                )

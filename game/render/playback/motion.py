@@ -49,7 +49,7 @@ def stepping(figure: Figure, board: Board, step: Stepped, t: float) -> Figure:
     start, end = standing_spot(board, step.origin), standing_spot(board, step.tile)
     figure = replace(figure, step=(step.origin, step.tile))
     if _scales(board, step):
-        return _scale(figure, start, end, t) if end.z > start.z else _scale(figure, end, start, 1 - t)
+        return scaling(figure, start, end, t) if end.z > start.z else scaling(figure, end, start, 1 - t)
     if step.gait is Gait.PUSHED_OFF:
         return _topple(figure, start, end, t, TEETER_SECONDS / step_seconds(board, step))
     if step.gait is Gait.PUSHED:
@@ -114,7 +114,7 @@ def on_ground(board: Board, origin: Tile, tile: Tile, t: float) -> Spot:
     return between(start, end, t)._replace(z=z)
 
 
-def _scale(figure: Figure, low: Spot, high: Spot, t: float) -> Figure:
+def scaling(figure: Figure, low: Spot, high: Spot, t: float) -> Figure:
     face = between(low, high, AT_THE_FACE)
     foot, top = face._replace(z=low.z), face._replace(z=high.z)
     if t < APPROACH:

@@ -11,7 +11,7 @@ from game.render.playback.clip import CHEST, Clip, raised
 from game.render.playback.effects import DECORATIONS, STILLS, VisualEffect, Word
 from game.render.playback.event_clips import clips_for
 from game.render.playback.resting import Heading, first_heading, is_broken, lying_dead, resting, standing_prop
-from game.render.stage import TICKS_A_SECOND, Figure, Fog, NewRoom, PropFigure, Stage, Tether
+from game.render.stage import TICKS_A_SECOND, Figure, Fog, PropFigure, Stage, Tether
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -127,12 +127,8 @@ class Playback:
             ),
             time=time,
             props=tuple(self._moving(each, t) for each in props) if clip.props else props,
-            new_room=self._laying(t),
+            new_room=clip.new_room(t) if clip.new_room and not self.reduced_motion else None,
         )
-
-    def _laying(self, t: float) -> NewRoom | None:
-        room = self._clip.new_room(t) if self._clip.new_room else None
-        return room._replace(lift=0.0) if room and self.reduced_motion else room
 
     def _resting(self, time: float) -> Iterator[Figure]:
         view = self.view

@@ -83,11 +83,13 @@ def standing_prop(board: Board, content: Content, prop: Prop) -> PropFigure:
     kind = content.props[prop.type]
     # One that rolls stands up, even if it breaks too soon to fill a tile.
     build = Build.SOLID if prop.solid or kind.rolls else Build.SMOKE if prop.smoke else Build.FLAT
-    shut = [each for each in content.props.values() if each.leaves == kind.id]
-    build = Build.OPEN if shut and build is Build.FLAT else build
-    is_door = any(each.opens and each.opaque for each in (kind, *shut))
+    when_shut = [each for each in content.props.values() if each.leaves == kind.id]
+    build = Build.OPEN if when_shut and build is Build.FLAT else build
+    is_door = any(each.opens and each.opaque for each in (kind, *when_shut))
     passage = _passage(board, prop.tile) if is_door else None
-    return PropFigure(prop.id, kind.figure, build, standing_spot(board, prop.tile), passage=passage)
+    return PropFigure(
+        prop.id, kind.figure, build, standing_spot(board, prop.tile), passage=passage, shut=prop.shut
+    )
 
 
 def _passage(board: Board, door: Tile) -> Tile:

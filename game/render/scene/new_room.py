@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.level.grid import Tile
 from game.render.scene.chunk import Chunk
 from game.render.scene.items import Kind
 from game.render.scene.picture import Picture
@@ -30,7 +31,8 @@ class _Parts(NamedTuple):
 class NewRoomLayer:
     """Draws the picture of a board that has a room over the picture of the same board without it."""
 
-    def __init__(self) -> None:
+    def __init__(self, tiles: frozenset[Tile]) -> None:
+        self.tiles = tiles
         self._parts: dict[Chunk, _Parts] = {}
 
     def draw(
@@ -41,7 +43,7 @@ class NewRoomLayer:
             return
         chunks = picture.paint(viewport.area)
         picture.compose(chunks, stage)
-        in_room = np.append(picture.scene.marked(room.tiles), False)
+        in_room = np.append(picture.scene.marked(self.tiles), False)
         self._parts = {chunk: self._parts_of(chunk, in_room) for chunk in chunks}
         for part, rect in self._placed(round(room.lift * picture.sprites.context.level)):
             place = viewport.to_window(rect)

@@ -86,7 +86,10 @@ class Picture:
         rows = scene.items_in(at_zoom_one(area, self.zoom), self.rotation, stage)
         thickness = scene.fog_thickness(stage.fog) if stage.fog else None
         faded = scene.marked(stage.faded) if stage.faded else None
-        listed = self.sprites.listed(rows, scene.tables, thickness, faded, tick)
+        # Shut doors and chests are where a party goes next, so they keep their colour in the fog.
+        shut = scene.marked(frozenset(each.tile for each in stage.props if each.shut))
+        on_sprites = None if thickness is None else thickness * ~shut
+        listed = self.sprites.listed(rows, scene.tables, on_sprites, faded, tick)
         for chunk in chunks:
             chunk.compose(listed, thickness, tick)
         self._find_figures(listed, chunks, stage)

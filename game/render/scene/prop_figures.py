@@ -65,7 +65,7 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
     x, y = map(round, project(Spot(at.x, at.y), rotation, EIGHTHS))
     diagonal, level = figures.sorted_as(art, at, *(prop.step or (tile, tile)), rotation)
     cell, height, strip = art.cells.of(tile), art.board.height(tile), _strip(sheets, prop, rotation)
-    light = max(height, LEAST_LIGHT[Build.OPEN if prop.passage else prop.build])
+    light = max(height, LEAST_LIGHT[Build.OPEN if prop.shut else prop.build])
 
     def row(z: float, order: Order, kind: Kind, recipe: int, frames: int = 1) -> Row:
         key = sort_key(diagonal, level, order)

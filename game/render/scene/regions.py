@@ -27,7 +27,9 @@ CASING = (10, 14, 30)
 """A dark line under the bright one. One of the two shows on any ground, whatever colours the eye can tell."""
 
 
-def lay_region(layout: LayoutBuilder, art: TileArt, region: Region, rotation: int) -> None:
+def lay_region(
+    layout: LayoutBuilder, art: TileArt, region: Region, rotation: int, layer: Layer | None = None
+) -> None:
     at = np.sort(art.cells.nearest(*coordinates(region.tiles)))
     land = TileBatch(art, rotation, at[art.height[at] != HOLE])
     inside = np.zeros(art.cells.count, np.bool_)
@@ -44,7 +46,13 @@ def lay_region(layout: LayoutBuilder, art: TileArt, region: Region, rotation: in
     rises = form != Form.FLAT
     style = (region.colour, region.fill, region.dashed, region.striped)
     layout.add(
-        PATCHES, land, *style, outside, form, (turn + rotation) % 4 * rises, key_level=land.height + rises
+        layer or PATCHES,
+        land,
+        *style,
+        outside,
+        form,
+        (turn + rotation) % 4 * rises,
+        key_level=land.height + rises,
     )
 
 

@@ -8,15 +8,15 @@ from game.render.camera import turned
 from game.render.props.ways import SHEET
 from game.render.scene.items import Kind, Order
 from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
-from game.render.scene.regions import CASING, lay_region
+from game.render.scene.regions import CASING, PATCHES, lay_region
 from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, copied, outlined
 from game.render.stage import Region, Tether
 
 OCHRE = (255, 204, 72)
-ENDS_FILL = 44
-THROUGH_ALPHA = 176
+GLOW = (96, 76, 16)
+THROUGH_ALPHA = 200
 
 
 def lay_tether(layout: LayoutBuilder, foot: TileBatch, tether: Tether, sheets: Sheets) -> None:
@@ -30,15 +30,16 @@ def lay_tether(layout: LayoutBuilder, foot: TileBatch, tether: Tether, sheets: S
     if not sheets.has(SHEET, f"{look}/stake/{side}"):
         return
     for end in (lower, upper):
-        lay_region(layout, art, Region(frozenset({end}), OCHRE, ENDS_FILL, dashed=True), foot.rotation)
+        lay_region(layout, art, Region(frozenset({end}), OCHRE, 0, dashed=True), foot.rotation, ENDS)
     top = foot.on([upper])
     layout.add(HANGING, foot, f"{look}/{side}/{drop}", key_level=foot.height + (lower in art.slopes))
     layout.add(STAKES, top, f"{look}/stake/{side}", key_level=top.height + (upper in art.slopes))
 
 
 def part(context: PaintContext, name: str) -> Sprite:
-    width = max(context.pixels(2), 1)
-    return outlined(outlined(context.frame(SHEET, name), OCHRE, width), CASING, width)
+    sprite, width = context.frame(SHEET, name).copy(), max(context.pixels(2.5), 1)
+    sprite.surface.fill(GLOW, special_flags=pygame.BLEND_RGB_ADD)
+    return outlined(outlined(sprite, OCHRE, 1), CASING, width)
 
 
 def seen_through(picture: pygame.Surface) -> pygame.Surface:
@@ -48,5 +49,6 @@ def seen_through(picture: pygame.Surface) -> pygame.Surface:
     return faint
 
 
+ENDS = PATCHES._replace(kind=Kind.TETHER)
 HANGING = Layer(part, Order.SCATTER, Kind.TETHER, Reach(96, 160, 48), stretches=True)
 STAKES = Layer(part, Order.SCATTER, Kind.TETHER, Reach(96, 72, 48))

@@ -1,13 +1,13 @@
 """A room that is found is laid on the table, and its sleepers are set down in it, and wake."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from math import pi, sin
 
 from game.battle.seen_events import SeenEvent
 from game.level.board import HOLE
-from game.level.grid import STRAIGHT, Tile, neighbours
+from game.level.grid import STRAIGHT, neighbours
 from game.render.camera import Spot
 from game.render.playback.clip import DUST, WOUND, Clip, Motion, over, overhead
 from game.render.playback.effects import Sparks, Word
@@ -46,12 +46,9 @@ def laying_out(seen: SeenEvent, event: ev.Explored) -> Iterator[Clip]:
         for tile in event.tiles
         if board.height(tile) != HOLE and not tiles.issuperset(neighbours(tile, STRAIGHT))
     ]
-    puffs = (Sparks(over(view, tile), DUST, 60, 14, 9, seconds=0.6) for tile in a_few(rim, MOST_PUFFS))
+    spaced = rim[:: len(rim) // MOST_PUFFS + 1]
+    puffs = (Sparks(over(view, tile), DUST, 60, 14, 9, seconds=0.6) for tile in spaced)
     yield Clip(view, 0.12, effects=tuple(puffs))
-
-
-def a_few(tiles: Sequence[Tile], most: int) -> Sequence[Tile]:
-    return tiles[:: len(tiles) // most + 1]
 
 
 def set_down(view: View, unit: Unit) -> Clip:
