@@ -148,8 +148,7 @@ class Ruleset(ABC):
         """Return the cover that a unit would have on a tile, by the direction it lies in."""
         return {}
 
-    def pins(self, board: Board, unit: Unit, tile: Tile) -> bool:
-        """Say whether a unit would pin an enemy that stood on a tile."""
+    def pins(self, board: Board, unit: Unit, enemy: Unit) -> bool:
         return False
 
     # Orders. These do not ask whose turn it is, so that either side's threats can be weighed.

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.battle.referee.state import State
-from game.level.grid import Tile, neighbours
+from game.level.grid import Tile
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model import events as ev
-from game.rules.model.units import REVEALED, Unit
+from game.rules.model.units import REVEALED
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 
@@ -17,7 +17,6 @@ def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
     """Yield the events that bring a side's knowledge up to date."""
     knowledge = state.knowledge[side]
     eyes = [(unit.tile, rules.sight_range(state.board, unit)) for unit in state.of_side(side) if unit.active]
-    stands = {unit.tile for unit in state.standing(side)}
 
     def seen(tile: Tile) -> bool:
         x, y = tile
@@ -28,17 +27,11 @@ def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
             if (eye[0] - x) ** 2 + (eye[1] - y) ** 2 <= reach * reach
         )
 
-    def felt(enemy: Unit) -> bool:
-        """A pin would give its holder away in any case, however short the sight of the one pinned."""
-        return any(
-            rules.pins(state.board, enemy, tile) for tile in stands.intersection(neighbours(enemy.tile))
-        )
-
     for name, tile in knowledge.last_seen.items():
         if knowledge.surveying or seen(tile):
             yield ev.Searched(side, name)
     for enemy in state.of_side(side.opponent):
-        known = knowledge.surveying or REVEALED in enemy.statuses or seen(enemy.tile) or felt(enemy)
+        known = knowledge.surveying or REVEALED in enemy.statuses or seen(enemy.tile)
         if known != (enemy.name in knowledge.known):
             yield ev.Spotted(side, enemy.name, known)
 

@@ -52,7 +52,7 @@ def holds(
         case Condition.OTHER_ROLE:
             return other.role is not unit.role
         case Condition.OTHER_PINNED_BY_FRIEND:
-            return any(rules.pins(view.board, friend, other.tile) for friend in view.friends_of(unit))
+            return any(rules.pins(view.board, friend, other) for friend in view.friends_of(unit))
     return reacting
 
 

@@ -1,7 +1,7 @@
 """Who pins whom, and breaking free."""
 
 from game.level.board import Board
-from game.level.grid import Tile, squares_apart
+from game.level.grid import Tile, distance_squared, squares_apart
 from game.rules.abilities.modifiers import Use
 from game.rules.dungeon.budget import halt, why_no_squares, why_spent
 from game.rules.dungeon.dice import ability_check
@@ -14,22 +14,27 @@ from game.rules.ruleset import Ruleset
 from game.text import tr
 
 ESCAPE = "escape"
+SEES_NEIGHBOURS = 2
+"""The least sight that takes in all eight."""
 
 
-def holds(board: Board, figure: Unit, tile: Tile) -> bool:
-    """Say whether a figure pins an enemy that stands on a tile."""
+def _holds(board: Board, foe: Unit, unit: Unit, tile: Tile) -> bool:
     return (
-        squares_apart(figure.tile, tile) == 1
-        and PRONE not in figure.statuses
-        and not figure.downed
-        and level(board, figure.tile) == level(board, tile)
+        squares_apart(foe.tile, tile) == 1
+        and PRONE not in foe.statuses
+        and not foe.downed
+        and level(board, foe.tile) == level(board, tile)
+        # A pin by an enemy that the figure cannot see would give that enemy away.
+        and distance_squared(foe.tile, tile) <= unit.profile.sight**2
     )
 
 
 def pins(board: Board, foe: Unit, unit: Unit, tile: Tile) -> bool:
     """Say whether an enemy would pin a figure on a tile."""
     # Enemies keep still in its phase, so those who hold the tile of its escape are those it broke from.
-    return holds(board, foe, tile) and not (unit.escaped_from and holds(board, foe, unit.escaped_from))
+    return _holds(board, foe, unit, tile) and not (
+        unit.escaped_from and _holds(board, foe, unit, unit.escaped_from)
+    )
 
 
 def pinned_at(view: View, unit: Unit, tile: Tile) -> bool:
@@ -40,7 +45,7 @@ def pinned_at(view: View, unit: Unit, tile: Tile) -> bool:
 
 
 def is_pinned(view: View, unit: Unit) -> bool:
-    # The status tells of a pin by an unseen enemy; the position, of one on a tile that is only being weighed.
+    # A figure on a tile that is only being weighed does not have the status yet.
     return PINNED in unit.statuses or pinned_at(view, unit, unit.tile)
 
 

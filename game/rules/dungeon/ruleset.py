@@ -59,7 +59,9 @@ class Dungeon(ContentRules):
         return levels.level(board, tile)
 
     def sight_range(self, board: Board, unit: Unit) -> int:
-        return max(0, unit.profile.sight + self.bonuses(unit).sight)
+        # No status hides a figure's neighbours from it, so that it always sees whoever pins it.
+        own = unit.profile.sight
+        return max(min(own, pinning.SEES_NEIGHBOURS), own + self.bonuses(unit).sight)
 
     def walking(self, board: Board) -> StepTable:
         return levels.walking(board)
@@ -70,8 +72,8 @@ class Dungeon(ContentRules):
     def gait(self, board: Board, unit: Unit, origin: Tile, tile: Tile) -> Gait:
         return levels.gait(board, origin, tile)
 
-    def pins(self, board: Board, unit: Unit, tile: Tile) -> bool:
-        return pinning.holds(board, unit, tile)
+    def pins(self, board: Board, unit: Unit, enemy: Unit) -> bool:
+        return pinning.pins(board, unit, enemy, enemy.tile)
 
     def moves(self, view: View, unit: Unit) -> list[Option]:
         return movement.moves(view, unit)

@@ -78,8 +78,6 @@ def test_a_side_knows_just_the_enemies_that_are_seen_or_revealed(rules, board, s
             view = referee.state.view(side)
             for enemy in referee.state.of_side(side.opponent):
                 seen = any(sees(view.board, rules, unit, enemy.tile) for unit in view.own)
-                party = referee.state.standing(side)
-                seen |= any(referee.rules.pins(view.board, enemy, unit.tile) for unit in party)
                 assert (enemy.name in view.units) == (seen or view.surveying or "revealed" in enemy.statuses)
 
 

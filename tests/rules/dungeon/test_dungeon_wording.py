@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.battle.referee.state import apply
+from game.rules.model.events import Hurt
 from tests.rules.dungeon.delve import Delve
 
 # Why A may not walk to the last tile before the hole.
@@ -55,3 +57,22 @@ def test_a_price_says_how_much_comes_from_the_reserve():
         ("Power", 0, 6),
         ("Reserve", 5, 6),
     ]
+
+
+@pytest.mark.parametrize("action", ["heal", "spell", "melee"])
+@pytest.mark.parametrize("reserve", range(6))
+def test_an_order_claims_to_end_a_casters_turn_only_if_levitate_cannot_follow(action, reserve):
+    delve = Delve("0B 2 0\n0A 0T 0", power=3, A={"role": "caster", "power": reserve})
+    delve.referee.state = apply(delve.referee.state, Hurt("B", 5))
+    price = delve.option("A", action).price
+    delve.do("A", action, dice=[1])
+    follows = "levitate" in delve.actions("A")
+    assert follows == (reserve >= {"heal": 4, "spell": 3, "melee": 1}[action])
+    assert price.endswith("Only Levitate can follow." if follows else "Ends the turn.")
+
+
+@pytest.mark.parametrize(("role", "shooting"), [("shooter", "3+"), ("fighter", None)])
+def test_a_card_has_the_numbers_for_shooting_and_escape(role, shooting):
+    delve = Delve("0A . 0T", A={"role": role, "shoots_on": 3, "escapes_on": 5})
+    numbers = delve.rules.statistics(delve["A"])
+    assert (numbers.get("Shooting"), numbers["Escape"]) == (shooting, "5+")

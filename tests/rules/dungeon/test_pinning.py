@@ -1,6 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.saves.records.view import encode_view
+from tests.packs import pack_of
 from tests.rules.dungeon.delve import FACES, Delve
 
 PINS = {
@@ -112,17 +114,31 @@ def test_a_pinned_caster_may_cast():
     assert {"spell", "levitate"} <= delve.actions("A")
 
 
-@pytest.mark.parametrize("sight", [0, 1])
-def test_an_enemy_out_of_sight_pins_all_the_same_and_is_known_by_it(sight):
-    delve = Delve("0A 0\n0 0T", A={"sight": sight})
-    assert "T" in delve.view("A").units
-    assert delve.actions("A") == {"escape"}
+@pytest.mark.parametrize(
+    ("sight", "beside"), [(0, "0A 0T 0\n0 0 0"), (0, "0A 0 0\n0 0T 0"), (1, "0A 0 0\n0 0T 0")]
+)
+def test_a_neighbour_out_of_sight_neither_pins_nor_shows(sight, beside):
+    near, far = (Delve(drawing, A={"sight": sight}) for drawing in (beside, "0A 0 0\n0 0 0T"))
+    assert encode_view(near.view("A")) == encode_view(far.view("A"))
+    assert near.referee.options("A") == far.referee.options("A")
+    assert "pinned" in near["T"].statuses
 
 
-def test_a_neighbour_out_of_sight_that_does_not_pin_stays_hidden():
-    delve = Delve("0A 0\n0 1T", A={"sight": 1})
-    assert "T" not in delve.view("A").units
-    assert "move" in delve.actions("A")
+def test_a_walk_past_an_enemy_that_is_never_seen_is_not_stopped():
+    delve = Delve("0A 0 0 0\n. . 0T .", A={"sight": 0})
+    delve.do("A", "move", (3, 0))
+    assert (delve["A"].tile, delve.squares("A")) == ((3, 0), 1)
+
+
+def test_a_neighbour_that_a_short_sight_takes_in_pins():
+    assert "pinned" in Delve("0A 0T", A={"sight": 1})["A"].statuses
+
+
+def test_no_status_blinds_a_figure_to_whoever_pins_it():
+    pack = pack_of("[dungeon.traits]\nblind = { sight = -99 }")
+    delve = Delve("0A 0 0\n0 0T 0\n0 0 0U", A={"traits": ("blind",)}, pack=pack)
+    assert set(delve.view("A").units) == {"A", "T"}
+    assert "pinned" in delve["A"].statuses
 
 
 def test_a_tile_that_is_only_being_weighed_shows_its_pin():

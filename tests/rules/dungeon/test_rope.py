@@ -83,7 +83,23 @@ def test_it_serves_its_ends_and_their_neighbours_on_their_levels(tile, landings)
 def test_it_lands_nobody_away_from_its_other_end():
     delve = tied("0A 1\n0B 1\n0 1\n. .\n0T .", to=(1, 0))
     assert list(delve.costs("B", "rope")) == [(1, 1)]
-    assert delve.reasons("B", (1, 2))["rope"] == "The Rope is tied to another tile."
+    assert delve.reasons("B", (1, 2))["rope"].startswith("The Rope leads up only to its top")
+
+
+WHERE_TO_STAND = {
+    "below": ((1, 3), (2, 3), "B must stand at the foot of the Rope or beside it, on level 0: 2 tiles away."),
+    "above": ((2, 3), (1, 3), "B must stand at the top of the Rope or beside it, on level 1: 2 tiles away."),
+}
+
+
+@pytest.mark.parametrize(("tile", "beyond", "reason"), WHERE_TO_STAND.values(), ids=list(WHERE_TO_STAND))
+def test_one_who_is_away_from_it_is_told_where_to_stand(tile, beyond, reason):
+    delve = tied("0 0 1 1\n0 0A 1 1\n0 0 1 1\n0 0 1 1\n0B . . 0T", to=(2, 1))
+    there = replace(delve["B"], tile=tile)
+    view = delve.view("B").with_unit(there)
+    assert [no.reason for no in delve.rules.refusals(view, there, beyond) if no.action == "rope"] == [reason]
+    buttons = {button.action: button.refusal for button in delve.rules.buttons(view, there)}
+    assert buttons["rope"] == buttons["collect"] == reason
 
 
 def test_the_forecast_warns_of_the_roll_before_it_is_tied():
