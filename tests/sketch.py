@@ -71,5 +71,6 @@ def _spawn(letter, tile, given, target):
     overrides = {"role": given} if isinstance(given, str) else dict(given or {})
     role, kind = Role(overrides.pop("role", "shooter")), overrides.pop("type", None)
     items = {"rope": overrides.pop("rope")} if "rope" in overrides else {}
+    items |= dict.fromkeys(overrides.pop("items", ()), True)
     side = Side.PLAYER if letter in PLAYERS else Side.ENEMY
     return Spawn(letter, side, role, tile, overrides, items, kind, target)

@@ -1,0 +1,70 @@
+"""Short Dungeon scenes on one row of tiles, played with the highest dice and summed up in a line.
+
+A cast such as `S=archer+falcon_arrows T=ogre` gives figures their types and items. All have the numbers
+in `PLAIN`, and half of their 40 health. An order is a figure, an action, and a target or a column; `end`
+ends the phase. The summary names what changed: `T -3 >2 prone` lost 3 health, went 2 tiles to the right
+and lies prone. The modifiers of the last roll follow in brackets.
+"""
+
+from game.battle.referee.state import apply
+from game.rules.model import events as ev
+from tests.forcing import HighDice, of_kind, order, referee_on
+from tests.rules.dungeon.delve import PLAIN
+from tests.sketch import PLAYERS
+
+UNREMARKED = {"pinned", "revealed", "rope"}
+
+
+def staged(cast, drawing):
+    units = {
+        name: PLAIN | {"health": 40, "type": "shieldbearer" if name in PLAYERS else "goblin"}
+        for name in drawing
+        if name.isupper()
+    }
+    for name, _, given in (part.partition("=") for part in cast.split()):
+        kind, *items = given.split("+")
+        units[name] |= {"type": kind or units[name]["type"], "items": items}
+    referee = referee_on(drawing, "dungeon", units, [6], legend={"c": "cracked_floor", "e": "web"})
+    referee.dice = HighDice()
+    for name in units:
+        referee.state = apply(referee.state, ev.Hurt(name, 20))
+    return referee
+
+
+def play(referee, orders):
+    for words in (each.split() for each in orders.split(";")):
+        if words == ["end"]:
+            referee.end_turn()
+            continue
+        name, action, aim = (*words, "")[:3]
+        order(referee, name, action, *([(int(aim), 0)] if aim.isdigit() else [None, aim or None]))
+
+
+def outcome(cast, drawing, orders):
+    referee = staged(cast, drawing)
+    before = referee.state
+    play(referee, orders)
+    checks = of_kind(referee.events, ev.Checked)[-1:]
+    modifiers = [f"[{name}{by:+}]" for each in checks for name, by in each.check.modifiers.items() if by]
+    return ", ".join([*changes(before, referee.state), *modifiers])
+
+
+def changes(before, after):
+    for name, unit in after.units.items():
+        if name not in before.units:
+            yield f"new {unit.side} {unit.type}"
+        elif words := list(_of_unit(before.units[name], unit)):
+            yield " ".join([name, *words])
+    kinds = [{prop.type for prop in state.props.values()} for state in (before, after)]
+    yield from (f"new {kind}" for kind in sorted(kinds[1] - kinds[0]))
+    yield from (f"new {way}" for tile, way in after.board.ways.items() if tile not in before.board.ways)
+    yield from (f"ground {rise:+}" for rise in (after.board.heights - before.board.heights).flat if rise)
+
+
+def _of_unit(was, now):
+    if now.health != was.health:
+        yield f"{now.health - was.health:+}"
+    if tiles := now.tile[0] - was.tile[0]:
+        yield f">{tiles}" if tiles > 0 else f"<{-tiles}"
+    yield from sorted(now.statuses - was.statuses - UNREMARKED)
+    yield from (f"no {name}" for name in sorted(was.statuses - now.statuses - UNREMARKED))
