@@ -9,12 +9,13 @@ from game.ai.crawl.goals import is_objective_at_hand, party_road
 from game.ai.crawl.looting import chest_at_hand
 from game.ai.crawl.marching import March
 from game.ai.crawl.party import Party
+from game.ai.crawl.tending import tending
 from game.ai.difficulty import Difficulty
 from game.ai.planning.destinations import can_engage, mission
 from game.ai.planning.free_actions import best_aid
 from game.ai.planning.plans import plan_for
 from game.ai.situation import Situation
-from game.ai.values.option_values import Plan, best, best_strike
+from game.ai.values.option_values import Plan, best_strike
 from game.rules.model.options import Option
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
@@ -25,7 +26,7 @@ from game.terms import Side
 PLANS_COMPARED = (2, 6)
 PLANS_A_TURN = 36
 STAND_OFF = 8
-"""The quiet rounds after which a party leaves its enemies be, and explores on."""
+"""The quiet rounds after which a party leaves be the enemies who keep their distance, and explores on."""
 
 
 def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty.NORMAL) -> Option | None:
@@ -39,27 +40,21 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     if order := chest_at_hand(situation):
         return order
     if march := _march(situation):
-        return march.order() or _tending(situation)
+        return march.order() or tending(situation)
     return _fighting(situation)
 
 
 def _march(situation: Situation) -> March | None:
-    """Return the party's march, unless there is nothing to explore, or a fight or the objective is at hand."""
+    """Return the march of a party with ground to explore, unless a fight or the objective is at hand."""
     view = situation.view
     if view.side is not Side.PLAYER or not (view.board.explore or situation.shut) or not situation.own:
         return None
-    if situation.foes and view.quiet_rounds < STAND_OFF and can_engage(situation):
+    pressing = view.quiet_rounds < STAND_OFF or any(any(situation.threats_to(each)) for each in situation.own)
+    if situation.foes and pressing and can_engage(situation):
         return None
     party = Party(situation)
     road = party_road(party)
     return March(party, road) if road and not is_objective_at_hand(party, road) else None
-
-
-def _tending(situation: Situation) -> Option | None:
-    """Return the best of what the party can do where it has stopped, such as to heal."""
-    return best(
-        best_strike(situation, situation.view, situation.actions(unit)) for unit in situation.own
-    ).order
 
 
 def _fighting(situation: Situation) -> Option | None:

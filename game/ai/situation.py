@@ -1,6 +1,6 @@
 """One side's reading of its view, shared by every step of choosing an order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from math import inf
 
@@ -17,11 +17,12 @@ from game.ai.estimates.distance_fields import (
     crossings_of,
     links_through,
 )
+from game.ai.estimates.disturbance import undisturbed, waking_doors
 from game.ai.estimates.hazards import prop_damage
 from game.ai.estimates.hit_fields import threat
 from game.ai.estimates.priorities import menaces, ripeness
 from game.content.effects import Halt, OpenProp
-from game.level.grid import Tile, neighbours
+from game.level.grid import Tile, neighbours, squares_apart
 from game.rules.abilities.props import affects, as_user
 from game.rules.model.options import Option
 from game.rules.model.units import ASLEEP, PINNED, REPORT, Meter, Unit
@@ -38,8 +39,10 @@ NEAREST = 6
 """How many of either side a unit takes account of."""
 KILL = 0.8
 """What a death costs at full focus, as a share of the unit's worth."""
-FIGHTS_TO_COME = 4.0
+FIGHTS_TO_COME = 8.0
 BETWEEN_FIGHTS = 12.0
+LONG_WAIT = 12
+"""The quiet rounds after which a defender takes any risk to get at an enemy who will not come."""
 
 
 class Situation:
@@ -56,9 +59,9 @@ class Situation:
         self._actions: dict[str, list[Option]] = {}
         self.frugality = _frugality(view, self.foes)
         """How much dearer than usual it holds what does not come back: a caster's reserve, and items."""
-        self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (
-            1 + BOLDNESS_PER_ROUND * view.round
-        )
+        # A crawl is many short fights, and not one long one.
+        rounds = 0 if view.board.explore else view.round
+        self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (1 + BOLDNESS_PER_ROUND * rounds)
 
     def kind(self, unit: Unit) -> Kind:
         return self._kinds.get(unit.name) or kind_of(self.rules, unit)
@@ -117,6 +120,17 @@ class Situation:
         death = min(max(1.5 * (damage + 0.5) / (target.health + 0.5) - 1, 0), 1)
         return min(damage, target.health) * self.wound_price(target) + death * self.death_price(target)
 
+    def threats_to(self, unit: Unit) -> Iterator[tuple[Kind, float, float]]:
+        """Yield the kind of each enemy that could attack a unit, how likely it is to, and its odds."""
+        for foe in nearest(self.foes, unit.tile):
+            odds = threat(self.arrays, self.kind(foe), foe.tile, self.is_held(foe))
+            if chance := odds.item(self.arrays.cell(unit.tile)):
+                # It is taken to attack whoever is nearest.
+                others = (each for each in self.own if each.name != unit.name)
+                apart = squares_apart(foe.tile, unit.tile)
+                rivals = sum(squares_apart(foe.tile, each.tile) <= apart for each in others)
+                yield self.kind(foe), 1 / (1 + rivals), chance
+
     def death_price(self, unit: Unit) -> float:
         """Return what losing a unit costs, over and above its health."""
         return KILL * self.skill.focus * self._worth(unit)
@@ -143,9 +157,11 @@ class Situation:
 
     def _spare(self, unit: Unit) -> float:
         """Return the health that a unit may spend on a wall. Only a defender out of fire can wait."""
+        if unit.side is Side.PLAYER or self.view.progress or self.view.quiet_rounds >= LONG_WAIT:
+            return inf
         cell = self.arrays.cell(unit.tile)
         fire = (threat(self.arrays, self.kind(foe), foe.tile, True)[cell] for foe in self.foes)
-        return inf if unit.side is Side.PLAYER or self.view.progress or any(fire) else unit.health // 2
+        return inf if any(fire) else unit.health // 2
 
     @cached_property
     def height_edge(self) -> float:
@@ -186,15 +202,24 @@ class Situation:
         return tiles if opens else frozenset()
 
     @cached_property
-    def openings(self) -> tuple[Link, ...]:
-        return links_through(self.arrays, self.shut) if self.shut else ()
+    def undisturbed(self) -> frozenset[Tile]:
+        return undisturbed(self.rules, self.view)
+
+    @cached_property
+    def waking_doors(self) -> frozenset[Tile]:
+        return waking_doors(self.view, self.undisturbed)
+
+    def openings(self, tiles: frozenset[Tile]) -> tuple[Link, ...]:
+        return links_through(self.arrays, tiles) if tiles else ()
 
     @cached_property
     def _links(self) -> tuple[Link, ...]:
         tethers = ((tether.lower, tether.upper) for tether in self.view.tethers)
         ways = (*tethers, *fallen_ways(self.rules, self.view))
         both_ways = (ends for one, other in ways for ends in ((one, other), (other, one)))
-        return *((*ends, WHOLE_MOVE_HALVES) for ends in both_ways), *self.openings
+        # One fight at a time is enough.
+        doors = self.shut - self.waking_doors if self.shut and self.foes else self.shut
+        return *((*ends, WHOLE_MOVE_HALVES) for ends in both_ways), *self.openings(doors)
 
     @cached_property
     def _plugged_ladders(self) -> tuple[tuple[int, int], ...]:

@@ -45,7 +45,7 @@ def crawl(board, seed, barred):
         if order := bot(rules, view):
             action = order.action.partition(":")[0]
             orders[action] += 1
-            items_used.append(action in view.units[order.unit].granted)
+            items_used.append(order.action == action and action in view.units[order.unit].granted)
         return order
 
     began = process_time()

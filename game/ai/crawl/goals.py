@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.crawl.crossing import STEP
-from game.ai.crawl.looting import chests, is_visited, posts_by, treasure_halves
+from game.ai.crawl.looting import chests, posts_by, treasure_halves
 from game.ai.crawl.party import Party, Road
 from game.ai.estimates.board_arrays import BoardArrays, cached_per_board
 from game.ai.estimates.distance_fields import NO_ROUTE
+from game.ai.estimates.disturbance import hides_a_room
 from game.ai.estimates.exploration import next_to_search
 from game.ai.planning.objective_tasks import goal_tiles
 from game.level.board import HOLE
@@ -36,7 +37,14 @@ def party_road(party: Party) -> Road | None:
     if rescue := _nearest(party, _downed(party)):
         return rescue
     road = next(filter(None, (_nearest(party, goals) for goals in _goals(party))), None)
-    return road and (_to_treasure(party, road) or road)
+    return road and _to_one_door(party, _to_treasure(party, road) or road)
+
+
+def _to_one_door(party: Party, road: Road) -> Road:
+    """Cut a road short at a door that may start a fight, so that all go in by the same one."""
+    doors = party.situation.waking_doors
+    ahead = (next(filter(doors.__contains__, road.path_from(unit.tile)), None) for unit in party.members)
+    return _nearest(party, [frozenset([door]) for door in dict.fromkeys(ahead) if door]) or road
 
 
 def is_objective_at_hand(party: Party, road: Road) -> bool:
@@ -56,7 +64,7 @@ def _goals(party: Party) -> Iterator[list[Goal]]:
     yield [_around(party, foe.tile) for foe in situation.foes if foe.target]
     yield [_around(party, tile) for tile in view.last_seen.values() if _is_lurking(party, tile)]
     yield [_objective(party)]
-    yield [*(frozenset([door]) for door in doors if hides_a_room(party, door)), _edge(party, LOOKED_OVER)]
+    yield [*(frozenset([door]) for door in doors if hides_a_room(view, door)), _edge(party, LOOKED_OVER)]
     enemies = (*(unit.tile for unit in (*situation.foes, *situation.sleepers)), *view.last_seen.values())
     yield [_around(party, tile) for tile in enemies]
     yield [*(frozenset([door]) for door in doors), _edge(party, 0)]
@@ -68,14 +76,7 @@ def _goals(party: Party) -> Iterator[list[Goal]]:
 def _is_lurking(party: Party, trace: Tile) -> bool:
     """Say whether an enemy that was lost sight of is awake and near, and so had better be dealt with."""
     near = any(squares_apart(unit.tile, trace) <= LURKING for unit in party.members)
-    return near and party.view.quiet_rounds < PURSUIT and is_visited(party, trace)
-
-
-def hides_a_room(party: Party, door: Tile) -> bool:
-    board = party.view.board
-    return board.explore and any(
-        board.contains(tile) and board.height(tile) == HOLE for tile in neighbours(door)
-    )
+    return near and party.view.quiet_rounds < PURSUIT and trace not in party.situation.undisturbed
 
 
 def _downed(party: Party) -> list[Goal]:
@@ -105,7 +106,7 @@ def _objective(party: Party) -> Goal:
 
 
 def _edge(party: Party, looked_over: int) -> Goal:
-    """Return the nearest tile beside ground that may be an unknown room, of those that nobody has been near."""
+    """Return the nearest tile that nobody has been near, beside what may be an unknown room."""
     arrays, board = party.situation.arrays, party.view.board
     if not board.explore or not _edges(arrays).any():
         return frozenset()
@@ -151,11 +152,11 @@ def _to_treasure(party: Party, road: Road) -> Road | None:
     """Return the road into a room that has been seen but not entered, if its treasure pays for the detour."""
     size, rooms = len(party.members), party.view.board.rooms
     for chest in chests(party):
-        if not is_visited(party, chest.tile):
+        if chest.tile in party.situation.undisturbed:
             room = next(room for room in rooms if chest.tile in room)
             there = party.road_to(frozenset(filter(party.view.board.standable, room)))
             entry = there.path_from(party.members[0].tile)[-1:]
-            fetch = party.road_alone(party.members[0], frozenset([chest.tile]))
+            fetch = party.road_alone(party.members[0], chest.tile)
             if entry and posts_by(party, chest) and fetch.halves_from(entry[0]) < NO_ROUTE:
                 further = (_halves(party, there) - _halves(party, road)) / size + road.halves_from(entry[0])
                 if further + fetch.halves_from(entry[0]) <= treasure_halves(party, chest):

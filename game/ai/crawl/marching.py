@@ -1,7 +1,7 @@
 """The party's orders while it knows of no enemy who is awake."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import numpy as np
@@ -16,14 +16,15 @@ from game.ai.crawl.crossing import (
     price_ahead,
     price_now,
 )
-from game.ai.crawl.goals import hides_a_room
 from game.ai.crawl.looting import errands
-from game.ai.crawl.party import Party, Road
-from game.ai.estimates.board_arrays import Cells, Field, lines
+from game.ai.crawl.party import WITHIN_CALL, Party, Road
+from game.ai.crawl.sharing import gifts, handing_over
+from game.ai.crawl.tending import needs_rest, steadied
+from game.ai.estimates.board_arrays import Cells, Field
 from game.ai.estimates.building import far_ends
-from game.ai.estimates.distance_fields import NO_ROUTE, Mobility, distances
+from game.ai.estimates.distance_fields import NO_ROUTE
 from game.ai.estimates.wall_moves import Means, WallMove, described
-from game.level.grid import Tile, neighbours, squares_apart
+from game.level.grid import Tile, squares_apart
 from game.rules.forecast import after_success, on_success
 from game.rules.model.events import TetherSet
 from game.rules.model.options import Option
@@ -33,7 +34,11 @@ LEASH = 6
 """In squares: how far ahead of the hindmost anyone goes."""
 # Someone who has stood still for so many turns stops waiting for the others, and they for that one.
 PATIENCE = 6
+REST = 3
+"""The most turns for which a door stays shut while the wounded are healed."""
 # In half-points, against those by which a tile is nearer the goal.
+CLOSE = 4
+BESIDE_A_TAKER = 3
 IN_THE_WAY = 3
 EFFORT_PER_HALF = 0.01
 
@@ -51,9 +56,9 @@ class March:
 
     def order(self) -> Option | None:
         """Those in front go first and clear the way."""
-        party = self._party
+        party, handing = self._party, partial(handing_over, self._situation)
         units = sorted(party.members, key=lambda unit: self._road_of(unit).halves_from(unit.tile))
-        for step in (self._opening, self._collecting, self._advance, self._lift):
+        for step in (handing, self._opening, self._collecting, self._advance, self._lift):
             if order := next(filter(None, map(step, units)), None):
                 return order
         return None
@@ -70,25 +75,28 @@ class March:
         return None
 
     def _is_ready(self, opener: Unit, door: Tile) -> bool:
-        """Say whether a door can be opened: nothing can be behind it, or everyone is there with a turn in hand."""
+        """Say whether nobody can be behind a door, or else everyone is at it with a turn in hand."""
         party, road = self._party, self._road
-        if not hides_a_room(party, door) and not self._may_wake(door):
+        if self._view.board.explore and door not in self._situation.waking_doors:
             return True
         if party.waited(opener) >= 2 * PATIENCE:
             return True
-        queue = road.halves_from(opener.tile) + STEP * (len(self._followers) - 1)
-        late = [unit for unit in self._followers if road.halves_from(unit.tile) > queue]
-        return (
-            not self._errands
-            and all(party.waited(unit) >= PATIENCE for unit in late)
-            and 2 * sum(map(self._situation.is_fresh, self._followers)) > len(self._followers)
+        if self._errands or (party.waited(opener) < REST and needs_rest(self._situation)):
+            return False
+        if self._situation.hazards(opener.side)[self._situation.arrays.cell(opener.tile)]:
+            return False
+        fresh = [unit for unit in self._followers if self._situation.is_fresh(unit)]
+        return 2 * len(fresh) > len(self._followers) and all(
+            self._has_gathered(unit, road.halves_from(unit.tile) - road.halves_from(opener.tile))
+            for unit in self._followers
         )
 
-    def _may_wake(self, door: Tile) -> bool:
-        """Say whether a door leads to a room that the party has not been in."""
-        trail = {tile for stands in self._view.trail for tile in stands}
-        rooms = (room for room in self._view.board.rooms if not room.isdisjoint(neighbours(door)))
-        return not self._view.board.explore or any(room.isdisjoint(trail) for room in rooms)
+    def _has_gathered(self, unit: Unit, behind: float) -> bool:
+        """Say whether a unit is in the queue and, if it is a blade, as near the opener as it can get."""
+        if behind >= STEP * len(self._followers):
+            return self._party.waited(unit) >= PATIENCE
+        near_enough = behind <= CLOSE or bool(self._situation.kind(unit).reach)
+        return near_enough or (self._situation.is_fresh(unit) and not self._walk(unit))
 
     # Tethers
 
@@ -129,6 +137,8 @@ class March:
         costs = self._remaining(unit, cells) + HEALTH_POINT * 2 * situation.hazards(unit.side)[cells]
         costs[1:] += [EFFORT_PER_HALF * route.halves for route in routes.values()]
         costs += [IN_THE_WAY * (self._reserved.get(tile, unit.name) != unit.name) for tile in tiles]
+        for _, taker in gifts(situation, unit):
+            costs -= [BESIDE_A_TAKER * (squares_apart(tile, taker.tile) == 1) for tile in tiles]
         best = int(costs.argmin())
         return self._rules.move_along(self._view, unit, routes[tiles[best]].path) if best else None
 
@@ -150,30 +160,35 @@ class March:
         return max(moving, key=lambda unit: self._road.halves_from(unit.tile), default=None)
 
     def _attending(self, unit: Unit) -> Field | None:
-        """Return the distances to where a unit sees the wall at which a friend needs its lift, if one does."""
-        arrays = self._situation.arrays
+        """Return the walk to where a unit sees the wall at which a friend needs its lift, if one does."""
         for friend, foot, move in self._next_walls:
             if friend is not unit and move.means is Means.LIFT and move.action in unit.abilities:
-                seen = lines(arrays, foot)
-                sight = self._rules.sight_range(self._view.board, unit)
-                posts = seen.cells[seen.distance_squared <= sight**2].astype(np.intp)
-                away = distances(
-                    arrays, Mobility(self._road.mobility.steps), posts[arrays.standable[posts] > 0]
-                )
-                if away[arrays.cell(unit.tile)] <= 2 * ROUND:
+                away = self._party.to_sight_of(foot)
+                if away[self._situation.arrays.cell(unit.tile)] <= WITHIN_CALL:
                     return away
         return None
 
     @cached_property
     def _reserved(self) -> dict[Tile, str]:
-        """The tiles to leave free, and for whom: an errand's, and that of whoever makes a way for the rest."""
+        """The tiles to leave free, and for whom: an errand's, the door's, and where a way is to be made."""
         tiles = {
             tile: unit.name
             for unit in self._party.members
             if unit.name in self._errands
             for tile in self._errands[unit.name].path_from(unit.tile)
         }
-        return tiles | {foot: unit.name for unit, foot, move in self._next_walls if self._sets_up(unit, move)}
+        feet = {foot: unit.name for unit, foot, move in self._next_walls if self._sets_up(unit, move)}
+        return self._at_the_door() | tiles | feet
+
+    def _at_the_door(self) -> dict[Tile, str]:
+        """Keep the tile before a door for the sturdiest blade, unless it could not get past the others."""
+        arrays = self._situation.arrays
+        blades = (unit for unit in self._followers if not self._situation.kind(unit).reach)
+        leader = max(blades, key=lambda unit: unit.health, default=None)
+        path = self._road.path_from(leader.tile) if leader else ()
+        if not leader or len(path) < 3 or path[-1] not in arrays.board.opaque:
+            return {}
+        return {} if arrays.doorways[arrays.cells(path[-3:-1])].any() else {path[-2]: leader.name}
 
     # Walls
 
@@ -191,7 +206,8 @@ class March:
                 )
                 travellers = self._party.travellers
                 crossers = tuple(travellers[each.name] for each in group)
-                crossing = best_crossing(self._rules, crossers, tuple(travellers.values()), wall, tied)
+                helpers = tuple(travellers[each.name] for each in self._party.helpers(group, foot))
+                crossing = best_crossing(self._rules, crossers, helpers, wall, tied)
                 if move := crossing.moves[group.index(unit)]:
                     found.append((unit, foot, move))
                 break
@@ -232,8 +248,10 @@ class March:
         )
 
     def _crossing(self, unit: Unit, actor: Unit) -> Option | None:
-        """Return the best of an actor's orders that take a unit over the wall before it, if that is as good as
-        the one that is planned. The longer the unit has waited for that, the worse it may be."""
+        """Return an actor's best order to take a unit over the wall before it, if it is as good as planned.
+
+        The longer the unit has waited for the planned one, the worse it may be.
+        """
         planned = next(
             (
                 move
@@ -260,7 +278,7 @@ class March:
             and road.halves_from(tile) < road.halves_from(unit.tile)
             and (slack or option.action == planned.action or not self._sets_up(unit, planned))
         ]
-        return min(offers, key=lambda offer: offer[0])[1] if offers else None
+        return steadied(self._situation, min(offers, key=lambda offer: offer[0])[1]) if offers else None
 
     def _offers(self, unit: Unit, actor: Unit, frail: bool) -> Iterator[tuple[Option, Tile, float]]:
         """Yield each of an actor's ways to get a unit over a wall, with where to and at what price."""

@@ -5,20 +5,28 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product, takewhile
 
+import numpy as np
+
 from game.ai.crawl.crossing import FRAIL_HEALTH, HEALTH_POINT, ROUND, STEP, Traveller, crossings_for
 from game.ai.estimates.ability_traits import mean_damage
-from game.ai.estimates.board_arrays import BoardArrays, Field
-from game.ai.estimates.distance_fields import Link, Mobility, distances_to, path_to, wall_between
+from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board, lines
+from game.ai.estimates.distance_fields import Link, Mobility, distances, distances_to, path_to, wall_between
+from game.ai.estimates.exploration import SURELY_SEEN
 from game.ai.estimates.wall_moves import Wall
 from game.ai.situation import Situation
 from game.content.effects import Halt
 from game.level.grid import STRAIGHT, Tile, neighbours, squares_apart
 from game.rules.abilities.props import affects, as_user
+from game.rules.geometry.paths import StepTable
 from game.rules.model.events import Tether
 from game.rules.model.units import Unit
 
 AT_HAND = 10
-"""How near a tether or a helper must be for a route to count on it."""
+"""In squares: how near a tether must be for a route to count on it."""
+WITHIN_CALL = 2 * ROUND
+"""How far a helper walks to get a wall in sight."""
+WAKING = 3 * ROUND
+"""What it is worth to go round a room that may hold sleepers."""
 
 
 @dataclass(frozen=True)
@@ -46,14 +54,23 @@ class Road:
                 yield origin, end, wall
 
 
+@cached_per_board
+def _to_sight_of(arrays: BoardArrays, steps: StepTable, tile: Tile) -> Field:
+    """Return the walk to where a tile is in plain sight."""
+    seen = lines(arrays, tile)
+    posts = seen.cells[seen.distance_squared <= SURELY_SEEN**2].astype(np.intp)
+    return distances(arrays, Mobility(steps), posts[arrays.standable[posts]])
+
+
 class Party:
     def __init__(self, situation: Situation) -> None:
         self.situation, self.view = situation, situation.view
         self.members = situation.own
         self._steps = situation.rules.walking(self.view.board)
         self.travellers = {unit.name: self._traveller(unit) for unit in self.members}
+        self.openings = situation.openings(situation.shut)
         self._links = (
-            *situation.openings,
+            *self.openings,
             *(link for each in self.view.tethers for link in self.spans(each)),
         )
         self._together = self._mobility(self.members, self.members)
@@ -62,12 +79,23 @@ class Party:
         """Return the road that is cheapest for the whole party, which they all keep to."""
         return Road(self.situation.arrays, self._together, goal)
 
-    def road_alone(self, unit: Unit, goal: frozenset[Tile]) -> Road:
+    def road_alone(self, unit: Unit, goal: Tile) -> Road:
         """Return the road of one who leaves the party for a while, with the help of those who are near."""
-        near = [
-            each for each in self.members if any(squares_apart(each.tile, tile) <= AT_HAND for tile in goal)
+        return Road(
+            self.situation.arrays, self._mobility([unit], self.helpers([unit], goal)), frozenset([goal])
+        )
+
+    def helpers(self, group: Sequence[Unit], tile: Tile) -> list[Unit]:
+        """Return a group, and those others who could soon have a tile in sight."""
+        names, cell = {unit.name for unit in group}, self.situation.arrays.cell
+        return [
+            unit
+            for unit in self.members
+            if unit.name in names or self.to_sight_of(tile).item(cell(unit.tile)) <= WITHIN_CALL
         ]
-        return Road(self.situation.arrays, self._mobility([unit], near), goal)
+
+    def to_sight_of(self, tile: Tile) -> Field:
+        return _to_sight_of(self.situation.arrays, self._steps, tile)
 
     def waited(self, unit: Unit) -> int:
         """Count the whole turns for which a unit has not left its tile."""
@@ -104,7 +132,8 @@ class Party:
             tuple(self.travellers[each.name] for each in units) for units in (group, helpers)
         )
         crossings = crossings_for(self.situation.arrays, self._steps, crossers, lenders)
-        return Mobility(self._steps, crossings, self._links, tolls=self.tolls)
+        doors = ((door, WAKING) for door in sorted(self.situation.waking_doors))
+        return Mobility(self._steps, crossings, self._links, tolls=(*self.tolls, *doors))
 
     @cached_property
     def tolls(self) -> tuple[tuple[Tile, int], ...]:

@@ -51,8 +51,10 @@ class BoardArrays:
         """The index in COVERS of what shields [bearing of the shooter, cell]."""
         self.shelter: Field = self.cover.mean(axis=0, dtype=np.float32)
         self.ladder_tops = frozenset(self._tops(Way.LADDER, 2))
-        self.gangway = self.marked([*board.ways, *self.ladder_tops, *self._tops(Way.RAMP, 1)])
-        """1 where a unit that stands about is in the way of those who want to go up or down."""
+        self.doorways = self._doorways() if board.explore else self.blank()
+        stairs = self.marked([*board.ways, *self.ladder_tops, *self._tops(Way.RAMP, 1)])
+        self.gangway = np.maximum(stairs, self.doorways)
+        """1 where a unit that stands about is in the way of those who want to go up, down or through."""
         self.caches: dict[object, Callable[..., object]] = {}
 
     def cell(self, tile: Tile) -> int:
@@ -87,6 +89,13 @@ class BoardArrays:
                 facing = cover[dx + 1, :, self.cell(tile)] if dx else cover[:, dy + 1, self.cell(tile)]
                 np.maximum(facing, COVERS.index(piece), out=facing)
         return cover.reshape(9, self.size)
+
+    def _doorways(self) -> Field:
+        """Mark the passages that are one tile wide."""
+        ground = np.pad(self.board.standable_mask, 1)
+        west, east, north, south = ground[1:-1, :-2], ground[1:-1, 2:], ground[:-2, 1:-1], ground[2:, 1:-1]
+        narrow = (west & east & ~north & ~south) | (north & south & ~west & ~east)
+        return narrow.ravel().astype(np.float32)
 
     def _tops(self, way: Way, rise: int) -> list[Tile]:
         board = self.board

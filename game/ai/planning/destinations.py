@@ -30,6 +30,8 @@ MEETING = range(7, 15)
 # Defenders leave the objective to look for an attacker who will not come, once the round and the quiet rounds
 # add up to this. Quiet rounds alone would not do: a defender's own fall ends them, and would call it back.
 SALLY = 17
+PROWL = 4
+"""The quiet rounds after which those who are awake on a map that is explored go looking for the party."""
 # Those who prize height wait on it until this round, and go further for it the more it adds to their odds.
 AMBUSH = 7
 HALVES_PER_EDGE = 60
@@ -139,7 +141,9 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
             distances_to(arrays, mobility, frozenset([tile])) for tile in traces if tile not in perches
         )
     if view.board.explore and not hunting:
-        # The party has its own way of searching, and the woken wait for it rather than roam a whole dungeon.
+        # The party has its own way of searching. The woken wait a little for it, and then go to look.
+        if defending and not situation.foes and view.quiet_rounds >= PROWL:
+            yield distances_to(arrays, mobility, _sought(situation, unit, mobility))
         return
     if objective and (not defending or view.progress) and not (hunting and view.quiet_rounds > SALLY / 2):
         yield distances_to(arrays, mobility, objective)

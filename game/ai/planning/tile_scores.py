@@ -23,6 +23,7 @@ HEIGHT_PER_EDGE = 0.08
 SHELTER = 0.012
 IN_THE_WAY = 0.015
 JAMMING = 0.2
+IN_A_DOORWAY = 0.1
 BOSS_HEIGHT = 0.05
 # An enemy attacks once: so much of the harm it could do to a friend instead is no extra loss.
 SHARED_DANGER = 0.7
@@ -99,6 +100,8 @@ class TileScores:
         )
         shares = height * arrays.levels[cells] + SHELTER * arrays.shelter[cells]
         shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * arrays.gangway[cells]
+        if arrays.board.explore and self._has_a_blade_waiting():
+            shares -= IN_A_DOORWAY * (1 + bool(self._kind.reach)) * arrays.doorways[cells]
         if destination:
             here = destination.away[arrays.cell(self._unit.tile)]
             stride = max(situation.rules.stride(self._kind.unit), 1)
@@ -149,6 +152,15 @@ class TileScores:
             and squares_apart(friend.tile, unit.tile) <= QUEUE
             and all(height(foe.tile) != height(friend.tile) for foe in self._foes)
             and unit.tile in situation.rules.move_limits(situation.view, friend).barred
+            for friend in self._friends
+        )
+
+    def _has_a_blade_waiting(self) -> bool:
+        """Say whether a blade nearby has yet to get at anyone."""
+        return any(
+            not self._situation.kind(friend).reach
+            and PINNED not in friend.statuses
+            and squares_apart(friend.tile, self._unit.tile) <= QUEUE
             for friend in self._friends
         )
 

@@ -2,14 +2,14 @@
 
 from typing import TypeGuard
 
-from game.ai.estimates.combat_tables import kind_of
+from game.ai.estimates.combat_tables import damage_per_hit, kind_of
 from game.ai.estimates.hazards import harmed_tiles
 from game.ai.situation import Situation, nearest
 from game.ai.values import prop_values
 from game.content.traits import Stat, Status
 from game.level.board import TileState
 from game.level.grid import Tile, distance_squared
-from game.rules.forecast import Forecast, forecast
+from game.rules.forecast import Forecast, forecast, leads_to
 from game.rules.model import events as ev
 from game.rules.model.options import Option
 from game.rules.model.units import ASLEEP, DOWNED, PRONE, Meter, Unit
@@ -19,7 +19,9 @@ from game.terms import Side
 # As shares of the worth of the unit concerned.
 RESERVE_POINT = 0.015
 ITEM = 0.04
+TYING = ITEM / 3
 CHARGE = 0.02
+CHARGE_FOR_LATER = 0.012
 LEVEL_HELD = 0.04
 STANCE = 0.04
 REVIVAL = 0.7
@@ -36,6 +38,8 @@ ENGAGED = 0.7
 # Health that is given back can be lost again, and a status may end with its bearer.
 HEALING = 0.6
 LINGERING_DAMAGE = 0.8
+# A friend who is helped up under attack is likely to be killed, and for good.
+RASH_REVIVAL = 2.0
 
 
 def outcome(situation: Situation, view: View, option: Option) -> float:
@@ -54,13 +58,15 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
                 else -change - prospect.death * situation.death_price(unit)
             )
             value += gain if unit.side is view.side else -gain
+    if situation.frugality > 1:
+        value -= _wanted_later(situation, view, option)
     for event, chance in found.events:
         if isinstance(event, ev.MeterSet) or _uses_up_an_item(situation, event):
             value -= situation.frugality * _spending(situation, view, event)
         elif isinstance(event, ev.PropHurt) and event.prop in view.props:
             value += chance * prop_values.target_harm(view, view.props[event.prop], event.amount)
         elif isinstance(event, ev.StatusSet) and event.status == DOWNED:
-            value += REVIVAL * situation.kind(view.units[event.unit]).worth
+            value += _revival(situation, view.units[event.unit])
         elif isinstance(event, ev.PropPlaced):
             value += (
                 chance * prop_values.placed(situation, view, event.prop, option.tile) / situation.boldness
@@ -73,6 +79,21 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
     for name, path in found.forced_paths().items() if view.props else ():
         value += _into_harm(situation, view, view.units.get(name), path)
     return value
+
+
+def _wanted_later(situation: Situation, view: View, option: Option) -> float:
+    """Weigh what later fights lose by a charge, or by tying a tether that may then break."""
+    share = CHARGE_FOR_LATER * bool(situation.rules.content.abilities[option.action].charges)
+    share += TYING * (not view.tethers and leads_to(option, ev.TetherSet))
+    return situation.frugality * share * situation.kind(view.units[option.unit]).worth
+
+
+def _revival(situation: Situation, unit: Unit) -> float:
+    """A party with more fights to come waits for a safe moment, for as long as the downed can."""
+    view, risk = situation.view, 0.0
+    if view.board.explore and unit.timers.get(DOWNED, 0) > view.round:
+        risk = sum(chance for _, _, chance in situation.threats_to(unit))
+    return REVIVAL * situation.kind(unit).worth * (1 - RASH_REVIVAL * risk)
 
 
 def _uses_up_an_item(situation: Situation, event: ev.Event) -> TypeGuard[ev.StatusSet]:
@@ -145,6 +166,8 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
             if not event.on:
                 gain = -worth * STANCE if status.stance and unit.side is not view.side else 0.0
                 gain -= _status(situation, view, unit, status) if status.id in unit.timers else 0.0
+            elif status.id not in unit.statuses and unit.side is view.side and _is_ward(situation, status):
+                gain = _harm_warded_off(situation, unit, status)
             elif status.id not in unit.statuses:
                 lasts = (event.until or 0) - view.round + (unit.side is not view.side)
                 gain = min(max(lasts, 1), ROUNDS_FORESEEN) * _status(situation, view, unit, status)
@@ -156,6 +179,28 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
         case ev.Stepped() if unit.side is view.side:
             gain = worth * LEVEL_HELD * (board.height(event.tile) - board.height(event.origin))
     return gain if unit.side is view.side else -gain
+
+
+def _is_ward(situation: Situation, status: Status) -> bool:
+    """Say whether a status only shields its bearer from the next turn's attacks, where no cover could."""
+    shields = [each.to in (Stat.BE_HIT, Stat.BE_HURT) and each.by < 0 for each in status.modifiers]
+    return status.stance and bool(shields) and all(shields) and not situation.rules.wording.has_cover
+
+
+def _harm_warded_off(situation: Situation, unit: Unit, status: Status) -> float:
+    rules, value = situation.rules, 0.0
+    for kind, likelihood, chance in situation.threats_to(unit):
+        for modifier in status.modifiers:
+            if modifier.to is Stat.BE_HIT:
+                spared = min(-modifier.by * rules.chance_per_point, chance)
+            else:
+                spared = (
+                    chance
+                    * -modifier.by
+                    / max(damage_per_hit(rules, kind, situation.kind(unit)), -modifier.by)
+                )
+            value += likelihood * spared * situation.stake(kind, unit)
+    return value
 
 
 def _engagement(situation: Situation, view: View, unit: Unit, status: Status) -> float:

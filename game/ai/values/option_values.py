@@ -17,9 +17,9 @@ from game.rules.abilities.reactions import is_watching
 from game.rules.abilities.targeting import attacks_on
 from game.rules.content_rules import LONGEST_BLOW
 from game.rules.forecast import after_success
-from game.rules.model.events import Stepped
+from game.rules.model.events import MeterSet, Stepped
 from game.rules.model.options import Apply, Option
-from game.rules.model.units import PINNED, Unit
+from game.rules.model.units import PINNED, Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 
@@ -62,9 +62,31 @@ def best_strike(situation: Situation, view: View, options: list[Option]) -> Plan
         (_strike_value(situation, view, option), option) for option in _strikes(situation, view, options)
     ]
     # One that leaves the turn open goes first, and the best of the others can follow it.
-    closing = max((value for value, option in values if option.ends_turn and value > 0), default=0.0)
-    worths = ((value + (0 if option.ends_turn else closing), option) for value, option in values if value > 0)
+    closers = [(value, option) for value, option in values if option.ends_turn and value > 0]
+    worths = (
+        (value + (0 if option.ends_turn else _following(view, option, closers)), option)
+        for value, option in values
+        if value > 0
+    )
     return best_of_targets([Plan(value, option, True, option.target, value) for value, option in worths])
+
+
+def _following(view: View, first: Option, closers: list[tuple[float, Option]]) -> float:
+    """Return the best of some values whose option the round's Power still pays for, after a first."""
+    spent = _power_spent(view, first)
+    left = max(view.units[first.unit].left(Meter.POWER) - spent, 0)
+    return max(
+        (value for value, each in closers if not spent or _power_spent(view, each) <= left), default=0.0
+    )
+
+
+def _power_spent(view: View, option: Option) -> int:
+    payments = (each for each in option.effects if isinstance(each, MeterSet))
+    return sum(
+        view.units[each.unit].left(each.meter) - each.value
+        for each in payments
+        if each.meter in (Meter.POWER, Meter.RESERVE)
+    )
 
 
 def _strikes(situation: Situation, view: View, options: list[Option]) -> Iterator[Option]:
