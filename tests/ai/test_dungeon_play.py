@@ -95,7 +95,7 @@ def test_a_pinned_archer_escapes_to_shoot():
 
 def test_a_pinned_fighter_stands_and_fights():
     referee = dungeon("0 0 0 0 0 0S 0T", units={"S": "fighter", "T": "fighter"})
-    assert actions(play_turn(referee)) == ["melee"]
+    assert actions(play_turn(referee)) == ["shield_wall", "melee"]
 
 
 def test_the_party_shares_the_rope_and_has_it_back_once_all_are_over():
@@ -119,7 +119,7 @@ def test_a_warrior_takes_near_stairs_sooner_than_risk_a_climb():
         """,
         units={"S": NO_ROPE, "T": POST},
     )
-    assert set(actions(play_side(referee, "player", 3))) == {"move", "melee"}
+    assert set(actions(play_side(referee, "player", 3))) == {"move", "shield_wall", "melee"}
 
 
 def test_a_warrior_weighs_the_harm_of_a_failed_jump():

@@ -33,7 +33,7 @@ from game.rules.model.units import Meter, Unit
 LEASH = 6
 """In squares: how far ahead of the hindmost anyone goes."""
 # Someone who has stood still for so many turns stops waiting for the others, and they for that one.
-PATIENCE = 6
+PATIENCE = 4
 REST = 3
 """The most turns for which a door stays shut while the wounded are healed."""
 # In half-points, against those by which a tile is nearer the goal.
@@ -182,13 +182,13 @@ class March:
 
     def _at_the_door(self) -> dict[Tile, str]:
         """Keep the tile before a door for the sturdiest blade, unless it could not get past the others."""
-        arrays = self._situation.arrays
         blades = (unit for unit in self._followers if not self._situation.kind(unit).reach)
         leader = max(blades, key=lambda unit: unit.health, default=None)
         path = self._road.path_from(leader.tile) if leader else ()
-        if not leader or len(path) < 3 or path[-1] not in arrays.board.opaque:
+        if not leader or len(path) < 2 or path[-1] not in self._situation.waking_doors:
             return {}
-        return {} if arrays.doorways[arrays.cells(path[-3:-1])].any() else {path[-2]: leader.name}
+        limits = self._rules.move_limits(self._view, leader)._replace(halves=STEP * (LEASH + 2))
+        return {path[-2]: leader.name} if path[-2] in limits.routes() else {}
 
     # Walls
 

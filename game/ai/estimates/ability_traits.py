@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.abilities import Ability, Target
-from game.content.effects import ChangeTerrain, Damage, GiveStatus, PlaceProp, Pull, Push
+from game.content.effects import ChangeTerrain, Damage, GiveStatus, Halt, PlaceProp, Pull, Push
 from game.content.props import PropType
 from game.rules.ruleset import Ruleset
 
@@ -43,6 +43,12 @@ def nature_of(rules: Ruleset, name: str) -> Nature:
 
 def mean_damage(ability: Ability) -> float:
     return sum(each.amount.midpoint for each in ability.effects if isinstance(each, Damage))
+
+
+def only_halts(rules: Ruleset, prop: PropType | None) -> bool:
+    """Say whether a prop ends the walk of whoever steps on it, and does no damage."""
+    ability = rules.content.abilities.get(prop.entered) if prop else None
+    return bool(ability and ability.has(Halt) and not ability.has(Damage))
 
 
 def is_stance(rules: Ruleset, ability: Ability) -> bool:

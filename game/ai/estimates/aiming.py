@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 from itertools import product
 
-from game.ai.estimates.ability_traits import nature_of
+from game.ai.estimates.ability_traits import nature_of, only_halts
 from game.content.abilities import Ability
 from game.level.grid import Tile, distance_squared, neighbours, squares_apart
 from game.rules.model.units import Unit
@@ -14,6 +14,8 @@ from game.terms import Way
 
 # A tile beside a unit catches nobody, but is where to call up help or to build cover.
 NEARNESS = 0.01
+A_WAY = 0.9
+"""A snare on a way is nearly as good as one that catches somebody."""
 TILES_TRIED = 4
 UNITS_AIMED_ROUND = 8
 CLOSE_QUARTERS = 9
@@ -36,9 +38,11 @@ def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list
         if (apart := squares_apart(unit.tile, user.tile)) <= furthest and not unit.downed
     )
     wanted = [name for _, name in near if (view.units[name].side is user.side) is not nature.against_enemies]
-    if not wanted and nature.against_enemies:
-        return []
     scores: defaultdict[Tile, float] = defaultdict(float)
+    if only_halts(rules, nature.places):
+        scores.update(
+            {way: A_WAY for way in sorted(view.board.ways) if squares_apart(way, user.tile) < furthest}
+        )
     margin = nature.area + (not nature.against_enemies)
     for name in wanted[:UNITS_AIMED_ROUND]:
         x, y = view.units[name].tile

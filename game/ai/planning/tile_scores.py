@@ -14,7 +14,7 @@ from game.ai.planning.destinations import Destination
 from game.ai.planning.objective_tasks import prize
 from game.ai.situation import Situation, nearest
 from game.level.grid import distance_squared, squares_apart
-from game.rules.model.units import PINNED, Unit
+from game.rules.model.units import PINNED, Meter, Unit
 from game.rules.objectives import objective_tiles
 
 # As shares of the unit's own worth.
@@ -82,7 +82,7 @@ class TileScores:
     def attacks(self, cells: Cells) -> Iterator[Field]:
         """Estimate the attack on each enemy in turn."""
         situation = self._situation
-        for foe in self._foes:
+        for foe in self._foes if self._has_power() else ():
             chances = chances_against(self._arrays, self._kind, foe.tile)[cells]
             if foe.profile.traits or foe.statuses:
                 shielded = chances + defences(self._arrays, foe, self._kind.usual, cells)
@@ -91,6 +91,12 @@ class TileScores:
             if PINNED in foe.statuses and not self._kind.reach:
                 stake *= ALREADY_ENGAGED
             yield chances * stake
+
+    def _has_power(self) -> bool:
+        """Say whether the unit can pay for its usual attack, without a reserve that it is saving."""
+        unit, usual = self._unit, self._situation.rules.content.abilities.get(self._kind.usual)
+        reserve = unit.left(Meter.RESERVE) * (self._situation.frugality == 1)
+        return not usual or usual.power <= unit.left(Meter.POWER) + reserve
 
     def standing(self, cells: Cells, destination: Destination | None, bold: bool) -> Field:
         """Weigh ending the turn on each cell, attacks aside."""

@@ -1,5 +1,6 @@
 """What it is worth to place a prop, to harm one, or to take a way down."""
 
+from game.ai.estimates.ability_traits import only_halts
 from game.ai.estimates.hazards import harmed_tiles
 from game.ai.estimates.hit_fields import threat
 from game.ai.situation import Situation, nearest
@@ -20,6 +21,7 @@ COVER = 0.06
 CUT_OFF = 0.15
 SMOKED = 0.35
 BLOW_DELAYED = 0.6
+SNARED = 0.35
 
 
 def target_harm(view: View, prop: Prop, amount: int) -> float:
@@ -37,6 +39,12 @@ def placed(situation: Situation, view: View, prop: Prop, aim: Tile) -> float:
     near = nearest([unit for unit in view.units.values() if not unit.downed], prop.tile)
     if prop.solid:
         return sum(sheltering(situation, view, unit, prop.tile) for unit in near) if prop.cover else 0.0
+    if (
+        prop.tile == aim
+        and aim in view.board.ways
+        and only_halts(situation.rules, situation.rules.content.props[prop.type])
+    ):
+        return _way_snared(situation, view, aim)
     harmed = {side: dict(harmed_tiles(situation.arrays, prop, side)) for side in Side}
     value = 0.0
     for unit in near:
@@ -54,9 +62,23 @@ def placed(situation: Situation, view: View, prop: Prop, aim: Tile) -> float:
     return value
 
 
-def _lies_ahead(view: View, unit: Unit, tile: Tile) -> bool:
+def _way_snared(situation: Situation, view: View, way: Tile) -> float:
+    """Weigh the blow that a blade would lose, if it has to take a way to get at anyone."""
+    height, own = view.board.height, nearest(situation.own, way, 1)[0]
+    coming = (
+        foe
+        for foe in situation.foes
+        if not situation.kind(foe).reach
+        and height(foe.tile) != height(own.tile)
+        and not situation.is_held(foe)
+        and _lies_ahead(view, foe, way, foe.profile.move)
+    )
+    return SNARED * max((situation.stake(situation.kind(foe), own) for foe in coming), default=0.0)
+
+
+def _lies_ahead(view: View, unit: Unit, tile: Tile, within: int = 2) -> bool:
     """Say whether a tile is close in front of a unit that is making for its nearest enemy."""
-    return squares_apart(unit.tile, tile) <= 2 and any(
+    return squares_apart(unit.tile, tile) <= within and any(
         distance_squared(tile, foe.tile) < distance_squared(unit.tile, foe.tile)
         for foe in nearest(view.foes_of(unit), unit.tile, 1)
     )
@@ -93,6 +115,9 @@ def sheltering(situation: Situation, view: View, unit: Unit, tile: Tile) -> floa
 def way_removed(situation: Situation, view: View, foot: TileState) -> float:
     """Weigh the blow that each blade below would lose, less the delay to each friend still to come up."""
     value = 0.0
+    if view.board.explore and view.side is Side.PLAYER:
+        # The party has to get at its enemies, so its own blades would only put the way back.
+        return value
     for unit in view.units.values():
         kind = situation.kind(unit)
         if (
