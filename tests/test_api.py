@@ -13,6 +13,7 @@ import pytest
 from game.api import Battle, MapError, load_board
 from game.terms import Objective, RulesName
 from game.tiled.write.writer import write_board
+from tests.battle.random_crawls import random_crawl
 from tests.battle.referee.random_play import under_both_rules
 from tests.forcing import STANDARD, option_for, order
 from tests.packs import with_ability
@@ -344,3 +345,33 @@ def test_a_unit_names_its_type_and_abilities_and_a_board_its_zones():
     assert {"melee", "shove", "hunker", "revive"} <= set(fighter.abilities)
     assert {"shoot", "heal", "rally", "hunker"} <= set(caster.abilities)
     assert {"shoot", "move"}.isdisjoint(fighter.abilities)
+
+
+@under_both_rules
+@pytest.mark.parametrize("seed", range(2))
+def test_a_bot_that_knows_nothing_of_crawls_plays_one_to_its_end_with_the_sides_in_turn(rules, seed):
+    battle = Battle(random_crawl(rules, seed), rules, seed)
+    while battle.winner is None:
+        side = battle.side
+        for name in battle.units:
+            for wanted in (["move"], ["melee", "shoot"]):
+                if options := [each for each in battle.options(name) if each.action in wanted]:
+                    assert all(each.target is None or each.target in battle.units for each in options)
+                    battle.do(max(options, key=lambda each: (each.chance, each.cost)))
+        battle.end_turn()
+        assert battle.winner or battle.side != side
+
+
+def test_a_script_opens_a_door_and_a_chest_and_hands_over_what_it_finds():
+    rooms = (frozenset((x, 0) for x in range(3)), frozenset({(4, 0)}))
+    board = sketch_board("0c 0A 0S 0d 0T", legend={"c": "chest", "d": "door"}, rooms=rooms, explore=True)
+    battle = Battle(board, "dungeon")
+    assert (battle.props, battle.units["T"].statuses) == ({(0, 0): "chest", (3, 0): "door"}, {"asleep"})
+    had = battle.units["A"].statuses
+    order(battle, "A", "open", (0, 0))
+    [item] = battle.units["A"].statuses - had
+    assert f"hand_over:{item}" in battle.units["A"].abilities
+    order(battle, "A", f"hand_over:{item}", target="S")
+    order(battle, "S", "open", (3, 0))
+    assert battle.props == {(0, 0): "open_chest", (3, 0): "open_door"}
+    assert (battle.units["S"].statuses, battle.units["T"].statuses) == ({item}, set())

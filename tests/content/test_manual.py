@@ -10,12 +10,13 @@ from game.content import effects as do
 from game.content.abilities import Condition, Target
 from game.content.load.build import KINDS
 from game.content.packs import built_in
+from game.content.random_events import Where
 from game.content.traits import Stat
 from game.terms import RulesName, Side
 from tests.packs import pack_of
 
 DOCS = Path(__file__).parents[2] / "docs"
-SQUAD = built_in(RulesName.SQUAD)
+SQUAD, DUNGEON = built_in(RulesName.SQUAD), built_in(RulesName.DUNGEON)
 
 
 def page(name):
@@ -25,31 +26,50 @@ def page(name):
 def test_every_key_effect_and_word_of_the_pack_format_is_listed():
     effects = get_args(do.UnitEffect | do.TileEffect)
     words = {key for kind in (*KINDS.values(), *effects) for key in kind.__struct_fields__} - {"id"}
-    words |= {kind.__struct_config__.tag for kind in effects} | {*Condition, *Target, *Stat}
+    words |= {kind.__struct_config__.tag for kind in effects} | {*Condition, *Target, *Stat, *Where}
     assert words - set(re.findall(r"`(\w+)", page("packs.md"))) == set()
 
 
 @pytest.mark.parametrize("name", ["packs.md", "architecture.md"])
 def test_the_examples_load_and_replace_nothing(name):
     examples = re.findall(r"```toml\n(.*?)```", page(name), re.DOTALL)
-    tables = pack_of("\n".join(examples)).content[RulesName.SQUAD].layers[-1].tables
-    assert len(tables) > 1
-    assert [name for table, added in tables.items() for name in added if name in getattr(SQUAD, table)] == []
+    for rules, content in pack_of("\n".join(examples)).content.items():
+        tables, own = content.layers[-1].tables, built_in(rules)
+        assert len(tables) > 1
+        assert [
+            name for table, added in tables.items() for name in added if name in getattr(own, table)
+        ] == []
 
 
-def test_each_type_is_listed_with_what_it_has():
-    text = page("rules/forces.md")
+@pytest.mark.parametrize(("content", "name"), [(SQUAD, "forces.md"), (DUNGEON, "dungeon-forces.md")])
+def test_each_type_is_listed_with_what_it_has(content, name):
+    text = page(f"rules/{name}")
     rows = dict(re.findall(r"^\| `(\w+)`\S* \| [^|]+ \| ([^|]*) \|", text, re.MULTILINE))
-    has = {}
-    for name, by_side in SQUAD.units.items():
+    has, in_the_rules = {}, ("overwatch", "heal", "rally", "spell", "levitate")
+    for kind, by_side in content.units.items():
         profile = by_side[Side.PLAYER]
         own = [
-            SQUAD.abilities[it] for it in profile.abilities if it not in ("shoot", "melee", "hunker", "shove")
+            content.abilities[it]
+            for it in profile.abilities
+            if it not in ("shoot", "melee", "hunker", "shove")
         ]
-        has[name] = ", ".join(each.title for each in (*own, *map(SQUAD.traits.get, profile.traits)))
-        assert all(f"`{each.id}`" in text for each in own if each.id not in ("overwatch", "heal", "rally"))
+        has[kind] = ", ".join(each.title for each in (*own, *map(content.traits.get, profile.traits)))
+        assert all(f"`{each.id}`" in text for each in own if each.id not in in_the_rules)
     assert rows == has
 
 
 def test_each_prop_is_described():
-    assert [kind.id for kind in SQUAD.props.values() if kind.title not in page("rules/board.md")] == []
+    text = page("rules/board.md")
+    assert [kind.id for kind in SQUAD.props.values() if kind.title not in text] == []
+    assert [
+        kind.id for kind in DUNGEON.props.values() if kind.title not in text + page("rules/crawl.md")
+    ] == []
+
+
+def test_each_item_and_event_is_listed():
+    text = page("rules/crawl.md")
+    items = [each for each in DUNGEON.items.values() if not each.starts]
+    rows = [f"| {item.title} | `{item.id}` |" for item in items]
+    rows += [f"`{name}`" for item in items for name in item.abilities]
+    rows += [f"| {it.title} | {it.from_round}{', once' * it.once} |" for it in DUNGEON.events.values()]
+    assert [row for row in rows if row not in text] == []
