@@ -31,7 +31,8 @@ def hidden_tiles(board: Board, unknown: Collection[int]) -> frozenset[Tile]:
     present = board.heights != HOLE
     floor = present & ~board.mask([*board.blocked, *board.covers, *board.opaque])
     known = floor & (lit | ~dark)
-    known |= lit | (grown(known) & ~floor)
+    # The last term is the corner behind a brazier, which touches no floor.
+    known |= lit | (grown(known) & ~floor) | (grown(lit) & ~floor & ~dark)
     hidden = dark & ~known
     hidden |= grown(hidden) & ~known
     while (present & ~known & ~hidden).any():
