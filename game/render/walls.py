@@ -15,6 +15,8 @@ from game.terms import Biome
 WALL = "wall"
 WALL_TOP = 100
 """How far a whole wall rises over its tile, in pixels at zoom 1."""
+CLEARANCE = 128
+"""How far below a floor a whole wall must end, or it would be a stray tower between two rooms."""
 LINE_OF_SIGHT = tuple((-x, -y) for x in range(6) for y in range(6) if abs(x - y) <= 1 and x + y)
 """The tiles that one may hide, in view axes."""
 IN_FRONT = ((1, 0), (0, 1))
@@ -43,11 +45,12 @@ def lowered(board: Board, rotation: int) -> Board:
 
 @per_board(8)
 def hiding_floor(board: Board, rotation: int) -> NDArray[np.bool_]:
-    """Return, indexed [y, x], where a whole wall would hide the middle of a floor."""
+    """Return, indexed [y, x], where a whole wall would hide a floor, or nearly."""
     hiding = np.zeros(board.heights.shape, np.bool_)
     walls = np.where(_walls(board), board.heights, HOLE).astype(np.int64)
     for (x, y), depth, floors in _floors_behind(board, rotation):
-        hides = (floors != HOLE) & ((board.heights - floors) * board.looks.level_pixels + WALL_TOP > depth)
+        top = (board.heights - floors) * board.looks.level_pixels + WALL_TOP
+        hides = (floors != HOLE) & (top + CLEARANCE > depth)
         if x + y == -1:
             # A doorway is seen from the front. Cutting the wall beside it would leave a gap.
             hides &= _beside(walls, (2 * x, 2 * y), rotation) == HOLE

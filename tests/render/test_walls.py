@@ -6,14 +6,15 @@ from itertools import product
 import numpy as np
 import pytest
 
+from game.battle.session import Session
 from game.render.camera import Spot
 from game.render.ground import standing_spot
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import opening_stage
 from game.render.walls import hiding_floor, lowered
-from game.terms import Biome
+from game.terms import Biome, Side
 from tests.pilot import Pilot
-from tests.render.crawl import EAST_DOOR, SOUTH_DOOR, crawl_board
+from tests.render.crawl import EAST_DOOR, PLAN, SOUTH_DOOR, crawl_board
 from tests.render.drawing import camera_on, draw
 
 SIZE = (1100, 800)
@@ -66,6 +67,16 @@ def test_a_far_wall_is_whole_on_both_sides_of_its_door():
     x, y = EAST_DOOR
     for rotation, cut in enumerate((True, True, False, False)):
         assert hiding_floor(board, rotation)[y - 1 : y + 2, x].tolist() == [cut] * 3
+
+
+def test_a_wall_a_little_way_in_front_of_another_room_is_no_stray_tower():
+    board = crawl_board("0S . . .\n. . . .\n. . 0+ .\n. . . 0T", (), explore=False)
+    assert hiding_floor(board, 0)[2, 2]
+
+
+def test_a_known_room_has_its_corner_though_a_brazier_stands_in_it():
+    plan = PLAN.replace("1c 0  0  2+", "1c 0  0- 2+")
+    assert Session(crawl_board(plan)).view(Side.PLAYER).board.height((6, 0)) == 2
 
 
 def test_a_range_stops_at_a_wall_that_is_level_with_its_floor():
