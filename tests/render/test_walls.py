@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
+import pygame
 import pytest
 
 from game.battle.session import Session
@@ -15,7 +16,7 @@ from game.render.walls import hiding_floor, lowered
 from game.terms import Biome, Side
 from tests.pilot import Pilot
 from tests.render.crawl import EAST_DOOR, PLAN, SOUTH_DOOR, crawl_board
-from tests.render.drawing import camera_on, draw
+from tests.render.drawing import camera_on, draw, figure_on
 
 SIZE = (1100, 800)
 TWO_ROOMS = """
@@ -51,6 +52,18 @@ def test_doors_and_chests_can_be_clicked_and_so_can_the_floor_behind_a_door(rota
     for tile in ((3, 1), (3, 3), (5, 1), (5, 3)):
         x, y = camera.to_screen(Spot(*tile))
         assert frame.pick((x, y - 12)).tile == tile
+
+
+@pytest.mark.parametrize("rotation", [0, 1])
+def test_most_of_a_cut_down_door_can_be_clicked_with_the_party_crowded_behind_it(rotation):
+    board = two_rooms(0, 2)
+    party = tuple(figure_on(board, tile, str(tile)) for tile in product((2, 3), (1, 2, 3)))
+    camera = replace(camera_on(board, 0.625, rotation), focus=Spot(4, 2))
+    frame = draw(board, camera, replace(opening_stage(board), figures=party))[1]
+    door = next(each for each in frame.figures if each.tile == (4, 2))
+    left, top = frame.viewport.to_window(door.rect).topleft
+    wood = np.argwhere(pygame.surfarray.array_alpha(door.body) == 255)[::20].tolist()
+    assert np.mean([frame.pick((left + x, top + y)).tile == (4, 2) for x, y in wood]) > 0.9
 
 
 @pytest.mark.parametrize("rotation", range(4))
