@@ -46,6 +46,13 @@ LEANS = {
 }  # fmt: skip
 
 
+@pytest.mark.parametrize(("walls", "seen"), [(2, False), (0, True)])
+def test_a_door_hides_as_much_as_the_wall_that_it_stands_in(walls, seen):
+    board = sketch_board(f"2 0 {walls}+ 0 2 \n 2 0 0 0 2 \n 2 0 {walls}+ 0 2")
+    door = frozenset({(2, 1)})
+    assert ((4, 1) in tiles_seen(board.with_props(door, frozenset(), frozenset(), door), (0, 1), 9)) == seen
+
+
 def ends(drawing):
     board = sketch_board(drawing)
     return board, *(spawn.tile for spawn in board.spawns)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.level.board import HOLE, Board
 from game.level.caching import per_board
-from game.level.grid import STRAIGHT, Tile
+from game.level.grid import STRAIGHT, Tile, neighbours
 from game.rules.geometry.rays import rays_within
 from game.terms import Cover
 
@@ -85,6 +85,10 @@ class _Terrain:
         self.present = board.heights != HOLE
         full = board.mask(tile for tile, cover in board.covers.items() if cover is Cover.FULL)
         self.tops = board.heights + FULL_COVER_LEVELS * (full | board.mask(board.opaque))
+        for door in board.opaque:
+            # A door fills its wall to the top, or the room behind it would show from high ground.
+            walls = (tile for tile in neighbours(door, STRAIGHT) if board.covers.get(tile) is Cover.FULL)
+            self.tops[door[::-1]] = max(self.tops[tile[::-1]] for tile in (door, *walls))
         self.smoke = np.where(board.mask(board.smoke), board.heights, HOLE)
         every = ((x, y) for y in range(board.rows) for x in range(board.columns))
         self.tiles = np.fromiter(every, np.object_).reshape(board.heights.shape)
