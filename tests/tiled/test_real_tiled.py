@@ -68,7 +68,7 @@ def painted_tiles(path):
             (used.tile.tileset.label, used.tile.id) if (used := layer.used_tiles.get(index)) else None
             for index in layer.cell_grid.cells.flat
         ]
-        for layer in read_document(path, Files()).tile_layers
+        for layer in read_document(path, Files(), {}).tile_layers
     ]
 
 

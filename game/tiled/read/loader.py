@@ -1,5 +1,6 @@
 """Loads a Tiled map as a board."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from os import PathLike
 from os.path import normpath
@@ -18,6 +19,7 @@ from game.tiled.read.notices import find_notices
 from game.tiled.read.objects import read_landmark, read_zones
 from game.tiled.read.parse.document import Document, read_document
 from game.tiled.read.parse.files import Files
+from game.tiled.read.parse.tilesets import Tileset
 from game.tiled.read.parse.values import bool_property, choice_property, enum_property, int_property
 from game.tiled.read.placing import populate, read_props
 from game.tiled.read.terrain import Terrain, read_terrain
@@ -37,11 +39,21 @@ def load_board(path: str | PathLike[str]) -> Board:
     return read_map(path).board
 
 
+def load_boards(paths: Iterable[Path]) -> list[Board]:
+    """Read several maps, and the tilesets that they share only once."""
+    tilesets: dict[Path, Tileset] = {}
+    return [_read_map(path, tilesets).board for path in paths]
+
+
 def read_map(path: str | PathLike[str]) -> LoadedMap:
     """Read a `.tmx` file, and tell what it depends on and what in it looks mistaken."""
+    return _read_map(path, {})
+
+
+def _read_map(path: str | PathLike[str], tilesets: dict[Path, Tileset]) -> LoadedMap:
     file, files = Path(path).absolute(), Files()
     try:
-        document = read_document(file, files)
+        document = read_document(file, files, tilesets)
         terrain = read_terrain(document, files.sources)
         pack = _pack(file, files.sources)
         leniency = Leniency(in_pack=pack is not None)

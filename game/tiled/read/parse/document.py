@@ -107,11 +107,10 @@ class Document:
                 yield merged, properties
 
 
-def read_document(path: Path, files: Files) -> Document:
+def read_document(path: Path, files: Files, opened: dict[Path, Tileset]) -> Document:
     root = files.read(path, "map")
     isometric = _is_isometric(root)
     cell_size = int_attribute(root, "tilewidth", least=1), int_attribute(root, "tileheight", least=1)
-    opened: dict[Path, Tileset] = {}
     tilesets = Tilesets(root, path, files, opened)
     layers = list(flatten(root))
     known, others = _sort_objects(Templates(path, files, tilesets, opened).merge_all(layers))
