@@ -15,7 +15,7 @@ from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.level.scenery import scenery
 from game.terms import Biome, BoardKind
 from game.text import tr
-from game.tiled.read.loader import load_board
+from game.tiled.read.loader import load_boards
 
 KIT = MAPS / "kit"
 LARGEST_STAMP = 13
@@ -26,11 +26,15 @@ ANYWHERE = Biome.STEPPE
 
 @cache
 def load_kit(folder: Path = KIT) -> tuple[Board, ...]:
-    return tuple(map(load_stamp, sorted(folder.glob("*.tmx"), key=lambda path: path.name)))
+    return tuple(load_stamps(folder).values())
 
 
-def load_stamp(path: Path) -> Board:
-    stamp = load_board(path)
+def load_stamps(folder: Path) -> dict[Path, Board]:
+    paths = sorted(folder.glob("*.tmx"), key=lambda path: path.name)
+    return {path: _within_limits(path, stamp) for path, stamp in zip(paths, load_boards(paths), strict=True)}
+
+
+def _within_limits(path: Path, stamp: Board) -> Board:
     if stamp.heights.max() > HIGHEST_LAND:
         raise GenerateError(
             tr(

@@ -1,5 +1,6 @@
 """What every generated or shipped board must hold. It uses the rules, and nothing from the generator."""
 
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -19,12 +20,17 @@ CONTENT = ruleset("squad").content
 
 def faults(board):
     """Return a line for each thing that is wrong with a board."""
-    checks = (_heights, _art, _ways, _walking, _forces, _first_move, _props, _objective, _landmark, _audit)
+    ground = (_crawl,) if board.explore else (_walking, _props, _objective)
+    checks = (_heights, _art, _ways, _forces, _first_move, _landmark, _audit, *ground)
     return [fault for check in checks for fault in check(board)]
 
 
 def side(board, name):
     return [spawn for spawn in board.spawns if spawn.side == name]
+
+
+def props_of(board, *types):
+    return [prop.tile for prop in board.props if prop.type in types]
 
 
 def _audit(board):
@@ -83,6 +89,37 @@ def _walking(board):
                 yield f"under {name} rules the way at {foot} goes in one direction only"
 
 
+@lru_cache(32)
+def with_doors_open(board):
+    solid = frozenset(props_of(board, "chest", "great_chest", "boulder", "keg"))
+    return board.with_props(solid, frozenset(), frozenset())
+
+
+def _crawl(board):
+    """All that must be done takes only walking, and the best treasure takes more."""
+    field, rules, start = with_doors_open(board), ruleset("dungeon"), side(board, Side.PLAYER)[0].tile
+    needed = {*(spawn.tile for spawn in board.spawns), *props_of(board, "door")}
+    for name in RULESETS:
+        reached = set(ruleset(name).walking(field).connected(start))
+        if cut_off := sorted(needed - reached) or (reached.isdisjoint(board.goal) and sorted(board.goal)):
+            yield f"under {name} rules nobody reaches {cut_off[:4]}"
+    steps = rules.walking(field)
+    walked = set(steps.connected(start))
+    for chest in props_of(board, "great_chest"):
+        if any(tile in walked and not rules.levels_above(board, tile, chest) for tile in neighbours(chest)):
+            yield f"stairs lead to the great chest at {chest}"
+    safe = set(walked)
+    for tile in sorted(set(field.standable_tiles()) - walked, key=board.height):
+        if any(
+            other in safe and board.height(other) < board.height(tile) for other in neighbours(tile, STRAIGHT)
+        ):
+            safe.update(steps.connected(tile))
+    if stranded := sorted(set(field.standable_tiles()) - safe):
+        yield f"nobody walks or jumps back from {stranded[:4]}"
+    if [spawn.side for spawn in board.spawns if spawn.target] != ["enemy"] * (board.objective == "slay"):
+        yield f"the wrong units are marked to {board.objective}"
+
+
 def _forces(board):
     squad, enemies = side(board, Side.PLAYER), side(board, Side.ENEMY)
     everyone = board.all_spawns
@@ -91,12 +128,15 @@ def _forces(board):
         yield "a unit has no standable tile of its own"
     if len({spawn.name for spawn in everyone}) != len(everyone):
         yield "two units share a name"
-    if any(spawn.type and CONTENT.units[spawn.type][spawn.side].role != spawn.role for spawn in everyone):
+    types = ruleset(board.rules).content.units
+    if any(spawn.type and types[spawn.type][spawn.side].role != spawn.role for spawn in everyone):
         yield "a unit's role is not its type's"
     if any(squares_apart(one.tile, other.tile) < 2 for one, other in combinations(squad, 2)):
         yield "the squad hides itself from the camera"
     if not any(enemy.role == "shooter" for enemy in enemies):
         yield "the enemy has no answer to a perch"
+    doors = frozenset(props_of(board, "door"))
+    board = board.with_props(doors, frozenset(), frozenset(), doors) if doors else board
     for name, rules in ((name, ruleset(name)) for name in RULESETS):
         for enemy in rules.recruit(enemies):
             if unit_sight(rules, board, enemy) & {member.tile for member in squad}:

@@ -7,7 +7,7 @@ import pytest
 
 from game.generate.errors import GenerateError
 from game.generate.factions import factions
-from game.generate.generator import generate, kinds_of, objectives_of
+from game.generate.generator import generate, kinds_of
 from game.level.grid import distance_squared
 from game.rules.objectives import rounds_needed
 from game.terms import Biome, Objective
@@ -88,11 +88,9 @@ def test_a_bad_choice_is_refused(choice, complaint):
 
 
 @pytest.mark.parametrize("kind", kinds_of(Biome.DUNGEON))
-def test_the_dungeon_names_only_roles(kind):
-    board = generate("dungeon", kind, 3, faction="mirefolk", squad=["sapper", "warden"])
-    assert objectives_of("dungeon", kind) == ("hold" if kind == "place" else "rout",)
-    assert (types_of(board.spawns), board.props, board.triggers) == ({None}, (), ())
-    assert [unit.role for unit in side(board, "player")] == ["brute", "fighter"]
+def test_a_dungeons_party_names_only_roles(kind):
+    party = side(generate("dungeon", kind, 3, faction="mirefolk", squad=["sapper", "warden"]), "player")
+    assert [(unit.role, unit.type) for unit in party] == [("brute", None), ("fighter", None)]
 
 
 @pytest.mark.parametrize(

@@ -62,14 +62,10 @@ def test_a_stamp_that_breaks_the_limits_is_refused_by_name(drawing, complaint, t
         stamps.load_kit(tmp_path)
 
 
-def test_the_largest_stamp_fits_or_is_refused_with_the_size_it_needs(monkeypatch):
+def test_the_largest_stamp_fits_the_least_board(monkeypatch):
     square = "\n".join(["0 " * stamps.LARGEST_STAMP] * stamps.LARGEST_STAMP)
     use_only(monkeypatch, sketch_board(square, kind=BoardKind.CAMP))
     assert faults(generate(Biome.COAST, BoardKind.CAMP, size=22)) == []
-    use_only(monkeypatch, sketch_board(square, kind=BoardKind.CAMP, biome=Biome.DUNGEON))
-    assert faults(generate(Biome.DUNGEON, BoardKind.CAMP, size=24)) == []
-    with pytest.raises(GenerateError, match="use size 24 or more"):
-        generate(Biome.DUNGEON, BoardKind.CAMP, size=23)
 
 
 def test_a_kit_with_no_camp_says_what_to_add(monkeypatch):

@@ -1,68 +1,105 @@
-"""Finds where a wall between two rooms can open on a drop, so that the first overlooks the second."""
+"""Finds where a room's wall can open on a drop, so that it overlooks another room."""
 
-from collections.abc import Iterator
-from itertools import permutations
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from game.generate.dungeon.designs import Purpose
 from game.generate.dungeon.floor_plan import FloorPlan
-from game.generate.dungeon.rooms import Room
-from game.level.grid import Tile, squares_apart
-from game.terms import Side
+from game.generate.dungeon.rooms import Box, Room
+from game.level.board import Board
+from game.level.grid import STRAIGHT, Tile
+from game.rules.geometry.sight import tiles_seen
 
-LEAST_POSTS = 3
-"""How many of the lower room's posts must lie under the balcony. Sleepers who are level with it would wake."""
+WIDTH, LONGEST_PASSAGE = 2, 6
+LONGEST_SIGHT = 11
+LEAST_OVERLOOKED = 8
+"""How many tiles of the lower room must lie under the balcony, for its Monsters to sleep on."""
 
 
 class Balcony(NamedTuple):
+    """A passage through what lies between two rooms."""
+
     upper: Room
     lower: Room
-    tiles: tuple[Tile, ...]
-    """Three tiles of the wall: a gap between two parapets."""
+    box: Box
+    parapet: Tile
+    """One of the two tiles at its brink. The other is left open."""
     height: int
 
 
 def find_balconies(plan: FloorPlan) -> list[Balcony]:
     """Return one at most over each room. None shows a room from the start, or the boss from safety."""
     guarded = [room for room in plan.rooms if room.design.purpose is Purpose.GUARDED]
-    doors = [site.ahead(1) for link in plan.links for site in link]
+    passages = [Box.around(link.near.ahead(1), link.far.ahead(1)) for link in plan.links]
+    passages += filter(None, (link.corridor for link in plan.links))
     found: dict[Room, Balcony] = {}
     for upper, lower in permutations(guarded, 2):
-        if upper.depth <= lower.depth and lower not in found:
-            taken = [*doors, *(tile for balcony in found.values() for tile in balcony.tiles)]
-            for balcony in _between(upper, lower):
-                if all(squares_apart(tile, other) > 1 for tile in balcony.tiles for other in taken):
-                    found[lower] = balcony
-                    break
+        for balcony in _between(upper, lower) if lower not in found else ():
+            others = (room.box for room in plan.rooms if room not in (upper, lower))
+            if not any(map(balcony.box.touches, (*passages, *others))):
+                found[lower] = balcony
+                passages.append(balcony.box)
+                break
     return list(found.values())
 
 
+def undisturbed(board: Board, balconies: Sequence[Balcony], room: Room) -> Callable[[Tile], bool]:
+    """Return a test for the tiles of a room on which nobody is woken through a balcony."""
+    if not any(room in (balcony.upper, balcony.lower) for balcony in balconies):
+        return lambda _: True
+    doors = frozenset(prop.tile for prop in board.props)
+    shut = board.with_props(doors, frozenset(), frozenset(), doors)
+    inside = set(room.sources).union(*(each.box.tiles() for each in balconies if each.upper is room))
+    # A sleeper wakes when it is seen from anywhere but above.
+    return lambda tile: (
+        not any(
+            shut.standable(other) and shut.height(other) <= shut.height(tile)
+            for other in tiles_seen(shut, tile, LONGEST_SIGHT) - inside
+        )
+    )
+
+
 def _between(upper: Room, lower: Room) -> Iterator[Balcony]:
-    one, other = upper.box, lower.box
-    rows = range(max(one.top, other.top), min(one.bottom, other.bottom) + 1)
-    columns = range(max(one.left, other.left), min(one.right, other.right) + 1)
-    if other.left - one.right == 2 or one.left - other.right == 2:
-        dx, dy = (1 if other.left > one.left else -1), 0
-        wall = [(min(one.right, other.right) + 1, y) for y in rows]
-    elif other.top - one.bottom == 2 or one.top - other.bottom == 2:
-        dx, dy = 0, (1 if other.top > one.top else -1)
-        wall = [(x, min(one.bottom, other.bottom) + 1) for x in columns]
+    for dx, dy in STRAIGHT:
+        for (head, foot), (other_head, other_foot) in pairwise(_crossings(upper.box, lower.box, dx, dy)):
+            if _is_plain(upper, head, other_head) and _is_plain(lower, foot, other_foot):
+                parapet = other_foot[0] - dx, other_foot[1] - dy
+                box = Box.around((head[0] + dx, head[1] + dy), parapet)
+                balcony = Balcony(upper, lower, box, parapet, upper.height(head))
+                if (
+                    upper.height(other_head) == balcony.height
+                    and _is_a_drop(balcony)
+                    and sum(lower.height(tile) < balcony.height for tile in lower.open_ground)
+                    >= LEAST_OVERLOOKED
+                ):
+                    yield balcony
+
+
+def _crossings(one: Box, other: Box, dx: int, dy: int) -> list[tuple[Tile, Tile]]:
+    """Return the tiles of two boxes that face each other in a direction, if they are near enough."""
+    if dx:
+        start, end = (one.right, other.left) if dx > 0 else (one.left, other.right)
+        rows = range(max(one.top, other.top), min(one.bottom, other.bottom) + 1)
+        pairs = [((start, y), (end, y)) for y in rows]
     else:
-        return
-    posts = [lower.height(lower.at(spawn.tile)) for spawn in lower.design.spawns(Side.ENEMY)]
-    for tiles in zip(wall, wall[1:], wall[2:], strict=False):
-        above, below = [(x - dx, y - dy) for x, y in tiles], [(x + dx, y + dy) for x, y in tiles]
-        if _is_plain(upper, above) and _is_plain(lower, below):
-            height = upper.height(above[1])
-            if (
-                upper.design.board.standable(upper.sources[above[1]])
-                and lower.sources[below[1]] in lower.design.walkable
-                and all(lower.height(tile) < height for tile in below)
-                and sum(post < height for post in posts) >= LEAST_POSTS
-            ):
-                yield Balcony(upper, lower, tiles, height)
+        start, end = (one.bottom, other.top) if dy > 0 else (one.top, other.bottom)
+        columns = range(max(one.left, other.left), min(one.right, other.right) + 1)
+        pairs = [((x, start), (x, end)) for x in columns]
+    return pairs if 0 < (end - start) * (dx + dy) - 1 <= LONGEST_PASSAGE else []
 
 
-def _is_plain(room: Room, tiles: list[Tile]) -> bool:
-    """A stairway beside the gap would join what the designs keep apart."""
-    return all(tile in room.sources and room.sources[tile] not in room.design.board.ways for tile in tiles)
+def _is_plain(room: Room, *tiles: Tile) -> bool:
+    """A stairway or a plinth beside the passage would join what the designs keep apart."""
+    sources = [room.sources.get(tile) for tile in tiles]
+    return all(source in room.design.walkable and source not in room.design.board.ways for source in sources)
+
+
+def _is_a_drop(balcony: Balcony) -> bool:
+    """With ground of one height near it on both sides, the passage would be only a hole in the wall."""
+    near = balcony.box.tiles(margin=2 if len(balcony.box.tiles()) == WIDTH else 1)
+    upper, lower = (
+        {room.height(tile) for tile in near if tile in room.sources}
+        for room in (balcony.upper, balcony.lower)
+    )
+    return max(lower) < min(upper)

@@ -8,9 +8,10 @@ from game.generate.dungeon.balconies import Balcony
 from game.generate.dungeon.floor_plan import FloorPlan, Link
 from game.generate.dungeon.rooms import Box, Room
 from game.generate.dungeon.settings import settings
+from game.generate.shapes import grown
 from game.generate.stamps import copy_tile
 from game.level.board import Board, PropSpawn
-from game.level.grid import Tile, neighbours, squares_apart
+from game.level.grid import Tile, squares_apart
 from game.terms import Way
 
 WALL, PARAPET, MASONRY = "wall", "low_wall", "flagstone"
@@ -25,18 +26,18 @@ def build(draft: BoardDraft, plan: FloorPlan, balconies: Sequence[Balcony]) -> B
     doors = {site.ahead(1): site.height for link in plan.links for site in link}
     draft.heights.update(doors)
     draft.paint(doors, draft.recipe.track)
-    boxes = {room: room.box for room in plan.rooms}
-    for upper, _, tiles, height in balconies:
-        draft.heights.update(dict.fromkeys(tiles, height))
-        draft.paint(tiles, MASONRY)
-        draft.pieces |= {tiles[0]: PARAPET, tiles[-1]: PARAPET}
-        # Ground outside every room would be known from the start.
-        boxes[upper] = boxes[upper].union(Box.around(*tiles))
+    for balcony in balconies:
+        draft.heights.update(dict.fromkeys(balcony.box.tiles(), balcony.height))
+        draft.paint(balcony.box.tiles(), MASONRY)
+        draft.pieces[balcony.parapet] = PARAPET
+    passages = [*corridors, *((balcony.box, balcony.height) for balcony in balconies)]
     floors = [(room.sources, room.design.top + room.lift) for room in plan.rooms]
-    _build_walls(draft, [*floors, *((box.tiles(), top) for box, top in corridors)])
+    _build_walls(draft, [*floors, *((box.tiles(), top) for box, top in passages)])
+    # Passages count as rooms, since ground outside every room would be known from the start.
+    boxes = *(room.box for room in plan.rooms), *(box for box, _ in passages)
     return replace(
         draft.board(),
-        rooms=tuple(frozenset(box.tiles()) for box in (*boxes.values(), *(box for box, _ in corridors))),
+        rooms=tuple(frozenset(box.tiles()) for box in boxes),
         props=tuple(PropSpawn(settings().door, tile) for tile in doors),
     )
 
@@ -64,7 +65,7 @@ def _build_walls(draft: BoardDraft, floors: Iterable[tuple[Iterable[Tile], int]]
     """Stand each floor's walls as high as its highest ground, so that nobody sees in or out over them."""
     walls: dict[Tile, int] = {}
     for tiles, top in floors:
-        for tile in sorted({other for tile in tiles for other in neighbours(tile)} - draft.heights.keys()):
+        for tile in sorted(grown(set(tiles)) - draft.heights.keys()):
             walls[tile] = max(top, walls.get(tile, 0))
     draft.heights.update(walls)
     draft.pieces.update(dict.fromkeys(walls, WALL))

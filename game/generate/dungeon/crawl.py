@@ -7,7 +7,7 @@ from game.generate.draft import BoardDraft
 from game.generate.dungeon.balconies import Balcony, find_balconies
 from game.generate.dungeon.building import build
 from game.generate.dungeon.designs import ROOMS, Design, Purpose, load_designs
-from game.generate.dungeon.floor_plan import FloorPlan, draw_plan
+from game.generate.dungeon.floor_plan import FloorPlan, Outline, draw_plan
 from game.generate.dungeon.monsters import post_monsters
 from game.generate.dungeon.rooms import Room
 from game.generate.dungeon.settings import settings
@@ -18,12 +18,12 @@ from game.level.board import Board, PropSpawn, Spawn
 from game.terms import BoardKind, Objective, Side
 from game.text import tr, tr_noop
 
-# A board of the least size has three rooms, and one more for each few tiles of its side.
-LEAST_ROOMS, LEAST_SIZE, TILES_PER_ROOM = 3, 18, 4
-MOST_ROOMS = 16
-ROOMS_PER_LOOP = 5
-TRIES_PER_PLAN = 60
-PLANS_COMPARED = 3
+# A board of the least size has one guarded room, and another for each few tiles of its side.
+LEAST_SIZE, TILES_PER_ROOM = 18, 4
+MOST_GUARDED_ROOMS = 14
+LEAST_FOES_PER_ROOM = 3
+TRIES_PER_OUTLINE = 80
+PLANS_COMPARED = 2
 
 MISSING = {
     Purpose.ENTRANCE: tr_noop("{folder}: no room has player units, to be the entrance: add one"),
@@ -37,12 +37,15 @@ def make_crawl(
 ) -> Board:
     """Return the board, with its final chamber's title."""
     rng = draft.rng
-    plan, balconies = _choose_plan(rng, draft.size, _designs_for(kind))
+    guarded = min(1 + (draft.size - LEAST_SIZE) // TILES_PER_ROOM, MOST_GUARDED_ROOMS)
+    if foes is not None:
+        guarded = min(guarded, max(1, foes // LEAST_FOES_PER_ROOM - 1))
+    plan, balconies = _choose_plan(rng, draft.size, _designs_for(kind), guarded)
     board = build(draft, plan, balconies)
     final = next(room for room in plan.rooms if room.design.purpose is Purpose.FINAL)
-    props = (*board.props, *_props(rng, plan.rooms))
+    props = (*board.props, *_props(plan.rooms))
     monsters = post_monsters(
-        Rng(f"monsters {rng.fraction()}"), plan, balconies, objective is Objective.SLAY, foes
+        Rng(f"monsters {rng.fraction()}"), board, plan, balconies, objective is Objective.SLAY, foes
     )
     goal = final.design.board.goal or {spawn.tile for spawn in final.design.board.spawns if spawn.target}
     return replace(
@@ -68,23 +71,27 @@ def _designs_for(kind: BoardKind) -> dict[Purpose, tuple[Design, ...]]:
     return designs
 
 
+def _outline(guarded: int) -> Outline:
+    """Half of the first four rooms lie on loops, and a third of the rest."""
+    looping = min(guarded // 2, (guarded + 2) // 3)
+    return Outline(guarded - looping, (2,) * (looping > 1) + (1,) * (looping - 2 * (looping > 1)))
+
+
 def _choose_plan(
-    rng: Rng, size: int, designs: Mapping[Purpose, tuple[Design, ...]]
+    rng: Rng, size: int, designs: Mapping[Purpose, tuple[Design, ...]], guarded: int
 ) -> tuple[FloorPlan, list[Balcony]]:
-    """Return the first plan that has a balcony, of the first few that have the most rooms and loops."""
+    """Return the first plan that has a balcony, of the first few that have as many guarded rooms as fit."""
     # Chosen once, or the smallest chamber would end most dungeons.
     final = {**designs, Purpose.FINAL: (rng.pick(designs[Purpose.FINAL]),)}
-    most = min(LEAST_ROOMS + (size - LEAST_SIZE) // TILES_PER_ROOM, MOST_ROOMS)
-    for rooms in range(most, 1, -1):
-        for loops in range(rooms // ROOMS_PER_LOOP, -1, -1):
-            plans = []
-            for _ in range(TRIES_PER_PLAN):
-                if plan := draw_plan(rng, size, final, rooms, loops):
-                    plans.append((plan, find_balconies(plan)))
-                    if plans[-1][1] or len(plans) == PLANS_COMPARED:
-                        break
-            if plans:
-                return plans[-1]
+    for outline in map(_outline, range(guarded, -1, -1)):
+        plans = []
+        for _ in range(TRIES_PER_OUTLINE):
+            if plan := draw_plan(rng, size, final, outline):
+                plans.append((plan, find_balconies(plan)))
+                if plans[-1][1] or len(plans) == PLANS_COMPARED:
+                    break
+        if plans:
+            return plans[-1]
     raise GenerateError(
         tr("the kit's rooms do not fit a dungeon of size {size}: use a larger size", size=size)
     )
@@ -105,12 +112,8 @@ def _party(entrance: Room, squad: Sequence[str] | None) -> list[Spawn]:
     ]
 
 
-def _props(rng: Rng, rooms: Sequence[Room]) -> Iterator[PropSpawn]:
-    """Yield the rooms' props, but only as much of their treasure as every dungeon of that size has."""
-    props = [replace(prop, tile=room.at(prop.tile)) for room in rooms for prop in room.design.board.props]
-    treasure = settings().treasure
-    yield from (prop for prop in props if prop.type not in (settings().door, *treasure))
-    for kind, share in treasure.items():
-        yield from rng.shuffled(prop for prop in props if prop.type == kind)[
-            : round(share * (len(rooms) - 2))
-        ]
+def _props(rooms: Sequence[Room]) -> Iterator[PropSpawn]:
+    for room in rooms:
+        for prop in room.design.board.props:
+            if prop.type != settings().door:
+                yield replace(prop, tile=room.at(prop.tile))

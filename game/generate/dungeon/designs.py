@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.generate.dungeon.settings import settings
 from game.generate.errors import GenerateError
-from game.generate.stamps import KIT, load_stamp
+from game.generate.stamps import KIT, load_stamps
 from game.level.board import Board, Spawn
 from game.level.grid import STRAIGHT, Tile, neighbours
 from game.rules.abilities.props import new_prop
@@ -44,11 +44,11 @@ class Design:
 
 @cache
 def load_designs(folder: Path = ROOMS) -> tuple[Design, ...]:
-    return tuple(_read(path) for path in sorted(folder.glob("*.tmx"), key=lambda path: path.name))
+    return tuple(_design(path, board) for path, board in load_stamps(folder).items())
 
 
-def _read(path: Path) -> Design:
-    rules, board = ruleset(RulesName.DUNGEON), load_stamp(path)
+def _design(path: Path, board: Board) -> Design:
+    rules = ruleset(RulesName.DUNGEON)
     sites = sorted({prop.tile for prop in board.props if prop.type == settings().door})
     solid = frozenset(
         prop.tile
@@ -65,6 +65,8 @@ def _read(path: Path) -> Design:
         raise GenerateError(
             tr("{path}: the room has too few door sites: put a door on its edge for each", path=path)
         )
+    if not board.spawns:
+        raise GenerateError(tr("{path}: the room has no Monster: add an enemy unit for each post", path=path))
     walkable = frozenset(steps.connected(sites[0]))
     for fault, tile in _faults(board, steps, sites, walkable):
         raise GenerateError(f"{path}: {cell_name(tile, board.origin)}: {fault}")

@@ -1,7 +1,8 @@
-"""Joins room designs door to door: a chain from the entrance to the final chamber, and rooms that loop."""
+"""Joins room designs door to door: a chain from the entrance to the final chamber, and loops beside it."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import permutations, product
@@ -15,8 +16,10 @@ from game.level.grid import Tile
 # In tiles between two rooms' floors. 1 is a shared wall; the others hold a corridor with a door at each end.
 SHARED_WALL = 1
 CORRIDOR_GAPS = (4, 5, 6)
-CORRIDOR_CHANCE = 0.1
+GAPS = (SHARED_WALL, *CORRIDOR_GAPS)
+CORRIDOR_CHANCE = 0.2
 TRIES_PER_ROOM = 40
+TRIES_PER_LOOP = 4
 # A room is left by a site that is at least this share of its longest walk from where it was entered.
 LEAST_CROSSING = 0.7
 # In half-squares of walking, between any two doors of a room.
@@ -53,15 +56,20 @@ class FloorPlan:
         self.extent = Box(0, 0, orientation.columns - 1, orientation.rows - 1)
         self.rooms = [Room(orientation, self.extent, rng.pick(orientation.lifts), 0)]
         self.links: list[Link] = []
-        self.doors: dict[Room, list[Site]] = defaultdict(list)
+        self.doors: dict[Room, tuple[Site, ...]] = {self.rooms[0]: ()}
         """Each room's sites that are in use, the way in first."""
         self._floors = [self.extent]
 
-    def extend(self, designs: Sequence[Design]) -> bool:
-        """Add a room beyond the last one, and say whether there was space."""
-        rng, last = self._rng, self.rooms[-1]
+    def copy(self) -> "FloorPlan":
+        other = copy(self)
+        other.rooms, other.links, other.doors = [*self.rooms], [*self.links], {**self.doors}
+        return other
+
+    def extend(self, designs: Sequence[Design], last: Room) -> bool:
+        """Add a room beyond another, and say whether there was space."""
+        rng = self._rng
         exits = self._spare_sites(last)
-        if self.doors[last]:
+        if last.depth:
             exits = [site for site in exits if _crosses(last.design, self.doors[last][0], site)]
         designs = self._least_used(designs)
         for _ in range(TRIES_PER_ROOM if exits else 0):
@@ -82,8 +90,8 @@ class FloorPlan:
                     return True
         return False
 
-    def add_loop(self, designs: tuple[Design, ...], before: Room, after: Room) -> bool:
-        """Add a room that is another way between two, and say whether there was one that fits."""
+    def close_loop(self, designs: tuple[Design, ...], before: Room, after: Room) -> bool:
+        """Add a room that joins two others, and say whether there was one that fits."""
         unused = self._least_used(designs)
         for near, far in self._rng.shuffled(product(self._spare_sites(before), self._spare_sites(after))):
             for gaps, (orientation, way_in, way_out) in self._corner_rooms(designs, near, far):
@@ -103,7 +111,9 @@ class FloorPlan:
         moved = {room: replace(room, box=room.box.moved(by)) for room in self.rooms}
         self.rooms = list(moved.values())
         self.links = [Link(near.moved(by), far.moved(by)) for near, far in self.links]
-        self.doors = {moved[room]: [site.moved(by) for site in sites] for room, sites in self.doors.items()}
+        self.doors = {
+            moved[room]: tuple(site.moved(by) for site in sites) for room, sites in self.doors.items()
+        }
 
     def _corner_rooms(
         self, designs: tuple[Design, ...], near: Site, far: Site
@@ -112,7 +122,7 @@ class FloorPlan:
         to_corner = _to_corner(near, far)
         if to_corner is None or min(to_corner) <= SHARED_WALL:
             return
-        for gaps in sorted(product((SHARED_WALL, *CORRIDOR_GAPS), repeat=2), key=sum):
+        for gaps in sorted(product(GAPS, GAPS), key=sum):
             inside = to_corner[0] - gaps[0] - 1, to_corner[1] - gaps[1] - 1
             for crossing in self._rng.shuffled(_corners(designs).get((near.facing, far.facing, inside), ())):
                 yield gaps, crossing
@@ -131,9 +141,9 @@ class FloorPlan:
         self.extent, self._floors = extent, floors
         self.rooms.append(room)
         self.links += links
+        self.doors[room] = tuple(link.far for link in links)
         for (other, _, _), link in zip(joins, links, strict=True):
-            self.doors[other].append(link.near)
-            self.doors[room].append(link.far)
+            self.doors[other] += (link.near,)
         return True
 
     def _fits(self, extent: Box) -> bool:
@@ -150,28 +160,49 @@ class FloorPlan:
         return [design for design in designs if used.count(design) == fewest]
 
 
+class Outline(NamedTuple):
+    """How many guarded rooms a plan has."""
+
+    chain: int
+    """Between the entrance and the final chamber, whichever way is taken."""
+    loops: tuple[int, ...]
+    """In each loop, which goes round as many rooms of the chain."""
+
+
 def draw_plan(
-    rng: Rng, size: int, designs: Mapping[Purpose, tuple[Design, ...]], rooms: int, loops: int
+    rng: Rng, size: int, designs: Mapping[Purpose, tuple[Design, ...]], outline: Outline
 ) -> FloorPlan | None:
-    """Try once for a plan of so many rooms, some of which make loops."""
+    """Try once for a plan."""
     plan, guarded = FloorPlan(rng, size, rng.pick(designs[Purpose.ENTRANCE])), designs[Purpose.GUARDED]
-    if not all(
-        plan.extend(choices) for choices in [*[guarded] * (rooms - loops - 2), designs[Purpose.FINAL]]
-    ):
-        return None
-    # A loop goes round one room, so that no way to the end is shorter than another.
-    for before, after in rng.shuffled(zip(plan.rooms, plan.rooms[2:], strict=False)):
-        if len(plan.rooms) < rooms:
-            plan.add_loop(guarded, before, after)
-    if len(plan.rooms) < rooms:
-        return None
+    for choices in (*[guarded] * outline.chain, designs[Purpose.FINAL]):
+        if not plan.extend(choices, plan.rooms[-1]):
+            return None
+    chain = list(plan.rooms)
+    for length in outline.loops:
+        ends = rng.shuffled(zip(chain, chain[length + 1 :], strict=False)) * (
+            TRIES_PER_LOOP if length > 1 else 1
+        )
+        tries = (_with_loop(plan, guarded, before, after) for before, after in ends)
+        plan = next(filter(None, tries), plan)
+        # Any loop but the first may be done without.
+        if len(plan.rooms) == len(chain):
+            return None
     plan.centre()
     return plan
 
 
+def _with_loop(plan: FloorPlan, designs: tuple[Design, ...], before: Room, after: Room) -> FloorPlan | None:
+    plan = plan.copy()
+    while before.depth + 2 < after.depth:
+        if not plan.extend(designs, before):
+            return None
+        before = plan.rooms[-1]
+    return plan if plan.close_loop(designs, before, after) else None
+
+
 def _bridges(gap: int, rise: int) -> bool:
-    """Say whether a gap has space for the stairs between two heights."""
-    return abs(rise) <= max(0, gap - 2)
+    """Say whether a gap has space for two doors, the stairs between two heights, and a landing."""
+    return abs(rise) <= max(0, gap - 3)
 
 
 def _crosses(design: Design, way_in: Site, way_out: Site) -> bool:

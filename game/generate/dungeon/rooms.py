@@ -138,6 +138,13 @@ class Room:
         """For each tile of the dungeon that it covers, the tile of its map that goes there."""
         return {self.at(source): source for source in self.orientation.tiles}
 
+    @cached_property
+    def open_ground(self) -> list[Tile]:
+        """The tiles that can be walked to, and that hold no way and no prop."""
+        board = self.design.board
+        plain = self.design.walkable - board.ways.keys() - {prop.tile for prop in board.props}
+        return sorted(map(self.at, plain))
+
     def height(self, tile: Tile) -> int:
         return self.design.board.height(self.sources[tile]) + self.lift
 

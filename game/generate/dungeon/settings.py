@@ -1,4 +1,4 @@
-"""Reads settings.toml: how many Monsters and how much treasure a dungeon holds."""
+"""Reads settings.toml: how many Monsters a dungeon holds, and what they are called."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -14,7 +14,6 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     final_threat: int
     door: str
     names: tuple[str, ...]
-    treasure: Mapping[str, float]
     threat: Mapping[str, int]
     boss_threat: Mapping[str, int]
 

@@ -16,6 +16,7 @@ from game.rules.vision import unit_sees
 from game.saves.records.board import save_board
 from game.terms import Biome, BoardKind, Objective, Side
 from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious, with_stop
+from tests.campaign.expedition.steward import session_of
 
 
 def test_every_road_offers_choices_grows_harder_and_ends_on_a_big_board():
@@ -60,7 +61,8 @@ def test_a_battle_is_what_its_sign_promised(rules, leg):
         assert board.objective is stop.objective
         assert (len(foes), sum(bool(foe.profile.promotions) for foe in foes)) == (stop.foes, stop.veterans)
         assert len({unit.tile for unit in units}) == len({unit.name for unit in units}) == len(units)
-        assert not any(unit_sees(chosen, board, foe, unit.tile) for foe in foes for unit in party)
+        shut = session_of(replace(state, fighting=lane)).record().start.board
+        assert not any(unit_sees(chosen, shut, foe, unit.tile) for foe in foes for unit in party)
         walkable = set(chosen.steps(board, party[0]).connected(party[0].tile))
         goal = objective_tiles(View(board=board, side=Side.PLAYER, units={}))
         assert walkable >= {unit.tile for unit in units}
