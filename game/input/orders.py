@@ -3,16 +3,18 @@
 from game.analysis.aiming import suggestions
 from game.analysis.background_tasks import TaskQueue
 from game.analysis.march import March, may_march
+from game.analysis.sleepers import is_calm
 from game.content.abilities import Target
 from game.input.action_bar import ActionBar, item_page
 from game.input.intents import Choose, Click, Intent, Nudge, Select, ShowItem, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
 from game.render.camera import turned
-from game.rules.model.options import Option, Refusal, Ruling
+from game.rules.model.options import MOVE, Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, ActionButton, Ruleset, options_of
+from game.text import tr
 
 Answer = Ruling | March | None
 
@@ -188,10 +190,13 @@ class Orders:
             self.cursor = self.unit.tile if self.unit else None
 
     def _next_enemy(self) -> None:
-        """Point at each known enemy in turn, nearest first."""
-        if self.unit and (foes := self.view.foes_of(self.unit)):
-            here = self.unit.tile
-            tiles = sorted((foe.tile for foe in foes), key=lambda tile: distance_squared(tile, here))
+        """Point at each known enemy in turn, nearest first. While none is awake, also at what is shut."""
+        if (unit := self.unit) is None:
+            return
+        tiles = [foe.tile for foe in self.view.foes_of(unit)]
+        tiles += [prop.tile for prop in self.view.props.values() if prop.shut and is_calm(self.view)]
+        if tiles:
+            tiles.sort(key=lambda tile: distance_squared(tile, unit.tile))
             if not self.aiming:
                 self._shortlist([])
             self.cursor = tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0]
@@ -262,8 +267,13 @@ class Orders:
             self.plans, self._goal, self._cursor = plans, tile, tile
         if listing:
             # One who asks for the list most likely wants the unit to go by itself.
-            alone = (isinstance(plan, Journey) or list(plan.paths) == [offer.unit.name] for plan in plans)
+            alone = (isinstance(plan, Journey) or len(plan.paths) == 1 for plan in plans)
             self._choose(next((index for index, is_alone in enumerate(alone) if is_alone), 0))
+        if not self.shortlist and offer.is_far(tile) and may_march(self.view):
+            text = tr(
+                "{unit} cannot walk there. Look for a door, or a way over the wall.", unit=offer.unit.name
+            )
+            return Refusal(MOVE, text)
         return None if self.shortlist else next(iter(offer.refusals_at(tile)), None)
 
     def _choose_at(self, tile: Tile) -> bool:

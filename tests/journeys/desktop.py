@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.input.action_bar import SPELLS
 from tests.tools import require
 
 PATIENCE_SECONDS = 90
@@ -167,7 +168,8 @@ class Window:
             if self.battle and self.battle["pending"]:
                 self.click_on("Confirm")
         else:
-            self.press(str(self.battle["abilities"].index(order["action"]) + 1))
+            for button in [SPELLS] * (order["action"] not in self.battle["abilities"]) + [order["action"]]:
+                self.press(str(self.battle["abilities"].index(button) + 1))
             wanted = (order["tile"], order["target"])
             for _ in self.battle["options"]:
                 if (self.battle["pending"]["tile"], self.battle["pending"]["target"]) == wanted:

@@ -43,7 +43,6 @@ def choices(seat, _version):
             for option in orders.options
         ],
         "advice": described(choose_order(seat.rules, orders.view)),
-        "abilities": [ability.action for ability in orders.abilities],
     }
 
 
@@ -64,7 +63,8 @@ def battle_report(seat):
     }
     if seat.commanding:
         report |= choices(seat, (id(orders.view), report["selected"], len(seat.log.lines), view.round))
-        tiles = {option.tile for option in orders.options} | {unit.tile for unit in view.units.values()}
+        report["abilities"] = [ability.action for ability in orders.abilities]
+        tiles = {each.tile for each in (*orders.options, *view.units.values(), *view.props.values())}
         report["pixels"] = {f"{x},{y}": camera.to_screen(standing_spot(view.board, (x, y))) for x, y in tiles}
     return report
 

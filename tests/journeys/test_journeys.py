@@ -87,7 +87,7 @@ def test_a_party_ropes_down_levitates_and_jumps_in_the_dungeon(tmp_path):
         window.give({"unit": "B", "action": "levitate", "tile": [2, 2], "target": "B"})
         window.give({"unit": "C", "action": "jump", "tile": [2, 4], "target": None})
         assert [window.battle["units"][name]["height"] for name in "ABC"] == [0, 0, 0]
-        assert logged(window, "Jump ")
+        assert logged(window, "C's Jump ")
         window.end_turn()
         assert window.battle["round"] == 2
         assert window.quit() == (0, "")

@@ -2,14 +2,19 @@
 
 import sys
 from collections import Counter
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
 
 from game.battle.record import record_battle, resume_battle
 from game.battle.replay import Replay
 from game.generate.generator import generate, kinds_of
+from game.level.board import PropSpawn
+from game.rules.model.events import Explored, Found, Happened
 from game.saves.format import Game, decode, encode
 from game.saves.records.battle import save_battle
 from game.terms import Biome, RulesName
@@ -17,8 +22,24 @@ from tests.battle.referee.random_play import random_order, start
 from tests.strategies import board_views, seeds
 
 GENERATED_SHARE = 0.2
+CRAWL_SHARE = 0.3
+"""Of the boards, those that are random ones to be explored."""
+CRAWL_EVENTS = {Explored: "rooms found", Found: "chests opened", Happened: "events"}
 # Far beyond the longest battle seen, so reaching it means that one does not end.
 MOST_ROUNDS = 3000
+
+
+@st.composite
+def crawls(draw):
+    """Draw a random board that is cut into rooms and strewn with doors and chests, and is to be explored."""
+    board, rng = draw(board_views(min_side=6, max_side=12, max_units=5)), Random(draw(seeds))
+    free = sorted(set(board.standable_tiles()) - {spawn.tile for spawn in board.spawns})
+    kinds = ("door", "door", "chest", "great_chest")
+    props = tuple(PropSpawn(rng.choice(kinds), tile) for tile in free if rng.random() < 0.2)
+    corners = product(range(0, board.columns, 4), range(0, board.rows, 4))
+    squares = (product(range(x, x + 3), range(y, y + 3)) for x, y in corners)
+    rooms = tuple(frozenset(filter(board.contains, tiles)) for tiles in squares)
+    return replace(board, explore=True, rooms=rooms, props=props)
 
 
 def play_to_the_end(board, rules, dice):
@@ -50,28 +71,33 @@ def check_the_save(referee):
 def soak(battles, first_seed):
     """Play each board under both rulesets, and return what was played."""
     totals, rng, boards = Counter(), Random(first_seed), battles // len(RulesName)
-    generated = round(boards * GENERATED_SHARE)
+    generated, explored = round(boards * GENERATED_SHARE), round(boards * CRAWL_SHARE)
 
     def play(kind, board, dice):
         for rules in RulesName:
             referee = play_to_the_end(board, rules, dice)
             totals.update({"battles": 1, kind: 1, referee.state.winner: 1, "orders": len(referee.orders)})
             totals["longest"] = max(totals["longest"], referee.state.round)
+            totals.update(CRAWL_EVENTS[kind] for kind in map(type, referee.events) if kind in CRAWL_EVENTS)
 
-    @seed(first_seed)
-    @settings(
-        max_examples=boards - generated,
-        phases=[Phase.generate],
-        deadline=None,
-        database=None,
-        derandomize=False,
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(board=board_views(max_side=12, max_units=5), dice=seeds)
-    def play_random_boards(board, dice):
-        play("random boards", board, dice)
+    def play_drawn(kind, strategy, count):
+        @seed(first_seed)
+        @settings(
+            max_examples=count,
+            phases=[Phase.generate],
+            deadline=None,
+            database=None,
+            derandomize=False,
+            suppress_health_check=list(HealthCheck),
+        )
+        @given(board=strategy, dice=seeds)
+        def play_each(board, dice):
+            play(kind, board, dice)
 
-    play_random_boards()
+        play_each()
+
+    play_drawn("random boards", board_views(max_side=12, max_units=5), boards - generated - explored)
+    play_drawn("random crawls", crawls(), max(explored, 1))
     for _ in range(generated):
         biome, number = rng.choice(list(Biome)), rng.randrange(10**6)
         kind = rng.choice(kinds_of(biome))

@@ -122,6 +122,7 @@ class Monkey:
             return self.any_pixel()
         offered = [option.tile for option in seat.orders.options]
         occupied = [unit.tile for unit in seat.view.units.values()]
+        occupied += [prop.tile for prop in seat.view.props.values() if prop.shut]
         tiles = self.rng.choice((offered, occupied, [])) or list(seat.view.board.standable_tiles())
         return seat.camera_controller.camera.to_screen(standing_spot(seat.view.board, self.rng.choice(tiles)))
 
@@ -133,7 +134,7 @@ class Monkey:
             self.send(pygame.KEYUP, key=key, mod=mod)
 
     def give_an_order(self):
-        aim = self.rng.choice((pygame.K_f, pygame.K_1 + self.rng.randrange(6)))
+        aim = self.rng.choice((pygame.K_f, pygame.K_1 + self.rng.randrange(9)))
         self.tap(aim, *self.rng.choices((pygame.K_RETURN, pygame.K_TAB), (3, 1), k=self.rng.randrange(3)))
 
     def end_the_turn(self):

@@ -3,6 +3,7 @@
 import re
 import weakref
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -22,9 +23,20 @@ HALL = """
     0A 0C 0D 0  0  0T 0V 1/
 """
 PARTY = {"A": "fighter", "C": "caster", "D": "scout", "T": "fighter", "V": "crawler"}
+CRAWL = """
+    0A 0C 0  0  0  0  0  0+ 0  0  1c
+    0  0c 0  0  0  0  0  0d 0  0T 1
+    0D 0  0  1  1c 0  0  0+ 0  0V 0=
+"""
 WAYS_OUT = ("Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 12
 LONGEST_TURN_FRAMES = 2000
+
+
+def crawl_board():
+    rooms = tuple(frozenset(product(columns, range(3))) for columns in (range(7), range(8, 11)))
+    legend = {"c": "chest", "d": "door"}
+    return sketch_board(CRAWL, PARTY, legend, rooms=rooms, explore=True, rules=RulesName.DUNGEON)
 
 
 @contextmanager
@@ -32,6 +44,8 @@ def loose_monkey(home, seed, opening=first_screen):
     files = [home / "maps" / f"{rules}.tmx" for rules in RulesName]
     for path in files:
         write_board(sketch_board(HALL, PARTY, rules=RulesName(path.stem)), path)
+    files.append(home / "maps" / "crawl.tmx")
+    write_board(crawl_board(), files[-1])
     (home / "maps" / "torn.tmx").write_text("<map>", "utf-8")
     window = open_window(SIZES[0])
     window.minimum_size = (1, 1)

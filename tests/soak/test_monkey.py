@@ -4,6 +4,7 @@ import pytest
 from hypothesis import Phase, given, settings
 
 from game.battle.scenario import Scenario
+from game.rules.model.events import Opened
 from game.rules.registry import ruleset
 from game.terms import RulesName
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
@@ -11,7 +12,7 @@ from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board
-from tests.soak.roaming import HALL, PARTY, find_the_title, loose_monkey, visit
+from tests.soak.roaming import HALL, PARTY, crawl_board, find_the_title, loose_monkey, visit
 from tests.strategies import board_views, seeds
 
 
@@ -25,6 +26,19 @@ def romp(home, scenario, actions):
 @pytest.mark.parametrize("rules", RulesName)
 def test_a_battle_with_every_way_survives_a_monkey(home, rules, hotseat):
     romp(home, Scenario(sketch_board(HALL, PARTY), rules, seed=1, hotseat=hotseat), actions=120)
+
+
+@pytest.mark.parametrize("hotseat", [False, True])
+def test_a_crawl_survives_a_monkey(home, hotseat):
+    scenario = Scenario(crawl_board(), seed=1, hotseat=hotseat)
+    with loose_monkey(home, 1, lambda context: start_skirmish(context, scenario)) as monkey:
+        battle = monkey.app.screen
+        for _ in range(8):
+            monkey.app.screen, monkey.app.canvas = battle, None
+            monkey.frame(1.0)
+            monkey.play(20)
+        find_the_title(monkey)
+    assert any(isinstance(event, Opened) for event in battle.session.record().events)
 
 
 @pytest.mark.parametrize("rules", RulesName)

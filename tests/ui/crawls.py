@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import product
 
+import msgspec
+
 from game.battle.referee.dice import SeededDice
 from game.battle.session import Session
 from game.input.intents import Slot
@@ -66,7 +68,7 @@ PARTY = {
     "T": {"type": "lump"},
     "U": {"type": "lump"},
 }
-LEGEND = {"d": "door", "c": "coffer", "n": "nails", "x": "stinger"}
+LEGEND = {"d": "door", "c": "coffer", "n": "nails", "x": "stinger", "f": "fire"}
 HALL = """
     0A 0B 0  0  0  0  0  0  0  0  0  0+ 0  0
     0  0  0  0  0  0  0  0  0  0  0  0d 0  0T
@@ -96,9 +98,14 @@ def crawl_board(drawing=HALL, rooms=((0, 10), (12, 13)), items=None, tiles=None,
     return replace(board, spawns=tuple(replace(each, items=held.get(each.name, {})) for each in board.spawns))
 
 
-def crawl(*board, faces=(), size=(1280, 720), hotseat=False, **more):
-    """The first Power roll is 4, and `faces` are the rolls that follow it."""
-    session = Session(crawl_board(*board, **more), hotseat=hotseat, seed=4)
+def crawl(*board, faces=(), size=(1280, 720), hotseat=False, changes=None, **more):
+    """The first Power roll is 4, and `faces` are the rolls that follow it. `changes` are to units."""
+    board = crawl_board(*board, **more)
+    units = changes and [
+        msgspec.structs.replace(unit, **changes.get(unit.name, {}))
+        for unit in ruleset(board.rules, board.pack).recruit(board.spawns)
+    ]
+    session = Session(board, hotseat=hotseat, seed=4, units=units)
     session._referee.dice = Loaded(faces)
     pilot = Pilot(lambda context: resume_skirmish(context, session), size)
     pilot.settle()

@@ -42,10 +42,11 @@ def test_a_spell_shows_its_cost_against_the_power_left():
     pilot = witch_with()
     press_button(pilot, "Spells")
     pilot.point((640, 200))
-    assert not unread(pilot, "Power: 4 for this round, and 3 in reserve.", "3/7", "4/7")
+    assert not unread(pilot, "Power: 4 for this round, and 3 in reserve.")
+    assert [key.cost for key in pilot.orders.bar.keys if key.button.action in SPELLS][:2] == [3, 4]
     while "Charm 8" not in labels(pilot):
         press_button(pilot, "More")
-    assert "8/7" in pilot.text
+    assert "8" in [line for _, line in pilot.app.canvas.lines]
     press_button(pilot, "Charm 8")
     assert "It takes 8 Power, and B has 7." in pilot.text
 

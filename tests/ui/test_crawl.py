@@ -7,6 +7,7 @@ from game.input.intents import Signal
 from game.rules.model import events as ev
 from game.terms import Side
 from game.ui.battle.screen import BattleScreen
+from game.ui.toolkit.canvas import Canvas
 from tests.ui.crawls import CHEST, DOOR, HALL, crawl
 from tests.ui.scenes import end_turn, give, log_of, unread
 from tests.ui.test_layout import assert_legible
@@ -63,7 +64,7 @@ def test_a_door_says_how_long_the_walk_is_and_one_click_takes_it():
 def test_the_party_can_gather_and_leave_the_door_shut():
     pilot = aimed_at(DOOR)
     pilot.press(pygame.K_g)
-    pilot.click_on("Walk the party")
+    pilot.click_on("Only gather")
     pilot.click_on("Confirm")
     pilot.settle()
     assert (is_open(pilot, DOOR), pilot.seat.view.units["A"].tile[0]) == (False, 10)
@@ -136,11 +137,11 @@ def test_a_trapped_chest_waits_for_a_yes(floor):
 @pytest.mark.parametrize("device", ["keys", "gamepad"])
 def test_the_cursor_serves_as_well_as_the_mouse(device):
     pilot = crawl()
+    # The first press points at the chest, which is nearer.
     if device == "keys":
-        pilot.press(*[pygame.K_d] * 11, pygame.K_s, pygame.K_RETURN)
+        pilot.press(pygame.K_f, pygame.K_f, pygame.K_RETURN)
     else:
-        pad(pilot, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 11, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
-        pad(pilot, pygame.CONTROLLER_BUTTON_A)
+        pad(pilot, *[pygame.CONTROLLER_BUTTON_X] * 2, pygame.CONTROLLER_BUTTON_A)
     pilot.wait(1)
     pilot.settle()
     assert is_open(pilot, DOOR)
@@ -157,6 +158,46 @@ def test_an_event_stops_the_walk_and_is_announced():
     assert not unread(pilot, "A tremor", "Dust falls from the roof.", "A Power roll of 1", "Gather and open")
     assert_legible(pilot)
     assert "Event: A tremor." in log_of(pilot)
+
+
+def test_the_portraits_are_lit_again_as_each_round_of_the_walk_begins(monkeypatch):
+    pilot, dimmed = aimed_at(DOOR), []
+    give(pilot, "shield_wall", (0, 0))
+    pilot.click_tile(DOOR)
+    monkeypatch.setattr(Canvas, "portrait", lambda canvas, look, rect, dim=False: dimmed.append(dim))
+    while pilot.seat.view.round == 1:
+        pilot.frame(0.1)
+    assert (pilot.seat.marching is not None, dimmed[-4:]) == (True, [False] * 4)
+
+
+@pytest.mark.parametrize(("health", "arrives"), [(20, True), (11, False)])
+def test_poison_stops_the_walk_only_once_it_is_a_danger(health, arrives):
+    pilot = crawl(changes={"C": {"health": health, "statuses": frozenset({"poisoned"})}})
+    pilot.press(pygame.K_f, pygame.K_f, pygame.K_RETURN)
+    pilot.wait(1)
+    pilot.settle()
+    assert (pilot.seat.view.units["C"].health < health, is_open(pilot, DOOR)) == (True, arrives)
+
+
+def test_the_walk_does_not_end_a_phase_with_someone_in_harms_way():
+    pilot = sent_to((9, 1), HALL.replace("0D", "2Df"))
+    pilot.wait(0.5)
+    pilot.click_on("Confirm")
+    pilot.settle()
+    assert (pilot.seat.view.round, "D is standing in harm's way." in pilot.text) == (1, True)
+
+
+def test_ground_with_no_known_way_says_what_to_look_for():
+    pilot = sent_to((4, 0), "0A 0 0+ 0 0c 0+ 0T", ((0, 4), (6, 6)))
+    pilot.wait(0.5)
+    assert "A cannot walk there. Look for a door, or a way over the wall." in pilot.text
+
+
+def test_help_opens_on_the_crawl():
+    pilot = crawl()
+    pilot.press(pygame.K_h)
+    assert "Each round, a Power roll of 1 brings an event." in pilot.text
+    assert_legible(pilot)
 
 
 def test_a_monster_that_comes_into_sight_stops_the_walk():

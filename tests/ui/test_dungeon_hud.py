@@ -2,7 +2,13 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.battle.seen_events import SeenEvent
+from game.input.action_bar import SPELLS
+from game.rules.model.events import Acted
+from game.terms import RulesName
+from game.ui.battle.hud.log_lines import Narrator
 from game.ui.toolkit.canvas import Canvas
 from tests.pilot import Pilot
 from tests.ui.crawls import crawl
@@ -123,7 +129,7 @@ def test_a_card_has_the_shooting_and_escape_numbers():
 def test_a_roll_in_the_log_names_who_made_it():
     pilot = crawl("2A 0 0 0+ 0T", ((0, 2), (4, 4)), faces=[6])
     give(pilot, "jump", (1, 0))
-    assert log_of(pilot)[-2:] == ["A passes Jump: rolled 6, needing 4.", "A jumps down to level 0."]
+    assert log_of(pilot)[-2:] == ["A's Jump succeeds: rolled 6, needing 4.", "A jumps down to level 0."]
 
 
 def test_a_caster_who_floats_herself_is_named_once():
@@ -131,6 +137,26 @@ def test_a_caster_who_floats_herself_is_named_once():
     give(pilot, "levitate", (1, 0))
     assert [line.count("B") for line in log_of(pilot)[-2:]] == [1, 1]
     assert log_of(pilot)[-1] == "B floats to level 0."
+
+
+@pytest.mark.parametrize("rules", RulesName)
+def test_no_ability_that_is_aimed_at_its_user_names_the_user_twice(rules):
+    seat = Pilot.in_battle("0A 0 0T", rules=rules).seat
+    view = seat.view.with_unit(replace(seat.view.units["A"], name="Tilda"))
+    deeds = (Acted("Tilda", action, (0, 0), target="Tilda") for action in seat.rules.content.abilities)
+    lines = [
+        line.text for deed in deeds for line in Narrator(seat.rules).lines_for(SeenEvent(deed, view, view))
+    ]
+    assert len(lines) > 20
+    assert [line for line in lines if line.count("Tilda") > 1] == []
+
+
+def test_heal_says_that_levitate_can_follow():
+    pilot = Pilot.in_battle("1A 0 0 0 4 0T", units={"A": {"role": "caster", "power": 20}}, rules="dungeon")
+    pilot.orders.bar.open(SPELLS)
+    [heal] = [button for button in pilot.orders.abilities if button.action == "heal"]
+    facts = " ".join(heal.facts)
+    assert ("Only Levitate can follow." in facts, "Ends the turn" in facts) == (True, False)
 
 
 @pytest.mark.parametrize(("spell", "levitates"), [("charm_1", True), ("charm_2", False)])

@@ -15,7 +15,7 @@ from game.rules.ruleset import NO_TILES, Ruleset
 from game.text import tr
 from game.ui.battle.hud.labels import in_harms_way
 
-HASTE = 2.5
+HASTE = 3.5
 """How much faster than usual the party is seen to walk."""
 
 _BOOKKEEPING = ev.TurnBegan | ev.MeterSet | ev.EscapeSet | ev.Granted | ev.Searched | ev.Checked
@@ -60,6 +60,10 @@ def _is_routine(seen: SeenEvent) -> bool:
         case ev.StatusSet():
             # Whatever gives one a status, such as a trap, is an event of its own.
             return before.units[event.unit].side is before.side and event.status != PINNED
+        case ev.Hurt() if event.status:
+            # The player knew of the poison when setting out, and is stopped only once it is a danger.
+            unit = seen.after.units[event.unit]
+            return unit.side is before.side and 2 * unit.health > unit.profile.health
         case ev.Rolled():
             return event.purpose is Purpose.POWER
         case ev.Spotted() if event.known:

@@ -58,7 +58,7 @@ class BattleScreen:
         if self.seat.adjust(intent) or self._adjust(intent):
             return None
         if intent is Signal.HELP:
-            return HelpScreen(self._context, self, self.session.rules)
+            return HelpScreen(self._context, self, self.session.rules, self.seat.view.board.explore)
         if self.seat.marching and intent in (Signal.BACK, Signal.CANCEL):
             self._halt()
             return None

@@ -1,4 +1,4 @@
-"""The help overlay: the controls, and a ruleset in brief."""
+"""The help overlay: the controls, and each ruleset and the crawl in brief."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -23,6 +23,9 @@ PANEL_SIZE = (150 * GRID, 82 * GRID)
 PADDING = 4 * GRID
 CONTROLS_WIDTH = 72 * GRID
 MOUSE_AT, KEYS_AT, GAMEPAD_AT = 21 * GRID, 33 * GRID, 57 * GRID
+
+Primer = Sequence[tuple[str, str, str]]
+"""Each topic's icon, and its untranslated heading and text."""
 
 
 class Control(NamedTuple):
@@ -69,20 +72,65 @@ CONTROLS = (
     Control(tr_noop("Fullscreen"), tr_noop("Settings"), [Signal.FULLSCREEN]),
 )
 
+CRAWL_PRIMER = (
+    (
+        "door",
+        tr_noop("Doors"),
+        tr_noop("A room is unknown until you open its door or see into it. Opening wakes its Monsters."),
+    ),
+    (
+        "move",
+        tr_noop("The party"),
+        tr_noop("While no Monster is awake, choose a door, a chest or far ground, and all walk there."),
+    ),
+    (
+        "target",
+        tr_noop("One Warrior"),
+        tr_noop("Moves alone inside the blue outline. Further off, the waypoint button lists its ways."),
+    ),
+    (
+        "power",
+        tr_noop("Events"),
+        tr_noop("Each round, a Power roll of 1 brings an event. The later it is, the worse they get."),
+    ),
+    (
+        "chest",
+        tr_noop("Chests"),
+        tr_noop("They hold gold and an item. The best are where no stairs go."),
+    ),
+    (
+        "supplies",
+        tr_noop("Items"),
+        tr_noop("Use them or hand them to a neighbour from Items, on the action bar. Gear works by itself."),
+    ),
+    (
+        "gold",
+        tr_noop("Treasure"),
+        tr_noop("Your gold, and the worth of what the living carry, are counted at the end."),
+    ),
+)
+
 
 class HelpScreen:
-    def __init__(self, context: Context, under: Screen, rules: Ruleset | None = None) -> None:
+    def __init__(
+        self, context: Context, under: Screen, rules: Ruleset | None = None, crawl: bool = False
+    ) -> None:
         self._context = context
         self._under = under
-        self._rulesets = [ruleset(name) for name in RULESETS]
-        self._page = list(RULESETS).index(rules.name) if rules else 0
+        self._pages: list[tuple[str, Primer]] = [
+            *((rules_name(name), ruleset(name).wording.primer) for name in RULESETS),
+            (tr("Crawl"), CRAWL_PRIMER),
+        ]
+        self._page = len(RULESETS) if crawl else list(RULESETS).index(rules.name) if rules else 0
 
     def handle(self, intent: Intent) -> Transition:
         match intent:
             case Signal.BACK | Signal.CANCEL | Signal.CONFIRM | Signal.HELP | Signal.MENU:
                 return self._under
-            case Signal.NEXT | Signal.PREVIOUS | Pan(down=0) | Nudge(down=0):
-                self._turn_to((self._page + 1) % len(self._rulesets))
+            case Signal.NEXT | Pan(1, 0) | Nudge(1, 0):
+                self._turn_to((self._page + 1) % len(self._pages))
+            case Signal.PREVIOUS | Pan(-1, 0) | Nudge(-1, 0):
+                self._turn_to((self._page - 1) % len(self._pages))
             case Choose(index, turn) if turn:
                 self._turn_to(index)
         return None
@@ -108,19 +156,19 @@ class HelpScreen:
         canvas.box(FRect(body.right + PADDING, body.top, 1, body.height), theme.EDGE, corner=0)
         left = body.right + 2 * PADDING
         self._draw_tabs(canvas, left, area.top)
-        _draw_primer(canvas, self._rulesets[self._page], body.move_to(left=left, width=area.right - left))
+        _draw_primer(canvas, self._pages[self._page][1], body.move_to(left=left, width=area.right - left))
 
     def _turn_to(self, page: int) -> None:
         self._page = page
         self._context.sound.play(Effect.CLICK)
 
     def _draw_tabs(self, canvas: Canvas, left: float, top: float) -> None:
-        for index, rules in enumerate(self._rulesets):
+        for index, (name, _) in enumerate(self._pages):
             tab = FRect(left + index * 13 * GRID, top, 12 * GRID, 4 * GRID)
             open_ = index == self._page
             canvas.box(tab, theme.ACCENT if open_ else theme.RAISED, theme.EDGE)
             canvas.text(
-                rules_name(rules.name),
+                name,
                 tab.center,
                 colour=theme.INK if open_ else theme.TEXT,
                 bold=True,
@@ -130,7 +178,7 @@ class HelpScreen:
         keycap(
             canvas,
             canvas.key_name(Signal.NEXT),
-            (left + len(self._rulesets) * 13 * GRID, top + 2 * GRID),
+            (left + len(self._pages) * 13 * GRID, top + 2 * GRID),
             "midleft",
         )
 
@@ -161,9 +209,9 @@ def _draw_keys(canvas: Canvas, names: Iterable[str], at: Point, room: float) -> 
         x += share
 
 
-def _draw_primer(canvas: Canvas, rules: Ruleset, area: FRect) -> None:
-    pitch = area.height / len(rules.wording.primer)
-    for index, (icon, heading, text) in enumerate(rules.wording.primer):
+def _draw_primer(canvas: Canvas, primer: Primer, area: FRect) -> None:
+    pitch = area.height / len(primer)
+    for index, (icon, heading, text) in enumerate(primer):
         top = area.top + index * pitch
         canvas.icon(icon, (area.left + 2 * GRID, top + 3.5 * GRID), 4 * GRID, theme.ACCENT)
         canvas.text(tr(heading), (area.left + 6 * GRID, top + 2 * GRID), bold=True)

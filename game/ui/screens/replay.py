@@ -98,8 +98,9 @@ class ReplayScreen:
         )
         top = draw_transport(canvas, transport)
         spectator.log.draw(canvas, (canvas.area.right - MARGIN, top), top - MARGIN)
-        under_dice = spectator.notices.draw_throws(canvas, board_room(canvas).top)
-        draw_centred(canvas, spectator.notices.news, accent=True, midtop=(canvas.area.centerx, under_dice))
+        head = (canvas.area.centerx, board_room(canvas).top)
+        news_height = draw_centred(canvas, spectator.notices.news, accent=True, midtop=head)
+        spectator.notices.draw_throws(canvas, head[1] + news_height)
         draw_centred(canvas, spectator.notices.message, midbottom=(canvas.area.centerx, top))
         spectator.notices.draw_banner(canvas)
 

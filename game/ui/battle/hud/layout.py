@@ -54,8 +54,7 @@ def draw_hud(
     else:
         draw_header(canvas, seat.rules.wording, view, seat.hotseat)
     selected = orders.unit.name if orders.unit else None
-    able = [*orders.ready, *orders.free_orders] if view.own_turn else []
-    tip = roster.draw_squad(canvas, seat.rules, view, selected, able)
+    tip = roster.draw_squad(canvas, seat.rules, view, selected, _able(seat))
     _draw_right_column(canvas, seat)
 
     walking = seat.marching is not None and seat.marching.party
@@ -74,14 +73,11 @@ def draw_hud(
     forecast = forecast_rows(canvas, orders, seat.preview) if seat.commanding else []
     # A forecast needs the whole height, so the passing notices make way for it. News is not lost to a
     # pointer that merely rests somewhere.
-    news, top = seat.notices.news, room.top
+    news = [] if orders.pending or orders.aiming else seat.notices.news
+    top = room.top + _draw_news(canvas, news, True, midtop=(canvas.area.centerx, room.top))
     if not (forecast or orders.aiming):
-        top = seat.notices.draw_throws(canvas, top)
-        _draw_bulletin(
-            canvas, news or bulletin or _briefing(seat), bool(news), midtop=(canvas.area.centerx, top)
-        )
-    elif news and not (orders.pending or orders.aiming):
-        top += _draw_bulletin(canvas, news, True, midtop=(canvas.area.centerx, top))
+        under_dice = seat.notices.draw_throws(canvas, top)
+        _draw_bulletin(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, under_dice))
     caption = page_caption(orders) if seat.commanding else []
     message = tip or seat.notices.message or caption or ([] if forecast or heading else _hint(canvas, seat))
     spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
@@ -92,6 +88,16 @@ def draw_hud(
         seat.forecast.draw(canvas, forecast, scene, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
+
+
+def _able(seat: Seat) -> list[str]:
+    """Return who can still do something. Until a new round has played in, the orders are the last one's."""
+    orders, view = seat.orders, seat.view
+    if not view.own_turn:
+        return []
+    if orders.view.round != view.round:
+        return [unit.name for unit in view.own]
+    return [*orders.ready, *orders.free_orders]
 
 
 def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor: Tile) -> Bystanders:
@@ -171,7 +177,7 @@ def draw_centred(
     return rect.height + GRID
 
 
-_draw_bulletin, _draw_message = cached_panel(draw_centred), cached_panel(draw_centred)
+_draw_news, _draw_bulletin, _draw_message = (cached_panel(draw_centred) for _ in range(3))
 
 
 def _briefing(seat: Seat) -> list[Row]:
@@ -231,4 +237,6 @@ def _how_to_march(canvas: Canvas, selected: str) -> list[Row]:
         else tr("Click a door, a chest or far ground, and the party walks there.")
     )
     alone = tr("Inside the blue outline, {unit} moves alone.", unit=selected)
-    return [Note(party, "door", theme.TEXT, Size.BODY), Note(alone, "move", theme.TEXT, Size.BODY)]
+    pointing = tr("{key} points at each door and chest.", key=canvas.key_name(Signal.NEXT_ENEMY))
+    rows: list[Row] = [Note(party, "door", theme.TEXT, Size.BODY), Note(alone, "move", theme.TEXT, Size.BODY)]
+    return [*rows, Note(pointing, "sight", theme.TEXT, Size.BODY)] if canvas.on_gamepad else rows

@@ -67,6 +67,9 @@ class Narrator:
 
     def _lines_for(self, seen: SeenEvent) -> list[Line]:
         event, content = seen.event, self._rules.content
+        if isinstance(event, ev.Stepped) and event.gait not in ev.FORCED:
+            # A walk is a new order, though nothing announces it.
+            self._told = set()
         if isinstance(event, ev.Acted | ev.TurnBegan | ev.Happened) or (
             isinstance(event, ev.PropRemoved) and event.burst
         ):
@@ -77,7 +80,7 @@ class Narrator:
         if isinstance(event, ev.Announced):
             return _of_arrivals(seen)
         wakes = isinstance(event, ev.StatusSet) and event.status == ASLEEP and not event.on
-        if wakes or isinstance(event, ev.PropPlaced | ev.PropRemoved | ev.TerrainChanged):
+        if wakes or isinstance(event, ev.PropPlaced | ev.PropRemoved | ev.TerrainChanged | ev.Explored):
             text = tr("The sleepers wake.") if wakes else _of_the_ground(content, seen, self._cause)
             fresh = {Line(text, theme.TEXT)} - self._told if text else set()
             self._told |= fresh
@@ -202,8 +205,8 @@ def _of_check(content: Content, event: ev.Checked) -> str:
     if check.ability:
         ability = action_name(content, check.ability)
         if event.passed:
-            return tr("{unit} passes {ability}: rolled {face}, needing {needs}.", ability=ability, **roll)
-        return tr("{unit} fails {ability}: rolled {face}, needing {needs}.", ability=ability, **roll)
+            return tr("{unit}'s {ability} succeeds: rolled {face}, needing {needs}.", ability=ability, **roll)
+        return tr("{unit}'s {ability} fails: rolled {face}, needing {needs}.", ability=ability, **roll)
     if check.difficulty is None:
         odds = {"unit": event.unit, "chance": percent(check.chance)}
         return (
@@ -243,8 +246,6 @@ def _of_the_board(content: Content, seen: SeenEvent) -> str:
     match event := seen.event:
         case ev.Surveyed(on=True):
             return tr("From the top, every enemy is seen.")
-        case ev.Explored() if event.rooms:
-            return trn("A room is found.", "{count} rooms are found.", len(event.rooms))
         case ev.PropMoved():
             title = _title(content, seen.before, event.prop)
             return trn(
@@ -303,6 +304,8 @@ def _of_the_ground(content: Content, seen: SeenEvent, cause: Ability | None) -> 
                 return tr("{prop} breaks.", prop=title)
             if prop.until and prop.until <= seen.before.round:
                 return tr("{prop} is gone.", prop=title)
+        case ev.Explored() if event.rooms:
+            return trn("A room is found.", "{count} rooms are found.", len(event.rooms))
         case ev.TerrainChanged():
             covers = seen.before.board.covers
             if any(each.tile in covers and each.cover is not covers[each.tile] for each in event.tiles):

@@ -42,8 +42,10 @@ class Notices:
         self._message = (Note(text, icon, colour, Size.BODY), self._now)
 
     def report(self, rows: list[Row]) -> None:
-        """Show a card for long enough to read it."""
+        """Show a card for long enough to read it, in place of the dice that led to it."""
         self._news = (rows, self._now) if rows else None
+        if rows:
+            self._throws = []
 
     def hush(self) -> None:
         self._message = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.analysis.march import March
+from game.analysis.march import March, shut_prop
 from game.input.intents import Choose
 from game.input.orders import Orders
 from game.rules.model.options import MOVE, Refill
@@ -20,7 +20,7 @@ def march_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
     for index, march in enumerate(preview.marches):
         chosen = march is preview.march
         yield Heading(
-            _title(march),
+            _title(march, preview.tile is not None and shut_prop(orders.view, preview.tile) is not None),
             orders.rules.wording.turn.counted(march.rounds + 1),
             labels.action_icon(orders.rules.content, march.given[-1].action if march.opener else MOVE),
             theme.ACCENT if chosen else theme.TEXT,
@@ -30,9 +30,9 @@ def march_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
             yield from _details(orders.rules, orders.view, march)
 
 
-def _title(march: March) -> str:
+def _title(march: March, to_a_prop: bool) -> str:
     if march.opener is None:
-        return tr("Walk the party")
+        return tr("Only gather") if to_a_prop else tr("Walk the party")
     return tr("Gather and open") if len(march.paths) > 1 else tr("{unit} opens it", unit=march.opener)
 
 

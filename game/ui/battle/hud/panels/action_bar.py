@@ -91,20 +91,22 @@ def _draw_key(canvas: Canvas, key: Key, slot: Slot, rect: FRect, armed: bool) ->
 
 
 def _draw_badges(canvas: Canvas, key: Key, unit: Unit, rect: FRect) -> None:
-    badges = [(key.button.badge, theme.ACCENT)] if key.button.badge else []
+    right, y = rect.right - 4, rect.top + 11
     if key.cost:
-        left = power_left(unit)
-        colour = (
-            theme.OTHER_WAYS
-            if key.cost <= unit.left(Meter.POWER)
-            else theme.ACCENT
-            if key.cost <= left
-            else theme.BAD
-        )
-        badges.insert(0, (f"{key.cost}/{left}", colour))
-    for row, (text, colour) in enumerate(badges):
-        at = (rect.right - 4, rect.top + 11 + 14 * row)
-        canvas.text(text, at, Size.TINY if key.cost else Size.SMALL, colour, bold=True, anchor="midright")
+        colour = _cost_colour(key.cost, unit)
+        taken = canvas.text(str(key.cost), (right, y), Size.SMALL, colour, bold=True, anchor="midright")
+        canvas.icon("power", (right - taken - 5, y), 10, colour)
+        y += 16
+    if badge := key.button.badge:
+        size = Size.TINY if key.cost else Size.SMALL
+        canvas.text(badge, (right, y), size, theme.ACCENT, bold=True, anchor="midright")
+
+
+def _cost_colour(cost: int, unit: Unit) -> Colour:
+    """Show whether the round's Power pays for it, or it takes the reserve, or even that falls short."""
+    if cost <= unit.left(Meter.POWER):
+        return theme.OTHER_WAYS
+    return theme.ACCENT if cost <= power_left(unit) else theme.BAD
 
 
 def _draw_back(canvas: Canvas, rect: FRect) -> None:
