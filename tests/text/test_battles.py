@@ -22,6 +22,7 @@ from tests.campaign.expedition.stages import seasoned, with_stop
 from tests.campaign.tutorial.learner import MOST_PRESSES, Learner
 from tests.pilot import LONGEST_WAIT, Pilot
 from tests.screenshots import tactics
+from tests.screenshots import test_crawl_screens as crawl_screens
 from tests.screenshots.screens import FIELD, FIELD_UNITS, HALL, HALL_UNITS
 from tests.sketch import sketch_board
 from tests.text.test_screens import at_camp, click
@@ -267,4 +268,21 @@ def test_saving_loading_and_watching(proofreader, tmp_path):
     click(pilot, "Leave for the title screen", "Saves and replays", "Autosave", "Delete", "Go back")
     click(pilot, "Autosave", "Watch the replay")
     pilot.press(pygame.K_TAB)
+    proofreader.approve()
+
+
+@pytest.mark.parametrize("scene", crawl_screens.SCENES, ids=lambda scene: scene.__name__)
+def test_a_crawl(proofreader, scene):
+    proofreader.allow(*crawl_screens.NAMES.values())
+    pilot = scene()
+    draw_for_a_gamepad(pilot)
+    hover_over_every_button(pilot)
+    proofreader.approve()
+
+
+def test_the_other_ways_to_a_door_and_the_crawls_help(proofreader):
+    proofreader.allow(*crawl_screens.NAMES.values())
+    pilot = crawl_screens.walk_to_a_door()
+    pilot.press(pygame.K_g, pygame.K_TAB, pygame.K_h)
+    assert tr("Treasure") in proofreader.drawn
     proofreader.approve()

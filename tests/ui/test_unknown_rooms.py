@@ -12,14 +12,14 @@ from tests.ui.crawls import crawl_board
 from tests.ui.scenes import log_of
 
 BARE = """
-    0A 0B 0  0  0  0  0  0+ 0  0  0
-    0  0  0  0  0  0  0  0d 0  0  0T
-    0D 0C 0  0  0  0  0  0+ 0  0  0
+    2A 2B 2  2  2  2  2  2+ 2  2  2
+    2  2  2  2  2  2  2  2d 2  2  2T
+    2D 2C 2  2  2  2  2  2+ 2  2  2
 """
 CROWDED = """
-    0A 0B 0  0  0  0  0  0+ 0U 0= 1c
-    0  0  0  0  0  0  0  0d 0  0T 0n
-    0D 0C 0  0  0  0  0  0+ .  0V 0+
+    2A 2B 2  2  2  2  2  2+ 2U 1= 0c
+    2  2  2  2  2  2  2  2d 2  2T 2n
+    2D 2C 2  2  2  2  2  2+ .  0V 0+
 """
 ROOMS, DOOR, SIZE = ((0, 6), (8, 10)), (7, 1), (640, 360)
 BOARDS = [crawl_board(drawing, ROOMS) for drawing in (BARE, CROWDED)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.input.action_bar import Key, power_left
+from game.input.action_bar import ITEMS, Key, power_left
 from game.input.intents import Signal, Slot
 from game.input.orders import Orders
 from game.render.stage import Colour
@@ -42,11 +42,12 @@ def page_caption(orders: Orders) -> list[Row]:
         power, reserve = unit.left(Meter.POWER), unit.left(Meter.RESERVE)
         text = tr("Power: {power} for this round, and {reserve} in reserve.", power=power, reserve=reserve)
         return [Note(text, "power", theme.OTHER_WAYS, Size.BODY)]
-    return (
-        [Note(tr("{title}. {blurb}", title=opener.label, blurb=opener.hint), opener.icon, theme.TEXT)]
-        if bar.item
-        else []
-    )
+    if bar.item:
+        return [Note(tr("{title}. {blurb}", title=opener.label, blurb=opener.hint), opener.icon, theme.TEXT)]
+    if opener.action == ITEMS:
+        text = tr("Choose an item to read about it, use it or hand it over.")
+        return [Note(text, opener.icon, theme.TEXT, Size.BODY)]
+    return []
 
 
 @cached_panel
