@@ -23,10 +23,13 @@ def _moved(point: Triple, x: float = 0, y: float = 0, z: float = 0) -> Triple:
 def _breathing(style: Style, angle: float) -> Stance:
     ready = style.ready
     sink, lag = 0.5 - 0.5 * math.cos(angle), math.sin(angle)
+    sway = 0.012 * lag * style.empty_handed
     return replace(
         ready,
         hips=_moved(ready.hips, z=-0.018 * sink),
         lean=ready.lean + 1.5 * sink,
+        hand=_moved(ready.hand, x=sway),
+        off_hand=_moved(ready.off_hand, x=sway),
         weapon=_moved(ready.weapon, x=1.3 * lag),
         off_item=_moved(ready.off_item, x=2 * lag * style.off_handed),
         flare=ready.flare + 2 + 2.5 * lag,

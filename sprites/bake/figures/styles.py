@@ -33,6 +33,8 @@ class Style(NamedTuple):
     """Whether the left hand has a load too big to swing about."""
     flat: bool = False
     """Whether that load would vanish edge on, and so is turned towards the camera."""
+    empty_handed: bool = False
+    """Whether it holds nothing, so that at rest its arms sway in place of a weapon."""
 
     def presented(self, facing: int) -> "Style":
         """Return the style with its weapons turned so that they show in a facing."""

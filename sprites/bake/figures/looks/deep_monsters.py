@@ -73,7 +73,7 @@ def ghoul() -> Biped:
     ready = replace(styles.KNIVES.ready, hand=(0.2, 0.36, -0.22), off_hand=(0.27, -0.34, -0.18))
     return Biped(
         Build(size=1.04, bulk=0.88, head=1.08, arms=0.88, reach=1.4, legs=0.95, hunch=40),
-        styles.KNIVES._replace(ready=ready, swings=(0, 0)),
+        styles.KNIVES._replace(ready=ready, swings=(0, 0), empty_handed=True),
         relics.bare_hands(0.36),
         relics.claws(p.RED),
         heads.ghoul_face(skin),
@@ -144,7 +144,7 @@ def stone_sentinel() -> Biped:
     )
     return Biped(
         Build(size=1.22, bulk=1.05, head=0.9, arms=1.25, reach=1.2, legs=1.15),
-        styles.KNIVES._replace(ready=ready, swings=(0, 0)),
+        styles.KNIVES._replace(ready=ready, swings=(0, 0), empty_handed=True),
         relics.bare_hands(0.3),
         _masonry(),
         magic=p.EMBER,
