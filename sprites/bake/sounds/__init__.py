@@ -23,13 +23,14 @@ RECIPES = EFFECTS | ATTACKS | GEAR | HAZARDS | CRAWL | WARRIORS | MONSTERS
 EFFECT_WINDOW = 0.15
 """About how long the ear takes to judge how loud something is."""
 AMBIENCE_DECIBELS = -40.0
+COMPRESSION = 0.85
 INAUDIBLE = 3e-4
 LEAD_IN = RATE // 200
 
 
-def _write(name: str, wave: Wave, compression: float) -> None:
+def _write(name: str, wave: Wave) -> None:
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 1, format="OGG", compression_level=compression) as stream:
+    with soundfile.SoundFile(encoded, "w", RATE, 1, format="OGG", compression_level=COMPRESSION) as stream:
         # The encoder keeps a whole write on the stack.
         for start in range(0, len(wave), RATE):
             stream.write(wave[start : start + RATE])
@@ -49,12 +50,12 @@ def _bake_effect(effect: str) -> None:
         filtered = band(np.pad(wave, RATE // 4), 35, 14000)[RATE // 4 - LEAD_IN :]
         wave = levelled(filtered, decibels, EFFECT_WINDOW)
         audible = wave[: np.flatnonzero(np.abs(wave) > INAUDIBLE)[-1]]
-        _write(f"effects/{effect}_{take}", shaped(audible, 0.003), compression=0.4)
+        _write(f"effects/{effect}_{take}", shaped(audible, 0.003))
 
 
 def _bake_ambience(biome: Biome) -> None:
     wave = loop(biome, np.random.default_rng(list(biome.encode())))
-    _write(f"ambience/{biome}", levelled(wave, AMBIENCE_DECIBELS, SECONDS), compression=0.85)
+    _write(f"ambience/{biome}", levelled(wave, AMBIENCE_DECIBELS, SECONDS))
 
 
 def recipes() -> dict[str, Callable[[], None]]:
