@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
+import oxipng
 from PIL import Image
 
 from sprites.bake.palette import indexed
@@ -48,6 +49,14 @@ def write_sheet(
     (root / name).parent.mkdir(parents=True, exist_ok=True)
     image = Image.fromarray(pixels) if colours is None else indexed(pixels, colours)
     image.save(root / f"{name}.png", optimize=True)
+    # The game's loader is spared the rarer kinds of PNG.
+    oxipng.optimize(
+        root / f"{name}.png",
+        level=2,
+        color_type_reduction=False,
+        bit_depth_reduction=False,
+        grayscale_reduction=False,
+    )
     rows = ",\n".join(f"{json.dumps(key)}: {json.dumps(place)}" for key, place in places.items())
     (root / f"{name}.json").write_text(f'{{"frames": {{\n{rows}\n}}}}\n', encoding="utf-8")
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 import numpy as np
-import oxipng
 
 from game.render.stage import Pose
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, place
-from sprites.bake.sheet import SPRITES, write_sheet
+from sprites.bake.sheet import write_sheet
 from sprites.bake.space import PIXELS_PER_UNIT, Floats, shift, unit
 from sprites.bake.sprite import Sprite
 
@@ -72,4 +71,3 @@ def bake(name: str, make: Callable[[], Look]) -> None:
         for facing in facings(pose):
             frames |= {f"{pose}/{facing}/{n}": sprite for n, sprite in enumerate(strip(look, pose, facing))}
     write_sheet(f"figures/{name}", frames, colours=COLOURS)
-    oxipng.optimize(SPRITES / "figures" / f"{name}.png", level=2)

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from random import Random
 
-import oxipng
+import numpy as np
 
 from sprites.bake.pieces.fire import flames as tongues
 from sprites.bake.pieces.layout import GOLDEN_ANGLE, polar
-from sprites.bake.props.canvas import Canvas, on_ground
+from sprites.bake.props.canvas import STEP, Canvas, on_ground
 from sprites.bake.props.paints import DUST, FIRE, STEAM, VAPOUR, WATER
 from sprites.bake.props.parts import STONE
 from sprites.bake.props.prop import SUN
@@ -16,7 +16,7 @@ from sprites.bake.props.spell_bursts import SPELL_BURSTS
 from sprites.bake.props.sprays import flying, left_of, ring_path, spread_at
 from sprites.bake.render import render
 from sprites.bake.shapes import crag, place
-from sprites.bake.sheet import SPRITES, write_sheet
+from sprites.bake.sheet import write_sheet
 from sprites.bake.space import scale, shift
 from sprites.bake.sprite import Sprite
 
@@ -186,9 +186,12 @@ BURSTS: dict[str, Callable[[Canvas, float], None]] = {
 def frame(name: str, n: int) -> Sprite:
     canvas = Canvas()
     BURSTS[name](canvas, (n + 0.5) / FRAMES)
-    return canvas.sprite()
+    sprite = canvas.sprite()
+    # Under a third of full opacity, steps three times as coarse show no more, and make the sheet smaller.
+    faint = sprite.pixels[..., 3] <= 255 // 3
+    sprite.pixels[faint, :3] = np.rint(sprite.pixels[faint, :3] / (3 * STEP)) * 3 * STEP
+    return sprite
 
 
 def bake() -> None:
     write_sheet("effects/bursts", {f"{name}/{n}": frame(name, n) for name in BURSTS for n in range(FRAMES)})
-    oxipng.optimize(SPRITES / "effects" / "bursts.png", level=2)

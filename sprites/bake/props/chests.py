@@ -5,15 +5,15 @@ from random import Random
 from sprites.bake.material import Material
 from sprites.bake.pieces.layout import UP, polar
 from sprites.bake.props.canvas import Canvas, on_screen
-from sprites.bake.props.parts import IRON
 from sprites.bake.props.prop import Prop
 from sprites.bake.shapes import Model, ball, box, cone, crag, cylinder, mirrored, place, torus
 from sprites.bake.space import scale, shift, spin
-from sprites.bake.terrain.ways.paints import ACCENT
 
 GOLD = Material("f4c23c", metal=0.6, glow=0.45)
-OAK = Material("b87434", "8e5224", amount=0.35, frequency=(30, 3, 30), softness=0.2, glow=0.28)
-DULL_OAK = Material("86623e", "684a30", amount=0.35, frequency=(30, 3, 30), softness=0.2, glow=0.15)
+GREEN = Material("1e9470", "14705a", amount=0.35, frequency=(30, 3, 30), softness=0.2, gloss=0.4, glow=0.35)
+"""In bare wood, a chest is taken for one of the scenery's barrels."""
+DULL_GREEN = Material("48705e", "385848", amount=0.35, frequency=(30, 3, 30), softness=0.2, glow=0.15)
+TARNISH = Material("8a7648", metal=0.3)
 ENAMEL = Material("7a34a8", "5a2486", amount=0.3, softness=0.5, gloss=0.6, glow=0.35)
 EMERALD = Material("38e8a8", gloss=1, glow=0.7)
 KEYHOLE = "1e1418"
@@ -48,19 +48,19 @@ def _lid(wood: Material, metal: Material) -> Model:
     return [part.clipped(upper) for part in (vault, *hoops)]
 
 
-def _shut(wood: Material, metal: Material, lock: Material) -> Model:
-    hasp = box((DEPTH + 0.015, 0, HEIGHT - 0.02), (0.02, 0.07, 0.085), lock, 0.02)
+def _shut(wood: Material) -> Model:
+    hasp = box((DEPTH + 0.015, 0, HEIGHT - 0.02), (0.02, 0.07, 0.085), GOLD, 0.02)
     hasp = hasp.painted(ball((DEPTH + 0.035, 0, HEIGHT - 0.04), (0.03, 0.018, 0.036), KEYHOLE))
-    return [*_tub(wood, metal), *place(_lid(wood, metal), shift(z=HEIGHT)), hasp]
+    return [*_tub(wood, GOLD), *place(_lid(wood, GOLD), shift(z=HEIGHT)), hasp]
 
 
 def chest(_phase: float) -> Model:
-    return place(_shut(OAK, IRON, ACCENT), TURN @ scale(1.05))
+    return place(_shut(GREEN), TURN @ scale(1.12))
 
 
 def open_chest(_phase: float) -> Model:
     thrown_back = shift(-DEPTH, 0, HEIGHT) @ spin(pitch=-100) @ shift(x=DEPTH)
-    parts = _tub(DULL_OAK, IRON) + place(_lid(DULL_OAK, IRON), thrown_back)
+    parts = _tub(DULL_GREEN, TARNISH) + place(_lid(DULL_GREEN, TARNISH), thrown_back)
     return place(parts, TURN @ shift(x=0.04) @ scale(0.92))
 
 
@@ -76,7 +76,7 @@ def great_chest(_phase: float) -> Model:
         crag((DEPTH + 0.02, 0.2, 0.14), 0.04, EMERALD, 1, 10),
         crag((0.16, 0.2, HEIGHT + 0.15), 0.04, EMERALD, 2, 10),
     ]
-    body = [*_shut(ENAMEL, GOLD, GOLD), *crown, *mirrored(*corners, *feet, *gems)]
+    body = [*_shut(ENAMEL), *crown, *mirrored(*corners, *feet, *gems)]
     coins = [
         cylinder(at, at + UP * chance.choice((0.015, 0.015, 0.05)), 0.04, GOLD)
         for at in (polar(chance.uniform(-25, 105), chance.uniform(0.3, 0.52)) for _ in range(16))

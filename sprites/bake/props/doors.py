@@ -44,12 +44,13 @@ def _leaf() -> Model:
         oak = Material(("b06a2c", "985622")[n % 2], "7c441c", amount=0.3, frequency=(30, 30, 3), glow=0.3)
         plank = box((0, width * (n + 0.5) - OPENING, 0.69), (0.03, width / 2 - 0.003, 0.66), oak, 0.014)
         parts.append(plank.clipped(outline))
-    for z in (0.26, 0.95):
+    for z in (0.26, 1.05):
         parts.append(box(UP * z, (0.04, OPENING - 0.01, 0.045), IRON))
         parts += [ball((x, y, z), 0.02, STEEL) for x in (-0.04, 0.04) for y in (-0.26, -0.09, 0.09, 0.26)]
+    # The ring is high enough to show when the renderer lowers the door with its wall.
     for x in (-1, 1):
-        parts.append(cylinder((0, 0.16, 0.66), (0.05 * x, 0.16, 0.66), 0.055, IRON))
-        parts.append(torus((0.06 * x, 0.16, 0.58), 0.075, 0.021, ACCENT).turned(pitch=90))
+        parts.append(cylinder((0, 0.16, 0.89), (0.05 * x, 0.16, 0.89), 0.055, IRON))
+        parts.append(torus((0.06 * x, 0.16, 0.81), 0.075, 0.021, ACCENT).turned(pitch=90))
     return parts
 
 

@@ -261,7 +261,7 @@ def _trickle(canvas: Canvas, phase: float) -> None:
     for n, at in enumerate(STRIKES):
         fall, (x, y) = (phase + n * 3 / 8) % 1, on_screen(at)
         up = 150 * (1 - fall**2)
-        canvas.stroke([(x, y - up - 8 - 20 * fall), (x, y - up)], (0.5, 3.5), DUST[2], 0.7 * min(1, 3 * fall))
+        canvas.stroke([(x, y - up - 8 - 20 * fall), (x, y - up)], (0.5, 3.5), DUST[2], 0.5 * min(1, 3 * fall))
 
 
 PROPS = {
