@@ -1,12 +1,15 @@
 """The committed sheets of props, missiles and bursts."""
 
+from collections import Counter
 from itertools import combinations
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from game.content.packs import built_in
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
+from game.terms import RulesName, Side
 from sprites.bake.props import PROPS, bursts, flat, missiles
 from sprites.bake.props.prop import ROLL_FRAMES, idle
 from sprites.bake.sheet import SPRITES, read_sheet
@@ -102,6 +105,21 @@ def test_no_two_icons_are_alike_at_20_pixels():
     alike = [(a, b) for a, b in combinations(small, 2) if np.abs(small[a] - small[b]).sum() < 20]
     # One is the other's eye, with rays.
     assert alike == [("revealed", "sight")]
+
+
+def test_no_two_buttons_that_a_warrior_can_hold_share_an_icon():
+    content = built_in(RulesName.DUNGEON)
+    warriors = [by_side[Side.PLAYER] for by_side in content.units.values()]
+    held = {name for warrior in warriors if warrior.downs for name in warrior.abilities}
+    held |= {ability.id for ability in content.abilities.values() if ability.given_to}
+    held |= {"jump", "climb", "collect", "escape"}
+    assert {"fireburst", "open"} <= held
+    # An item's button stands for its abilities too, and the Rope's for the move.
+    buttons = [*(content.abilities[name] for name in held), *content.items.values()]
+    uses = Counter(button.icon for button in buttons)
+    assert [button.id for button in buttons if uses[button.icon] > 1] == []
+    for item in content.items.values():
+        assert {content.abilities[name].icon for name in item.abilities} <= {item.icon}
 
 
 def test_the_sheets_keep_to_their_share_of_the_download():
