@@ -8,7 +8,7 @@ from game.content.abilities import FIXED_RULES
 from game.content.packs import built_in
 from game.terms import RulesName, Side
 from tests.content.scenes import outcome, play, staged
-from tests.forcing import ForcedDice, options_for
+from tests.forcing import ForcedDice, options_for, referee_on
 
 DUNGEON = built_in(RulesName.DUNGEON)
 
@@ -145,3 +145,18 @@ def test_handing_an_item_back_and_forth_wins_no_squares(item):
 def test_what_needs_a_difference_of_level_is_not_offered_without_one(cast, action):
     drawing = "0S 0T" if action == "face_leap" else "0S 0 0T"
     assert not options_for(staged(cast, drawing), "S", action)
+
+
+def test_the_squares_that_rage_gives_go_when_it_ends():
+    referee = staged("S=berserker", "0S . 0T")
+    play(referee, "S battle_rage; end; end")
+    assert referee.state.units["S"].left("squares") == 6
+    play(referee, "end")
+    assert referee.state.units["S"].left("squares") == 4
+
+
+def test_in_squad_a_cracked_floor_leaves_a_way_out():
+    referee = referee_on("1S 1c 1 . 0T", legend={"c": "cracked_floor"})
+    play(referee, "S move 1; end; end")
+    assert referee.state.board.height((1, 0)) == 0
+    assert {option.tile for option in options_for(referee, "S", "move")} == {(0, 0), (2, 0)}

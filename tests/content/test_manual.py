@@ -59,11 +59,9 @@ def test_each_type_is_listed_with_what_it_has(content, name):
 
 
 def test_each_prop_is_described():
-    text = page("rules/board.md")
-    assert [kind.id for kind in SQUAD.props.values() if kind.title not in text] == []
-    assert [
-        kind.id for kind in DUNGEON.props.values() if kind.title not in text + page("rules/crawl.md")
-    ] == []
+    text = page("rules/board.md") + page("rules/crawl.md")
+    props = [*SQUAD.props.values(), *DUNGEON.props.values()]
+    assert [kind.id for kind in props if kind.title not in text] == []
 
 
 def test_each_item_and_event_is_listed():

@@ -50,6 +50,15 @@ def finish(unit: Unit) -> tuple[MeterSet, ...]:
     return halt(unit), MeterSet(unit.name, Meter.ACTIONS, 0)
 
 
+def lapsed_squares(rules: Ruleset, view: View) -> list[MeterSet]:
+    """Take back the unspent squares that a status gave, now that it has ended."""
+    return [
+        MeterSet(unit.name, Meter.SQUARES, rules.move_of(unit))
+        for unit in view.units.values()
+        if unit.left(Meter.SQUARES) > rules.move_of(unit)
+    ]
+
+
 def payment(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Payment:
     power = power_payment(rules, view, unit, ability)
     if ability.ends_turn:

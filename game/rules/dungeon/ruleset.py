@@ -181,7 +181,7 @@ class Dungeon(ContentRules):
         return pinning.pinned_at(view, unit, tile)
 
     def settle(self, view: View) -> list[Event]:
-        return [*super().settle(view), *pinning.repin(self, view)]
+        return [*super().settle(view), *budget.lapsed_squares(self, view), *pinning.repin(self, view)]
 
     def start_round(self, view: View) -> Effects:
         return (phases.power_roll(self, view),)

@@ -77,7 +77,7 @@ def _unit(rules: str, old: Json) -> Json:
     profile |= {
         "type": "giant_rat" if rat else TYPES[f"{rules}_{side}"][role],
         "role": role,
-        "abilities": [*_abilities(rules, side, role, profile), *_common_abilities(profile)],
+        "abilities": [*_abilities(rules, side, role, profile), *_common_abilities(side, profile)],
         # A death is an event of its own, so those in its past stand.
         "downs": side == "player",
         "traits": ["backstab"] if profile.get("backstab") else [],
@@ -105,8 +105,9 @@ def _abilities(rules: str, side: str, role: str, profile: Json) -> list[str]:
     return [name for name, held in has.items() if held]
 
 
-def _common_abilities(profile: Json) -> list[str]:
-    return ["revive", "heave", "potshot" if profile.get("ranged") else "smash", "kick_ladder", "raise_ladder"]
+def _common_abilities(side: str, profile: Json) -> list[str]:
+    breaking, opening = "potshot" if profile.get("ranged") else "smash", ["open"] if side == "player" else []
+    return ["revive", "heave", breaking, "kick_ladder", "raise_ladder", *opening]
 
 
 def _events(old_events: list[Json], scouts: list[str]) -> tuple[list[Json], list[int]]:

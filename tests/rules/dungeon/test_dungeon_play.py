@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
-from game.level.grid import neighbours, squares_apart
+from game.level.grid import distance_squared, neighbours, squares_apart
 from game.rules.dungeon.levels import level
 from game.rules.model.events import EscapeSet, TurnBegan
 from game.rules.model.units import Meter
@@ -59,6 +59,7 @@ def test_pins_tiles_meters_and_the_rope_stay_sound(board, seed):
             held = not unit.downed and any(
                 foe.side is not unit.side
                 and squares_apart(foe.tile, unit.tile) == 1
+                and distance_squared(foe.tile, unit.tile) <= unit.profile.sight**2
                 and level(board, foe.tile) == level(board, unit.tile)
                 and foe.statuses.isdisjoint(("prone", "downed"))
                 for foe in units
