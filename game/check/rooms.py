@@ -6,7 +6,7 @@ from itertools import product
 from game.check.findings import Finding, Severity, patch_name, patches, reading_order
 from game.check.reachability import Reachability
 from game.level.board import HOLE, Board
-from game.level.grid import Tile, distance_squared, neighbours, squares_apart
+from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours, squares_apart
 from game.rules.geometry.sight import tiles_seen
 from game.rules.vision import unit_sight
 from game.terms import Cover, Side
@@ -114,9 +114,29 @@ def _directness(board: Board, one: Tile, other: Tile) -> tuple[int, int, Tile, T
 
 
 def _on_one_floor(board: Board, one: Tile, other: Tile) -> bool:
-    """Say whether two tiles have one height, with no lower ground between them to make either a balcony."""
-    height, between = board.height(one), map(board.height, _box(one, other))
-    return board.height(other) == height and not any(HOLE < each < height for each in between)
+    """Say whether two tiles have one height, with no balcony at either or between them.
+
+    A balcony of one level is below the eye, so the floor behind it has the same view.
+    """
+    height, between = board.height(one), list(_box(one, other))
+    if board.height(other) != height or any(HOLE < board.height(tile) < height for tile in between):
+        return False
+    # With a wall in the way, the line is one that leans round it.
+    between += [
+        beside
+        for tile in between
+        if board.covers.get(tile) is Cover.FULL
+        for beside in neighbours(tile, STRAIGHT)
+    ]
+    return not any(board.height(tile) > height and _is_balcony(board, tile) for tile in between)
+
+
+def _is_balcony(board: Board, raised: Tile) -> bool:
+    """Say whether a raised tile can be stood on, or is the parapet of one that can."""
+    return board.covers.get(raised) is not Cover.FULL and any(
+        board.is_floor(tile) and board.height(tile) == board.height(raised)
+        for tile in (raised, *neighbours(raised))
+    )
 
 
 def _outside_rooms(

@@ -144,6 +144,9 @@ GAPS = {
     "a low piece":             (("0 0", "0-"), True),
     "a hole":                  (("0 0", "."), True),
     "a balcony over the wall": (("0# 2", "0+"), False),
+    "a low balcony":           (("0 0", "1"), False),
+    "a low balcony's parapet": (("0 1", "1-"), False),
+    "a wall that is too low":  (("0 0", "1~"), True),
     "an archway and no door":  (("0 0", "0", "0+"), False),
 }  # fmt: skip
 
