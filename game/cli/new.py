@@ -11,10 +11,12 @@ from game.text import tr, trn
 
 
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("new", help=tr("make a Tiled project with a starter map"))
+    parser = commands.add_parser(
+        "new", help=tr("make a Tiled project with a starter map and a starter crawl")
+    )
     parser.add_argument("folder", metavar="FOLDER", type=Path, help=tr("made if it does not exist"))
     parser.add_argument(
-        "--force", action="store_true", help=tr("replace starter.tmx and the project's own files")
+        "--force", action="store_true", help=tr("replace the starter maps and the project's own files")
     )
     parser.set_defaults(run=run)
 

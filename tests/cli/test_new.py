@@ -22,10 +22,12 @@ def project(tmp_path):
     return (tmp_path / "made").rename(tmp_path / "moved away")
 
 
-def test_the_starter_is_self_contained_and_passes_check(project, capsys):
+def test_the_starters_are_self_contained_and_pass_check(project, capsys):
     capsys.readouterr()
-    assert main(["check", str(project / "starter.tmx")]) == 0
+    starters = [project / "starter.tmx", project / "starter_crawl.tmx"]
+    assert main(["check", *map(str, starters)]) == 0
     assert capsys.readouterr().out == ""
+    assert [load_board(path).explore for path in starters] == [False, True]
     for path in project.rglob("*.tmx"):
         assert all(source.is_relative_to(project) and source.is_file() for source in read_map(path).sources)
 
@@ -96,6 +98,14 @@ def test_nothing_is_overwritten_without_force(project, capsys):
     assert main(["new", str(project), "--force"]) == 0
     assert load_board(project / "starter.tmx").spawns
     assert (project / "mine.tmx").read_text() == "another week's"
+
+
+def test_an_edited_crawl_is_not_overwritten_either(project, capsys):
+    (project / "starter.tmx").rename(project / "mine.tmx")
+    (project / "starter_crawl.tmx").write_text("a week's work")
+    assert main(["new", str(project)]) == 1
+    assert "starter_crawl.tmx" in capsys.readouterr().err
+    assert (project / "starter_crawl.tmx").read_text() == "a week's work"
 
 
 def test_a_folder_of_generated_maps_can_become_a_project(tmp_path):

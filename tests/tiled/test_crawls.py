@@ -1,9 +1,12 @@
 """What a crawl adds to a map: `explore`, doors, chests and the items that units carry."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.api import Battle
 from game.level.board import PropSpawn
+from game.level.looks import Looks
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board, read_map
 from game.tiled.write.writer import write_board
@@ -116,7 +119,8 @@ def test_a_crawl_survives_being_written_and_then_saved_by_tiled(tmp_path):
         thing("prop", 80, inside=props(prop_type="Great Chest")),
         thing("room", 64, 0, width=32, height=32),
     )
-    board = load_board(draft(tmp_path, CRAWL, FLAT, placed))
+    # The sample's own art is cut from a sheet, which Tiled 1.8 cannot keep.
+    board = replace(load_board(draft(tmp_path, CRAWL, FLAT, placed)), looks=Looks())
     write_board(board, tmp_path / "ours.tmx")
     export(tmp_path / "ours.tmx", tmp_path / "theirs.tmx")
     assert board.explore

@@ -13,6 +13,7 @@ PROJECT = "highground.tiled-project"
 SESSION = "highground.tiled-session"
 OBJECT_TYPES = "objecttypes.xml"
 STARTER = "starter.tmx"
+STARTER_CRAWL = "starter_crawl.tmx"
 COPIED = ("tilesets/**/*.png", "tilesets/*.tsx", "templates/*.tx", "automap/*.tmx", "rules.txt", OBJECT_TYPES)
 
 
@@ -26,16 +27,20 @@ class ProjectClashError(Exception):
 
 def create_project(folder: Path, program: Sequence[str], replace: bool = False) -> None:
     """Write the project, or with a clash nothing at all. `program` is the command that starts the game."""
-    starter = (MAPS / "templates" / STARTER).read_bytes().replace(b'source="../', b'source="')
     copied = (path for pattern in COPIED for path in sorted(MAPS.glob(pattern)))
     files = {path.relative_to(MAPS).as_posix(): path.read_bytes() for path in copied}
-    # The map goes last, so that a run which was cut short can be repeated.
-    files |= {PROJECT: project_file(program), SESSION: session_file(STARTER), STARTER: starter}
+    # The first map goes last, so that a run which was cut short can be repeated.
+    files |= {PROJECT: project_file(program), SESSION: session_file(STARTER)}
+    files |= {name: _starter_map(name) for name in (STARTER_CRAWL, STARTER)}
     clashes = [name for name in reversed(files) if _clashes(folder / name, files[name])]
     if clashes and not replace:
         raise ProjectClashError(clashes)
     for name, data in files.items():
         write_atomically(folder / name, data)
+
+
+def _starter_map(name: str) -> bytes:
+    return (MAPS / "templates" / name).read_bytes().replace(b'source="../', b'source="')
 
 
 def _clashes(path: Path, data: bytes) -> bool:
