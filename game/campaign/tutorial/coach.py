@@ -1,10 +1,23 @@
 """Follows the player through a lesson, and keeps the battle to its script."""
 
+import sys
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.campaign.tutorial.lesson import EndTurn, GiveOrder, Lesson, PointAt, SelectUnit, Step, Tool, UseTool
+from game.analysis.background_tasks import BackgroundTask
+from game.analysis.march import March, marches_to, shut_prop
+from game.campaign.tutorial.lesson import (
+    EndTurn,
+    GiveOrder,
+    Lesson,
+    PointAt,
+    SelectUnit,
+    Step,
+    Tool,
+    UseTool,
+    WalkParty,
+)
 from game.level.grid import Tile
 from game.rules.model.events import Checked
 from game.rules.model.options import Option
@@ -36,6 +49,8 @@ class Coach:
         """What was observed at the start of each step so far."""
         self.wanted: Option | None = None
         """The order that this step asks for."""
+        self.march: March | None = None
+        """Or the party's walk."""
         self._begin(opening)
 
     @property
@@ -61,7 +76,7 @@ class Coach:
         """The unit to have selected. For a spell that moves a friend, that is the friend."""
         if self.wanted:
             return self.wanted.mover or self.wanted.unit
-        return self.step.unit if isinstance(self.step, SelectUnit) else None
+        return self.step.unit if isinstance(self.step, SelectUnit | WalkParty) else None
 
     @property
     def tile(self) -> Tile | None:
@@ -69,6 +84,8 @@ class Coach:
         if isinstance(self.step, SelectUnit | PointAt):
             unit = self._step_starts[-1].view.units.get(self.step.unit)
             return unit.tile if unit else None
+        if isinstance(self.step, WalkParty):
+            return self.step.door if self.march else None
         if not (isinstance(self.step, GiveOrder) and self.wanted):
             return None
         return self.wanted.tile if self.wanted.path or self.wanted.target or self.step.order.tile else None
@@ -78,7 +95,7 @@ class Coach:
         """Whether the step cannot be done, as when its map has been edited."""
         if self.step is None:
             return False
-        lacking = isinstance(self.step, GiveOrder | SelectUnit | PointAt) and not (self.wanted or self.tile)
+        lacking = not (isinstance(self.step, EndTurn | UseTool) or self.wanted or self.tile)
         return lacking or self._step_starts[-1].view.winner is not None
 
     def observe(self, observation: Observation) -> None:
@@ -103,6 +120,16 @@ class Coach:
             return tr("Not just now. {task}", task=tr(step.task))
         return None if order.path == wanted.path else tr("Cancel the waypoints, and take the direct way.")
 
+    def objection_on_the_march(self, left: Sequence[Option | None]) -> str | None:
+        """Say what to do in place of a march that has these orders left."""
+        if self.march is None:
+            return self.objection(left[0])
+        return None if self.march.orders[-len(left) :] == tuple(left) else self.objection(self.march.given[0])
+
+    def is_halted(self, view: View) -> bool:
+        """Say whether the party has stopped part of the way through the walk that this step asks for."""
+        return self.march is not None and view != self._step_starts[-1].view
+
     def enemy_order(self, view: View) -> Option | None:
         """Return the first of the enemy's orders that can still be given, or None to end its turn."""
         orders = self.step.enemy if isinstance(self.step, EndTurn) else ()
@@ -113,12 +140,21 @@ class Coach:
         self.wanted = (
             self.step.order.among(self._rules, observation.view) if isinstance(self.step, GiveOrder) else None
         )
+        self.march = self._plan(self.step, observation.view) if isinstance(self.step, WalkParty) else None
+
+    def _plan(self, step: WalkParty, view: View) -> March | None:
+        """Return what a click on the door orders, if that opens it before a new round can bring an event."""
+        unit = view.units.get(step.unit)
+        marches = unit and BackgroundTask(marches_to(self._rules, view, unit, step.door)).advance(sys.maxsize)
+        return marches[0] if marches and marches[0].opener and not marches[0].rounds else None
 
     def _is_met(self, observation: Observation) -> bool:
         opening = self._step_starts[-1]
         match self.step:
             case GiveOrder() | EndTurn():
                 return observation.view != opening.view
+            case WalkParty(door=door):
+                return self.march is not None and not shut_prop(observation.view, door)
             case SelectUnit(unit=unit):
                 return observation.selected == unit
             case PointAt():

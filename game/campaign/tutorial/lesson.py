@@ -55,6 +55,13 @@ class GiveOrder(BaseStep, frozen=True, tag="give"):
     order: Order
 
 
+class WalkParty(BaseStep, frozen=True, tag="walk_party"):
+    unit: str
+    """Who is selected."""
+    door: Tile
+    """Where the party gathers, and what it opens."""
+
+
 class EndTurn(BaseStep, frozen=True, tag="end_turn"):
     enemy: tuple[Order, ...] = ()
     """All that the enemy does in its turn."""
@@ -72,7 +79,7 @@ class UseTool(BaseStep, frozen=True, tag="use"):
     tool: Tool
 
 
-Step = GiveOrder | EndTurn | SelectUnit | PointAt | UseTool
+Step = GiveOrder | WalkParty | EndTurn | SelectUnit | PointAt | UseTool
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
@@ -90,7 +97,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     def tiles(self, board: Board) -> set[Tile]:
         """Return where the orders lead, and where those who give or suffer them start."""
         starts = {spawn.tile for spawn in board.all_spawns if spawn.name in self.cast}
-        return starts | {order.tile for order in self._orders() if order.tile}
+        doors = {step.door for step in self.steps if isinstance(step, WalkParty)}
+        return starts | doors | {order.tile for order in self._orders() if order.tile}
 
     @property
     def cast(self) -> set[str]:

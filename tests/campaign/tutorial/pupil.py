@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.battle.session import Session
 from game.campaign.tutorial.coach import Coach, Observation
-from game.campaign.tutorial.lesson import EndTurn, GiveOrder, PointAt, SelectUnit, Tool, lessons
+from game.campaign.tutorial.lesson import EndTurn, GiveOrder, PointAt, SelectUnit, Tool, WalkParty, lessons
 from game.rules.model.events import Checked
 from game.rules.ruleset import options_of
 from game.terms import Side
@@ -53,6 +53,12 @@ class Pupil:
         step = self.coach.step
         if isinstance(step, GiveOrder | EndTurn):
             assert self.attempt(self.coach.wanted) is None
+        elif isinstance(step, WalkParty):
+            orders = self.coach.march.orders
+            for index, order in enumerate(orders):
+                assert self.coach.objection_on_the_march(orders[index:]) is None
+                self._carry_out(order)
+                self.look()
         elif isinstance(step, SelectUnit):
             self.look(selected=step.unit)
         elif isinstance(step, PointAt):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.analysis.threat import threat_map
+from game.battle.referee.random_events import EVENT_ROLL
 from game.level.grid import squares_apart
 from game.rules.dungeon import climbing, levels, rope
 from game.rules.forecast import prospects
@@ -144,6 +145,7 @@ QUOTED = {
     ("props", 2): lambda _: actions_spent(at("props", 0))[1:],
     ("scouting", 4): lambda pupil: [turns_to_die(pupil), actions_spent(at("scouting", 4))[1]],
     ("holding", 0): lambda pupil: [pupil.reach(6).view.round],
+    ("crawl", 6): lambda _: [EVENT_ROLL],
 }
 
 

@@ -88,7 +88,8 @@ def room_below(canvas: Canvas, card: FRect) -> FRect:
 
 def ring_buttons(canvas: Canvas, intents: Collection[Intent], seconds: float) -> None:
     """Draw one ring round the buttons for some intents, which lie side by side."""
-    rects = [rect for rect, intent in canvas.hotspots if intent in intents]
+    # An intent may have a second button far off, as Cancel has in the action bar's Back.
+    rects = list({intent: rect for rect, intent in reversed(canvas.hotspots) if intent in intents}.values())
     if not rects:
         return
     scale, spread = canvas.scale, round((5 + 2 * _pulse(canvas, seconds)) * canvas.scale)

@@ -90,14 +90,15 @@ def prompt(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     if coach.actor not in (None, selected):
         cycling = _press(devices, SELECT_UNIT, Signal.NEXT, unit=coach.actor)
         return Prompt(cycling.words, (Select(coach.actor),))
-    return _begin(coach.wanted, coach.tile, orders, devices) if coach.wanted else Prompt()
+    return _begin(coach.wanted, coach.tile, orders, devices) if coach.wanted or coach.march else Prompt()
 
 
-def _begin(wanted: Option, tile: Tile | None, orders: Orders, devices: Devices) -> Prompt:
+def _begin(wanted: Option | None, tile: Tile | None, orders: Orders, devices: Devices) -> Prompt:
+    """With no order wanted, it is the party's walk to the tile."""
     if orders.offer and orders.offer.waypoints:
         return _press(devices, DROP_WAYPOINT, Signal.CANCEL)
     confirm = devices.name_of(Signal.CONFIRM)
-    if wanted.path:
+    if wanted is None or wanted.path:
         if devices.on_gamepad:
             return Prompt(
                 tr("Steer to the marked tile with the left stick, and press {confirm}.", confirm=confirm),
@@ -124,15 +125,23 @@ def _begin(wanted: Option, tile: Tile | None, orders: Orders, devices: Devices) 
 
 def _settle(coach: Coach, orders: Orders, devices: Devices) -> Prompt:
     """Say what to do about the forecast that is waiting for an answer."""
-    if orders.pending and coach.objection(orders.pending) is None:
+    if orders.plans:
+        right = [plan == coach.march for plan in orders.plans]
+    else:
+        right = [coach.objection(option) is None for option in orders.shortlist]
+    if right[orders.chosen]:
         return _press(devices, CONFIRM_ORDER, Signal.CONFIRM)
     for index, option in enumerate(orders.shortlist):
-        if coach.objection(option) is not None:
+        if not right[index]:
             continue
         # The forecast lists only the choices for one tile.
-        if option.tile != orders.aim:
+        if option.tile != orders.aim and not orders.plans:
             return Prompt(_press(devices, CHOOSE_TILE, Signal.NEXT).words, tile=option.tile)
         return Prompt(_press(devices, CHOOSE_ORDER, Signal.NEXT).words, (Choose(index),))
+    # Turning to an item's page arms its use, and handing it over is the next button along.
+    bar, wanted = orders.bar, coach.wanted
+    if wanted and bar and bar.item and (slot := bar.slot_towards(wanted.action)) is not None:
+        return _press(devices, USE_BUTTON, Slot(slot))
     return _press(devices, DROP_ORDER, Signal.CANCEL)
 
 

@@ -49,7 +49,8 @@ class Tutor(BattleMode):
     ) -> None:
         self._context = context
         self._start = start
-        self._session = _Rolls(lesson.board(), seed=seed)
+        self._board = lesson.board()
+        self._session = _Rolls(self._board, seed=seed)
         self.battle = BattleScreen(context, self._session, self)
         self.coach = Coach(lesson, self._session.rules, self._observation())
         self._staged: int | None = None
@@ -77,6 +78,8 @@ class Tutor(BattleMode):
         return dialogs.finished(self._context, battle, lesson, self._told(lesson.closing), self._start)
 
     def objection(self, seat: Seat, order: Option | None) -> str | None:
+        if seat.marching:
+            return self._caught_up().objection_on_the_march(list(seat.marching.orders))
         objection = self._caught_up().objection(order)
         maybe_hidden = order and order.path and self.coach.tile and seat.camera_controller.camera.rotation
         return (
@@ -92,7 +95,11 @@ class Tutor(BattleMode):
         self._seconds += seconds
         if not battle.seat.commanding:
             return None
-        self._caught_up()
+        # The later steps count on where the whole walk leaves everyone.
+        while self._caught_up().is_halted(self._session.view(Side.PLAYER)):
+            if self._session.undo_obstacle:
+                return self.ended(battle)
+            battle.seat.undo()
         if self._room and self._staged != self.coach.done:
             self._stage(battle.seat, self._room)
         self._lingered = self._lingered + seconds if self.coach.step is None else 0.0
@@ -133,12 +140,13 @@ class Tutor(BattleMode):
     def _stage(self, seat: Seat, room: FRect) -> None:
         """Select who is to act in a new step, and bring the lesson's units and its mark into view."""
         coach, board = self.coach, seat.view.board
-        if coach.wanted and coach.actor and self._observation().selected != coach.actor:
+        if (coach.wanted or coach.march) and coach.actor and self._observation().selected != coach.actor:
             seat.orders.cancel()
             seat.orders.handle(Select(coach.actor))
         if self._staged is None:
             # Framed whole from the start, a lesson seldom has to move the board under the pointer.
-            framing.bring_into(room, seat.camera_controller, board, coach.lesson.tiles(board), always=True)
+            whole = self._board
+            framing.bring_into(room, seat.camera_controller, whole, coach.lesson.tiles(whole), always=True)
         else:
             self._context.sound.play(Effect.SELECT)
             tiles = [seat.orders.unit.tile if seat.orders.unit else None, coach.tile]
