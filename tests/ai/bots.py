@@ -21,6 +21,7 @@ from tests.floods import halves_to
 FORCE = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.SHOOTER)
 SIDE = 20
 BASIC = {"shoot", "melee", "overwatch", "hunker", "heal", "rally", "shove"}
+STAIRLESS = ("jump", "rope", "levitate", "climb")
 
 
 def opponent(difficulty):
@@ -97,6 +98,9 @@ def limited_to(allowed, difficulty=Difficulty.NORMAL):
         return choose_order(rules, replace(view, units=units), difficulty)
 
     return choose
+
+
+barred = limited_to(lambda name: name not in STAIRLESS)
 
 
 def _best_attack(rules, view, unit):

@@ -21,7 +21,7 @@ PERCH = """
     0 2S 0# 0 0 0 0 0 0 0- 0 0 0 0U
     0 0 0  0  0 0 0 0 0+ 0 0 0 0 0V
 """
-DUNGEONS = ["gallery", "pit", "throne_room"]
+DUNGEONS = [name for name, path in shipped_maps().items() if load_board(path).rules == "dungeon"]
 
 
 def idler(rules, view):
@@ -72,7 +72,9 @@ def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
     for each in battles:
         party = {unit.name for unit in each.start.of_side(Side.PLAYER)}
         assert any(act.target in party and act.unit not in party for act in of_kind(each.events, Acted))
-    assert Counter(each.state.winner for each in battles)["player"] <= 3
+    winners = Counter(each.state.winner for each in battles)
+    assert winners["player"] <= 3
+    assert not winners["draw"]
 
 
 def test_the_rusher_that_strength_is_measured_against_finds_an_enemy_that_it_cannot_see():

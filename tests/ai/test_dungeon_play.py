@@ -70,6 +70,19 @@ def test_a_monster_risks_a_ruinous_climb_only_under_fire():
     assert "climb" in actions(play_side(dungeon(drawing, units={"T": "brute"}), "enemy", 12))
 
 
+def test_a_monster_that_is_kept_waiting_climbs_at_last():
+    referee = dungeon("0T 0 0 1 1 1 1S", units={"S": POST, "T": "brute"})
+    assert "climb" in actions(play_side(referee, "enemy", 16))
+
+
+def test_a_ward_goes_only_on_someone_who_can_be_attacked():
+    units = {"A": "fighter", "B": POST, "C": POST | {"role": "caster"}, "T": POST}
+    orders = play_turn(dungeon("0C 0B 0 0 0 0 0 0A 0T", units=units))
+    assert "stone_skin" not in actions(orders)
+    assert "shield_wall" not in actions(orders, "B")
+    assert "shield_wall" in actions(orders, "A")
+
+
 def test_a_wallcrawler_comes_over_the_wall():
     referee = dungeon(
         "0T 0 2 0 0S",

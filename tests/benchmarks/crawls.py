@@ -17,12 +17,11 @@ from typing import NamedTuple
 from game.ai.commander import choose_order
 from game.battle.simulation import battle_seeds
 from game.generate.generator import generate
-from game.rules.abilities.items import carried
+from game.rules.abilities.items import haul
 from game.rules.registry import ruleset
 from game.terms import Biome, Side
-from tests.ai.bots import fight, limited_to
+from tests.ai.bots import STAIRLESS, barred, fight
 
-STAIRLESS = ("jump", "rope", "levitate", "climb")
 FAIR = (0.25, 0.9)
 
 
@@ -37,9 +36,9 @@ class Crawl(NamedTuple):
     seconds: float
 
 
-def crawl(board, seed, barred):
+def crawl(board, seed, stairs_only):
     rules, orders, items_used = ruleset(board.rules), Counter(), []
-    bot = limited_to(lambda name: name not in STAIRLESS) if barred else choose_order
+    bot = barred if stairs_only else choose_order
 
     def party(rules, view):
         if order := bot(rules, view):
@@ -50,14 +49,13 @@ def crawl(board, seed, barred):
 
     began = process_time()
     state = fight(board, rules, seed, party, choose_order).state
-    treasure = sum(item.worth for unit in state.of_side(Side.PLAYER) for item in carried(rules, unit))
-    gold = (state.gold + treasure) * (state.winner == "player")
+    gold = haul(rules, state.view(Side.PLAYER)) * (state.winner == "player")
     return Crawl(state.winner, state.round, gold, orders, sum(items_used), process_time() - began)
 
 
-def play(battles, barred, seed):
+def play(battles, stairs_only, seed):
     board = generate(Biome.DUNGEON, seed=seed)
-    return [crawl(board, each, barred) for each in battle_seeds(seed, battles)]
+    return [crawl(board, each, stairs_only) for each in battle_seeds(seed, battles)]
 
 
 def report(title, dungeons):
@@ -97,6 +95,6 @@ if __name__ == "__main__":
     given = parser.parse_args()
     seeds = range(given.first, given.first + given.dungeons)
     with ProcessPoolExecutor(given.jobs) as pool:
-        for barred in (False, True)[: 1 + given.barred]:
-            played = pool.map(partial(play, given.battles, barred), seeds)
-            report("Barred" if barred else "Free", dict(zip(seeds, played, strict=True)))
+        for stairs_only in (False, True)[: 1 + given.barred]:
+            played = pool.map(partial(play, given.battles, stairs_only), seeds)
+            report("Barred" if stairs_only else "Free", dict(zip(seeds, played, strict=True)))
