@@ -39,6 +39,9 @@ NEAREST = 6
 """How many of either side a unit takes account of."""
 KILL = 0.8
 """What a death costs at full focus, as a share of the unit's worth."""
+# How much worse it is to have a unit downed, or killed, with more fights to come.
+DOWNED_EARLY = 2.0
+LOST_EARLY = 4.0
 FIGHTS_TO_COME = 8.0
 BETWEEN_FIGHTS = 12.0
 LONG_WAIT = 12
@@ -59,6 +62,8 @@ class Situation:
         self._actions: dict[str, list[Option]] = {}
         self.frugality = _frugality(view, self.foes)
         """How much dearer than usual it holds what does not come back: a caster's reserve, and items."""
+        self.in_the_open = not rules.wording.has_cover
+        """Whether nothing gives cover, so that a stance is worth only what the enemies in reach make it."""
         # A crawl is many short fights, and not one long one.
         rounds = 0 if view.board.explore else view.round
         self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (1 + BOLDNESS_PER_ROUND * rounds)
@@ -120,20 +125,22 @@ class Situation:
         death = min(max(1.5 * (damage + 0.5) / (target.health + 0.5) - 1, 0), 1)
         return min(damage, target.health) * self.wound_price(target) + death * self.death_price(target)
 
-    def threats_to(self, unit: Unit) -> Iterator[tuple[Kind, float, float]]:
-        """Yield the kind of each enemy that could attack a unit, how likely it is to, and its odds."""
+    def threats_to(self, unit: Unit) -> Iterator[tuple[Unit, float, float]]:
+        """Yield each enemy that could attack a unit next turn, how likely it is to, and its odds."""
         for foe in nearest(self.foes, unit.tile):
-            odds = threat(self.arrays, self.kind(foe), foe.tile, self.is_held(foe))
+            odds = threat(self.arrays, self.kind(foe), foe.tile, not self.rules.move_of(foe))
             if chance := odds.item(self.arrays.cell(unit.tile)):
                 # It is taken to attack whoever is nearest.
                 others = (each for each in self.own if each.name != unit.name)
                 apart = squares_apart(foe.tile, unit.tile)
                 rivals = sum(squares_apart(foe.tile, each.tile) <= apart for each in others)
-                yield self.kind(foe), 1 / (1 + rivals), chance
+                yield foe, 1 / (1 + rivals), chance
 
     def death_price(self, unit: Unit) -> float:
         """Return what losing a unit costs, over and above its health."""
-        return KILL * self.skill.focus * self._worth(unit)
+        needed_later = self.frugality > 1 and unit.side is self.view.side
+        stakes = (DOWNED_EARLY if unit.can_be_downed else LOST_EARLY) if needed_later else 1
+        return stakes * KILL * self.skill.focus * self._worth(unit)
 
     def mobility(self, unit: Unit, helper: Unit | None = None) -> Mobility:
         """Return a unit's ways of getting about, crossing walls as it could itself, or as a helper could."""

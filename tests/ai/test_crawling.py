@@ -282,7 +282,9 @@ def test_a_door_waits_for_the_healing_of_a_bad_wound_but_not_of_a_scratch(health
 def down(referee, name, rounds_left):
     unit = referee.state.units[name]
     timers = {"downed": referee.state.round + rounds_left}
-    fallen = replace(unit, health=0, statuses=frozenset(["downed"]), timers=timers, was_downed=True)
+    fallen = replace(
+        unit, health=0, meters={}, statuses=frozenset(["downed"]), timers=timers, was_downed=True
+    )
     referee.state = replace(referee.state, units={**referee.state.units, name: fallen})
 
 

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from game.ai.estimates.combat_tables import COVERS, LONGEST_SHOT, Kind
 from game.level.board import MAX_HEIGHT, Board
 from game.level.grid import STRAIGHT, Tile, neighbours
+from game.level.rooms import grown
 from game.rules.geometry.sight import coordinates_seen
 from game.rules.ruleset import Ruleset
 from game.terms import Way
@@ -52,8 +53,9 @@ class BoardArrays:
         self.shelter: Field = self.cover.mean(axis=0, dtype=np.float32)
         self.ladder_tops = frozenset(self._tops(Way.LADDER, 2))
         self.doorways = self._doorways() if board.explore else self.blank()
+        """1 in a passage that is one tile wide, and a half beside it."""
         stairs = self.marked([*board.ways, *self.ladder_tops, *self._tops(Way.RAMP, 1)])
-        self.gangway = np.maximum(stairs, self.doorways)
+        self.gangway = np.maximum(stairs, self.doorways == 1)
         """1 where a unit that stands about is in the way of those who want to go up, down or through."""
         self.caches: dict[object, Callable[..., object]] = {}
 
@@ -91,11 +93,11 @@ class BoardArrays:
         return cover.reshape(9, self.size)
 
     def _doorways(self) -> Field:
-        """Mark the passages that are one tile wide."""
         ground = np.pad(self.board.standable_mask, 1)
         west, east, north, south = ground[1:-1, :-2], ground[1:-1, 2:], ground[:-2, 1:-1], ground[2:, 1:-1]
         narrow = (west & east & ~north & ~south) | (north & south & ~west & ~east)
-        return narrow.ravel().astype(np.float32)
+        narrow &= self.board.standable_mask
+        return np.mean([narrow, grown(narrow)], axis=0, dtype=np.float32).ravel()  # type: ignore[no-any-return]
 
     def _tops(self, way: Way, rise: int) -> list[Tile]:
         board = self.board

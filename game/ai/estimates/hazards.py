@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from game.ai.estimates.ability_traits import mean_damage, nature_of
 from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board, lines
-from game.ai.estimates.combat_tables import Kind
+from game.ai.estimates.combat_tables import Kind, stranger
 from game.ai.estimates.hit_fields import COMPASS, posts_of, vantages
 from game.content.abilities import Condition, Roll, Target
-from game.content.effects import Pull
+from game.content.effects import ChangeTerrain, Pull
 from game.level.board import MAX_HEIGHT
 from game.level.grid import AROUND, Tile
 from game.rules.abilities.props import affects, as_user
@@ -38,6 +38,10 @@ def harmed_tiles(arrays: BoardArrays, prop: Prop, side: Side) -> Iterator[tuple[
         if affects(ability, as_user(prop).side, side):
             chance = SET_OFF / prop.health if name == kind.bursts and not prop.until else 1
             damage = mean_damage(ability) * chance
+            if name == kind.stood_on and any(
+                isinstance(each, ChangeTerrain) and each.rise < 0 for each in ability.effects
+            ):
+                damage += fall_damage(arrays.rules, stranger(arrays.rules, side)).item(1)
             for tile in area_tiles(arrays.rules, arrays.board, prop.tile, ability.area):
                 yield tile, damage
 

@@ -39,7 +39,7 @@ ENGAGED = 0.7
 HEALING = 0.6
 LINGERING_DAMAGE = 0.8
 # A friend who is helped up under attack is likely to be killed, and for good.
-RASH_REVIVAL = 2.0
+RASH_REVIVAL = 3.0
 
 
 def outcome(situation: Situation, view: View, option: Option) -> float:
@@ -93,6 +93,7 @@ def _revival(situation: Situation, unit: Unit) -> float:
     view, risk = situation.view, 0.0
     if view.board.explore and unit.timers.get(DOWNED, 0) > view.round:
         risk = sum(chance for _, _, chance in situation.threats_to(unit))
+        risk += situation.hazards(unit.side).item(situation.arrays.cell(unit.tile)) > 0
     return REVIVAL * situation.kind(unit).worth * (1 - RASH_REVIVAL * risk)
 
 
@@ -184,12 +185,13 @@ def _event(situation: Situation, view: View, event: ev.Event) -> float:
 def _is_ward(situation: Situation, status: Status) -> bool:
     """Say whether a status only shields its bearer from the next turn's attacks, where no cover could."""
     shields = [each.to in (Stat.BE_HIT, Stat.BE_HURT) and each.by < 0 for each in status.modifiers]
-    return status.stance and bool(shields) and all(shields) and not situation.rules.wording.has_cover
+    return status.stance and bool(shields) and all(shields) and situation.in_the_open
 
 
 def _harm_warded_off(situation: Situation, unit: Unit, status: Status) -> float:
     rules, value = situation.rules, 0.0
-    for kind, likelihood, chance in situation.threats_to(unit):
+    for foe, likelihood, chance in situation.threats_to(unit):
+        kind = situation.kind(foe)
         for modifier in status.modifiers:
             if modifier.to is Stat.BE_HIT:
                 spared = min(-modifier.by * rules.chance_per_point, chance)

@@ -214,12 +214,28 @@ def _watching(situation: Situation, unit: Unit, status: Status) -> float:
     reach = min(sight, (attack.reach or sight) if attack else ability.furthest)
     # Only a blade has to come within reach of a blade.
     close = reach <= LONGEST_BLOW
+    if close and situation.in_the_open:
+        return BRACE_PAYS * _charge_met(situation, unit)
     return (BRACE_PAYS if close else WATCH_PAYS) * max(
         (
             situation.stake(kind, foe)
             for foe in nearest(situation.foes, unit.tile)
             if not (close and situation.kind(foe).reach)
             if distance_squared(foe.tile, unit.tile) <= (reach + foe.profile.move) ** 2
+        ),
+        default=0.0,
+    )
+
+
+def _charge_met(situation: Situation, unit: Unit) -> float:
+    """Weigh a hit on a blade that has yet to close, and that has nobody nearer to go for."""
+    if any(squares_apart(foe.tile, unit.tile) == 1 for foe in situation.foes):
+        return 0.0
+    return max(
+        (
+            likelihood * situation.stake(situation.kind(unit), foe)
+            for foe, likelihood, _ in situation.threats_to(unit)
+            if not situation.kind(foe).reach and not situation.is_held(foe)
         ),
         default=0.0,
     )
