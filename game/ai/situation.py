@@ -44,8 +44,9 @@ DOWNED_EARLY = 2.0
 LOST_EARLY = 4.0
 FIGHTS_TO_COME = 8.0
 BETWEEN_FIGHTS = 12.0
-LONG_WAIT = 12
-"""The quiet rounds after which a defender takes any risk to get at an enemy who will not come."""
+# A defender takes any risk to get at an enemy who will not come, once the battle's rounds and twice its quiet
+# rounds add up to this. Quiet rounds alone would not do: its own fall ends them, and would call it back.
+LONG_WAIT = 36
 
 
 class Situation:
@@ -65,8 +66,8 @@ class Situation:
         self.in_the_open = not rules.wording.has_cover
         """Whether nothing gives cover, so that a stance is worth only what the enemies in reach make it."""
         # A crawl is many short fights, and not one long one.
-        rounds = 0 if view.board.explore else view.round
-        self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (1 + BOLDNESS_PER_ROUND * rounds)
+        self._rounds = 0 if view.board.explore else view.round
+        self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (1 + BOLDNESS_PER_ROUND * self._rounds)
 
     def kind(self, unit: Unit) -> Kind:
         return self._kinds.get(unit.name) or kind_of(self.rules, unit)
@@ -164,7 +165,8 @@ class Situation:
 
     def _spare(self, unit: Unit) -> float:
         """Return the health that a unit may spend on a wall. Only a defender out of fire can wait."""
-        if unit.side is Side.PLAYER or self.view.progress or self.view.quiet_rounds >= LONG_WAIT:
+        waited = self._rounds + 2 * self.view.quiet_rounds
+        if unit.side is Side.PLAYER or self.view.progress or waited >= LONG_WAIT:
             return inf
         cell = self.arrays.cell(unit.tile)
         fire = (threat(self.arrays, self.kind(foe), foe.tile, True)[cell] for foe in self.foes)
