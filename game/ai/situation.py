@@ -67,7 +67,9 @@ class Situation:
         """Whether nothing gives cover, so that a stance is worth only what the enemies in reach make it."""
         # A crawl is many short fights, and not one long one.
         self._rounds = 0 if view.board.explore else view.round
-        self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (1 + BOLDNESS_PER_ROUND * self._rounds)
+        self.boldness = (1 + BOLDNESS_PER_QUIET_ROUND * view.quiet_rounds) * (
+            1 + BOLDNESS_PER_ROUND * self._rounds
+        )
 
     def kind(self, unit: Unit) -> Kind:
         return self._kinds.get(unit.name) or kind_of(self.rules, unit)

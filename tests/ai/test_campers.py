@@ -1,6 +1,7 @@
 """What the opponent does about a player who never moves."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -75,6 +76,13 @@ def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
     winners = Counter(each.state.winner for each in battles)
     assert winners["player"] <= 3
     assert not winners["draw"]
+
+
+def test_monsters_cross_the_pit_to_a_camper_with_no_deadline_to_end_the_battle():
+    [battle] = battles_against(
+        camper, replace(load_board(shipped_maps()["pit"]), deadline=None), "dungeon", 1
+    )
+    assert battle.state.winner != "draw"
 
 
 def test_the_rusher_that_strength_is_measured_against_finds_an_enemy_that_it_cannot_see():

@@ -8,6 +8,7 @@ from game.battle.referee.referee import Referee
 from game.generate.generator import generate
 from game.level.grid import squares_apart
 from game.rules.model.events import Opened
+from game.rules.model.units import Meter
 from game.rules.registry import ruleset
 from game.terms import Biome, Side
 from tests.ai.bots import STAIRLESS, barred, fight
@@ -82,7 +83,7 @@ def test_the_party_goes_from_room_to_room_until_it_finds_the_enemy(rules):
     assert any(order.target == "T" for order in orders)
 
 
-def test_the_party_gathers_behind_its_sturdiest_blade_before_it_opens_a_door():
+def test_the_party_gathers_before_it_opens_a_door():
     referee = crawl(
         """
         0A 0 0 0 0 0 0 0 0 0  0 0+ 0 0
@@ -91,10 +92,19 @@ def test_the_party_gathers_behind_its_sturdiest_blade_before_it_opens_a_door():
         """
     )
     until_opened(referee, (11, 1))
-    apart = {name: squares_apart(tile_of(referee, name), (11, 1)) for name in "ABCD"}
-    assert apart["A"] == 1
-    assert max(apart.values()) <= 3
+    assert max(squares_apart(tile_of(referee, name), (11, 1)) for name in "ABCD") <= 3
     assert sum(map(referee.rules.is_fresh, referee.state.standing(Side.PLAYER))) >= 3
+
+
+def test_the_place_at_the_door_is_kept_for_the_sturdiest_blade():
+    referee = crawl(
+        """
+        0  0 0C 0 0+ 0+ 0 0
+        0A 0 0  0 0  0d 0 0T
+        0  0 0B 0 0+ 0+ 0 0
+        """
+    )
+    assert until_opened(referee, (5, 1))[-1].unit == "A"
 
 
 def test_nobody_waits_for_a_blade_that_cannot_get_past():
@@ -299,6 +309,25 @@ def test_nobody_is_helped_up_under_a_blade_until_the_last_moment(rounds_left, re
     referee = crawl("0B 0T\n0A 0", {"T": {"role": "fighter", "health": 200}})
     down(referee, "B", rounds_left)
     assert ("revive" in actions(play_turn(referee))) is revived
+
+
+def test_the_spear_is_set_against_a_charge_and_not_against_a_foe_at_hand():
+    fighter = {"role": "fighter", "health": 200}
+    assert actions(play_turn(crawl("0D 0 0 0 0T", {"D": POST | PARTY["D"], "T": fighter}))) == ["set_spear"]
+    referee = crawl("0D 0T", {"T": {"role": "brute", "type": "ogre_king"}})
+    assert "set_spear" not in actions(play_side(referee, "player", 3))
+
+
+def test_the_mage_keeps_her_reserve_until_the_last_fight():
+    def reserve_after(mark):
+        referee = crawl(f"0C 0 0 0 0T{mark} 0U", {"U": POST, "T": POST | {"health": 20}})
+        mage = referee.state.units["C"]
+        drained = replace(mage, meters={**mage.meters, Meter.POWER: 0})
+        referee.state = replace(referee.state, units={**referee.state.units, "C": drained})
+        play_turn(referee)
+        return referee.state.units["C"].left(Meter.RESERVE)
+
+    assert reserve_after("?") < reserve_after("") == 6
 
 
 def test_a_stranger_is_saved_from_her_pursuer_and_comes_along():

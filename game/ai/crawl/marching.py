@@ -18,7 +18,7 @@ from game.ai.crawl.crossing import (
 )
 from game.ai.crawl.looting import errands
 from game.ai.crawl.party import WITHIN_CALL, Party, Road
-from game.ai.crawl.sharing import gifts, handing_over
+from game.ai.crawl.sharing import handing_over, partners
 from game.ai.crawl.tending import needs_rest, steadied
 from game.ai.estimates.board_arrays import Cells, Field
 from game.ai.estimates.building import far_ends
@@ -38,7 +38,7 @@ REST = 3
 """The most turns for which a door stays shut while the wounded are healed."""
 # In half-points, against those by which a tile is nearer the goal.
 CLOSE = 4
-BESIDE_A_TAKER = 3
+HANDING_OVER = 3
 IN_THE_WAY = 3
 EFFORT_PER_HALF = 0.01
 
@@ -137,8 +137,8 @@ class March:
         costs = self._remaining(unit, cells) + HEALTH_POINT * 2 * situation.hazards(unit.side)[cells]
         costs[1:] += [EFFORT_PER_HALF * route.halves for route in routes.values()]
         costs += [IN_THE_WAY * (self._reserved.get(tile, unit.name) != unit.name) for tile in tiles]
-        for _, taker in gifts(situation, unit):
-            costs -= [BESIDE_A_TAKER * (squares_apart(tile, taker.tile) == 1) for tile in tiles]
+        for other in partners(situation, unit):
+            costs -= [HANDING_OVER * (squares_apart(tile, other.tile) == 1) for tile in tiles]
         best = int(costs.argmin())
         return self._rules.move_along(self._view, unit, routes[tiles[best]].path) if best else None
 

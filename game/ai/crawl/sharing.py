@@ -13,7 +13,7 @@ from game.rules.model.units import Unit
 DEFENCES = (Stat.BE_HIT, Stat.BE_HURT)
 
 
-def gifts(situation: Situation, giver: Unit) -> Iterator[tuple[Item, Unit]]:
+def _gifts(situation: Situation, giver: Unit) -> Iterator[tuple[Item, Unit]]:
     """Yield each item that a friend would make more of, with the nearest of those whom it suits best."""
     for item in carried(situation.rules, giver):
         if item.starts or item.used_up:
@@ -28,11 +28,17 @@ def gifts(situation: Situation, giver: Unit) -> Iterator[tuple[Item, Unit]]:
             yield item, taker
 
 
+def partners(situation: Situation, unit: Unit) -> list[Unit]:
+    """Return those whom a unit has something for, and those who have something for it."""
+    pairs = [(giver, taker) for giver in situation.own for _, taker in _gifts(situation, giver)]
+    return [taker if giver is unit else giver for giver, taker in pairs if unit in (giver, taker)]
+
+
 def handing_over(situation: Situation, giver: Unit) -> Option | None:
     abilities = situation.rules.content.abilities
     offers = (
         option
-        for item, taker in gifts(situation, giver)
+        for item, taker in _gifts(situation, giver)
         if squares_apart(giver.tile, taker.tile) == 1
         for option in situation.actions(giver)
         if option.target == taker.name and HandOver(item.id) in abilities[option.action].effects
