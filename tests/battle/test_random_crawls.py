@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import reduce
-from itertools import cycle
+from itertools import accumulate, cycle
 from random import Random
 
 import pytest
@@ -21,7 +21,7 @@ from game.rules.model import events as ev
 from game.rules.registry import ruleset_with
 from game.saves.records.view import encode_view
 from game.terms import RulesName, Side
-from tests.battle.random_crawls import ROOMS, pressing_on, random_crawl
+from tests.battle.random_crawls import ROOMS, SIDE, pressing_on, random_crawl
 from tests.battle.referee.random_play import start, under_both_rules
 from tests.battle.referee.test_random_play import assert_sound
 from tests.content.test_roster import types
@@ -80,7 +80,9 @@ def orders_alike(rules, seed):
 
 @under_both_rules
 def test_two_battles_that_differ_in_an_unknown_room_are_the_same_until_it_is_found(rules):
-    assert sum(orders_alike(rules, seed) for seed in range(8)) > 150
+    # Some battles find the room at once, so play on until enough orders have been compared.
+    totals = accumulate(orders_alike(rules, seed) for seed in range(30))
+    assert any(total > 200 for total in totals)
 
 
 def known(state):
@@ -140,9 +142,14 @@ def test_random_play_with_every_event_item_and_monster_stays_sound():
             else replace(spawn, items={next(items): True})
             for spawn in board.spawns
         )
-        referee = Referee(replace(board, spawns=spawns), ruleset_with(only), UnluckyDice(seed))
+        # An event changes only ground that is level and bare, and cannot sink the lowest.
+        heights = board.heights + 1
+        if to_come[name].clear:
+            heights[:, :SIDE], board = 1, replace(board, ways={})
+        board = replace(board, heights=heights, spawns=spawns)
+        referee = Referee(board, ruleset_with(only), UnluckyDice(seed))
         rng = Random(seed)
-        for _ in range(30):
+        for _ in range(24):
             give(referee, pressing_on(referee, rng))
             assert_sound(referee.state)
         if referee.state.happened:

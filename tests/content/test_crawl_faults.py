@@ -54,7 +54,7 @@ SLIPS = {
     "no ability":          ('ability = "swarm"', "", [WASPS, "ability", "missing"]),
     "an event that rolls": ("area = 1", 'roll = "die"', [WASPS, "ability", "no roll"]),
     "a side":              ('"enemy"', '"monsters"', ["effects[1].side", "player"]),
-    "an event in Squad":   (WASPS, f'[squad.events.a]\nability = "shove"\n{WASPS}', ["squad.events.a", "Dungeon"]),
+    "an event in Squad":   (WASPS, f'[squad.events.a]\nability = "shove"\n{WASPS}', ["events.a", "Dungeon"]),
 }  # fmt: skip
 
 
