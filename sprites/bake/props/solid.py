@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from sprites.bake.material import Material
+from sprites.bake.material import Material, Pattern
 from sprites.bake.pieces.layout import GOLDEN_ANGLE, UP, curve, dome, polar
 from sprites.bake.props.parts import BONE, FUSE_END, IRON, KEG_HALF_HEIGHT, KEG_RADIUS, RED, STONE, keg, spark
 from sprites.bake.props.prop import Prop
@@ -168,17 +168,21 @@ def gabion(_phase: float) -> Model:
 
 
 def rubble(_phase: float) -> Model:
-    """Fallen masonry and a roof beam, heaped too high to step over."""
+    """Fallen masonry and roof beams, heaped too high to step over. It is darker than the floors."""
     chance, count = Random(9), 24
+    slate = Material("565660", "8c8a90", Pattern.TOP, amount=0.4, softness=0.3, grain=0.16, glow=0.12)
     parts = [cone((0, 0, 0), UP * 0.5, 0.4, 0.08, Material("5c544e", grain=0.3, glow=0.1)).rough(0.02, 12)]
     for n in range(count):
         out, size = 0.37 * math.sqrt(n / count), chance.uniform(0.11, 0.17)
         at = polar(n * GOLDEN_ANGLE, out, 0.62 - 1.5 * out)
         stone = (
-            box(at, (size, size * 0.7, size * 0.55), STONE, 0.015) if n % 2 else crag(at, size, STONE, n, 12)
+            box(at, (size, size * 0.7, size * 0.55), slate, 0.015) if n % 2 else crag(at, size, slate, n, 12)
         )
         parts.append(stone.rough(0.008, 14).turned(chance.uniform(-25, 25), chance.uniform(-25, 25), n * 47))
-    return [*parts, box((0.12, -0.16, 0.52), (0.05, 0.05, 0.36), LOG).turned(roll=-28, pitch=24)]
+    beam = [box(UP * 0.4, (0.05, 0.05, 0.4), LOG), box(UP * 0.76, (0.06, 0.06, 0.11), ACCENT)]
+    for bearing, lean in ((-35, 26), (125, 38)):
+        parts += place(beam, shift(z=0.12) @ spin(yaw=bearing) @ spin(pitch=lean))
+    return parts
 
 
 PROPS = {
