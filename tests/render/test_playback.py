@@ -24,7 +24,9 @@ CHAIN = """
 HEAVE = ("S", "heave", (1, 0))
 
 
-def track(stills, number):
+def track(stills):
+    """Return where the first prop is in each frame."""
+    number = stills[0].stage.props[0].id
     return [prop.at for still in stills for prop in still.stage.props if prop.id == number]
 
 
@@ -52,7 +54,7 @@ def test_a_blast_throws_everyone_at_once_and_each_event_is_still_told_in_order()
 
 def test_a_boulder_follows_the_ground_down_and_gathers_speed():
     stills = film_order(staged("2S 2o 2 1/ 0/ 0 0 0 0\n2 2 2 1 0 0 0 0 0T"), *HEAVE)
-    spots = track(stills, 1)
+    spots = track(stills)
     assert all(after.z <= before.z and dist(before, after) < 0.3 for before, after in pairwise(spots))
     assert all(spot.z == pytest.approx(4.5 - spot.x) for spot in spots if 2.5 < spot.x < 4.5)
     assert sum(1 < spot.x < 2 for spot in spots) > 1.4 * sum(5 < spot.x < 6 for spot in spots)
@@ -61,7 +63,7 @@ def test_a_boulder_follows_the_ground_down_and_gathers_speed():
 
 
 def test_a_prop_clears_a_cliffs_edge_before_it_drops():
-    spots = track(film_order(staged("3S 3k 3 0 0 0T"), *HEAVE), 1)
+    spots = track(film_order(staged("3S 3k 3 0 0 0T"), *HEAVE))
     assert all(spot.z == 3 for spot in spots if spot.x < 2.5)
     assert any(0.5 < spot.z < 2.5 for spot in spots)
 
@@ -164,7 +166,7 @@ def test_reduced_motion_keeps_the_roll_the_blast_and_the_fall_alone():
     assert {still.figure("S").at for still in stills} == {(0, 0, 3)}
     assert not any(still.showing(DECORATIONS) or still.figure("T").flash for still in stills)
     assert len({t for still in stills for effect, t in still.effects if isinstance(effect, Burst)}) == 1
-    assert len(set(track(stills, 1))) > 20
+    assert len(set(track(stills))) > 20
     assert any(0 < still.figure("T").at.z < 1 for still in stills)
 
 

@@ -20,7 +20,12 @@ from tests.sketch import sketch_board
 
 FLAT = "0 0 0\n0 0 0\n0 0 0"
 MIDDLE = (1, 1)
-LOOKS = {Build.SOLID: "prop_war_totem", Build.FLAT: "prop_fire", Build.SMOKE: "prop_smoke"}
+LOOKS = {
+    Build.SOLID: "prop_war_totem",
+    Build.FLAT: "prop_fire",
+    Build.SMOKE: "prop_smoke",
+    Build.OPEN: "prop_open_door",
+}
 
 
 def with_prop(board, build, **parts):
