@@ -58,6 +58,7 @@ def test_a_door_opens_its_room_is_laid_and_then_its_sleepers_are_set_down_and_wa
     laying = [still for still in stills if still.stage.new_room]
     rooms = [still.stage.new_room for still in laying]
     assert (rooms[0].opacity, rooms[-1].opacity) == (0, 1)
+    assert len({still.stage.tick for still in laying}) == 1
     assert rooms[0].lift > 1 > 0.2 > rooms[-1].lift
     assert {(7, 3), (11, 5), (12, 6)} <= rooms[0].tiles
     assert laying[0].clips[-1].focus[-1][:2] == (9, 3)

@@ -31,7 +31,7 @@ class Playback:
         """Show only the movement that tells what happened."""
         self._waiting: deque[Clip] = deque()
         self._clip = Clip(view)
-        self._elapsed = 0.0
+        self._elapsed = self._began = 0.0
         self._headings: dict[str, Heading] = {}
         """For those who have yet to step or act, and so have no facing in the rules."""
         self._effects: list[tuple[VisualEffect, float, float]] = []
@@ -85,7 +85,7 @@ class Playback:
     def stage(self) -> Stage:
         """Return the very stage of the last call, if nothing has changed."""
         # Breath keeps to the water's ticks, so that the frames between two of them are all one picture.
-        time = int(self.idling_time * TICKS_A_SECOND) / TICKS_A_SECOND
+        time = int(self._stage_time * TICKS_A_SECOND) / TICKS_A_SECOND
         fade = min(1.0, (self.time - self._lit_at) / FOG_SECONDS)
         moment = (self._clip, self._elapsed, time, self._lit, self._was_lit, fade, self._previewing)
         if moment != self._staged[0]:
@@ -110,6 +110,11 @@ class Playback:
     def idling_time(self) -> float:
         """The clock of whatever moves by itself: breathing, water, and the marks that bob."""
         return 0.0 if self.reduced_motion else self.time
+
+    @property
+    def _stage_time(self) -> float:
+        # Two pictures are on show while a room comes down, and each tick would compose both again.
+        return self._began if self._clip.new_room else self.idling_time
 
     def _stage_at(self, time: float, fog: Fog) -> Stage:
         view, clip, content = self.view, self._clip, self._rules.content
@@ -157,7 +162,7 @@ class Playback:
         return replace(prop, opacity=moved.opacity) if self.reduced_motion and motion.gesture else moved
 
     def _start(self, clip: Clip, speed: float) -> None:
-        self._clip = clip
+        self._clip, self._began = clip, self.idling_time
         self._face_newcomers()
         # A paused replay starts clips too.
         speed = max(speed, 1)
