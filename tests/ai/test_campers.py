@@ -22,7 +22,9 @@ PERCH = """
     0 2S 0# 0 0 0 0 0 0 0- 0 0 0 0U
     0 0 0  0  0 0 0 0 0+ 0 0 0 0 0V
 """
-DUNGEONS = [name for name, path in shipped_maps().items() if load_board(path).rules == "dungeon"]
+BOARDS = {name: load_board(path) for name, path in shipped_maps().items()}
+DUNGEONS = [name for name, board in BOARDS.items() if board.rules == "dungeon" and not board.explore]
+CRAWLS = [name for name, board in BOARDS.items() if board.explore]
 
 
 def idler(rules, view):
@@ -63,13 +65,13 @@ def test_the_last_blade_does_not_keep_looking_out_at_a_watched_perch():
 
 @pytest.mark.parametrize("name", DUNGEONS)
 def test_monsters_find_and_kill_a_party_that_only_ends_its_turns(name):
-    battles = battles_against(idler, load_board(shipped_maps()[name]), "dungeon", 3)
+    battles = battles_against(idler, BOARDS[name], "dungeon", 3)
     assert [each.state.winner for each in battles] == ["enemy"] * 3
 
 
 @pytest.mark.parametrize("name", DUNGEONS)
 def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
-    battles = battles_against(camper, load_board(shipped_maps()[name]), "dungeon", 10)
+    battles = battles_against(camper, BOARDS[name], "dungeon", 10)
     for each in battles:
         party = {unit.name for unit in each.start.of_side(Side.PLAYER)}
         assert any(act.target in party and act.unit not in party for act in of_kind(each.events, Acted))
@@ -78,10 +80,17 @@ def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
     assert not winners["draw"]
 
 
+@pytest.mark.parametrize("name", CRAWLS)
+def test_no_monster_that_is_awake_lets_a_camper_draw_a_crawl(name):
+    """Sleepers stay behind their doors, so 20 rounds with no harmful event are still a draw."""
+    battles = battles_against(camper, BOARDS[name], "dungeon", 2)
+    for each in battles:
+        awake = each.state.view(Side.ENEMY).own
+        assert each.state.winner == "enemy" or (each.state.winner == "draw" and not awake)
+
+
 def test_monsters_cross_the_pit_to_a_camper_with_no_deadline_to_end_the_battle():
-    [battle] = battles_against(
-        camper, replace(load_board(shipped_maps()["pit"]), deadline=None), "dungeon", 1
-    )
+    [battle] = battles_against(camper, replace(BOARDS["pit"], deadline=None), "dungeon", 1)
     assert battle.state.winner != "draw"
 
 

@@ -62,6 +62,21 @@ def _to_sight_of(arrays: BoardArrays, steps: StepTable, tile: Tile) -> Field:
     return distances(arrays, Mobility(steps), posts[arrays.standable[posts]])
 
 
+@cached_per_board
+def _entries(
+    arrays: BoardArrays, undisturbed: frozenset[Tile], doors: frozenset[Tile]
+) -> tuple[tuple[Tile, int], ...]:
+    """Price the tiles by which sleepers are come upon. Up a wall is worst: the party arrives by ones."""
+    board, tolls = arrays.board, dict.fromkeys(doors, WAKING)
+    for tile in filter(board.standable, undisturbed):
+        outside = (each for each in neighbours(tile, STRAIGHT) if each not in undisturbed)
+        if rises := [
+            arrays.rules.levels_above(board, tile, each) for each in outside if board.standable(each)
+        ]:
+            tolls[tile] = WAKING * (2 if max(rises) > 0 else 1)
+    return tuple(sorted(tolls.items()))
+
+
 class Party:
     def __init__(self, situation: Situation) -> None:
         self.situation, self.view = situation, situation.view
@@ -132,8 +147,8 @@ class Party:
             tuple(self.travellers[each.name] for each in units) for units in (group, helpers)
         )
         crossings = crossings_for(self.situation.arrays, self._steps, crossers, lenders)
-        doors = ((door, WAKING) for door in sorted(self.situation.waking_doors))
-        return Mobility(self._steps, crossings, self._links, tolls=(*self.tolls, *doors))
+        entries = _entries(self.situation.arrays, self.situation.undisturbed, self.situation.waking_doors)
+        return Mobility(self._steps, crossings, self._links, tolls=(*self.tolls, *entries))
 
     @cached_property
     def tolls(self) -> tuple[tuple[Tile, int], ...]:
