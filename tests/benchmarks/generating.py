@@ -17,6 +17,7 @@ from tests.floods import halves_from
 from tests.generate.fairness import faults
 
 SIZES = (48, 64, 128, 256)
+DUNGEON_SIZES, DUNGEON_SEEDS = (None, 18, 24, 48), 40
 
 
 def seconds(work, *arguments):
@@ -42,6 +43,16 @@ def time_sizes():
         print(f" {baseline * scale:10.1f}")
 
 
+def time_dungeons():
+    print(f"the first dungeon, which loads the room designs: {seconds(generate, Biome.DUNGEON)[0]:.2f} s")
+    print("dungeon size  median ms  slowest ms")
+    for size in DUNGEON_SIZES:
+        times = [
+            1000 * seconds(generate, Biome.DUNGEON, None, seed, size)[0] for seed in range(DUNGEON_SEEDS)
+        ]
+        print(f"{size or 'default':>12} {median(times):10.0f} {max(times):11.0f}")
+
+
 def sweep(seeds, kind):
     """Check one kind of board in every biome. Odd seeds get the least size, which is the tightest."""
     unfair = 0
@@ -64,3 +75,4 @@ if __name__ == "__main__":
     if given.sweep:
         sys.exit(bool(sweep(given.sweep, given.board)))
     time_sizes()
+    time_dungeons()

@@ -18,7 +18,9 @@ SHARED_WALL = 1
 CORRIDOR_GAPS = (4, 5, 6)
 GAPS = (SHARED_WALL, *CORRIDOR_GAPS)
 CORRIDOR_CHANCE = 0.2
-TRIES_PER_ROOM = 40
+# In tiles ahead of a site, for a room to be tried there.
+LEAST_SPACE = 7
+TRIES_PER_ROOM = 15
 TRIES_PER_LOOP = 4
 # A room is left by a site that is at least this share of its longest walk from where it was entered.
 LEAST_CROSSING = 0.7
@@ -68,7 +70,7 @@ class FloorPlan:
     def extend(self, designs: Sequence[Design], last: Room) -> bool:
         """Add a room beyond another, and say whether there was space."""
         rng = self._rng
-        exits = self._spare_sites(last)
+        exits = list(filter(self._has_space, self._spare_sites(last)))
         if last.depth:
             exits = [site for site in exits if _crosses(last.design, self.doors[last][0], site)]
         designs = self._least_used(designs)
@@ -145,6 +147,10 @@ class FloorPlan:
         for (other, _, _), link in zip(joins, links, strict=True):
             self.doors[other] += (link.near,)
         return True
+
+    def _has_space(self, site: Site) -> bool:
+        ahead = Box.around(site.ahead(2), site.ahead(LEAST_SPACE))
+        return self._fits(self.extent.union(ahead)) and not any(map(ahead.touches, self._floors))
 
     def _fits(self, extent: Box) -> bool:
         """The outer walls need a tile on each side."""

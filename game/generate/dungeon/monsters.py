@@ -89,13 +89,14 @@ def _draw(rng: Rng, posts: Sequence[Spawn], left: int) -> tuple[int, list[Spawn]
 def _to_number(
     rng: Rng, posts: dict[Room, list[Spawn]], ground: dict[Room, list[Tile]], foes: int
 ) -> list[Spawn]:
-    """Take a post from each room in turn, and then any free ground."""
+    """Take two posts from the final chamber and one from each other room in turn, and then any free ground."""
     taken = {post.tile for places in posts.values() for post in places}
     spare = (
         [replace(SPARE_POST, tile=tile) for tile in rng.shuffled(ground[room]) if tile not in taken]
         for room in posts
     )
-    in_turn = chain(*zip_longest(*posts.values()), *zip_longest(*spare))
+    final, *others = posts.values()
+    in_turn = chain(*zip_longest(final[::2], final[1::2], *others), *zip_longest(*spare))
     monsters = [
         post if post.target else replace(post, type=None) for post in islice(filter(None, in_turn), foes)
     ]
