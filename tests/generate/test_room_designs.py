@@ -33,7 +33,7 @@ def test_the_shipped_designs_make_fair_dungeons_four_at_a_time(first, monkeypatc
         ends = [design for design in SHIPPED if design.purpose is purpose]
         kit.append(ends[first // 4 % len(ends)])
     monkeypatch.setattr(crawl, "load_designs", lambda: kit)
-    board = generate("dungeon", seed=1, size=33)
+    board = generate("dungeon", seed=1, size=48, foes=15)
     assert (len(props_of(board, "great_chest")), faults(board)) == (4, [])
 
 

@@ -1,7 +1,7 @@
 """Finds where a room's wall can open on a drop, so that it overlooks another room."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, permutations
+from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from game.generate.dungeon.designs import Purpose
@@ -13,8 +13,8 @@ from game.rules.geometry.sight import tiles_seen
 
 WIDTH, LONGEST_PASSAGE = 2, 6
 LONGEST_SIGHT = 11
-LEAST_OVERLOOKED = 8
-"""How many tiles of the lower room must lie under the balcony, for its Monsters to sleep on."""
+LEAST_GROUND = 6
+"""In tiles: what a room's Monsters need to sleep on."""
 
 
 class Balcony(NamedTuple):
@@ -44,6 +44,16 @@ def find_balconies(plan: FloorPlan) -> list[Balcony]:
     return list(found.values())
 
 
+def let_monsters_sleep(board: Board, plan: FloorPlan, balconies: Sequence[Balcony]) -> bool:
+    """Say whether every room that they join still has enough undisturbed ground."""
+    quiet = (
+        filter(undisturbed(board, balconies, room), plan.standing_room(room))
+        for balcony in balconies
+        for room in (balcony.upper, balcony.lower)
+    )
+    return all(len(list(islice(tiles, LEAST_GROUND))) == LEAST_GROUND for tiles in quiet)
+
+
 def undisturbed(board: Board, balconies: Sequence[Balcony], room: Room) -> Callable[[Tile], bool]:
     """Return a test for the tiles of a room on which nobody is woken through a balcony."""
     if not any(room in (balcony.upper, balcony.lower) for balcony in balconies):
@@ -70,8 +80,7 @@ def _between(upper: Room, lower: Room) -> Iterator[Balcony]:
                 if (
                     upper.height(other_head) == balcony.height
                     and _is_a_drop(balcony)
-                    and sum(lower.height(tile) < balcony.height for tile in lower.open_ground)
-                    >= LEAST_OVERLOOKED
+                    and sum(lower.height(tile) < balcony.height for tile in lower.open_ground) >= LEAST_GROUND
                 ):
                     yield balcony
 

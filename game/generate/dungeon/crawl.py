@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from game.generate.draft import BoardDraft
-from game.generate.dungeon.balconies import Balcony, find_balconies
+from game.generate.dungeon.balconies import Balcony, find_balconies, let_monsters_sleep
 from game.generate.dungeon.building import build
 from game.generate.dungeon.designs import ROOMS, Design, Purpose, load_designs
 from game.generate.dungeon.floor_plan import FloorPlan, Outline, draw_plan
@@ -42,6 +42,9 @@ def make_crawl(
         guarded = min(guarded, max(1, foes // LEAST_FOES_PER_ROOM - 1))
     plan, balconies = _choose_plan(rng, draft.size, _designs_for(kind), guarded)
     board = build(draft, plan, balconies)
+    if not let_monsters_sleep(board, plan, balconies):
+        balconies = []
+        board = build(BoardDraft(draft.biome, draft.size, rng), plan, balconies)
     final = next(room for room in plan.rooms if room.design.purpose is Purpose.FINAL)
     props = (*board.props, *_props(plan.rooms))
     monsters = post_monsters(

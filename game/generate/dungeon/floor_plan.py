@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.generate.dungeon.designs import Design, Purpose
 from game.generate.dungeon.rooms import Box, Orientation, Room, Site, box_with, orientations
 from game.generate.rng import Rng
-from game.level.grid import Tile
+from game.level.grid import Tile, squares_apart
 
 # In tiles between two rooms' floors. 1 is a shared wall; the others hold a corridor with a door at each end.
 SHARED_WALL = 1
@@ -105,6 +105,13 @@ class FloorPlan:
                         if self._add(room, [(before, near, way_in), (after, far, way_out)]):
                             return True
         return False
+
+    def standing_room(self, room: Room) -> list[Tile]:
+        """Return where in a room a Monster may stand without blocking a door."""
+        doors = self.doors[room]
+        return [
+            tile for tile in room.open_ground if all(squares_apart(tile, door.tile) > 1 for door in doors)
+        ]
 
     def centre(self) -> None:
         """Move the finished plan to the middle of the board."""

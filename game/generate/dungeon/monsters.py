@@ -15,7 +15,7 @@ from game.generate.encounter.roster import UNPLACED, numbered
 from game.generate.errors import GenerateError
 from game.generate.rng import Rng
 from game.level.board import Board, Spawn
-from game.level.grid import Tile, distance_squared, squares_apart
+from game.level.grid import Tile, distance_squared
 from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Side
 from game.text import tr
@@ -31,7 +31,7 @@ def post_monsters(
     """`foes` is a number of Monsters to have in place of the budget, each the default type of its role."""
     # The final chamber comes first, so that it is never left empty.
     rooms = sorted(plan.rooms[1:], key=lambda room: -room.depth)
-    ground = {room: _ground(room, plan) for room in rooms}
+    ground = {room: plan.standing_room(room) for room in rooms}
     posts = {
         room: list(_posts(room, ground[room], boss, undisturbed(board, balconies, room))) for room in rooms
     }
@@ -47,12 +47,6 @@ def threat_of(monster: Spawn) -> int:
     """A type that the settings leave out counts as the worst of its role."""
     costs = {**settings().threat, **settings().boss_threat}
     return costs.get(monster.type or "") or max(costs[name] for name in _types(monster.role))
-
-
-def _ground(room: Room, plan: FloorPlan) -> list[Tile]:
-    """Return where a Monster may stand without blocking a door."""
-    doors = plan.doors[room]
-    return [tile for tile in room.open_ground if all(squares_apart(tile, door.tile) > 1 for door in doors)]
 
 
 def _posts(room: Room, ground: Sequence[Tile], boss: bool, suits: Callable[[Tile], bool]) -> Iterator[Spawn]:
@@ -89,7 +83,7 @@ def _draw(rng: Rng, posts: Sequence[Spawn], left: int) -> tuple[int, list[Spawn]
 def _to_number(
     rng: Rng, posts: dict[Room, list[Spawn]], ground: dict[Room, list[Tile]], foes: int
 ) -> list[Spawn]:
-    """Take two posts from the final chamber and one from each other room in turn, and then any free ground."""
+    """Take two posts from the final chamber and one from each other room in turn, then any free ground."""
     taken = {post.tile for places in posts.values() for post in places}
     spare = (
         [replace(SPARE_POST, tile=tile) for tile in rng.shuffled(ground[room]) if tile not in taken]
