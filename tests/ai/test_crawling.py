@@ -16,7 +16,7 @@ from tests.ai.turns import actions, play_side, play_turn, tile_of, wound
 from tests.forcing import HighDice, of_kind
 from tests.sketch import sketch_board
 
-LEGEND = {"d": "door", "c": "chest", "g": "great_chest"}
+LEGEND = {"d": "door", "c": "chest", "g": "great_chest", "r": "loose_roof"}
 PARTY = {
     "A": {"role": "fighter", "rope": False},
     "B": {"role": "shooter", "rope": False},
@@ -139,6 +139,31 @@ def test_an_archer_leaves_the_doorway_to_the_blades():
     )
     play_side(referee, "player", 4)
     assert [squares_apart(tile_of(referee, name), (7, 2)) for name in "AD"] == [1, 1]
+
+
+def test_the_queue_leaves_room_for_one_who_has_to_jump_down_to_it():
+    referee = crawl(
+        """
+        0+ 0+ 0+ 2S 0+ 0
+        0  0  0B 0A 0d 0T
+        0  0  0D 0  0+ 0
+        """
+    )
+    assert "jump" in actions(until_opened(referee, (4, 1), turns=3), "S")
+
+
+def test_one_who_is_safe_in_a_doorway_makes_way_for_those_under_a_falling_roof():
+    referee = crawl(
+        """
+        0 0 0 0+ 0B 0r 0+ 0
+        0 0 0 0A 0C 0D 0d 0T
+        0 0 0 0+ 0+ 0+ 0+ 0
+        """
+    )
+    roof = next(prop for prop in referee.state.props.values() if prop.type == "loose_roof")
+    referee.state = replace(referee.state, props={**referee.state.props, roof.id: replace(roof, until=2)})
+    play_turn(referee)
+    assert all(squares_apart(tile_of(referee, name), roof.tile) > 1 for name in "ABCD")
 
 
 CHEST_ON_THE_WAY = """

@@ -39,6 +39,7 @@ REST = 3
 # In half-points, against those by which a tile is nearer the goal.
 CLOSE = 4
 HANDING_OVER = 3
+CLEARING_THE_WAY = 3 * ROUND
 IN_THE_WAY = 3
 EFFORT_PER_HALF = 0.01
 
@@ -81,9 +82,11 @@ class March:
             return True
         if party.waited(opener) >= 2 * PATIENCE:
             return True
-        if self._errands or (party.waited(opener) < REST and needs_rest(self._situation)):
-            return False
-        if self._situation.hazards(opener.side)[self._situation.arrays.cell(opener.tile)]:
+        if (
+            self._errands
+            or self._is_endangered
+            or (party.waited(opener) < REST and needs_rest(self._situation))
+        ):
             return False
         fresh = [unit for unit in self._followers if self._situation.is_fresh(unit)]
         return 2 * len(fresh) > len(self._followers) and all(
@@ -137,10 +140,18 @@ class March:
         costs = self._remaining(unit, cells) + HEALTH_POINT * 2 * situation.hazards(unit.side)[cells]
         costs[1:] += [EFFORT_PER_HALF * route.halves for route in routes.values()]
         costs += [IN_THE_WAY * (self._reserved.get(tile, unit.name) != unit.name) for tile in tiles]
+        if self._is_endangered:
+            costs += CLEARING_THE_WAY * situation.arrays.doorways[cells]
         for other in partners(situation, unit):
             costs -= [HANDING_OVER * (squares_apart(tile, other.tile) == 1) for tile in tiles]
         best = int(costs.argmin())
         return self._rules.move_along(self._view, unit, routes[tiles[best]].path) if best else None
+
+    @cached_property
+    def _is_endangered(self) -> bool:
+        """Whether anyone stands where a prop will do harm, and so needs a way out."""
+        cells = self._situation.arrays.cells(unit.tile for unit in self._party.members)
+        return bool(self._situation.hazards(self._view.side)[cells].any())
 
     def _remaining(self, unit: Unit, cells: Cells) -> Field:
         """Return how far a unit has to go from some cells, where running on ahead of the party is no gain."""
@@ -170,7 +181,7 @@ class March:
 
     @cached_property
     def _reserved(self) -> dict[Tile, str]:
-        """The tiles to leave free, and for whom: an errand's, the door's, and where a way is to be made."""
+        """The tiles to leave free, and for whom: an errand's, the door's, and those at a wall."""
         tiles = {
             tile: unit.name
             for unit in self._party.members
@@ -178,7 +189,10 @@ class March:
             for tile in self._errands[unit.name].path_from(unit.tile)
         }
         feet = {foot: unit.name for unit, foot, move in self._next_walls if self._sets_up(unit, move)}
-        return self._at_the_door() | tiles | feet
+        landings = {
+            next(self._road_of(unit).walls_from(unit.tile))[1]: unit.name for unit, _, _ in self._next_walls
+        }
+        return self._at_the_door() | landings | tiles | feet
 
     def _at_the_door(self) -> dict[Tile, str]:
         """Keep the tile before a door for the sturdiest blade, unless it could not get past the others."""
