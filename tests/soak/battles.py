@@ -14,10 +14,11 @@ from game.battle.record import record_battle, resume_battle
 from game.battle.replay import Replay
 from game.generate.generator import generate, kinds_of
 from game.level.board import PropSpawn
+from game.level.grid import neighbours
 from game.rules.model.events import Explored, Found, Happened
 from game.saves.format import Game, decode, encode
 from game.saves.records.battle import save_battle
-from game.terms import Biome, RulesName
+from game.terms import Biome, RulesName, Side
 from tests.battle.referee.random_play import random_order, start
 from tests.strategies import board_views, seeds
 
@@ -35,7 +36,10 @@ def crawls(draw):
     board, rng = draw(board_views(min_side=6, max_side=12, max_units=5)), Random(draw(seeds))
     free = sorted(set(board.standable_tiles()) - {spawn.tile for spawn in board.spawns})
     kinds = ("door", "door", "chest", "great_chest")
-    props = tuple(PropSpawn(rng.choice(kinds), tile) for tile in free if rng.random() < 0.2)
+    # Random play seldom walks up to anything, so most of it lies at the party's feet.
+    near = {tile for spawn in board.spawns if spawn.side is Side.PLAYER for tile in neighbours(spawn.tile)}
+    places = (tile for tile in free if rng.random() < (0.6 if tile in near else 0.15))
+    props = tuple(PropSpawn(rng.choice(kinds), tile) for tile in places)
     corners = product(range(0, board.columns, 4), range(0, board.rows, 4))
     squares = (product(range(x, x + 3), range(y, y + 3)) for x, y in corners)
     rooms = tuple(frozenset(filter(board.contains, tiles)) for tiles in squares)

@@ -26,6 +26,7 @@ from tests.screenshots import test_crawl_screens as crawl_screens
 from tests.screenshots.screens import FIELD, FIELD_UNITS, HALL, HALL_UNITS
 from tests.sketch import sketch_board
 from tests.text.test_screens import at_camp, click
+from tests.ui.scenes import arm
 
 RULES = list(RulesName)
 
@@ -76,13 +77,20 @@ def watch(pilot):
 
 
 def try_every_ability(pilot):
-    for slot in range(len(pilot.orders.abilities)):
+    bar = pilot.orders.bar
+    page = bar.page
+    for slot in range(len(bar.keys)):
         pilot.press(pygame.K_0 + (slot + 1) % 10)
-        pilot.orders.cancel()
+        if bar.page != page:
+            hover_over_every_button(pilot)
+            try_every_ability(pilot)
+        if pilot.orders.shortlist:
+            pilot.orders.cancel()
+        bar.open(page)
 
 
 def use(pilot, action):
-    pilot.press(pygame.K_1 + [ability.action for ability in pilot.orders.abilities].index(action))
+    arm(pilot, action)
     assert pilot.orders.pending.action == action
     pilot.press(pygame.K_RETURN)
     watch(pilot)

@@ -84,9 +84,12 @@ def battle(drawing, units=None, props=(), targets="", size=(1280, 720), hotseat=
 
 
 def arm(pilot, action):
-    """Click an ability's button."""
-    slot = Slot([button.action for button in pilot.orders.abilities].index(action))
-    pilot.click(next(rect.center for rect, intent in pilot.app.canvas.hotspots if intent == slot))
+    """Click an ability's button, after those of the pages that lead to it."""
+    clicked = None
+    while clicked != action:
+        slot = Slot(pilot.orders.bar.slot_towards(action))
+        clicked = pilot.orders.abilities[slot.index].action
+        pilot.click(next(rect.center for rect, intent in pilot.app.canvas.hotspots if intent == slot))
 
 
 def give(pilot, action, tile):
