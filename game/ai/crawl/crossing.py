@@ -16,15 +16,16 @@ from game.rules.ruleset import Ruleset
 
 ROUND = 8
 STEP = 2
-HEALTH_POINT = 3
+HEALTH_POINT = 5
+"""A round's chance of an event costs the party a point or two, and healing is scarce."""
 # Harm counts for this many times as much to one whom a fall could down.
-FRAILTY = 8
+FRAILTY = 5
 FRAIL_HEALTH = 6
 LIFT = 4
 """For the healing that the round's Power would otherwise have bought."""
 WAIT_FOR_POWER = ROUND
 RESERVE_POINT = 10
-SET_UP = {Means.TETHER: ROUND, Means.BUILD: ROUND}
+SET_UP = {Means.TETHER: STEP, Means.BUILD: ROUND}
 """Paid once for all who cross: a tether may break, and a way that is built uses up an item or a charge."""
 LEFT_BEHIND = 400
 

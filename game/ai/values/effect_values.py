@@ -19,7 +19,7 @@ from game.terms import Side
 # As shares of the worth of the unit concerned.
 RESERVE_POINT = 0.015
 ITEM = 0.04
-TYING = ITEM / 3
+TYING = 0.007
 CHARGE = 0.02
 CHARGE_FOR_LATER = 0.012
 LEVEL_HELD = 0.04
