@@ -97,7 +97,7 @@ class BoardArrays:
         west, east, north, south = ground[1:-1, :-2], ground[1:-1, 2:], ground[:-2, 1:-1], ground[2:, 1:-1]
         narrow = (west & east & ~north & ~south) | (north & south & ~west & ~east)
         narrow &= self.board.standable_mask
-        return np.mean([narrow, grown(narrow)], axis=0, dtype=np.float32).ravel()  # type: ignore[no-any-return]
+        return np.mean([narrow, grown(narrow)], axis=0, dtype=np.float32).ravel()
 
     def _tops(self, way: Way, rise: int) -> list[Tile]:
         board = self.board
