@@ -17,7 +17,7 @@ from game.level.grid import Tile, squares_apart
 SHARED_WALL = 1
 CORRIDOR_GAPS = (4, 5, 6)
 GAPS = (SHARED_WALL, *CORRIDOR_GAPS)
-CORRIDOR_CHANCE = 0.2
+CORRIDOR_CHANCE = 0.1
 # In tiles ahead of a site, for a room to be tried there.
 LEAST_SPACE = 7
 TRIES_PER_ROOM = 15
