@@ -166,6 +166,18 @@ class Offer:
         task = self._marches.get(tile) if self.is_far(tile) else None
         return (task and task.answer) or []
 
+    def why_no_march(self) -> Refusal:
+        """Only ways that can be started now are offered, so a unit that has moved may yet have one."""
+        name = self.unit.name
+        if self._rules.is_fresh(self.unit):
+            return Refusal(
+                MOVE, tr("{unit} cannot walk there. Look for a door, or a way over the wall.", unit=name)
+            )
+        return Refusal(
+            MOVE,
+            tr("{unit} cannot walk there, and has already moved. Try again with a whole move.", unit=name),
+        )
+
     def journeys_to(self, tile: Tile) -> list[Journey]:
         """Return the unit's own ways to a far tile; none until `ponder` has found them."""
         planner = self._planner.answer if self._wants_journeys(tile) else None

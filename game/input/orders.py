@@ -10,11 +10,10 @@ from game.input.intents import Choose, Click, Intent, Nudge, Select, ShowItem, S
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
 from game.render.camera import turned
-from game.rules.model.options import MOVE, Option, Refusal, Ruling
+from game.rules.model.options import Option, Refusal, Ruling
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, ActionButton, Ruleset, options_of
-from game.text import tr
 
 Answer = Ruling | March | None
 
@@ -270,10 +269,7 @@ class Orders:
             alone = (isinstance(plan, Journey) or len(plan.paths) == 1 for plan in plans)
             self._choose(next((index for index, is_alone in enumerate(alone) if is_alone), 0))
         if not self.shortlist and offer.is_far(tile) and may_march(self.view):
-            text = tr(
-                "{unit} cannot walk there. Look for a door, or a way over the wall.", unit=offer.unit.name
-            )
-            return Refusal(MOVE, text)
+            return offer.why_no_march()
         return None if self.shortlist else next(iter(offer.refusals_at(tile)), None)
 
     def _choose_at(self, tile: Tile) -> bool:

@@ -191,6 +191,10 @@ def test_ground_with_no_known_way_says_what_to_look_for():
     pilot = sent_to((4, 0), "0A 0 0+ 0 0c 0+ 0T", ((0, 4), (6, 6)))
     pilot.wait(0.5)
     assert "A cannot walk there. Look for a door, or a way over the wall." in pilot.text
+    give(pilot, "move", (1, 0))
+    pilot.click_tile((4, 0))
+    pilot.wait(0.5)
+    assert "A cannot walk there, and has already moved." in pilot.text
 
 
 def test_help_opens_on_the_crawl():

@@ -42,7 +42,7 @@ THICK, THIN = 3.5, 1.6
 
 def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, time: float) -> None:
     chosen, board = preview.chosen, orders.view.board
-    if preview.tile is not None and orders.unit:
+    if preview.tile is not None and orders.unit and not preview.march:
         for journey in sorted(preview.journeys, key=lambda each: each is preview.journey):
             _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
     if preview.march:
