@@ -118,7 +118,7 @@ class HelpScreen:
         self._context = context
         self._under = under
         self._pages: list[tuple[str, Primer]] = [
-            *((rules_name(name), ruleset(name).wording.primer) for name in RULESETS),
+            *((rules_name(each.name), each.wording.primer) for each in map(ruleset, RULESETS)),
             (tr("Crawl"), CRAWL_PRIMER),
         ]
         self._page = len(RULESETS) if crawl else list(RULESETS).index(rules.name) if rules else 0
