@@ -61,7 +61,7 @@ def outcome(situation: Situation, view: View, option: Option) -> float:
     if situation.frugality > 1:
         value -= _wanted_later(situation, view, option)
     for event, chance in found.events:
-        if _is_a_payment(situation, event):
+        if _is_a_payment(event, situation):
             value -= situation.frugality * _spending(situation, view, event)
         elif isinstance(event, ev.PropHurt) and event.prop in view.props:
             value += chance * prop_values.target_harm(view, view.props[event.prop], event.amount)
@@ -97,7 +97,7 @@ def _revival(situation: Situation, unit: Unit) -> float:
     return REVIVAL * situation.kind(unit).worth * (1 - RASH_REVIVAL * risk)
 
 
-def _is_a_payment(situation: Situation, event: ev.Event) -> TypeGuard[ev.MeterSet | ev.StatusSet]:
+def _is_a_payment(event: ev.Event, situation: Situation) -> TypeGuard[ev.MeterSet | ev.StatusSet]:
     """Say whether an event sets a meter, or uses up an item."""
     item = (
         isinstance(event, ev.StatusSet) and not event.on and situation.rules.content.items.get(event.status)
