@@ -100,8 +100,8 @@ def test_height_adds_no_sight_and_pieces_give_no_cover():
 
 def test_a_hidden_enemy_changes_no_offer_but_stops_the_walk_with_its_pin():
     drawing = "0A 0 0 0 0 . 0U\n0 0 0 {} 0 . 0"
-    delve = Delve(drawing.format("0T"), A={"sight": 1})
-    assert delve.referee.options("A") == Delve(drawing.format("0"), A={"sight": 1}).referee.options("A")
+    delve = Delve(drawing.format("0T"), A={"sight": 2})
+    assert delve.referee.options("A") == Delve(drawing.format("0"), A={"sight": 2}).referee.options("A")
     events = delve.do("A", "move", (4, 0))
     assert (delve["A"].tile, delve.squares("A")) == ((2, 0), 0)
     assert "pinned" in delve["A"].statuses
@@ -109,6 +109,6 @@ def test_a_hidden_enemy_changes_no_offer_but_stops_the_walk_with_its_pin():
 
 
 def test_a_pin_by_a_hidden_enemy_on_the_last_tile_ends_the_move_too():
-    delve = Delve("0A 0 0\n0 0 0T", A={"sight": 1})
+    delve = Delve("0A 0 0\n0 0 0T", A={"sight": 2})
     delve.do("A", "move", (1, 0))
     assert delve.squares("A") == 0
