@@ -1,6 +1,7 @@
 """The screens outside a battle, in the made-up language, in the smallest window that is laid out in full."""
 
 from pathlib import Path
+from xml.etree.ElementTree import parse
 
 import pygame
 import pytest
@@ -57,6 +58,9 @@ def test_the_settings_and_the_keys(proofreader):
 def test_setting_up_a_skirmish(proofreader, home):
     proofreader.allow(*(name.replace("_", " ").capitalize() for name in shipped_maps()))
     proofreader.allow(*(name for faction in factions().values() for name in faction.names))
+    # A crawl's briefing names its boss, as the last chamber's map does.
+    for chamber in Path(__file__).parents[2].glob("maps/kit/rooms/final_*.tmx"):
+        proofreader.allow(*filter(None, (each.get("name") for each in parse(chamber).iter("object"))))
     pilot = Pilot()
     click(pilot, "Skirmish", *["Kind"] * 3, *["Biome"] * len(Biome), *["Rules"] * 2, *["Opponent"] * 3)
     click(pilot, "Rules", *["Objective"] * 4, *["Faction"] * 4, "Board", *["Map"] * len(shipped_maps()))

@@ -6,11 +6,12 @@ import numpy as np
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.battle.squad_choice import player_types
 from game.level.board import Board
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import tr
+from game.text import and_list, tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import ICON_ROOM, Divider, Note, Row, draw_rows
@@ -19,6 +20,8 @@ from game.ui.toolkit.theme import GRID, Size
 NUMBERS_ACROSS = 6
 NUMBER_HEIGHT = 5 * GRID
 TITLE_HEIGHT = 2.5 * GRID
+MOST_IN_FULL = 6
+"""More abilities than this are told more briefly, or the card would be too small to read."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,21 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
     costs = (rules.content.abilities[name].power for name in unit.abilities)
     unit = replace(unit, tile=(0, 0), meters={**unit.meters, Meter.POWER: max(costs, default=0)})
     alone = View(board=Board(np.zeros((1, 1), np.int8)), side=unit.side, units={unit.name: unit})
-    for button in rules.buttons(alone, unit):
-        notes = Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))
-        rows.append(Skill(button.icon, button.label, [note for note in notes if note.text]))
-    for trait in rules.bonuses(unit).traits:
+    buttons = rules.buttons(alone, unit)
+    common = _common_abilities(rules) if len(buttons) > MOST_IN_FULL else set()
+    own = [button for button in buttons if button.action not in common]
+    traits = rules.bonuses(unit).traits
+    brief = len(buttons) > MOST_IN_FULL and len(own) + len(traits) >= MOST_IN_FULL - 1
+    for button in own:
+        notes = [Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))]
+        notes = [note for note in notes if note.text]
+        rows.append(Skill(button.icon, button.label, notes[:1] if brief else notes))
+    if names := [button.label for button in buttons if button.action in common]:
+        rows.append(Note(tr("Like everyone: {abilities}.", abilities=and_list(names))))
+    for trait in traits:
         rows.append(Skill(trait.icon, tr(trait.title), [Note(tr(trait.hint), colour=theme.TEXT)]))
     return rows
+
+
+def _common_abilities(rules: Ruleset) -> set[str]:
+    return set.intersection(*(set(profile.abilities) for profile in player_types(rules)))
