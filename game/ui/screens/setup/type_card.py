@@ -77,7 +77,11 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
     for button in own:
         notes = [Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))]
         notes = [note for note in notes if note.text]
-        rows.append(Skill(button.icon, button.label, notes[:1] if brief else notes))
+        if brief and notes:
+            text = tr("{title}. {blurb}", title=button.label, blurb=notes[0].text)
+            rows.append(Note(text, button.icon, theme.TEXT))
+        else:
+            rows.append(Skill(button.icon, button.label, notes))
     if names := [button.label for button in buttons if button.action in common]:
         rows.append(Note(tr("Like everyone: {abilities}.", abilities=and_list(names))))
     for trait in traits:
