@@ -114,10 +114,8 @@ class Battle:
 
     def sight(self, name: str) -> frozenset[Tile]:
         """Return the tiles on which a unit would see an enemy."""
-        unit = self.units[name]
-        return (
-            frozenset() if unit.downed else unit_sight(self._referee.rules, self._referee.state.board, unit)
-        )
+        unit, referee = self.units[name], self._referee
+        return unit_sight(referee.rules, referee.state.board, unit) if unit.active else frozenset()
 
     def options(self, name: str) -> list[Option]:
         """Return every order that a unit may be given now, judged by what its side knows."""

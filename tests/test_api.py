@@ -367,6 +367,7 @@ def test_a_script_opens_a_door_and_a_chest_and_hands_over_what_it_finds():
     board = sketch_board("0c 0A 0S 0d 0T", legend={"c": "chest", "d": "door"}, rooms=rooms, explore=True)
     battle = Battle(board, "dungeon")
     assert (battle.props, battle.units["T"].statuses) == ({(0, 0): "chest", (3, 0): "door"}, {"asleep"})
+    assert battle.sight("T") == set()
     had = battle.units["A"].statuses
     order(battle, "A", "open", (0, 0))
     [item] = battle.units["A"].statuses - had

@@ -188,3 +188,30 @@ def test_a_power_roll_of_one_brings_an_event_that_has_a_place(roll, keys, explor
     assert [(each.unit.tile, each.unit.side) for each in of_kind(referee.events, ev.Spawned)] == [
         (tile, Side.ENEMY) for tile in tiles
     ]
+
+
+def test_the_monsters_are_not_told_of_an_event_that_falls_on_a_warrior_whom_they_do_not_see():
+    referee = crawl(LEDGE, columns((0, 3), (6, 6), rows=1), faces=[1], pack=only_event('at = "warrior"'))
+    told = {side: [each.event for each in witnessed(referee.start, referee.events, side)[0]] for side in Side}
+    assert of_kind(told[Side.PLAYER], ev.Happened) == [ev.Happened("it", (0, 0))]
+    assert of_kind(told[Side.ENEMY], ev.Happened) == []
+
+
+def test_a_sleeper_on_the_landmark_does_not_show_the_party_to_its_side():
+    referee = crawl("0S 0d 0! 1!T", columns((0, 0), (2, 3), rows=1))
+    referee.end_turn()
+    referee.end_turn()
+    assert set(referee.state.view(Side.ENEMY).units) == {"T"}
+
+
+@pytest.mark.parametrize(("stop", "sleepers"), [((2, 0), set()), ((4, 0), {"T"})])
+def test_only_where_a_move_ends_can_it_wake_a_room(stop, sleepers):
+    corridor = """
+    0S 0  0  0  0
+    2+ 2+ 0- 2+ 2+
+    2+ 2+ 0  2+ 2+
+    2+ 2+ 0T 2+ 2+
+    """
+    referee = crawl(corridor, (frozenset({(2, 2), (2, 3)}),))
+    order(referee, "S", "move", stop)
+    assert (asleep(referee), referee.state.unknown.rooms) == (sleepers, set())

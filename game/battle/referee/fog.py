@@ -51,6 +51,9 @@ def witnesses(state: State, side: Side, event: ev.Event) -> bool:
             return event.side is side
         case ev.Explored():
             return side is Side.PLAYER
+        case ev.Happened(tile=tile):
+            # One that falls on a unit would show where that unit is.
+            return all(state.knows(side, name) for name, unit in state.units.items() if unit.tile == tile)
     hidden = state.hidden_from(side)
     match event if hidden else None:
         case ev.PropPlaced(prop=placed):

@@ -15,7 +15,7 @@ from game.terms import Objective, Side
 def turn_results(state: State) -> Iterator[Event]:
     """Yield what the acting side's ending its turn achieves."""
     board, side = state.board, state.acting
-    on_summit = _standing_in(state, side, board.summit)
+    on_summit = [unit for unit in _standing_in(state, side, board.summit) if unit.active]
     if bool(on_summit) != state.knowledge[side].surveying:
         yield Surveyed(side, bool(on_summit))
     scouting = board.objective is Objective.SCOUT and side is Side.PLAYER and not state.progress
