@@ -14,7 +14,7 @@ from game.level.grid import Tile
 from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
 from game.rules.model.chance import Check
-from game.rules.model.events import Event, Gait, Stepped
+from game.rules.model.events import Event, Gait, MeterSet, Stepped
 from game.rules.model.options import Effects, Option, Refusal, Ruling
 from game.rules.model.units import Unit
 from game.rules.model.view import View
@@ -233,8 +233,8 @@ class Ruleset(ABC):
     def fall(self, unit: Unit, levels: int, /) -> Effects:
         """Return what a fall does to a unit."""
 
-    def on_move_changed(self, unit: Unit, by: int) -> Effects:
-        """Return what follows from a status that changes a unit's `move` in mid-turn."""
+    def on_move_changed(self, unit: Unit, by: int) -> tuple[MeterSet, ...]:
+        """Return what follows from a status or an item that changes a unit's `move` in mid-turn."""
         return ()
 
     # Refereeing

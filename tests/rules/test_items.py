@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.model import events as ev
+from game.rules.model.units import Meter
 from game.terms import Side
 from tests.forcing import ForcedDice, of_kind, option_for, options_for, order, referee_on
 from tests.packs import pack_of
@@ -81,3 +82,49 @@ def test_a_spare_comes_out_only_when_the_party_has_no_rope(has_rope, after):
 
 def test_a_trapped_chest_harms_whoever_opens_it():
     assert of_kind(order(vault("0t 0S"), "S", "open"), ev.Hurt) == [ev.Hurt("S", 2)]
+
+
+GEAR = """
+[dungeon.units.porter]
+like = "fighter"
+move = 4
+initiative = 6
+abilities = ["toss"]
+
+[dungeon.items]
+spring = { move = 2, abilities = "snap", used_up = true }
+stilts = { move = 2, spare_for = "rope" }
+
+[dungeon.abilities]
+snap = { target = "self", ends_turn = false, effects = [{ do = "heal", amount = 1 }] }
+toss = { target = "friend", range = 3, effects = [{ do = "hand_over", item = "spring" }] }
+"""
+
+
+def porter(drawing, *items):
+    units = {"S": {"type": "porter", "items": items}}
+    return referee_on(drawing + FAR_OFF, "dungeon", units, [6], pack=pack_of(GEAR))
+
+
+def test_using_up_an_item_that_gave_move_does_not_allow_a_climb_after_a_walk():
+    referee = porter("0S 0 1", "spring")
+    order(referee, "S", "move", (1, 0))
+    order(referee, "S", "snap")
+    assert referee.state.units["S"].left(Meter.SQUARES) == 3
+    assert not option_for(referee, "S", "climb")
+
+
+def test_a_spare_that_comes_out_takes_its_move_with_it():
+    units = {"A": {"rope": True}, "S": {"type": "porter", "items": ["stilts"]}}
+    referee = referee_on("0S 0 0A 1" + FAR_OFF, "dungeon", units, [6, 1], pack=pack_of(GEAR))
+    order(referee, "S", "move", (1, 0))
+    order(referee, "A", "rope", (3, 0))
+    order(referee, "A", "collect")
+    unit = referee.state.units["S"]
+    assert (unit.statuses, unit.left(Meter.SQUARES)) == ({"rope"}, 3)
+
+
+@pytest.mark.parametrize("items", [(), ("spring",)])
+def test_a_units_own_ability_hands_over_only_what_it_carries(items):
+    offers = options_for(porter("0S 0 0A", *items), "S", "toss")
+    assert [each.target for each in offers] == ["A"] * len(items)

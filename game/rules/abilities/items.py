@@ -45,15 +45,19 @@ def used_up(rules: Ruleset, unit: Unit, ability: Ability) -> Effects:
     if ability.id not in unit.granted:
         return ()
     givers = [item for item in carried(rules, unit) if ability.id in item.abilities]
-    spent = givers[:1] if all(item.used_up for item in givers) else []
-    return tuple(StatusSet(unit.name, item.id, on=False) for item in spent)
+    if not givers or not all(item.used_up for item in givers):
+        return ()
+    spent = givers[0].id
+    return StatusSet(unit.name, spent, on=False), *on_carrying(rules, unit, spent, carries=False)
 
 
 def why_not_handed(ability: Ability, unit: Unit, other: Unit) -> str | None:
     for effect in ability.effects:
-        if isinstance(effect, HandOver) and effect.item not in unit.statuses:
+        if not isinstance(effect, HandOver):
+            continue
+        if effect.item not in unit.statuses:
             return tr("{unit} does not carry it.", unit=unit.name)
-        if isinstance(effect, HandOver) and effect.item in other.statuses:
+        if effect.item in other.statuses:
             return tr("{unit} has one already.", unit=other.name)
     return None
 
@@ -80,6 +84,8 @@ def upkeep(rules: Ruleset, view: View) -> Iterator[Event]:
             if lacked and (unit.side, item.spare_for) not in brought_out:
                 brought_out.add((unit.side, item.spare_for))
                 yield from (StatusSet(unit.name, item.id, False), StatusSet(unit.name, item.spare_for, True))
+                if faster := rules.content.items[item.spare_for].move - item.move:
+                    yield from rules.on_move_changed(unit, faster)
                 unit = replace(unit, statuses=unit.statuses - {item.id} | {item.spare_for})
         if (abilities := granted(rules, unit) if unit.statuses else ()) != unit.granted:
             yield Granted(unit.name, abilities)

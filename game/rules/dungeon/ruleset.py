@@ -169,7 +169,7 @@ class Dungeon(ContentRules):
     def fall(self, unit: Unit, levels_dropped: int, /) -> Effects:
         return () if levels.is_wallcrawler(unit.role, unit.side) else climbing.fall(unit)
 
-    def on_move_changed(self, unit: Unit, by: int) -> Effects:
+    def on_move_changed(self, unit: Unit, by: int) -> tuple[MeterSet, ...]:
         left = unit.left(Meter.SQUARES)
         return (MeterSet(unit.name, Meter.SQUARES, max(0, left + by)),) if left else ()
 
