@@ -125,3 +125,9 @@ def test_a_crawl_survives_being_written_and_then_saved_by_tiled(tmp_path):
     export(tmp_path / "ours.tmx", tmp_path / "theirs.tmx")
     assert board.explore
     assert contents(load_board(tmp_path / "theirs.tmx")) == contents(board)
+
+
+@pytest.mark.parametrize("name", ["_rope", "rope?"])
+def test_a_property_that_only_looks_like_the_rope_cannot_stop_a_map_loading(tmp_path, name):
+    loaded = with_object(tmp_path, "unit", {name: "20 feet", "rope": "true"}, head="")
+    assert loaded.board.spawns[0].items == {"rope": True}

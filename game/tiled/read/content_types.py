@@ -32,8 +32,9 @@ def items(pack: Pack | None) -> dict[str, Item]:
 
 def item_properties(properties: Properties, known: Mapping[str, Item]) -> dict[str, Item]:
     """Return those of a unit's properties that name an item, by its id or its title, each with its item."""
-    spellings = {_letters(item.title): item for item in known.values()}
-    spellings |= {_letters(name): item for name, item in known.items()}
+    # A bad value for a starting item refuses the map, so only its exact id counts: `_rope` is not `rope`.
+    others = [item for item in known.values() if not item.starts]
+    spellings = {_letters(item.title): item for item in others} | {_letters(item.id): item for item in others}
     found = {
         name: known.get(name) or spellings.get(_letters(name))
         for name in properties
