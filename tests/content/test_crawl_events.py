@@ -75,6 +75,17 @@ def test_the_roof_comes_down_after_the_warriors_phase_of_the_next_round():
     assert of_kind(referee.end_turn(), ev.Hurt) == [ev.Hurt("S", 8)]
 
 
+@pytest.mark.parametrize(
+    ("event", "status", "damage"),
+    [("poison_needle", "poisoned", 1 + 4), ("foul_air", "choking", 0), ("cold_draught", "benighted", 0)],
+)
+def test_a_status_from_an_event_lasts_four_phases(event, status, damage):
+    referee = after(event)
+    while status in referee.state.units["S"].statuses:
+        referee.end_turn()
+    assert (referee.state.round, sum(each.amount for each in of_kind(referee.events, ev.Hurt))) == (4, damage)
+
+
 def test_a_stranger_takes_orders_at_once():
     referee = after("fleeing_captive")
     [stranger] = [unit for unit in referee.state.of_side(Side.PLAYER) if unit.type == "captive"]
