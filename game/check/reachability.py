@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.effects import OpenProp
 from game.level.board import Board
 from game.level.grid import Tile, neighbours
-from game.level.rooms import hidden_tiles, rooms_at
+from game.level.rooms import hidden_tiles, unknown_rooms
 from game.rules.abilities.props import new_prop
 from game.rules.abilities.ways import restorable_ways
 from game.rules.default_forces import with_default_forces
@@ -48,8 +48,7 @@ class Reachability:
         """Default forces included, each as its turn begins."""
         self.units = {side: [unit for unit in (*starters, *late) if unit.side is side] for side in Side}
         """The starters, and those that arrive later."""
-        known = rooms_at(board, (unit.tile for unit in self.starters[Side.PLAYER]))
-        self.unknown = frozenset(range(len(board.rooms) if board.explore else 0)) - known
+        self.unknown = unknown_rooms(board, (unit.tile for unit in self.starters[Side.PLAYER]))
         self.hidden = hidden_tiles(self.shut, self.unknown)
         """The rooms that the party starts without knowing, and their tiles, on which enemies sleep."""
         self._reach: dict[Side, frozenset[Tile]] = {}

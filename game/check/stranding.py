@@ -25,10 +25,10 @@ def dead_ends(board: Board, reachability: Reachability) -> Iterator[Finding]:
     party = reachability.starters[Side.PLAYER]
     if not board.explore or not any(map(reachability.rules.crosses_walls, party)):
         return
-    bereft = reachability.with_party(_bereft(party))
+    unequipped = reachability.with_party(_unequipped(party))
     # What even the whole party cannot do is reported as such.
     needs = [need for need in _needs(board, reachability) if _is_met(reachability, need)]
-    unmet = [need for need in needs if not _is_met(bereft, need)]
+    unmet = [need for need in needs if not _is_met(unequipped, need)]
     for need in unmet:
         message = tr(
             "a party that has lost its Rope and its mage cannot get to {need}. Add stairs or a ladder, or "
@@ -36,10 +36,10 @@ def dead_ends(board: Board, reachability: Reachability) -> Iterator[Finding]:
             need=_name(board, need),
         )
         yield Finding(Severity.WARNING, "needs-rope-or-mage", message, _tile_of(need))
-    yield from _one_way_drops(board, bereft, [need for need in needs if need not in unmet])
+    yield from _one_way_drops(board, unequipped, [need for need in needs if need not in unmet])
 
 
-def _bereft(party: Sequence[Unit]) -> list[Unit]:
+def _unequipped(party: Sequence[Unit]) -> list[Unit]:
     """Return a party with no items and no Power, and no caster unless that is all there is."""
     left = [unit for unit in party if unit.role is not Role.CASTER] or party
     no_power = {Meter.POWER: 0, Meter.RESERVE: 0}
@@ -61,15 +61,17 @@ def _is_met(reachability: Reachability, need: Need) -> bool:
     return can_fight(reachability, need)
 
 
-def _one_way_drops(board: Board, bereft: Reachability, needs: Sequence[Need]) -> Iterator[Finding]:
-    party = bereft.units[Side.PLAYER]
-    steps = bereft.rules.walking(bereft.board)
+def _one_way_drops(board: Board, unequipped: Reachability, needs: Sequence[Need]) -> Iterator[Finding]:
+    party = unequipped.units[Side.PLAYER]
+    steps = unequipped.rules.walking(unequipped.board)
     judged: set[Tile] = set()
     # The lowest first, so that a pit is named by its floor.
-    for tile in sorted(bereft.reach(Side.PLAYER), key=lambda tile: (board.height(tile), reading_order(tile))):
+    for tile in sorted(
+        unequipped.reach(Side.PLAYER), key=lambda tile: (board.height(tile), reading_order(tile))
+    ):
         if tile in judged:
             continue
-        fallen = bereft.with_party((replace(unit, tile=tile) for unit in party), reopen=False)
+        fallen = unequipped.with_party((replace(unit, tile=tile) for unit in party), reopen=False)
         need = next((need for need in needs if not _is_met(fallen, need)), None)
         if need is None:
             judged.update(steps.connected(tile))

@@ -17,12 +17,17 @@ def rooms_at(board: Board, tiles: Iterable[Tile]) -> set[int]:
     return {number for number, room in enumerate(board.rooms) if not tiles.isdisjoint(room)}
 
 
+def unknown_rooms(board: Board, party: Iterable[Tile]) -> frozenset[int]:
+    """Return the numbers of the rooms that are unknown to a party that starts on some tiles."""
+    return frozenset(range(len(board.rooms))) - rooms_at(board, party) if board.explore else frozenset()
+
+
 def hidden_tiles(board: Board, unknown: Collection[int]) -> frozenset[Tile]:
     """Return the unknown rooms' floors, and every wall, door and the like that is nearer to them than to
     a known floor. Ground outside all rooms is known."""
     if not unknown:
         return frozenset()
-    dark, lit = (
+    in_unknown, in_known = (
         board.mask(
             tile for number, room in enumerate(board.rooms) if (number in unknown) is wanted for tile in room
         )
@@ -30,10 +35,10 @@ def hidden_tiles(board: Board, unknown: Collection[int]) -> frozenset[Tile]:
     )
     present = board.heights != HOLE
     floor = present & ~board.mask([*board.blocked, *board.covers, *board.opaque])
-    known = floor & (lit | ~dark)
-    # The last term is the corner behind a brazier, which touches no floor.
-    known |= lit | (grown(known) & ~floor) | (grown(lit) & ~floor & ~dark)
-    hidden = dark & ~known
+    known = floor & (in_known | ~in_unknown)
+    # The last term is a corner wall with a piece in front of it, which therefore touches no floor.
+    known |= in_known | (grown(known) & ~floor) | (grown(in_known) & ~floor & ~in_unknown)
+    hidden = in_unknown & ~known
     hidden |= grown(hidden) & ~known
     while (present & ~known & ~hidden).any():
         known |= grown(known) & ~hidden

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.level.rooms import hidden_tiles, rooms_at
+from game.level.rooms import hidden_tiles, unknown_rooms
 from game.rules.model import events as ev
 from game.rules.model.changes import props_after, tethers_after, units_after
 from game.rules.model.props import Prop, board_under
@@ -119,9 +119,7 @@ def opening_state(board: Board, units: Iterable[Unit], props: Sequence[Prop] = (
 def _unexplored(state: State) -> State:
     """Hide every room but the party's own, and put those in them to sleep."""
     board = state.board
-    rooms = frozenset(range(len(board.rooms))) - rooms_at(
-        board, (unit.tile for unit in state.of_side(Side.PLAYER))
-    )
+    rooms = unknown_rooms(board, (unit.tile for unit in state.of_side(Side.PLAYER)))
     tiles = hidden_tiles(board, rooms)
     units = {
         name: replace(unit, statuses=unit.statuses | {ASLEEP}) if unit.tile in tiles else unit

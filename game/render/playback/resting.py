@@ -8,7 +8,7 @@ from game.content.library import Content
 from game.content.traits import Status, Trait
 from game.level.board import HOLE, Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
-from game.level.rooms import hidden_tiles, rooms_at
+from game.level.rooms import hidden_tiles, unknown_rooms
 from game.render.ground import middle_of, standing_spot
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Build, Colour, Figure, Pose, PropFigure, Stage
@@ -132,8 +132,8 @@ def as_first_seen(board: Board) -> Board:
     spawns = with_default_forces(board, rules)
     placed = set_out(rules, View(board=board, side=Side.PLAYER, units={}), board.props)
     shut = board_under(board, (each.prop for each in placed))
-    own = rooms_at(board, (spawn.tile for spawn in spawns if spawn.side is Side.PLAYER))
-    hidden = hidden_tiles(shut, set(range(len(board.rooms))) - own)
+    party = (spawn.tile for spawn in spawns if spawn.side is Side.PLAYER)
+    hidden = hidden_tiles(shut, unknown_rooms(board, party))
     return replace(
         board.without(hidden), props=tuple(each for each in board.props if each.tile not in hidden)
     )

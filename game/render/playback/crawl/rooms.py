@@ -1,4 +1,4 @@
-"""A room that is found is laid on the table, and its sleepers are set down in it, and wake."""
+"""The clips of a room that is found: it is lowered into place, then its sleepers are, and they wake."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -52,7 +52,7 @@ def laying_out(seen: SeenEvent, event: ev.Explored) -> Iterator[Clip]:
 
 
 def set_down(view: View, unit: Unit) -> Clip:
-    """Put a figure in the room that has just been laid, as a hand would."""
+    """Lower a figure into the room that has just been found."""
 
     def animate(figure: Figure, t: float) -> Figure:
         return replace(lowered(figure, FIGURE_LIFT, min(t / 0.6, 1)), pose=figure.pose)
