@@ -204,7 +204,8 @@ class Board:
             return {tile: mark for tile, mark in marks.items() if tile not in tiles}
 
         zones = ("blocked", "goal", "exit", "obstacles", "barricades", "smoke", "opaque")
-        looks, landmark = self.looks, self.landmark.tiles - tiles if self.landmark else frozenset()
+        # Until some of a landmark's top is known, its highest known step would pass for the top.
+        looks, landmark = self.looks, self.landmark if self.summit - tiles else None
         # An unknown room's walls may be known, but not that they are a room's.
         rooms = (room - tiles for room in self.rooms)
         board = self._successors[tiles] = replace(
@@ -213,7 +214,7 @@ class Board:
             ways=kept(self.ways),
             covers=kept(self.covers),
             rooms=tuple(room for room in rooms if any(map(self.is_floor, room))),
-            landmark=replace(self.landmark, tiles=landmark) if self.landmark and landmark else None,
+            landmark=landmark and replace(landmark, tiles=landmark.tiles - tiles),
             looks=replace(
                 looks,
                 grounds=kept(looks.grounds),

@@ -10,7 +10,7 @@ from game.battle.seen_events import witnessed
 from game.battle.undo import undo_obstacle
 from game.rules.model import events as ev
 from game.saves.records.view import encode_view
-from game.terms import Side
+from game.terms import Objective, Side
 from tests.forcing import ForcedDice, of_kind, option_for, options_for, order, referee_on
 from tests.packs import pack_of
 from tests.sketch import sketch_board
@@ -215,3 +215,10 @@ def test_only_where_a_move_ends_can_it_wake_a_room(stop, sleepers):
     referee = crawl(corridor, (frozenset({(2, 2), (2, 3)}),))
     order(referee, "S", "move", stop)
     assert (asleep(referee), referee.state.unknown.rooms) == (sleepers, set())
+
+
+def test_no_lower_step_passes_for_a_landmarks_top_while_that_is_unknown():
+    referee = crawl("1S! 1d! 1! 2! 0+ 0+ 0T", columns((0, 0), (2, 3), rows=1), objective=Objective.SCOUT)
+    assert referee.state.view(Side.PLAYER).board.summit == set()
+    order(referee, "S", "open")
+    assert referee.state.view(Side.PLAYER).board.summit == {(3, 0)}
