@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 
 from game.content.fields import AbilityId, Icon, Positive, Prose, Title
 
+LONG_QUIET = 12
+"""After this many quiet rounds every round brings an event, so that a party cannot wait for a draw."""
+
 
 class Where(StrEnum):
     """The tile that an event falls on. All but the first are free tiles that a Warrior sees, not far off."""

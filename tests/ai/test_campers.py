@@ -81,12 +81,9 @@ def test_monsters_come_for_a_party_that_only_attacks_and_it_seldom_wins(name):
 
 
 @pytest.mark.parametrize("name", CRAWLS)
-def test_no_monster_that_is_awake_lets_a_camper_draw_a_crawl(name):
-    """Sleepers stay behind their doors, so 20 rounds with no harmful event are still a draw."""
-    battles = battles_against(camper, BOARDS[name], "dungeon", 2)
-    for each in battles:
-        awake = each.state.view(Side.ENEMY).own
-        assert each.state.winner == "enemy" or (each.state.winner == "draw" and not awake)
+def test_a_party_that_never_opens_a_door_loses_a_crawl(name):
+    battles = battles_against(camper, BOARDS[name], "dungeon", 3)
+    assert [each.state.winner for each in battles] == ["enemy"] * 3
 
 
 def test_monsters_cross_the_pit_to_a_camper_with_no_deadline_to_end_the_battle():

@@ -9,6 +9,7 @@ from game.battle.referee import exploration, random_events, report, triggers, vi
 from game.battle.referee.dice import Dice
 from game.battle.referee.resolver import Resolver
 from game.battle.referee.state import State, apply, opening_state
+from game.content.random_events import LONG_QUIET
 from game.level.board import Board
 from game.rules.abilities.effects import next_to_break
 from game.rules.abilities.props import set_out
@@ -127,7 +128,7 @@ class Referee(Resolver):
         ominous = any(
             each.purpose is Purpose.POWER and each.total == random_events.EVENT_ROLL for each in rolls
         )
-        if ominous and self.board.explore:
+        if self.board.explore and (ominous or self.state.truth().quiet_rounds >= LONG_QUIET):
             self._resolve(random_events.draw(self.rules, self.state, self.dice))
 
     def _fire_triggers(self) -> None:

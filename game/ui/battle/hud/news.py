@@ -2,6 +2,7 @@
 
 from game.battle.seen_events import SeenEvent
 from game.content.library import Content
+from game.content.random_events import LONG_QUIET
 from game.rules.abilities.tooltips import item_sentences
 from game.rules.model import events as ev
 from game.rules.ruleset import Ruleset
@@ -20,7 +21,10 @@ def news_rows(rules: Ruleset, seen: SeenEvent) -> list[Row]:
             kind = rules.content.events[event.event]
             rows.append(Heading(tr(kind.title), icon=kind.icon, colour=theme.ACCENT))
             rows += [Note(tr(kind.hint), colour=theme.TEXT, size=Size.BODY)] if kind.hint else []
-            rows.append(Note(tr("A Power roll of 1 brings an event."), "power"))
+            if seen.before.quiet_rounds >= LONG_QUIET:
+                rows.append(Note(tr("It has been quiet for so long that every round brings an event.")))
+            else:
+                rows.append(Note(tr("A Power roll of 1 brings an event."), "power"))
         case ev.Found():
             rows += [Note(text, GOLD_ICON, theme.ACCENT, Size.BODY) for text in _gold_found(event)]
             if item := rules.content.items.get(event.item):
