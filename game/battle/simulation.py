@@ -16,7 +16,6 @@ from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.abilities.items import haul
 from game.rules.model.events import Died, Downed, Spawned, Stepped, Winner
 from game.rules.registry import ruleset
 from game.terms import Side
@@ -39,8 +38,6 @@ class Record(NamedTuple):
     fell: Counter[tuple[Side, Tile]]
     actions: Counter[str]
     """How often each was ordered, by either side."""
-    treasure: int = 0
-    """The player's gold at the end, with the worth of the items carried."""
 
 
 def battle_seeds(seed: int, battles: int) -> Iterator[int]:
@@ -63,8 +60,7 @@ def play_out(board: Board, rules: str, seed: int, difficulty: Difficulty = Diffi
         stood.update((side, unit.tile) for unit in referee.state.standing(side))
         referee.end_turn()
     rounds = min(referee.state.round, LONGEST_BATTLE)
-    treasure = haul(referee.rules, referee.state.view(Side.PLAYER))
-    return Record(referee.state.winner or "draw", rounds, stood, Counter(_falls(referee)), actions, treasure)
+    return Record(referee.state.winner or "draw", rounds, stood, Counter(_falls(referee)), actions)
 
 
 def simulate(

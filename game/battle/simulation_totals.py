@@ -21,8 +21,6 @@ class Totals:
     stood: Counter[tuple[Side, Tile]] = field(default_factory=Counter)
     fell: Counter[tuple[Side, Tile]] = field(default_factory=Counter)
     actions: Counter[str] = field(default_factory=Counter)
-    treasure: list[int] = field(default_factory=list)
-    """What the player brought home from each battle won."""
 
     @classmethod
     def of(cls, records: Iterable[Record]) -> "Totals":
@@ -33,8 +31,6 @@ class Totals:
             totals.stood.update(record.stood)
             totals.fell.update(record.fell)
             totals.actions.update(record.actions)
-            if record.winner == "player":
-                totals.treasure.append(record.treasure)
         return totals
 
     @property

@@ -95,6 +95,7 @@ def _battles(text: str) -> int:
 def _as_json(totals: "Totals", rules: str, seed: int) -> dict[str, object]:
     from game.battle.simulation_totals import OUTCOMES
 
+    rounds = totals.rounds
     return {
         "battles": totals.battles,
         **{outcome: totals.wins[outcome] for outcome in OUTCOMES},
@@ -102,14 +103,14 @@ def _as_json(totals: "Totals", rules: str, seed: int) -> dict[str, object]:
         "seed": seed,
         "rates": {outcome: round(totals.rate(outcome), 4) for outcome in OUTCOMES},
         "intervals": {outcome: [round(end, 4) for end in totals.interval(outcome)] for outcome in OUTCOMES},
-        "rounds": _spread(totals.rounds),
-        "treasure": _spread(totals.treasure) if any(totals.treasure) else None,
+        "rounds": {
+            "mean": round(mean(rounds), 2),
+            "median": median(rounds),
+            "min": min(rounds),
+            "max": max(rounds),
+        },
         "actions": dict(sorted(totals.actions.items())),
     }
-
-
-def _spread(values: list[int]) -> dict[str, float]:
-    return {"mean": round(mean(values), 2), "median": median(values), "min": min(values), "max": max(values)}
 
 
 def _as_lines(totals: "Totals") -> list[str]:
@@ -124,9 +125,6 @@ def _as_lines(totals: "Totals") -> list[str]:
     rounds = totals.rounds
     spread = tr("on average, from {least} to {most}", least=min(rounds), most=max(rounds))
     rows.append((tr("rounds"), f"{mean(rounds):6.1f}  {spread}"))
-    if any(treasure := totals.treasure):
-        spread = tr("gold for a win, from {least} to {most}", least=min(treasure), most=max(treasure))
-        rows.append((tr("treasure"), f"{mean(treasure):6.0f}  {spread}"))
     width = max(len(name) for name, _ in rows) + 1
     return [name.ljust(width) + figures for name, figures in rows]
 

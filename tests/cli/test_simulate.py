@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 
 import pygame
 import pytest
@@ -104,30 +103,6 @@ def test_the_summary_gives_rates_margins_and_length(duel, capsys):
     assert title == "Duel, squad rules, seed 0"
     assert [line.split()[0] for line in lines] == ["battles", "player", "enemy", "draw", "rounds"]
     assert "95% interval" in lines[1]
-
-
-def test_treasure_is_counted_only_from_wins():
-    endings = [("player", 30), ("enemy", 500), ("player", 0), ("draw", 70)]
-    records = (Record(winner, 5, Counter(), Counter(), Counter(), gold) for winner, gold in endings)
-    assert Totals.of(records).treasure == [30, 0]
-
-
-def test_a_crawl_reports_its_treasure_and_a_map_with_none_does_not(duel, tmp_path, capsys):
-    units = {"S": {"health": 99}, "E": {"health": 1}}
-    rooms = (frozenset({(0, 0)}), frozenset({(2, 0)}))
-    crawl = sketch_board("0S 0d 0E", units, {"d": "door"}, rules="dungeon", explore=True, rooms=rooms)
-    spawns = (replace(crawl.spawns[0], items={"jade_idol": True}), *crawl.spawns[1:])
-    write_board(replace(crawl, spawns=spawns), path := tmp_path / "crawl.tmx")
-
-    def printed(*arguments):
-        assert main(["simulate", *map(str, arguments), "--battles", "2"]) == 0
-        return capsys.readouterr().out
-
-    assert json.loads(printed(path, "--json"))["treasure"] == dict.fromkeys(
-        ("mean", "median", "min", "max"), 200
-    )
-    assert printed(path).splitlines()[-1] == "treasure    200  gold for a win, from 200 to 200"
-    assert json.loads(printed(duel, "--json"))["treasure"] is None
 
 
 def test_a_heat_map_is_written(duel, tmp_path):
