@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.crawl.goals import is_objective_at_hand, party_road
 from game.ai.crawl.looting import chest_at_hand
-from game.ai.crawl.marching import March
+from game.ai.crawl.marching import PartyAdvance
 from game.ai.crawl.party import Party
 from game.ai.crawl.tending import tending
 from game.ai.difficulty import Difficulty
@@ -44,7 +44,7 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     return _fighting(situation)
 
 
-def _march(situation: Situation) -> March | None:
+def _march(situation: Situation) -> PartyAdvance | None:
     """Return the march of a party with ground to explore, unless a fight or the objective is at hand."""
     view = situation.view
     if view.side is not Side.PLAYER or not (view.board.explore or situation.shut) or not situation.own:
@@ -54,7 +54,7 @@ def _march(situation: Situation) -> March | None:
         return None
     party = Party(situation)
     road = party_road(party)
-    return March(party, road) if road and not is_objective_at_hand(party, road) else None
+    return PartyAdvance(party, road) if road and not is_objective_at_hand(party, road) else None
 
 
 def _fighting(situation: Situation) -> Option | None:

@@ -231,3 +231,9 @@ def test_a_long_quiet_brings_an_event_whatever_the_roll():
         assert not of_kind(referee.events, ev.Happened)
         referee.end_turn()
     assert of_kind(referee.events, ev.Happened)
+
+
+def test_no_arrival_is_announced_once_the_side_is_full(monkeypatch):
+    monkeypatch.setattr("game.rules.abilities.spawning.MAX_SPAWNS", 0)
+    referee = crawl(LEDGE, columns((0, 3), (6, 6), rows=1), faces=(1,), pack=only_event('at = "above"'))
+    assert not of_kind(referee.events, ev.Happened)

@@ -44,7 +44,7 @@ IN_THE_WAY = 3
 EFFORT_PER_HALF = 0.01
 
 
-class March:
+class PartyAdvance:
     def __init__(self, party: Party, road: Road) -> None:
         self._party, self._road = party, road
         self._situation, self._view, self._rules = party.situation, party.view, party.situation.rules

@@ -1,7 +1,10 @@
 """The battle's dice."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
-from typing import Protocol
+from typing import Protocol, TypeVar
+
+Drawn = TypeVar("Drawn")
 
 
 class Dice(Protocol):
@@ -19,3 +22,7 @@ class SeededDice:
         digest = blake2b(f"dice {self.seed} {self.rolled}".encode(), digest_size=16).digest()
         self.rolled += 1
         return int.from_bytes(digest, "big") % sides + 1
+
+
+def pick(dice: Dice, choices: Sequence[Drawn]) -> Drawn:
+    return choices[dice.roll(len(choices)) - 1] if len(choices) > 1 else choices[0]

@@ -1,10 +1,9 @@
 """Draws the random event that a Power roll of 1 brings, and the tile that it falls on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
-from typing import TypeVar
 
-from game.battle.referee.dice import Dice
+from game.battle.referee.dice import Dice, pick
 from game.battle.referee.state import State
 from game.content.abilities import Ability
 from game.content.effects import ChangeTerrain, PlaceProp, SpawnUnit
@@ -12,7 +11,7 @@ from game.content.random_events import RandomEvent, Where
 from game.level.grid import STRAIGHT, Tile, neighbours, squares_apart
 from game.rules.abilities import props
 from game.rules.abilities.effects import ground_changes, of_ability
-from game.rules.abilities.spawning import nearest_free
+from game.rules.abilities.spawning import is_full, nearest_free
 from game.rules.geometry.paths import squeezes
 from game.rules.geometry.search import dijkstra
 from game.rules.model.events import Happened
@@ -29,12 +28,6 @@ NEAREST, FURTHEST = 2, 6
 """In squares from the party. Nothing arrives right beside a Warrior, with no chance to prepare."""
 LONGEST_WAY = 14
 """In steps, from a Warrior to anything that arrives."""
-
-Drawn = TypeVar("Drawn")
-
-
-def pick(dice: Dice, choices: Sequence[Drawn]) -> Drawn:
-    return choices[dice.roll(len(choices)) - 1] if len(choices) > 1 else choices[0]
 
 
 def draw(rules: Ruleset, state: State, dice: Dice) -> Effects:
@@ -61,6 +54,7 @@ class _Places:
 
     def __init__(self, rules: Ruleset, state: State) -> None:
         self._rules, self._view = rules, state.view(Side.PLAYER)
+        self._full = {side for side in Side if is_full(state.truth(), side)}
         self._taken = {unit.tile for unit in state.units.values()}
         self._open = {
             tile
@@ -93,6 +87,8 @@ class _Places:
         """Say whether the ground there can change as an ability asks, and hold all that it brings."""
         rules, view, taken = self._rules, self._view, set(self._taken)
         for effect in ability.effects:
+            if isinstance(effect, SpawnUnit) and (effect.side or Side.ENEMY) in self._full:
+                return False
             if isinstance(effect, ChangeTerrain):
                 if not ground_changes(rules, view, effect, tile, tile, ability.area):
                     return False

@@ -125,10 +125,10 @@ class Referee(Resolver):
         first = len(self.events)
         self._resolve(self.rules.start_round(self.state.truth()))
         rolls = (each for each in self.events[first:] if isinstance(each, ev.Rolled))
-        ominous = any(
+        rolled_event = any(
             each.purpose is Purpose.POWER and each.total == random_events.EVENT_ROLL for each in rolls
         )
-        if self.board.explore and (ominous or self.state.truth().quiet_rounds >= LONG_QUIET):
+        if self.board.explore and (rolled_event or self.state.quiet_rounds >= LONG_QUIET):
             self._resolve(random_events.draw(self.rules, self.state, self.dice))
 
     def _fire_triggers(self) -> None:

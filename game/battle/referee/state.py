@@ -56,6 +56,10 @@ class State(Struct, frozen=True):
     winner: ev.Winner | None = None
     ending: ev.Ending | None = None
 
+    @property
+    def quiet_rounds(self) -> int:
+        return max(0, self.round - 1 - self.last_hurt)
+
     def of_side(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side is side]
 
@@ -87,7 +91,7 @@ class State(Struct, frozen=True):
             surveying=knowledge.surveying,
             progress=self.progress,
             gold=self.gold if side is Side.PLAYER else 0,
-            quiet_rounds=max(0, self.round - 1 - self.last_hurt),
+            quiet_rounds=self.quiet_rounds,
             winner=self.winner,
             ending=self.ending,
         )
