@@ -227,7 +227,7 @@ def test_no_lower_step_passes_for_a_landmarks_top_while_that_is_unknown():
 def test_a_long_quiet_brings_an_event_whatever_the_roll():
     pack = only_event('at = "above"')
     referee = crawl(LEDGE, columns((0, 3), (6, 6), rows=1), faces=(6,) * 40, pack=pack)
-    for _ in range(2 * 13):
+    for _ in range(2 * 12):
         assert not of_kind(referee.events, ev.Happened)
         referee.end_turn()
     assert of_kind(referee.events, ev.Happened)
