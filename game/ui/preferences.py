@@ -18,6 +18,7 @@ class Preferences:
     fullscreen: bool = False
     effects_volume: int = 70
     ambience_volume: int = 50
+    music_volume: int = 50
     interface_scale: int = 100
     """In percent, as the volumes are."""
     reduced_motion: bool = False

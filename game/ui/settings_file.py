@@ -42,6 +42,7 @@ class Stored(Versioned):
     edge_scrolling: bool = USUAL.edge_scrolling
     effects_volume: Volume = USUAL.effects_volume
     ambience_volume: Volume = USUAL.ambience_volume
+    music_volume: Volume = USUAL.music_volume
     tutorial_offered: bool = USUAL.tutorial_offered
     lessons_done: list[str] = msgspec.field(default_factory=list)
     keys: dict[str, list[str]] = msgspec.field(default_factory=dict)

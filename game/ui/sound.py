@@ -1,4 +1,4 @@
-"""Effects and ambience. Without an audio device, everything here is silent and harmless."""
+"""Effects, ambience and music. Without an audio device, everything here is silent and harmless."""
 
 from collections import Counter
 from enum import StrEnum, auto
@@ -10,9 +10,12 @@ from game.assets import SPRITES
 from game.content.packs import art_names
 from game.terms import Biome
 from game.ui.app.terminal import quiet_terminal
+from game.ui.music.player import MusicPlayer
 
 SAMPLE_RATE = 44100
-CHANNELS = 16
+CHANNELS = 17
+BUFFER_FRAMES = 2048
+"""Long enough for the mixer to wait for the interpreter's lock, as it does between chunks of music."""
 CROSS_FADE_MS = 1200
 
 
@@ -45,7 +48,7 @@ def _open_device() -> bool:
     try:
         with quiet_terminal():
             # Mixing at the rate of the files keeps a resampler from putting a tick in each loop.
-            pygame.mixer.init(SAMPLE_RATE, allowedchanges=0)
+            pygame.mixer.init(SAMPLE_RATE, buffer=BUFFER_FRAMES, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     return True
@@ -88,8 +91,9 @@ class Sound:
         self._open = _open_device()
         if self._open:
             pygame.mixer.set_num_channels(CHANNELS)
-            pygame.mixer.set_reserved(2)
+            pygame.mixer.set_reserved(3)
             self._loop_channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
+        self.music = MusicPlayer(pygame.mixer.Channel(2) if self._open else None, SAMPLE_RATE)
 
     def prepare(self) -> None:
         """Decode every effect now, so that no frame waits for one."""
@@ -128,6 +132,7 @@ class Sound:
                 loop.set_volume(self._ambience_volume)
 
     def close(self) -> None:
+        self.music.close()
         if self._open:
             self._open = False
             self._takes.clear()

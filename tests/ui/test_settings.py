@@ -128,7 +128,7 @@ def test_a_long_menu_scrolls_with_the_focus_the_wheel_and_its_bar():
 
 def test_the_scale_stops_at_what_fits_and_steps_down_from_there():
     pilot = in_settings()
-    pilot.press(*[pygame.K_DOWN] * 4, *[pygame.K_RIGHT] * 4)
+    pilot.press(*[pygame.K_DOWN] * 5, *[pygame.K_RIGHT] * 4)
     assert (pilot.app.canvas.area.size, "125%, all that fits" in words(pilot)) == ((1024, 576), True)
     pilot.app.context.preferences.interface_scale = 150
     pilot.press(pygame.K_LEFT)

@@ -72,6 +72,7 @@ def test_the_first_versions_file_opens_whole(path):
 def test_every_preference_is_kept(path, speed):
     shutil.copy(FROZEN, path.with_name("frozen.json"))
     chosen, settings = SettingsFile(path.with_name("frozen.json")).preferences, SettingsFile(path)
+    chosen.music_volume = 20  # The frozen file is older than the music.
     for field in fields(Preferences):
         assert getattr(chosen, field.name) != getattr(Preferences(), field.name)
         setattr(settings.preferences, field.name, getattr(chosen, field.name))

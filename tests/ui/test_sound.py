@@ -130,7 +130,8 @@ def test_a_flood_of_effects_does_not_take_the_loops_channel(sound):
     for _ in range(3 * CHANNELS):
         sound.play(Effect.DEFEAT)
     assert loop in playing()
-    assert len(playing()) == CHANNELS - 1
+    # The next loop's channel and the music's stay free.
+    assert len(playing()) == CHANNELS - 2
 
 
 def test_missing_and_damaged_files_are_silent(tmp_path):

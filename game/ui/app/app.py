@@ -52,6 +52,7 @@ class App:
         self.context.sound.set_volumes(
             preferences.effects_volume / LOUDEST, preferences.ambience_volume / LOUDEST
         )
+        self.context.sound.music.volume = preferences.music_volume / LOUDEST
         self.context.devices.scrolling_edges = self.context.size if preferences.edge_scrolling else None
         for intent in self.context.devices.update(seconds):
             self._obey(intent)

@@ -35,6 +35,7 @@ def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
     context, settings = real_context(window)
     save_writer = context.save_writer
     try:
+        context.sound.music.start()
         window.set_icon(context.sheets.frame("ui/emblem", "emblem").surface)
         Loop(window, App(context, opening, settings)).run()
     except Exception as error:

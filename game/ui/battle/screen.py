@@ -20,6 +20,7 @@ from game.ui.battle.hud.layout import draw_hud
 from game.ui.battle.hud.overlays.inspector import Inspector
 from game.ui.battle.marching import HASTE, Marching
 from game.ui.battle.player_seat import Seat
+from game.ui.music.battle_music import BattleMusic
 from game.ui.screen import Context, Transition
 from game.ui.screens.help import HelpScreen
 from game.ui.sound import Effect
@@ -48,6 +49,7 @@ class BattleScreen:
         self._skipping = False
         self._deaf_seconds = 0.0
         self._thought: Thought | None = None
+        self._music = BattleMusic(session.hotseat)
         context.sound.prepare()
         context.sound.ambience(session.board.biome)
         mode.keep(session)
@@ -84,6 +86,7 @@ class BattleScreen:
         self._deaf_seconds -= seconds
         haste = HASTE if seat.marching and seat.marching.party else 1
         seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed * haste)
+        self._context.sound.music.cue = self._music.cue(seat.view)
         seat.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
@@ -107,6 +110,7 @@ class BattleScreen:
     def idle(self, seconds: float) -> Transition:
         self._pointer = None
         self.seat.advance(seconds, speed=0)
+        self._context.sound.music.cue = self._music.cue(self.seat.view)
         return self._mode.idle(self, seconds)
 
     def draw(self, canvas: Canvas) -> None:

@@ -15,6 +15,7 @@ from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.header import draw_header
 from game.ui.battle.hud.panels.replay_controls import Transport, draw_transport
 from game.ui.battle.spectator import Spectator
+from game.ui.music.battle_music import BattleMusic
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import MARGIN
@@ -47,6 +48,7 @@ class ReplayScreen:
         """The scene that is playing, or has just played."""
         self._rested = 0.0
         self._canvas: Canvas | None = None
+        self._music = BattleMusic(record.hotseat)
         self._seek(0)
         context.sound.ambience(replay.board.biome)
 
@@ -72,6 +74,7 @@ class ReplayScreen:
     def update(self, seconds: float) -> Transition:
         spectator, speed = self.spectator, self._context.preferences.speed
         spectator.advance(seconds, speed)
+        self._context.sound.music.cue = self._music.cue(spectator.view)
         spectator.playback.light()
         spectator.camera_controller.update(seconds, self._context.devices.panning)
         self._rested = 0.0 if spectator.playback.busy else self._rested + seconds

@@ -35,6 +35,7 @@ def settings(context: Context, under: Screen) -> Dialog:
         Spinner(tr("Animation speed"), lambda: chosen.speed_label, chosen.step_speed),
         volume(tr("Effects volume"), "effects_volume"),
         volume(tr("Ambience volume"), "ambience_volume"),
+        volume(tr("Music volume"), "music_volume"),
         _scale_dial(context),
         switch(tr("Reduced motion"), "reduced_motion"),
         switch(tr("Edge scrolling"), "edge_scrolling"),

@@ -19,6 +19,7 @@ from game.saves.labels import Label
 from game.terms import Side
 from game.text import tr
 from game.tiled.read.loader import load_board
+from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.expedition.entry import new_expedition
 from game.ui.screens.help import HelpScreen
@@ -86,6 +87,7 @@ class TitleScreen:
         return self.idle(seconds)
 
     def idle(self, seconds: float) -> Transition:
+        self._context.sound.music.cue = Cue(Piece.TITLE)
         self._time += 0 if self._context.preferences.reduced_motion else seconds
         return None
 

@@ -8,13 +8,14 @@ import pygame
 
 from game.campaign.expedition.campsite import campsite_of
 from game.campaign.expedition.party import unit_of
-from game.campaign.expedition.state import Expedition
+from game.campaign.expedition.state import Ending, Expedition
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Pixel
 from game.render.frame import Frame
 from game.render.ground import standing_spot
 from game.render.playback.resting import resting, towards
 from game.render.stage import Pose, Stage
+from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -25,6 +26,7 @@ DUSK = (118, 128, 186)
 # In pixels at zoom 1: how far the fire lights the ground, across the screen and down it.
 REACH = (620, 370)
 COARSENESS = 8
+MUSIC = {None: Piece.CAMP, Ending.WON: Piece.TITLE, Ending.LOST: Piece.DEFEAT, Ending.ABANDONED: Piece.DEFEAT}
 
 
 class Fireside:
@@ -33,6 +35,7 @@ class Fireside:
         self._site = campsite_of(expedition)
         self._renderer = BoardRenderer(self._site.board, context.sheets)
         self._time = 0.0
+        self._cue = Cue(MUSIC[expedition.ending])
         self.gather(expedition)
 
     def gather(self, expedition: Expedition) -> None:
@@ -42,6 +45,7 @@ class Fireside:
 
     def advance(self, seconds: float) -> None:
         self._context.sound.ambience(self._site.board.biome)
+        self._context.sound.music.cue = self._cue
         self._time += 0 if self._context.preferences.reduced_motion else seconds
 
     def draw(self, canvas: Canvas, across: float, selected: str | None = None) -> Frame:

@@ -21,6 +21,7 @@ from game.ui.battle.hud.overlays import markers
 from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.tile_card import tile_rows
 from game.ui.battle.spectator import Spectator
+from game.ui.music.pieces import BIOME_PIECES, Cue
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
@@ -90,6 +91,7 @@ class DeploymentScreen:
 
     def update(self, seconds: float) -> Transition:
         self.spectator.advance(seconds, INSTANT)
+        self._context.sound.music.cue = Cue(BIOME_PIECES[self.spectator.view.board.biome])
         self.spectator.playback.light(self.deployment.seen)
         self.spectator.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:

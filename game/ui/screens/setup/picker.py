@@ -20,6 +20,7 @@ from game.terms import RulesName, Side
 from game.text import and_list, tr, tr_noop
 from game.tiled.errors import MapError
 from game.ui.battle.hud.panels.roster import WELL
+from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.setup.board_preview import BoardPreview
 from game.ui.screens.setup.board_sources import BoardSource, Generated, Maps, Selection, own_maps
@@ -104,6 +105,7 @@ class SkirmishPicker:
         return self._menu.handle(intent)
 
     def update(self, seconds: float) -> Transition:
+        self._context.sound.music.cue = Cue(Piece.TITLE)
         if isinstance(board := self._preview.board, Board):
             self._context.sound.ambience(board.biome)
         return None

@@ -1,0 +1,1 @@
+"""Which music suits the moment, and its playing."""
