@@ -1,0 +1,1 @@
+"""One module for each piece, and the themes that they share."""
