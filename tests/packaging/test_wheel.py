@@ -45,6 +45,7 @@ def test_the_wheel_holds_the_assets_and_not_the_baker(away):
     names = zipfile.ZipFile(next(away.glob("*.whl"))).namelist()
     assert {"game/maps/tor.tmx", "game/sprites/ui/icons.png", "game/content/builtin/pack.toml"} <= set(names)
     assert {"game/sprites/effects/missiles.png", "game/sprites/effects/bursts.json"} <= set(names)
+    assert {"game/sprites/music/title.ogg", "game/sprites/music/LICENSE.txt"} <= set(names)
     assert [name for name in names if "/bake/" in name] == []
     assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"game"}
 
