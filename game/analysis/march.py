@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from game.analysis.background_tasks import Work
 from game.analysis.hazards import dangers_of, hazards, traps
+from game.analysis.itinerary import Itinerary
+from game.analysis.route_planner import first_leg
 from game.analysis.sleepers import is_calm, waking_tiles
 from game.content.abilities import Ability
 from game.content.effects import OpenProp
@@ -118,6 +120,23 @@ def marches_to(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Work[list[
     # A door may have a fight behind it, and a chest has not.
     found = [opened, gathered, alone] if prop.opaque else [alone, opened]
     return list({march.orders: march for march in found if march and march.given}.values())
+
+
+def march_along(rules: Ruleset, view: View, name: str, way: Itinerary, tile: Tile) -> March:
+    """Return the orders that take one unit along a way as far as can be planned, and open what is there."""
+    start, orders = view, list[Option | None]()
+    hops = tuple(hop._replace(turn=1) for hop in way.hops)
+    while hops:
+        leg = first_leg(rules, view, view.units[name], Itinerary(hops))
+        if leg is None and orders.count(None) < _rounds_to_spare(start):
+            later = _next_round(rules, view)
+            if leg := first_leg(rules, later, later.units[name], Itinerary(hops)):
+                view, orders = later, [*orders, None]
+        if leg is None:
+            return March(tuple(orders), view)
+        view, orders, hops = after_success(rules, view, leg), [*orders, leg], hops[len(leg.path) :]
+    arrived = March(tuple(orders), view)
+    return (shut_prop(view, tile) and _then_open(rules, start, arrived, name, tile)) or arrived
 
 
 def _opening_abilities(rules: Ruleset, unit: Unit) -> list[Ability]:

@@ -2,7 +2,7 @@
 
 from game.analysis.aiming import suggestions
 from game.analysis.background_tasks import TaskQueue
-from game.analysis.march import March, may_march
+from game.analysis.march import March, march_along, may_march
 from game.analysis.sleepers import is_calm
 from game.content.abilities import Target
 from game.input.action_bar import ActionBar, item_page
@@ -144,6 +144,8 @@ class Orders:
 
     def _confirmed(self) -> Option | March | None:
         plan = self.plans[self.chosen] if self.plans else None
+        if isinstance(plan, Journey) and self.unit and self._goal and may_march(self.view):
+            return march_along(self.rules, self.view, self.unit.name, plan.way, self._goal)
         return plan if isinstance(plan, March) else self.pending
 
     def _open_page(self, page: str) -> bool:

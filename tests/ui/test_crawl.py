@@ -314,3 +314,24 @@ def test_the_height_view_marks_no_unknown_ground():
     pilot.app.screen.handle(Signal.INSPECT)
     pilot.frame()
     assert "Orange ground" not in pilot.text
+
+
+SUNKEN_CHEST = """
+    1A 1  1  1  1  1  1  0  0c 1+ 1
+    1B 1  1  1  1  1  1  0  0  1+ 1T
+"""
+
+
+@pytest.mark.parametrize(
+    ("way", "roll", "rounds", "opened"), [("Jump", 6, 2, True), ("Jump", 1, 2, False), ("Rope", 4, 3, True)]
+)
+def test_a_lone_warrior_goes_the_whole_way_to_a_chest_unless_the_jump_fails(way, roll, rounds, opened):
+    pilot = sent_to((8, 0), SUNKEN_CHEST, ((0, 8), (10, 10)), faces=(4, roll))
+    pilot.wait(1)
+    pilot.click_on(way)
+    assert "Confirm to go the whole way" in pilot.text
+    pilot.click_on("Confirm")
+    pilot.settle()
+    view = pilot.seat.view
+    assert (view.round, view.board.height(view.units["A"].tile), view.units["B"].tile) == (rounds, 0, (0, 1))
+    assert is_open(pilot, (8, 0)) is opened

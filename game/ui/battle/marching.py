@@ -64,8 +64,11 @@ def _is_routine(seen: SeenEvent) -> bool:
             # The player knew of the poison when setting out, and is stopped only once it is a danger.
             unit = seen.after.units[event.unit]
             return unit.side is before.side and 2 * unit.health > unit.profile.health
+        case ev.Acted():
+            return any(unit.name == event.unit for unit in before.own)
         case ev.Rolled():
-            return event.purpose is Purpose.POWER
+            # A jump or a climb that fails is stopped by its wounds.
+            return event.purpose is Purpose.POWER or event.side is before.side
         case ev.Spotted() if event.known:
             return event.unit in before.last_seen and not seen.after.units[event.unit].active
         case ev.Spotted():

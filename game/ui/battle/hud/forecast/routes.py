@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.analysis.itinerary import FREE_CLIMB, LEAP, LEVEL, STAIRS
+from game.analysis.march import may_march
 from game.content.library import Content
 from game.input.intents import Choose, Signal
 from game.input.orders import Orders
@@ -36,7 +37,9 @@ def journey_rows(orders: Orders, preview: Preview) -> Iterator[Row]:
 
 
 def choosing_rows(canvas: Canvas, orders: Orders, preview: Preview) -> Iterator[Row]:
-    if orders.pending:
+    if orders.pending and preview.journey and may_march(orders.view):
+        yield Note(tr("Confirm to go the whole way. The others wait."))
+    elif orders.pending:
         yield from [Note(tr("Confirm to take the first leg."))] if preview.journey else []
     elif orders.offer and preview.tile and orders.offer.at_once(preview.tile):
         yield from _going_rows(canvas, len(preview.marches) + len(preview.journeys) > 1)
