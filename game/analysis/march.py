@@ -180,11 +180,15 @@ def _walk_and_open(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> March 
 
 
 def _then_open(rules: Ruleset, start: View, march: March, first: str, tile: Tile) -> March | None:
-    """Add the opening, in the next round if nobody who is near enough can still act."""
+    """Add the opening, in the next round if nobody who is near enough can still act.
+
+    A door also waits for an opener who can still move, since a fight may start behind it.
+    """
     view, waits = march.after, list[None]()
     while len(waits) <= min(1, _rounds_to_spare(start) - march.rounds):
         for unit in sorted(view.own, key=lambda unit: unit.name != first):
-            if opening := _opening(rules, view, unit, tile):
+            spent = tile in view.board.opaque and not rules.move_limits(view, unit).halves
+            if not spent and (opening := _opening(rules, view, unit, tile)):
                 return March((*march.orders, *waits, opening), view, march.left_behind, march.wakes)
         view, waits = _next_round(rules, view), [*waits, None]
     return None

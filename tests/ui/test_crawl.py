@@ -335,3 +335,9 @@ def test_a_lone_warrior_goes_the_whole_way_to_a_chest_unless_the_jump_fails(way,
     view = pilot.seat.view
     assert (view.round, view.board.height(view.units["A"].tile), view.units["B"].tile) == (rounds, 0, (0, 1))
     assert is_open(pilot, (8, 0)) is opened
+
+
+def test_the_party_does_not_open_a_door_with_its_moves_spent():
+    pilot = sent_to((5, 0), "0A 0 0 0 0 0d 0T", ((0, 4), (6, 6)))
+    pilot.settle()
+    assert (is_open(pilot, (5, 0)), pilot.seat.view.round) == (True, 2)
