@@ -2,8 +2,7 @@
 
 python -m tests.benchmarks.crawls [--first 20000] [--dungeons 100] [--battles 10] [--jobs 2] [--barred]
 
-Normal plays both sides. `--barred` plays every battle again, with the same dice, for a party that may
-not jump, climb, use the Rope or Levitate.
+Normal plays both sides. With `--barred`, the party may not jump, climb, use the Rope or Levitate.
 """
 
 from argparse import ArgumentParser
