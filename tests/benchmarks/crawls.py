@@ -1,6 +1,6 @@
 """Measures, on generated dungeons, how the party fares and how much the ways without stairs matter.
 
-python -m tests.benchmarks.crawls [--first 20000] [--dungeons 100] [--battles 10] [--jobs 2] [--barred]
+python -m tests.benchmarks.crawls [--first 30000] [--dungeons 100] [--battles 8] [--jobs 2] [--barred]
 
 Normal plays both sides. With `--barred`, the party may not jump, climb, use the Rope or Levitate.
 """
@@ -86,14 +86,13 @@ def report(title, dungeons):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=20_000)
+    parser.add_argument("--first", type=int, default=30_000)
     parser.add_argument("--dungeons", type=int, default=100)
-    parser.add_argument("--battles", type=int, default=10, help="on each dungeon")
+    parser.add_argument("--battles", type=int, default=8, help="on each dungeon")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--barred", action="store_true")
     given = parser.parse_args()
     seeds = range(given.first, given.first + given.dungeons)
     with ProcessPoolExecutor(given.jobs) as pool:
-        for stairs_only in (False, True)[: 1 + given.barred]:
-            played = pool.map(partial(play, given.battles, stairs_only), seeds)
-            report("Barred" if stairs_only else "Free", dict(zip(seeds, played, strict=True)))
+        played = pool.map(partial(play, given.battles, given.barred), seeds)
+        report("Barred" if given.barred else "Free", dict(zip(seeds, played, strict=True)))
