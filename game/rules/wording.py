@@ -63,5 +63,7 @@ class Wording(Struct, frozen=True):
     """Whether a tile is said to have a level, rather than a height."""
     ways: Mapping[Way, str]
     """What each way does, in a few words."""
+    statuses: Mapping[str, str]
+    """What those statuses do whose working is the rules' own, by id."""
     primer: tuple[tuple[str, str, str], ...]
     """The rules in brief: an icon, a heading and a sentence or two."""

@@ -34,7 +34,7 @@ def assert_legible(pilot, whole=True):
 def test_the_menus(size):
     pilot = Pilot(size=size)
     assert_legible(pilot)
-    for entry in ("How to play", "Settings", "Skirmish"):
+    for entry in ("How to play", "Codex", "Settings", "Skirmish"):
         pilot.click_on(entry)
         assert_legible(pilot)
         pilot.press(pygame.K_TAB)

@@ -59,6 +59,20 @@ WORDING = Wording(
         Way.LEDGE: tr_noop("only a wall under these rules"),
         Way.LADDER: tr_noop("2 levels for 2 squares, taken straight"),
     },
+    statuses={
+        "revealed": tr_noop(
+            "It has given itself away: the other side knows where it is, until its next turn."
+        ),
+        "rallied": tr_noop("It cannot be given another action in this phase."),
+        "report": tr_noop("It wins by stopping in the exit. If it falls, a friend can take the report up."),
+        "pinned": tr_noop(
+            "An enemy is beside it on its level. It can strike and cast, but must escape to move or shoot."
+        ),
+        "prone": tr_noop(
+            "It can do nothing until its side's next phase, pins nobody, and is easy to strike."
+        ),
+        "levitated": tr_noop("It cannot be floated again in this phase."),
+    },
     primer=(
         (
             "move",

@@ -59,6 +59,13 @@ WORDING = Wording(
         Way.LEDGE: tr_noop("1 level, taken straight: 3 points up, 1.5 down"),
         Way.LADDER: tr_noop("2 levels for 2 points. No overwatch from here"),
     },
+    statuses={
+        "revealed": tr_noop(
+            "It has given itself away: the other side knows where it is, until its next turn."
+        ),
+        "rallied": tr_noop("It cannot be given another action in this turn."),
+        "report": tr_noop("It wins by stopping in the exit. If it falls, a friend can take the report up."),
+    },
     primer=(
         (
             "move",

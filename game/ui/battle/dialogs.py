@@ -17,6 +17,7 @@ from game.ui.battle.hud.news import GOLD_ICON
 from game.ui.battle.hud.objectives import why_it_ended
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.settings import settings
@@ -36,6 +37,7 @@ def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button
         Button(tr("Resume"), lambda: battle),
         *own,
         Button(tr("How to play"), lambda: HelpScreen(context, battle, rules)),
+        Button(tr("Codex"), lambda: CodexScreen(context, battle, rules)),
         Button(tr("Settings"), lambda: settings(context, battle)),
         Button(tr("Leave for the title screen"), lambda: Go.TITLE),
         Button(tr("Quit"), lambda: Go.QUIT),

@@ -13,16 +13,19 @@ from game.rules.registry import RULESETS, ruleset
 from game.rules.ruleset import Ruleset
 from game.text import tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.codex.screen import CodexScreen
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.theme import GRID, Size
-from game.ui.toolkit.widgets import button, keycap, keycap_width
+from game.ui.toolkit.widgets import button, keycap, keycap_width, tab
 
 PANEL_SIZE = (150 * GRID, 82 * GRID)
 PADDING = 4 * GRID
 CONTROLS_WIDTH = 72 * GRID
 MOUSE_AT, KEYS_AT, GAMEPAD_AT = 21 * GRID, 33 * GRID, 57 * GRID
+OPEN_CODEX = Signal.NEXT_ENEMY
+"""It has a button of its own on a gamepad, and no other use here."""
 
 Primer = Sequence[tuple[str, str, str]]
 """Each topic's icon, and its untranslated heading and text."""
@@ -116,7 +119,7 @@ class HelpScreen:
         self, context: Context, under: Screen, rules: Ruleset | None = None, crawl: bool = False
     ) -> None:
         self._context = context
-        self._under = under
+        self._under, self._rules = under, rules
         self._pages: list[tuple[str, Primer]] = [
             *((rules_name(each.name), each.wording.primer) for each in map(ruleset, RULESETS)),
             (tr("Crawl"), CRAWL_PRIMER),
@@ -133,6 +136,8 @@ class HelpScreen:
                 self._turn_to((self._page - 1) % len(self._pages))
             case Choose(index, turn) if turn:
                 self._turn_to(index)
+            case _ if intent is OPEN_CODEX:
+                return CodexScreen(self._context, self._under, self._rules, back=self)
         return None
 
     def update(self, seconds: float) -> Transition:
@@ -151,6 +156,8 @@ class HelpScreen:
         canvas.text(tr("How to play"), (area.left, area.top + 2 * GRID), Size.LARGE, bold=True)
         close = FRect(0, 0, 16 * GRID, 4 * GRID).move_to(topright=area.topright)
         button(canvas, close, tr("Close"), Signal.BACK, "cross")
+        codex = close.move_to(right=area.left + CONTROLS_WIDTH)
+        button(canvas, codex, tr("Codex"), OPEN_CODEX, "log")
         body = FRect(area.left, area.top + 7 * GRID, CONTROLS_WIDTH, area.height - 7 * GRID)
         _draw_controls(canvas, body, self._context.preferences.bindings)
         canvas.box(FRect(body.right + PADDING, body.top, 1, body.height), theme.EDGE, corner=0)
@@ -164,17 +171,9 @@ class HelpScreen:
 
     def _draw_tabs(self, canvas: Canvas, left: float, top: float) -> None:
         for index, (name, _) in enumerate(self._pages):
-            tab = FRect(left + index * 13 * GRID, top, 12 * GRID, 4 * GRID)
-            open_ = index == self._page
-            canvas.box(tab, theme.ACCENT if open_ else theme.RAISED, theme.EDGE)
-            canvas.text(
-                name,
-                tab.center,
-                colour=theme.INK if open_ else theme.TEXT,
-                bold=True,
-                anchor="center",
-            )
-            canvas.hotspot(tab, Choose(index))
+            rect = FRect(left + index * 13 * GRID, top, 12 * GRID, 4 * GRID)
+            tab(canvas, rect, name, index == self._page)
+            canvas.hotspot(rect, Choose(index))
         keycap(
             canvas,
             canvas.key_name(Signal.NEXT),

@@ -21,6 +21,7 @@ from game.text import tr
 from game.tiled.read.loader import load_board
 from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.expedition.entry import new_expedition
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.loading import LoadScreen
@@ -74,6 +75,7 @@ class TitleScreen:
                 Button(tr("Skirmish"), lambda: SkirmishPicker(context, self)),
                 Button(tr("Saves and replays"), lambda: LoadScreen(context, self)),
                 Button(tr("How to play"), lambda: HelpScreen(context, self)),
+                Button(tr("Codex"), lambda: CodexScreen(context, self)),
                 Button(tr("Settings"), lambda: settings(context, self)),
                 Button(tr("Quit"), lambda: Go.QUIT),
             ],
@@ -97,7 +99,7 @@ class TitleScreen:
         self.shows_board = True
         canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
 
-        top = canvas.area.centery - self._menu.height(canvas, COLUMN) / 2 - 5 * GRID
+        top = max(canvas.area.centery - self._menu.height(canvas, COLUMN) / 2 - 5 * GRID, 6 * GRID)
         canvas.text("Highground", (LEFT - 3, top), Size.TITLE, bold=True)
         canvas.text(tr("Height decides the fight."), (LEFT, top + 7.5 * GRID), Size.HEADING, theme.ACCENT)
         self._menu.draw(canvas, FRect(LEFT, top + 11 * GRID, COLUMN - 8 * GRID, 0))

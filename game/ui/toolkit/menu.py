@@ -15,6 +15,8 @@ from game.ui.toolkit.theme import GRID, Size
 
 ROW_HEIGHT = 5 * GRID
 ROW_PITCH = ROW_HEIGHT + GRID
+TIGHTEST_PITCH = 4.5 * GRID
+"""Rows close up as far as this, if that spares them from scrolling."""
 VALUE_WIDTH = 24 * GRID
 ARROW_WIDTH = 4 * GRID
 
@@ -46,7 +48,8 @@ class Menu:
 
     def height_within(self, room: float) -> float:
         """Return the height of as many whole rows as fit."""
-        return min(max(_rows_in(room - GRID / 2), 1), len(self._rows)) * ROW_PITCH + GRID / 2
+        pitch = self._pitch(room - GRID / 2)
+        return min(max(int((room - GRID / 2) // pitch), 1), len(self._rows)) * pitch + GRID / 2
 
     def handle(self, intent: Intent) -> Transition:
         match intent:
@@ -67,10 +70,13 @@ class Menu:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """Scroll if the rectangle is too short. One of no height reaches to the foot of the window."""
-        shown = self._scroll.shown(_rows_in(rect.height or canvas.area.bottom - rect.top), self.focus)
-        self._scroll.draw_bar(canvas, rect.move_to(top=rect.top + GRID, height=len(shown) * ROW_PITCH - GRID))
+        room = rect.height or canvas.area.bottom - rect.top - 2 * GRID
+        pitch = self._pitch(room)
+        gap = GRID if pitch == ROW_PITCH else GRID / 2
+        shown = self._scroll.shown(int(room // pitch), self.focus)
+        self._scroll.draw_bar(canvas, rect.move_to(top=rect.top + GRID, height=len(shown) * pitch - gap))
         for count, index in enumerate(shown):
-            place = FRect(rect.left, rect.top + GRID + count * ROW_PITCH, rect.width, ROW_HEIGHT)
+            place = FRect(rect.left, rect.top + GRID + count * pitch, rect.width, pitch - gap)
             self.draw_row(canvas, index, place)
 
     def draw_row(self, canvas: Canvas, index: int, place: FRect, reserved: float = 0) -> None:
@@ -86,6 +92,10 @@ class Menu:
         )
         if isinstance(row, Spinner):
             self._draw_value(canvas, place.move_to(width=VALUE_WIDTH).move_to(right=place.right), index, row)
+
+    def _pitch(self, room: float) -> float:
+        closed_up = room // max(len(self._rows), 1)
+        return closed_up if TIGHTEST_PITCH <= closed_up < ROW_PITCH else ROW_PITCH
 
     def _draw_value(self, canvas: Canvas, place: FRect, index: int, spinner: Spinner) -> None:
         colour = theme.ACCENT if index == self.focus else theme.MUTED
@@ -117,7 +127,3 @@ class Menu:
             return row.press()
         row.turn(turn)
         return None
-
-
-def _rows_in(height: float) -> int:
-    return int(height // ROW_PITCH)

@@ -66,6 +66,21 @@ def button(
     canvas.hotspot(rect, intent)
 
 
+def tab(canvas: Canvas, rect: FRect, label: str, open_: bool) -> None:
+    edge = theme.ACCENT if canvas.hovered(rect) else theme.EDGE
+    canvas.box(rect, theme.ACCENT if open_ else theme.RAISED, edge)
+    colour = theme.INK if open_ else theme.TEXT
+    canvas.text(label, rect.center, colour=colour, bold=True, anchor="center", width=rect.width - GRID)
+
+
+def caption(canvas: Canvas, text: str, rect: FRect, colour: Colour = theme.MUTED) -> None:
+    """Draw one or two small lines, halfway down a row."""
+    lines = canvas.wrap(text, rect.width, Size.SMALL, most_lines=2)
+    for index, line in enumerate(lines):
+        y = rect.centery + (index - (len(lines) - 1) / 2) * 2 * GRID
+        canvas.text(line, (rect.left, y), Size.SMALL, colour)
+
+
 def bar(canvas: Canvas, rect: FRect, left: int, most: int, colour: Colour, at_stake: int = 0) -> None:
     """Draw a gauge, in segments while they can be counted. The last `at_stake` are white."""
     pixels, gap = canvas.to_pixels(rect), max(1, round(canvas.scale))

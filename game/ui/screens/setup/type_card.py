@@ -29,12 +29,13 @@ class Numbers:
     """Values side by side, each over its name."""
 
     values: list[tuple[str, str]]
+    across: int = NUMBERS_ACROSS
 
     def height(self, canvas: Canvas, width: float) -> float:
         return NUMBER_HEIGHT
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        pitch = rect.width / NUMBERS_ACROSS
+        pitch = rect.width / self.across
         for index, (name, value) in enumerate(self.values):
             left, room = rect.left + index * pitch, pitch - GRID / 2
             canvas.text(value, (left, rect.top + 11), Size.HEADING, bold=True, width=room)
@@ -59,17 +60,20 @@ class Skill:
         draw_rows(canvas, self.notes, words.move(0, TITLE_HEIGHT - 2))
 
 
+def alone(unit: Unit, power: int) -> tuple[View, Unit]:
+    """Stand a unit on a board of its own, with Power to hand so that no price speaks of the reserve."""
+    unit = replace(unit, tile=(0, 0), meters={**unit.meters, Meter.POWER: power})
+    return View(board=Board(np.zeros((1, 1), np.int8)), side=unit.side, units={unit.name: unit}), unit
+
+
 def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
     numbers = [(tr("Health"), str(unit.profile.health)), *rules.statistics(unit).items()]
     rows: list[Row] = [
         Numbers(numbers[at : at + NUMBERS_ACROSS]) for at in range(0, len(numbers), NUMBERS_ACROSS)
     ]
     rows.append(Divider())
-    # With Power to hand, no price says how much of it would come from the reserve.
     costs = (rules.content.abilities[name].power for name in unit.abilities)
-    unit = replace(unit, tile=(0, 0), meters={**unit.meters, Meter.POWER: max(costs, default=0)})
-    alone = View(board=Board(np.zeros((1, 1), np.int8)), side=unit.side, units={unit.name: unit})
-    buttons = rules.buttons(alone, unit)
+    buttons = rules.buttons(*alone(unit, max(costs, default=0)))
     common = _common_abilities(rules) if len(buttons) > MOST_IN_FULL else set()
     own = [button for button in buttons if button.action not in common]
     traits = rules.bonuses(unit).traits
