@@ -50,7 +50,15 @@ def test_a_battle_on_any_board_survives_a_monkey(tmp_path_factory, rules, board,
 
 def test_everything_behind_the_title_survives_a_monkey(home):
     with loose_monkey(home, seed=2) as monkey:
-        for way_in in ("Tutorial", "Expedition", "Skirmish", "Saves and replays", "How to play", "Settings"):
+        for way_in in (
+            "Tutorial",
+            "Expedition",
+            "Skirmish",
+            "Saves and replays",
+            "How to play",
+            "Codex",
+            "Settings",
+        ):
             visit(monkey, [way_in], actions=40)
         find_the_title(monkey)
 

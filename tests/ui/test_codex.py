@@ -1,4 +1,4 @@
-"""The codex: every page says something and fits, and any device gets to all of them."""
+"""The codex: every page says something, and any device browses it. tests/text checks that each fits."""
 
 import pygame
 import pytest
@@ -29,18 +29,6 @@ def opened(rules, topic=None):
     return Pilot(lambda context: CodexScreen(context, Blank(), rules, topic))
 
 
-def every_page(pilot):
-    """Turn through the whole codex by its keys, and yield each topic while its page is on show."""
-    screen = pilot.app.screen
-    # Only the text's places are read, so hundreds of frames need not be painted.
-    pilot.surface.set_clip((0, 0, 1, 1))
-    for topics in screen.codex.chapters.values():
-        for _ in topics:
-            yield screen.topic
-            pilot.press(pygame.K_DOWN)
-        pilot.press(pygame.K_TAB)
-
-
 @pytest.mark.parametrize("name", ["squad", "dungeon"])
 @pytest.mark.parametrize("pack", [None, EVERYTHING, TINKER], ids=["built in", "effects", "props"])
 def test_everything_in_the_content_has_a_page_that_says_something(name, pack):
@@ -52,18 +40,6 @@ def test_everything_in_the_content_has_a_page_that_says_something(name, pack):
             assert page.blurb or page.facts or page.numbers, each
             links = [link.topic for section in page.sections for link in section.links]
             assert set(links) <= codex.listings.keys()
-
-
-@pytest.mark.parametrize("name", ["squad", "dungeon"])
-def test_every_page_fits_and_is_reached_by_the_keys(name):
-    pilot, seen = opened(ruleset(name)), []
-    codex = pilot.app.screen.codex
-    for topic in every_page(pilot):
-        seen.append(topic)
-        assert_legible(pilot)
-        page = pilot.app.screen.page
-        assert all(text in pilot.text for text in (page.blurb, *page.facts))
-    assert sorted(seen) == sorted(codex.listings)
 
 
 def test_a_packs_unit_leads_to_its_ability_and_its_status_and_back():
