@@ -6,7 +6,6 @@ from math import inf
 
 from msgspec.structs import replace
 
-from game.analysis.background_tasks import Work
 from game.analysis.hazards import dangers_of, hazards, traps
 from game.analysis.itinerary import Itinerary
 from game.analysis.route_planner import first_leg
@@ -28,7 +27,6 @@ from game.terms import Role
 
 STEP = 2
 """A level step, in half-points."""
-TILES_A_PAUSE = 150
 NOWHERE = (-1, -1)
 
 
@@ -106,10 +104,10 @@ def may_march(view: View) -> bool:
     return is_calm(view) and not any(unit.downed and unit.side is view.side for unit in view.units.values())
 
 
-def marches_to(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> Work[list[March]]:
+def marches_to(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> list[March]:
     """Return the marches worth offering to a tile, or to what is shut on it, the likeliest choice first."""
     prop, places = shut_prop(view, tile), places_for(rules, view, unit, tile)
-    gathered = (yield from _gather(rules, view, unit, tile, places)) if may_march(view) else None
+    gathered = _gather(rules, view, unit, tile, places) if may_march(view) else None
     if prop is None:
         return [gathered] if gathered and gathered.given else []
     # In a fight, a click must not spend the move of a unit that is not selected.
@@ -205,22 +203,22 @@ def _next_round(rules: Ruleset, view: View) -> View:
     return at_turn_start(rules, after_success(rules, view, ending), view.side)
 
 
-def _gather(rules: Ruleset, view: View, unit: Unit, tile: Tile, places: list[Tile]) -> Work[March | None]:
+def _gather(rules: Ruleset, view: View, unit: Unit, tile: Tile, places: list[Tile]) -> March | None:
     """Keep clear of sleepers, and in ranks, unless only giving that up gets the party there."""
     prop, dangerous = shut_prop(view, tile), _dangerous(rules, view, unit)
     noisy = set[Tile]().union(*waking_tiles(rules, view, unit).values())
     fighters = [each.name for each in view.own if each.role not in (Role.SHOOTER, Role.CASTER)]
     for barred in [dangerous | noisy, dangerous] if noisy else [dangerous]:
-        away = yield from _distances(rules, view, places, barred)
+        away = _distances(rules, view, places, barred)
         if unit.tile not in away:
             continue
         for front in (fighters if prop and prop.opaque else [unit.name], list(view.units)):
-            if march := (yield from _Party(rules, view, tile, away, barred, front).march()):
+            if march := _Party(rules, view, tile, away, barred, front).march():
                 return march
     return None
 
 
-def _distances(rules: Ruleset, view: View, places: list[Tile], barred: set[Tile]) -> Work[dict[Tile, int]]:
+def _distances(rules: Ruleset, view: View, places: list[Tile], barred: set[Tile]) -> dict[Tile, int]:
     """Return the half-points of walking from each tile to the nearest of some places."""
     steps, own = rules.walking(view.board), {unit.tile for unit in view.own}
     closed = barred.union(unit.tile for unit in view.units.values()) - own
@@ -233,12 +231,7 @@ def _distances(rules: Ruleset, view: View, places: list[Tile], barred: set[Tile]
             if other not in closed and (halves := steps.halves(other, tile)):
                 yield spent + halves, other, None
 
-    away = {}
-    for count, (spent, tile, _) in enumerate(dijkstra((0, NOWHERE, None), backward), 1):
-        away[tile] = spent
-        if count % TILES_A_PAUSE == 0:
-            yield
-    return away
+    return {tile: spent for spent, tile, _ in dijkstra((0, NOWHERE, None), backward)}
 
 
 class _Party:
@@ -258,12 +251,12 @@ class _Party:
         self._length = STEP * max(len(self._ranks) - 1, 2)
         """Of the party in single file."""
 
-    def march(self) -> Work[March | None]:
+    def march(self) -> March | None:
         start, orders = self._view, list[Option | None]()
         arrived: March | None = None
         behind = tuple(unit.name for unit in start.own if unit.name not in self._ranks)
         for rounds in range(_rounds_to_spare(start) + 1):
-            walks = yield from self._one_turn()
+            walks = self._one_turn()
             if rounds and not walks:
                 break
             orders += walks
@@ -279,7 +272,7 @@ class _Party:
     def _distance(self, name: str) -> int:
         return self._away[self._view.units[name].tile]
 
-    def _one_turn(self) -> Work[list[Option]]:
+    def _one_turn(self) -> list[Option]:
         rules, units = self._rules, self._view.units
         # The quick wait for the slow, so that an event never finds the party strung out.
         hindmost = max(
@@ -298,7 +291,6 @@ class _Party:
                 if walk := self._walk(self._view.units[name], wanted[name]):
                     walks.append(walk)
                     self._view = after_success(rules, self._view, walk)
-                yield
         return walks
 
     def _walk(self, unit: Unit, wanted: int) -> Option | None:

@@ -1,18 +1,24 @@
-"""Finds the ways to far or high ground, to be compared by turns and by risk."""
+"""Finds the ways to far or high ground, to be compared by turns and by risk.
 
-from collections.abc import Iterator
-from functools import cache
+Each search is told the least that the rest of the way could cost from every tile, so it looks only at the
+tiles that could lie on a quick enough way.
+"""
+
+from collections.abc import Collection, Iterator
+from functools import cache, cached_property
 from itertools import count, takewhile
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from game.analysis.background_tasks import Work
-from game.analysis.itinerary import EASY, FREE_CLIMB, FREE_STEPS, LEAP, LEVEL, ON_FOOT, STAIRS, Hop, Itinerary
+from game.analysis.itinerary import EASY, FREE_CLIMB, LEAP, LEVEL, ON_FOOT, STAIRS, Hop, Itinerary
+from game.analysis.wall_orders import fixed_moves, is_by_a_wall, options_with
 from game.level.board import Board
-from game.level.grid import Tile, neighbours, squares_apart
+from game.level.grid import AROUND, Tile, squares_apart
 from game.rules.forecast import after_success, at_turn_start, leads_to, prospects
-from game.rules.geometry.search import dijkstra
+from game.rules.geometry.search import dijkstra, distance_field
 from game.rules.model.events import Gait, TetherSet
 from game.rules.model.options import Option
 from game.rules.model.units import Meter, Unit
@@ -22,9 +28,10 @@ from game.terms import Way
 
 MOST_TURNS = 5
 MOST_COMPARED = 5
-TILES_A_PAUSE = 80
-RULING_EFFORT = 20
-"""Asking the rules what could cross a wall takes as long as searching this many tiles."""
+WALL_HALVES = 2
+"""The least that crossing a wall costs, other than by a spell."""
+SLACKS = (0, 6, 24, 1 << 10)
+"""How many half-points a way may waste, in each attempt at a search."""
 
 
 class _Trail(NamedTuple):
@@ -38,51 +45,12 @@ _Cost = tuple[int, int, float, int]
 _State = tuple[Tile, bool, bool]
 
 
-class RoutePlanner:
-    """For each set of means, one unit's quickest way to every tile within a few turns."""
-
-    def __init__(self, searches: list[dict[Tile, _Trail]]) -> None:
-        self._searches = searches
-
-    def to(self, *tiles: Tile) -> list[Itinerary]:
-        """Return the ways worth comparing to the nearest of some tiles, safest first.
-
-        A gamble is listed only if it saves a turn.
-        """
-        # A search lists its tiles as it reaches them.
-        nearest = (
-            next((search[tile] for tile in search if tile in tiles), None) for search in self._searches
-        )
-        found = [_unwound(trail) for trail in nearest if trail]
-        kept: list[Itinerary] = []
-        for way in sorted(found, key=lambda way: (-way.chance, way.turns, len(way.means))):
-            if not any(_makes_pointless(other, way) for other in kept):
-                kept.append(way)
-        return kept[:MOST_COMPARED]
-
-
 def _makes_pointless(safer: Itinerary, way: Itinerary) -> bool:
     """Say whether a way repeats a safer one, is far slower, or needs more than it and is no quicker."""
     needs, safer_needs = set(way.means) - ON_FOOT, set(safer.means) - ON_FOOT
     if safer.turns + 1 < way.turns:
         return True
     return set(way.means) == set(safer.means) or (safer_needs < needs and safer.turns <= way.turns)
-
-
-def survey(rules: Ruleset, view: View, unit: Unit) -> Work[RoutePlanner]:
-    planner = _Planner(rules, view, unit)
-    climbs = [way for way in (Way.LEDGE, Way.LADDER) if way in rules.ways and planner.has(way)]
-    # Each kind of climb is tried alone as well as with the ramps, or a slightly slower one is never found.
-    sets = [EASY, *(base | {way} for way in climbs for base in (EASY, frozenset({LEVEL})))]
-    searches = []
-    for allowed in sets:
-        searches.append((yield from planner.search(allowed)))
-    if len(climbs) > 1 or planner.met_a_free_step:
-        searches.append((yield from planner.search(ON_FOOT)))
-    actions = sorted(planner.actions_met)
-    for extra in [*({action} for action in actions), *([set(actions)] if len(actions) > 1 else [])]:
-        searches.append((yield from planner.search(ON_FOOT | extra)))
-    return RoutePlanner(searches)
 
 
 def first_leg(rules: Ruleset, view: View, unit: Unit, way: Itinerary) -> Option | None:
@@ -106,7 +74,9 @@ def _carriers(rules: Ruleset, view: View, unit: Unit) -> Iterator[Option]:
         yield from (option for option in rules.actions(view, actor, NO_TILES) if option.mover == unit.name)
 
 
-class _Planner:
+class RoutePlanner:
+    """Finds one unit's ways."""
+
     def __init__(self, rules: Ruleset, view: View, unit: Unit) -> None:
         self._rules, self._view, self._unit = rules, view, unit
         now = rules.move_limits(view, unit)
@@ -117,52 +87,136 @@ class _Planner:
         # Rested, but with no more Power than it has now.
         self._rested = replace(rested, meters={**rested.meters, Meter.POWER: unit.left(Meter.POWER)})
         self._foes = {foe.tile for foe in view.foes_of(unit)}
-        self._effort = 0
-        helpers = (self._rested, *(friend for friend in view.friends_of(unit) if friend.profile.power))
-        self._crosses_walls = any(rules.crosses_walls(each) for each in helpers)
-        self._hops_from = cache(self._find_hops)
-        self.actions_met: set[str] = set()
-        self.met_a_free_step = False
+        self._casters = [friend for friend in view.friends_of(unit) if friend.profile.power]
+        helpers = [each for each in (self._rested, *self._casters) if rules.crosses_walls(each)]
+        self._actions = sorted({name for each in helpers for name in fixed_moves(rules, each)})
+        self._outcomes: dict[tuple[str, str, float], Hop] = {}
+        self._steps_from, self._crossings = cache(self._find_steps), cache(self._find_crossings)
+        self._beside_wall = cache(self._view_beside_wall)
 
-    def has(self, way: Way) -> bool:
-        return way in self._view.board.ways.values() or (
-            way is Way.LEDGE and self._view.board.ledges_everywhere
+    def to(self, *tiles: Tile) -> list[Itinerary]:
+        """Return the ways worth comparing to the nearest of some tiles, safest first.
+
+        A gamble is listed only if it saves a turn.
+        """
+        kept: list[Itinerary] = []
+        for way in sorted(self._found(tiles), key=lambda way: (-way.chance, way.turns, len(way.means))):
+            if not any(_makes_pointless(other, way) for other in kept):
+                kept.append(way)
+        return kept[:MOST_COMPARED]
+
+    def _found(self, goals: Collection[Tile]) -> list[Itinerary]:
+        """Return the quickest way by each set of means, unless it is too slow to be worth comparing."""
+        present = {means for means, _, _ in self._climbs}
+        # Each kind of climb is tried alone as well as with the ramps, or a slightly slower one is never found.
+        climbs = [way for way in (Way.LEDGE, Way.LADDER) if way in present]
+        sets = [EASY, *(base | {way} for way in climbs for base in (EASY, frozenset({LEVEL})))]
+        found = [self._quickest(goals, ON_FOOT, MOST_TURNS, self._least_left(goals, ON_FOOT))]
+        turns = found[0].turns if found[0] else MOST_TURNS + 1
+        if found[0]:
+            last = min(turns + 1, MOST_TURNS)
+            found[:0] = [self._quickest(goals, each, last, self._least_left(goals, each)) for each in sets]
+        if self._actions and turns > 1:
+            least = self._least_left(goals, None)
+            if by_any := self._quickest(goals, ON_FOOT.union(self._actions), turns - 1, least):
+                found += [self._quickest(goals, ON_FOOT | {each}, turns - 1, least) for each in self._actions]
+                found.append(by_any)
+        return [way for way in found if way]
+
+    @cached_property
+    def _graph(self) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+        """By [cell, direction]: the neighbour that a step that way comes from, and what the step costs."""
+        board = self._view.board
+        cells = np.arange(board.heights.size).reshape(board.heights.shape)
+        around = np.pad(cells, 1, constant_values=-1)
+        windows = (around[1 - dy :, 1 - dx :][: board.rows, : board.columns] for dx, dy in AROUND)
+        sources = np.stack([each.ravel() for each in windows], axis=1)
+        halves = np.stack([self._now.steps.leaving(each)[sources[:, n]] for n, each in enumerate(AROUND)], 1)
+        return sources, np.where((sources >= 0) & (halves > 0), halves, np.inf).astype(np.float32)
+
+    @cached_property
+    def _climbs(self) -> list[tuple[str, int, int]]:
+        """The means, the cell and the direction of each step in `_graph` that changes height."""
+        board, (sources, costs) = self._view.board, self._graph
+        heights, found = board.heights.ravel(), []
+        for cell, direction in np.argwhere(
+            (costs < np.inf) & (heights[sources] != heights[:, None])
+        ).tolist():
+            (y, x), (dx, dy) = divmod(cell, board.columns), AROUND[direction]
+            found.append((self._means((x - dx, y - dy), (x, y)), cell, direction))
+        return found
+
+    def _least_left(self, goals: Collection[Tile], allowed: frozenset[str] | None) -> list[list[float]]:
+        """Return, as [y][x], the fewest half-points to a goal by some means, or with None over any wall."""
+        board, (sources, costs) = self._view.board, self._graph
+        if allowed is None:
+            ground = (sources >= 0) & board.standable_mask.ravel()[sources]
+            costs = np.where(ground, np.minimum(costs, WALL_HALVES), costs)
+        else:
+            costs = costs.copy()
+            for means, cell, direction in self._climbs:
+                if means not in allowed:
+                    costs[cell, direction] = np.inf
+        ends, barred = (np.flatnonzero(board.mask(tiles)) for tiles in (goals, self._foes))
+        field: list[list[float]] = (
+            distance_field(sources, costs, ends, barred).reshape(board.heights.shape).tolist()
         )
+        return field
 
-    def search(self, allowed: frozenset[str]) -> Work[dict[Tile, _Trail]]:
-        found: dict[Tile, _Trail] = {}
+    def _quickest(
+        self, goals: Collection[Tile], allowed: frozenset[str], turns: int, least: list[list[float]]
+    ) -> Itinerary | None:
+        """Try first for a way that wastes nothing, since the less it may waste the fewer tiles are searched."""
+        (x, y), latest = self._unit.tile, turns * self._turn_halves
+        # A spell may cross one wall for nothing.
+        free = 0 if allowed <= ON_FOOT else WALL_HALVES
+        soonest = self._turn_halves - self._now.halves + least[y][x] - free
+        for limit in sorted({min(soonest + slack, latest) for slack in SLACKS}) if soonest <= latest else ():
+            if trail := self._search(goals, allowed, turns, least, limit, free):
+                return _unwound(trail)
+        return None
+
+    def _search(
+        self,
+        goals: Collection[Tile],
+        allowed: frozenset[str],
+        turns: int,
+        least: list[list[float]],
+        limit: float,
+        free: int,
+    ) -> _Trail | None:
+        """`limit` is when a way must end, in half-points from the start of this turn."""
         settled: set[_State] = set()
-        order = count(1)
+        order, actions = count(1), [each for each in self._actions if each in allowed]
 
         def onward(
             cost: _Cost, state: _State, trail: _Trail | None
         ) -> Iterator[tuple[_Cost, _State, _Trail | None]]:
             (turn, owed, risk, _), (tile, spent_once, _) = cost, state
-            for hop in () if trail and tile in self._now.stops else self._hops_from(tile):
-                once = hop.once
-                if (
-                    hop.means not in allowed
-                    or (once and spent_once)
-                    or (hop.tile, spent_once, False) in settled
-                ):
+            if trail and tile in self._now.stops:
+                return
+            hops = self._steps_from(tile)
+            if actions and self._beside_wall(tile):
+                hops = hops + [hop for each in actions for hop in self._crossings(tile, each, turn == 1)]
+            for hop in hops:
+                there, once = hop.tile, hop.once
+                if (there, spent_once, False) in settled or hop.means not in allowed or (once and spent_once):
                     continue
+                spare = limit - least[there[1]][there[0]] + (0 if spent_once or once else free)
                 for when, left in self._timings(tile, hop, turn, -owed):
-                    yield (
-                        (when, -left, risk + 1 - hop.chance, next(order)),
-                        self._state(hop.tile, spent_once or once, when),
-                        _Trail(hop, when, trail),
-                    )
+                    if when <= turns and when * self._turn_halves - left <= spare:
+                        yield (
+                            (when, -left, risk + 1 - hop.chance, next(order)),
+                            self._state(there, spent_once or once, when),
+                            _Trail(hop, when, trail),
+                        )
 
         start = (1, -self._now.halves, 0.0, 0), self._state(self._unit.tile, False, 1), None
         for _, state, trail in dijkstra(start, onward):
             settled.add(state)
-            if trail:
-                found.setdefault(state[0], trail)
-            self._effort += 1
-            if self._effort >= TILES_A_PAUSE:
-                self._effort = 0
-                yield
-        return found
+            if trail and state[0] in goals:
+                return trail
+        return None
 
     def _state(self, tile: Tile, spent_once: bool, turn: int) -> _State:
         # A friend's tile can be reached too early to wait on, so a later arrival there also counts.
@@ -184,35 +238,48 @@ class _Planner:
         ):
             yield turn + 1, 0 if hop.ends_move else self._turn_halves - hop.halves
 
-    def _find_hops(self, tile: Tile) -> list[Hop]:
-        rules, board, unit = self._rules, self._view.board, replace(self._rested, tile=tile)
-        steps, height = self._now.steps.steps_from(tile), board.height(tile)
-        hops = [
-            Hop(
-                other,
-                LEVEL
-                if board.height(other) == height
-                else _means(board, rules.gait(board, unit, tile, other), tile, other),
-                halves,
-            )
-            for other, halves in steps.items()
+    def _means(self, origin: Tile, tile: Tile) -> str:
+        board = self._view.board
+        if board.height(origin) == board.height(tile):
+            return LEVEL
+        return _climb_means(board, self._rules.gait(board, self._rested, origin, tile), origin, tile)
+
+    def _find_steps(self, tile: Tile) -> list[Hop]:
+        steps = self._now.steps.steps_from(tile).items()
+        return [Hop(to, self._means(tile, to), halves) for to, halves in steps if to not in self._foes]
+
+    def _view_beside_wall(self, tile: Tile) -> View | None:
+        if not is_by_a_wall(self._view.board, self._now.steps, tile):
+            return None
+        return _cleared_around(self._view.with_unit(replace(self._rested, tile=tile)), tile)
+
+    def _find_crossings(self, tile: Tile, action: str, this_turn: bool) -> list[Hop]:
+        rules, there, name = self._rules, self._beside_wall(tile), self._unit.name
+        assert there is not None
+        return [
+            self._crossing(there, option)
+            for actor in (there.units[name], *(self._casters if this_turn else ()))
+            if action in actor.abilities and (this_turn or not rules.content.abilities[action].power)
+            for option in options_with(rules, there, actor, (action,))
+            if option.mover == name and option.tile not in self._foes
         ]
-        self._effort += 1
-        self.met_a_free_step |= any(hop.means in FREE_STEPS for hop in hops)
-        if self._crosses_walls and any(
-            other not in steps and board.standable(other) for other in neighbours(tile)
-        ):
-            self._effort += RULING_EFFORT
-            there = _cleared_around(self._view.with_unit(unit), tile)
-            for option in _carriers(rules, there, unit):
-                ends_move = not rules.stride(after_success(rules, there, option).units[unit.name])
-                death = sum(prospect.death for prospect in prospects(rules, there, option).values())
-                hop = Hop(option.tile, option.action, int(2 * option.cost), ends_move, option.chance, death)
-                # A tether may break and the Power may be gone, so a plan counts on either only once.
-                spell = option.target is not None
-                hops.append(hop._replace(once=spell or leads_to(option, TetherSet), now_only=spell))
-                self.actions_met.add(option.action)
-        return [hop for hop in hops if hop.tile not in self._foes]
+
+    def _crossing(self, view: View, option: Option) -> Hop:
+        """One action's crossings all turn out alike, unless someone or something waits on the far side."""
+        rules, key = self._rules, (option.unit, option.action, option.chance)
+        met = any(squares_apart(foe, option.tile) <= 1 for foe in self._foes)
+        plain = not (met or any(prop.tile == option.tile for prop in view.props.values()))
+        if plain and key in self._outcomes:
+            return self._outcomes[key]._replace(tile=option.tile)
+        ends_move = not rules.stride(after_success(rules, view, option).units[self._unit.name])
+        death = sum(prospect.death for prospect in prospects(rules, view, option).values())
+        hop = Hop(option.tile, option.action, int(2 * option.cost), ends_move, option.chance, death)
+        # A tether may break and the Power may be gone, so a plan counts on either only once.
+        spell = option.target is not None
+        hop = hop._replace(once=spell or leads_to(option, TetherSet), now_only=spell)
+        if plain:
+            self._outcomes[key] = hop
+        return hop
 
 
 def _cleared_around(view: View, tile: Tile) -> View:
@@ -225,7 +292,7 @@ def _cleared_around(view: View, tile: Tile) -> View:
     return replace(view, units=units)
 
 
-def _means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
+def _climb_means(board: Board, gait: Gait, origin: Tile, tile: Tile) -> str:
     if gait in (Gait.LEDGE, Gait.LADDER):
         return gait.value
     if gait is not Gait.WALK:

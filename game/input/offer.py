@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.analysis.background_tasks import BackgroundTask, TaskQueue
 from game.analysis.exposure import preference
 from game.analysis.footholds import Footholds, footholds
 from game.analysis.hazards import dangers_of
 from game.analysis.itinerary import Itinerary
 from game.analysis.march import March, is_trapped, marches_to, may_march, needs_a_yes, places_for, shut_prop
-from game.analysis.route_planner import first_leg, survey
+from game.analysis.route_planner import RoutePlanner, first_leg
 from game.content.abilities import Ability, Target
 from game.content.effects import OpenProp
 from game.level.grid import Tile, squares_apart
@@ -41,9 +40,8 @@ class Offer:
             for option in options
             if option.target == unit.name and option.path
         ]
-        self._planner = BackgroundTask(survey(rules, view, unit))
-        self._marches: dict[Tile, BackgroundTask[list[March]]] = {}
-        """For the last tile asked about."""
+        self._marches: dict[Tile, list[March]] = {}
+        self._journeys: dict[Tile, list[Journey]] = {}
         self.waypoints: list[Option] = []
         """The move to each waypoint, by way of those before it."""
 
@@ -162,9 +160,12 @@ class Offer:
         return (free or shut_prop(view, tile) is not None) and able and not (self.waypoints or self.at(tile))
 
     def marches_to(self, tile: Tile) -> list[March]:
-        """Return the marches to a far tile; none until `ponder` has found them."""
-        task = self._marches.get(tile) if self.is_far(tile) else None
-        return (task and task.answer) or []
+        """Return the marches to a far tile."""
+        if not self.is_far(tile):
+            return []
+        if tile not in self._marches:
+            self._marches[tile] = marches_to(self._rules, self._view, self.unit, tile)
+        return self._marches[tile]
 
     def why_no_march(self) -> Refusal:
         """Only ways that can be started now are offered, so a unit that has moved may yet have one."""
@@ -179,25 +180,24 @@ class Offer:
         )
 
     def journeys_to(self, tile: Tile) -> list[Journey]:
-        """Return the unit's own ways to a far tile; none until `ponder` has found them."""
-        planner = self._planner.answer if self._wants_journeys(tile) else None
-        ways = planner.to(*places_for(self._rules, self._view, self.unit, tile)) if planner else []
-        legs = ((way, first_leg(self._rules, self._view, self.unit, way)) for way in ways)
-        return [Journey(way, leg) for way, leg in legs if leg]
+        """Return the unit's own ways to a far tile."""
+        if not self._wants_journeys(tile):
+            return []
+        if tile not in self._journeys:
+            ways = self._planner.to(*places_for(self._rules, self._view, self.unit, tile))
+            legs = ((way, first_leg(self._rules, self._view, self.unit, way)) for way in ways)
+            self._journeys[tile] = [Journey(way, leg) for way, leg in legs if leg]
+        return self._journeys[tile]
+
+    @cached_property
+    def _planner(self) -> RoutePlanner:
+        return RoutePlanner(self._rules, self._view, self.unit)
 
     def _wants_journeys(self, tile: Tile) -> bool:
         at_hand = self.unit.tile in places_for(self._rules, self._view, self.unit, tile) or any(
             march.opener and not march.rounds for march in self.marches_to(tile)
         )
         return self.is_far(tile) and bool(self.options) and not at_hand
-
-    def ponder(self, agenda: TaskQueue, tile: Tile) -> bool:
-        """Ask for the marches and the journeys to a far tile, and say whether they are found."""
-        if tile not in self._marches:
-            self._marches = {tile: BackgroundTask(marches_to(self._rules, self._view, self.unit, tile))}
-        if agenda.ask(self._marches[tile]) is None:
-            return False
-        return not self._wants_journeys(tile) or agenda.ask(self._planner) is not None
 
     def add_waypoint(self, tile: Tile) -> Refusal | None:
         move = next((option for option in self.at(tile) if option.action == MOVE), None)

@@ -1,7 +1,6 @@
 """The order that the player is putting together: who acts, where they point, and what awaits a yes."""
 
 from game.analysis.aiming import suggestions
-from game.analysis.background_tasks import TaskQueue
 from game.analysis.march import March, march_along, may_march
 from game.analysis.sleepers import is_calm
 from game.content.abilities import Target
@@ -24,9 +23,8 @@ class Orders:
     While an ability is `aiming` at the ground, the cursor chooses from the shortlist.
     """
 
-    def __init__(self, rules: Ruleset, view: View, agenda: TaskQueue) -> None:
+    def __init__(self, rules: Ruleset, view: View) -> None:
         self.rules = rules
-        self._agenda = agenda
         self._cursor: Tile | None = None
         self.aiming: str | None = None
         """The armed ability, if it has several tiles to choose from."""
@@ -38,10 +36,6 @@ class Orders:
         self._goal: Tile | None = None
         """Of those plans."""
         self.chosen = 0
-        self._awaited: Tile | None = None
-        """Far ground that was chosen before the ways to it had been found."""
-        self._listing = False
-        """Whether all the ways to it were asked for, rather than the first."""
         self.refresh(view)
 
     def refresh(self, view: View) -> None:
@@ -99,7 +93,7 @@ class Orders:
     @property
     def aim(self) -> Tile | None:
         """The tile that the pending order is for, or without one the cursor."""
-        return self._goal or self._awaited or (self.pending.tile if self.pending else self.cursor)
+        return self._goal or (self.pending.tile if self.pending else self.cursor)
 
     def handle(self, intent: Intent, rotation: int = 0) -> Answer:
         """Take one intent, and return the order that it gives or the reason that it gives none.
@@ -126,12 +120,6 @@ class Orders:
                 self.cancel()
             case _:
                 self._point(intent, rotation)
-        return None
-
-    def resume(self) -> Answer:
-        """Answer a choice that was waiting for its plans, if they have been found."""
-        if self.offer and self._awaited:
-            return self._aim_at(self.offer, self._awaited, self._listing)
         return None
 
     def cancel(self) -> bool:
@@ -254,13 +242,8 @@ class Orders:
                 return
 
     def _aim_at(self, offer: Offer, tile: Tile, listing: bool = False) -> Answer:
-        found = not offer.is_far(tile) or offer.ponder(self._agenda, tile)
         if not listing and (order := offer.at_once(tile)):
-            self._awaited = None
             return order
-        if not found:
-            self._awaited, self._listing = tile, listing
-            return None
         plans: list[March | Journey] = [*offer.marches_to(tile), *offer.journeys_to(tile)]
         firsts = [plan.given[0] if isinstance(plan, March) else plan.first_leg for plan in plans]
         self._shortlist(offer.at(tile) or firsts)
@@ -289,7 +272,7 @@ class Orders:
 
     def _shortlist(self, options: list[Option]) -> None:
         self.shortlist, self.plans = options, []
-        self.aiming = self._goal = self._awaited = None
+        self.aiming = self._goal = None
         self._choose(0)
 
     def _select(self, name: str | None) -> None:

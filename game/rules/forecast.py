@@ -49,6 +49,8 @@ class Prospect:
     """The chance that a hit is critical."""
     critical_most: int = 0
     extras: tuple[tuple[str, Amount], ...] = ()
+    left: Health = field(default=(), compare=False)
+    """Each amount of health that it may be left with."""
 
 
 @dataclass
@@ -90,6 +92,7 @@ def forecast(rules: Ruleset, view: View, option: Option) -> Forecast:
     for name, prospect in walk.found.prospects.items():
         before, health = walk.first_health[name], healths[name]
         loss = sum((before - left) * chance for left, chance in health)
+        prospect.left = health
         if name in walk.harmed and name in walk.healed:
             # The two do not simply add up, since healing stops at full health.
             prospect.least, prospect.most = before - health[-1][0], before - health[0][0]

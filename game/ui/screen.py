@@ -6,7 +6,6 @@ from typing import Protocol, runtime_checkable
 
 import pygame
 
-from game.analysis.background_tasks import TaskQueue
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.sprites.sheets import Sheets
@@ -56,7 +55,6 @@ class Context:
     preferences: Preferences = field(default_factory=Preferences)
     save_writer: SaveWriter = field(default_factory=SaveWriter)
     ai_worker: AiWorker = field(default_factory=AiWorker)
-    agenda: TaskQueue = field(default_factory=TaskQueue)
     preview_patience: float | None = None
     """How long a frame waits for a board's preview. With None, no frame depends on the clock."""
 

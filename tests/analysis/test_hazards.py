@@ -5,9 +5,8 @@ import pytest
 from game.analysis.exposure import exposure
 from game.analysis.hazards import Cause
 from game.analysis.side_view import section
-from game.analysis.threat import threat_map
+from game.analysis.threat.threat_map import ThreatMap
 from game.terms import Side
-from tests.analysis.answers import answer_of
 from tests.forcing import option_for, order, squad_on
 from tests.packs import pack_of
 from tests.ui.scenes import CONTENT, HARMLESS, TESTER
@@ -21,7 +20,7 @@ def field(drawing, **units):
 
 def certain(referee):
     view = referee.state.view(Side.PLAYER)
-    return (answer_of(threat_map(referee.rules, view, view.units["A"]))[0] == 1).nonzero()[0].tolist()
+    return (ThreatMap(referee.rules, view, view.units["A"]).chance[0] == 1).nonzero()[0].tolist()
 
 
 def test_harmful_ground_and_a_mark_are_certain_but_a_trap_that_is_stood_on_is_not():
@@ -51,7 +50,7 @@ def test_a_downed_unit_threatens_nothing_and_sees_nothing():
     order(referee, "A", "bomb", (4, 0))
     view = referee.state.view(Side.PLAYER)
     assert view.units["T"].downed
-    assert not answer_of(threat_map(referee.rules, view, view.units["A"])).any()
+    assert not ThreatMap(referee.rules, view, view.units["A"]).chance.any()
     assert exposure(referee.rules, view, "A").seen_by == set()
 
 

@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.background_tasks import BackgroundTask
 from game.analysis.march import marches_to
 from game.battle.session import Session
 from game.level.grid import squares_apart
@@ -19,7 +18,7 @@ def started(*board, **more):
 
 def marches(session, tile, name="A", **changes):
     view = replace(session.view(Side.PLAYER), **changes)
-    return BackgroundTask(marches_to(session.rules, view, view.units[name], tile)).advance(10_000)
+    return marches_to(session.rules, view, view.units[name], tile)
 
 
 def follow(session, march):

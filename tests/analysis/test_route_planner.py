@@ -1,17 +1,18 @@
 from dataclasses import replace
+from math import inf
 
+import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.analysis.itinerary import ON_FOOT
-from game.analysis.route_planner import first_leg, survey
+from game.analysis.itinerary import EASY, LEVEL, ON_FOOT
+from game.analysis.route_planner import MOST_TURNS, RoutePlanner, _unwound, first_leg
 from game.battle.referee.referee import Referee
 from game.level.grid import squares_apart
 from game.rules.registry import ruleset
 from game.terms import Side
 from game.ui.battle.hud.forecast.routes import means_icon
-from tests.analysis.answers import answer_of
 from tests.forcing import HighDice, option_for, referee_on, squad_on
 from tests.pilot import SHEETS
 from tests.strategies import board_views
@@ -19,7 +20,7 @@ from tests.strategies import board_views
 
 def planner(referee, name="A"):
     view = referee.state.view(Side.PLAYER)
-    return answer_of(survey(referee.rules, view, view.units[name]))
+    return RoutePlanner(referee.rules, view, view.units[name])
 
 
 def compared(ways):
@@ -112,3 +113,35 @@ def test_a_unit_that_follows_a_way_arrives_in_the_turn_and_at_the_odds_promised(
         referee.do(option)
     assert (referee.state.units[slow.name].tile, referee.state.round) == (way.goal, way.turns)
     assert chance == pytest.approx(way.chance)
+
+
+class Exhaustive(RoutePlanner):
+    """Searches every tile within five turns, by every set of means."""
+
+    def _found(self, goals):
+        climbs = [base | {way} for way in ("ledge", "ladder") for base in (EASY, frozenset({LEVEL}))]
+        sets = [EASY, *climbs, ON_FOOT, *(ON_FOOT | {each} for each in self._actions)]
+        nothing = np.zeros(self._view.board.heights.shape).tolist()
+        trails = (
+            self._search(goals, each, MOST_TURNS, nothing, inf, 0)
+            for each in (*sets, ON_FOOT.union(self._actions))
+        )
+        return [_unwound(trail) for trail in trails if trail]
+
+
+@pytest.mark.parametrize("name", ["squad", "dungeon"])
+def test_searching_towards_the_goal_finds_what_searching_everywhere_does(name):
+    drawing = """
+        2  2  2  1  1^ 0  0  3 0T
+        2  0# 2  1/ 0  0  1  3 3
+        0  0  2  0  0/ 1  1  0 0
+        0A 0B 0  0^ 1  1  2  0 0
+    """
+    referee = referee_on(drawing, name, {"A": {"move": 2, "initiative": 4}, "B": "caster"}, faces=[6])
+    view = referee.state.view(Side.PLAYER)
+    quick, slow = (kind(referee.rules, view, view.units["A"]) for kind in (RoutePlanner, Exhaustive))
+    found = {
+        tile: compared(quick.to(tile)) for tile in view.board.standable_tiles() if not view.unit_at(tile)
+    }
+    assert found == {tile: compared(slow.to(tile)) for tile in found}
+    assert max(map(len, found.values())) > 1

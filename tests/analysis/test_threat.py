@@ -4,20 +4,19 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from game.analysis.threat import threat_map
+from game.analysis.threat.threat_map import ThreatMap
 from game.battle.referee.referee import Referee
 from game.rules.forecast import forecast
 from game.rules.model.events import Stepped
 from game.rules.registry import ruleset
 from game.terms import Side
-from tests.analysis.answers import answer_of
 from tests.forcing import HighDice, referee_on, squad_on
 from tests.strategies import board_views
 
 
 def threats(referee, name="A", view=None):
     view = view or referee.state.view(Side.PLAYER)
-    return answer_of(threat_map(referee.rules, view, view.units[name]))
+    return ThreatMap(referee.rules, view, view.units[name]).chance
 
 
 def test_a_rooted_shooter_threatens_at_its_own_odds():
@@ -99,3 +98,20 @@ def test_no_enemy_does_better_than_the_map_said_and_in_squad_it_does_as_well(nam
             and tile not in move_limits._replace(barred=(), halves=move_limits.halves // 2).routes()
         ):
             assert real == pytest.approx(chances[tile[1], tile[0]])
+
+
+def test_the_chance_of_going_down_adds_up_every_enemys_damage():
+    units = {"A": {"role": "fighter", "health": 7}, "T": {"move": 0}, "U": {"move": 0}}
+    referee = squad_on("0U 0 0A 0 0T", units)
+    view = referee.state.view(Side.PLAYER)
+    found = ThreatMap(referee.rules, view, view.units["A"])
+    first, second = (blow.left for blow in found.blows_at((2, 0)).values())
+    both = sum(p * q for left, p in first for other, q in second if (7 - left) + (7 - other) >= 7)
+    assert 0 < both < 0.65**2
+    assert found.downed[0, 2] == pytest.approx(both)
+    assert found.most[0, 2] == 14 - first[0][0] - second[0][0]
+
+
+def test_a_spear_threatens_two_tiles_along_an_axis_and_not_aslant():
+    referee = squad_on("0T 0 0\n0 0 0\n0 0 0A", {"T": {"role": "lancer", "move": 0}})
+    assert (threats(referee) > 0).tolist() == [[0, 1, 1], [1, 1, 0], [1, 0, 0]]

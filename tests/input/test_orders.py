@@ -1,6 +1,5 @@
 import pytest
 
-from game.analysis.background_tasks import TaskQueue
 from game.input.intents import Click, Nudge, Select, Signal, Slot
 from game.input.orders import Orders
 from game.rules.model.options import Option, Refusal
@@ -15,7 +14,7 @@ FIELD = """
 
 
 def orders_of(referee):
-    return Orders(referee.rules, referee.state.view(Side.PLAYER), TaskQueue())
+    return Orders(referee.rules, referee.state.view(Side.PLAYER))
 
 
 def click(orders, tile):
@@ -95,16 +94,10 @@ def test_a_tile_that_is_too_far_says_so_and_offers_the_first_leg():
     assert click(orders, (13, 0)).tile == (12, 0)
 
 
-@pytest.mark.parametrize("cancelled", [False, True])
-def test_far_ground_on_a_large_board_is_answered_over_the_next_frames_unless_cancelled(cancelled):
+def test_far_ground_on_a_large_board_is_answered_at_once():
     orders = orders_of(squad_on("0A " + "0 " * 39 + ("\n" + "0 " * 40) * 38 + "\n" + "0 " * 39 + "0T"))
     assert click(orders, (20, 0)) is None
-    assert not orders.plans
-    if cancelled:
-        orders.cancel()
-    for _ in range(20):
-        assert orders.resume() is None
-    assert [journey.way.goal for journey in orders.plans] == ([] if cancelled else [(20, 0)])
+    assert [journey.way.goal for journey in orders.plans] == [(20, 0)]
 
 
 def test_an_ability_that_is_not_on_offer_says_why():

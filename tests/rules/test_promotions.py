@@ -3,14 +3,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from game.analysis.threat import threat_map
+from game.analysis.threat.threat_map import ThreatMap
 from game.level.board import Spawn
 from game.rules.forecast import prospects
 from game.rules.model.events import Checked, Gait, Stepped
 from game.rules.model.units import Meter
 from game.rules.registry import RULESETS, ruleset
 from game.terms import Role, Side
-from tests.analysis.answers import answer_of
 from tests.battle.referee.random_play import play_randomly, start, under_both_rules
 from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
@@ -181,7 +180,7 @@ def test_the_threat_map_counts_the_promotions_of_both_sides():
     def danger(own, theirs):
         referee = squad_on("1S . 0T", {"S": promoted_as("shooter", own), "T": promoted_as("shooter", theirs)})
         view = referee.state.view(Side.PLAYER)
-        return answer_of(threat_map(referee.rules, view, view.units["S"]))[0, 0]
+        return ThreatMap(referee.rules, view, view.units["S"]).chance[0, 0]
 
     found = [danger("", ""), danger("king_of_the_hill", ""), danger("", "stormer")]
     assert found == pytest.approx([0.65, 0.45, 0.85])

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pygame
 
-from game.analysis.background_tasks import TaskQueue
 from game.input.gamepad import BUTTONS as PAD_BUTTONS
 from game.input.key_names import key_named
 from game.input.keys import COMMANDS
@@ -56,7 +55,7 @@ class Monkey:
     def _launch(self, opening):
         context, settings = real_context(self.window)
         # Waiting for every thought keeps a run the same on a slow machine.
-        context.ai_worker, context.agenda = AiWorker(), TaskQueue()
+        context.ai_worker = AiWorker()
         self.app = App(context, opening, settings)
         self._loop = Loop(self.window, self.app)
         # The monkey's time passes without sleeping.

@@ -6,14 +6,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.analysis.threat import threat_map
+from game.analysis.threat.threat_map import ThreatMap
 from game.assets import shipped_maps
 from game.level.board import Spawn
 from game.render.camera import Spot
 from game.terms import Role, Side
 from game.tiled.read.loader import load_board
 from game.ui.screens.replay import ReplayScreen
-from tests.analysis.answers import answer_of
 from tests.packs import EVERYTHING, SLINGER, pack_of, with_ability
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
@@ -65,7 +64,7 @@ def test_a_raider_does_the_same_and_the_threat_map_warns_of_it():
     pilot = Pilot.in_battle(on_the_tor(Side.ENEMY, health=4))
     pilot.settle()
     view = pilot.seat.view
-    assert answer_of(threat_map(pilot.seat.rules, view, view.units["Bram"]))[BRINK[::-1]] == 1
+    assert ThreatMap(pilot.seat.rules, view, view.units["Bram"]).chance[BRINK[::-1]] == 1
     pilot.press(pygame.K_t, pygame.K_RETURN)
     pilot.settle()
     assert log_of(pilot)[-4:] == [
@@ -141,7 +140,7 @@ def test_the_threat_map_knows_an_abilitys_reach(keys, threatened):
     seat = Pilot.in_battle(
         sketch_board("0S 0 0 0 0 0 0T", {"T": {"type": "user", "move": 0}}, pack=pack)
     ).seat
-    chances = answer_of(threat_map(seat.rules, seat.view, seat.view.units["S"]))
+    chances = ThreatMap(seat.rules, seat.view, seat.view.units["S"]).chance
     assert (chances[0] == 1).nonzero()[0].tolist() == threatened
 
 
@@ -150,7 +149,7 @@ def test_the_threat_map_knows_of_a_fall_from_an_area(keys):
     pack = with_ability(f'{keys}\narea = 1\neffects = [{{ do = "push" }}]')
     units = {"T": {"type": "user", "move": 0, "melee": None, "abilities": ("it",)}}
     seat = Pilot.in_battle(sketch_board("0 2S 2T 2 2", units, pack=pack)).seat
-    chances = answer_of(threat_map(seat.rules, seat.view, seat.view.units["S"]))
+    chances = ThreatMap(seat.rules, seat.view, seat.view.units["S"]).chance
     assert chances[0].tolist() == [0, 1, 0, 0, 0]
 
 

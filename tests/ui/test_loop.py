@@ -6,16 +6,12 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.analysis.background_tasks import TaskQueue
-from game.battle.scenario import Scenario
 from game.input.intents import Signal
 from game.ui.app import loop
-from game.ui.screens.skirmish import start_skirmish
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
 from tests.pilot import SHEETS, Pilot
 from tests.render.drawing import pixels
-from tests.sketch import sketch_board
 
 
 class Window:
@@ -77,21 +73,6 @@ def test_it_draws_every_frame_of_what_moves_with_no_input(frames_in):
 def test_it_draws_nothing_while_minimised(frames_in):
     assert frames_in(10, pygame.WINDOWMINIMIZED) == 0
     assert frames_in(1, pygame.WINDOWRESTORED) == 1
-
-
-def test_a_click_on_far_ground_is_answered_in_the_time_that_frames_have_to_spare(frames_in):
-    pilot = Pilot(size=(320, 180))
-    pilot.app.context.agenda = TaskQueue(timed=True)
-    board = sketch_board("0A " + "0 " * 39 + "0T")
-    pilot.app.screen = start_skirmish(pilot.app.context, Scenario(board, seed=1))
-    pilot.orders.cursor = (20, 0)
-    pilot.press(pygame.K_RETURN)
-    pilot.wait(1)
-    assert not pilot.orders.plans
-    running = loop.Loop(Window(pilot.surface), pilot.app)
-    for _ in range(30):
-        running.step()
-    assert [journey.way.goal for journey in pilot.orders.plans] == [(20, 0)]
 
 
 def test_a_steady_panel_is_worked_out_again_only_when_something_that_it_used_has_changed():

@@ -61,11 +61,8 @@ def test_the_threat_map_gives_the_figure_for_the_tile_pointed_at():
     pilot.press(pygame.K_v)
     pilot.point_at((2, 0))
     pilot.wait(1)
-    assert "45% Hit next turn" in pilot.text
-    assert [region.tiles for region in pilot.seat.threat.regions][:2] == [
-        {(2, 0)},
-        {(0, 0), (1, 0), (4, 0), (5, 0)},
-    ]
+    assert "45% Could be hit" in pilot.text
+    assert "at 45% T: Shoot" in pilot.text
 
 
 def test_cutting_away_the_high_ground_lets_the_mouse_reach_what_it_hid():
@@ -103,13 +100,14 @@ def test_the_threat_map_does_not_call_a_friends_tile_safe():
     pilot.press(pygame.K_v)
     pilot.point_at((2, 0))
     pilot.wait(1)
-    assert "Hit next turn" in pilot.text
-    assert "% Hit next turn" not in pilot.text
+    assert "Danger next turn" in pilot.text
+    assert "No known danger" not in pilot.text
 
 
 def test_the_threat_maps_card_goes_with_its_shading_in_the_enemys_turn():
     pilot = Pilot.in_battle("0A 0 0 0 0T")
     pilot.press(pygame.K_v)
     pilot.wait(1)
+    assert "Danger next turn" in pilot.text
     pilot.press(pygame.K_t, pygame.K_t)
-    assert "Hit next turn" not in pilot.text
+    assert "Danger next turn" not in pilot.text

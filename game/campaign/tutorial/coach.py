@@ -1,11 +1,9 @@
 """Follows the player through a lesson, and keeps the battle to its script."""
 
-import sys
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.analysis.background_tasks import BackgroundTask
 from game.analysis.march import March, marches_to, shut_prop
 from game.campaign.tutorial.lesson import (
     EndTurn,
@@ -145,7 +143,7 @@ class Coach:
     def _plan(self, step: WalkParty, view: View) -> March | None:
         """Return what a click on the door orders, if that opens it before a new round can bring an event."""
         unit = view.units.get(step.unit)
-        marches = unit and BackgroundTask(marches_to(self._rules, view, unit, step.door)).advance(sys.maxsize)
+        marches = unit and marches_to(self._rules, view, unit, step.door)
         return marches[0] if marches and marches[0].opener and not marches[0].rounds else None
 
     def _is_met(self, observation: Observation) -> bool:

@@ -21,12 +21,12 @@ Ints = NDArray[np.int32]
 def tiles_seen(board: Board, tile: Tile, sight_range: int) -> frozenset[Tile]:
     """Return the tiles on which a unit here would see an enemy, leaning included."""
     columns, rows = coordinates_seen(board, tile, sight_range)
-    return frozenset(_terrain(board).tiles[rows, columns].tolist())
+    return frozenset(terrain_of(board).tiles[rows, columns].tolist())
 
 
 def coordinates_seen(board: Board, tile: Tile, sight_range: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Return the columns and the rows of `tiles_seen`."""
-    terrain = _terrain(board)
+    terrain = terrain_of(board)
     area = _around(board, tile, sight_range + 1)
     x, y = tile
     # Either end of a line may lean one tile further from the other.
@@ -50,7 +50,7 @@ def coordinates_seen(board: Board, tile: Tile, sight_range: int) -> tuple[NDArra
 def eyes(board: Board, tile: Tile) -> list[Tile]:
     """Return a tile, and those that a unit on it leans into."""
     x, y = tile
-    return [tile, *((x + dx, y + dy) for (dx, dy), leans in _terrain(board).leans.items() if leans[y, x])]
+    return [tile, *((x + dx, y + dy) for (dx, dy), leans in terrain_of(board).leans.items() if leans[y, x])]
 
 
 def blocks(
@@ -66,7 +66,7 @@ def blocks(
 
 def top_of(board: Board, tile: Tile) -> int:
     """Return how high a tile stands in the way of a line."""
-    return int(_terrain(board).tops[tile[1], tile[0]])
+    return int(terrain_of(board).tops[tile[1], tile[0]])
 
 
 def _around(board: Board, tile: Tile, reach: int) -> tuple[slice, slice]:
@@ -77,7 +77,7 @@ def _around(board: Board, tile: Tile, reach: int) -> tuple[slice, slice]:
     )
 
 
-class _Terrain:
+class Terrain:
     """A board as the arrays that lines are checked against."""
 
     def __init__(self, board: Board) -> None:
@@ -134,5 +134,5 @@ class _Terrain:
 
 
 @lru_cache(maxsize=8)
-def _terrain(board: Board) -> _Terrain:
-    return _Terrain(board)
+def terrain_of(board: Board) -> Terrain:
+    return Terrain(board)

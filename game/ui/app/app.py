@@ -20,7 +20,6 @@ from game.ui.toolkit.cards import Note, card_rect, draw_card
 Opening = Callable[[Context], Screen]
 
 WARNING_WIDTH = 80 * theme.GRID
-ANSWERING_SECONDS = 0.004
 """An answer that the player is waiting for is worth this much more than a frame has to spare."""
 
 
@@ -66,10 +65,6 @@ class App:
         # A battle has a place of its own for this.
         if (trouble := self.context.save_writer.trouble) and not isinstance(self.screen, BattleScreen):
             _warn(self.canvas, trouble)
-
-    def use_spare_time(self, seconds: float) -> bool:
-        """Work on answers that no frame waits for, such as the threat map. Say whether more may be left."""
-        return self.context.agenda.work(max(seconds, 0) + ANSWERING_SECONDS)
 
     def _keep_settings(self) -> None:
         if self._settings is None:

@@ -19,8 +19,6 @@ LONGEST_GAP = 0.5
 LIVELY_SECONDS = 1.5
 # After a stall, animation carries on from where it was rather than leaping ahead.
 LONGEST_FRAME = 0.1
-WORKING_SECONDS = 0.013
-"""A step that is done sooner spends the rest of this on what will be wanted later."""
 
 
 class Loop:
@@ -30,8 +28,6 @@ class Loop:
         self._clock, self._hotplug = pygame.Clock(), GamepadHotplug()
         self._fullscreen = self._minimised = False
         self._seconds = self._quiet_seconds = 0.0
-        self.busy = False
-        """Whether there is work left for spare time."""
         self._undrawn_seconds, self._gap_seconds = inf, 0.0
 
     def run(self) -> None:
@@ -56,7 +52,6 @@ class Loop:
             self._quiet_seconds = 0.0
         if self._frame_is_due and not self._minimised:
             self._show_frame(started)
-        self.busy = not self._minimised and app.use_spare_time(started + WORKING_SECONDS - perf_counter())
 
     def rest(self) -> None:
         """Sleep until the next step."""
@@ -77,7 +72,7 @@ class Loop:
 
     @property
     def _waiting(self) -> bool:
-        return self._quiet_seconds > LIVELY_SECONDS and not self.busy
+        return self._quiet_seconds > LIVELY_SECONDS
 
     def _handle(self, event: pygame.Event) -> None:
         self._quiet_seconds = 0.0

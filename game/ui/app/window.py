@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import pygame
 
-from game.analysis.background_tasks import TaskQueue
 from game.files import data_folder, settings_folder
 from game.text import tr
 from game.ui.app.app import App, Opening
@@ -56,10 +55,8 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
     """Return a context that uses the player's files and threads, and the file of its preferences."""
     settings = SettingsFile(settings_folder() / FILE_NAME)
     save_writer, ai_worker = SaveWriter(data_folder() / "saves"), AiWorker(PATIENCE_SECONDS)
-    size, agenda = window.get_surface().size, TaskQueue(timed=True)
-    context = Context(
-        size, preferences=settings.preferences, save_writer=save_writer, ai_worker=ai_worker, agenda=agenda
-    )
+    size = window.get_surface().size
+    context = Context(size, preferences=settings.preferences, save_writer=save_writer, ai_worker=ai_worker)
     context.preview_patience = 0
     return context, settings
 

@@ -25,7 +25,7 @@ class Seat(Spectator):
     def __init__(self, context: Context, session: Session, side: Side) -> None:
         super().__init__(context, session.rules, session.view(side), session.hotseat)
         self._session = session
-        self.orders = Orders(self.rules, self.view, context.agenda)
+        self.orders = Orders(self.rules, self.view)
         self.threat = ThreatOverlay()
         self.forecast = ForecastCard()
         self.has_ordered = session.under_way
@@ -103,18 +103,17 @@ class Seat(Spectator):
                 self.show_selected()
 
     def ponder(self, seconds: float) -> None:
-        """Work on the answers that take a while. Some wait for the cursor to rest, so as not to flicker."""
+        """Follow the cursor. Some answers wait for it to rest, so as not to flicker."""
         offer, aim = self.orders.offer, (self.orders.offer, self.orders.aim)
         self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
         self._aim = aim
-        agenda = self._context.agenda
         tile = self.orders.aim if self.commanding else None
         lingering = self._rested >= LINGER_SECONDS and tile is not None
         wanted = tile and (lingering or shut_prop(self.view, tile)) and not self.orders.aiming
-        self._far_ways = bool(offer and tile and wanted and offer.is_far(tile) and offer.ponder(agenda, tile))
+        self._far_ways = bool(offer and tile and wanted and offer.is_far(tile))
         self.playback.light(self.preview.exposure.sight if lingering and self.preview.moving else None)
         if self.commanding:
-            self.threat.update(self.orders, agenda)
+            self.threat.update(self.orders, lingering)
 
     def show_selected(self) -> None:
         if unit := self.orders.unit:

@@ -97,7 +97,6 @@ class BattleScreen:
             return self._mode.ended(self)
         if seat.commanding:
             self._skipping = False
-            self._answer(seat.orders.resume())
         elif seat.marching and seat.view.own_turn:
             self._march_on(seat.marching)
         elif self.session.hotseat:

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.battle.simulation import usable_cores
-from tests.benchmarks.speed import commands, loading, painting, panning, searches, stalls
+from tests.benchmarks.speed import answers, commands, loading, painting, panning, searches, stalls
 from tests.benchmarks.speed.rows import HEADER
 from tests.benchmarks.speed.sitting import driver, screen
 
@@ -21,6 +21,8 @@ MEASURES = {
     "painting": painting.painting,
     "panning": panning.panning,
     "preview": painting.preview,
+    "threat-map": answers.threat_map,
+    "far-route": answers.far_route,
     "threat": stalls.threat,
     "far-click": stalls.far_click,
     "autosaving": stalls.autosaving,

@@ -58,7 +58,7 @@ def tour(sitting):
         sitting.steps(2)
         sitting.until(lambda: not sitting.seat.camera_controller.zooming)
         sitting.steps(20, sitting.circle(200, 20))
-    sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy))
+    sitting.until(lambda: not sitting.app.canvas.moving)
     return peak_megabytes()
 
 

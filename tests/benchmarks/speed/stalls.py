@@ -123,7 +123,7 @@ def waiting_by_water(clock):
 
 
 def settled(sitting):
-    sitting.until(lambda: not (sitting.app.canvas.moving or sitting.loop.busy), most=3000)
+    sitting.until(lambda: not sitting.app.canvas.moving, most=3000)
     sitting.steps(round((LIVELY_SECONDS + 1) * FRAMES_A_SECOND))
     return sitting
 

@@ -3,7 +3,6 @@
 import pygame
 from msgspec.structs import replace
 
-from game.analysis.background_tasks import BackgroundTask
 from game.analysis.march import marches_to
 from game.campaign.tutorial.lesson import Order
 from game.rules.model import events as ev
@@ -57,9 +56,7 @@ def test_only_the_last_step_can_bring_an_event():
 
 def test_every_other_walk_to_the_door_is_refused():
     pupil = at(0)
-    offered = BackgroundTask(marches_to(pupil.rules, pupil.view, pupil.view.units["Maren"], DOOR)).advance(
-        999
-    )
+    offered = marches_to(pupil.rules, pupil.view, pupil.view.units["Maren"], DOOR)
     allowed = [pupil.coach.objection_on_the_march(march.orders) is None for march in offered]
     assert allowed == [True, False, False]
 

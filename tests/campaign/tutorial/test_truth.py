@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.analysis.threat import threat_map
+from game.analysis.threat.threat_map import ThreatMap
 from game.battle.referee.random_events import EVENT_ROLL
 from game.level.grid import squares_apart
 from game.rules.dungeon import climbing, levels, rope
@@ -15,7 +15,6 @@ from game.rules.registry import ruleset
 from game.rules.squad import aim
 from game.terms import Cover, Side, Way
 from game.ui.battle.hud.overlays.threat import BANDS
-from tests.analysis.answers import answer_of
 from tests.campaign.tutorial.pupil import LESSONS, Pupil
 from tests.sketch import sketch_board
 
@@ -84,7 +83,7 @@ def high_and_low(pupil):
 def risks(pupil):
     """Return the threat map's figures for where Corin is and where he is sent."""
     corin = unit(pupil, "Corin")
-    chances = answer_of(threat_map(pupil.rules, pupil.view, corin))
+    chances = ThreatMap(pupil.rules, pupil.view, corin).chance
     return [round(100 * chances[y, x]) for x, y in (corin.tile, pupil.coach.tile)]
 
 

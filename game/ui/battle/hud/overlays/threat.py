@@ -1,90 +1,140 @@
-"""The overlay that shades each tile by the chance of being hit there."""
+"""The threat map, and the reach of the one enemy that is pointed at."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from pygame import FRect
 
-from game.analysis.background_tasks import BackgroundTask, TaskQueue
-from game.analysis.threat import Chances, threat_map
+from game.analysis.threat.threat_map import ThreatMap
 from game.input.orders import Orders
 from game.level.grid import Tile
-from game.render.stage import Region
-from game.text import tr
+from game.render.stage import Colour, Region
+from game.text import tr, trn
+from game.ui.battle.hud import labels
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Heading, Note, Row
+from game.ui.toolkit.cards import LINE, Divider, Entry, Heading, Note, Row
 from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import percent
 
-# From each chance upward. One hue that darkens, since to many eyes red and orange are the colour of grass.
-BANDS = (
-    (0.0, (245, 190, 255), 90),
-    (0.5, (205, 90, 245), 110),
-    (0.8, (125, 25, 180), 135),
-    (0.95, (44, 4, 70), 175),
-)
+# One hue that deepens, since to many eyes red and orange are the colour of grass. The fills are thin, so
+# that the ground shows through, and each shape has its own outline.
+HURT, AT_RISK, DEADLY = ((250, 226, 255), 26), ((222, 130, 255), 48), ((150, 40, 225), 76)
+LIKELY = 0.5
+REACH_FILL = 34
+MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
-class Legend:
+class Key:
+    """One line of the legend."""
+
+    text: str
+    colour: Colour
+
     def height(self, canvas: Canvas, width: float) -> float:
-        return 3 * GRID
+        return LINE
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        for index, (least, colour, _) in enumerate(BANDS):
-            swatch = FRect(rect.left + index * rect.width / len(BANDS), rect.centery - 7, 14, 14)
-            canvas.box(swatch, colour, theme.MUTED, corner=2)
-            canvas.text(
-                tr("{chance}+", chance=percent(least)) if least else tr("Some"),
-                swatch.move(GRID / 2, 0).midright,
-                Size.SMALL,
-            )
+        canvas.box(FRect(rect.left + 2, rect.centery - 6, 12, 12), self.colour, corner=2)
+        canvas.text(self.text, (rect.left + 3 * GRID, rect.centery), Size.SMALL, width=rect.width - 3 * GRID)
 
 
 class ThreatOverlay:
     def __init__(self) -> None:
         self.shown = False
         self.regions: tuple[Region, ...] = ()
-        self._for: object = None
-        self._work: BackgroundTask[Chances] | None = None
-        self._shaded: Chances | None = None
-        self._sleepers = False
+        self.falls: frozenset[Tile] = frozenset()
+        """The tiles to mark, from which the selected unit could be pushed off."""
+        self._orders: Orders | None = None
+        self._map: tuple[object, ThreatMap] | None = None
+        self._shaded: object = None
 
-    def update(self, orders: Orders, agenda: TaskQueue) -> None:
-        if not self.shown or orders.unit is None:
-            self._for, self._work, self.regions = None, None, ()
+    def update(self, orders: Orders, lingering: bool) -> None:
+        """An enemy's own reach replaces the map. With the map off, it waits for the cursor to rest."""
+        foe = orders.view.unit_at(orders.cursor) if orders.cursor and not orders.shortlist else None
+        singled = foe and foe.side is not orders.view.side and not foe.downed and (lingering or self.shown)
+        name = foe.name if foe and singled else None
+        if (orders.offer, name, self.shown) == self._shaded:
             return
-        # The old shading stays until the new is ready; the card's figure shows that it is being worked out.
-        if orders.offer is not self._for or self._work is None:
-            self._sleepers = not all(foe.active for foe in orders.view.foes_of(orders.unit))
-            self._for, self._work = (
-                orders.offer,
-                BackgroundTask(threat_map(orders.rules, orders.view, orders.unit)),
-            )
-        if (chances := agenda.ask(self._work)) is not None and chances is not self._shaded:
-            self._shaded = chances
-            bands = np.where(chances > 0, np.digitize(chances, [least for least, _, _ in BANDS]), 0)
-            self.regions = tuple(
-                Region(frozenset((x, y) for y, x in np.argwhere(bands == number).tolist()), colour, fill)
-                for number, (_, colour, fill) in enumerate(BANDS, 1)
-            )
+        self._orders, self._shaded = orders, (orders.offer, name, self.shown)
+        self.regions, self.falls = (), frozenset()
+        if orders.unit is None or not (name or self.shown):
+            return
+        if self._map is None or self._map[0] is not orders.offer:
+            self._map = orders.offer, ThreatMap(orders.rules, orders.view, orders.unit)
+        threats = self._map[1]
+        if name:
+            regions = [Region(_tiles(threats.of(name).chance > 0), theme.BAD, REACH_FILL, dashed=True)]
+            falls = threats.of(name).falls
+        else:
+            deadly, at_risk = threats.downed >= LIKELY, threats.most >= orders.unit.health
+            bands = ((threats.most > 0) & ~at_risk, HURT), (at_risk & ~deadly, AT_RISK), (deadly, DEADLY)
+            regions, falls = [Region(_tiles(band), *style) for band, style in bands], threats.falls
+        self.regions = tuple(region for region in regions if region.tiles)
+        # Only where the unit could stop in this turn, or every cliff would be lined with marks.
+        near = {orders.unit.tile, *(each.tile for each in orders.options if each.mover == orders.unit.name)}
+        self.falls = _tiles(falls) & near
 
     def rows(self, tile: Tile | None) -> list[Row]:
-        """Return the key to the shades, with the figure for a tile."""
-        if self._work is None:
+        """Return what could happen on a tile, or without one the key to the shades."""
+        if not (self.shown and self._map and self._orders and self._orders.unit):
             return []
-        chances = self._work.answer
-        figure = (
-            "\N{HORIZONTAL ELLIPSIS}"
-            if chances is None
-            else ""
-            if tile is None
-            else percent(chances[tile[::-1]])
-        )
-        return [
-            Heading(tr("Hit next turn"), figure, "threat", figure_colour=theme.BAD),
-            Note(tr("By known enemies, and by hazards.")),
-            *([Note(tr("Sleepers count only where you would wake them."))] if self._sleepers else []),
-            Legend(),
+        threats, view = self._map[1], self._orders.view
+        if tile is not None:
+            return list(_answer(self._orders, threats, tile))
+        downs, foes = threats.unit.can_be_downed, view.foes_of(threats.unit)
+        rows: list[Row] = [
+            Heading(tr("Danger next turn"), icon="threat"),
+            Key(tr("Could be hurt"), HURT[0]),
+            Key(_fate(downs, likely=False), AT_RISK[0]),
+            Key(_fate(downs, likely=True), DEADLY[0]),
+            Note(tr("Could be pushed off"), "fall", theme.TEXT),
         ]
+        asleep = not all(foe.active for foe in foes)
+        return [*rows, Note(tr("Sleepers count only where you would wake them."))] if asleep else rows
+
+
+def _answer(orders: Orders, threats: ThreatMap, tile: Tile) -> Iterator[Row]:
+    at, unit, content = tile[::-1], threats.unit, orders.rules.content
+    if not threats.chance[at]:
+        yield Heading(tr("No known danger"), icon="threat", colour=theme.GOOD)
+        return
+    if threats.most[at] >= unit.health:
+        fate, downed = _fate(unit.can_be_downed, threats.downed[at] >= LIKELY), threats.downed[at]
+        yield Heading(fate, percent(downed) if downed else "", "skull", figure_colour=theme.BAD)
+    else:
+        yield Heading(tr("Could be hit"), percent(threats.chance[at]), "threat", figure_colour=theme.BAD)
+    yield Note(tr("Up to {damage} damage, of {health} health.", damage=threats.most[at], health=unit.health))
+    if pushers := [name for name, threat in threats.threats.items() if threat.falls[at]]:
+        yield Note(tr("{enemy} could push you off.", enemy=pushers[0]), "fall", theme.BAD)
+    yield Divider()
+    for danger in threats.hazards.get(tile, ()):
+        yield Entry(labels.danger_name(content, danger), _damage(*danger.damage, 1))
+    blows = list(threats.blows_at(tile).items())
+    named = blows if len(blows) <= MOST_NAMED + 1 else blows[:MOST_NAMED]
+    for name, blow in named:
+        who = tr("{unit}: {action}", unit=name, action=labels.action_name(content, blow.action))
+        yield Entry(who, _damage(blow.least, blow.most, blow.chance))
+    if more := len(blows) - len(named):
+        yield Note(trn("And {count} more enemy.", "And {count} more enemies.", more))
+
+
+def _fate(downs: bool, likely: bool) -> str:
+    if downs:
+        return tr("Likely downed") if likely else tr("Could be downed")
+    return tr("Likely killed") if likely else tr("Could be killed")
+
+
+def span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least}\N{EN DASH}{most}"
+
+
+def _damage(least: int, most: int, chance: float) -> str:
+    return tr("{damage} at {chance}", damage=span(least, most), chance=percent(chance))
+
+
+def _tiles(mask: NDArray[np.bool_]) -> frozenset[Tile]:
+    return frozenset((x, y) for y, x in np.argwhere(mask).tolist())

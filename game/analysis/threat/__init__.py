@@ -1,0 +1,1 @@
+"""What the known enemies could do to a unit in their next turn, tile by tile."""
