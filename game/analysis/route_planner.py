@@ -108,7 +108,7 @@ class RoutePlanner:
     def _found(self, goals: Collection[Tile]) -> list[Itinerary]:
         """Return the quickest way by each set of means, unless it is too slow to be worth comparing."""
         present = {means for means, _, _ in self._climbs}
-        # Each kind of climb is tried alone as well as with the ramps, or a slightly slower one is never found.
+        # Each kind of climb is tried alone as well as with the ramps, or a slower one is never found.
         climbs = [way for way in (Way.LEDGE, Way.LADDER) if way in present]
         sets = [EASY, *(base | {way} for way in climbs for base in (EASY, frozenset({LEVEL})))]
         found = [self._quickest(goals, ON_FOOT, MOST_TURNS, self._least_left(goals, ON_FOOT))]
@@ -158,15 +158,13 @@ class RoutePlanner:
                 if means not in allowed:
                     costs[cell, direction] = np.inf
         ends, barred = (np.flatnonzero(board.mask(tiles)) for tiles in (goals, self._foes))
-        field: list[list[float]] = (
-            distance_field(sources, costs, ends, barred).reshape(board.heights.shape).tolist()
-        )
-        return field
+        field = distance_field(sources, costs, ends, barred)
+        return [row.tolist() for row in field.reshape(board.heights.shape)]
 
     def _quickest(
         self, goals: Collection[Tile], allowed: frozenset[str], turns: int, least: list[list[float]]
     ) -> Itinerary | None:
-        """Try first for a way that wastes nothing, since the less it may waste the fewer tiles are searched."""
+        """Try first for a way that wastes nothing, since that search covers the fewest tiles."""
         (x, y), latest = self._unit.tile, turns * self._turn_halves
         # A spell may cross one wall for nothing.
         free = 0 if allowed <= ON_FOOT else WALL_HALVES

@@ -63,6 +63,10 @@ def test_the_threat_map_gives_the_figure_for_the_tile_pointed_at():
     pilot.wait(1)
     assert "45% Could be hit" in pilot.text
     assert "at 45% T: Shoot" in pilot.text
+    assert [region.tiles for region in pilot.seat.threat.regions] == [
+        {(2, 0)},
+        {(0, 0), (1, 0), (4, 0), (5, 0)},
+    ]
 
 
 def test_cutting_away_the_high_ground_lets_the_mouse_reach_what_it_hid():

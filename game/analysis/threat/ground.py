@@ -37,7 +37,7 @@ class Ground(NamedTuple):
 
     def cover_against(self, targets: Cells, dx: Ints, dy: Ints) -> Ints:
         """Return the grade of each target's cover, from a shooter that is so far off."""
-        return self.covers[targets, np.sign(dy) + 1, np.sign(dx) + 1]
+        return np.asarray(self.covers[targets, np.sign(dy) + 1, np.sign(dx) + 1])
 
     def endings(self, targets: Cells, from_x: Ints, from_y: Ints, force: Push | Pull) -> Ints:
         """Return how each push or pull ends if nobody is in the way, as `pushes.course` does for one."""

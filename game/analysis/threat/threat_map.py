@@ -5,7 +5,7 @@ so the answer errs towards danger. A sleeper counts only on the tiles where the 
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -93,7 +93,7 @@ class ThreatMap:
 
     @cached_property
     def falls(self) -> NDArray[np.bool_]:
-        return np.any([np.zeros_like(self.free), *(each.falls for each in self.threats.values())], axis=0)
+        return reduce(np.logical_or, (each.falls for each in self.threats.values()), np.zeros_like(self.free))
 
     @cached_property
     def downed(self) -> Chances:

@@ -6,6 +6,8 @@ import pytest
 
 from game.analysis.threat.threat_map import ThreatMap
 from game.battle.referee.random_events import EVENT_ROLL
+from game.input.intents import Select
+from game.input.orders import Orders
 from game.level.grid import squares_apart
 from game.rules.dungeon import climbing, levels, rope
 from game.rules.forecast import prospects
@@ -14,7 +16,7 @@ from game.rules.model.units import Meter
 from game.rules.registry import ruleset
 from game.rules.squad import aim
 from game.terms import Cover, Side, Way
-from game.ui.battle.hud.overlays.threat import BANDS
+from game.ui.battle.hud.overlays.threat import SHADES, ThreatOverlay
 from tests.campaign.tutorial.pupil import LESSONS, Pupil
 from tests.sketch import sketch_board
 
@@ -229,8 +231,12 @@ def test_who_is_said_to_be_unseen_is():
 def test_the_rock_is_half_cover_and_shaded_safer_than_the_open():
     pupil = at("cover", 1)
     assert list(pupil.rules.cover_around(pupil.view.board, pupil.coach.tile).values()) == [Cover.HALF]
-    exposed, covered = risks(pupil)
-    assert any(covered < 100 * least <= exposed for least, _, _ in BANDS)
+    overlay, orders = ThreatOverlay(), Orders(pupil.rules, pupil.view)
+    overlay.shown = True
+    orders.handle(Select("Corin"))
+    overlay.update(orders, lingering=False)
+    shade = {tile: SHADES.index((each.colour, each.fill)) for each in overlay.regions for tile in each.tiles}
+    assert shade[pupil.coach.tile] < shade[orders.unit.tile]
 
 
 def test_the_log_shields_sorrel_until_he_is_flanked():

@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import percent
 
 # One hue that deepens, since to many eyes red and orange are the colour of grass. The fills are thin, so
 # that the ground shows through, and each shape has its own outline.
-HURT, AT_RISK, DEADLY = ((250, 226, 255), 26), ((222, 130, 255), 48), ((150, 40, 225), 76)
+SHADES = (((255, 244, 255), 12), ((240, 190, 255), 40), ((200, 96, 250), 56), ((128, 24, 205), 80))
 LIKELY = 0.5
 REACH_FILL = 34
 MOST_NAMED = 4
@@ -70,9 +70,9 @@ class ThreatOverlay:
             regions = [Region(_tiles(threats.of(name).chance > 0), theme.BAD, REACH_FILL, dashed=True)]
             falls = threats.of(name).falls
         else:
-            deadly, at_risk = threats.downed >= LIKELY, threats.most >= orders.unit.health
-            bands = ((threats.most > 0) & ~at_risk, HURT), (at_risk & ~deadly, AT_RISK), (deadly, DEADLY)
-            regions, falls = [Region(_tiles(band), *style) for band, style in bands], threats.falls
+            grades = _grades(threats)
+            regions = [Region(_tiles(grades == grade), *shade) for grade, shade in enumerate(SHADES, 1)]
+            falls = threats.falls
         self.regions = tuple(region for region in regions if region.tiles)
         # Only where the unit could stop in this turn, or every cliff would be lined with marks.
         near = {orders.unit.tile, *(each.tile for each in orders.options if each.mover == orders.unit.name)}
@@ -85,28 +85,26 @@ class ThreatOverlay:
         threats, view = self._map[1], self._orders.view
         if tile is not None:
             return list(_answer(self._orders, threats, tile))
-        downs, foes = threats.unit.can_be_downed, view.foes_of(threats.unit)
         rows: list[Row] = [
             Heading(tr("Danger next turn"), icon="threat"),
-            Key(tr("Could be hurt"), HURT[0]),
-            Key(_fate(downs, likely=False), AT_RISK[0]),
-            Key(_fate(downs, likely=True), DEADLY[0]),
+            *(Key(name, colour) for name, (colour, _) in zip(_names(threats), SHADES, strict=True)),
             Note(tr("Could be pushed off"), "fall", theme.TEXT),
         ]
-        asleep = not all(foe.active for foe in foes)
+        asleep = not all(foe.active for foe in view.foes_of(threats.unit))
         return [*rows, Note(tr("Sleepers count only where you would wake them."))] if asleep else rows
 
 
 def _answer(orders: Orders, threats: ThreatMap, tile: Tile) -> Iterator[Row]:
     at, unit, content = tile[::-1], threats.unit, orders.rules.content
-    if not threats.chance[at]:
+    if not (grade := _grades(threats)[at]):
         yield Heading(tr("No known danger"), icon="threat", colour=theme.GOOD)
         return
-    if threats.most[at] >= unit.health:
-        fate, downed = _fate(unit.can_be_downed, threats.downed[at] >= LIKELY), threats.downed[at]
-        yield Heading(fate, percent(downed) if downed else "", "skull", figure_colour=theme.BAD)
-    else:
-        yield Heading(tr("Could be hit"), percent(threats.chance[at]), "threat", figure_colour=theme.BAD)
+    icon, chance = (
+        ("skull", threats.downed[at]) if threats.most[at] >= unit.health else ("threat", threats.chance[at])
+    )
+    yield Heading(
+        _names(threats)[grade - 1], percent(chance) if chance else "", icon, figure_colour=theme.BAD
+    )
     yield Note(tr("Up to {damage} damage, of {health} health.", damage=threats.most[at], health=unit.health))
     if pushers := [name for name, threat in threats.threats.items() if threat.falls[at]]:
         yield Note(tr("{enemy} could push you off.", enemy=pushers[0]), "fall", theme.BAD)
@@ -122,10 +120,19 @@ def _answer(orders: Orders, threats: ThreatMap, tile: Tile) -> Iterator[Row]:
         yield Note(trn("And {count} more enemy.", "And {count} more enemies.", more))
 
 
-def _fate(downs: bool, likely: bool) -> str:
-    if downs:
-        return tr("Likely downed") if likely else tr("Could be downed")
-    return tr("Likely killed") if likely else tr("Could be killed")
+def _grades(threats: ThreatMap) -> NDArray[np.intp]:
+    """Number each tile by its shade, from 1, or with 0 for none."""
+    mortal = threats.most >= threats.unit.health
+    return np.where(
+        mortal, 3 + (threats.downed >= LIKELY), (threats.most > 0) * (1 + (threats.chance >= LIKELY))
+    )
+
+
+def _names(threats: ThreatMap) -> tuple[str, ...]:
+    hit = tr("Could be hit"), tr("Likely hit")
+    if threats.unit.can_be_downed:
+        return *hit, tr("Could be downed"), tr("Likely downed")
+    return *hit, tr("Could be killed"), tr("Likely killed")
 
 
 def span(least: int, most: int) -> str:
