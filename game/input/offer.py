@@ -1,6 +1,6 @@
 """What the selected unit is offered at each tile."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from game.analysis.exposure import preference
 from game.analysis.footholds import Footholds, footholds
-from game.analysis.hazards import dangers_of
+from game.analysis.hazards import dangers_of, traps
 from game.analysis.itinerary import Itinerary
 from game.analysis.march import March, is_trapped, marches_to, may_march, needs_a_yes, places_for, shut_prop
 from game.analysis.route_planner import RoutePlanner, first_leg
 from game.content.abilities import Ability, Target
 from game.content.effects import OpenProp
+from game.input.approaches import Approaches
 from game.level.grid import Tile, squares_apart
 from game.rules.abilities import targeting
 from game.rules.abilities.props import targets
@@ -32,7 +33,8 @@ class Journey(NamedTuple):
 class Offer:
     def __init__(self, rules: Ruleset, view: View, unit: Unit, everyones: Mapping[str, list[Option]]) -> None:
         self._rules, self._view, self.unit = rules, view, unit
-        self._own = self.options = everyones[unit.name]
+        self._own = self.options = [*self._round_traps(everyones[unit.name])]
+        self.approaches = Approaches(rules, view, unit, self.options)
         self._from_friends = [
             option
             for name, options in everyones.items()
@@ -61,6 +63,25 @@ class Offer:
         ways.sort(key=lambda each: (each.action != MOVE, each.unit != name, -each.chance))
         on_props = {ability.id for ability in self._for_props_at(tile)}
         return [*(option for option in there if option.action in on_props), *ways]
+
+    def after_a_walk(self, tile: Tile) -> list[Option]:
+        """Return what only a walk would let the unit do to the enemy, or the downed friend, on a tile.
+
+        That is nothing if its usual attack reaches from where it stands.
+        """
+        other, here = self._view.unit_at(tile), self.at(tile)
+        if other is None or targeting.target_kind(self.unit, other) not in (Target.ENEMY, Target.DOWNED):
+            return []
+        if here and (other.downed or not any(self.kind_of(here[0]))):
+            return []
+        found = self.approaches.actions_on(other).values()
+        lacking = [each for each in found if each.action not in {option.action for option in here}]
+        wanted = (each for each in lacking if each.attack or other.downed)
+        return sorted(wanted, key=lambda option: preference(self._rules, self.unit, option))
+
+    def kind_of(self, attack: Option) -> tuple[bool, bool]:
+        """Order attacks as `preference` does, but without regard to their odds."""
+        return preference(self._rules, self.unit, attack)[:2]
 
     def at_once(self, tile: Tile) -> Option | March | None:
         """Return what one click on a tile gives, with no need to confirm: a safe walk, opening or march."""
@@ -225,6 +246,19 @@ class Offer:
             ]
             self.options = [
                 last,
-                *onward,
+                *self._round_traps(onward, last.path),
                 *(option for option in self._own if option.action != MOVE),
             ]
+        self.approaches = Approaches(self._rules, self._view, self.unit, self.options)
+
+    def _round_traps(self, options: list[Option], after: tuple[Tile, ...] = ()) -> Iterator[Option]:
+        """Yield the options, with each walk led round the known traps where that costs no more."""
+        rules, view, unit = self._rules, self._view, self.unit
+        limits, trapped = rules.move_limits(view, unit), traps(rules, view, unit)
+        clear = limits._replace(barred=(*limits.barred, *trapped)).routes(after) if trapped else {}
+        for option in options:
+            if option.action == MOVE and option.tile in clear and not trapped.isdisjoint(option.path):
+                detour = rules.move_along(view, unit, clear[option.tile].path)
+                yield detour if detour.cost == option.cost else option
+            else:
+                yield option

@@ -1,10 +1,13 @@
 """The order that the player is putting together: who acts, where they point, and what awaits a yes."""
 
+from collections.abc import Iterable
+
 from game.analysis.aiming import suggestions
 from game.analysis.march import March, march_along, may_march
 from game.analysis.sleepers import is_calm
 from game.content.abilities import Target
 from game.input.action_bar import ActionBar, item_page
+from game.input.approaches import Approach, towards
 from game.input.intents import Choose, Click, Intent, Nudge, Select, ShowItem, Signal, Slot
 from game.input.offer import Journey, Offer
 from game.level.grid import Tile, distance_squared
@@ -14,13 +17,14 @@ from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import NO_TILES, ActionButton, Ruleset, options_of
 
-Answer = Ruling | March | None
+Answer = Ruling | March | Approach | None
 
 
 class Orders:
     """A safe walk or opening is given at once. Anything else goes on a shortlist, to be confirmed.
 
     While an ability is `aiming` at the ground, the cursor chooses from the shortlist.
+    While the pending order needs a walk first, what would move the cursor chooses where the walk ends.
     """
 
     def __init__(self, rules: Ruleset, view: View) -> None:
@@ -33,6 +37,8 @@ class Orders:
         self.shortlist: list[Option] = []
         self.plans: list[March | Journey] = []
         """Where the shortlist holds first orders, the plan that each one starts."""
+        self.approaches: dict[Option, Approach] = {}
+        """Where the shortlist holds orders that are given after a walk, the walk of each."""
         self._goal: Tile | None = None
         """Of those plans."""
         self.chosen = 0
@@ -91,9 +97,26 @@ class Orders:
         return None if self.aiming and option and self.cursor not in (None, option.tile) else option
 
     @property
+    def approach(self) -> Approach | None:
+        """The pending order with its walk, if it has one."""
+        return self.approaches.get(self.pending) if self.pending else None
+
+    @property
+    def other_approaches(self) -> list[Approach]:
+        """The pending order from each tile that a walk could give it from, the best first."""
+        pending = self.pending
+        if not (self.offer and pending and pending.target):
+            return []
+        return self.offer.approaches.ranked(pending.action, self.view.units[pending.target])
+
+    @property
     def aim(self) -> Tile | None:
         """The tile that the pending order is for, or without one the cursor."""
         return self._goal or (self.pending.tile if self.pending else self.cursor)
+
+    def view_for(self, option: Option) -> View:
+        """Return the view in which an order would be given: after its walk, if it has one."""
+        return self.approaches[option].view if option in self.approaches else self.view
 
     def handle(self, intent: Intent, rotation: int = 0) -> Answer:
         """Take one intent, and return the order that it gives or the reason that it gives none.
@@ -111,6 +134,8 @@ class Orders:
                 return self._arm(index)
             case ShowItem(item):
                 self._open_page(item_page(item))
+            case Signal.WAYPOINT if self.approach or self._points_at_a_target():
+                self._next_approach()
             case Signal.WAYPOINT if self.offer and self.cursor is not None:
                 self._shortlist([])
                 if may_march(self.view) and self.offer.is_far(self.cursor):
@@ -122,6 +147,16 @@ class Orders:
                 self._point(intent, rotation)
         return None
 
+    def follow_up(self, approach: Approach) -> Option | None:
+        """Shortlist the ability of an approach whose walk is over, and return it if it can still be used."""
+        then = approach.then
+        if self.unit is None or self.unit.name != then.unit:
+            return None
+        self._shortlist(
+            [each for each in self.options if (each.action, each.target) == (then.action, then.target)]
+        )
+        return self.pending
+
     def cancel(self) -> bool:
         """Drop the shortlist, or else the bar's page, or else a waypoint. Say whether there was any."""
         had_one = bool(self.shortlist)
@@ -130,11 +165,11 @@ class Orders:
             (self.bar and self.bar.go_back()) or (self.offer and self.offer.drop_waypoint())
         )
 
-    def _confirmed(self) -> Option | March | None:
+    def _confirmed(self) -> Option | March | Approach | None:
         plan = self.plans[self.chosen] if self.plans else None
         if isinstance(plan, Journey) and self.unit and self._goal and may_march(self.view):
             return march_along(self.rules, self.view, self.unit.name, plan.way, self._goal)
-        return plan if isinstance(plan, March) else self.pending
+        return plan if isinstance(plan, March) else self.approach or self.pending
 
     def _open_page(self, page: str) -> bool:
         """Turn the action bar to a page, if there is such a page. An item with one use has it armed."""
@@ -165,6 +200,9 @@ class Orders:
         return self._act_on(tile)
 
     def _nudge(self, dx: int, dy: int) -> None:
+        if approach := self.approach:
+            self._take(towards(self.other_approaches, approach.move.tile, (dx, dy)) or approach)
+            return
         x, y = self.cursor or (self.unit.tile if self.unit else (0, 0))
         self.cursor = (x + dx, y + dy) if self.view.board.contains((x + dx, y + dy)) else (x, y)
         if not (self.aiming or self._choose_at(self.cursor)):
@@ -190,7 +228,7 @@ class Orders:
                 self._shortlist([])
             self.cursor = tiles[(tiles.index(self.cursor) + 1) % len(tiles) if self.cursor in tiles else 0]
 
-    def _arm(self, slot: int) -> Ruling | None:
+    def _arm(self, slot: int) -> Answer:
         """Shortlist an ability's options. Pressing it again gives the order."""
         if slot >= len(self.abilities):
             return None
@@ -202,10 +240,12 @@ class Orders:
             and not self.plans
             and all(option.action == ability.action for option in self.shortlist)
         ):
-            return self.pending
+            return self._confirmed()
         options = [option for option in self.options if option.action == ability.action]
         if not options:
-            return Refusal(ability.action, ability.refusal)
+            return (
+                None if self._arm_after_a_walk(ability.action) else Refusal(ability.action, ability.refusal)
+            )
         if len(options) > 1 and self.rules.content.abilities[ability.action].target is Target.TILE:
             self._shortlist(suggestions(self.rules, self.view, options, self.cursor))
             self.aiming = ability.action
@@ -213,9 +253,53 @@ class Orders:
             self._shortlist(sorted(options, key=lambda option: (option.tile != self.cursor, -option.chance)))
         return None
 
+    def _arm_after_a_walk(self, action: str) -> bool:
+        """Shortlist an ability on each unit that a walk would bring in reach. Say whether there is any."""
+        offer, aim = self.offer, self.aim
+        if offer is None:
+            return False
+        found = [offer.approaches.ranked(action, each)[0] for each in offer.approaches.targets_of(action)]
+        found.sort(key=lambda each: (each.then.tile != aim, -each.then.chance, each.move.cost))
+        if found:
+            self._shortlist([each.then for each in found], found)
+        return bool(found)
+
+    def _shortlist_with_walks(self, offer: Offer, tile: Tile) -> bool:
+        """Shortlist all that can be done to the unit on a tile, if some of it needs a walk. Say whether."""
+        other = self.view.unit_at(tile)
+        if other is None or not (later := offer.after_a_walk(tile)):
+            return False
+        found = [offer.approaches.ranked(option.action, other)[0] for option in later]
+        # The sort keeps the order of equals, so of two like attacks the one with no walk comes first.
+        self._shortlist(sorted([*offer.at(tile), *(each.then for each in found)], key=offer.kind_of), found)
+        return True
+
+    def _points_at_a_target(self) -> bool:
+        other = self.view.unit_at(self.cursor) if self.cursor and not self.aiming else None
+        return other is not None and other.side is not self.view.side
+
+    def _next_approach(self) -> None:
+        """Go on to the next best tile. An attack that needs no walk starts from the best that has one."""
+        before = self.approach
+        already_chosen = before is not None or (self.pending is not None and self.cursor == self.aim)
+        if self.offer and self.cursor and not already_chosen:
+            self._aim_at(self.offer, self.cursor)
+        if self.approach == before and (ranked := self.other_approaches):
+            self._take(ranked[(ranked.index(before) + 1) % len(ranked) if before else 0])
+
+    def _take(self, approach: Approach) -> None:
+        """Give the pending order from another tile."""
+        self.approaches.pop(self.shortlist[self.chosen], None)
+        self.shortlist[self.chosen] = approach.then
+        self.approaches[approach.then] = approach
+
     def _act_on(self, tile: Tile | None) -> Answer:
         if self.pending and tile == self.aim:
             return self._confirmed()
+        for approach in self.other_approaches if self.approach else ():
+            if approach.move.tile == tile:
+                self._take(approach)
+                return None
         if tile is None:
             self._shortlist([])
         if tile is None or self.offer is None or self._choose_at(tile):
@@ -242,6 +326,8 @@ class Orders:
                 return
 
     def _aim_at(self, offer: Offer, tile: Tile, listing: bool = False) -> Answer:
+        if self._shortlist_with_walks(offer, tile):
+            return None
         if not listing and (order := offer.at_once(tile)):
             return order
         plans: list[March | Journey] = [*offer.marches_to(tile), *offer.journeys_to(tile)]
@@ -270,8 +356,9 @@ class Orders:
         if self.shortlist:
             self._cursor = self._goal or self.shortlist[index].tile
 
-    def _shortlist(self, options: list[Option]) -> None:
+    def _shortlist(self, options: list[Option], approaches: Iterable[Approach] = ()) -> None:
         self.shortlist, self.plans = options, []
+        self.approaches = {each.then: each for each in approaches}
         self.aiming = self._goal = None
         self._choose(0)
 

@@ -125,7 +125,7 @@ def test_hotseat_hides_the_board_between_turns():
     pilot = Pilot.in_battle("0A 0 4 0 0T", hotseat=True)
     pilot.press(pygame.K_t, pygame.K_t)
     pilot.settle()
-    assert "Raiders to play" in pilot.text
+    assert "Enemy to play" in pilot.text
     beside_the_dialog = pygame.surfarray.array3d(pilot.surface)[:400]
     assert (beside_the_dialog == beside_the_dialog[0, 0]).all()
     pilot.click_on("Ready")

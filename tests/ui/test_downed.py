@@ -37,8 +37,17 @@ def test_clicking_one_offers_revive_by_whoever_is_beside_it(by_portrait):
     assert not pilot.seat.view.units["B"].downed
 
 
-def test_with_nobody_beside_it_the_click_says_what_to_do():
+def test_with_nobody_beside_it_the_click_offers_the_walk():
     pilot = with_b_downed("0A 0 0 0B 0 0C 0 0T")
+    pilot.click_on("B")
+    assert unread(pilot, "Move, then Revive B") == []
+    pilot.click_on("Confirm")
+    pilot.settle()
+    assert not pilot.seat.view.units["B"].downed
+
+
+def test_with_no_walk_to_it_the_click_says_what_to_do():
+    pilot = with_b_downed("0A . 0 0B 0 0C 0 0T")
     pilot.click_on("B")
     assert (pilot.orders.unit.name, pilot.seat.notices.message[0].text) == (
         "A",

@@ -11,7 +11,7 @@ from tests.ui.scenes import HARMLESS, battle, end_turn, give, log_of, unread
 
 FIELD = "0A 0B 0> 0* 1! 0 0T 0U"
 TASKS = {
-    "rout": ("Defeat all the Raiders", "Defeat all the Rangers"),
+    "rout": ("Defeat all the enemies", "Defeat all the Rangers"),
     "scout": ("Scout the tor: end a turn at the flag", "Keep the Rangers from scouting the tor"),
     "hold": ("Hold the marked ground: 0 of 5 rounds", "Break the hold on the marked ground: 0 of 5 rounds"),
     "survive": ("Survive 5 more rounds", "Leave nobody standing within 5 rounds"),
@@ -73,7 +73,7 @@ def test_an_old_saves_result_is_worked_out():
     end_turn(pilot)
     view, wording = changed(pilot.seat.view, ending=None), pilot.seat.rules.wording
     assert objectives.why_it_ended(wording, view) == "The Rangers held their ground."
-    assert objectives.why_it_ended(wording, changed(view, progress=0)) == "No Raiders are left."
+    assert objectives.why_it_ended(wording, changed(view, progress=0)) == "No enemies are left."
     assert objectives.why_it_ended(wording, changed(view, winner="draw")).startswith("Nobody was hurt")
 
 

@@ -1,6 +1,6 @@
 """Writes an ability's button from its definition: its range, its numbers and its cost."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.content import effects as do
 from game.content.abilities import Ability, Condition, Roll, Target
@@ -8,6 +8,7 @@ from game.content.dice import Amount
 from game.content.limits import MOST_MOVE
 from game.content.props import PropType
 from game.content.traits import Item, Status, Trait
+from game.content.units import Profile, Weapon
 from game.level.names import cover_name, way_name
 from game.rules.abilities import items, targeting
 from game.rules.model.units import Unit
@@ -83,6 +84,20 @@ def amount_text(rules: Ruleset, amount: Amount) -> str:
     return str(least) if least == most else amount.notation if rules.wording.shows_dice else f"{least}-{most}"
 
 
+def weapon_numbers(profile: Profile, damage: Callable[[Weapon], str], reach: int = 1) -> dict[str, str]:
+    """Return each weapon's damage, and then its range, for a card. `reach` is that of the unit's blows."""
+    numbers = {}
+    if ranged := profile.ranged:
+        numbers[tr(ranged.title)] = damage(ranged)
+        numbers[tr("Range")] = str(ranged.range) if ranged.range else tr("in sight")
+    if melee := profile.melee:
+        numbers[tr(melee.title)] = damage(melee)
+        # Beside a gun's range, it goes without saying that a knife reaches a neighbour.
+        if reach > 1 or not ranged:
+            numbers[tr("Reach")] = str(reach)
+    return numbers
+
+
 def item_sentences(rules: Ruleset, side: Side, item: Item) -> Iterator[str]:
     """Yield all that an item does for whoever carries it."""
     yield from status_numbers(rules, item)
@@ -147,7 +162,9 @@ def _reach(ability: Ability) -> Iterator[str]:
         yield tr("Only from below.")
     if ability.range_per_level:
         yield tr("Range +{more} for each level above the target.", more=ability.range_per_level)
-    if ability.levels is not None:
+    if ability.levels == 0:
+        yield tr("Only on the same level.")
+    elif ability.levels is not None:
         yield trn("At most {count} level up or down.", "At most {count} levels up or down.", ability.levels)
     if ability.area and ability.affects == "enemies":
         yield trn(

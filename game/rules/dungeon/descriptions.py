@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.content.abilities import Ability
 from game.content.dice import Amount
-from game.rules.abilities.tooltips import plain_button
+from game.rules.abilities.tooltips import plain_button, weapon_numbers
 from game.rules.content_rules import MELEE, SHOOT
 from game.rules.dungeon import budget, climbing, levitation, pinning, rope
 from game.rules.model.chance import D6, Check
@@ -21,7 +21,8 @@ def fixed_button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Ac
         return (_missile if name == SHOOT else _blow)(rules, view, unit, ability)
     if name == budget.LEVITATE:
         price = budget.power_payment(rules, view, unit, ability).price
-        return plain_button(ability, levitation.why_no_levitation(rules, view, unit) or lacking, price)
+        refusal = levitation.why_no_levitation(rules, view, unit) or lacking
+        return plain_button(ability, refusal, tr("The caster, or a Warrior in sight."), price)
     if name == climbing.JUMP:
         check = climbing.jump_check(rules, view, unit)
         refusal = climbing.why_no_jump(view, unit, check) or lacking
@@ -38,7 +39,9 @@ def fixed_button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Ac
         fact = tr(
             "Roll {needs}+ to break free of those who pin you, for this phase.", needs=unit.profile.escapes_on
         )
-        button = plain_button(ability, _reason(pinning.escape(rules, view, unit)), fact)
+        button = plain_button(
+            ability, _reason(pinning.escape(rules, view, unit)), fact, tr("One try a phase.")
+        )
         return button if PINNED in unit.statuses else None
     return (
         _use_rope(rules, view, unit, ability) if name == rope.ROPE else _collect(rules, view, unit, ability)
@@ -55,7 +58,6 @@ def gauges(rules: Ruleset, unit: Unit, has_power: bool) -> list[Gauge]:
 
 def numbers(rules: Ruleset, unit: Unit) -> dict[str, str]:
     profile = unit.profile
-    weapons = [weapon for weapon in (profile.ranged, profile.melee) if weapon]
     return {
         tr("Move"): str(rules.move_of(unit)),
         tr("Skill"): str(profile.skill),
@@ -65,7 +67,7 @@ def numbers(rules: Ruleset, unit: Unit) -> dict[str, str]:
         tr("Toughness"): f"{profile.toughness}+{profile.armour}"
         if profile.armour
         else str(profile.toughness),
-        **{tr(weapon.title): _dice(weapon.damage, profile.strength) for weapon in weapons},
+        **weapon_numbers(profile, lambda weapon: _dice(weapon.damage, profile.strength)),
     }
 
 
@@ -88,7 +90,8 @@ def _missile(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Action
     else:
         fact = tr("{weapon}: hits an enemy in sight on {needs}+, for {damage} less its toughness.", **values)
         lacking = tr("No enemy is in sight.")
-    return plain_button(ability, budget.why_spent(unit) or pinning.why_pinned(view, unit) or lacking, fact)
+    refusal = budget.why_spent(unit) or pinning.why_pinned(view, unit) or lacking
+    return plain_button(ability, refusal, fact, rules.payment(view, unit, ability).price)
 
 
 def _blow(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:
@@ -103,7 +106,8 @@ def _blow(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionBut
     more = [
         tr(each.hint) for each in traits if any(MELEE in modifier.abilities for modifier in each.modifiers)
     ]
-    return plain_button(ability, budget.why_spent(unit) or tr("No enemy is in reach."), fact, *more)
+    refusal = budget.why_spent(unit) or tr("No enemy is in reach.")
+    return plain_button(ability, refusal, fact, *more, rules.payment(view, unit, ability).price)
 
 
 def _use_rope(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:

@@ -2,8 +2,8 @@
 
 from game.content.abilities import Ability
 from game.content.units import WeaponKind
-from game.rules.abilities.tooltips import amount_text, plain_button
-from game.rules.content_rules import SHOOT
+from game.rules.abilities.tooltips import amount_text, plain_button, weapon_numbers
+from game.rules.content_rules import LONGEST_BLOW, SHOOT
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import ActionButton, Gauge, Ruleset
@@ -46,10 +46,10 @@ def gauges(unit: Unit, has_tonics: bool) -> list[Gauge]:
 
 def numbers(rules: Ruleset, unit: Unit) -> dict[str, str]:
     profile, bonuses = unit.profile, rules.bonuses(unit)
-    weapons = (weapon for weapon in (profile.ranged, profile.melee) if weapon)
+    reach = LONGEST_BLOW if profile.melee and profile.melee.kind is WeaponKind.SPEAR else 1
     return {
         tr("Move"): str(rules.move_of(unit)),
         tr("Sight"): str(max(0, profile.sight + bonuses.sight)),
         tr("Aim"): str(profile.aim + sum(trait.aim for trait in bonuses.traits)),
-        **{tr(weapon.title): amount_text(rules, weapon.damage) for weapon in weapons},
+        **weapon_numbers(profile, lambda weapon: amount_text(rules, weapon.damage), reach),
     }

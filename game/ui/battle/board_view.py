@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import hypot
 
 from game.input.camera_controller import CameraController
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
-from game.render.camera import Camera, Pixel
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Pixel
 from game.render.cutaway import Cutaway
 from game.render.frame import Frame
-from game.render.ground import same_ground
+from game.render.ground import same_ground, standing_spot
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
@@ -27,6 +28,9 @@ from game.ui.battle.player_seat import Seat
 from game.ui.battle.spectator import Spectator
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+
+MIDDLE_OF_A_TILE = 0.3
+"""As a share of the way from its centre to a corner."""
 
 
 class BoardView:
@@ -71,7 +75,30 @@ class BoardView:
 
     def tile_at(self, pixel: Pixel, seat: Seat) -> Tile | None:
         """Return the tile drawn at a pixel. A piece that hides somewhere to go fades, and is passed over."""
-        return self.pick(pixel, seat.preview.destinations)
+        destinations = seat.preview.destinations
+        tile = self.pick(pixel, destinations)
+        return self._ground_behind_a_friend(pixel, seat, tile, destinations) or tile
+
+    def _ground_behind_a_friend(
+        self, pixel: Pixel, seat: Seat, tile: Tile | None, destinations: frozenset[Tile]
+    ) -> Tile | None:
+        """Return the destination that a figure hides, if the pixel is at its middle.
+
+        The rest of the figure still selects the friend. The selected unit hides nothing at all.
+        """
+        friends = {unit.tile for unit in seat.view.own}
+        if self._frame is None or tile not in friends:
+            return None
+        others = [each for each in self._frame.figures if each.tile not in friends]
+        behind = replace(self._frame, figures=others).pick(pixel, destinations)
+        if behind is None or behind.tile not in destinations or seat.view.unit_at(behind.tile):
+            return None
+        if self._cutaway and behind.tile in self._cutaway.cut:
+            return None
+        (x, y), zoom = self.camera.to_screen(standing_spot(seat.view.board, behind.tile)), self.camera.zoom
+        off_centre = hypot((pixel[0] - x) / HALF_WIDTH, (pixel[1] - y) / HALF_HEIGHT) / zoom
+        selected = seat.orders.unit is not None and seat.orders.unit.tile == tile
+        return behind.tile if selected or off_centre <= MIDDLE_OF_A_TILE else None
 
     def pick(self, pixel: Pixel, destinations: frozenset[Tile]) -> Tile | None:
         pick = self._frame.pick(pixel, destinations) if self._frame else None

@@ -3,20 +3,25 @@
 from game.analysis.march import March, shut_prop
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
+from game.input.approaches import Approach
 from game.input.intents import Select
 from game.input.orders import Orders
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
 from game.rules.model.events import Opened
+from game.rules.model.options import Option
 from game.terms import Side
 from game.text import tr
+from game.ui.battle.approaching import went_as_foreseen
 from game.ui.battle.hud.forecast.card import ForecastCard
+from game.ui.battle.hud.labels import action_name
 from game.ui.battle.hud.log_lines import Line
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from game.ui.battle.hud.preview import Preview, Previewer
 from game.ui.battle.marching import Marching, anything_happens
 from game.ui.battle.spectator import Spectator
 from game.ui.screen import Context
+from game.ui.toolkit import theme
 
 LINGER_SECONDS = 0.3
 
@@ -30,6 +35,9 @@ class Seat(Spectator):
         self.forecast = ForecastCard()
         self.has_ordered = session.under_way
         self.marching: Marching | None = None
+        self.approaching: Approach | None = None
+        """The order whose walk is being shown, and whose ability is still to come."""
+        self._as_foreseen = True
         self.has_marched = False
         self.chests_opened = 0
         self._previewer = Previewer()
@@ -50,7 +58,7 @@ class Seat(Spectator):
     @property
     def commanding(self) -> bool:
         """Whether the screen has caught up with the battle, and it is waiting for this seat's order."""
-        return not (self.playback.busy or self.marching) and self.view.own_turn
+        return not (self.playback.busy or self.marching or self.approaching) and self.view.own_turn
 
     @property
     def preview(self) -> Preview:
@@ -69,11 +77,31 @@ class Seat(Spectator):
         self.has_marched |= self.marching.party
         return self.marching
 
+    def arrive(self, approach: Approach) -> Option | None:
+        """Return the ability that follows a walk. After any surprise, leave it to the player instead."""
+        self.approaching = None
+        planned, option = approach.then, self.orders.follow_up(approach)
+        unit = self.view.units.get(planned.unit)
+        arrived = unit is not None and unit.tile == approach.move.tile
+        if option and arrived and self._as_foreseen and option.check == planned.check:
+            self.orders.cancel()
+            return option
+        ability = action_name(self.rules.content, planned.action)
+        if option:
+            text = tr("Something happened on the way, so {ability} waits for you.", ability=ability)
+        else:
+            text = tr("Something happened on the way, and {ability} is no longer possible.", ability=ability)
+        self.notices.say(text, "warning", theme.ACCENT)
+        self.show_selected()
+        return None
+
     def catch_up(self) -> bool:
         """Queue what has happened since the seat last looked, and say whether that has stopped a march."""
         news = self._news()
         self.playback.queue(news)
         self._stale = True
+        if self.approaching:
+            self._as_foreseen = went_as_foreseen(self.approaching, news)
         stopped = self.marching is not None and anything_happens(news)
         if stopped:
             self.marching = None

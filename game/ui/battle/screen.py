@@ -4,6 +4,7 @@ from functools import partial
 
 from game.analysis.march import March
 from game.battle.session import Session
+from game.input.approaches import Approach
 from game.input.intents import Choose, Click, Drag, Intent, PointerLeft, PointerMoved, Signal
 from game.input.orders import Answer
 from game.render.camera import Pixel
@@ -61,7 +62,7 @@ class BattleScreen:
             return None
         if intent is Signal.HELP:
             return HelpScreen(self._context, self, self.session.rules, self.seat.view.board.explore)
-        if self.seat.marching and intent in (Signal.BACK, Signal.CANCEL):
+        if (self.seat.marching or self.seat.approaching) and intent in (Signal.BACK, Signal.CANCEL):
             self._halt()
             return None
         if intent is Signal.BACK and self.seat.commanding and self.seat.orders.cancel():
@@ -97,6 +98,8 @@ class BattleScreen:
             return self._mode.ended(self)
         if seat.commanding:
             self._skipping = False
+        elif seat.approaching:
+            self._answer(seat.arrive(seat.approaching))
         elif seat.marching and seat.view.own_turn:
             self._march_on(seat.marching)
         elif self.session.hotseat:
@@ -206,6 +209,8 @@ class BattleScreen:
     def _answer(self, ruling: Answer) -> None:
         if isinstance(ruling, March):
             self._march_on(self.seat.set_out(ruling))
+        elif isinstance(ruling, Approach):
+            self._approach(ruling)
         elif isinstance(ruling, Refusal):
             self._refuse(ruling.reason)
         elif ruling and (objection := self._mode.objection(self.seat, ruling)):
@@ -213,6 +218,15 @@ class BattleScreen:
             self._refuse(objection)
         elif ruling:
             self.carry_out(ruling)
+
+    def _approach(self, approach: Approach) -> None:
+        if objection := self._mode.objection(self.seat, approach.move):
+            self.seat.orders.cancel()
+            self._refuse(objection)
+        else:
+            self.seat.note_an_order()
+            self.seat.approaching = approach
+            self.carry_out(approach.move)
 
     def _march_on(self, marching: Marching) -> None:
         """The march ends only once its last order has been seen, so that it is all shown at one pace."""
@@ -227,7 +241,7 @@ class BattleScreen:
             self.carry_out(marching.orders.popleft())
 
     def _halt(self) -> None:
-        self.seat.marching = None
+        self.seat.marching = self.seat.approaching = None
         self.seat.advance(0, INSTANT)
 
     def _refuse(self, reason: str) -> None:

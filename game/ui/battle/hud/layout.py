@@ -31,6 +31,8 @@ from game.ui.toolkit.cards import PADDING, Note, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID, MARGIN, Size
 
 MESSAGE_WIDTH = 64 * GRID
+TILES_KEPT_CLEAR = 8
+"""Of those that an attack could be made from. A gun may have dozens."""
 
 
 def board_room(canvas: Canvas) -> FRect:
@@ -109,9 +111,13 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     steps = {hop.tile for journey in preview.journeys for hop in journey.way.hops}
     steps.update(*(preview.march.paths.values() if preview.march else ()))
     steps.update(preview.chosen.path if preview.chosen else ())
+    if preview.approach:
+        best = seat.orders.other_approaches[:TILES_KEPT_CLEAR]
+        steps.update(preview.approach.move.path, (each.move.tile for each in best))
     figures = [place(unit.tile) for unit in view.units.values()]
-    # Where someone would land matters as much as where anyone stands.
-    figures += [place(path[-1]) for path in preview.forecast.forced_paths().values()]
+    landings = [place(path[-1]) for path in preview.forecast.forced_paths().values()]
+    landings += [place(preview.approach.move.tile)] if preview.approach else []
+    figures += landings
     steps.update(tile for region in preview.affected for tile in region.tiles)
     steps.update(
         preview.front, *(blast_area(seat.rules, view.board, each) for each in marks(seat.rules, view))
@@ -119,7 +125,12 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     # A roll may go down a cliff, so it needs as much room as a figure.
     figures += [place(tile) for path in preview.forecast.prop_paths(view) for tile in path[1:]]
     return Bystanders(
-        place(target), place(actor), figures, list(map(place, sorted(steps))), camera.zoom / canvas.scale
+        place(target),
+        place(actor),
+        figures,
+        list(map(place, sorted(steps))),
+        camera.zoom / canvas.scale,
+        landings,
     )
 
 

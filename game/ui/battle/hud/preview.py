@@ -7,6 +7,7 @@ from game.analysis.exposure import Exposure, exposure
 from game.analysis.footholds import Footholds
 from game.analysis.hazards import Danger
 from game.analysis.march import March, shut_prop
+from game.input.approaches import Approach
 from game.input.offer import Journey
 from game.input.orders import Orders
 from game.level.grid import Tile
@@ -48,6 +49,15 @@ class Preview:
     """The ground that the enemy on the tile holds a shield towards."""
     footholds: tuple[Footholds, ...] = ()
     """Where the unit must stand to use a tether that is pointed at, if it stands elsewhere."""
+    approach: Approach | None = None
+    """The chosen option with the walk that comes before it, if there is one."""
+    after_a_walk: Option | None = None
+    """What a click would offer to do after a walk, to the unit that is pointed at."""
+
+    @property
+    def move(self) -> Option | None:
+        """The order that would take the selected unit somewhere else."""
+        return self.approach.move if self.approach else self.chosen if self.moving else None
 
     @property
     def dangers(self) -> tuple[Danger, ...]:
@@ -65,7 +75,8 @@ class Previewer:
 
     def of(self, orders: Orders, far_ways: bool) -> Preview:
         waypoints = orders.offer and tuple(orders.offer.waypoints)
-        offered = (orders.offer, waypoints, tuple(orders.shortlist), bool(orders.plans), orders.aiming)
+        shortlist = tuple(orders.shortlist), orders.approach and orders.approach[:2]
+        offered = (orders.offer, waypoints, shortlist, bool(orders.plans), orders.aiming)
         aimed = (orders.aim, orders.chosen, far_ways)
         if (offered, aimed) != (self._offered, self._aimed):
             self._preview = preview_of(orders, far_ways, self._preview if offered == self._offered else None)
@@ -87,18 +98,23 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
     plan = plans[orders.chosen] if plans else None
     journey, march = plan if isinstance(plan, Journey) else None, plan if isinstance(plan, March) else None
     chosen = journey.first_leg if journey else None if march else orders.pending or next(iter(options), None)
-    moving = chosen is not None and chosen.mover == offer.unit.name
+    approach = orders.approach
+    move = approach.move if approach else chosen if chosen and chosen.mover == offer.unit.name else None
+    later = offer.after_a_walk(tile) if tile and not orders.shortlist else []
+    later = [each for each in later if not options or offer.kind_of(each) < offer.kind_of(options[0])]
     refusals = []
     # An armed ability speaks for itself; a tile that is pointed at answers for every way to it.
     if tile is not None and orders.aiming:
         refusals = [] if options else offer.why_not_aimed_at(orders.aiming, tile)
     elif tile is not None and options == pointed_at and not (march or shut_prop(view, tile)):
         refusals = offer.refusals_at(tile)
-    outcomes = [_outcome(rules, view, option) for option in options]
+    outcomes = [_outcome(rules, orders.view_for(option), option) for option in options]
     foreseen, chain = outcomes[options.index(chosen)] if chosen in options else (Forecast(), Chain())
-    affected = (
-        list(regions.affected(rules, view, chosen, foreseen, chain)) if chosen and not chosen.path else []
-    )
+    affected = []
+    if chosen and not chosen.path:
+        affected += regions.affected(rules, orders.view_for(chosen), chosen, foreseen, chain)
+    if approach:
+        affected.append(regions.standing_place(approach))
     if tile is not None and not (orders.aiming or chain.bursts):
         affected += regions.pointed_at(rules, view, tile)
     footholds = tuple(each for each in offer.footholds if tile in each.near and not orders.aiming)
@@ -115,8 +131,8 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
         journey,
         march,
         tuple(refusals),
-        exposure(rules, view, offer.unit.name, chosen if moving else None),
-        moving,
+        exposure(rules, view, offer.unit.name, move),
+        move is not None,
         tuple(offer.waypoints),
         alike.ranges if alike else regions.ranges(orders),
         alike.destinations if alike else _destinations(orders),
@@ -125,6 +141,8 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
         tuple(region for region in affected if region.tiles),
         regions.shielded_front(rules, view, tile) if tile and not orders.aiming else frozenset(),
         footholds,
+        approach,
+        next(iter(later), None),
     )
 
 
@@ -134,6 +152,8 @@ def _outcome(rules: Ruleset, view: View, option: Option) -> tuple[Forecast, Chai
 
 
 def _destinations(orders: Orders) -> frozenset[Tile]:
+    if orders.approach:
+        return frozenset(each.move.tile for each in orders.other_approaches)
     return frozenset(
         option.tile for option in orders.shortlist or orders.options if option.path or orders.aiming
     )

@@ -10,6 +10,7 @@ from game.analysis.hazards import blast_area, is_mark
 from game.analysis.march import March
 from game.content.abilities import Condition, Target
 from game.content.traits import Stat
+from game.input.approaches import Approach
 from game.input.orders import Orders
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT, Tile, neighbours
@@ -65,6 +66,10 @@ def formation(march: March) -> Region:
     return Region(frozenset(path[-1] for path in march.paths.values() if path), theme.MOVE_RANGE, 130)
 
 
+def standing_place(approach: Approach) -> Region:
+    return Region(frozenset([approach.move.tile]), theme.MOVE_RANGE, 150)
+
+
 def footing(footholds: Footholds) -> Region:
     return Region(footholds.tiles, theme.ACCENT, 80, dashed=True)
 
@@ -96,6 +101,8 @@ def shielded_front(rules: Ruleset, view: View, tile: Tile) -> frozenset[Tile]:
 def ranges(orders: Orders) -> tuple[Region, ...]:
     if orders.unit is None or orders.offer is None:
         return ()
+    if orders.approach:
+        return (Region(frozenset(each.move.tile for each in orders.other_approaches), theme.MOVE_RANGE, 46),)
     if orders.shortlist and not orders.plans:
         reach = frozenset(
             option.tile for option in orders.shortlist if option.path or _is_at_the_ground(orders, option)

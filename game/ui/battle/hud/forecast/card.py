@@ -10,8 +10,9 @@ from game.ui.toolkit.cards import Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID
 
 WIDTH = 36 * GRID
-# A card too tall for its room is drawn smaller, down to this.
+# A card that is too tall for its room, or would hide what it is about, is drawn smaller, down to this.
 SMALLEST_SHARE = 0.65
+SHRINKING_STEP = 0.07
 
 
 class ForecastCard:
@@ -37,8 +38,17 @@ class ForecastCard:
         draw_card(smaller, rows, card, solid=pending, accent=pending)
 
     def _find_place(self, canvas: Canvas, size: tuple[float, float], scene: Bystanders, room: FRect) -> None:
-        share = self._share = min(max(room.height / size[1], SMALLEST_SHARE), 1)
+        largest = min(max(room.height / size[1], SMALLEST_SHARE), 1)
         panels = [
             FRect(canvas.to_points(each.topleft), canvas.to_points(each.size)) for each in canvas.panels
         ]
-        self._place = clearest_place((size[0] * share, size[1] * share), scene, room, canvas.area, panels)
+        tried = []
+        for step in range(int((largest - SMALLEST_SHARE) / SHRINKING_STEP + 1e-6) + 1):
+            share = largest - step * SHRINKING_STEP
+            place = clearest_place((size[0] * share, size[1] * share), scene, room, canvas.area, panels)
+            tried.append((place, share))
+            if place.collidelist(scene.subjects) < 0:
+                self._place, self._share = place, share
+                return
+        # Where no size is clear, small type would be for nothing.
+        self._place, self._share = tried[0]

@@ -16,7 +16,9 @@ FIGURE = FRect(-44, -150, 88, 174)
 ELBOW_ROOM = (4 * GRID, 4 * GRID)
 STEP = FRect(-32, -20, 64, 40)
 TARGET_WEIGHT, ACTOR_WEIGHT, STEP_WEIGHT, LINE_WEIGHT = 12, 8, 6, 0.15
-PANEL_WEIGHT = 10_000
+SUBJECT = FRect(-36, -128, 72, 150)
+"""What must show of the actor, the target and a landing place, whatever else is hidden for it."""
+SUBJECT_WEIGHT, PANEL_WEIGHT = 300, 10_000
 COST_OF_DISTANCE = 6
 """How many square points of a figure the card would rather hide than lie a point further from its target."""
 PITCH = 2 * GRID
@@ -33,6 +35,12 @@ class Bystanders(NamedTuple):
     steps: Sequence[Point]
     zoom: float
     """Points to a pixel of the board at zoom 1."""
+    landings: Sequence[Point] = ()
+    """Where the order would leave anyone that it moves."""
+
+    @property
+    def subjects(self) -> list[FRect]:
+        return [self.around(SUBJECT, spot) for spot in (self.target, self.actor, *self.landings)]
 
     def around(self, shape: FRect, spot: Point) -> FRect:
         return FRect([side * self.zoom for side in shape]).move(spot)
@@ -47,6 +55,7 @@ def clearest_place(
         (aimed, TARGET_WEIGHT),
         (acting, ACTOR_WEIGHT),
         (aimed.union(acting).scale_by(0.4), LINE_WEIGHT),
+        *((subject, SUBJECT_WEIGHT) for subject in scene.subjects),
         *((panel.inflate(2 * GRID, 2 * GRID), PANEL_WEIGHT) for panel in panels),
         *((around(FIGURE, spot), 1) for spot in scene.figures),
         *((around(STEP, spot), STEP_WEIGHT) for spot in scene.steps),

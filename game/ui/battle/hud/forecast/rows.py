@@ -37,6 +37,8 @@ HOW_TO_AIM = tr_noop("Click a tile, or press {key}. {next} suggests another, and
 HOW_TO_AIM_BY_GAMEPAD = tr_noop("Press {key} on a tile. {next} suggests another, and {cancel} cancels.")
 NEXT_CHOICE = tr_noop("Choice {choice} of {choices}. {key} or click for another.")
 NEXT_CHOICE_BY_GAMEPAD = tr_noop("Choice {choice} of {choices}. {key} for another.")
+OTHER_TILE = tr_noop("{key} or click for another blue tile.")
+OTHER_TILE_BY_GAMEPAD = tr_noop("{key} or the left stick for another blue tile.")
 
 
 def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
@@ -61,6 +63,8 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
     if preview.marches or preview.journeys:
         blocks[-1] += choosing_rows(canvas, orders, preview)
     blocks += [list(_option_rows(orders, preview, option)) for option in preview.options]
+    if preview.after_a_walk:
+        blocks.append([_offer_of_a_walk(canvas, orders, preview.after_a_walk)])
     if dangers:
         blocks.append(list(_danger_rows(canvas, orders, dangers)))
     if preview.refusals:
@@ -72,11 +76,7 @@ def forecast_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]
         )
     rows: list[Row] = [row for block in blocks for row in (Divider(), *block)][1:]
     if orders.pending:
-        if len(orders.shortlist) > 1:
-            text = NEXT_CHOICE_BY_GAMEPAD if canvas.on_gamepad else NEXT_CHOICE
-            key = canvas.key_name(Signal.NEXT)
-            rows.append(Note(tr(text, choice=orders.chosen + 1, choices=len(orders.shortlist), key=key)))
-        rows.append(ConfirmOrCancel())
+        rows += _answering_rows(canvas, orders)
     elif tile and orders.offer and preview.options and shut_prop(view, tile) and orders.offer.at_once(tile):
         by_gamepad = tr("Press {key} to open it.", key=canvas.key_name(Signal.CONFIRM))
         rows.append(Note(by_gamepad if canvas.on_gamepad else tr("Click to open it."), colour=theme.TEXT))
@@ -101,11 +101,34 @@ def aiming_rows(canvas: Canvas, orders: Orders, preview: Preview) -> list[Row]:
     return [*rows, Divider(), Note(tr(text, **{name: canvas.key_name(key) for name, key in keys.items()}))]
 
 
+def _answering_rows(canvas: Canvas, orders: Orders) -> Iterator[Row]:
+    if orders.approach and len(orders.other_approaches) > 1:
+        text = OTHER_TILE_BY_GAMEPAD if canvas.on_gamepad else OTHER_TILE
+        yield Note(tr(text, key=canvas.key_name(Signal.WAYPOINT)))
+    if len(orders.shortlist) > 1:
+        text = NEXT_CHOICE_BY_GAMEPAD if canvas.on_gamepad else NEXT_CHOICE
+        key = canvas.key_name(Signal.NEXT)
+        yield Note(tr(text, choice=orders.chosen + 1, choices=len(orders.shortlist), key=key))
+    yield ConfirmOrCancel()
+
+
+def _offer_of_a_walk(canvas: Canvas, orders: Orders, option: Option) -> Row:
+    ability = labels.action_name(orders.rules.content, option.action)
+    text = (
+        tr("Press {key} to move and use {ability}.", key=canvas.key_name(Signal.CONFIRM), ability=ability)
+        if canvas.on_gamepad
+        else tr("Click to move and use {ability}.", ability=ability)
+    )
+    return Note(text, "move", theme.MOVE_RANGE)
+
+
 def _unit_rows(orders: Orders, preview: Preview, other: Unit) -> Iterator[Row]:
     icon = "downed" if other.downed else "boss" if other.profile.boss else "health"
     yield Heading(other.name, f"{other.health}/{other.profile.health}", icon, SIDE_COLOURS[other.side])
+    view = preview.approach.view if preview.approach else orders.view
     yield from status_rows(orders.rules, orders.view, other)
-    if (unit := orders.unit) and not other.downed:
+    if orders.unit and not other.downed:
+        unit = view.units[orders.unit.name]
         line = section(orders.view.board, unit.tile, other.tile)
         shielded = preview.chosen is not None and "cover" in preview.chosen.modifiers
         yield SideView(orders.view.board, line, unit, other, other.name in preview.exposure.sees, shielded)
@@ -129,7 +152,7 @@ def _danger_rows(canvas: Canvas, orders: Orders, dangers: Sequence[Danger]) -> I
         yield Note(text, labels.danger_icon(content, danger), theme.BAD)
         if danger.damage[1]:
             yield Entry(tr("Damage"), labels.span(*danger.damage), theme.BAD)
-    if orders.aim != dangers[0].tile and not orders.plans:
+    if orders.aim != dangers[0].tile and not (orders.plans or orders.approach):
         yield Note(tr("A waypoint ({key}) steers round it.", key=canvas.key_name(Signal.WAYPOINT)))
 
 
@@ -138,8 +161,9 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
     shown_chance = option.check or (
         option.action != MOVE and (option.path or (option.attack and option.target))
     )
+    title, approach = labels.option_title(content, option), orders.approaches.get(option)
     yield Heading(
-        labels.option_title(content, option),
+        tr("Move, then {action}", action=title) if approach else title,
         percent(option.chance) if shown_chance else "",
         labels.action_icon(content, option.action),
         theme.ACCENT if option == orders.pending else theme.TEXT,
@@ -149,7 +173,7 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
     if not chosen and len(preview.options) > MOST_SPELLED_OUT:
         return
     outcomes = list(
-        outcome_rows(rules, orders.view, option, *preview.outcomes[preview.options.index(option)])
+        outcome_rows(rules, orders.view_for(option), option, *preview.outcomes[preview.options.index(option)])
     )
     if not (chosen or option.path):
         yield from _gist(outcomes)

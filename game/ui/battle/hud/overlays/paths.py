@@ -49,9 +49,12 @@ def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, 
         _draw_march(canvas, camera, orders, preview.march)
     for each in preview.footholds:
         _draw_footholds(canvas, camera, orders, each)
+    if approach := preview.approach:
+        _draw_aim(canvas, camera, approach.view, approach.then, time)
+        chosen = approach.move
     if chosen and chosen.path:
         # A certain danger brings up a card, which has the price.
-        priced = not (preview.journeys or any(danger.certain for danger in preview.dangers))
+        priced = not (preview.journeys or approach or any(danger.certain for danger in preview.dangers))
         _draw_move(canvas, camera, orders, chosen, priced)
         _draw_dangers(canvas, camera, orders, preview.dangers)
         if wakes := preview.exposure.wakes:

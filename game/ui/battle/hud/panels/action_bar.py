@@ -10,7 +10,7 @@ from game.input.orders import Orders
 from game.render.stage import Colour
 from game.rules.model.units import Meter, Unit
 from game.rules.ruleset import ActionButton
-from game.text import tr
+from game.text import sentences, tr
 from game.ui.battle.hud.panels.controls import HELD_WIDTH, chord, draw_held
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
@@ -29,7 +29,9 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     if bar is None or unit is None:
         return []
     armed = orders.aiming or (orders.pending.action if orders.pending and not orders.plans else None)
-    return _draw_keys(canvas, bar.keys, unit, armed, bar.opener is not None, room)
+    key = _draw_keys(canvas, bar.keys, unit, armed, bar.opener is not None, room)
+    # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
+    return _tip(key, orders) if key and key.button.action != armed else []
 
 
 def page_caption(orders: Orders) -> list[Row]:
@@ -53,7 +55,8 @@ def page_caption(orders: Orders) -> list[Row]:
 @cached_panel
 def _draw_keys(
     canvas: Canvas, keys: Sequence[Key], unit: Unit, armed: str | None, inner: bool, room: FRect
-) -> list[Row]:
+) -> Key | None:
+    """Return the key under the pointer."""
     width, height = ACTION_SIZE
     pitch, lasting = width + GRID / 2, sum(not key.passing for key in keys)
     held = chord(canvas, Slot(0))[0] if keys else ""
@@ -68,16 +71,13 @@ def _draw_keys(
     draw_held(canvas, held, (left, top + 12))
     if inner:
         _draw_back(canvas, FRect(left - lead, top, BACK_WIDTH, height))
-    tip: list[Row] = []
+    pointed_at = None
     for index, key in enumerate(keys):
         rect = FRect(left + index * pitch + gap * key.passing, top, width, height)
-        is_armed = key.button.action == armed
-        _draw_key(canvas, key, Slot(index), rect, is_armed)
+        _draw_key(canvas, key, Slot(index), rect, key.button.action == armed)
         _draw_badges(canvas, key, unit, rect)
-        # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
-        if canvas.hovered(rect) and not is_armed:
-            tip = _tip(key)
-    return tip
+        pointed_at = key if canvas.hovered(rect) else pointed_at
+    return pointed_at
 
 
 def _draw_key(canvas: Canvas, key: Key, slot: Slot, rect: FRect, armed: bool) -> None:
@@ -125,12 +125,22 @@ def _draw_back(canvas: Canvas, rect: FRect) -> None:
     canvas.text(tr("Back"), at, Size.SMALL, theme.MUTED, bold=True, anchor="center", width=rect.width - 4)
 
 
-def _tip(key: Key) -> list[Row]:
+def _tip(key: Key, orders: Orders) -> list[Row]:
     button = key.button
-    texts = filter(None, (button.hint, " ".join(button.facts)))
     tip: list[Row] = [Heading(button.label, icon=button.icon)]
-    tip += [Note(text, colour=colour) for text, colour in zip(texts, (theme.TEXT, theme.MUTED), strict=False)]
-    return tip if key.usable or not button.refusal else [*tip, Note(button.refusal, "warning", theme.BAD)]
+    tip += [Note(button.hint, colour=theme.TEXT)] if button.hint else []
+    # The cost comes last, so the facts must never be cut short.
+    facts = sentences(*button.facts)
+    tip += (
+        [Note(facts, colour=theme.MUTED if button.hint else theme.TEXT, most_lines=len(facts))]
+        if facts
+        else []
+    )
+    if key.usable or not button.refusal:
+        return tip
+    if orders.offer and orders.offer.approaches.targets_of(button.action):
+        return [*tip, Note(tr("Click to move into reach and use it."), "move", theme.MOVE_RANGE)]
+    return [*tip, Note(button.refusal, "warning", theme.BAD)]
 
 
 def _draw_face(canvas: Canvas, ability: ActionButton, rect: FRect, colour: Colour) -> None:

@@ -11,20 +11,21 @@ from game.rules.abilities.items import carried
 from game.rules.model.units import REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import tr, trn
+from game.text import comma_list, tr, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
 from game.ui.battle.hud.panels.inventory import Inventory, item_tip, listing
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Divider, Entry, Heading, Row, card_rect, draw_card
+from game.ui.toolkit.cards import Divider, Entry, Heading, Note, Row, card_rect, draw_card
 from game.ui.toolkit.theme import GRID, MARGIN, Size
 from game.ui.toolkit.widgets import bar
 
 WIDTH = 25 * GRID
 HEIGHT = 6 * GRID
 PITCH = HEIGHT + GRID / 2
+DEAD_HEIGHT = 3.5 * GRID
 WELL = (58, 72, 100)
 
 
@@ -43,7 +44,9 @@ def draw_squad(
         bottom = card.top - GRID
         tip = item_tip(rules, unit.side, inventory.pointed_at) if inventory.pointed_at else []
     units = [unit for unit in view.units.values() if unit.side is view.side]
-    room = max(1, int((bottom - MARGIN) // PITCH))
+    dead = [unit for unit in view.fallen if unit.side is view.side and not unit.summoned]
+    room = max(1, int((bottom - MARGIN - (DEAD_HEIGHT if dead else 0)) // PITCH))
+    listed = min(len(units), room)
     if len(units) > room:
         # A force too long to list scrolls with the selection.
         room = max(1, room - 1)
@@ -65,6 +68,31 @@ def draw_squad(
         _draw_member(canvas, rules, view, each, rect, each.name == selected, each.name in ready)
         if canvas.hovered(rect) and each.name != selected and (items := carried(rules, each)):
             tip = [Heading(tr("{unit} carries", unit=each.name)), *listing(items)]
+    return _draw_dead(canvas, dead, MARGIN + listed * PITCH, bottom) or tip
+
+
+def _draw_dead(canvas: Canvas, dead: list[Unit], top: float, bottom: float) -> list[Row]:
+    """Give each a slim row, or all of them one if there is no room. Return the tip that names those."""
+    pitch = DEAD_HEIGHT + GRID / 2
+    rows = [[unit] for unit in dead] if top + len(dead) * pitch <= bottom + GRID / 2 else [dead]
+    tip: list[Row] = []
+    for index, units in enumerate(filter(None, rows)):
+        rect = FRect(MARGIN, top + index * pitch, WIDTH, DEAD_HEIGHT)
+        canvas.panel(rect)
+        face = FRect(0, 0, DEAD_HEIGHT - 4, DEAD_HEIGHT - 4).move_to(
+            center=(rect.left + HEIGHT / 2, rect.centery)
+        )
+        canvas.portrait(units[-1].profile.look, face, dim=True)
+        state = trn("{count} dead", "{count} dead", len(units)) if units[1:] else tr("Dead")
+        taken = canvas.text(
+            state, (rect.right - GRID, rect.centery), Size.SMALL, theme.MUTED, anchor="midright"
+        )
+        names, left = comma_list(unit.name for unit in units), rect.left + HEIGHT + GRID / 2
+        canvas.text(
+            names, (left, rect.centery), Size.SMALL, theme.MUTED, width=rect.right - left - taken - 2 * GRID
+        )
+        if units[1:] and canvas.hovered(rect):
+            tip = [Heading(state), Note(names, colour=theme.TEXT)]
     return tip
 
 
