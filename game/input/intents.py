@@ -40,7 +40,10 @@ class PointerMoved:
 
 @dataclass(frozen=True)
 class PointerLeft:
-    """The pointer has left the board for the interface."""
+    """The pointer is off the board."""
+
+    over: "Intent | None" = None
+    """What a click would do where it is now."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.ui.battle.hud.overlays.markers import badge_within
+from game.ui.battle.hud.overlays.markers import Room, badge_within
 from game.ui.toolkit.canvas import Canvas
 from tests.pilot import SHEETS
 
-ROOM = pygame.FRect(300, 100, 600, 400)
+ROOM = Room(pygame.FRect(300, 100, 600, 400), [pygame.Rect(16, 16, 260, 200), pygame.Rect(300, 640, 600, 80)])
 COLOUR = (255, 0, 255)
 
 
@@ -13,6 +13,11 @@ def drawn(centre):
     canvas = Canvas(pygame.Surface((1280, 720), pygame.SRCALPHA), SHEETS)
     badge_within(canvas, ROOM, centre, "flag", COLOUR, 32)
     return canvas.surface
+
+
+def test_a_badge_that_shows_between_the_side_panels_stays_on_its_place():
+    assert drawn((100, 400)).get_bounding_rect() == pygame.Rect(84, 384, 32, 32)
+    assert drawn((100, 150)).get_bounding_rect().left > 276
 
 
 def test_a_badge_in_view_stands_on_its_place_with_no_arrow():

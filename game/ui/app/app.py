@@ -93,7 +93,7 @@ class App:
         control = self.canvas.intent_at(intent.pixel)
         if isinstance(intent, Click):
             return control
-        return Choose(control.index, turn=0) if isinstance(control, Choose) else PointerLeft()
+        return Choose(control.index, turn=0) if isinstance(control, Choose) else PointerLeft(control)
 
     def _go(self, transition: Transition) -> None:
         if transition is Go.QUIT:

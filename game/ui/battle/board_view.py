@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import hypot
 
+from pygame import Rect
+
 from game.input.camera_controller import CameraController
 from game.level.board import Board
 from game.level.grid import Tile
@@ -19,10 +21,11 @@ from game.render.stage import Region, Stage
 from game.rules.ruleset import Ruleset
 from game.ui.battle.ground_marks import Marking, marked_region, standing_regions
 from game.ui.battle.hud.layout import board_room
-from game.ui.battle.hud.overlays import markers, paths
+from game.ui.battle.hud.overlays import markers, paths, shields
 from game.ui.battle.hud.overlays.chain import draw_chain
 from game.ui.battle.hud.overlays.health_bars import Plates
 from game.ui.battle.hud.overlays.inspector import Inspector
+from game.ui.battle.hud.overlays.spacing import Spacing
 from game.ui.battle.hud.preview import Preview
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.spectator import Spectator
@@ -45,6 +48,8 @@ class BoardView:
         self._last_camera: Camera | None = None
         self._frame: Frame | None = None
         self._veil: frozenset[Tile] = frozenset()
+        self._panels: tuple[list[Rect], list[Rect]] = [], []
+        """Of the last frame, and of this one, which the HUD fills after the board is drawn."""
         self._marked: tuple[Marking | None, Stage] = (None, Stage())
 
     @property
@@ -52,6 +57,9 @@ class BoardView:
         """The one that the board was last shown by, and so the one for whatever is drawn over it."""
         assert self._last_camera is not None
         return self._last_camera
+
+    def room(self, canvas: Canvas) -> markers.Room:
+        return markers.Room(board_room(canvas), self._panels[0])
 
     def cut_lower(self) -> None:
         """Slice one more level off the terrain, or after the last put it all back."""
@@ -119,16 +127,21 @@ class BoardView:
         if inspector.shown:
             inspector.draw(canvas, camera, view.board, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
-        markers.draw_objective(canvas, camera, view, board_room(canvas), time)
-        markers.draw_arrivals(canvas, camera, view, board_room(canvas))
+        markers.draw_objective(canvas, camera, view, self.room(canvas), time)
+        markers.draw_arrivals(canvas, camera, view, self.room(canvas))
+        markers.draw_falls(canvas, camera, view, seat.threat.falls if seat.commanding else ())
+        labels = paths.draw_plan(canvas, camera, seat.orders, preview, time)
+        spacing, stakes = Spacing(), seat.stakes
         if preview.tile is not None and view.unit_at(preview.tile) is None and not seat.orders.aiming:
-            markers.draw_cover(canvas, camera, seat.rules, view.board, preview.tile)
+            spacing.taken += shields.draw_cover(
+                canvas, camera, seat.rules, view, preview.tile, seat.orders.unit
+            )
         markers.draw_front(canvas, camera, view, preview.front, preview.tile)
-        self._plates.draw(canvas, camera, view, stage, preview)
+        spacing.taken += self._plates.draw(canvas, camera, view, stage, preview, stakes)
         markers.draw_marks(canvas, camera, seat.rules, view)
         self._plates.mark_selected(canvas, camera, stage, time)
-        paths.draw_plan(canvas, camera, seat.orders, preview, time)
-        draw_chain(canvas, camera, view, preview)
+        paths.draw_labels(canvas, labels, spacing)
+        draw_chain(canvas, camera, view, preview, stakes, spacing)
         markers.draw_effects(canvas, camera, seat.playback.effects())
         # Marks over the board bob about, and a card that kept clear of them would too.
         canvas.panels.clear()
@@ -155,7 +168,7 @@ class BoardView:
             stage = replace(stage, figures=tuple(figures))
         self._paint(canvas, spectator.camera_controller, stage, waiting=not spectator.playback.busy)
         markers.draw_last_seen(canvas, camera, view)
-        self._plates.draw(canvas, camera, view, stage, Preview())
+        self._plates.draw(canvas, camera, view, stage, Preview(), {})
         self._plates.mark_selected(canvas, camera, stage, spectator.playback.idling_time)
         markers.draw_marks(canvas, camera, self._rules, view)
         markers.draw_effects(canvas, camera, spectator.playback.effects())
@@ -164,6 +177,7 @@ class BoardView:
         camera = controller.camera
         self._frame = self._renderer.draw(canvas.surface, camera, stage, controller.zooming)
         still, self._last_camera = camera == self._last_camera, camera
+        self._panels = self._panels[1], canvas.panels
         canvas.moving |= not (still and waiting)
 
     def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile]) -> Stage:

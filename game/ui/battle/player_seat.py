@@ -4,7 +4,7 @@ from game.analysis.march import March, shut_prop
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
 from game.input.approaches import Approach
-from game.input.intents import Select
+from game.input.intents import Intent, Select, Slot
 from game.input.orders import Orders
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
@@ -16,6 +16,7 @@ from game.ui.battle.approaching import went_as_foreseen
 from game.ui.battle.hud.forecast.card import ForecastCard
 from game.ui.battle.hud.labels import action_name
 from game.ui.battle.hud.log_lines import Line
+from game.ui.battle.hud.overlays.stakes import Stakes, of_button, of_preview
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from game.ui.battle.hud.preview import Preview, Previewer
 from game.ui.battle.marching import Marching, anything_happens
@@ -32,6 +33,9 @@ class Seat(Spectator):
         self._session = session
         self.orders = Orders(self.rules, self.view)
         self.threat = ThreatOverlay()
+        self.hovered: Intent | None = None
+        """What a click would do on the button or the portrait that the mouse is over."""
+        self._button_stakes: tuple[object, Stakes] = None, {}
         self.forecast = ForecastCard()
         self.has_ordered = session.under_way
         self.marching: Marching | None = None
@@ -63,6 +67,21 @@ class Seat(Spectator):
     @property
     def preview(self) -> Preview:
         return self._previewer.of(self.orders, self._far_ways) if self.commanding else Preview()
+
+    @property
+    def stakes(self) -> Stakes:
+        """What the order that is pointed at, on the board or by its button, would do to anyone's health."""
+        orders, button = self.orders, self.hovered
+        if not (self.commanding and isinstance(button, Slot) and orders.aim is None):
+            return of_preview(self.preview)
+        if (key := (orders.offer, orders.abilities, button)) != self._button_stakes[0]:
+            self._button_stakes = key, of_button(orders, button.index)
+        return self._button_stakes[1]
+
+    def hover(self, control: Intent | None) -> None:
+        """Take the mouse off the board. On an enemy's portrait, it points at that enemy."""
+        unit = self.view.units.get(control.unit) if isinstance(control, Select) else None
+        self.hovered, self.orders.cursor = control, unit.tile if unit and unit.side is not self.side else None
 
     def note_an_order(self) -> None:
         """Put away what was shown for the player to read before giving it."""
@@ -139,6 +158,9 @@ class Seat(Spectator):
         lingering = self._rested >= LINGER_SECONDS and tile is not None
         wanted = tile and (lingering or shut_prop(self.view, tile)) and not self.orders.aiming
         self._far_ways = bool(offer and tile and wanted and offer.is_far(tile))
+        if tile and lingering and tile == self.orders.cursor and isinstance(self.hovered, Select):
+            self.hovered = None
+            self.camera_controller.keep_in_view(standing_spot(self.view.board, tile))
         self.playback.light(self.preview.exposure.sight if lingering and self.preview.moving else None)
         if self.commanding:
             self.threat.update(self.orders, lingering)

@@ -159,9 +159,10 @@ class BattleScreen:
         """Handle what is not an order, and so may be done at any time."""
         match intent:
             case PointerMoved(pixel):
-                self._pointer = pixel
-            case PointerLeft():
-                self._pointer = self.seat.orders.cursor = None
+                self._pointer, self.seat.hovered = pixel, None
+            case PointerLeft(over):
+                self._pointer = None
+                self.seat.hover(over)
             case Signal.CENTRE if unit := self.seat.orders.unit:
                 self.seat.camera_controller.centre(standing_spot(self.seat.view.board, unit.tile))
             case Signal.INSPECT:

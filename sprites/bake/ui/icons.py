@@ -16,7 +16,9 @@ from sprites.bake.ui.marks import (
     erased,
     filled,
     flipped,
+    in_front,
     line,
+    moved,
     shape,
     star,
     turned,
@@ -29,6 +31,8 @@ _SHIELD = (
 )
 _SHIELD_EDGE = line(*_SHIELD, width=6)
 _SHIELD_FULL = shape(*_SHIELD, width=6)
+_SHIELD_HALF = _SHIELD_EDGE, shape(10, 32, 54, 32, 51, 41, 43, 51, 32, 58, 21, 51, 13, 41)
+_FROM_ABOVE = in_front(*arrow(line(5, 5, 25, 25, width=7), 12))
 _TURNING = arrow(arc(32, 35, 21, 20, 280, 8), 13)
 _BRACKET = line(5, 17, 5, 5, 17, 5, width=6)
 _BROKEN_LINK = (arc(10, 32, 10, 90, 270), line(10, 22, 22, 22), line(10, 42, 22, 42))
@@ -139,7 +143,7 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
     "cooldown": (arc(32, 32, 26, width=6), filled(line(32, 32), arc(32, 32, 17, -90, 150))),
     "ability": (shape(32, 3, 61, 32, 32, 61, 3, 32), *erased(star(32, 32, 19, 6.5, 4))),
     "end_turn": (shape(10, 10, 41, 32, 10, 54, width=4), block(46, 9, 55, 55)),
-    "cover_half": (_SHIELD_EDGE, shape(10, 32, 54, 32, 51, 41, 43, 51, 32, 58, 21, 51, 13, 41)),
+    "cover_half": _SHIELD_HALF,
     "cover_full": (_SHIELD_FULL,),
     "cover_none": (_SHIELD_EDGE, *erased(line(6, 58, 58, 6, width=15)), line(8, 56, 56, 8, width=6)),
     "height": (
@@ -213,4 +217,6 @@ ICONS: Mapping[str, tuple[Mark, ...]] = {
     **DUNGEON_ICONS,
     **ITEM_ICONS,
     **MARKER_ICONS,
+    "cover_half_overlooked": (*moved(39, 39, 0.8, *_SHIELD_HALF), *_FROM_ABOVE),
+    "cover_full_overlooked": (*moved(39, 39, 0.8, _SHIELD_FULL), *_FROM_ABOVE),
 }

@@ -154,9 +154,15 @@ def _right_cards(canvas: Canvas, seat: Seat) -> list[list[Row]]:
         return [aiming]
     # The threat is worked out only for tiles that the selected unit could end its turn on.
     free = cursor and view.board.standable(cursor) and view.unit_at(cursor) in (None, seat.orders.unit)
-    cards = [seat.threat.rows(cursor if free else None)] if seat.commanding else []
+    # An enemy's own card needs the room, and its reach has taken the map's place.
+    cards = (
+        [seat.threat.rows(cursor if free else None)] if seat.commanding and not seat.threat.singled else []
+    )
     if cursor is not None and view.board.height(cursor) != HOLE:
-        cards += [tile_rows(seat.rules, view, cursor), *subject_cards(seat.rules, view, cursor)]
+        cards += [
+            tile_rows(seat.rules, view, cursor, seat.orders.unit),
+            *subject_cards(seat.rules, view, cursor),
+        ]
     return [rows for rows in cards if rows]
 
 

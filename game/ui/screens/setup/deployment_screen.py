@@ -16,8 +16,8 @@ from game.render.stage import Region
 from game.text import tr
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.hud import objectives
-from game.ui.battle.hud.layout import board_room, draw_centred
-from game.ui.battle.hud.overlays import markers
+from game.ui.battle.hud.layout import draw_centred
+from game.ui.battle.hud.overlays import markers, shields
 from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.tile_card import tile_rows
 from game.ui.battle.spectator import Spectator
@@ -110,10 +110,11 @@ class DeploymentScreen:
         if cursor:
             regions.append(Region(frozenset({cursor}), theme.TEXT, 60))
         self._field.draw_watched(canvas, spectator, regions, self.held)
-        room = board_room(canvas)
-        markers.draw_objective(canvas, self._field.camera, view, room, spectator.playback.idling_time)
+        markers.draw_objective(
+            canvas, self._field.camera, view, self._field.room(canvas), spectator.playback.idling_time
+        )
         if cursor:
-            markers.draw_cover(canvas, self._field.camera, rules, view.board, cursor)
+            shields.draw_cover(canvas, self._field.camera, rules, view, cursor)
             rows = tile_rows(rules, view, cursor)
             card = card_rect(canvas, rows, COLUMN_WIDTH, topright=(canvas.area.right - MARGIN, MARGIN))
             draw_card(canvas, rows, card, solid=False)

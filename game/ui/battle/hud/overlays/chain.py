@@ -3,13 +3,13 @@
 from game.level.board import TileState
 from game.render.camera import Camera
 from game.render.stage import Colour
-from game.rules.forecast import Prospect
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.text import tr
-from game.ui.battle.hud import labels
+from game.ui.battle.hud.overlays.health_bars import toll
 from game.ui.battle.hud.overlays.markers import badge
 from game.ui.battle.hud.overlays.paths import THICK, draw_line, on_screen
+from game.ui.battle.hud.overlays.spacing import Spacing
+from game.ui.battle.hud.overlays.stakes import Stakes
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -17,10 +17,11 @@ from game.ui.toolkit.theme import GRID
 from game.ui.toolkit.widgets import tag
 
 MOST_BADGES = 6
-CERTAIN = 1 - 1e-9
 
 
-def draw_chain(canvas: Canvas, camera: Camera, view: View, preview: Preview) -> None:
+def draw_chain(
+    canvas: Canvas, camera: Camera, view: View, preview: Preview, stakes: Stakes, spacing: Spacing
+) -> None:
     option, foreseen, board = preview.chosen, preview.forecast, view.board
     if option is None or option.path:
         return
@@ -37,24 +38,17 @@ def draw_chain(canvas: Canvas, camera: Camera, view: View, preview: Preview) -> 
     for link in preview.chain.bursts:
         if link.before.unit_at(link.prop.tile) is None:
             badge(canvas, on_screen(canvas, camera, board, link.prop.tile), "blast", theme.BAD, 26)
-    for name, prospect in foreseen.prospects.items():
-        unit, path = view.units.get(name), thrown.get(name, [])
-        # A plain attack's damage is on its target's health bar already.
-        if unit and prospect.most and not prospect.healing and (path or name != option.target):
-            fell = path and board.height(path[-1]) < board.height(path[-2])
+    # Everyone else's damage is at their health bar.
+    for name, path in thrown.items():
+        if (unit := view.units.get(name)) and name in stakes and stakes[name].thrown:
+            fell, text = board.height(path[-1]) < board.height(path[-2]), toll(unit, stakes[name])
             icon = "warning" if unit.side is view.side else "fall" if fell else None
-            at = on_screen(canvas, camera, board, path[-1] if path else unit.tile, 2.5 * GRID)
-            tag(canvas, _toll(unit, prospect), at, _colour(view, unit), icon)
+            at = spacing.for_tag(canvas, text, on_screen(canvas, camera, board, path[-1], 2.5 * GRID))
+            tag(canvas, text, at, _colour(view, unit), icon)
 
 
 def _colour(view: View, unit: Unit | None) -> Colour:
     return theme.BAD if unit is None or unit.side is view.side else theme.TEXT
-
-
-def _toll(unit: Unit, prospect: Prospect) -> str:
-    if prospect.death < CERTAIN:
-        return "\N{MINUS SIGN}" + labels.span(prospect.least, prospect.most)
-    return tr("Downed") if unit.can_be_downed else tr("Killed")
 
 
 def _icon(now: TileState, after: TileState) -> str | None:

@@ -1,62 +1,76 @@
-"""What floats over each figure: its health, its statuses and the odds of hitting it."""
+"""What floats over each figure: its health, its cover and statuses, and the odds of hitting it.
+
+Bars are placed first, then what the order in hand is about, and icons last. In a crowd an icon that finds no
+room beside its own bar is left out, until its unit is pointed at.
+"""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from math import ceil, sin
+from math import sin
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from game.analysis.threat.shields import State, shield_of
 from game.content.traits import Status
-from game.level.board import Board
-from game.level.caching import per_board
-from game.level.grid import Tile
 from game.render.camera import Camera, Pixel
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.sprites.sheets import Sheets
-from game.render.sprites.sprite import Sprite, blank, size_of
+from game.render.sprites.sprite import Sprite, size_of
 from game.render.sprites.store import Store
-from game.render.stage import Colour, Figure, Stage
+from game.render.stage import Figure, Stage
 from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED, PINNED, REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.terms import Cover, Side
 from game.text import tr, trn
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.overlays.plate_parts import (
+    BAR_HEIGHT,
+    HEALING,
+    Amount,
+    Bar,
+    Icon,
+    Part,
+    Tag,
+    arrowhead,
+    picture,
+)
+from game.ui.battle.hud.overlays.shields import look_of
+from game.ui.battle.hud.overlays.spacing import Spacing
+from game.ui.battle.hud.overlays.stakes import Stake, Stakes
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
-from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas, Point
-from game.ui.toolkit.shapes import SMOOTHING, Paint
-from game.ui.toolkit.theme import GRID, Size
-from game.ui.toolkit.widgets import bar, percent, tag
+from game.ui.toolkit.widgets import percent
 
 UNDER_THE_DOWNED = 34
 """In pixels at zoom 1. Over the body, it would meet the plate of whoever stands in front."""
-SEGMENT = 4.5
-BAR_HEIGHT = 5
-BADGE = 18
 MOST_ICONS = 4
 KEPT_BYTES = 4 << 20
+GAP = 1
+BAR_NUDGES = tuple((0, -up) for up in (0, 2, -2, 4, -4, 6, -6, 8, 10, 12, 14, 16, 20, 24))
+LIFTS = (0, -3, 3, -6, 6)
+"""How far a part may slide along the side of its bar."""
 
 
-class _Plate(NamedTuple):
-    """All that one plate shows."""
+class Plate(NamedTuple):
+    unit: str
+    at: Point
+    bar: Part
+    above: list[Part]
+    beside: list[Part]
+    icons: list[Icon]
+    """The most urgent first."""
+    in_full: bool
+    """Whether nothing of it may be left out."""
 
-    health: int
-    most: int
-    side: Side
-    at_stake: int
-    icons: tuple[tuple[str, Colour, Paint], ...]
-    """Each with its colour and its disc's."""
-    watching: bool
-    seen: bool
-    odds: tuple[str, str] | None
-    """The chance of hitting it, and the action's icon."""
-    turns_to_live: int = 0
-    """Of one who is downed."""
+
+class Placed(NamedTuple):
+    unit: str
+    part: Part
+    rect: FRect
+    """In points, from the camera's origin."""
 
 
 class Plates:
@@ -65,127 +79,171 @@ class Plates:
         self._pictures = Store[Sprite](KEPT_BYTES, size_of)
         self._staged: tuple[Stage | None, object] = (None, None)
         self._laid: tuple[object, list[tuple[pygame.Surface, int, int]]] = (None, [])
+        self._icons: tuple[View | None, dict[str, list[Icon]]] = (None, {})
+        self.placed: list[Placed] = []
 
-    def draw(self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview) -> None:
+    def draw(
+        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview, stakes: Stakes
+    ) -> list[FRect]:
+        """Return the places that the plates take."""
         if stage is not self._staged[0]:
-            self._staged = (
-                stage,
-                [(each.name, each.at, each.step) for each in stage.figures if each.opacity >= 0.5],
-            )
-        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, self._staged[1])
-        left, top = camera.origin
+            shown = [
+                (each.name, each.at, each.step, each.ring) for each in stage.figures if each.opacity >= 0.5
+            ]
+            self._staged = stage, shown
+        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, stakes, self._staged[1])
         if state != self._laid[0]:
-            laid = self._lay_out(canvas, camera, view, stage, preview)
-            self._laid = state, [(picture, x - left, y - top) for picture, (x, y) in laid]
-        blend = pygame.BLEND_PREMULTIPLIED
-        for picture, x, y in self._laid[1]:
-            canvas.surface.blit(picture, (x + left, y + top), special_flags=blend)
+            self.placed = self._lay_out(
+                canvas, list(self._plates(canvas, camera, view, stage, preview, stakes))
+            )
+            corners = ((each.part, canvas.to_pixels(each.rect).topleft) for each in self.placed)
+            self._laid = state, [(self._picture(canvas, part).surface, x, y) for part, (x, y) in corners]
+        left, top = camera.origin
+        for surface, x, y in self._laid[1]:
+            canvas.surface.blit(surface, (x + left, y + top), special_flags=pygame.BLEND_PREMULTIPLIED)
+        origin = canvas.to_points(camera.origin)
+        return [each.rect.move(origin) for each in self.placed]
 
     def mark_selected(self, canvas: Canvas, camera: Camera, stage: Stage, time: float) -> None:
-        """Hang an arrowhead over the selected unit."""
-        if figure := next((each for each in stage.figures if each.ring == theme.ACCENT), None):
-            (x, y), arrowhead = self._over_head(camera, figure), _arrowhead(canvas.scale)
-            y -= round((BAR_HEIGHT + 5 + 2 * abs(sin(time * 3))) * canvas.scale)
-            canvas.blit(arrowhead.surface, arrowhead.rect_at((x, y)))
+        """Hang an arrowhead over the selected unit's bar."""
+        name = next((each.name for each in stage.figures if each.ring == theme.ACCENT), None)
+        if rect := next((each.rect for each in self.placed if each.unit == name), None):
+            x, y = canvas.to_pixels(rect).move(camera.origin).midtop
+            y -= round((4 + 2 * abs(sin(time * 3))) * canvas.scale)
+            canvas.blit(arrowhead(canvas.scale).surface, arrowhead(canvas.scale).rect_at((x, y)))
 
-    def _lay_out(
-        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview
-    ) -> Iterator[tuple[pygame.Surface, Pixel]]:
+    def _picture(self, canvas: Canvas, part: Part) -> Sprite:
+        return self._pictures.get((canvas.scale, type(part), part), picture, canvas, part)
+
+    def _lay_out(self, canvas: Canvas, plates: list[Plate]) -> list[Placed]:
+        spacing, placed = Spacing(), list[Placed]()
+
+        def box(part: Part) -> FRect:
+            return FRect((0, 0), canvas.to_points(self._picture(canvas, part).surface.size))
+
+        # Those in front keep their places, and those behind give way upward.
+        plates.sort(key=lambda plate: -plate.at[1])
+        bars = {
+            each.unit: spacing.force(box(each.bar).move_to(center=each.at), BAR_NUDGES) for each in plates
+        }
+        placed += [Placed(each.unit, each.bar, bars[each.unit]) for each in plates]
+        rows = {name: rect.copy() for name, rect in bars.items()}
+
+        def add(plate: Plate, part: Part, sides: str, needed: bool) -> None:
+            """Try a part on some sides of what its plate holds so far: left, right, top or bottom."""
+            row, size, own = rows[plate.unit], box(part), bars[plate.unit]
+            places = {
+                "l": size.move_to(midright=(row.left - GAP, own.centery)),
+                "r": size.move_to(midleft=(row.right + GAP, own.centery)),
+                "t": size.move_to(midbottom=(own.centerx, row.top - GAP)),
+                "b": size.move_to(midtop=(own.centerx, own.bottom + GAP)),
+            }
+            for side in sides:
+                slides = [(0, lift) if side in "lr" else (3 * lift, -2) for lift in LIFTS]
+                if rect := spacing.fit(places[side], slides):
+                    break
+            else:
+                side, rect = sides[0], spacing.force(places[sides[0]]) if needed else None
+            if rect:
+                placed.append(Placed(plate.unit, part, rect))
+                grown = (
+                    rect.move_to(centery=own.centery, height=1)
+                    if side in "lr"
+                    else rect.move_to(x=own.x, width=1)
+                )
+                row.union_ip(grown)
+
+        plates.sort(key=lambda plate: not plate.in_full)
+        for plate in plates:
+            for part in plate.above:
+                add(plate, part, "trlb", needed=plate.in_full)
+            for part in plate.beside:
+                add(plate, part, "rlbt", needed=isinstance(part, Amount))
+        for rank in range(MOST_ICONS):
+            for plate in (each for each in plates if rank < len(each.icons)):
+                add(
+                    plate,
+                    plate.icons[rank],
+                    "lr" if plate.in_full else "l" if rank else "lt",
+                    needed=plate.in_full,
+                )
+        return placed
+
+    def _plates(
+        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview, stakes: Stakes
+    ) -> Iterator[Plate]:
         chosen, exposure = preview.chosen, preview.exposure
-        stakes = preview.forecast.prospects if chosen and not chosen.path else {}
         # The odds of other attacks would only clutter one that is aimed at the ground, a prop or a friend.
         attacks = exposure.attacks if not chosen or chosen.path or (chosen.attack and chosen.target) else {}
+        # An order that touches several needs the room for their figures.
+        widespread = len(stakes) > 1
+        if view is not self._icons[0]:
+            self._icons = view, {name: _icons(self._rules, view, unit) for name, unit in view.units.items()}
         for figure in stage.figures:
             name, unit = figure.name, view.units.get(figure.name)
             if unit is None or not (unit.health or unit.downed) or figure.opacity < 0.5:
                 continue
-            looks = unit.active or name in exposure.wakes
-            gazes, attack = preview.moving and unit.side is not view.side and looks, attacks.get(name)
-            attack = chosen if chosen and chosen.attack and chosen.target == name else attack
-            plate = _Plate(
-                unit.health,
-                unit.profile.health,
-                unit.side,
-                stakes[name].most if name in stakes and not stakes[name].healing else 0,
-                _icons(self._rules, view, unit) if figure.step is None else (),
-                gazes and name in exposure.seen_by,
-                gazes and name in exposure.sees,
-                (percent(attack.chance), labels.action_icon(self._rules.content, attack.action))
-                if attack
-                else None,
-                turns_left(view, unit, DOWNED) if unit.downed else 0,
+            foe, pointed_at, stake = unit.side is not view.side, unit.tile == preview.tile, stakes.get(name)
+            above: list[Part] = []
+            if attack := chosen if chosen and chosen.attack and chosen.target == name else attacks.get(name):
+                icon = labels.action_icon(self._rules.content, attack.action)
+                above.append(Tag(percent(attack.chance), theme.ACCENT, icon))
+            above += [Tag(name, SIDE_COLOURS[unit.side])] if foe and pointed_at and not widespread else []
+            beside: list[Part] = [_amount(unit, stake, foe)] if stake and not stake.thrown else []
+            if preview.moving and foe and (unit.active or name in exposure.wakes):
+                beside += _gaze(name in exposure.seen_by, name in exposure.sees)
+            (x, y), (left, top) = self._anchor(camera, figure, unit), camera.origin
+            across, down = canvas.to_points((x - left, y - top))
+            icons = self._icons[1][name] if figure.step is None and not widespread else []
+            in_full = pointed_at or figure.ring == theme.ACCENT
+            yield Plate(
+                name, (across, down - BAR_HEIGHT / 2), _bar(view, unit, stake), above, beside, icons, in_full
             )
-            picture = self._pictures.get((canvas.scale, canvas.area.size, plate), _picture, canvas, plate)
-            x, y = camera.to_screen(figure.at)
-            at = (
-                (x, y + round(UNDER_THE_DOWNED * camera.zoom))
-                if unit.downed
-                else self._over_head(camera, figure)
-            )
-            yield picture.surface, picture.rect_at(at).topleft
 
-    def _over_head(self, camera: Camera, figure: Figure) -> Pixel:
+    def _anchor(self, camera: Camera, figure: Figure, unit: Unit) -> Pixel:
         x, y = camera.to_screen(figure.at)
-        return x, y - round((self._sheets.stature(figure.look) + 8) * camera.zoom)
+        down = UNDER_THE_DOWNED if unit.downed else -self._sheets.stature(figure.look) - 8
+        return x, y + round(down * camera.zoom)
 
 
-def _picture(canvas: Canvas, plate: _Plate) -> Sprite:
-    canvas = RecordingCanvas(canvas)
-    rect = FRect(0, 0, min(max(plate.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(midbottom=(0, 0))
-    if turns := plate.turns_to_live:
-        text = trn("{count} turn", "{count} turns", turns)
-        tag(canvas, text, rect.center, theme.BAD if turns == 1 else SIDE_COLOURS[plate.side], "downed")
-        rect.inflate_ip(canvas.measure(text, Size.SMALL, bold=True) + 30 - rect.width, 0)
-    else:
-        bar(canvas, rect, plate.health, plate.most, SIDE_COLOURS[plate.side], plate.at_stake)
-    for index, (icon, colour, disc) in enumerate(plate.icons):
-        centre = (rect.left - BADGE / 2 - 3 - index * (BADGE + 1), rect.centery)
-        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=centre), disc, corner=BADGE / 2)
-        canvas.icon(icon, centre, BADGE - 4, colour)
-    _draw_gaze(canvas, (rect.right + BADGE / 2 + 3, rect.centery), plate.watching, plate.seen)
-    if plate.odds:
-        tag(canvas, plate.odds[0], (0, -2.5 * GRID), theme.ACCENT, plate.odds[1])
-    return canvas.flattened()
+def _bar(view: View, unit: Unit, stake: Stake | None) -> Part:
+    if unit.downed and (turns := turns_left(view, unit, DOWNED)):
+        colour = theme.BAD if turns == 1 else SIDE_COLOURS[unit.side]
+        return Tag(trn("{count} turn", "{count} turns", turns), colour, "downed")
+    return Bar(unit.health, unit.profile.health, SIDE_COLOURS[unit.side], stake)
 
 
-def _draw_gaze(canvas: Canvas, at: Point, watching: bool, seen: bool) -> None:
+def _amount(unit: Unit, stake: Stake, foe: bool) -> Amount:
+    if stake.healing:
+        room = unit.profile.health - unit.health
+        return Amount("+" + labels.span(min(stake.least, room), min(stake.most, room)), HEALING)
+    return Amount(toll(unit, stake), theme.TEXT if foe else theme.BAD)
+
+
+def toll(unit: Unit, stake: Stake) -> str:
+    if not stake.fatal:
+        return "\N{MINUS SIGN}" + labels.span(stake.least, stake.most)
+    return tr("Downed") if unit.can_be_downed else tr("Killed")
+
+
+def _gaze(watching: bool, seen: bool) -> list[Part]:
     """Mark an enemy that would see the destination, and say so where sight would run only one way."""
-    if watching and seen:
-        canvas.box(FRect(0, 0, BADGE, BADGE).move_to(center=at), theme.PANEL, corner=BADGE / 2)
-        canvas.icon("sight", at, BADGE - 4, theme.BAD)
-    elif watching or seen:
-        text, colour = (tr("Sees you, unseen"), theme.BAD) if watching else (tr("Cannot see you"), theme.GOOD)
-        tag(canvas, text, (at[0] + 7 * GRID, at[1]), colour, "sight")
+    if watching:
+        return [Icon("sight", theme.BAD) if seen else Tag(tr("Sees you, unseen"), theme.BAD, "sight")]
+    return [Tag(tr("Cannot see you"), theme.GOOD, "sight")] if seen else []
 
 
-@lru_cache(maxsize=2)
-def _arrowhead(scale: float) -> Sprite:
-    """Anchored at its tip."""
-    half, fine = ceil(12 * scale), scale * SMOOTHING
-    large = blank((2 * half * SMOOTHING, 2 * half * SMOOTHING))
-    large.fill((*theme.INK, 0))
-    for colour, grown in ((theme.INK, 2), (theme.ACCENT, 0)):
-        corners = ((0, grown), (-7 - 1.5 * grown, -9 - grown), (7 + 1.5 * grown, -9 - grown))
-        pygame.draw.polygon(
-            large, colour, [pygame.Vector2(each) * fine + large.get_rect().center for each in corners]
-        )
-    return Sprite(pygame.transform.smoothscale(large, (2 * half, 2 * half)), (half, half))
-
-
-def _icons(rules: Ruleset, view: View, unit: Unit) -> tuple[tuple[str, Colour, Paint], ...]:
-    """What the objective turns on comes first, in a bright disc. Then a boss's crown, cover and statuses."""
+def _icons(rules: Ruleset, view: View, unit: Unit) -> list[Icon]:
+    """What the objective turns on comes first, in a bright disc. Then warnings, and then the rest."""
     held = [each for each in labels.worn_statuses(rules, unit) if each.id != DOWNED]
     marks = (objectives.mark_of(view, unit), *(each.icon for each in held if each.id == REPORT))
-    icons = [("boss", theme.ACCENT)] if unit.profile.boss else []
-    icons += [(icon, theme.TEXT) for icon in _best_cover(view.board, rules, unit.tile) if not unit.downed]
-    for each in held:
+    icons = [(True, Icon(icon, theme.INK, theme.ACCENT)) for icon in marks if icon]
+    icons += [(True, Icon("boss", theme.ACCENT))] if unit.profile.boss else []
+    if not unit.downed and (shield := shield_of(rules, view, unit)):
+        (name, colour), exposed = look_of(shield.state, shield.cover), shield.state is not State.COVERED
+        alarm = shield.state is State.FLANKED and unit.side is view.side
+        icons.append((exposed, Icon(name, theme.INK, colour) if alarm else Icon(name, colour)))
+    for each in (each for each in held if each.id != REPORT):
         urgent = each.id == PINNED or (isinstance(each, Status) and bool(each.reacts_with))
-        icons += [(each.icon, theme.ACCENT if urgent else theme.TEXT)] if each.id != REPORT else []
-    bright = ((icon, theme.INK, theme.ACCENT) for icon in marks if icon)
-    return (*bright, *((icon, colour, theme.PANEL) for icon, colour in icons))[:MOST_ICONS]
-
-
-@per_board(128)
-def _best_cover(board: Board, rules: Ruleset, tile: Tile) -> tuple[str, ...]:
-    covers = set(rules.cover_around(board, tile).values())
-    return tuple(f"cover_{cover}" for cover in (Cover.FULL, Cover.HALF) if cover in covers)[:1]
+        icons.append((urgent, Icon(each.icon, theme.ACCENT if urgent else theme.TEXT)))
+    return [icon for _, icon in sorted(icons, key=lambda each: not each[0])][:MOST_ICONS]

@@ -1,13 +1,13 @@
-"""Marks over the board: cover, the objective, what is to come, last sightings, and rising words."""
+"""Marks over the board: the objective, what is to come, last sightings, and rising words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import hypot, sin
+from typing import NamedTuple
 
-from pygame import BLEND_PREMULTIPLIED, FRect, Vector2, draw
+from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Vector2, draw
 
 from game.analysis import hazards
-from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot, turned
 from game.render.ground import standing_spot
@@ -32,16 +32,23 @@ FIGURE_HEIGHT = 120
 _BADGES = Store[Sprite](1 << 20, size_of)
 
 
-def draw_cover(canvas: Canvas, camera: Camera, rules: Ruleset, board: Board, tile: Tile) -> None:
-    """Stand a shield on each side of a tile that has cover."""
-    if not board.standable(tile):
-        return
-    for (dx, dy), cover in rules.cover_around(board, tile).items():
-        spot = Spot(tile[0] + dx / 2, tile[1] + dy / 2, board.height(tile) + 0.55)
-        badge(canvas, canvas.to_points(camera.to_screen(spot)), f"cover_{cover}", theme.GOOD, 26)
+class Room(NamedTuple):
+    """Where the board shows."""
+
+    middle: FRect
+    """In points. No fixed panel covers it."""
+    panels: Sequence[Rect]
+    """In pixels, as they were last drawn."""
 
 
-def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time: float) -> None:
+def draw_falls(canvas: Canvas, camera: Camera, view: View, tiles: Iterable[Tile]) -> None:
+    """Mark the tiles from which a unit could be pushed off."""
+    for tile in sorted(tiles):
+        at = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        badge(canvas, at, "fall", theme.BAD, 18)
+
+
+def draw_objective(canvas: Canvas, camera: Camera, view: View, room: Room, time: float) -> None:
     """Fly a flag over the objective. When that is off screen, the flag waits at the nearest edge."""
 
     def fly(tile: Tile, icon: str, height: float) -> None:
@@ -59,7 +66,7 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: FRect, time
         fly(tile, icon, 28)
 
 
-def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: FRect) -> None:
+def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: Room) -> None:
     """Those that are off screen wait at the nearest edge."""
     for side, tile in ((each.side, each.tile) for each in view.arrivals):
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
@@ -113,10 +120,12 @@ def badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour
 
 
 def badge_within(
-    canvas: Canvas, room: FRect, centre: tuple[float, float], icon: str, colour: Colour, side: float
+    canvas: Canvas, room: Room, centre: tuple[float, float], icon: str, colour: Colour, side: float
 ) -> None:
-    """Keep a badge inside `room`. A moved one points to its place, or it would mark what is under it."""
-    place = FRect(0, 0, side, side).move_to(center=centre).clamp(room.inflate(-2 * GRID, -2 * GRID)).center
+    """Hold a badge at the edge of the room if its place is hidden, pointing there."""
+    rect = FRect(0, 0, side, side).move_to(center=centre)
+    shows = canvas.area.contains(rect) and canvas.to_pixels(rect).collidelist(room.panels) < 0
+    place = centre if shows else rect.clamp(room.middle.inflate(-2 * GRID, -2 * GRID)).center
     away = Vector2(centre) - place
     if away.length() > side / 2:
         away.scale_to_length(side / 2)

@@ -1,8 +1,9 @@
 """Lines over the board: a path with the cost of each climb, the ways further on, and an aim."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 import pygame
 
@@ -23,6 +24,7 @@ from game.rules.model.options import MOVE, Option
 from game.rules.model.view import View
 from game.text import tr, trn
 from game.ui.battle.hud import labels
+from game.ui.battle.hud.overlays.spacing import Spacing
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
@@ -40,35 +42,59 @@ DOT_PITCH = 11
 THICK, THIN = 3.5, 1.6
 
 
-def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, time: float) -> None:
+class Label(NamedTuple):
+    text: str
+    at: Point
+    colour: Colour
+    icon: str | None = None
+
+
+def draw_labels(canvas: Canvas, found: Sequence[Label], spacing: Spacing) -> None:
+    """They keep clear of shields, of plates and of each other."""
+    for text, at, colour, icon in found:
+        tag(canvas, text, spacing.for_tag(canvas, text, at), colour, icon)
+
+
+def draw_plan(canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, time: float) -> list[Label]:
+    """Draw the lines, and return their labels, which go over all else."""
+    return list(_draw_lines(canvas, camera, orders, preview, time))
+
+
+def _draw_lines(
+    canvas: Canvas, camera: Camera, orders: Orders, preview: Preview, time: float
+) -> Iterator[Label]:
     chosen, board = preview.chosen, orders.view.board
     if preview.tile is not None and orders.unit and not preview.march:
         for journey in sorted(preview.journeys, key=lambda each: each is preview.journey):
-            _draw_journey(canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey)
+            yield from _draw_journey(
+                canvas, camera, orders, orders.unit.tile, journey, journey is preview.journey
+            )
     if preview.march:
         _draw_march(canvas, camera, orders, preview.march)
     for each in preview.footholds:
-        _draw_footholds(canvas, camera, orders, each)
+        yield from _draw_footholds(canvas, camera, orders, each)
     if approach := preview.approach:
         _draw_aim(canvas, camera, approach.view, approach.then, time)
         chosen = approach.move
     if chosen and chosen.path:
         # A certain danger brings up a card, which has the price.
         priced = not (preview.journeys or approach or any(danger.certain for danger in preview.dangers))
-        _draw_move(canvas, camera, orders, chosen, priced)
-        _draw_dangers(canvas, camera, orders, preview.dangers)
+        yield from _draw_move(canvas, camera, orders, chosen, priced)
+        yield from _draw_dangers(canvas, camera, orders, preview.dangers)
         if wakes := preview.exposure.wakes:
             text = trn("Wakes {count} sleeper", "Wakes {count} sleepers", len(wakes))
-            tag(canvas, text, on_screen(canvas, camera, board, chosen.tile, 5.5 * GRID), theme.BAD, "warning")
+            yield Label(text, on_screen(canvas, camera, board, chosen.tile, 5.5 * GRID), theme.BAD, "warning")
     elif chosen:
         _draw_aim(canvas, camera, orders.view, chosen, time)
     for waypoint in preview.waypoints:
         if chosen is None and waypoint is preview.waypoints[-1]:
-            _draw_move(canvas, camera, orders, waypoint, priced=True)
-        tag(canvas, tr("via"), on_screen(canvas, camera, board, waypoint.tile), theme.TEXT)
+            yield from _draw_move(canvas, camera, orders, waypoint, priced=True)
+        yield Label(tr("via"), on_screen(canvas, camera, board, waypoint.tile), theme.TEXT)
 
 
-def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, priced: bool) -> None:
+def _draw_move(
+    canvas: Canvas, camera: Camera, orders: Orders, option: Option, priced: bool
+) -> Iterator[Label]:
     rules, view = orders.rules, orders.view
     board, unit = view.board, view.units[option.mover or option.unit]
     walking = option.action == MOVE
@@ -83,18 +109,19 @@ def _draw_move(canvas: Canvas, camera: Camera, orders: Orders, option: Option, p
             foot = min(origin, tile, key=lambda each: (board.height(each), each not in board.ways))
             icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_icon(board, foot)
             x, y = canvas.to_points(camera.to_screen(middle))
-            tag(
-                canvas,
+            yield Label(
                 tr("{levels} for {cost}", levels=signed(rise), cost=format(cost, "g")),
                 (x + 6 * GRID, y + GRID),
                 theme.TEXT,
                 icon,
             )
     if priced:
-        tag(canvas, option.price, on_screen(canvas, camera, board, option.tile, -3.5 * GRID), colour)
+        yield Label(option.price, on_screen(canvas, camera, board, option.tile, 3 * GRID), colour)
 
 
-def _draw_dangers(canvas: Canvas, camera: Camera, orders: Orders, dangers: Sequence[Danger]) -> None:
+def _draw_dangers(
+    canvas: Canvas, camera: Camera, orders: Orders, dangers: Sequence[Danger]
+) -> Iterator[Label]:
     """Mark where a walk would draw a known reaction or set off a trap, and what awaits at its end."""
     content = orders.rules.content
     # A marked attack has its own tag, and its stripes.
@@ -102,12 +129,12 @@ def _draw_dangers(canvas: Canvas, camera: Camera, orders: Orders, dangers: Seque
         (each for each in dangers if each.cause is not Cause.MARK), lambda each: each.tile
     ):
         danger, at = next(here), on_screen(canvas, camera, orders.view.board, tile, 2.5 * GRID)
-        tag(canvas, labels.danger_name(content, danger), at, theme.BAD, labels.danger_icon(content, danger))
+        yield Label(labels.danger_name(content, danger), at, theme.BAD, labels.danger_icon(content, danger))
 
 
 def _draw_journey(
     canvas: Canvas, camera: Camera, orders: Orders, start: Tile, journey: Journey, chosen: bool
-) -> None:
+) -> Iterator[Label]:
     board, hops, numbered = orders.view.board, journey.way.hops, orders.rules.wording.turn.numbered
     draw_line(
         canvas,
@@ -119,8 +146,7 @@ def _draw_journey(
     )
     for turn, leg in groupby(hops, key=lambda hop: hop.turn) if chosen else ():
         *_, last = leg
-        tag(
-            canvas,
+        yield Label(
             tr(numbered, number=turn),
             on_screen(canvas, camera, board, last.tile, -2.5 * GRID),
             theme.TEXT,
@@ -137,12 +163,12 @@ def _draw_march(canvas: Canvas, camera: Camera, orders: Orders, march: March) ->
         draw_line(canvas, camera, view.board, (view.units[name].tile, *paths[name]), theme.MOVE_RANGE, THICK)
 
 
-def _draw_footholds(canvas: Canvas, camera: Camera, orders: Orders, footholds: Footholds) -> None:
+def _draw_footholds(canvas: Canvas, camera: Camera, orders: Orders, footholds: Footholds) -> Iterator[Label]:
     item = orders.rules.content.items[footholds.tether.item]
     places = [on_screen(canvas, camera, orders.view.board, tile) for tile in footholds.tiles]
     if places:
         at = fmean(x for x, _ in places), max(y for _, y in places) + 4 * GRID
-        tag(canvas, tr("Stand here to use the {item}", item=tr(item.title)), at, theme.ACCENT, item.icon)
+        yield Label(tr("Stand here to use the {item}", item=tr(item.title)), at, theme.ACCENT, item.icon)
 
 
 def draw_line(

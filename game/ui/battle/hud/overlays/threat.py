@@ -23,7 +23,7 @@ from game.ui.toolkit.widgets import percent
 # that the ground shows through, and each shape has its own outline.
 SHADES = (((255, 244, 255), 12), ((240, 190, 255), 40), ((200, 96, 250), 56), ((128, 24, 205), 80))
 LIKELY = 0.5
-REACH_FILL = 34
+REACH_FILL = 60
 MOST_NAMED = 4
 
 
@@ -48,6 +48,8 @@ class ThreatOverlay:
         self.regions: tuple[Region, ...] = ()
         self.falls: frozenset[Tile] = frozenset()
         """The tiles to mark, from which the selected unit could be pushed off."""
+        self.singled: str | None = None
+        """The enemy whose reach is shown."""
         self._orders: Orders | None = None
         self._map: tuple[object, ThreatMap] | None = None
         self._shaded: object = None
@@ -56,7 +58,7 @@ class ThreatOverlay:
         """An enemy's own reach replaces the map. With the map off, it waits for the cursor to rest."""
         foe = orders.view.unit_at(orders.cursor) if orders.cursor and not orders.shortlist else None
         singled = foe and foe.side is not orders.view.side and not foe.downed and (lingering or self.shown)
-        name = foe.name if foe and singled else None
+        name = self.singled = foe.name if foe and singled else None
         if (orders.offer, name, self.shown) == self._shaded:
             return
         self._orders, self._shaded = orders, (orders.offer, name, self.shown)
@@ -67,7 +69,7 @@ class ThreatOverlay:
             self._map = orders.offer, ThreatMap(orders.rules, orders.view, orders.unit)
         threats = self._map[1]
         if name:
-            regions = [Region(_tiles(threats.of(name).chance > 0), theme.BAD, REACH_FILL, dashed=True)]
+            regions = [Region(_tiles(threats.of(name).chance > 0), theme.BAD, REACH_FILL)]
             falls = threats.of(name).falls
         else:
             grades = _grades(threats)
@@ -76,7 +78,7 @@ class ThreatOverlay:
         self.regions = tuple(region for region in regions if region.tiles)
         # Only where the unit could stop in this turn, or every cliff would be lined with marks.
         near = {orders.unit.tile, *(each.tile for each in orders.options if each.mover == orders.unit.name)}
-        self.falls = _tiles(falls) & near
+        self.falls = _tiles(falls) & near if self.shown else frozenset()
 
     def rows(self, tile: Tile | None) -> list[Row]:
         """Return what could happen on a tile, or without one the key to the shades."""
@@ -135,12 +137,8 @@ def _names(threats: ThreatMap) -> tuple[str, ...]:
     return *hit, tr("Could be killed"), tr("Likely killed")
 
 
-def span(least: int, most: int) -> str:
-    return str(most) if least == most else f"{least}\N{EN DASH}{most}"
-
-
 def _damage(least: int, most: int, chance: float) -> str:
-    return tr("{damage} at {chance}", damage=span(least, most), chance=percent(chance))
+    return tr("{damage} at {chance}", damage=labels.span(least, most), chance=percent(chance))
 
 
 def _tiles(mask: NDArray[np.bool_]) -> frozenset[Tile]:

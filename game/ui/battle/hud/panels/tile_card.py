@@ -7,17 +7,19 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.level.names import piece_name, way_name
 from game.render.playback.resting import SIDE_COLOURS
+from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Cover
 from game.text import tr
 from game.ui.battle.hud.labels import prop_name, way_icon, when_it_lands
+from game.ui.battle.hud.overlays.shields import cover_notes
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Heading, Note, Row
 
 
-def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
+def tile_rows(rules: Ruleset, view: View, tile: Tile, selected: Unit | None = None) -> list[Row]:
     board = view.board
     shown = f"{tile[0] + board.origin[0]}, {tile[1] + board.origin[1]}"
     level = rules.level(board, tile)
@@ -27,7 +29,7 @@ def tile_rows(rules: Ruleset, view: View, tile: Tile) -> list[Row]:
         else tr("Height {height}", height=level)
     )
     rows: list[Row] = [Heading(title, shown, "height", figure_colour=theme.FAINT)]
-    rows += _terrain_rows(rules, board, tile)
+    rows += [*_terrain_rows(rules, board, tile), *cover_notes(rules, view, tile, selected)]
     if tile in objective_tiles(view):
         rows.append(Note(tr("The objective"), "flag", theme.ACCENT))
     for prop in marks(rules, view):
@@ -70,10 +72,5 @@ def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
             effect=tr(rules.wording.ways[way]),
         )
         yield Note(text, way_icon(board, tile), theme.TEXT)
-    covers = set(rules.cover_around(board, tile).values())
-    if Cover.FULL in covers:
-        yield Note(tr("Full cover on the marked side"), "cover_full", theme.TEXT)
-    if Cover.HALF in covers:
-        yield Note(tr("Half cover on the marked side"), "cover_half", theme.TEXT)
-    if not covers and rules.wording.has_cover:
+    if rules.wording.has_cover and not rules.cover_around(board, tile):
         yield Note(tr("No cover"), "cover_none")
