@@ -39,19 +39,16 @@ def seconds(frames):
 def threat(clock):
     sitting = Sitting(clock)
     sitting.press(pygame.K_v)
-    shown = []
 
     def hover(number):
-        shown.append(bool(sitting.seat.threat.regions))
         # It stops now and then, since some answers wait for the pointer to rest.
         if number % 120 < 80:
             pixel = (round(800 + 400 * np.cos(number / 50)), round(540 + 250 * np.sin(number / 31)))
             sitting.post(pygame.MOUSEMOTION, pos=pixel)
 
-    frames = sitting.steps(480, hover)
-    wait = seconds(frames[: shown.index(True)])
-    foes = len(sitting.seat.view.foes_of(sitting.seat.orders.unit))
-    return worst("Hovering with the threat map on", frames, f"the map of {foes} enemies takes {wait:.1f} s")
+    # The frame that works the map out has a row of its own.
+    sitting.until(lambda: sitting.seat.threat.regions)
+    return worst("Hovering with the threat map on", sitting.steps(480, hover))
 
 
 def far_click(clock):

@@ -113,7 +113,7 @@ class Plates:
             canvas.blit(arrowhead(canvas.scale).surface, arrowhead(canvas.scale).rect_at((x, y)))
 
     def _picture(self, canvas: Canvas, part: Part) -> Sprite:
-        return self._pictures.get((canvas.scale, type(part), part), picture, canvas, part)
+        return self._pictures.get((canvas.scale, type(part).__name__, part), picture, canvas, part)
 
     def _lay_out(self, canvas: Canvas, plates: list[Plate]) -> list[Placed]:
         spacing, placed = Spacing(), list[Placed]()

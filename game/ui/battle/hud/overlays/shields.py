@@ -35,7 +35,7 @@ def draw_cover(
 ) -> list[FRect]:
     """Stand a shield on each side of a tile that has cover, and return where they are."""
     unit = sheltering(view, tile, selected)
-    shield, places = unit and shield_of(rules, view, unit), []
+    shield, places = shield_of(rules, view, unit) if unit else None, []
     if shield is None:
         return []
     for (dx, dy), cover in rules.cover_around(view.board, tile).items():
@@ -55,7 +55,7 @@ class _CoverNotes:
     def __call__(self, rules: Ruleset, view: View, tile: Tile, selected: Unit | None) -> list[Note]:
         unit = sheltering(view, tile, selected)
         if view is not self._last[0] or unit != self._last[1]:
-            shield = unit and shield_of(rules, view, unit)
+            shield = shield_of(rules, view, unit) if unit else None
             self._last = view, unit, _notes(rules, view, unit, shield) if unit and shield else []
         return self._last[2]
 

@@ -23,7 +23,7 @@ from game.ui.toolkit.widgets import percent
 # that the ground shows through, and each shape has its own outline.
 SHADES = (((255, 244, 255), 12), ((240, 190, 255), 40), ((200, 96, 250), 56), ((128, 24, 205), 80))
 LIKELY = 0.5
-REACH_FILL = 60
+REACH = SHADES[2][0], 64
 MOST_NAMED = 4
 
 
@@ -69,7 +69,7 @@ class ThreatOverlay:
             self._map = orders.offer, ThreatMap(orders.rules, orders.view, orders.unit)
         threats = self._map[1]
         if name:
-            regions = [Region(_tiles(threats.of(name).chance > 0), theme.BAD, REACH_FILL)]
+            regions = [Region(_tiles(threats.of(name).chance > 0), *REACH)]
             falls = threats.of(name).falls
         else:
             grades = _grades(threats)
