@@ -52,6 +52,7 @@ LAYOUT: Mapping[str, Intent] = {
     "LT+B": Signal.UNDO,
     "LT+X": Signal.THREAT,
     "LT+Y": Signal.INSPECT,
+    "LT+LB": Signal.CODEX,
     "LT+RB": Signal.SPEED,
     "LT+R3": Signal.LOG,
     **{f"RT+{name}": Slot(index) for index, name in enumerate([*"ABXY", UP, RIGHT, DOWN, LEFT, "LB", "RB"])},

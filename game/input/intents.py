@@ -24,6 +24,7 @@ class Signal(Enum):
     CENTRE = auto()
     MENU = auto()
     HELP = auto()
+    CODEX = auto()
     LOG = auto()
     SPEED = auto()
     INSPECT = auto()

@@ -53,6 +53,7 @@ COMMANDS = {
     "threat": Command(tr_noop("Threat map"), Signal.THREAT, ("V",)),
     "speed": Command(tr_noop("Animation speed"), Signal.SPEED, ("X",)),
     "log": Command(tr_noop("Longer log"), Signal.LOG, ("L",)),
+    "codex": Command(tr_noop("Look it up in the codex"), Signal.CODEX, ("K",)),
     "help": Command(tr_noop("How to play"), Signal.HELP, ("H", "F1")),
     "fullscreen": Command(tr_noop("Fullscreen"), Signal.FULLSCREEN, ("F11",)),
 }

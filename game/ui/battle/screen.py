@@ -13,7 +13,7 @@ from game.render.playback.playback import INSTANT
 from game.rules.model.options import Option, Refusal
 from game.terms import Side
 from game.text import tr
-from game.ui.battle import dialogs
+from game.ui.battle import dialogs, look_up
 from game.ui.battle.ai_worker import Thought
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.board_view import BoardView
@@ -23,6 +23,7 @@ from game.ui.battle.marching import HASTE, Marching
 from game.ui.battle.player_seat import Seat
 from game.ui.music.battle_music import BattleMusic
 from game.ui.screen import Context, Transition
+from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
@@ -47,6 +48,8 @@ class BattleScreen:
         self._inspector = Inspector(session.board, session.rules, mode.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
+        self._control: Intent | None = None
+        """What a click would send to the HUD, as it was last drawn under the mouse."""
         self._skipping = False
         self._deaf_seconds = 0.0
         self._thought: Thought | None = None
@@ -65,8 +68,10 @@ class BattleScreen:
         if (self.seat.marching or self.seat.approaching) and intent in (Signal.BACK, Signal.CANCEL):
             self._halt()
             return None
-        if intent is Signal.BACK and self.seat.commanding and self.seat.orders.cancel():
+        if intent in (Signal.BACK, Signal.CANCEL) and self.seat.commanding and self.seat.orders.cancel():
             return None
+        if intent is Signal.CODEX or (intent is Signal.CANCEL and self.seat.commanding):
+            return self._look_up(by_mouse=intent is Signal.CANCEL)
         if intent in (Signal.MENU, Signal.BACK):
             return self._mode.paused(self)
         skips = isinstance(intent, Click) or intent is Signal.CONFIRM
@@ -123,6 +128,7 @@ class BattleScreen:
         heading = self._mode.draw_heading(canvas, self.seat)
         draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
         self._mode.draw(canvas, self.seat, self._field.camera)
+        self._control = canvas.intent_at(canvas.pointer) if canvas.pointer else None
 
     @property
     def showing_heights(self) -> bool:
@@ -132,6 +138,20 @@ class BattleScreen:
         """Take over another battle's camera and overlay."""
         self.seat.camera_controller.adopt(other.seat.camera_controller)
         self._inspector.shown = other.showing_heights
+
+    def _look_up(self, by_mouse: bool) -> Transition:
+        """Open the codex at what is pointed at. A right click on nothing that has a page does nothing."""
+        orders, view = self.seat.orders, self.seat.view
+        # The keys may have moved on since the mouse was left on a button.
+        topics = look_up.of_control(orders, view, self._control) if by_mouse or not orders.cursor else []
+        if by_mouse:
+            tile = self._field.tile_at(self._pointer, self.seat) if self._pointer else None
+            topics = topics or look_up.of_tile(orders.rules, view, tile)
+        else:
+            topics = topics or look_up.of_order(orders, view)
+        if not topics:
+            return None
+        return CodexScreen(self._context, self, orders.rules, topics[0], related=topics[1:])
 
     def _bulletin(self) -> list[Row]:
         if rows := self._mode.bulletin(self.seat):

@@ -70,6 +70,7 @@ CONTROLS = (
     Control(tr_noop("Threat map"), tr_noop("Top right"), [Signal.THREAT]),
     Control(tr_noop("Animation speed"), tr_noop("Top right"), [Signal.SPEED]),
     Control(tr_noop("Longer log"), tr_noop("Click it"), [Signal.LOG]),
+    Control(tr_noop("Look it up in the codex"), tr_noop("Right click"), [Signal.CODEX]),
     Control(tr_noop("How to play"), tr_noop("Top right"), [Signal.HELP]),
     Control(tr_noop("Menu"), tr_noop("Top right"), [Signal.MENU]),
     Control(tr_noop("Fullscreen"), tr_noop("Settings"), [Signal.FULLSCREEN]),

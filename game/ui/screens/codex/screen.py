@@ -14,7 +14,7 @@ from game.rules.ruleset import Ruleset
 from game.text import tr
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.codex import drawing
-from game.ui.screens.codex.pages import Codex, Link, Page
+from game.ui.screens.codex.pages import Codex, Link, Section
 from game.ui.screens.codex.topics import KIND_NAMES, Kind, Topic, page_about
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
@@ -49,8 +49,12 @@ class CodexScreen:
         rules: Ruleset | None = None,
         topic: Topic | None = None,
         back: Screen | None = None,
+        related: Sequence[Topic] = (),
     ) -> None:
-        """Open at a topic of `rules`, over another screen. It closes to that one, unless `back` is given."""
+        """Open at a topic of `rules`, over another screen. It closes to that one, unless `back` is given.
+
+        The first page also links to `related`: what a unit in a battle has on it, or stands in.
+        """
         self._context, self._under, self._back = context, under, back or under
         self._rulesets = [rules if rules and rules.name == name else ruleset(name) for name in RULESETS]
         self._history: list[tuple[Topic, tuple[int, int] | None]] = []
@@ -58,7 +62,11 @@ class CodexScreen:
         self._controls: list[Callable[[], Transition]] = []
         """What was drawn that can be clicked, by the index of its `Choose`."""
         self._list_right = 0.0
+        self._related: dict[tuple[Ruleset, Topic], list[Link]] = {}
         self._open(rules or self._rulesets[0], topic)
+        if links := [Link(each) for each in related if each != self.topic and each in self.codex.listings]:
+            self._related[self.codex.rules, self.topic] = links
+            self._show(self.topic)
 
     def handle(self, intent: Intent) -> Transition:
         match intent:
@@ -124,7 +132,8 @@ class CodexScreen:
 
     def _show(self, topic: Topic, focus: tuple[int, int] | None = None) -> None:
         self.topic, self.page = topic, self.codex.page(topic)
-        self._rows = _link_rows(self.page)
+        related = self._related.get((self.codex.rules, topic), [])
+        self._rows = _link_rows([Section(tr("In this battle"), related), *self.page.sections])
         self._links = Scroll(len(self._rows))
         self._focus = focus
         """The row and column of the link that the keys are on, or None while they are on the list."""
@@ -227,10 +236,10 @@ class CodexScreen:
                     widgets.caption(canvas, link.summary, beside)
 
 
-def _link_rows(page: Page) -> list[LinkRow]:
+def _link_rows(sections: Sequence[Section]) -> list[LinkRow]:
     """A link with a summary has a row to itself."""
     rows = []
-    for heading, links in page.sections:
+    for heading, links in sections:
         across = 1 if any(link.summary for link in links) else LINKS_ACROSS
         rows += [LinkRow(heading, links[at : at + across]) for at in range(0, len(links), across)]
     return rows

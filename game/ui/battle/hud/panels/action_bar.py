@@ -11,11 +11,12 @@ from game.render.stage import Colour
 from game.rules.model.units import Meter, Unit
 from game.rules.ruleset import ActionButton
 from game.text import sentences, tr
+from game.ui.battle.hud.panels.codex_link import LinkedHeading
 from game.ui.battle.hud.panels.controls import HELD_WIDTH, chord, draw_held
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Heading, Note, Row
+from game.ui.toolkit.cards import Note, Row
 from game.ui.toolkit.theme import GRID, MARGIN, Size
 from game.ui.toolkit.widgets import keycap
 
@@ -127,7 +128,7 @@ def _draw_back(canvas: Canvas, rect: FRect) -> None:
 
 def _tip(key: Key, orders: Orders) -> list[Row]:
     button = key.button
-    tip: list[Row] = [Heading(button.label, icon=button.icon)]
+    tip: list[Row] = [LinkedHeading(button.label, icon=button.icon)]
     tip += [Note(button.hint, colour=theme.TEXT)] if button.hint else []
     # The cost comes last, so the facts must never be cut short.
     facts = sentences(*button.facts)

@@ -10,9 +10,10 @@ from game.rules.abilities.tooltips import item_sentences
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import sentences, tr
+from game.ui.battle.hud.panels.codex_link import LinkedHeading
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Heading, Note, Row
+from game.ui.toolkit.cards import Note, Row
 from game.ui.toolkit.theme import GRID
 
 ACROSS = 6
@@ -45,7 +46,7 @@ def listing(items: list[Item]) -> list[Row]:
 
 def item_tip(rules: Ruleset, side: Side, item: Item) -> list[Row]:
     about = sentences(*item_sentences(rules, side, item))
-    rows: list[Row] = [Heading(tr(item.title), icon=item.icon)]
+    rows: list[Row] = [LinkedHeading(tr(item.title), icon=item.icon)]
     rows += [Note(about, colour=theme.TEXT)] if about else []
     if not item.starts:
         rows.append(

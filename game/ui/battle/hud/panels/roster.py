@@ -14,6 +14,7 @@ from game.rules.ruleset import Ruleset
 from game.text import comma_list, tr, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
+from game.ui.battle.hud.panels.codex_link import LinkedHeading
 from game.ui.battle.hud.panels.inventory import Inventory, item_tip, listing
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
@@ -40,7 +41,8 @@ def draw_squad(
         inventory = Inventory(carried(rules, unit))
         rows = [*_unit_rows(rules, view, unit), *([inventory] if inventory.items else [])]
         card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
-        draw_card(canvas, rows, card)
+        canvas.hotspot(card, Select(unit.name))
+        draw_card(canvas, rows, card, solid=False)
         bottom = card.top - GRID
         tip = item_tip(rules, unit.side, inventory.pointed_at) if inventory.pointed_at else []
     units = [unit for unit in view.units.values() if unit.side is view.side]
@@ -79,6 +81,7 @@ def _draw_dead(canvas: Canvas, dead: list[Unit], top: float, bottom: float) -> l
     for index, units in enumerate(filter(None, rows)):
         rect = FRect(MARGIN, top + index * pitch, WIDTH, DEAD_HEIGHT)
         canvas.panel(rect)
+        canvas.hotspot(rect, Select(units[-1].name))
         face = FRect(0, 0, DEAD_HEIGHT - 4, DEAD_HEIGHT - 4).move_to(
             center=(rect.left + HEIGHT / 2, rect.centery)
         )
@@ -142,7 +145,7 @@ def _unit_rows(rules: Ruleset, view: View, unit: Unit) -> list[Row]:
     ]
     numbers = [Entry(name, value) for name, value in rules.statistics(unit).items()]
     return [
-        Heading(tr(unit.profile.title)),
+        LinkedHeading(tr(unit.profile.title)),
         *gauges,
         Divider(),
         *numbers,

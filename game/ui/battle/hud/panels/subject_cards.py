@@ -18,8 +18,9 @@ from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import comma_list, sentences, tr, trn
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.panels.codex_link import LinkedHeading
 from game.ui.toolkit import theme
-from game.ui.toolkit.cards import Divider, Entry, Heading, Note, Row
+from game.ui.toolkit.cards import Divider, Entry, Note, Row
 
 MOST_PROPS = 2
 MOST_DESCRIBED = 4
@@ -35,7 +36,7 @@ def subject_cards(rules: Ruleset, view: View, tile: Tile) -> list[list[Row]]:
 
 def _enemy_rows(rules: Ruleset, view: View, foe: Unit) -> Iterator[Row]:
     content, profile = rules.content, foe.profile
-    yield Heading(tr(profile.title), tr("Boss") if profile.boss else "", colour=SIDE_COLOURS[foe.side])
+    yield LinkedHeading(tr(profile.title), tr("Boss") if profile.boss else "", colour=SIDE_COLOURS[foe.side])
     if mark := objectives.mark_of(view, foe):
         yield Note(
             tr("A marked target") if foe.side is Side.ENEMY else tr("Under escort"), mark, theme.ACCENT
@@ -84,7 +85,7 @@ def _common(rules: Ruleset) -> frozenset[str]:
 
 def _prop_rows(rules: Ruleset, view: View, prop: Prop) -> Iterator[Row]:
     kind = rules.content.props[prop.type]
-    yield Heading(tr(kind.title), f"{prop.health}/{kind.health}" if kind.health else "", kind.icon)
+    yield LinkedHeading(tr(kind.title), f"{prop.health}/{kind.health}" if kind.health else "", kind.icon)
     if prop.tile in objectives.marked_props(view) and prop.target:
         yield Note(tr("A marked target"), "target", theme.ACCENT)
     if kind.hint and not is_mark(rules, prop):
