@@ -10,8 +10,11 @@ from game.content.abilities import FIXED_RULES, Target
 from game.rules.abilities import tooltips
 from game.rules.model.units import Meter
 from game.terms import Side
+from game.ui.battle.hud.forecast.card import ForecastCard
+from game.ui.battle.hud.forecast.placement import Bystanders
 from game.ui.battle.hud.panels.roster import draw_squad
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.cards import Entry
 from tests.forcing import referee_on
 from tests.pilot import SHEETS, Pilot
 from tests.ui.scenes import battle, enemy_does, unread
@@ -118,3 +121,22 @@ def test_the_forecast_hides_neither_actor_nor_target_nor_landing_in_a_small_wind
         bodies = [pygame.Rect(x - 15, y - 70, 30, 75) for x, y in map(pilot.pixel_of, tiles)]
         assert card.collidelist(bodies) < 0
         assert_legible(pilot)
+
+
+def test_a_waiting_attack_says_nothing_twice():
+    pilot = Pilot.in_battle("0A 0 0 0T", units={"A": {"aim": 70}})
+    pilot.point_at((3, 0))
+    assert "Height 0" in pilot.text
+    pilot.click_tile((3, 0))
+    assert unread(pilot, "70% Shoot", "Height 0") == ["Height 0"]
+    assert pilot.text.count("70 Aim") == 1
+
+
+def test_between_full_columns_the_forecast_finds_a_clear_place_wherever_the_two_stand():
+    canvas, card = Canvas(pygame.Surface((1280, 720)), SHEETS), ForecastCard()
+    rows, room = [Entry("Damage", "4")] * 20, pygame.FRect(16, 80, 1248, 550)
+    for x, y in product(range(320, 640, 60), repeat=2):
+        canvas.panels = [pygame.Rect(16, 16, 200, 688), pygame.Rect(1016, 16, 248, 688)]
+        scene = Bystanders((x + 300, 400), (x, y - 80), [], [], 0.75)
+        card.draw(canvas, rows, scene, room, pending=False)
+        assert canvas.panels[-1].collidelist(scene.subjects) < 0

@@ -158,7 +158,10 @@ def _right_cards(canvas: Canvas, seat: Seat) -> list[list[Row]]:
     cards = (
         [seat.threat.rows(cursor if free else None)] if seat.commanding and not seat.threat.singled else []
     )
-    if cursor is not None and view.board.height(cursor) != HOLE:
+    # The forecast of an order at a unit already gives the height and the cover that count.
+    if cursor and (pending := seat.orders.pending) and pending.target and not pending.path:
+        cards += subject_cards(seat.rules, view, cursor)
+    elif cursor is not None and view.board.height(cursor) != HOLE:
         cards += [
             tile_rows(seat.rules, view, cursor, seat.orders.unit),
             *subject_cards(seat.rules, view, cursor),

@@ -214,7 +214,9 @@ def _check_rows(content: Content, check: Check) -> Iterator[Row]:
         yield Entry(tr("Difficulty"), str(check.difficulty))
     for name, amount in check.modifiers.items():
         if name == "aim":
-            yield Entry(labels.modifier_name(content, name), str(amount))
+            # With nothing added or taken off, it would only repeat the chance.
+            if any(value for other, value in check.modifiers.items() if other != name):
+                yield Entry(labels.modifier_name(content, name), str(amount))
         elif amount:
             yield Entry(
                 labels.modifier_name(content, name), signed(amount), theme.GOOD if amount > 0 else theme.BAD

@@ -5,18 +5,17 @@ from collections import deque
 from game.battle.seen_events import SeenEvent
 from game.input.intents import Signal
 from game.rules.ruleset import Ruleset
-from game.text import tr
 from game.ui.battle.hud.log_lines import Line, Narrator
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
-from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
-from game.ui.toolkit.cards import PADDING, Heading, Note, Row, card_rect, draw_card
+from game.ui.toolkit.cards import PADDING, Note, Row, card_rect, draw_rows
 from game.ui.toolkit.theme import GRID
-from game.ui.toolkit.widgets import keycap
+from game.ui.toolkit.widgets import keycap, keycap_width
 
 MOST_LINES = 200
-SHORT_HEIGHT = 14 * GRID
+SHORT_HEIGHT = 10 * GRID
+WIDEST_KEY = 6 * GRID
 
 
 class Log:
@@ -36,18 +35,20 @@ class Log:
 
 @cached_panel
 def _draw_lines(canvas: Canvas, lines: list[Line], bottomright: Point, most_height: float) -> None:
-    room = most_height - 6 * GRID
-    if room < -GRID / 2:
-        return
+    key = canvas.key_name(Signal.LOG)
+    room, beside = most_height - 2 * GRID, min(keycap_width(canvas, key), WIDEST_KEY)
     notes: list[Row] = []
     for line in reversed(lines):
         note = Note(line.text, colour=line.colour, most_lines=3)
-        room -= note.height(canvas, COLUMN_WIDTH - 2 * PADDING)
+        room -= note.height(canvas, COLUMN_WIDTH - beside - 2 * PADDING)
         if room < 0:
             break
         notes.insert(0, note)
-    rows = [Heading(tr("Log"), icon="log", colour=theme.MUTED), *notes]
-    rect = card_rect(canvas, rows, COLUMN_WIDTH, bottomright=bottomright)
-    draw_card(canvas, rows, rect)
-    keycap(canvas, canvas.key_name(Signal.LOG), (rect.right - GRID, rect.top + 22), "midright")
+    if not notes:
+        return
+    text = card_rect(canvas, notes, COLUMN_WIDTH - beside, bottomright=bottomright).move(-beside, 0)
+    rect = text.move_to(width=COLUMN_WIDTH)
+    canvas.panel(rect)
+    draw_rows(canvas, notes, text.inflate(-2 * PADDING, -2 * GRID))
+    keycap(canvas, key, (rect.right - GRID, rect.top + GRID), "topright", widest=WIDEST_KEY)
     canvas.hotspot(rect, Signal.LOG)
