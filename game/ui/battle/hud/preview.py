@@ -110,7 +110,7 @@ def preview_of(orders: Orders, far_ways: bool, alike: Preview | None = None) -> 
         refusals = offer.refusals_at(tile)
     outcomes = [_outcome(rules, orders.view_for(option), option) for option in options]
     foreseen, chain = outcomes[options.index(chosen)] if chosen in options else (Forecast(), Chain())
-    affected = []
+    affected: list[Region] = []
     if chosen and not chosen.path:
         affected += regions.affected(rules, orders.view_for(chosen), chosen, foreseen, chain)
     if approach:
