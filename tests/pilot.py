@@ -9,6 +9,7 @@ from game.ui.app.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.save_writer import SaveWriter
 from game.ui.screen import Context
+from game.ui.screens.dialog import backdrop
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board
@@ -36,7 +37,7 @@ class Pilot:
     @property
     def seat(self):
         screen = self.app.screen
-        return getattr(screen, "under", screen).seat
+        return backdrop(getattr(screen, "under", screen)).seat
 
     @property
     def orders(self):

@@ -41,11 +41,22 @@ class SaveWriter:
         """The file that the game was last written to."""
         return self._file.path if self._file else None
 
+    def secure(self) -> bool:
+        """Have the present game outlast the opening of another, and say whether it is on the disk."""
+        if self.autosave and not self.autosave.exists():
+            self._queue()
+        self.flush()
+        # One that was only opened from a save is in that save already.
+        if self._file and not self._was_loaded:
+            self._file.worth_keeping = True
+        return self.autosave is not None and self.trouble is None
+
     def start(self, loaded_from: Path | None = None) -> None:
         """Begin keeping another game. It gets an autosave of its own, unless it came from one."""
         if self.game:
             self._before = self._file
         self._file = Autosave(self.save_folder, loaded_from) if self.save_folder else None
+        self._was_loaded = loaded_from is not None
         self.game = self._picture = self.trouble = None
         self.wants_picture = False
 

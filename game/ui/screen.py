@@ -6,6 +6,7 @@ from typing import Protocol, runtime_checkable
 
 import pygame
 
+from game.battle.scenario import Scenario
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.sprites.sheets import Sheets
@@ -18,7 +19,16 @@ from game.ui.toolkit.canvas import Canvas
 
 class Go(Enum):
     TITLE = auto()
+    SAVES = auto()
+    """The list of saves, which leads back to the screen that asked for it."""
     QUIT = auto()
+
+
+@dataclass(frozen=True)
+class NewMap:
+    """Set up a skirmish like one that has been fought, on a new board."""
+
+    like: Scenario
 
 
 class Screen(Protocol):
@@ -42,7 +52,7 @@ class Listener(Protocol):
         """Say whether the event was taken, and so is to send no intent."""
 
 
-Transition = Screen | Go | None
+Transition = Screen | Go | NewMap | None
 
 
 @dataclass

@@ -13,6 +13,7 @@ def test_save_quit_continue_and_watch_the_replay(tmp_path):
         window.until(lambda: "Quiet eve" in window.text, "the name")
         window.press("Return")
         window.click_on("OK")
+        window.click_on("Resume")
         window.end_turn()
         left = window.battle
         assert left["units"] != start

@@ -1,18 +1,19 @@
 """Short runs of the monkey. Nothing that it does may raise, or leave the game stuck."""
 
+import pygame
 import pytest
 from hypothesis import Phase, given, settings
 
 from game.battle.scenario import Scenario
 from game.rules.model.events import Opened
 from game.rules.registry import ruleset
-from game.terms import RulesName
+from game.terms import RulesName, Side
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
 from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board
-from tests.soak.roaming import HALL, PARTY, crawl_board, find_the_title, loose_monkey, visit
+from tests.soak.roaming import HALL, PARTY, choose, crawl_board, find_the_title, loose_monkey, visit
 from tests.strategies import board_views, seeds
 
 
@@ -61,6 +62,31 @@ def test_everything_behind_the_title_survives_a_monkey(home):
         ):
             visit(monkey, [way_in], actions=40)
         find_the_title(monkey)
+
+
+def test_the_pause_menu_and_the_result_survive_a_monkey(home):
+    board = sketch_board("0A 0B 0T", {"A": {"aim": 200}, "T": {"health": 1}})
+    with loose_monkey(home, 4, lambda context: start_skirmish(context, Scenario(board, seed=1))) as monkey:
+
+        def romp_in(battle, label):
+            monkey.send(pygame.WINDOWFOCUSLOST)
+            monkey.app.screen, monkey.app.canvas = battle, None
+            for _ in range(10):
+                monkey.frame(1.0)
+            if monkey.seat:
+                monkey.tap_pad(pygame.CONTROLLER_BUTTON_START)
+            assert choose(monkey, [label])
+            monkey.play(15)
+
+        won = monkey.app.screen
+        while won.session.view(Side.PLAYER).winner is None:
+            won.carry_out(won.session.advice())
+        for label in ("Watch the best turn", "New map"):
+            romp_in(won, label)
+        for label in ("Briefing", "Load", "Codex"):
+            romp_in(start_skirmish(monkey.app.context, Scenario(board, seed=1)), label)
+        find_the_title(monkey)
+    assert {"Victory", "ReplayScreen", "SkirmishPicker", "LoadScreen", "CodexScreen"} <= set(monkey.screens)
 
 
 @pytest.mark.parametrize("rules", RulesName)

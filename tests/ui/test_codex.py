@@ -16,13 +16,13 @@ TABLES = ("units", "abilities", "statuses", "traits", "items", "props", "promoti
 
 
 class Blank:
-    """Stands behind the codex, and costs nothing to draw."""
+    """Stands behind the codex, and costs little to draw."""
 
     def idle(self, seconds):
         return None
 
     def draw(self, canvas):
-        return None
+        canvas.surface.fill("grey20")
 
 
 def opened(rules, topic=None):

@@ -89,11 +89,11 @@ def test_an_unfinished_battle_keeps_its_secrets():
 
 def test_the_pause_menu_leads_to_the_replay_and_back():
     pilot = Pilot.in_battle(YARD, units=UNITS)
-    battle = pilot.app.screen
     pilot.press(pygame.K_ESCAPE)
+    menu = pilot.app.screen
     pilot.click_on("Watch the replay")
     pilot.click_on("Leave")
-    assert pilot.app.screen is battle
+    assert pilot.app.screen is menu
 
 
 def test_the_fog_follows_the_units(finished):

@@ -113,7 +113,7 @@ def test_a_named_slot_has_a_picture_and_is_not_changed_by_playing_on_from_it(pil
 
 def test_a_slot_is_replaced_or_deleted_only_after_a_yes(pilot, saves):
     save_as(pilot, "a")
-    pilot.press(pygame.K_RETURN, pygame.K_u)
+    pilot.press(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_u)
     save_as(pilot, "a")
     slot = SaveFolder(saves).slot("a")
     assert Battle.load(slot).units["S"].tile == (2, 0)

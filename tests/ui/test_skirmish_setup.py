@@ -20,6 +20,7 @@ from game.ui.screens.setup.board_sources import Generated
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
 from game.ui.screens.setup.picker import SkirmishPicker
 from game.ui.screens.setup.squad_chooser import SquadChooser
+from game.ui.screens.setup.type_card import Skill, type_rows
 from tests.campaign.tutorial.learner import PadPlayer
 from tests.packs import SLINGER, write_pack
 from tests.pilot import Pilot
@@ -236,3 +237,10 @@ def test_a_map_shows_its_objective_and_its_enemy_under_the_rules_chosen():
     pilot.click_on("Rules")
     pilot.click_on("Rules")
     assert "Monsters" in pilot.text
+
+
+def test_the_mages_card_in_the_squad_chooser_gives_each_spells_cost_and_only_names_what_all_have():
+    rules = ruleset("dungeon")
+    rows = type_rows(rules, rules.new_unit("A", Side.PLAYER, "hedge_mage", (0, 0)))
+    assert all(row.price for row in rows if isinstance(row, Skill))
+    assert "Climb" in rows[-1].text

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from game.battle.blame import Blame
 from game.campaign.expedition.party import MERIT_FOR_RANK, party_items, volunteers
 from game.campaign.expedition.state import (
     MOST_MEMBERS,
@@ -17,7 +18,6 @@ from game.campaign.expedition.state import (
     Prize,
     Stop,
 )
-from game.level.grid import Tile
 from game.rules.model import events as ev
 from game.rules.model.changes import changed_by, tethers_after
 from game.rules.model.units import Unit
@@ -28,31 +28,6 @@ LESSONS_MERIT = 2
 # What a captive gives in thanks, when there is no place for them at the fire.
 RANSOM = 3
 OUTCOMES = {"player": Outcome.WON, "draw": Outcome.DRAWN, "enemy": Outcome.LOST}
-
-
-class Blame:
-    """Follows whose doing the latest event was, through falls and props."""
-
-    def __init__(self) -> None:
-        self.doer: str | None = None
-        self._pushed: set[str] = set()
-        self._traps: dict[tuple[str, Tile], str | None] = {}
-        self._marks: dict[int, str | None] = {}
-
-    def follow(self, event: ev.Event, units: Mapping[str, Unit]) -> None:
-        match event:
-            case ev.Acted(unit=name):
-                self.doer, self._pushed = name, set()
-            case ev.Stepped(unit=name, gait=gait) if gait in ev.FORCED:
-                self._pushed.add(name)
-            case ev.Stepped() | ev.TurnBegan():
-                self.doer, self._pushed = None, set()
-            case ev.PropPlaced(prop=prop) if not prop.solid:
-                self._traps[prop.type, prop.tile] = self._marks[prop.id] = self.doer
-            case ev.Trapped(unit=name, prop=kind) if name not in self._pushed:
-                self.doer = self._traps.get((kind, units[name].tile))
-            case ev.PropRemoved(prop=number, burst=burst) if burst and number in self._marks:
-                self.doer = self._marks[number]
 
 
 class Account:

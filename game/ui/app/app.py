@@ -8,9 +8,11 @@ from game.input.intents import Choose, Click, FilesDropped, Intent, PointerLeft,
 from game.text import tr
 from game.ui.battle.screen import BattleScreen
 from game.ui.preferences import LOUDEST
-from game.ui.screen import Context, Go, Listener, Screen, Transition
+from game.ui.screen import Context, Go, Listener, NewMap, Screen, Transition
+from game.ui.screens.loading import LoadScreen
 from game.ui.screens.messages import complaint
 from game.ui.screens.opening import open_dropped
+from game.ui.screens.setup.picker import SkirmishPicker
 from game.ui.screens.title import TitleScreen
 from game.ui.settings_file import SettingsFile
 from game.ui.toolkit import theme
@@ -102,6 +104,10 @@ class App:
             if transition is Go.TITLE:
                 self.context.save_writer.look_away()
                 transition = TitleScreen(self.context)
+            elif transition is Go.SAVES:
+                transition = LoadScreen(self.context, self.screen, playing=True)
+            elif isinstance(transition, NewMap):
+                transition = SkirmishPicker(self.context, self.screen, transition.like)
             self.screen, self.canvas = transition, None
 
 

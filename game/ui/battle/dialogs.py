@@ -6,15 +6,13 @@ from game.analysis.hazards import hazards
 from game.analysis.sleepers import is_calm
 from game.input.intents import Signal
 from game.render.playback.resting import SIDE_COLOURS
-from game.rules.abilities.items import haul
 from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import and_list, tr, trn
 from game.ui.battle.hud.labels import in_harms_way
-from game.ui.battle.hud.news import GOLD_ICON
-from game.ui.battle.hud.objectives import why_it_ended
+from game.ui.battle.hud.objectives import task
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
@@ -22,29 +20,52 @@ from game.ui.screens.dialog import Dialog
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.settings import settings
 from game.ui.toolkit import theme
-from game.ui.toolkit.cards import Divider, Entry, Heading, Note, Row
+from game.ui.toolkit.cards import Divider, Note, Row
 from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
 Then = Callable[[], Transition]
+Buttons = Callable[[Screen], Sequence[Button]]
+"""Makes a menu's buttons, given the menu, for whatever they open to go back to."""
 
 DEAF_SECONDS = 0.6
+BRIEFING_LINES = 24
 
 
-def pause(context: Context, battle: Screen, rules: Ruleset, own: Sequence[Button], note: str) -> Dialog:
-    """`own` are the buttons that belong to what the battle is part of."""
+def pause(context: Context, under: Screen, rules: Ruleset, own: Buttons, note: str) -> Dialog:
+    """`own` gives the buttons that belong to what the battle is part of."""
+    # The note promises an autosave.
+    rows = [] if context.save_writer.trouble else [Note(note)]
+    dialog = Dialog(tr("Paused"), rows, Menu(context.sound, []), under, back=lambda: under)
     buttons = [
-        Button(tr("Resume"), lambda: battle),
-        *own,
-        Button(tr("How to play"), lambda: HelpScreen(context, battle, rules)),
-        Button(tr("Codex"), lambda: CodexScreen(context, battle, rules)),
-        Button(tr("Settings"), lambda: settings(context, battle)),
+        Button(tr("Resume"), lambda: under),
+        *own(dialog),
+        Button(tr("How to play"), lambda: HelpScreen(context, dialog, rules)),
+        Button(tr("Codex"), lambda: CodexScreen(context, dialog, rules)),
+        Button(tr("Settings"), lambda: settings(context, dialog)),
         Button(tr("Leave for the title screen"), lambda: Go.TITLE),
         Button(tr("Quit"), lambda: Go.QUIT),
     ]
-    # The note promises an autosave.
-    rows = [] if context.save_writer.trouble else [Note(note)]
-    return Dialog(tr("Paused"), rows, Menu(context.sound, buttons), battle, back=lambda: battle)
+    dialog.menu = Menu(context.sound, buttons)
+    return dialog
+
+
+def load_button() -> Button:
+    return Button(tr("Load"), lambda: Go.SAVES)
+
+
+def briefing_button(context: Context, menu: Screen, seat: Seat) -> Button:
+    return Button(tr("Briefing"), lambda: _briefing(context, menu, seat))
+
+
+def _briefing(context: Context, under: Screen, seat: Seat) -> Dialog:
+    board, rows = seat.view.board, list[Row]()
+    # It is written for the player's side, and may tell the other what that is not to know.
+    if board.briefing and seat.side is Side.PLAYER:
+        rows += [Note(tr(board.briefing), None, theme.TEXT, Size.BODY, BRIEFING_LINES), Divider()]
+    rows.append(Note(task(seat.rules.wording, seat.view), "flag", theme.ACCENT, Size.BODY))
+    menu = Menu(context.sound, [Button(tr("Back"), lambda: under)])
+    return Dialog(tr(board.title) or tr("Briefing"), rows, menu, under, back=lambda: under)
 
 
 def end_turn_warnings(seat: Seat) -> list[Row]:
@@ -100,61 +121,5 @@ def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog
         menu,
         under=None,
         colour=SIDE_COLOURS[side],
-        deaf_seconds=DEAF_SECONDS,
-    )
-
-
-def _treasure_rows(seat: Seat) -> list[Row]:
-    """Only a party that wins, or gets away with a draw, brings anything home."""
-    view = seat.view
-    if view.side is not Side.PLAYER or not (view.board.explore or seat.chests_opened):
-        return []
-    rows: list[Row] = [Entry(tr("Rooms found"), str(len(view.board.rooms)))] if view.board.explore else []
-    rows += [Entry(tr("Chests opened"), str(seat.chests_opened)), Entry(tr("Gold found"), str(view.gold))]
-    if view.winner in ("player", "draw"):
-        treasure = haul(seat.rules, view)
-        rows.append(Entry(tr("Worth of items carried"), str(treasure - view.gold)))
-        rows.append(Heading(tr("Treasure"), str(treasure), GOLD_ICON, theme.ACCENT))
-    return [*rows, Divider()]
-
-
-def result(context: Context, battle: Screen, seat: Seat, buttons: Sequence[Button]) -> Dialog:
-    view, sides = seat.view, seat.rules.wording.sides
-    title, colour = tr("Draw"), theme.TEXT
-    if view.winner not in (None, "draw"):
-        winner = Side(view.winner)
-        title = (
-            tr(sides[winner].win) if seat.hotseat else tr("Victory") if winner is seat.side else tr("Defeat")
-        )
-        colour = theme.ACCENT if winner is seat.side or seat.hotseat else theme.BAD
-    rows: list[Row] = [
-        Note(why_it_ended(seat.rules.wording, view), colour=theme.TEXT, size=Size.BODY),
-        Divider(),
-        Entry(tr("Rounds"), str(view.round)),
-    ]
-    rows += _treasure_rows(seat)
-    downed = [unit for unit in view.units.values() if unit.downed]
-    fallen = [*view.fallen, *(unit for unit in downed if unit.side != view.winner)]
-    rows += [Entry(tr(sides[side].fallen), str(sum(unit.side is side for unit in fallen))) for side in Side]
-    if saved := [unit.name for unit in downed if unit.side == view.winner]:
-        text = trn(
-            "The win saves {names}, who was downed.",
-            "The win saves {names}, who were downed.",
-            len(saved),
-            names=and_list(saved),
-        )
-        rows.append(Note(text, "revive", theme.GOOD, most_lines=2))
-    if lost := [unit.name for unit in fallen if unit.side is seat.side]:
-        text = trn(
-            "{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost)
-        )
-        rows.append(Note(text, "skull", most_lines=2))
-    return Dialog(
-        title,
-        rows,
-        Menu(context.sound, buttons),
-        battle,
-        colour=colour,
-        size=Size.BANNER,
         deaf_seconds=DEAF_SECONDS,
     )

@@ -117,6 +117,7 @@ class BattleScreen:
     def idle(self, seconds: float) -> Transition:
         self._pointer = None
         self.seat.advance(seconds, speed=0)
+        self._context.sound.ambience(self.session.board.biome)
         self._context.sound.music.cue = self._music.cue(self.seat.view)
         return self._mode.idle(self, seconds)
 

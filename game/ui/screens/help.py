@@ -14,6 +14,7 @@ from game.rules.ruleset import Ruleset
 from game.text import tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
+from game.ui.screens.dialog import backdrop
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
@@ -148,7 +149,7 @@ class HelpScreen:
         return self.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._under.draw(canvas)
+        backdrop(self._under).draw(canvas)
         canvas.shade()
         canvas = canvas.holding(*PANEL_SIZE)
         panel = FRect((0, 0), PANEL_SIZE).move_to(center=canvas.area.center)

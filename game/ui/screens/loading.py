@@ -33,8 +33,9 @@ GAP = 2 * GRID
 
 
 class LoadScreen:
-    def __init__(self, context: Context, back: Screen) -> None:
-        self._context = context
+    def __init__(self, context: Context, back: Screen, playing: bool = False) -> None:
+        """With `playing`, it was opened from a game, which `back` returns to."""
+        self._context, self._playing = context, playing
         self._back: Screen | Go = back
         context.save_writer.flush()
         self._entries = context.save_writer.save_folder.entries() if context.save_writer.save_folder else []
@@ -122,12 +123,25 @@ class LoadScreen:
             )
         name, delete = _name_of(entry.label), Button(tr("Delete"), lambda: self._delete(entry))
         buttons = [
-            Button(tr("Open"), lambda: open_save(context, self, entry.path)),
-            Button(tr("Watch the replay"), lambda: open_replay(context, self, entry.path)),
-            Button(tr("Delete"), lambda: question(context, self, tr("Delete this save?"), name, delete)),
-            Button(tr("Back"), lambda: self),
+            Button(tr("Open"), lambda: self._open(entry, dialog)),
+            Button(tr("Watch the replay"), lambda: open_replay(context, dialog, entry.path)),
         ]
-        return Dialog(name, [Note(entry.label.detail)], Menu(context.sound, buttons), self, back=lambda: self)
+        rows = [Note(entry.label.detail)]
+        if self._playing and entry.path == context.save_writer.autosave:
+            rows.append(Note(tr("This is the game that you are playing."), colour=theme.GOOD))
+        else:
+            title = tr("Delete this save?")
+            buttons.append(Button(tr("Delete"), lambda: question(context, dialog, title, name, delete)))
+        menu = Menu(context.sound, [*buttons, Button(tr("Back"), lambda: self)])
+        dialog: Dialog = Dialog(name, rows, menu, self, back=lambda: self)
+        return dialog
+
+    def _open(self, entry: Entry, under: Screen) -> Transition:
+        anyway = Button(tr("Open it anyway"), lambda: open_save(self._context, under, entry.path))
+        if not self._playing or self._context.save_writer.secure():
+            return anyway.press()
+        text = tr("The game that you are playing is not saved, and will be lost.")
+        return question(self._context, under, tr("Leave this game?"), text, anyway)
 
     def _delete(self, entry: Entry) -> Transition:
         try:
@@ -138,7 +152,7 @@ class LoadScreen:
             )
         self._entries.remove(entry)
         # The title screen that is behind may be offering this very save.
-        self._back = Go.TITLE
+        self._back = self._back if self._playing else Go.TITLE
         self._move(0)
         return self
 

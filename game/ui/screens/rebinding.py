@@ -8,7 +8,7 @@ from game.input.key_names import ESCAPE, key_label, name_of_key
 from game.input.keys import COMMANDS, MOST_KEYS, BindingError, command_title
 from game.text import and_list, tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.dialog import PADDING, Dialog
+from game.ui.screens.dialog import PADDING, Dialog, backdrop
 from game.ui.screens.messages import question
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
@@ -72,7 +72,7 @@ class RebindingScreen:
         return self.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._under.draw(canvas)
+        backdrop(self._under).draw(canvas)
         canvas.shade()
         room = int((min(canvas.area.height - 2 * MARGIN, MOST_HEIGHT) - 2 * PADDING - 16 * GRID) // PITCH)
         panel = FRect(0, 0, WIDTH, room * PITCH + 2 * PADDING + 16 * GRID).move_to(center=canvas.area.center)

@@ -2,8 +2,9 @@
 
 from pygame import Rect
 
+from game.battle.deeds import Turn
 from game.battle.record import BattleRecord
-from game.battle.replay import Replay
+from game.battle.replay import Replay, ReplayStep
 from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot
 from game.terms import Side
@@ -22,6 +23,7 @@ from game.ui.toolkit.theme import MARGIN
 
 # Between two orders, so that one can be told from the next.
 REST_SECONDS = 0.25
+LAST_REST_SECONDS = 1.2
 
 
 def saved_replay(context: Context, record: BattleRecord, back: Screen | Go) -> Screen:
@@ -34,12 +36,19 @@ def saved_replay(context: Context, record: BattleRecord, back: Screen | Go) -> S
 
 class ReplayScreen:
     def __init__(
-        self, context: Context, record: BattleRecord, back: Screen | Go, watcher: Side | None = None
+        self,
+        context: Context,
+        record: BattleRecord,
+        back: Screen | Go,
+        watcher: Side | None = None,
+        turn: Turn | None = None,
     ) -> None:
+        """With a `turn`, it plays that alone, and then goes back by itself."""
+        self._turn = turn
         self._context = context
         self._back = back
         self._replay = replay = Replay(record, watcher)
-        self._scenes = replay.scenes(replay.sides[0])
+        self._scenes = self._scenes_of(watcher if turn and watcher else replay.sides[0])
         self._field = BoardView(replay.board, replay.rules, context.sheets)
         # Sides go by their names, as they do between two people: the watcher commands neither.
         self.spectator = Spectator(context, replay.rules, self._scenes[0].view, hotseat=True)
@@ -54,7 +63,7 @@ class ReplayScreen:
 
     def handle(self, intent: Intent) -> Transition:
         match self._scrubbed(intent) or intent:
-            case Signal.BACK | Signal.MENU:
+            case Signal.BACK | Signal.CANCEL | Signal.MENU:
                 return self._back
             case Signal.CONFIRM:
                 self._play_or_pause()
@@ -79,6 +88,8 @@ class ReplayScreen:
         spectator.camera_controller.update(seconds, self._context.devices.panning)
         self._rested = 0.0 if spectator.playback.busy else self._rested + seconds
         if self.playing and self._rested >= REST_SECONDS:
+            if self._turn and self.position == len(self._scenes) - 1:
+                return self._back if self._rested >= LAST_REST_SECONDS else None
             self.playing = self._step()
         return None
 
@@ -107,7 +118,16 @@ class ReplayScreen:
         draw_centred(canvas, spectator.notices.message, midbottom=(canvas.area.centerx, top))
         spectator.notices.draw_banner(canvas)
 
+    def _scenes_of(self, side: Side) -> list[ReplayStep]:
+        scenes = self._replay.scenes(side)
+        if self._turn is None:
+            return scenes
+        before = [scene for scene in scenes if scene.order < self._turn.orders.start]
+        return [before[-1], *(scene for scene in scenes if scene.order in self._turn.orders)]
+
     def _caption(self) -> str:
+        if self._turn:
+            return tr("The best turn, in round {round}", round=self._turn.round)
         winner = self.spectator.view.winner
         if winner is None:
             return tr("Order {order} of {orders}", order=self.position, orders=len(self._scenes) - 1)
@@ -148,7 +168,7 @@ class ReplayScreen:
             self.spectator.notices.say(tr("The other side's view is hidden until the battle is over."))
             return
         order = self._scenes[self.position].order
-        self._scenes = self._replay.scenes(self.spectator.side.opponent)
+        self._scenes = self._scenes_of(self.spectator.side.opponent)
         self._seek(sum(scene.order <= order for scene in self._scenes) - 1)
 
     def _seek(self, position: int) -> None:

@@ -125,7 +125,7 @@ class SaveDialog:
             self._context,
             self.under,
             tr("Saved"),
-            tr("{name} is under Saves and replays on the title screen.", name=self._name),
+            tr("{name} is under Load, and under Saves and replays on the title screen.", name=self._name),
         )
 
 

@@ -13,12 +13,13 @@ from game.render.camera import ZOOM_STEPS, Camera, Spot
 from game.render.ground import middle_of
 from game.render.playback.resting import as_first_seen, unmanned_stage
 from game.saves.format import Game
-from game.text import tr
+from game.text import tr, tr_noop
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.player_seat import Seat
+from game.ui.battle.result import result
 from game.ui.battle.screen import BattleScreen
-from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screen import Context, Go, NewMap, Screen, Transition
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
 from game.ui.toolkit import theme
@@ -44,6 +45,8 @@ def resume_skirmish(context: Context, session: Session) -> BattleScreen:
 
 
 class Skirmish(BattleMode):
+    _note = tr_noop("The battle is saved after every order.")
+
     def __init__(self, context: Context, scenario: Scenario) -> None:
         self._context = context
         self._scenario = scenario
@@ -57,31 +60,37 @@ class Skirmish(BattleMode):
             save_writer.photograph(_bare_picture(self._context, session.board))
 
     def paused(self, battle: RunningBattle) -> Screen:
-        own = [
-            Button(tr("Save"), lambda: save_dialog(self._context, battle)),
-            self._replay_button(battle),
-            Button(tr("Restart the battle"), self._rematch),
-        ]
-        note = tr("The battle is saved after every order.")
-        return dialogs.pause(self._context, battle, battle.session.rules, own, note)
+        def own(menu: Screen) -> list[Button]:
+            return [
+                dialogs.briefing_button(self._context, menu, battle.seat),
+                *self._saving_buttons(tr("Save"), menu),
+                dialogs.load_button(),
+                self._replay_button(battle, menu),
+                Button(tr("Restart the battle"), self._rematch),
+            ]
+
+        return dialogs.pause(self._context, battle, battle.session.rules, own, tr(self._note))
 
     def ended(self, battle: RunningBattle) -> Screen:
-        buttons = [
-            Button(tr("Rematch"), self._rematch),
-            self._replay_button(battle),
-            *self._keeping_buttons(battle),
-            Button(tr("Title screen"), lambda: Go.TITLE),
-            Button(tr("Quit"), lambda: Go.QUIT),
-        ]
-        return dialogs.result(self._context, battle, battle.seat, buttons)
+        def buttons(menu: Screen) -> list[Button]:
+            return [
+                Button(tr("Rematch"), self._rematch),
+                self._replay_button(battle, menu),
+                *self._saving_buttons(tr("Save the replay"), menu),
+                Button(tr("New map"), lambda: NewMap(self._scenario)),
+                Button(tr("Title screen"), lambda: Go.TITLE),
+                Button(tr("Quit"), lambda: Go.QUIT),
+            ]
 
-    def _keeping_buttons(self, battle: RunningBattle) -> list[Button]:
-        return [Button(tr("Save the replay"), lambda: save_dialog(self._context, battle))]
+        return result(self._context, battle, buttons)
 
-    def _replay_button(self, battle: RunningBattle) -> Button:
+    def _saving_buttons(self, label: str, menu: Screen) -> list[Button]:
+        return [Button(label, lambda: save_dialog(self._context, menu))]
+
+    def _replay_button(self, battle: RunningBattle, menu: Screen) -> Button:
         return Button(
             tr("Watch the replay"),
-            lambda: ReplayScreen(self._context, battle.session.record(), battle, battle.seat.side),
+            lambda: ReplayScreen(self._context, battle.session.record(), menu, battle.seat.side),
         )
 
     def _rematch(self) -> BattleScreen:
@@ -91,17 +100,14 @@ class Skirmish(BattleMode):
 class Trial(Skirmish):
     """A map that is being edited. Its battles start again at every change, and are not worth an autosave."""
 
+    _note = tr_noop("A battle on a map that is being edited is not saved.")
+
     def __init__(self, context: Context, scenario: Scenario, watcher: MapWatcher) -> None:
         super().__init__(context, scenario)
         self._watcher = watcher
 
     def keep(self, session: Session) -> None:
         return None
-
-    def paused(self, battle: RunningBattle) -> Screen:
-        own = [self._replay_button(battle), Button(tr("Restart the battle"), self._rematch)]
-        note = tr("A battle on a map that is being edited is not saved.")
-        return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def update(self, battle: RunningBattle, seconds: float) -> Transition:
         loaded = self._watcher.poll(seconds)
@@ -122,7 +128,7 @@ class Trial(Skirmish):
         )
         return [heading, Note(self._watcher.error, colour=theme.TEXT)]
 
-    def _keeping_buttons(self, battle: RunningBattle) -> list[Button]:
+    def _saving_buttons(self, label: str, menu: Screen) -> list[Button]:
         return []
 
     def _rematch(self) -> BattleScreen:

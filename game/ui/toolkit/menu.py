@@ -46,6 +46,11 @@ class Menu:
     def height(self, canvas: Canvas, width: float) -> float:
         return len(self._rows) * ROW_PITCH + GRID / 2
 
+    @property
+    def least_height(self) -> float:
+        """Of all its rows, closed up."""
+        return len(self._rows) * TIGHTEST_PITCH + GRID / 2
+
     def height_within(self, room: float) -> float:
         """Return the height of as many whole rows as fit."""
         pitch = self._pitch(room - GRID / 2)

@@ -16,6 +16,7 @@ from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.codex import drawing
 from game.ui.screens.codex.pages import Codex, Link, Section
 from game.ui.screens.codex.topics import KIND_NAMES, Kind, Topic, page_about
+from game.ui.screens.dialog import backdrop
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -101,7 +102,7 @@ class CodexScreen:
         return self.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._under.draw(canvas)
+        backdrop(self._under).draw(canvas)
         canvas.shade()
         self._controls = []
         # A pack's longest pages make the panel taller, and so smaller, rather than lose words.

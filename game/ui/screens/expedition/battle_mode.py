@@ -8,6 +8,7 @@ from game.saves.format import Game
 from game.text import comma_list, tr, trn
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
+from game.ui.battle.result import result
 from game.ui.screen import Screen
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.flow import ExpeditionFlow
@@ -28,10 +29,15 @@ class Fighting(BattleMode):
 
     def paused(self, battle: RunningBattle) -> Screen:
         state = self._before
-        own = [
-            Button(tr("Save"), lambda: save_dialog(self._context, battle)),
-            Button(tr("Retreat"), lambda: self._ask_to_retreat(battle)),
-        ]
+
+        def own(menu: Screen) -> list[Button]:
+            return [
+                dialogs.briefing_button(self._context, menu, battle.seat),
+                Button(tr("Save"), lambda: save_dialog(self._context, menu)),
+                dialogs.load_button(),
+                Button(tr("Retreat"), lambda: self._ask_to_retreat(battle, menu)),
+            ]
+
         note = tr(
             "Battle {battle} of {battles}. The expedition is saved after every order.",
             battle=state.leg + 1,
@@ -42,16 +48,19 @@ class Fighting(BattleMode):
     def ended(self, battle: RunningBattle) -> Screen:
         record = battle.session.record()
         after = self._flow.count(record)
-        buttons = [
-            Button(tr("The party's record") if after.over else tr("To camp"), self._flow.rest),
-            Button(tr("Watch the replay"), lambda: ReplayScreen(self._context, record, battle)),
-        ]
-        dialog = dialogs.result(self._context, battle, battle.seat, buttons)
+
+        def buttons(menu: Screen) -> list[Button]:
+            return [
+                Button(tr("The party's record") if after.over else tr("To camp"), self._flow.rest),
+                Button(tr("Watch the replay"), lambda: ReplayScreen(self._context, record, menu)),
+            ]
+
+        dialog = result(self._context, battle, buttons)
         if not after.over:
             dialog.rows = [*dialog.rows, Divider(), *_spoils(self._before, after)]
         return dialog
 
-    def _ask_to_retreat(self, battle: RunningBattle) -> Screen:
+    def _ask_to_retreat(self, battle: RunningBattle, menu: Screen) -> Screen:
         def retreat() -> Screen:
             self._flow.count(battle.session.record())
             return self._flow.rest()
@@ -71,7 +80,7 @@ class Fighting(BattleMode):
             text = tr(
                 "This is the last battle. Everyone still standing gets away, and the expedition is lost."
             )
-        return question(self._context, battle, tr("Retreat?"), text, Button(tr("Retreat"), retreat))
+        return question(self._context, menu, tr("Retreat?"), text, Button(tr("Retreat"), retreat))
 
 
 def _spoils(before: Expedition, after: Expedition) -> list[Row]:

@@ -72,12 +72,14 @@ class ExpeditionController:
         return RoadScreen(self, back)
 
     def menu(self, under: Screen) -> Screen:
-        own = [Button(tr("Save"), lambda: save_dialog(self.context, under))]
-        if battle := self._battle:
-            own.append(Button(tr("Watch the last battle"), lambda: ReplayScreen(self.context, battle, under)))
-        own.append(Button(tr("Abandon the expedition"), lambda: self._ask_to_abandon(under)))
         note = tr("The expedition is saved after every choice.")
-        return dialogs.pause(self.context, under, ruleset(self.state.rules), own, note)
+        return dialogs.pause(self.context, under, ruleset(self.state.rules), self._menu_buttons, note)
+
+    def _menu_buttons(self, menu: Screen) -> list[Button]:
+        own = [Button(tr("Save"), lambda: save_dialog(self.context, menu)), dialogs.load_button()]
+        if battle := self._battle:
+            own.append(Button(tr("Watch the last battle"), lambda: ReplayScreen(self.context, battle, menu)))
+        return [*own, Button(tr("Abandon the expedition"), lambda: self._ask_to_abandon(menu))]
 
     def _ask_to_abandon(self, under: Screen) -> Screen:
         def abandon() -> Screen:

@@ -72,7 +72,10 @@ class RoadScreen:
                 "A promotion has yet to be chosen for {names}. It will keep until the next camp.",
                 names=comma_list(due),
             )
-            return question(context, self, tr("March unpromoted?"), text, march, back=self._back)
+            asking = question(context, self, tr("March unpromoted?"), text, march, back=self._back)
+            # Its button leads to the camp, where promotions are chosen, but Cancel only closes it.
+            asking.back = lambda: self
+            return asking
         return march.press()
 
     def update(self, seconds: float) -> Transition:

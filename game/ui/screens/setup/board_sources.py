@@ -60,10 +60,10 @@ class BoardSource(Protocol):
 class Generated:
     key = None
 
-    def __init__(self) -> None:
-        self._biome = Selection(list(Biome), biome_name)
+    def __init__(self, biome: Biome | None = None, seed: int = 1) -> None:
+        self._biome = Selection(list(Biome), biome_name, first=biome)
         self._kind = Selection(kinds_of(self._biome.value), board_kind_name)
-        self._seed = 1
+        self._seed = seed
         self._objective = Selection([ANY], _objective_name)
         self._faction = Selection([LOCAL], _faction_name)
         self._offer_what_suits()

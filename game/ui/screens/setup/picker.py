@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ai.difficulty import Difficulty
 from game.assets import shipped_maps
-from game.battle.scenario import Scenario
+from game.battle.scenario import Scenario, fresh_seed
 from game.battle.squad_choice import squad_of, with_both_sides, with_squad
 from game.generate.factions import factions
 from game.input.intents import Intent, Nudge, Pan, Signal
@@ -49,11 +49,12 @@ ANOTHER_PERSON = tr_noop("A friend")
 
 
 class SkirmishPicker:
-    def __init__(self, context: Context, back: Screen) -> None:
+    def __init__(self, context: Context, back: Screen, like: Scenario | None = None) -> None:
+        """With `like`, it opens on a fresh board of the same land, for the same rules and opponent."""
         self._context = context
         self._back = back
         self._sources: dict[str, BoardSource] = {
-            tr_noop("New"): Generated(),
+            tr_noop("New"): Generated(like.board.biome, fresh_seed()) if like else Generated(),
             tr_noop("Shipped"): Maps(shipped_maps()),
             tr_noop("Your own"): Maps(own_maps()),
         }
@@ -65,7 +66,11 @@ class SkirmishPicker:
         self._faces: list[pygame.Surface] = []
         self._squads: dict[Hashable, dict[int, str]] = {}
         """The types that have been chosen, for each map under each of the rules."""
+        if like:
+            self._rules.value = RulesName(like.rules or like.board.rules)
+            self._opponent.value = ANOTHER_PERSON if like.hotseat else like.difficulty
         self._change_source()
+        self._menu.focus = self._footer[-1] if like else 0
 
     def _change_source(self) -> None:
         dials: list[Button | Spinner] = [

@@ -11,13 +11,14 @@ from game.level.board import Board
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
+from game.terms import Side
 from game.text import and_list, tr
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import ICON_ROOM, Divider, Note, Row, draw_rows
 from game.ui.toolkit.theme import GRID, Size
 
-NUMBERS_ACROSS = 6
+NUMBERS_ACROSS = 7
 NUMBER_HEIGHT = 5 * GRID
 TITLE_HEIGHT = 2.5 * GRID
 MOST_IN_FULL = 6
@@ -29,13 +30,12 @@ class Numbers:
     """Values side by side, each over its name."""
 
     values: list[tuple[str, str]]
-    across: int = NUMBERS_ACROSS
 
     def height(self, canvas: Canvas, width: float) -> float:
         return NUMBER_HEIGHT
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        pitch = rect.width / self.across
+        pitch = rect.width / NUMBERS_ACROSS
         for index, (name, value) in enumerate(self.values):
             left, room = rect.left + index * pitch, pitch - GRID / 2
             canvas.text(value, (left, rect.top + 11), Size.HEADING, bold=True, width=room)
@@ -49,6 +49,8 @@ class Skill:
     icon: str
     title: str
     notes: list[Note]
+    price: str = ""
+    """Shown beside the title, when there is no room for the notes that give it."""
 
     def height(self, canvas: Canvas, width: float) -> float:
         return TITLE_HEIGHT + sum(note.height(canvas, width - ICON_ROOM - GRID) for note in self.notes)
@@ -56,7 +58,8 @@ class Skill:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         words = FRect(rect.left + ICON_ROOM + GRID, rect.top, rect.width - ICON_ROOM - GRID, TITLE_HEIGHT)
         canvas.icon(self.icon, (rect.left + ICON_ROOM / 2, rect.top + ICON_ROOM / 2 + 2), 22, theme.ACCENT)
-        canvas.text(self.title, words.midleft, Size.SMALL, theme.ACCENT, bold=True, width=words.width)
+        taken = canvas.text(self.title, words.midleft, Size.SMALL, theme.ACCENT, bold=True, width=words.width)
+        canvas.text(self.price, (words.left + taken + GRID, words.centery), Size.SMALL, theme.MUTED)
         draw_rows(canvas, self.notes, words.move(0, TITLE_HEIGHT - 2))
 
 
@@ -81,11 +84,9 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
     for button in own:
         notes = [Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))]
         notes = [note for note in notes if note.text]
-        if brief and notes:
-            text = tr("{title}. {blurb}", title=button.label, blurb=notes[0].text)
-            rows.append(Note(text, button.icon, theme.TEXT))
-        else:
-            rows.append(Skill(button.icon, button.label, notes))
+        power = rules.content.abilities[button.action].power if brief else 0
+        price = tr("{cost} Power.", cost=power) if power else ""
+        rows.append(Skill(button.icon, button.label, notes[:1] if brief else notes, price))
     if names := [button.label for button in buttons if button.action in common]:
         rows.append(Note(tr("Like everyone: {abilities}.", abilities=and_list(names))))
     for trait in traits:
@@ -94,4 +95,6 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
 
 
 def _common_abilities(rules: Ruleset) -> set[str]:
-    return set.intersection(*(set(profile.abilities) for profile in player_types(rules)))
+    """The rules give a unit abilities that its type does not list."""
+    units = (rules.new_unit("", Side.PLAYER, profile.type, (0, 0)) for profile in player_types(rules))
+    return set.intersection(*(set(unit.abilities) for unit in units))

@@ -6,6 +6,7 @@ from game.campaign.tutorial.lesson import Lesson, lessons
 from game.text import tr
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import RunningBattle
+from game.ui.battle.result import tell_parts
 from game.ui.screen import Context, Go, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.toolkit import theme
@@ -17,13 +18,17 @@ Start = Callable[[Lesson], Screen]
 
 
 def pause(context: Context, battle: RunningBattle, lesson: Lesson, start: Start) -> Dialog:
-    buttons = [_skip(lesson, start), Button(tr("Restart the lesson"), lambda: start(lesson))]
+    buttons = [
+        _skip(lesson, start),
+        Button(tr("Restart the lesson"), lambda: start(lesson)),
+        dialogs.load_button(),
+    ]
     note = tr("Every lesson can be played later, from the title screen.")
-    return dialogs.pause(context, battle, battle.session.rules, buttons, note)
+    return dialogs.pause(context, battle, battle.session.rules, lambda _: buttons, note)
 
 
 def finished(
-    context: Context, battle: Screen, lesson: Lesson, closing: Sequence[Row], start: Start
+    context: Context, battle: RunningBattle, lesson: Lesson, closing: Sequence[Row], start: Start
 ) -> Dialog:
     rows = list(closing)
     again = Button(tr("Play this lesson again"), lambda: start(lesson))
@@ -48,8 +53,9 @@ def finished(
     title = tr(
         "Lesson {lesson} of {lessons} done", lesson=lessons().index(lesson) + 1, lessons=len(lessons())
     )
-    menu = Menu(context.sound, buttons)
-    return Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=dialogs.DEAF_SECONDS)
+    menu = Menu(context.sound, [])
+    dialog = Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=dialogs.DEAF_SECONDS)
+    return tell_parts(context, battle, dialog, lambda _: buttons)
 
 
 def stuck(context: Context, battle: Screen, lesson: Lesson, start: Start) -> Dialog:
