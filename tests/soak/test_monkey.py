@@ -75,6 +75,7 @@ def test_the_pause_menu_and_the_result_survive_a_monkey(home):
                 monkey.frame(1.0)
             if monkey.seat:
                 monkey.tap_pad(pygame.CONTROLLER_BUTTON_START)
+                monkey.frame()
             assert choose(monkey, [label])
             monkey.play(15)
 

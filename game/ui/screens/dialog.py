@@ -26,7 +26,8 @@ BLACKOUT = (12, 15, 23)
 class Aside(Protocol):
     """A second panel, on a dialog's right."""
 
-    size: tuple[float, float]
+    @property
+    def size(self) -> tuple[float, float]: ...
 
     def turn(self, by: int) -> None:
         """Show another of its pages."""

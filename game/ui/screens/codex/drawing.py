@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui.screens.codex.pages import Listing, Page
-from game.ui.screens.setup.type_card import NUMBERS_ACROSS, Numbers
+from game.ui.screens.setup.type_card import Numbers
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Divider, Note, Row, draw_rows
@@ -18,6 +18,7 @@ TITLE_HEIGHT = 5.5 * GRID
 MOST_ENLARGED = 1.2
 FACING_THE_READER = "idle/0/0"
 MOST_LINES = 40
+NUMBERS_ACROSS = 7
 
 
 def head_height(canvas: Canvas, page: Page, width: float) -> float:
@@ -60,7 +61,10 @@ def _rows(page: Page) -> list[Row]:
     if page.blurb:
         rows += [Note(page.blurb, None, theme.TEXT, Size.HEADING, MOST_LINES), Divider()]
     numbers = list(page.numbers.items())
-    rows += [Numbers(numbers[at : at + NUMBERS_ACROSS]) for at in range(0, len(numbers), NUMBERS_ACROSS)]
+    rows += [
+        Numbers(numbers[at : at + NUMBERS_ACROSS], NUMBERS_ACROSS)
+        for at in range(0, len(numbers), NUMBERS_ACROSS)
+    ]
     colour = theme.MUTED if page.blurb else theme.TEXT
     return rows + [Note(fact, None, colour, Size.BODY, MOST_LINES) for fact in page.facts]
 

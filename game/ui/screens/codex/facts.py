@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.content.abilities import Ability, Condition
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
@@ -17,6 +19,12 @@ GIVEN_TO = {
     "player": tr_noop("Every unit of the player's side has it."),
     "melee": tr_noop("Every unit without a ranged weapon has it."),
     "ranged": tr_noop("Every unit with a ranged weapon has it."),
+}
+TRIGGERS = {
+    "bursts": tr_noop("When it breaks, or its time is up: {ability}."),
+    "entered": tr_noop("To whoever steps on it: {ability}."),
+    "stood_on": tr_noop("To whoever ends a turn on it, or is pushed on to it: {ability}."),
+    "opened": tr_noop("When it is opened: {ability}."),
 }
 CHANGES = {
     Stat.HIT: tr_noop("Its rolls to hit are at {change}."),
@@ -87,7 +95,11 @@ def trait_facts(rules: Ruleset, trait: Trait) -> Iterator[str]:
 
 
 def prop_facts(rules: Ruleset, kind: PropType) -> Iterator[str]:
-    yield from prop_sentences(rules, kind)
+    for key, text in TRIGGERS.items():
+        if name := getattr(kind, key):
+            yield tr(text, ability=tr(rules.content.abilities[name].title))
+    # The link to each of those abilities gives its numbers.
+    yield from prop_sentences(rules, replace(kind, **dict.fromkeys(TRIGGERS, "")))
     if kind.opens:
         yield tr("It fills its tile until it is opened, and nothing harms it.")
     elif kind.health:

@@ -18,7 +18,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import ICON_ROOM, Divider, Note, Row, draw_rows
 from game.ui.toolkit.theme import GRID, Size
 
-NUMBERS_ACROSS = 7
+NUMBERS_ACROSS = 6
 NUMBER_HEIGHT = 5 * GRID
 TITLE_HEIGHT = 2.5 * GRID
 MOST_IN_FULL = 6
@@ -30,12 +30,13 @@ class Numbers:
     """Values side by side, each over its name."""
 
     values: list[tuple[str, str]]
+    across: int = NUMBERS_ACROSS
 
     def height(self, canvas: Canvas, width: float) -> float:
         return NUMBER_HEIGHT
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        pitch = rect.width / NUMBERS_ACROSS
+        pitch = rect.width / self.across
         for index, (name, value) in enumerate(self.values):
             left, room = rect.left + index * pitch, pitch - GRID / 2
             canvas.text(value, (left, rect.top + 11), Size.HEADING, bold=True, width=room)
@@ -80,7 +81,7 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
     common = _common_abilities(rules) if len(buttons) > MOST_IN_FULL else set()
     own = [button for button in buttons if button.action not in common]
     traits = rules.bonuses(unit).traits
-    brief = len(buttons) > MOST_IN_FULL and len(own) + len(traits) >= MOST_IN_FULL - 1
+    brief = len(buttons) > MOST_IN_FULL and len(own) + len(traits) >= MOST_IN_FULL
     for button in own:
         notes = [Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))]
         notes = [note for note in notes if note.text]
