@@ -132,10 +132,9 @@ class BoardView:
         markers.draw_falls(canvas, camera, view, seat.threat.falls if seat.commanding else ())
         labels = paths.draw_plan(canvas, camera, seat.orders, preview, time)
         spacing, stakes = Spacing(), seat.stakes
-        if preview.tile is not None and view.unit_at(preview.tile) is None and not seat.orders.aiming:
-            spacing.taken += shields.draw_cover(
-                canvas, camera, seat.rules, view, preview.tile, seat.orders.unit
-            )
+        ground = preview.approach.move.tile if preview.approach else preview.tile
+        if ground is not None and view.unit_at(ground) is None and not seat.orders.aiming:
+            spacing.taken += shields.draw_cover(canvas, camera, seat.rules, view, ground, seat.orders.unit)
         markers.draw_front(canvas, camera, view, preview.front, preview.tile)
         spacing.taken += self._plates.draw(canvas, camera, view, stage, preview, stakes)
         markers.draw_marks(canvas, camera, seat.rules, view)

@@ -55,11 +55,6 @@ class Preview:
     """What a click would offer to do after a walk, to the unit that is pointed at."""
 
     @property
-    def move(self) -> Option | None:
-        """The order that would take the selected unit somewhere else."""
-        return self.approach.move if self.approach else self.chosen if self.moving else None
-
-    @property
     def dangers(self) -> tuple[Danger, ...]:
         """Those of the chosen move."""
         return self.exposure.dangers if self.moving else ()

@@ -78,7 +78,7 @@ def _draw_lines(
         chosen = approach.move
     if chosen and chosen.path:
         # A certain danger brings up a card, which has the price.
-        priced = not (preview.journeys or approach or any(danger.certain for danger in preview.dangers))
+        priced = not (preview.journeys or any(danger.certain for danger in preview.dangers))
         yield from _draw_move(canvas, camera, orders, chosen, priced)
         yield from _draw_dangers(canvas, camera, orders, preview.dangers)
         if wakes := preview.exposure.wakes:
@@ -100,7 +100,8 @@ def _draw_move(
     walking = option.action == MOVE
     colour = theme.OTHER_WAYS if not walking else theme.DASH_RANGE if option.ends_turn else theme.MOVE_RANGE
     draw_line(canvas, camera, board, (unit.tile, *option.path), colour, THICK)
-    if not walking:
+    # What the climbs cost does not matter to a walk that is known to leave an attack.
+    if not walking or orders.approach:
         return
     for origin, tile in pairwise((unit.tile, *option.path)):
         if rise := rules.levels_above(board, tile, origin):
