@@ -56,7 +56,8 @@ class BoardRenderer:
                 place = viewport.to_window(chunk.rect)
                 surface.blit(pygame.transform.scale(chunk.picture, place.size), place)
         else:
-            picture = self._picture = self._picture_at(zoom_above(camera.zoom), camera.rotation % 4)
+            zoom = zoom_above(camera.painted_zoom or camera.zoom)
+            picture = self._picture = self._picture_at(zoom, camera.rotation % 4)
             viewport = Viewport.of(camera, picture.zoom)
             chunks = picture.paint(viewport.area)
             picture.compose(chunks, stage)

@@ -46,6 +46,8 @@ class Camera:
     rotation: int = 0
     level_pixels: int = LEVEL
     """That of the board that it looks at."""
+    painted_zoom: float | None = None
+    """For a passing close-up: the board stays painted at this zoom, and the picture is scaled."""
 
     @cached_property
     def origin(self) -> Pixel:

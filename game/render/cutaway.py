@@ -48,4 +48,7 @@ class Cutaway:
         regions = [replace(region, tiles=region.tiles - self.cut) for region in stage.regions]
         tethers = tuple(each for each in stage.tethers if each.upper not in self.cut)
         shown = tuple(region for region in (self._face, *regions) if region.tiles)
-        return replace(stage, figures=tuple(figures), props=props, regions=shown, tethers=tethers)
+        debris = tuple(each for each in stage.debris if each.tile not in self.cut)
+        return replace(
+            stage, figures=tuple(figures), props=props, debris=debris, regions=shown, tethers=tethers
+        )

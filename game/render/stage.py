@@ -59,6 +59,8 @@ class Build(StrEnum):
     SMOKE = auto()
     OPEN = auto()
     """What is left of a door or a chest. It stands up, but fills nothing."""
+    DEBRIS = auto()
+    """Its broken pieces, lying flat."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,7 @@ class Stage:
     """Seconds, for what moves by itself."""
     props: tuple[PropFigure, ...] = ()
     new_room: NewRoom | None = None
+    debris: tuple[PropFigure, ...] = ()
 
     @property
     def tick(self) -> int:

@@ -14,6 +14,7 @@ from time import process_time
 from game.assets import shipped_maps
 from game.battle.session import Session
 from game.render.playback.playback import Playback
+from game.rules.model.events import Acted, Stepped
 from game.terms import Side
 from game.tiled.read.loader import load_board
 
@@ -48,9 +49,7 @@ def enemy_turns(board, rules, seed):
         while playback.busy:
             playback.advance(FRAME)
         doers = (
-            seen.before.units[seen.event.unit]
-            for seen in news
-            if type(seen.event).__name__ in ("Stepped", "Acted")
+            seen.before.units[seen.event.unit] for seen in news if isinstance(seen.event, Stepped | Acted)
         )
         yield len({unit.name for unit in doers if unit.side is Side.ENEMY}), playback.time, thought
 

@@ -36,7 +36,7 @@ def test_a_long_push_is_a_throw_that_clears_the_edge(tiles, flies):
 
 def test_a_spell_that_pulls_holds_its_target_by_a_line_all_the_way_down():
     stills = moved("0S 0 0 2T 2", "cast", "pull", 2)
-    falling = [still for still in stills if 0 < still.figure("T").at.z < 2]
+    falling = [still for still in stills if still.figure("T").step and still.figure("T").at.z < 2]
     assert falling
     for still in falling:
         (line,) = still.showing(Line)

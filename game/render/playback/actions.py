@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import pi, sin
 
 from game.content.abilities import Ability, Animation
 from game.level.grid import Tile
@@ -11,16 +12,26 @@ from game.render.playback.clip import (
     DUST,
     GOLD,
     MAGIC,
-    OVERHEAD,
     TINTS,
     WHITE,
     Clip,
     Motion,
+    number_on,
     over,
-    overhead,
+    word_over,
 )
-from game.render.playback.effects import Projectile, Ring, Sparks, Streaks, VisualEffect, Word
-from game.render.playback.gestures import GESTURES, Animate, lean_back, look_about
+from game.render.playback.effects import (
+    FollowThrough,
+    Number,
+    Projectile,
+    Ring,
+    Sparks,
+    Streaks,
+    VisualEffect,
+)
+from game.render.playback.feel.blows import swing_weight
+from game.render.playback.gestures import GESTURES, Animate, lean_back, look_about, shifted
+from game.render.stage import Figure
 from game.rules.model.events import Acted
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -52,12 +63,15 @@ def perform(rules: Ruleset, view: View, acted: Acted, succeeds: bool) -> Iterato
         shown = tuple(missiles.landing(rules, view, ability, acted.tile)) if succeeds else ()
         yield Clip(view, BURST_HOLD * bool(shown), effects=shown, cue=ability.sound or None)
     if text := ability.passed_text if succeeds else ability.failed_text:
-        yield Clip(view, 0.3, effects=(Word(overhead(view, unit), tr(text), WHITE),))
+        yield Clip(view, 0.3, effects=(word_over(view, unit, tr(text), WHITE),))
 
 
 def miss(view: View, tile: Tile) -> Clip:
-    above = overhead(view, unit) if (unit := view.unit_at(tile)) else over(view, tile, OVERHEAD)
-    return Clip(view, 0.3, effects=(Word(above, tr("Miss"), WHITE, large=True),), cue="miss")
+    if unit := view.unit_at(tile):
+        word = number_on(view, unit, tr("Miss"), WHITE)
+    else:
+        word = Number(over(view, tile, CHEST), tr("Miss"), WHITE)
+    return Clip(view, 0.15, effects=(word,), cue="miss")
 
 
 def _gestured(rules: Ruleset, view: View, ability: Ability, acted: Acted, succeeds: bool) -> Iterator[Clip]:
@@ -68,7 +82,9 @@ def _gestured(rules: Ruleset, view: View, ability: Ability, acted: Acted, succee
     sound = ability.sound or SOUNDS.get(missiles.missile_of(ability, unit)) or SOUNDS.get(animation, "swing")
     seconds, flying = missiles.flight(view, ability, unit, tile, succeeds)
     landed = missiles.landing(rules, view, ability, tile) if succeeds else []
-    before, after = _flourishes(view, ability, unit.tile, tile, gesture.wind_up_seconds)
+    weight = swing_weight(ability, unit)
+    wind_up = gesture.wind_up_seconds * (0.7 + 0.8 * weight if weight else 1)
+    before, after = _flourishes(view, ability, unit.tile, tile, wind_up)
 
     def clip(seconds: float, animate: Animate, effects: list[VisualEffect], cue: str | None = None) -> Clip:
         return Clip(
@@ -78,15 +94,23 @@ def _gestured(rules: Ruleset, view: View, ability: Ability, acted: Acted, succee
     if animation is Animation.POINT and tile == unit.tile:
         yield clip(0.45, look_about, after + landed, ability.sound or None)
         return
-    yield clip(gesture.wind_up_seconds, gesture.wind_up, before)
+    yield clip(wind_up, partial(_winding_up, gesture.wind_up, weight), before)
+    follow = lean_back if animation is Animation.HAUL and not flying else gesture.follow
+    after.append(FollowThrough(unit.name, follow, seconds=gesture.follow_seconds))
     if flying:
-        yield clip(seconds, gesture.follow, flying + after, sound)
+        yield Clip(view, seconds, effects=(*flying, *after), cue=sound)
         yield Clip(view, BURST_HOLD * bool(landed), effects=tuple(landed))
     else:
-        follow = lean_back if animation is Animation.HAUL else gesture.follow
-        yield clip(gesture.follow_seconds, follow, after + landed, sound)
+        # What a blow does is seen as it lands, but a spell or a signal needs a moment to be read.
+        hold = BURST_HOLD * bool(landed or animation in (Animation.CAST, Animation.POINT))
+        yield Clip(view, hold, effects=(*after, *landed), cue=sound)
     if not succeeds and aimed and ability.hostile:
         yield miss(view, tile)
+
+
+def _winding_up(animate: Animate, weight: float, figure: Figure, t: float) -> Figure:
+    """Draw back slowly, the further for a heavier blow, and come forward fast."""
+    return shifted(animate(figure, t), -0.3 * weight * sin(pi * t**2))
 
 
 def _flourishes(

@@ -9,7 +9,7 @@ from game.content.abilities import Tint
 from game.level.grid import Tile
 from game.render.camera import Spot
 from game.render.ground import standing_spot
-from game.render.playback.effects import Line, VisualEffect
+from game.render.playback.effects import Line, Number, VisualEffect, Word
 from game.render.stage import Colour, Figure, NewRoom, Pose, PropFigure
 from game.rules.model.units import Unit
 from game.rules.model.view import View
@@ -68,6 +68,8 @@ class Clip:
     tow: Tow | None = None
     new_room: Callable[[float], NewRoom] | None = None
     """Given a time from 0 to 1."""
+    for_show: bool = False
+    """Whether reduced motion leaves it out."""
 
 
 def over(view: View, tile: Tile, levels: float = 0.0) -> Spot:
@@ -76,6 +78,14 @@ def over(view: View, tile: Tile, levels: float = 0.0) -> Spot:
 
 def overhead(view: View, unit: Unit) -> Spot:
     return over(view, unit.tile, OVERHEAD + BOSS_EXTRA * unit.profile.boss)
+
+
+def word_over(view: View, unit: Unit, text: str, colour: Colour, seconds: float = 1.3) -> Word:
+    return Word(overhead(view, unit), text, colour, unit=unit.name, seconds=seconds)
+
+
+def number_on(view: View, unit: Unit, text: str, colour: Colour) -> Number:
+    return Number(over(view, unit.tile, CHEST), text, colour, unit=unit.name, seconds=1.0)
 
 
 def raised(spot: Spot, levels: float) -> Spot:

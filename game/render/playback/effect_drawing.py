@@ -1,9 +1,10 @@
 """Draws an effect at one point in its life."""
 
-from collections.abc import Callable, Iterator
-from itertools import count, pairwise, product, takewhile
-from math import atan2, cos, degrees, hypot, pi, sin, sqrt, tau
+from collections.abc import Callable
+from itertools import count, pairwise, takewhile
+from math import atan2, cos, degrees, hypot, sin, sqrt, tau
 
+import numpy as np
 import pygame
 from pygame import Vector2
 from pygame.draw import aacircle, aaline
@@ -13,6 +14,8 @@ from game.render.playback import effects as fx
 from game.render.playback.effects import Projectile
 from game.render.playback.motion import between, smooth
 from game.render.scene.figures import strip_of
+from game.render.sprites.fragments import GOLDEN_ANGLE, pieces
+from game.render.sprites.pixels import stencil, step
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite, size_of
 from game.render.sprites.store import Store
@@ -20,14 +23,12 @@ from game.render.stage import Colour, Pose
 
 MISSILES, BURSTS, ICONS = "effects/missiles", "effects/bursts", "ui/icons"
 OUTLINE = (24, 20, 30)
-# Spreads any number of sparks evenly round a circle.
-GOLDEN_ANGLE = pi * (3 - sqrt(5))
 TUMBLES_A_SECOND = 2
 MISSILE_SIZE = 1.2
 LARGEST_SCALE = 4.0
 BURST_ALPHA = 208
 """Those who are caught in a burst show through it."""
-SHARDS_ACROSS = 3
+PUFF_ALPHA = 190
 COIN, COIN_RIM = (255, 218, 92), (122, 74, 18)
 TOKEN_RADIUS = 28
 _SCALED = Store[Sprite](12 << 20, size_of)
@@ -47,6 +48,10 @@ def draw_effect(
             _draw_burst(surface, camera, sheets, effect, t)
         case fx.Sparks():
             _draw_sparks(surface, camera, effect, t)
+        case fx.Puffs():
+            _draw_puffs(surface, camera, effect, t)
+        case fx.Flash():
+            _draw_flash(surface, camera, effect, t)
         case fx.Streaks():
             _draw_streaks(surface, camera, effect, t)
         case fx.Ring():
@@ -172,6 +177,40 @@ def _draw_sparks(surface: pygame.Surface, camera: Camera, sparks: fx.Sparks, t: 
             )
 
 
+def _draw_puffs(surface: pygame.Surface, camera: Camera, puffs: fx.Puffs, t: float) -> None:
+    for puff in range(puffs.count):
+        share, angle = (puff + 1) / puffs.count, puff * GOLDEN_ANGLE
+        x, y = camera.to_screen(between(puffs.start, puffs.end, share * _eased(t)))
+        size = puffs.radius * camera.zoom * (0.35 + 0.65 * _eased(t))
+        # Even radii only, so that few are ever painted.
+        radius = 2 * max(round(size * (0.25 + 0.15 * share)), 1)
+        sprite = _SCALED.get((puffs.colour, radius), _puff, puffs.colour, radius)
+        sprite.surface.set_alpha(round(PUFF_ALPHA * (1 - t) ** 1.3))
+        at = round(x + 0.5 * size * cos(angle)), round(y + size * (0.25 * sin(angle) - 0.7 * t))
+        surface.blit(sprite.surface, sprite.rect_at(at))
+
+
+def _puff(colour: Colour, radius: int) -> Sprite:
+    """Paint a soft ball, darker below, by which it shows on ground of its own colour."""
+    y, x = np.mgrid[-radius:radius, -radius:radius] / radius
+    ball = stencil(step(np.hypot(x, y), 1, 0.6), (radius, radius), _lit(colour, 0.72))
+    ball.stamp(stencil(step(np.hypot(x + 0.12, y + 0.22), 0.8, 0.3), (radius, radius), _lit(colour, 1.12)))
+    return ball
+
+
+def _lit(colour: Colour, light: float) -> Colour:
+    red, green, blue = (min(round(each * light), 255) for each in colour)
+    return red, green, blue
+
+
+def _draw_flash(surface: pygame.Surface, camera: Camera, flash: fx.Flash, t: float) -> None:
+    middle, radius = Vector2(camera.to_screen(flash.at)), flash.radius * camera.zoom * (1 - 0.7 * t)
+    reaches = (1, 0.2, 0.55, 0.2) * 4
+    star = [middle + Vector2(radius * reach, 0).rotate(20 + 22.5 * n) for n, reach in enumerate(reaches)]
+    pygame.draw.polygon(surface, flash.colour, star)
+    pygame.draw.aalines(surface, flash.colour, True, star)
+
+
 def _draw_coins(surface: pygame.Surface, camera: Camera, coins: fx.Coins, t: float) -> None:
     x, y = camera.to_screen(coins.at)
     for coin in range(coins.count):
@@ -243,7 +282,7 @@ def _draw_shards(
     if not frame:
         return
     feet = Vector2(camera.to_screen(shards.at))
-    for number, (piece, place) in enumerate(_pieces(sheets.frame(f"figures/{shards.look}", frame))):
+    for number, (piece, place) in enumerate(pieces(sheets.frame(f"figures/{shards.look}", frame))):
         luck = sin(number * GOLDEN_ANGLE)
         # Each hops out, and comes down on the ground round the feet.
         landing = Vector2(place.x * 1.6 + 34 * luck, 20 * cos(number * GOLDEN_ANGLE))
@@ -252,17 +291,3 @@ def _draw_shards(
         piece = pygame.transform.rotozoom(piece, 300 * luck * t, camera.zoom * (1 - 0.35 * t))
         piece.set_alpha(round(255 * min(1, 4 * (1 - t))))
         surface.blit(piece, piece.get_rect(center=feet + at * camera.zoom))
-
-
-def _pieces(sprite: Sprite) -> Iterator[tuple[pygame.Surface, Vector2]]:
-    """Cut a sprite into triangles, each with its place from the anchor."""
-    width, height = (side // SHARDS_ACROSS for side in sprite.surface.size)
-    for column, row, upper in (
-        product(range(SHARDS_ACROSS), range(SHARDS_ACROSS), (0, 1)) if width and height else ()
-    ):
-        cell = pygame.Rect(column * width, row * height, width, height)
-        piece = sprite.surface.subsurface(cell).copy()
-        near, far = (0, width) if (column + row) % 2 else (width, 0)
-        dropped = [(near, 0), (far, height), (near, height) if upper else (far, 0)]
-        pygame.draw.polygon(piece, (0, 0, 0, 0), dropped)
-        yield piece, Vector2(cell.center) - sprite.anchor

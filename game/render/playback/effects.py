@@ -1,10 +1,12 @@
 """Short-lived things over the board. Their sizes are in pixels at zoom 1, unless they say otherwise."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from game.level.grid import Tile
 from game.render.camera import Spot
-from game.render.stage import Colour
+from game.render.stage import Colour, Figure
 
 
 class Projectile(Enum):
@@ -123,10 +125,85 @@ class Word(VisualEffect):
     large: bool = False
     row: int = 0
     """How many newer words are under it."""
+    unit: str | None = None
+    """Whose it is. It goes wherever that unit does."""
+    figure: Figure | None = None
+    """That unit as it is in this frame, which the playback fills in."""
     seconds: float = field(default=1.3, kw_only=True)
 
 
-STILLS = {Word: 0.5, Burst: 0.4, Ring: 0.8, Token: 1.0}
+@dataclass(frozen=True)
+class Number(Word):
+    """What a blow or a cure did. It is written on the body, for over the head is on whoever stands behind."""
+
+
+@dataclass(frozen=True)
+class Puffs(VisualEffect):
+    """A soft cloud of dust or smoke, which swells and thins as it drifts from one spot to another."""
+
+    start: Spot
+    end: Spot
+    colour: Colour
+    radius: float
+    count: int
+
+
+@dataclass(frozen=True)
+class Flash(VisualEffect):
+    """A star of light, at a muzzle or where a blow lands."""
+
+    at: Spot
+    colour: Colour
+    radius: float
+
+
+@dataclass(frozen=True)
+class FollowThrough(VisualEffect):
+    """A figure's motion that goes on under the next clips, so that nothing has to wait for it."""
+
+    unit: str
+    animate: Callable[[Figure, float], Figure]
+    priority: int = 0
+    """A unit has one at a time: the latest of those with the highest priority."""
+
+
+@dataclass(frozen=True)
+class Slowdown(VisualEffect):
+    """Slows the clips and the other effects. At a rate of 0 it is the stop as a blow lands."""
+
+    rate: float
+
+
+@dataclass(frozen=True)
+class Shake(VisualEffect):
+    """Of the camera."""
+
+    pixels: float
+
+
+@dataclass(frozen=True)
+class Framing(VisualEffect):
+    """The camera goes to a spot, or with a unit, scales the picture, and comes back."""
+
+    at: Spot
+    scale: float
+    unit: str | None = None
+    ease: float = 0.25
+    """The share of its life that it takes to get there."""
+
+
+@dataclass(frozen=True)
+class FogLifting(VisualEffect):
+    """The fog goes in a widening circle."""
+
+    centre: Tile
+
+
+STILLS = {Word: 0.5, Number: 0.5, Burst: 0.4, Ring: 0.8, Token: 1.0}
 """The point in its life at which an effect is held, when motion is reduced."""
-DECORATIONS = Sparks | Streaks | Shards | Coins
+REAL_TIME = Word | Slowdown | Shake | Framing
+"""Those that a slowdown does not slow."""
+AWAITED = FollowThrough | Slowdown | Shake | Framing | FogLifting
+"""Those that move the picture itself. The playback is busy until they end, and a skip ends them."""
+DECORATIONS = Sparks | Streaks | Shards | Coins | Puffs | Flash | Slowdown | Shake | Framing | FogLifting
 """Those that tell nothing, which reduced motion leaves out."""

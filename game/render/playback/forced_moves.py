@@ -11,6 +11,7 @@ from game.content.effects import Pull, Push
 from game.render.camera import Spot
 from game.render.playback.clip import CHEST, MAGIC, TINTS, Motion, Tow, over, raised
 from game.render.playback.effects import Line
+from game.render.playback.feel.falls import falling
 from game.render.playback.gestures import lean_back
 from game.render.playback.missiles import HEMP
 from game.render.playback.motion import between, fall_seconds
@@ -63,13 +64,15 @@ def _throw(name: str, results: Sequence[StagedEvent]) -> None:
         return isinstance(step, ev.Stepped) and step.unit == name and step.gait in ev.FORCED
 
     # The flight ends at whatever else is shown on the way, such as a room that is found.
-    shown = (each for each in results if each.clips)
-    steps = list(takewhile(own_step, dropwhile(lambda each: not own_step(each), shown)))
+    played = (each for each in results if each.clips)
+    steps = list(takewhile(own_step, dropwhile(lambda each: not own_step(each), played)))
     for number, (seen, clips) in enumerate(steps):
         start, end = (over(view, view.units[name].tile) for view in (seen.before, seen.after))
         flying = Motion(partial(_flying, start, end, number, len(steps)))
-        seconds = max(0.2, fall_seconds(max(round(start.z - end.z), 0)))
-        clips[0] = replace(clips[0], seconds=seconds, figures={name: flying}, cue=None)
+        levels = max(round(start.z - end.z), 0)
+        seconds = max(0.2, fall_seconds(levels))
+        shown = falling(name, start, end, levels, seconds) if clips[0].effects else ()
+        clips[0] = replace(clips[0], seconds=seconds, figures={name: flying}, effects=shown, cue=None)
 
 
 def _flying(start: Spot, end: Spot, step: int, steps: int, figure: Figure, t: float) -> Figure:

@@ -8,9 +8,9 @@ from game.content.units import WeaponKind
 from game.level.grid import Tile, squares_apart
 from game.render.camera import Spot
 from game.render.playback.clip import CHEST, GOLD, MAGIC, SMOKE, TINTS, over, raised
-from game.render.playback.effect_drawing import GOLDEN_ANGLE
-from game.render.playback.effects import Burst, Missile, Projectile, Ring, Sparks, VisualEffect
+from game.render.playback.effects import Burst, Flash, Missile, Projectile, Puffs, Ring, Sparks, VisualEffect
 from game.render.playback.motion import between
+from game.render.sprites.fragments import GOLDEN_ANGLE
 from game.rules.abilities.terrain import area_tiles
 from game.rules.model.units import Unit
 from game.rules.model.view import View
@@ -58,10 +58,11 @@ def flight(
     end = over(view, tile, CHEST if view.unit_at(tile) and tile != unit.tile else 0.5)
     length = max(hypot(end.x - start.x, end.y - start.y), 1)
     muzzle, shown = between(start, end, 0.5 / length), list[VisualEffect]()
+    blown = raised(between(start, end, 1.5 / length), 0.3)
     pace, rise = (
         (0.012, 0.0) if kind is Projectile.BULLET else FLIGHTS.get(animation, FLIGHTS[Animation.SHOOT])
     )
-    seconds = 0.1 + length * pace + 0.15 * (animation is Animation.THROW)
+    seconds = 0.05 + length * pace + 0.15 * (animation is Animation.THROW)
     # Work that reaches beyond arm's length is a mortar's, whose shell goes up out of sight.
     skyward = animation is Animation.WORK and squares_apart(unit.tile, tile) > 1
     if skyward:
@@ -76,8 +77,8 @@ def flight(
     for delay, mark in _volley(ability, end, 1 if skyward else ability.area):
         shown.append(Missile(muzzle, mark, kind, length * rise, trail, line, seconds=seconds, delay=delay))
         if gun:
-            shown.append(Sparks(muzzle, SMOKE, 20, lift=30, seconds=0.7, delay=delay))
-            shown.append(Sparks(muzzle, GOLD, 16, seconds=0.12, delay=delay))
+            shown.append(Puffs(muzzle, blown, SMOKE, 52, 7, seconds=1.6, delay=delay))
+            shown.append(Flash(muzzle, GOLD, 30, seconds=0.09, delay=delay))
     return seconds + VOLLEY_SECONDS * (ability.volley - 1), shown
 
 

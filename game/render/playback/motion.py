@@ -12,7 +12,7 @@ from game.rules.model.events import Gait, Stepped
 
 WALK_SECONDS = 0.17
 CLIMB_SECONDS_A_LEVEL = 0.3
-TEETER_SECONDS = 0.3
+TEETER_SECONDS, TEETER_SECONDS_A_LEVEL = 0.15, 0.14
 SCALING = frozenset({Gait.LADDER, Gait.LEDGE, Gait.CLIMB, Gait.TETHER, Gait.CRAWL})
 # How far from its tile's centre a climber hangs, so that its hands are on the face.
 AT_THE_FACE = 0.28
@@ -34,7 +34,8 @@ def fall_seconds(levels: int) -> float:
 
 def step_seconds(board: Board, step: Stepped) -> float:
     if step.gait is Gait.PUSHED_OFF:
-        return TEETER_SECONDS + fall_seconds(board.height(step.origin) - board.height(step.tile))
+        levels = board.height(step.origin) - board.height(step.tile)
+        return TEETER_SECONDS + TEETER_SECONDS_A_LEVEL * levels + fall_seconds(levels)
     if step.gait is Gait.PUSHED:
         return 0.2
     diagonal = step.origin[0] != step.tile[0] and step.origin[1] != step.tile[1]
@@ -51,7 +52,8 @@ def stepping(figure: Figure, board: Board, step: Stepped, t: float) -> Figure:
     if _scales(board, step):
         return scaling(figure, start, end, t) if end.z > start.z else scaling(figure, end, start, 1 - t)
     if step.gait is Gait.PUSHED_OFF:
-        return _topple(figure, start, end, t, TEETER_SECONDS / step_seconds(board, step))
+        drop = fall_seconds(board.height(step.origin) - board.height(step.tile))
+        return _topple(figure, start, end, t, 1 - drop / step_seconds(board, step))
     if step.gait is Gait.PUSHED:
         at = on_ground(board, step.origin, step.tile, t)
         return replace(figure, at=at, pose=Pose.HIT, phase=t / 2)
@@ -92,10 +94,14 @@ def _topple(figure: Figure, start: Spot, end: Spot, t: float, teetering: float) 
     """Stagger back to the edge, hang there for a moment, and fall ever faster."""
     if t < teetering:
         stagger = t / teetering
-        at = between(start, end, 0.55 * (1 - (1 - stagger) ** 3))._replace(z=start.z)
-        return replace(figure, at=at, pose=Pose.HIT, phase=stagger / 2)
+        at = between(start, end, 0.55 * (1 - (1 - stagger) ** 5))._replace(z=start.z)
+        # It rocks on its heels twice before it goes.
+        return replace(figure, at=at, pose=Pose.HIT, phase=stagger * 2 % 1)
     fall = (t - teetering) / (1 - teetering)
     at = between(start, end, 0.55 + 0.45 * fall)._replace(z=start.z + (end.z - start.z) * fall * fall)
+    # Half way down a long drop it has tipped on to its back.
+    if start.z - at.z > 1:
+        return replace(figure, at=at, pose=Pose.DEATH, phase=0.3 + 0.4 * fall, ring=None)
     return replace(figure, at=at, pose=Pose.JUMP, phase=0.5 + fall / 2)
 
 

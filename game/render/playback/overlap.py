@@ -42,7 +42,9 @@ class StagedEvent(NamedTuple):
     clips: list[Clip]
 
 
-class _Timed(NamedTuple):
+class Timed(NamedTuple):
+    """A clip, and when it starts among those that are played beside it."""
+
     start: float
     subject: Subject
     clip: Clip
@@ -55,6 +57,8 @@ def overlapped(staged_events: Sequence[StagedEvent]) -> Iterator[Clip]:
     for staged in staged_events:
         subject = _subject(staged)
         tile = subject and (subject.tile_in(staged.seen.before) or subject.tile_in(staged.seen.after))
+        # From the summit all are seen at once, and the camera goes to none of them.
+        tile = None if isinstance(staged.seen.event, ev.Spotted) and staged.seen.after.surveying else tile
         if subject is None or (tile and centre and squares_apart(tile, centre) > NEAR):
             yield from _together(group)
             group, centre = [], None
@@ -84,21 +88,25 @@ def _subject(staged: StagedEvent) -> Subject | None:
             return Subject(event.unit.name)
         case ev.Stepped() if event.gait in ev.FORCED:
             return Subject(event.unit)
-        case ev.Rolled() if not staged.clips:
+        case ev.Rolled() if not any(clip.seconds for clip in staged.clips):
             return Subject()
     return Subject(event.unit) if isinstance(event, _RESULTS) else None
 
 
 def _together(group: Sequence[tuple[Subject, StagedEvent]]) -> Iterator[Clip]:
-    if not group:
-        return
-    timed, base = _schedule(group), group[0][1].seen.before
+    if group:
+        yield from side_by_side(_schedule(group), group[0][1].seen.before)
+        yield Clip(group[-1][1].seen.after)
+
+
+def side_by_side(timed: Sequence[Timed], base: View) -> Iterator[Clip]:
+    """Yield one clip for each stretch of time in which none of those given starts or ends."""
     untold = deque(each for each in timed if each.clip.seen)
     times = sorted({each.start for each in timed})
     for start, end in pairwise([*times, times[-1]]):
         begun = [each for each in timed if each.start <= start]
         latest = {each.subject: each for each in begun}
-        view = _composed(base, [(subject, each.clip.view) for subject, each in latest.items()])
+        view = composed(base, [(subject, each.clip.view) for subject, each in latest.items()])
         new = [each.clip for each in begun if each.start == start]
         while untold and untold[0].start <= start:
             yield Clip(view, seen=untold.popleft().clip.seen)
@@ -113,10 +121,9 @@ def _together(group: Sequence[tuple[Subject, StagedEvent]]) -> Iterator[Clip]:
             effects=tuple(effect for clip in new for effect in clip.effects),
             tow=next((each.clip.tow for each in playing if each.clip.tow), None),
         )
-    yield Clip(group[-1][1].seen.after)
 
 
-def _schedule(group: Sequence[tuple[Subject, StagedEvent]]) -> list[_Timed]:
+def _schedule(group: Sequence[tuple[Subject, StagedEvent]]) -> list[Timed]:
     """Give each subject's clips one after another, from the same start."""
     clocks: dict[Subject, float] = {}
     struck: dict[Tile | None, float] = {}
@@ -130,21 +137,25 @@ def _schedule(group: Sequence[tuple[Subject, StagedEvent]]) -> list[_Timed]:
         elif isinstance(seen.event, ev.Trapped):
             struck[tile] = round(time + clips[0].seconds + clips[-1].seconds, 6)
         for clip in (Clip(seen.before, seen=seen), *clips, Clip(seen.after)):
-            timed.append(_Timed(time, subject, clip))
+            timed.append(Timed(time, subject, clip))
             time = round(time + clip.seconds, 6)
         clocks[subject] = time
     return timed
 
 
-def _cut(motion: Motion[Moved], timed: _Timed, start: float, end: float) -> Motion[Moved]:
+def _cut(motion: Motion[Moved], timed: Timed, start: float, end: float) -> Motion[Moved]:
     first, last = (min((time - timed.start) / timed.clip.seconds, 1.0) for time in (start, end))
     return replace(motion, span=(first, last))
 
 
-def _composed(base: View, parts: Sequence[tuple[Subject, View]]) -> View:
+def composed(base: View, parts: Sequence[tuple[Subject, View]]) -> View:
     """Return a view in which each subject is as another view has it."""
     units, props, fallen = dict(base.units), dict(base.props), base.fallen
+    last_seen = dict(base.last_seen)
     for (name, number), view in parts:
+        if name is not None:
+            last_seen.pop(name, None)
+            last_seen |= {name: view.last_seen[name]} if name in view.last_seen else {}
         if name is not None and name in view.units:
             units[name] = view.units[name]
         elif name is not None and name in units:
@@ -155,4 +166,4 @@ def _composed(base: View, parts: Sequence[tuple[Subject, View]]) -> View:
         elif number is not None:
             props.pop(number, None)
     board = board_under(base.board, props.values())
-    return structs.replace(base, board=board, units=units, props=props, fallen=fallen)
+    return structs.replace(base, board=board, units=units, props=props, fallen=fallen, last_seen=last_seen)

@@ -18,7 +18,7 @@ from game.render.ground import standing_spot
 from game.render.playback import missiles, motion
 from game.render.playback.actions import BURST_HOLD
 from game.render.playback.clip import DUST, GOLD, WHITE, Clip, Motion, over, raised
-from game.render.playback.effects import Burst, Shards, Sparks, Word
+from game.render.playback.effects import Burst, Number, Shake, Shards, Sparks
 from game.render.playback.resting import is_broken
 from game.render.stage import PropFigure
 from game.rules.model import events as ev
@@ -51,7 +51,7 @@ def prop_clips(
     elif event.burst:
         yield from _burst(rules, seen, prop, event.burst)
     elif not prop.solid:
-        yield Clip(seen.before, 0.3, props={prop.id: Motion(lambda it, t: replace(it, opacity=1 - t))})
+        yield Clip(seen.before, 0.2, props={prop.id: Motion(lambda it, t: replace(it, opacity=1 - t))})
     elif not is_broken(rules.content, prop):
         yield _shattered(rules.content, seen.after, prop)
 
@@ -63,7 +63,7 @@ def _placed(content: Content, seen: SeenEvent, prop: Prop) -> Clip:
     # What rolls was thrown or set down whole.
     animate = _settling if kind.rolls else _growing
     dust = (Sparks(over(view, prop.tile), DUST, 44, 10),) if prop.solid or kind.rolls else ()
-    seconds = 0.5 if prop.smoke else 0.3
+    seconds = 0.4 if prop.smoke else 0.2
     return Clip(
         view, seconds, props={prop.id: Motion(animate, True)}, focus=(over(view, prop.tile),), effects=dust
     )
@@ -130,7 +130,7 @@ def _hurt(content: Content, view: View, prop: Prop, amount: int) -> Clip:
     if is_broken(content, prop):
         return _shattered(content, view, prop)
     at = over(view, prop.tile)
-    number = (Word(raised(at, 1.4), f"-{amount}", WHITE),) if prop.health else ()
+    number = (Number(raised(at, 0.7), f"-{amount}", WHITE),) if prop.health else ()
     shown = (Sparks(raised(at, 0.6), DUST if prop.health else GOLD, 40, -20), *number)
     return Clip(view, 0.2, props={prop.id: Motion(shaking, True)}, focus=(at,), effects=shown, cue="blow")
 
@@ -159,4 +159,5 @@ def _burst(rules: Ruleset, seen: SeenEvent, prop: Prop, burst: str) -> Iterator[
         ability = structs.replace(ability, burst="explosion")
     shown = missiles.landing(rules, view, ability, prop.tile)
     shown += [Shards(at, rules.content.props[prop.type].figure, seconds=0.7)] if prop.solid else []
+    shown += [Shake(6 + 5 * min(ability.area, 3), seconds=0.45)] if ability.has(Damage) else []
     yield Clip(view, BURST_HOLD, focus=(at,), effects=tuple(shown), cue=None if falling else sound)

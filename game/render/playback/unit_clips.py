@@ -19,14 +19,17 @@ from game.render.playback.clip import (
     WOUND,
     Clip,
     Motion,
+    number_on,
     over,
-    overhead,
     posed,
+    word_over,
 )
-from game.render.playback.effects import Ring, Sparks, VisualEffect, Word
+from game.render.playback.effects import FollowThrough, Puffs, Ring, Sparks, VisualEffect
+from game.render.playback.feel.blows import impact
+from game.render.playback.feel.falls import falling, landing
 from game.render.playback.gestures import Animate, shifted
 from game.render.playback.resting import DEAD_OPACITY, SIDE_COLOURS
-from game.render.stage import Colour, Figure, Pose
+from game.render.stage import Figure, Pose
 from game.rules.model import events as ev
 from game.rules.model.units import ASLEEP, DOWNED, Unit
 from game.rules.model.view import View
@@ -38,59 +41,69 @@ STEP_CUES = {
     # The ability that causes these has its own sound.
     **dict.fromkeys((ev.Gait.FLOAT, ev.Gait.TETHER), None),
 }
+OPPONENTS_PACE = 0.75
+"""The share of the usual time that the other side's steps take. One only watches those."""
 WEAPONS = frozenset().union(*FIXED_RULES.values())
 
 
 def unit_clips(
-    rules: Ruleset, seen: SeenEvent, event: ev.UnitFact, following: ev.Event | None
+    rules: Ruleset, seen: SeenEvent, event: ev.UnitFact, following: ev.Event | None, source: Tile | None
 ) -> Iterator[Clip]:
+    """`source` is where the latest attack or blast came from."""
     view, unit = seen.after, seen.before.units[event.unit]
     match event:
         case ev.Stepped():
-            yield from _stepped(seen, event)
+            yield from _stepped(rules, seen, event)
         case ev.Collided():
             chest = over(view, unit.tile, 1)
-            impact = Sparks(motion.between(chest, Spot(*event.tile, chest.z), 0.5), DUST, 26)
-            yield _acting(view, unit, 0.25, partial(motion.bumping, event.tile), "land", impact)
+            knock = Sparks(motion.between(chest, Spot(*event.tile, chest.z), 0.5), DUST, 26)
+            yield _acting(view, unit, 0.25, partial(motion.bumping, event.tile), "land", knock)
         case ev.Dropped():
             yield _acting(
                 view, unit, motion.fall_seconds(event.levels), partial(motion.dropping, event.levels)
             )
-            yield Clip(view, effects=(Sparks(over(view, unit.tile), DUST, 56, lift=10),), cue="land")
+            yield landing(view, unit, event.levels, bool(rules.fall(unit, event.levels)))
         case ev.Acted():
-            yield _aiming(rules, view, event)
+            # The fall of a die gives the camera time enough to get there.
+            aiming, rolls = (
+                _aiming(rules, view, event),
+                rules.wording.shows_dice and isinstance(following, ev.Checked),
+            )
+            yield replace(aiming, seconds=0) if rolls else aiming
         case ev.Trapped():
             yield from _trapped(rules, view, unit, rules.content.abilities[event.ability])
         case ev.Interrupted():
-            yield Clip(view, 0.4, effects=(_word(view, unit, tr("Stopped short"), GOLD),))
+            yield Clip(view, 0.4, effects=(word_over(view, unit, tr("Stopped short"), GOLD),))
         case ev.Halted():
-            yield Clip(view, 0.3, effects=(_word(view, unit, tr("Halted"), GOLD),))
+            yield Clip(view, 0.3, effects=(word_over(view, unit, tr("Halted"), GOLD),))
         case _:
-            yield from _condition(rules, seen, unit, following)
+            yield from _condition(rules, seen, unit, following, source)
 
 
-def _condition(rules: Ruleset, seen: SeenEvent, unit: Unit, following: ev.Event | None) -> Iterator[Clip]:
+def _condition(
+    rules: Ruleset, seen: SeenEvent, unit: Unit, following: ev.Event | None, source: Tile | None
+) -> Iterator[Clip]:
     """Yield the clips of a change in a unit's health or statuses."""
     view, chest = seen.after, over(seen.after, unit.tile, CHEST)
     match event := seen.event:
         case ev.Hurt():
-            # One who is thrown flinches on the way.
-            thrown = isinstance(following, ev.Stepped) and following.unit == unit.name
-            shown = _word(view, unit, _damage_text(event), WOUND, large=True), Sparks(chest, WOUND, lift=-26)
-            yield _acting(view, unit, 0.1 if thrown else 0.35, _flinch, "blow", *shown)
+            # One who is thrown or felled goes straight from the blow.
+            goes = isinstance(following, ev.Stepped | ev.Died | ev.Downed) and following.unit == unit.name
+            blow = (*impact(view, unit, event, source), number_on(view, unit, _damage_text(event), WOUND))
+            yield Clip(view, 0.05 if goes else 0.15, focus=(chest,), effects=blow, cue="blow")
         case ev.Healed():
-            number = _word(view, unit, f"+{event.amount}", MENDING, large=True)
-            yield Clip(view, 0.4, effects=(number, Sparks(chest, MENDING, lift=50, seconds=0.8)), cue="heal")
+            number = number_on(view, unit, f"+{event.amount}", MENDING)
+            yield Clip(view, 0.25, effects=(number, Sparks(chest, MENDING, lift=50, seconds=0.8)), cue="heal")
         case ev.Downed():
-            yield _acting(view, unit, 0.4, partial(_through, (Pose.HIT, Pose.CROUCH)), "downed")
-            dust = Sparks(over(view, unit.tile), DUST, 48, 8)
-            yield Clip(view, 0.3, effects=(_word(view, unit, tr("Downed"), WOUND), dust))
+            sinking = FollowThrough(unit.name, partial(_through, (Pose.HIT, Pose.CROUCH)), seconds=0.4)
+            shown = (sinking, word_over(view, unit, tr("Downed"), WOUND), _thud(view, unit, delay=0.4))
+            yield Clip(view, 0.3, focus=(chest,), effects=shown, cue="downed")
         case ev.Died():
-            yield _acting(seen.before, unit, 0.65, _dying, "death")
+            yield _acting(seen.before, unit, 0.5, _dying, "death", _thud(view, unit, delay=0.35))
         case ev.StatusSet(on=False) if event.status == DOWNED:
             yield _acting(view, unit, 0.5, partial(_through, (Pose.PRONE, Pose.CROUCH, Pose.CROUCH)))
         case ev.StatusSet(on=True) if (status := rules.content.statuses.get(event.status)) and status.shown:
-            yield Clip(view, 0.2, effects=(_word(view, unit, tr(status.title), WHITE),))
+            yield Clip(view, 0.1, effects=(word_over(view, unit, tr(status.title), WHITE),))
 
 
 def _acting(
@@ -100,14 +113,15 @@ def _acting(
     return Clip(view, seconds, {unit.name: Motion(animate)}, focus=focus, effects=shown, cue=cue)
 
 
-def _word(view: View, unit: Unit, text: str, colour: Colour, large: bool = False) -> Word:
-    return Word(overhead(view, unit), text, colour, large)
+def _thud(view: View, unit: Unit, delay: float = 0.0) -> Puffs:
+    feet = over(view, unit.tile)
+    return Puffs(feet, feet, DUST, 54, 6, seconds=0.8, delay=delay)
 
 
 def _trapped(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Iterator[Clip]:
     feet = over(view, unit.tile)
     seconds, flying = missiles.incoming(view, ability, unit.tile)
-    shown = (*flying, _word(view, unit, tr(ability.title), GOLD))
+    shown = (*flying, word_over(view, unit, tr(ability.title), GOLD))
     yield Clip(view, seconds, focus=(feet,), effects=shown, cue=ability.sound or "trap")
     snap = Ring(feet, WOUND, (0.9, 0.3), seconds=0.3)
     yield Clip(view, 0.25, effects=tuple(missiles.landing(rules, view, ability, unit.tile) or [snap]))
@@ -126,7 +140,12 @@ def appearing(seen: SeenEvent, unit: Unit) -> Clip:
         return marching_in(view, unit)
     if ASLEEP in unit.statuses:
         return replace(clip, cue=None)
-    return replace(clip, focus=()) if view.surveying else clip
+    # It walks on, or takes aim, as it fades in.
+    fading = FollowThrough(unit.name, _fading_in, seconds=clip.seconds)
+    if view.surveying:
+        found = Ring(feet, SIDE_COLOURS[unit.side], (1.6, 0.5), seconds=0.8)
+        return Clip(view, 0.8, effects=(fading, found), cue="alert")
+    return replace(clip, seconds=0.08, figures={}, effects=(fading,))
 
 
 def marching_in(view: View, unit: Unit) -> Clip:
@@ -136,12 +155,12 @@ def marching_in(view: View, unit: Unit) -> Clip:
 
 
 def vanishing(seen: SeenEvent, name: str) -> Clip:
-    return Clip(seen.before, 0.12, {name: Motion(lambda figure, t: replace(figure, opacity=1 - t))})
+    return Clip(seen.before, 0.08, {name: Motion(lambda figure, t: replace(figure, opacity=1 - t))})
 
 
 def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
     ability, own = rules.content.abilities[event.action], view.units[event.unit].tile
-    aimed, above = event.tile != own, overhead(view, view.units[event.unit])
+    aimed = event.tile != own
     # A stance is named by the status that it gives.
     named = ability.id not in WEAPONS and (ability.target is not Target.SELF or ability.area or ability.burst)
     if event.reaction:
@@ -151,11 +170,13 @@ def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
     if not (aimed or cry):
         return Clip(view)
     focus = (over(view, own, CHEST), over(view, event.tile, CHEST))
-    words = (Word(above, cry, GOLD, seconds=1.3 if event.reaction else 0.9),) if cry else ()
-    return Clip(view, 0.45 if event.reaction else 0.25, focus=focus, effects=words)
+    words = (
+        (word_over(view, view.units[event.unit], cry, GOLD, 1.3 if event.reaction else 0.9),) if cry else ()
+    )
+    return Clip(view, 0.4 if event.reaction else 0.15, focus=focus, effects=words)
 
 
-def _stepped(seen: SeenEvent, step: ev.Stepped) -> Iterator[Clip]:
+def _stepped(rules: Ruleset, seen: SeenEvent, step: ev.Stepped) -> Iterator[Clip]:
     board, feet = seen.before.board, over(seen.after, step.tile)
     heading = seen.after.units[step.unit].facing
 
@@ -164,16 +185,21 @@ def _stepped(seen: SeenEvent, step: ev.Stepped) -> Iterator[Clip]:
             replace(figure, heading=heading, phase=_stride(step.origin, step.tile)), board, step, t
         )
 
+    seconds, levels = motion.step_seconds(board, step), board.height(step.origin) - board.height(step.tile)
+    if seen.before.units[step.unit].side is not seen.before.side and step.gait not in ev.FORCED:
+        seconds *= OPPONENTS_PACE
+    dropped, falls = levels > 0, step.gait is ev.Gait.PUSHED_OFF
     yield Clip(
         seen.before,
-        motion.step_seconds(board, step),
+        seconds,
         {step.unit: Motion(animate)},
         focus=(over(seen.before, step.tile, CHEST),),
+        effects=falling(step.unit, over(seen.before, step.origin), feet, levels, seconds) if falls else (),
         cue=STEP_CUES.get(step.gait, "climb"),
     )
-    dropped = board.height(step.tile) < board.height(step.origin)
-    if step.gait is ev.Gait.PUSHED_OFF:
-        yield Clip(seen.after, effects=(Sparks(feet, DUST, 64, 14, 26, seconds=0.6),), cue="land")
+    if falls:
+        unit = seen.after.units[step.unit]
+        yield landing(seen.after, unit, levels, bool(rules.fall(unit, levels)))
     elif step.gait in (ev.Gait.JUMP, ev.Gait.FALL) or (step.gait is ev.Gait.LEDGE and dropped):
         yield Clip(seen.after, effects=(Sparks(feet, DUST, 38, lift=8),), cue="land")
 
@@ -187,11 +213,6 @@ def _damage_text(event: ev.Hurt) -> str:
     if event.critical:
         return tr("Critical -{amount}", amount=event.amount)
     return f"-{event.amount}" if event.amount else tr("No harm")
-
-
-def _flinch(figure: Figure, t: float) -> Figure:
-    pose = Pose.PRONE if figure.pose is Pose.PRONE else Pose.HIT
-    return replace(figure, pose=pose, phase=t, flash=t < 0.25)
 
 
 def _through(poses: tuple[Pose, ...], figure: Figure, t: float) -> Figure:

@@ -73,6 +73,7 @@ class Picture:
             chunks,
             stage.figures,
             stage.props,
+            stage.debris,
             stage.regions,
             stage.fog,
             stage.tethers,

@@ -12,6 +12,7 @@ from game.render.props import cut_walls
 from game.render.scene import figures, items
 from game.render.scene.figures import OPACITIES, REACH
 from game.render.scene.items import Z_PER_LEVEL, Items, Kind, Order, Recipes, sort_key
+from game.render.sprites.fragments import strewn
 from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import EIGHTHS, Sprite, blank, scaled
@@ -25,10 +26,11 @@ from game.terms import Biome, Side
 PLACES = {
     Build.SOLID: (Order.PIECE, Kind.PROP),
     Build.FLAT: (Order.FLAT_PROP, Kind.TRIM),
+    Build.DEBRIS: (Order.FLAT_PROP, Kind.TRIM),
     Build.SMOKE: (Order.SMOKE, Kind.TRIM),
     Build.OPEN: (Order.PIECE, Kind.TRIM),
 }
-LEAST_LIGHT = {Build.SOLID: 0, Build.OPEN: 2, Build.FLAT: 2, Build.SMOKE: MAX_HEIGHT}
+LEAST_LIGHT = {Build.SOLID: 0, Build.OPEN: 2, Build.FLAT: 2, Build.DEBRIS: 0, Build.SMOKE: MAX_HEIGHT}
 """As a height. What has no halo would be lost in the gloom of low ground."""
 SMOKE_OPACITY = 0.75
 SMOKE_UNDERSIDE = (70, 72, 84, 150)
@@ -71,7 +73,8 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
         key = sort_key(diagonal, level, order)
         return x, y, round(z * Z_PER_LEVEL), key, level, recipe, frames, cell, cell, int(kind), light
 
-    slope = art.slopes.get(tile, Slope()).rotated(rotation) if prop.build is Build.FLAT else Slope()
+    lies = prop.build in (Build.FLAT, Build.DEBRIS)
+    slope = art.slopes.get(tile, Slope()).rotated(rotation) if lies else Slope()
     first = (tile[0] + 2 * tile[1]) % PHASES * len(strip) // PHASES
     loop = (*strip[first:], *strip[:first])
     cut = (
@@ -80,6 +83,11 @@ def _rows(art: TileArt, sheets: Sheets, recipes: Recipes, prop: PropFigure, rota
         and bool(hiding_floor(art.board, rotation)[tile[::-1]])
     )
     picture = recipes.number(_picture, prop.look, loop, prop.build, slope, size, opacity, prop.flash, cut)
+    if prop.build is Build.DEBRIS:
+        picture, loop = (
+            recipes.number(_debris, prop.look, strip[0], slope, (tile[0] + 2 * tile[1]) % PHASES),
+            loop[:1],
+        )
     order, kind = PLACES[prop.build]
     # A ramp that faces away is drawn over the rim in front of it, and would cover what lies on it.
     rows = [row(at.z, order if slope.form is Form.FLAT else Order.PROP_ON_RAMP, kind, picture, len(loop))]
@@ -131,6 +139,11 @@ def _picture(
     if slope.form is not Form.FLAT:
         sprite = _tilted(context, sprite, slope)
     return sprite if size == EIGHTHS else scaled(sprite, size / EIGHTHS)
+
+
+def _debris(context: PaintContext, look: str, frame: str, slope: Slope, variant: int) -> Sprite:
+    sprite = strewn(figures.frame_of(context, look, frame), context.zoom, variant)
+    return sprite if slope.form is Form.FLAT else _tilted(context, sprite, slope)
 
 
 def _with_underside(sprite: Sprite, lift: int) -> Sprite:

@@ -46,7 +46,7 @@ class Scene:
             self.layout(rotation).standing,
             *(self._mark(each, rotation) for each in (*stage.regions, *stage.tethers)),
         ]
-        props = self._props.items_in(area, rotation, stage.props)
+        props = self._props.items_in(area, rotation, (*stage.debris, *stage.props))
         figures = self.figures.items_in(area, rotation, stage.figures)
         rows = np.concatenate([*(each.within(area) for each in lists), props, figures])
         if flat := frozenset(each.tile for each in stage.props if each.build is Build.FLAT):

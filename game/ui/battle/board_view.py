@@ -6,7 +6,6 @@ from math import hypot
 
 from pygame import Rect
 
-from game.input.camera_controller import CameraController
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
@@ -15,6 +14,7 @@ from game.render.cutaway import Cutaway
 from game.render.frame import Frame
 from game.render.ground import same_ground, standing_spot
 from game.render.occluders import pieces_hiding
+from game.render.playback.feel.framing import framed
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Region, Stage
@@ -122,7 +122,7 @@ class BoardView:
         stage = self._stage(seat, preview, inspector, marks)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
-        self._paint(canvas, seat.camera_controller, stage, waiting=seat.commanding)
+        self._paint(canvas, seat, stage, waiting=seat.commanding)
         camera = self.camera
         if inspector.shown:
             inspector.draw(canvas, camera, view.board, self.cut_level)
@@ -165,15 +165,17 @@ class BoardView:
                 replace(each, ring=theme.ACCENT) if each.name == selected else each for each in stage.figures
             )
             stage = replace(stage, figures=tuple(figures))
-        self._paint(canvas, spectator.camera_controller, stage, waiting=not spectator.playback.busy)
+        self._paint(canvas, spectator, stage, waiting=not spectator.playback.busy)
+        camera = self.camera
         markers.draw_last_seen(canvas, camera, view)
         self._plates.draw(canvas, camera, view, stage, Preview(), {})
         self._plates.mark_selected(canvas, camera, stage, spectator.playback.idling_time)
         markers.draw_marks(canvas, camera, self._rules, view)
         markers.draw_effects(canvas, camera, spectator.playback.effects())
 
-    def _paint(self, canvas: Canvas, controller: CameraController, stage: Stage, waiting: bool) -> None:
-        camera = controller.camera
+    def _paint(self, canvas: Canvas, spectator: Spectator, stage: Stage, waiting: bool) -> None:
+        controller = spectator.camera_controller
+        camera = framed(controller.camera, spectator.playback.effects())
         self._frame = self._renderer.draw(canvas.surface, camera, stage, controller.zooming)
         still, self._last_camera = camera == self._last_camera, camera
         self._panels = self._panels[1], canvas.panels

@@ -49,8 +49,7 @@ class Seat(Spectator):
         self._aim: object = None
         self._rested = 0.0
         if session.under_way:
-            for seen in self._news():
-                self.log.tell(seen)
+            self.recall(self._news())
         else:
             self.catch_up()
             self.advance(0, INSTANT, follow=False)

@@ -80,7 +80,8 @@ class BattleScreen:
             return None
         self._deaf_seconds = 0.0
         # A quick player's next order cuts short the animation of their own last one.
-        own_turn = self.session.acting is self.seat.side
+        now, shown = self.session.view(self.seat.side), self.seat.view
+        own_turn = now.acting is shown.acting is self.seat.side and now.round == shown.round
         if own_turn and not (self.seat.commanding or self.seat.marching or isinstance(intent, Choose)):
             self.seat.advance(0, INSTANT)
         return self._command(intent) if self.seat.commanding else None
@@ -97,6 +98,9 @@ class BattleScreen:
         if self._pointer and not self._context.devices.on_gamepad:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
         seat.ponder(seconds)
+        if not self.session.hotseat and self.session.view(Side.ENEMY).own_turn:
+            self._let_the_computer_play()
+            return None
         if seat.playback.busy:
             return None
         if seat.view.winner is not None:
@@ -110,8 +114,6 @@ class BattleScreen:
         elif self.session.hotseat:
             seat.marching = None
             return dialogs.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
-        else:
-            self._let_the_computer_play()
         return None
 
     def idle(self, seconds: float) -> Transition:
@@ -279,6 +281,7 @@ class BattleScreen:
             self._mode.keep(self.session)
 
     def _let_the_computer_play(self) -> None:
+        """Its turn is shown only once it is whole, so that the walks in it can be played together."""
         ai_worker = self._context.ai_worker
         thought = self._thought = self._thought or ai_worker.begin(
             partial(self._mode.computer_order, self.session)
@@ -296,7 +299,8 @@ class BattleScreen:
         # While every enemy sleeps, their turn is not worth a moment, or a change of seats.
         if order is None and enemy.board.explore and enemy.own_turn and not enemy.own:
             self.session.end_turn()
-        if self.seat.catch_up():
+        thinking = order is not None and enemy.own_turn and not self.session.hotseat
+        if not thinking and self.seat.catch_up():
             # Whatever stopped a march is worth seeing.
             self._skipping = False
         self._mode.keep(self.session)

@@ -1,8 +1,10 @@
 """One side's sight of a battle: its camera, and what it is shown and told as events play."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from game.analysis.sleepers import is_calm
+from game.battle.seen_events import SeenEvent
 from game.input.camera_controller import CameraController
 from game.input.intents import Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
@@ -65,6 +67,13 @@ class Spectator:
         focuses = [clip.focus for clip in clips if clip.focus]
         for spot in focuses[-1] if follow and focuses else ():
             self.camera_controller.keep_in_view(spot)
+
+    def recall(self, seen_events: Sequence[SeenEvent]) -> None:
+        """Take up a battle part of the way through: fill the log, and lay the debris."""
+        self.log.lines.clear()
+        for seen in seen_events:
+            self.log.tell(seen)
+        self.playback.recall(seen_events)
 
     def adjust(self, intent: Intent) -> bool:
         """Handle what changes only how the battle is shown, and say whether the intent was such."""

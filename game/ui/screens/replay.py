@@ -176,10 +176,7 @@ class ReplayScreen:
         spectator, scene = self.spectator, self._scenes[self.position]
         spectator.playback.cut_to(scene.view)
         spectator.notices.clear()
-        spectator.log.lines.clear()
-        for earlier in self._scenes[: self.position + 1]:
-            for seen in earlier.seen_events:
-                spectator.log.tell(seen)
+        spectator.recall([seen for each in self._scenes[: self.position + 1] for seen in each.seen_events])
         spots = [standing_spot(scene.view.board, unit.tile) for unit in scene.view.own]
         camera = spectator.camera_controller.camera
         if spots and not any(

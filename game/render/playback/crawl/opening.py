@@ -44,10 +44,10 @@ def opening(content: Content, seen: SeenEvent, number: int) -> Iterator[Clip]:
     """Yield the clips of a shut prop that goes: it rattles, and fades from over what it leaves."""
     prop, view = seen.before.props[number], seen.after
     at, kind = over(view, prop.tile), content.props[prop.type]
-    yield Clip(seen.before, 0.16, props={number: Motion(shaking, True)}, focus=(at,), cue=kind.sound or None)
+    yield Clip(seen.before, 0.1, props={number: Motion(shaking, True)}, focus=(at,), cue=kind.sound or None)
     both = structs.replace(view, props={**view.props, number: prop})
     puff = Sparks(at, DUST, 48, 14) if prop.opaque else Sparks(raised(at, 0.8), GOLD, 30, 50, seconds=0.6)
-    yield Clip(both, 0.2, props={number: Motion(_fading)}, effects=(puff,))
+    yield Clip(both, 0.12, props={number: Motion(_fading)}, effects=(puff,))
 
 
 def _fading(prop: PropFigure, t: float) -> PropFigure:

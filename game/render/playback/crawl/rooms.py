@@ -9,15 +9,15 @@ from game.battle.seen_events import SeenEvent
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT, neighbours
 from game.render.camera import Spot
-from game.render.playback.clip import DUST, WOUND, Clip, Motion, over, overhead
-from game.render.playback.effects import Sparks, Word
+from game.render.playback.clip import DUST, WOUND, Clip, Motion, over, word_over
+from game.render.playback.effects import Sparks
 from game.render.playback.gestures import shifted
 from game.render.stage import Figure, NewRoom
 from game.rules.model import events as ev
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 
-ROOM_SECONDS = 0.85
+ROOM_SECONDS = 0.55
 ROOM_SHOWS, ROOM_SOLID = 0.25, 0.6
 """When a room starts to fade in, once the camera is well on its way there, and when it has."""
 ROOM_LIFT, FIGURE_LIFT = 2.0, 1.0
@@ -48,7 +48,7 @@ def laying_out(seen: SeenEvent, event: ev.Explored) -> Iterator[Clip]:
     ]
     spaced = rim[:: len(rim) // MOST_PUFFS + 1]
     puffs = (Sparks(over(view, tile), DUST, 60, 14, 9, seconds=0.6) for tile in spaced)
-    yield Clip(view, 0.12, effects=tuple(puffs))
+    yield Clip(view, effects=tuple(puffs))
 
 
 def set_down(view: View, unit: Unit) -> Clip:
@@ -57,7 +57,7 @@ def set_down(view: View, unit: Unit) -> Clip:
     def animate(figure: Figure, t: float) -> Figure:
         return replace(lowered(figure, FIGURE_LIFT, min(t / 0.6, 1)), pose=figure.pose)
 
-    return Clip(view, 0.55, {unit.name: Motion(animate, True)})
+    return Clip(view, 0.42, {unit.name: Motion(animate, True)})
 
 
 def lowered(figure: Figure, levels: float, t: float) -> Figure:
@@ -66,7 +66,7 @@ def lowered(figure: Figure, levels: float, t: float) -> Figure:
 
 def waking(view: View, unit: Unit) -> Clip:
     def start(figure: Figure, t: float) -> Figure:
-        return shifted(replace(figure, phase=t), up=0.45 * sin(pi * t / 0.6)) if t < 0.6 else figure
+        return shifted(replace(figure, phase=t), up=0.35 * sin(pi * t)) if t < 1 else figure
 
-    shout = Word(overhead(view, unit), "!", WOUND, large=True, seconds=0.9)
-    return Clip(view, 0.5, {unit.name: Motion(start, True)}, effects=(shout,), cue="alert")
+    shout = replace(word_over(view, unit, "!", WOUND, 0.9), large=True)
+    return Clip(view, 0.2, {unit.name: Motion(start, True)}, effects=(shout,), cue="alert")

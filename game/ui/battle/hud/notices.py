@@ -9,7 +9,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note, Row
 from game.ui.toolkit.theme import GRID, Size
 
-BANNER_SECONDS = 1.1
+BANNER_SECONDS = 0.8
 BANNER_FADE = 0.18
 MESSAGE_SECONDS = 4.0
 THROW_SECONDS = 3.0

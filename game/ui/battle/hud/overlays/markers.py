@@ -20,13 +20,13 @@ from game.render.stage import Colour
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.words import draw_word
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import tag
 
-WORD_RISE, WORD_ROW = 22, 17
 FIGURE_HEIGHT = 120
 """In pixels at zoom 1."""
 _BADGES = Store[Sprite](1 << 20, size_of)
@@ -103,12 +103,10 @@ def draw_last_seen(canvas: Canvas, camera: Camera, view: View) -> None:
 
 
 def draw_effects(canvas: Canvas, camera: Camera, effects: Iterable[tuple[VisualEffect, float]]) -> None:
-    for effect, t in effects:
+    # Words come last, so that no dust hides them.
+    for effect, t in sorted(effects, key=lambda each: isinstance(each[0], Word)):
         if isinstance(effect, Word):
-            x, y = canvas.to_points(camera.to_screen(effect.at))
-            y -= 2 * GRID + WORD_RISE * (1 - (1 - t) ** 3) + WORD_ROW * effect.row
-            size = Size.LARGE if effect.large else Size.BODY
-            canvas.floating(effect.text, (x, y), size, effect.colour, min(1.0, (1 - t) * 4))
+            draw_word(canvas, camera, effect, t)
         else:
             draw_effect(canvas.surface, camera, canvas.sheets, effect, t)
 
