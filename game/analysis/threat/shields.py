@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.analysis.threat.stances import opening_for, stances
 from game.content.abilities import MOST_LEVELS, Roll
 from game.level.grid import Tile, squares_apart
+from game.rules.geometry.sight import tiles_seen
 from game.rules.model.chance import Check
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.rules.refusals import in_range, why_unseen
+from game.rules.refusals import in_range
 from game.rules.ruleset import Attack, Ruleset
 from game.terms import Cover
 
@@ -88,9 +89,12 @@ def _aimed(rules: Ruleset, foe: Unit) -> list[Attack]:
 
 
 def _shot(rules: Ruleset, view: View, foe: Unit, unit: Unit) -> Check | None:
+    board, sight = view.board, rules.sight_range(view.board, foe)
+    # Every unit is judged afresh at each step of an animation, and most pairs are far apart.
+    if not in_range(foe.tile, unit.tile, sight) or foe.tile not in tiles_seen(board, unit.tile, sight):
+        return None
+    above = rules.levels_above(board, foe.tile, unit.tile)
     for ability, _, reach in _aimed(rules, foe):
-        sight, above = rules.sight_range(view.board, foe), rules.levels_above(view.board, foe.tile, unit.tile)
-        near = in_range(foe.tile, unit.tile, ability.reach(above) if ability.effects else reach or sight)
-        if near and not why_unseen(view.board, foe, sight, unit):
+        if in_range(foe.tile, unit.tile, ability.reach(above) if ability.effects else reach or sight):
             return rules.hit_check(view, foe, ability, unit, None)
     return None

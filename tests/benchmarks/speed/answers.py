@@ -6,11 +6,12 @@ import numpy as np
 from msgspec import structs
 
 from game.battle.referee.referee import Referee
+from game.generate.generator import generate
 from game.input.intents import Select
 from game.input.orders import Orders
 from game.level.grid import squares_apart
 from game.rules.registry import ruleset
-from game.terms import RulesName, Side
+from game.terms import Biome, RulesName, Side
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from tests.benchmarks.speed.painting import redraw
 from tests.benchmarks.speed.rows import against, timed
@@ -72,4 +73,28 @@ def far_route(clock):
         work = f"The ways to far ground, {name.title()}"
         rows.append(against(f"{work}, worst of {len(times)}", max(times), "a redraw", unit, REDRAWS))
         rows.append(against(f"{work}, median", np.median(times), "a redraw", unit))
-    return rows
+    return [
+        *rows,
+        against(
+            f"A party's march through a dungeon, worst of {GOALS}", march(clock), "a redraw", unit, REDRAWS
+        ),
+    ]
+
+
+def march(clock):
+    """Return the longest time to plan one, with every room known, every door open and no Monster left."""
+    referee = Referee(
+        replace(generate(Biome.DUNGEON, seed=1), props=(), triggers=()), ruleset("dungeon"), HighDice()
+    )
+    truth = referee.state.truth()
+    party = {name: unit for name, unit in truth.units.items() if unit.side is Side.PLAYER}
+    view, tiles = structs.replace(truth, side=Side.PLAYER, units=party), list(truth.board.standable_tiles())
+    offers = {
+        tile: afresh(referee.rules, view, view.own[0]).offer for tile in tiles[:: len(tiles) // GOALS][:GOALS]
+    }
+    times = [
+        timed(clock, offer.marches_to, tile) + timed(clock, offer.journeys_to, tile)
+        for tile, offer in offers.items()
+    ]
+    assert any(offer.marches_to(tile) for tile, offer in offers.items())
+    return max(times)
