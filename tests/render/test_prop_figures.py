@@ -25,6 +25,7 @@ LOOKS = {
     Build.FLAT: "prop_fire",
     Build.SMOKE: "prop_smoke",
     Build.OPEN: "prop_open_door",
+    Build.DEBRIS: "prop_keg",
 }
 
 
