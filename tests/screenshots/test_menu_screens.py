@@ -16,6 +16,13 @@ def codex(rules, topic, size=(1280, 720)):
     return Pilot(lambda context: CodexScreen(context, Blank(), ruleset(rules), topic), size)
 
 
+def alone(pilot):
+    """The battle behind a dialog has screenshots of its own."""
+    pilot.app.screen.under = None
+    pilot.frame()
+    return pilot
+
+
 def codex_unit():
     pilot = codex("dungeon", Topic(Kind.UNIT, "hedge_mage"))
     pilot.press(pygame.K_RIGHT)
@@ -29,12 +36,11 @@ def codex_prop():
 def pause_at_the_largest_scale():
     pilot = paused()
     pilot.app.context.preferences.interface_scale = 125
-    pilot.frame()
-    return pilot
+    return alone(pilot)
 
 
 def result():
-    return at_the_result(won())
+    return alone(at_the_result(won()))
 
 
 @pytest.mark.parametrize(
