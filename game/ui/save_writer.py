@@ -46,8 +46,8 @@ class SaveWriter:
         if self.autosave and not self.autosave.exists():
             self._queue()
         self.flush()
-        # One that was only opened from a save is in that save already.
-        if self._file and not self._was_loaded:
+        # One that was only opened from a save is in that save already, unless that has since been deleted.
+        if self._file and not (self._loaded_from and self._loaded_from.exists()):
             self._file.worth_keeping = True
         return self.autosave is not None and self.trouble is None
 
@@ -56,7 +56,7 @@ class SaveWriter:
         if self.game:
             self._before = self._file
         self._file = Autosave(self.save_folder, loaded_from) if self.save_folder else None
-        self._was_loaded = loaded_from is not None
+        self._loaded_from = loaded_from
         self.game = self._picture = self.trouble = None
         self.wants_picture = False
 

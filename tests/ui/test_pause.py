@@ -10,6 +10,7 @@ from game.saves.format import Game
 from game.saves.store import read_save, write_save
 from game.terms import Side
 from game.ui.screens.expedition.entry import resume_expedition
+from game.ui.screens.opening import open_save
 from game.ui.screens.tutorial.entry import start_lesson
 from tests.battle.test_deeds import played
 from tests.campaign.expedition.stages import begun
@@ -95,6 +96,17 @@ def test_loading_keeps_the_game_that_was_left_even_before_its_first_order(saves)
     pilot.press(pygame.K_ESCAPE)
     click(pilot, "Load", "The Lane", "Open")
     assert "A" in pilot.seat.view.units
+
+
+def test_loading_keeps_a_game_whose_named_save_has_been_deleted(saves):
+    write_save(saves / "slot-other.json", Game(played("0C 0V", {}).record()), "Other")
+    pilot = Pilot(lambda context: open_save(context, None, saves / "slot-old.json"), saves=saves)
+    pilot.press(pygame.K_ESCAPE)
+    left = pilot.app.context.save_writer.game
+    click(pilot, "Load", "Old", "Delete", "Delete", "Other", "Open")
+    pilot.app.context.save_writer.flush()
+    kept = [read_save(path).battle.start.units for path in saves.glob("*.json")]
+    assert left.battle.start.units in kept
 
 
 def test_deleting_another_save_leads_back_to_the_game(saves):
