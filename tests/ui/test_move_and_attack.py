@@ -86,3 +86,10 @@ def test_cancel_during_the_walk_calls_off_the_attack_and_the_walk_can_be_undone(
     assert (pilot.seat.view.units["A"].tile, struck(pilot)) == ((2, 1), False)
     pilot.press(pygame.K_u)
     assert pilot.seat.view.units["A"].tile == (0, 1)
+
+
+def test_undo_during_the_walk_takes_it_back_and_calls_off_the_attack():
+    pilot = battle(FIELD, UNITS)
+    pilot.press(pygame.K_f, pygame.K_RETURN, pygame.K_RETURN, pygame.K_u)
+    pilot.settle()
+    assert (pilot.seat.view.units["A"].tile, struck(pilot)) == ((0, 1), False)

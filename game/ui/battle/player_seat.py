@@ -148,8 +148,8 @@ class Seat(Spectator):
             if follow and self.commanding:
                 self.show_selected()
 
-    def ponder(self, seconds: float) -> None:
-        """Follow the cursor. Some answers wait for it to rest, so as not to flicker."""
+    def follow_cursor(self, seconds: float) -> None:
+        """Some answers wait for the cursor to rest, so as not to flicker."""
         offer, aim = self.orders.offer, (self.orders.offer, self.orders.aim)
         self._rested = self._rested + seconds if aim == self._aim and self.commanding else 0.0
         self._aim = aim

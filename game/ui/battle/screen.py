@@ -68,6 +68,9 @@ class BattleScreen:
         if (self.seat.marching or self.seat.approaching) and intent in (Signal.BACK, Signal.CANCEL):
             self._halt()
             return None
+        # Or it would only hurry the walk, and bring on an attack that cannot be undone.
+        if self.seat.approaching and intent is Signal.UNDO:
+            self._halt()
         if intent in (Signal.BACK, Signal.CANCEL) and self.seat.commanding and self.seat.orders.cancel():
             return None
         if intent is Signal.CODEX or (intent is Signal.CANCEL and self.seat.commanding):
@@ -97,7 +100,7 @@ class BattleScreen:
         seat.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:
             seat.orders.cursor = self._field.tile_at(self._pointer, seat)
-        seat.ponder(seconds)
+        seat.follow_cursor(seconds)
         if not self.session.hotseat and self.session.view(Side.ENEMY).own_turn:
             self._let_the_computer_play()
             return None
