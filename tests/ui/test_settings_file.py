@@ -49,6 +49,15 @@ def in_battle(path):
     return pilot
 
 
+def test_a_key_that_was_bound_before_the_codex_came_keeps_its_meaning(path):
+    released = json.loads(FROZEN.read_text("utf-8"))
+    released["keys"]["end_turn"] = ["K"]
+    path.write_text(json.dumps(released), "utf-8")
+    settings = SettingsFile(path)
+    keys = settings.preferences.bindings.keys
+    assert (settings.troubles, keys["end_turn"], keys["codex"]) == ([], ["K"], [])
+
+
 def test_the_first_versions_file_opens_whole(path):
     shutil.copy(FROZEN, path)
     settings, keys = SettingsFile(path), json.loads(FROZEN.read_text("utf-8"))["keys"]
