@@ -4,7 +4,6 @@ from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.content.abilities import Ability
 from game.content.dice import Amount
 from game.content.effects import Pull, Push
 from game.level.board import Board
@@ -69,15 +68,6 @@ def course(
 def _is_walled_off(board: Board, here: Tile, there: Tile) -> bool:
     rise = board.height(there) - board.height(here)
     return rise > 1 or (rise == 1 and board.way(here) is not Way.RAMP) or squeezes(board, here, there)
-
-
-def ends_in_a_fall(board: Board, ability: Ability, source: Tile, target: Tile) -> bool:
-    """Say whether an ability would send someone over an edge, if nobody else were in the way."""
-    return any(
-        course(board, target, source, effect.tiles, isinstance(effect, Pull)).ending is Ending.FALLS
-        for effect in ability.effects
-        if isinstance(effect, Push | Pull)
-    )
 
 
 def displace(rules: Ruleset, view: View, unit: Unit, source: Tile, effect: Push | Pull) -> Effects:

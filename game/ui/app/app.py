@@ -22,7 +22,6 @@ from game.ui.toolkit.cards import Note, card_rect, draw_card
 Opening = Callable[[Context], Screen]
 
 WARNING_WIDTH = 80 * theme.GRID
-"""An answer that the player is waiting for is worth this much more than a frame has to spare."""
 
 
 class App:
