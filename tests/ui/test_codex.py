@@ -116,3 +116,13 @@ def test_it_opens_from_the_help_and_the_pause_menu_under_the_battles_rules():
     pilot.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     pilot.click_on("Codex")
     assert "Hedge Mage" in pilot.text
+
+
+def test_a_click_on_a_list_that_is_about_to_be_redrawn_does_nothing():
+    pilot = opened(ruleset("squad"))
+    place = next(rect.center for rect, line in pilot.app.canvas.lines if line == "Pikeman")
+    pilot.send(pygame.KEYDOWN, key=pygame.K_f, mod=0)
+    shown = pilot.app.screen.topic
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pilot.send(kind, pos=place, button=pygame.BUTTON_LEFT)
+    assert (pilot.app.screen.codex.rules.name, pilot.app.screen.topic) == ("dungeon", shown)

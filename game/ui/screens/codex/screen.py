@@ -126,6 +126,8 @@ class CodexScreen:
     def _open(self, rules: Ruleset, topic: Topic | None) -> None:
         add_figures(self._context.sheets, rules.content)
         self.codex = Codex(rules)
+        # A second click before the next frame would be on what the other ruleset drew.
+        self._controls = []
         self._lists = {kind: Scroll(len(topics)) for kind, topics in self.codex.chapters.items()}
         topic = topic and page_about(rules.content, topic)
         chapter = self.codex.chapters.get(topic.kind if topic else Kind.UNIT, self.codex.chapters[Kind.UNIT])
