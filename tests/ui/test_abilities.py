@@ -49,7 +49,9 @@ def test_a_sabreur_shoves_a_raider_off_the_tor():
     assert {BELOW} in [region.tiles for region in pilot.seat.preview.affected]
     pilot.click_on("Confirm")
     heights, top = heights_shown(pilot, "Skarn"), pilot.seat.view.board.height(BRINK)
-    assert heights == sorted(heights, reverse=True)
+    landed = next(index for index, height in enumerate(heights) if height < top - 1.5)
+    assert heights[:landed] == sorted(heights[:landed], reverse=True)
+    assert all(top - 2 <= bounce < top - 1.5 for bounce in heights[landed:])
     assert (heights[0], heights[-1]) == (top, top - 2)
     assert len(set(heights)) > 8
     assert log_of(pilot)[-3:] == ["Bram shoves Skarn.", "Skarn falls 2 levels.", "Skarn takes 4."]
