@@ -23,10 +23,11 @@ HALL = """
     0A 0C 0D 0  0  0T 0V 1/
 """
 PARTY = {"A": "fighter", "C": "caster", "D": "scout", "T": "fighter", "V": "crawler"}
+# Small, so that the monkey comes upon the door and the chests.
 CRAWL = """
-    0A 0C 0  0  0  0  0  0+ 0  0  1c
-    0  0c 0  0  0  0  0  0d 0  0T 1
-    0D 0  0  1  1c 0  0  0+ 0  0V 0=
+    0A 0c 0+ 0  0c
+    0C 0D 0d 0  0T
+    1  0c 0+ 0= 1V
 """
 WAYS_OUT = ("Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 12
@@ -34,7 +35,7 @@ LONGEST_TURN_FRAMES = 2000
 
 
 def crawl_board():
-    rooms = tuple(frozenset(product(columns, range(3))) for columns in (range(7), range(8, 11)))
+    rooms = tuple(frozenset(product(columns, range(3))) for columns in (range(2), range(3, 5)))
     legend = {"c": "chest", "d": "door"}
     return sketch_board(CRAWL, PARTY, legend, rooms=rooms, explore=True, rules=RulesName.DUNGEON)
 
