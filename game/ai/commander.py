@@ -9,7 +9,7 @@ from game.ai.crawl.goals import is_objective_at_hand, party_road
 from game.ai.crawl.looting import chest_at_hand
 from game.ai.crawl.marching import PartyAdvance
 from game.ai.crawl.party import Party
-from game.ai.crawl.tending import tending
+from game.ai.crawl.support import support_order
 from game.ai.difficulty import Difficulty
 from game.ai.planning.destinations import can_engage, mission
 from game.ai.planning.free_actions import best_aid
@@ -40,7 +40,7 @@ def choose_order(rules: Ruleset, view: View, difficulty: Difficulty = Difficulty
     if order := chest_at_hand(situation):
         return order
     if march := _march(situation):
-        return march.order() or tending(situation)
+        return march.order() or support_order(situation)
     return _fighting(situation)
 
 

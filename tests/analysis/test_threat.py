@@ -105,7 +105,7 @@ def test_the_chance_of_going_down_adds_up_every_enemys_damage():
     referee = squad_on("0U 0 0A 0 0T", units)
     view = referee.state.view(Side.PLAYER)
     found = ThreatMap(referee.rules, view, view.units["A"])
-    first, second = (blow.left for blow in found.blows_at((2, 0)).values())
+    first, second = (blow.left for blow in found.odds_at((2, 0)).values())
     both = sum(p * q for left, p in first for other, q in second if (7 - left) + (7 - other) >= 7)
     assert 0 < both < 0.65**2
     assert found.downed[0, 2] == pytest.approx(both)

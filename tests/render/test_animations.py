@@ -8,7 +8,7 @@ import pytest
 from game.content.abilities import Animation
 from game.render.camera import Camera, Spot
 from game.render.playback.effect_drawing import BURSTS, MISSILES, draw_effect
-from game.render.playback.effects import Burst, Missile, Word
+from game.render.playback.effects import Burst, FloatingText, Missile
 from game.render.playback.missiles import GROWTHS
 from game.rules.model.events import Acted
 from game.rules.registry import ruleset
@@ -43,7 +43,9 @@ def test_no_two_of_squads_abilities_are_played_alike():
     }
     for name in sorted(set(content.abilities) - of_props):
         stills = performed(referee, name, (1, 1) if content.abilities[name].target == "self" else (3, 1))
-        seen = {effect for still in stills for effect, _ in still.effects if not isinstance(effect, Word)}
+        seen = {
+            effect for still in stills for effect, _ in still.effects if not isinstance(effect, FloatingText)
+        }
         alike[frozenset(seen), tuple(still.figure("S") for still in stills)].append(name)
     assert [names for names in alike.values() if len(names) > 1] == []
 

@@ -9,7 +9,7 @@ from game.battle.seen_events import witnessed
 from game.content.packs import art_names
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
-from game.render.playback.effects import Burst, Coins, Missile, Sparks, Token, Word
+from game.render.playback.effects import Burst, Coins, FloatingText, Missile, Sparks, Token
 from game.render.playback.playback import INSTANT, Playback
 from game.render.playback.resting import opening_stage
 from game.render.scene.new_room import CHUNKS_AHEAD
@@ -143,7 +143,7 @@ def test_gold_and_then_an_item_rise_from_a_chest_and_the_item_is_handed_on():
     assert when(stills, lambda still: still.showing(Coins)) < when(stills, lambda still: still.showing(Token))
     tokens = list(dict.fromkeys(token for still in stills for token in still.showing(Token)))
     assert [(token.start[:2], token.end[:2]) for token in tokens] == [((5, 5), (5, 5)), ((5, 5), (5, 4))]
-    assert {"+30 gold", "Charm"} <= {word.text for still in stills for word in still.showing(Word)}
+    assert {"+30 gold", "Charm"} <= {word.text for still in stills for word in still.showing(FloatingText)}
 
     stills = film_order(referee, "C", "hand_over:charm", None, "S")
     (token,) = {token for still in stills for token in still.showing(Token)}

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.battle.seen_events import witnessed
-from game.render.playback.effects import DECORATIONS, Burst, Line, Missile, Number, Ring, Shards, Word
+from game.render.playback.effects import DECORATIONS, Burst, FloatingText, Line, Missile, Number, Ring, Shards
 from game.render.playback.event_clips import clips_for
 from game.render.playback.playback import INSTANT, Playback
 from game.render.stage import Pose
@@ -108,7 +108,7 @@ def test_a_marked_shell_whistles_down_and_bursts_with_its_sound():
 
 def test_a_trap_is_named_before_it_hurts_and_its_words_do_not_overlap():
     stills = film_order(staged("0S 0n 0 0 0T"), "S", "move", (2, 0))
-    words = stills[-1].showing(Word)
+    words = stills[-1].showing(FloatingText)
     assert [(word.text, word.row) for word in words] == [("Prick", 1), ("-2", 0), ("Halted", 0)]
     assert [isinstance(word, Number) for word in words] == [False, True, False]
     assert not stills[-1].stage.props
@@ -180,4 +180,4 @@ def test_a_chain_can_be_paused_or_skipped(speed):
     playback.queue(seen)
     started = playback.advance(FRAME, speed)
     assert (len(started) == len(clips_for(seen, referee.rules))) is (speed == INSTANT) is (not playback.busy)
-    assert all(isinstance(effect, Word) for effect, _ in playback.effects())
+    assert all(isinstance(effect, FloatingText) for effect, _ in playback.effects())

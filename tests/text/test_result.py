@@ -2,19 +2,19 @@
 
 from collections import Counter
 
-from game.battle.deeds import Deed, Fate
+from game.battle.statistics import Fate, Stat
 from game.text import tr
 from tests.ui.test_result import at_the_result, won
 
 FATES = [(None, True, ""), ("T", True, ""), ("T", False, ""), (None, False, "Poisoned"), (None, False, "")]
 
 
-def test_every_deed_and_fate_and_the_best_turn(proofreader):
+def test_every_statistic_and_fate_and_the_best_turn(proofreader):
     pilot = at_the_result(won())
-    hero, fallen = pilot.app.screen.aside.pages[0].parts
+    hero, fallen = pilot.app.screen.aside.pages[0].units
     hero.slain, hero.fate = ["T"], Fate(12, "T", False, "")
-    for deeds in ([], *([deed] for deed in Deed), list(Deed)):
-        hero.deeds = Counter(dict.fromkeys(deeds, 12))
+    for counts in ([], *([stat] for stat in Stat), list(Stat)):
+        hero.counts = Counter(dict.fromkeys(counts, 12))
         pilot.frame()
         hero.slain = []
     fallen.dead = True

@@ -97,8 +97,8 @@ def test_bars_show_what_a_blast_would_take_from_friend_and_foe():
     pilot = battle("0A 0 0 0B 0T 0U", {"A": TESTER, "B": TESTER, "T": HARMLESS, "U": HARMLESS})
     arm(pilot, "bomb")
     put_cursor(pilot, (4, 0))
-    stakes = {name: bar.stake and bar.stake.most for name, bar in parts(pilot, Bar).items()}
-    assert stakes == {"A": None, "B": 3, "T": 3, "U": 4}
+    losses = {name: bar.change and bar.change.most for name, bar in parts(pilot, Bar).items()}
+    assert losses == {"A": None, "B": 3, "T": 3, "U": 4}
     # B is thrown, so its figure is where it lands.
     assert amounts(pilot) == {"T": "-3", "U": "-4"}
 

@@ -12,7 +12,7 @@ from game.terms import Side
 from game.ui.screens.expedition.entry import resume_expedition
 from game.ui.screens.opening import open_save
 from game.ui.screens.tutorial.entry import start_lesson
-from tests.battle.test_deeds import played
+from tests.battle.test_statistics import played
 from tests.campaign.expedition.stages import begun
 from tests.pilot import Pilot
 from tests.sketch import sketch_board

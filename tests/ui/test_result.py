@@ -12,7 +12,7 @@ from game.terms import Biome, RulesName, Side
 from game.ui.screens.opening import open_save
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.skirmish import resume_skirmish
-from tests.battle.test_deeds import FRAIL, SURE, played
+from tests.battle.test_statistics import FRAIL, SURE, played
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
 from tests.ui.test_layout import assert_legible

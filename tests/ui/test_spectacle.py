@@ -9,8 +9,8 @@ from game.battle.session import Session
 from game.input.intents import Nudge
 from game.render.playback.effects import Number
 from game.terms import Side
+from game.ui.battle.floating_text import place_of
 from game.ui.battle.player_seat import Seat
-from game.ui.battle.words import place_of
 from game.ui.screens.replay import ReplayScreen
 from tests.forcing import option_for
 from tests.pilot import Pilot

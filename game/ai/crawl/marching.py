@@ -19,7 +19,7 @@ from game.ai.crawl.crossing import (
 from game.ai.crawl.looting import errands
 from game.ai.crawl.party import WITHIN_CALL, Party, Road
 from game.ai.crawl.sharing import handing_over, partners
-from game.ai.crawl.tending import needs_rest, steadied
+from game.ai.crawl.support import needs_rest, with_best_odds
 from game.ai.estimates.board_arrays import Cells, Field
 from game.ai.estimates.building import far_ends
 from game.ai.estimates.distance_fields import NO_ROUTE
@@ -292,7 +292,7 @@ class PartyAdvance:
             and road.halves_from(tile) < road.halves_from(unit.tile)
             and (slack or option.action == planned.action or not self._sets_up(unit, planned))
         ]
-        return steadied(self._situation, min(offers, key=lambda offer: offer[0])[1]) if offers else None
+        return with_best_odds(self._situation, min(offers, key=lambda offer: offer[0])[1]) if offers else None
 
     def _offers(self, unit: Unit, actor: Unit, frail: bool) -> Iterator[tuple[Option, Tile, float]]:
         """Yield each of an actor's ways to get a unit over a wall, with where to and at what price."""

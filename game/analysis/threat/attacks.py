@@ -12,8 +12,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.analysis.threat import blows
-from game.analysis.threat.blows import Blow
+from game.analysis.threat import attack_odds
+from game.analysis.threat.attack_odds import AttackOdds
 from game.analysis.threat.ground import STOPS, Ints, away, ground_of
 from game.analysis.threat.sight_lines import Cells, seen_from
 from game.analysis.threat.stances import Stance
@@ -40,7 +40,7 @@ class Hits(NamedTuple):
 
     cells: Cells
     which: Ints
-    blows: list[Blow | None]
+    odds: list[AttackOdds | None]
 
 
 class _Aims(NamedTuple):
@@ -59,7 +59,7 @@ class Attacks:
     def __init__(self, rules: Ruleset, view: View, unit: Unit, free: NDArray[np.bool_]) -> None:
         self._rules, self._view, self._unit, self._free = rules, view, unit, free.ravel()
         self._ground = ground_of(view.board, rules)
-        self._known: dict[Hashable, dict[Hashable, Blow | None]] = {}
+        self._known: dict[Hashable, dict[Hashable, AttackOdds | None]] = {}
         self._by_props: dict[Hashable, tuple[Tile | None, Hits]] = {}
         self._faces = Condition.OTHER_IN_FRONT in _conditions(rules, unit)
 
@@ -125,8 +125,8 @@ class Attacks:
         else:
             features = [self._ground.cover_against(aims.cells, dx, dy)]
 
-        def rule(view: View, user: Unit, victim: Unit, _: int) -> Blow | None:
-            return blows.weapon_blow(self._rules, view, user, ability, victim)
+        def rule(view: View, user: Unit, victim: Unit, _: int) -> AttackOdds | None:
+            return attack_odds.weapon_odds(self._rules, view, user, ability, victim)
 
         return self._sorted(foe, ability, aims, features, rule)
 
@@ -140,15 +140,15 @@ class Attacks:
         if ability.levels is None and not ability.requires:
             return aims
 
-        def rule(view: View, user: Unit, other: Unit, _: int) -> Blow | None:
+        def rule(view: View, user: Unit, other: Unit, _: int) -> AttackOdds | None:
             apart = abs(self._rules.levels_above(view.board, user.tile, other.tile))
             beyond = apart - Use(self._rules, view, ability.id, user, other).total(Stat.LEVELS)
             reaches = ability.levels is None or beyond <= ability.levels
-            legal = reaches and blows.meets_conditions(self._rules, view, user, ability, other)
-            return Blow(ability.id, 1, 0, 0, ()) if legal else None
+            legal = reaches and attack_odds.meets_conditions(self._rules, view, user, ability, other)
+            return AttackOdds(ability.id, 1, 0, 0, ()) if legal else None
 
         found = self._sorted(foe, ability, aims, [], rule)
-        return aims.only(np.array([each is not None for each in found.blows], np.bool_)[found.which])
+        return aims.only(np.array([each is not None for each in found.odds], np.bool_)[found.which])
 
     def _with_effects(self, foe: Unit, ability: Ability, aims: _Aims) -> Iterator[Hits]:
         aims = self._legal(foe, ability, aims)
@@ -205,10 +205,10 @@ class Attacks:
         if any(isinstance(each, Damage) and each.per_descent for each in ability.effects):
             features.append(ground.heights[aims.cells])
 
-        def rule(view: View, foe: Unit, victim: Unit, example: int) -> Blow | None:
+        def rule(view: View, foe: Unit, victim: Unit, example: int) -> AttackOdds | None:
             if foe.name and self._rules.why_unable(view, foe, ability):
                 return None
-            return blows.effects_blow(self._rules, view, foe, ability, victim, int(endings[example]))
+            return attack_odds.effects_odds(self._rules, view, foe, ability, victim, int(endings[example]))
 
         return self._sorted(user, ability, aims, features, rule)
 
@@ -218,7 +218,7 @@ class Attacks:
         harms = props.affects(burst, foe.side, self._unit.side)
         centres = centres if harms else centres[:0]
         hits = self._landing(user, burst, *self._spread(_Aims(centres, centres), burst.area))
-        return hits._replace(blows=[each and each._replace(action=action) for each in hits.blows])
+        return hits._replace(odds=[each and each._replace(action=action) for each in hits.odds])
 
     def _with_props(self, foe: Unit, ability: Ability, aims: _Aims) -> Iterator[Hits]:
         """Yield what comes of heaving or breaking each prop in reach, without the chain that may follow."""
@@ -257,13 +257,13 @@ class Attacks:
             return path, hurt >= prop.health, tuple(each for each in results if isinstance(each, Harm))
 
         path, breaks, _ = outcome()
-        struck: dict[int, Blow | None] = {}
+        struck: dict[int, AttackOdds | None] = {}
         for x, y in (tile for tile in path if self._free[tile[1] * columns + tile[0]]):
             victim, user = replace(self._unit, tile=(x, y)), props.as_user(prop)
-            harms = (*outcome(victim)[2], *(blows.damage_of(user, burst, victim) if burst else ()))
+            harms = (*outcome(victim)[2], *(attack_odds.damage_of(user, burst, victim) if burst else ()))
             option = Option(foe.name, ability.id, (x, y), harms)
-            struck[y * columns + x] = blows.blow_of(
-                rules, blows.duel(self._view, user, victim), option, victim
+            struck[y * columns + x] = attack_odds.odds_of(
+                rules, attack_odds.duel(self._view, user, victim), option, victim
             )
         hits = Hits(np.array(list(struck), np.intp), np.arange(len(struck)), list(struck.values()))
         return (prop.tile, *path)[-1] if breaks else None, hits
@@ -274,7 +274,7 @@ class Attacks:
         ability: Ability,
         aims: _Aims,
         features: list[Ints],
-        rule: Callable[[View, Unit, Unit, int], Blow | None],
+        rule: Callable[[View, Unit, Unit, int], AttackOdds | None],
     ) -> Hits:
         """Sort aims into kinds, by some features and those that always matter, and rule on each new kind."""
         if not len(aims.cells):
@@ -309,7 +309,7 @@ class Attacks:
                 )
                 # Having escaped, it is taken to be free of its victim too.
                 foe = replace(user, tile=tile, escaped_from=user.escaped_from and tile)
-                known[kind] = rule(blows.duel(self._view, foe, victim), foe, victim, example)
+                known[kind] = rule(attack_odds.duel(self._view, foe, victim), foe, victim, example)
             found.append(known[kind])
         examples[kinds] = np.arange(len(kinds))
         return Hits(cells, examples[keys], found)

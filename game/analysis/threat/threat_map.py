@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from game.analysis.hazards import Danger, hazards
 from game.analysis.sleepers import waking_tiles
+from game.analysis.threat.attack_odds import AttackOdds
 from game.analysis.threat.attacks import Attacks, Hits
-from game.analysis.threat.blows import Blow
 from game.analysis.threat.stances import opening_for, stances
 from game.level.grid import Tile
 from game.rules.health_odds import at_zero, blended
@@ -35,8 +35,8 @@ class Threat(NamedTuple):
     most: NDArray[np.intp]
     falls: NDArray[np.bool_]
     worst: NDArray[np.intp]
-    """Which of `blows` is the most dangerous, or -1."""
-    blows: Sequence[Blow]
+    """Which of `odds` is the most dangerous, or -1."""
+    odds: Sequence[AttackOdds]
 
 
 class ThreatMap:
@@ -70,11 +70,11 @@ class ThreatMap:
     def threats(self) -> dict[str, Threat]:
         return {foe.name: self.of(foe.name) for foe in self._view.foes_of(self.unit)}
 
-    def blows_at(self, tile: Tile) -> dict[str, Blow]:
+    def odds_at(self, tile: Tile) -> dict[str, AttackOdds]:
         """Return the most dangerous attack of each enemy that has one, the worst first."""
         at = tile[::-1]
         found = [
-            (name, each.blows[each.worst[at]]) for name, each in self.threats.items() if each.worst[at] >= 0
+            (name, each.odds[each.worst[at]]) for name, each in self.threats.items() if each.worst[at] >= 0
         ]
         return dict(sorted(found, key=lambda each: -self._danger(each[1])))
 
@@ -104,10 +104,10 @@ class ThreatMap:
             np.arange(health)[:, None] == (self._from_hazards(0) + self._from_hazards(1))[at_risk] // 2
         )
         for threat in self.threats.values():
-            odds = np.zeros((health + 1, len(threat.blows) + 1))
+            odds = np.zeros((health + 1, len(threat.odds) + 1))
             odds[0, -1] = 1
-            for index, blow in enumerate(threat.blows):
-                for left, chance in blow.left:
+            for index, attack in enumerate(threat.odds):
+                for left, chance in attack.left:
                     odds[health - left, index] = chance
             worst, after = threat.worst[at_risk], np.zeros_like(standing)
             for damage in np.flatnonzero(odds[:health].any(axis=1)):
@@ -124,18 +124,18 @@ class ThreatMap:
             damage[y, x] = sum(each.damage[end] for each in dangers)
         return damage
 
-    def _danger(self, blow: Blow) -> float:
-        expected = sum((self.unit.health - left) * chance for left, chance in blow.left)
-        return DOWNING_WEIGHT * at_zero(blow.left) + expected
+    def _danger(self, attack: AttackOdds) -> float:
+        expected = sum((self.unit.health - left) * chance for left, chance in attack.left)
+        return DOWNING_WEIGHT * at_zero(attack.left) + expected
 
     def _gathered(self, found: Iterable[tuple[float, Hits]], counted: NDArray[np.bool_]) -> Threat:
         """Keep the worst at each tile of some attacks, each with the chance of getting to make it."""
-        numbers: dict[Blow, int] = {}
+        numbers: dict[AttackOdds, int] = {}
         landings = []
         for arrives, hits in found:
             ours = [
                 numbers.setdefault(self._if_it_arrives(each, arrives), len(numbers)) if each else -1
-                for each in hits.blows
+                for each in hits.odds
             ]
             landings.append((np.array(ours, np.intp)[hits.which], hits.cells))
         # By [blow, cell]. The last row takes the attacks that came to nothing.
@@ -144,16 +144,16 @@ class ThreatMap:
             lands[places] = True
         chance, most = np.zeros(counted.shape), np.zeros(counted.shape, np.intp)
         falls, worst = np.zeros_like(counted), np.full(counted.shape, -1)
-        blows = sorted(numbers, key=lambda blow: (self._danger(blow), blow.most))
-        for index, blow in enumerate(blows):
-            at = lands[numbers[blow]].reshape(counted.shape) & counted
-            chance[at], most[at] = chance[at].clip(blow.chance), most[at].clip(blow.most)
-            falls[at] |= blow.falls
+        odds = sorted(numbers, key=lambda attack: (self._danger(attack), attack.most))
+        for index, attack in enumerate(odds):
+            at = lands[numbers[attack]].reshape(counted.shape) & counted
+            chance[at], most[at] = chance[at].clip(attack.chance), most[at].clip(attack.most)
+            falls[at] |= attack.falls
             worst[at] = index
-        return Threat(chance, most, falls, worst, blows)
+        return Threat(chance, most, falls, worst, odds)
 
-    def _if_it_arrives(self, blow: Blow, chance: float) -> Blow:
+    def _if_it_arrives(self, attack: AttackOdds, chance: float) -> AttackOdds:
         if chance == 1:
-            return blow
-        left = blended(blow.left, ((self.unit.health, 1.0),), chance)
-        return blow._replace(chance=blow.chance * chance, left=left)
+            return attack
+        left = blended(attack.left, ((self.unit.health, 1.0),), chance)
+        return attack._replace(chance=attack.chance * chance, left=left)

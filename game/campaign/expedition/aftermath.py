@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from game.battle.blame import Blame
+from game.battle.attribution import Attribution
 from game.campaign.expedition.party import MERIT_FOR_RANK, party_items, volunteers
 from game.campaign.expedition.state import (
     MOST_MEMBERS,
@@ -42,10 +42,10 @@ class Account:
         self.kills: Counter[str] = Counter()
         self.deaths: dict[str, tuple[int, str]] = {}
         """The round in which each unit died, and its killer's title."""
-        self._blame = Blame()
+        self._attribution = Attribution()
         self._downed: dict[str, tuple[int, str]] = {}
         for event in events:
-            self._blame.follow(event, self.units)
+            self._attribution.follow(event, self.units)
             self._count(event)
         # Only a win saves the downed.
         for name, fall in self._downed.items() if self.outcome is not Outcome.WON else ():
@@ -54,7 +54,7 @@ class Account:
 
     def _credit(self, name: str) -> tuple[int, str]:
         """Count a unit as a kill for the enemy whose doing it was. Return the round and that one's title."""
-        killer = self.units[self._blame.doer] if self._blame.doer else None
+        killer = self.units[self._attribution.actor] if self._attribution.actor else None
         if killer is None or killer.side is self.units[name].side:
             return self.round, ""
         self.kills[killer.name] += 1

@@ -18,7 +18,7 @@ from game.render.playback.clip import (
     Motion,
     number_on,
     over,
-    word_over,
+    text_over,
 )
 from game.render.playback.effects import (
     FollowThrough,
@@ -29,7 +29,7 @@ from game.render.playback.effects import (
     Streaks,
     VisualEffect,
 )
-from game.render.playback.feel.blows import swing_weight
+from game.render.playback.feel.impacts import swing_weight
 from game.render.playback.gestures import GESTURES, Animate, lean_back, look_about, shifted
 from game.render.stage import Figure
 from game.rules.model.events import Acted
@@ -63,7 +63,7 @@ def perform(rules: Ruleset, view: View, acted: Acted, succeeds: bool) -> Iterato
         shown = tuple(missiles.landing(rules, view, ability, acted.tile)) if succeeds else ()
         yield Clip(view, BURST_HOLD * bool(shown), effects=shown, cue=ability.sound or None)
     if text := ability.passed_text if succeeds else ability.failed_text:
-        yield Clip(view, 0.3, effects=(word_over(view, unit, tr(text), WHITE),))
+        yield Clip(view, 0.3, effects=(text_over(view, unit, tr(text), WHITE),))
 
 
 def miss(view: View, tile: Tile) -> Clip:

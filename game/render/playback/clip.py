@@ -9,7 +9,7 @@ from game.content.abilities import Tint
 from game.level.grid import Tile
 from game.render.camera import Spot
 from game.render.ground import standing_spot
-from game.render.playback.effects import Line, Number, VisualEffect, Word
+from game.render.playback.effects import FloatingText, Line, Number, VisualEffect
 from game.render.stage import Colour, Figure, NewRoom, Pose, PropFigure
 from game.rules.model.units import Unit
 from game.rules.model.view import View
@@ -80,8 +80,8 @@ def overhead(view: View, unit: Unit) -> Spot:
     return over(view, unit.tile, OVERHEAD + BOSS_EXTRA * unit.profile.boss)
 
 
-def word_over(view: View, unit: Unit, text: str, colour: Colour, seconds: float = 1.3) -> Word:
-    return Word(overhead(view, unit), text, colour, unit=unit.name, seconds=seconds)
+def text_over(view: View, unit: Unit, text: str, colour: Colour, seconds: float = 1.3) -> FloatingText:
+    return FloatingText(overhead(view, unit), text, colour, unit=unit.name, seconds=seconds)
 
 
 def number_on(view: View, unit: Unit, text: str, colour: Colour) -> Number:

@@ -116,7 +116,7 @@ class Token(VisualEffect):
 
 
 @dataclass(frozen=True)
-class Word(VisualEffect):
+class FloatingText(VisualEffect):
     """Text that rises from a unit. The HUD draws it, since it has the typeface."""
 
     at: Spot
@@ -133,7 +133,7 @@ class Word(VisualEffect):
 
 
 @dataclass(frozen=True)
-class Number(Word):
+class Number(FloatingText):
     """What a blow or a cure did. It is written on the body, for over the head is on whoever stands behind."""
 
 
@@ -199,9 +199,9 @@ class FogLifting(VisualEffect):
     centre: Tile
 
 
-STILLS = {Word: 0.5, Number: 0.5, Burst: 0.4, Ring: 0.8, Token: 1.0}
+STILLS = {FloatingText: 0.5, Number: 0.5, Burst: 0.4, Ring: 0.8, Token: 1.0}
 """The point in its life at which an effect is held, when motion is reduced."""
-REAL_TIME = Word | Slowdown | Shake | Framing
+REAL_TIME = FloatingText | Slowdown | Shake | Framing
 """Those that a slowdown does not slow."""
 AWAITED = FollowThrough | Slowdown | Shake | Framing | FogLifting
 """Those that move the picture itself. The playback is busy until they end, and a skip ends them."""

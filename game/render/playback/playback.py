@@ -16,12 +16,12 @@ from game.render.playback.effects import (
     DECORATIONS,
     REAL_TIME,
     STILLS,
+    FloatingText,
     FogLifting,
     FollowThrough,
     Framing,
     Slowdown,
     VisualEffect,
-    Word,
 )
 from game.render.playback.event_clips import clips_for
 from game.render.playback.resting import Heading, first_heading, is_broken, lying_dead, resting, standing_prop
@@ -153,7 +153,7 @@ class Playback:
             {each.name: each for each in self.stage().figures} if self._effects or self._clip.tow else {}
         )
         for effect, t in self._aged():
-            if isinstance(effect, Word) and effect.unit:
+            if isinstance(effect, FloatingText) and effect.unit:
                 # One whose unit has gone from sight would seem to be another's.
                 shown += [(replace(effect, figure=figures[effect.unit]), t)] if effect.unit in figures else []
             elif isinstance(effect, Framing) and effect.unit in figures:
@@ -245,13 +245,13 @@ class Playback:
         for effect in clip.effects:
             if self.reduced_motion and isinstance(effect, DECORATIONS):
                 continue
-            if isinstance(effect, Word):
+            if isinstance(effect, FloatingText):
                 self._effects = [
                     (_making_room(each, effect), born, ends) for each, born, ends in self._effects
                 ]
             born = self.time + (0 if speed == INSTANT else (effect.delay - self._elapsed) / speed)
             # Words are there to be read, so they take their time at any speed.
-            ends = born + effect.seconds / (1 if isinstance(effect, Word) else speed)
+            ends = born + effect.seconds / (1 if isinstance(effect, FloatingText) else speed)
             if ends > self.time:
                 self._effects.append((effect, born, ends))
 
@@ -272,9 +272,9 @@ def _circle(centre: Tile, radius: int) -> frozenset[Tile]:
     return frozenset((x, y) for x, y in square if distance_squared((x, y), centre) <= radius**2)
 
 
-def _making_room(effect: VisualEffect, newer: Word) -> VisualEffect:
+def _making_room(effect: VisualEffect, newer: FloatingText) -> VisualEffect:
     """Move a word up a row, if a newer one starts in its place."""
-    if not (isinstance(effect, Word) and type(effect) is type(newer)):
+    if not (isinstance(effect, FloatingText) and type(effect) is type(newer)):
         return effect
     same_place = (effect.unit or effect.at) == (newer.unit or newer.at)
     return replace(effect, row=effect.row + 1) if same_place else effect

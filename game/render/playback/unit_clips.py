@@ -22,11 +22,11 @@ from game.render.playback.clip import (
     number_on,
     over,
     posed,
-    word_over,
+    text_over,
 )
 from game.render.playback.effects import FollowThrough, Puffs, Ring, Sparks, VisualEffect
-from game.render.playback.feel.blows import impact
 from game.render.playback.feel.falls import falling, landing
+from game.render.playback.feel.impacts import impact
 from game.render.playback.gestures import Animate, shifted
 from game.render.playback.resting import DEAD_OPACITY, SIDE_COLOURS
 from game.render.stage import Figure, Pose
@@ -73,9 +73,9 @@ def unit_clips(
         case ev.Trapped():
             yield from _trapped(rules, view, unit, rules.content.abilities[event.ability])
         case ev.Interrupted():
-            yield Clip(view, 0.4, effects=(word_over(view, unit, tr("Stopped short"), GOLD),))
+            yield Clip(view, 0.4, effects=(text_over(view, unit, tr("Stopped short"), GOLD),))
         case ev.Halted():
-            yield Clip(view, 0.3, effects=(word_over(view, unit, tr("Halted"), GOLD),))
+            yield Clip(view, 0.3, effects=(text_over(view, unit, tr("Halted"), GOLD),))
         case _:
             yield from _condition(rules, seen, unit, following, source)
 
@@ -96,14 +96,14 @@ def _condition(
             yield Clip(view, 0.25, effects=(number, Sparks(chest, MENDING, lift=50, seconds=0.8)), cue="heal")
         case ev.Downed():
             sinking = FollowThrough(unit.name, partial(_through, (Pose.HIT, Pose.CROUCH)), seconds=0.4)
-            shown = (sinking, word_over(view, unit, tr("Downed"), WOUND), _thud(view, unit, delay=0.4))
+            shown = (sinking, text_over(view, unit, tr("Downed"), WOUND), _thud(view, unit, delay=0.4))
             yield Clip(view, 0.3, focus=(chest,), effects=shown, cue="downed")
         case ev.Died():
             yield _acting(seen.before, unit, 0.5, _dying, "death", _thud(view, unit, delay=0.35))
         case ev.StatusSet(on=False) if event.status == DOWNED:
             yield _acting(view, unit, 0.5, partial(_through, (Pose.PRONE, Pose.CROUCH, Pose.CROUCH)))
         case ev.StatusSet(on=True) if (status := rules.content.statuses.get(event.status)) and status.shown:
-            yield Clip(view, 0.1, effects=(word_over(view, unit, tr(status.title), WHITE),))
+            yield Clip(view, 0.1, effects=(text_over(view, unit, tr(status.title), WHITE),))
 
 
 def _acting(
@@ -121,7 +121,7 @@ def _thud(view: View, unit: Unit, delay: float = 0.0) -> Puffs:
 def _trapped(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> Iterator[Clip]:
     feet = over(view, unit.tile)
     seconds, flying = missiles.incoming(view, ability, unit.tile)
-    shown = (*flying, word_over(view, unit, tr(ability.title), GOLD))
+    shown = (*flying, text_over(view, unit, tr(ability.title), GOLD))
     yield Clip(view, seconds, focus=(feet,), effects=shown, cue=ability.sound or "trap")
     snap = Ring(feet, WOUND, (0.9, 0.3), seconds=0.3)
     yield Clip(view, 0.25, effects=tuple(missiles.landing(rules, view, ability, unit.tile) or [snap]))
@@ -171,7 +171,7 @@ def _aiming(rules: Ruleset, view: View, event: ev.Acted) -> Clip:
         return Clip(view)
     focus = (over(view, own, CHEST), over(view, event.tile, CHEST))
     words = (
-        (word_over(view, view.units[event.unit], cry, GOLD, 1.3 if event.reaction else 0.9),) if cry else ()
+        (text_over(view, view.units[event.unit], cry, GOLD, 1.3 if event.reaction else 0.9),) if cry else ()
     )
     return Clip(view, 0.4 if event.reaction else 0.15, focus=focus, effects=words)
 

@@ -131,16 +131,16 @@ class BoardView:
         markers.draw_arrivals(canvas, camera, view, self.room(canvas))
         markers.draw_falls(canvas, camera, view, seat.threat.falls if seat.commanding else ())
         labels = paths.draw_plan(canvas, camera, seat.orders, preview, time)
-        spacing, stakes = Spacing(), seat.stakes
+        spacing, changes = Spacing(), seat.health_changes
         ground = preview.approach.move.tile if preview.approach else preview.tile
         if ground is not None and view.unit_at(ground) is None and not seat.orders.aiming:
             spacing.taken += shields.draw_cover(canvas, camera, seat.rules, view, ground, seat.orders.unit)
         markers.draw_front(canvas, camera, view, preview.front, preview.tile)
-        spacing.taken += self._plates.draw(canvas, camera, view, stage, preview, stakes)
+        spacing.taken += self._plates.draw(canvas, camera, view, stage, preview, changes)
         markers.draw_marks(canvas, camera, seat.rules, view)
         self._plates.mark_selected(canvas, camera, stage, time)
         paths.draw_labels(canvas, labels, spacing)
-        draw_chain(canvas, camera, view, preview, stakes, spacing)
+        draw_chain(canvas, camera, view, preview, changes, spacing)
         markers.draw_effects(canvas, camera, seat.playback.effects())
         # Marks over the board bob about, and a card that kept clear of them would too.
         canvas.panels.clear()

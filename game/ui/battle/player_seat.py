@@ -16,7 +16,7 @@ from game.ui.battle.approaching import went_as_foreseen
 from game.ui.battle.hud.forecast.card import ForecastCard
 from game.ui.battle.hud.labels import action_name
 from game.ui.battle.hud.log_lines import Line
-from game.ui.battle.hud.overlays.stakes import Stakes, of_button, of_preview
+from game.ui.battle.hud.overlays.health_changes import HealthChanges, of_button, of_preview
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from game.ui.battle.hud.preview import Preview, Previewer
 from game.ui.battle.marching import Marching, anything_happens
@@ -35,7 +35,7 @@ class Seat(Spectator):
         self.threat = ThreatOverlay()
         self.hovered: Intent | None = None
         """What a click would do on the button or the portrait that the mouse is over."""
-        self._button_stakes: tuple[object, Stakes] = None, {}
+        self._button_changes: tuple[object, HealthChanges] = None, {}
         self.forecast = ForecastCard()
         self.has_ordered = session.under_way
         self.marching: Marching | None = None
@@ -68,14 +68,14 @@ class Seat(Spectator):
         return self._previewer.of(self.orders, self._far_ways) if self.commanding else Preview()
 
     @property
-    def stakes(self) -> Stakes:
+    def health_changes(self) -> HealthChanges:
         """What the order that is pointed at, on the board or by its button, would do to anyone's health."""
         orders, button = self.orders, self.hovered
         if not (self.commanding and isinstance(button, Slot) and orders.aim is None):
             return of_preview(self.preview)
-        if (key := (orders.offer, orders.abilities, button)) != self._button_stakes[0]:
-            self._button_stakes = key, of_button(orders, button.index)
-        return self._button_stakes[1]
+        if (key := (orders.offer, orders.abilities, button)) != self._button_changes[0]:
+            self._button_changes = key, of_button(orders, button.index)
+        return self._button_changes[1]
 
     def hover(self, control: Intent | None) -> None:
         """Take the mouse off the board. On an enemy's portrait, it points at that enemy."""

@@ -1,6 +1,6 @@
-"""The result of a battle: who won, each unit's part, and the offer of the best turn."""
+"""The result of a battle: who won, each unit's statistics, and the offer of the best turn."""
 
-from game.battle.deeds import Tally
+from game.battle.statistics import BattleStats
 from game.rules.abilities.items import haul
 from game.terms import Side
 from game.text import and_list, tr, trn
@@ -9,7 +9,7 @@ from game.ui.battle.dialogs import DEAF_SECONDS, Buttons
 from game.ui.battle.hud.news import GOLD_ICON
 from game.ui.battle.hud.objectives import why_it_ended
 from game.ui.battle.player_seat import Seat
-from game.ui.battle.result_panel import PartsPanel
+from game.ui.battle.result_panel import StatsPanel
 from game.ui.screen import Context
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.replay import ReplayScreen
@@ -19,21 +19,21 @@ from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
 
-def tell_parts(context: Context, battle: RunningBattle, dialog: Dialog, buttons: Buttons) -> Dialog:
-    """Give a dialog each unit's part, and a menu with the best turn after the first of its own buttons."""
+def with_statistics(context: Context, battle: RunningBattle, dialog: Dialog, buttons: Buttons) -> Dialog:
+    """Give a dialog each unit's statistics, and the best turn after the first of its own buttons."""
     seat, record = battle.seat, battle.session.record()
-    tally, sides = Tally(record), list(Side) if record.hotseat else [seat.side]
+    stats, sides = BattleStats(record), list(Side) if record.hotseat else [seat.side]
     first, *rest = buttons(dialog)
-    turns = [(side, tally.best_turn([side])) for side in sides]
-    if best := tally.best_turn(sides):
+    turns = [(side, stats.best_turn([side])) for side in sides]
+    if best := stats.best_turn(sides):
         watcher = next(side for side, turn in turns if turn == best)
         rest.insert(
             0, Button(tr("Watch the best turn"), lambda: ReplayScreen(context, record, dialog, watcher, best))
         )
     dialog.menu = Menu(context.sound, [first, *rest])
-    # A lesson in looking about has no parts to tell.
+    # A lesson in looking about has no statistics.
     if best or seat.view.winner:
-        dialog.aside = PartsPanel(tally, seat.rules.wording, sides, seat.view.winner)
+        dialog.aside = StatsPanel(stats, seat.rules.wording, sides, seat.view.winner)
     return dialog
 
 
@@ -85,4 +85,4 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons) -> Dialog:
         rows.append(Note(text, "skull", most_lines=2))
     menu = Menu(context.sound, [])
     dialog = Dialog(title, rows, menu, battle, colour=colour, size=Size.BANNER, deaf_seconds=DEAF_SECONDS)
-    return tell_parts(context, battle, dialog, buttons)
+    return with_statistics(context, battle, dialog, buttons)

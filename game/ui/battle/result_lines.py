@@ -1,24 +1,24 @@
-"""Puts a unit's part in a battle into words."""
+"""Puts a unit's statistics in a battle into words."""
 
 from collections.abc import Iterator
 
-from game.battle.deeds import Deed, Part
+from game.battle.statistics import Stat, UnitStats
 from game.text import and_list, tr, trn
 
 
-def deed_sentences(part: Part) -> list[str]:
+def stat_sentences(stats: UnitStats) -> list[str]:
     """The most notable come first, so that a line with no room for all can drop the last."""
-    return list(_notable(part)) or [_modest(part)]
+    return list(_notable(stats)) or [_modest(stats)]
 
 
-def fate_line(part: Part, won: bool) -> str:
+def fate_line(stats: UnitStats, won: bool) -> str:
     """Say how a unit fell, if it did. Only a win saves the downed."""
-    if part.fate is None:
+    if stats.fate is None:
         return ""
-    round_, by, fell, cause = part.fate
-    if not part.dead and not part.unit.downed:
+    round_, by, fell, cause = stats.fate
+    if not stats.dead and not stats.unit.downed:
         return tr("Downed in round {round}, and got up again", round=round_)
-    if not part.dead and won:
+    if not stats.dead and won:
         return tr("Downed in round {round}, and saved", round=round_)
     if fell and by:
         return tr("Thrown down by {name} in round {round}", name=by, round=round_)
@@ -31,43 +31,43 @@ def fate_line(part: Part, won: bool) -> str:
     return tr("Lost in round {round}", round=round_)
 
 
-def _notable(part: Part) -> Iterator[str]:
-    deeds = part.deeds
-    if deeds[Deed.REPORT]:
+def _notable(stats: UnitStats) -> Iterator[str]:
+    counts = stats.counts
+    if counts[Stat.REPORT]:
         yield tr("Brought the report home.")
-    if count := deeds[Deed.FELLED]:
+    if count := counts[Stat.FELLED]:
         yield trn(
             "Felled {count} enemy and dealt {damage} damage.",
             "Felled {count} enemies and dealt {damage} damage.",
             count,
-            damage=deeds[Deed.DAMAGE],
+            damage=counts[Stat.DAMAGE],
         )
-    elif count := deeds[Deed.DAMAGE]:
+    elif count := counts[Stat.DAMAGE]:
         yield trn("Dealt {count} damage.", "Dealt {count} damage.", count)
-    if part.slain:
-        yield tr("Slew {names}.", names=and_list(part.slain))
-    if count := deeds[Deed.TARGETS]:
+    if stats.slain:
+        yield tr("Slew {names}.", names=and_list(stats.slain))
+    if count := counts[Stat.TARGETS]:
         yield trn("Destroyed {count} target.", "Destroyed {count} targets.", count)
-    if count := deeds[Deed.THROWN]:
+    if count := counts[Stat.THROWN]:
         yield trn("Sent {count} over an edge.", "Sent {count} over an edge.", count)
-    if deeds[Deed.SUMMIT]:
+    if counts[Stat.SUMMIT]:
         yield tr("Took the summit.")
-    if count := deeds[Deed.REVIVED]:
+    if count := counts[Stat.REVIVED]:
         yield trn("Got {count} friend back up.", "Got {count} friends back up.", count)
-    if count := deeds[Deed.HEALED]:
+    if count := counts[Stat.HEALED]:
         yield trn("Restored {count} health.", "Restored {count} health.", count)
-    if count := deeds[Deed.CHESTS]:
+    if count := counts[Stat.CHESTS]:
         yield trn("Opened {count} chest.", "Opened {count} chests.", count)
-    if count := deeds[Deed.DOORS]:
+    if count := counts[Stat.DOORS]:
         yield trn("Opened {count} door.", "Opened {count} doors.", count)
 
 
-def _modest(part: Part) -> str:
-    if count := part.deeds[Deed.WOUNDS]:
+def _modest(stats: UnitStats) -> str:
+    if count := stats.counts[Stat.WOUNDS]:
         return trn(
             "Took {count} damage, and drew no blood.", "Took {count} damage, and drew no blood.", count
         )
-    if count := part.deeds[Deed.STEPS]:
+    if count := stats.counts[Stat.STEPS]:
         return trn(
             "Covered {count} tile without a scratch.", "Covered {count} tiles without a scratch.", count
         )

@@ -1,4 +1,4 @@
-"""The panel beside a battle's result, which tells each unit's part a page at a time."""
+"""The panel beside a battle's result, which tells each unit's statistics a page at a time."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.battle.deeds import WORTH, Part, Tally
+from game.battle.statistics import POINTS, BattleStats, UnitStats
 from game.input.intents import Nudge
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.wording import Wording
 from game.terms import Side
 from game.text import sentences, tr
-from game.ui.battle.result_lines import deed_sentences, fate_line
+from game.ui.battle.result_lines import fate_line, stat_sentences
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
@@ -26,41 +26,43 @@ MOST_ROWS = 8
 MOST_LINES = 2
 
 
-class PartsPage(NamedTuple):
+class StatsPage(NamedTuple):
     side: Side
-    parts: Sequence[Part]
+    units: Sequence[UnitStats]
 
 
-class PartsPanel:
-    def __init__(self, tally: Tally, wording: Wording, sides: Sequence[Side], winner: str | None) -> None:
+class StatsPanel:
+    def __init__(
+        self, battle: BattleStats, wording: Wording, sides: Sequence[Side], winner: str | None
+    ) -> None:
         self._wording, self._winner = wording, winner
-        self.pages = [page for side in sides for page in _pages(tally, side)]
+        self.pages = [page for side in sides for page in _pages(battle, side)]
         self._page = 0
-        self.size = WIDTH, 2 * PADDING + HEADING + PITCH * max(len(page.parts) for page in self.pages)
+        self.size = WIDTH, 2 * PADDING + HEADING + PITCH * max(len(page.units) for page in self.pages)
 
     def turn(self, by: int) -> None:
         self._page = (self._page + by) % len(self.pages)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.SOLID_PANEL)
-        area, (side, parts) = rect.inflate(-2 * PADDING, -2 * PADDING), self.pages[self._page]
+        area, (side, units) = rect.inflate(-2 * PADDING, -2 * PADDING), self.pages[self._page]
         name, at = tr(self._wording.sides[side].name), (area.left, area.top + 2 * GRID)
         canvas.text(name, at, Size.HEADING, SIDE_COLOURS[side], bold=True, width=area.width / 2)
         if len(self.pages) > 1:
             more = FRect(0, 0, 22 * GRID, 4 * GRID).move_to(topright=area.topright)
             label = tr("Page {page} of {pages}", page=self._page + 1, pages=len(self.pages))
             widgets.button(canvas, more, label, Nudge(1, 0), "speed")
-        pitch = min((area.height - HEADING) / max(len(parts), 1), WIDEST_PITCH)
-        for index, part in enumerate(parts):
-            self._draw_part(
-                canvas, part, FRect(area.left, area.top + HEADING + index * pitch, area.width, pitch)
+        pitch = min((area.height - HEADING) / max(len(units), 1), WIDEST_PITCH)
+        for index, stats in enumerate(units):
+            self._draw_unit(
+                canvas, stats, FRect(area.left, area.top + HEADING + index * pitch, area.width, pitch)
             )
 
-    def _draw_part(self, canvas: Canvas, part: Part, row: FRect) -> None:
-        unit = part.unit
+    def _draw_unit(self, canvas: Canvas, stats: UnitStats, row: FRect) -> None:
+        unit = stats.unit
         # In a lesson that ends before its battle does, nobody who is downed is lost.
         won = self._winner in (unit.side, None)
-        lost = part.dead or (unit.downed and not won)
+        lost = stats.dead or (unit.downed and not won)
         canvas.box(row.move_to(height=1), theme.EDGE, corner=0)
         face = FRect(0, 0, FACE, FACE).move_to(midleft=row.midleft)
         canvas.box(face, theme.RAISED, corner=4)
@@ -68,12 +70,12 @@ class PartsPanel:
         if lost:
             canvas.icon("skull", (face.right - GRID, face.bottom - GRID), 16, theme.BAD)
         left = face.right + 1.5 * GRID
-        room, told = row.right - left, deed_sentences(part)
+        room, told = row.right - left, stat_sentences(stats)
         while len(told) > 1 and len(canvas.wrap(sentences(*told), room, Size.SMALL)) > MOST_LINES:
             told.pop()
         lines = canvas.wrap(sentences(*told), room, Size.SMALL, MOST_LINES)
         y = row.centery - len(lines) * GRID
-        fate = fate_line(part, won)
+        fate = fate_line(stats, won)
         colour = theme.BAD if lost else theme.GOOD if fate else theme.FAINT
         aside = fate or tr(unit.profile.title)
         taken = canvas.text(aside, (row.right, y), Size.SMALL, colour, anchor="midright", width=0.7 * room)
@@ -82,13 +84,13 @@ class PartsPanel:
             canvas.text(line, (left, y + 1 + index * 2 * GRID), Size.SMALL, theme.MUTED)
 
 
-def _pages(tally: Tally, side: Side) -> list[PartsPage]:
+def _pages(battle: BattleStats, side: Side) -> list[StatsPage]:
     """Whoever did most comes first, and the pages are of even length."""
-    parts = sorted(
-        (part for part in tally.parts.values() if part.unit.side is side),
-        key=lambda part: -sum(part.deeds[deed] * worth for deed, worth in WORTH.items()),
+    units = sorted(
+        (stats for stats in battle.units.values() if stats.unit.side is side),
+        key=lambda stats: -sum(stats.counts[stat] * points for stat, points in POINTS.items()),
     )
-    if not parts:
-        return [PartsPage(side, [])]
-    length = ceil(len(parts) / ceil(len(parts) / MOST_ROWS))
-    return [PartsPage(side, parts[at : at + length]) for at in range(0, len(parts), length)]
+    if not units:
+        return [StatsPage(side, [])]
+    length = ceil(len(units) / ceil(len(units) / MOST_ROWS))
+    return [StatsPage(side, units[at : at + length]) for at in range(0, len(units), length)]

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from game.battle.deeds import Turn
 from game.battle.record import BattleRecord
 from game.battle.replay import Replay, ReplayStep
+from game.battle.statistics import Turn
 from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot
 from game.terms import Side

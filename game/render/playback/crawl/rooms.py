@@ -9,7 +9,7 @@ from game.battle.seen_events import SeenEvent
 from game.level.board import HOLE
 from game.level.grid import STRAIGHT, neighbours
 from game.render.camera import Spot
-from game.render.playback.clip import DUST, WOUND, Clip, Motion, over, word_over
+from game.render.playback.clip import DUST, WOUND, Clip, Motion, over, text_over
 from game.render.playback.effects import Sparks
 from game.render.playback.gestures import shifted
 from game.render.stage import Figure, NewRoom
@@ -68,5 +68,5 @@ def waking(view: View, unit: Unit) -> Clip:
     def start(figure: Figure, t: float) -> Figure:
         return shifted(replace(figure, phase=t), up=0.35 * sin(pi * t)) if t < 1 else figure
 
-    shout = replace(word_over(view, unit, "!", WOUND, 0.9), large=True)
+    shout = replace(text_over(view, unit, "!", WOUND, 0.9), large=True)
     return Clip(view, 0.2, {unit.name: Motion(start, True)}, effects=(shout,), cue="alert")

@@ -6,8 +6,8 @@ from math import pi, sin
 
 from game.content.library import Content
 from game.level.grid import Tile
-from game.render.playback.clip import CHEST, GOLD, WHITE, Clip, Motion, over, raised, word_over
-from game.render.playback.effects import Coins, Sparks, Token, Word
+from game.render.playback.clip import CHEST, GOLD, WHITE, Clip, Motion, over, raised, text_over
+from game.render.playback.effects import Coins, FloatingText, Sparks, Token
 from game.render.playback.gestures import shifted
 from game.render.playback.resting import towards
 from game.render.stage import Figure
@@ -24,17 +24,17 @@ def found(content: Content, view: View, event: ev.Found, source: Tile) -> Iterat
     above = raised(lid, 1.8)
     if event.gold:
         coins = Coins(lid, min(4 + event.gold // 5, MOST_COINS), seconds=0.9)
-        amount = Word(above, tr("+{amount} gold", amount=event.gold), GOLD, large=True)
+        amount = FloatingText(above, tr("+{amount} gold", amount=event.gold), GOLD, large=True)
         yield Clip(view, 0.4, focus=(above,), effects=(coins, amount), cue="gold")
     if item := content.items.get(event.item):
         rising = Token(lid, above, item.icon, seconds=0.5)
         glints = Sparks(above, GOLD, 70, 20, 16, seconds=0.7, delay=0.2)
-        title = Word(raised(above, 0.5), tr(item.title), WHITE, seconds=1.6, delay=0.2)
+        title = FloatingText(raised(above, 0.5), tr(item.title), WHITE, seconds=1.6, delay=0.2)
         yield Clip(view, 0.5, focus=(above,), effects=(glints, rising, title), cue="treasure")
         taken = Token(above, over(view, finder.tile, CHEST), item.icon, seconds=0.2)
         yield Clip(view, 0.2, effects=(taken,), cue=item.sound or None)
     if not (event.gold or item):
-        yield Clip(view, 0.4, effects=(Word(above, tr("Empty"), WHITE),))
+        yield Clip(view, 0.4, effects=(FloatingText(above, tr("Empty"), WHITE),))
 
 
 def handed(content: Content, view: View, event: ev.Handed) -> Iterator[Clip]:
@@ -46,4 +46,4 @@ def handed(content: Content, view: View, event: ev.Handed) -> Iterator[Clip]:
 
     passed = Token(*ends, item.icon, arc=1.0, seconds=0.55)
     yield Clip(view, 0.55, {taker.name: Motion(reach, True)}, focus=ends, effects=(passed,), cue="hand_over")
-    yield Clip(view, effects=(word_over(view, taker, tr(item.title), WHITE),))
+    yield Clip(view, effects=(text_over(view, taker, tr(item.title), WHITE),))

@@ -6,7 +6,7 @@ from game.campaign.tutorial.lesson import Lesson, lessons
 from game.text import tr
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import RunningBattle
-from game.ui.battle.result import tell_parts
+from game.ui.battle.result import with_statistics
 from game.ui.screen import Context, Go, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.toolkit import theme
@@ -55,7 +55,7 @@ def finished(
     )
     menu = Menu(context.sound, [])
     dialog = Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=dialogs.DEAF_SECONDS)
-    return tell_parts(context, battle, dialog, lambda _: buttons)
+    return with_statistics(context, battle, dialog, lambda _: buttons)
 
 
 def stuck(context: Context, battle: Screen, lesson: Lesson, start: Start) -> Dialog:

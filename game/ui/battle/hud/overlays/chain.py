@@ -6,10 +6,10 @@ from game.render.stage import Colour
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.ui.battle.hud.overlays.health_bars import toll
+from game.ui.battle.hud.overlays.health_changes import HealthChanges
 from game.ui.battle.hud.overlays.markers import badge
 from game.ui.battle.hud.overlays.paths import THICK, draw_line, on_screen
 from game.ui.battle.hud.overlays.spacing import Spacing
-from game.ui.battle.hud.overlays.stakes import Stakes
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -20,7 +20,7 @@ MOST_BADGES = 6
 
 
 def draw_chain(
-    canvas: Canvas, camera: Camera, view: View, preview: Preview, stakes: Stakes, spacing: Spacing
+    canvas: Canvas, camera: Camera, view: View, preview: Preview, changes: HealthChanges, spacing: Spacing
 ) -> None:
     option, foreseen, board = preview.chosen, preview.forecast, view.board
     if option is None or option.path:
@@ -40,8 +40,8 @@ def draw_chain(
             badge(canvas, on_screen(canvas, camera, board, link.prop.tile), "blast", theme.BAD, 26)
     # Everyone else's damage is at their health bar.
     for name, path in thrown.items():
-        if (unit := view.units.get(name)) and name in stakes and stakes[name].thrown:
-            fell, text = board.height(path[-1]) < board.height(path[-2]), toll(unit, stakes[name])
+        if (unit := view.units.get(name)) and name in changes and changes[name].thrown:
+            fell, text = board.height(path[-1]) < board.height(path[-2]), toll(unit, changes[name])
             icon = "warning" if unit.side is view.side else "fall" if fell else None
             at = spacing.for_tag(canvas, text, on_screen(canvas, camera, board, path[-1], 2.5 * GRID))
             tag(canvas, text, at, _colour(view, unit), icon)

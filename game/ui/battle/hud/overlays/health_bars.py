@@ -25,6 +25,7 @@ from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.text import tr, trn
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.overlays.health_changes import HealthChange, HealthChanges
 from game.ui.battle.hud.overlays.plate_parts import (
     BAR_HEIGHT,
     HEALING,
@@ -38,7 +39,6 @@ from game.ui.battle.hud.overlays.plate_parts import (
 )
 from game.ui.battle.hud.overlays.shields import look_of
 from game.ui.battle.hud.overlays.spacing import Spacing
-from game.ui.battle.hud.overlays.stakes import Stake, Stakes
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
@@ -83,7 +83,13 @@ class Plates:
         self.placed: list[Placed] = []
 
     def draw(
-        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview, stakes: Stakes
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        view: View,
+        stage: Stage,
+        preview: Preview,
+        changes: HealthChanges,
     ) -> list[FRect]:
         """Return the places that the plates take."""
         if stage is not self._staged[0]:
@@ -91,10 +97,10 @@ class Plates:
                 (each.name, each.at, each.step, each.ring) for each in stage.figures if each.opacity >= 0.5
             ]
             self._staged = stage, shown
-        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, stakes, self._staged[1])
+        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, changes, self._staged[1])
         if state != self._laid[0]:
             self.placed = self._lay_out(
-                canvas, list(self._plates(canvas, camera, view, stage, preview, stakes))
+                canvas, list(self._plates(canvas, camera, view, stage, preview, changes))
             )
             corners = ((each.part, canvas.to_pixels(each.rect).topleft) for each in self.placed)
             self._laid = state, [(self._picture(canvas, part).surface, x, y) for part, (x, y) in corners]
@@ -170,26 +176,32 @@ class Plates:
         return placed
 
     def _plates(
-        self, canvas: Canvas, camera: Camera, view: View, stage: Stage, preview: Preview, stakes: Stakes
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        view: View,
+        stage: Stage,
+        preview: Preview,
+        changes: HealthChanges,
     ) -> Iterator[Plate]:
         chosen, exposure = preview.chosen, preview.exposure
         # The odds of other attacks would only clutter one that is aimed at the ground, a prop or a friend.
         attacks = exposure.attacks if not chosen or chosen.path or (chosen.attack and chosen.target) else {}
         # An order that touches several needs the room for their figures.
-        widespread = len(stakes) > 1
+        widespread = len(changes) > 1
         if view is not self._icons[0]:
             self._icons = view, {name: _icons(self._rules, view, unit) for name, unit in view.units.items()}
         for figure in stage.figures:
             name, unit = figure.name, view.units.get(figure.name)
             if unit is None or not (unit.health or unit.downed) or figure.opacity < 0.5:
                 continue
-            foe, pointed_at, stake = unit.side is not view.side, unit.tile == preview.tile, stakes.get(name)
+            foe, pointed_at, change = unit.side is not view.side, unit.tile == preview.tile, changes.get(name)
             above: list[Part] = []
             if attack := chosen if chosen and chosen.attack and chosen.target == name else attacks.get(name):
                 icon = labels.action_icon(self._rules.content, attack.action)
                 above.append(Tag(percent(attack.chance), theme.ACCENT, icon))
             above += [Tag(name, SIDE_COLOURS[unit.side])] if foe and pointed_at and not widespread else []
-            beside: list[Part] = [_amount(unit, stake, foe)] if stake and not stake.thrown else []
+            beside: list[Part] = [_amount(unit, change, foe)] if change and not change.thrown else []
             if preview.moving and foe and (unit.active or name in exposure.wakes):
                 beside += _gaze(name in exposure.seen_by, name in exposure.sees)
             (x, y), (left, top) = self._anchor(camera, figure, unit), camera.origin
@@ -197,7 +209,7 @@ class Plates:
             icons = self._icons[1][name] if figure.step is None and not widespread else []
             in_full = pointed_at or figure.ring == theme.ACCENT
             yield Plate(
-                name, (across, down - BAR_HEIGHT / 2), _bar(view, unit, stake), above, beside, icons, in_full
+                name, (across, down - BAR_HEIGHT / 2), _bar(view, unit, change), above, beside, icons, in_full
             )
 
     def _anchor(self, camera: Camera, figure: Figure, unit: Unit) -> Pixel:
@@ -206,23 +218,23 @@ class Plates:
         return x, y + round(down * camera.zoom)
 
 
-def _bar(view: View, unit: Unit, stake: Stake | None) -> Part:
+def _bar(view: View, unit: Unit, change: HealthChange | None) -> Part:
     if unit.downed and (turns := turns_left(view, unit, DOWNED)):
         colour = theme.BAD if turns == 1 else SIDE_COLOURS[unit.side]
         return Tag(trn("{count} turn", "{count} turns", turns), colour, "downed")
-    return Bar(unit.health, unit.profile.health, SIDE_COLOURS[unit.side], stake)
+    return Bar(unit.health, unit.profile.health, SIDE_COLOURS[unit.side], change)
 
 
-def _amount(unit: Unit, stake: Stake, foe: bool) -> Amount:
-    if stake.healing:
+def _amount(unit: Unit, change: HealthChange, foe: bool) -> Amount:
+    if change.healing:
         room = unit.profile.health - unit.health
-        return Amount("+" + labels.span(min(stake.least, room), min(stake.most, room)), HEALING)
-    return Amount(toll(unit, stake), theme.TEXT if foe else theme.BAD)
+        return Amount("+" + labels.span(min(change.least, room), min(change.most, room)), HEALING)
+    return Amount(toll(unit, change), theme.TEXT if foe else theme.BAD)
 
 
-def toll(unit: Unit, stake: Stake) -> str:
-    if not stake.fatal:
-        return "\N{MINUS SIGN}" + labels.span(stake.least, stake.most)
+def toll(unit: Unit, change: HealthChange) -> str:
+    if not change.fatal:
+        return "\N{MINUS SIGN}" + labels.span(change.least, change.most)
     return tr("Downed") if unit.can_be_downed else tr("Killed")
 
 

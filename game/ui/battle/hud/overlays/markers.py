@@ -12,15 +12,15 @@ from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot, turned
 from game.render.ground import standing_spot
 from game.render.playback.effect_drawing import draw_effect
-from game.render.playback.effects import VisualEffect, Word
+from game.render.playback.effects import FloatingText, VisualEffect
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.sprites.sprite import Sprite, size_of
 from game.render.sprites.store import Store
 from game.render.stage import Colour
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
+from game.ui.battle.floating_text import draw_floating_text
 from game.ui.battle.hud import labels, objectives
-from game.ui.battle.words import draw_word
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
@@ -104,9 +104,9 @@ def draw_last_seen(canvas: Canvas, camera: Camera, view: View) -> None:
 
 def draw_effects(canvas: Canvas, camera: Camera, effects: Iterable[tuple[VisualEffect, float]]) -> None:
     # Words come last, so that no dust hides them.
-    for effect, t in sorted(effects, key=lambda each: isinstance(each[0], Word)):
-        if isinstance(effect, Word):
-            draw_word(canvas, camera, effect, t)
+    for effect, t in sorted(effects, key=lambda each: isinstance(each[0], FloatingText)):
+        if isinstance(effect, FloatingText):
+            draw_floating_text(canvas, camera, effect, t)
         else:
             draw_effect(canvas.surface, camera, canvas.sheets, effect, t)
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.render.sprites.sprite import Sprite, blank
 from game.render.stage import Colour
-from game.ui.battle.hud.overlays.stakes import Stake
+from game.ui.battle.hud.overlays.health_changes import HealthChange
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
 from game.ui.toolkit.canvas import Canvas
@@ -29,11 +29,11 @@ class Bar(NamedTuple):
     health: int
     most: int
     colour: Colour
-    stake: Stake | None
+    change: HealthChange | None
 
     def draw(self, canvas: Canvas) -> None:
         rect = FRect(0, 0, min(max(self.most * SEGMENT, 26), 60), BAR_HEIGHT).move_to(center=(0, 0))
-        health, (least, most, healing, *_) = self.health, self.stake or Stake(0, 0)
+        health, (least, most, healing, *_) = self.health, self.change or HealthChange(0, 0)
         after = min(health + most, self.most) if healing else health
         bar(canvas, rect, after, self.most, self.colour, after - health if healing else most)
         start, end = (health, after) if healing else (max(health - most, 0), max(health - least, 0))

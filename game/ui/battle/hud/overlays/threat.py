@@ -113,7 +113,7 @@ def _answer(orders: Orders, threats: ThreatMap, tile: Tile) -> Iterator[Row]:
     yield Divider()
     for danger in threats.hazards.get(tile, ()):
         yield Entry(labels.danger_name(content, danger), _damage(*danger.damage, 1))
-    blows = list(threats.blows_at(tile).items())
+    blows = list(threats.odds_at(tile).items())
     named = blows if len(blows) <= MOST_NAMED + 1 else blows[:MOST_NAMED]
     for name, blow in named:
         who = tr("{unit}: {action}", unit=name, action=labels.action_name(content, blow.action))

@@ -12,7 +12,7 @@ from game.ui.battle.hud.preview import Preview
 CERTAIN = 1 - 1e-9
 
 
-class Stake(NamedTuple):
+class HealthChange(NamedTuple):
     least: int
     most: int
     healing: bool = False
@@ -22,21 +22,21 @@ class Stake(NamedTuple):
     """Whether its figure is shown where the unit would land, rather than at its bar."""
 
 
-Stakes = Mapping[str, Stake]
+HealthChanges = Mapping[str, HealthChange]
 
 
-def of_preview(preview: Preview) -> Stakes:
+def of_preview(preview: Preview) -> HealthChanges:
     """A move counts what it sets off, and what awaits at its end."""
-    stakes = _of_forecast(preview.forecast, preview.forecast.forced_paths())
+    changes = _of_forecast(preview.forecast, preview.forecast.forced_paths())
     if preview.chosen and (dangers := [each for each in preview.dangers if each.damage[1]]):
         name = preview.chosen.mover or preview.chosen.unit
-        own = stakes[name] if name in stakes and not stakes[name].healing else Stake(0, 0)
+        own = changes[name] if name in changes and not changes[name].healing else HealthChange(0, 0)
         least = own.least + sum(each.damage[0] for each in dangers if each.certain)
-        stakes[name] = own._replace(least=least, most=own.most + sum(each.damage[1] for each in dangers))
-    return stakes
+        changes[name] = own._replace(least=least, most=own.most + sum(each.damage[1] for each in dangers))
+    return changes
 
 
-def of_button(orders: Orders, slot: int) -> Stakes:
+def of_button(orders: Orders, slot: int) -> HealthChanges:
     """Return those of the order that a button of the action bar would offer first."""
     rules, view = orders.rules, orders.view
     action = orders.abilities[slot].action if slot < len(orders.abilities) else None
@@ -48,9 +48,9 @@ def of_button(orders: Orders, slot: int) -> Stakes:
     return _of_forecast(forecast(rules, view, max(options, key=lambda option: option.chance)), ())
 
 
-def _of_forecast(foreseen: Forecast, thrown: Container[str]) -> dict[str, Stake]:
+def _of_forecast(foreseen: Forecast, thrown: Container[str]) -> dict[str, HealthChange]:
     return {
-        name: Stake(
+        name: HealthChange(
             each.least, each.most, each.healing, each.death >= CERTAIN, name in thrown and not each.healing
         )
         for name, each in foreseen.prospects.items()

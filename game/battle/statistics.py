@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.battle.blame import Blame
+from game.battle.attribution import Attribution
 from game.battle.record import BattleRecord
 from game.battle.referee.state import State, apply
 from game.rules.model import events as ev
@@ -14,7 +14,7 @@ from game.rules.model.units import DOWNED, REPORT, Unit
 from game.terms import Side
 
 
-class Deed(Enum):
+class Stat(Enum):
     FELLED = auto()
     """Enemies killed or downed."""
     DAMAGE = auto()
@@ -35,16 +35,16 @@ class Deed(Enum):
 
 
 # What makes a turn worth watching again.
-WORTH = {
-    Deed.FELLED: 8,
-    Deed.DAMAGE: 1,
-    Deed.THROWN: 5,
-    Deed.HEALED: 1,
-    Deed.REVIVED: 6,
-    Deed.CHESTS: 4,
-    Deed.TARGETS: 8,
-    Deed.SUMMIT: 6,
-    Deed.REPORT: 6,
+POINTS = {
+    Stat.FELLED: 8,
+    Stat.DAMAGE: 1,
+    Stat.THROWN: 5,
+    Stat.HEALED: 1,
+    Stat.REVIVED: 6,
+    Stat.CHESTS: 4,
+    Stat.TARGETS: 8,
+    Stat.SUMMIT: 6,
+    Stat.REPORT: 6,
 }
 
 
@@ -60,10 +60,10 @@ class Fate(NamedTuple):
 
 
 @dataclass
-class Part:
+class UnitStats:
     unit: Unit
     """As the battle has left it."""
-    deeds: Counter[Deed] = field(default_factory=Counter)
+    counts: Counter[Stat] = field(default_factory=Counter)
     slain: list[str] = field(default_factory=list)
     """The bosses and marked targets among those that it felled."""
     fate: Fate | None = None
@@ -76,29 +76,29 @@ class Turn(NamedTuple):
     """Counted as a replay's are."""
 
 
-class Tally:
+class BattleStats:
     def __init__(self, record: BattleRecord) -> None:
-        self.parts = {name: Part(unit) for name, unit in record.start.units.items()}
-        self._content, self._blame = record.rules.content, Blame()
+        self.units = {name: UnitStats(unit) for name, unit in record.start.units.items()}
+        self._content, self._attribution = record.rules.content, Attribution()
         self._falling: set[str] = set()
-        self._blows: dict[str, Fate] = {}
+        self._last_hits: dict[str, Fate] = {}
         """What last hurt each unit."""
         self._cause = ""
-        self._worth: Counter[Side] = Counter()
+        self._points: Counter[Side] = Counter()
         """Of the turn that is being read."""
         self._best: dict[Side, tuple[int, Turn]] = {}
         state = opening = record.start
         bounds, first = [0, *record.orders, len(record.events)], 1
         for order, (start, stop) in enumerate(pairwise(bounds)):
             for event in record.events[start:stop]:
-                self._blame.follow(event, state.units)
+                self._attribution.follow(event, state.units)
                 self._count(state, event)
                 state = apply(state, event)
             if order and (state.acting is not opening.acting or order == len(record.orders)):
                 self._close(Turn(opening.round, range(first, order + 1)))
                 opening, first = state, order + 1
         for name, unit in state.units.items():
-            self.parts[name].unit = unit
+            self.units[name].unit = unit
 
     def best_turn(self, sides: list[Side]) -> Turn | None:
         """Return the turn in which one of some sides did most, or None if none did anything."""
@@ -106,20 +106,20 @@ class Tally:
         return max(found, key=lambda each: each[0])[1] if found else None
 
     def _close(self, turn: Turn) -> None:
-        for side, worth in self._worth.items():
+        for side, points in self._points.items():
             # Of two equal turns, the later decided more.
-            if worth and (side not in self._best or worth >= self._best[side][0]):
-                self._best[side] = worth, turn
-        self._worth.clear()
+            if points and (side not in self._best or points >= self._best[side][0]):
+                self._best[side] = points, turn
+        self._points.clear()
 
-    def _credit(self, name: str, deed: Deed, amount: int = 1) -> None:
-        self.parts[name].deeds[deed] += amount
-        self._worth[self.parts[name].unit.side] += WORTH.get(deed, 0) * amount
+    def _credit(self, name: str, stat: Stat, amount: int = 1) -> None:
+        self.units[name].counts[stat] += amount
+        self._points[self.units[name].unit.side] += POINTS.get(stat, 0) * amount
 
-    def _doer(self, side: Side) -> str | None:
+    def _actor(self, side: Side) -> str | None:
         """Name whose doing the present event is, if that is one of a side."""
-        doer = self._blame.doer
-        return doer if doer and self.parts[doer].unit.side is side else None
+        actor = self._attribution.actor
+        return actor if actor and self.units[actor].unit.side is side else None
 
     def _count(self, state: State, event: ev.Event) -> None:
         """`state` is as it was before the event."""
@@ -127,7 +127,7 @@ class Tally:
             case ev.UnitFact():
                 self._count_for(state, state.units[event.unit], event)
             case ev.Spawned(unit=unit):
-                self.parts[unit.name] = Part(unit)
+                self.units[unit.name] = UnitStats(unit)
             case ev.TurnBegan():
                 self._cause, self._falling = "", set()
             case ev.Happened(event=name):
@@ -137,8 +137,8 @@ class Tally:
             case ev.PropRemoved(prop=number, burst=burst):
                 if burst:
                     self._cause = self._content.props[state.props[number].type].title
-                if state.props[number].target and (doer := self._doer(Side.PLAYER)):
-                    self._credit(doer, Deed.TARGETS)
+                if state.props[number].target and (actor := self._actor(Side.PLAYER)):
+                    self._credit(actor, Stat.TARGETS)
             case _:
                 self._count_objective(state, event)
 
@@ -146,15 +146,15 @@ class Tally:
         match event:
             case ev.Surveyed(side=side, on=True):
                 for unit in state.standing(side):
-                    if unit.tile in state.board.summit and not self.parts[unit.name].deeds[Deed.SUMMIT]:
-                        self._credit(unit.name, Deed.SUMMIT)
+                    if unit.tile in state.board.summit and not self.units[unit.name].counts[Stat.SUMMIT]:
+                        self._credit(unit.name, Stat.SUMMIT)
             case ev.BattleEnded(winner="player"):
                 for unit in state.standing(Side.PLAYER):
                     if REPORT in unit.statuses and unit.tile in state.board.exit:
-                        self._credit(unit.name, Deed.REPORT)
+                        self._credit(unit.name, Stat.REPORT)
 
     def _count_for(self, state: State, unit: Unit, event: ev.UnitFact) -> None:
-        foe, friend = self._doer(unit.side.opponent), self._doer(unit.side)
+        foe, friend = self._actor(unit.side.opponent), self._actor(unit.side)
         match event:
             case ev.Acted():
                 self._cause, self._falling = "", set()
@@ -164,36 +164,36 @@ class Tally:
             case ev.Stepped(gait=ev.Gait.PUSHED_OFF | ev.Gait.FALL) | ev.Dropped():
                 self._falling.add(unit.name)
                 if foe and not unit.downed:
-                    self._credit(foe, Deed.THROWN)
+                    self._credit(foe, Stat.THROWN)
             case ev.Stepped(gait=gait) if gait not in ev.FORCED:
                 self._cause, self._falling = "", set()
-                self._credit(unit.name, Deed.STEPS)
+                self._credit(unit.name, Stat.STEPS)
             case ev.Hurt():
                 self._hurt(state, unit, event, foe)
             case ev.Healed(amount=amount) if friend and unit.health:
-                self._credit(friend, Deed.HEALED, amount)
+                self._credit(friend, Stat.HEALED, amount)
             case ev.StatusSet(status=status, on=False) if status == DOWNED and friend:
-                self._credit(friend, Deed.REVIVED)
+                self._credit(friend, Stat.REVIVED)
             case ev.Opened(prop=number):
-                self._credit(unit.name, Deed.DOORS if state.props[number].opaque else Deed.CHESTS)
+                self._credit(unit.name, Stat.DOORS if state.props[number].opaque else Stat.CHESTS)
             case ev.Downed() | ev.Died():
                 self._felled(unit, foe, dead=isinstance(event, ev.Died))
 
     def _felled(self, unit: Unit, foe: str | None, dead: bool) -> None:
-        part = self.parts[unit.name]
-        part.unit, part.dead, part.fate = unit, dead, self._blows.get(unit.name)
+        stats = self.units[unit.name]
+        stats.unit, stats.dead, stats.fate = unit, dead, self._last_hits.get(unit.name)
         # One who dies of lying downed was counted when it fell.
         if foe and not unit.downed:
-            self._credit(foe, Deed.FELLED)
+            self._credit(foe, Stat.FELLED)
             if dead and (unit.target or unit.profile.boss):
-                self.parts[foe].slain.append(unit.name)
+                self.units[foe].slain.append(unit.name)
 
     def _hurt(self, state: State, unit: Unit, event: ev.Hurt, foe: str | None) -> None:
-        lost, doer = min(event.amount, unit.health), self._blame.doer
-        self._credit(unit.name, Deed.WOUNDS, lost)
+        lost, actor = min(event.amount, unit.health), self._attribution.actor
+        self._credit(unit.name, Stat.WOUNDS, lost)
         if foe:
-            self._credit(foe, Deed.DAMAGE, lost)
+            self._credit(foe, Stat.DAMAGE, lost)
         cause = self._content.statuses[event.status].title if event.status else self._cause
         fell = unit.name in self._falling
         self._falling.discard(unit.name)
-        self._blows[unit.name] = Fate(state.round, None if doer == unit.name else doer, fell, cause)
+        self._last_hits[unit.name] = Fate(state.round, None if actor == unit.name else actor, fell, cause)

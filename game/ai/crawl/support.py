@@ -1,4 +1,4 @@
-"""How the party looks after its own between fights."""
+"""Healing and other support that the party gives its own between fights."""
 
 from game.ai.situation import Situation
 from game.ai.values.effect_values import outcome
@@ -10,7 +10,7 @@ from game.rules.forecast import after_success
 from game.rules.model.options import Option
 
 
-def tending(situation: Situation) -> Option | None:
+def support_order(situation: Situation) -> Option | None:
     """Return the best of what the party can do where it has stopped, such as to heal."""
     view = situation.view
     return best(best_strike(situation, view, situation.actions(unit)) for unit in situation.own).order
@@ -26,7 +26,7 @@ def needs_rest(situation: Situation) -> bool:
     )
 
 
-def steadied(situation: Situation, risky: Option) -> Option:
+def with_best_odds(situation: Situation, risky: Option) -> Option:
     """Return an order that betters the odds of another and costs nothing that lasts, or else that other."""
     rules, view = situation.rules, situation.view
     if risky.chance == 1 or needs_rest(situation):

@@ -1,16 +1,16 @@
-"""Each unit's part, and the best turn."""
+"""Each unit's statistics, and the best turn."""
 
 from collections import Counter
 
 import pytest
 
-from game.battle.deeds import Deed, Tally
 from game.battle.session import Session
+from game.battle.statistics import BattleStats, Stat
 from game.campaign.expedition.aftermath import Account
 from game.rules.model.events import Hurt
 from game.rules.ruleset import options_of
 from game.terms import Side
-from game.ui.battle.result_lines import deed_sentences, fate_line
+from game.ui.battle.result_lines import fate_line, stat_sentences
 from tests.sketch import sketch_board
 
 SURE, FRAIL = {"aim": 200}, {"health": 1}
@@ -30,8 +30,8 @@ def played(drawing, units, *orders, hotseat=False, legend=None, **board):
 
 
 def told(session, name, won=False):
-    part = Tally(session.record()).parts[name]
-    return " ".join(deed_sentences(part)), fate_line(part, won)
+    stats = BattleStats(session.record()).units[name]
+    return " ".join(stat_sentences(stats)), fate_line(stats, won)
 
 
 def test_a_shove_off_a_cliff_counts_for_the_shover_and_only_the_health_that_was_lost():
@@ -59,7 +59,7 @@ def test_a_revival_is_not_also_healing_and_bleeding_out_is_no_second_kill():
     session = played(drawing, units, *shots, ("B", "revive", (0, 0)), *[None] * 8)
     assert told(session, "B")[0] == "Got 1 friend back up."
     assert told(session, "A")[1] == "Downed in round 1, and got up again"
-    assert Tally(session.record()).parts["C"].dead
+    assert BattleStats(session.record()).units["C"].dead
     assert told(session, "C")[1] == "Felled by U in round 1"
     assert told(session, "U")[0] == "Felled 1 enemy and dealt 1 damage."
 
@@ -79,9 +79,9 @@ def test_the_best_turn_is_the_one_that_did_most_and_a_side_that_did_nothing_has_
     units = {"A": SURE, "B": SURE, "T": FRAIL, "U": FRAIL, "V": {"health": 50}}
     graze = ("A", "shoot", (4, 0)), None, None
     kills = ("A", "shoot", (2, 0)), ("B", "shoot", (3, 0)), None, None
-    tally = Tally(played("0A 0B 0T 0U 0V", units, *graze, *kills, *graze).record())
-    assert tally.best_turn([Side.PLAYER]) == (2, range(4, 7))
-    assert tally.best_turn([Side.ENEMY]) is None
+    battle = BattleStats(played("0A 0B 0T 0U 0V", units, *graze, *kills, *graze).record())
+    assert battle.best_turn([Side.PLAYER]) == (2, range(4, 7))
+    assert battle.best_turn([Side.ENEMY]) is None
 
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
@@ -91,9 +91,11 @@ def test_a_whole_battle_adds_up_and_agrees_with_an_expeditions_count(rules):
     while session.view(Side.PLAYER).winner is None:
         session.do(order) if (order := session.advice()) else session.end_turn()
     record = session.record()
-    parts = Tally(record).parts
-    kills = Counter({name: part.deeds[Deed.FELLED] for name, part in parts.items()})
+    units = BattleStats(record).units
+    kills = Counter({name: stats.counts[Stat.FELLED] for name, stats in units.items()})
     assert kills.total() > 0
     assert kills == Account(record.start.units, record.events).kills
-    dealt, taken = (sum(part.deeds[deed] for part in parts.values()) for deed in (Deed.DAMAGE, Deed.WOUNDS))
+    dealt, taken = (
+        sum(stats.counts[stat] for stats in units.values()) for stat in (Stat.DAMAGE, Stat.WOUNDS)
+    )
     assert 0 < dealt <= taken <= sum(each.amount for each in record.events if isinstance(each, Hurt))

@@ -1,4 +1,4 @@
-"""Whose doing each event of a battle was."""
+"""Attributes each event of a battle to the unit that caused it."""
 
 from collections.abc import Mapping
 
@@ -7,11 +7,11 @@ from game.rules.model import events as ev
 from game.rules.model.units import Unit
 
 
-class Blame:
+class Attribution:
     """Follows whose doing the latest event was, through falls and props."""
 
     def __init__(self) -> None:
-        self.doer: str | None = None
+        self.actor: str | None = None
         self._pushed: set[str] = set()
         self._traps: dict[tuple[str, Tile], str | None] = {}
         self._marks: dict[int, str | None] = {}
@@ -19,14 +19,14 @@ class Blame:
     def follow(self, event: ev.Event, units: Mapping[str, Unit]) -> None:
         match event:
             case ev.Acted(unit=name):
-                self.doer, self._pushed = name, set()
+                self.actor, self._pushed = name, set()
             case ev.Stepped(unit=name, gait=gait) if gait in ev.FORCED:
                 self._pushed.add(name)
             case ev.Stepped() | ev.TurnBegan():
-                self.doer, self._pushed = None, set()
+                self.actor, self._pushed = None, set()
             case ev.PropPlaced(prop=prop) if not prop.solid:
-                self._traps[prop.type, prop.tile] = self._marks[prop.id] = self.doer
+                self._traps[prop.type, prop.tile] = self._marks[prop.id] = self.actor
             case ev.Trapped(unit=name, prop=kind) if name not in self._pushed:
-                self.doer = self._traps.get((kind, units[name].tile))
+                self.actor = self._traps.get((kind, units[name].tile))
             case ev.PropRemoved(prop=number, burst=burst) if burst and number in self._marks:
-                self.doer = self._marks[number]
+                self.actor = self._marks[number]

@@ -1,9 +1,9 @@
-"""Draws the words of the playback: a number on its unit's body, and any other over the head."""
+"""Draws floating text: a number on its unit's body, and any other over the head."""
 
 from pygame import FRect, Vector2, draw
 
 from game.render.camera import Camera
-from game.render.playback.effects import Number, Word
+from game.render.playback.effects import FloatingText, Number
 from game.render.stage import Pose
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
@@ -14,7 +14,7 @@ WORD_RISE, WORD_ROW, NUMBER_HEIGHT = 10, 17, 22
 BODY, LYING = 0.68, 0.4
 
 
-def draw_word(canvas: Canvas, camera: Camera, word: Word, t: float) -> None:
+def draw_floating_text(canvas: Canvas, camera: Camera, word: FloatingText, t: float) -> None:
     x, y = place_of(canvas, camera, word)
     if isinstance(word, Number):
         # On a plate, since red would be lost on a red coat.
@@ -37,7 +37,7 @@ def draw_word(canvas: Canvas, camera: Camera, word: Word, t: float) -> None:
         canvas.floating(word.text, (x, y), size, word.colour, min(1.0, (1 - t) * 4))
 
 
-def place_of(canvas: Canvas, camera: Camera, word: Word) -> Point:
+def place_of(canvas: Canvas, camera: Camera, word: FloatingText) -> Point:
     if (figure := word.figure) is None:
         return canvas.to_points(camera.to_screen(word.at))
     x, y = camera.to_screen(figure.at)

@@ -32,7 +32,7 @@ TAKEN_AS_MET = frozenset(
 """What an ability may require of the very tile, or of where others stand. This errs towards danger."""
 
 
-class Blow(NamedTuple):
+class AttackOdds(NamedTuple):
     action: str
     chance: float
     least: int
@@ -47,9 +47,9 @@ def duel(view: View, foe: Unit, victim: Unit) -> View:
     return replace(view, units={each.name: each for each in (foe, victim) if each.name}, props={})
 
 
-def weapon_blow(rules: Ruleset, view: View, foe: Unit, ability: Ability, victim: Unit) -> Blow | None:
+def weapon_odds(rules: Ruleset, view: View, foe: Unit, ability: Ability, victim: Unit) -> AttackOdds | None:
     options = offered(rules.fixed_rulings(view, foe, ability, [victim]))
-    return blow_of(rules, view, options[0], victim) if options else None
+    return odds_of(rules, view, options[0], victim) if options else None
 
 
 def meets_conditions(rules: Ruleset, view: View, foe: Unit, ability: Ability, other: Unit) -> bool:
@@ -63,9 +63,9 @@ def damage_of(user: Unit, ability: Ability, victim: Unit) -> Effects:
     return tuple(Apply(victim.name, user, ability.id, each, None, None) for each in damage)
 
 
-def effects_blow(
+def effects_odds(
     rules: Ruleset, view: View, user: Unit, ability: Ability, victim: Unit, ending: int
-) -> Blow | None:
+) -> AttackOdds | None:
     """`ending` is that of the ability's push. One that does no damage counts only if it ends in a fall."""
     effects = damage_of(user, ability, victim)
     if ending > COLLIDES:
@@ -78,12 +78,14 @@ def effects_blow(
     elif ability.roll is Roll.DIE:
         check, _ = of_ability(rules, view, user, ability, victim.tile, victim, None)
     effects = (Attempt(user.name, check, effects),) if check else effects
-    blow = blow_of(rules, view, Option(user.name, ability.id, victim.tile, effects, check=check), victim)
+    blow = odds_of(rules, view, Option(user.name, ability.id, victim.tile, effects, check=check), victim)
     return blow and blow._replace(falls=ending > COLLIDES)
 
 
-def blow_of(rules: Ruleset, view: View, option: Option, victim: Unit) -> Blow | None:
+def odds_of(rules: Ruleset, view: View, option: Option, victim: Unit) -> AttackOdds | None:
     found = prospects(rules, view, option).get(victim.name)
     if found is None or not option.chance:
         return None
-    return Blow(option.action, option.chance, found.least, max(found.most, found.critical_most), found.left)
+    return AttackOdds(
+        option.action, option.chance, found.least, max(found.most, found.critical_most), found.left
+    )
