@@ -84,3 +84,7 @@ class Pack:
     title: str
     content: Mapping[RulesName, Content]
     """For each ruleset of which it says anything."""
+    start: str = ""
+    """The first map of its campaign, as its author wrote it. Empty if it has no campaign."""
+    author: str = ""
+    about: str = ""

@@ -68,6 +68,9 @@ def read_pack(manifest_file: Path, sources: set[Path]) -> Pack:
             for rules, tables in files.tables.items()
             if tables
         },
+        manifest.start.strip(),
+        manifest.author,
+        manifest.about,
     )
 
 

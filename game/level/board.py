@@ -106,6 +106,13 @@ class Board:
     """The round at whose end the player has lost."""
     explore: bool = False
     """Whether its rooms are unknown to the player until they are opened or seen."""
+    deploy: frozenset[Tile] = frozenset()
+    """Where a campaign's party starts."""
+    awaits_party: bool = False
+    """Whether it is meant for a party from an earlier battle, which has not been put on it."""
+    next: str = ""
+    next_if_lost: str = ""
+    """The maps that follow it in a campaign, as its author wrote them. See `content/links.py`."""
     obstacles: frozenset[Tile] = frozenset()
     barricades: frozenset[Tile] = frozenset()
     smoke: frozenset[Tile] = frozenset()
@@ -203,7 +210,7 @@ class Board:
         def kept(marks: Mapping[Tile, Mark]) -> dict[Tile, Mark]:
             return {tile: mark for tile, mark in marks.items() if tile not in tiles}
 
-        zones = ("blocked", "goal", "exit", "obstacles", "barricades", "smoke", "opaque")
+        zones = ("blocked", "goal", "exit", "deploy", "obstacles", "barricades", "smoke", "opaque")
         # Until some of a landmark's top is known, its highest known step would pass for the top.
         looks, landmark = self.looks, self.landmark if self.summit - tiles else None
         # An unknown room's walls may be known, but not that they are a room's.

@@ -31,14 +31,14 @@ FURTHEST_APART = 40
 
 def with_default_forces(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
     """Return the map's own units, then a default force for each side that has none."""
-    spawns = list(board.spawns)
+    spawns = [*board.spawns, *_stand_ins(board)]
     lacking = [
         side
         for side in Side
         if all(spawn.side is not side for spawn in (spawns if side is Side.PLAYER else board.all_spawns))
     ]
     if not lacking:
-        return board.spawns
+        return tuple(spawns)
     steps = rules.walking(board)
     ground = _shared_ground(board, steps, [spawn.tile for spawn in spawns], lacking)
     for side in lacking:
@@ -51,6 +51,31 @@ def with_default_forces(board: Board, rules: Ruleset) -> tuple[Spawn, ...]:
         for (name, role), tile in zip(DEFAULT_FORCES[side], tiles, strict=False):
             spawns.append(Spawn(_unused(name, spawns), side, role, tile))
     return tuple(spawns)
+
+
+def deploy_tiles(board: Board) -> list[Tile]:
+    """Return the tiles of the deploy zone that no unit or prop starts on, from its middle outwards."""
+    taken = {spawn.tile for spawn in board.spawns} | {prop.tile for prop in board.props}
+    free = sorted(tile for tile in board.deploy - taken if board.standable(tile))
+    if not free:
+        return []
+    x, y = np.mean(free, axis=0)
+    return sorted(free, key=lambda tile: (tile[0] - x) ** 2 + (tile[1] - y) ** 2)
+
+
+def _stand_ins(board: Board) -> list[Spawn]:
+    """Return those who take the place of a campaign's party, when its map is played alone."""
+    own = [spawn for spawn in board.spawns if spawn.side is Side.PLAYER]
+    if own and not board.awaits_party:
+        return []
+    roles = [spawn.role for spawn in own if not spawn.target]
+    force = sorted(DEFAULT_FORCES[Side.PLAYER], key=lambda each: each[1] in roles)
+    return [
+        Spawn(_unused(name, board.all_spawns), Side.PLAYER, role, tile)
+        for (name, role), tile in zip(
+            force[: max(0, len(force) - len(roles))], deploy_tiles(board), strict=False
+        )
+    ]
 
 
 def _shared_ground(board: Board, steps: StepTable, starts: list[Tile], lacking: list[Side]) -> list[Tile]:

@@ -104,6 +104,10 @@ class SavedBoard(Record, frozen=True):
     rounds: Count | None = None
     deadline: Count | None = None
     explore: bool = False
+    deploy: Cells = ()
+    awaits_party: bool = False
+    next: str = ""
+    next_if_lost: str = ""
 
 
 # A battle is saved after every order, and always with the board that it started on.
@@ -138,6 +142,10 @@ def save_board(board: Board) -> SavedBoard:
         rounds=board.rounds,
         deadline=board.deadline,
         explore=board.explore,
+        deploy=grid.cells(board.deploy),
+        awaits_party=board.awaits_party,
+        next=board.next,
+        next_if_lost=board.next_if_lost,
         looks=SavedLooks(
             grid.grouped(looks.grounds),
             grid.grouped(looks.pieces),
@@ -184,6 +192,10 @@ def load_board(record: SavedBoard) -> Board:
         rounds=record.rounds,
         deadline=record.deadline,
         explore=record.explore,
+        deploy=grid.tiles(record.deploy),
+        awaits_party=record.awaits_party,
+        next=record.next,
+        next_if_lost=record.next_if_lost,
         looks=Looks(
             grid.spread(looks.grounds),
             grid.spread(looks.pieces),

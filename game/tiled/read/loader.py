@@ -14,6 +14,7 @@ from game.terms import Biome, BoardKind, Objective, RulesName
 from game.text import tr
 from game.tiled.errors import MapError, Notice, error_context
 from game.tiled.property_types import LEDGES
+from game.tiled.read.campaign import with_campaign
 from game.tiled.read.leniency import Leniency
 from game.tiled.read.notices import find_notices
 from game.tiled.read.objects import read_landmark, read_zones
@@ -58,6 +59,7 @@ def _read_map(path: str | PathLike[str], tilesets: dict[Path, Tileset]) -> Loade
         pack = _pack(file, files.sources)
         leniency = Leniency(in_pack=pack is not None)
         ground = _ground(document, terrain, pack, file.stem.encode(errors="replace").decode(), leniency)
+        ground = with_campaign(ground, document, file, leniency)
         props = read_props(document, ground, leniency)
         board = populate(document, props, ground, leniency)
         warnings = find_notices(document, props, terrain, board, leniency.notices)

@@ -99,6 +99,8 @@ def _map_node(board: Board) -> Element:
         "ledges": "everywhere" if board.ledges_everywhere else "marked",
     }
     optional = {"rounds": board.rounds, "deadline": board.deadline, "explore": board.explore}
+    links = {"next": board.next, "next_if_lost": board.next_if_lost}
+    properties |= {name: link for name, link in links.items() if link}
     add_properties(root, properties | {name: value for name, value in optional.items() if value})
     return root
 
@@ -188,6 +190,7 @@ def _zones(board: Board) -> Iterator[tuple[str, Rectangle]]:
         yield kind, rectangles[0]
     yield from (("goal", rectangle) for rectangle in _rectangles(board.goal))
     yield from (("exit", rectangle) for rectangle in _rectangles(board.exit))
+    yield from (("deploy", rectangle) for rectangle in _rectangles(board.deploy))
 
 
 def _rectangles(tiles: frozenset[Tile]) -> Iterator[Rectangle]:
