@@ -53,6 +53,12 @@ class Objective(StrEnum):
     ESCORT = auto()
 
 
+class BehaviourKind(StrEnum):
+    GUARD = auto()
+    PATROL = auto()
+    RUSH = auto()
+
+
 class BoardKind(StrEnum):
     CLASSIC = auto()
     PLACE = auto()

@@ -73,4 +73,5 @@ def _spawn(letter, tile, given, target):
     items = {"rope": overrides.pop("rope")} if "rope" in overrides else {}
     items |= dict.fromkeys(overrides.pop("items", ()), True)
     side = Side.PLAYER if letter in PLAYERS else Side.ENEMY
-    return Spawn(letter, side, role, tile, overrides, items, kind, target)
+    behaviour = overrides.pop("behaviour", None)
+    return Spawn(letter, side, role, tile, overrides, items, kind, target, behaviour=behaviour)

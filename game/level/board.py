@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.library import Pack
+from game.level.behaviour import Behaviour
 from game.level.grid import Tile
 from game.level.looks import Looks
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
@@ -37,6 +38,7 @@ class Spawn:
     """None for its role's default."""
     target: bool = False
     """Whether it is one to slay or, on the player's side, to escort."""
+    behaviour: Behaviour | None = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,9 @@ class Board:
     exit: frozenset[Tile] = frozenset()
     title: str = ""
     briefing: str = ""
+    player_name: str = ""
+    enemy_name: str = ""
+    """Both are empty for the ruleset's own names."""
     kind: BoardKind = BoardKind.CLASSIC
     biome: Biome = Biome.STEPPE
     rules: RulesName = RulesName.SQUAD

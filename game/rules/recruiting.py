@@ -35,7 +35,7 @@ def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
         unit = replace(
             unit, profile=profile, health=profile.health, statuses=items, meters=meters, target=spawn.target
         )
-        units.append(replace(unit, granted=granted(rules, unit)))
+        units.append(replace(unit, granted=granted(rules, unit), behaviour=spawn.behaviour))
     return units
 
 

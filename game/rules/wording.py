@@ -6,8 +6,11 @@ A ruleset has whole sentences, and not words to put in them, since other words w
 from collections.abc import Callable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
+from game.level.board import Board
 from game.terms import Side, Way
+from game.text import tr
 
 
 class SideTexts(Struct, frozen=True):
@@ -39,18 +42,10 @@ class TurnTexts(Struct, frozen=True):
 
 
 class ObjectiveTexts(Struct, frozen=True):
-    """The texts about objectives that only the player's side can have."""
+    """The texts about objectives that name a turn."""
 
     scout: str
-    stop_scouting: str
     clear_summit: str
-    stop_leaving: str
-    guard_report: str
-    scouted: str
-    held: str
-    survived: str
-    escaped: str
-    too_late: str
 
 
 class Wording(Struct, frozen=True):
@@ -67,3 +62,21 @@ class Wording(Struct, frozen=True):
     """What those statuses do whose working is the rules' own, by id."""
     primer: tuple[tuple[str, str, str], ...]
     """The rules in brief: an icon, a heading and a sentence or two."""
+
+    def side(self, board: Board, side: Side) -> SideTexts:
+        """Return a side's texts, translated, with the name that the map gives it if it gives one."""
+        name = board.player_name if side is Side.PLAYER else board.enemy_name
+        if not name:
+            return SideTexts(*map(tr, astuple(self.sides[side])))
+        # An author's name may be one or many, with or without "the", so no word here agrees with it.
+        return SideTexts(
+            name=name,
+            turn=tr("{side} to play", side=name),
+            to_play=tr("{side} to play", side=name),
+            hand_over=tr("The board is hidden. Hand over to whoever leads {side}.", side=name),
+            view=tr("View: {side}", side=name),
+            win=tr("Victory: {side}", side=name),
+            fallen=tr("Fallen: {side}", side=name),
+            none_left=tr("{side}: nobody is left standing.", side=name),
+            defeat_all=tr("Defeat {side}", side=name),
+        )

@@ -7,6 +7,9 @@ MAX_UNITS = 200
 MAX_PROPS = 500
 """Both count those that arrive later."""
 MAX_TRIGGERS = 100
+MAX_CORNERS = 100
+"""On a patrol's line."""
+MAX_SIDE_NAME = 40
 MAX_ROUND = 1000
 MAX_FILE_MB = 64
 

@@ -12,11 +12,11 @@ from tests.ui.scenes import HARMLESS, battle, end_turn, give, log_of, unread
 FIELD = "0A 0B 0> 0* 1! 0 0T 0U"
 TASKS = {
     "rout": ("Defeat all the enemies", "Defeat all the Rangers"),
-    "scout": ("Scout the tor: end a turn at the flag", "Keep the Rangers from scouting the tor"),
+    "scout": ("Scout the tor: end a turn at the flag", "Let nobody scout the tor"),
     "hold": ("Hold the marked ground: 0 of 5 rounds", "Break the hold on the marked ground: 0 of 5 rounds"),
     "survive": ("Survive 5 more rounds", "Leave nobody standing within 5 rounds"),
     "slay": ("Destroy every marked target: 1 known", "Protect the marked target"),
-    "escape": ("Get everyone to the exit: 0 of 2", "Keep the Rangers from the exit"),
+    "escape": ("Get everyone to the exit: 0 of 2", "Let nobody reach the exit"),
     "escort": ("Bring A to the exit alive", "Kill A short of the exit"),
 }
 
@@ -55,9 +55,9 @@ def test_a_target_has_a_mark_and_no_flag():
 @pytest.mark.parametrize(
     ("board", "story"),
     [
-        ({"objective": Objective.SURVIVE, "rounds": 1}, "Victory The Rangers outlasted the attack."),
-        ({"objective": Objective.HOLD, "rounds": 1}, "Victory The Rangers held their ground."),
-        ({"deadline": 1}, "Defeat The Rangers ran out of time."),
+        ({"objective": Objective.SURVIVE, "rounds": 1}, "Victory The attack is over."),
+        ({"objective": Objective.HOLD, "rounds": 1}, "Victory The ground was held."),
+        ({"deadline": 1}, "Defeat Time ran out."),
     ],
 )
 def test_the_result_says_why(board, story):
@@ -72,7 +72,7 @@ def test_an_old_saves_result_is_worked_out():
     pilot = battle("0*A 3 0T", {"T": HARMLESS}, objective=Objective.HOLD, rounds=1)
     end_turn(pilot)
     view, wording = changed(pilot.seat.view, ending=None), pilot.seat.rules.wording
-    assert objectives.why_it_ended(wording, view) == "The Rangers held their ground."
+    assert objectives.why_it_ended(wording, view) == "The ground was held."
     assert objectives.why_it_ended(wording, changed(view, progress=0)) == "No enemies are left."
     assert objectives.why_it_ended(wording, changed(view, winner="draw")).startswith("Nobody was hurt")
 
@@ -104,3 +104,16 @@ def test_arrivals_are_marked_and_told_a_turn_ahead():
     end_turn(pilot)
     assert log_of(pilot).count("Reinforcements have arrived.") == 1
     assert not pilot.seat.view.arrivals
+
+
+def test_a_maps_names_for_its_sides_are_used_as_written():
+    names = {"player_name": "The {Watch}", "enemy_name": "Salt Raiders"}
+    pilot = battle("0A 3 0T", {"T": HARMLESS}, hotseat=True, deadline=1, **names)
+    assert not unread(pilot, "Defeat Salt Raiders", "The {Watch} to play")
+    end_turn(pilot)
+    assert "whoever leads Salt Raiders" in pilot.text
+    pilot.click_on("Ready")
+    pilot.settle()
+    end_turn(pilot)
+    assert not unread(pilot, "Victory: Salt Raiders", "Fallen: The {Watch}")
+    assert "Rangers" not in pilot.text

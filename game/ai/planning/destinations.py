@@ -79,6 +79,21 @@ def destination(situation: Situation, unit: Unit) -> Destination | None:
     return _drawing_fire(situation, unit, own_mobility)
 
 
+def pursuit(situation: Situation, unit: Unit, guesses: list[Tile]) -> Field | None:
+    """Return the road to an enemy, else to where one was seen or may be, else to ground not yet searched."""
+    arrays, mobility = situation.arrays, situation.mobility(unit)
+
+    def roads() -> Iterator[Field]:
+        for foe in nearest(situation.foes, unit.tile, LEADS_TRIED):
+            yield _to_attack(arrays, mobility, situation.kind(unit), foe.tile)
+        traces = _near(unit, list(situation.view.last_seen.values()), NO_ROUTE)[:LEADS_TRIED]
+        for tile in (*traces, *guesses):
+            yield distances_to(arrays, mobility, frozenset([tile]))
+        yield distances_to(arrays, mobility, _sought(situation, unit, mobility))
+
+    return next((away for away in roads() if _reachable(situation, unit, away) is not None), None)
+
+
 def can_engage(situation: Situation) -> bool:
     """Say whether anyone has a way to attack a known enemy that is not far too long."""
     arrays = situation.arrays

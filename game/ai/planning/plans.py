@@ -11,6 +11,7 @@ from game.ai.estimates.board_arrays import Cells, Field
 from game.ai.estimates.building import far_ends
 from game.ai.estimates.distance_fields import OPENING_HALVES
 from game.ai.planning.ability_posts import posts
+from game.ai.planning.behaviours import behaves_as, is_on_patrol, may_go, rush, walk_on
 from game.ai.planning.destinations import Destination, destination, mission
 from game.ai.planning.tile_scores import TileScores
 from game.ai.situation import NEAREST, Situation, nearest
@@ -24,7 +25,7 @@ from game.rules.model.changes import changed_by
 from game.rules.model.events import EscapeSet, Gait, MeterSet, Stepped
 from game.rules.model.options import Option
 from game.rules.model.units import PINNED, Unit
-from game.terms import Side
+from game.terms import BehaviourKind, Side
 
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
 STIRRING = 0.004
@@ -70,7 +71,10 @@ class _Planner:
             return self._strike
         if not situation.is_fresh(unit) and not self._rules.routes(self._view, unit, dash=True):
             return self._staying()
-        task = mission(situation, unit)
+        if behaves_as(unit, BehaviourKind.GUARD) or is_on_patrol(situation, unit):
+            return self._on_duty(bool(in_harm))
+        rushing = behaves_as(unit, BehaviourKind.RUSH)
+        task = rush(situation, unit) if rushing else mission(situation, unit)
         # Most turns in a fight need no road: there is an attack to be had within a stride.
         if task is None and self._scores.within_a_turn():
             plan = self._best(self._rules.routes(self._view, unit, dash=False), None, bold=True)
@@ -82,6 +86,18 @@ class _Planner:
         # With nobody in sight it goes a stride at a time, to have an action left for what it finds.
         dash = bool(situation.foes) or not self._stride or (task is not None and task.urgency > 1)
         return self._best(self._rules.routes(self._view, unit, dash), task, bold=task is not None)
+
+    def _on_duty(self, in_harm: bool) -> Plan:
+        """Attack or get out of harm's way from near here, and otherwise keep to the post or the line."""
+        situation, unit = self._situation, self._unit
+        if in_harm or self._scores.within_a_turn():
+            routes = self._rules.routes(self._view, unit, dash=False)
+            plan = self._best({tile: way for tile, way in routes.items() if may_go(unit, tile)}, None, True)
+            if plan.strikes or in_harm:
+                return plan
+        if route := walk_on(situation, unit):
+            return Plan(STIRRING * self._scores.worth, self._rules.move_along(self._view, unit, route.path))
+        return self._staying()
 
     @cached_property
     def _neighbourhood(self) -> dict[str, Unit]:
@@ -96,7 +112,11 @@ class _Planner:
 
     def _best(self, routes: Mapping[Tile, Route], task: Destination | None, bold: bool) -> Plan:
         situation, unit, scores = self._situation, self._unit, self._scores
-        crossings = [option for option in self._actions if option.path and not option.target]
+        crossings = [
+            option
+            for option in self._actions
+            if option.path and not option.target and may_go(unit, option.tile)
+        ]
         built = (
             [(option, tile) for option in self._actions for tile in far_ends(self._rules, self._view, option)]
             if task

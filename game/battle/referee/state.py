@@ -79,7 +79,9 @@ class State(Struct, frozen=True):
         return View(
             board=self.unknown.rest if self.unknown and hidden else self.board,
             side=side,
-            units={name: unit for name, unit in self.units.items() if self.knows(side, name)},
+            units={
+                name: _known_to(side, unit) for name, unit in self.units.items() if self.knows(side, name)
+            },
             acting=self.acting,
             round=self.round,
             last_seen=knowledge.last_seen,
@@ -108,6 +110,10 @@ class State(Struct, frozen=True):
             tethers=self.tethers,
             props=self.props,
         )
+
+
+def _known_to(side: Side, unit: Unit) -> Unit:
+    return replace(unit, behaviour=None) if unit.behaviour and unit.side is not side else unit
 
 
 def opening_state(board: Board, units: Iterable[Unit], props: Sequence[Prop] = ()) -> State:
@@ -205,7 +211,9 @@ def _mark_trail(state: State, side: Side) -> Knowledge:
 
 def _bury(state: State, dead: Unit) -> State:
     knowledge = {
-        side: replace(before, known=before.known - {dead.name}, fallen=(*before.fallen, dead))
+        side: replace(
+            before, known=before.known - {dead.name}, fallen=(*before.fallen, _known_to(side, dead))
+        )
         if state.knows(side, dead.name)
         else before
         for side, before in state.knowledge.items()

@@ -33,7 +33,9 @@ def _turned(unit: Unit, event: ev.Stepped | ev.Acted) -> Unit:
         case ev.Stepped(origin=(x, y), tile=tile, gait=gait):
             # One who is pushed goes backwards.
             sign = -1 if gait in ev.FORCED else 1
-            return replace(unit, tile=tile, facing=(sign * (tile[0] - x), sign * (tile[1] - y)))
+            facing = sign * (tile[0] - x), sign * (tile[1] - y)
+            behaviour = unit.behaviour and unit.behaviour.after_step(tile)
+            return replace(unit, tile=tile, facing=facing, behaviour=behaviour)
         case ev.Acted(tile=tile) if tile != unit.tile:
             return replace(unit, facing=(tile[0] - unit.tile[0], tile[1] - unit.tile[1]))
     return unit

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from game.content.units import Profile
+from game.level.behaviour import Behaviour
 from game.level.grid import Tile
 from game.terms import Role, Side
 
@@ -57,6 +58,8 @@ class Unit(Struct, frozen=True):
     was_downed: bool = False
     granted: tuple[str, ...] = ()
     """The abilities that it has from its items."""
+    behaviour: Behaviour | None = None
+    """Its own side alone knows this."""
 
     @property
     def downed(self) -> bool:

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
 from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks, TileImage
-from game.saves.records.units import Count, Record
+from game.saves.records.units import Count, Record, SavedBehaviour
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
 from game.text import tr
 from game.tiled.limits import MAX_SIDE
@@ -64,6 +64,7 @@ class SavedSpawn(Record, frozen=True):
     items: dict[str, bool] = {}
     type: str | None = None
     target: bool = False
+    behaviour: SavedBehaviour | None = None
 
 
 class SavedPropSpawn(Record, frozen=True):
@@ -108,6 +109,8 @@ class SavedBoard(Record, frozen=True):
     awaits_party: bool = False
     next: str = ""
     next_if_lost: str = ""
+    player_name: str = ""
+    enemy_name: str = ""
 
 
 # A battle is saved after every order, and always with the board that it started on.
@@ -120,6 +123,8 @@ def save_board(board: Board) -> SavedBoard:
     return SavedBoard(
         title=board.title,
         briefing=board.briefing,
+        player_name=board.player_name,
+        enemy_name=board.enemy_name,
         kind=board.kind,
         biome=board.biome,
         rules=board.rules,
@@ -172,6 +177,8 @@ def load_board(record: SavedBoard) -> Board:
     return Board(
         title=record.title,
         briefing=record.briefing,
+        player_name=record.player_name,
+        enemy_name=record.enemy_name,
         kind=record.kind,
         biome=record.biome,
         rules=record.rules,
@@ -180,7 +187,7 @@ def load_board(record: SavedBoard) -> Board:
         ways=grid.spread(record.ways),
         covers=grid.spread(record.covers),
         blocked=grid.tiles(record.blocked),
-        spawns=tuple(Spawn(**msgspec.structs.asdict(spawn)) for spawn in record.spawns),
+        spawns=msgspec.convert(record.spawns, tuple[Spawn, ...], from_attributes=True),
         landmark=Landmark(record.landmark[0], grid.tiles(record.landmark[1])) if record.landmark else None,
         rooms=tuple(map(grid.tiles, record.rooms)),
         goal=grid.tiles(record.goal),

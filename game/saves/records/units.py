@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.level.grid import Tile
-from game.terms import Role, Side
+from game.terms import BehaviourKind, Role, Side
 from game.text import tr
 
 Count = Annotated[int, Meta(ge=0, le=100_000_000)]
@@ -63,6 +63,11 @@ class SavedProfile(Record, frozen=True, kw_only=True):
     promotions: frozenset[str] = frozenset()
 
 
+class SavedBehaviour(Record, frozen=True):
+    kind: BehaviourKind
+    tiles: tuple[Tile, ...]
+
+
 class SavedUnit(Record, frozen=True):
     name: str
     side: Side
@@ -80,6 +85,7 @@ class SavedUnit(Record, frozen=True):
     facing: Tile = (0, 0)
     was_downed: bool = False
     granted: tuple[str, ...] = ()
+    behaviour: SavedBehaviour | None = None
 
 
 class SavedProp(Record, frozen=True):

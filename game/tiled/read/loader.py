@@ -13,6 +13,7 @@ from game.level.board import Board
 from game.terms import Biome, BoardKind, Objective, RulesName
 from game.text import tr
 from game.tiled.errors import MapError, Notice, error_context
+from game.tiled.limits import MAX_SIDE_NAME
 from game.tiled.property_types import LEDGES
 from game.tiled.read.campaign import with_campaign
 from game.tiled.read.leniency import Leniency
@@ -21,7 +22,14 @@ from game.tiled.read.objects import read_landmark, read_zones
 from game.tiled.read.parse.document import Document, read_document
 from game.tiled.read.parse.files import Files
 from game.tiled.read.parse.tilesets import Tileset
-from game.tiled.read.parse.values import bool_property, choice_property, enum_property, int_property
+from game.tiled.read.parse.values import (
+    Properties,
+    bool_property,
+    choice_property,
+    enum_property,
+    int_property,
+    is_unset,
+)
 from game.tiled.read.placing import populate, read_props
 from game.tiled.read.terrain import Terrain, read_terrain
 from game.tiled.read.triggers import ROUNDS
@@ -90,6 +98,10 @@ def _ground(
         for name in ("rounds", "deadline"):
             with leniency.tolerating(tr("map properties")):
                 counts[name] = int_property(properties, name, ROUNDS)
+        names = {}
+        for name in ("player_name", "enemy_name"):
+            with leniency.tolerating(tr("map properties")):
+                names[name] = _side_name(properties, name)
         explore = None
         with leniency.tolerating(tr("map properties")):
             explore = bool_property(properties, "explore")
@@ -105,6 +117,8 @@ def _ground(
         exit=frozenset().union(*read_zones(document, "exit")),
         title=properties.get("title", "").strip() or file_name,
         briefing=properties.get("briefing", "").strip(),
+        player_name=names.get("player_name", ""),
+        enemy_name=names.get("enemy_name", ""),
         kind=kind or (BoardKind.BIG if landmark else BoardKind.CLASSIC),
         biome=biome,
         rules=rules,
@@ -117,3 +131,10 @@ def _ground(
         deadline=counts.get("deadline"),
         explore=bool(explore),
     )
+
+
+def _side_name(properties: Properties, name: str) -> str:
+    text = " ".join(properties.get(name, "").split())
+    if len(text) > MAX_SIDE_NAME:
+        raise MapError(tr("{name} is longer than {most} letters. Shorten it", name=name, most=MAX_SIDE_NAME))
+    return "" if is_unset(text) else text

@@ -11,6 +11,7 @@ from game.terms import Role, Side
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_PROPS
+from game.tiled.read.behaviours import Behaviours
 from game.tiled.read.content_types import (
     id_meant,
     item_properties,
@@ -84,11 +85,12 @@ def populate(document: Document, props: Sequence[MapObject], ground: Board, leni
     triggers = read_triggers(document, leniency)
     waiting, is_solid = shown_by(triggers), prop_types(ground.pack)
     groups: dict[MapTrigger | None, _Group] = {key: _Group() for key in (None, *triggers)}
+    behaviours = Behaviours(document, ground)
     for map_object in (*(each for each in document.objects if each.source.kind == "unit"), *props):
         group, tile = groups[waiting.get(map_object.source.layer.node)], object_tile(map_object, document)
         with _located(map_object, tile, document) as label:
             if map_object.source.kind == "unit":
-                group.spawns.append(_spawn(map_object, label, tile, ground, leniency))
+                group.spawns.append(_spawn(map_object, label, tile, ground, leniency, behaviours))
                 group.admit(map_object, tile, ground)
             else:
                 group.props.append(prop := _prop(map_object, tile, is_solid))
@@ -126,7 +128,9 @@ def _located(map_object: MapObject, tile: Tile, document: Document) -> Iterator[
         yield label
 
 
-def _spawn(map_object: MapObject, label: str, tile: Tile, ground: Board, leniency: Leniency) -> Spawn:
+def _spawn(
+    map_object: MapObject, label: str, tile: Tile, ground: Board, leniency: Leniency, behaviours: Behaviours
+) -> Spawn:
     properties = map_object.properties
     numbers = {name: int_property(properties, name, allowed) for name, allowed in OVERRIDES.items()}
     side = enum_property(properties, "side", Side) or Side.PLAYER
@@ -134,7 +138,9 @@ def _spawn(map_object: MapObject, label: str, tile: Tile, ground: Board, lenienc
     profile = unit_type(properties, side, ground)
     if ground.pack and (fault := unit_type_fault(properties, ground)):
         raise MapError(fault)
-    target = None
+    target = behaviour = None
+    with leniency.tolerating(label, tile):
+        behaviour = behaviours.read(properties, side, tile)
     with leniency.tolerating(label, tile):
         target = bool_property(properties, "target")
     return Spawn(
@@ -146,6 +152,7 @@ def _spawn(map_object: MapObject, label: str, tile: Tile, ground: Board, lenienc
         items=_carried(properties, label, tile, ground, leniency),
         type=profile.type if profile else None,
         target=bool(target),
+        behaviour=behaviour,
     )
 
 

@@ -9,6 +9,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED
 from game.rules.ruleset import Ruleset
+from game.rules.wording import SideTexts
 from game.terms import Side
 from game.text import and_list, tr, trn
 from game.ui.battle.hud.labels import in_harms_way
@@ -110,13 +111,12 @@ def end_turn_warning(context: Context, battle: Screen, seat: Seat, end_turn: The
     return Dialog(tr(turn.end_question), rows, menu, battle, back=lambda: battle, shortcut=Signal.END_TURN)
 
 
-def curtain(context: Context, rules: Ruleset, side: Side, begin: Then) -> Dialog:
+def curtain(context: Context, texts: SideTexts, side: Side, begin: Then) -> Dialog:
     """Hide the board while two people change places."""
-    texts = rules.wording.sides[side]
-    note = Note(tr(texts.hand_over), size=Size.BODY)
+    note = Note(texts.hand_over, size=Size.BODY)
     menu = Menu(context.sound, [Button(tr("Ready"), begin)])
     return Dialog(
-        tr(texts.to_play),
+        texts.to_play,
         [note],
         menu,
         under=None,

@@ -33,7 +33,8 @@ def with_statistics(context: Context, battle: RunningBattle, dialog: Dialog, but
     dialog.menu = Menu(context.sound, [first, *rest])
     # A lesson in looking about has no statistics.
     if best or seat.view.winner:
-        dialog.aside = StatsPanel(stats, seat.rules.wording, sides, seat.view.winner)
+        names = {side: seat.rules.wording.side(seat.view.board, side).name for side in sides}
+        dialog.aside = StatsPanel(stats, names, seat.view.winner)
     return dialog
 
 
@@ -53,13 +54,12 @@ def _treasure_rows(seat: Seat) -> list[Row]:
 
 def result(context: Context, battle: RunningBattle, buttons: Buttons) -> Dialog:
     seat = battle.seat
-    view, sides = seat.view, seat.rules.wording.sides
+    view = seat.view
+    sides = {side: seat.rules.wording.side(view.board, side) for side in Side}
     title, colour = tr("Draw"), theme.TEXT
     if view.winner not in (None, "draw"):
         winner = Side(view.winner)
-        title = (
-            tr(sides[winner].win) if seat.hotseat else tr("Victory") if winner is seat.side else tr("Defeat")
-        )
+        title = sides[winner].win if seat.hotseat else tr("Victory") if winner is seat.side else tr("Defeat")
         colour = theme.ACCENT if winner is seat.side or seat.hotseat else theme.BAD
     rows: list[Row] = [
         Note(why_it_ended(seat.rules.wording, view), colour=theme.TEXT, size=Size.BODY),
@@ -69,7 +69,7 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons) -> Dialog:
     rows += _treasure_rows(seat)
     downed = [unit for unit in view.units.values() if unit.downed]
     fallen = [*view.fallen, *(unit for unit in downed if unit.side != view.winner)]
-    rows += [Entry(tr(sides[side].fallen), str(sum(unit.side is side for unit in fallen))) for side in Side]
+    rows += [Entry(sides[side].fallen, str(sum(unit.side is side for unit in fallen))) for side in Side]
     if saved := [unit.name for unit in downed if unit.side == view.winner]:
         text = trn(
             "The win saves {names}, who was downed.",

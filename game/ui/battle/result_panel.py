@@ -1,6 +1,6 @@
 """The panel beside a battle's result, which tells each unit's statistics a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from pygame import FRect
 from game.battle.statistics import POINTS, BattleStats, UnitStats
 from game.input.intents import Nudge
 from game.render.playback.resting import SIDE_COLOURS
-from game.rules.wording import Wording
 from game.terms import Side
 from game.text import sentences, tr
 from game.ui.battle.result_lines import fate_line, stat_sentences
@@ -32,11 +31,10 @@ class StatsPage(NamedTuple):
 
 
 class StatsPanel:
-    def __init__(
-        self, battle: BattleStats, wording: Wording, sides: Sequence[Side], winner: str | None
-    ) -> None:
-        self._wording, self._winner = wording, winner
-        self.pages = [page for side in sides for page in _pages(battle, side)]
+    def __init__(self, battle: BattleStats, names: Mapping[Side, str], winner: str | None) -> None:
+        """`names` holds the sides to tell of, in order."""
+        self._names, self._winner = names, winner
+        self.pages = [page for side in names for page in _pages(battle, side)]
         self._page = 0
         self.size = WIDTH, 2 * PADDING + HEADING + PITCH * max(len(page.units) for page in self.pages)
 
@@ -46,7 +44,7 @@ class StatsPanel:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.SOLID_PANEL)
         area, (side, units) = rect.inflate(-2 * PADDING, -2 * PADDING), self.pages[self._page]
-        name, at = tr(self._wording.sides[side].name), (area.left, area.top + 2 * GRID)
+        name, at = self._names[side], (area.left, area.top + 2 * GRID)
         canvas.text(name, at, Size.HEADING, SIDE_COLOURS[side], bold=True, width=area.width / 2)
         if len(self.pages) > 1:
             more = FRect(0, 0, 22 * GRID, 4 * GRID).move_to(topright=area.topright)

@@ -116,7 +116,8 @@ class BattleScreen:
             self._march_on(seat.marching)
         elif self.session.hotseat:
             seat.marching = None
-            return dialogs.curtain(self._context, seat.rules, seat.side.opponent, self._change_seats)
+            texts = seat.rules.wording.side(seat.view.board, seat.side.opponent)
+            return dialogs.curtain(self._context, texts, seat.side.opponent, self._change_seats)
         return None
 
     def idle(self, seconds: float) -> Transition:

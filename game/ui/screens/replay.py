@@ -29,8 +29,9 @@ LAST_REST_SECONDS = 1.2
 def saved_replay(context: Context, record: BattleRecord, back: Screen | Go) -> Screen:
     """Either of two people may have opened their unfinished battle, so its replay begins on the curtain."""
     if record.hotseat and record.present.winner is None:
-        rules, side = record.rules, record.present.acting
-        return curtain(context, rules, side, lambda: ReplayScreen(context, record, back))
+        side = record.present.acting
+        texts = record.rules.wording.side(record.board, side)
+        return curtain(context, texts, side, lambda: ReplayScreen(context, record, back))
     return ReplayScreen(context, record, back)
 
 
@@ -100,13 +101,13 @@ class ReplayScreen:
         spectator, self._canvas = self.spectator, canvas
         self._field.draw_watched(canvas, spectator)
         draw_header(canvas, spectator.rules.wording, spectator.view, spectator.hotseat)
-        view, sides = spectator.view, spectator.rules.wording.sides
+        view = spectator.view
         roster.draw_squad(canvas, spectator.rules, view, None, [unit.name for unit in view.own])
         transport = Transport(
             playing=self.playing,
             round=view.round,
             rounds=self._scenes[-1].view.round,
-            view_name=tr(sides[spectator.side].view),
+            view_name=spectator.rules.wording.side(view.board, spectator.side).view,
             can_change_view=len(self._replay.sides) > 1,
             caption=self._caption(),
         )
@@ -131,7 +132,9 @@ class ReplayScreen:
         winner = self.spectator.view.winner
         if winner is None:
             return tr("Order {order} of {orders}", order=self.position, orders=len(self._scenes) - 1)
-        return tr("A draw") if winner == "draw" else tr(self.spectator.rules.wording.sides[Side(winner)].win)
+        if winner == "draw":
+            return tr("A draw")
+        return self.spectator.rules.wording.side(self.spectator.view.board, Side(winner)).win
 
     def _scrubbed(self, intent: Intent) -> Choose | None:
         """Return the round that the pointer is being dragged over, if it is on the timeline."""

@@ -224,12 +224,15 @@ def _tidy_object(merged: MergedObject, gid: int) -> Element:
 
 def _corners(points: str) -> str:
     """Reduce a polygon to the corners of the box around it."""
+    xs, ys = zip(*outline_points(points), strict=True)
+    return f"{min(xs)},{min(ys)} {max(xs)},{max(ys)}"
+
+
+def outline_points(points: str) -> list[tuple[float, float]]:
     pairs = [point.partition(",") for point in points.split()]
     if not pairs:
         raise damaged(tr("its outline has no points"))
-    xs = [_coordinate(x) for x, _, _ in pairs]
-    ys = [_coordinate(y) for _, _, y in pairs]
-    return f"{min(xs)},{min(ys)} {max(xs)},{max(ys)}"
+    return [(_coordinate(x), _coordinate(y)) for x, _, y in pairs]
 
 
 def _coordinate(text: str) -> float:

@@ -86,7 +86,7 @@ def way_icon(board: Board, tile: Tile) -> str:
 def turn_name(wording: Wording, view: View, hotseat: bool) -> str:
     if view.acting is view.side and not hotseat:
         return tr(wording.turn.yours)
-    return tr(wording.sides[view.acting].turn)
+    return wording.side(view.board, view.acting).turn
 
 
 def when_it_lands(view: View, mark: Prop) -> str:

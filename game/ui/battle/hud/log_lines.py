@@ -222,7 +222,7 @@ def _of_check(content: Content, event: ev.Checked) -> str:
 def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
     match event := seen.event:
         case ev.TurnBegan():
-            side = tr(rules.wording.sides[event.side].name)
+            side = rules.wording.side(seen.after.board, event.side).name
             return Line(tr("Round {round}: {side}", round=event.round, side=side), theme.ACCENT)
         case ev.Spotted(known=True) if not seen.after.surveying:
             asleep = ASLEEP in seen.after.units[event.unit].statuses

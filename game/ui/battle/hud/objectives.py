@@ -17,7 +17,7 @@ def task(wording: Wording, view: View) -> str:
     ours, needed = view.side is Side.PLAYER, rounds_needed(view.board)
     match view.board.objective:
         case Objective.SCOUT:
-            return _carry(wording, view) if view.progress else _scout(wording, view)
+            return _carry(view) if view.progress else _scout(wording, view)
         case Objective.HOLD if ours:
             return trn(
                 "Hold the marked ground: {held} of {count} round",
@@ -46,10 +46,10 @@ def task(wording: Wording, view: View) -> str:
         case Objective.ESCAPE if ours:
             return tr("Get everyone to the exit: {there} of {all}", **_in_the_exit(view, view.own))
         case Objective.ESCAPE:
-            return tr(wording.objectives.stop_leaving)
+            return tr("Let nobody reach the exit")
         case Objective.ESCORT:
             return _escort(view)
-    return tr(wording.sides[view.side.opponent].defeat_all)
+    return wording.side(view.board, view.side.opponent).defeat_all
 
 
 def _scout(wording: Wording, view: View) -> str:
@@ -58,19 +58,19 @@ def _scout(wording: Wording, view: View) -> str:
         unit.side is Side.ENEMY and not unit.downed and unit.tile in board.summit
         for unit in view.units.values()
     )
-    text = (
-        texts.stop_scouting if view.side is Side.ENEMY else texts.clear_summit if contested else texts.scout
-    )
-    return tr(text, landmark=the_landmark(board.landmark.kind if board.landmark else None))
+    landmark = the_landmark(board.landmark.kind if board.landmark else None)
+    if view.side is Side.ENEMY:
+        return tr("Let nobody scout {landmark}", landmark=landmark)
+    return tr(texts.clear_summit if contested else texts.scout, landmark=landmark)
 
 
-def _carry(wording: Wording, view: View) -> str:
+def _carry(view: View) -> str:
     ours = view.side is Side.PLAYER
     if report_is_dropped(view):
-        return tr("Pick up the report: stop beside it") if ours else tr(wording.objectives.guard_report)
+        return tr("Pick up the report: stop beside it") if ours else tr("Let nobody reach the fallen report")
     carriers = [unit.name for unit in view.units.values() if REPORT in unit.statuses]
     if len(carriers) != 1:
-        return tr("Bring the report to the exit") if ours else tr(wording.objectives.stop_leaving)
+        return tr("Bring the report to the exit") if ours else tr("Let nobody reach the exit")
     if ours:
         return tr("{unit} has the report: bring it to the exit", unit=carriers[0])
     return tr("{unit} has the report: keep it from the exit", unit=carriers[0])
@@ -150,7 +150,6 @@ def arrivals(view: View) -> str:
 
 
 def why_it_ended(wording: Wording, view: View) -> str:
-    texts = wording.objectives
     match view.ending or _likely_ending(view):
         case "stalemate" if view.round >= LAST_ROUND:
             return tr("The battle has gone on too long.")
@@ -159,7 +158,7 @@ def why_it_ended(wording: Wording, view: View) -> str:
                 "Nobody was hurt for {count} round.", "Nobody was hurt for {count} rounds.", DRAW_ROUNDS
             )
         case "deadline":
-            return tr(texts.too_late)
+            return tr("Time ran out.")
         case "escort":
             dead = [unit.name for unit in view.fallen if unit.target and unit.side is Side.PLAYER]
             return tr("{unit} died under escort.", unit=dead[0]) if dead else tr("One of the escorted died.")
@@ -169,14 +168,14 @@ def why_it_ended(wording: Wording, view: View) -> str:
             return tr("The escorted reached the exit.")
         case "objective":
             won = {
-                Objective.SCOUT: texts.scouted,
-                Objective.HOLD: texts.held,
-                Objective.SURVIVE: texts.survived,
+                Objective.SCOUT: tr("The report came home."),
+                Objective.HOLD: tr("The ground was held."),
+                Objective.SURVIVE: tr("The attack is over."),
             }
-            return tr(won.get(view.board.objective, texts.escaped))
+            return won.get(view.board.objective) or tr("All who stood got away.")
     if view.winner in (None, "draw"):
         return tr("Nobody is left standing.")
-    return tr(wording.sides[Side(view.winner).opponent].none_left)
+    return wording.side(view.board, Side(view.winner).opponent).none_left
 
 
 def _likely_ending(view: View) -> Ending:
