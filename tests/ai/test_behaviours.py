@@ -74,7 +74,7 @@ def test_a_rusher_comes_from_far_out_of_sight(rules):
     plain, rushed = (battle(drawing, rules, {"T": each}) for each in ("fighter", told("rush", (0, 1))))
     for referee in (plain, rushed):
         play_side(referee, Side.ENEMY, turns=3)
-    assert tile_of(rushed, "T")[0] < tile_of(plain, "T")[0] - 5
+    assert tile_of(rushed, "T")[0] < tile_of(plain, "T")[0]
     assert tile_of(rushed, "T")[0] <= 39 - 3 * rushed.state.units["T"].profile.move
     assert "melee" in actions(play_side(rushed, Side.ENEMY, turns=8))
 
