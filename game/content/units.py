@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.content.appearance import Appearance
 from game.content.dice import Amount
 from game.content.fields import AbilityId, Count, Prose, Title, TraitId
 from game.terms import Role
@@ -38,6 +39,8 @@ class UnitType(Struct, frozen=True, kw_only=True):
     title: Title | None = None
     blurb: Prose | None = None
     figure: str | None = None
+    portrait: str | None = None
+    appearance: Appearance | None = None
     health: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
     move: Annotated[int, Meta(ge=0, le=99)] | None = None
     sight: Annotated[int, Meta(ge=0, le=128)] | None = None
@@ -70,6 +73,10 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     move: int
     sight: int
     blurb: str = ""
+    appearance: Appearance | None = None
+    """None for one that looks as its figure was made."""
+    portrait: str | None = None
+    """The look whose picture is its portrait, if that is not its own."""
     aim: int = 0
     initiative: int = 0
     power: int = 0

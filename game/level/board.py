@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.appearance import Appearance
 from game.content.library import Pack
 from game.level.behaviour import Behaviour
 from game.level.grid import Tile
@@ -39,6 +40,8 @@ class Spawn:
     target: bool = False
     """Whether it is one to slay or, on the player's side, to escort."""
     behaviour: Behaviour | None = None
+    appearance: Appearance | None = None
+    """Its own face and colours, unless its type has some."""
 
 
 @dataclass(frozen=True)

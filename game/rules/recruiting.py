@@ -5,6 +5,8 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
+from game.content.appearance import Appearance
+from game.content.faces import appearance_from_name
 from game.level.board import Spawn
 from game.rules.abilities.items import granted
 from game.rules.model.units import Meter, Unit
@@ -25,7 +27,9 @@ def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
         chosen = spawn.type if spawn.type in content.units else next(defaults[spawn.side, spawn.role])
         assert chosen is not None
         unit = rules.new_unit(spawn.name, spawn.side, chosen, spawn.tile)
-        profile = replace(unit.profile, **spawn.overrides)
+        profile = replace(
+            unit.profile, appearance=_appearance(spawn, unit.profile.appearance), **spawn.overrides
+        )
         items = frozenset(
             item
             for item in content.items
@@ -37,6 +41,14 @@ def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
         )
         units.append(replace(unit, granted=granted(rules, unit), behaviour=spawn.behaviour))
     return units
+
+
+def _appearance(spawn: Spawn, of_type: Appearance | None) -> Appearance | None:
+    """What a pack says of a type comes first, but a scar that was earned on the way still shows."""
+    if of_type is None:
+        return spawn.appearance
+    earned = spawn.appearance.scar if spawn.appearance else None
+    return appearance_from_name(spawn.name, of_type.over(Appearance(scar=earned)))
 
 
 def _carrier(spawns: Sequence[Spawn], item: str) -> str | None:

@@ -131,13 +131,14 @@ def _hand_over(item: Item) -> Ability:
 def _with_looks(
     units: Mapping[str, Figured], origin: Origin, place_of: Callable[[str], Place]
 ) -> tuple[dict[str, Figured], dict[str, Picture]]:
-    """Return the types with each `figure` turned into the name of a look, and the pictures that they name."""
+    """Return the types with each `figure` and `portrait` turned into a look, and the pictures they name."""
     types, pictures = dict(units), {}
     for name, unit in units.items():
-        if unit.figure is not None:
-            if picture := origin.picture(unit.figure, place_of(name).at("figure")):
-                pictures[unit.figure] = picture
-            types[name] = replace(unit, figure=picture.look if picture else unit.figure.lower())
+        for key in ("figure", "portrait"):
+            if (named := getattr(unit, key, None)) is not None:
+                if picture := origin.picture(named, place_of(name).at(key)):
+                    pictures[named] = picture
+                types[name] = replace(types[name], **{key: picture.look if picture else named.lower()})
     return types, pictures
 
 

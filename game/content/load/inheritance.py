@@ -54,6 +54,10 @@ class Inheritance:
         if len(said["abilities"]) > MAX_ABILITIES:
             fault = tr("with those that it inherits, they are over the limit of {most}.", most=MAX_ABILITIES)
             raise place.at("abilities").error(fault)
+        if own.appearance:
+            said["appearance"] = own.appearance.over(inherited.get("appearance"))
+        if own.figure or own.appearance:
+            said["portrait"] = own.portrait
         renamed = {"id": "type", "figure": "look"}
         return Profile(**inherited | {renamed.get(key, key): value for key, value in said.items()})
 

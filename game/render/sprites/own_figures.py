@@ -1,7 +1,7 @@
 """An author's own figure. Whatever its picture lacks is made up by mirroring, bobbing and tilting it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from io import BytesIO
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -48,6 +48,7 @@ class OwnFigure:
     def __init__(self, png: bytes, frames: Mapping[str, Sequence[int]] | None) -> None:
         self.png, self.frames = png, frames
         image = with_alpha(pygame.image.load(BytesIO(png), "png"))
+        self._image = image
         drawn = {name: _cut(image, place) for name, place in (frames or {}).items()}
         self._drawn = drawn or {"idle/7/0": _standing(image)}
         self.makers: dict[str, Maker] = {"portrait": self._portrait}
@@ -75,6 +76,14 @@ class OwnFigure:
                 if strip := list(takewhile(self._drawn.__contains__, names)):
                     return [partial(make, self._drawn[name]) for name in strip]
         return []
+
+    @cached_property
+    def as_portrait(self) -> pygame.Surface:
+        """The whole picture, cut square: a tall one keeps its top, and a wide one its middle."""
+        if self.frames:
+            return self._portrait().surface
+        side = min(self._image.size)
+        return self._image.subsurface((self._image.width - side) // 2, 0, side, side)
 
     def _portrait(self) -> Sprite:
         if "portrait" in self._drawn:

@@ -100,6 +100,10 @@ class Sheets:
         """Return a frame at zoom 1. It is shared, so copy it before drawing on it."""
         return self._frames.get((self._own.get(sheet, sheet), name), self._cut, sheet, name)
 
+    def own_portrait(self, look: str) -> pygame.Surface | None:
+        own = self._own.get(f"figures/{look}")
+        return own.as_portrait if own else None
+
     def stature(self, look: str) -> int:
         """Return the height of a figure's head, in pixels at zoom 1. A spear or a banner may rise past it."""
         sheet = f"figures/{look}"

@@ -14,6 +14,7 @@ from game.content.effects import SpawnUnit
 from game.content.library import Content, Layer, Pack, Picture
 from game.content.load.errors import ContentError
 from game.content.packs import rebuild
+from game.content.units import Profile
 from game.level.board import Board
 from game.rules.model import events as ev
 from game.rules.model.props import Prop
@@ -58,9 +59,12 @@ class SavedBattle(Record, frozen=True, kw_only=True):
 
 def save_battle(record: BattleRecord) -> SavedBattle:
     content = record.rules.content
-    looks = {unit.profile.look for unit in record.start.units.values()} | set(
-        _later_looks(record.board, content)
-    )
+    profiles = [
+        *(unit.profile for unit in record.start.units.values()),
+        *_later_profiles(record.board, content),
+    ]
+    looks = {look for profile in profiles for look in (profile.look, profile.portrait) if look}
+    looks |= {kind.figure for kind in content.props.values()}
     return SavedBattle(
         rules=content.rules,
         difficulty=record.difficulty.value,  # type: ignore[arg-type]
@@ -79,16 +83,15 @@ def save_battle(record: BattleRecord) -> SavedBattle:
     )
 
 
-def _later_looks(board: Board, content: Content) -> Iterator[str]:
-    """Yield the looks of the props, and of the units that may yet arrive or be called up."""
-    yield from (kind.figure for kind in content.props.values())
+def _later_profiles(board: Board, content: Content) -> Iterator[Profile]:
+    """Yield those of the units that may yet arrive or be called up."""
     for spawn in (spawn for trigger in board.triggers for spawn in trigger.spawns):
         for name in [spawn.type] if spawn.type in content.units else content.defaults[spawn.side][spawn.role]:
-            yield content.units[name or ""][spawn.side].look
+            yield content.units[name or ""][spawn.side]
     for ability in content.abilities.values():
         for effect in ability.effects:
             if isinstance(effect, SpawnUnit):
-                yield from (profile.look for profile in content.units[effect.unit].values())
+                yield from content.units[effect.unit].values()
 
 
 def _save_layer(layer: Layer, looks: set[str]) -> SavedPack:

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
 from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks, TileImage
-from game.saves.records.units import Count, Record, SavedBehaviour
+from game.saves.records.units import Count, Record, SavedAppearance, SavedBehaviour
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
 from game.text import tr
 from game.tiled.limits import MAX_SIDE
@@ -65,6 +65,7 @@ class SavedSpawn(Record, frozen=True):
     type: str | None = None
     target: bool = False
     behaviour: SavedBehaviour | None = None
+    appearance: SavedAppearance | None = None
 
 
 class SavedPropSpawn(Record, frozen=True):

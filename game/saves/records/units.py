@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.content import appearance as words
 from game.level.grid import Tile
 from game.terms import BehaviourKind, Role, Side
 from game.text import tr
@@ -36,6 +37,20 @@ class SavedWeapon(Record, frozen=True):
     critical: Count = 0
 
 
+class SavedAppearance(Record, frozen=True, kw_only=True):
+    gender: words.Gender | None = None
+    skin: words.Skin | None = None
+    hair: words.Hair | None = None
+    hair_style: words.HairStyle | None = None
+    beard: words.Beard | None = None
+    face: words.FaceShape | None = None
+    eyes: words.Eyes | None = None
+    expression: words.Expression | None = None
+    feature: words.Feature | None = None
+    scar: words.Scar | None = None
+    cloth: words.Cloth | None = None
+
+
 class SavedProfile(Record, frozen=True, kw_only=True):
     type: str
     role: Role
@@ -45,6 +60,8 @@ class SavedProfile(Record, frozen=True, kw_only=True):
     move: Annotated[int, Meta(ge=0, le=99)]
     sight: Annotated[int, Meta(ge=0, le=128)]
     blurb: str = ""
+    appearance: SavedAppearance | None = None
+    portrait: str | None = None
     aim: Count = 0
     initiative: Count = 0
     power: Count = 0

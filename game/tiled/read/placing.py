@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from game.content.faces import appearance_from_name
 from game.level.board import HOLE, Board, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
 from game.terms import Role, Side
@@ -143,6 +144,7 @@ def _spawn(
         behaviour = behaviours.read(properties, side, tile)
     with leniency.tolerating(label, tile):
         target = bool_property(properties, "target")
+    is_cast = ground.pack and side is Side.PLAYER and map_object.name
     return Spawn(
         name=map_object.name,
         side=side,
@@ -153,6 +155,7 @@ def _spawn(
         type=profile.type if profile else None,
         target=bool(target),
         behaviour=behaviour,
+        appearance=appearance_from_name(map_object.name) if is_cast else None,
     )
 
 

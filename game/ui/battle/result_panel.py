@@ -64,7 +64,7 @@ class StatsPanel:
         canvas.box(row.move_to(height=1), theme.EDGE, corner=0)
         face = FRect(0, 0, FACE, FACE).move_to(midleft=row.midleft)
         canvas.box(face, theme.RAISED, corner=4)
-        canvas.portrait(unit.profile.look, face, dim=lost)
+        canvas.portrait(unit.profile, face, dim=lost)
         if lost:
             canvas.icon("skull", (face.right - GRID, face.bottom - GRID), 16, theme.BAD)
         left = face.right + 1.5 * GRID

@@ -5,9 +5,11 @@ from copy import copy
 import pygame
 from pygame import FRect
 
+from game.content.units import Profile
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.camera import Pixel
+from game.render.sprites.portraits import portrait_of
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour
 from game.ui.preferences import Preferences
@@ -140,8 +142,9 @@ class Canvas:
         rect = FRect(0, 0, side, side).move_to(center=centre)
         self.picture(self.sheets.frame("ui/icons", name).surface, rect, colour)
 
-    def portrait(self, look: str, rect: FRect, dim: bool = False) -> None:
-        picture = self.sheets.frame(f"figures/{look}", "portrait").surface
+    def portrait(self, subject: Profile | str, rect: FRect, dim: bool = False) -> None:
+        """Draw a unit's portrait, given its profile, or that of a look."""
+        picture = portrait_of(self.sheets, subject, round(rect.width * self.scale))
         self.picture(picture, rect, theme.FAINT if dim else None)
 
     def measure(self, text: str, size: Size = Size.BODY, bold: bool = False) -> float:

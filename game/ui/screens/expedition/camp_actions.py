@@ -100,7 +100,7 @@ class CampActions:
             if after := camp.hire(state, volunteer).after:
                 profile, take = unit_of(state, volunteer).profile, partial(self._take, after, Effect.TURN)
                 title = tr("{name}, {title}", name=volunteer.name, title=tr(profile.title))
-                cards.append(Card(title, volunteer_rows(state, volunteer), take, look=profile.look))
+                cards.append(Card(title, volunteer_rows(state, volunteer), take, look=profile))
         detail = trn(
             "Each asks for {count} supply, of the party's {stock}.",
             "Each asks for {count} supplies, of the party's {stock}.",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.content.units import Profile
 from game.input.intents import Choose, Intent, Signal
 from game.text import tr
 from game.ui.screen import Screen, Transition
@@ -28,8 +29,8 @@ class Card:
     rows: Sequence[Row]
     take: Callable[[], Transition]
     icon: str = ""
-    look: str = ""
-    """A figure whose portrait stands in place of the icon."""
+    look: Profile | None = None
+    """A unit whose portrait stands in place of the icon."""
 
 
 @dataclass

@@ -118,7 +118,7 @@ class EndingScreen:
         state, left = self._state, row.left
         profile, upper, lower = unit_of(state, member).profile, row.centery - 8, row.centery + 9
         canvas.box(row.move_to(height=1), theme.EDGE, corner=0)
-        draw_face(canvas, profile.look, FRect(left, row.top + 4, 37, 37), dim=member.death is not None)
+        draw_face(canvas, profile, FRect(left, row.top + 4, 37, 37), dim=member.death is not None)
         canvas.text(member.name, (left + NAME, upper), bold=True, width=BATTLES - NAME - GRID)
         canvas.text(tr(profile.title), (left + NAME, lower), Size.SMALL, theme.MUTED, width=BATTLES - NAME)
         for number, at in ((member.battles, BATTLES), (member.kills, KILLS)):

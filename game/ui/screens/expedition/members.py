@@ -12,6 +12,7 @@ from game.campaign.expedition.party import (
     unit_of,
 )
 from game.campaign.expedition.state import Expedition, Member
+from game.content.units import Profile
 from game.input.intents import Intent
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.registry import ruleset
@@ -30,7 +31,7 @@ from game.ui.toolkit.widgets import bar
 class Likeness:
     """The head of a member's card."""
 
-    look: str
+    look: Profile
     name: str
     title: str
     record: str
@@ -55,7 +56,7 @@ def draw_member(
     canvas.box(rect, fill, theme.ACCENT if selected else theme.EDGE)
     canvas.hotspot(rect, intent)
     face = FRect(rect.left + 4, rect.top + 4, rect.height - GRID, rect.height - GRID)
-    draw_face(canvas, unit.profile.look, face)
+    draw_face(canvas, unit.profile, face)
     left, right, upper, lower = face.right + GRID, rect.right - GRID, rect.top + 15, rect.bottom - 14
     marks = right
     if promotions_offered(expedition, member):
@@ -97,7 +98,7 @@ def member_cards(expedition: Expedition, member: Member) -> list[list[Row]]:
         else str(member.merit)
     )
     head: list[Row] = [
-        Likeness(profile.look, member.name, tr(profile.title), record),
+        Likeness(profile, member.name, tr(profile.title), record),
         Entry(tr("Merit"), merit),
     ]
     told: list[Row] = []

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.campaign.expedition.state import Expedition
+from game.content.units import Profile
 from game.input.intents import Intent, Nudge, Pan, Signal
 from game.ui.battle.hud.panels.roster import WELL
 from game.ui.screens.expedition import texts
@@ -37,7 +38,7 @@ def draw_header(canvas: Canvas, expedition: Expedition, title: str, detail: str)
     canvas.text(detail, (left, band.centery + 3), Size.BODY, theme.MUTED, width=right - left - 6 * GRID)
 
 
-def draw_face(canvas: Canvas, look: str, rect: FRect, dim: bool = False) -> None:
+def draw_face(canvas: Canvas, look: Profile | str, rect: FRect, dim: bool = False) -> None:
     canvas.box(rect, theme.INK if dim else WELL, corner=4)
     canvas.portrait(look, rect, dim)
 

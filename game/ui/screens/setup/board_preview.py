@@ -6,10 +6,13 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 import pygame
 
 from game.content.library import Content
+from game.content.units import Profile
 from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
 from game.render.playback.resting import add_figures, as_first_seen, unmanned_stage
+from game.render.sprites.own_figures import PORTRAIT
+from game.render.sprites.portraits import portrait_of
 from game.render.sprites.sheets import Sheets
 from game.tiled.errors import MapError
 
@@ -25,7 +28,7 @@ class BoardPreview:
         self._loading: Future[Board | MapError] = Future()
         self._drawing: Future[pygame.Surface] = Future()
         self._size: tuple[int, int] | None = None
-        self._faces: tuple[list[str] | None, Future[list[pygame.Surface]]] = None, Future()
+        self._faces: tuple[list[Profile] | None, Future[list[pygame.Surface]]] = None, Future()
 
     def show(self, load: Callable[[], Board]) -> None:
         """Start on another board. `load` may raise MapError."""
@@ -53,18 +56,18 @@ class BoardPreview:
             self._drawing, self._size = _THREAD.submit(_drawn, board, size, self._sheets), size
         return self._drawing.result() if wait([self._drawing], self._patience).done else None
 
-    def portraits(self, content: Content, looks: list[str]) -> list[pygame.Surface] | None:
-        """Return some figures' portraits, or None until their sheets have been read."""
-        if looks != self._faces[0]:
+    def portraits(self, content: Content, units: list[Profile]) -> list[pygame.Surface] | None:
+        """Return some units' portraits, or None until their sheets have been read."""
+        if units != self._faces[0]:
             self._faces[1].cancel()
-            self._faces = looks, _THREAD.submit(_portraits, content, looks, self._sheets)
+            self._faces = units, _THREAD.submit(_portraits, content, units, self._sheets)
         reading = self._faces[1]
         return reading.result() if wait([reading], self._patience).done else None
 
 
-def _portraits(content: Content, looks: list[str], sheets: Sheets) -> list[pygame.Surface]:
+def _portraits(content: Content, units: list[Profile], sheets: Sheets) -> list[pygame.Surface]:
     add_figures(sheets, content)
-    return [sheets.frame(f"figures/{look}", "portrait").surface.copy() for look in looks]
+    return [portrait_of(sheets, unit, PORTRAIT).copy() for unit in units]
 
 
 def _loaded(load: Callable[[], Board]) -> Board | MapError:

@@ -158,7 +158,7 @@ class SkirmishPicker:
             rules = self._ruleset(board)
             units = squad_of(with_squad(board, rules, self._chosen(board)), rules)[:MOST_FACES]
             self._faces = (
-                self._preview.portraits(rules.content, [unit.profile.look for unit in units]) or self._faces
+                self._preview.portraits(rules.content, [unit.profile for unit in units]) or self._faces
             )
         for count, picture in enumerate(reversed([] if isinstance(board, MapError) else self._faces)):
             face = FRect(0, 0, FACE, FACE).move_to(

@@ -148,7 +148,7 @@ class SquadChooser:
             canvas.box(rect, theme.RAISED if current else theme.PANEL, edge)
             canvas.hotspot(rect, Choose(index))
             face = rect.move_to(width=rect.height).inflate(-GRID, -GRID)
-            draw_face(canvas, unit.profile.look, face)
+            draw_face(canvas, unit.profile, face)
             left, room = face.right + GRID, rect.right - face.right - 2 * GRID
             colour = theme.MOVE_RANGE if current else theme.TEXT
             canvas.text(unit.name, (left, rect.top + 15), Size.BODY, colour, bold=True, width=room)
@@ -173,7 +173,7 @@ class SquadChooser:
             edge = theme.ACCENT if focused else theme.MOVE_RANGE if own else theme.EDGE
             canvas.box(rect, theme.RAISED if focused or own else theme.PANEL, edge)
             canvas.hotspot(rect, Choose(self._first_type + index))
-            draw_face(canvas, profile.look, FRect(0, 0, 88, 88).move_to(midtop=(rect.centerx, rect.top + 10)))
+            draw_face(canvas, profile, FRect(0, 0, 88, 88).move_to(midtop=(rect.centerx, rect.top + 10)))
             colour = theme.ACCENT if focused else theme.TEXT
             at, room = (rect.centerx, rect.bottom - 15), rect.width - GRID
             canvas.text(tr(profile.title), at, Size.SMALL, colour, bold=True, anchor="center", width=room)
@@ -183,7 +183,7 @@ class SquadChooser:
         canvas.box(rect, theme.PANEL, theme.EDGE)
         area = rect.inflate(-4 * GRID, -4 * GRID)
         face = FRect(area.topleft, (CARD_HEAD - 2 * GRID,) * 2)
-        draw_face(canvas, unit.profile.look, face)
+        draw_face(canvas, unit.profile, face)
         words = FRect(face.right + 2 * GRID, area.top, area.right - face.right - 2 * GRID, 4 * GRID)
         canvas.text(tr(unit.profile.title), words.midleft, Size.LARGE, bold=True, width=words.width)
         blurb = Note(tr(unit.profile.blurb), colour=theme.TEXT, size=Size.BODY, most_lines=3)

@@ -46,7 +46,7 @@ def draw_foes(
             theme.ACCENT if foe.tile == preview.tile or canvas.hovered(place) else None,
             corner=4,
         )
-        canvas.portrait(foe.profile.look, face, dim=not foe.active)
+        canvas.portrait(foe.profile, face, dim=not foe.active)
         if not foe.active:
             canvas.icon(rules.content.statuses[ASLEEP].icon, face.move(8, -8).bottomleft, 16)
         if icon := mark_of(view, foe) or ("boss" if foe.profile.boss else None):

@@ -85,7 +85,7 @@ def _draw_dead(canvas: Canvas, dead: list[Unit], top: float, bottom: float) -> l
         face = FRect(0, 0, DEAD_HEIGHT - 4, DEAD_HEIGHT - 4).move_to(
             center=(rect.left + HEIGHT / 2, rect.centery)
         )
-        canvas.portrait(units[-1].profile.look, face, dim=True)
+        canvas.portrait(units[-1].profile, face, dim=True)
         state = trn("{count} dead", "{count} dead", len(units)) if units[1:] else tr("Dead")
         taken = canvas.text(
             state, (rect.right - GRID, rect.centery), Size.SMALL, theme.MUTED, anchor="midright"
@@ -107,7 +107,7 @@ def _draw_member(
     canvas.hotspot(rect, Select(unit.name))
     face = FRect(rect.left + 4, rect.top + 4, HEIGHT - GRID, HEIGHT - GRID)
     canvas.box(face, WELL if ready else theme.INK, corner=4)
-    canvas.portrait(unit.profile.look, face, dim=not ready)
+    canvas.portrait(unit.profile, face, dim=not ready)
 
     left, right = face.right + GRID, rect.right - GRID
     if unit.downed:
