@@ -112,6 +112,11 @@ class Battle:
         props = sorted(self._referee.state.props.values(), key=lambda prop: (prop.solid, not prop.smoke))
         return MappingProxyType({prop.tile: prop.type for prop in props})
 
+    @property
+    def dialogue(self) -> list[tuple[str, str]]:
+        """What has been said so far, as (speaker, text). Narration has an empty speaker."""
+        return [(line.speaker, line.text) for line in self._referee.state.dialogue]
+
     def sight(self, name: str) -> frozenset[Tile]:
         """Return the tiles on which a unit would see an enemy."""
         unit, referee = self.units[name], self._referee

@@ -61,6 +61,12 @@ class Trigger:
     round: int
     spawns: tuple[Spawn, ...] = ()
     props: tuple[PropSpawn, ...] = ()
+    say: tuple[tuple[str, str], ...] = ()
+    """Each line's speaker, who is "" for narration, and its text."""
+    objective: Objective | None = None
+    end: Side | None = None
+    next: str = ""
+    """A link to another map, as in `Board.next`."""
 
 
 class TileState(NamedTuple):

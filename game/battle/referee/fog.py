@@ -41,7 +41,9 @@ def witnesses(state: State, side: Side, event: ev.Event) -> bool:
     match event:
         case ev.Acted(target=str(target)) | ev.Checked(against=str(target)) | ev.Handed(to=target):
             return state.knows(side, event.unit) and state.knows(side, target)
-        case ev.UnitFact():
+        case ev.Fired() | ev.NextChosen():
+            return False
+        case ev.UnitFact() | ev.Left():
             return state.knows(side, event.unit)
         case ev.Spawned():
             return event.unit.side is side

@@ -1,6 +1,7 @@
 """The whole truth of a battle at one moment, and how an event changes it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace as with_fields
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -53,6 +54,9 @@ class State(Struct, frozen=True):
     unknown: Unknown | None = None
     happened: frozenset[str] = frozenset()
     """The random events that have come."""
+    dialogue: tuple[ev.Said, ...] = ()
+    next_map: str = ""
+    """The map that a trigger has chosen, as its author wrote it. Empty for the board's own `next`."""
     winner: ev.Winner | None = None
     ending: ev.Ending | None = None
 
@@ -94,6 +98,7 @@ class State(Struct, frozen=True):
             progress=self.progress,
             gold=self.gold if side is Side.PLAYER else 0,
             quiet_rounds=self.quiet_rounds,
+            dialogue=self.dialogue,
             winner=self.winner,
             ending=self.ending,
         )
@@ -156,6 +161,25 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, acting=event.side, round=event.round, knowledge=knowledge)
         case ev.BattleEnded():
             return replace(state, winner=event.winner, ending=event.ending)
+    return _by_a_trigger(state, event)
+
+
+def _by_a_trigger(state: State, event: ev.Event) -> State:
+    match event:
+        case ev.Said():
+            return replace(state, dialogue=(*state.dialogue, event))
+        case ev.NextChosen():
+            return replace(state, next_map=event.map)
+        case ev.ObjectiveChanged():
+            board = with_fields(state.board, objective=event.objective, rounds=event.rounds)
+            return replace(_with_board(state, board), progress=0)
+        case ev.Left():
+            knowledge = {
+                side: replace(before, known=before.known - {event.unit})
+                for side, before in state.knowledge.items()
+            }
+            units = {name: unit for name, unit in state.units.items() if name != event.unit}
+            return replace(state, units=units, knowledge=knowledge)
     return _on_the_board(state, event)
 
 

@@ -10,10 +10,10 @@ from game.level.grid import Tile
 from game.rules.model.chance import Check, Purpose
 from game.rules.model.props import Prop
 from game.rules.model.units import Meter, Unit
-from game.terms import Side
+from game.terms import Objective, Side
 
 Winner = Literal["player", "enemy", "draw"]
-Ending = Literal["rout", "objective", "deadline", "escort", "stalemate"]
+Ending = Literal["rout", "objective", "deadline", "escort", "stalemate", "trigger"]
 
 
 class Gait(StrEnum):
@@ -282,6 +282,49 @@ class Progressed(Fact, frozen=True):
     progress: int
 
 
+class Fired(Fact, frozen=True):
+    """One of the map's triggers, by its number. Neither side learns of this, only of what it does."""
+
+    trigger: int
+
+
+class Said(Fact, frozen=True):
+    """A line of dialogue, which both sides hear. The speaker need not be on the board, or in sight."""
+
+    speaker: str
+    """Empty for narration."""
+    text: str
+
+
+class LayersChanged(Fact, frozen=True):
+    """A trigger shows and hides some of the map's layers. A side learns only of the tiles."""
+
+    tiles: tuple[Tile, ...]
+    """Those whose ground, look or zones change. Any may become a hole, or cease to be one."""
+    shown: tuple[int, ...] = ()
+    hidden: tuple[int, ...] = ()
+
+
+class Left(Fact, frozen=True):
+    """A unit goes off the board alive, with its layer."""
+
+    unit: str
+
+
+class ObjectiveChanged(Fact, frozen=True):
+    """The player has a new objective, with no progress made."""
+
+    objective: Objective
+    rounds: int | None = None
+    """As in `Board.rounds`."""
+
+
+class NextChosen(Fact, frozen=True):
+    """The campaign will go on to this map, in place of the map's own `next`."""
+
+    map: str
+
+
 class TurnBegan(Fact, frozen=True):
     side: Side
     round: int
@@ -298,5 +341,6 @@ Event = (
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
     | Halted | Trapped | Downed | PropFact | Announced
     | Granted | Opened | Found | Handed | Explored | Happened
+    | Fired | Said | LayersChanged | Left | ObjectiveChanged | NextChosen
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.level.board import Board
 from game.level.grid import Tile
-from game.rules.model.events import Arrival, Ending, Tether, Winner
+from game.rules.model.events import Arrival, Ending, Said, Tether, Winner
 from game.rules.model.props import Prop
 from game.rules.model.units import Unit
 from game.terms import Side
@@ -38,6 +38,7 @@ class View(Struct, frozen=True, kw_only=True):
     gold: int = 0
     quiet_rounds: int = 0
     """Whole rounds since anyone was hurt, or a room was found."""
+    dialogue: tuple[Said, ...] = ()
     winner: Winner | None = None
     ending: Ending | None = None
 

@@ -9,7 +9,7 @@ from msgspec import Meta
 from game.level.grid import Tile
 from game.rules.model import events as ev
 from game.saves.records.units import Count, MeterName, Number, Record, SavedProp, SavedUnit
-from game.terms import Cover, Side, Way
+from game.terms import Cover, Objective, Side, Way
 
 Purpose = Literal["hit", "critical", "ability", "damage", "healing", "power", "gold"]
 Gait = Literal[
@@ -234,6 +234,34 @@ class Progressed(Record, frozen=True, tag="progressed"):
     progress: Count
 
 
+class Fired(Record, frozen=True, tag="fired"):
+    trigger: Count
+
+
+class Said(Record, frozen=True, tag="said"):
+    speaker: str
+    text: str
+
+
+class LayersChanged(Record, frozen=True, tag="layers"):
+    tiles: tuple[Tile, ...]
+    shown: tuple[Count, ...] = ()
+    hidden: tuple[Count, ...] = ()
+
+
+class Left(Record, frozen=True, tag="left"):
+    unit: str
+
+
+class ObjectiveChanged(Record, frozen=True, tag="objective"):
+    objective: Objective
+    rounds: Count | None = None
+
+
+class NextChosen(Record, frozen=True, tag="next"):
+    map: str
+
+
 class TurnBegan(Record, frozen=True, tag="turn"):
     side: Side
     round: Count
@@ -241,7 +269,7 @@ class TurnBegan(Record, frozen=True, tag="turn"):
 
 class BattleEnded(Record, frozen=True, tag="ended"):
     winner: Literal["player", "enemy", "draw"]
-    ending: Literal["rout", "objective", "deadline", "escort", "stalemate"] | None = None
+    ending: Literal["rout", "objective", "deadline", "escort", "stalemate", "trigger"] | None = None
 
 
 SavedEvent = (
@@ -249,6 +277,7 @@ SavedEvent = (
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
     | Halted | Trapped | Downed | PropPlaced | PropMoved | PropHurt | PropRemoved | Announced
     | Granted | Opened | Found | Handed | Explored | Happened
+    | Fired | Said | LayersChanged | Left | ObjectiveChanged | NextChosen
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
@@ -261,7 +290,9 @@ RUNNING: Mapping[type[SavedEvent], type[ev.Event]] = {
     BattleEnded: ev.BattleEnded, Halted: ev.Halted, Trapped: ev.Trapped, Downed: ev.Downed,
     PropPlaced: ev.PropPlaced, PropMoved: ev.PropMoved, PropHurt: ev.PropHurt, PropRemoved: ev.PropRemoved,
     Announced: ev.Announced, Granted: ev.Granted, Opened: ev.Opened, Found: ev.Found, Handed: ev.Handed,
-    Explored: ev.Explored, Happened: ev.Happened,
+    Explored: ev.Explored, Happened: ev.Happened, Fired: ev.Fired, Said: ev.Said,
+    LayersChanged: ev.LayersChanged, Left: ev.Left, ObjectiveChanged: ev.ObjectiveChanged,
+    NextChosen: ev.NextChosen,
 }  # fmt: skip
 _SAVED = {running: saved for saved, running in RUNNING.items()}
 
