@@ -55,6 +55,6 @@ def exposure(rules: Ruleset, view: View, name: str, move: Option | None = None) 
 
 def preference(rules: Ruleset, unit: Unit, option: Option) -> tuple[bool, bool, float]:
     """Order the attacks on one enemy: those that do damage and are always to hand first, then by chance."""
-    ability = rules.content.abilities[option.action]
+    ability = rules.ability(unit, option.action)
     limited = ability.limited or bool(used_up(rules, unit, ability))
     return option.action not in rules.attacks(unit), limited, -option.chance

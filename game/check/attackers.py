@@ -72,7 +72,7 @@ class Attackers:
 
     def _lands(self, option: Option, attacker: Unit, tile: Tile) -> bool:
         """One that a unit aims at itself is offered whether or not its area takes anyone in."""
-        area = self._rules.content.abilities[option.action].area
+        area = self._rules.ability(attacker, option.action).area
         return option.tile != attacker.tile or tile in area_tiles(self._rules, self._board, option.tile, area)
 
     def can_build_up_to(self, tiles: Collection[Tile]) -> bool:
@@ -97,7 +97,7 @@ class Attackers:
                         yield from heads(self._board, state) if state.tile == unit.tile else ()
 
     def _abilities(self, unit: Unit) -> list[Ability]:
-        return [self._rules.content.abilities[name] for name in unit.abilities]
+        return self._rules.abilities(unit)
 
     def _ground_of(self, kind: str) -> frozenset[Tile]:
         if kind not in self._ground:

@@ -20,11 +20,13 @@ from game.content.fields import (
     Tiles,
     Title,
 )
-from game.content.limits import MAX_EFFECTS
+from game.content.limits import MAX_AREA, MAX_EFFECTS
 from game.terms import RulesName
 
 MOST_LEVELS = 5
 """Between two tiles. In Dungeon a ramp at height 4 counts as one more."""
+HIGH = 2
+"""The least height at which a unit is `on_high`."""
 
 
 class Target(StrEnum):
@@ -51,6 +53,10 @@ class Condition(StrEnum):
     BELOW = auto()
     NOT_BELOW = auto()
     OFF_LADDER = auto()
+    ON_HIGH = auto()
+    WOUNDED = auto()
+    BESIDE_FRIEND = auto()
+    ALONE = auto()
     REACTING = auto()
     OTHER_HURT = auto()
     OTHER_RAN = auto()
@@ -102,16 +108,16 @@ FIXED_RULES = {
 """The abilities whose working is a ruleset's own code. Content gives them only their text, art and Power."""
 
 
-class Ability(Struct, frozen=True, kw_only=True, dict=True):
+class Ability(Struct, frozen=True, kw_only=True, dict=True, cache_hash=True):
     id: str
     title: Title
     hint: Prose = ""
     target: Target = Target.ENEMY
     range: Tiles = 1
-    range_per_level: Annotated[int, Meta(ge=0, le=8)] = 0
+    range_per_level: Annotated[int, Meta(ge=0, le=MAX_AREA)] = 0
     levels: Annotated[int, Meta(ge=0, le=MOST_LEVELS)] | None = None
     """How far above or below the user its target may be."""
-    area: Annotated[int, Meta(ge=0, le=8)] = 0
+    area: Annotated[int, Meta(ge=0, le=MAX_AREA)] = 0
     affects: Literal["all", "friends", "enemies"] = "all"
     """Whom in its area."""
     props: tuple[PropId, ...] = ()
@@ -160,6 +166,10 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     def limited(self) -> bool:
         """Whether it cannot be used in every round."""
         return self.cooldown > 1 or self.charges is not None
+
+    @cached_property
+    def gains_by_descent(self) -> bool:
+        return any(isinstance(effect, Damage) and effect.per_descent for effect in self.effects)
 
     @cached_property
     def furthest(self) -> int:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.content.abilities import Ability
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
-from game.content.traits import Item, Promotion, Status, Trait
+from game.content.traits import Branch, Item, Promotion, Status, Trait, UnitTrait
 from game.content.units import Profile
 from game.terms import Role, RulesName, Side
 
@@ -56,10 +56,11 @@ class Content:
     defaults: Mapping[Side, Mapping[Role, tuple[str, ...]]]
     """The types that a map's units with no type of their own take, in turn."""
     abilities: Mapping[str, Ability]
-    traits: Mapping[str, Trait]
+    traits: Mapping[str, UnitTrait]
     statuses: Mapping[str, Status]
     items: Mapping[str, Item]
     promotions: Mapping[str, Promotion]
+    branches: Mapping[str, Branch]
     props: Mapping[str, PropType]
     events: Mapping[str, RandomEvent]
 

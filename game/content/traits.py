@@ -4,11 +4,28 @@ from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.content.abilities import Condition
+from game.content.abilities import Ability, Condition
 from game.content.dice import Amount
-from game.content.fields import AbilityId, Icon, ItemId, LogLine, Prose, Rise, Signed, Sound, Title
+from game.content.effects import ChangeTerrain, PlaceProp, StepBack, UnitEffect
+from game.content.fields import (
+    AbilityId,
+    Icon,
+    ItemId,
+    LogLine,
+    PromotionId,
+    Prose,
+    Rise,
+    Signed,
+    Sound,
+    Title,
+)
+from game.content.limits import MAX_AREA, MAX_EFFECTS, MAX_RANGE
 from game.terms import Role, Side, Way
+
+Gold = Annotated[int, Meta(ge=0, le=100_000)]
+Shift = Annotated[int, Meta(ge=-32, le=32)]
 
 
 class Stat(StrEnum):
@@ -47,6 +64,33 @@ class ExtraStep(Struct, frozen=True):
     way: Way | None = None
 
 
+class Change(Struct, frozen=True):
+    """How some abilities differ for the bearer. Its numbers are added to theirs."""
+
+    abilities: tuple[AbilityId, ...]
+    range: Shift = 0
+    range_per_level: Shift = 0
+    area: Shift = 0
+    cooldown: Shift = 0
+    charges: Shift = 0
+    ends_turn: bool | None = None
+    effects: tuple[UnitEffect | PlaceProp | ChangeTerrain | StepBack, ...] = ()
+    """They follow its own."""
+
+    def applied_to(self, ability: Ability) -> Ability:
+        """One with no area or no limit on its charges stays so, and one with either keeps at least 1."""
+        return replace(
+            ability,
+            range=min(max(ability.range + self.range, min(ability.range, 1)), MAX_RANGE),
+            range_per_level=min(max(ability.range_per_level + self.range_per_level, 0), MAX_AREA),
+            area=ability.area and min(max(ability.area + self.area, 1), MAX_AREA),
+            cooldown=max(ability.cooldown + self.cooldown, 0),
+            charges=ability.charges and max(ability.charges + self.charges, 1),
+            ends_turn=ability.ends_turn if self.ends_turn is None else self.ends_turn,
+            effects=(*ability.effects, *self.effects)[:MAX_EFFECTS],
+        )
+
+
 class Trait(Struct, frozen=True, kw_only=True):
     id: str
     title: Title
@@ -56,8 +100,28 @@ class Trait(Struct, frozen=True, kw_only=True):
     aim: Signed = 0
     sight: Annotated[int, Meta(ge=-128, le=128)] = 0
     initiative: Annotated[int, Meta(ge=-6, le=6)] = 0
+    fall: Signed = 0
+    """Added to the damage of being pushed or dropped off a height."""
+    footing: Shift = 0
+    """How many tiles fewer a push or a pull moves it."""
     modifiers: tuple[Modifier, ...] = ()
     steps: tuple[ExtraStep, ...] = ()
+    changes: tuple[Change, ...] = ()
+
+
+class TraitKind(StrEnum):
+    TYPE = auto()
+    PERSONAL = auto()
+    SCAR = auto()
+
+
+class UnitTrait(Trait, frozen=True, kw_only=True):
+    """An entry of the table `traits`."""
+
+    kind: TraitKind = TraitKind.TYPE
+    group: Title = ""
+    """Traits of one group contradict each other, so nobody is given two."""
+    abilities: tuple[AbilityId, ...] = ()
 
 
 class Status(Trait, frozen=True, kw_only=True):
@@ -76,6 +140,12 @@ class Status(Trait, frozen=True, kw_only=True):
     log: LogLine | None = None
 
 
+class Slot(StrEnum):
+    WEAPON = auto()
+    WORN = auto()
+    PACK = auto()
+
+
 class Item(Trait, frozen=True, kw_only=True):
     """Something that a unit carries, one at most. A map's unit property with its id says who has it."""
 
@@ -87,17 +157,47 @@ class Item(Trait, frozen=True, kw_only=True):
     """Whether using one of those uses it up."""
     spare_for: ItemId = ""
     """It turns into that item whenever the party has none."""
-    worth: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    slot: Slot = Slot.PACK
+    price: Gold = 0
+    """What a trader asks for it. With none, it is never for sale."""
+    worth: Gold = 0
     """In gold, at the end of a battle."""
     look: Literal["rope"] | None = None
     """How it is drawn while it hangs between two tiles."""
     sound: Sound = ""
 
+    @property
+    def changes_numbers(self) -> bool:
+        """Whether carrying it changes anything but which abilities its carrier has."""
+        numbers = (self.move, self.aim, self.sight, self.initiative, self.fall, self.footing)
+        return any((*numbers, self.modifiers, self.steps, self.changes))
+
+    @property
+    def useful(self) -> bool:
+        """Whether it is more than treasure, which may be a burden as well."""
+        return bool(self.abilities or self.spare_for) or replace(self, move=max(self.move, 0)).changes_numbers
+
 
 class Promotion(Trait, frozen=True, kw_only=True):
     brief: Title = ""
     """A word or two, for a unit's card."""
+    abilities: tuple[AbilityId, ...] = ()
     for_abilities: tuple[AbilityId, ...] = ()
     for_roles: tuple[Role, ...] = ()
     for_sides: tuple[Side, ...] = ()
     """It is offered to a unit that has any one from each of these lists that is not empty."""
+
+
+class Branch(Struct, frozen=True, kw_only=True):
+    """One way for a unit type to develop."""
+
+    id: str
+    title: Title
+    hint: Prose = ""
+    icon: Icon = "height"
+    promotions: tuple[tuple[PromotionId, ...], ...]
+    """In tiers. Each promotion that a unit takes from the branch opens one more."""
+
+    @property
+    def all_promotions(self) -> frozenset[str]:
+        return frozenset(name for tier in self.promotions for name in tier)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.content.appearance import Appearance
 from game.content.dice import Amount
-from game.content.fields import AbilityId, Count, Prose, Title, TraitId
+from game.content.fields import AbilityId, BranchId, Count, Prose, Title, TraitId
 from game.terms import Role
 
 Face = Annotated[int, Meta(ge=2, le=6)]
@@ -59,6 +59,7 @@ class UnitType(Struct, frozen=True, kw_only=True):
     ranged: Weapon | None = None
     abilities: tuple[AbilityId, ...] = ()
     traits: tuple[TraitId, ...] = ()
+    branches: tuple[BranchId, ...] | None = None
 
 
 class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -95,4 +96,5 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     ranged: Weapon | None = None
     abilities: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
+    branches: tuple[str, ...] = ()
     promotions: frozenset[str] = frozenset()

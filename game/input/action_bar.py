@@ -100,7 +100,7 @@ class ActionBar:
         return uses[0] if len(uses) == 1 else None
 
     def _key(self, button: ActionButton) -> Key:
-        unit, ability = self._unit, self._rules.content.abilities[button.action]
+        unit, ability = self._unit, self._rules.ability(self._unit, button.action)
         paid = self._rules.payment(self._view, unit, ability).effects if Meter.POWER in unit.meters else ()
         cost = sum(
             unit.left(each.meter) - each.value

@@ -104,7 +104,7 @@ class Offer:
 
     def why_not_aimed_at(self, action: str, tile: Tile) -> list[Refusal]:
         """Say why an ability that is aimed at the ground does not reach a tile."""
-        ability, other = self._rules.content.abilities[action], self._view.unit_at(tile)
+        ability, other = self._rules.ability(self.unit, action), self._view.unit_at(tile)
         return self._blaming_smoke(
             lambda view: refused([targeting.ruling(self._rules, view, self.unit, ability, tile, other)])
         )
@@ -112,7 +112,7 @@ class Offer:
     def _refusals(self, view: View, tile: Tile) -> list[Refusal]:
         rules, unit, occupant = self._rules, self.unit, view.unit_at(tile)
         if occupant and targeting.target_kind(unit, occupant) is Target.DOWNED:
-            own = map(rules.content.abilities.__getitem__, unit.abilities)
+            own = rules.abilities(unit)
             return self._why_none(
                 view, [each for each in own if each.target is Target.DOWNED], tile, occupant
             )
@@ -147,7 +147,7 @@ class Offer:
             return []
         return [
             ability
-            for ability in map(rules.content.abilities.__getitem__, self.unit.abilities)
+            for ability in rules.abilities(self.unit)
             if ability.target is Target.PROP
             and any(each.tile == tile for each in targets(rules, view, ability))
         ]

@@ -12,11 +12,11 @@ from game.content.traits import Promotion, Status
 from game.content.units import Profile
 from game.level.board import Spawn
 from game.level.grid import Tile, squares_apart
-from game.rules import recruiting
+from game.rules import builds, recruiting
 from game.rules.abilities import items, props, reactions, statuses, targeting, tooltips, traps
 from game.rules.abilities.modifiers import sum_of
 from game.rules.model.events import Event, MeterSet, Stepped
-from game.rules.model.options import MOVE, Effects, Expire, Option, Refusal, Ruling, offered, refused
+from game.rules.model.options import MOVE, Effects, Expire, Harm, Option, Refusal, Ruling, offered, refused
 from game.rules.model.units import Meter, Unit
 from game.rules.model.view import View
 from game.rules.refusals import why_unseen
@@ -32,11 +32,6 @@ class ContentRules(Ruleset):
     def __init__(self, content: Content) -> None:
         self.content = content
         self.common_abilities = tuple(each for each in content.abilities.values() if each.given_to)
-        self._gain_by_descent = frozenset(
-            each.id
-            for each in content.abilities.values()
-            if any(isinstance(effect, Damage) and effect.per_descent for effect in each.effects)
-        )
         self._fixed = frozenset(FIXED_RULES[self.name])
         self._bonuses: dict[object, Bonuses] = {}
 
@@ -55,7 +50,8 @@ class ContentRules(Ruleset):
         profile = replace(
             profile, abilities=tuple(dict.fromkeys((*self._abilities_of(profile, side), *common)))
         )
-        return Unit(name, side, profile, tile, profile.health, meters={Meter.RESERVE: profile.power})
+        unit = Unit(name, side, profile, tile, profile.health, meters={Meter.RESERVE: profile.power})
+        return builds.with_abilities(self, unit)
 
     def _abilities_of(self, profile: Profile, side: Side) -> tuple[str, ...]:
         """A weapon brings its ability with it, and the ability is of no use without one."""
@@ -68,19 +64,15 @@ class ContentRules(Ruleset):
         return self._bonuses.get(key) or self._bonuses.setdefault(key, sum_of(self.content, unit))
 
     def promotions(self, unit: Unit) -> Mapping[str, Promotion]:
+        held = unit.profile.promotions
         return {
-            name: promotion
-            for name, promotion in self.content.promotions.items()
-            if unit.role in (promotion.for_roles or [unit.role])
-            and unit.side in (promotion.for_sides or [unit.side])
-            and not (promotion.for_abilities and set(promotion.for_abilities).isdisjoint(unit.abilities))
+            name: each for name, each in self.content.promotions.items() if name in held or _suits(each, unit)
         }
 
     def actions(self, view: View, unit: Unit, choice: TileChoice | None = None) -> list[Option]:
         options: list[Option] = []
-        for name in unit.abilities if unit.active else ():
-            ability = self.content.abilities[name]
-            if name in self._fixed:
+        for ability in self.abilities(unit) if unit.active else ():
+            if (name := ability.id) in self._fixed:
                 options += offered(self.fixed_rulings(view, unit, ability, self._in_reach(view, unit, name)))
             elif unit.left(Meter.ACTIONS):
                 options += targeting.options(self, view, unit, ability, choice)
@@ -98,7 +90,7 @@ class ContentRules(Ruleset):
     def rulings_on(self, view: View, unit: Unit, other: Unit) -> list[Ruling]:
         aim = targeting.target_kind(unit, other)
         rulings: list[Ruling] = []
-        for ability in map(self.content.abilities.__getitem__, unit.abilities):
+        for ability in self.abilities(unit):
             if ability.id in self._fixed:
                 if ability.id in (SHOOT, MELEE) and aim is Target.ENEMY:
                     rulings += self.fixed_rulings(view, unit, ability, [other])
@@ -115,7 +107,7 @@ class ContentRules(Ruleset):
         attacks, apart, found = self.attacks(unit), squares_apart(unit.tile, other.tile), dict[str, Refusal]()
         unseen = why_unseen(view.board, unit, self.sight_range(view.board, unit), other)
         for refusal in refused(self.rulings_on(view, unit, other)):
-            ability = self.content.abilities[refusal.action]
+            ability = self.ability(unit, refusal.action)
             # The refusal of a blade says enough for the other blows.
             expected = ability.id in attacks and (ability.furthest > 1 or MELEE not in attacks)
             if ability.id in self._fixed:
@@ -127,7 +119,7 @@ class ContentRules(Ruleset):
 
     def attacks(self, unit: Unit) -> Mapping[str, Attack]:
         found = {}
-        for ability in map(self.content.abilities.__getitem__, unit.abilities):
+        for ability in self.abilities(unit):
             if ability.id == SHOOT and unit.profile.ranged:
                 found[SHOOT] = Attack(ability, False, unit.profile.ranged.range)
             elif ability.id == MELEE:
@@ -142,7 +134,7 @@ class ContentRules(Ruleset):
             self._fixed_button(view, unit, ability)
             if ability.id in self._fixed
             else tooltips.button(self, view, unit, ability)
-            for ability in map(self.content.abilities.__getitem__, unit.abilities)
+            for ability in self.abilities(unit)
             if not ability.given_to or targeting.options(self, view, unit, ability, None)
         )
         return [button for button in found if button]
@@ -179,10 +171,37 @@ class ContentRules(Ruleset):
         heights = (
             MeterSet(unit.name, Meter.HEIGHT, view.board.height(unit.tile))
             for unit in view.own
-            if not self._gain_by_descent.isdisjoint(unit.abilities)
+            if any(each.gains_by_descent for each in self.abilities(unit))
         )
         bursts = (Expire(prop.id) for prop in props.expiring(view))
         return *statuses.as_turn_starts(self, view), *bursts, *heights
 
     def end_turn(self, view: View) -> Effects:
         return *traps.on_turn_end(self, view), *statuses.as_turn_ends(view)
+
+    def fall(self, unit: Unit, levels: int, /) -> Effects:
+        more = self.bonuses(unit).fall
+        return tuple(
+            replace(each, amount=replace(each.amount, bonus=each.amount.bonus + more))
+            if isinstance(each, Harm)
+            else each
+            for each in self._fall(unit, levels)
+        )
+
+    @abstractmethod
+    def _fall(self, unit: Unit, levels: int, /) -> Effects: ...
+
+
+def _suits(promotion: Promotion, unit: Unit) -> bool:
+    own = set(unit.profile.abilities)
+    changed = [name for change in promotion.changes for name in change.abilities]
+    # The player knows an enemy type by its actions, so a veteran's are the same.
+    if unit.side is Side.ENEMY and (promotion.abilities or changed) and not promotion.for_sides:
+        return False
+    return (
+        unit.role in (promotion.for_roles or [unit.role])
+        and unit.side in (promotion.for_sides or [unit.side])
+        and not (promotion.for_abilities and own.isdisjoint(promotion.for_abilities))
+        and not (changed and own.isdisjoint((*changed, *promotion.for_abilities)))
+        and not (promotion.abilities and own.issuperset(promotion.abilities))
+    )

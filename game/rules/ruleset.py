@@ -50,7 +50,11 @@ class Bonuses(NamedTuple):
     move: int
     sight: int
     initiative: int
+    fall: int
+    footing: int
     modifiers: Mapping[Stat, Sequence[tuple[Trait, Modifier]]]
+    changed: Mapping[str, Ability]
+    """The abilities that they change, as they leave them."""
 
 
 class Attack(NamedTuple):
@@ -117,6 +121,14 @@ class Ruleset(ABC):
     @abstractmethod
     def promotions(self, unit: Unit) -> Mapping[str, Promotion]:
         """Return the promotions that would be of use to a unit, whether it has them or not."""
+
+    def ability(self, unit: Unit, name: str) -> Ability:
+        """Return an ability as one unit has it, which its traits, items and promotions may have changed."""
+        return self.bonuses(unit).changed.get(name) or self.content.abilities[name]
+
+    def abilities(self, unit: Unit) -> list[Ability]:
+        changed, plain = self.bonuses(unit).changed, self.content.abilities
+        return [changed.get(name) or plain[name] for name in unit.abilities]
 
     def move_of(self, unit: Unit) -> int:
         return max(0, unit.profile.move + self.bonuses(unit).move)

@@ -6,7 +6,7 @@ from game.ai.situation import Situation
 from game.content.effects import HandOver
 from game.content.traits import Item, Stat
 from game.level.grid import squares_apart
-from game.rules.abilities.items import carried
+from game.rules.abilities.items import carried, why_no_room
 from game.rules.model.options import Option
 from game.rules.model.units import Unit
 
@@ -15,10 +15,13 @@ DEFENCES = (Stat.BE_HIT, Stat.BE_HURT)
 
 def _gifts(situation: Situation, giver: Unit) -> Iterator[tuple[Item, Unit]]:
     """Yield each item that a friend would make more of, with the nearest of those whom it suits best."""
+    content = situation.rules.content
     for item in carried(situation.rules, giver):
         if item.starts or item.used_up:
             continue
-        takers = (unit for unit in situation.own if item.id not in unit.statuses)
+        takers = (
+            unit for unit in situation.own if not why_no_room(content, unit.name, unit.statuses, item.id)
+        )
         taker = max(
             takers,
             key=lambda unit: (_suitability(situation, item, unit), -squares_apart(unit.tile, giver.tile)),

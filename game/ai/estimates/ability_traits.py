@@ -22,8 +22,7 @@ class Nature(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def nature_of(rules: Ruleset, name: str) -> Nature:
-    ability = rules.content.abilities[name]
+def nature_of(rules: Ruleset, ability: Ability) -> Nature:
     placed = (rules.content.props[each.prop] for each in ability.effects if isinstance(each, PlaceProp))
     prop = next(placed, None)
     burst = rules.content.abilities.get(prop.bursts) if prop and prop.rounds is not None else None

@@ -28,7 +28,7 @@ def promising_tiles(rules: Ruleset) -> TileChoice:
 
 def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles near units by how many of the right side's the area would catch."""
-    nature = nature_of(rules, ability.id)
+    nature = nature_of(rules, ability)
     if ability.furthest <= 1 and (nature.places or nature.builds_ways or not nature.against_enemies):
         return _at_hand(rules, view, user, ability)
     furthest = ability.reach(view.board.height(user.tile)) + nature.area + 1
@@ -58,7 +58,7 @@ def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list
 
 def _at_hand(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles round the user: those with a ladder or a cliff, or else those towards the enemy."""
-    board, nature, around = view.board, nature_of(rules, ability.id), [user.tile, *neighbours(user.tile)]
+    board, nature, around = view.board, nature_of(rules, ability), [user.tile, *neighbours(user.tile)]
     if ability.given_to:
         return [tile for tile in around if board.ways.get(tile) is Way.LADDER]
     if nature.builds_ways:

@@ -18,8 +18,7 @@ from game.rules.ruleset import Ruleset
 
 def can_build(rules: Ruleset, unit: Unit) -> bool:
     return any(
-        nature_of(rules, name).builds_ways and not is_used_up(unit, rules.content.abilities[name])
-        for name in unit.abilities
+        nature_of(rules, each).builds_ways and not is_used_up(unit, each) for each in rules.abilities(unit)
     )
 
 
@@ -29,7 +28,8 @@ def wall_items(rules: Ruleset) -> frozenset[str]:
     return frozenset(
         name
         for name, item in rules.content.items.items()
-        if item.starts or any(nature_of(rules, each).builds_ways for each in item.abilities)
+        if item.starts
+        or any(nature_of(rules, rules.content.abilities[each]).builds_ways for each in item.abilities)
     )
 
 

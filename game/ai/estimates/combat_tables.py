@@ -69,9 +69,7 @@ def kind_of(rules: Ruleset, unit: Unit) -> Kind:
 def _gear(rules: Ruleset) -> frozenset[str]:
     """Return the items that change their carrier's numbers for good."""
     items = rules.content.items.items()
-    return frozenset(
-        name for name, item in items if item.modifiers or item.move or item.initiative or item.aim
-    )
+    return frozenset(name for name, item in items if item.changes_numbers)
 
 
 @lru_cache(maxsize=16)
@@ -101,7 +99,7 @@ def _measured(rules: Ruleset, side: Side, profile: Profile, gear: frozenset[str]
     shots = [[chance(False, rise, (2, 2 * (reach > 2)), cover) for rise in RISES] for cover in COVERS]
     specials = tuple(
         ability
-        for ability in map(rules.content.abilities.__getitem__, profile.abilities)
+        for ability in rules.abilities(unit)
         if ability.effects
         and not ability.given_to
         and not is_stance(rules, ability)
@@ -121,7 +119,7 @@ def _measured(rules: Ruleset, side: Side, profile: Profile, gear: frozenset[str]
         + max(
             reach,
             *MELEE_SPANS,
-            *(each.reach(1) + each.area for each in specials if nature_of(rules, each.id).against_enemies),
+            *(each.reach(1) + each.area for each in specials if nature_of(rules, each).against_enemies),
         ),
     )
 
@@ -143,7 +141,7 @@ def _usual_damage(profile: Profile, staples: Mapping[str, Attack]) -> float:
 
 
 def _special_damage(rules: Ruleset, specials: tuple[Ability, ...]) -> float:
-    return max((nature_of(rules, each.id).damage for each in specials), default=0)
+    return max((nature_of(rules, each).damage for each in specials), default=0)
 
 
 @lru_cache(maxsize=4096)

@@ -70,7 +70,8 @@ def forced_falls(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready:
     board, levels = arrays.board, np.zeros(arrays.size, dtype=np.int8)
     posts = posts_of(arrays, kind, tile, held)
     for name in ready:
-        ability, force = arrays.rules.content.abilities[name], nature_of(arrays.rules, name).force
+        ability = arrays.rules.ability(kind.unit, name)
+        force = nature_of(arrays.rules, ability).force
         if force is None:
             continue
         pulls, drops = isinstance(force, Pull), _drops(arrays, force.tiles)
@@ -97,7 +98,8 @@ def sure_damage(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: 
     """Return the most that an enemy could do on each cell in its next turn, by an ability with no roll."""
     field, posts = arrays.blank(), posts_of(arrays, kind, tile, held)
     for name in ready:
-        ability, nature = arrays.rules.content.abilities[name], nature_of(arrays.rules, name)
+        ability = arrays.rules.ability(kind.unit, name)
+        nature = nature_of(arrays.rules, ability)
         # A marked attack can be walked away from.
         if not nature.damage or ability.roll is not Roll.NONE or (nature.places and nature.places.rounds):
             continue

@@ -51,7 +51,7 @@ def _harm(rules: Ruleset, kind: Kind, targets: list[Kind]) -> float:
     """Return the share of a target's health that a kind takes in a turn, on open and level ground."""
     chance = kind.shots.item(0, MAX_RISE) if kind.reach else BLADE_AT_WORK * kind.blows.item(0, MAX_RISE)
     special = max(
-        (nature_of(rules, each.id).damage / max(each.cooldown, 2) for each in kind.specials), default=0
+        (nature_of(rules, each).damage / max(each.cooldown, 2) for each in kind.specials), default=0
     )
     return fmean(
         (chance * damage_per_hit(rules, kind, each) + special / 2) / each.unit.health

@@ -27,9 +27,9 @@ def posts(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[T
     rules, view = situation.rules, situation.view
     foes = nearest(situation.foes, unit.tile, situation.skill.targets)
     common = (each for each in rules.common_abilities if each.id in unit.abilities)
-    granted = (each for name in unit.granted if not (each := rules.content.abilities[name]).has(HandOver))
+    granted = (each for name in unit.granted if not (each := rules.ability(unit, name)).has(HandOver))
     for ability in (*situation.kind(unit).specials, *common, *granted):
-        nature = nature_of(rules, ability.id)
+        nature = nature_of(rules, ability)
         if ability.target is Target.PROP:
             found = _by_props(situation, unit, ability, tiles)
         elif ability.target is Target.DOWNED:
@@ -48,7 +48,7 @@ def posts(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[T
 def _against(
     situation: Situation, unit: Unit, ability: Ability, tiles: Sequence[Tile], foes: Sequence[Unit]
 ) -> Iterator[Tile]:
-    force = nature_of(situation.rules, ability.id).force
+    force = nature_of(situation.rules, ability).force
     if force and not ability.area:
         yield from _over_edges(situation, ability, force, tiles, nearest(situation.foes, unit.tile))
     if not all(isinstance(effect, Push | Pull) for effect in ability.effects) or ability.area:

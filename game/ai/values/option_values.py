@@ -110,7 +110,7 @@ def _strikes(situation: Situation, view: View, options: list[Option]) -> Iterato
 
 def _strike_value(situation: Situation, view: View, option: Option) -> float:
     rules, value = situation.rules, outcome(situation, view, option)
-    if rules.content.abilities[option.action].has(GiveAction):
+    if rules.ability(view.units[option.unit], option.action).has(GiveAction):
         after = after_success(rules, view, option)
         unit = after.units[option.target or option.unit]
         if unit.side is view.side and unit.name != option.unit:
@@ -126,7 +126,7 @@ def _strike_value(situation: Situation, view: View, option: Option) -> float:
 
 
 def _places_what_rolls(rules: Ruleset, option: Option) -> bool:
-    prop = nature_of(rules, option.action).places
+    prop = nature_of(rules, rules.content.abilities[option.action]).places
     return bool(prop and prop.health and prop.rolls)
 
 
@@ -209,7 +209,7 @@ def _waiting(situation: Situation, unit: Unit, option: Option, status: Status) -
 
 def _watching(situation: Situation, unit: Unit, status: Status) -> float:
     rules, kind = situation.rules, situation.kind(unit)
-    ability, attack = rules.content.abilities[status.reacts_with], rules.attacks(unit).get(status.reacts_with)
+    ability, attack = rules.ability(unit, status.reacts_with), rules.attacks(unit).get(status.reacts_with)
     sight = rules.sight_range(situation.view.board, unit)
     reach = min(sight, (attack.reach or sight) if attack else ability.furthest)
     # Only a blade has to come within reach of a blade.

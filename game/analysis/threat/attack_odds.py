@@ -19,6 +19,8 @@ from game.rules.ruleset import Ruleset
 
 TAKEN_AS_MET = frozenset(
     {
+        Condition.BESIDE_FRIEND,
+        Condition.ALONE,
         Condition.OTHER_IN_FRONT,
         Condition.OTHER_OFF_WAYS,
         Condition.OTHER_OFF_LADDERS,

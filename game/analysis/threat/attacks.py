@@ -17,12 +17,13 @@ from game.analysis.threat.attack_odds import AttackOdds
 from game.analysis.threat.ground import STOPS, Ints, away, ground_of
 from game.analysis.threat.sight_lines import Cells, seen_from
 from game.analysis.threat.stances import Stance
-from game.content.abilities import MOST_LEVELS, Ability, Condition, Roll, Target
+from game.content.abilities import HIGH, MOST_LEVELS, Ability, Condition, Roll, Target
 from game.content.effects import Damage, PlaceProp, Pull, Push, StepBack
 from game.content.traits import Stat
 from game.level.grid import Tile
 from game.rules.abilities import props, rolling
 from game.rules.abilities.modifiers import Use
+from game.rules.abilities.pushes import against_footing
 from game.rules.abilities.targeting import why_not_now
 from game.rules.abilities.terrain import AREA_LEVELS
 from game.rules.model.events import PropHurt, PropMoved
@@ -68,7 +69,7 @@ class Attacks:
         alone = replace(opening, units={foe.name: foe})
         abilities = [
             each
-            for each in map(rules.content.abilities.__getitem__, foe.abilities)
+            for each in rules.abilities(foe)
             if (each.id in weapons or self._is_harmful(each)) and why_not_now(rules, alone, foe, each) is None
         ]
         if not abilities:
@@ -198,7 +199,7 @@ class Attacks:
                 ends = ground.endings(sources, ground.x[aims.cells], ground.y[aims.cells], Push(tiles=tiles))
                 dx, dy = away(*self._offsets(sources, aims.cells))
                 x, y = x + dx * (ends == STOPS), y + dy * (ends == STOPS)
-            endings = ground.endings(aims.cells, x, y, force)
+            endings = ground.endings(aims.cells, x, y, against_footing(self._rules, self._unit, force))
         features = [endings]
         if ability.roll is Roll.ATTACK:
             features.append(ground.cover_against(aims.cells, *self._offsets(*aims)))
@@ -286,7 +287,10 @@ class Attacks:
         # A victim beside its attacker may pin it.
         marks.append((np.maximum(abs(dx), abs(dy)) == 1) & (above == 0))
         marks += [front_x * dx + front_y * dy > 0] if self._faces else []
-        if self._minds_ladders(user, ability):
+        asked = _conditions(self._rules, user) | _conditions(self._rules, self._unit) | set(ability.requires)
+        if Condition.ON_HIGH in asked:
+            marks += [ground.heights[origins] >= HIGH, ground.heights[cells] >= HIGH]
+        if asked & {Condition.OFF_LADDER, Condition.OTHER_ON_LADDER}:
             marks += [ground.ladders[origins], ground.ladders[cells]]
         keys = np.zeros(len(cells), np.intp)
         for mark in marks:
@@ -313,10 +317,6 @@ class Attacks:
             found.append(known[kind])
         examples[kinds] = np.arange(len(kinds))
         return Hits(cells, examples[keys], found)
-
-    def _minds_ladders(self, user: Unit, ability: Ability) -> bool:
-        asked = _conditions(self._rules, user) | _conditions(self._rules, self._unit) | set(ability.requires)
-        return bool(asked & {Condition.OFF_LADDER, Condition.OTHER_ON_LADDER})
 
 
 def _conditions(rules: Ruleset, unit: Unit) -> set[Condition]:

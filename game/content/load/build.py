@@ -16,7 +16,7 @@ from game.content.load.inheritance import Inheritance
 from game.content.load.values import Reader, only_keys, table_of
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
-from game.content.traits import Item, Promotion, Status, Trait
+from game.content.traits import Branch, Item, Promotion, Status, UnitTrait
 from game.content.units import UnitType
 from game.terms import Role, RulesName, Side
 from game.text import tr, tr_noop
@@ -24,10 +24,11 @@ from game.text import tr, tr_noop
 KINDS: Mapping[str, type] = {
     "units": UnitType,
     "abilities": Ability,
-    "traits": Trait,
+    "traits": UnitTrait,
     "statuses": Status,
     "items": Item,
     "promotions": Promotion,
+    "branches": Branch,
     "props": PropType,
     "events": RandomEvent,
 }

@@ -1,6 +1,6 @@
 """Finds the faults that lie between two definitions."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from game.content.abilities import FIXED_RULES, Ability, Roll, Target
@@ -8,6 +8,7 @@ from game.content.effects import ChangeTerrain, Damage, GiveStatus, Halt, Heal, 
 from game.content.limits import MAX_ABILITIES
 from game.content.load.errors import Place
 from game.content.props import PropType
+from game.content.traits import Change
 from game.terms import RulesName
 from game.text import tr
 
@@ -32,6 +33,7 @@ def clashes(
     yield from _status_faults(own, merged, place_of)
     yield from _prop_clashes(own, merged, place_of)
     yield from _item_faults(rules, own, merged, place_of)
+    yield from _trait_faults(rules, own, merged, place_of)
     yield from _event_faults(rules, own, merged, place_of)
     yield from _effect_faults(rules, own, merged, place_of)
     if sum(bool(each.given_to) for each in merged["abilities"].values()) > MAX_ABILITIES:
@@ -65,6 +67,31 @@ def _item_faults(
             yield place.at("spare_for"), tr("it must name an item that is not a spare itself.")
 
 
+def _trait_faults(
+    rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
+) -> Iterator[tuple[Place, str]]:
+    for table, name in ((each, name) for each in TRAIT_TABLES for name in own[each]):
+        trait, place = own[table][name], place_of(table, name)
+        if table in ("traits", "promotions") and set(trait.abilities) & set(FIXED_RULES[rules]):
+            yield place.at("abilities"), tr("only a unit's type can give a fixed rule.")
+        for number, change in enumerate(trait.changes, 1):
+            key = f"changes[{number}]"
+            if fault := _why_no_change(rules, change, merged):
+                yield place.at(key), fault
+            yield from _faults_of_effects(rules, change.effects, merged, place, f"{key}.effects")
+
+
+def _why_no_change(rules: RulesName, change: Change, merged: Definitions) -> str | None:
+    abilities = [merged["abilities"][name] for name in change.abilities]
+    if set(change.abilities) & set(FIXED_RULES[rules]):
+        return tr('a fixed rule cannot be changed. Use "modifiers".')
+    if change.area and not any(each.area for each in abilities):
+        return tr("only an ability that has an area can have it changed.")
+    if change.charges and not any(each.charges for each in abilities):
+        return tr("only an ability that has charges can have them changed.")
+    return None
+
+
 def _event_faults(
     rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
 ) -> Iterator[tuple[Place, str]]:
@@ -96,19 +123,25 @@ def _effect_faults(
     rules: RulesName, own: Definitions, merged: Definitions, place_of: PlaceOf
 ) -> Iterator[tuple[Place, str]]:
     for name, ability in own["abilities"].items():
-        for number, effect in enumerate(ability.effects, 1):
-            place = place_of("abilities", name).at(f"effects[{number}]")
-            if effect == ChangeTerrain():
-                yield place, tr("it changes nothing. Give it a rise, a way or a cover.")
-            elif isinstance(effect, GiveStatus) and effect.status in KEPT_BY_THE_RULES:
-                yield place.at("status"), tr("only the rules give this status, and end it.")
-            elif isinstance(effect, GiveStatus) and effect.rounds > 1:
-                by_rule = rules is RulesName.DUNGEON and effect.status in ENDED_BY_DUNGEON
-                if by_rule or merged["statuses"][effect.status].stance:
-                    yield (
-                        place.at("rounds"),
-                        tr("this status always ends by its bearer's next turn. Remove the key."),
-                    )
+        yield from _faults_of_effects(rules, ability.effects, merged, place_of("abilities", name), "effects")
+
+
+def _faults_of_effects(
+    rules: RulesName, effects: Iterable[object], merged: Definitions, owner: Place, key: str
+) -> Iterator[tuple[Place, str]]:
+    for number, effect in enumerate(effects, 1):
+        place = owner.at(f"{key}[{number}]")
+        if effect == ChangeTerrain():
+            yield place, tr("it changes nothing. Give it a rise, a way or a cover.")
+        elif isinstance(effect, GiveStatus) and effect.status in KEPT_BY_THE_RULES:
+            yield place.at("status"), tr("only the rules give this status, and end it.")
+        elif isinstance(effect, GiveStatus) and effect.rounds > 1:
+            by_rule = rules is RulesName.DUNGEON and effect.status in ENDED_BY_DUNGEON
+            if by_rule or merged["statuses"][effect.status].stance:
+                yield (
+                    place.at("rounds"),
+                    tr("this status always ends by its bearer's next turn. Remove the key."),
+                )
 
 
 def _prop_faults(prop: PropType, merged: Definitions) -> Iterator[tuple[str, str]]:

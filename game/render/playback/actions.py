@@ -53,7 +53,8 @@ BURST_HOLD = 0.14
 
 
 def perform(rules: Ruleset, view: View, acted: Acted, succeeds: bool) -> Iterator[Clip]:
-    ability, unit = rules.content.abilities[acted.action], view.units[acted.unit]
+    unit = view.units[acted.unit]
+    ability = rules.ability(unit, acted.action)
     if ability.animation in GESTURES:
         yield from _gestured(rules, view, ability, acted, succeeds)
     elif ability.animation is Animation.SCRAMBLE:

@@ -1,8 +1,8 @@
 """What each of content's conditions means, and what to say when an ability requires one that is not met."""
 
-from game.content.abilities import Condition
+from game.content.abilities import HIGH, Condition
 from game.content.traits import Status
-from game.level.grid import Tile
+from game.level.grid import Tile, squares_apart
 from game.rules.abilities.ways import has_way, is_joined, ways_ending_at
 from game.rules.model.units import REVEALED, Meter, Unit
 from game.rules.model.view import View
@@ -15,6 +15,10 @@ REFUSALS = {
     Condition.BELOW: tr_noop("{unit} must stand below {target}."),
     Condition.NOT_BELOW: tr_noop("{unit} must not stand below {target}."),
     Condition.OFF_LADDER: tr_noop("Nobody can do that from a ladder's tile."),
+    Condition.ON_HIGH: tr_noop("{unit} must stand at height 2 or more."),
+    Condition.WOUNDED: tr_noop("{unit} must be at half health or less."),
+    Condition.BESIDE_FRIEND: tr_noop("{unit} must have a friend on a neighbouring tile."),
+    Condition.ALONE: tr_noop("{unit} must have no friend within 2 tiles."),
     Condition.REACTING: tr_noop("It can be used only as a reaction."),
     Condition.OTHER_HURT: tr_noop("{target} is unhurt."),
     Condition.OTHER_RAN: tr_noop("{target} has not spent the whole turn moving."),
@@ -29,6 +33,9 @@ REFUSALS = {
     Condition.OTHER_JOINED: tr_noop("{unit} must stand on the same level, or on stairs to it."),
 }
 OF_PLACE = frozenset(Condition) - {
+    Condition.WOUNDED,
+    Condition.BESIDE_FRIEND,
+    Condition.ALONE,
     Condition.REACTING,
     Condition.OTHER_HURT,
     Condition.OTHER_RAN,
@@ -36,6 +43,8 @@ OF_PLACE = frozenset(Condition) - {
     Condition.OTHER_PINNED_BY_FRIEND,
 }
 """Those that ask only where the two are."""
+COMPANY = 2
+"""A unit with a friend this near is not alone."""
 
 
 def holds(
@@ -44,6 +53,12 @@ def holds(
     if condition in OF_PLACE:
         return holds_at(rules, view, condition, unit, other.tile)
     match condition:
+        case Condition.WOUNDED:
+            return 2 * unit.health <= unit.profile.health
+        case Condition.BESIDE_FRIEND:
+            return any(squares_apart(each.tile, unit.tile) == 1 for each in view.friends_of(unit))
+        case Condition.ALONE:
+            return all(squares_apart(each.tile, unit.tile) > COMPANY for each in view.friends_of(unit))
         case Condition.OTHER_HURT:
             return other.health < other.profile.health
         case Condition.OTHER_RAN:
@@ -62,6 +77,8 @@ def holds_at(rules: Ruleset, view: View, condition: Condition, unit: Unit, tile:
     match condition:
         case Condition.OFF_LADDER:
             return board.way(unit.tile) is not Way.LADDER
+        case Condition.ON_HIGH:
+            return board.height(unit.tile) >= HIGH
         case Condition.OTHER_IN_FRONT:
             (dx, dy), (x, y) = unit.facing, unit.tile
             return not (dx or dy) or dx * (tile[0] - x) + dy * (tile[1] - y) > 0

@@ -105,7 +105,7 @@ def expand(rules: Ruleset, view: View, effect: Deferred) -> Effects:
 
 
 def _spread(rules: Ruleset, view: View, spread: Spread) -> Effects:
-    ability, unit = rules.content.abilities[spread.ability], view.units.get(spread.user.name, spread.user)
+    ability, unit = rules.ability(spread.user, spread.ability), view.units.get(spread.user.name, spread.user)
     if not ability.has(do.UnitEffect) or (spread.user.name and spread.user.name not in view.units):
         return ()
     source = spread.tile if ability.area else None
@@ -197,7 +197,7 @@ def _apply(rules: Ruleset, view: View, apply: Apply) -> Effects:
 
 
 def _on_tile(rules: Ruleset, view: View, apply: ApplyToTile) -> Effects:
-    ability, user = rules.content.abilities[apply.ability], view.units.get(apply.user.name, apply.user)
+    ability, user = rules.ability(apply.user, apply.ability), view.units.get(apply.user.name, apply.user)
     match effect := apply.effect:
         case do.SpawnUnit():
             return spawning.summon(rules, view, effect.side or user.side, effect.unit, apply.tile)

@@ -1,24 +1,46 @@
 """What units carry: the abilities that items give, using them up, and handing them over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from game.content.abilities import Ability
 from game.content.effects import HandOver
-from game.content.library import hand_over_id
-from game.content.traits import Item
+from game.content.library import Content, hand_over_id
+from game.content.traits import Item, Slot
 from game.rules.model.events import Event, Granted, Handed, StatusSet
 from game.rules.model.options import Effects
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
-from game.text import tr
+from game.text import tr, tr_noop
+
+SLOTS = {Slot.WEAPON: 1, Slot.WORN: 1, Slot.PACK: 2}
+"""How many items each holds."""
+SLOT_NAMES = {Slot.WEAPON: tr_noop("Weapon"), Slot.WORN: tr_noop("Worn"), Slot.PACK: tr_noop("Pack")}
+SLOT_FULL = {
+    Slot.WEAPON: tr_noop("{unit} has no hand free for another weapon."),
+    Slot.WORN: tr_noop("{unit} is wearing something else."),
+    Slot.PACK: tr_noop("The pack of {unit} is full."),
+}
 
 
 def carried(rules: Ruleset, unit: Unit) -> list[Item]:
     return [each for each in rules.bonuses(unit).traits if isinstance(each, Item)]
+
+
+def why_no_room(content: Content, carrier: str, held: Iterable[str], item: str) -> str | None:
+    """Say why one who holds some items cannot take another. Those that a party starts with need no slot."""
+    new, others = content.items[item], [content.items[name] for name in held if name in content.items]
+    if new in others:
+        return tr("{unit} has one already.", unit=carrier)
+    if (
+        not new.starts
+        and sum(each.slot is new.slot and not each.starts for each in others) >= SLOTS[new.slot]
+    ):
+        return tr(SLOT_FULL[new.slot], unit=carrier)
+    return None
 
 
 def held_by(rules: Ruleset, view: View, side: Side) -> set[str]:
@@ -51,19 +73,21 @@ def used_up(rules: Ruleset, unit: Unit, ability: Ability) -> Effects:
     return StatusSet(unit.name, spent, on=False), *on_carrying(rules, unit, spent, carries=False)
 
 
-def why_not_handed(ability: Ability, unit: Unit, other: Unit) -> str | None:
+def why_not_handed(rules: Ruleset, ability: Ability, unit: Unit, other: Unit) -> str | None:
     for effect in ability.effects:
         if not isinstance(effect, HandOver):
             continue
         if effect.item not in unit.statuses:
             return tr("{unit} does not carry it.", unit=unit.name)
-        if effect.item in other.statuses:
-            return tr("{unit} has one already.", unit=other.name)
+        if reason := why_no_room(rules.content, other.name, other.statuses, effect.item):
+            return reason
     return None
 
 
 def hand_over(rules: Ruleset, view: View, giver: Unit, taker: Unit, item: str) -> Effects:
-    if giver.name not in view.units or item not in giver.statuses or item in taker.statuses:
+    if giver.name not in view.units or item not in giver.statuses:
+        return ()
+    if why_no_room(rules.content, taker.name, taker.statuses, item):
         return ()
     moves = *on_carrying(rules, giver, item, carries=False), *on_carrying(rules, taker, item)
     return Handed(giver.name, item, taker.name), *moves

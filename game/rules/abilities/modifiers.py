@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.content.abilities import Ability
 from game.content.library import Content
 from game.content.traits import Modifier, Stat, Trait
 from game.rules.abilities.conditions import holds
@@ -19,10 +20,15 @@ def sum_of(content: Content, unit: Unit) -> Bonuses:
     for trait in traits:
         for modifier in trait.modifiers:
             modifiers.setdefault(modifier.to, []).append((trait, modifier))
-    move, sight, initiative = (
-        sum(getattr(each, number) for each in traits) for number in ("move", "sight", "initiative")
+    changed: dict[str, Ability] = {}
+    for change in (change for trait in traits for change in trait.changes):
+        for name in change.abilities:
+            changed[name] = change.applied_to(changed.get(name, content.abilities[name]))
+    move, sight, initiative, fall, footing = (
+        sum(getattr(each, number) for each in traits)
+        for number in ("move", "sight", "initiative", "fall", "footing")
     )
-    return Bonuses(traits, move, sight, initiative, modifiers)
+    return Bonuses(traits, move, sight, initiative, fall, footing, modifiers, changed)
 
 
 class Use(NamedTuple):

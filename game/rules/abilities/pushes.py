@@ -70,8 +70,14 @@ def _is_walled_off(board: Board, here: Tile, there: Tile) -> bool:
     return rise > 1 or (rise == 1 and board.way(here) is not Way.RAMP) or squeezes(board, here, there)
 
 
+def against_footing(rules: Ruleset, unit: Unit, force: Push | Pull) -> Push | Pull:
+    """Return a push or a pull with the tiles that it moves one unit, which may be none."""
+    return type(force)(max(force.tiles - rules.bonuses(unit).footing, 0))
+
+
 def displace(rules: Ruleset, view: View, unit: Unit, source: Tile, effect: Push | Pull) -> Effects:
-    if unit.tile == source:
+    effect = against_footing(rules, unit, effect)
+    if unit.tile == source or not effect.tiles:
         return ()
     board, others = view.board, {other.tile: other for other in view.units.values() if other is not unit}
     path, ending, obstacle = course(board, unit.tile, source, effect.tiles, isinstance(effect, Pull), others)

@@ -20,7 +20,7 @@ def is_watching(rules: Ruleset, unit: Unit) -> bool:
 
 def reaction(rules: Ruleset, view: View, unit: Unit, status: Status, step: Stepped) -> Option | None:
     """Return the use of a status's ability on whoever has just stepped, if it reaches them."""
-    ability, mover = rules.content.abilities[status.reacts_with], view.units[step.unit]
+    ability, mover = rules.ability(unit, status.reacts_with), view.units[step.unit]
     if PRONE in unit.statuses or mover.downed:
         return None
     if ability.id in FIXED_RULES[rules.name]:

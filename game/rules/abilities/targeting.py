@@ -152,7 +152,7 @@ def why_not_at(
             return tr("Even a 6 would fail.")
     if other and RALLIED in other.statuses and isinstance(ability.effects[0], GiveAction):
         return tr("{target} has been given an action in this turn already.", target=other.name)
-    if other and (reason := items.why_not_handed(ability, unit, other)):
+    if other and (reason := items.why_not_handed(rules, ability, unit, other)):
         return reason
     if ability.target is Target.SELF:
         return None

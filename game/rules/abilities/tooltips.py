@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from game.content import effects as do
 from game.content.abilities import Ability, Condition, Roll, Target
 from game.content.dice import Amount
@@ -15,7 +17,7 @@ from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import ActionButton, Ruleset
 from game.terms import Cover, Side, Way
-from game.text import tr, trn
+from game.text import comma_list, sentences, tr, trn
 
 
 def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionButton:
@@ -23,6 +25,9 @@ def button(rules: Ruleset, view: View, unit: Unit, ability: Ability) -> ActionBu
     facts += [rules.payment(view, unit, ability).price, *_limits(ability)]
     if items.used_up(rules, unit, ability):
         facts.append(tr("One use."))
+    traits = rules.bonuses(unit).traits
+    if by := [tr(it.title) for it in traits if any(ability.id in each.abilities for each in it.changes)]:
+        facts.append(tr("Changed by: {traits}.", traits=comma_list(by)))
     refusal = targeting.why_not_now(rules, view, unit, ability)
     if not refusal and ability.target is Target.SELF:
         refusal = targeting.why_not_at(rules, view, unit, ability, unit.tile, unit)
@@ -126,6 +131,18 @@ def status_numbers(rules: Ruleset, status: Trait) -> Iterator[str]:
         yield tr("Sight {change}.", change=format(status.sight, "+"))
     if status.initiative and rules.wording.shows_dice:
         yield tr("Initiative {change}.", change=format(status.initiative, "+"))
+    if status.fall:
+        yield tr("Damage from being knocked off a height {change}.", change=format(status.fall, "+"))
+    if status.footing:
+        yield tr("Tiles that it is pushed or pulled {change}.", change=format(-status.footing, "+"))
+    # A hint says what the changes do in better words than these.
+    for change in () if status.hint else status.changes:
+        for name in change.abilities:
+            ability = change.applied_to(rules.content.abilities[name])
+            facts = sentences(
+                *_aim(ability), *effect_sentences(rules, Side.PLAYER, ability), *_limits(ability)
+            )
+            yield tr("{ability} becomes: {facts}", ability=tr(ability.title), facts=facts)
     if isinstance(status, Status) and status.damage:
         yield tr("{amount} damage as each turn starts.", amount=amount_text(rules, status.damage))
 
@@ -223,7 +240,8 @@ def _status(rules: Ruleset, status: Status, rounds: int) -> Iterator[str]:
         yield trn(
             "{status} for {count} turn.", "{status} for {count} turns.", rounds, status=tr(status.title)
         )
-    yield from status_numbers(rules, status)
+    # Its changes may give this very status, and would be told without end.
+    yield from status_numbers(rules, replace(status, changes=()))
     if status.reacts_with:
         effects = rules.content.abilities[status.reacts_with].effects
         plain = (

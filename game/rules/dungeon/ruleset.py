@@ -166,7 +166,7 @@ class Dungeon(ContentRules):
             for tile in levels.walls_around(view.board, warrior):
                 yield levitate(self, view, caster, warrior, tile)
 
-    def fall(self, unit: Unit, levels_dropped: int, /) -> Effects:
+    def _fall(self, unit: Unit, levels_dropped: int, /) -> Effects:
         return () if levels.is_wallcrawler(unit.role, unit.side) else climbing.fall(unit)
 
     def on_move_changed(self, unit: Unit, by: int) -> tuple[MeterSet, ...]:

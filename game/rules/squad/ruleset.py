@@ -98,7 +98,7 @@ class Squad(ContentRules):
     ) -> Iterable[Ruling]:
         return [attacks.attack(self, view, unit, ability, other, step) for other in others]
 
-    def fall(self, unit: Unit, levels: int) -> Effects:
+    def _fall(self, unit: Unit, levels: int, /) -> Effects:
         return movement.fall(unit, levels)
 
     def move_along(self, view: View, unit: Unit, path: tuple[Tile, ...]) -> Option:

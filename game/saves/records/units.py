@@ -77,6 +77,7 @@ class SavedProfile(Record, frozen=True, kw_only=True):
     ranged: SavedWeapon | None = None
     abilities: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
+    branches: tuple[str, ...] = ()
     promotions: frozenset[str] = frozenset()
 
 

@@ -37,7 +37,8 @@ def affected(
     rules: Ruleset, view: View, option: Option, foreseen: Forecast, chain: Chain
 ) -> Iterator[Region]:
     """Yield an order's area and its blasts, the ground that it changes, and where it leaves anyone."""
-    ability, colour = rules.content.abilities[option.action], theme.BAD if option.attack else theme.GOOD
+    ability = rules.ability(view.units[option.unit], option.action)
+    colour = theme.BAD if option.attack else theme.GOOD
     covered = frozenset(prop.tile for prop in chain.placed)
     # Props cover only the ground of one height, which may be less than the area.
     if ability.area and (ability.hostile or not covered):
