@@ -17,6 +17,8 @@ MAX_FILE_MB = 64
 MAX_ELEMENTS = 250_000
 MAX_ATTRIBUTES = 1_000_000
 MAX_PROPERTIES = 1000
+MAX_MEMBER_DEPTH = 8
+"""How far classes inside classes are looked into."""
 MAX_TAG_MB = 4
 MAX_DISTINCT_TILES = 100_000
 """Different tiles, counted again on each layer."""

@@ -1,6 +1,7 @@
 """Small maps written as text, and the sample maps in cases/."""
 
 import json
+import shutil
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
@@ -22,7 +23,7 @@ def props(**given):
 def tileset(*tiles, inside="", **given):
     """Write an embedded sheet. Each tile is a dict of its properties, and of its `type`."""
     head = {"firstgid": 1, "name": "set", "tilewidth": 64, "tileheight": 32, "tilecount": 14, "columns": 14}
-    image = f"<image{attributes({'source': CASES / 'tiles.png', 'width': 896, 'height': 32})}/>"
+    image = f"<image{attributes({'source': 'tiles.png', 'width': 896, 'height': 32})}/>"
     listed = "".join(
         f"<tile{attributes({'id': number, 'type': tile.get('type')})}>{props(**tile)}</tile>"
         for number, tile in enumerate(tiles)
@@ -48,7 +49,10 @@ def draft(folder, *parts, **given):
     """Write an isometric map, 3 tiles by 1 unless told otherwise."""
     head = {"orientation": "isometric", "width": 3, "height": 1, "tilewidth": 64, "tileheight": 32}
     path = folder / "draft.tmx"
-    path.write_text(f"<map{attributes(head | given)}>{''.join(parts)}</map>", "utf-8")
+    text = f"<map{attributes(head | given)}>{''.join(parts)}</map>"
+    # The folder may become a pack, which names no file outside itself.
+    shutil.copyfile(CASES / "tiles.png", folder / "tiles.png")
+    path.write_text(text, "utf-8")
     return path
 
 

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 from game.level.looks import TileImage
 from game.tiled.errors import MapError
@@ -131,11 +132,13 @@ def test_a_json_tileset_from_before_tiled_1_2(tmp_path):
 
 def test_a_strangers_tiles_keep_their_pictures(tmp_path):
     sheet = tileset(inside="<tileoffset x='2' y='8'/>", margin=1, spacing=2, columns=4)
+    sheet = sheet.replace('"tiles.png"', '"own.png"').replace('"896"', '"264"')
+    Image.new("RGB", (264, 68), "red").save(tmp_path / "own.png")
     looks = load_board(draft(tmp_path, sheet, layer("1,0,0"), layer(f"{6 | 1 << 31},0,0"))).looks
     assert looks.images == {
         (0, 0): (
-            TileImage(CASES / "tiles.png", (1, 1, 64, 32), (2, 8)),
-            TileImage(CASES / "tiles.png", (67, 35, 64, 32), (2, 8), flip_x=True),
+            TileImage(tmp_path / "own.png", (1, 1, 64, 32), (2, 8)),
+            TileImage(tmp_path / "own.png", (67, 35, 64, 32), (2, 8), flip_x=True),
         )
     }
     assert (looks.cell_size, looks.isometric) == ((64, 32), True)

@@ -1,5 +1,6 @@
 """Loads a Tiled map as a board."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from os import PathLike
@@ -39,7 +40,7 @@ from game.tiled.read.triggers import ROUNDS
 class LoadedMap:
     board: Board
     sources: frozenset[Path]
-    """The map, its tilesets, templates, tile images and pack's content, missing ones too."""
+    """The map, its Tiled project, tilesets, templates, tile images and pack's content, missing ones too."""
     warnings: tuple[Notice, ...]
 
 
@@ -50,8 +51,9 @@ def load_board(path: str | PathLike[str]) -> Board:
 
 def load_boards(paths: Iterable[Path]) -> list[Board]:
     """Read several maps, and the tilesets that they share only once."""
-    tilesets: dict[Path, Tileset] = {}
-    return [_read_map(path, tilesets).board for path in paths]
+    # Maps in different folders may have different projects, which give their tiles different values.
+    tilesets: defaultdict[Path, dict[Path, Tileset]] = defaultdict(dict)
+    return [_read_map(path, tilesets[path.parent]).board for path in paths]
 
 
 def read_map(path: str | PathLike[str]) -> LoadedMap:
@@ -60,24 +62,25 @@ def read_map(path: str | PathLike[str]) -> LoadedMap:
 
 
 def _read_map(path: str | PathLike[str], tilesets: dict[Path, Tileset]) -> LoadedMap:
-    file, files = Path(path).absolute(), Files()
+    file = Path(path).absolute()
+    manifest = find_pack(Path(normpath(file)))
+    files = Files(manifest.parent if manifest else None)
     try:
         document = read_document(file, files, tilesets)
-        terrain = read_terrain(document, files.sources)
-        pack = _pack(file, files.sources)
+        terrain = read_terrain(document)
+        pack = _pack(manifest, files.sources)
         leniency = Leniency(in_pack=pack is not None)
         ground = _ground(document, terrain, pack, file.stem.encode(errors="replace").decode(), leniency)
         ground = with_campaign(ground, document, file, leniency)
         props = read_props(document, ground, leniency)
         board = populate(document, props, ground, leniency)
-        warnings = find_notices(document, props, terrain, board, leniency.notices)
+        warnings = find_notices(document, props, terrain, board, leniency.notices, files)
     except MapError as error:
         raise MapError(f"{path}: {error}", frozenset(files.sources), error.cell) from None
     return LoadedMap(board, frozenset(files.sources), warnings)
 
 
-def _pack(file: Path, sources: set[Path]) -> Pack | None:
-    manifest = find_pack(Path(normpath(file)))
+def _pack(manifest: Path | None, sources: set[Path]) -> Pack | None:
     try:
         return read_pack(manifest, sources) if manifest else None
     except ContentError as error:

@@ -7,48 +7,69 @@ import numpy as np
 
 from game.level.board import Board
 from game.text import tr, tr_noop
-from game.tiled.errors import Notice, cell_name, printable
+from game.tiled.errors import Notice, cell_name, printable, quoted
 from game.tiled.read.leniency import MOST_NOTICES
 from game.tiled.read.object_notices import object_notices
+from game.tiled.read.parse.custom_types import CustomTypes
 from game.tiled.read.parse.document import Document, MapObject, TileLayer
+from game.tiled.read.parse.files import Files
 from game.tiled.read.parse.tilesets import TileRef
-from game.tiled.read.parse.values import Properties, is_unset, read_properties
-from game.tiled.read.spelling import TILE_RULES, misspelt
+from game.tiled.read.parse.values import Properties, fold, is_unset, read_properties
+from game.tiled.read.parse.vocabulary import accepted_values, accepts
+from game.tiled.read.spelling import PROPERTIES_OF, TILE_RULES, misspelt
 from game.tiled.read.terrain import Terrain
 
+TERRAIN_TAGS = ("wangset", "wangcolor", "terrain")
 FOR_TILES = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its tiles')
 FOR_UNITS = tr_noop('{label} has a property "{name}", which does nothing there. Set it on its units')
 
 
 def find_notices(
-    document: Document, props: Sequence[MapObject], terrain: Terrain, board: Board, earlier: Sequence[Notice]
+    document: Document,
+    props: Sequence[MapObject],
+    terrain: Terrain,
+    board: Board,
+    earlier: Sequence[Notice],
+    files: Files,
 ) -> tuple[Notice, ...]:
     found = chain(
+        files.notices,
         earlier,
-        _missing_images(terrain),
+        _project_faults(files.types),
         _buried_ways(terrain, board),
         _groundless_pieces(document, board),
         misspelt(document.properties, "map", tr("the map")),
         _layer_properties(document),
         _tileset_properties(document),
-        _painted_tiles(document),
+        _painted_tiles(document, board),
         *(_lifted_layer(layer, document) for layer in document.tile_layers),
         object_notices(document, props, board),
     )
     return tuple(islice(found, MOST_NOTICES))
 
 
-def _missing_images(terrain: Terrain) -> Iterator[Notice]:
-    for path, exists in terrain.pictures.items():
-        if not exists:
-            yield Notice(
-                "missing-image",
-                tr(
-                    "the image {path} is missing, so its tiles play in the game's own art. Put it "
-                    "back, or locate it in Tiled's tileset editor",
-                    path=printable(str(path)),
-                ),
+def _project_faults(types: CustomTypes) -> Iterator[Notice]:
+    for each in types.unusable:
+        if each.name in PROPERTIES_OF.get(fold(each.class_name) if each.use == "object" else each.use, ()):
+            message = tr(
+                "the class {class_name} in {file} sets {name} to {value}, which the game ignores. Set it to "
+                "{values}",
+                class_name=quoted(each.class_name),
+                file=printable(each.file.name),
+                name=each.name,
+                value=quoted(each.value),
+                values=accepted_values(each.name),
             )
+            yield Notice("ignored-value", message)
+    for clash in dict.fromkeys(types.disagreements):
+        message = tr(
+            "{first} and {second} disagree about {type_name}, and the game follows the first. Remove the "
+            "project that you do not use",
+            first=printable(clash.first.name),
+            second=printable(clash.second.name),
+            type_name=quoted(clash.type_name),
+        )
+        yield Notice("several-projects", message)
 
 
 def _buried_ways(terrain: Terrain, board: Board) -> Iterator[Notice]:
@@ -100,15 +121,21 @@ def _tileset_properties(document: Document) -> Iterator[Notice]:
         yield from _misplaced(
             read_properties(tileset.node), ("height", *TILE_RULES), tileset.label, FOR_TILES
         )
+        for node in tileset.node.iter():
+            if node.tag in TERRAIN_TAGS:
+                name = quoted(node.get("name", ""))
+                label = tr("the terrain {name} of {tileset}", name=name, tileset=tileset.label)
+                yield from _misplaced(read_properties(node), ("height", *TILE_RULES), label, FOR_TILES)
 
 
 def _misplaced(properties: Properties, names: tuple[str, ...], label: str, text: str) -> Iterator[Notice]:
     for name in names:
-        if not is_unset(properties.get(name, "")):
+        # A value that the game would refuse is the author's own.
+        if not is_unset(value := properties.get(name, "")) and accepts(name, value):
             yield Notice("misplaced-property", tr(text, label=label, name=name))
 
 
-def _painted_tiles(document: Document) -> Iterator[Notice]:
+def _painted_tiles(document: Document, board: Board) -> Iterator[Notice]:
     seen: set[TileRef] = set()
     for layer in document.tile_layers:
         for index, used in layer.used_tiles.items():
@@ -126,6 +153,7 @@ def _painted_tiles(document: Document) -> Iterator[Notice]:
                 "tile",
                 tr("{label}, first at {cell},", label=used.tile.label, cell=cell),
                 tile,
+                then=_whoever_stands_on(used.tile, document, board),
             )
             if is_unit:
                 yield Notice(
@@ -146,6 +174,20 @@ def _painted_tiles(document: Document) -> Iterator[Notice]:
                     label=layer.cell_grid.layer.label,
                 )
                 yield Notice("prop-on-layer", message, tile)
+
+
+def _whoever_stands_on(painted: TileRef, document: Document, board: Board) -> dict[str, str]:
+    """Say who must be moved, by the properties that would leave nowhere to stand."""
+    for x, y in [each.tile for each in board.spawns] + [each.tile for each in board.props]:
+        for layer in document.tile_layers:
+            used = layer.used_tiles.get(int(layer.cell_grid.cells[y, x]))
+            if used and used.tile == painted:
+                advice = tr(
+                    "Move any unit or prop off the tile, such as the one at {cell}",
+                    cell=cell_name((x, y), board.origin),
+                )
+                return {"blocked": advice, "cover": advice}
+    return {}
 
 
 def _lifted_layer(layer: TileLayer, document: Document) -> Iterator[Notice]:

@@ -1,30 +1,58 @@
 """Warns of objects that the game ignores, or that Tiled draws somewhere other than where they count."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from game.content.packs import content_of
 from game.level.board import Board
 from game.level.grid import Tile
+from game.terms import BehaviourKind, RulesName
 from game.text import tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
 from game.tiled.read.content_types import id_meant, item_properties, items, prop_types, unit_type_fault
 from game.tiled.read.objects import object_tile, zone_span
-from game.tiled.read.parse.document import OBJECT_KINDS, Document, MapObject
+from game.tiled.read.parse.document import OBJECT_KINDS, ZONE_KINDS, Document, MapObject
 from game.tiled.read.parse.templates import MergedObject
-from game.tiled.read.parse.values import Properties, float_attribute, fold, is_unset, nearest_name
-from game.tiled.read.spelling import TILE_RULES, closest_name, misspelt
+from game.tiled.read.parse.values import BOOLEANS, Properties, float_attribute, fold, is_unset, nearest_name
+from game.tiled.read.parse.vocabulary import accepted_values, accepts
+from game.tiled.read.spelling import PROPERTIES_OF, TILE_RULES, Lists, closest_name, misspelt
 
 CONTENTS = ("item", "items", "loot", "gold", "carries", "contains", "contents", "inventory", "treasure")
 """Names that authors try, to say what a unit carries or a chest holds."""
 
 
 def object_notices(document: Document, props: Sequence[MapObject], board: Board) -> Iterator[Notice]:
+    lists = _lists(document, board)
     for map_object in (*document.objects, *props):
-        yield from _known_object(map_object, document, board)
-    yield from _unknown_objects(document, board)
+        yield from _known_object(map_object, document, board, lists)
+    yield from _unknown_objects(document, board, lists)
 
 
-def _known_object(map_object: MapObject, document: Document, board: Board) -> Iterator[Notice]:
+def _lists(document: Document, board: Board) -> dict[str, Lists]:
+    """Return the values that depend on this map and its pack, for each kind of object."""
+    lines = [
+        fold(each.node.get(key, ""))
+        for each in document.other_objects
+        if each.outline is not None and each.outline.tag in ("polyline", "polygon")
+        for key in ("name", "id")
+    ]
+    layers = [fold(layer.name) for layer in document.layers]
+    return {
+        "unit": {
+            "unit_type": sorted(
+                {name for rules in RulesName for name in content_of(rules, board.pack).units}
+            ),
+            "route": list(filter(None, lines)),
+            "ai": [kind for kind in BehaviourKind if lines or kind is not BehaviourKind.PATROL],
+        },
+        "prop": {"prop_type": list(prop_types(board.pack))},
+        "trigger": {"show": layers},
+    }
+
+
+def _known_object(
+    map_object: MapObject, document: Document, board: Board, lists: Mapping[str, Lists]
+) -> Iterator[Notice]:
     source = map_object.source
     if source.kind in ("unit", "prop"):
         tile = object_tile(map_object, document)
@@ -44,7 +72,8 @@ def _known_object(map_object: MapObject, document: Document, board: Board) -> It
     known = items(board.pack) if is_unit else {}
     named = item_properties(map_object.properties, known)
     rest = {name: value for name, value in map_object.properties.items() if name not in named}
-    yield from misspelt(rest, source.kind, label, tile, sorted(known.keys() - named.keys()))
+    switches = dict.fromkeys(sorted(known.keys() - named.keys()), BOOLEANS)
+    yield from misspelt(rest, source.kind, label, tile, {**lists.get(source.kind, {}), **switches})
     # Other people's maps give their own objects such properties.
     if board.explore and source.kind in ("unit", "prop"):
         yield from (Notice("near-miss", fault, tile) for fault in _ignored_contents(rest, label, known))
@@ -113,18 +142,18 @@ def _displacements(
             )
 
 
-def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
+def _unknown_objects(document: Document, board: Board, lists: Mapping[str, Lists]) -> Iterator[Notice]:
     guesses: dict[str, str | None] = {}
     # Other people's maps have doors and chests of their own, so only a crawl's are taken for ours.
     props = prop_types(board.pack) if board.explore else {}
     for merged, properties in document.others():
         if merged.kind == "trigger" and _has(properties, "when", "show"):
-            yield from _trigger(merged, properties)
+            yield from _trigger(merged, properties, lists["trigger"])
             continue
         if merged.kind == "prop":
             if _has(properties, "prop_type"):
                 continue
-            yield from misspelt(properties, "", merged.label, others=["prop_type"])
+            yield from misspelt(properties, "", merged.label, lists=lists["prop"])
         named = merged.node.get("name", "") if merged.kind in ("", "prop") else merged.kind
         if props and not _has(properties, "prop_type") and (kind := id_meant(named, props)):
             message = tr(
@@ -149,11 +178,32 @@ def _unknown_objects(document: Document, board: Board) -> Iterator[Notice]:
                 else merged.label
             )
             code, message = _unknown_object_fault(merged, label, None if is_piece else guess)
+            if guess and not is_piece:
+                message = ". ".join([message, *_further_steps(merged, guess, tile, document, board)])
             yield Notice(code, message, tile if tile and board.contains(tile) else None)
 
 
-def _trigger(merged: MergedObject, properties: Properties) -> Iterator[Notice]:
-    yield from misspelt(properties, "trigger", merged.label)
+def _further_steps(
+    merged: MergedObject, kind: str, tile: Tile | None, document: Document, board: Board
+) -> Iterator[str]:
+    """Yield what else an object needs, if the map is to load once its type has been changed."""
+    if kind in ("unit", "prop"):
+        taken = (each.tile for each in board.spawns)
+        if tile is None or not board.is_ground(tile) or tile in taken:
+            yield tr("Move it to free ground")
+    elif kind in ZONE_KINDS:
+        is_rectangle = not merged.tile and merged.outline is None and tile is not None
+        if not is_rectangle or not all(zone_span(_placed(merged), document)):
+            yield tr("Draw it as a rectangle over some cells")
+        if kind == "landmark" and board.landmark:
+            yield tr("Remove the other landmark")
+    for name in PROPERTIES_OF.get(kind, ()):
+        if not accepts(name, merged.properties.get(name, "")):
+            yield tr('Set its "{name}" to {values}', name=name, values=accepted_values(name))
+
+
+def _trigger(merged: MergedObject, properties: Properties, lists: Lists) -> Iterator[Notice]:
+    yield from misspelt(properties, "trigger", merged.label, lists=lists)
     if not _has(properties, "when") and _has(properties, "round"):
         message = tr('{label} has no "when", so the game ignores it. Set that to "round"', label=merged.label)
         yield Notice("near-miss", message)
@@ -163,6 +213,9 @@ def _guess_by_properties(merged: MergedObject, properties: Properties) -> str | 
     """Other people's maps are full of props and triggers, so a name alone is no sign of one of ours."""
     signs = {
         "prop": _has(properties, "prop_type"),
+        "unit": _has(properties, "side")
+        and _has(properties, "role", "unit_type")
+        and all(accepts(name, properties.get(name, "")) for name in ("side", "role")),
         "trigger": _has(properties, "when") and _has(properties, "show"),
     }
     return next((kind for kind, is_like in signs.items() if is_like and kind != merged.kind), None)
@@ -196,10 +249,13 @@ def _unknown_object_fault(merged: MergedObject, label: str, guess: str | None) -
     )
 
 
+def _placed(merged: MergedObject) -> MapObject:
+    x, y, width, height = (float_attribute(merged.node, name) for name in ("x", "y", "width", "height"))
+    return MapObject(merged, "", "tile" if merged.tile else "rectangle", x, y, width, height, 0, {})
+
+
 def _tile_of(merged: MergedObject, document: Document) -> Tile | None:
     try:
-        x, y, width, height = (float_attribute(merged.node, name) for name in ("x", "y", "width", "height"))
+        return object_tile(_placed(merged), document)
     except MapError:
         return None
-    shape = "tile" if merged.tile else "rectangle"
-    return object_tile(MapObject(merged, "", shape, x, y, width, height, 0, {}), document)

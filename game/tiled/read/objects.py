@@ -12,15 +12,6 @@ from game.tiled.limits import MAX_ZONE_CELLS
 from game.tiled.read.parse.document import Document, MapObject
 from game.tiled.read.parse.values import enum_property
 
-OVERRIDES = {
-    "health": range(1, 1_000_001),
-    "move": range(100),
-    "sight": range(129),
-    "aim": range(1001),
-    "initiative": range(1001),
-    "power": range(1001),
-}
-
 
 def cell_lengths(document: Document) -> tuple[int, int]:
     """Return a cell's size in the units of object coordinates."""

@@ -23,9 +23,10 @@ from game.tiled.read.content_types import (
     unit_type_fault,
 )
 from game.tiled.read.leniency import Leniency
-from game.tiled.read.objects import OVERRIDES, object_tile
+from game.tiled.read.objects import object_tile
 from game.tiled.read.parse.document import Document, MapObject, parse_objects
 from game.tiled.read.parse.values import Properties, bool_property, enum_property, int_property
+from game.tiled.read.parse.vocabulary import OVERRIDES
 from game.tiled.read.triggers import MapTrigger, read_triggers, shown_by
 
 MISPLACED = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -18,7 +17,6 @@ from game.tiled.catalogue import BIOME_ART
 from game.tiled.errors import MapError, error_context, tiled_coordinates
 from game.tiled.limits import MAX_PICTURES_IN_CELL
 from game.tiled.read.parse.document import Document, TileLayer, UsedTile
-from game.tiled.read.parse.files import is_file
 from game.tiled.read.parse.values import bool_property, choice_property, enum_property, int_property
 
 Value = TypeVar("Value")
@@ -36,8 +34,6 @@ class Terrain:
     looks: Looks
     buried_ways: list[Tile]
     """The ways that lost their tile to a piece."""
-    pictures: dict[Path, bool]
-    """The image files of the tiles in use, and whether each exists."""
 
 
 @dataclass(frozen=True)
@@ -116,15 +112,13 @@ def _register(layer: TileLayer, values: Mapping[int, Value | None], known: list[
     return table
 
 
-def read_terrain(document: Document, sources: set[Path]) -> Terrain:
+def read_terrain(document: Document) -> Terrain:
     shape = document.extent.rows, document.extent.columns
     heights = np.full(shape, HOLE, dtype=np.int8)
     ways, grounds, pieces = _Topmost[str](shape), _Topmost[str](shape), _Topmost[str](shape)
     covers, blocked, images = _Topmost[Cover](shape), _Topmost[bool](shape), _Images(shape)
-    pictures: dict[Path, bool] = {}
     for layer in document.tile_layers:
-        tile_data = _read_tiles(layer, document.origin, pictures)
-        sources.update(pictures)
+        tile_data = _read_tiles(layer, document.origin)
         table = np.array([HOLE, *(data.height for data in tile_data.values())], dtype=np.int8)
         np.maximum(heights, table[layer.cell_grid.cells], out=heights)
         ways.paint(layer, {index: data.way for index, data in tile_data.items()})
@@ -147,18 +141,17 @@ def read_terrain(document: Document, sources: set[Path]) -> Terrain:
         blocked=frozenset(tile for tile, is_blocked in blocked.by_tile().items() if is_blocked),
         looks=looks,
         buried_ways=[tile for tile in painted_ways if tile in cover_at],
-        pictures=pictures,
     )
 
 
-def _read_tiles(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> dict[int, _TileData]:
+def _read_tiles(layer: TileLayer, origin: Tile) -> dict[int, _TileData]:
     source = layer.cell_grid.layer
     with error_context(source.height_from):
         layer_height = int_property({"height": source.height}, "height", HEIGHTS) or 0
     tile_data = {}
     for index, used in layer.used_tiles.items():
         try:
-            tile_data[index] = _read_tile(used, layer_height, pictures)
+            tile_data[index] = _read_tile(used, layer_height)
         except MapError as error:
             cell = tiled_coordinates(layer.cell_grid.first_cell(index), origin)
             raise MapError(
@@ -174,14 +167,12 @@ def _read_tiles(layer: TileLayer, origin: Tile, pictures: dict[Path, bool]) -> d
     return tile_data
 
 
-def _read_tile(used: UsedTile, layer_height: int, pictures: dict[Path, bool]) -> _TileData:
+def _read_tile(used: UsedTile, layer_height: int) -> _TileData:
     properties = used.properties
     height = int_property(properties, "height", HEIGHTS)
     ground = choice_property(properties, "ground", [BIOME_ART, *scenery().grounds])
     piece = choice_property(properties, "piece", [BIOME_ART, *scenery().pieces])
     image = used.tile.picture(used.gid)
-    if image and image.path not in pictures:
-        pictures[image.path] = is_file(image.path)
     return _TileData(
         height=layer_height if height is None else height,
         way=choice_property(properties, "way", WAY_NAMES),
@@ -189,7 +180,7 @@ def _read_tile(used: UsedTile, layer_height: int, pictures: dict[Path, bool]) ->
         blocked=bool_property(properties, "blocked"),
         ground=ground,
         piece=piece,
-        image=image if image and pictures[image.path] and not (ground or piece) else None,
+        image=None if ground or piece else image,
     )
 
 

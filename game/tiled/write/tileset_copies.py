@@ -42,7 +42,8 @@ def _agrees(folder: Path, name: str, tile_ids: Collection[int]) -> bool:
     if not all((folder / file).exists() for file in files):
         return all(_is_free_or_ours(folder, file) for file in files)
     try:
-        tileset = Tileset(Files().read(folder / files[0], "tileset"), folder / files[0])
+        reader = Files()
+        tileset = Tileset(reader.read(folder / files[0], "tileset"), folder / files[0], reader)
     except MapError:
         return False
     # The first tile is asked for too, so that a stranger's tileset is told from ours even when unused.

@@ -6,7 +6,6 @@ layer goes in as a row of its distinct tiles, because pytmx spends a Python call
 """
 
 import os
-from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +18,7 @@ from game.tiled.errors import MapError, error_context, quoted, tiled_coordinates
 from game.tiled.read.parse.cells import Box
 from game.tiled.read.parse.files import Files
 from game.tiled.read.parse.layers import CellGrid, Layer, flatten, read_cell_grids
+from game.tiled.read.parse.project import read_project
 from game.tiled.read.parse.templates import MergedObject, Templates
 from game.tiled.read.parse.tilesets import TileRef, Tileset, Tilesets
 from game.tiled.read.parse.values import (
@@ -93,12 +93,8 @@ class Document:
         return self.extent.left, self.extent.top
 
     def others(self) -> Iterator[tuple[MergedObject, Properties]]:
-        """Yield each of the other objects with its properties, those of its tile included."""
-        inherited: dict[TileRef | None, dict[str, str]] = {None: {}}
-        for merged in self.other_objects:
-            if merged.tile and merged.tile not in inherited:
-                inherited[merged.tile] = merged.tile.properties()
-            yield merged, ChainMap(merged.properties, inherited[merged.tile])
+        """Yield each of the other objects with its properties."""
+        return ((merged, merged.properties) for merged in self.other_objects)
 
     def objects_with(self, kind: str, name: str) -> Iterator[tuple[MergedObject, Properties]]:
         """Yield the other objects of a kind that set a property."""
@@ -110,6 +106,8 @@ class Document:
 def read_document(path: Path, files: Files, opened: dict[Path, Tileset]) -> Document:
     root = files.read(path, "map")
     isometric = _is_isometric(root)
+    files.types = read_project(path, files)
+    files.types.apply(root, path)
     cell_size = int_attribute(root, "tilewidth", least=1), int_attribute(root, "tileheight", least=1)
     tilesets = Tilesets(root, path, files, opened)
     layers = list(flatten(root))
@@ -194,7 +192,6 @@ def _palette(cell_grid: CellGrid, tilesets: Tilesets, origin: Tile) -> dict[int,
 
 def _tidy_tree(root: Element, palettes: list[dict[int, TileRef]], objects: list[MergedObject]) -> Element:
     used = [tile for palette in palettes for tile in palette.values()]
-    used += [merged.tile for merged in objects if merged.tile]
     gids = {tile: gid for gid, tile in enumerate(dict.fromkeys(used), start=1)}
 
     tidy = Element("map")
@@ -208,12 +205,12 @@ def _tidy_tree(root: Element, palettes: list[dict[int, TileRef]], objects: list[
     group = SubElement(tidy, "objectgroup")
     for merged in objects:
         with error_context(merged.label):
-            group.append(_tidy_object(merged, gids[merged.tile] if merged.tile else 0))
+            group.append(_tidy_object(merged))
     return tidy
 
 
-def _tidy_object(merged: MergedObject, gid: int) -> Element:
-    node = Element("object", name=merged.node.get("name", ""), gid=str(gid))
+def _tidy_object(merged: MergedObject) -> Element:
+    node = Element("object", name=merged.node.get("name", ""))
     for name in ("x", "y", "width", "height", "rotation"):
         node.set(name, str(float_attribute(merged.node, name)))
     _add_properties(node, merged.properties)

@@ -1,4 +1,4 @@
-"""Merges each object with its Tiled template, and lets it inherit its type from its tile."""
+"""Merges each object with its Tiled template, and lets it inherit from its tile and its class."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 
 from game.text import tr
 from game.tiled.errors import error_context, printable, quoted
-from game.tiled.read.parse.files import Files, resolve_reference
+from game.tiled.read.parse.files import Files
 from game.tiled.read.parse.layers import Layer
 from game.tiled.read.parse.tilesets import TileRef, Tileset, Tilesets
-from game.tiled.read.parse.values import class_of, damaged, int_attribute, read_properties
+from game.tiled.read.parse.values import class_name, damaged, fold, int_attribute, read_properties
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
@@ -29,7 +29,7 @@ class MergedObject:
     """The element that gives any shape but a rectangle's."""
     tile: TileRef | None
     properties: ChainMap[str, str]
-    """Its own and its template's, but not yet its tile's."""
+    """Its own, then its template's, its tile's and its class's, which is Tiled's order."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class Templates:
         self._opened = opened
         self._blank = _Template(Element("object"), None, None, {})
         self._by_path: dict[Path, _Template] = {}
+        self._of_tile: dict[TileRef | None, dict[str, str]] = {None: {}}
 
     def merge_all(self, layers: Sequence[Layer]) -> Iterator[MergedObject]:
         for layer in layers:
@@ -60,20 +61,25 @@ class Templates:
         template = self._template(own.get("template", ""))
         node = Element("object", template.node.attrib | own.attrib)
         tile = _tile(own, self._tilesets) or template.tile
-        kind = class_of(own) or class_of(template.node) or (tile.kind if tile else "")
+        classes = class_name(own), class_name(template.node), tile.class_name if tile else ""
+        kind = next(filter(str.strip, classes), "")
         outline = _outline(own)
         if outline is None:
             outline = template.outline
-        properties = ChainMap(read_properties(own), template.properties)
-        return MergedObject(layer, _label(node, layer), kind, node, outline, tile, properties)
+        if tile and tile not in self._of_tile:
+            self._of_tile[tile] = tile.own_properties()
+        defaults = self._files.types.defaults(kind, "object")
+        properties = ChainMap(read_properties(own), template.properties, self._of_tile[tile], defaults)
+        return MergedObject(layer, _label(node, layer), fold(kind), node, outline, tile, properties)
 
     def _template(self, source: str) -> _Template:
         if not source:
             return self._blank
-        path = resolve_reference(self._map_file, source)
-        if path not in self._by_path:
-            with error_context(tr("template {source}", source=printable(source[-200:]))):
+        with error_context(tr("template {source}", source=printable(source[-200:]))):
+            path = self._files.locate(self._map_file, source)
+            if path not in self._by_path:
                 root = self._files.read(path, "template")
+                self._files.types.apply(root, path)
                 node = root.find("object")
                 if node is None:
                     raise damaged(tr("it holds no object"))

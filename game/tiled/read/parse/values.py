@@ -17,10 +17,17 @@ Properties = Mapping[str, str]
 Term = TypeVar("Term", bound=StrEnum)
 
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(\.0*)?")
+LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
 BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 FARTHEST_PIXEL = 1e12
 LONGEST_LIST = 13
 LONGEST_COMPARED = 60
+
+
+class Default(str):
+    """A value that a thing has only from its class."""
+
+    __slots__ = ()
 
 
 def damaged(fault: str) -> MapError:
@@ -41,9 +48,7 @@ def is_unset(value: str) -> bool:
 def read_properties(node: Element) -> dict[str, str]:
     found: dict[str, str] = {}
     for entry in node.iterfind("properties/property"):
-        name, value = fold(entry.get("name", "")), entry.get("value", entry.text or "")
-        if entry.get("type") in ("class", "list"):
-            value = tr("a class") if entry.get("type") == "class" else tr("a list")
+        name, value = fold(entry.get("name", "")), _text_of(entry)
         earlier = found.get(name, "")
         if is_unset(earlier):
             found[name] = value
@@ -62,9 +67,22 @@ def read_properties(node: Element) -> dict[str, str]:
     return found
 
 
+def _text_of(entry: Element) -> str:
+    if entry.get("type") in ("class", "list"):
+        return tr("a class") if entry.get("type") == "class" else tr("a list")
+    # Text of several lines is saved inside the element.
+    text = entry.get("value", "")
+    text = entry.text if entry.text and not text else text
+    return LINE_BREAK.sub("\n", text) if LINE_BREAK.search(text) else text
+
+
+def class_name(node: Element) -> str:
+    """Return what Tiled 1.9 saves as `class` and every other version as `type`, as it was typed."""
+    return node.get("type", "") if node.get("type", "").strip() else node.get("class", "")
+
+
 def class_of(node: Element) -> str:
-    """Return what Tiled 1.9 saves as `class` and every other version as `type`."""
-    return fold(node.get("type", "")) or fold(node.get("class", ""))
+    return fold(class_name(node))
 
 
 def int_attribute(node: Element, name: str, default: int | None = None, least: int | None = 0) -> int:
