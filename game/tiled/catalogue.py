@@ -16,6 +16,8 @@ BIOME_ART = "biome"
 """As a `ground` or a `piece`: the game draws its own art for the biome, and not the tile's image."""
 
 CELL_SIZE = (64, 32)
+LEVEL_RISE = 20
+"""How many pixels a level is tall in our tilesets."""
 TILES_IN_ROW = MAX_HEIGHT + 1
 TILESETS = ("columns", "numbers", "ways", "pieces", "marks", "units", "props")
 OBJECT_TILESETS = ("units", "props")

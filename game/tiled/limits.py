@@ -25,3 +25,13 @@ MAX_DISTINCT_TILES = 100_000
 MAX_PICTURES_IN_CELL = 16
 MAX_ZONES = 1024
 MAX_ZONE_CELLS = 4 * MAX_SIDE**2
+
+# Art past these limits is left out with a warning, and the map still plays.
+MAX_DECORATIONS = 10_000
+MAX_EMBEDDED_KB = 256
+MAX_FRAMES = 256
+MAX_MEASURED_TILES = 20_000
+MAX_OPENED_PIXELS = 2**27
+"""In all of a map's image files."""
+MAX_DRAWN_PIXELS = 2**25
+"""In all the different large pictures that stand or lie on its board, at zoom 1."""

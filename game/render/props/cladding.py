@@ -21,7 +21,7 @@ MESA, SPRINGS = "terrain/mesa", "terrain/springs"
 def lay(layout: LayoutBuilder, land: TileBatch) -> None:
     art = land.art
     kind = art.board.landmark.kind if art.board.landmark else None
-    pictured = art.cells.marked(art.board.looks.images)
+    pictured = art.own.pictured
     terraces = art.is_of("travertine", "spring") & (art.height > 0)
     rock = art.landmark & (art.ground < FIRST_BUILT) & (art.height > 1) & ~terraces
     _clad(layout, land, terraces & ~pictured, SPRINGS)

@@ -106,9 +106,8 @@ def _turns(land: TileBatch, name: str) -> Ints:
 def _lay_scatter(layout: LayoutBuilder, land: TileBatch, sheets: Sheets) -> None:
     art = land.art
     cells = art.cells
-    pictured = [tile for tile, images in art.board.looks.images.items() if art.own_images.picture(images)]
     ways = cells.marked(art.ways)
-    taken = ways | cells.marked([*art.board.covers, *pictured]) | art.trunk | art.stack
+    taken = ways | cells.marked(art.board.covers) | art.own.pictured | art.trunk | art.stack
     # A tuft would hide the mark that a way leaves on the rim above it.
     landings = [land.read(ways, side) & (land.read(art.height, side) < land.height) for side in STRAIGHT]
     land = land.only(~np.any(landings, axis=0))

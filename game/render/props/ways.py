@@ -24,10 +24,12 @@ RISES = {Way.LEDGE: 1, Way.LADDER: 2}
 
 
 def lay(layout: LayoutBuilder, land: TileBatch) -> None:
-    _lay_ramps(layout, land)
     art = land.art
+    # An author's own picture of a way is right from the first side only.
+    ours = ~(art.own.ways & (land.rotation == 0))
+    _lay_ramps(layout, land, ours)
     for way, rise in RISES.items():
-        painted = art.cells.marked(tile for tile, each in art.ways.items() if each is way)
+        painted = art.cells.marked(tile for tile, each in art.ways.items() if each is way) & ours
         implied = art.standable & ~art.cells.marked(art.ways)
         feet = land.only(land.read(painted | (implied & (art.board.ledges_everywhere and way is Way.LEDGE))))
         unused = feet.read(painted)
@@ -70,23 +72,23 @@ def _outer_edges(ramps: TileBatch, side: int) -> list[tuple[int, Flags]]:
 
 
 def _lay_path(layout: LayoutBuilder, tiles: TileBatch, side: int) -> None:
-    soft = (tiles.read(tiles.art.ground) < FIRST_BUILT) & tiles.read(tiles.art.standable & ~tiles.art.trunk)
+    soft = (tiles.read(tiles.art.ground) < FIRST_BUILT) & tiles.read(
+        tiles.art.standable & ~tiles.art.trunk & ~tiles.art.own.covered
+    )
     layout.add(PATHS, tiles.only(soft), SHEET, "path", side)
 
 
-def _lay_ramps(layout: LayoutBuilder, land: TileBatch) -> None:
+def _lay_ramps(layout: LayoutBuilder, land: TileBatch, ours: Flags) -> None:
     art = land.art
     by_look: defaultdict[str, list[Tile]] = defaultdict(list)
     for tile in art.slopes:
-        by_look[_ramp_look(art, tile)].append(tile)
+        if ours[art.cells.of(tile)]:
+            by_look[_ramp_look(art, tile)].append(tile)
     for look, tiles in by_look.items():
         ramps, kind = land.on(tiles), "ramp" if look == "plank" else look
         slopes = [art.slopes[tile].rotated(land.rotation) for tile in tiles]
         form, turn = np.array(slopes, np.int64).reshape(-1, 2).T
-        # One that rises towards the camera is behind the tile that it serves.
-        clear = (form != Form.FLAT) & ~np.array(
-            [slope.meets(0) or slope.meets(1) for slope in slopes], np.bool_
-        )
+        clear = np.array([slope.faces_viewer for slope in slopes], np.bool_)
         layout.add(
             SLOPES,
             ramps,

@@ -68,7 +68,7 @@ class Sprites:
         kinds, frames, owners = rows[:, items.KIND], rows[:, items.FRAMES], rows[:, items.OWNER]
         scenery, pieces = kinds < Kind.MARK, kinds == Kind.PIECE
         variant = (
-            rows[:, items.RECIPE],
+            self._recipes_at(rows, tick),
             (tick % frames + 1) * (frames > 1),
             2 * scenery - (pieces | (kinds == Kind.PROP)),
             rows[:, items.LIGHT].clip(0, MAX_HEIGHT) * scenery,
@@ -108,6 +108,14 @@ class Sprites:
                 sprite, laid = self._made.get((*key, height), self._shadow, *key, height), shadows
             laid.append((sprite.surface, (x - sprite.anchor[0], y - sprite.anchor[1])))
         return decals, shadows
+
+    def _recipes_at(self, rows: Items, tick: int) -> Items:
+        recipes, timed = rows[:, items.RECIPE], rows[:, items.FRAMES] == items.TIMED
+        if timed.any():
+            distinct, which = np.unique(recipes[timed], return_inverse=True)
+            recipes = recipes.copy()
+            recipes[timed] = np.array([self._recipes.still(each, tick) for each in distinct.tolist()])[which]
+        return recipes
 
     def _places(self, rows: Items) -> tuple[Ints, Ints]:
         x, y = np.floor(rows[:, items.X : items.Y + 1].T * (self.context.zoom / EIGHTHS) + 0.5).astype(int)

@@ -7,6 +7,7 @@ The terrain has keys too, pixel by pixel, and hides an item where it is both lat
 
 from collections.abc import Callable, Hashable
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,8 @@ COLUMNS = 11
 Z_PER_LEVEL = 256
 BURIED = -2
 """The BASE of what any later terrain hides."""
+TIMED = -1
+"""The FRAMES of an item whose painter's first argument has a method `at(tick)`, which gives a still of it."""
 
 KEY_PER_DIAGONAL = 100
 KEY_PER_LEVEL = 20
@@ -97,3 +100,9 @@ class Recipes:
         if number == len(self._recipes):
             self._recipes.append((painter, arguments))
         return number
+
+    def still(self, number: int, tick: int) -> int:
+        """Return the number of what a TIMED recipe is at one tick."""
+        painter, arguments = self._recipes[number]
+        moving: Any = arguments[0]
+        return self.number(painter, moving.at(tick), *arguments[1:])

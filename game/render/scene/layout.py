@@ -113,10 +113,12 @@ class LayoutBuilder:
         nudge: tuple[Ints | int, Ints | int] = (0, 0),
         lamp: Ints | None = None,
         light: Ints | int | None = None,
+        forward: Ints | int = 0,
     ) -> None:
         """Put an item on each tile, at its height unless `level` is given. Array arguments vary by tile.
 
-        One that spans levels can be lit as if it stood at the level `light`.
+        One that spans levels can be lit as if it stood at the level `light`. One that is nudged off its
+        tile can be sorted as if it were so many diagonals further `forward`.
         """
         if not len(land.at):
             return
@@ -134,7 +136,8 @@ class LayoutBuilder:
             y * EIGHTHS,
             level * items.Z_PER_LEVEL,
         )
-        rows[:, items.KEY] = (land.x + land.y) * KEY_PER_DIAGONAL + key_level * KEY_PER_LEVEL + layer.order
+        diagonal = land.x + land.y + forward
+        rows[:, items.KEY] = diagonal * KEY_PER_DIAGONAL + key_level * KEY_PER_LEVEL + layer.order
         rows[:, items.BASE] = items.BURIED if layer.order in (Order.FACE, Order.SIDES) else key_level
         rows[:, items.RECIPE] = self._numbers(layer.painter, arguments, len(land.at))
         rows[:, items.LIGHT] = level if light is None else light

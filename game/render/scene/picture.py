@@ -114,6 +114,8 @@ class Picture:
         stamps = _unshared(self.scene.layout(self.rotation).flat, scene.layout(self.rotation).flat)
         flat = np.concatenate([boxes, stamps.T * self.zoom], axis=1)
         picture = Picture(scene, self.sprites, self.rotation)
+        if scene.art.own.around != self.scene.art.own.around:
+            return picture
         picture.chunks = {
             corner: chunk
             for corner, chunk in self.chunks.items()

@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from game.render.camera import turned
-from game.render.sprites.pixels import Pixels, as_pixels, enlarged, mix, pack, step
+from game.level.looks import Placement
+from game.render.camera import Spot, project, turned
+from game.render.sprites.pixels import OPAQUE_BITS, Pixels, as_pixels, blend, enlarged, mix, pack, step
 from game.render.terrain.plan import SLAB, Plan
+from game.render.terrain.rims import NOTHING, Elevations
 
 STEP = 8
 SHADOW = (0.42, 0.44, 0.54)
@@ -39,3 +41,22 @@ def paint(plan: Plan) -> Pixels:
     samples = pack(colours, haze * 255)[..., None].view(np.uint8)
     whole = as_pixels(enlarged(samples, (screen.width, (len(y) - 1) * STEP)))
     return whole[screen.top - top :][: screen.height]
+
+
+def add_own_images(plan: Plan, colours: Pixels, elevation: Elevations) -> None:
+    """Add what an author's image layers show of themselves round the board."""
+    own, board, screen, zoom = plan.tables.art.own, plan.tables.art.board, plan.screen, plan.context.zoom
+    if not own.around or elevation.min() >= 0:
+        return
+    colours |= OPAQUE_BITS
+    down, across = np.ogrid[screen.top : screen.bottom, screen.left : screen.right]
+    middle = Spot((board.columns - 1) / 2, (board.rows - 1) / 2)
+    for image in own.around:
+        x, y, rotation = (across + 0.5) / zoom, (down + 0.5) / zoom, plan.rotation
+        is_behind = image.placement is Placement.BACKDROP
+        if is_behind and own.images.isometric:
+            # It stays as it is behind the middle of the board.
+            right, lower = np.subtract(project(middle, 0, 1), project(middle, rotation, 1))
+            x, y, rotation = x + right, y + lower, 0
+        shown = elevation == NOTHING if is_behind else elevation < 0
+        blend(colours, own.images.sample(image, x, y, rotation, zoom) * shown)

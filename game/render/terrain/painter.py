@@ -65,7 +65,9 @@ def paint(plan: Plan, decals: Decals, shadows: Sequence[Placed]) -> Terrain:
     if plan.highest == HOLE:
         nowhere = np.zeros((CHUNK // FOG_STEP + 1,) * 2, np.float32)
         owners = np.broadcast_to(np.uint16(len(plan.cells)), (CHUNK, CHUNK))
-        return Terrain(backdrop.paint(plan)[inside] | OPAQUE_BITS, owners, None, (nowhere, nowhere))
+        behind = np.ascontiguousarray(backdrop.paint(plan))
+        backdrop.add_own_images(plan, behind, np.array(NOTHING, np.int16))
+        return Terrain(behind[inside] | OPAQUE_BITS, owners, None, (nowhere, nowhere))
 
     owner, level = plan.outline(plan.area)
     tops, water = _tops(plan, owner, level, decals)
@@ -91,6 +93,7 @@ def paint(plan: Plan, decals: Decals, shadows: Sequence[Placed]) -> Terrain:
     if at_sea:
         colours |= OPAQUE_BITS
         blend(colours, behind * (empty | (elevation == 0)))
+    backdrop.add_own_images(plan, colours, elevation)
 
     moving = motion[0][inside].copy() if motion and motion[0][inside].any() else None
     return Terrain(colours[inside] | OPAQUE_BITS, owners[inside].copy(), moving, _samples(plan, elevation))

@@ -53,6 +53,11 @@ class Slope(NamedTuple):
                 lean = np.abs(ahead) - np.abs(beside) * (1 - 2 * np.abs(ahead))
         return np.asarray(lean + 0.5, np.float32)
 
+    @property
+    def faces_viewer(self) -> bool:
+        """Whether it is in front of the tile that it serves, once rotated into view axes."""
+        return self.form is not Form.FLAT and not (self.meets(0) or self.meets(1))
+
     def meets(self, side: int) -> bool:
         """Say whether the whole edge towards STRAIGHT[side] is at the top."""
         sides = {Form.PLANE: (0,), Form.HOLLOW: (0, 1), Form.TROUGH: (0, 2)}.get(self.form, ())

@@ -5,8 +5,8 @@ import numpy as np
 from game.level.board import HOLE, MAX_HEIGHT, Board
 from game.level.grid import AROUND, STRAIGHT, Tile
 from game.level.scenery import scenery
-from game.render.sprites.own_images import OwnImages
 from game.render.terrain.cells import Cells, Flags, Ints
+from game.render.terrain.own_cells import OwnCells
 from game.render.terrain.slopes import Slope, slope_of
 from game.terms import Biome, Cover, LandmarkKind, Way
 
@@ -35,16 +35,15 @@ class TileArt:
         cells = self.cells
         self.biome = scenery().biomes[board.biome]
         self.height = cells.spread(board.heights, HOLE)
-        self.blocked = cells.marked(board.blocked)
+        self.own: OwnCells = OwnCells(board, cells, before.own if before else None)
+        # Our water and crags would show round the edges of an author's own ground.
+        self.blocked = cells.marked(board.blocked) & ~self.own.covered
         self.landmark = cells.marked(board.landmark.tiles if board.landmark else ()) & (self.height != HOLE)
         self.standable = cells.spread(board.standable_mask, 0) > 0
-        same_images = before and before.board.looks.images == board.looks.images
-        kept = before.own_images if before and same_images else None
-        self.own_images: OwnImages = kept or OwnImages(board.looks)
 
         named = self._named_grounds()
         self.ground = np.where(named == UNNAMED, self._default_grounds(), named)
-        self.trunk = self.is_of("bark") & (self.height > 0)
+        self.trunk = self.is_of("bark") & (self.height > 0) & ~self.own.covered
         self.stack = self._stacks()
         # A trunk is a log that lies on the level below, and a stack is a pillar that stands in the sea.
         self.floor = np.where(self.stack, 0, self.height - self.trunk)
@@ -71,11 +70,8 @@ class TileArt:
             self.cells.beside(ways, side) & (self.cells.beside(self.height, side) < self.height)
             for side in STRAIGHT
         ]
-        pictured = [
-            tile for tile, images in self.board.looks.images.items() if self.own_images.picture(images)
-        ]
         built = self.is_of("flagstone", "cobbles", "carpet", "planks") | (self.board.biome is Biome.DUNGEON)
-        return np.asarray(ways | np.any(landings, axis=0) | self.cells.marked(pictured) | built)
+        return np.asarray(ways | np.any(landings, axis=0) | self.own.pictured | built)
 
     def _named_grounds(self) -> Ints:
         numbers = {name: number for number, name in enumerate(GROUNDS)}
@@ -96,7 +92,7 @@ class TileArt:
         ground[wet | self._pools(in_a_hollow)] = GROUNDS.index(self.biome.liquid)
         if self.landmark.any():
             for name, where in self._landmark_grounds(self._pools(in_a_hollow)):
-                ground[where & ~wet] = GROUNDS.index(name)
+                ground[where & ~wet & ~self.own.covered] = GROUNDS.index(name)
         return ground
 
     def _pools(self, in_a_hollow: Flags) -> Flags:
@@ -124,11 +120,7 @@ class TileArt:
         rock = self.is_of("rock") & self.blocked & (self.height > 0) & (self.biome.face in STACK_ROCKS)
         apart = [np.roll(sea | rock, self.cells.offset(direction)) for direction in STRAIGHT]
         stack: Flags = rock & np.all(apart, axis=0) & self.cells.grown(sea)
-        for cell in np.flatnonzero(stack).tolist():
-            tile = self.cells.tile(cell)
-            pictured = self.own_images.picture(self.board.looks.images.get(tile, ()))
-            stack[cell] = not pictured and tile not in self.board.covers
-        return stack
+        return stack & ~self.own.pictured & ~self.cells.marked(self.board.covers)
 
     def _ground_beside(self, where: Flags) -> Ints:
         ground = np.full(self.cells.count, GROUNDS.index(self.biome.grounds[0]))
@@ -153,7 +145,7 @@ class TileArt:
         name = self.board.looks.pieces.get(tile, "")
         if name in scenery().pieces:
             return name
-        if self.own_images.stands(tile):
+        if self.own.stands[self.cells.of(tile)]:
             return None
         cover, cell = self.board.covers[tile], self.cells.of(tile)
         on_a_tor = (

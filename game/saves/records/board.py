@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -11,7 +10,8 @@ from msgspec import Meta, Struct
 
 from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
-from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks, TileImage
+from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks
+from game.saves.records.images import SavedImage
 from game.saves.records.units import Count, Record, SavedAppearance, SavedBehaviour
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
 from game.text import tr
@@ -22,27 +22,6 @@ Cells = tuple[Annotated[int, Meta(ge=0)], ...]
 HeightRow = Annotated[str, Meta(pattern=rf"^[.0-{MAX_HEIGHT}]+\Z", max_length=MAX_SIDE)]
 Pixels = Annotated[int, Meta(gt=0)]
 Mark = TypeVar("Mark", bound=Hashable)
-
-
-class SavedImage(Record, frozen=True):
-    path: str
-    area: tuple[int, int, int, int] | None
-    offset: tuple[int, int]
-    flip_x: bool
-    flip_y: bool
-    flip_diagonal: bool
-    transparent: str | None
-
-    @classmethod
-    def of(cls, image: TileImage) -> "SavedImage":
-        flips = (image.flip_x, image.flip_y, image.flip_diagonal)
-        # JSON cannot hold a path that is not UTF-8, and losing a picture is better than losing the save.
-        path = str(image.path.absolute()).encode(errors="replace").decode()
-        return cls(path, image.area, image.offset, *flips, image.transparent)
-
-    def image(self) -> TileImage:
-        flips = (self.flip_x, self.flip_y, self.flip_diagonal)
-        return TileImage(Path(self.path), self.area, self.offset, *flips, self.transparent)
 
 
 class SavedLooks(Record, frozen=True):

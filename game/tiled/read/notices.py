@@ -36,6 +36,7 @@ def find_notices(
         files.notices,
         earlier,
         _project_faults(files.types),
+        terrain.pictures.notices,
         _buried_ways(terrain, board),
         _groundless_pieces(document, board),
         misspelt(document.properties, "map", tr("the map")),

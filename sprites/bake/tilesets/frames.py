@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from game.tiled.catalogue import LEVEL_RISE
+
 SHRINK = 2
 """The game's pixels for each of a tileset's."""
-LEVEL = 20
+LEVEL = LEVEL_RISE
 """Lower than the game's. Maps store the size of each unit's picture, so this can never change."""
 
 

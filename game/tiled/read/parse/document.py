@@ -87,6 +87,9 @@ class Document:
     """The units and zones."""
     other_objects: list[MergedObject]
     """Props and triggers are among these, as other people's maps have objects of those kinds too."""
+    path: Path
+    root: Element
+    files: Files
 
     @property
     def origin(self) -> Tile:
@@ -123,7 +126,9 @@ def read_document(path: Path, files: Files, opened: dict[Path, Tileset]) -> Docu
     ]
     objects = _map_objects(known, tmx)
     properties = _custom(tmx.properties)
-    return Document(isometric, cell_size, extent, properties, layers, tile_layers, objects, others)
+    return Document(
+        isometric, cell_size, extent, properties, layers, tile_layers, objects, others, path, root, files
+    )
 
 
 def parse_objects(objects: list[MergedObject]) -> list[MapObject]:

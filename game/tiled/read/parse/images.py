@@ -1,10 +1,13 @@
 """Measures an image file, or finds why it cannot be drawn."""
 
 import os
+import re
 import stat
 import warnings
+from base64 import b64decode
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from game.text import tr, tr_noop
 
@@ -59,6 +62,20 @@ def inspect_image(path: Path) -> ImageFile:
     if not head:
         return ImageFile(fault=tr("the file is empty. Export it again, or restore an earlier copy"))
     return _decoded(path) or _undecoded(head)
+
+
+def embedded(image: Element) -> bytes | None:
+    """Return the file that an `<image>` holds in place of a `source`. Damaged data is returned as it is."""
+    text = "" if image.get("source") else image.findtext("data", "").strip()
+    try:
+        return b64decode(text) or None
+    except ValueError:
+        return text.encode()
+
+
+def clear_colour(image: Element) -> str | None:
+    match = re.fullmatch(r"#?([0-9a-f]{6})", image.get("trans", "").strip().lower())
+    return match[1] if match else None
 
 
 def _decoded(path: Path) -> ImageFile | None:

@@ -70,6 +70,8 @@ def _tileset(record: Record) -> Element:
     for tile in _tiles(record):
         tile_node = _element("tile", tile)
         _add_image(tile_node, tile)
+        if frames := _records(tile.get("animation", [])):
+            SubElement(tile_node, "animation").extend(_element("frame", each) for each in frames)
         node.append(tile_node)
     return node
 

@@ -32,6 +32,8 @@ class Layer:
     height_from: str
     """The label of whichever has that height."""
     offset: tuple[float, float]
+    group: "Layer | None" = None
+    """The one that it is in."""
 
     @property
     def name(self) -> str:
@@ -57,9 +59,9 @@ class CellGrid:
 
 
 def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
-    """Yield every tile layer, object layer and group, lowest first."""
+    """Yield every layer and group, lowest first."""
     for node in parent:
-        if node.tag not in ("layer", "objectgroup", "group"):
+        if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
             continue
         name = quoted(node.get("name", ""))
         label = tr("group {name}", name=name) if node.tag == "group" else tr("layer {name}", name=name)
@@ -71,7 +73,7 @@ def flatten(parent: Element, around: Layer | None = None) -> Iterator[Layer]:
             height, height_from = around.height, around.height_from
         if around:
             x, y = x + around.offset[0], y + around.offset[1]
-        layer = Layer(node, label, properties, height, height_from, (x, y))
+        layer = Layer(node, label, properties, height, height_from, (x, y), around)
         yield layer
         if node.tag == "group":
             yield from flatten(node, layer)

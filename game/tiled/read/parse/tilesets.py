@@ -1,6 +1,5 @@
 """A map's tilesets: which one owns a gid, and where each tile's picture is."""
 
-import re
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +12,7 @@ from game.text import tr
 from game.tiled.errors import MapError, error_context, printable, quoted
 from game.tiled.read.parse.cells import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS
 from game.tiled.read.parse.files import Files
+from game.tiled.read.parse.images import ImageFile, clear_colour, embedded
 from game.tiled.read.parse.values import class_name, float_attribute, fold, int_attribute, read_properties
 
 
@@ -50,18 +50,22 @@ class Tileset:
         tile = self.tiles.get(tile_id)
         own = None if tile is None else tile.find("image")
         image = self.sheet if own is None else own
-        if image is None or not image.get("source"):
+        data = self._sheet_data if own is None else embedded(own)
+        if image is None or not (data or image.get("source")):
             return None
-        path = self.files.locate(self.file, image.get("source", ""))
-        found = self.files.image(path)
+        path = self.file if data else self.files.locate(self.file, image.get("source", ""))
+        found = ImageFile() if data else self.files.image(path)
         if found.fault or (own is None and not self._columns):
             return None
         area = self._place_on_sheet(tile_id) if tile is None or own is None else _part_of_image(tile)
         if area and found.size and not _fits(area, found.size, whole=own is None):
             self._warn_of_lost_tiles(path)
             return None
-        clear = re.fullmatch(r"#?([0-9a-f]{6})", image.get("trans", "").lower())
-        return TileImage(path, area, self._offset, transparent=clear[1] if clear else None)
+        return TileImage(path, area, self._offset, transparent=clear_colour(image), data=data)
+
+    @cached_property
+    def _sheet_data(self) -> bytes | None:
+        return None if self.sheet is None else embedded(self.sheet)
 
     @cached_property
     def _offset(self) -> tuple[int, int]:

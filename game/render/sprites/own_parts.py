@@ -1,0 +1,122 @@
+"""Paints the parts of a tile in an author's own art: its top, its sides, and what stands on it."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.level.looks import Placement, TileImage
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH
+from game.render.sprites.own_images import OUTWARDS, TOP, OwnImages, frame_at
+from game.render.sprites.paint_context import PaintContext
+from game.render.sprites.pixels import Field, stencil
+from game.render.sprites.sprite import Sprite, blank, scaled, through
+from game.render.stage import TICKS_A_SECOND
+
+DIMMED = (226, 226, 226)
+"""Leaves the light of the highest levels room to show."""
+THICK = 24
+"""Sides that are this many pixels tall, or most of a level, are repeated down a taller column."""
+BLEED = ((-4, 0), (4, 0), (0, -2), (0, 2))
+
+
+class Art(NamedTuple):
+    """The pictures that one sprite is made of, from the lowest up."""
+
+    images: OwnImages
+    stack: tuple[TileImage, ...]
+
+    @property
+    def is_animated(self) -> bool:
+        return any(each.frames for each in self.stack)
+
+    def at(self, tick: int) -> "Art":
+        length = 1000 // TICKS_A_SECOND
+        return self._replace(stack=tuple(frame_at(each, tick * length, length) for each in self.stack))
+
+
+def top(context: PaintContext, art: Art, rotation: int, x: int = 0, y: int = 0) -> Sprite:
+    """Paint what lies on a tile's top. Only an image layer needs to know which tile that is."""
+    parts = []
+    for image in art.stack:
+        outline = None if image.placement is Placement.OVERLAY else art.images.outline(image)
+        if image.placement is Placement.OVERLAY:
+            parts.append(art.images.on_top(image, rotation, (x, y)))
+        elif outline and outline.turns and rotation:
+            parts.append(art.images.on_top(image, rotation))
+        elif outline:
+            whole = art.images.ground(image)
+            down, rim = _from_rim(whole)
+            # A low picture keeps its fringe, which overlaps the next tile's.
+            parts.append(_kept(whole, (down < 2 - rim) & ((down >= rim - 2) | (not outline.rises))))
+        if outline and outline.covers:
+            parts.insert(-1, _bled(parts[-1]))
+    return _dimmed(scaled(_joined(parts), context.zoom))
+
+
+def sides(context: PaintContext, art: Art, height: int, level_pixels: int) -> Sprite:
+    """Paint what hangs below a tile's top, with each block at its own level."""
+    blocks = [each for each in art.stack if each.level is not None]
+    levels = [min(each.level or 0, height) for each in blocks[:-1]] + [height]
+    parts = []
+    for image in art.stack:
+        index = blocks.index(image) if image.level is not None else len(levels) - 1
+        whole = art.images.ground(image)
+        down, rim = _from_rim(whole)
+        part, thickness = _kept(whole, down > -rim), whole.rect_at((0, 0)).bottom - HALF_HEIGHT
+        drops = [0]
+        if image.level is not None and thickness >= min(THICK, 0.75 * level_pixels):
+            lower = max((each for each in levels if each < levels[index]), default=0)
+            gap = (levels[index] - lower) * level_pixels - thickness
+            drops = [gap, *reversed(range(0, gap, thickness))] if gap > 0 else drops
+        for drop in drops:
+            below = (height - levels[index]) * level_pixels + drop
+            parts.append(part._replace(anchor=(part.anchor[0], part.anchor[1] - below)))
+    return scaled(_joined(parts), context.zoom)
+
+
+def above(context: PaintContext, art: Art, with_top: bool) -> Sprite:
+    """Paint the part of a picture that rises over its tile's top."""
+    whole = art.images.ground(art.stack[0])
+    down, rim = _from_rim(whole)
+    return scaled(_kept(whole, down < (2 - rim if with_top else rim)), context.zoom)
+
+
+def upright(context: PaintContext, art: Art) -> Sprite:
+    return scaled(art.images.sprite(art.stack[0], None), context.zoom)
+
+
+def flat(context: PaintContext, art: Art, rotation: int) -> Sprite:
+    return _dimmed(scaled(art.images.sprite(art.stack[0], rotation), context.zoom))
+
+
+def _from_rim(sprite: Sprite) -> tuple[Field, Field]:
+    """Return how far down from its tile's centre each row is, and the tile's far rim in each column."""
+    down = np.arange(sprite.surface.height, dtype=np.float32)[:, None] + 0.5 - sprite.anchor[1]
+    across = np.arange(sprite.surface.width, dtype=np.float32) + 0.5 - sprite.anchor[0]
+    return down, np.minimum((np.abs(across) - HALF_WIDTH) * HALF_HEIGHT / HALF_WIDTH, 0)
+
+
+def _kept(sprite: Sprite, where: np.ndarray) -> Sprite:
+    return through(sprite, stencil(where, sprite.anchor))
+
+
+def _bled(part: Sprite) -> Sprite:
+    """Spread a top out to its tile's edge, or our ground would show through the steps between two tiles."""
+    spread = Sprite(blank(TOP.size), (-TOP.left, -TOP.top))
+    for right, down in BLEED:
+        spread.stamp(part._replace(anchor=(part.anchor[0] + right, part.anchor[1] + down)))
+    return _kept(spread, OUTWARDS < 1.05)
+
+
+def _joined(parts: list[Sprite]) -> Sprite:
+    box = pygame.Rect(0, 0, 1, 1).unionall([each.rect_at((0, 0)) for each in parts])
+    whole = Sprite(blank(box.size), (-box.left, -box.top))
+    for part in parts:
+        whole.stamp(part)
+    return whole
+
+
+def _dimmed(sprite: Sprite) -> Sprite:
+    sprite.surface.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return sprite

@@ -1,0 +1,1 @@
+"""Reads the author's own art: which pictures each cell shows, and where."""
