@@ -134,11 +134,12 @@ def test_a_strangers_tiles_keep_their_pictures(tmp_path):
     sheet = tileset(inside="<tileoffset x='2' y='8'/>", margin=1, spacing=2, columns=4)
     sheet = sheet.replace('"tiles.png"', '"own.png"').replace('"896"', '"264"')
     Image.new("RGB", (264, 68), "red").save(tmp_path / "own.png")
-    looks = load_board(draft(tmp_path, sheet, layer("1,0,0"), layer(f"{6 | 1 << 31},0,0"))).looks
+    looks = load_board(draft(tmp_path, sheet, layer("1,0,0"), layer(f"{6 | 1 << 31},0,0", offsetx=3))).looks
+    # The ground is centred on its cell, and what lies on it keeps its place on that.
     assert looks.images == {
         (0, 0): (
-            TileImage(tmp_path / "own.png", (1, 1, 64, 32), (2, 8)),
-            TileImage(tmp_path / "own.png", (67, 35, 64, 32), (2, 8), flip_x=True),
+            TileImage(tmp_path / "own.png", (1, 1, 64, 32), (0, 0)),
+            TileImage(tmp_path / "own.png", (67, 35, 64, 32), (3, 0), flip_x=True),
         )
     }
     assert (looks.cell_size, looks.isometric) == ((64, 32), True)
