@@ -71,7 +71,7 @@ class Battle:
         if self._loaded:
             # What a window's save holds beside the battle is carried over, so saving it back loses nothing.
             game, label = self._loaded
-            write_save(Path(path), Game(record, game.expedition), label.name, label.picture)
+            write_save(Path(path), game._replace(battle=record), label.name, label.picture)
         else:
             write_save(Path(path), Game(record))
 

@@ -8,6 +8,7 @@ from game.battle.session import Session
 from game.battle.squad_choice import with_both_sides
 from game.level.board import Board
 from game.level.grid import Tile
+from game.rules.default_forces import deploy_tiles
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.registry import ruleset
@@ -44,9 +45,16 @@ class Deployment:
             for spawn in self._board.spawns
             if spawn.side is Side.PLAYER and not spawn.target and spawn.name in self._opening.units
         }
+        zone = self._opening.board.deploy
+        if zone:
+            self._starts = {name: tile for name, tile in self._starts.items() if tile in zone}
         self.places = dict(self._starts)
-        """The tile of each unit that may be moved. One that is to be escorted may not."""
-        self.zone = start_zone(self.rules, self._opening, list(self._starts.values()))
+        """The tile of each unit that may be moved. One to escort may not, nor one outside a deploy zone."""
+        starts = list(self._starts.values())
+        if zone:
+            self.zone = frozenset([*starts, *zone.intersection(deploy_tiles(self._board))])
+        else:
+            self.zone = start_zone(self.rules, self._opening, starts)
         self.seen = side_sight(self.rules, self._opening)
 
     @property

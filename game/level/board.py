@@ -42,6 +42,10 @@ class Spawn:
     behaviour: Behaviour | None = None
     appearance: Appearance | None = None
     """Its own face and colours, unless its type has some."""
+    promotions: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    wounds: int = 0
+    """These three are what a member of a party brings from earlier battles."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.content.appearance import Appearance
 from game.content.faces import appearance_from_name
 from game.level.board import Spawn
-from game.rules.builds import with_abilities
+from game.rules.builds import outfitted
 from game.rules.model.units import Meter, Unit
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -39,7 +39,9 @@ def recruit(rules: Ruleset, spawns: Sequence[Spawn]) -> list[Unit]:
         unit = replace(
             unit, profile=profile, health=profile.health, statuses=items, meters=meters, target=spawn.target
         )
-        units.append(with_abilities(rules, replace(unit, behaviour=spawn.behaviour)))
+        unit = outfitted(rules, unit, spawn.promotions, spawn.traits)
+        # A later roster may give less health than the wounds that a save holds.
+        units.append(replace(unit, health=max(1, unit.health - spawn.wounds), behaviour=spawn.behaviour))
     return units
 
 

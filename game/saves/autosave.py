@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.files import is_read_only
-from game.saves.format import Game
+from game.saves.format import Game, GameKind
 from game.saves.listing import SaveFolder, is_autosave
 from game.saves.store import write_save
 
@@ -18,20 +18,20 @@ class Autosave:
         self.worth_keeping = False
         """Whether the game has been played, and not merely opened."""
         self._data = b""
-        self._expedition = False
+        self._kind: GameKind = "battle"
         with suppress(OSError):
             if loaded_from and is_autosave(loaded_from) and loaded_from.parent.samefile(save_folder.folder):
                 self.path, self._data, self.worth_keeping = loaded_from, loaded_from.read_bytes(), True
 
     def write(self, game: Game, picture: bytes, before: "Autosave | None") -> None:
         """Raises SaveError. `before` is the game that was open before this one."""
-        self._expedition = game.expedition is not None
+        self._kind = game.kind
         old = self._own_file()
-        path = old or self._save_folder.new_autosave(self._expedition)
+        path = old or self._save_folder.new_autosave(game.kind)
         self._data, self.path = write_save(path, game, picture=picture, ours=True), path
         if old is None:
             # Or games that were only opened would soon push out those that were played.
-            if before and not before.worth_keeping and before._expedition == self._expedition:
+            if before and not before.worth_keeping and before._kind == self._kind:
                 before._remove()
             self._save_folder.tidy()
 

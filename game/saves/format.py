@@ -2,17 +2,19 @@
 
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
 from game.battle.record import BattleRecord
 from game.campaign.expedition.state import Expedition
+from game.campaign.story.state import Campaign
 from game.saves.errors import SaveError
 from game.saves.labels import Label, LabelOfVersion1, SavedLabel, Standing
 from game.saves.migrations import MIGRATIONS
 from game.saves.records.battle import SavedBattle, load_battle, save_battle
+from game.saves.records.campaign import SavedCampaign, SavedSource, load_campaign, save_campaign
 from game.saves.records.expedition import SavedExpedition, load_expedition, save_expedition
 from game.saves.records.units import Record
 from game.text import tr
@@ -22,23 +24,32 @@ VERSION = 2
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 RESULTS: dict[str | None, Any] = {"player": "won", "enemy": "lost", "draw": "drawn", None: None}
 
+GameKind = Literal["battle", "expedition", "campaign"]
 Decoded = TypeVar("Decoded")
 
 
 class Game(NamedTuple):
-    """A battle, an expedition at its camp, or an expedition in a battle."""
+    """A battle, or an expedition or a campaign with the battle that it is fighting or fought last."""
 
     battle: BattleRecord | None = None
     expedition: Expedition | None = None
+    campaign: Campaign | None = None
+
+    @property
+    def kind(self) -> GameKind:
+        return "campaign" if self.campaign else "expedition" if self.expedition else "battle"
 
 
 class SavedGame(Record, frozen=True):
     battle: SavedBattle | None = None
     expedition: SavedExpedition | None = None
+    campaign: SavedCampaign | None = None
 
     def __post_init__(self) -> None:
-        if self.battle is None and self.expedition is None:
+        if self.battle is None and self.expedition is None and self.campaign is None:
             raise ValueError(tr("it holds neither a battle nor an expedition"))
+        if self.campaign and self.campaign.fighting is not None and self.battle is None:
+            raise ValueError(tr("its campaign's battle is missing"))
 
 
 class Stamp(Struct):
@@ -56,9 +67,11 @@ class Envelope(Stamp):
 
 
 def saved_game(game: Game) -> SavedGame:
-    battle, expedition = game
+    battle, expedition, campaign = game
     return SavedGame(
-        save_battle(battle) if battle else None, save_expedition(expedition) if expedition else None
+        save_battle(battle) if battle else None,
+        save_expedition(expedition) if expedition else None,
+        save_campaign(campaign) if campaign else None,
     )
 
 
@@ -107,6 +120,7 @@ def decode(path: Path, data: bytes) -> Game:
         return Game(
             load_battle(saved.battle) if saved.battle else None,
             load_expedition(saved.expedition) if saved.expedition else None,
+            load_campaign(saved.campaign) if saved.campaign else None,
         )
     except (ValueError, msgspec.ValidationError) as error:
         raise _damaged(path, error) from None
@@ -124,7 +138,22 @@ def _damaged(path: Path, how: object) -> SaveError:
 
 
 def standing_of(game: Game) -> Standing:
-    battle, expedition = game
+    battle, expedition, campaign = game
+    if campaign:
+        fighting = battle if campaign.fighting is not None else None
+        return Standing(
+            rules=campaign.rules,
+            map_title=fighting.board.title
+            if fighting
+            else campaign.battles[-1].title
+            if campaign.leg
+            else "",
+            round=fighting.present.round if fighting else None,
+            leg=campaign.leg,
+            camped=fighting is None,
+            result="won" if campaign.over else None,
+            campaign=SavedSource.of(campaign),
+        )
     if expedition:
         ending: Any = expedition.ending
         return Standing(

@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from game.level.names import rules_name
+from game.saves.records.campaign import SavedSource
 from game.saves.records.units import Record
 from game.terms import RulesName
-from game.text import comma_list, tr
+from game.text import comma_list, tr, trn
 
 
 class Label(NamedTuple):
@@ -16,6 +17,7 @@ class Label(NamedTuple):
     """The player's own name for it."""
     picture: bytes = b""
     """A small JPEG."""
+    campaign: SavedSource | None = None
 
 
 class Standing(Record, frozen=True, kw_only=True):
@@ -31,13 +33,19 @@ class Standing(Record, frozen=True, kw_only=True):
     """How many battles an expedition has; None for a battle that stands alone."""
     camped: bool = False
     result: Literal["won", "lost", "drawn", "abandoned"] | None = None
+    campaign: SavedSource | None = None
+    """With one, `map_title` is that of the battle which is being fought, or else of the last."""
 
     @property
     def title(self) -> str:
+        if self.campaign:
+            return tr(self.campaign.title)
         return tr("Expedition") if self.legs else tr(self.map_title) or tr("A battle")
 
     @property
     def detail(self) -> str:
+        if self.campaign:
+            return self._of_campaign()
         parts = [tr("{rules} rules", rules=rules_name(self.rules))]
         if self.hotseat:
             parts.append(tr("two players"))
@@ -52,6 +60,17 @@ class Standing(Record, frozen=True, kw_only=True):
             case "drawn":
                 return tr("drawn in round {round}", round=self.round)
         return tr("round {round}", round=self.round)
+
+    def _of_campaign(self) -> str:
+        if self.result:
+            return trn("Won after {count} battle", "Won after {count} battles", self.leg)
+        if not self.camped:
+            return tr("{place}, round {round}", place=tr(self.map_title), round=self.round)
+        return (
+            tr("Camped after {place}", place=tr(self.map_title))
+            if self.leg
+            else tr("Before the first battle")
+        )
 
     def _of_expedition(self) -> str:
         fought, coming = {"leg": self.leg, "legs": self.legs}, {"leg": self.leg + 1, "legs": self.legs}
@@ -76,7 +95,8 @@ class SavedLabel(Record, frozen=True):
 
     def label(self) -> Label:
         standing = self.standing
-        return Label(standing.title, standing.detail, standing.result is not None, self.name, self.picture)
+        over = standing.result is not None
+        return Label(standing.title, standing.detail, over, self.name, self.picture, standing.campaign)
 
 
 class LabelOfVersion1(Record, frozen=True):

@@ -7,15 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
+from typing import get_args
 
 from game.files import DRAFT_SUFFIX
 from game.saves.errors import SaveError
+from game.saves.format import GameKind
 from game.saves.labels import Label
 from game.saves.store import read_label
 
 AUTOSAVES_KEPT = 8
-"""Of battles, and as many of expeditions, so that an evening of skirmishes never pushes out a campaign."""
-AUTOSAVE = re.compile(r"autosave-(battle|expedition)-[0-9a-f]{8}\.json")
+"""Of each kind of game, so that an evening of skirmishes never pushes out a campaign."""
+AUTOSAVE = re.compile(r"autosave-(battle|expedition|campaign)-[0-9a-f]{8}\.json")
 # A younger draft may be one that another window is writing.
 STALE_DRAFT_SECONDS = 3600
 # A network drive's clock may run this far ahead of ours.
@@ -56,8 +58,7 @@ class SaveFolder:
                 return entry, faults
         return None, faults
 
-    def new_autosave(self, expedition: bool) -> Path:
-        kind = "expedition" if expedition else "battle"
+    def new_autosave(self, kind: GameKind) -> Path:
         return self.folder / f"autosave-{kind}-{secrets.token_hex(4)}.json"
 
     def slot(self, name: str) -> Path:
@@ -70,13 +71,16 @@ class SaveFolder:
 
     def tidy(self) -> None:
         """Remove the oldest good autosaves, and the drafts that a killed process left."""
-        for kind in ("battle", "expedition"):
+        for kind in get_args(GameKind):
             autosaves = [each for each in self.entries(f"autosave-{kind}-*.json") if each.automatic]
-            good = [(each.label.over, each.path) for each in autosaves if isinstance(each.label, Label)]
+            good = [(each.label, each.path) for each in autosaves if isinstance(each.label, Label)]
             # Apart from the last two, whose replays may be wanted, finished games go first.
-            by_worth = good[:2] + sorted(good[2:], key=lambda each: each[0])
-            for _, path in by_worth[AUTOSAVES_KEPT:]:
-                _remove(path)
+            by_worth = good[:2] + sorted(good[2:], key=lambda each: each[0].over)
+            # However many packs are being played, none loses its latest game.
+            latest = {label.campaign: path for label, path in reversed(good) if not label.over}
+            for label, path in by_worth[AUTOSAVES_KEPT:]:
+                if label.campaign is None or latest.get(label.campaign) != path:
+                    _remove(path)
         for saved_at, path in self._files(f".*{DRAFT_SUFFIX}"):
             if time.time() - saved_at > STALE_DRAFT_SECONDS:
                 _remove(path)

@@ -20,6 +20,8 @@ def read_save(path: Path) -> Game:
 def read_battle(path: Path) -> tuple[Game, BattleRecord]:
     game = read_save(path)
     if game.battle is None:
+        if game.campaign:
+            raise SaveError(path, tr("it holds a campaign between battles, and no battle"))
         raise SaveError(path, tr("it holds an expedition between battles, and no battle"))
     return game, game.battle
 

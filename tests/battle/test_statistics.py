@@ -6,7 +6,7 @@ import pytest
 
 from game.battle.session import Session
 from game.battle.statistics import BattleStats, Stat
-from game.campaign.expedition.aftermath import Account
+from game.campaign.party.account import Account
 from game.rules.model.events import Hurt
 from game.rules.ruleset import options_of
 from game.terms import Side

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from time import process_time
 
-from game.campaign.expedition.state import Ending
+from game.campaign.party.state import Ending
 from game.terms import RulesName
 from tests.campaign.expedition.steward import journey
 

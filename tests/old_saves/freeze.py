@@ -64,7 +64,7 @@ def facts(game):
             state.rules,
             state.leg,
             state.supplies,
-            state.carriers.get("rope"),
+            next((each.name for each in state.party if "rope" in each.items), None),
             state.scouted,
             state.ending,
         ]

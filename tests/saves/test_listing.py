@@ -29,10 +29,10 @@ def test_a_folder_that_is_not_there_holds_nothing(save_folder):
 
 
 def test_the_latest_game_is_the_last_unfinished_one_and_bad_files_after_it_are_named(save_folder):
-    put(save_folder.new_autosave(False), 1)
-    wanted = put(save_folder.new_autosave(False), 2)
-    put(save_folder.new_autosave(False), 3, over=True)
-    (bad := save_folder.new_autosave(False)).write_text("{")
+    put(save_folder.new_autosave("battle"), 1)
+    wanted = put(save_folder.new_autosave("battle"), 2)
+    put(save_folder.new_autosave("battle"), 3, over=True)
+    (bad := save_folder.new_autosave("battle")).write_text("{")
     entry, faults = save_folder.latest()
     assert (entry.path, [fault.path for fault in faults]) == (wanted, [bad])
     assert [isinstance(each.label, SaveError) for each in save_folder.entries()] == [
@@ -44,13 +44,13 @@ def test_the_latest_game_is_the_last_unfinished_one_and_bad_files_after_it_are_n
 
 
 def test_tidying_removes_only_the_oldest_good_autosaves_of_a_kind_and_stale_drafts(save_folder):
-    kept = [put(save_folder.slot("first"), 0), put(save_folder.new_autosave(expedition=True), 0)]
-    put(save_folder.new_autosave(False), 1)
-    put(save_folder.new_autosave(False), 12, over=True)
-    kept += [put(save_folder.new_autosave(False), 10 + minute) for minute in range(AUTOSAVES_KEPT - 1)]
-    kept.append(put(save_folder.new_autosave(False), 99, over=True))
+    kept = [put(save_folder.slot("first"), 0), put(save_folder.new_autosave("expedition"), 0)]
+    put(save_folder.new_autosave("battle"), 1)
+    put(save_folder.new_autosave("battle"), 12, over=True)
+    kept += [put(save_folder.new_autosave("battle"), 10 + minute) for minute in range(AUTOSAVES_KEPT - 1)]
+    kept.append(put(save_folder.new_autosave("battle"), 99, over=True))
     bad, stale, fresh = (
-        save_folder.new_autosave(False),
+        save_folder.new_autosave("battle"),
         save_folder.folder / ".a.part",
         save_folder.folder / ".b.part",
     )

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.campaign.expedition.battles import battle_of
-from game.campaign.expedition.party import NAMES, unit_of
 from game.campaign.expedition.state import Prize
+from game.campaign.party.members import NAMES, unit_of
 from game.campaign.tutorial.lesson import PointAt, lessons
 from game.content.packs import built_in, read_pack
 from game.input.intents import Signal, Slot

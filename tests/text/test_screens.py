@@ -18,7 +18,7 @@ from game.saves.format import Game
 from game.terms import Biome, RulesName
 from game.text import tr
 from game.ui.app import crash
-from game.ui.screens.expedition import camp_actions
+from game.ui.screens.camp import actions as camp_actions
 from game.ui.screens.expedition.entry import Outset, resume_expedition
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
 from game.ui.screens.setup.squad_chooser import SquadChooser

@@ -5,16 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.expedition import camp
-from game.campaign.expedition.party import promotions_offered
-from game.campaign.expedition.state import Death, Ending, Member, Outcome
+from game.campaign.party.items import carrier_of
+from game.campaign.party.members import promotions_offered
+from game.campaign.party.state import Death, Ending, Member, Outcome
 from game.input.intents import Nudge, Signal
 from game.rules.registry import ruleset
 from game.saves.records.battle import save_battle
 from game.saves.store import read_save
 from game.terms import Role, Side
 from game.ui.battle.screen import BattleScreen
-from game.ui.screens.expedition.camp import CampScreen
-from game.ui.screens.expedition.ending import EndingScreen
+from game.ui.screens.camp.ending import EndingScreen
+from game.ui.screens.camp.screen import CampScreen
 from game.ui.screens.expedition.entry import Outset
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.title import TitleScreen
@@ -70,7 +71,9 @@ def by_mouse(pilot, state, perk):
         state.party[1].name,
         "Choose a promotion",
         ruleset(state.rules).content.promotions[perk].title,
-        "Carry the Rope",
+        "Items",
+        state.party[0].name,
+        "Done",
         "Drill",
     )
     click(pilot, "1 empty place", "Hire a volunteer")
@@ -79,7 +82,7 @@ def by_mouse(pilot, state, perk):
 
 
 def by_gamepad(pilot, state, perk):
-    intend(pilot, YES, YES, BACK, DOWN, RIGHT, YES, RIGHT, YES, YES, UP, YES, UP, YES, LEFT)
+    intend(pilot, YES, DOWN, YES, BACK, DOWN, RIGHT, YES, RIGHT, YES, YES, YES, YES, BACK, UP, YES, LEFT)
     intend(pilot, DOWN, DOWN, DOWN, YES, YES, YES, LEFT, DOWN, YES, Signal.NEXT, YES, UP, YES)
 
 
@@ -90,7 +93,7 @@ def test_every_chore_at_camp_and_the_march(play):
     play(pilot := opened(state), state, perk)
     after = kept(pilot)
     assert (after.party[0].wounds, after.party[1].promotions[-1], after.party[1].merit) == (0, perk, 8)
-    assert (after.carriers["rope"], after.party[-1].role, after.supplies) == (
+    assert (carrier_of(after, "rope").name, after.party[-1].role, after.supplies) == (
         state.party[1].name,
         Role.SCOUT,
         1,

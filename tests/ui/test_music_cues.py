@@ -4,12 +4,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.expedition.state import Ending
+from game.campaign.expedition.campsite import campsite_of
+from game.campaign.party.state import Ending
 from game.terms import Biome
 from game.ui.music.battle_music import BattleMusic
 from game.ui.music.pieces import Cue, Piece
 from game.ui.music.player import MusicPlayer
-from game.ui.screens.expedition.fireside import Fireside
+from game.ui.screens.camp.fireside import Fireside
 from game.ui.sound import SAMPLE_RATE
 from tests.campaign.expedition.stages import begun, victorious
 from tests.pilot import Pilot
@@ -52,7 +53,7 @@ def test_the_title_plays_on_under_its_dialogs_and_has_its_own_volume():
     assert (cue(pilot), pilot.app.context.sound.music.volume) == (Cue(Piece.TITLE), 0.4)
     lost = replace(begun(), ending=Ending.LOST)
     for expedition, piece in ((begun(), Piece.CAMP), (victorious(), Piece.TITLE), (lost, Piece.DEFEAT)):
-        Fireside(pilot.app.context, expedition).advance(0)
+        Fireside(pilot.app.context, expedition, campsite_of(expedition)).advance(0)
         assert cue(pilot) == Cue(piece)
 
 

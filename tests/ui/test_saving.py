@@ -130,7 +130,7 @@ def test_a_slot_is_replaced_or_deleted_only_after_a_yes(pilot, saves):
 
 def test_a_damaged_autosave_is_named_and_kept_and_the_one_before_is_offered(pilot, saves):
     on_disk(pilot, saves)
-    (bad := SaveFolder(saves).new_autosave(False)).write_text('{"format": "highground save"')
+    (bad := SaveFolder(saves).new_autosave("battle")).write_text('{"format": "highground save"')
     later = next_evening(pilot, saves)
     assert bad.name in later.text
     later.click_on("Saves and replays")

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.campaign.expedition.party import FIRST_PARTY, promoted, unit_of
-from game.campaign.expedition.state import Expedition, Outcome, Stop
+from game.campaign.expedition.party import FIRST_PARTY
+from game.campaign.expedition.state import Expedition, Stop
+from game.campaign.party.members import unit_of
+from game.campaign.party.state import Outcome
 from game.generate.briefings import briefing_for
 from game.generate.encounter.roster import default_types
 from game.generate.errors import GenerateError
@@ -16,6 +18,7 @@ from game.generate.factions import faction_of
 from game.generate.generator import generate, objectives_of
 from game.generate.rng import Rng
 from game.level.board import Board
+from game.rules.builds import outfitted
 from game.rules.model.units import Unit
 from game.rules.objectives import rounds_needed
 from game.rules.registry import ruleset
@@ -88,7 +91,7 @@ def battle_of(expedition: Expedition) -> Battle:
     ]
     enemies = rules.recruit(posted)
     for index in rng.shuffled(range(len(enemies)))[: stop.veterans]:
-        veteran = promoted(enemies[index], [rng.pick(list(rules.promotions(enemies[index])))])
+        veteran = outfitted(rules, enemies[index], [rng.pick(list(rules.promotions(enemies[index])))])
         enemies[index] = _retitled(veteran)
     board = replace(board, spawns=(), rules=rules.name, briefing=_briefing(stop, board, rules.name))
     return Battle(board, [*party, *enemies], stop.seed)

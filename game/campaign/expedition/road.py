@@ -1,6 +1,7 @@
 """Lays the road of a new expedition, and says how much of it the party knows."""
 
-from game.campaign.expedition.state import LARGEST_SEED, MOST_DANGER, Expedition, Prize, Stop
+from game.campaign.expedition.state import MOST_DANGER, Expedition, Prize, Stop
+from game.campaign.party.state import LARGEST_SEED
 from game.generate.briefings import landmark_title, place_title
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng

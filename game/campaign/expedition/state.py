@@ -1,21 +1,17 @@
 """An expedition's state: facts, which stay true however the game is rebalanced."""
 
-from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.ai.difficulty import Difficulty
-from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, Role, RulesName
+from game.campaign.party.state import Count, Ending, Result, Run, Seed
+from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
 from game.text import tr
 
 MOST_MEMBERS = 6
 MOST_DANGER = 3
-LARGEST_SEED = 999_999_999
 
-Count = Annotated[int, Meta(ge=0, le=1_000_000)]
-Seed = Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
 
@@ -26,19 +22,6 @@ class Prize(StrEnum):
     SHELTER = auto()
     LESSONS = auto()
     CAPTIVE = auto()
-
-
-class Outcome(StrEnum):
-    WON = auto()
-    DRAWN = auto()
-    RETREATED = auto()
-    LOST = auto()
-
-
-class Ending(StrEnum):
-    WON = auto()
-    LOST = auto()
-    ABANDONED = auto()
 
 
 class Stop(Struct, frozen=True, kw_only=True):
@@ -65,70 +48,31 @@ class Stop(Struct, frozen=True, kw_only=True):
             raise ValueError(tr("{title} has no landmark", title=self.title))
 
 
-class Death(Struct, frozen=True):
-    leg: Count
-    round: Count
-    killer: str
-    """The title of the enemy; empty if no enemy caused it."""
-
-
-class Member(Struct, frozen=True):
-    name: Name
-    role: Role
-    wounds: Count = 0
-    merit: Count = 0
-    promotions: tuple[str, ...] = ()
-    """In the order of their choosing."""
-    battles: Count = 0
-    kills: Count = 0
-    death: Death | None = None
-
-
-class BattleResult(Struct, frozen=True):
-    """One battle that has been fought."""
-
+class BattleResult(Result, frozen=True, kw_only=True):
     lane: Count
-    outcome: Outcome
-    rounds: Count
-    kills: Count
 
 
-class Expedition(Struct, frozen=True, kw_only=True):
-    rules: RulesName
-    difficulty: Difficulty
-    seed: Seed
+class Expedition(Run, frozen=True, kw_only=True):
     road: Annotated[
         tuple[Annotated[tuple[Stop, ...], Meta(min_length=1, max_length=4)], ...],
         Meta(min_length=1, max_length=12),
     ]
-    members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=100)]
-    """All who have ever marched with it, the fallen included."""
-    supplies: Count
-    carriers: Mapping[str, Name] = {}
-    """Who carries each item that the party has."""
     scouted: bool = False
     battles: tuple[BattleResult, ...] = ()
     """One for each leg that is behind it."""
     fighting: Count | None = None
     """The lane of a battle that has begun and has not been counted."""
-    ending: Ending | None = None
 
     def __post_init__(self) -> None:
         self._check_road()
-        self._check_party()
+        super().__post_init__()
+        if len(self.party) > MOST_MEMBERS or not (self.party or self.over) or not self.members:
+            raise ValueError(tr("a party of {count} cannot march", count=len(self.party)))
 
     @property
     def leg(self) -> int:
         """The leg that is being fought, or is next."""
         return len(self.battles)
-
-    @property
-    def party(self) -> tuple[Member, ...]:
-        return tuple(member for member in self.members if member.death is None)
-
-    @property
-    def over(self) -> bool:
-        return self.ending is not None
 
     def lanes_open(self, leg: int) -> tuple[int, ...]:
         """Return the lanes that could be taken on a leg that the party has come to."""
@@ -151,13 +95,3 @@ class Expedition(Struct, frozen=True, kw_only=True):
         lanes = [result.lane for result in self.battles] + ([] if self.fighting is None else [self.fighting])
         if any(lane not in self.lanes_open(leg) for leg, lane in enumerate(lanes)):
             raise ValueError(tr("the party has left the road"))
-
-    def _check_party(self) -> None:
-        if len({member.name for member in self.members}) < len(self.members):
-            raise ValueError(tr("two of the party share a name"))
-        if len(self.party) > MOST_MEMBERS or not (self.party or self.over):
-            raise ValueError(tr("a party of {count} cannot march", count=len(self.party)))
-        if not set(self.carriers.values()) <= {member.name for member in self.party}:
-            raise ValueError(tr("an item's carrier is not in the party"))
-        if any(member.death and member.death.leg >= self.leg for member in self.members):
-            raise ValueError(tr("someone fell in a battle that has not been fought"))

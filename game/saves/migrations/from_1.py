@@ -49,9 +49,12 @@ def migrate(game: Json) -> Json:
 
 
 def _expedition(old: Json) -> Json:
-    members = [_renamed(member, perks="promotions") for member in old["members"]]
-    carriers = {"rope": old["rope"]} if old.get("rope") else {}
-    return _renamed(old, deeds="battles") | {"members": members, "carriers": carriers}
+    members = [
+        _renamed(member, perks="promotions")
+        | {"items": ["rope"] if member["name"] == old.get("rope") else []}
+        for member in old["members"]
+    ]
+    return _renamed(old, deeds="battles") | {"members": members}
 
 
 def _battle(old: Json) -> Json:

@@ -1,6 +1,6 @@
 """A battle as a save holds it: its start and its events, from which the present follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -72,7 +72,7 @@ def save_battle(record: BattleRecord) -> SavedBattle:
         seed=str(record.seed),
         rolled=record.rolled,
         board=save_board(record.board),
-        content=tuple(_save_layer(layer, looks) for layer in content.layers),
+        content=tuple(save_layer(layer, looks) for layer in content.layers),
         pack=record.board.pack.title if record.board.pack else None,
         units=tuple(
             msgspec.convert(msgspec.to_builtins(unit), SavedUnit) for unit in record.start.units.values()
@@ -94,7 +94,7 @@ def _later_profiles(board: Board, content: Content) -> Iterator[Profile]:
                 yield from content.units[effect.unit].values()
 
 
-def _save_layer(layer: Layer, looks: set[str]) -> SavedPack:
+def save_layer(layer: Layer, looks: set[str]) -> SavedPack:
     """Pictures are large, so only those that the battle may show are kept."""
     pictures = {
         figure: SavedPicture(picture.png, picture.frames and dict(picture.frames))  # type: ignore[arg-type]
@@ -104,16 +104,21 @@ def _save_layer(layer: Layer, looks: set[str]) -> SavedPack:
     return SavedPack({name: dict(table) for name, table in layer.tables.items()}, pictures)
 
 
-def load_battle(saved: SavedBattle) -> BattleRecord:
-    """Raises ValueError unless the battle's parts agree with each other."""
+def load_content(rules: RulesName, packs: Sequence[SavedPack]) -> Content:
+    """Raises ValueError."""
     layers = [
         Layer(each.tables, {figure: Picture(it.png, it.frames) for figure, it in each.pictures.items()})
-        for each in saved.content
+        for each in packs
     ]
     try:
-        content = rebuild(saved.rules, layers)
+        return rebuild(rules, layers)
     except ContentError as error:
         raise ValueError(str(error)) from None
+
+
+def load_battle(saved: SavedBattle) -> BattleRecord:
+    """Raises ValueError unless the battle's parts agree with each other."""
+    content = load_content(saved.rules, saved.content)
     board = load_board(saved.board)
     if saved.pack is not None:
         board = replace(board, pack=Pack(saved.pack, {saved.rules: content}))

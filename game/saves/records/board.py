@@ -45,6 +45,9 @@ class SavedSpawn(Record, frozen=True):
     target: bool = False
     behaviour: SavedBehaviour | None = None
     appearance: SavedAppearance | None = None
+    promotions: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    wounds: Count = 0
 
 
 class SavedPropSpawn(Record, frozen=True):

@@ -3,11 +3,14 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from game.campaign.expedition.state import Expedition
+from game.campaign.party.members import with_faces
 from game.content.packs import built_in
+from game.saves.records.party import DifficultyName, EndingName, OutcomeName, SavedMember
 from game.saves.records.units import Record
-from game.terms import Biome, BoardKind, Objective, Role, RulesName
+from game.terms import Biome, BoardKind, Objective, RulesName
 from game.text import tr
 
 
@@ -25,42 +28,25 @@ class SavedStop(Record, frozen=True):
     onward: tuple[int, ...]
 
 
-class SavedDeath(Record, frozen=True):
-    leg: int
-    round: int
-    killer: str
-
-
-class SavedMember(Record, frozen=True):
-    name: str
-    role: Role
-    wounds: int = 0
-    merit: int = 0
-    promotions: tuple[str, ...] = ()
-    battles: int = 0
-    kills: int = 0
-    death: SavedDeath | None = None
-
-
 class SavedResult(Record, frozen=True):
     lane: int
-    outcome: Literal["won", "drawn", "retreated", "lost"]
+    outcome: OutcomeName
     rounds: int
     kills: int
 
 
 class SavedExpedition(Record, frozen=True):
     rules: RulesName
-    difficulty: Literal["easy", "normal", "hard"]
+    difficulty: DifficultyName
     seed: int
     road: tuple[tuple[SavedStop, ...], ...]
     members: tuple[SavedMember, ...]
     supplies: int
-    carriers: dict[str, str] = {}
+    stash: tuple[str, ...] = ()
     scouted: bool = False
     battles: tuple[SavedResult, ...] = ()
     fighting: int | None = None
-    ending: Literal["won", "lost", "abandoned"] | None = None
+    ending: EndingName | None = None
 
 
 def save_expedition(expedition: Expedition) -> SavedExpedition:
@@ -71,6 +57,9 @@ def load_expedition(saved: SavedExpedition) -> Expedition:
     """Raises ValueError unless its parts agree with each other."""
     content = built_in(saved.rules)
     held = {name for member in saved.members for name in member.promotions}
-    if unknown := (held - content.promotions.keys()) | (saved.carriers.keys() - content.items.keys()):
+    items = {*saved.stash, *(name for member in saved.members for name in member.items)}
+    if unknown := (held - content.promotions.keys()) | (items - content.items.keys()):
         raise ValueError(tr("there is no promotion or item called {name}", name=repr(min(unknown))))
-    return msgspec.convert(saved, Expedition, from_attributes=True)
+    expedition = msgspec.convert(saved, Expedition, from_attributes=True)
+    # Those from version 1 have no faces of their own.
+    return replace(expedition, members=tuple(with_faces(expedition.members, expedition.seed)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 from math import cos, dist, floor, radians, sin
 from typing import NamedTuple
 
@@ -53,14 +53,15 @@ class Behaviours:
         return Behaviour(kind, (tile,))
 
     def _start_of(self, side: Side) -> tuple[Tile, ...]:
-        """Return the cell of a side's first unit or deploy zone, if it has one."""
+        """Return a cell of a side's deploy zone, or else that of its first unit, if it has either."""
         tiles = (
             object_tile(each, self._document)
             for each in self._document.objects
-            if each.source.kind in ("unit", "deploy")
+            if each.source.kind == "unit"
             and (fold(each.properties.get("side", "")) == Side.ENEMY) == (side is Side.ENEMY)
         )
-        return tuple(islice(filter(self._ground.contains, tiles), 1))
+        zone = sorted(self._ground.deploy) if side is Side.PLAYER else []
+        return tuple(islice(filter(self._ground.contains, chain(zone[len(zone) // 2 :], tiles)), 1))
 
     def _patrol(self, route: str, tile: Tile) -> tuple[Tile, ...]:
         # Tiled's reference to an object is its id, and 0 for none.

@@ -52,7 +52,8 @@ def _treasure_rows(seat: Seat) -> list[Row]:
     return [*rows, Divider()]
 
 
-def result(context: Context, battle: RunningBattle, buttons: Buttons) -> Dialog:
+def result(context: Context, battle: RunningBattle, buttons: Buttons, tells_losses: bool = True) -> Dialog:
+    """Without `tells_losses`, the caller says who did not come back."""
     seat = battle.seat
     view = seat.view
     sides = {side: seat.rules.wording.side(view.board, side) for side in Side}
@@ -78,7 +79,7 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons) -> Dialog:
             names=and_list(saved),
         )
         rows.append(Note(text, "revive", theme.GOOD, most_lines=2))
-    if lost := [unit.name for unit in fallen if unit.side is seat.side]:
+    if lost := [unit.name for unit in fallen if unit.side is seat.side and tells_losses]:
         text = trn(
             "{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost)
         )

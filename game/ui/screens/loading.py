@@ -72,7 +72,9 @@ class LoadScreen:
         grid.center = (canvas.area.centerx, canvas.area.centery + 3 * GRID)
         self._draw_heading(canvas, grid)
         if not self._entries:
-            nothing = tr("Nothing is saved yet. Every battle and expedition saves itself as you play.")
+            nothing = tr(
+                "Nothing is saved yet. Every battle, campaign and expedition saves itself as you play."
+            )
             canvas.text(nothing, grid.center, Size.HEADING, theme.MUTED, anchor="center")
         first = self._page * COLUMNS * ROWS
         for place, entry in enumerate(self._entries[first : first + COLUMNS * ROWS]):

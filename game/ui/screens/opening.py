@@ -11,6 +11,7 @@ from game.text import tr
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import read_map
 from game.ui.screen import Context, Screen
+from game.ui.screens.campaign.entry import resume_campaign
 from game.ui.screens.expedition.entry import resume_expedition
 from game.ui.screens.messages import complaint
 from game.ui.screens.replay import saved_replay
@@ -24,6 +25,8 @@ def open_save(context: Context, under: Screen, path: Path) -> Screen:
     except SaveError as error:
         return complaint(context, under, tr("This save does not open"), str(error))
     context.save_writer.start(loaded_from=path)
+    if game.campaign:
+        return resume_campaign(context, game)
     if game.expedition:
         return resume_expedition(context, game)
     assert game.battle is not None

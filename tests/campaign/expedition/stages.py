@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.ai.difficulty import Difficulty
 from game.campaign.expedition import camp
-from game.campaign.expedition.party import with_member
-from game.campaign.expedition.state import BattleResult, Death, Ending, Member, Outcome
+from game.campaign.expedition.state import BattleResult
+from game.campaign.party.state import Death, Ending, Member, Outcome
 from game.terms import Role, RulesName
 
 SEED = 7
@@ -20,13 +20,13 @@ def advanced(state, legs, **changes):
     battles = list(state.battles)
     for leg in range(state.leg, legs):
         lanes = state.road[leg - 1][battles[-1].lane].onward if leg else range(len(state.road[0]))
-        battles.append(BattleResult(lanes[-1], Outcome.WON, rounds=5 + leg, kills=3 + leg))
+        battles.append(BattleResult(lane=lanes[-1], outcome=Outcome.WON, rounds=5 + leg, kills=3 + leg))
     members = tuple(replace(member, battles=legs) for member in state.members)
     return replace(state, battles=tuple(battles), members=members, **changes)
 
 
 def changed(state, index, **changes):
-    return with_member(state, replace(state.members[index], **changes))
+    return state.with_member(replace(state.members[index], **changes))
 
 
 def with_stop(state, **changes):

@@ -6,8 +6,10 @@ from game.battle.simulation import LONGEST_BATTLE
 from game.campaign.expedition import camp
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
-from game.campaign.expedition.party import party_items, promotions_offered, volunteers
+from game.campaign.expedition.party import volunteers
 from game.campaign.expedition.state import Prize
+from game.campaign.party import camp as party_camp
+from game.campaign.party.members import promotions_offered
 from game.terms import RulesName, Side
 
 # What the policy would give for a prize, and to be spared a step of danger, in supplies.
@@ -26,15 +28,15 @@ def _wishes(expedition):
     party = expedition.party
     for member in party:
         for perk in promotions_offered(expedition, member):
-            yield camp.promote(expedition, member, perk)
+            yield party_camp.promote(expedition, member, perk)
     yield camp.hire(expedition, volunteers(expedition)[0]).after
     worst = max(party, key=lambda member: member.wounds)
     if worst.wounds > 1:
-        yield camp.tend(expedition, worst).after
-    if not expedition.carriers and party_items(expedition.rules):
-        yield camp.give_item(expedition, party[0], "rope").after
-    if expedition.supplies > camp.FIRST_SUPPLIES or expedition.leg == len(expedition.road) - 1:
-        yield from (camp.drill(expedition, member).after for member in party)
+        yield party_camp.tend(expedition, worst).after
+    for item in camp.lost_items(expedition):
+        yield camp.make_item(expedition, party[0], item).after
+    if expedition.supplies > party_camp.FIRST_SUPPLIES or expedition.leg == len(expedition.road) - 1:
+        yield from (party_camp.drill(expedition, member).after for member in party)
 
 
 def chosen_lane(expedition):

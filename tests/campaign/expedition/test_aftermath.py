@@ -4,7 +4,9 @@ from msgspec.structs import replace
 from game.campaign.expedition import camp
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
-from game.campaign.expedition.state import Death, Ending, Member, Outcome, Prize
+from game.campaign.expedition.state import Prize
+from game.campaign.party.items import carrier_of
+from game.campaign.party.state import Death, Ending, Member, Outcome
 from game.rules.model.events import BattleEnded, Died, Hurt, Progressed
 from game.terms import Biome, BoardKind, Objective, Role, Side
 from tests.campaign.expedition.stages import advanced, begun, with_stop
@@ -16,7 +18,8 @@ PAIR = (Member("S", Role.SHOOTER, promotions=("soft_landing",)), Member("A", Rol
 
 
 def marching(rules="squad", legs=0, members=PAIR, rope=None, **stop):
-    state = advanced(begun(rules, members=members, carriers={"rope": rope} if rope else {}, supplies=5), legs)
+    members = tuple(replace(each, items=("rope",)) if each.name == rope else each for each in members)
+    state = advanced(begun(rules, members=members, supplies=5), legs)
     return with_stop(state, **{"supplies": 4, "prize": Prize.NOTHING} | stop)
 
 
@@ -91,7 +94,7 @@ def test_a_fatal_fall_is_nobodys_kill():
     delve.do("A", "melee", target="T", dice=[1])
     delve.do("S", "jump", (1, 0), dice=[1, 6])
     state = after(marching("dungeon", rope="S"), delve.referee, DRAWN)
-    assert (state.members[0].death, state.members[1].kills, state.carriers.get("rope")) == (
+    assert (state.members[0].death, state.members[1].kills, carrier_of(state, "rope")) == (
         Death(0, 1, ""),
         0,
         None,
@@ -108,7 +111,7 @@ def test_the_rope_carries_over_unless_it_is_lost(collected, ending, carrier):
         delve.do("S", "collect", dice=[collected])
     state = after(marching("dungeon", rope="S"), delve.referee, *ending)
     carriers = [unit.name for unit in battle_of(with_stop(state)).units if "rope" in unit.statuses]
-    assert (state.carriers.get("rope"), carriers) == (carrier, [carrier] if carrier else [])
+    assert [each.name for each in state.party if each.items] == carriers == ([carrier] if carrier else [])
 
 
 QUIET = squad_on("0S 0A . 0T")

@@ -7,7 +7,7 @@ from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.campsite import campsite_of
 from game.campaign.expedition.road import is_known, lay_road
 from game.campaign.expedition.road_board import country_of
-from game.campaign.expedition.state import Outcome
+from game.campaign.party.state import Outcome
 from game.generate.factions import factions
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles

@@ -33,7 +33,8 @@ DAMAGE = {
     "a march off the road":  (["fighting"], 9, "left the road"),
     "an early win":          (["ending"], "won", "before its end"),
     "twins":                 (["members", 1, "name"], seasoned().members[0].name, "share a name"),
-    "a stranger's Rope":     (["carriers"], {"rope": "Nobody"}, "carrier"),
+    "an unknown item":       (["stash"], ["wand"], "wand"),
+    "a made-up number":      (["members", 0, "overrides"], {"title": 1}, "no map could give"),
     "a death foretold":      (["members", 2, "death", "leg"], 4, "not been fought"),
     "an unknown promotion":       (["members", 0, "promotions"], ["flight"], "flight"),
 }  # fmt: skip

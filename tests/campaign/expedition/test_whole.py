@@ -1,7 +1,8 @@
 import msgspec
 import pytest
 
-from game.campaign.expedition.state import Ending, Expedition
+from game.campaign.expedition.state import Expedition
+from game.campaign.party.state import Ending
 from tests.campaign.expedition.steward import journey
 
 MOST_SEEDS = 12

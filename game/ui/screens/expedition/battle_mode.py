@@ -2,14 +2,16 @@
 
 from game.battle.session import Session
 from game.campaign.expedition.aftermath import retreat_price
-from game.campaign.expedition.party import party_items, promotions_offered
-from game.campaign.expedition.state import Expedition, Outcome, Prize
+from game.campaign.expedition.camp import lost_items
+from game.campaign.expedition.state import Expedition, Prize
+from game.campaign.party.state import Outcome
 from game.saves.format import Game
-from game.text import comma_list, tr, trn
+from game.text import tr, trn
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.result import result
 from game.ui.screen import Screen
+from game.ui.screens.camp import texts as camp_texts
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.messages import question
@@ -88,7 +90,7 @@ def _spoils(before: Expedition, after: Expedition) -> list[Row]:
     if after.battles[-1].outcome is Outcome.WON:
         lines.append(
             (
-                texts.SUPPLIES_ICON,
+                camp_texts.SUPPLIES_ICON,
                 trn("{count} supply won.", "{count} supplies won.", after.supplies - before.supplies),
             )
         )
@@ -104,9 +106,9 @@ def _spoils(before: Expedition, after: Expedition) -> list[Row]:
         )
     if after.scouted and not before.scouted:
         lines.append(("sight", tr("From the top, the party saw the whole road.")))
-    for name, item in party_items(after.rules).items():
-        if name in before.carriers and name not in after.carriers:
+    for item in lost_items(after):
+        if item not in lost_items(before):
             lines.append((item.icon, tr("The {item} is gone.", item=tr(item.title))))
-    if due := [member.name for member in after.party if promotions_offered(after, member)]:
-        lines.append(("rally", tr("Due for promotion: {names}.", names=comma_list(due))))
+    if due := camp_texts.due_for_promotion(after):
+        lines.append(("rally", tr("Due for promotion: {names}.", names=due)))
     return [Note(text, icon, theme.GOOD) for icon, text in lines]

@@ -2,30 +2,24 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.ai.difficulty import Difficulty
 from game.battle.scenario import fresh_seed
 from game.campaign.expedition.camp import begin
-from game.campaign.expedition.state import LARGEST_SEED
+from game.campaign.expedition.campsite import campsite_of
+from game.campaign.party.state import LARGEST_SEED
 from game.input.intents import Intent
 from game.level.names import difficulty_name, rules_name
 from game.saves.format import Game
 from game.terms import RulesName
 from game.text import tr, trn
 from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.camp.fireside import Fireside
+from game.ui.screens.camp.outset import draw_outset
+from game.ui.screens.camp.widgets import LEAVING
 from game.ui.screens.expedition.controller import ExpeditionController
-from game.ui.screens.expedition.fireside import Fireside
-from game.ui.screens.expedition.widgets import LEAVING
 from game.ui.screens.setup.board_sources import Selection
-from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.cards import Note
 from game.ui.toolkit.menu import Button, Menu, Spinner
-from game.ui.toolkit.theme import GRID, Size
-
-LEFT = 7 * GRID
-COLUMN = 42 * GRID
 
 
 def new_expedition(context: Context, back: Screen) -> Screen:
@@ -61,7 +55,7 @@ class Outset:
 
     def _refresh(self) -> None:
         self._preview = begin(self._rules.value, self._difficulty.value, self._seed)
-        self._fireside = Fireside(self._context, self._preview)
+        self._fireside = Fireside(self._context, self._preview, campsite_of(self._preview))
 
     def _set_out(self) -> Screen:
         self._context.save_writer.start()
@@ -78,11 +72,7 @@ class Outset:
     idle = update
 
     def draw(self, canvas: Canvas) -> None:
-        area, road = canvas.area, self._preview.road
-        self._fireside.draw(canvas, (1 + (LEFT + COLUMN) / area.width) / 2)
-        canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
-        top = area.centery - 26 * GRID
-        canvas.text(tr("Expedition"), (LEFT - 2, top), Size.BANNER, bold=True)
+        road = self._preview.road
         story = trn(
             "Carry fire to the beacon on {place}, {count} battle away. You choose the road. Wounds "
             "last, supplies are few, and the fallen do not return.",
@@ -91,5 +81,4 @@ class Outset:
             len(road),
             place=road[-1][0].title,
         )
-        Note(story, colour=theme.TEXT, size=Size.BODY).draw(canvas, FRect(LEFT, top + 4.5 * GRID, COLUMN, 0))
-        self._menu.draw(canvas, FRect(LEFT, top + 14 * GRID, COLUMN, 0))
+        draw_outset(canvas, self._fireside, tr("Expedition"), story, self._menu)

@@ -3,17 +3,17 @@
 from pygame import FRect
 
 from game.campaign.expedition.battles import foes_at
-from game.campaign.expedition.party import promotions_offered
 from game.campaign.expedition.road import is_known
 from game.campaign.expedition.road_board import Place
 from game.campaign.expedition.state import Stop
 from game.input.intents import Intent, Select, Signal
 from game.text import comma_list, tr, trn
 from game.ui.screen import Screen, Transition
+from game.ui.screens.camp import texts as camp_texts
+from game.ui.screens.camp.widgets import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.roadmap import RoadMap
-from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
 from game.ui.screens.messages import question
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
@@ -67,10 +67,10 @@ class RoadScreen:
             context.sound.play(Effect.REFUSE)
             return None
         march = Button(tr("March anyway"), lambda: self._flow.march(self.focus[1]))
-        if due := [member.name for member in state.party if promotions_offered(state, member)]:
+        if due := camp_texts.due_for_promotion(state):
             text = tr(
                 "A promotion has yet to be chosen for {names}. It will keep until the next camp.",
-                names=comma_list(due),
+                names=due,
             )
             asking = question(context, self, tr("March unpromoted?"), text, march, back=self._back)
             # Its button leads to the camp, where promotions are chosen, but Cancel only closes it.
@@ -152,7 +152,7 @@ class RoadScreen:
             return [Heading(tr("The beacon"), icon="flag"), Note(tr("Win here, and the expedition is won."))]
         heading = Heading(
             trn("Win {count} supply", "Win {count} supplies", stop.supplies),
-            icon=texts.SUPPLIES_ICON,
+            icon=camp_texts.SUPPLIES_ICON,
             colour=theme.ACCENT,
         )
         return [
@@ -165,7 +165,7 @@ class RoadScreen:
         fallen = [each.name for each in self._state.members if each.death and each.death.leg == leg]
         slain = trn("{count} enemy fell.", "{count} enemies fell.", result.kills)
         return [
-            [Heading(tr(texts.OUTCOMES[result.outcome].in_round, round=result.rounds)), Note(slain)],
+            [Heading(tr(camp_texts.OUTCOMES[result.outcome].in_round, round=result.rounds)), Note(slain)],
             [
                 Heading(tr("The fallen"), icon="skull"),
                 Note(comma_list(fallen) or tr("Nobody."), most_lines=3),

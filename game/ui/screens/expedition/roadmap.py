@@ -6,10 +6,11 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Vector2
 
-from game.campaign.expedition.party import unit_of
 from game.campaign.expedition.road import is_known
 from game.campaign.expedition.road_board import LANE_PITCH, LEG_PITCH, START, Place, country_of, links
-from game.campaign.expedition.state import Expedition, Outcome
+from game.campaign.expedition.state import Expedition
+from game.campaign.party.members import unit_of
+from game.campaign.party.state import Outcome
 from game.input.intents import Intent
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, Camera, Spot
@@ -17,6 +18,7 @@ from game.render.playback.resting import resting
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour, Fog, Stage
 from game.text import tr
+from game.ui.screens.camp import texts as camp_texts
 from game.ui.screens.expedition import texts
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -126,13 +128,13 @@ class RoadMap:
         if place in self._trail:
             outcome = state.battles[leg].outcome
             icon, colour = ("check", theme.GOOD) if outcome is Outcome.WON else ("cross", theme.BAD)
-            return [(icon, "", colour), ("", tr(texts.OUTCOMES[outcome].alone), colour)]
+            return [(icon, "", colour), ("", tr(camp_texts.OUTCOMES[outcome].alone), colour)]
         if place not in self.ahead:
             return []
         marks = [("skull", "", theme.BAD)] * stop.danger + [("", " ", theme.TEXT)]
         if not stop.onward:
             return [*marks, ("", tr("The beacon"), theme.ACCENT)]
-        marks += [(texts.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
+        marks += [(camp_texts.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
         return marks + [(icon, "", theme.GOOD) for icon, _ in texts.rewards(state, stop)]
 
 

@@ -1,16 +1,13 @@
 """How the expedition's facts are put to the player."""
 
-from typing import NamedTuple
-
 from game.campaign.expedition.aftermath import LESSONS_MERIT
-from game.campaign.expedition.state import Expedition, Member, Outcome, Prize, Stop
+from game.campaign.expedition.state import Expedition, Prize, Stop
 from game.level.names import biome_name
 from game.rules.objectives import HOLD_ROUNDS
 from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective
 from game.text import tr, tr_noop, trn
+from game.ui.screens.camp.texts import DOT, OUTCOMES
 
-DOT = " \N{MIDDLE DOT} "
-SUPPLIES_ICON = "supplies"
 GROUNDS = {
     BoardKind.CLASSIC: tr_noop("{biome}: open country"),
     BoardKind.PLACE: tr_noop("{biome}: a stronghold"),
@@ -28,28 +25,6 @@ BIG_GROUNDS = {
     LandmarkKind.HOT_SPRING: tr_noop("{biome}: a big board with a hot spring"),
     LandmarkKind.FALLEN_BEECH: tr_noop("{biome}: a big board with a fallen beech"),
 }
-
-
-class OutcomeTexts(NamedTuple):
-    alone: str
-    at_place: str
-    in_round: str
-
-
-OUTCOMES = {
-    Outcome.WON: OutcomeTexts(tr_noop("Won"), tr_noop("Won at {place}"), tr_noop("Won in round {round}")),
-    Outcome.DRAWN: OutcomeTexts(
-        tr_noop("Drawn"), tr_noop("Drew at {place}"), tr_noop("Drawn in round {round}")
-    ),
-    Outcome.RETREATED: OutcomeTexts(
-        tr_noop("Retreated"), tr_noop("Retreated from {place}"), tr_noop("Retreated in round {round}")
-    ),
-    Outcome.LOST: OutcomeTexts(tr_noop("Lost"), tr_noop("Lost at {place}"), tr_noop("Lost in round {round}")),
-}
-
-
-def supplies(number: int) -> str:
-    return trn("{count} supply", "{count} supplies", number)
 
 
 def ground(stop: Stop) -> str:
@@ -103,27 +78,11 @@ def rewards(expedition: Expedition, stop: Stop) -> list[tuple[str, str]]:
     return found
 
 
-def last_battle(expedition: Expedition) -> str:
-    return tr(
-        OUTCOMES[expedition.battles[-1].outcome].at_place, place=expedition.visited(expedition.leg - 1).title
+def camp_heading(expedition: Expedition) -> str:
+    leg, road = expedition.leg, expedition.road
+    behind = (
+        tr(OUTCOMES[expedition.battles[-1].outcome].at_place, place=expedition.visited(leg - 1).title)
+        if leg
+        else tr("Bound for the beacon on {place}", place=road[-1][0].title)
     )
-
-
-def fate(expedition: Expedition, member: Member) -> tuple[str, str]:
-    """Return what became of a member, and how."""
-    if death := member.death:
-        if death.killer:
-            # English alone needs two messages. Another language may translate both alike.
-            vowel = death.killer[0] in "AEIOU"
-            text = (
-                tr_noop("In round {round}, to an {enemy}")
-                if vowel
-                else tr_noop("In round {round}, to a {enemy}")
-            )
-            how = tr(text, round=death.round, enemy=tr(death.killer))
-        else:
-            how = tr("In round {round}, by accident", round=death.round)
-        return tr("Fell at {place}", place=expedition.visited(death.leg).title), how
-    return tr("Came home"), trn("{count} wound", "{count} wounds", member.wounds) if member.wounds else tr(
-        "Unhurt"
-    )
+    return behind + DOT + tr("Battle {battle} of {battles} is next", battle=leg + 1, battles=len(road))

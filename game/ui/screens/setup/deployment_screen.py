@@ -7,7 +7,7 @@ from pygame import FRect
 from game.battle.deployment import Deployment
 from game.battle.scenario import Scenario
 from game.input.intents import Click, Intent, Nudge, PointerLeft, PointerMoved, Select, Signal
-from game.level.board import HOLE
+from game.level.board import HOLE, Board
 from game.level.grid import Tile
 from game.render.camera import Pixel, turned
 from game.render.ground import standing_spot
@@ -20,9 +20,10 @@ from game.ui.battle.hud.layout import draw_centred
 from game.ui.battle.hud.overlays import markers, shields
 from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.tile_card import tile_rows
+from game.ui.battle.screen import BattleScreen
 from game.ui.battle.spectator import Spectator
 from game.ui.music.pieces import BIOME_PIECES, Cue
-from game.ui.screen import Context, Screen, Transition
+from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
@@ -35,7 +36,7 @@ BEGIN_HEIGHT, BUTTON_HEIGHT = 7 * GRID, 4 * GRID
 
 
 class DeploymentScreen:
-    def __init__(self, context: Context, scenario: Scenario, back: Screen) -> None:
+    def __init__(self, context: Context, scenario: Scenario, back: Screen | Go) -> None:
         self._context, self._scenario, self._back = context, scenario, back
         self.deployment = deployment = Deployment(scenario.board, scenario.rules)
         self.spectator = Spectator(context, deployment.rules, deployment.view, scenario.hotseat)
@@ -188,6 +189,9 @@ class DeploymentScreen:
         self.spectator.camera_controller.keep_in_view(standing_spot(self.spectator.view.board, tile))
 
     def _begin(self) -> Screen:
-        battle = start_skirmish(self._context, replace(self._scenario, board=self.deployment.board))
+        battle = self._battle_on(self.deployment.board)
         battle.seat.camera_controller.adopt(self.spectator.camera_controller)
         return battle
+
+    def _battle_on(self, board: Board) -> BattleScreen:
+        return start_skirmish(self._context, replace(self._scenario, board=board))

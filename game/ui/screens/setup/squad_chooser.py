@@ -12,7 +12,7 @@ from game.rules.model.units import Unit
 from game.rules.ruleset import Ruleset
 from game.text import tr
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, draw_choice, draw_face
+from game.ui.screens.camp.widgets import BUTTON_HEIGHT, draw_choice, draw_face
 from game.ui.screens.setup.type_card import type_rows
 from game.ui.sound import Effect
 from game.ui.toolkit import theme

@@ -9,7 +9,7 @@ from game.content.units import Profile
 from game.input.intents import Choose, Intent, Signal
 from game.text import tr
 from game.ui.screen import Screen, Transition
-from game.ui.screens.expedition.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
+from game.ui.screens.camp.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
 from game.ui.sound import Effect, Sound
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas

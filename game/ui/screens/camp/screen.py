@@ -1,19 +1,19 @@
 """The camp: the party down the left, round the fire in the middle, and one member's card on the right."""
 
+from typing import Generic
+
 from pygame import FRect
 
-from game.campaign.expedition.camp import vacancies
-from game.campaign.expedition.state import Member
-from game.input.intents import Choose, Click, Intent, Signal, Slot
+from game.campaign.party.state import AnyRun, Member
+from game.input.intents import Choose, Click, Intent, Signal, Slot, Zoom
 from game.render.frame import Frame
 from game.text import tr, trn
 from game.ui.screen import Transition
-from game.ui.screens.expedition import texts
-from game.ui.screens.expedition.camp_actions import CampAction, CampActions
-from game.ui.screens.expedition.fireside import Fireside
-from game.ui.screens.expedition.flow import ExpeditionFlow
-from game.ui.screens.expedition.members import draw_member, member_cards
-from game.ui.screens.expedition.widgets import (
+from game.ui.screens.camp.actions import CampActions
+from game.ui.screens.camp.controller import CampAction, RunController
+from game.ui.screens.camp.fireside import Fireside
+from game.ui.screens.camp.members import draw_member, member_cards
+from game.ui.screens.camp.widgets import (
     BUTTON_HEIGHT,
     HEADER,
     LEAVING,
@@ -25,6 +25,7 @@ from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import PADDING, Heading, Note, Row, card_rect, draw_card
+from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import GRID, MARGIN
 
 LIST_WIDTH = 30 * GRID
@@ -35,32 +36,38 @@ GAP = GRID / 2
 HINT_HEIGHT = 5 * GRID
 
 
-class CampScreen:
-    def __init__(self, flow: ExpeditionFlow) -> None:
-        self._flow = flow
-        self._fireside = Fireside(flow.context, flow.state)
-        self._camp_actions = CampActions(flow, self)
+class CampScreen(Generic[AnyRun]):
+    def __init__(self, controller: RunController[AnyRun]) -> None:
+        self._controller, self._shown = controller, controller.state
+        self._fireside = Fireside(controller.context, controller.state, controller.campsite())
+        self._camp_actions = CampActions(controller, self)
+        self._scroll = Scroll(len(self._places))
         self.frame: Frame | None = None
         self._row = 0
-        """In the left column: a member, then any empty place, then the road and the menu."""
+        """In the left column: a member, then any empty place, then the way on and the menu."""
         self._camp_action: int | None = None
         """Counted back from the last, which is -1. None while the focus is in the left column."""
 
     @property
     def _places(self) -> list[Member | None]:
-        state = self._flow.state
-        return [*state.party, *([None] if vacancies(state) else [])]
+        state = self._controller.state
+        return [*state.party, *([None] if self._controller.vacancies else [])]
 
     def _offered(self) -> list[CampAction]:
         if self._row >= len(self._places):
             return []
         member = self._places[self._row]
-        return self._camp_actions.of(member) if member else self._camp_actions.of_vacancy()
+        return self._camp_actions.of(member) if member else self._controller.own_actions(self, None)
 
     def handle(self, intent: Intent) -> Transition:
+        self._refresh()
+        if isinstance(intent, Zoom) and self._places:
+            row = self._scroll.wheel(intent.steps, self._row)
+            self._row, self._camp_action = row, self._camp_action if row == self._row else None
+            return None
         if isinstance(intent, Click):
             picked = self.frame and self.frame.pick(intent.pixel)
-            names = [member.name for member in self._flow.state.party]
+            names = [member.name for member in self._controller.state.party]
             return self._pick(names.index(picked.unit)) if picked and picked.unit in names else None
         if isinstance(intent, Slot):
             return self._pick(intent.index)
@@ -68,7 +75,7 @@ class CampScreen:
             self._camp_action = intent.index - len(self._offered())
             return self._do() if intent.turn else None
         if intent is Signal.MENU or (intent in LEAVING and self._camp_action is None):
-            return self._flow.menu(self)
+            return self._controller.menu(self)
         if intent is Signal.CONFIRM and self._camp_action is not None:
             return self._do()
         if intent is Signal.CONFIRM and not self._offered():
@@ -91,22 +98,31 @@ class CampScreen:
 
     def _pick(self, row: int) -> Transition:
         beyond = row - len(self._places)
-        self._flow.context.sound.play(Effect.SELECT)
+        self._controller.context.sound.play(Effect.SELECT)
         if beyond < 0:
             self._row, self._camp_action = row, None
-        return self._flow.road(self) if beyond == 0 else self._flow.menu(self) if beyond == 1 else None
+        return (
+            self._controller.onward(self)
+            if beyond == 0
+            else self._controller.menu(self)
+            if beyond == 1
+            else None
+        )
 
     def _do(self) -> Transition:
         if do := self._offered()[self._camp_action or 0].do:
             return do()
-        self._flow.context.sound.play(Effect.REFUSE)
+        self._controller.context.sound.play(Effect.REFUSE)
         return None
 
-    def refresh(self) -> None:
-        """Take in a change to the party."""
-        self._fireside.gather(self._flow.state)
-        if self._camp_action is not None and -self._camp_action > len(self._offered()):
-            self._camp_action = None
+    def _refresh(self) -> None:
+        """Take in any change to the party."""
+        if self._shown is not self._controller.state:
+            self._shown = self._controller.state
+            self._fireside.gather(self._shown)
+            self._scroll = Scroll(len(self._places))
+            if self._camp_action is not None and -self._camp_action > len(self._offered()):
+                self._camp_action = None
 
     def update(self, seconds: float) -> Transition:
         self._fireside.advance(seconds)
@@ -115,35 +131,33 @@ class CampScreen:
     idle = update
 
     def draw(self, canvas: Canvas) -> None:
-        state, places = self._flow.state, self._places
+        self._refresh()
+        state, places = self._controller.state, self._places
         member = places[self._row] if self._row < len(places) else None
         across = 0.5 + (LIST_WIDTH - CARD_WIDTH) / 2 / canvas.area.width
         self.frame = self._fireside.draw(canvas, across, member.name if member else None)
-        ahead = tr("Battle {battle} of {battles} is next", battle=state.leg + 1, battles=len(state.road))
-        behind = (
-            texts.last_battle(state)
-            if state.leg
-            else tr("Bound for the beacon on {place}", place=state.road[-1][0].title)
-        )
-        draw_header(canvas, state, tr("Camp"), behind + texts.DOT + ahead)
+        draw_header(canvas, state, tr("Camp"), self._controller.texts().heading)
         self._draw_list(canvas)
         if self._row < len(places):
             self._draw_card(canvas, member)
 
     def _draw_list(self, canvas: Canvas) -> None:
-        state, places = self._flow.state, self._places
-        for row, member in enumerate(places):
-            rect = FRect(MARGIN, HEADER + MARGIN + row * (ROW_HEIGHT + GAP), LIST_WIDTH, ROW_HEIGHT)
+        state, places = self._controller.state, self._places
+        top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
+        column, pitch = FRect(MARGIN, HEADER + MARGIN, LIST_WIDTH, ROW_HEIGHT), ROW_HEIGHT + GAP
+        shown = self._scroll.shown(int((top - GAP - column.top) // pitch), min(self._row, len(places) - 1))
+        self._scroll.draw_bar(canvas, column.move_to(height=len(shown) * pitch - GAP))
+        for place, row in enumerate(shown):
+            member, rect = places[row], column.move(0, place * pitch)
             if member:
                 draw_member(canvas, state, member, rect, Slot(row), row == self._row)
             else:
-                label = trn("{count} empty place", "{count} empty places", vacancies(state))
+                label = trn("{count} empty place", "{count} empty places", self._controller.vacancies)
                 draw_choice(
                     canvas, rect, label, "skull", Slot(row), row == self._row and self._camp_action is None
                 )
-        top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
         for row, (label, icon) in enumerate(
-            ((tr("Take the road"), "exit"), (tr("Menu"), "menu")), len(places)
+            ((self._controller.texts().onward, "exit"), (tr("Menu"), "menu")), len(places)
         ):
             draw_choice(
                 canvas,
@@ -157,7 +171,7 @@ class CampScreen:
 
     def _draw_card(self, canvas: Canvas, member: Member | None) -> None:
         """The chores are at the foot of the window, where they keep their places from member to member."""
-        state, camp_actions, right = self._flow.state, self._offered(), canvas.area.right - MARGIN
+        state, camp_actions, right = self._controller.state, self._offered(), canvas.area.right - MARGIN
         panel = FRect(0, 0, CARD_WIDTH, len(camp_actions) * (CHORE_HEIGHT + GAP) + HINT_HEIGHT + 2 * GRID)
         panel.bottomright = (right, canvas.area.bottom - MARGIN)
         canvas.panel(panel, theme.SOLID_PANEL)
@@ -178,7 +192,7 @@ class CampScreen:
                 usable,
             )
         hint = (
-            tr("Spend supplies on the party, or save them. Then take the road.")
+            self._controller.texts().advice
             if self._camp_action is None
             else camp_actions[self._camp_action].hint
         )

@@ -1,12 +1,12 @@
-"""Small things that the expedition's screens share."""
+"""Small things that the screens between battles share."""
 
 from pygame import FRect
 
-from game.campaign.expedition.state import Expedition
+from game.campaign.party.state import Run
 from game.content.units import Profile
 from game.input.intents import Intent, Nudge, Pan, Signal
 from game.ui.battle.hud.panels.roster import WELL
-from game.ui.screens.expedition import texts
+from game.ui.screens.camp import texts
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, MARGIN, Size
@@ -23,13 +23,13 @@ def direction(intent: Intent) -> tuple[int, int]:
     return 0, (intent is Signal.NEXT) - (intent is Signal.PREVIOUS)
 
 
-def draw_header(canvas: Canvas, expedition: Expedition, title: str, detail: str) -> None:
+def draw_header(canvas: Canvas, run: Run, title: str, detail: str) -> None:
     band = FRect(0, 0, canvas.area.width, HEADER)
     canvas.box(band, theme.PANEL, corner=0)
     canvas.hotspot(band, None)
     right = band.right - MARGIN - GRID
-    if not expedition.over:
-        stock = texts.supplies(expedition.supplies)
+    if not run.over:
+        stock = texts.supplies(run.supplies)
         right -= canvas.text(
             stock, (right, band.centery), Size.HEADING, theme.ACCENT, bold=True, anchor="midright"
         )

@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.campaign.expedition.campsite import campsite_of
-from game.campaign.expedition.party import unit_of
-from game.campaign.expedition.state import Ending, Expedition
+from game.campaign.party.campsite import Campsite
+from game.campaign.party.members import unit_of
+from game.campaign.party.state import Ending, Run
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Pixel
 from game.render.frame import Frame
 from game.render.ground import standing_spot
-from game.render.playback.resting import resting, towards
+from game.render.playback.resting import add_figures, resting, towards
 from game.render.stage import Pose, Stage
 from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context
@@ -30,18 +30,19 @@ MUSIC = {None: Piece.CAMP, Ending.WON: Piece.TITLE, Ending.LOST: Piece.DEFEAT, E
 
 
 class Fireside:
-    def __init__(self, context: Context, expedition: Expedition) -> None:
-        self._context = context
-        self._site = campsite_of(expedition)
+    def __init__(self, context: Context, run: Run, site: Campsite) -> None:
+        self._context, self._site = context, site
         self._renderer = BoardRenderer(self._site.board, context.sheets)
         self._time = 0.0
-        self._cue = Cue(MUSIC[expedition.ending])
-        self.gather(expedition)
+        self._cue = Cue(MUSIC[run.ending])
+        self.gather(run)
 
-    def gather(self, expedition: Expedition) -> None:
+    def gather(self, run: Run) -> None:
         """Seat the party as it now is."""
-        seated = zip(expedition.party, self._site.seats, strict=False)
-        self._units = [unit_of(expedition, member, seat) for member, seat in seated]
+        add_figures(self._context.sheets, run.ruleset.content)
+        self._lit = bool(run.party) or not run.members
+        seated = zip(run.party, self._site.seats, strict=False)
+        self._units = [unit_of(run, member, seat) for member, seat in seated]
 
     def advance(self, seconds: float) -> None:
         self._context.sound.ambience(self._site.board.biome)
@@ -60,7 +61,7 @@ class Fireside:
             pose = Pose.CROUCH if 2 * unit.health <= unit.profile.health else Pose.IDLE
             figures.append(replace(figure, pose=pose, ring=theme.ACCENT if unit.name == selected else None))
         frame = self._renderer.draw(canvas.surface, camera, Stage(tuple(figures), time=self._time))
-        light = _dusk(size, camera.to_screen(hearth), zoom if self._units else 0.01)
+        light = _dusk(size, camera.to_screen(hearth), zoom if self._lit else 0.01)
         canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
         self._context.save_writer.photograph(canvas.surface)
         return frame

@@ -1,0 +1,124 @@
+"""Counts a battle into a party: wounds, deaths, merit and items."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from game.battle.attribution import Attribution
+from game.campaign.party.items import repacked
+from game.campaign.party.state import AnyRun, Death, Member, Outcome, Run
+from game.rules.model import events as ev
+from game.rules.model.changes import tethers_after, units_after
+from game.rules.model.units import Unit
+from game.terms import Side
+
+VICTORY_MERIT = 1
+OUTCOMES = {"player": Outcome.WON, "draw": Outcome.DRAWN, "enemy": Outcome.LOST}
+
+
+class Account:
+    """What a battle's events come to. A battle that has not ended is a retreat."""
+
+    def __init__(
+        self, start: Mapping[str, Unit], events: Iterable[ev.Event], spares_downed: bool = False
+    ) -> None:
+        """Only a win saves the downed, unless the account `spares_downed`."""
+        self.units = start
+        """Each as it was last, the dead included."""
+        self.outcome = Outcome.RETREATED
+        self.round = 1
+        self.progressed = False
+        self.gold = 0
+        self.tethers: tuple[ev.Tether, ...] = ()
+        self.kills: Counter[str] = Counter()
+        self.deaths: dict[str, tuple[int, str]] = {}
+        """The round in which each unit died, and its killer's title."""
+        self.downed: dict[str, tuple[int, str]] = {}
+        """The same, for each that was downed at any time."""
+        self.left: set[str] = set()
+        """Those that a trigger took off the board alive."""
+        self._attribution = Attribution()
+        for event in events:
+            self._attribution.follow(event, self.units)
+            self._count(event)
+        for name, fall in self.downed.items():
+            unit = self.units[name]
+            saved = self.outcome is Outcome.WON or (spares_downed and unit.side is Side.PLAYER)
+            if unit.downed and not saved:
+                self.deaths[name] = fall
+
+    @property
+    def enemies_felled(self) -> int:
+        return sum(self.units[name].side is Side.ENEMY for name in self.deaths)
+
+    def unit_of(self, member: Member) -> Unit | None:
+        """Return None for a member who took no part, though another unit may have had the name."""
+        unit = self.units.get(member.name)
+        return unit if unit and unit.side is Side.PLAYER and not unit.summoned and not member.death else None
+
+    def _credit(self, name: str) -> tuple[int, str]:
+        """Count a unit as a kill for the enemy whose doing it was. Return the round and that one's title."""
+        killer = self.units[self._attribution.actor] if self._attribution.actor else None
+        if killer is None or killer.side is self.units[name].side:
+            return self.round, ""
+        self.kills[killer.name] += 1
+        return self.round, killer.profile.title
+
+    def _count(self, event: ev.Event) -> None:
+        match event:
+            case ev.Downed(unit=name):
+                self.downed[name] = self._credit(name)
+            case ev.Died(unit=name):
+                self.deaths[name] = self.downed[name] if self.units[name].downed else self._credit(name)
+            case ev.Found(gold=gold):
+                self.gold += gold
+            case ev.TetherSet():
+                self.tethers = tethers_after(self.tethers, event)
+            case ev.Spawned(unit=unit):
+                self.units = {**self.units, unit.name: unit}
+                self.left.discard(unit.name)
+            case ev.Left(unit=name):
+                self.left.add(name)
+            case ev.TurnBegan(round=number):
+                self.round = number
+            case ev.Progressed():
+                self.progressed = True
+            case ev.BattleEnded(winner=winner):
+                self.outcome = OUTCOMES[winner]
+        if isinstance(event, ev.UnitFact):
+            self.units = units_after(self.units, event)
+
+
+def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
+    """Return a run with its party as the battle of a leg left it. The run must list that battle already."""
+    members = [_after(run, member, account, leg) for member in run.members]
+    found: list[str] = []
+    if account.outcome is Outcome.WON:
+        found += (item for each in members if each.death and each.death.leg == leg for item in each.items)
+    # An item left hanging is collected unless the party ran.
+    for tether in account.tethers if account.outcome is not Outcome.RETREATED else ():
+        owners = [
+            index for index, each in enumerate(members) if each.name == tether.carrier and not each.death
+        ]
+        for index in owners:
+            members[index] = replace(members[index], items=(*members[index].items, tether.item))
+        found += [tether.item] if tether.side is Side.PLAYER and not owners else []
+    return repacked(replace(run, members=tuple(members), stash=(*run.stash, *found)))
+
+
+def _after(run: Run, member: Member, account: Account, leg: int) -> Member:
+    unit, items = account.unit_of(member), run.ruleset.content.items
+    if unit is None:
+        return member
+    kills, death = account.kills[member.name], account.deaths.get(member.name)
+    kept = [item for item in member.items if item in unit.statuses or item not in items]
+    return replace(
+        member,
+        wounds=unit.profile.health - max(unit.health, death is None),
+        merit=member.merit + (kills + VICTORY_MERIT if account.outcome is Outcome.WON else 0),
+        battles=member.battles + 1,
+        kills=member.kills + kills,
+        death=Death(leg, *death) if death else None,
+        items=(*kept, *sorted((unit.statuses & items.keys()).difference(kept))),
+    )

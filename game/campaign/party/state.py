@@ -1,0 +1,120 @@
+"""A party's state: facts, which stay true however the game is rebalanced."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import Annotated, Self, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.ai.difficulty import Difficulty
+from game.content.appearance import Appearance
+from game.rules.registry import ruleset
+from game.rules.ruleset import Ruleset
+from game.terms import Role, RulesName
+from game.text import tr
+
+LARGEST_SEED = 999_999_999
+
+Count = Annotated[int, Meta(ge=0, le=100_000_000)]
+Seed = Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    DRAWN = auto()
+    RETREATED = auto()
+    LOST = auto()
+
+
+class Ending(StrEnum):
+    WON = auto()
+    LOST = auto()
+    ABANDONED = auto()
+
+
+class Death(Struct, frozen=True):
+    leg: Count
+    """How many battles came before it."""
+    round: Count
+    killer: str
+    """The title of the enemy; empty if no enemy caused it."""
+
+
+class Member(Struct, frozen=True):
+    """A type, trait or item that the present ruleset lacks is kept, and does nothing."""
+
+    name: Annotated[str, Meta(min_length=1)]
+    role: Role
+    wounds: Count = 0
+    merit: Count = 0
+    promotions: tuple[str, ...] = ()
+    """Under the present ruleset, in the order of their choosing."""
+    battles: Count = 0
+    kills: Count = 0
+    death: Death | None = None
+    type: str | None = None
+    """None for its role's default."""
+    overrides: Mapping[str, int] = {}
+    """The numbers that its first map gave it."""
+    other_promotions: tuple[str, ...] = ()
+    """Those that it chose under the other ruleset."""
+    traits: tuple[str, ...] = ()
+    """Its personal traits and its scars."""
+    items: tuple[str, ...] = ()
+    appearance: Appearance | None = None
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """How a battle went."""
+
+    outcome: Outcome
+    rounds: Count
+    kills: Count
+
+
+class Run(Struct, frozen=True, kw_only=True):
+    """A party on its way through a series of battles: an expedition, or a pack's campaign."""
+
+    rules: RulesName
+    difficulty: Difficulty
+    seed: Seed
+    members: tuple[Member, ...]
+    """All who have ever marched with it, the fallen included."""
+    supplies: Count
+    stash: tuple[str, ...] = ()
+    """The items that nobody carries."""
+    ending: Ending | None = None
+
+    def __post_init__(self) -> None:
+        if len({member.name for member in self.members}) < len(self.members):
+            raise ValueError(tr("two of the party share a name"))
+        if any(member.death and member.death.leg >= self.leg for member in self.members):
+            raise ValueError(tr("someone fell in a battle that has not been fought"))
+
+    @property
+    def leg(self) -> int:
+        """How many battles are behind it."""
+        raise NotImplementedError
+
+    @property
+    def party(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if member.death is None)
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.ruleset_called(self.rules)
+
+    def ruleset_called(self, name: RulesName) -> Ruleset:
+        return ruleset(name)
+
+    def with_member(self, changed: Member) -> Self:
+        members = tuple(changed if member.name == changed.name else member for member in self.members)
+        return replace(self, members=members)
+
+
+AnyRun = TypeVar("AnyRun", bound=Run)

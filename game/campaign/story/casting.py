@@ -1,0 +1,30 @@
+"""Changes the units of a map, wherever it keeps them, and keeps its triggers in step."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+
+from game.level.board import Board, Spawn
+
+
+def recast(board: Board, change: Callable[[Spawn], Spawn | None]) -> Board:
+    """Change every unit, those that arrive later too. One that is changed to None is left out."""
+
+    def changed(spawns: tuple[Spawn, ...]) -> tuple[Spawn, ...]:
+        return tuple(filter(None, map(change, spawns)))
+
+    triggers = tuple(replace(each, spawns=changed(each.spawns)) for each in board.triggers)
+    return replace(board, spawns=changed(board.spawns), triggers=triggers)
+
+
+def renamed(board: Board, names: Mapping[str, str]) -> Board:
+    return recast(board, lambda spawn: replace(spawn, name=names.get(spawn.name, spawn.name)))
+
+
+def silenced(board: Board, names: Collection[str]) -> Board:
+    """Leave out the lines of some speakers."""
+    folded = {name.casefold() for name in names}
+    triggers = (
+        replace(each, say=tuple(line for line in each.say if line[0].casefold() not in folded))
+        for each in board.triggers
+    )
+    return replace(board, triggers=tuple(triggers))

@@ -1,0 +1,1 @@
+"""The screens between battles, which an expedition and a campaign share."""

@@ -1,0 +1,67 @@
+"""How a party's facts are put to the player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.campaign.party.members import promotions_offered
+from game.campaign.party.state import Member, Outcome, Result, Run
+from game.text import comma_list, tr, tr_noop, trn
+
+DOT = " \N{MIDDLE DOT} "
+SUPPLIES_ICON = "supplies"
+
+
+class OutcomeTexts(NamedTuple):
+    alone: str
+    at_place: str
+    in_round: str
+
+
+OUTCOMES = {
+    Outcome.WON: OutcomeTexts(tr_noop("Won"), tr_noop("Won at {place}"), tr_noop("Won in round {round}")),
+    Outcome.DRAWN: OutcomeTexts(
+        tr_noop("Drawn"), tr_noop("Drew at {place}"), tr_noop("Drawn in round {round}")
+    ),
+    Outcome.RETREATED: OutcomeTexts(
+        tr_noop("Retreated"), tr_noop("Retreated from {place}"), tr_noop("Retreated in round {round}")
+    ),
+    Outcome.LOST: OutcomeTexts(tr_noop("Lost"), tr_noop("Lost at {place}"), tr_noop("Lost in round {round}")),
+}
+
+
+def supplies(number: int) -> str:
+    return trn("{count} supply", "{count} supplies", number)
+
+
+def totals(battles: Sequence[Result]) -> list[str]:
+    won = sum(battle.outcome is Outcome.WON for battle in battles)
+    return [
+        trn("{won} of {count} battle won", "{won} of {count} battles won", len(battles), won=won),
+        trn("{count} round", "{count} rounds", sum(battle.rounds for battle in battles)),
+        trn("{count} enemy felled", "{count} enemies felled", sum(battle.kills for battle in battles)),
+    ]
+
+
+def due_for_promotion(run: Run) -> str:
+    """Name those who have a promotion to choose."""
+    return comma_list(member.name for member in run.party if promotions_offered(run, member))
+
+
+def fate(member: Member, places: Sequence[str]) -> tuple[str, str]:
+    """Return what became of a member, and how. `places` are where the battles were fought."""
+    if death := member.death:
+        if death.killer:
+            # English alone needs two messages. Another language may translate both alike.
+            vowel = death.killer[0] in "AEIOU"
+            text = (
+                tr_noop("In round {round}, to an {enemy}")
+                if vowel
+                else tr_noop("In round {round}, to a {enemy}")
+            )
+            how = tr(text, round=death.round, enemy=tr(death.killer))
+        else:
+            how = tr("In round {round}, by accident", round=death.round)
+        return tr("Fell at {place}", place=places[death.leg]), how
+    return tr("Came home"), trn("{count} wound", "{count} wounds", member.wounds) if member.wounds else tr(
+        "Unhurt"
+    )
