@@ -1,8 +1,9 @@
-"""Drives the game with no window, by the events that a mouse and a keyboard would send."""
+"""Drives the game with no window, by the events that a mouse, a keyboard and a gamepad would send."""
 
 import pygame
 
 from game.battle.scenario import Scenario
+from game.input.gamepad import BUTTONS, FULL_TILT, TRIGGERS
 from game.render.ground import standing_spot
 from game.render.sprites.sheets import Sheets
 from game.ui.app.app import App
@@ -72,6 +73,20 @@ class Pilot:
         for key in keys:
             self.send(pygame.KEYDOWN, key=key, mod=mod)
             self.send(pygame.KEYUP, key=key, mod=mod)
+            self.frame()
+
+    def pad(self, *names):
+        """Press gamepad buttons by their names, such as "A" or "LT+X"."""
+        for name in names:
+            *held, pressed = name.split("+")
+            axes = [axis for axis, trigger in TRIGGERS.items() if trigger in held]
+            [button] = [button for button, each in BUTTONS.items() if each == pressed]
+            for axis in axes:
+                self.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=FULL_TILT)
+            self.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+            self.send(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+            for axis in axes:
+                self.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=0)
             self.frame()
 
     def point(self, pixel):

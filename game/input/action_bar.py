@@ -1,6 +1,6 @@
 """Sorts a unit's buttons into the pages of the action bar, so that each has a key however many there are."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -32,6 +32,8 @@ class Key(NamedTuple):
     """Whether it is there only while it has something to work on."""
     cost: int
     """In Power."""
+    after_a_walk: bool = False
+    """Whether a walk would bring a target in reach, where none is now."""
 
 
 def item_page(item: str) -> str:
@@ -43,9 +45,16 @@ def power_left(unit: Unit) -> int:
 
 
 class ActionBar:
-    def __init__(self, rules: Ruleset, view: View, unit: Unit, on_offer: Collection[str]) -> None:
+    def __init__(
+        self,
+        rules: Ruleset,
+        view: View,
+        unit: Unit,
+        on_offer: Collection[str],
+        walk_helps: Callable[[str], bool],
+    ) -> None:
         self._rules, self._view, self._unit = rules, view, unit
-        self._usable = set(on_offer)
+        self._usable, self._walk_helps = set(on_offer), walk_helps
         self.page = MAIN
         self._pages: dict[str, list[Key]] = {}
         self._parents: dict[str, str] = {}
@@ -107,7 +116,9 @@ class ActionBar:
             for each in paid
             if isinstance(each, MeterSet) and each.meter in _POWERS
         )
-        return Key(button, button.action in self._usable, ability.given_to is not None, cost)
+        usable = button.action in self._usable
+        after_a_walk = not usable and self._walk_helps(button.action)
+        return Key(button, usable, ability.given_to is not None, cost, after_a_walk)
 
     def _item_key(self, item: Item, keys: dict[str, Key]) -> Key:
         own = [keys[action] for action in item.abilities if action in keys and action in self._unit.granted]
@@ -129,7 +140,7 @@ class ActionBar:
     def _add_page(self, opener: ActionButton, keys: list[Key]) -> Key:
         self._openers[opener.action] = opener
         self._fill(opener.action, keys)
-        return Key(opener, any(key.usable for key in keys), False, 0)
+        return Key(opener, any(key.usable or key.after_a_walk for key in keys), False, 0)
 
     def _fill(self, page: str, keys: list[Key]) -> None:
         if len(keys) > SLOTS:

@@ -65,6 +65,9 @@ class Approaches:
             if action in self._unranked(other)
         ]
 
+    def has_targets(self, action: str) -> bool:
+        return bool(self.targets_of(action))
+
     def ranked(self, action: str, target: Unit) -> list[Approach]:
         """Return one approach for each tile that will do, the best first."""
         key = action, target.name
@@ -144,14 +147,3 @@ class Approaches:
     @cached_property
     def _enemys_turn(self) -> View:
         return at_turn_start(self._rules, self._view, self._unit.side.opponent)
-
-
-def towards(approaches: Sequence[Approach], origin: Tile, step: Tile) -> Approach | None:
-    """Return the approach whose tile is next from another in a direction, or nearest to being so."""
-
-    def offsets(approach: Approach) -> tuple[int, int]:
-        dx, dy = approach.move.tile[0] - origin[0], approach.move.tile[1] - origin[1]
-        return dx * step[0] + dy * step[1], abs(dx * step[1] - dy * step[0])
-
-    ahead = [each for each in approaches if offsets(each)[0] > 0]
-    return min(ahead, key=lambda each: offsets(each)[0] + 2 * offsets(each)[1], default=None)

@@ -1,15 +1,14 @@
 """The order that the player is putting together: who acts, where they point, and what awaits a yes."""
 
-from collections.abc import Iterable
-
 from game.analysis.aiming import suggestions
 from game.analysis.march import March, march_along, may_march
 from game.analysis.sleepers import is_calm
 from game.content.abilities import Target
 from game.input.action_bar import ActionBar, item_page
-from game.input.approaches import Approach, towards
+from game.input.approaches import Approach
 from game.input.intents import Choose, Click, Intent, Nudge, Select, ShowItem, Signal, Slot
 from game.input.offer import Journey, Offer
+from game.input.walk_choice import WalkChoice
 from game.level.grid import Tile, distance_squared
 from game.render.camera import turned
 from game.rules.model.options import Option, Refusal, Ruling
@@ -37,10 +36,10 @@ class Orders:
         self.shortlist: list[Option] = []
         self.plans: list[March | Journey] = []
         """Where the shortlist holds first orders, the plan that each one starts."""
-        self.approaches: dict[Option, Approach] = {}
-        """Where the shortlist holds orders that are given after a walk, the walk of each."""
         self._goal: Tile | None = None
         """Of those plans."""
+        self._walks: WalkChoice | None = None
+        """Where the shortlist holds orders that are given after a walk, the walk of each."""
         self.chosen = 0
         self.refresh(view)
 
@@ -99,24 +98,24 @@ class Orders:
     @property
     def approach(self) -> Approach | None:
         """The pending order with its walk, if it has one."""
-        return self.approaches.get(self.pending) if self.pending else None
+        return self.approach_of(self.pending) if self.pending else None
 
     @property
     def other_approaches(self) -> list[Approach]:
         """The pending order from each tile that a walk could give it from, the best first."""
-        pending = self.pending
-        if not (self.offer and pending and pending.target):
-            return []
-        return self.offer.approaches.ranked(pending.action, self.view.units[pending.target])
+        return self._walks.alternatives(self.pending) if self._walks and self.pending else []
 
     @property
     def aim(self) -> Tile | None:
         """The tile that the pending order is for, or without one the cursor."""
         return self._goal or (self.pending.tile if self.pending else self.cursor)
 
+    def approach_of(self, option: Option) -> Approach | None:
+        return self._walks.of(option) if self._walks else None
+
     def view_for(self, option: Option) -> View:
         """Return the view in which an order would be given: after its walk, if it has one."""
-        return self.approaches[option].view if option in self.approaches else self.view
+        return approach.view if (approach := self.approach_of(option)) else self.view
 
     def handle(self, intent: Intent, rotation: int = 0) -> Answer:
         """Take one intent, and return the order that it gives or the reason that it gives none.
@@ -200,8 +199,8 @@ class Orders:
         return self._act_on(tile)
 
     def _nudge(self, dx: int, dy: int) -> None:
-        if approach := self.approach:
-            self._take(towards(self.other_approaches, approach.move.tile, (dx, dy)) or approach)
+        if self._walks and (approach := self.approach):
+            self.shortlist[self.chosen] = self._walks.from_further(approach.then, (dx, dy))
             return
         x, y = self.cursor or (self.unit.tile if self.unit else (0, 0))
         self.cursor = (x + dx, y + dy) if self.view.board.contains((x + dx, y + dy)) else (x, y)
@@ -230,7 +229,7 @@ class Orders:
 
     def _arm(self, slot: int) -> Answer:
         """Shortlist an ability's options. Pressing it again gives the order."""
-        if slot >= len(self.abilities):
+        if self.offer is None or slot >= len(self.abilities):
             return None
         ability = self.abilities[slot]
         if self._open_page(ability.action):
@@ -243,63 +242,36 @@ class Orders:
             return self._confirmed()
         options = [option for option in self.options if option.action == ability.action]
         if not options:
-            return (
-                None if self._arm_after_a_walk(ability.action) else Refusal(ability.action, ability.refusal)
-            )
-        if len(options) > 1 and self.rules.content.abilities[ability.action].target is Target.TILE:
+            walks = WalkChoice(self.view, self.offer)
+            if not (options := walks.orders_with(ability.action, self.aim)):
+                return Refusal(ability.action, ability.refusal)
+            self._shortlist(options, walks)
+        elif len(options) > 1 and self.rules.content.abilities[ability.action].target is Target.TILE:
             self._shortlist(suggestions(self.rules, self.view, options, self.cursor))
             self.aiming = ability.action
         else:
             self._shortlist(sorted(options, key=lambda option: (option.tile != self.cursor, -option.chance)))
         return None
 
-    def _arm_after_a_walk(self, action: str) -> bool:
-        """Shortlist an ability on each unit that a walk would bring in reach. Say whether there is any."""
-        offer, aim = self.offer, self.aim
-        if offer is None:
-            return False
-        found = [offer.approaches.ranked(action, each)[0] for each in offer.approaches.targets_of(action)]
-        found.sort(key=lambda each: (each.then.tile != aim, -each.then.chance, each.move.cost))
-        if found:
-            self._shortlist([each.then for each in found], found)
-        return bool(found)
-
-    def _shortlist_with_walks(self, offer: Offer, tile: Tile) -> bool:
-        """Shortlist all that can be done to the unit on a tile, if some of it needs a walk. Say whether."""
-        other = self.view.unit_at(tile)
-        if other is None or not (later := offer.after_a_walk(tile)):
-            return False
-        found = [offer.approaches.ranked(option.action, other)[0] for option in later]
-        # The sort keeps the order of equals, so of two like attacks the one with no walk comes first.
-        self._shortlist(sorted([*offer.at(tile), *(each.then for each in found)], key=offer.kind_of), found)
-        return True
-
     def _points_at_a_target(self) -> bool:
         other = self.view.unit_at(self.cursor) if self.cursor and not self.aiming else None
         return other is not None and other.side is not self.view.side
 
     def _next_approach(self) -> None:
-        """Go on to the next best tile. An attack that needs no walk starts from the best that has one."""
+        """Go on to the next best tile, or shortlist the orders at the cursor if that is yet to be done."""
         before = self.approach
         already_chosen = before is not None or (self.pending is not None and self.cursor == self.aim)
         if self.offer and self.cursor and not already_chosen:
             self._aim_at(self.offer, self.cursor)
-        if self.approach == before and (ranked := self.other_approaches):
-            self._take(ranked[(ranked.index(before) + 1) % len(ranked) if before else 0])
-
-    def _take(self, approach: Approach) -> None:
-        """Give the pending order from another tile."""
-        self.approaches.pop(self.shortlist[self.chosen], None)
-        self.shortlist[self.chosen] = approach.then
-        self.approaches[approach.then] = approach
+        if self._walks and self.pending and self.approach == before:
+            self.shortlist[self.chosen] = self._walks.from_next_best(self.pending)
 
     def _act_on(self, tile: Tile | None) -> Answer:
         if self.pending and tile == self.aim:
             return self._confirmed()
-        for approach in self.other_approaches if self.approach else ():
-            if approach.move.tile == tile:
-                self._take(approach)
-                return None
+        if self._walks and self.pending and (order := self._walks.from_tile(self.pending, tile)):
+            self.shortlist[self.chosen] = order
+            return None
         if tile is None:
             self._shortlist([])
         if tile is None or self.offer is None or self._choose_at(tile):
@@ -326,7 +298,9 @@ class Orders:
                 return
 
     def _aim_at(self, offer: Offer, tile: Tile, listing: bool = False) -> Answer:
-        if self._shortlist_with_walks(offer, tile):
+        walks = WalkChoice(self.view, offer)
+        if options := walks.orders_at(tile):
+            self._shortlist(options, walks)
             return None
         if not listing and (order := offer.at_once(tile)):
             return order
@@ -356,9 +330,9 @@ class Orders:
         if self.shortlist:
             self._cursor = self._goal or self.shortlist[index].tile
 
-    def _shortlist(self, options: list[Option], approaches: Iterable[Approach] = ()) -> None:
+    def _shortlist(self, options: list[Option], walks: WalkChoice | None = None) -> None:
         self.shortlist, self.plans = options, []
-        self.approaches = {each.then: each for each in approaches}
+        self._walks = walks or (WalkChoice(self.view, self.offer) if self.offer else None)
         self.aiming = self._goal = None
         self._choose(0)
 
@@ -367,7 +341,8 @@ class Orders:
         if name is not None:
             unit = self.view.units[name]
             self.offer = Offer(self.rules, self.view, unit, {**self._actions, name: self._options_of(unit)})
-            self.bar = ActionBar(self.rules, self.view, unit, {option.action for option in self.options})
+            on_offer = {option.action for option in self.options}
+            self.bar = ActionBar(self.rules, self.view, unit, on_offer, self.offer.approaches.has_targets)
         self._shortlist([])
 
     def _options_of(self, unit: Unit) -> list[Option]:

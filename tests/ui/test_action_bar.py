@@ -68,7 +68,7 @@ def test_an_item_is_handed_over_and_a_portrait_says_who_has_it():
     assert "Hand over to A" in pilot.text
     pilot.press(pygame.K_RETURN)
     pilot.settle()
-    assert log_of(pilot)[-1] == "B hands A: Tonic."
+    assert log_of(pilot)[-1] == "B hands the Tonic to A."
     pilot.point(next(rect.center for rect, line in pilot.app.canvas.lines if line == "A"))
     assert "A carries Rope Tonic" in pilot.text
 

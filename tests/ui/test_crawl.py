@@ -54,7 +54,7 @@ def test_a_door_says_how_long_the_walk_is_and_one_click_takes_it():
     pilot.settle()
     assert (is_open(pilot, DOOR), pilot.seat.view.round) == (True, 3)
     assert log_of(pilot)[-4:] == [
-        "A opens: Door.",
+        "A opens the Door.",
         "A room is found.",
         "T is spotted, asleep.",
         "The sleepers wake.",
@@ -246,7 +246,7 @@ def test_a_chest_is_walked_to_and_opened_and_its_gold_is_counted():
     assert not unread(pilot, "A opens it", "0 gold")
     pilot.click_tile(CHEST)
     pilot.settle()
-    assert log_of(pilot)[-3:] == ["A opens: Coffer.", "A finds 24 gold.", "A finds: Tonic."]
+    assert log_of(pilot)[-3:] == ["A opens the Coffer.", "A finds 24 gold.", "A finds the Tonic."]
     assert not unread(pilot, "24 gold", "It mends.", "Restores 3 health.")
 
 

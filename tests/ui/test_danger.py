@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.input.gamepad import LEFT, RIGHT
 from game.input.intents import Select, Slot
 from game.ui.battle.hud.overlays import paths, shields
 from game.ui.battle.hud.overlays.plate_parts import Amount, Bar, Icon, Tag
@@ -91,6 +92,43 @@ def test_the_keys_show_an_enemys_reach_too():
     pilot.press(pygame.K_f)
     pilot.wait(1)
     assert [each.tiles for each in pilot.seat.threat.regions] == [{(2, 0), (3, 0)}]
+
+
+def test_a_gamepad_reads_the_shields_the_threat_map_and_an_enemys_card():
+    pilot = Pilot.in_battle("0+ 0A 0 0 0T\n0 0 0 0 0", units={"T": {"move": 1}})
+    pilot.pad("LT+X")
+    assert not unread(pilot, "Danger next turn", "Likely hit")
+    assert pilot.seat.threat.regions
+    pilot.pad(RIGHT, LEFT)
+    assert pilot.orders.cursor == (1, 0)
+    assert parts(pilot, Icon)["A"].name == "cover_none"
+    assert not unread(pilot, "Flanked by T", "T: Shoot", f"of {pilot.orders.unit.health} health.")
+    pilot.pad("LT+X", "X")
+    pilot.wait(1)
+    assert pilot.seat.threat.singled == "T"
+    assert pilot.seat.threat.regions
+    assert not unread(pilot, pilot.seat.view.units["T"].profile.title, "Range")
+
+
+def test_each_of_two_players_reads_their_own_danger_and_none_from_the_unseen():
+    # B is behind the wall, unseen by T, though it could come round to shoot.
+    units = {"A": "fighter", "T": {"role": "fighter", "move": 3}, "B": {"move": 9}}
+    pilot = Pilot.in_battle("0A 0 0 0T 4 0B\n0 0 0 0 4 0\n0 0 0 0 0 0", units=units, hotseat=True)
+    pilot.pad("LT+X", RIGHT, LEFT)
+    assert "T: Strike" in pilot.text
+    pilot.pad("Y", "Y")
+    pilot.wait(3)
+    assert "Strike" not in pilot.text
+    pilot.pad("A")
+    pilot.settle()
+    assert (pilot.orders.unit.name, pilot.seat.threat.regions) == ("T", ())
+    pilot.pad("LT+X", LEFT, RIGHT)
+    assert unread(pilot, "A: Strike", "T: Strike", "B: Shoot") == ["T: Strike", "B: Shoot"]
+    assert parts(pilot, Bar).keys() == {"A", "T"}
+    for _ in range(2):
+        pilot.pad("X")
+        assert pilot.seat.threat.singled == "A"
+    assert pilot.seat.view.units["A"].profile.title in pilot.text
 
 
 def test_bars_show_what_a_blast_would_take_from_friend_and_foe():

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from game.input.intents import Slot
 from tests.pilot import Pilot
-from tests.ui.scenes import HARMLESS, battle, enemy_does, log_of, unread
+from tests.ui.scenes import HARMLESS, TESTER, battle, enemy_does, log_of, unread
 
 FIELD = "0  0  0  0  0\n0A 0  0  0T 0\n0  0  0  0  0"
 UNITS = {"A": {"role": "fighter", "health": 40}, "T": {"health": 40}}
@@ -93,3 +94,13 @@ def test_undo_during_the_walk_takes_it_back_and_calls_off_the_attack():
     pilot.press(pygame.K_f, pygame.K_RETURN, pygame.K_RETURN, pygame.K_u)
     pilot.settle()
     assert (pilot.seat.view.units["A"].tile, struck(pilot)) == ((0, 1), False)
+
+
+@pytest.mark.parametrize(("gap", "lit"), [(2, True), (7, False)])
+def test_a_button_is_lit_if_a_walk_would_make_it_usable(gap, lit):
+    pilot = battle("0A " + "0 " * gap + "0T", {"A": TESTER, "T": HARMLESS})
+    slot = pilot.orders.bar.slot_towards("melee")
+    key = pilot.orders.bar.keys[slot]
+    place = next(rect for rect, intent in pilot.app.canvas.hotspots if intent == Slot(slot))
+    brightest = pygame.surfarray.array3d(pilot.surface.subsurface(place)).min(axis=2).max()
+    assert (key.usable, key.after_a_walk, brightest > 200) == (False, lit, lit)

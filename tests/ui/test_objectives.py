@@ -15,8 +15,8 @@ TASKS = {
     "scout": ("Scout the tor: end a turn at the flag", "Let nobody scout the tor"),
     "hold": ("Hold the marked ground: 0 of 5 rounds", "Break the hold on the marked ground: 0 of 5 rounds"),
     "survive": ("Survive 5 more rounds", "Leave nobody standing within 5 rounds"),
-    "slay": ("Destroy every marked target: 1 known", "Protect the marked target"),
     "escape": ("Get everyone to the exit: 0 of 2", "Let nobody reach the exit"),
+    "slay": ("Slay T", "Protect T"),
     "escort": ("Bring A to the exit alive", "Kill A short of the exit"),
 }
 
@@ -42,6 +42,13 @@ def test_the_header_follows_the_report_from_its_carrier_to_the_ground():
     dropped = changed(view, props=battle(FIELD, props={(5, 0): REPORT}).seat.view.props)
     assert objectives.task(wording, dropped) == "Pick up the report: stop beside it"
     assert objectives.flagged_tiles(dropped) == {(5, 0)}
+
+
+@pytest.mark.parametrize(("targets", "task"), [("T", "Find and slay T"), ("TU", "Find the marked targets")])
+def test_a_single_target_is_named_before_it_is_found(targets, task):
+    pilot = battle("0A 4 0T 0U", targets=targets, objective=Objective.SLAY)
+    assert set(pilot.seat.view.units) == {"A"}
+    assert task in pilot.text
 
 
 def test_a_target_has_a_mark_and_no_flag():

@@ -5,28 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.battle.referee.state import State
-from game.level.grid import Tile
-from game.rules.geometry.sight import tiles_seen
 from game.rules.model import events as ev
 from game.rules.model.units import REVEALED
 from game.rules.ruleset import Ruleset
+from game.rules.vision import side_sees
 from game.terms import Side
 
 
 def sightings(rules: Ruleset, state: State, side: Side) -> Iterator[ev.Event]:
     """Yield the events that bring a side's knowledge up to date."""
     knowledge = state.knowledge[side]
-    eyes = [(unit.tile, rules.sight_range(state.board, unit)) for unit in state.of_side(side) if unit.active]
-
-    def seen(tile: Tile) -> bool:
-        x, y = tile
-        # Most pairs on a board are out of range, and need no lines drawn.
-        return any(
-            tile in tiles_seen(state.board, eye, reach)
-            for eye, reach in eyes
-            if (eye[0] - x) ** 2 + (eye[1] - y) ** 2 <= reach * reach
-        )
-
+    seen = side_sees(rules, state.board, state.units.values(), side)
     for name, tile in knowledge.last_seen.items():
         if knowledge.surveying or seen(tile):
             yield ev.Searched(side, name)

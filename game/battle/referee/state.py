@@ -14,7 +14,7 @@ from game.rules.model.changes import props_after, tethers_after, units_after
 from game.rules.model.props import Prop, board_under
 from game.rules.model.units import ASLEEP, Unit
 from game.rules.model.view import View
-from game.terms import Side
+from game.terms import Objective, Side
 
 TRAIL_TURNS = 30
 
@@ -70,6 +70,13 @@ class State(Struct, frozen=True):
     def standing(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side is side and not unit.downed]
 
+    @property
+    def sole_target(self) -> str:
+        if self.board.objective is not Objective.SLAY or any(prop.target for prop in self.props.values()):
+            return ""
+        names = [unit.name for unit in self.standing(Side.ENEMY) if unit.target]
+        return names[0] if len(names) == 1 else ""
+
     def knows(self, side: Side, name: str) -> bool:
         unit = self.units.get(name)
         return unit is not None and (unit.side is side or name in self.knowledge[side].known)
@@ -95,6 +102,7 @@ class State(Struct, frozen=True):
             props={key: prop for key, prop in props.items() if prop.tile not in hidden} if hidden else props,
             arrivals=tuple(each for each in self.arrivals if each.tile not in hidden),
             surveying=knowledge.surveying,
+            sole_target=self.sole_target,
             progress=self.progress,
             gold=self.gold if side is Side.PLAYER else 0,
             quiet_rounds=self.quiet_rounds,

@@ -11,7 +11,7 @@ from game.rules.model.options import Attempt, Effects, Option, offered
 from game.rules.model.units import PRONE, REVEALED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Payment, Ruleset
-from game.rules.vision import unit_sees
+from game.rules.vision import side_sees
 
 
 def is_watching(rules: Ruleset, unit: Unit) -> bool:
@@ -45,8 +45,7 @@ def reaction(rules: Ruleset, view: View, unit: Unit, status: Status, step: Stepp
             )
         else:
             effects = found.effects
-    lookouts = (each for each in view.units.values() if each.side is unit.side and each.active)
-    if not any(unit_sees(rules, view.board, each, mover.tile) for each in lookouts):
+    if not side_sees(rules, view.board, view.units.values(), unit.side)(mover.tile):
         # A blow at one who is stepping out of sight would otherwise be struck at nobody.
         effects = (StatusSet(mover.name, REVEALED, on=True), *effects)
     return replace(found, effects=effects)

@@ -34,6 +34,8 @@ class View(Struct, frozen=True, kw_only=True):
     """Where units will arrive as the next round begins."""
     surveying: bool = False
     """Whether the view from the landmark shows it every enemy."""
+    sole_target: str = ""
+    """The name of the unit that is to be slain, if it is the only target. Both sides know their objective."""
     progress: int = 0
     gold: int = 0
     quiet_rounds: int = 0

@@ -14,7 +14,7 @@ from game.rules.ruleset import Ruleset
 from game.text import tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
-from game.ui.screens.dialog import backdrop
+from game.ui.screens.overlay import Overlay
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
@@ -116,12 +116,12 @@ CRAWL_PRIMER = (
 )
 
 
-class HelpScreen:
+class HelpScreen(Overlay):
     def __init__(
         self, context: Context, under: Screen, rules: Ruleset | None = None, crawl: bool = False
     ) -> None:
-        self._context = context
-        self._under, self._rules = under, rules
+        super().__init__(under)
+        self._context, self._rules = context, rules
         self._pages: list[tuple[str, Primer]] = [
             *((rules_name(each.name), each.wording.primer) for each in map(ruleset, RULESETS)),
             (tr("Crawl"), CRAWL_PRIMER),
@@ -142,15 +142,7 @@ class HelpScreen:
                 return CodexScreen(self._context, self._under, self._rules, back=self)
         return None
 
-    def update(self, seconds: float) -> Transition:
-        return self._under.idle(seconds)
-
-    def idle(self, seconds: float) -> Transition:
-        return self.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        backdrop(self._under).draw(canvas)
-        canvas.shade()
+    def draw_panel(self, canvas: Canvas) -> None:
         canvas = canvas.holding(*PANEL_SIZE)
         panel = FRect((0, 0), PANEL_SIZE).move_to(center=canvas.area.center)
         canvas.panel(panel, theme.SOLID_PANEL)

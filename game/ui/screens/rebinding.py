@@ -8,8 +8,9 @@ from game.input.key_names import ESCAPE, key_label, name_of_key
 from game.input.keys import COMMANDS, MOST_KEYS, BindingError, command_title
 from game.text import and_list, tr, tr_noop
 from game.ui.screen import Context, Screen, Transition
-from game.ui.screens.dialog import PADDING, Dialog, backdrop
+from game.ui.screens.dialog import PADDING, Dialog
 from game.ui.screens.messages import question
+from game.ui.screens.overlay import Overlay
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -27,9 +28,10 @@ FOOT = len(NAMES)
 BUTTONS = (tr_noop("Done"), tr_noop("Reset all"))
 
 
-class RebindingScreen:
+class RebindingScreen(Overlay):
     def __init__(self, context: Context, under: Screen, back: Screen) -> None:
-        self._context, self._under, self._back = context, under, back
+        super().__init__(under)
+        self._context, self._back = context, back
         self._bindings = context.preferences.bindings
         self._scroll = Scroll(len(NAMES))
         self._row = self._column = 0
@@ -65,15 +67,7 @@ class RebindingScreen:
                 self._row = self._scroll.wheel(steps, self._row)
         return self._back if leaving else None
 
-    def update(self, seconds: float) -> Transition:
-        return self._under.idle(seconds)
-
-    def idle(self, seconds: float) -> Transition:
-        return self.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        backdrop(self._under).draw(canvas)
-        canvas.shade()
+    def draw_panel(self, canvas: Canvas) -> None:
         room = int((min(canvas.area.height - 2 * MARGIN, MOST_HEIGHT) - 2 * PADDING - 16 * GRID) // PITCH)
         panel = FRect(0, 0, WIDTH, room * PITCH + 2 * PADDING + 16 * GRID).move_to(center=canvas.area.center)
         canvas.panel(panel, theme.SOLID_PANEL)

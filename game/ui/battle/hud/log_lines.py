@@ -128,10 +128,12 @@ def _filled(line: str, unit: str, target: str | None = None) -> str:
 def _of_handling(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
     match event:
         case ev.Opened():
-            return tr("{unit} opens: {prop}.", unit=event.unit, prop=_title(content, seen.before, event.prop))
+            return tr(
+                "{unit} opens the {prop}.", unit=event.unit, prop=_title(content, seen.before, event.prop)
+            )
         case ev.Handed():
             item = tr(content.items[event.item].title)
-            return tr("{unit} hands {other}: {item}.", unit=event.unit, other=event.to, item=item)
+            return tr("{unit} hands the {item} to {other}.", unit=event.unit, other=event.to, item=item)
     return ""
 
 
@@ -178,7 +180,9 @@ def _of_health(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
         case ev.Trapped():
             if (own := content.abilities[event.ability].log) is not None:
                 return _filled(own, tr(content.props[event.prop].title), event.unit)
-            return tr("{unit} sets off: {prop}.", unit=event.unit, prop=tr(content.props[event.prop].title))
+            return tr(
+                "{unit} sets off the {prop}.", unit=event.unit, prop=tr(content.props[event.prop].title)
+            )
         case ev.Downed():
             return tr("{unit} is downed.", unit=event.unit)
         case ev.Died() if seen.before.units[event.unit].downed:

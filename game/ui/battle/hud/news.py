@@ -51,4 +51,4 @@ def _gold_found(event: ev.Found) -> list[str]:
 
 
 def _item_found(content: Content, event: ev.Found) -> str:
-    return tr("{unit} finds: {item}.", unit=event.unit, item=tr(content.items[event.item].title))
+    return tr("{unit} finds the {item}.", unit=event.unit, item=tr(content.items[event.item].title))

@@ -78,6 +78,10 @@ def _carry(view: View) -> str:
 
 def _slay(view: View) -> str:
     known = len(marked_units(view)) + len(marked_props(view))
+    if name := view.sole_target:
+        if view.side is Side.ENEMY:
+            return tr("Protect {unit}", unit=name)
+        return tr("Slay {unit}", unit=name) if known else tr("Find and slay {unit}", unit=name)
     if view.side is Side.ENEMY:
         return trn("Protect the marked target", "Protect the marked targets: {count} left", known)
     if not known:

@@ -16,7 +16,7 @@ from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.codex import drawing
 from game.ui.screens.codex.pages import Codex, Link, Section
 from game.ui.screens.codex.topics import KIND_NAMES, Kind, Topic, page_about
-from game.ui.screens.dialog import backdrop
+from game.ui.screens.overlay import Overlay
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -42,7 +42,7 @@ class LinkRow(NamedTuple):
     links: Sequence[Link]
 
 
-class CodexScreen:
+class CodexScreen(Overlay):
     def __init__(
         self,
         context: Context,
@@ -56,7 +56,8 @@ class CodexScreen:
 
         The first page also links to `related`: what a unit in a battle has on it, or stands in.
         """
-        self._context, self._under, self._back = context, under, back or under
+        super().__init__(under)
+        self._context, self._back = context, back or under
         self._rulesets = [rules if rules and rules.name == name else ruleset(name) for name in RULESETS]
         self._history: list[tuple[Topic, tuple[int, int] | None]] = []
         """The pages that links were followed from, and the focus on each."""
@@ -95,15 +96,7 @@ class CodexScreen:
                 self._change_rules(self._rulesets[self._rulesets.index(self.codex.rules) - 1])
         return None
 
-    def update(self, seconds: float) -> Transition:
-        return self._under.idle(seconds)
-
-    def idle(self, seconds: float) -> Transition:
-        return self.update(seconds)
-
-    def draw(self, canvas: Canvas) -> None:
-        backdrop(self._under).draw(canvas)
-        canvas.shade()
+    def draw_panel(self, canvas: Canvas) -> None:
         self._controls = []
         # A pack's longest pages make the panel taller, and so smaller, rather than lose words.
         head = drawing.head_height(canvas.holding(WIDTH, HEIGHT), self.page, PAGE_WIDTH)

@@ -161,7 +161,7 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
     shown_chance = option.check or (
         option.action != MOVE and (option.path or (option.attack and option.target))
     )
-    title, approach = labels.option_title(content, option), orders.approaches.get(option)
+    title, approach = labels.option_title(content, option), orders.approach_of(option)
     yield Heading(
         tr("Move, then {action}", action=title) if approach else title,
         percent(option.chance) if shown_chance else "",

@@ -32,7 +32,7 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     armed = orders.aiming or (orders.pending.action if orders.pending and not orders.plans else None)
     key = _draw_keys(canvas, bar.keys, unit, armed, bar.opener is not None, room)
     # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
-    return _tip(key, orders) if key and key.button.action != armed else []
+    return _tip(key) if key and key.button.action != armed else []
 
 
 def page_caption(orders: Orders) -> list[Row]:
@@ -83,12 +83,13 @@ def _draw_keys(
 
 def _draw_key(canvas: Canvas, key: Key, slot: Slot, rect: FRect, armed: bool) -> None:
     edge = (*theme.GOOD, 150) if key.passing else theme.EDGE
-    lit = armed or (canvas.hovered(rect) and key.usable)
-    canvas.box(rect, theme.RAISED if key.usable else theme.PANEL, theme.ACCENT if lit else edge)
+    usable = key.usable or key.after_a_walk
+    lit = armed or (canvas.hovered(rect) and usable)
+    canvas.box(rect, theme.RAISED if usable else theme.PANEL, theme.ACCENT if lit else edge)
     canvas.hotspot(rect, slot)
-    _draw_face(canvas, key.button, rect, theme.ACCENT if armed else theme.TEXT if key.usable else theme.FAINT)
+    _draw_face(canvas, key.button, rect, theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT)
     held, pressed = chord(canvas, slot)
-    colour = (theme.ACCENT if held else theme.MUTED) if key.usable else theme.FAINT
+    colour = (theme.ACCENT if held else theme.MUTED) if usable else theme.FAINT
     keycap(canvas, pressed, (rect.left + 4, rect.top + 4), "topleft", colour, widest=rect.width - GRID)
 
 
@@ -98,6 +99,9 @@ def _draw_badges(canvas: Canvas, key: Key, unit: Unit, rect: FRect) -> None:
         colour = _cost_colour(key.cost, unit)
         taken = canvas.text(str(key.cost), (right, y), Size.SMALL, colour, bold=True, anchor="midright")
         canvas.icon("power", (right - taken - 5, y), 10, colour)
+        y += 16
+    if key.after_a_walk:
+        canvas.icon("move", (right - 6, y + 1), 13, theme.MOVE_RANGE)
         y += 16
     if badge := key.button.badge:
         size = Size.TINY if key.cost else Size.SMALL
@@ -126,7 +130,7 @@ def _draw_back(canvas: Canvas, rect: FRect) -> None:
     canvas.text(tr("Back"), at, Size.SMALL, theme.MUTED, bold=True, anchor="center", width=rect.width - 4)
 
 
-def _tip(key: Key, orders: Orders) -> list[Row]:
+def _tip(key: Key) -> list[Row]:
     button = key.button
     tip: list[Row] = [LinkedHeading(button.label, icon=button.icon)]
     tip += [Note(button.hint, colour=theme.TEXT)] if button.hint else []
@@ -139,7 +143,7 @@ def _tip(key: Key, orders: Orders) -> list[Row]:
     )
     if key.usable or not button.refusal:
         return tip
-    if orders.offer and orders.offer.approaches.targets_of(button.action):
+    if key.after_a_walk:
         return [*tip, Note(tr("Click to move into reach and use it."), "move", theme.MOVE_RANGE)]
     return [*tip, Note(button.refusal, "warning", theme.BAD)]
 
