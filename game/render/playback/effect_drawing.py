@@ -95,7 +95,9 @@ def _draw_missile(
         for ember in range(1, 12):
             aacircle(surface, missile.trail, behind(ember * 0.16), max(1, (5.5 - ember * 0.4) * zoom))
     if isinstance(missile.kind, str):
-        here, ahead = (Vector2(project(spot_at(each), camera.rotation, 1)) for each in (t, t + 0.01))
+        here, ahead = (
+            Vector2(project(spot_at(each), camera.rotation, 1, camera.level_pixels)) for each in (t, t + 0.01)
+        )
         turns = t * missile.seconds * TUMBLES_A_SECOND
         _blit_missile(surface, camera, sheets, missile.kind, behind(0), ahead - here, turns)
     else:

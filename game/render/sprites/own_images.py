@@ -74,8 +74,10 @@ class OwnImages:
 
     def on_top(self, image: TileImage, rotation: int, tile: Tile = (0, 0)) -> Sprite:
         """Return the part of a picture that is on a tile's top, turned with the board."""
-        # Turned, the steps in a diamond's edge would be twice as coarse. So it is read a little inside them.
-        inside = 0.96 if self.isometric and rotation and image.placement is Placement.GROUND else 1
+        inside: Points = np.array(1)
+        if self.isometric and image.placement is Placement.GROUND:
+            # A diamond's edge is a flight of pixels, some clear or of its sides. So it is read inside those.
+            inside = np.minimum(max(1 - 1.5 / self.cell_size[1], 0.5) / OUTWARDS, 1)
         x, y = turned(*tile, rotation)
         across, down = _ACROSS * inside + (x - y) * HALF_WIDTH, _DOWN * inside + (x + y) * HALF_HEIGHT
         pixels = self.sample(image, across, down, rotation) * (OUTWARDS < 1.04)

@@ -7,7 +7,7 @@ import pygame
 
 from game.level.looks import Placement, TileImage
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
-from game.render.sprites.own_images import OUTWARDS, TOP, OwnImages, frame_at
+from game.render.sprites.own_images import OwnImages, frame_at
 from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.pixels import Field, stencil
 from game.render.sprites.sprite import Sprite, blank, scaled, through
@@ -17,7 +17,6 @@ DIMMED = (226, 226, 226)
 """Leaves the light of the highest levels room to show."""
 THICK = 24
 """Sides that are this many pixels tall, or most of a level, are repeated down a taller column."""
-BLEED = ((-4, 0), (4, 0), (0, -2), (0, 2))
 
 
 class Art(NamedTuple):
@@ -45,12 +44,13 @@ def top(context: PaintContext, art: Art, rotation: int, x: int = 0, y: int = 0) 
         elif outline and outline.turns and rotation:
             parts.append(art.images.on_top(image, rotation))
         elif outline:
+            if outline.covers:
+                # Or our ground would show through the steps between two tiles.
+                parts.append(art.images.on_top(image, 0))
             whole = art.images.ground(image)
             down, rim = _from_rim(whole)
             # A low picture keeps its fringe, which overlaps the next tile's.
             parts.append(_kept(whole, (down < 2 - rim) & ((down >= rim - 2) | (not outline.rises))))
-        if outline and outline.covers:
-            parts.insert(-1, _bled(parts[-1]))
     return _dimmed(scaled(_joined(parts), context.zoom))
 
 
@@ -58,7 +58,10 @@ def sides(context: PaintContext, art: Art, height: int, level_pixels: int) -> Sp
     """Paint what hangs below a tile's top, with each block at its own level."""
     blocks = [each for each in art.stack if each.level is not None]
     levels = [min(each.level or 0, height) for each in blocks[:-1]] + [height]
-    parts = []
+    parts: list[Sprite] = []
+    # Our rock would show through the steps where two blocks meet, so each is also drawn a step higher.
+    joints: list[Sprite] = []
+    step = 2 * HALF_HEIGHT // art.images.cell_size[1] + 1
     for image in art.stack:
         index = blocks.index(image) if image.level is not None else len(levels) - 1
         whole = art.images.ground(image)
@@ -71,8 +74,9 @@ def sides(context: PaintContext, art: Art, height: int, level_pixels: int) -> Sp
             drops = [gap, *reversed(range(0, gap, thickness))] if gap > 0 else drops
         for drop in drops:
             below = (height - levels[index]) * level_pixels + drop
-            parts.append(part._replace(anchor=(part.anchor[0], part.anchor[1] - below)))
-    return scaled(_joined(parts), context.zoom)
+            parts.append(_lowered(part, below))
+            joints += [_lowered(part, below - min(step, below))] if below else []
+    return scaled(_joined(joints + parts), context.zoom)
 
 
 def above(context: PaintContext, art: Art, with_top: bool) -> Sprite:
@@ -101,12 +105,8 @@ def _kept(sprite: Sprite, where: np.ndarray) -> Sprite:
     return through(sprite, stencil(where, sprite.anchor))
 
 
-def _bled(part: Sprite) -> Sprite:
-    """Spread a top out to its tile's edge, or our ground would show through the steps between two tiles."""
-    spread = Sprite(blank(TOP.size), (-TOP.left, -TOP.top))
-    for right, down in BLEED:
-        spread.stamp(part._replace(anchor=(part.anchor[0] + right, part.anchor[1] + down)))
-    return _kept(spread, OUTWARDS < 1.05)
+def _lowered(sprite: Sprite, pixels: int) -> Sprite:
+    return sprite._replace(anchor=(sprite.anchor[0], sprite.anchor[1] - pixels))
 
 
 def _joined(parts: list[Sprite]) -> Sprite:

@@ -43,7 +43,7 @@ def find_notices(
         _layer_properties(document),
         _tileset_properties(document),
         _painted_tiles(document, board),
-        *(_lifted_layer(layer, document) for layer in document.tile_layers),
+        *(_lifted_layer(layer, document, terrain) for layer in document.tile_layers),
         object_notices(document, props, board),
     )
     return tuple(islice(found, MOST_NOTICES))
@@ -191,9 +191,11 @@ def _whoever_stands_on(painted: TileRef, document: Document, board: Board) -> di
     return {}
 
 
-def _lifted_layer(layer: TileLayer, document: Document) -> Iterator[Notice]:
+def _lifted_layer(layer: TileLayer, document: Document, terrain: Terrain) -> Iterator[Notice]:
     source = layer.cell_grid.layer
     if not source.is_shifted(document.cell_size) or not is_unset(source.height):
+        return
+    if source.node in terrain.pictures.scenery:
         return
     tiles = [used.properties for used in layer.used_tiles.values()]
     # A layer of pieces may well be lifted to the ground that they stand on.

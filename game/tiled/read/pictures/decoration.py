@@ -120,7 +120,9 @@ class Decoration:
         tile, spot, lift = found
         x = centre[0] - foot[0] - width / 2 + cell_width / 2
         y = centre[1] - foot[1] + height / 2 - cell_height / 2 - lift * cell_height
-        lies = self._document.isometric and shape and shape.is_flat and not lift
+        lies = (
+            self._document.isometric and shape and shape.is_flat and not lift and max(map(abs, spot)) <= 0.5
+        )
         image = replace(
             image,
             offset=(round(x), round(y)),

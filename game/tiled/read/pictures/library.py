@@ -72,6 +72,14 @@ class Library:
         if image is None or (self._outline(image) is None and (image.path, image.data) in self._too_large):
             return None
         if image.data is None:
+            is_flat = image.area and image.area[3] <= self._document.cell_size[1]
+            if self._outline(image) is None and not is_flat:
+                message = tr(
+                    "the image {path} may be drawn out of place, as its format cannot be measured. "
+                    "Export it as a PNG",
+                    path=printable(str(image.path)),
+                )
+                self.warn("not-drawn", message)
             return image
         # Every save holds a copy, so it is cut down to the part that is used.
         data = self._outline(image) and self._cut_out(image.data, image.area)
@@ -111,6 +119,13 @@ class Library:
         """Measure a picture where its offset puts it. Return None if it is clear, or cannot be measured."""
         if image not in self._shapes and len(self._shapes) < MAX_MEASURED_TILES:
             self._shapes[image] = self._measure(image)
+        elif image not in self._shapes:
+            message = tr(
+                "it has more than {most} different pictures, and the rest may be drawn out of place. "
+                "Use fewer",
+                most=MAX_MEASURED_TILES,
+            )
+            self.warn("not-drawn", message)
         return self._shapes.get(image)
 
     def admits(self, image: TileImage, label: str) -> bool:

@@ -20,7 +20,7 @@ from game.tiled.read.parse.templates import MergedObject
 from game.tiled.read.parse.values import BOOLEANS, fold
 from game.tiled.read.pictures.decoration import Decoration, is_decoration
 from game.tiled.read.pictures.image_layers import layer_image, overlay
-from game.tiled.read.pictures.levels import measure_levels
+from game.tiled.read.pictures.levels import Levels, Painted, measure_levels
 from game.tiled.read.pictures.library import Library
 from game.tiled.read.pictures.painted import painted_tiles
 from game.tiled.read.pictures.stacks import LayerPictures, Stack, stacked
@@ -34,6 +34,8 @@ class Pictures:
     """In the order of drawing. A layer may have more than one entry, or none."""
     looks: Looks
     """The grid and the height of a level that they were drawn for, and nothing else."""
+    scenery: frozenset[Element]
+    """The nodes of the tile layers that hold things such as trees, and nothing that looks like ground."""
     notices: tuple[Notice, ...]
 
     def images(self, is_present: Callable[[Layer], bool] = lambda _: True) -> dict[Tile, Stack]:
@@ -45,7 +47,13 @@ class Pictures:
 def read_pictures(document: Document, styles: dict[Element, Style], heights: NDArray[np.int8]) -> Pictures:
     """`heights` are the board's with every layer present."""
     library = Library(document)
-    layers, level_pixels = _read_layers(document, library, styles, heights)
+    painted = [
+        (each, painted_tiles(each, styles[each.cell_grid.layer.node], document, library))
+        for each in document.tile_layers
+        if styles[each.cell_grid.layer.node].visible
+    ]
+    levels = measure_levels(painted, heights)
+    layers = _read_layers(document, library, styles, heights, painted, levels)
     drawn = {each.layer.node: each.layer for each in layers if any(each.stacks)}
     for node, layer in drawn.items():
         _warn_of_effects(layer, styles[node], library)
@@ -57,27 +65,31 @@ def read_pictures(document: Document, styles: dict[Element, Style], heights: NDA
                 most=MAX_PICTURES_IN_CELL,
             )
             library.warn("not-drawn", message, tile)
-    looks = Looks(cell_size=document.cell_size, isometric=document.isometric, level_pixels=level_pixels)
+    looks = Looks(cell_size=document.cell_size, isometric=document.isometric, level_pixels=levels.pixels)
+    scenery = frozenset(
+        layer.cell_grid.layer.node
+        for layer, tiles in painted
+        if all(each.shape and each.top is None for each in tiles)
+    )
     if not drawn:
         layers, looks = [], Looks()
-    return Pictures(layers, looks, tuple(library.notices))
+    return Pictures(layers, looks, scenery, tuple(library.notices))
 
 
 def _read_layers(
-    document: Document, library: Library, styles: dict[Element, Style], heights: NDArray[np.int8]
-) -> tuple[list[LayerPictures], int]:
-    painted = [
-        (each, painted_tiles(each, styles[each.cell_grid.layer.node], document, library))
-        for each in document.tile_layers
-        if styles[each.cell_grid.layer.node].visible
-    ]
+    document: Document,
+    library: Library,
+    styles: dict[Element, Style],
+    heights: NDArray[np.int8],
+    painted: list[Painted],
+    levels: Levels,
+) -> list[LayerPictures]:
     objects = _decorations(document, styles, library)
     image_layers = [
         each for each in document.layers if each.node.tag == "imagelayer" and styles[each.node].visible
     ]
-    levels = measure_levels(painted, heights)
     if not (objects or image_layers or any(tile.image for _, tiles in painted for tile in tiles)):
-        return [], levels.pixels
+        return []
 
     tile_layers = TileLayers(document, library, levels, heights)
     layers = [tile_layers.lay(each) for each in painted]
@@ -97,7 +109,7 @@ def _read_layers(
             )
             around += _round_the_board(layer, image, document, library, heights)
     # What is round the board comes last, or a ground of ours would cover it in the cell that holds it.
-    return [*sorted(layers, key=lambda each: order[each.layer.node]), *around], levels.pixels
+    return [*sorted(layers, key=lambda each: order[each.layer.node]), *around]
 
 
 def _decorations(

@@ -57,6 +57,8 @@ def shape_of(mask: Mask, box: tuple[float, float, float, float]) -> Shape | None
     left, right = float(x.min() - across / 2), float(x.max() + across / 2)
     upper, lower = float(y.min() - down / 2), float(y.max() + down / 2)
     width, middle = right - left, (left + right) / 2
+    # The points of a diamond are often too thin to be drawn.
+    width = 1 if abs(width - 1) <= 2.01 * across else width
     base = x[y > lower - width / 2]
     foot = lower - (float(np.ptp(base)) + across if len(base) else 0) / 2
     spans = float((y + x).min()), float((y + x).max()), float((y - x).min()), float((y - x).max())
