@@ -102,7 +102,7 @@ def misspelt(
     what else must be done once a property is set.
     """
     known = (*PROPERTIES_OF.get(holder, ()), *lists)
-    taken = {name for name in known if name in properties and not isinstance(properties[name], Default)}
+    taken = {name for name in known if properties.get(name) and not isinstance(properties[name], Default)}
     for name, value in properties.items():
         outer, _, member = name.rpartition(".")
         if outer and member in known:

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.text import tr
 from game.tiled.limits import MAX_MEMBER_DEPTH
 from game.tiled.read.parse.references import is_absolute
-from game.tiled.read.parse.values import WHOLE_NUMBER, Default, class_name, fold, read_properties
+from game.tiled.read.parse.values import WHOLE_NUMBER, Default, fold, read_properties
 from game.tiled.read.parse.vocabulary import NUMBERS, SWITCHES, accepts, is_restricted
 from game.tiled.read.parse.xml_parser import ParseBudget
 
@@ -66,7 +66,7 @@ class CustomTypes:
         for holder in list(root.iter("properties")):
             self._resolve(holder, file)
         for node in [each for each in root.iter() if each.tag in USES]:
-            if defaults := self.defaults(class_name(node), USES[node.tag]):
+            if defaults := self.defaults(node.get("class", ""), USES[node.tag]):
                 self._budget.spend(len(defaults), 0)
                 own, holder = read_properties(node), SubElement(node, "properties")
                 for name in (name for name in defaults if name not in own):

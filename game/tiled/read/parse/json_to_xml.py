@@ -127,6 +127,9 @@ def _property(entry: Record, depth: int) -> Element:
     if isinstance(value, dict) and depth < MAX_MEMBER_DEPTH:
         node.set("type", "class")
         SubElement(node, "properties").extend(_properties(value, depth + 1))
+    elif isinstance(value, list) and entry.get("type") == "list":
+        for item in _records(value):
+            SubElement(node, "item", value=_text(item.get("value")))
     return node
 
 

@@ -52,7 +52,7 @@ def _is_project(name: str) -> bool:
 
 def _warn_of_outsider(path: Path, files: Files) -> None:
     # The game's own project gives no value that differs from leaving it out.
-    if path.parent != MAPS:
+    if path.parent.resolve() != MAPS:
         message = tr(
             "the Tiled project {path} is outside the pack, so its classes and enums are not read. Move it "
             "into the pack's folder",

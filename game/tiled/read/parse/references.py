@@ -122,13 +122,15 @@ class References:
 
 
 def _shipped_copy(path: Path) -> Path | None:
-    """Return the game's own tileset or template of that name, unless the one named is a different file."""
+    """Return the game's own file of that name, unless the one named is a different file."""
     ours = MAPS / path.parent.name / path.name
-    if ours.parent not in SHIPPED_FOLDERS or ours.suffix not in (".tsx", ".tx") or not is_file(ours):
+    if ours.parent not in SHIPPED_FOLDERS or ours.suffix not in (".tsx", ".tx", ".png") or not is_file(ours):
         return None
     try:
-        is_edited = is_file(path) and (
-            path.stat().st_size != ours.stat().st_size or path.read_bytes() != ours.read_bytes()
+        is_edited = (
+            path != ours
+            and is_file(path)
+            and (path.stat().st_size != ours.stat().st_size or path.read_bytes() != ours.read_bytes())
         )
     except OSError:
         return None

@@ -68,8 +68,10 @@ def read_properties(node: Element) -> dict[str, str]:
 
 
 def _text_of(entry: Element) -> str:
-    if entry.get("type") in ("class", "list"):
-        return tr("a class") if entry.get("type") == "class" else tr("a list")
+    if entry.get("type") == "class":
+        return tr("a class")
+    if entry.get("type") == "list":
+        return "\n".join(map(_text_of, entry.iterfind("item")))
     # Text of several lines is saved inside the element.
     text = entry.get("value", "")
     text = entry.text if entry.text and not text else text
