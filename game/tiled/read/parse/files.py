@@ -17,6 +17,8 @@ from game.tiled.read.parse.xml_parser import ParseBudget, parse_xml
 
 KINDS = {"map": tr_noop("a map"), "tileset": tr_noop("a tileset"), "template": tr_noop("a template")}
 """What a message calls a file, by its root's tag."""
+PATH_COST = 20
+"""Following a path takes about as long as parsing this many elements."""
 BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 """Byte order marks, the padding of wide encodings, and white space."""
 
@@ -77,6 +79,7 @@ class Files:
         if self.references.pack_folder and not is_shipped(path):
             # Even an image that nothing uses is named by the pack.
             for source in dict.fromkeys(image.get("source", "") for image in root.iter("image")):
+                self.budget.spend(PATH_COST, 0)
                 with error_context(tr("image {source}", source=printable(source[-200:]))):
                     self.locate(path, source)
         return root

@@ -50,7 +50,7 @@ class References:
 
     def check_inside(self, path: Path) -> None:
         """Raise MapError if a link leads from the pack's folder to a file outside it."""
-        if self.pack_folder is None or is_shipped(path) or len(str(path)) > LONGEST_PATH:
+        if self.pack_folder is None or is_shipped(path) or not os.path.lexists(path):
             return
         if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.pack_folder)):
             raise MapError(tr("it links to a file outside the pack. Copy the file in"))
