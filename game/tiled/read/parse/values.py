@@ -83,10 +83,6 @@ def class_name(node: Element) -> str:
     return node.get("type", "") if node.get("type", "").strip() else node.get("class", "")
 
 
-def class_of(node: Element) -> str:
-    return fold(class_name(node))
-
-
 def int_attribute(node: Element, name: str, default: int | None = None, least: int | None = 0) -> int:
     text = node.get(name)
     if text is None:
