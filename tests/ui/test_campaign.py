@@ -18,7 +18,7 @@ from game.ui.screens.camp.screen import CampScreen
 from game.ui.screens.campaign.entry import campaign_save, open_campaign
 from game.ui.screens.opening import open_replay
 from game.ui.screens.replay import ReplayScreen
-from tests.campaign.expedition.steward import fought
+from tests.campaign.policy import fought
 from tests.campaign.story.tales import after, begun, marched, member, tale, unit, zone
 from tests.pilot import Pilot
 from tests.screenshots.campaign import laden, opened

@@ -2,15 +2,15 @@
 
 from game.ai.difficulty import Difficulty
 from game.battle.session import Session
-from game.battle.simulation import LONGEST_BATTLE
 from game.campaign.expedition import camp
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.party import volunteers
 from game.campaign.expedition.state import Prize
-from game.campaign.party import camp as party_camp
-from game.campaign.party.members import promotions_offered
-from game.terms import RulesName, Side
+from game.campaign.party.camp import FIRST_SUPPLIES
+from game.terms import RulesName
+from tests.campaign import policy
+from tests.campaign.policy import fought
 
 # What the policy would give for a prize, and to be spared a step of danger, in supplies.
 PRIZES = {Prize.NOTHING: 0, Prize.SHELTER: 3, Prize.LESSONS: 3, Prize.CAPTIVE: 4}
@@ -19,24 +19,18 @@ DANGER = 3
 
 def rested(expedition):
     """Replace the fallen, tend the worst hurt, drill with what is spare, and take the first promotions."""
-    while after := next(filter(None, _wishes(expedition)), None):
-        expedition = after
-    return expedition
+    return policy.rested(expedition, policy.promotions, policy.equipment, _hiring, policy.tending, _spending)
 
 
-def _wishes(expedition):
-    party = expedition.party
-    for member in party:
-        for perk in promotions_offered(expedition, member):
-            yield party_camp.promote(expedition, member, perk)
+def _hiring(expedition):
     yield camp.hire(expedition, volunteers(expedition)[0]).after
-    worst = max(party, key=lambda member: member.wounds)
-    if worst.wounds > 1:
-        yield party_camp.tend(expedition, worst).after
+
+
+def _spending(expedition):
     for item in camp.lost_items(expedition):
-        yield camp.make_item(expedition, party[0], item).after
-    if expedition.supplies > party_camp.FIRST_SUPPLIES or expedition.leg == len(expedition.road) - 1:
-        yield from (party_camp.drill(expedition, member).after for member in party)
+        yield camp.make_item(expedition, expedition.party[0], item).after
+    last = expedition.leg == len(expedition.road) - 1
+    yield from policy.drilling(expedition, 0 if last else FIRST_SUPPLIES)
 
 
 def chosen_lane(expedition):
@@ -50,14 +44,6 @@ def chosen_lane(expedition):
 def session_of(expedition):
     board, units, seed = battle_of(expedition)
     return Session(board, expedition.rules, seed, expedition.difficulty, units=units)
-
-
-def fought(session):
-    while (view := session.view(Side.PLAYER)).winner is None and view.round <= LONGEST_BATTLE:
-        while order := session.advice():
-            session.do(order)
-        session.end_turn()
-    return session
 
 
 def counted(expedition, session):

@@ -95,7 +95,7 @@ def trait_facts(rules: Ruleset, trait: Trait) -> Iterator[str]:
         case Item():
             yield tr("It can be handed to a neighbour.")
         case Promotion():
-            yield tr("It is earned on an expedition.")
+            yield tr("It is earned on an expedition or in a campaign.")
 
 
 def prop_facts(rules: Ruleset, kind: PropType) -> Iterator[str]:
