@@ -58,3 +58,8 @@ def test_a_useless_zone_is_ignored_outside_a_pack_and_refused_in_one(tmp_path, z
     in_pack(tmp_path)
     with pytest.raises(MapError, match="object"):
         load_board(path)
+
+
+def test_a_rusher_makes_for_the_zone(tmp_path):
+    rusher = thing("unit", x=400, inside=props(side="enemy", ai="rush"))
+    assert load_board(strip(tmp_path, ZONE, rusher)).spawns[0].behaviour.tiles == ((4, 0),)

@@ -7,7 +7,7 @@ import pytest
 
 from game.api import Battle
 from game.files import data_folder
-from game.input.intents import Signal
+from game.input.intents import Signal, Zoom
 from game.rules.model.events import Hurt
 from game.saves.records.battle import save_battle
 from game.saves.store import read_save
@@ -16,7 +16,7 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Go
 from game.ui.screens.camp.screen import CampScreen
 from game.ui.screens.campaign.entry import campaign_save, open_campaign
-from game.ui.screens.opening import open_replay
+from game.ui.screens.opening import open_replay, open_save
 from game.ui.screens.replay import ReplayScreen
 from tests.campaign.policy import fought
 from tests.campaign.story.tales import after, begun, marched, member, tale, unit, zone
@@ -30,6 +30,12 @@ SMALL = (1024, 576)
 
 def kept(pilot):
     return pilot.app.context.save_writer.game.campaign
+
+
+def reopened(pilot, saves):
+    writer = pilot.app.context.save_writer
+    writer.flush()
+    return Pilot(lambda context: open_save(context, None, writer.autosave), SMALL, saves)
 
 
 def win(pilot):
@@ -60,7 +66,7 @@ def test_from_the_outset_to_the_ending(tmp_path):
 
 def test_nothing_is_lost_at_camp_while_placing_or_in_battle(tmp_path):
     saves = tmp_path / "saves"
-    pilot = opened(after(begun(tale(tmp_path / "pack")), Hurt("Wren", 2)), saves=saves)
+    pilot = opened(after(begun(tale(tmp_path / "pack")), Hurt("Wren", 2)), size=SMALL, saves=saves)
     click(pilot, "Tend wounds")
     pilot = continued(pilot, saves)
     assert (member(kept(pilot), "Wren").wounds, kept(pilot).supplies) == (0, 3)
@@ -68,13 +74,13 @@ def test_nothing_is_lost_at_camp_while_placing_or_in_battle(tmp_path):
     intend(pilot, YES, DOWN, YES)
     places = dict(pilot.app.screen.deployment.places)
     assert places["Wren"] != (1, 1)
-    pilot = continued(pilot, saves)
+    pilot = reopened(pilot, saves)
     click(pilot, "March on", "Begin")
     battle = pilot.app.screen
     assert {each.name: each.tile for each in battle.session.view(Side.PLAYER).own} == places
     battle.carry_out(battle.session.advice())
     shutil.rmtree(tmp_path / "pack")
-    pilot = continued(pilot, saves)
+    pilot = reopened(pilot, saves)
     assert save_battle(pilot.app.screen.session.record()) == save_battle(battle.session.record())
     [path] = saves.glob("*.json")
     assert isinstance(open_replay(pilot.app.context, None, path), ReplayScreen)
@@ -95,8 +101,7 @@ def test_a_lost_battle_and_a_restart_lead_back_to_the_camp_before_it(tmp_path):
     assert (type(pilot.app.screen), kept(pilot).members, kept(pilot).retries) == (CampScreen, camp.members, 2)
 
 
-def test_with_its_pack_gone_the_party_waits_until_that_is_installed_again(tmp_path, monkeypatch):
-    monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path / "home"))
+def test_with_its_pack_gone_the_party_waits_until_that_is_installed_again(tmp_path, home):
     campaign = after(begun(tale(tmp_path / "pack")))
     shutil.rmtree(tmp_path / "pack")
     pilot = opened(campaign, size=SMALL)
@@ -111,12 +116,23 @@ def test_with_its_pack_gone_the_party_waits_until_that_is_installed_again(tmp_pa
     assert (type(pilot.app.screen), kept(pilot).folder) == (BattleScreen, folder)
 
 
+def test_a_camp_with_nobody_at_it_waits_for_its_map_too(tmp_path):
+    campaign = begun(tale(tmp_path))
+    (tmp_path / "one.tmx").unlink()
+    pilot = opened(campaign, size=(640, 360))
+    intend(pilot, YES, Zoom(1), RIGHT, DOWN, UP)
+    tale(tmp_path)
+    intend(pilot, YES)
+    assert isinstance(pilot.app.screen, BattleScreen)
+
+
 def test_a_packs_folder_finds_its_own_save_even_after_a_move(tmp_path):
     saves, twin = tmp_path / "saves", tale(tmp_path / "twin")
     context = opened(after(begun(tale(tmp_path / "pack"))), size=SMALL, saves=saves).app.context
     assert campaign_save(context, tmp_path / "pack").label.detail == "Camped after The Ford"
     assert campaign_save(context, twin) is None
     moved = (tmp_path / "pack").rename(tmp_path / "moved")
+    (moved / "one.tmx").unlink()
     pilot = Pilot(lambda context: open_campaign(context, Go.TITLE, moved), SMALL, saves)
     click(pilot, "Continue")
     assert (kept(pilot).leg, kept(pilot).folder) == (1, moved)

@@ -2,7 +2,10 @@
 
 from pygame import FRect
 
+from game.input.intents import Intent
+from game.ui.screen import Go, Screen, Transition
 from game.ui.screens.camp.fireside import Fireside
+from game.ui.screens.camp.widgets import LEAVING
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note, Row, draw_rows
@@ -14,16 +17,35 @@ COLUMN = 42 * GRID
 STORY_LINES = 7
 
 
-def draw_outset(
-    canvas: Canvas, fireside: Fireside, title: str, story: str, menu: Menu, byline: str = ""
-) -> None:
-    area = canvas.area
-    fireside.draw(canvas, (1 + (LEFT + COLUMN) / area.width) / 2)
-    canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
-    rows: list[Row] = [Note(byline, colour=theme.ACCENT, most_lines=1)] if byline else []
-    rows.append(Note(story, colour=theme.TEXT, size=Size.BODY, most_lines=STORY_LINES))
-    words = max(sum(row.height(canvas, COLUMN) for row in rows) + GRID, 9.5 * GRID)
-    top = max(area.centery - (words + menu.height(canvas, COLUMN)) / 2 - 3 * GRID, MARGIN + 3 * GRID)
-    canvas.text(title, (LEFT - 2, top), Size.BANNER, bold=True, width=area.width - 2 * LEFT)
-    draw_rows(canvas, rows, FRect(LEFT, top + 4.5 * GRID, COLUMN, 0))
-    menu.draw(canvas, FRect(LEFT, top + 4.5 * GRID + words, COLUMN, 0))
+class OutsetScreen:
+    """A subclass sets these."""
+
+    _back: Screen | Go
+    _menu: Menu
+    _fireside: Fireside
+    _title: str
+    _story: str
+    _byline = ""
+
+    def handle(self, intent: Intent) -> Transition:
+        return self._back if intent in LEAVING else self._menu.handle(intent)
+
+    def update(self, seconds: float) -> Transition:
+        self._fireside.advance(seconds)
+        return None
+
+    idle = update
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area
+        self._fireside.draw(canvas, (1 + (LEFT + COLUMN) / area.width) / 2)
+        canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
+        rows: list[Row] = [Note(self._byline, colour=theme.ACCENT, most_lines=1)] if self._byline else []
+        rows.append(Note(self._story, colour=theme.TEXT, size=Size.BODY, most_lines=STORY_LINES))
+        words = max(sum(row.height(canvas, COLUMN) for row in rows) + GRID, 9.5 * GRID)
+        top = max(
+            area.centery - (words + self._menu.height(canvas, COLUMN)) / 2 - 3 * GRID, MARGIN + 3 * GRID
+        )
+        canvas.text(self._title, (LEFT - 2, top), Size.BANNER, bold=True, width=area.width - 2 * LEFT)
+        draw_rows(canvas, rows, FRect(LEFT, top + 4.5 * GRID, COLUMN, 0))
+        self._menu.draw(canvas, FRect(LEFT, top + 4.5 * GRID + words, COLUMN, 0))

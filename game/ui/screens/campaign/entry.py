@@ -11,30 +11,28 @@ from game.campaign.party.campsite import campsite_in
 from game.campaign.party.state import LARGEST_SEED
 from game.campaign.story.maps import holds_pack, next_map, pack_in, pack_key
 from game.campaign.story.progress import begin
-from game.input.intents import Intent
 from game.level.names import difficulty_name
 from game.saves.errors import SaveError
 from game.saves.format import Game
 from game.saves.labels import Label
 from game.saves.listing import Entry
 from game.saves.store import read_save
+from game.terms import Biome
 from game.text import tr
 from game.tiled.errors import MapError
-from game.ui.screen import Context, Go, Screen, Transition
+from game.ui.screen import Context, Go, Screen
 from game.ui.screens.camp.fireside import Fireside
-from game.ui.screens.camp.outset import draw_outset
-from game.ui.screens.camp.widgets import LEAVING
+from game.ui.screens.camp.outset import OutsetScreen
 from game.ui.screens.campaign.controller import CampaignController
 from game.ui.screens.messages import complaint
 from game.ui.screens.setup.board_sources import Selection
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.menu import Button, Menu, Spinner
 
 
 def open_campaign(context: Context, back: Screen | Go, folder: Path, seed: int | None = None) -> Screen:
     """Return the screen that begins a pack's campaign, and offers to go on with it if it is under way.
 
-    Raises MapError if the pack or its first map does not load.
+    Raises MapError if the pack does not load, or if its first map does not and there is no save.
     """
     return CampaignOutset(context, back, folder, fresh_seed() if seed is None else seed)
 
@@ -83,10 +81,18 @@ def _is_same(one: Path, other: Path) -> bool:
     return False
 
 
-class CampaignOutset:
+class CampaignOutset(OutsetScreen):
     def __init__(self, context: Context, back: Screen | Go, folder: Path, seed: int) -> None:
         self._context, self._back = context, back
         self._campaign = begin(folder, Difficulty.NORMAL, seed % (LARGEST_SEED + 1))
+        pack = self._campaign.pack
+        self._title, self._byline = (
+            tr(pack.title),
+            tr("By {author}", author=pack.author) if pack.author else "",
+        )
+        self._story = tr(pack.about) or tr(
+            "Wounds, items and promotions are carried from one battle to the next."
+        )
         self._difficulty = Selection(list(Difficulty), difficulty_name, first=Difficulty.NORMAL)
         save = campaign_save(context, folder)
         rows: list[Button | Spinner] = [
@@ -97,25 +103,16 @@ class CampaignOutset:
         if save:
             rows.insert(0, Button(tr("Continue"), lambda: continue_campaign(context, self, folder, save)))
         self._menu = Menu(context.sound, rows)
-        site = campsite_in(next_map(self._campaign).board.biome, self._campaign)
-        self._fireside = Fireside(context, self._campaign, site)
+        try:
+            biome = next_map(self._campaign).board.biome
+        except MapError:
+            # A campaign that is under way has no more need of its first map.
+            if save is None:
+                raise
+            biome = Biome.STEPPE
+        self._fireside = Fireside(context, self._campaign, campsite_in(biome, self._campaign))
 
     def _begin(self) -> Screen:
         self._context.save_writer.start()
         campaign = replace(self._campaign, difficulty=self._difficulty.value)
         return resume_campaign(self._context, Game(campaign=campaign))
-
-    def handle(self, intent: Intent) -> Transition:
-        return self._back if intent in LEAVING else self._menu.handle(intent)
-
-    def update(self, seconds: float) -> Transition:
-        self._fireside.advance(seconds)
-        return None
-
-    idle = update
-
-    def draw(self, canvas: Canvas) -> None:
-        pack = self._campaign.pack
-        byline = tr("By {author}", author=pack.author) if pack.author else ""
-        story = tr(pack.about) or tr("Wounds, items and promotions are carried from one battle to the next.")
-        draw_outset(canvas, self._fireside, tr(pack.title), story, self._menu, byline)
