@@ -98,12 +98,7 @@ class Battle:
         """The board as it is now, without fog."""
         now, first = self._referee.state.board, self._referee.board
         if now is not self._boards[0]:
-            self._boards = (
-                now,
-                replace(
-                    now, spawns=first.spawns, props=first.props, triggers=first.triggers, pack=first.pack
-                ),
-            )
+            self._boards = now, replace(now, spawns=first.spawns, props=first.props, pack=first.pack)
         return self._boards[1]
 
     @property

@@ -53,6 +53,17 @@ class Objective(StrEnum):
     ESCORT = auto()
 
 
+class When(StrEnum):
+    """What fires a trigger."""
+
+    START = auto()
+    ROUND = auto()
+    ENTER = auto()
+    SEEN = auto()
+    DEATH = auto()
+    OPEN = auto()
+
+
 class BehaviourKind(StrEnum):
     GUARD = auto()
     PATROL = auto()

@@ -12,9 +12,12 @@ A cell is its height (or `.` for a hole), then any marks:
     @3 the cell's unit or prop arrives in round 3; this mark comes last
 """
 
+from dataclasses import replace
+
 import numpy as np
 
-from game.level.board import HOLE, Board, Landmark, PropSpawn, Spawn, Trigger
+from game.level.board import HOLE, Board, Landmark, Layer, PropSpawn, Spawn
+from game.level.layers import with_waves
 from game.level.looks import Looks
 from game.terms import Cover, LandmarkKind, Role, Side, Way
 
@@ -57,10 +60,10 @@ def sketch_board(drawing, units=None, legend=None, **properties):
         "exit": marked(">"),
         "landmark": Landmark(LandmarkKind.TOR, marked("!")) if marked("!") else None,
         "looks": Looks(stairs=marked("=")),
-        "triggers": tuple(Trigger(f"Round {number}", number, **placed(number)) for number in rounds),
         **placed(0),
     }
-    return Board(**parts | properties)
+    waves = [(number, Layer(f"Round {number}", **placed(number))) for number in rounds]
+    return replace(with_waves(Board(**parts), waves), **properties)
 
 
 def _round(cell):

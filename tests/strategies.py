@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 from hypothesis import strategies as st
 
-from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Layer, PropSpawn, Spawn, Trigger
 from game.terms import Cover, LandmarkKind, Objective, Role, Side, Way
 
 seeds = st.integers(0, 2**32)
@@ -84,7 +84,8 @@ def furnished(draw, boards):
         board,
         spawns=tuple(spawn for spawn in spawns if spawn not in late),
         props=tuple(props[1:]),
-        triggers=(Trigger("Wave", rng.randint(2, 3), tuple(late), tuple(props[:1])),),
+        triggers=(Trigger("Wave", rng.randint(2, 3), show=(0,)),),
+        layers=(Layer("Wave", tuple(late), tuple(props[:1])),),
         deadline=rng.choice((None, 6)),
     )
 

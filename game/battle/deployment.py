@@ -54,7 +54,10 @@ class Deployment:
         if zone:
             self.zone = frozenset([*starts, *zone.intersection(deploy_tiles(self._board))])
         else:
-            self.zone = start_zone(self.rules, self._opening, starts)
+            # Units are put down before any trigger has laid new ground.
+            self.zone = frozenset(
+                filter(self._board.is_ground, start_zone(self.rules, self._opening, starts))
+            )
         self.seen = side_sight(self.rules, self._opening)
 
     @property

@@ -127,7 +127,7 @@ class BattleStats:
             case ev.UnitFact():
                 self._count_for(state, state.units[event.unit], event)
             case ev.Spawned(unit=unit):
-                self.units[unit.name] = UnitStats(unit)
+                self.units.setdefault(unit.name, UnitStats(unit))
             case ev.TurnBegan():
                 self._cause, self._falling = "", set()
             case ev.Happened(event=name):

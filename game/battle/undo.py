@@ -14,6 +14,8 @@ def undo_obstacle(events: Sequence[ev.Event], view: View, content: Content) -> s
         return tr("The battle is over.")
     if not events or any(isinstance(event, ev.TurnBegan) for event in events):
         return tr("There is nothing to undo: no order has been given yet this turn.")
+    if any(isinstance(event, ev.Fired) for event in events):
+        return tr("The last order set something in motion, so it cannot be undone.")
     # Whatever came of it, or the answer would tell whether anyone unseen was in the area.
     used = [event.action for event in events if isinstance(event, ev.Acted)]
     used += [event.burst for event in events if isinstance(event, ev.PropRemoved) and event.burst]

@@ -1,15 +1,17 @@
 """Runs every check on a map."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from game.check import access, doors, rooms, stranding, threats
+from game.check import access, doors, rooms, stranding, threats, triggers
 from game.check.climbs import Climbs, dead_end_ways, ramps_into_pools
 from game.check.deadlines import timing_faults
 from game.check.findings import Finding, Severity
 from game.check.landmarks import landmark_faults, misplaced_peaks
 from game.check.objectives import objective_faults
 from game.check.reachability import Reachability
+from game.check.walkthrough import Walkthrough
 from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.registry import RULESETS, ruleset
@@ -36,9 +38,14 @@ def reachable(board: Board, rules: str, side: Side = Side.PLAYER) -> frozenset[T
     return Reachability(board, ruleset(rules, board.pack)).reach(side)
 
 
-def _findings(board: Board) -> Iterator[Finding]:
-    names = sorted(RULESETS, key=lambda name: name != board.rules)
-    per_ruleset = [Reachability(board, ruleset(name, board.pack)) for name in names]
+def _findings(source: Board) -> Iterator[Finding]:
+    rulesets = [
+        ruleset(name, source.pack) for name in sorted(RULESETS, key=lambda name: name != source.rules)
+    ]
+    walkthrough = Walkthrough(source, rulesets[0])
+    opening, board = walkthrough.opening, walkthrough.eventual
+    per_ruleset = [Reachability(board, rules, walkthrough.passed_through) for rules in rulesets]
+    at_start = per_ruleset if board is opening else [Reachability(opening, rules) for rules in rulesets]
     # Its board has the fallen ladders raised.
     raised = per_ruleset[0].bare
     climbs = Climbs(raised)
@@ -46,20 +53,36 @@ def _findings(board: Board) -> Iterator[Finding]:
     yield from landmark_faults(raised, climbs)
     yield from dead_end_ways(raised, climbs)
     yield from ramps_into_pools(per_ruleset[0], climbs)
+    yield from triggers.dead_triggers(walkthrough)
     if no_room := list(access.no_room(per_ruleset)):
         yield from no_room
         return
-    yield from access.unreachable_objectives(board, per_ruleset)
-    yield from objective_faults(board, per_ruleset)
-    yield from timing_faults(board, per_ruleset[0])
+    yield from dict.fromkeys(_objective_findings(walkthrough, per_ruleset))
+    yield from triggers.Closures(walkthrough).findings()
+    yield from timing_faults(walkthrough, per_ruleset[0])
     yield from access.unreachable_enemies(board, per_ruleset)
     yield from access.unreachable_ground(board, per_ruleset)
     yield from doors.door_and_chest_faults(board, per_ruleset[0])
-    yield from rooms.room_faults(board, per_ruleset[0])
+    yield from rooms.room_faults(opening, at_start[0])
     yield from stranding.dead_ends(board, per_ruleset[0])
-    yield from threats.starts_in_sight(board, per_ruleset)
+    yield from threats.starts_in_sight(opening, at_start)
     yield from threats.unopposed_survival(board, per_ruleset[0])
     yield from threats.safe_perches(board, per_ruleset)
+
+
+def _objective_findings(walkthrough: Walkthrough, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:
+    """Judge the map's objective, and each that a trigger changes it to."""
+    board, later = walkthrough.eventual, walkthrough.later_objectives
+    for objective in dict.fromkeys((board.objective, *later)):
+        changed, judged = board, per_ruleset
+        if objective is not board.objective:
+            changed = replace(board, objective=objective)
+            judged = [Reachability(changed, each.rules, walkthrough.passed_through) for each in per_ruleset]
+        # A story may set the party a task that it cannot do, and then another.
+        is_replaced = changed is board and bool(later) and objective not in later
+        for finding in (*access.unreachable_objectives(changed, judged), *objective_faults(changed, judged)):
+            is_excused = is_replaced and finding.code == "unreachable-objective"
+            yield replace(finding, level=Severity.WARNING) if is_excused else finding
 
 
 def _capped(findings: Iterable[Finding]) -> list[Finding]:

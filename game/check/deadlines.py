@@ -1,20 +1,21 @@
 """Finds a deadline that comes too soon, and arrivals that come too late, under the map's own rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, inf
 
 from game.check.findings import Finding, Severity
 from game.check.objectives import leavers
 from game.check.reachability import Reachability
-from game.level.board import Board, Trigger
+from game.check.triggers import trigger_name
+from game.check.walkthrough import Walkthrough
+from game.level.board import Board, PropSpawn, Spawn
 from game.level.grid import Tile, neighbours
 from game.rules.geometry.paths import StepTable
 from game.rules.geometry.search import dijkstra
 from game.rules.model.units import Unit
 from game.rules.objectives import rounds_needed
-from game.terms import Objective, Side
+from game.terms import Objective, Side, When
 from game.text import tr
-from game.tiled.errors import quoted
 
 SQUARE = 2
 """The half-points of the cheapest step."""
@@ -22,9 +23,10 @@ ANYWHERE = (-1, -1)
 """A search begins here, one free step from each of its starts."""
 
 
-def timing_faults(board: Board, reachability: Reachability) -> Iterator[Finding]:
-    yield from _late_arrivals(board)
-    if board.deadline is None:
+def timing_faults(walkthrough: Walkthrough, reachability: Reachability) -> Iterator[Finding]:
+    board = walkthrough.eventual
+    yield from _late_arrivals(walkthrough)
+    if board.deadline is None or walkthrough.later_objectives:
         return
     if board.objective in (Objective.HOLD, Objective.SURVIVE) and board.deadline < rounds_needed(board):
         message = tr(
@@ -35,7 +37,7 @@ def timing_faults(board: Board, reachability: Reachability) -> Iterator[Finding]
             round=rounds_needed(board),
         )
         yield Finding(Severity.ERROR, "early-deadline", message)
-    elif board.deadline < (earliest := _Journeys(reachability).earliest_win()) < inf:
+    elif board.deadline < (earliest := _Journeys(reachability, walkthrough).earliest_win()) < inf:
         message = tr(
             "the deadline is round {deadline}, but even at a run and unopposed the objective takes until "
             'round {round}. Raise "deadline", or shorten the way',
@@ -45,48 +47,55 @@ def timing_faults(board: Board, reachability: Reachability) -> Iterator[Finding]
         yield Finding(Severity.WARNING, "early-deadline", message)
 
 
-def _late_arrivals(board: Board) -> Iterator[Finding]:
-    survived = rounds_needed(board) if board.objective is Objective.SURVIVE else inf
-    last = min(board.deadline or inf, survived)
-    for trigger in board.triggers:
-        if trigger.round <= last or not (trigger.spawns or trigger.props):
+def _late_arrivals(walkthrough: Walkthrough) -> Iterator[Finding]:
+    board = walkthrough.eventual
+    must_survive = board.objective is Objective.SURVIVE and not walkthrough.later_objectives
+    last = min(board.deadline or inf, rounds_needed(board) if must_survive else inf)
+    for number, firing in walkthrough.fired.items():
+        if firing.round <= last or board.triggers[number].when is not When.ROUND:
             continue
         fault = tr(
-            "the trigger {name} fires in round {round}, but the battle is over when round {last} ends",
-            name=quoted(trigger.name),
-            round=trigger.round,
+            "{trigger} fires in round {round}, but the battle is over when round {last} ends",
+            trigger=trigger_name(board, number),
+            round=firing.round,
             last=last,
         )
-        if _is_awaited(board, trigger):
+        spawns = [spawn for layer in firing.arrivals for spawn in layer.spawns]
+        props = [prop for layer in firing.arrivals for prop in layer.props]
+        if _is_awaited(board, spawns, props) and not walkthrough.later_objectives:
             level, message = (
                 Severity.ERROR,
                 tr('{fault}, so it cannot be won. Lower its "round"', fault=fault),
             )
         else:
             level, message = Severity.WARNING, tr('{fault}. Lower its "round"', fault=fault)
-        first = (trigger.spawns or trigger.props)[0]
-        yield Finding(level, "late-arrival", message, first.tile)
+        yield Finding(level, "late-arrival", message, next((each.tile for each in spawns or props), None))
 
 
-def _is_awaited(board: Board, trigger: Trigger) -> bool:
-    """Say whether the objective cannot be met until a trigger has fired."""
-    enemies = [spawn for spawn in trigger.spawns if spawn.side is Side.ENEMY]
+def _is_awaited(board: Board, spawns: Sequence[Spawn], props: Sequence[PropSpawn]) -> bool:
+    """Say whether the objective cannot be met until some units and props have arrived."""
+    enemies = [spawn for spawn in spawns if spawn.side is Side.ENEMY]
     match board.objective:
         case Objective.ROUT:
             return bool(enemies)
         case Objective.SLAY:
-            return any(spawn.target for spawn in enemies) or any(prop.target for prop in trigger.props)
+            return any(spawn.target for spawn in enemies) or any(prop.target for prop in props)
         case Objective.ESCORT:
-            return any(spawn.target and spawn.side is Side.PLAYER for spawn in trigger.spawns)
+            return any(spawn.target and spawn.side is Side.PLAYER for spawn in spawns)
     return False
 
 
 class _Journeys:
     """Counts the rounds that units need on an empty board, erring on the quick side."""
 
-    def __init__(self, reachability: Reachability) -> None:
+    def __init__(self, reachability: Reachability, walkthrough: Walkthrough) -> None:
         self._reachability, self._board = reachability, reachability.board
-        self._arrives = {spawn.name: each.round for each in self._board.triggers for spawn in each.spawns}
+        self._arrives = {
+            spawn.name: max(each.round, 1)
+            for each in walkthrough.fired.values()
+            for layer in each.arrivals
+            for spawn in layer.spawns
+        }
         self._known: dict[tuple[StepTable | None, frozenset[Tile]], dict[Tile, int]] = {}
 
     def earliest_win(self) -> float:

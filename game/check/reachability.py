@@ -25,8 +25,9 @@ from game.terms import Side
 class Reachability:
     """A fallen ladder counts as raised, and a prop as broken or open, unless the party cannot open it."""
 
-    def __init__(self, board: Board, rules: Ruleset) -> None:
-        self.rules = rules
+    def __init__(self, board: Board, rules: Ruleset, passed_through: frozenset[Tile] = frozenset()) -> None:
+        """`passed_through` is where the player gets to while triggers change the ground's heights."""
+        self.rules, self._passed_through = rules, passed_through
         self.props = [
             new_prop(kind, number, spawn.tile, 1, target=spawn.target)
             for number, spawn in enumerate(board.all_props, start=1)
@@ -41,8 +42,7 @@ class Reachability:
         no_items = dict.fromkeys(rules.content.items, False)
         late = [
             self._at_turn_start(*rules.recruit([with_fields(spawn, items=no_items)]))
-            for trigger in board.triggers
-            for spawn in trigger.spawns
+            for spawn in board.late_spawns
         ]
         self.starters = {side: [unit for unit in starters if unit.side is side] for side in Side}
         """Default forces included, each as its turn begins."""
@@ -102,7 +102,15 @@ class Reachability:
         """Return the tiles that any unit of a side can get to by any means, given time."""
         if side not in self._reach:
             self._reach[side] = self.reach_of(self.units[side], self.board)
+            if side is Side.PLAYER:
+                self._reach[side] |= self._passed_through
         return self._reach[side]
+
+    def reach_from(self, board: Board, tiles: Sequence[Tile]) -> frozenset[Tile]:
+        """Return where the party could get to from some tiles of another board, with no prop in the way."""
+        board, party = self._with_ways_restored(board), self.units[Side.PLAYER]
+        walks = {self.rules.steps(board, unit) for unit in _unlike(party)}
+        return frozenset().union(*(self._flood_fill(board, steps, list(tiles), party) for steps in walks))
 
     def reach_of(self, units: Iterable[Unit], board: Board) -> frozenset[Tile]:
         """Return where some units can get to on this board, or on one with a few tiles changed."""
@@ -125,7 +133,7 @@ class Reachability:
             if unit.tile not in known:
                 reach = self._flood_fill(self.board, steps, [unit.tile], self.units[unit.side])
                 known |= dict.fromkeys(steps.connected(unit.tile), not reach.isdisjoint(tiles))
-            if not known[unit.tile] or not self.rules.move_of(unit):
+            if not (known[unit.tile] or self._passed_through) or not self.rules.move_of(unit):
                 yield unit
 
     def view(self, board: Board, unit: Unit, other: Unit | Prop | None = None) -> View:

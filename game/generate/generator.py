@@ -174,7 +174,7 @@ def _mirrored(board: Board) -> Board:
         blocked=tiles(board.blocked),
         spawns=moved(board.spawns),
         props=moved(board.props),
-        triggers=tuple(replace(each, spawns=moved(each.spawns)) for each in board.triggers),
+        layers=tuple(replace(each, spawns=moved(each.spawns)) for each in board.layers),
         landmark=board.landmark and replace(board.landmark, tiles=tiles(board.landmark.tiles)),
         rooms=tuple(map(tiles, board.rooms)),
         goal=tiles(board.goal),

@@ -1,10 +1,10 @@
 """The immutable board that both rulesets play on."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -15,7 +15,8 @@ from game.content.library import Pack
 from game.level.behaviour import Behaviour
 from game.level.grid import Tile
 from game.level.looks import Looks
-from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
+from game.level.paint import Paint
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way, When
 
 HOLE = -1
 MAX_HEIGHT = 4
@@ -55,22 +56,57 @@ class PropSpawn:
     type: str
     tile: Tile
     target: bool = False
+    key: int = 0
+    """What triggers and layers know it by, or 0 if none needs to."""
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A layer or a group that a trigger shows or hides, without the other such layers inside it."""
+
+    name: str
+    spawns: tuple[Spawn, ...] = ()
+    props: tuple[PropSpawn, ...] = ()
+    group: int | None = None
+    """The nearest such group around it, which comes before it in `Board.layers`."""
+
+
+@dataclass(frozen=True)
+class Zone:
+    kind: Literal["goal", "exit", "room", "landmark"]
+    tiles: frozenset[Tile]
+    layer: int | None = None
+    landmark: LandmarkKind | None = None
 
 
 @dataclass(frozen=True)
 class Trigger:
-    """The units and props that arrive as the player's turn in some round begins."""
+    """Triggers and layers are numbered by their places in the board's lists."""
 
     name: str
-    round: int
-    spawns: tuple[Spawn, ...] = ()
-    props: tuple[PropSpawn, ...] = ()
+    round: int = 0
+    when: When = When.ROUND
+    area: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """The left, top, columns and rows to be entered."""
+    side: Side = Side.PLAYER
+    subjects: tuple[str | int, ...] = ()
+    """The names of the units, and the keys of the props, that it watches. Any one of them fires it."""
+    after: tuple[int, ...] = ()
+    """One of these must have fired first."""
+    within: tuple[int, ...] = ()
+    """The layers that it lies in, none of which may be switched off."""
     say: tuple[tuple[str, str], ...] = ()
     """Each line's speaker, who is "" for narration, and its text."""
+    show: tuple[int, ...] = ()
+    hide: tuple[int, ...] = ()
     objective: Objective | None = None
     end: Side | None = None
     next: str = ""
     """A link to another map, as in `Board.next`."""
+
+    def covers(self, tile: Tile) -> bool:
+        left, top, columns, rows = self.area
+        return 0 <= tile[0] - left < columns and 0 <= tile[1] - top < rows
 
 
 class TileState(NamedTuple):
@@ -118,6 +154,11 @@ class Board:
     """The author's pack that its map belongs to."""
     props: tuple[PropSpawn, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    stacks: Mapping[Tile, tuple[Paint, ...]] = field(default_factory=dict)
+    """All that is painted on each cell that one of `layers` paints, lowest first."""
+    zones: tuple[Zone, ...] = ()
+    """All of the map's, if one of `layers` holds any."""
     rounds: int | None = None
     """How long to hold or to survive; None for the objective's usual number."""
     deadline: int | None = None
@@ -160,17 +201,38 @@ class Board:
 
     @cached_property
     def terrain(self) -> "Board":
-        """The board without its units' starting places, which would give hidden enemies away."""
-        return replace(self, spawns=(), props=(), triggers=(), pack=None)
+        """The board without its units' starting places and its triggers, which would give the future away."""
+        return replace(self, spawns=(), props=(), triggers=(), layers=(), stacks={}, zones=(), pack=None)
+
+    @cached_property
+    def off_at_start(self) -> frozenset[int]:
+        """The layers that are switched off as a battle starts: all that any trigger shows."""
+        return frozenset(number for trigger in self.triggers for number in trigger.show)
+
+    def absent(self, off: Set[int]) -> frozenset[int]:
+        """Return the layers that are switched off, or inside a group that is."""
+        absent = set(off)
+        for number, layer in enumerate(self.layers):
+            if layer.group in absent:
+                absent.add(number)
+        return frozenset(absent)
+
+    @cached_property
+    def late_layers(self) -> tuple[Layer, ...]:
+        return tuple(self.layers[number] for number in sorted(self.absent(self.off_at_start)))
+
+    @property
+    def late_spawns(self) -> tuple[Spawn, ...]:
+        return tuple(spawn for layer in self.late_layers for spawn in layer.spawns)
 
     @property
     def all_spawns(self) -> tuple[Spawn, ...]:
-        """The units that start on it, and then those that arrive later."""
-        return (*self.spawns, *(spawn for trigger in self.triggers for spawn in trigger.spawns))
+        """The units that start on it, and then those that may arrive later."""
+        return (*self.spawns, *self.late_spawns)
 
     @property
     def all_props(self) -> tuple[PropSpawn, ...]:
-        return (*self.props, *(prop for trigger in self.triggers for prop in trigger.props))
+        return (*self.props, *(prop for layer in self.late_layers for prop in layer.props))
 
     def tile_state(self, tile: Tile) -> TileState:
         return TileState(tile, self.height(tile), self.ways.get(tile), self.covers.get(tile))
@@ -250,6 +312,10 @@ class Board:
             **{zone: getattr(self, zone) - tiles for zone in zones},
         )
         return board
+
+    def successor(self, change: Hashable, make: Callable[[], "Board"]) -> "Board":
+        """Return one and the same board to all who make the same change, so that they share its caches."""
+        return self._successors.get(change) or self._successors.setdefault(change, make())
 
     @cached_property
     def _successors(self) -> "WeakValueDictionary[object, Board]":

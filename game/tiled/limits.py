@@ -6,7 +6,7 @@ MAX_GROUP_DEPTH = 32
 MAX_UNITS = 200
 MAX_PROPS = 500
 """Both count those that arrive later."""
-MAX_TRIGGERS = 100
+MAX_TRIGGERS = 1000
 MAX_CORNERS = 100
 """On a patrol's line."""
 MAX_SIDE_NAME = 40
@@ -22,9 +22,10 @@ MAX_MEMBER_DEPTH = 8
 MAX_TAG_MB = 4
 MAX_DISTINCT_TILES = 100_000
 """Different tiles, counted again on each layer."""
-MAX_PICTURES_IN_CELL = 16
 MAX_ZONES = 1024
 MAX_ZONE_CELLS = 4 * MAX_SIDE**2
+MAX_SWITCHED_TILES = 4 * MAX_SIDE**2
+"""Tiles and pictures, on any layer, in the cells that triggers change."""
 
 # Art past these limits is left out with a warning, and the map still plays.
 MAX_DECORATIONS = 10_000

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 
 from game.content.packs import built_in
-from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, When
 from game.tiled.catalogue import BIOME_ART, GROUNDS, PIECES, PROPS, WAYS
 
 UNSET = "none"
 """Comes first where a property may say nothing, as Tiled shows a list's first value for an empty one."""
 LEDGES = ("marked", "everywhere")
-WHENS = ("round",)
+WHENS = tuple(When)
 
 
 @cache

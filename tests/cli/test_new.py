@@ -71,7 +71,8 @@ def test_every_prop_has_a_template_and_the_triggers_needs_only_a_layer(project):
         late = objects(thing(None, 48, template=f"templates/prop_{prop}.tx"), name="late")
         trigger = thing(None, inside=props(show="late"), template="templates/trigger.tx")
         loaded = read_map(draft(project, FLAT, late, objects(trigger)))
-        assert loaded.board.triggers == (Trigger("trigger", 3, props=(PropSpawn(prop, (1, 0)),)),)
+        assert loaded.board.triggers == (Trigger("trigger", 3, show=(0,)),)
+        assert loaded.board.layers[0].props == (PropSpawn(prop, (1, 0)),)
         assert loaded.warnings == ()
 
 

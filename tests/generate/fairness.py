@@ -182,7 +182,7 @@ def _props(board):
 def _objective(board):
     objective, squad = board.objective, side(board, Side.PLAYER)
     rounds = [trigger.round for trigger in board.triggers]
-    if not all(trigger.spawns for trigger in board.triggers):
+    if not all(layer.spawns for layer in board.layers):
         yield "a wave is empty"
     if objective == "scout" and board.kind != "big":
         yield "only a big board is there to be scouted"

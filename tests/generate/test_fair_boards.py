@@ -103,8 +103,8 @@ DAMAGE = {
     "plugs the way": lambda board: {"props": tuple(PropSpawn("boulder", foot) for foot in board.ways)},
     "props cut off": lambda board: {"props": tuple(PropSpawn("boulder", foot) for foot in board.ways)},
     "ends in a pool": lambda board: {"blocked": frozenset(beside_ways(board))},
-    "a wave is empty": lambda board: {"triggers": (replace(board.triggers[0], spawns=()),)},
-    "no wave": lambda board: {"triggers": ()},
+    "a wave is empty": lambda board: {"layers": (replace(board.layers[0], spawns=()), *board.layers[1:])},
+    "no wave": lambda board: {"triggers": (), "layers": ()},
     "cover that it shows": lambda board: {"covers": dict.fromkeys(board.covers, Cover.HALF)},
 }
 

@@ -121,14 +121,14 @@ def test_where_no_boss_lives_there_are_props_to_destroy(biome, kind, prop):
 def test_a_wave_cuts_a_scout_off_from_the_exit():
     board = generate("highland", objective="scout")
     exit_, summit = min(board.exit), min(board.summit)
-    for unit in board.triggers[0].spawns:
+    for unit in board.layers[0].spawns:
         assert distance_squared(unit.tile, exit_) < distance_squared(summit, exit_)
 
 
 def test_pursuers_arrive_behind_an_escape():
     board = generate("highland", objective="escape")
     start, exit_ = board.spawns[0].tile, min(board.exit)
-    assert all(distance_squared(unit.tile, start) < 10**2 for unit in board.triggers[0].spawns)
+    assert all(distance_squared(unit.tile, start) < 10**2 for unit in board.layers[0].spawns)
     assert all(
         distance_squared(unit.tile, exit_) < distance_squared(start, exit_) for unit in side(board, "enemy")
     )
@@ -147,7 +147,7 @@ def test_those_who_survive_are_attacked_from_several_sides_to_the_end():
     boards = [board for board in sample() if board.objective == "survive"]
     assert len(boards) == len(OUTDOORS)
     for board in boards:
-        entries = [trigger.spawns[0].tile for trigger in board.triggers]
+        entries = [layer.spawns[0].tile for layer in board.layers]
         assert max(distance_squared(*pair) for pair in combinations(entries, 2)) >= 8**2
         assert board.triggers[-1].round >= rounds_needed(board) - 2
         assert types_of(board.all_spawns) & {"ashmonger", "mortarman", "harpooner"}
@@ -158,5 +158,5 @@ def test_a_written_board_keeps_its_mission(objective, tmp_path):
     board = generate("coast", size=40, objective=objective)
     write_board(board, tmp_path / "board.tmx")
     loaded = load_board(tmp_path / "board.tmx")
-    for part in ("spawns", "props", "triggers", "goal", "exit", "objective", "deadline", "rounds"):
+    for part in ("spawns", "props", "triggers", "layers", "goal", "exit", "objective", "deadline", "rounds"):
         assert getattr(loaded, part) == getattr(board, part)

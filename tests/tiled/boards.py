@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.level.board import HOLE, PropSpawn, Trigger
+from game.level.board import HOLE, Layer, PropSpawn, Trigger
 from game.level.looks import Looks
 from game.level.scenery import scenery
 from game.terms import Biome, BoardKind, Objective, RulesName, Way
@@ -60,10 +60,12 @@ def dressed_boards(draw):
         spawns=tuple(spawns),
         props=scattered_props(rng, board, spawns),
         triggers=tuple(
-            Trigger(
-                draw(st.just("") | texts), rng.randint(1, 4), (spawn,), scattered_props(rng, board, [spawn])
-            )
-            for spawn in late
+            Trigger(draw(st.just("") | texts), rng.randint(1, 4), show=(number,))
+            for number in range(len(late))
+        ),
+        layers=tuple(
+            Layer(f"wave {number}", (spawn,), scattered_props(rng, board, [spawn]))
+            for number, spawn in enumerate(late)
         ),
         rounds=rng.choice((None, 1, 1000)),
         deadline=rng.choice((None, 12)),

@@ -64,7 +64,7 @@ OVERSIZED_MAPS = {
     "groups 100000 deep": (lambda folder: draft(folder, "<group>" * 100_000), "32"),
     "201 units": (lambda folder: draft(folder, FLAT, objects(thing("unit") * 201)), "200"),
     "501 props": (lambda folder: draft(folder, FLAT, objects(POOL * 501)), "500"),
-    "101 triggers": (lambda folder: draft(folder, FLAT, objects(TRIGGER * 101)), "100"),
+    "1001 triggers": (lambda folder: draft(folder, FLAT, objects(TRIGGER * 1001)), "1000"),
     "1001 properties": (
         lambda folder: draft(folder, props(**{f"p{n}": n for n in range(1001)}), FLAT),
         "1000",

@@ -32,7 +32,14 @@ def make_a_pack(folder, content=""):
 
 
 def arrivals(board):
-    return {spawn.name: each.round for each in board.triggers for spawn in each.spawns}
+    """Return the round in which each latecomer arrives in a battle in which nobody moves."""
+    battle, rounds = Battle(board, "squad"), {}
+    for _ in range(20):
+        rounds = {
+            spawn.name: battle.round for spawn in board.late_spawns if spawn.name in battle.units
+        } | rounds
+        battle.end_turn()
+    return rounds
 
 
 LATE = objects(unit(2, "Late", side="enemy"), name="late")
@@ -85,21 +92,21 @@ def test_a_shown_layer_is_absent_until_its_round(tmp_path):
     assert ("Ann 2" in battle.units, list(battle.props.values())) == (True, ["keg"])
 
 
+WIDE = tileset() + layer("1,1,1,1,1,1") + objects(unit(4, "Ann"), unit(5, "Bo", side="enemy"))
+
+
 def test_a_layer_waits_for_its_first_trigger_and_for_the_groups_around_it(tmp_path):
     layers = [objects(unit(0, name), name=name) for name in ("plain", "sooner", "later")]
     waves = group("waves", group("inner", layers[0]), layers[1].replace('x="16"', 'x="48"'), layers[2])
     triggers = objects(trigger("waves", 6), trigger("waves", 4), trigger("sooner", 2), trigger("later", 9))
-    loaded = read_map(draft(tmp_path, FLAT, waves, triggers))
-    assert arrivals(loaded.board) == {"plain": 4, "sooner": 4, "later": 9}
-    assert [each.code for each in loaded.warnings] == ["idle-trigger"] * 2
+    board = load_board(draft(tmp_path, WIDE, waves, triggers, width=6))
+    assert arrivals(board) == {"plain": 4, "sooner": 4, "later": 9}
 
 
 def test_every_layer_of_the_name_is_shown(tmp_path):
     twin = objects(unit(1, "Twin"), name="LATE")
-    assert arrivals(load_board(draft(tmp_path, FLAT, LATE, twin, objects(trigger())))) == {
-        "Late": 2,
-        "Twin": 2,
-    }
+    board = load_board(draft(tmp_path, WIDE, LATE, twin, objects(trigger()), width=6))
+    assert arrivals(board) == {"Late": 2, "Twin": 2}
 
 
 WRONG_TRIGGERS = {
@@ -116,35 +123,14 @@ def test_a_trigger_that_the_game_knows_must_be_right(tmp_path, words):
 
 
 SHOWN = objects(trigger())
-GOAL = thing("goal", 0, 0, width=32, height=32)
 # Each is a map, the map that it plays as, the warning's code, and words of both the warning and the error.
 UNUSABLE = {
     "rounds": (props(rounds="many"), "", "ignored-value", "from 1 to 1000"),
     "deadline": (props(deadline=0), "", "ignored-value", "from 1 to 1000"),
     "target": (objects(unit(target="door")), objects(unit()), "ignored-value", "true or false"),
     "prop_type": (objects(prop("bolder", 9)), "", "unknown-prop-type", '"boulder"'),
-    "when": (LATE + objects(trigger("nowhere", when="enter")), LATE, "ignored-value", "Use round"),
-    **{
-        name: (
-            LATE + objects(trigger(**{name: "x"})),
-            LATE + SHOWN,
-            "unsupported-trigger",
-            f'"{name}" is not',
-        )
-        for name in ("say", "hide", "objective", "end", "next", "after")
-    },
-    "tiles": (
-        group("late", layer("1,1,1"), LATE) + SHOWN,
-        layer("1,1,1") + LATE + SHOWN,
-        "unsupported-trigger",
-        "only units",
-    ),
-    "zones": (
-        objects(GOAL, name="late") + LATE + SHOWN,
-        objects(GOAL) + LATE + SHOWN,
-        "unsupported-trigger",
-        "goal",
-    ),
+    "when": (LATE + objects(trigger("nowhere", when="touch")), LATE, "ignored-value", "Use start, round"),
+    "no unit and no effect": (objects(trigger("", when="death")), "", "ignored-value", 'no "unit"'),
 }
 
 

@@ -58,7 +58,8 @@ def test_tiled_keeps_what_the_templates_of_props_and_triggers_mean(tmp_path):
     ours = draft(tmp_path, ground, objects(*placed, name="late"), objects(trigger), width=len(PROPS))
     export(ours, tmp_path / "theirs.tmx", "--detach-templates")
     late = tuple(PropSpawn(prop, (x, 0)) for x, prop in enumerate(PROPS))
-    assert load_board(tmp_path / "theirs.tmx").triggers == (Trigger("trigger", 3, props=late),)
+    board = load_board(tmp_path / "theirs.tmx")
+    assert (board.triggers, board.all_props) == ((Trigger("trigger", 3, show=(0,)),), late)
 
 
 def painted_tiles(path):

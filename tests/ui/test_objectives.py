@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace as changed
 
-from game.level.board import PropSpawn, Spawn, Trigger
+from game.level.board import Layer, PropSpawn, Spawn, Trigger
 from game.rules.model.units import REPORT
 from game.terms import Objective, Role, Side
 from game.ui.battle.hud import objectives
@@ -101,7 +101,12 @@ def test_the_death_of_the_escorted_is_named():
 
 def test_arrivals_are_marked_and_told_a_turn_ahead():
     spawns = tuple(Spawn(name, Side.ENEMY, Role.FIGHTER, (x, 0)) for name, x in (("V", 3), ("W", 4)))
-    pilot = battle("0A 3 0T 0 0", {"T": HARMLESS}, triggers=(Trigger("help", 2, spawns),))
+    pilot = battle(
+        "0A 3 0T 0 0",
+        {"T": HARMLESS},
+        triggers=(Trigger("help", 2, show=(0,)),),
+        layers=(Layer("help", spawns),),
+    )
     notice = "2 enemies arrive next round, on the marked tiles."
     assert notice in log_of(pilot)
     assert pilot.seat.notices.message[0].text == notice

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.battle.referee.state import State
+from game.battle.referee.state import State, apply
+from game.level.board import HOLE
+from game.level.grid import Tile
 from game.rules.model import events as ev
 from game.rules.model.units import REVEALED
 from game.rules.ruleset import Ruleset
@@ -30,7 +32,7 @@ def witnesses(state: State, side: Side, event: ev.Event) -> bool:
     match event:
         case ev.Acted(target=str(target)) | ev.Checked(against=str(target)) | ev.Handed(to=target):
             return state.knows(side, event.unit) and state.knows(side, target)
-        case ev.Fired() | ev.NextChosen():
+        case ev.Fired() | ev.Linked() | ev.NextChosen():
             return False
         case ev.UnitFact() | ev.Left():
             return state.knows(side, event.unit)
@@ -45,6 +47,12 @@ def witnesses(state: State, side: Side, event: ev.Event) -> bool:
         case ev.Happened(tile=tile):
             # One that falls on a unit would show where that unit is.
             return all(state.knows(side, name) for name, unit in state.units.items() if unit.tile == tile)
+    return _is_on_known_ground(state, side, event)
+
+
+def _is_on_known_ground(state: State, side: Side, event: ev.Event) -> bool:
+    if isinstance(event, ev.LayersChanged):
+        return bool(_tiles_seen_to_change(state, side, event))
     hidden = state.hidden_from(side)
     match event if hidden else None:
         case ev.PropPlaced(prop=placed):
@@ -56,9 +64,19 @@ def witnesses(state: State, side: Side, event: ev.Event) -> bool:
     return True
 
 
+def _tiles_seen_to_change(state: State, side: Side, event: ev.LayersChanged) -> tuple[Tile, ...]:
+    if not event.tiles or not state.unknown or side is not Side.PLAYER:
+        return event.tiles
+    # A tile that is unknown, or a hole, looks the same to the player.
+    boards = state.view(side).board, apply(state, event).view(side).board
+    return tuple(tile for tile in event.tiles if any(board.height(tile) != HOLE for board in boards))
+
+
 def as_seen(state: State, side: Side, event: ev.Event) -> ev.Event:
     """Return an event that a side witnesses, without the part that lies in rooms it has not found."""
     hidden = state.hidden_from(side)
+    if isinstance(event, ev.LayersChanged):
+        return ev.LayersChanged(_tiles_seen_to_change(state, side, event))
     if hidden and isinstance(event, ev.TerrainChanged):
         return replace(event, tiles=tuple(each for each in event.tiles if each.tile not in hidden))
     if hidden and isinstance(event, ev.Announced):

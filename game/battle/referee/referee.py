@@ -5,13 +5,13 @@ from functools import reduce
 
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
-from game.battle.referee import exploration, random_events, report, triggers, victory
+from game.battle.referee import exploration, random_events, report, victory
 from game.battle.referee.dice import Dice
-from game.battle.referee.resolver import Resolver
 from game.battle.referee.state import State, apply, opening_state
+from game.battle.referee.triggers import layers, schedule
+from game.battle.referee.triggers.firing import TriggerResolver
 from game.content.random_events import LONG_QUIET
 from game.level.board import Board
-from game.rules.abilities.effects import next_to_break
 from game.rules.abilities.props import set_out
 from game.rules.default_forces import with_default_forces
 from game.rules.model import events as ev
@@ -22,7 +22,7 @@ from game.rules.ruleset import Ruleset, TileChoice, options_of
 from game.terms import Side
 
 
-class Referee(Resolver):
+class Referee(TriggerResolver):
     """Applied to `start` in order, its `events` give its `state`."""
 
     def __init__(
@@ -39,6 +39,7 @@ class Referee(Resolver):
         placed = set_out(rules, opening_state(board, forces).truth(), board.props)
         start = opening_state(board, forces, [each.prop for each in placed])
         self._set_up(board, rules, dice, difficulty, start)
+        self._resolve(tuple(layers.links(board.props, placed)))
         self._begin_turn(Side.PLAYER, 1)
 
     @classmethod
@@ -116,7 +117,11 @@ class Referee(Resolver):
             if REVEALED in unit.statuses:
                 self._record(ev.StatusSet(unit.name, REVEALED, on=False))
         if side is Side.PLAYER:
-            self._fire_triggers()
+            self._fire_triggers(round_begins=True)
+            if self._declared_winner:
+                self._settle()
+                return
+            self._resolve(tuple(schedule.announcement(self.state)))
             self._start_round()
         self._resolve(self.rules.start_turn(self.state.truth()))
         self._settle()
@@ -131,24 +136,20 @@ class Referee(Resolver):
         if self.board.explore and (rolled_event or self.state.quiet_rounds >= LONG_QUIET):
             self._resolve(random_events.draw(self.rules, self.state, self.dice))
 
-    def _fire_triggers(self) -> None:
-        for trigger in self.board.triggers:
-            if trigger.round == self.state.round:
-                for spawn in trigger.spawns:
-                    self._resolve(tuple(triggers.arrival(self.rules, self.state, spawn)))
-                self._resolve(tuple(set_out(self.rules, self.state.truth(), trigger.props)))
-        self._resolve(tuple(triggers.announcement(self.state, self.board.triggers)))
-
     def _settle(self, round_over: bool = False) -> None:
-        while breaking := next_to_break(self.rules, self.state.truth()):
-            self._resolve(breaking)
+        self._break_props()
+        self._fire_triggers()
         latest = self.events[self.orders[-1] if self.orders else 0 :]
         self._resolve(tuple(exploration.waking(self.rules, self.state, latest, self._doors_opened)))
         self._doors_opened.clear()
         self._resolve(tuple(report.dropped(self.rules, self.state)))
         self._resolve(tuple(report.taken(self.rules, self.state)))
         self._resolve(tuple(self.rules.settle(self.state.truth())))
-        if ended := victory.verdict(self.state, self.start, self.board.triggers, round_over):
+        self._watcher.forget()
+        if self._declared_winner:
+            self._record(ev.BattleEnded(self._declared_winner.value, "trigger"))
+            self._declared_winner = None
+        elif ended := victory.verdict(self.state, self.start, round_over):
             self._record(ended)
 
     def _travel(self, option: Option) -> None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace as with_fields
+from functools import partial
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.level.board import Board
+from game.level.board import HOLE, Board
 from game.level.grid import Tile
+from game.level.layers import relaid
 from game.level.rooms import hidden_tiles, unknown_rooms
 from game.rules.model import events as ev
 from game.rules.model.changes import props_after, tethers_after, units_after
@@ -17,6 +20,9 @@ from game.rules.model.view import View
 from game.terms import Objective, Side
 
 TRAIL_TURNS = 30
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 class Knowledge(Struct, frozen=True):
@@ -38,8 +44,30 @@ class Unknown(Struct, frozen=True):
     """The board without those tiles."""
 
 
+class Script(Struct, frozen=True):
+    """How far the map's triggers have got. No view holds any of it."""
+
+    source: Board
+    """As its map gave it."""
+    off: frozenset[int]
+    """The layers that are switched off."""
+    awaited: frozenset[int]
+    """The layers that have never been present."""
+    fired: frozenset[int] = frozenset()
+    links: Mapping[str | int, str | int] = {}
+    """The key of each prop that has one, by its id, and the map's name for each unit that took another."""
+    units_away: Mapping[str, Unit] = {}
+    props_away: frozenset[int] = frozenset()
+    """What has left with its layer, by the map's name or key."""
+
+    def source_of(self, unit: Unit) -> str:
+        """Return the map's name for a unit. One that was called up has none, whatever it is called."""
+        return "" if unit.summoned else str(self.links.get(unit.name, unit.name))
+
+
 class State(Struct, frozen=True):
     board: Board
+    script: Script
     units: Mapping[str, Unit]
     knowledge: Mapping[Side, Knowledge]
     acting: Side = Side.PLAYER
@@ -132,6 +160,7 @@ def _known_to(side: Side, unit: Unit) -> Unit:
 def opening_state(board: Board, units: Iterable[Unit], props: Sequence[Prop] = ()) -> State:
     state = State(
         board_under(board.terrain, props),
+        Script(board, board.off_at_start, board.absent(board.off_at_start)),
         {unit.name: unit for unit in units},
         dict.fromkeys(Side, Knowledge()),
         props={prop.id: prop for prop in props},
@@ -162,8 +191,11 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, units=units, gold=gold, last_hurt=state.round if hurt else state.last_hurt)
         case ev.Spotted() | ev.Searched() | ev.Surveyed():
             return replace(state, knowledge={**state.knowledge, event.side: _learn(state, event)})
-        case ev.Spawned():
-            return replace(state, units={**state.units, event.unit.name: event.unit})
+        case ev.Spawned(unit=unit):
+            script = state.script
+            if (source := script.source_of(unit)) in script.units_away:
+                script = replace(script, units_away=_without(script.units_away, source))
+            return replace(state, units={**state.units, unit.name: unit}, script=script)
         case ev.TurnBegan():
             knowledge = {**state.knowledge, event.side: _mark_trail(state, event.side)}
             return replace(state, acting=event.side, round=event.round, knowledge=knowledge)
@@ -173,22 +205,76 @@ def apply(state: State, event: ev.Event) -> State:
 
 
 def _by_a_trigger(state: State, event: ev.Event) -> State:
+    script = state.script
     match event:
+        case ev.Fired():
+            return replace(state, script=replace(script, fired=script.fired | {event.trigger}))
+        case ev.Linked():
+            links = {**script.links, event.subject: event.source}
+            script = replace(script, links=links, props_away=script.props_away - {event.source})
+            return replace(state, script=script)
         case ev.Said():
             return replace(state, dialogue=(*state.dialogue, event))
         case ev.NextChosen():
             return replace(state, next_map=event.map)
         case ev.ObjectiveChanged():
-            board = with_fields(state.board, objective=event.objective, rounds=event.rounds)
-            return replace(_with_board(state, board), progress=0)
+            change = partial(with_fields, state.board, objective=event.objective, rounds=event.rounds)
+            return replace(_with_board(state, state.board.successor(event, change)), progress=0)
+        case ev.LayersChanged():
+            return _with_layers(state, script.off.union(event.hidden).difference(event.shown))
         case ev.Left():
-            knowledge = {
-                side: replace(before, known=before.known - {event.unit})
-                for side, before in state.knowledge.items()
-            }
-            units = {name: unit for name, unit in state.units.items() if name != event.unit}
-            return replace(state, units=units, knowledge=knowledge)
+            return _send_away(state, state.units[event.unit])
     return _on_the_board(state, event)
+
+
+def _with_layers(state: State, off: frozenset[int]) -> State:
+    script, source = state.script, state.script.source
+    board, absent = relaid(source, state.board, script.off, off), source.absent(off)
+    gone = absent - source.absent(script.off)
+    leaving = {prop.key for number in gone for prop in source.layers[number].props}
+    if leaving:
+        # They are unlinked before they are removed, and so are not taken for destroyed.
+        links = {subject: key for subject, key in script.links.items() if key not in leaving}
+        away = script.props_away | leaving.intersection(script.links.values())
+        script = replace(script, links=links, props_away=away)
+    return replace(
+        state,
+        board=board,
+        script=replace(script, off=off, awaited=script.awaited & absent),
+        unknown=state.unknown if board is state.board else _unknown_on(state, board),
+    )
+
+
+def _unknown_on(state: State, board: Board) -> Unknown | None:
+    """Return what is unexplored on a relaid board. Ground that the party knows never becomes unknown."""
+    if state.unknown is None:
+        return None
+    old = state.board
+    known = {room for number, room in enumerate(old.rooms) if number not in state.unknown.rooms}
+    party = (unit.tile for unit in state.of_side(Side.PLAYER))
+    rooms = frozenset(number for number in unknown_rooms(board, party) if board.rooms[number] not in known)
+    dug = {
+        tile for room in set(board.rooms).difference(old.rooms) for tile in room if not old.is_ground(tile)
+    }
+    tiles = frozenset(
+        tile
+        for tile in hidden_tiles(board, rooms)
+        if tile in state.unknown.tiles or tile in dug or old.height(tile) == HOLE
+    )
+    return Unknown(rooms, tiles, board.without(tiles))
+
+
+def _send_away(state: State, unit: Unit) -> State:
+    knowledge = {
+        side: replace(before, known=before.known - {unit.name}) for side, before in state.knowledge.items()
+    }
+    away = {**state.script.units_away, state.script.source_of(unit): unit}
+    script = replace(state.script, units_away=away)
+    return replace(state, units=_without(state.units, unit.name), knowledge=knowledge, script=script)
+
+
+def _without(table: Mapping[Key, Value], key: Key) -> dict[Key, Value]:
+    return {other: value for other, value in table.items() if other != key}
 
 
 def _on_the_board(state: State, event: ev.Event) -> State:
@@ -198,8 +284,13 @@ def _on_the_board(state: State, event: ev.Event) -> State:
         case ev.TerrainChanged():
             return _with_board(state, state.board.changed(event.tiles))
         case ev.PropPlaced() | ev.PropMoved() | ev.PropHurt() | ev.PropRemoved():
-            props = props_after(state.props, event)
-            return _with_board(replace(state, props=props), board_under(state.board, props.values()))
+            props, script = props_after(state.props, event), state.script
+            if isinstance(event, ev.PropRemoved) and event.prop in script.links:
+                # Its id is free for another prop.
+                script = replace(script, links=_without(script.links, event.prop))
+            return _with_board(
+                replace(state, props=props, script=script), board_under(state.board, props.values())
+            )
         case ev.Explored() if state.unknown:
             rooms, tiles = (
                 state.unknown.rooms.difference(event.rooms),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.battle.referee import report
 from game.battle.referee.state import State
-from game.level.board import Trigger
+from game.battle.referee.triggers import schedule
 from game.level.grid import Tile
 from game.rules.model.events import BattleEnded, Event, Progressed, Surveyed
 from game.rules.model.units import REPORT, Unit
@@ -28,21 +28,17 @@ def turn_results(state: State) -> Iterator[Event]:
             yield Progressed(state.progress + 1 if held else 0)
 
 
-def verdict(state: State, start: State, triggers: Sequence[Trigger], round_over: bool) -> BattleEnded | None:
-    due = [trigger for trigger in triggers if trigger.round > state.round]
-    player, enemy = (
-        state.standing(side) or any(spawn.side is side for each in due for spawn in each.spawns)
-        for side in Side
-    )
+def verdict(state: State, start: State, round_over: bool) -> BattleEnded | None:
+    player, enemy = (_fights_on(state, side) for side in Side)
     if not player:
         return BattleEnded("enemy" if enemy else "draw", "rout")
     lost_one = any(unit.target and unit.side is Side.PLAYER for unit in state.knowledge[Side.PLAYER].fallen)
     if state.board.objective is Objective.ESCORT and lost_one:
         return BattleEnded("enemy", "escort")
     if state.board.objective is Objective.SLAY:
-        met = _has_targets(start, triggers) and not _has_targets(state, due)
+        met = _has_targets(start) and not _has_targets(state)
     else:
-        met = _objective_met(state, due, round_over)
+        met = _objective_met(state, round_over)
     if met or not enemy:
         return BattleEnded("player", "objective" if met else "rout")
     if round_over and state.round >= (state.board.deadline or LAST_ROUND + 1):
@@ -52,20 +48,35 @@ def verdict(state: State, start: State, triggers: Sequence[Trigger], round_over:
     return None
 
 
-def _has_targets(state: State, triggers: Sequence[Trigger]) -> bool:
+def _fights_on(state: State, side: Side) -> bool:
+    if state.standing(side) or any(spawn.side is side for spawn in schedule.due(state)):
+        return True
+    # A side that waits in ambush, and has never been on the board, is not yet routed.
+    met = (*state.units.values(), *state.knowledge[side].fallen, *state.script.units_away.values())
+    waiting = (spawn for layer in schedule.may_come(state.script) for spawn in layer.spawns)
+    return all(unit.side is not side for unit in met) and any(spawn.side is side for spawn in waiting)
+
+
+def _has_targets(state: State) -> bool:
+    """One that has left with its layer has not been destroyed."""
+    script = state.script
+    away = (prop for layer in script.source.layers for prop in layer.props if prop.key in script.props_away)
+    enemies = (*state.standing(Side.ENEMY), *script.units_away.values())
     return (
-        any(unit.target for unit in state.standing(Side.ENEMY))
+        any(unit.target and unit.side is Side.ENEMY for unit in enemies)
         or any(prop.target for prop in state.props.values())
-        or any(prop.target for trigger in triggers for prop in trigger.props)
-        or _target_due(triggers, Side.ENEMY)
+        or any(prop.target for prop in away)
+        or any(prop.target for layer in schedule.may_come(script) for prop in layer.props)
+        or _target_may_come(state, Side.ENEMY)
     )
 
 
-def _target_due(triggers: Sequence[Trigger], side: Side) -> bool:
-    return any(spawn.target and spawn.side is side for trigger in triggers for spawn in trigger.spawns)
+def _target_may_come(state: State, side: Side) -> bool:
+    waiting = (spawn for layer in schedule.may_come(state.script) for spawn in layer.spawns)
+    return any(spawn.target and spawn.side is side for spawn in waiting)
 
 
-def _objective_met(state: State, due: Sequence[Trigger], round_over: bool) -> bool:
+def _objective_met(state: State, round_over: bool) -> bool:
     board, party = state.board, state.standing(Side.PLAYER)
     match board.objective:
         case Objective.SCOUT:
@@ -78,7 +89,7 @@ def _objective_met(state: State, due: Sequence[Trigger], round_over: bool) -> bo
             return _all_in(party, board.exit)
         case Objective.ESCORT:
             escorted = [unit for unit in state.of_side(Side.PLAYER) if unit.target]
-            return _all_in(escorted, board.exit) and not _target_due(due, Side.PLAYER)
+            return _all_in(escorted, board.exit) and not _target_may_come(state, Side.PLAYER)
     return False
 
 

@@ -12,11 +12,16 @@ def recast(board: Board, change: Callable[[Spawn], Spawn | None]) -> Board:
     def changed(spawns: tuple[Spawn, ...]) -> tuple[Spawn, ...]:
         return tuple(filter(None, map(change, spawns)))
 
-    triggers = tuple(replace(each, spawns=changed(each.spawns)) for each in board.triggers)
-    return replace(board, spawns=changed(board.spawns), triggers=triggers)
+    layers = tuple(replace(each, spawns=changed(each.spawns)) for each in board.layers)
+    return replace(board, spawns=changed(board.spawns), layers=layers)
 
 
 def renamed(board: Board, names: Mapping[str, str]) -> Board:
+    def subject(old: str | int) -> str | int:
+        return names.get(old, old) if isinstance(old, str) else old
+
+    triggers = tuple(replace(each, subjects=tuple(map(subject, each.subjects))) for each in board.triggers)
+    board = replace(board, triggers=triggers)
     return recast(board, lambda spawn: replace(spawn, name=names.get(spawn.name, spawn.name)))
 
 

@@ -22,6 +22,7 @@ from game.generate.shapes import bounds, disc, grown
 from game.generate.walking import Walks
 from game.level.board import Board, Spawn
 from game.level.grid import Tile
+from game.level.layers import with_waves
 from game.terms import Objective, Role, Side
 
 # In tiles a round: the slowest pace of either ruleset, which deadlines allow for, and a squad's usual one.
@@ -109,16 +110,16 @@ class Staging:
         planner = WavePlanner(field, rng, start, self._focus, self._onward)
         waves = self._waves(foes / sum(guards for _, guards in self._posts) if foes else 1)
         march = len(self._walks.path_to(min(self._exit, default=self._focus)))
-        return replace(
+        board = replace(
             self._ground,
             spawns=(*squad, *enemies),
             props=tuple(props),
-            triggers=tuple(planner.triggers(waves, muster, taken)),
             goal=self._heart if mission.objective in (Objective.HOLD, Objective.SLAY) else frozenset(),
             exit=self._exit,
             rounds=mission.rounds,
             deadline=None if mission.spare is None else ceil(march / SLOW_PACE) + mission.spare,
         )
+        return with_waves(board, planner.arrivals(waves, muster, taken))
 
     def _post_enemies(
         self, field: Board, rng: Rng, squad: Sequence[Spawn], muster: Muster, foes: int | None

@@ -8,7 +8,7 @@ from game.generate.encounter.missions import Wave
 from game.generate.encounter.roster import Muster
 from game.generate.rng import Rng
 from game.generate.walking import Walks
-from game.level.board import Board, Trigger
+from game.level.board import Board, Layer
 from game.level.grid import Tile, distance_squared
 from game.rules.abilities.spawning import nearest_free
 
@@ -29,7 +29,9 @@ class WavePlanner:
         self._entries: list[Tile] = []
         self._rings: dict[tuple[Tile, int], list[Tile]] = {}
 
-    def triggers(self, waves: Sequence[Wave], muster: Muster, taken: set[Tile]) -> Iterator[Trigger]:
+    def arrivals(
+        self, waves: Sequence[Wave], muster: Muster, taken: set[Tile]
+    ) -> Iterator[tuple[int, Layer]]:
         for number, wave in enumerate(waves, 1):
             self._entries.append(self._entry(wave))
             around = Walks(self._board, self._entries[-1:], SPREAD + 4 * wave.size).halves
@@ -37,7 +39,7 @@ class WavePlanner:
             members = zip(muster.group(wave.size, wave.troops), free, strict=False)
             spawns = tuple(replace(member, tile=tile) for member, tile in members)
             taken.update(spawn.tile for spawn in spawns)
-            yield Trigger(f"wave {number}", wave.round, spawns)
+            yield wave.round, Layer(f"wave {number}", spawns)
 
     def _entry(self, wave: Wave) -> Tile:
         if wave.at == "road":

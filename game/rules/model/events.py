@@ -288,6 +288,15 @@ class Fired(Fact, frozen=True):
     trigger: int
 
 
+class Linked(Fact, frozen=True):
+    """Which of the map's units or props one in the battle is. Neither side learns of this."""
+
+    subject: str | int
+    """A unit's name or a prop's id."""
+    source: str | int
+    """The name that the map gave the unit, or the prop's key."""
+
+
 class Said(Fact, frozen=True):
     """A line of dialogue, which both sides hear. The speaker need not be on the board, or in sight."""
 
@@ -341,6 +350,6 @@ Event = (
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
     | Halted | Trapped | Downed | PropFact | Announced
     | Granted | Opened | Found | Handed | Explored | Happened
-    | Fired | Said | LayersChanged | Left | ObjectiveChanged | NextChosen
+    | Fired | Linked | Said | LayersChanged | Left | ObjectiveChanged | NextChosen
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip

@@ -85,7 +85,7 @@ def save_battle(record: BattleRecord) -> SavedBattle:
 
 def _later_profiles(board: Board, content: Content) -> Iterator[Profile]:
     """Yield those of the units that may yet arrive or be called up."""
-    for spawn in (spawn for trigger in board.triggers for spawn in trigger.spawns):
+    for spawn in board.late_spawns:
         for name in [spawn.type] if spawn.type in content.units else content.defaults[spawn.side][spawn.role]:
             yield content.units[name or ""][spawn.side]
     for ability in content.abilities.values():
@@ -163,6 +163,8 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
             raise ValueError(tr("a unit steps where nobody can stand"))
         case ev.TerrainChanged() if not all(state.board.contains(each.tile) for each in event.tiles):
             raise ValueError(tr("the ground changes off the board"))
+        case ev.LayersChanged():
+            _check_layers(state.script.source, event)
         case ev.Acted():
             content.abilities[event.action]
         case ev.Checked() if event.check.ability:
@@ -175,6 +177,13 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
             state.props[event.prop]
         case _:
             _check_on_the_board(state.board, event, content)
+
+
+def _check_layers(source: Board, event: ev.LayersChanged) -> None:
+    if max((*event.shown, *event.hidden), default=-1) >= len(source.layers):
+        raise ValueError(tr("its triggers and layers do not agree"))
+    if not all(map(source.contains, event.tiles)):
+        raise ValueError(tr("the ground changes off the board"))
 
 
 def _check_on_the_board(board: Board, event: ev.Event, content: Content) -> None:

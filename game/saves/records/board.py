@@ -2,20 +2,21 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 import numpy as np
 from msgspec import Meta, Struct
 
-from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, PropSpawn, Spawn, Trigger
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Layer, PropSpawn, Spawn, Trigger, Zone
 from game.level.grid import Tile
 from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks
+from game.level.paint import Paint
 from game.saves.records.images import SavedImage
 from game.saves.records.units import Count, Record, SavedAppearance, SavedBehaviour
-from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way
+from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Side, Way, When
 from game.text import tr
-from game.tiled.limits import MAX_SIDE
+from game.tiled.limits import MAX_ROUND, MAX_SIDE
 
 Cells = tuple[Annotated[int, Meta(ge=0)], ...]
 """Tiles, each as `y * columns + x`."""
@@ -54,13 +55,51 @@ class SavedPropSpawn(Record, frozen=True):
     type: str
     tile: Tile
     target: bool = False
+    key: Count = 0
 
 
 class SavedTrigger(Record, frozen=True):
     name: str
-    round: Count
+    round: Count = 0
+    when: When = When.ROUND
+    area: tuple[Count, Count, Count, Count] = (0, 0, 0, 0)
+    side: Side = Side.PLAYER
+    subjects: tuple[str | Count, ...] = ()
+    after: tuple[Count, ...] = ()
+    within: tuple[Count, ...] = ()
+    say: tuple[tuple[str, str], ...] = ()
+    show: tuple[Count, ...] = ()
+    hide: tuple[Count, ...] = ()
+    objective: Objective | None = None
+    end: Side | None = None
+    next: str = ""
+
+
+class SavedLayer(Record, frozen=True):
+    name: str
     spawns: tuple[SavedSpawn, ...] = ()
     props: tuple[SavedPropSpawn, ...] = ()
+    group: Count | None = None
+
+
+class SavedPaint(Record, frozen=True):
+    layer: Count | None = None
+    height: Annotated[int, Meta(ge=0, le=MAX_HEIGHT)] | None = None
+    way: Way | None = None
+    stairs: bool = False
+    cover: Cover | None = None
+    blocked: bool | None = None
+    ground: str | None = None
+    piece: str | None = None
+    images: tuple[SavedImage, ...] = ()
+    hides_images: bool = False
+
+
+class SavedZone(Record, frozen=True):
+    kind: Literal["goal", "exit", "room", "landmark"]
+    cells: Cells
+    layer: Count | None = None
+    landmark: LandmarkKind | None = None
 
 
 class SavedBoard(Record, frozen=True):
@@ -85,6 +124,11 @@ class SavedBoard(Record, frozen=True):
     looks: SavedLooks
     props: tuple[SavedPropSpawn, ...] = ()
     triggers: tuple[SavedTrigger, ...] = ()
+    layers: tuple[SavedLayer, ...] = ()
+    paints: tuple[SavedPaint, ...] = ()
+    stacks: tuple[tuple[tuple[Count, ...], Cells], ...] = ()
+    """Each is some of `paints`, by their places, and the cells that have those."""
+    zones: tuple[SavedZone, ...] = ()
     rounds: Count | None = None
     deadline: Count | None = None
     explore: bool = False
@@ -103,6 +147,7 @@ def save_board(board: Board) -> SavedBoard:
     images = tuple(
         (tuple(map(SavedImage.of, stack)), cells) for stack, cells in grid.grouped(looks.images).items()
     )
+    paints, stacks = _save_stacks(board, grid)
     return SavedBoard(
         title=board.title,
         briefing=board.briefing,
@@ -127,6 +172,12 @@ def save_board(board: Board) -> SavedBoard:
         origin=board.origin,
         props=msgspec.convert(board.props, tuple[SavedPropSpawn, ...], from_attributes=True),
         triggers=msgspec.convert(board.triggers, tuple[SavedTrigger, ...], from_attributes=True),
+        layers=msgspec.convert(board.layers, tuple[SavedLayer, ...], from_attributes=True),
+        paints=paints,
+        stacks=stacks,
+        zones=tuple(
+            SavedZone(each.kind, grid.cells(each.tiles), each.layer, each.landmark) for each in board.zones
+        ),
         rounds=board.rounds,
         deadline=board.deadline,
         explore=board.explore,
@@ -152,8 +203,9 @@ def load_board(record: SavedBoard) -> Board:
         raise ValueError(tr("the board's rows differ in length"))
     grid, looks = _Grid(len(record.heights[0]), len(record.heights)), record.looks
     arriving: list[SavedSpawn | SavedPropSpawn] = [*record.props]
-    for trigger in record.triggers:
-        arriving += [*trigger.spawns, *trigger.props]
+    for layer in record.layers:
+        arriving += [*layer.spawns, *layer.props]
+    _check_numbers(record)
     if not all(0 <= each.tile[0] < grid.columns and 0 <= each.tile[1] < grid.rows for each in arriving):
         raise ValueError(tr("something lies off the board"))
     images = {tuple(map(SavedImage.image, stack)): cells for stack, cells in looks.images}
@@ -179,6 +231,11 @@ def load_board(record: SavedBoard) -> Board:
         origin=record.origin,
         props=msgspec.convert(record.props, tuple[PropSpawn, ...], from_attributes=True),
         triggers=msgspec.convert(record.triggers, tuple[Trigger, ...], from_attributes=True),
+        layers=msgspec.convert(record.layers, tuple[Layer, ...], from_attributes=True),
+        stacks=_load_stacks(record, grid),
+        zones=tuple(
+            Zone(each.kind, grid.tiles(each.cells), each.layer, each.landmark) for each in record.zones
+        ),
         rounds=record.rounds,
         deadline=record.deadline,
         explore=record.explore,
@@ -196,6 +253,45 @@ def load_board(record: SavedBoard) -> Board:
             looks.level_pixels,
         ),
     )
+
+
+def _save_stacks(
+    board: Board, grid: "_Grid"
+) -> tuple[tuple[SavedPaint, ...], tuple[tuple[tuple[int, ...], Cells], ...]]:
+    # Cells that are painted alike share one stack, and hashing each one's pictures would be slow.
+    distinct = {id(stack): stack for stack in board.stacks.values()}
+    places: dict[Paint, int] = {}
+    numbered = {
+        key: tuple(places.setdefault(paint, len(places)) for paint in stack)
+        for key, stack in distinct.items()
+    }
+    paints = (
+        SavedPaint(**each._asdict() | {"images": tuple(map(SavedImage.of, each.images))}) for each in places
+    )
+    stacks = grid.grouped({tile: numbered[id(stack)] for tile, stack in board.stacks.items()})
+    return tuple(paints), tuple(stacks.items())
+
+
+def _load_stacks(record: SavedBoard, grid: "_Grid") -> dict[Tile, tuple[Paint, ...]]:
+    paints = [
+        Paint(**msgspec.structs.asdict(each) | {"images": tuple(map(SavedImage.image, each.images))})
+        for each in record.paints
+    ]
+    return grid.spread({tuple(paints[place] for place in places): cells for places, cells in record.stacks})
+
+
+def _check_numbers(record: SavedBoard) -> None:
+    layers = [number for each in record.triggers for number in (*each.show, *each.hide, *each.within)]
+    lists: list[tuple[Iterable[int], int]] = [
+        (layers, len(record.layers)),
+        ((each.round for each in record.triggers), MAX_ROUND + 1),
+        ((number for each in record.triggers for number in each.after), len(record.triggers)),
+        ((place for places, _ in record.stacks for place in places), len(record.paints)),
+        # A group comes before what is in it, so none is inside itself.
+        *(([each.group], number) for number, each in enumerate(record.layers) if each.group is not None),
+    ]
+    if any(number >= count for numbers, count in lists for number in numbers):
+        raise ValueError(tr("its triggers and layers do not agree"))
 
 
 class _Grid(Struct):

@@ -238,6 +238,11 @@ class Fired(Record, frozen=True, tag="fired"):
     trigger: Count
 
 
+class Linked(Record, frozen=True, tag="linked"):
+    subject: str | Count
+    source: str | Count
+
+
 class Said(Record, frozen=True, tag="said"):
     speaker: str
     text: str
@@ -277,7 +282,7 @@ SavedEvent = (
     | Died | StatusSet | MeterSet | EscapeSet | TetherSet | Spawned | TerrainChanged
     | Halted | Trapped | Downed | PropPlaced | PropMoved | PropHurt | PropRemoved | Announced
     | Granted | Opened | Found | Handed | Explored | Happened
-    | Fired | Said | LayersChanged | Left | ObjectiveChanged | NextChosen
+    | Fired | Linked | Said | LayersChanged | Left | ObjectiveChanged | NextChosen
     | Spotted | Searched | Surveyed | Progressed | TurnBegan | BattleEnded
 )  # fmt: skip
 
@@ -292,7 +297,7 @@ RUNNING: Mapping[type[SavedEvent], type[ev.Event]] = {
     Announced: ev.Announced, Granted: ev.Granted, Opened: ev.Opened, Found: ev.Found, Handed: ev.Handed,
     Explored: ev.Explored, Happened: ev.Happened, Fired: ev.Fired, Said: ev.Said,
     LayersChanged: ev.LayersChanged, Left: ev.Left, ObjectiveChanged: ev.ObjectiveChanged,
-    NextChosen: ev.NextChosen,
+    NextChosen: ev.NextChosen, Linked: ev.Linked,
 }  # fmt: skip
 _SAVED = {running: saved for saved, running in RUNNING.items()}
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from os import PathLike
 from os.path import normpath
 from pathlib import Path
@@ -17,7 +18,8 @@ from game.tiled.errors import MapError, Notice, error_context
 from game.tiled.limits import MAX_SIDE_NAME
 from game.tiled.property_types import LEDGES
 from game.tiled.read.campaign import with_campaign
-from game.tiled.read.leniency import Leniency
+from game.tiled.read.layering import Layering
+from game.tiled.read.leniency import MOST_NOTICES, Leniency
 from game.tiled.read.notices import find_notices
 from game.tiled.read.objects import read_landmark, read_zones
 from game.tiled.read.parse.document import Document, read_document
@@ -33,7 +35,8 @@ from game.tiled.read.parse.values import (
 )
 from game.tiled.read.placing import populate, read_props
 from game.tiled.read.terrain import Terrain, read_terrain
-from game.tiled.read.triggers import ROUNDS
+from game.tiled.read.trigger_notices import trigger_notices
+from game.tiled.read.triggers import ROUNDS, read_triggers
 
 
 @dataclass(frozen=True)
@@ -71,9 +74,13 @@ def _read_map(path: str | PathLike[str], tilesets: dict[Path, Tileset]) -> Loade
         pack = _pack(manifest, files.sources)
         leniency = Leniency(in_pack=pack is not None)
         ground = _ground(document, terrain, pack, file.stem.encode(errors="replace").decode(), leniency)
+        triggers = read_triggers(document, leniency)
+        layering = Layering(document, triggers)
+        ground = layering.starting_board(ground, terrain.painted_layers())
         ground = with_campaign(ground, document, file, leniency)
         props = read_props(document, ground, leniency)
-        board = populate(document, props, ground, leniency)
+        board = populate(document, props, triggers, layering, ground, leniency)
+        leniency.notices += islice(trigger_notices(document, props, triggers, board), MOST_NOTICES)
         warnings = find_notices(document, props, terrain, board, leniency.notices, files)
     except MapError as error:
         raise MapError(f"{path}: {error}", frozenset(files.sources), error.cell) from None

@@ -74,7 +74,8 @@ def _project_faults(types: CustomTypes) -> Iterator[Notice]:
 
 
 def _buried_ways(terrain: Terrain, board: Board) -> Iterator[Notice]:
-    for tile in terrain.buried_ways:
+    # A piece that a trigger shows or hides is meant to close the way.
+    for tile in (tile for tile in terrain.buried_ways if tile not in board.stacks):
         yield Notice(
             "piece-on-way",
             tr(

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from game.content.packs import content_of
 from game.level.board import Board
 from game.level.grid import Tile
-from game.terms import BehaviourKind, RulesName
-from game.text import tr
+from game.terms import BehaviourKind, RulesName, When
+from game.text import or_list, tr
 from game.tiled.catalogue import WAYS
 from game.tiled.errors import MapError, Notice, cell_name, quoted
 from game.tiled.read.content_types import id_meant, item_properties, items, prop_types, unit_type_fault
@@ -46,7 +46,7 @@ def _lists(document: Document, board: Board) -> dict[str, Lists]:
             "ai": [kind for kind in BehaviourKind if lines or kind is not BehaviourKind.PATROL],
         },
         "prop": {"prop_type": list(prop_types(board.pack))},
-        "trigger": {"show": layers},
+        "trigger": {"show": layers, "hide": layers},
     }
 
 
@@ -147,8 +147,8 @@ def _unknown_objects(document: Document, board: Board, lists: Mapping[str, Lists
     # Other people's maps have doors and chests of their own, so only a crawl's are taken for ours.
     props = prop_types(board.pack) if board.explore else {}
     for merged, properties in document.others():
-        if merged.kind == "trigger" and _has(properties, "when", "show"):
-            yield from _trigger(merged, properties, lists["trigger"])
+        if merged.kind == "trigger" and _has(properties, "when", "show", "hide", "say"):
+            yield from _trigger(merged, properties, lists["trigger"], board.pack is not None)
             continue
         if merged.kind == "prop":
             if _has(properties, "prop_type"):
@@ -202,10 +202,17 @@ def _further_steps(
             yield tr('Set its "{name}" to {values}', name=name, values=accepted_values(name))
 
 
-def _trigger(merged: MergedObject, properties: Properties, lists: Lists) -> Iterator[Notice]:
+def _trigger(merged: MergedObject, properties: Properties, lists: Lists, in_pack: bool) -> Iterator[Notice]:
     yield from misspelt(properties, "trigger", merged.label, lists=lists)
     if not _has(properties, "when") and _has(properties, "round"):
         message = tr('{label} has no "when", so the game ignores it. Set that to "round"', label=merged.label)
+        yield Notice("near-miss", message)
+    elif not _has(properties, "when") and in_pack:
+        message = tr(
+            '{label} has no "when", so the game ignores it. Set that to {words}',
+            label=merged.label,
+            words=or_list(When),
+        )
         yield Notice("near-miss", message)
 
 
@@ -216,7 +223,7 @@ def _guess_by_properties(merged: MergedObject, properties: Properties) -> str | 
         "unit": _has(properties, "side")
         and _has(properties, "role", "unit_type")
         and all(accepts(name, properties.get(name, "")) for name in ("side", "role")),
-        "trigger": _has(properties, "when") and _has(properties, "show"),
+        "trigger": _has(properties, "when") and _has(properties, "show", "hide", "say"),
     }
     return next((kind for kind, is_like in signs.items() if is_like and kind != merged.kind), None)
 

@@ -1,9 +1,11 @@
-"""Puts a map's units and props on the board, or with the trigger that brings them on."""
+"""Puts a map's units and props on the board, or with the layer that brings them on."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import count
+from typing import Generic, TypeVar
 
 from game.content.faces import appearance_from_name
 from game.level.board import HOLE, Board, PropSpawn, Spawn, Trigger
@@ -22,12 +24,15 @@ from game.tiled.read.content_types import (
     unit_type,
     unit_type_fault,
 )
+from game.tiled.read.layering import Layering
 from game.tiled.read.leniency import Leniency
 from game.tiled.read.objects import object_tile
 from game.tiled.read.parse.document import Document, MapObject, parse_objects
-from game.tiled.read.parse.values import Properties, bool_property, enum_property, int_property
+from game.tiled.read.parse.values import Properties, bool_property, enum_property, fold, int_property
 from game.tiled.read.parse.vocabulary import OVERRIDES
-from game.tiled.read.triggers import MapTrigger, read_triggers, shown_by
+from game.tiled.read.triggers import MapTrigger, Names, linked_triggers
+
+Thing = TypeVar("Thing", Spawn, PropSpawn)
 
 MISPLACED = {
     "unit": {
@@ -48,25 +53,31 @@ MISPLACED = {
 
 
 @dataclass
-class _Group:
-    """The units and props that come on to the board together, and so cannot share cells."""
+class _Placed(Generic[Thing]):
+    thing: Thing
+    object: MapObject
+    layer: int | None
+    is_late: bool
 
-    spawns: list[Spawn] = field(default_factory=list)
-    props: list[PropSpawn] = field(default_factory=list)
-    filled: dict[Tile, str] = field(default_factory=dict)
+    @property
+    def id(self) -> str:
+        return self.object.source.node.get("id", "")
 
-    def admit(self, map_object: MapObject, tile: Tile, ground: Board, solid: bool = True) -> None:
-        faults = {
-            "off": not ground.contains(tile),
-            "hole": ground.height(tile) == HOLE,
-            "piece": tile in ground.covers,
-            "blocked": tile in ground.blocked,
-            "taken": solid and tile in self.filled,
-        }
-        if fault := next(filter(faults.get, faults), None):
-            raise MapError(tr(MISPLACED[map_object.source.kind][fault], other=self.filled.get(tile, "")))
-        if solid:
-            self.filled[tile] = map_object.source.label
+
+def _admit(map_object: MapObject, tile: Tile, ground: Board, is_late: bool, filled: dict[Tile, str]) -> None:
+    """`filled` has the cells of those that come on to the board with it."""
+    # Ground that triggers change may be there by the time that it arrives.
+    is_fixed = not (is_late and tile in ground.stacks)
+    faults = {
+        "off": not ground.contains(tile),
+        "hole": is_fixed and ground.height(tile) == HOLE,
+        "piece": is_fixed and tile in ground.covers,
+        "blocked": is_fixed and tile in ground.blocked,
+        "taken": tile in filled,
+    }
+    if fault := next(filter(faults.get, faults), None):
+        raise MapError(tr(MISPLACED[map_object.source.kind][fault], other=filled.get(tile, "")))
+    filled[tile] = map_object.source.label
 
 
 def read_props(document: Document, ground: Board, leniency: Leniency) -> list[MapObject]:
@@ -83,43 +94,77 @@ def read_props(document: Document, ground: Board, leniency: Leniency) -> list[Ma
     return parse_objects(found)
 
 
-def populate(document: Document, props: Sequence[MapObject], ground: Board, leniency: Leniency) -> Board:
-    triggers = read_triggers(document, leniency)
-    waiting, is_solid = shown_by(triggers), prop_types(ground.pack)
-    groups: dict[MapTrigger | None, _Group] = {key: _Group() for key in (None, *triggers)}
-    behaviours = Behaviours(document, ground)
+def populate(
+    document: Document,
+    props: Sequence[MapObject],
+    triggers: Sequence[MapTrigger],
+    layering: Layering,
+    ground: Board,
+    leniency: Leniency,
+) -> Board:
+    """`ground` is the board as it starts, and has the layers and the triggers, but nothing on them."""
+    absent, is_solid = ground.absent(ground.off_at_start), prop_types(ground.pack)
+    filled: defaultdict[int | None, dict[Tile, str]] = defaultdict(dict)
+    behaviours, units, others = (
+        Behaviours(document, ground),
+        list[_Placed[Spawn]](),
+        list[_Placed[PropSpawn]](),
+    )
     for map_object in (*(each for each in document.objects if each.source.kind == "unit"), *props):
-        group, tile = groups[waiting.get(map_object.source.layer.node)], object_tile(map_object, document)
+        layer, tile = layering.number_of[map_object.source.layer.node], object_tile(map_object, document)
+        is_late, solid = layer in absent, True
         with _located(map_object, tile, document) as label:
             if map_object.source.kind == "unit":
-                group.spawns.append(_spawn(map_object, label, tile, ground, leniency, behaviours))
-                group.admit(map_object, tile, ground)
+                spawn = _spawn(map_object, label, tile, ground, leniency, behaviours)
+                units.append(_Placed(spawn, map_object, layer, is_late))
             else:
-                group.props.append(prop := _prop(map_object, tile, is_solid))
-                group.admit(map_object, tile, ground, is_solid[prop.type])
-    named = _with_unique_names([spawn for group in groups.values() for spawn in group.spawns])
-    for group in groups.values():
-        group.spawns = [next(named) for _ in group.spawns]
-    for trigger in triggers:
-        if not groups[trigger].spawns and not groups[trigger].props:
-            leniency.warn("idle-trigger", _idle(trigger))
+                prop = _prop(map_object, tile, is_solid)
+                others.append(_Placed(prop, map_object, layer, is_late))
+                solid = is_solid[prop.type]
+            _admit(map_object, tile, ground, is_late, filled[layer if is_late else None] if solid else {})
+    # A unit that starts keeps its name.
+    units.sort(key=lambda each: each.is_late)
+    for each, spawn in zip(units, _with_unique_names([each.thing for each in units]), strict=True):
+        each.thing = spawn
+    linked = _linked(triggers, document, ground, units, others)
+    layers = [
+        replace(
+            layer,
+            spawns=tuple(each.thing for each in units if each.layer == number),
+            props=tuple(each.thing for each in others if each.layer == number),
+        )
+        for number, layer in enumerate(ground.layers)
+    ]
     return replace(
         ground,
-        spawns=tuple(groups[None].spawns),
-        props=tuple(groups[None].props),
-        triggers=tuple(
-            Trigger(each.name, each.round, tuple(groups[each].spawns), tuple(groups[each].props))
-            for each in triggers
-        ),
+        spawns=tuple(each.thing for each in units if not each.is_late),
+        props=tuple(each.thing for each in others if not each.is_late),
+        triggers=linked,
+        layers=tuple(layers),
     )
 
 
-def _idle(trigger: MapTrigger) -> str:
-    return tr(
-        '{label} brings on no unit or prop. Set its "show" to a layer that has some, and that no other '
-        "trigger shows",
-        label=trigger.source.label,
-    )
+def _linked(
+    triggers: Sequence[MapTrigger],
+    document: Document,
+    ground: Board,
+    units: Sequence[_Placed[Spawn]],
+    props: Sequence[_Placed[PropSpawn]],
+) -> tuple[Trigger, ...]:
+    """Return the triggers with all that they name, and give a key to each prop that needs one."""
+    # A unit answers to the name that it was given, and to the one that it has once repeats are numbered.
+    named: list[tuple[str, str, str | int]] = [
+        (name, each.id, each.thing.name) for each in units for name in (each.thing.name, each.object.name)
+    ]
+    named += [(each.object.name, each.id, key) for key, each in enumerate(props, start=1)]
+    speakers = {fold(each.thing.name): each.thing.name for each in reversed(units)}
+    linked = linked_triggers(triggers, ground.triggers, document, Names("unit", named), speakers)
+    watched = {subject for trigger in linked for subject in trigger.subjects}
+    can_leave = ground.absent({number for trigger in linked for number in trigger.hide})
+    for key, each in enumerate(props, start=1):
+        if key in watched or each.layer in can_leave:
+            each.thing = replace(each.thing, key=key)
+    return linked
 
 
 @contextmanager

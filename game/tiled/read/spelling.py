@@ -43,7 +43,7 @@ PROPERTIES_OF = {
     "tile": ("height", *TILE_RULES, "ground", "piece"),
     "unit": ("side", "role", "unit_type", "target", "ai", "route", *OVERRIDES),
     "prop": ("prop_type", "target"),
-    "trigger": ("when", "round", "show"),
+    "trigger": ("when", "round", "after", "say", "show", "hide", "objective", "end", "next"),
     "landmark": ("kind",),
 }
 SYNONYMS = {
@@ -63,6 +63,7 @@ SYNONYMS = {
     "deadline": ("time_limit", "turn_limit"),
     "explore": ("exploration", "exploring", "crawl"),
     "show": ("reveal",),
+    "say": ("says", "dialogue", "dialog"),
     "unit": ("spawn", "player", "enemy", "monster", "warrior", "soldier"),
     "landmark": ("tor", "mesa", "sea_stack", "hot_spring", "fallen_beech"),
 }

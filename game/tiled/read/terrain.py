@@ -1,6 +1,6 @@
 """Stacks the tile layers into one height, way, cover and look for each cell."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from game.level.board import HOLE, MAX_HEIGHT
 from game.level.grid import Tile
 from game.level.looks import Looks
+from game.level.paint import Paint
 from game.level.scenery import scenery
 from game.terms import Cover, Way
 from game.text import tr
 from game.tiled.catalogue import BIOME_ART
 from game.tiled.errors import MapError, error_context, tiled_coordinates
+from game.tiled.read.layering import PaintedLayer
 from game.tiled.read.parse.document import Document, TileLayer, UsedTile
 from game.tiled.read.parse.values import bool_property, choice_property, enum_property, int_property
 from game.tiled.read.pictures.reader import Pictures, read_pictures
@@ -36,18 +38,14 @@ class Terrain:
     buried_ways: list[Tile]
     """The ways that lost their tile to a piece."""
     pictures: Pictures
+    tile_layers: list[PaintedLayer]
 
-
-@dataclass(frozen=True)
-class _TileData:
-    """What one tile sets on the cells where it is painted. None leaves a value to the layers below."""
-
-    height: int
-    way: str | None
-    cover: Cover | None
-    blocked: bool | None
-    ground: str | None
-    piece: str | None
+    def painted_layers(self) -> Iterator[PaintedLayer]:
+        """Yield what each layer paints, and then the pictures that each adds."""
+        yield from self.tile_layers
+        for layer, stacks, cells in self.pictures.layers:
+            paints = [Paint(images=stack or (), hides_images=stack is None) for stack in stacks[1:]]
+            yield PaintedLayer(layer.node, paints, cells)
 
 
 class _Topmost(Generic[Value]):
@@ -79,26 +77,30 @@ def _register(layer: TileLayer, values: Mapping[int, Value | None], known: list[
 def read_terrain(document: Document) -> Terrain:
     shape = document.extent.rows, document.extent.columns
     heights = np.full(shape, HOLE, dtype=np.int8)
-    ways, grounds, pieces = _Topmost[str](shape), _Topmost[str](shape), _Topmost[str](shape)
+    ways, grounds, pieces = _Topmost[Paint](shape), _Topmost[str](shape), _Topmost[str](shape)
     covers, blocked, styles = _Topmost[Cover](shape), _Topmost[bool](shape), layer_styles(document)
+    tile_layers = []
     for layer in document.tile_layers:
-        tile_data = _read_tiles(layer, document.origin)
-        table = np.array([HOLE, *(data.height for data in tile_data.values())], dtype=np.int8)
+        node = layer.cell_grid.layer.node
+        paints = _read_tiles(layer, document.origin)
+        if not styles[node].visible:
+            paints = {index: paint._replace(ground=None, piece=None) for index, paint in paints.items()}
+        tile_layers.append(PaintedLayer(node, list(paints.values()), layer.cell_grid.cells))
+        table = np.array([HOLE, *(paint.height for paint in paints.values())], dtype=np.int8)
         np.maximum(heights, table[layer.cell_grid.cells], out=heights)
-        ways.paint(layer, {index: data.way for index, data in tile_data.items()})
-        covers.paint(layer, {index: data.cover for index, data in tile_data.items()})
-        blocked.paint(layer, {index: data.blocked for index, data in tile_data.items()})
-        if styles[layer.cell_grid.layer.node].visible:
-            grounds.paint(layer, {index: _named(data.ground) for index, data in tile_data.items()})
-            pieces.paint(layer, {index: _named(data.piece) for index, data in tile_data.items()})
+        ways.paint(layer, {index: paint if paint.way else None for index, paint in paints.items()})
+        covers.paint(layer, {index: paint.cover for index, paint in paints.items()})
+        blocked.paint(layer, {index: paint.blocked for index, paint in paints.items()})
+        grounds.paint(layer, {index: paint.ground for index, paint in paints.items()})
+        pieces.paint(layer, {index: paint.piece for index, paint in paints.items()})
 
     cover_at, painted_ways, pictures = (
         covers.by_tile(),
         ways.by_tile(),
         read_pictures(document, styles, heights),
     )
-    open_ways = {tile: name for tile, name in painted_ways.items() if tile not in cover_at}
-    stairs = frozenset(tile for tile, name in open_ways.items() if name == "stairs")
+    open_ways = {tile: paint for tile, paint in painted_ways.items() if tile not in cover_at}
+    stairs = frozenset(tile for tile, paint in open_ways.items() if paint.stairs)
     looks = replace(
         pictures.looks,
         grounds=grounds.by_tile(),
@@ -108,16 +110,17 @@ def read_terrain(document: Document) -> Terrain:
     )
     return Terrain(
         heights=heights,
-        ways={tile: WAY_NAMES[name] for tile, name in open_ways.items()},
+        ways={tile: paint.way for tile, paint in open_ways.items() if paint.way},
         covers=cover_at,
         blocked=frozenset(tile for tile, is_blocked in blocked.by_tile().items() if is_blocked),
         looks=looks,
         buried_ways=[tile for tile in painted_ways if tile in cover_at],
         pictures=pictures,
+        tile_layers=tile_layers,
     )
 
 
-def _read_tiles(layer: TileLayer, origin: Tile) -> dict[int, _TileData]:
+def _read_tiles(layer: TileLayer, origin: Tile) -> dict[int, Paint]:
     source = layer.cell_grid.layer
     with error_context(source.height_from):
         layer_height = int_property({"height": source.height}, "height", HEIGHTS) or 0
@@ -140,20 +143,22 @@ def _read_tiles(layer: TileLayer, origin: Tile) -> dict[int, _TileData]:
     return tile_data
 
 
-def _read_tile(used: UsedTile, layer_height: int) -> _TileData:
+def _read_tile(used: UsedTile, layer_height: int) -> Paint:
     properties = used.properties
     height = int_property(properties, "height", HEIGHTS)
     ground = choice_property(properties, "ground", [BIOME_ART, *scenery().grounds])
     piece = choice_property(properties, "piece", [BIOME_ART, *scenery().pieces])
     # Its file is looked at, and warned of, even if it is not drawn.
     used.tile.picture(used.gid)
-    return _TileData(
+    way = choice_property(properties, "way", WAY_NAMES)
+    return Paint(
         height=layer_height if height is None else height,
-        way=choice_property(properties, "way", WAY_NAMES),
+        way=WAY_NAMES[way] if way else None,
+        stairs=way == "stairs",
         cover=enum_property(properties, "cover", Cover),
         blocked=bool_property(properties, "blocked"),
-        ground=ground,
-        piece=piece,
+        ground=_named(ground),
+        piece=_named(piece),
     )
 
 

@@ -1,13 +1,13 @@
 """Writes a board as an ordinary Tiled map on the shipped tilesets."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from os import PathLike
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files import write_atomically
-from game.level.board import Board, PropSpawn, Spawn
+from game.level.board import Board, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
 from game.text import tr
 from game.tiled.catalogue import CELL_SIZE, PROPS, Value, unit_row
@@ -27,6 +27,7 @@ def write_board(board: Board, path: str | PathLike[str]) -> None:
     """
     file = Path(path).absolute()
     layers, zones = tile_layers(board), list(_zones(board))
+    _check_waves(board, layers)
     groups = _object_layers(board)
     tokens = (_token(board, each) for group in groups.values() for each in group)
     palette = Palette(
@@ -59,13 +60,16 @@ def write_board(board: Board, path: str | PathLike[str]) -> None:
 def _object_layers(board: Board) -> dict[str, Sequence[Spawn | PropSpawn]]:
     layers: dict[str, Sequence[Spawn | PropSpawn]] = {"props": board.props} if board.props else {}
     layers["units"] = board.spawns
-    for number, trigger in enumerate(board.triggers):
-        layers[_shown_layer(number)] = (*trigger.props, *trigger.spawns)
-    return layers
+    return layers | {layer.name: (*layer.props, *layer.spawns) for layer in board.layers}
 
 
-def _shown_layer(number: int) -> str:
-    return f"arrivals {number + 1}"
+def _check_waves(board: Board, other_layers: Iterable[str]) -> None:
+    waves = [Trigger(each.name, each.round, show=(number,)) for number, each in enumerate(board.triggers)]
+    names = [*other_layers, "zones", "props", "units", "triggers", "", *(each.name for each in board.layers)]
+    are_plain = len(waves) == len(board.layers) and all(layer.group is None for layer in board.layers)
+    are_distinct = len({name.strip().casefold() for name in names}) == len(names)
+    if tuple(waves) != board.triggers or board.stacks or board.zones or not (are_plain and are_distinct):
+        raise ValueError(tr("only triggers that each bring on a layer of units and props can be written"))
 
 
 def _cell_size(board: Board) -> tuple[int, int]:
@@ -164,7 +168,7 @@ def _trigger_node(board: Board, number: int) -> Element:
     """Its place means nothing, so triggers stand in a row just off the board's edge."""
     trigger, (x, y) = board.triggers[number], _centre(board, (2 * number, -2))
     node = element("object", name=trigger.name, type="trigger", x=x, y=y)
-    add_properties(node, {"when": "round", "round": trigger.round, "show": _shown_layer(number)})
+    add_properties(node, {"when": "round", "round": trigger.round, "show": board.layers[number].name})
     element("point", node)
     return node
 

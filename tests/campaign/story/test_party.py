@@ -147,3 +147,9 @@ def test_with_nobody_alive_a_new_force_takes_up_the_story(tmp_path):
     campaign = replace(campaign, members=(fallen[0], replace(fallen[1], name="Maren")))
     assert list(players(campaign)) == ["Alder", "Oswin", "Tilda", "Corin"]
     assert len(after(campaign).party) == 4
+
+
+def test_a_trigger_follows_its_unit_when_the_party_changes_its_name(tmp_path):
+    greeting = trigger(when="seen", unit="BRAM", say="There he is.")
+    _, session = marched(second(tmp_path, zone(), unit("BRAM", 5, 5), greeting))
+    assert [line.text for line in session.view(Side.PLAYER).dialogue] == ["There he is."]

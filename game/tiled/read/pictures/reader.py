@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from game.level.board import HOLE
 from game.level.grid import Tile
 from game.level.looks import Looks, Placement, TileImage
+from game.level.paint import MAX_PICTURES_IN_CELL
 from game.text import tr
 from game.tiled.errors import Notice, cell_name
-from game.tiled.limits import MAX_PICTURES_IN_CELL
 from game.tiled.read.parse.document import Document
 from game.tiled.read.parse.layers import Layer
 from game.tiled.read.parse.templates import MergedObject

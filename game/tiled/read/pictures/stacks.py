@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.level.grid import Tile
 from game.level.looks import TileImage
-from game.tiled.limits import MAX_PICTURES_IN_CELL
+from game.level.paint import MAX_PICTURES_IN_CELL
 from game.tiled.read.parse.layers import Layer
 
 Stack = tuple[TileImage, ...]

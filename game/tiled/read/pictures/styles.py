@@ -30,8 +30,9 @@ class Style(NamedTuple):
 
 
 def layer_styles(document: Document) -> dict[Element, Style]:
-    """Return each layer's style, by its node. What a trigger shows is visible even if it was hidden."""
-    shown = {fold(each.get("show", "")) for _, each in document.objects_with("trigger", "when")} - {""}
+    """Return each layer's style, by its node. One that a trigger names is visible even if it was hidden."""
+    triggers = document.objects_with("trigger", "when")
+    shown = {fold(each.get(key, "")) for _, each in triggers for key in ("show", "hide")} - {""}
     styles: dict[Element, Style] = {}
     for layer in document.layers:
         style = (styles[layer.group.node] if layer.group else Style()).within(layer.node)

@@ -161,6 +161,8 @@ def why_it_ended(wording: Wording, view: View) -> str:
             return trn(
                 "Nobody was hurt for {count} round.", "Nobody was hurt for {count} rounds.", DRAW_ROUNDS
             )
+        case "trigger":
+            return tr("The battle is decided.")
         case "deadline":
             return tr("Time ran out.")
         case "escort":
