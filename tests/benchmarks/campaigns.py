@@ -26,6 +26,7 @@ from game.campaign.story.forces import session_on, with_party
 from game.campaign.story.maps import next_map
 from game.campaign.story.progress import begin, conclude, march
 from game.campaign.story.state import Link
+from game.campaign.story.volunteers import hire, volunteers
 from game.saves.format import Game
 from game.saves.store import read_save, write_save
 from game.terms import Side
@@ -45,10 +46,14 @@ class Try(NamedTuple):
     deaths: int
 
 
+def hiring(campaign):
+    yield from (hire(campaign, volunteer).after for volunteer in volunteers(campaign))
+
+
 def camped(campaign):
     """Return the campaign after its choices at camp, and the map ahead."""
     ahead = next_map(campaign)
-    wishes = policy.promotions, policy.equipment, policy.tending, policy.drilling
+    wishes = hiring, policy.promotions, policy.equipment, policy.tending, policy.drilling
     return policy.rested(ready_for(campaign, ahead), *wishes), ahead
 
 

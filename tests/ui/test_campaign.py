@@ -8,7 +8,7 @@ import pytest
 from game.api import Battle
 from game.files import data_folder
 from game.input.intents import Signal, Zoom
-from game.rules.model.events import Hurt
+from game.rules.model.events import Died, Hurt
 from game.saves.records.battle import save_battle
 from game.saves.store import read_save
 from game.terms import Side
@@ -136,6 +136,17 @@ def test_a_packs_folder_finds_its_own_save_even_after_a_move(tmp_path):
     pilot = Pilot(lambda context: open_campaign(context, Go.TITLE, moved), SMALL, saves)
     click(pilot, "Continue")
     assert (kept(pilot).leg, kept(pilot).folder) == (1, moved)
+
+
+def test_a_volunteer_takes_the_place_and_the_role_of_the_fallen_for_nothing(tmp_path):
+    campaign = after(begun(tale(tmp_path)), Died("Bram"))
+    pilot = opened(campaign, size=SMALL)
+    intend(pilot, DOWN, RIGHT, YES)
+    assert_legible(pilot)
+    intend(pilot, YES)
+    assert [each.role for each in kept(pilot).party] == ["shooter", "fighter"]
+    assert kept(pilot).supplies == campaign.supplies
+    assert "empty place" not in pilot.text
 
 
 def test_items_change_hands_by_gamepad(tmp_path):

@@ -20,7 +20,14 @@ def renamed(board: Board, names: Mapping[str, str]) -> Board:
     def subject(old: str | int) -> str | int:
         return names.get(old, old) if isinstance(old, str) else old
 
-    triggers = tuple(replace(each, subjects=tuple(map(subject, each.subjects))) for each in board.triggers)
+    triggers = tuple(
+        replace(
+            each,
+            subjects=tuple(map(subject, each.subjects)),
+            say=tuple((names.get(speaker, speaker), text) for speaker, text in each.say),
+        )
+        for each in board.triggers
+    )
     board = replace(board, triggers=triggers)
     return recast(board, lambda spawn: replace(spawn, name=names.get(spawn.name, spawn.name)))
 

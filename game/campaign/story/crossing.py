@@ -28,8 +28,10 @@ def ready_for(campaign: Campaign, ahead: NextMap) -> Campaign:
 
 
 def _carried_over(member: Member, before: Campaign, after: Campaign) -> Member:
+    if member.death:
+        return member
     moved = member
-    if after.rules is not before.rules and not member.death:
+    if after.rules is not before.rules:
         moved = replace(member, promotions=member.other_promotions, other_promotions=member.promotions)
         # A promotion that both rulesets have needs no second choosing.
         for name in member.promotions:

@@ -77,6 +77,7 @@ def conclude(campaign: Campaign, battle: BattleRecord) -> Campaign:
         ahead=link or campaign.ahead,
         fighting=None,
         places={},
+        strength=max(campaign.strength, len(campaign.party) + len(joined)),
         ending=None if link else Ending.WON,
     )
     return party_after(after, account, campaign.leg)

@@ -40,6 +40,8 @@ class Campaign(Run, frozen=True, kw_only=True):
     places: Mapping[str, Tile] = {}
     """Where the player has put the party for the battle ahead."""
     retries: Count = 0
+    strength: Count = 0
+    """The most members that the party has had at one time."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

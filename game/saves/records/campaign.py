@@ -73,6 +73,7 @@ class SavedCampaign(Record, frozen=True):
     fighting: MapPath | None
     places: dict[str, Tile]
     retries: Count
+    strength: Count
     won: bool
 
 
@@ -94,6 +95,7 @@ def save_campaign(campaign: Campaign) -> SavedCampaign:
         fighting=campaign.fighting,
         places=dict(campaign.places),
         retries=campaign.retries,
+        strength=campaign.strength,
         won=campaign.over,
     )
 
@@ -125,4 +127,5 @@ def load_campaign(saved: SavedCampaign) -> Campaign:
         fighting=saved.fighting,
         places=saved.places,
         retries=saved.retries,
+        strength=saved.strength,
     )

@@ -4,11 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from game.battle.deployment import Deployment
+from game.battle.session import Session
 from game.campaign.party.camp import promote
 from game.campaign.party.members import promotions_offered, unit_of
 from game.campaign.party.state import Death
+from game.campaign.story.progress import conclude
 from game.rules.model.events import Died, Found, Handed, Hurt, Left, StatusSet
+from game.rules.ruleset import options_of
+from game.saves.format import Game, decode, encode
 from game.terms import Side
+from tests.campaign.policy import fought
 from tests.campaign.story.tales import (
     FOE,
     after,
@@ -153,3 +158,27 @@ def test_a_trigger_follows_its_unit_when_the_party_changes_its_name(tmp_path):
     greeting = trigger(when="seen", unit="BRAM", say="There he is.")
     _, session = marched(second(tmp_path, zone(), unit("BRAM", 5, 5), greeting))
     assert [line.text for line in session.view(Side.PLAYER).dialogue] == ["There he is."]
+
+
+def test_triggers_follow_a_member_however_the_name_is_spelt_and_the_dead_do_not_speak(tmp_path):
+    talk = trigger(when="enter", unit="WREN", say="WREN: Look up.\nBram: Why?\nA stone falls.")
+    cast = unit("WREN", 1, 1), unit("Bram", 5, 5)
+    mourning = trigger(when="death", unit="Bram", end="enemy")
+    campaign, session = marched(second(tmp_path, zone(), *cast, talk, mourning, events=[Died("Bram")]))
+    session = Session.resume(decode(tmp_path, encode(Game(session.record(), campaign=campaign))).battle)
+    view = session.view(Side.PLAYER)
+    moves = options_of(session.rules, view, view.units["Wren"])
+    session.do(next(each for each in moves if each.action == "move" and each.tile == (0, 0)))
+    said = [(each.speaker, each.text) for each in session.view(Side.PLAYER).dialogue]
+    assert said == [("Wren", "Look up."), ("", "A stone falls.")]
+
+
+def test_a_member_who_leaves_with_a_layer_stays_in_the_party(tmp_path):
+    parting = trigger(when="round", round=2, hide="later")
+    campaign, session = marched(
+        second(tmp_path, zone(), parting, later=[unit("bram", 5, 5), unit("Guide", 4, 5)])
+    )
+    session.end_turn()
+    session.end_turn()
+    assert [each.name for each in session.view(Side.PLAYER).own] == ["Wren"]
+    assert [each.name for each in conclude(campaign, fought(session).record()).party] == ["Wren", "Bram"]

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from game.campaign.party.members import unit_of
 from game.campaign.party.state import Ending
 from game.campaign.story.maps import next_map
+from game.campaign.story.progress import conclude
 from game.rules.model.events import Died, Downed, Hurt
 from game.saves.format import Game, standing_of
 from game.saves.listing import AUTOSAVES_KEPT, SaveFolder
 from game.saves.store import read_save, write_save
+from game.terms import Side
 from game.tiled.errors import MapError
 from tests.campaign.story.tales import (
     BRAM,
@@ -26,6 +28,7 @@ from tests.campaign.story.tales import (
     marched,
     member,
     tale,
+    trigger,
     write_map,
     zone,
 )
@@ -117,3 +120,22 @@ def test_playing_other_packs_never_pushes_out_a_campaigns_autosave(tmp_path):
         os.utime(path, (number, number))
     saves.tidy()
     assert [each.label.campaign.path.name for each in saves.entries()] == [*"2" * AUTOSAVES_KEPT, "1", "0"]
+
+
+START = {"when": "start", "next": "..\\Secret"}
+SPRUNG = {"when": "round", "round": 2, "next": "../secret.tmx", "end": "enemy"}
+
+
+@pytest.mark.parametrize(("chooser", "deadline", "path"), [
+    (START,  None, "secret.tmx"),
+    (START,  1,    "Deep/two.tmx"),
+    (SPRUNG, None, "secret.tmx"),
+], ids=["won", "lost after the choice", "lost by the choice"])  # fmt: skip
+def test_a_triggers_next_holds_for_a_win_and_for_a_loss_that_it_brings(tmp_path, chooser, deadline, path):
+    victory = trigger(when="round", round=3, end="player")
+    tale(tmp_path, zone(), trigger(**chooser), victory, deadline=deadline, next="../one.tmx")
+    write_map(tmp_path, "secret.tmx", zone(), FOE)
+    campaign, session = marched(after(begun(tmp_path)))
+    while session.view(Side.PLAYER).winner is None:
+        session.end_turn()
+    assert next_map(conclude(campaign, session.record())).path == path

@@ -1,5 +1,6 @@
 """What the player can do for one member at any camp."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
@@ -8,11 +9,12 @@ from game.campaign.party.items import known_items
 from game.campaign.party.members import promoted, promotions_offered, unit_of
 from game.campaign.party.state import AnyRun, Member
 from game.rules.builds import branch_of
-from game.text import tr
+from game.text import tr, trn
 from game.ui.screen import Screen
 from game.ui.screens.camp.chooser import Card, Chooser
 from game.ui.screens.camp.controller import CampAction, RunController
 from game.ui.screens.camp.items import ItemsScreen
+from game.ui.screens.camp.members import volunteer_rows
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Note, Row
@@ -43,6 +45,14 @@ class CampActions(Generic[AnyRun]):
         hint = tr("Gain {merit} merit. A victory gives 1, and 1 for each kill in it.", merit=camp.DRILL_MERIT)
         return [*found, self.priced(tr("Drill"), "melee", hint, camp.drill(state, member), Effect.SWING)]
 
+    def hiring(self, offers: Sequence[tuple[Member, camp.Offer[AnyRun]]]) -> CampAction:
+        """Offer some volunteers, who all ask the same."""
+        price, refusal = (
+            (offers[0][1].price, offers[0][1].refusal) if offers else (0, tr("Nobody else will come."))
+        )
+        do = None if refusal else partial(self._volunteers, offers, price)
+        return CampAction(tr("Hire a volunteer"), "flag", refusal or tr("See who would join."), do, price)
+
     def priced(self, label: str, icon: str, hint: str, offer: camp.Offer[AnyRun], sound: str) -> CampAction:
         do = partial(self.take, offer.after, sound) if offer.after else None
         return CampAction(label, icon, offer.refusal or hint, do, offer.price)
@@ -65,3 +75,22 @@ class CampActions(Generic[AnyRun]):
         detail = tr("The choice is for good. Each also gives {health} health.", health=health)
         title = tr("Promote {name}, {title}", name=member.name, title=tr(unit.profile.title))
         return Chooser(self._controller.context.sound, self._screen, title, detail, cards)
+
+    def _volunteers(self, offers: Sequence[tuple[Member, camp.Offer[AnyRun]]], price: int) -> Screen:
+        state, cards = self._controller.state, []
+        for volunteer, offer in offers:
+            if offer.after:
+                profile, take = (
+                    unit_of(state, volunteer).profile,
+                    partial(self.take, offer.after, Effect.TURN),
+                )
+                title = tr("{name}, {title}", name=volunteer.name, title=tr(profile.title))
+                cards.append(Card(title, volunteer_rows(state, volunteer), take, look=profile))
+        detail = trn(
+            "Each asks for {count} supply, of the party's {stock}.",
+            "Each asks for {count} supplies, of the party's {stock}.",
+            price,
+            stock=state.supplies,
+        )
+        detail = detail if price else tr("They ask for nothing but a place at the fire.")
+        return Chooser(self._controller.context.sound, self._screen, tr("Volunteers"), detail, cards)

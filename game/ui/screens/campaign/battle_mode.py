@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.battle.session import Session
 from game.campaign.party.items import known_items
+from game.campaign.party.state import Outcome
 from game.campaign.story.progress import back_at_camp
 from game.campaign.story.state import Campaign
 from game.saves.format import Game
@@ -55,7 +56,7 @@ class CampaignBattle(BattleMode):
                     replay,
                     Button(tr("Title screen"), lambda: Go.TITLE),
                 ]
-            onward = tr("The party's record") if after.over else tr("To camp") if after.party else tr("Go on")
+            onward = tr("The party's record") if after.over else tr("To camp")
             again = [Button(tr("Try again"), lambda: self._ask_to_restart(menu))] if costly else []
             return [Button(onward, self._flow.rest), replay, *again]
 
@@ -66,7 +67,7 @@ class CampaignBattle(BattleMode):
                 *_losses(after),
                 *([] if after.over else [Divider(), *_spoils(before, after)]),
             ]
-        elif before.party:
+        elif before.members:
             text = tr("Nothing is lost. The party goes back to its camp, as it was before the battle.")
             dialog.rows = [*dialog.rows, Divider(), Note(text, "undo", theme.GOOD)]
         return dialog
@@ -94,6 +95,8 @@ def _items(campaign: Campaign) -> Counter[str]:
 def _spoils(before: Campaign, after: Campaign) -> list[Row]:
     gain = after.supplies - before.supplies
     lines = [(texts.SUPPLIES_ICON, trn("{count} supply gained.", "{count} supplies gained.", gain))]
+    if after.battles[-1].outcome is not Outcome.WON and after.party:
+        lines.insert(0, ("revive", tr("The story goes on, and so do any who were downed.")))
     joined = [each.name for each in after.members[len(before.members) :] if not each.death]
     if joined and before.members:
         text = trn("{names} joins the party.", "{names} join the party.", len(joined), names=and_list(joined))

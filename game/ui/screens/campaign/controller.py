@@ -8,11 +8,13 @@ from game.assets import MAPS
 from game.battle.record import BattleRecord
 from game.battle.session import Session
 from game.campaign.party.campsite import Campsite, campsite_in
+from game.campaign.party.state import Member
 from game.campaign.story.crossing import ready_for
 from game.campaign.story.forces import session_on, with_party
 from game.campaign.story.maps import NextMap, next_map
 from game.campaign.story.progress import conclude, march
 from game.campaign.story.state import Campaign
+from game.campaign.story.volunteers import hire, vacancies, volunteers
 from game.files import data_folder
 from game.level.board import Board
 from game.level.names import rules_name
@@ -23,7 +25,8 @@ from game.tiled.errors import MapError
 from game.ui.battle.screen import BattleScreen
 from game.ui.screen import Go, Screen
 from game.ui.screens.camp import texts
-from game.ui.screens.camp.controller import CampTexts
+from game.ui.screens.camp.actions import CampActions
+from game.ui.screens.camp.controller import CampAction, CampTexts
 from game.ui.screens.camp.screen import CampScreen
 from game.ui.screens.campaign.battle_mode import CampaignBattle
 from game.ui.screens.campaign.deployment import PartyDeployment
@@ -56,7 +59,7 @@ class CampaignController(CampaignFlow):
         fault = self._look_ahead()
         if fault:
             return self._complain(CampScreen(self), fault)
-        return CampScreen(self) if self.state.party else self._deploy(Go.TITLE)
+        return CampScreen(self) if self.state.members else self._deploy(Go.TITLE)
 
     def onward(self, back: Screen) -> Screen:
         # The pack may have come back, or been edited, while the party was camped.
@@ -87,6 +90,8 @@ class CampaignController(CampaignFlow):
         for last in state.battles[-1:]:
             heading = [tr(texts.OUTCOMES[last.outcome].at_place, place=tr(last.title))]
         advice = tr("Spend supplies on the party, or save them. Then march on.")
+        if self.vacancies:
+            advice = tr("Volunteers will take the places of the fallen, for nothing.")
         if board:
             heading.append(
                 tr(
@@ -99,6 +104,19 @@ class CampaignController(CampaignFlow):
                 advice = tr("Only those whom the story calls on will fight next. The rest wait here.")
         saved = tr("The campaign is saved after every choice.")
         return CampTexts(texts.DOT.join(heading), advice, tr("March on"), saved)
+
+    @property
+    def vacancies(self) -> int:
+        return vacancies(self.state)
+
+    def own_actions(self, camp: Screen, member: Member | None) -> list[CampAction]:
+        if member:
+            return []
+        return [
+            CampActions(self, camp).hiring(
+                [(each, hire(self.state, each)) for each in volunteers(self.state)]
+            )
+        ]
 
     def _look_ahead(self) -> str | None:
         """Load the next map and ready the party for it. Return the reason, if it cannot be done."""
