@@ -29,6 +29,7 @@ def template() -> Catalog:
         "game/content/**/*.toml": _from_pack,
         "game/generate/**/recipes.toml": _from_recipes,
         "game/generate/factions.toml": _from_factions,
+        "game/campaign/expedition/*.toml": _from_factions,
         "maps/lessons/*.toml": _from_lessons,
         "maps/**/*.tmx": _from_map,
     }

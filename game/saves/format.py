@@ -161,7 +161,7 @@ def standing_of(game: Game) -> Standing:
             round=battle.present.round if battle and not battle.present.winner else None,
             leg=expedition.leg,
             legs=len(expedition.road),
-            camped=expedition.fighting is None,
+            camped=expedition.visiting is None,
             result=ending,
         )
     assert battle is not None

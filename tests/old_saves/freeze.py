@@ -65,7 +65,7 @@ def facts(game):
             state.leg,
             state.supplies,
             next((each.name for each in state.party if "rope" in each.items), None),
-            state.scouted,
+            bool(state.scouted),
             state.ending,
         ]
         found["road"] = [[stop.title for stop in stops] for stops in state.road]

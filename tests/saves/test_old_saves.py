@@ -7,7 +7,7 @@ import pytest
 from game.api import Battle
 from game.battle.replay import Replay
 from game.battle.session import Session
-from game.campaign.expedition import camp
+from game.campaign.expedition import travel
 from game.saves.format import VERSION
 from game.saves.store import read_label, read_save
 from game.terms import Side
@@ -59,7 +59,7 @@ def test_its_battle_replays_and_plays_to_an_end(path):
 @pytest.mark.parametrize("folder", sorted(HERE.glob("v*/")), ids=lambda path: path.name)
 def test_its_expeditions_go_on_and_its_slot_keeps_its_name_and_picture(folder):
     rested = steward.rested(read_save(folder / "expedition_camp.json").expedition)
-    assert steward.session_of(camp.march(rested, steward.chosen_lane(rested))).advice() is not None
+    assert steward.session_of(travel.march(rested, steward.chosen_lane(rested))).advice() is not None
     fighting = read_save(folder / "expedition_battle.json")
     after = steward.counted(fighting.expedition, steward.fought(Session.resume(fighting.battle)))
     assert after.leg == fighting.expedition.leg + 1

@@ -15,7 +15,7 @@ def opened(state, battle=None, size=(1280, 720), scale=100, saves=None):
 
 
 def camp():
-    return opened(seasoned(legs=3, scouted=True))
+    return opened(seasoned(legs=3, scouted=(0,)))
 
 
 def promotion():

@@ -94,7 +94,7 @@ def test_setting_out(proofreader):
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
 def test_every_stop_on_the_road(proofreader, rules):
-    state = seasoned(rules, scouted=True)
+    state = seasoned(rules, scouted=(0,))
     pilot = at_camp(proofreader, state)
     click(pilot, "Take the road")
     for leg, stops in enumerate(state.road):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.expedition import camp
+from game.campaign.expedition import travel
 from game.campaign.party.items import carrier_of
 from game.campaign.party.members import promotions_offered
 from game.campaign.party.state import Death, Ending, Member, Outcome
@@ -98,7 +98,7 @@ def test_every_chore_at_camp_and_the_march(play):
         Role.SCOUT,
         1,
     )
-    assert after.fighting == state.lanes_open(2)[1]
+    assert after.visiting.lane == state.lanes_open(2)[1]
     assert isinstance(pilot.app.screen, BattleScreen)
 
 
@@ -115,7 +115,7 @@ def test_what_cannot_be_bought_says_why_and_a_figure_can_be_clicked():
 
 @pytest.mark.parametrize("scouted", [False, True])
 def test_the_road_ahead_is_hidden_until_scouted_and_cannot_be_marched_to(scouted):
-    pilot = opened(state := begun(scouted=scouted))
+    pilot = opened(state := begun(scouted=(0,) * scouted))
     pilot.click_on("Take the road")
     intend(pilot, RIGHT, RIGHT, YES)
     assert [stop.title in pilot.text for stops in state.road[1:5] for stop in stops] == [scouted] * 11
@@ -165,7 +165,7 @@ def test_a_defeat_leads_to_the_record_and_the_save_opens_on_it(tmp_path):
 
 
 def test_a_battle_cannot_be_restarted_but_can_be_left_at_the_price_named():
-    pilot = opened(camp.march(begun(supplies=5), 0))
+    pilot = opened(travel.march(begun(supplies=5), 0))
     pilot.press(pygame.K_ESCAPE)
     assert "Restart" not in pilot.text
     pilot.click_on("Retreat")
@@ -188,7 +188,7 @@ def test_a_long_record_scrolls_to_its_last_name():
 @pytest.mark.parametrize("scale", [100, 125], ids=["1280x720", "1024x576"])
 def test_every_screen_is_legible_at_its_fullest(rules, scale):
     wordy = ("falling_blow", "mountaineer", "dead_ground")
-    state = changed(seasoned(rules, scouted=True), 0, promotions=wordy, merit=11)
+    state = changed(seasoned(rules, scouted=(0,)), 0, promotions=wordy, merit=11)
     pilot = opened(changed(state, 1, merit=11), scale=scale)
     for intents in (
         [],

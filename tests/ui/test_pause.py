@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.campaign.expedition import camp
+from game.campaign.expedition import travel
 from game.campaign.tutorial.lesson import lessons
 from game.saves.errors import SaveError
 from game.saves.format import Game
@@ -135,7 +135,7 @@ def test_loading_asks_first_in_a_lesson(saves):
 
 
 def test_loading_cannot_restart_an_expeditions_battle(saves):
-    game = Game(expedition=camp.march(begun(), 0))
+    game = Game(expedition=travel.march(begun(), 0))
     pilot = Pilot(lambda context: resume_expedition(context, game), saves=saves)
     battle = pilot.app.screen
     battle.carry_out(battle.session.advice())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from game.campaign.expedition.party import FIRST_PARTY
-from game.campaign.expedition.state import Expedition, Stop
+from game.campaign.expedition.state import BattleStop, Expedition
 from game.campaign.party.members import unit_of
 from game.campaign.party.state import Outcome
 from game.generate.briefings import briefing_for
@@ -34,7 +34,7 @@ class Battle(NamedTuple):
     seed: int
 
 
-def board_of(stop: Stop, party: Sequence[Role] = FIRST_PARTY, foes: int | None = None) -> Board:
+def board_of(stop: BattleStop, party: Sequence[Role] = FIRST_PARTY, foes: int | None = None) -> Board:
     """Return a stop's board, with places for a party and with its enemies."""
     # A save may hold an objective that this kind of board no longer has.
     suited = objectives_of(stop.biome, stop.kind)
@@ -54,11 +54,11 @@ def board_of(stop: Stop, party: Sequence[Role] = FIRST_PARTY, foes: int | None =
     )
 
 
-def _is_beacon(stop: Stop) -> bool:
+def _is_beacon(stop: BattleStop) -> bool:
     return stop.kind is BoardKind.BIG and stop.objective is Objective.HOLD
 
 
-def _briefing(stop: Stop, board: Board, rules: RulesName) -> str:
+def _briefing(stop: BattleStop, board: Board, rules: RulesName) -> str:
     if not _is_beacon(stop):
         return briefing_for(board, rules, faction_of(stop.biome))
     return trn(
@@ -70,18 +70,21 @@ def _briefing(stop: Stop, board: Board, rules: RulesName) -> str:
     )
 
 
-def foes_at(expedition: Expedition, stop: Stop) -> int:
+def foes_at(expedition: Expedition, stop: BattleStop) -> int:
     """One enemy from each battle that was not won follows the party to the last."""
     unwon = sum(
         result.outcome is not Outcome.WON for result in expedition.battles[: len(expedition.road) - 1]
     )
-    return stop.foes + (0 if stop.onward else unwon)
+    extra = (
+        expedition.extra_foes if stop in expedition.road[min(expedition.leg, len(expedition.road) - 1)] else 0
+    )
+    return max(1, stop.foes + extra + (0 if stop.onward else unwon))
 
 
 def battle_of(expedition: Expedition) -> Battle:
     """Return the battle that the party has marched to."""
-    assert expedition.fighting is not None
-    stop = expedition.road[expedition.leg][expedition.fighting]
+    stop = expedition.here
+    assert isinstance(stop, BattleStop)
     rules, rng = ruleset(expedition.rules), Rng(f"forces {stop.seed}")
     board = board_of(stop, [member.role for member in expedition.party], foes_at(expedition, stop))
     squad, posted = ([spawn for spawn in board.spawns if spawn.side is side] for side in Side)

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from game.ai.difficulty import Difficulty
 from game.campaign.expedition.party import FIRST_PARTY, first_party
 from game.campaign.expedition.road import lay_road
+from game.campaign.expedition.starting_parties import starting_party
 from game.campaign.expedition.state import Expedition
 from game.campaign.party.camp import FIRST_SUPPLIES, Offer, bought
 from game.campaign.party.items import carrier_of, given, repacked
-from game.campaign.party.state import Ending, Member
+from game.campaign.party.state import Member
 from game.content.traits import Item
 from game.rules.registry import ruleset
 from game.terms import RulesName
@@ -18,14 +19,19 @@ ITEM_PRICE = 1
 HIRE_PRICE = 3
 
 
-def begin(rules: RulesName, difficulty: Difficulty, seed: int) -> Expedition:
+def begin(
+    rules: RulesName, difficulty: Difficulty, seed: int, party: str = "", may_retry: bool = False
+) -> Expedition:
+    chosen = starting_party(party)
     expedition = Expedition(
         rules=rules,
         difficulty=difficulty,
         seed=seed,
         road=lay_road(seed, ruleset(rules).horde),
-        members=tuple(first_party(seed)),
-        supplies=FIRST_SUPPLIES,
+        members=tuple(first_party(seed, rules, chosen)),
+        starting_party=chosen.id,
+        may_retry=may_retry,
+        supplies=FIRST_SUPPLIES + chosen.supplies,
         stash=tuple(ruleset(rules).content.starting_items),
     )
     return repacked(expedition)
@@ -50,11 +56,3 @@ def hire(expedition: Expedition, volunteer: Member) -> Offer[Expedition]:
     if not vacancies(expedition):
         return Offer(HIRE_PRICE, None, tr("The party is at full strength."))
     return bought(replace(expedition, members=(*expedition.members, volunteer)), HIRE_PRICE)
-
-
-def march(expedition: Expedition, lane: int) -> Expedition:
-    return replace(expedition, fighting=lane)
-
-
-def abandon(expedition: Expedition) -> Expedition:
-    return replace(expedition, fighting=None, ending=expedition.ending or Ending.ABANDONED)

@@ -1,18 +1,24 @@
 """Who sets out on an expedition, and who might join it."""
 
+from game.campaign.expedition.starting_parties import StartingParty
 from game.campaign.expedition.state import Expedition
 from game.campaign.party.members import NAMES, with_faces
 from game.campaign.party.state import Member
 from game.generate.rng import Rng
-from game.terms import Role
+from game.rules.registry import ruleset
+from game.terms import Role, RulesName, Side
 
 FIRST_PARTY = (Role.FIGHTER, Role.SHOOTER, Role.SCOUT, Role.CASTER, Role.LANCER)
 VOLUNTEERS = 3
 
 
-def first_party(seed: int) -> list[Member]:
-    names = Rng(f"party {seed}").shuffled(NAMES)
-    return with_faces((Member(name, role) for name, role in zip(names, FIRST_PARTY, strict=False)), seed)
+def first_party(seed: int, rules: RulesName, party: StartingParty) -> list[Member]:
+    names, units = Rng(f"party {seed}").shuffled(NAMES), ruleset(rules).content.units
+    members = (
+        Member(name, units[kind][Side.PLAYER].role, type=kind)
+        for name, kind in zip(names, party.types(rules), strict=False)
+    )
+    return with_faces(members, seed)
 
 
 def volunteers(expedition: Expedition) -> list[Member]:

@@ -1,6 +1,6 @@
 """Lays the road of a new expedition, and says how much of it the party knows."""
 
-from game.campaign.expedition.state import MOST_DANGER, Expedition, Prize, Stop
+from game.campaign.expedition.state import MOST_DANGER, BattleStop, Expedition, Prize, Stop
 from game.campaign.party.state import LARGEST_SEED
 from game.generate.briefings import landmark_title, place_title
 from game.generate.outdoors.recipes import recipes
@@ -33,7 +33,7 @@ def lay_road(seed: int, horde: float = 1.0) -> tuple[tuple[Stop, ...], ...]:
     titles: set[str] = set()
     legs = [_lay_leg(rng, leg, country, titles, horde) for leg, country in enumerate(countries)]
     biome = rng.pick(LAST_COUNTRY)
-    beacon = Stop(
+    beacon = BattleStop(
         title=_title(rng, biome, BoardKind.BIG, titles),
         biome=biome,
         kind=BoardKind.BIG,
@@ -51,7 +51,8 @@ def lay_road(seed: int, horde: float = 1.0) -> tuple[tuple[Stop, ...], ...]:
 
 def is_known(expedition: Expedition, leg: int) -> bool:
     """Say whether the party knows what waits on a leg. It always knows where it is going in the end."""
-    return expedition.scouted or expedition.over or leg <= expedition.leg or leg == len(expedition.road) - 1
+    scouted = expedition.road[leg][0].stretch in expedition.scouted
+    return scouted or expedition.over or leg <= expedition.leg or leg == len(expedition.road) - 1
 
 
 def _lay_leg(
@@ -68,7 +69,7 @@ def _lay_leg(
         biomes[dungeon] = Biome.DUNGEON
     onward = _forks(rng, width, LANES[leg + 1])
     return tuple(
-        Stop(
+        BattleStop(
             title=_title(rng, biomes[lane], kinds[lane], titles),
             biome=biomes[lane],
             kind=kinds[lane],

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.campaign.expedition.road import is_known
-from game.campaign.expedition.state import Expedition, Stop
+from game.campaign.expedition.state import BattleStop, Expedition, Stop
 from game.generate.draft import BoardDraft
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng
@@ -135,6 +135,8 @@ def _track(origin: Tile, end: Tile) -> set[Tile]:
 
 
 def _model(draft: BoardDraft, at: Tile, stop: Stop) -> None:
+    if not isinstance(stop, BattleStop):
+        return
     recipe = recipes()[stop.biome]
     for (dx, dy), (height, piece) in (MODELS.get(stop.biome) or MODELS[stop.kind]).items():
         tile = (at[0] + dx, at[1] + dy)

@@ -1,4 +1,8 @@
-"""An expedition's state: facts, which stay true however the game is rebalanced."""
+"""An expedition's state: facts, which stay true however the game is rebalanced.
+
+A *leg* is a step of the road, a *lane* is one of that step's stops, and a *stretch* is a run of legs
+through one region.
+"""
 
 from enum import StrEnum, auto
 from typing import Annotated
@@ -11,6 +15,7 @@ from game.text import tr
 
 MOST_MEMBERS = 6
 MOST_DANGER = 3
+MOST_FOES = 24
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
@@ -24,74 +29,148 @@ class Prize(StrEnum):
     CAPTIVE = auto()
 
 
-class Stop(Struct, frozen=True, kw_only=True):
-    """A battle on the road. A *leg* is a step of the road, and a *lane* is one of its stops."""
+class SideGoal(StrEnum):
+    """What waits on a battle's high ground, for a party that goes out of its way."""
 
+    CHEST = auto()
+    CAPTIVE = auto()
+    LOOKOUT = auto()
+
+
+class _Stop(Struct, frozen=True, kw_only=True, tag_field="type"):
     title: Name
     biome: Biome
+    seed: Seed
+    onward: tuple[Count, ...]
+    """The lanes of the next leg that it leads to."""
+    stretch: Count = 0
+    shut: bool = False
+    """Whether the way to it is closed until its stretch has been scouted."""
+
+
+class BattleStop(_Stop, frozen=True, kw_only=True, tag="battle"):
     kind: BoardKind
     objective: Objective
-    seed: Seed
     danger: Annotated[int, Meta(ge=1, le=MOST_DANGER)]
     """Against the other stops of its leg."""
-    foes: Annotated[int, Meta(ge=1, le=24)]
+    foes: Annotated[int, Meta(ge=1, le=MOST_FOES)]
     veterans: Count
     """How many of the foes have been promoted."""
     supplies: Count
     prize: Prize
-    onward: tuple[Count, ...]
-    """The lanes of the next leg that it leads to."""
+    item: str = ""
+    """What winning gives too."""
+    side_goal: SideGoal | None = None
+    boss: bool = False
 
     def __post_init__(self) -> None:
         big = self.kind is BoardKind.BIG
-        if (big and self.biome not in LANDMARK_OF) or (self.objective is Objective.SCOUT and not big):
+        needs_landmark = self.objective is Objective.SCOUT or self.boss
+        if (big and self.biome not in LANDMARK_OF) or (needs_landmark and not big):
             raise ValueError(tr("{title} has no landmark", title=self.title))
 
 
-class BattleResult(Result, frozen=True, kw_only=True):
+class EventStop(_Stop, frozen=True, kw_only=True, tag="event"):
+    event: str = ""
+    """Empty if it is drawn only when the party arrives."""
+
+
+class TraderStop(_Stop, frozen=True, kw_only=True, tag="trader"):
+    trader: str = ""
+
+
+Stop = BattleStop | EventStop | TraderStop
+
+
+class Visit(Struct, frozen=True, kw_only=True):
+    """What happened at a stop or, while the party is there, what has happened so far."""
+
     lane: Count
+    battle: Result | None = None
+    side_goal: bool = False
+    """Whether the battle's side goal was reached."""
+    retries: Count = 0
+    met: str = ""
+    """The id of the event or the trader."""
+    choices: tuple[str, ...] = ()
+    """The ids of what was chosen at an event, or bought from a trader."""
 
 
 class Expedition(Run, frozen=True, kw_only=True):
     road: Annotated[
         tuple[Annotated[tuple[Stop, ...], Meta(min_length=1, max_length=4)], ...],
-        Meta(min_length=1, max_length=12),
+        Meta(min_length=1, max_length=30),
     ]
-    scouted: bool = False
-    battles: tuple[BattleResult, ...] = ()
+    regions: tuple[str, ...] = ()
+    """The id of each stretch's region. A road from version 1 is one stretch, with no region."""
+    starting_party: str = ""
+    may_retry: bool = False
+    scouted: tuple[Count, ...] = ()
+    """The stretches that have been scouted."""
+    history: tuple[Visit, ...] = ()
     """One for each leg that is behind it."""
-    fighting: Count | None = None
-    """The lane of a battle that has begun and has not been counted."""
+    visiting: Visit | None = None
+    """The stop that the party has come to, and has not finished with."""
+    extra_foes: Annotated[int, Meta(ge=-MOST_FOES, le=MOST_FOES)] = 0
+    """How many enemies more, or fewer, the next battle has for what happened on the road."""
 
     def __post_init__(self) -> None:
         self._check_road()
+        self._check_history()
         super().__post_init__()
         if len(self.party) > MOST_MEMBERS or not (self.party or self.over) or not self.members:
             raise ValueError(tr("a party of {count} cannot march", count=len(self.party)))
 
     @property
     def leg(self) -> int:
-        """The leg that is being fought, or is next."""
-        return len(self.battles)
+        """The leg that the party is on, or that is next."""
+        return len(self.history)
+
+    @property
+    def stretch(self) -> int:
+        """The stretch of that leg or, at the end of the road, the last."""
+        return self.road[min(self.leg, len(self.road) - 1)][0].stretch
+
+    @property
+    def here(self) -> Stop | None:
+        """The stop that is being visited."""
+        return self.road[self.leg][self.visiting.lane] if self.visiting else None
+
+    @property
+    def battles(self) -> tuple[Result, ...]:
+        return tuple(visit.battle for visit in self.history if visit.battle)
 
     def lanes_open(self, leg: int) -> tuple[int, ...]:
         """Return the lanes that could be taken on a leg that the party has come to."""
-        return self.visited(leg - 1).onward if leg else tuple(range(len(self.road[0])))
+        lanes = self.visited(leg - 1).onward if leg else range(len(self.road[0]))
+        return tuple(lane for lane in lanes if not self.is_shut(self.road[leg][lane]))
+
+    def is_shut(self, stop: Stop) -> bool:
+        return stop.shut and stop.stretch not in self.scouted
 
     def visited(self, leg: int) -> Stop:
-        return self.road[leg][self.battles[leg].lane]
+        return self.road[leg][self.history[leg].lane]
 
     def _check_road(self) -> None:
         for stops, following in zip(self.road, (*self.road[1:], ()), strict=True):
             for stop in stops:
-                if any(lane >= len(following) for lane in stop.onward) or (following and not stop.onward):
+                astray = any(lane >= len(following) for lane in stop.onward)
+                if astray or (following and all(following[lane].shut for lane in stop.onward)):
                     raise ValueError(tr("the road from {title} leads nowhere", title=stop.title))
-        if any(stop.kind is not BoardKind.BIG for stop in self.road[-1]):
+        stretches = [stop.stretch for stops in self.road for stop in stops]
+        if stretches != sorted(stretches) or set(stretches) != set(range(len(self.regions) or 1)):
+            raise ValueError(tr("the road's stretches are out of order"))
+        if any(not isinstance(stop, BattleStop) or stop.kind is not BoardKind.BIG for stop in self.road[-1]):
             raise ValueError(tr("the road does not end at a landmark"))
+
+    def _check_history(self) -> None:
         if self.ending is Ending.WON and self.leg < len(self.road):
             raise ValueError(tr("the expedition is won before its end"))
-        if self.leg + (not self.over) > len(self.road) or (self.over and self.fighting is not None):
+        if self.leg + (not self.over) > len(self.road) or (self.over and self.visiting):
             raise ValueError(tr("the expedition goes on past its end"))
-        lanes = [result.lane for result in self.battles] + ([] if self.fighting is None else [self.fighting])
-        if any(lane not in self.lanes_open(leg) for leg, lane in enumerate(lanes)):
-            raise ValueError(tr("the party has left the road"))
+        for leg, visit in enumerate((*self.history, *filter(None, [self.visiting]))):
+            if visit.lane not in self.lanes_open(leg):
+                raise ValueError(tr("the party has left the road"))
+            stop = self.road[leg][visit.lane]
+            if bool(visit.battle) != (isinstance(stop, BattleStop) and leg < self.leg):
+                raise ValueError(tr("the record of {title} does not fit the road", title=stop.title))

@@ -54,7 +54,18 @@ def _expedition(old: Json) -> Json:
         | {"items": ["rope"] if member["name"] == old.get("rope") else []}
         for member in old["members"]
     ]
-    return _renamed(old, deeds="battles") | {"members": members}
+    fighting = old.get("fighting")
+    return {key: old[key] for key in ("rules", "difficulty", "seed", "supplies")} | {
+        "road": [[stop | {"type": "battle"} for stop in stops] for stops in old["road"]],
+        "members": members,
+        "scouted": [0] if old.get("scouted") else [],
+        "history": [
+            {"lane": deed["lane"], "battle": {key: deed[key] for key in ("outcome", "rounds", "kills")}}
+            for deed in old.get("deeds", [])
+        ],
+        "visiting": None if fighting is None else {"lane": fighting},
+        "ending": old.get("ending"),
+    }
 
 
 def _battle(old: Json) -> Json:

@@ -14,38 +14,66 @@ from game.terms import Biome, BoardKind, Objective, RulesName
 from game.text import tr
 
 
-class SavedStop(Record, frozen=True):
+class _SavedStop(Record, frozen=True, kw_only=True, tag_field="type"):
     title: str
     biome: Biome
+    seed: int
+    onward: tuple[int, ...]
+    stretch: int = 0
+    shut: bool = False
+
+
+class SavedBattleStop(_SavedStop, frozen=True, kw_only=True, tag="battle"):
     kind: BoardKind
     objective: Objective
-    seed: int
     danger: int
     foes: int
     veterans: int
     supplies: int
     prize: Literal["nothing", "shelter", "lessons", "captive"]
-    onward: tuple[int, ...]
+    item: str = ""
+    side_goal: Literal["chest", "captive", "lookout"] | None = None
+    boss: bool = False
+
+
+class SavedEventStop(_SavedStop, frozen=True, kw_only=True, tag="event"):
+    event: str = ""
+
+
+class SavedTraderStop(_SavedStop, frozen=True, kw_only=True, tag="trader"):
+    trader: str = ""
 
 
 class SavedResult(Record, frozen=True):
-    lane: int
     outcome: OutcomeName
     rounds: int
     kills: int
+
+
+class SavedVisit(Record, frozen=True):
+    lane: int
+    battle: SavedResult | None = None
+    side_goal: bool = False
+    retries: int = 0
+    met: str = ""
+    choices: tuple[str, ...] = ()
 
 
 class SavedExpedition(Record, frozen=True):
     rules: RulesName
     difficulty: DifficultyName
     seed: int
-    road: tuple[tuple[SavedStop, ...], ...]
+    road: tuple[tuple[SavedBattleStop | SavedEventStop | SavedTraderStop, ...], ...]
     members: tuple[SavedMember, ...]
     supplies: int
     stash: tuple[str, ...] = ()
-    scouted: bool = False
-    battles: tuple[SavedResult, ...] = ()
-    fighting: int | None = None
+    regions: tuple[str, ...] = ()
+    starting_party: str = ""
+    may_retry: bool = False
+    scouted: tuple[int, ...] = ()
+    history: tuple[SavedVisit, ...] = ()
+    visiting: SavedVisit | None = None
+    extra_foes: int = 0
     ending: EndingName | None = None
 
 
@@ -60,6 +88,6 @@ def load_expedition(saved: SavedExpedition) -> Expedition:
     items = {*saved.stash, *(name for member in saved.members for name in member.items)}
     if unknown := (held - content.promotions.keys()) | (items - content.items.keys()):
         raise ValueError(tr("there is no promotion or item called {name}", name=repr(min(unknown))))
-    expedition = msgspec.convert(saved, Expedition, from_attributes=True)
+    expedition = msgspec.convert(msgspec.to_builtins(saved), Expedition)
     # Those from version 1 have no faces of their own.
     return replace(expedition, members=tuple(with_faces(expedition.members, expedition.seed)))

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from game.ai.difficulty import Difficulty
-from game.campaign.expedition import camp
-from game.campaign.expedition.state import BattleResult
-from game.campaign.party.state import Death, Ending, Member, Outcome
+from game.campaign.expedition import camp, travel
+from game.campaign.expedition.state import BattleStop, Visit
+from game.campaign.party.state import Death, Ending, Member, Outcome, Result
 from game.terms import Role, RulesName
 
 SEED = 7
@@ -15,14 +15,24 @@ def begun(rules="squad", seed=SEED, **changes):
     return replace(camp.begin(RulesName(rules), Difficulty.NORMAL, seed), **changes)
 
 
+def passed(state, lane=None):
+    """Win a battle on paper, or walk past an event or a trader: by default, in the last open lane."""
+    leg, lane = state.leg, state.lanes_open(state.leg)[-1] if lane is None else lane
+    fought = isinstance(state.road[leg][lane], BattleStop)
+    result = Result(outcome=Outcome.WON, rounds=5 + leg, kills=3 + leg) if fought else None
+    return replace(
+        state,
+        history=(*state.history, Visit(lane=lane, battle=result)),
+        visiting=None,
+        members=tuple(replace(member, battles=member.battles + fought) for member in state.members),
+        ending=Ending.WON if leg + 1 == len(state.road) else None,
+    )
+
+
 def advanced(state, legs, **changes):
-    """Win some battles on paper, always by the last lane that is open."""
-    battles = list(state.battles)
-    for leg in range(state.leg, legs):
-        lanes = state.road[leg - 1][battles[-1].lane].onward if leg else range(len(state.road[0]))
-        battles.append(BattleResult(lane=lanes[-1], outcome=Outcome.WON, rounds=5 + leg, kills=3 + leg))
-    members = tuple(replace(member, battles=legs) for member in state.members)
-    return replace(state, battles=tuple(battles), members=members, **changes)
+    while state.leg < legs:
+        state = passed(state)
+    return replace(state, **changes)
 
 
 def changed(state, index, **changes):
@@ -34,7 +44,16 @@ def with_stop(state, **changes):
     road, lane = list(state.road), state.lanes_open(state.leg)[0]
     stops = road[state.leg]
     road[state.leg] = (*stops[:lane], replace(stops[lane], **changes), *stops[lane + 1 :])
-    return camp.march(replace(state, road=tuple(road)), lane)
+    return travel.march(replace(state, road=tuple(road)), lane)
+
+
+def at_wayside(state, kind, **fields):
+    """Make the first stop of the next leg an `EventStop` or a `TraderStop`, and march to it."""
+    road, lane = list(state.road), state.lanes_open(state.leg)[0]
+    stops = road[state.leg]
+    kept = {name: getattr(stops[lane], name) for name in ("title", "biome", "seed", "onward", "stretch")}
+    road[state.leg] = (*stops[:lane], kind(**kept | fields), *stops[lane + 1 :])
+    return travel.march(replace(state, road=tuple(road)), lane)
 
 
 def seasoned(rules="squad", legs=2, **changes):
@@ -53,7 +72,7 @@ def seasoned(rules="squad", legs=2, **changes):
 
 
 def victorious(rules="squad"):
-    state = seasoned(rules, legs=6, ending=Ending.WON, scouted=True)
+    state = seasoned(rules, legs=6, ending=Ending.WON, scouted=(0,))
     state = changed(
         state, 1, merit=15, kills=9, promotions=("plunging_shot", "king_of_the_hill", "soft_landing")
     )

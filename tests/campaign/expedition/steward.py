@@ -2,7 +2,7 @@
 
 from game.ai.difficulty import Difficulty
 from game.battle.session import Session
-from game.campaign.expedition import camp
+from game.campaign.expedition import camp, travel
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.party import volunteers
@@ -56,5 +56,5 @@ def journey(rules, seed, difficulty=Difficulty.NORMAL):
     yield (expedition := camp.begin(RulesName(rules), difficulty, seed))
     while not expedition.over:
         expedition = rested(expedition)
-        expedition = camp.march(expedition, chosen_lane(expedition))
+        expedition = travel.march(expedition, chosen_lane(expedition))
         yield (expedition := counted(expedition, fought(session_of(expedition))))

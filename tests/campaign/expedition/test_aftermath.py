@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.expedition import camp
+from game.campaign.expedition import travel
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.state import Prize
@@ -155,11 +155,11 @@ def test_prizes(prize, size, wounds, merit, party, supplies):
 ])  # fmt: skip
 def test_a_landmark_shows_the_road_once_it_is_climbed_or_won(objective, events, scouted):
     state = marching(biome=Biome.STEPPE, kind=BoardKind.BIG, objective=objective)
-    assert after(state, QUIET, *events).scouted == scouted
+    assert bool(after(state, QUIET, *events).scouted) == scouted
 
 
 def test_the_party_cannot_march_off_its_road():
     state = advanced(begun(), 2)
     [closed] = {0, 1, 2} - set(state.lanes_open(2))
     with pytest.raises(ValueError, match="left the road"):
-        camp.march(state, closed)
+        travel.march(state, closed)

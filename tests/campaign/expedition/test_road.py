@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.expedition import travel
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.campsite import campsite_of
 from game.campaign.expedition.road import is_known, lay_road
@@ -15,7 +16,7 @@ from game.rules.registry import ruleset
 from game.rules.vision import unit_sees
 from game.saves.records.board import save_board
 from game.terms import Biome, BoardKind, Objective, Side
-from tests.campaign.expedition.stages import advanced, begun, seasoned, victorious, with_stop
+from tests.campaign.expedition.stages import advanced, begun, passed, seasoned, victorious, with_stop
 from tests.campaign.expedition.steward import session_of
 
 
@@ -38,12 +39,12 @@ def test_every_road_offers_choices_grows_harder_and_ends_on_a_big_board():
 def test_only_the_next_step_and_the_end_are_known_until_a_landmark_is_scouted():
     state = advanced(begun(), 1)
     assert [leg for leg in range(6) if is_known(state, leg)] == [0, 1, 5]
-    assert all(is_known(replace(state, scouted=True), leg) for leg in range(6))
+    assert all(is_known(replace(state, scouted=(0,)), leg) for leg in range(6))
 
 
 @pytest.mark.parametrize("scouted", [False, True])
 def test_the_map_shows_what_lies_further_on_only_once_scouted(scouted):
-    state = begun(scouted=scouted)
+    state = begun(scouted=(0,) * scouted)
     swapped = tuple(replace(stop, biome=Biome.ALPINE, kind=BoardKind.CAMP) for stop in state.road[3])
     other = replace(state, road=(*state.road[:3], swapped, *state.road[4:]))
     assert (save_board(country_of(state).board) != save_board(country_of(other).board)) == scouted
@@ -55,13 +56,13 @@ def test_a_battle_is_what_its_sign_promised(rules, leg):
     state = advanced(begun(rules, seed=leg + 10 * len(rules)), leg)
     chosen = ruleset(rules)
     for lane in state.lanes_open(leg):
-        stop, (board, units, _) = state.road[leg][lane], battle_of(replace(state, fighting=lane))
+        stop, (board, units, _) = state.road[leg][lane], battle_of(travel.march(state, lane))
         party, foes = ([unit for unit in units if unit.side is side] for side in Side)
         assert (board.title, board.biome, board.kind) == (stop.title, stop.biome, stop.kind)
         assert board.objective is stop.objective
         assert (len(foes), sum(bool(foe.profile.promotions) for foe in foes)) == (stop.foes, stop.veterans)
         assert len({unit.tile for unit in units}) == len({unit.name for unit in units}) == len(units)
-        shut = session_of(replace(state, fighting=lane)).record().start.board
+        shut = session_of(travel.march(state, lane)).record().start.board
         assert not any(unit_sees(chosen, shut, foe, unit.tile) for foe in foes for unit in party)
         walkable = set(chosen.steps(board, party[0]).connected(party[0].tile))
         goal = objective_tiles(View(board=board, side=Side.PLAYER, units={}))
@@ -72,21 +73,21 @@ def test_a_battle_is_what_its_sign_promised(rules, leg):
 def test_each_battle_that_was_not_won_adds_an_enemy_to_the_last():
     state = advanced(begun(), 5)
     outcomes = (Outcome.RETREATED, Outcome.WON, Outcome.DRAWN, Outcome.RETREATED, Outcome.WON)
-    battles = tuple(
-        replace(result, outcome=outcome) for result, outcome in zip(state.battles, outcomes, strict=True)
+    history = tuple(
+        replace(visit, battle=replace(visit.battle, outcome=outcome))
+        for visit, outcome in zip(state.history, outcomes, strict=True)
     )
-    units = battle_of(replace(state, battles=battles, fighting=0)).units
+    units = battle_of(travel.march(replace(state, history=history), 0)).units
     assert sum(unit.side is Side.ENEMY for unit in units) == state.road[5][0].foes + 3
 
 
 @pytest.mark.parametrize("biome", Biome)
 def test_the_camp_is_in_the_last_battles_country_with_a_seat_for_all_and_a_cairn_for_the_fallen(biome):
     marched = with_stop(seasoned(), biome=biome, kind=BoardKind.CAMP, objective=Objective.ROUT)
-    result = replace(marched.battles[0], lane=marched.fighting)
-    board, fire, seats = campsite_of(replace(marched, fighting=None, battles=(*marched.battles, result)))
+    board, fire, seats = campsite_of(passed(marched, marched.visiting.lane))
     assert (board.biome, board.looks.pieces[fire]) == (biome, "campfire")
     assert "cairn" in board.looks.pieces.values()
-    assert len(set(filter(board.standable, seats))) == 6
+    assert len(set(filter(board.standable, seats))) == len(seats) >= 6
 
 
 def test_a_won_expedition_rests_at_the_lit_beacon():

@@ -3,7 +3,7 @@ import json
 import msgspec
 import pytest
 
-from game.campaign.expedition import camp
+from game.campaign.expedition import travel
 from game.campaign.expedition.state import Expedition
 from game.saves.format import Game, standing_of
 from game.saves.records.expedition import SavedExpedition, load_expedition, save_expedition
@@ -12,8 +12,8 @@ from tests.campaign.expedition.stages import begun, seasoned, victorious
 
 @pytest.mark.parametrize(("state", "summary"), [
     (begun(), "Squad rules, camped before battle 1 of 6"),
-    (camp.march(seasoned("dungeon"), 1), "Dungeon rules, battle 3 of 6"),
-    (camp.abandon(seasoned()), "Squad rules, abandoned after 2 of 6 battles"),
+    (travel.march(seasoned("dungeon"), 1), "Dungeon rules, battle 3 of 6"),
+    (travel.abandon(seasoned()), "Squad rules, abandoned after 2 of 6 battles"),
     (victorious(), "Squad rules, won after 6 of 6 battles"),
 ])  # fmt: skip
 def test_an_expedition_comes_back_from_json_and_sums_itself_up(state, summary):
@@ -29,8 +29,8 @@ DAMAGE = {
     "no beacon":             (["road", 5, 0, "kind"], "camp", "end at a landmark"),
     "a beacon underground":  (["road", 5, 0, "biome"], "dungeon", "no landmark"),
     "an army":               (["road", 2, 0, "foes"], 500, "<= 24"),
-    "a battle off the road": (["battles", 0, "lane"], 9, "left the road"),
-    "a march off the road":  (["fighting"], 9, "left the road"),
+    "a battle off the road": (["history", 0, "lane"], 9, "left the road"),
+    "a march off the road":  (["visiting"], {"lane": 9}, "left the road"),
     "an early win":          (["ending"], "won", "before its end"),
     "twins":                 (["members", 1, "name"], seasoned().members[0].name, "share a name"),
     "an unknown item":       (["stash"], ["wand"], "wand"),

@@ -3,7 +3,7 @@
 from game.battle.session import Session
 from game.campaign.expedition.aftermath import retreat_price
 from game.campaign.expedition.camp import lost_items
-from game.campaign.expedition.state import Expedition, Prize
+from game.campaign.expedition.state import BattleStop, Expedition, Prize
 from game.campaign.party.state import Outcome
 from game.saves.format import Game
 from game.text import tr, trn
@@ -87,6 +87,7 @@ class Fighting(BattleMode):
 
 def _spoils(before: Expedition, after: Expedition) -> list[Row]:
     stop, lines = after.visited(before.leg), []
+    assert isinstance(stop, BattleStop)
     if after.battles[-1].outcome is Outcome.WON:
         lines.append(
             (
@@ -104,7 +105,7 @@ def _spoils(before: Expedition, after: Expedition) -> list[Row]:
         lines.append(
             ("exit", tr("The party slips past with no reward, and one more enemy will wait at the beacon."))
         )
-    if after.scouted and not before.scouted:
+    if after.scouted != before.scouted:
         lines.append(("sight", tr("From the top, the party saw the whole road.")))
     for item in lost_items(after):
         if item not in lost_items(before):

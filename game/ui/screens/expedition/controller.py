@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from game.battle.record import BattleRecord
 from game.battle.session import Session
-from game.campaign.expedition import camp
+from game.campaign.expedition import camp, travel
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.campsite import campsite_of
-from game.campaign.expedition.state import Expedition
+from game.campaign.expedition.state import BattleStop, Expedition
 from game.campaign.party.campsite import Campsite
 from game.campaign.party.state import Member
 from game.saves.format import Game
@@ -23,6 +23,7 @@ from game.ui.screens.expedition.camp_actions import ExpeditionActions
 from game.ui.screens.expedition.ending import ending_screen
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.road import RoadScreen
+from game.ui.screens.expedition.wayside import wayside_screen
 from game.ui.screens.messages import question
 from game.ui.toolkit.menu import Button
 
@@ -39,9 +40,9 @@ class ExpeditionController(ExpeditionFlow):
         self.again = again
 
     def open(self) -> Screen:
-        if self.state.fighting is None:
+        if not isinstance(self.state.here, BattleStop):
             self.become(self.state)
-            return self.rest()
+            return wayside_screen(self) if self.state.visiting else self.rest()
         if self.battle:
             session = Session.resume(self.battle)
         else:
@@ -50,7 +51,7 @@ class ExpeditionController(ExpeditionFlow):
         return BattleScreen(self.context, session, Fighting(self))
 
     def march(self, lane: int) -> Screen:
-        self.state, self.battle = camp.march(self.state, lane), None
+        self.state, self.battle = travel.march(self.state, lane), None
         return self.open()
 
     def count(self, battle: BattleRecord) -> Expedition:
@@ -92,7 +93,7 @@ class ExpeditionController(ExpeditionFlow):
 
     def _ask_to_abandon(self, under: Screen) -> Screen:
         def abandon() -> Screen:
-            self.become(camp.abandon(self.state))
+            self.become(travel.abandon(self.state))
             return self.rest()
 
         text = tr("The party turns for home, and the expedition ends for good.")

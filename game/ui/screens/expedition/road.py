@@ -5,7 +5,7 @@ from pygame import FRect
 from game.campaign.expedition.battles import foes_at
 from game.campaign.expedition.road import is_known
 from game.campaign.expedition.road_board import Place
-from game.campaign.expedition.state import Stop
+from game.campaign.expedition.state import BattleStop
 from game.input.intents import Intent, Select, Signal
 from game.text import comma_list, tr, trn
 from game.ui.screen import Screen, Transition
@@ -14,6 +14,7 @@ from game.ui.screens.camp.widgets import BUTTON_HEIGHT, HEADER, LEAVING, directi
 from game.ui.screens.expedition import texts
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.roadmap import RoadMap
+from game.ui.screens.expedition.wayside import sign_lines, visit_lines
 from game.ui.screens.messages import question
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
@@ -39,7 +40,7 @@ class RoadScreen:
         }
         self._open = [] if state.over else [(state.leg, lane) for lane in state.lanes_open(state.leg)]
         self.focus: Place = (
-            self._open[0] if self._open else (0, state.battles[0].lane if state.battles else 0)
+            self._open[0] if self._open else (0, state.history[0].lane if state.history else 0)
         )
 
     def handle(self, intent: Intent) -> Transition:
@@ -109,13 +110,17 @@ class RoadScreen:
         if not is_known(state, leg):
             advice = tr("The party knows only its next step. Scout a landmark to see the whole road.")
             return [[Heading(tr("Unknown country"), icon="help"), Note(advice)]]
+        if not isinstance(stop, BattleStop):
+            been = leg < state.leg and state.history[leg].lane == lane
+            lines = [("", line) for line in visit_lines(state, leg)] if been else sign_lines(state, stop)
+            return [[Heading(stop.title, colour=theme.ACCENT), *(Note(text, icon) for icon, text in lines)]]
         icon, objective = texts.objective(stop)
         place: list[Row] = [
             Heading(stop.title, colour=theme.ACCENT),
             Note(texts.ground(stop), "height"),
         ]
         place.append(Note(objective, icon, theme.TEXT))
-        if leg < state.leg and state.battles[leg].lane == lane:
+        if leg < state.leg and state.history[leg].lane == lane:
             return [place, *self._story(leg)]
         if self.focus not in self._open:
             place.append(
@@ -126,7 +131,7 @@ class RoadScreen:
             )
         return [place, self._danger(stop), self._reward(stop)]
 
-    def _danger(self, stop: Stop) -> list[Row]:
+    def _danger(self, stop: BattleStop) -> list[Row]:
         foes = foes_at(self._state, stop)
         rows: list[Row] = [Heading(texts.danger(stop, foes), icon="skull", colour=theme.BAD)]
         veterans = trn(
@@ -147,7 +152,7 @@ class RoadScreen:
             )
         return rows
 
-    def _reward(self, stop: Stop) -> list[Row]:
+    def _reward(self, stop: BattleStop) -> list[Row]:
         if not stop.onward:
             return [Heading(tr("The beacon"), icon="flag"), Note(tr("Win here, and the expedition is won."))]
         heading = Heading(
@@ -161,7 +166,8 @@ class RoadScreen:
         ]
 
     def _story(self, leg: int) -> list[list[Row]]:
-        result = self._state.battles[leg]
+        result = self._state.history[leg].battle
+        assert result is not None
         fallen = [each.name for each in self._state.members if each.death and each.death.leg == leg]
         slain = trn("{count} enemy fell.", "{count} enemies fell.", result.kills)
         return [

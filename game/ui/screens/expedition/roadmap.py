@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.campaign.expedition.road import is_known
 from game.campaign.expedition.road_board import LANE_PITCH, LEG_PITCH, START, Place, country_of, links
-from game.campaign.expedition.state import Expedition
+from game.campaign.expedition.state import BattleStop, Expedition
 from game.campaign.party.members import unit_of
 from game.campaign.party.state import Outcome
 from game.input.intents import Intent
@@ -35,7 +35,7 @@ class RoadMap:
     def __init__(self, sheets: Sheets, expedition: Expedition) -> None:
         self._sheets, self._state = sheets, expedition
         self._country = country_of(expedition)
-        self._trail = [START, *enumerate(result.lane for result in expedition.battles)]
+        self._trail = [START, *enumerate(visit.lane for visit in expedition.history)]
         self.ahead = set() if expedition.over else self._beyond(self._trail[-1])
         """The stops that the party could still come to."""
         self._painted: tuple[Camera, pygame.Surface] | None = None
@@ -125,8 +125,10 @@ class RoadMap:
         """Return the second line of a sign, as icons and words. A stop that was passed by has none."""
         state, (leg, lane) = self._state, place
         stop = state.road[leg][lane]
-        if place in self._trail:
-            outcome = state.battles[leg].outcome
+        if not isinstance(stop, BattleStop):
+            return []
+        if place in self._trail and (result := state.history[leg].battle):
+            outcome = result.outcome
             icon, colour = ("check", theme.GOOD) if outcome is Outcome.WON else ("cross", theme.BAD)
             return [(icon, "", colour), ("", tr(camp_texts.OUTCOMES[outcome].alone), colour)]
         if place not in self.ahead:

@@ -1,7 +1,7 @@
 """How the expedition's facts are put to the player."""
 
 from game.campaign.expedition.aftermath import LESSONS_MERIT
-from game.campaign.expedition.state import Expedition, Prize, Stop
+from game.campaign.expedition.state import BattleStop, Expedition, Prize
 from game.level.names import biome_name
 from game.rules.objectives import HOLD_ROUNDS
 from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective
@@ -27,7 +27,7 @@ BIG_GROUNDS = {
 }
 
 
-def ground(stop: Stop) -> str:
+def ground(stop: BattleStop) -> str:
     if stop.kind is BoardKind.BIG:
         text = BIG_GROUNDS[LANDMARK_OF[stop.biome]]
     else:
@@ -35,7 +35,7 @@ def ground(stop: Stop) -> str:
     return tr(text, biome=biome_name(stop.biome))
 
 
-def objective(stop: Stop) -> tuple[str, str]:
+def objective(stop: BattleStop) -> tuple[str, str]:
     """Return an icon and a line."""
     match stop.objective:
         case Objective.ROUT:
@@ -50,7 +50,7 @@ def objective(stop: Stop) -> tuple[str, str]:
             return "sight", tr("Scout the landmark, and reach the exit.")
 
 
-def danger(stop: Stop, foes: int) -> str:
+def danger(stop: BattleStop, foes: int) -> str:
     return (
         trn("Light: {count} enemy", "Light: {count} enemies", foes),
         trn("Stiff: {count} enemy", "Stiff: {count} enemies", foes),
@@ -58,7 +58,7 @@ def danger(stop: Stop, foes: int) -> str:
     )[stop.danger - 1]
 
 
-def prize(stop: Stop) -> tuple[str, str] | None:
+def prize(stop: BattleStop) -> tuple[str, str] | None:
     """Return an icon and a line, unless the prize is only supplies."""
     match stop.prize:
         case Prize.SHELTER:
@@ -70,19 +70,20 @@ def prize(stop: Stop) -> tuple[str, str] | None:
     return None
 
 
-def rewards(expedition: Expedition, stop: Stop) -> list[tuple[str, str]]:
+def rewards(expedition: Expedition, stop: BattleStop) -> list[tuple[str, str]]:
     """Return an icon and a line for each thing that winning gives, besides supplies."""
     found = [won] if (won := prize(stop)) else []
-    if stop.objective is Objective.SCOUT and not expedition.scouted:
+    if stop.objective is Objective.SCOUT and stop.stretch not in expedition.scouted:
         found.append(("sight", tr("The view: it shows the whole road.")))
     return found
 
 
 def camp_heading(expedition: Expedition) -> str:
     leg, road = expedition.leg, expedition.road
-    behind = (
-        tr(OUTCOMES[expedition.battles[-1].outcome].at_place, place=expedition.visited(leg - 1).title)
-        if leg
-        else tr("Bound for the beacon on {place}", place=road[-1][0].title)
-    )
+    if not leg:
+        behind = tr("Bound for the beacon on {place}", place=road[-1][0].title)
+    elif result := expedition.history[-1].battle:
+        behind = tr(OUTCOMES[result.outcome].at_place, place=expedition.visited(leg - 1).title)
+    else:
+        behind = expedition.visited(leg - 1).title
     return behind + DOT + tr("Battle {battle} of {battles} is next", battle=leg + 1, battles=len(road))
