@@ -11,9 +11,10 @@ from tests.content.test_roster import types
 
 DUNGEON = built_in(RulesName.DUNGEON)
 WARRIORS, MONSTERS = types(DUNGEON, Side.PLAYER), types(DUNGEON, Side.ENEMY)
+PROMOTED = [*WARRIORS, *DUNGEON.promotions.values()]
 PRESENTATION = {
     *("id", "title", "hint", "icon", "look", "sound", "log", "animation", "missile", "burst", "tint", "pose"),
-    *("refusal", "worth"),
+    *("refusal", "worth", "price"),
 }
 
 
@@ -55,7 +56,7 @@ def test_the_mage_has_six_spells_that_spend_power():
 
 
 def test_no_two_items_or_abilities_work_alike():
-    holders = [*WARRIORS, *MONSTERS, *DUNGEON.items.values()]
+    holders = [*PROMOTED, *MONSTERS, *DUNGEON.traits.values(), *DUNGEON.items.values()]
     things = [each for each in abilities_of(holders) if each.effects]
     things += [DUNGEON.abilities[event.ability] for event in DUNGEON.events.values()]
     things += DUNGEON.items.values()
@@ -79,9 +80,9 @@ def missiles(profiles):
 
 
 def test_what_speaks_of_missiles_or_spells_lists_them_all():
-    assert listed("bare_ribs") == listed("falcon_arrows") == missiles(WARRIORS)
+    assert listed("bare_ribs") == listed("falcon_arrows") == missiles(PROMOTED)
     assert listed("shadow_cloak") == missiles(MONSTERS)
-    assert listed("rowan_wand") == {it.id for it in abilities_of(WARRIORS) if it.power} - {"levitate"}
+    assert listed("rowan_wand") == {it.id for it in abilities_of(PROMOTED) if it.power} - {"levitate"}
     assert listed("warding_charm") == {
         it.id for it in abilities_of(MONSTERS) if it.power and it.has(do.Damage)
     }
