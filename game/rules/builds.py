@@ -66,9 +66,25 @@ def next_promotions(rules: Ruleset, unit: Unit) -> dict[str, Promotion]:
         # A tier that holds nothing of use is passed over, so that it does not close the branch.
         tiers = [tier for tier in branch.promotions if not suited.keys().isdisjoint(tier)]
         names += (name for tier in tiers[: len(held & branch.all_promotions) + 1] for name in tier)
-    listed = {name for branch in content.branches.values() for name in branch.all_promotions}
-    names += (name for name in suited if name not in listed)
+    names += _unlisted(content)
     return {name: suited[name] for name in names if name in suited and name not in held}
+
+
+def all_promotions(rules: Ruleset, unit: Unit) -> set[str]:
+    """Return those that a unit could come to be offered."""
+    own = (name for branch in branches_of(rules.content, unit) for name in branch.all_promotions)
+    return {*own, *_unlisted(rules.content)} & rules.promotions(unit).keys()
+
+
+def _unlisted(content: Content) -> list[str]:
+    listed = {name for branch in content.branches.values() for name in branch.all_promotions}
+    return [name for name in content.promotions if name not in listed]
+
+
+def personal_traits(content: Content, unit: Unit) -> list[UnitTrait]:
+    """Return a unit's own traits and its scars, without those of its type."""
+    held = (content.traits[name] for name in unit.profile.traits)
+    return [each for each in held if each.kind is not TraitKind.TYPE]
 
 
 def traits_for(content: Content, kind: TraitKind, held: Collection[str] = ()) -> dict[str, UnitTrait]:

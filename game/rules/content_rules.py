@@ -143,13 +143,6 @@ class ContentRules(Ruleset):
     def _fixed_button(self, view: View, unit: Unit, ability: Ability) -> ActionButton | None:
         """Return None for a button that is shown only when it could be used."""
 
-    def statistics(self, unit: Unit) -> Mapping[str, str]:
-        held = (self.content.promotions.get(name) for name in sorted(unit.profile.promotions))
-        return {**self._numbers(unit), **{tr(each.title): tr(each.brief) for each in held if each}}
-
-    @abstractmethod
-    def _numbers(self, unit: Unit) -> Mapping[str, str]: ...
-
     def uses_power(self, unit: Unit) -> bool:
         return any(self.content.abilities[name].power for name in unit.abilities)
 

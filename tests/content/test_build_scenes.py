@@ -1,7 +1,11 @@
-"""Each promotion, personal trait, scar and Squad item does what its text says. See scenes.py for the notation.
+"""Each promotion, personal trait, scar and Squad item does what its text says.
 
+scenes.py explains the notation.
 tests/rules/test_promotions.py has those that bend a fixed rule, and test_crawl_scenes.py Dungeon's items.
 """
+
+# ruff: noqa: E501
+# A scene is easiest to read on one line.
 
 import re
 from pathlib import Path
@@ -39,7 +43,7 @@ S=hound+bowl_over          | 1S 0T 0 0            | S pounce                    
 S=hound+bowl_over          | 1S 0T                | S pounce; wait 1; S pounce      | T -10 dazed
 S=hound+hamstring          | 0 0 0S 0T            | S drag_down                     | S <2, T -2 <2 called_out lamed
 S=grenadier+long_lob       | 1S 0 0 0 0 0 0 0T    | S throw_keg 7; wait 2; S throw_keg 7 | T -6
-S=gaffer+long_line         | 0S 0 0 0 0 0 0 0T    | S gaff; wait 1; S gaff          | T -2 <6
+S=gaffer+long_line         | 0S 0 0 0 0 0 0 0T    | S gaff                          | T -1 <3
 S=gaffer+barbed_hook       | 0S 0 0 0T            | S gaff; S melee                 | T -7 <2 called_out, [called_out+25]
 S=gaffer+wide_scatter      | 0S 0 0 0 0 0 0T      | S caltrops 3; end; T move 4     | T -2 <1 lamed, new caltrops
 S=warden+advance           | 0S 0A . 0T           | S close_ranks                   | S drilled guarded, A drilled guarded
@@ -52,7 +56,7 @@ S=+topple                  | 0 0S 1T              | S topple                    
 S=pikeman+javelins         | 1S 0 0 0 0 0 0 0T    | S javelin                       | T -6, [height+10]
 S=pikeman+skewer           | 1S 0 0T              | S skewer                        | T -7 snared
 S=marksman+sharpshooter    | 3S 0 0 0 0 0 0 0 0 0 0 0 0T | S long_shot              | T -12, [height+20]
-S=marksman+fire_and_retire | 0 0 0 0S 0 0T        | S parting_shot                  | S <3, T -4
+S=marksman+fire_and_retire | 0 0 0 0S 0 0T        | S retiring_shot                 | S <3, T -7
 S=marksman+dislodge        | 0S 0 0 0 2T          | S dislodge                      | T -7 <1
 S=pathfinder+trail_cutter  | 0S 0 1 . 0T          | S cut_ramp 1; S move 2          | S >2, new ramp
 S=pathfinder+lead_on       | 0S 0 0A 0B . 0T      | S lead_on                       | S drilled, A drilled
@@ -226,7 +230,9 @@ def test_it_does_what_its_text_says(rules, cast, drawing, orders, expected):
 @pytest.mark.parametrize(("trait", "change"), MOVE_AND_SIGHT.items())
 def test_traits_that_change_move_or_sight(name, trait, change):
     state, rules = staged(f"S=+{trait}", "0S 0A . 0T", name).state, ruleset(name)
-    own, plain = ((rules.move_of(it), rules.sight_range(state.board, it)) for it in map(state.units.get, "SA"))
+    own, plain = (
+        (rules.move_of(it), rules.sight_range(state.board, it)) for it in map(state.units.get, "SA")
+    )
     assert (own[0] - plain[0], own[1] - plain[1]) == change
 
 

@@ -64,6 +64,13 @@ def test_each_prop_is_described():
     assert [kind.id for kind in props if kind.title not in text] == []
 
 
+@pytest.mark.parametrize(("content", "name"), [(SQUAD, "squad.md"), (DUNGEON, "dungeon.md")])
+def test_each_branch_is_listed_with_its_promotions(content, name):
+    for branch in content.branches.values():
+        tiers = (", ".join(content.promotions[it].title for it in tier) for tier in branch.promotions)
+        assert f"| {branch.title} | {' | '.join(tiers)} |" in page(f"rules/{name}")
+
+
 def test_each_item_and_event_is_listed():
     text = page("rules/crawl.md")
     items = [each for each in DUNGEON.items.values() if not each.starts]

@@ -4,12 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from game.analysis.threat.threat_map import ThreatMap
-from game.level.board import Spawn
 from game.rules.forecast import prospects
 from game.rules.model.events import Checked, Gait, Stepped
 from game.rules.model.units import Meter
-from game.rules.registry import RULESETS, ruleset
-from game.terms import Role, Side
+from game.rules.registry import ruleset
+from game.terms import Side
 from tests.battle.referee.random_play import play_randomly, start, under_both_rules
 from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
@@ -184,18 +183,6 @@ def test_the_threat_map_counts_the_promotions_of_both_sides():
 
     found = [danger("", ""), danger("king_of_the_hill", ""), danger("", "stormer")]
     assert found == pytest.approx([0.65, 0.45, 0.85])
-
-
-@pytest.mark.parametrize("rules", [ruleset(name) for name in RULESETS], ids=list(RULESETS))
-@pytest.mark.parametrize("role", Role)
-def test_every_role_has_a_choice_of_promotions_and_its_card_shows_them(rules, role):
-    [plain] = rules.recruit([Spawn("S", Side.PLAYER, role, (0, 0))])
-    promotions = frozenset(rules.promotions(plain))
-    [promoted] = rules.recruit([Spawn("S", Side.PLAYER, role, (0, 0), {"promotions": promotions})])
-    assert len(promotions) >= 6
-    assert set(rules.statistics(promoted)) - set(rules.statistics(plain)) == {
-        rules.content.promotions[name].title for name in promotions
-    }
 
 
 @under_both_rules

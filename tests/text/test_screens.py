@@ -123,8 +123,8 @@ def test_the_camp_its_promotions_and_its_volunteers(proofreader, rules):
 def test_every_promotion_on_offer_and_on_a_members_card(proofreader, rules, monkeypatch):
     promotions = built_in(rules).promotions
     state = seasoned(rules)
-    for start in range(0, len(promotions), 3):
-        some = dict(list(promotions.items())[start : start + 3])
+    for start in range(0, len(promotions), 4):
+        some = dict(list(promotions.items())[start : start + 4])
         monkeypatch.setattr(camp_actions, "promotions_offered", lambda *_, some=some: some)
         monkeypatch.setattr(camp_actions.camp, "promote", lambda state, *_: state)
         click(at_camp(proofreader, changed(state, 0, promotions=tuple(some))), "Choose a promotion")

@@ -19,6 +19,11 @@ from game.text import tr, tr_noop
 SLOTS = {Slot.WEAPON: 1, Slot.WORN: 1, Slot.PACK: 2}
 """How many items each holds."""
 SLOT_NAMES = {Slot.WEAPON: tr_noop("Weapon"), Slot.WORN: tr_noop("Worn"), Slot.PACK: tr_noop("Pack")}
+SLOT_FACTS = {
+    Slot.WEAPON: tr_noop("It takes the weapon slot."),
+    Slot.WORN: tr_noop("It is worn."),
+    Slot.PACK: tr_noop("It goes in the pack."),
+}
 SLOT_FULL = {
     Slot.WEAPON: tr_noop("{unit} has no hand free for another weapon."),
     Slot.WORN: tr_noop("{unit} is wearing something else."),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content import effects as do
 from game.content.abilities import Ability, Condition, Roll, Target
 from game.content.dice import Amount
-from game.content.limits import MOST_MOVE
+from game.content.limits import MAX_RANGE, MOST_MOVE
 from game.content.props import PropType
 from game.content.traits import Item, Status, Trait
 from game.content.units import Profile, Weapon
@@ -115,6 +115,8 @@ def item_sentences(rules: Ruleset, side: Side, item: Item) -> Iterator[str]:
         yield tr(
             "Comes out when the party has no {item}.", item=tr(rules.content.items[item.spare_for].title)
         )
+    if not item.starts:
+        yield tr(items.SLOT_FACTS[item.slot])
     if item.worth:
         yield tr("Worth {gold} gold.", gold=item.worth)
 
@@ -131,10 +133,7 @@ def status_numbers(rules: Ruleset, status: Trait) -> Iterator[str]:
         yield tr("Sight {change}.", change=format(status.sight, "+"))
     if status.initiative and rules.wording.shows_dice:
         yield tr("Initiative {change}.", change=format(status.initiative, "+"))
-    if status.fall:
-        yield tr("Damage from being knocked off a height {change}.", change=format(status.fall, "+"))
-    if status.footing:
-        yield tr("Tiles that it is pushed or pulled {change}.", change=format(-status.footing, "+"))
+    yield from _steadiness(status)
     # A hint says what the changes do in better words than these.
     for change in () if status.hint else status.changes:
         for name in change.abilities:
@@ -145,6 +144,27 @@ def status_numbers(rules: Ruleset, status: Trait) -> Iterator[str]:
             yield tr("{ability} becomes: {facts}", ability=tr(ability.title), facts=facts)
     if isinstance(status, Status) and status.damage:
         yield tr("{amount} damage as each turn starts.", amount=amount_text(rules, status.damage))
+
+
+def _steadiness(trait: Trait) -> Iterator[str]:
+    if trait.fall > 0:
+        yield tr("Being knocked off a height deals {amount} more damage.", amount=trait.fall)
+    elif trait.fall:
+        yield tr("Being knocked off a height deals {amount} less damage.", amount=-trait.fall)
+    if trait.footing >= MAX_RANGE:
+        yield from () if trait.hint else [tr("Nothing pushes or pulls it.")]
+    elif (tiles := trait.footing) > 0:
+        yield trn(
+            "A push or a pull moves it {count} tile less.",
+            "A push or a pull moves it {count} tiles less.",
+            tiles,
+        )
+    elif tiles:
+        yield trn(
+            "A push or a pull moves it {count} tile more.",
+            "A push or a pull moves it {count} tiles more.",
+            -tiles,
+        )
 
 
 def _nothing_to_aim_at(ability: Ability) -> str:

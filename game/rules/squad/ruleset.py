@@ -75,7 +75,7 @@ class Squad(ContentRules):
     def move_cost(self, cost: float) -> str:
         return movement.points(cost)
 
-    def _numbers(self, unit: Unit) -> Mapping[str, str]:
+    def statistics(self, unit: Unit) -> Mapping[str, str]:
         return descriptions.numbers(self, unit)
 
     def _fixed_button(self, view: View, unit: Unit, ability: Ability) -> ActionButton:

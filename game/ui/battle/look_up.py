@@ -4,6 +4,7 @@ from game.input.action_bar import item_page
 from game.input.intents import Choose, Intent, Select, ShowItem, Slot
 from game.input.orders import Orders
 from game.level.grid import Tile
+from game.rules.builds import personal_traits
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -51,6 +52,7 @@ def _of_unit(rules: Ruleset, unit: Unit) -> list[Topic]:
     return [
         Topic(Kind.UNIT, unit.type),
         *(Topic(Kind.ITEM if name in content.items else Kind.STATUS, name) for name in held),
+        *(Topic(Kind.TRAIT, each.id) for each in personal_traits(content, unit)),
         *(Topic(Kind.PROMOTION, name) for name in sorted(unit.profile.promotions)),
     ]
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content.abilities import Ability, Condition
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
-from game.content.traits import Item, Modifier, Promotion, Stat, Status, Trait
+from game.content.traits import Item, Modifier, Promotion, Stat, Status, Trait, TraitKind
 from game.rules.abilities.tooltips import item_sentences, prop_sentences, status_numbers
 from game.rules.ruleset import Ruleset
 from game.terms import Side
@@ -20,6 +20,7 @@ GIVEN_TO = {
     "melee": tr_noop("Every unit without a ranged weapon has it."),
     "ranged": tr_noop("Every unit with a ranged weapon has it."),
 }
+TRAIT_KINDS = {TraitKind.PERSONAL: tr_noop("Personal"), TraitKind.SCAR: tr_noop("Scar")}
 TRIGGERS = {
     "bursts": tr_noop("When it breaks, or its time is up: {ability}."),
     "entered": tr_noop("To whoever steps on it: {ability}."),
@@ -93,9 +94,30 @@ def trait_facts(rules: Ruleset, trait: Trait) -> Iterator[str]:
         case Item(starts=True):
             yield tr("The party begins every battle with one, and it is never handed over.")
         case Item():
-            yield tr("It can be handed to a neighbour.")
+            yield tr("It can be handed to a neighbour who has room for it.")
+            if trait.price and trait.useful:
+                yield tr("A trader asks {gold} gold for it.", gold=trait.price)
         case Promotion():
             yield tr("It is earned on an expedition or in a campaign.")
+            yield from _places_in_branches(rules, trait)
+
+
+def _places_in_branches(rules: Ruleset, promotion: Promotion) -> Iterator[str]:
+    by_tier: dict[int, list[str]] = {}
+    for branch in rules.content.branches.values():
+        for before, tier in enumerate(branch.promotions):
+            if promotion.id in tier:
+                by_tier.setdefault(before, []).append(tr(branch.title))
+    for before, titles in sorted(by_tier.items()):
+        if before:
+            yield trn(
+                "Offered after {count} promotion in {branch}.",
+                "Offered after {count} promotions in {branch}.",
+                before,
+                branch=or_list(titles),
+            )
+        else:
+            yield tr("Offered from the start in {branch}.", branch=or_list(titles))
 
 
 def prop_facts(rules: Ruleset, kind: PropType) -> Iterator[str]:

@@ -11,10 +11,11 @@ from game.content.abilities import FIXED_RULES, Ability
 from game.content.effects import PlaceProp
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
-from game.content.traits import Item, Promotion, Trait
+from game.content.traits import Item, Promotion, Trait, UnitTrait
 from game.content.units import Profile
 from game.generate.factions import factions
 from game.level.names import role_name
+from game.rules import builds
 from game.rules.abilities import tooltips
 from game.rules.model.events import Tether
 from game.rules.model.units import PINNED, Unit
@@ -27,6 +28,8 @@ from game.ui.screens.setup.type_card import alone
 
 LONGEST_SUMMARY = 150
 """In characters, which is about two lines beside a link."""
+GIVERS = (Kind.ITEM, Kind.PROMOTION, Kind.TRAIT)
+"""What may give a unit an ability."""
 
 
 class Link(NamedTuple):
@@ -87,6 +90,7 @@ class Codex:
         own = [link for link in named if not (unit and self._is_common(link.topic))]
         sections = (
             Section(tr("Has") if unit else tr("Brings"), own),
+            *(self._branches(unit) if unit and unit.side is Side.PLAYER else ()),
             Section(tr("Like others"), [Link(link.topic) for link in named if link not in own]),
             Section(tr("Comes from"), self._links([] if self._is_common(topic) else self._sources[topic])),
             Section(tr("See also"), self._links(self._related(definition))),
@@ -94,13 +98,24 @@ class Codex:
         page.sections = [section for section in sections if section.links]
         return page
 
+    def _branches(self, unit: Unit) -> Iterator[Section]:
+        suited = self.rules.promotions(unit)
+        for branch in builds.branches_of(self.rules.content, unit):
+            names = (name for tier in branch.promotions for name in tier if name in suited)
+            yield Section(tr(branch.title), [Link(Topic(Kind.PROMOTION, name)) for name in names])
+
     def _text(self, topic: Topic, user: Unit | None = None) -> Page:
         """An ability's numbers may depend on its `user`."""
         rules, definition = self.rules, self._definitions[topic]
         match definition:
             case Profile():
                 numbers = {tr("Health"): str(definition.health), **rules.statistics(self._units[topic.id])}
-                return Page(tr(definition.blurb), [], numbers)
+                unit = self._units[topic.id]
+                branches = builds.branches_of(rules.content, unit) if unit.side is Side.PLAYER else []
+                ways = [
+                    tr("{name}: {about}", name=tr(it.title), about=tr(it.hint)) for it in branches if it.hint
+                ]
+                return Page(tr(definition.blurb), ways, numbers)
             case Ability():
                 told = list(self._ability_facts(definition, user))
                 told += [each for each in facts.ability_conditions(definition) if each not in told]
@@ -128,7 +143,7 @@ class Codex:
                 yield from button.facts
                 if not user and len(users) > 1:
                     yield tr("These are the numbers of one unit: {unit}.", unit=tr(unit.profile.title))
-        elif users or not sources or any(each.kind is Kind.ITEM for each in sources):
+        elif users or not sources or any(each.kind in GIVERS for each in sources):
             view, unit = alone(user or next(iter(users or self._units.values())), ability.power)
             yield from tooltips.button(self.rules, view, unit, ability).facts
         else:
@@ -164,12 +179,13 @@ class Codex:
         if isinstance(definition, Ability):
             yield from (Topic(Kind.PROP, name) for name in definition.props)
         elif isinstance(definition, Promotion):
-            takers = (
-                name for name, unit in self._units.items() if definition.id in self.rules.promotions(unit)
-            )
-            yield from (Topic(Kind.UNIT, name) for name in takers if self._units[name].side is Side.PLAYER)
+            for name, unit in self._units.items():
+                if unit.side is Side.PLAYER and definition.id in builds.all_promotions(self.rules, unit):
+                    yield Topic(Kind.UNIT, name)
         elif isinstance(definition, Trait):
             yield from (Topic(Kind.ABILITY, name) for each in definition.modifiers for name in each.abilities)
+        if isinstance(definition, Trait):
+            yield from (Topic(Kind.ABILITY, name) for each in definition.changes for name in each.abilities)
         # An item that hangs between tiles is used by the fixed rule of the same name.
         if isinstance(definition, Item) and definition.look:
             yield Topic(Kind.ABILITY, definition.look)
@@ -188,6 +204,8 @@ class Codex:
         source = next(iter(self._sources[topic]), None) if shared else None
         look = definition.figure if isinstance(definition, PropType) else ""
         tag = tr(self._definitions[source].title) if source else ""
+        if isinstance(definition, UnitTrait) and definition.kind in facts.TRAIT_KINDS:
+            tag = tr(facts.TRAIT_KINDS[definition.kind])
         return Listing(tr(definition.title), definition.icon or "ability", look, tag)
 
     def _people(self, unit_type: str) -> str:

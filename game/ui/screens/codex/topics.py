@@ -9,7 +9,7 @@ from game.content.abilities import Ability
 from game.content.library import Content, hand_over_id
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
-from game.content.traits import Item, Status, Trait
+from game.content.traits import Item, Promotion, Status, Trait, UnitTrait
 from game.content.units import Profile
 from game.terms import Side
 from game.text import tr_noop
@@ -77,6 +77,8 @@ def named_by(definition: Definition) -> list[Topic]:
 
 
 def _names(definition: Definition) -> Iterator[Topic]:
+    for change in definition.changes if isinstance(definition, Trait) else ():
+        yield from filter(None, map(_brought_about, change.effects))
     match definition:
         case Profile():
             yield from (Topic(Kind.ABILITY, name) for name in definition.abilities)
@@ -85,6 +87,8 @@ def _names(definition: Definition) -> Iterator[Topic]:
             yield from filter(None, map(_brought_about, definition.effects))
         case Status():
             yield Topic(Kind.ABILITY, definition.reacts_with)
+        case Promotion() | UnitTrait():
+            yield from (Topic(Kind.ABILITY, name) for name in definition.abilities)
         case Item():
             yield from (Topic(Kind.ABILITY, name) for name in definition.abilities)
             yield Topic(Kind.ITEM, definition.spare_for)

@@ -16,6 +16,7 @@ from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
 from game.ui.battle.hud.panels.codex_link import LinkedHeading
 from game.ui.battle.hud.panels.inventory import Inventory, item_tip, listing
+from game.ui.battle.hud.panels.trait_rows import trait_rows
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas
@@ -34,17 +35,19 @@ WELL = (58, 72, 100)
 def draw_squad(
     canvas: Canvas, rules: Ruleset, view: View, selected: str | None, ready: Collection[str]
 ) -> list[Row]:
-    """Return the tip for an item under the pointer, or for what the unit under it carries."""
+    """Return the tip for an item or a trait under the pointer, or for what the unit there carries."""
     bottom = canvas.area.bottom - MARGIN
     tip: list[Row] = []
     if unit := view.units.get(selected or ""):
-        inventory = Inventory(carried(rules, unit))
-        rows = [*_unit_rows(rules, view, unit), *([inventory] if inventory.items else [])]
+        inventory, traits = Inventory(carried(rules, unit)), trait_rows(rules, unit)
+        rows = [*_unit_rows(rules, view, unit), *([Divider(), *traits] if traits else [])]
+        rows += [inventory] if inventory.items else []
         card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
         canvas.hotspot(card, Select(unit.name))
         draw_card(canvas, rows, card, solid=False)
         bottom = card.top - GRID
         tip = item_tip(rules, unit.side, inventory.pointed_at) if inventory.pointed_at else []
+        tip = next((row.tip(rules) for row in traits if row.pointed_at), tip)
     units = [unit for unit in view.units.values() if unit.side is view.side]
     dead = [unit for unit in view.fallen if unit.side is view.side and not unit.summoned]
     room = max(1, int((bottom - MARGIN - (DEAD_HEIGHT if dead else 0)) // PITCH))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.analysis.hazards import TURNS_A_ROUND, is_mark, turns_until_gone
 from game.content.abilities import Ability
+from game.content.traits import Promotion
 from game.level.grid import Tile
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.abilities.statuses import next_turn
@@ -48,6 +49,7 @@ def _enemy_rows(rules: Ruleset, view: View, foe: Unit) -> Iterator[Row]:
     abilities = [each for each in rules.abilities(foe) if each.effects and not each.given_to]
     special = [each for each in abilities if each.id not in _common(rules)][:MOST_DESCRIBED]
     traits = [content.all_traits[name] for name in profile.traits]
+    traits += [each for each in rules.bonuses(foe).traits if isinstance(each, Promotion)]
     if abilities or traits:
         yield Divider()
     for trait in traits:
