@@ -27,7 +27,7 @@ OCCASIONS = {
     ("squad", "unfold_ladder"):   ("S=+folding_ladder", CLIFF),
     ("squad", "undermine"):       ("S=sapper+undermine", "0S . . 2T 2"),
     ("squad", "fire_flare"):      ("S=marksman+signal_flare A=marksman B=marksman", "0A 0B 0S . 0 0 0T 0U"),
-    ("squad", "strew_caltrops"):  ("S=hound+caltrop_bag", "2S 0 0 0T 0U 0V"),
+    ("squad", "strew_caltrops"):  ("S=sapper+caltrop_bag", "0S 0T 0U\n0 0V 0W\n0 0X 0Y"),
     ("squad", "maul_blow"):       ("S=hound+ram_maul", "3S 3T 3 3 0"),
     ("squad", "use_salts"):       ("S=+smelling_salts", "0S 0A 0T", DOWN),
     ("dungeon", "drop_on"):       ("S=cutpurse+drop_on", "1S 0T"),

@@ -52,7 +52,7 @@ S=warden+wide_guard        | 0S 0 0A 0B . 0T      | S close_ranks               
 S=surveyor+sun_mirror      | 1S 0 0T              | S call_target                   | T called_out rattled
 
 S=+riposte                 | 1S 1 0/ 0T           | S en_garde; end; T move 1       | T -5 <1
-S=+topple                  | 0 0S 1T              | S topple                        | S <1, T -7 <1 dazed
+S=+topple                  | 0 0S 1T              | S throw_down                    | S <1, T -7 <1 dazed
 S=pikeman+javelins         | 1S 0 0 0 0 0 0 0T    | S javelin                       | T -6, [height+10]
 S=pikeman+skewer           | 1S 0 0T              | S skewer                        | T -7 snared
 S=marksman+sharpshooter    | 3S 0 0 0 0 0 0 0 0 0 0 0 0T | S long_shot              | T -12, [height+20]
@@ -163,7 +163,7 @@ S=ferret+bowl_over         | 1S 0T                | S face_leap; wait 1; S face_
 S=ferret+hamstring         | 0S 0T                | S ankle_nip                     | T -2 distracted lamed
 S=captive+field_dressing   | 0S . 0T              | S bind_wounds; wait 1; S bind_wounds; wait 1; S bind_wounds; wait 1; S bind_wounds | S +20
 
-S=+topple                  | 0 0S 1T              | S topple                        | S <1, T -14 <1 prone
+S=+topple                  | 0 0S 1T              | S throw_down                    | S <1, T -14 <1 prone
 S=spearmaiden+javelins     | 1S 0 0 0 0 0 0T      | S javelin                       | T -9, [height+1]
 S=spearmaiden+long_sweep   | 1S 1 1T 1 0          | S spear_sweep                   | T -8 >2 prone
 S=archer+heavy_shafts      | 1S 0 0T 0 0          | S heavy_shaft                   | T -8 >2, [height+1]
