@@ -209,7 +209,7 @@ def test_a_build_survives_a_save():
     ('promotions.it]\nchanges = { abilities = "lung", range = 1 }', 'Did you mean "lunge"'),
     ('items.it]\nchanges = { abilities = "lunge", area = 1 }', "only an ability that has an area"),
     ('traits.it]\nchanges = { abilities = "lunge", charges = 1 }', "only an ability that has charges"),
-    ('items.it]\nchanges = { abilities = "lunge", effects = { do = "status", status = "report" } }', "rules"),
+    ('items.it]\nchanges = { abilities = "gaff", effects = { do = "status", status = "report" } }', "rules"),
     ('promotions.it]\nabilities = "shoot"', "only a unit's type can give"),
     ('items.it]\nslot = "wepon"', 'Did you mean "weapon"'),
     ('branches.it]\npromotions = [["mountainer"]]', 'Did you mean "mountaineer"'),

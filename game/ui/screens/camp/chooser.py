@@ -21,6 +21,8 @@ GAP = 2 * GRID
 EMBLEM = 9 * GRID
 HEAD = EMBLEM + 8 * GRID
 TITLES = 9 * GRID
+FEWEST_ACROSS = 3
+"""The panel has room for this many cards, so that its heading fits over fewer."""
 
 
 @dataclass(frozen=True)
@@ -63,14 +65,15 @@ class Chooser:
         canvas.shade()
         inner = WIDTH - 2 * GAP
         words = max((sum(row.height(canvas, inner) for row in card.rows) for card in self.cards), default=0)
-        hand = FRect(0, 0, len(self.cards) * (WIDTH + GAP) - GAP, HEAD + words + GAP)
+        hand = FRect(0, 0, max(len(self.cards), FEWEST_ACROSS) * (WIDTH + GAP) - GAP, HEAD + words + GAP)
         panel = hand.inflate(3 * GAP, TITLES + BUTTON_HEIGHT + 3.5 * GAP).move_to(center=canvas.area.center)
         hand = hand.move_to(midtop=(panel.centerx, panel.top + TITLES + GAP))
         canvas.panel(panel, theme.SOLID_PANEL)
         canvas.text(self.title, (hand.left, panel.top + 4 * GRID), Size.LARGE, bold=True, width=hand.width)
         canvas.text(self.detail, (hand.left, panel.top + 8 * GRID), Size.BODY, theme.MUTED, width=hand.width)
+        left = hand.centerx - (len(self.cards) * (WIDTH + GAP) - GAP) / 2
         for index in range(len(self.cards)):
-            self._draw_card(canvas, index, hand.move_to(left=hand.left + index * (WIDTH + GAP), width=WIDTH))
+            self._draw_card(canvas, index, hand.move_to(left=left + index * (WIDTH + GAP), width=WIDTH))
         later = FRect(hand.left, hand.bottom + GAP, 18 * GRID, BUTTON_HEIGHT)
         draw_choice(
             canvas, later, tr("Not now"), "cross", Choose(len(self.cards)), self.focus == len(self.cards)

@@ -40,7 +40,8 @@ def draw_squad(
     tip: list[Row] = []
     if unit := view.units.get(selected or ""):
         inventory, traits = Inventory(carried(rules, unit)), trait_rows(rules, unit)
-        rows = [*_unit_rows(rules, view, unit), *([Divider(), *traits] if traits else [])]
+        rows = _unit_rows(rules, view, unit)
+        rows += [Divider(), *traits] if traits else []
         rows += [inventory] if inventory.items else []
         card = card_rect(canvas, rows, WIDTH, bottomleft=(MARGIN, bottom))
         canvas.hotspot(card, Select(unit.name))
