@@ -147,7 +147,9 @@ class Referee(TriggerResolver):
         self._resolve(tuple(self.rules.settle(self.state.truth())))
         self._watcher.forget()
         if self._declared_winner:
-            self._record(ev.BattleEnded(self._declared_winner.value, "trigger"))
+            self._record(
+                ev.BattleEnded("player" if self._declared_winner is Side.PLAYER else "enemy", "trigger")
+            )
             self._declared_winner = None
         elif ended := victory.verdict(self.state, self.start, round_over):
             self._record(ended)

@@ -266,7 +266,8 @@ def _save_stacks(
         for key, stack in distinct.items()
     }
     paints = (
-        SavedPaint(**each._asdict() | {"images": tuple(map(SavedImage.of, each.images))}) for each in places
+        msgspec.structs.replace(SavedPaint(**each._asdict()), images=tuple(map(SavedImage.of, each.images)))
+        for each in places
     )
     stacks = grid.grouped({tile: numbered[id(stack)] for tile, stack in board.stacks.items()})
     return tuple(paints), tuple(stacks.items())
@@ -274,7 +275,7 @@ def _save_stacks(
 
 def _load_stacks(record: SavedBoard, grid: "_Grid") -> dict[Tile, tuple[Paint, ...]]:
     paints = [
-        Paint(**msgspec.structs.asdict(each) | {"images": tuple(map(SavedImage.image, each.images))})
+        Paint(**msgspec.structs.asdict(each))._replace(images=tuple(map(SavedImage.image, each.images)))
         for each in record.paints
     ]
     return grid.spread({tuple(paints[place] for place in places): cells for places, cells in record.stacks})

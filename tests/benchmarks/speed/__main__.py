@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.battle.simulation import usable_cores
-from tests.benchmarks.speed import answers, commands, loading, painting, panning, searches, stalls
+from tests.benchmarks.speed import answers, commands, loading, painting, panning, searches, stalls, triggers
 from tests.benchmarks.speed.rows import HEADER
 from tests.benchmarks.speed.sitting import driver, screen
 
@@ -34,6 +34,7 @@ MEASURES = {
     "start": commands.start,
     "loading": loading.loading,
     "refusing": loading.refusing,
+    "triggers": triggers.triggers,
     "simulate": commands.simulate,
 }
 CLOCKS = {"wall": time.perf_counter, "cpu": time.process_time}
