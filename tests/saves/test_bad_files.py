@@ -176,7 +176,9 @@ def test_a_forged_save_with_props_arrivals_and_the_downed_is_refused_or_plays_on
         save = json.loads(good)
         saved = save["game"]["battle"]
         new = [event for event in saved["events"] if event["type"] not in ("meter", "spotted", "turn")]
-        holder, key = rng.choice(list(places([saved["props"], saved["board"]["triggers"], new])))
+        holder, key = rng.choice(
+            list(places([saved["props"], saved["board"]["triggers"], saved["board"]["layers"], new]))
+        )
         holder[key] = rng.choice((-1, 0, 3, 10**9, "", "T", "keg", True, None, [], {}, [9, 9], [0, 0]))
         path.write_bytes(signed(save))
         try:

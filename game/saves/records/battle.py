@@ -173,8 +173,8 @@ def _check_event(state: State, event: ev.Event, content: Content) -> None:
             content.items[event.item]
         case ev.Granted():
             [content.abilities[name] for name in event.abilities]
-        case ev.Opened():
-            state.props[event.prop]
+        case ev.Opened(prop=prop) | ev.Linked(subject=int(prop)):
+            state.props[prop]
         case _:
             _check_on_the_board(state.board, event, content)
 

@@ -150,6 +150,19 @@ def test_a_solid_prop_moves_off_lost_ground_and_a_door_or_a_flat_prop_is_destroy
     assert (dict(battle.props), said(battle)) == ({(1, 0): "keg"}, ["Door", "Pool"])
 
 
+SCOUTED = zone("landmark", 1), zone("exit", 5), LURKER
+
+
+def test_a_carrier_who_leaves_drops_the_report_and_a_new_objective_takes_it_away(tmp_path):
+    guide = objects(friend("Guide", 1), name="guide")
+    triggers = trigger("round", round=2, hide="guide"), trigger("round", round=3, objective="scout")
+    battle = start(tmp_path, "000000300", guide, friend("Wren", 4), *SCOUTED, *triggers, objective="scout")
+    next_round(battle)
+    assert battle.props == {(1, 0): "report"}
+    next_round(battle)
+    assert (battle.props, battle._referee.state.progress) == ({}, 0)
+
+
 def test_a_rope_that_loses_an_end_goes_back_to_its_carrier(tmp_path):
     things = friend("Wren", 1, rope=True), friend("Bo", 0), LURKER, trigger("enter", at=(2, 0), hide="ledge")
     battle = start(tmp_path, "00.111300", tiles("..1......", "ledge"), *things, rules="dungeon")
