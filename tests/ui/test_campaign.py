@@ -131,6 +131,8 @@ def test_a_packs_folder_finds_its_own_save_even_after_a_move(tmp_path):
     context = opened(after(begun(tale(tmp_path / "pack"))), size=SMALL, saves=saves).app.context
     assert campaign_save(context, tmp_path / "pack").label.detail == "Camped after The Ford"
     assert campaign_save(context, twin) is None
+    (tmp_path / "pack/Deep/two.tmx").write_text("<map")
+    assert campaign_save(context, twin) is not None
     moved = (tmp_path / "pack").rename(tmp_path / "moved")
     (moved / "one.tmx").unlink()
     pilot = Pilot(lambda context: open_campaign(context, Go.TITLE, moved), SMALL, saves)

@@ -43,7 +43,7 @@ def pack_key(title: str, author: str) -> tuple[str, str]:
     return title.strip().casefold(), author.strip().casefold()
 
 
-def holds_pack(folder: Path, key: tuple[str, str]) -> bool:
+def _holds_pack(folder: Path, key: tuple[str, str]) -> bool:
     with suppress(MapError):
         pack = pack_in(folder)
         return pack_key(pack.title, pack.author) == key
@@ -64,9 +64,9 @@ def next_map(campaign: Campaign, elsewhere: Iterable[Path] = ()) -> NextMap:
 def _folders(campaign: Campaign, elsewhere: Iterable[Path]) -> Iterator[Path]:
     """The pack's last folder comes last if what is there has another title now, or does not load."""
     key, last = pack_key(campaign.pack.title, campaign.pack.author), campaign.folder
-    if is_there := holds_pack(last, key):
+    if is_there := _holds_pack(last, key):
         yield last
-    yield from (folder for folder in elsewhere if folder != last and holds_pack(folder, key))
+    yield from (folder for folder in elsewhere if folder != last and _holds_pack(folder, key))
     if not is_there:
         yield last
 

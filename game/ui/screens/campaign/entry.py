@@ -9,7 +9,7 @@ from game.ai.difficulty import Difficulty
 from game.battle.scenario import fresh_seed
 from game.campaign.party.campsite import campsite_in
 from game.campaign.party.state import LARGEST_SEED
-from game.campaign.story.maps import holds_pack, next_map, pack_in, pack_key
+from game.campaign.story.maps import next_map, pack_in, pack_key
 from game.campaign.story.progress import begin
 from game.level.names import difficulty_name
 from game.saves.errors import SaveError
@@ -50,9 +50,9 @@ def campaign_save(context: Context, folder: Path) -> Entry | None:
         label = entry.label
         if not isinstance(label, Label) or label.over or not (source := label.campaign):
             continue
-        # Two packs may share a title. While the save's own is still there, the save is that one's.
+        # Two packs may share a title. A save is its own folder's for as long as it can go on there.
         if pack_key(source.title, source.author) == key and (
-            _is_same(source.path, folder) or not holds_pack(source.path, key)
+            _is_same(source.path, folder) or not _can_go_on(entry)
         ):
             return entry
     return None
@@ -73,6 +73,13 @@ def continue_campaign(context: Context, under: Screen, folder: Path, save: Entry
 def resume_campaign(context: Context, game: Game) -> Screen:
     assert game.campaign is not None
     return CampaignController(context, game.campaign, game.battle).open()
+
+
+def _can_go_on(save: Entry) -> bool:
+    with suppress(SaveError, MapError):
+        campaign = read_save(save.path).campaign
+        return campaign is not None and bool(next_map(campaign))
+    return False
 
 
 def _is_same(one: Path, other: Path) -> bool:
