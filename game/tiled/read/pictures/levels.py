@@ -52,9 +52,8 @@ def measure_levels(layers: Sequence[Painted], heights: NDArray[np.int8]) -> Leve
     step = step if step >= SLACK / 2 else 0
     level = step if step and thickness >= SLACK else thickness if thickness >= THICK else 0
     pixels = min(max(round(level * 64), LEAST_LEVEL_PIXELS), MOST_LEVEL_PIXELS)
-    middle = lowest.shift[0] + (lowest.shape.middle if lowest.shape else 0)
     is_own = level and max(usual) and (steps or thickness >= THICK)
-    return Levels(tops, step, middle, lowest.shift, pixels if is_own else LEVEL_PIXELS)
+    return Levels(tops, step, lowest.middle, lowest.shift, pixels if is_own else LEVEL_PIXELS)
 
 
 def _usual_grounds(layers: Sequence[Painted], heights: NDArray[np.int8]) -> dict[int, PaintedTile]:

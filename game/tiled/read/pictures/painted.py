@@ -24,6 +24,8 @@ class PaintedTile(NamedTuple):
     shape: Shape | None = None
     top: float | None = None
     """If it could be a cell's ground, how far above the flat grid Tiled draws its top."""
+    middle: float = 0
+    """And how far to the right."""
     is_ours: bool = False
     """Whether it names a ground of ours."""
     is_way: bool = False
@@ -59,7 +61,10 @@ def _painted(
     if fold(tileset.get("tilerendersize", "")) == "grid":
         image = library.scaled(image, used.tile, document.cell_size)
     shape, top = library.shape(image) if document.isometric else None, None
-    if shape and shape.is_cell_wide:
+    middle = tile.shift[0] + (shape.middle if shape else image.offset[0] / document.cell_size[0])
+    if not document.isometric and library.drawn_size(image) == document.cell_size:
+        top = -image.offset[1] / document.cell_size[1] - tile.shift[1]
+    elif shape and shape.is_cell_wide:
         must_be_ground = (is_lowest or tile.has_height) and not has("way") and not has("cover")
         face = shape.likely_face if must_be_ground else shape.face
         top = None if face is None else -face - tile.shift[1]
@@ -68,6 +73,7 @@ def _painted(
         image=replace(image, tint=style.tint),
         shape=shape,
         top=top,
+        middle=middle,
         is_way=has("way"),
         is_obstacle=has("cover") or bool(bool_property(used.properties, "blocked")),
     )

@@ -87,7 +87,9 @@ class TileLayers:
         if image is None:
             return None, under
         if not self._document.isometric:
-            return self._from_above(tile, image), under
+            if top is not None and (under is None or tile.height > under.level):
+                return replace(image, offset=(0, 0)), Column(tile.height, top, top)
+            return self._from_above(tile, image, under.top if under else self._levels.top(height)), under
         if shape is None:
             return image, under
         if top is None or (level := self._ground_level(tile, shape, top, under, height)) is None:
@@ -152,11 +154,11 @@ class TileLayers:
         tops = (flat + max(raised, 0), under.base + max(raised, 0))
         return min(next((top for top in tops if lower + top <= 0.5 + SLACK), tops[0]), under.top)
 
-    def _from_above(self, tile: PaintedTile, image: TileImage) -> TileImage | None:
+    def _from_above(self, tile: PaintedTile, image: TileImage, top: float) -> TileImage | None:
         (width, height), cell = self._library.drawn_size(image), self._document.cell_size
-        # On a raised layer an offset shows the height, which the game shows itself.
-        right, down = (0, 0) if tile.height else tile.shift
-        image = self._moved(image, right, down)
+        is_lifted = tile.shift[1] != self._levels.shift[1]
+        down = tile.shift[1] + (top if is_lifted else self._levels.top(0))
+        image = self._moved(image, tile.shift[0] - self._levels.middle, down)
         if (width, height) == cell and image.offset == (0, 0):
             return image
         stands = height > max(width, cell[1])
