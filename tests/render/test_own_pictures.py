@@ -356,7 +356,9 @@ def test_an_unknown_room_gives_none_of_its_art_away(tmp_path):
 def test_an_offset_of_the_whole_map_changes_nothing(tmp_path, orientation):
     ground = block() if orientation == "isometric" else Image.new("RGB", (64, 32), GREEN)
     tiles = collection(tmp_path, ground, tree())
-    layers = ALL + painted(one_at((1, 1), 2)) + decoration(2, 100, 70) + image_layer(tmp_path, flag(), offsety=40)
+    layers = (
+        ALL + painted(one_at((1, 1), 2)) + decoration(2, 100, 70) + image_layer(tmp_path, flag(), offsety=40)
+    )
     plain, moved = (
         load_board(own_map(tmp_path, tiles, f"<group {offset}>{layers}</group>", orientation=orientation))
         for offset in ("", "offsetx='96' offsety='-40'")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 import pygame
@@ -12,12 +13,15 @@ from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
 from game.render.scene.items import TIMED, Kind, Order, Painter
 from game.render.scene.layout import Layer, LayoutBuilder, Reach, TileBatch
 from game.render.sprites import own_parts
-from game.render.sprites.own_images import TOP
+from game.render.sprites.own_images import TOP, OwnImages
 from game.render.sprites.own_parts import Art
 from game.render.terrain.cells import Ints
 from game.render.terrain.own_cells import ON_TOP
 from game.render.terrain.slopes import Slope
 from game.tiled.limits import MAX_SIDE
+
+EVERY_DIAGONAL = 4 * MAX_SIDE
+"""What is sorted this far forward comes after the whole board."""
 
 Stack = tuple[TileImage, ...]
 Spots = list[tuple[Ints, tuple[float, float]]]
@@ -49,18 +53,29 @@ def lay(layout: LayoutBuilder, land: TileBatch) -> None:
 
 
 def _lay_top(layout: LayoutBuilder, land: TileBatch, stack: Stack) -> None:
-    images = land.art.own.images
-    lying = tuple(each for each in stack if each.placement is not Placement.WAY)
-    # The terrain is painted once, so what moves is drawn over it, with all that lies on that.
-    moving = next((index for index, each in enumerate(lying) if each.frames), len(lying))
-    for part in filter(None, (lying[:moving], lying[moving:])):
-        art = Art(images, part)
-        is_overlaid = any(each.placement is Placement.OVERLAY for each in part)
-        tiles = (land.read(land.art.cells.x), land.read(land.art.cells.y)) if is_overlaid else ()
-        kind = Kind.TRIM if art.is_animated else Kind.GROUND
+    images, moves = land.art.own.images, False
+    lying = [each for each in stack if each.placement is not Placement.WAY]
+    covering = [index for index, each in enumerate(lying) if _covers(images, each)]
+    # Tiles share the sprite of each run of pictures. An image layer's differs from tile to tile.
+    runs = groupby(
+        lying[max(covering, default=0) :],
+        lambda each: each if each.placement is Placement.OVERLAY else bool(each.frames),
+    )
+    for rank, (key, run) in enumerate(runs):
+        art = Art(images, tuple(run))
+        painter, tiles = (
+            (own_parts.top, ()) if isinstance(key, bool) else (own_parts.overlay, (land.x, land.y))
+        )
         box = _box(art).clip(-4 * HALF_WIDTH, -2 * HALF_HEIGHT, 8 * HALF_WIDTH, 4 * HALF_HEIGHT)
-        order = Order.TOP if art.is_animated else Order.DECAL
-        layout.add(_layer(own_parts.top, order, kind, art, box), land, art, land.rotation, *tiles)
+        # The terrain is painted once, so what moves is drawn over it, with all that lies on that.
+        moves |= art.is_animated
+        layer = _layer(painter, Order.TOP, Kind.TRIM if moves else Kind.GROUND, art, box)
+        layout.add(layer, land, art, land.rotation, *tiles, forward=0 if moves else rank * EVERY_DIAGONAL)
+
+
+def _covers(images: OwnImages, image: TileImage) -> bool:
+    outline = images.outline(image) if image.placement is Placement.GROUND else None
+    return bool(outline and outline.covers)
 
 
 def _lay_sides(layout: LayoutBuilder, land: TileBatch, stack: Stack) -> None:
@@ -73,6 +88,8 @@ def _lay_sides(layout: LayoutBuilder, land: TileBatch, stack: Stack) -> None:
         and (each.level is not None or _box(Art(images, (each,))).bottom > HALF_HEIGHT + 2)
     )
     if hanging:
+        floor = land.art.floor
+        land = land.only(np.minimum(land.read(floor, (1, 0)), land.read(floor, (0, 1))) < land.height)
         art = Art(images, hanging)
         box = _box(art)
         box.height += MAX_HEIGHT * level
@@ -108,7 +125,7 @@ def _lay_whole(layout: LayoutBuilder, land: TileBatch, image: TileImage, spots: 
     else:
         # After every tile's own top, since it may reach over them.
         layer = _layer(own_parts.flat, Order.DECAL, Kind.GROUND, art, box)
-        layout.add(layer, here, art, land.rotation, nudge=nudge, forward=4 * MAX_SIDE * (rank + 1))
+        layout.add(layer, here, art, land.rotation, nudge=nudge, forward=(rank + 1) * EVERY_DIAGONAL)
 
 
 def _box(art: Art) -> pygame.Rect:

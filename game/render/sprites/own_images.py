@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.level.grid import Tile
 from game.level.looks import ORTHOGONAL_WIDTH, TALLEST, WIDEST, Placement, TileImage
-from game.render.camera import HALF_HEIGHT, HALF_WIDTH, turned
+from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.sprites.own_files import OwnFiles, Points
 from game.render.sprites.pixels import Pixels, as_surface
 from game.render.sprites.sprite import Sprite, blank, size_of
@@ -24,7 +23,7 @@ KEPT_BYTES = 48 << 20
 TOP = pygame.Rect(-HALF_WIDTH - 4, -HALF_HEIGHT - 2, 2 * HALF_WIDTH + 8, 2 * HALF_HEIGHT + 4)
 """The box round a tile's top, with a margin."""
 _DOWN, _ACROSS = np.mgrid[TOP.top : TOP.bottom, TOP.left : TOP.right] + 0.5
-OUTWARDS = np.abs(_ACROSS) / HALF_WIDTH + np.abs(_DOWN) / HALF_HEIGHT
+_OUTWARDS = np.abs(_ACROSS) / HALF_WIDTH + np.abs(_DOWN) / HALF_HEIGHT
 """For each pixel of TOP: 0 at the tile's centre, and 1 on its edge."""
 
 
@@ -72,15 +71,12 @@ class OwnImages:
         """Return a picture of the ground, as it is before the camera turns."""
         return self.sprite(image, None if self.isometric else 0)
 
-    def on_top(self, image: TileImage, rotation: int, tile: Tile = (0, 0)) -> Sprite:
-        """Return the part of a picture that is on a tile's top, turned with the board."""
-        inside: Points = np.array(1)
-        if self.isometric and image.placement is Placement.GROUND:
-            # A diamond's edge is a flight of pixels, some clear or of its sides. So it is read inside those.
-            inside = np.minimum(max(1 - 1.5 / self.cell_size[1], 0.5) / OUTWARDS, 1)
-        x, y = turned(*tile, rotation)
-        across, down = _ACROSS * inside + (x - y) * HALF_WIDTH, _DOWN * inside + (x + y) * HALF_HEIGHT
-        pixels = self.sample(image, across, down, rotation) * (OUTWARDS < 1.04)
+    def on_top(self, image: TileImage, rotation: int) -> Sprite:
+        """Return the part of a picture that is on its tile's top, turned with the board."""
+        # A diamond's edge is a flight of pixels, some clear or of its sides. So it is read inside those.
+        edge = max(1 - 1.5 / self.cell_size[1], 0.5) if self.isometric else 0.99
+        inside = np.minimum(edge / _OUTWARDS, 1)
+        pixels = self.sample(image, _ACROSS * inside, _DOWN * inside, rotation) * (_OUTWARDS < 1.04)
         return Sprite(as_surface(pixels), (-TOP.left, -TOP.top))
 
     def sample(self, image: TileImage, x: Points, y: Points, rotation: int | None, zoom: float = 1) -> Pixels:
@@ -121,8 +117,8 @@ class OwnImages:
             return None
         box = sprites[0].rect_at((0, 0)).unionall([each.rect_at((0, 0)) for each in sprites])
         alpha = self.sample(next(iter(stills)), _ACROSS, _DOWN, 0) >> 24
-        covers = bool((alpha[OUTWARDS < 0.95] > 250).mean() > 0.9)
-        outline = Outline(box, covers, bool((alpha[(OUTWARDS > 0.88) & (OUTWARDS < 1)] > 0).mean() > 0.04))
+        covers = bool((alpha[_OUTWARDS < 0.95] > 250).mean() > 0.9)
+        outline = Outline(box, covers, bool((alpha[(_OUTWARDS > 0.88) & (_OUTWARDS < 1)] > 0).mean() > 0.04))
         return outline._replace(turns=not self.isometric or (outline.turns and not outline.rises))
 
 

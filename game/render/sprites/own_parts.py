@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.level.looks import Placement, TileImage
+from game.level.looks import TileImage
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH
 from game.render.sprites.own_images import OwnImages, frame_at
 from game.render.sprites.paint_context import PaintContext
-from game.render.sprites.pixels import Field, stencil
+from game.render.sprites.pixels import Field, as_surface, stencil
 from game.render.sprites.sprite import Sprite, blank, scaled, through
 from game.render.stage import TICKS_A_SECOND
 
@@ -34,14 +34,12 @@ class Art(NamedTuple):
         return self._replace(stack=tuple(frame_at(each, tick * length, length) for each in self.stack))
 
 
-def top(context: PaintContext, art: Art, rotation: int, x: int = 0, y: int = 0) -> Sprite:
-    """Paint what lies on a tile's top. Only an image layer needs to know which tile that is."""
+def top(context: PaintContext, art: Art, rotation: int) -> Sprite:
+    """Paint what lies on a tile's top."""
     parts = []
     for image in art.stack:
-        outline = None if image.placement is Placement.OVERLAY else art.images.outline(image)
-        if image.placement is Placement.OVERLAY:
-            parts.append(art.images.on_top(image, rotation, (x, y)))
-        elif outline and outline.turns and rotation:
+        outline = art.images.outline(image)
+        if outline and outline.turns and rotation:
             parts.append(art.images.on_top(image, rotation))
         elif outline:
             if outline.covers:
@@ -52,6 +50,16 @@ def top(context: PaintContext, art: Art, rotation: int, x: int = 0, y: int = 0) 
             # A low picture keeps its fringe, which overlaps the next tile's.
             parts.append(_kept(whole, (down < 2 - rim) & ((down >= rim - 2) | (not outline.rises))))
     return _dimmed(scaled(_joined(parts), context.zoom))
+
+
+def overlay(context: PaintContext, art: Art, rotation: int, x: int, y: int) -> Sprite:
+    """Paint the part of an image layer that is on the tile at (x, y) in view axes."""
+    wide, tall, zoom = context.half_width, context.half_height, context.zoom
+    down, across = np.arange(-tall, tall)[:, None] + 0.5, np.arange(-wide, wide) + 0.5
+    points = across / zoom + (x - y) * HALF_WIDTH, down / zoom + (x + y) * HALF_HEIGHT
+    pixels = art.images.sample(art.stack[0], *points, rotation, zoom)
+    pixels *= np.abs(across) / wide + np.abs(down) / tall < 1
+    return _dimmed(Sprite(as_surface(pixels), (wide, tall)))
 
 
 def sides(context: PaintContext, art: Art, height: int, level_pixels: int) -> Sprite:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import asdict
@@ -46,8 +46,9 @@ class SavedImage(Record, frozen=True):
         frames = tuple(
             SavedFrame(_text(each.path), each.area, each.milliseconds, each.data) for each in image.frames
         )
-        parts = {name: getattr(image, name) for name in cls.__struct_fields__}
-        return cls(**parts | {"path": _text(image.path), "frames": frames})
+        parts: dict[str, Any] = {name: getattr(image, name) for name in cls.__struct_fields__}
+        parts.update(path=_text(image.path), frames=frames)
+        return cls(**parts)
 
     def image(self) -> TileImage:
         frames = tuple(

@@ -51,7 +51,7 @@ def overlay(
     tops: NDArray[np.float64],
 ) -> LayerPictures:
     (width, height), (cell_width, cell_height) = library.size(image), document.cell_size
-    rows, columns = np.indices(heights.shape)
+    rows, columns = np.indices(heights.shape, np.float64)
     x, y = ((columns - rows) / 2, (columns + rows) / 2) if document.isometric else (columns, rows)
     rises = np.round(tops * cell_height)
     # Of each cell's bottom left corner, from the picture's.

@@ -47,7 +47,7 @@ class Pictures:
 def read_pictures(document: Document, styles: dict[Element, Style], heights: NDArray[np.int8]) -> Pictures:
     """`heights` are the board's with every layer present."""
     library = Library(document)
-    painted = [
+    painted: list[Painted] = [
         (each, painted_tiles(each, styles[each.cell_grid.layer.node], document, library))
         for each in document.tile_layers
         if styles[each.cell_grid.layer.node].visible

@@ -42,7 +42,8 @@ def stacked(layers: Iterable[LayerPictures], shape: tuple[int, ...]) -> tuple[di
         pairs, inverse = np.unique(chosen[painted] * len(stacks) + cells[painted], return_inverse=True)
         chosen[painted] = len(built) + inverse
         for below, index in (divmod(pair, len(stacks)) for pair in pairs.tolist()):
-            built.append(_added(*built[below], stacks[index]))
+            stack, overfull = built[below]
+            built.append(_added(stack, overfull, stacks[index]))
         if len(built) > 2 * chosen.size:
             kept, inverse = np.unique(chosen, return_inverse=True)
             built, chosen = [built[each] for each in kept.tolist()], inverse.reshape(shape)
