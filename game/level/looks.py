@@ -77,7 +77,7 @@ class TileImage:
     """A picture that was embedded in the file at `path`."""
     placement: Placement = Placement.GROUND
     level: int | None = None
-    """The height of a block's top. The last block in a tile is always at the tile's own height."""
+    """The height of a block's top. The highest block in a tile is always at the tile's own height."""
     spot: tuple[float, float] = (0, 0)
     """How far it is moved along the board's axes, in tiles."""
     repeats: tuple[bool, bool] = (False, False)

@@ -12,6 +12,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.api import Battle
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Spot
 from game.render.stage import Stage
@@ -364,3 +365,36 @@ def test_an_offset_of_the_whole_map_changes_nothing(tmp_path, orientation):
         for offset in ("", "offsetx='96' offsety='-40'")
     )
     assert plain.looks == moved.looks
+
+
+def test_own_art_comes_and_goes_with_its_layers(tmp_path):
+    more = tree(), tree(YELLOW, YELLOW), (block(16, CYAN), props(height=1))
+    sky = image_layer(tmp_path, Image.new("RGB", (8, 8), MAGENTA), repeatx=1, repeaty=1)
+    before = painted(one_at((3, 0), 4)) + decoration(5, 32, 128)
+    after = painted(one_at((3, 0), 7)) + decoration(6, 32, 128)
+    parts = (
+        sky.replace("name='painting'", "name='after' visible='0'"),
+        tall_blocks(tmp_path, 16, 0, *more),
+        f"<group name='before'>{before}</group><group name='after' visible='0'>{after}</group>",
+        objects(
+            thing("unit", 112, 112),
+            thing("unit", 16, 16, props(side="enemy", move=0, sight=0)),
+            thing("trigger", inside=props(when="round", round=2, hide="before", show="after")),
+        ),
+    )
+    source = load_board(own_map(tmp_path, *parts))
+    battle = Battle(source, "squad", 1)
+    first = battle.board
+    battle.end_turn()
+    while battle.round < 2:
+        battle.end_turn()
+    saved = msgspec.json.decode(msgspec.json.encode(records.save_board(source)), type=records.SavedBoard)
+    assert records.load_board(saved).stacks == source.stacks
+    for board, colours in ((first, [GREEN, RED, None]), (battle.board, [CYAN, YELLOW, MAGENTA])):
+        *_, colour_at = view(board)
+        assert [
+            colour_at(3, 0, board.height((3, 0))),
+            colour_at(0, 3, 0, up=100),
+            colour_at(5, 1, -3),
+        ] == colours
+    assert (first.height((3, 0)), battle.board.height((3, 0))) == (3, 1)

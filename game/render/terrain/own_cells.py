@@ -59,9 +59,10 @@ class OwnCells:
             outline = self.images.outline(image) if image.placement in ON_TOP else None
             if not outline and (image.placement in ON_TOP or not self.images.box(image, None)):
                 continue
-            if image.level is not None and any(
-                each.level is not None and each.level < image.level for each in seen
-            ):
+            levels = [each.level for each in seen if each.level is not None]
+            if image.level is not None and image.level < max(levels, default=0):
+                continue
+            if image.level is not None and image.level > min(levels, default=image.level):
                 # What stood on a lower block is buried.
                 seen = [each for each in seen if each.placement is Placement.GROUND]
             if outline and outline.covers:

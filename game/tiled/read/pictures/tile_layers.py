@@ -97,6 +97,8 @@ class TileLayers:
         has_block = shape.thickness >= SLACK or bool(under and under.has_block)
         image = self._moved(image, -shape.middle, top + tile.shift[1])
         column = Column(level, top, under.base if under else top - shape.thickness, has_block)
+        if under and level < under.level:
+            column = under
         return replace(image, level=level if has_block else None), column
 
     def _ground_level(
@@ -109,6 +111,14 @@ class TileLayers:
             return None if towers and (tile.is_obstacle or not tile.has_height) else tile.height
         if height > under.level and top > under.top + SLACK and not tile.is_obstacle:
             return under.level + 1
+        if (
+            tile.height < under.level
+            and is_block
+            and not tile.is_obstacle
+            and abs(top - self._levels.top(tile.height)) <= SLACK
+        ):
+            # It is buried, until a trigger takes off the layer of the higher block.
+            return tile.height
         in_place = abs(top - under.top) <= SLACK and abs(tile.shift[0] - self._levels.shift[0]) <= SLACK
         is_wall = tile.is_obstacle and shape.thickness >= THICK
         return under.level if is_block and in_place and not is_wall else None
