@@ -59,9 +59,11 @@ class Pilot:
         self.frame()
 
     def settle(self):
-        """Wait until the player is asked for something, and the camera is at rest."""
+        """Wait until the player is asked for something, and the camera is at rest. Skip any dialogue."""
         for _ in range(LONGEST_WAIT):
             self.app.update(0.1)
+            if isinstance(self.app.screen, BattleScreen):
+                self.seat.go_on(skipping=True)
             if not isinstance(self.app.screen, BattleScreen) or self.seat.commanding:
                 return self.wait(2)
         raise AssertionError("the game never came back to the player")

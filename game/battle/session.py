@@ -36,6 +36,7 @@ class Session:
     def resume(cls, record: BattleRecord) -> "Session":
         session = cls.__new__(cls)
         session._take_up(resume_battle(record), record.hotseat)
+        session.resumed = True
         return session
 
     def _take_up(self, referee: Referee, hotseat: bool) -> None:
@@ -45,6 +46,8 @@ class Session:
         self.rules = referee.rules
         self.difficulty = referee.difficulty
         self.hotseat = hotseat
+        self.resumed = False
+        """Whether it was taken up from a save, even one from before the first order."""
         self._told = dict.fromkeys(Side, (0, referee.start))
 
     def record(self) -> BattleRecord:

@@ -52,16 +52,18 @@ class BoardRenderer:
             chunks = [chunk for chunk in picture.chunks.values() if chunk.rect.colliderect(viewport.area)]
             picture.compose(chunks, stage)
             surface.fill(pygame.Color(air.sky[0]).lerp(air.sky[1], 0.5))
-            for chunk in chunks:
-                place = viewport.to_window(chunk.rect)
-                surface.blit(pygame.transform.scale(chunk.picture, place.size), place)
+            _stretch_chunks(surface, viewport, chunks)
         else:
             zoom = zoom_above(camera.painted_zoom or camera.zoom)
             picture = self._picture = self._picture_at(zoom, camera.rotation % 4)
             viewport = Viewport.of(camera, picture.zoom)
             chunks = picture.paint(viewport.area)
             picture.compose(chunks, stage)
-            _blit_chunks(surface, viewport, chunks)
+            if camera.painted_zoom and camera.zoom < picture.zoom:
+                # The camera is drawing back for a moment, and smoothing so large a picture doubles a frame.
+                _stretch_chunks(surface, viewport, chunks)
+            else:
+                _blit_chunks(surface, viewport, chunks)
         for overlay, rect in picture.overlays:
             place = viewport.to_window(rect)
             surface.blit(_scaled(overlay, place.size), place)
@@ -77,7 +79,7 @@ class BoardRenderer:
         """Draw the board as it was, which is also what is picked, and a new room over that."""
         if not (self._before and self._laying and self._laying.tiles == room.tiles):
             bare = self.board.without(room.tiles)
-            if self._before is None or not same_ground(self._before.board, bare):
+            if self._before is None or not (room.over_old_board or same_ground(self._before.board, bare)):
                 self._before = BoardRenderer(bare, self._sheets)
             self._laying = NewRoomLayer(room.tiles)
         frame = self._before.draw(surface, camera, replace(stage, new_room=None), zooming)
@@ -99,6 +101,12 @@ class BoardRenderer:
             return last if last.rotation == rotation else Picture(scene, last.sprites, rotation)
         context = paint_context(self._sheets, zoom, self.board.looks.level_pixels)
         return Picture(scene, Sprites(context, scene.recipes, scene.tables.atmosphere), rotation)
+
+
+def _stretch_chunks(surface: pygame.Surface, viewport: Viewport, chunks: Sequence[Chunk]) -> None:
+    for chunk in chunks:
+        place = viewport.to_window(chunk.rect)
+        surface.blit(pygame.transform.scale(chunk.picture, place.size), place)
 
 
 def _blit_chunks(surface: pygame.Surface, viewport: Viewport, chunks: Sequence[Chunk]) -> None:

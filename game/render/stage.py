@@ -126,6 +126,8 @@ class NewRoom(NamedTuple):
     lift: float = 0.0
     """How many levels they have yet to come down."""
     opacity: float = 0.0
+    over_old_board: bool = False
+    """Whether they replace what was there, which shows until then, rather than fill holes."""
 
 
 @dataclass(frozen=True)

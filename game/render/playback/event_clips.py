@@ -15,6 +15,7 @@ from game.render.playback.forced_moves import tie_to_causes
 from game.render.playback.overlap import StagedEvent
 from game.render.playback.prop_clips import prop_clips
 from game.render.playback.resting import SIDE_COLOURS
+from game.render.playback.trigger_clips import changing_tiles, leaving
 from game.render.playback.unit_clips import appearing, unit_clips, vanishing
 from game.render.playback.walks import with_walks_together
 from game.rules.model import events as ev
@@ -24,6 +25,7 @@ from game.rules.ruleset import Ruleset
 
 DIE_SECONDS, BANNER_SECONDS = 0.45, 0.35
 """What is waited for them. Both stay on show for longer."""
+OBJECTIVE_SECONDS = 1.0
 LAST_SIGHT_SECONDS = 0.6
 """The foot of a cliff is often out of sight, but one who is pushed there must be seen to land."""
 MOST_DUST_CLOUDS = 25
@@ -121,6 +123,19 @@ def _clips(
                 for at in (over(view, each.tile) for each in tiles[:MOST_DUST_CLOUDS])
             )
             yield Clip(view, effects=tuple(dust), cue="land")
+        case _:
+            yield from _of_the_battle(rules, seen)
+
+
+def _of_the_battle(rules: Ruleset, seen: SeenEvent) -> Iterator[Clip]:
+    view = seen.after
+    match event := seen.event:
+        case ev.LayersChanged():
+            yield from changing_tiles(rules, seen, event.tiles)
+        case ev.Left():
+            yield leaving(seen, event.unit)
+        case ev.ObjectiveChanged():
+            yield Clip(view, OBJECTIVE_SECONDS, cue="horn")
         case ev.TetherSet(gone=True):
             yield Clip(view, 0.4, cue="snap")
         case ev.Surveyed(on=True):

@@ -20,7 +20,7 @@ NEAR = 6
 
 _RESULTS = (
     ev.Hurt | ev.Healed | ev.Downed | ev.Died | ev.StatusSet | ev.MeterSet | ev.Collided | ev.Dropped
-    | ev.Trapped | ev.Halted | ev.Spotted | ev.Searched
+    | ev.Trapped | ev.Halted | ev.Spotted | ev.Searched | ev.Left
 )  # fmt: skip
 
 

@@ -26,6 +26,7 @@ from game.render.playback.effects import (
 from game.render.playback.event_clips import clips_for
 from game.render.playback.resting import Heading, first_heading, is_broken, lying_dead, resting, standing_prop
 from game.render.stage import TICKS_A_SECOND, Figure, Fog, PropFigure, Stage, Tether
+from game.rules.model import events as ev
 from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
@@ -47,6 +48,9 @@ class Playback:
         self.time = 0.0
         self.reduced_motion = False
         """Show only the movement that tells what happened."""
+        self.said: ev.Said | None = None
+        """The line of dialogue that it has stopped at, at any speed, until `go_on` is called."""
+        self._skipping_lines = False
         self._waiting: deque[Clip] = deque()
         self._clip = Clip(view)
         self._elapsed = self._began = 0.0
@@ -68,14 +72,19 @@ class Playback:
     @property
     def busy(self) -> bool:
         awaited = any(isinstance(effect, AWAITED) for effect, _, _ in self._effects)
-        return bool(self._waiting) or self._elapsed < self._clip.seconds or awaited
+        return bool(self._waiting or self.said) or self._elapsed < self._clip.seconds or awaited
 
     def queue(self, seen_events: Sequence[SeenEvent]) -> None:
         self._waiting += clips_for(seen_events, self._rules)
 
+    def go_on(self, skipping: bool = False) -> None:
+        """Leave a line of dialogue. `skipping` passes over all the rest, until the battle moves on."""
+        self.said, self._skipping_lines = None, skipping
+
     def cut_to(self, view: View) -> None:
         """Drop whatever is playing, and show another moment."""
         self._waiting = deque([Clip(view)])
+        self.go_on()
         self._effects.clear()
         self._debris = [each for each in self._debris if not each.is_undone_in(view)]
         self.advance(0, INSTANT)
@@ -96,7 +105,7 @@ class Playback:
         ]
         started = []
         self._elapsed = INSTANT if speed == INSTANT else self._elapsed + seconds * speed
-        while self._waiting and self._elapsed >= self._clip.seconds:
+        while self._waiting and not self.said and self._elapsed >= self._clip.seconds:
             self._elapsed -= self._clip.seconds
             clip = self._waiting.popleft()
             self._start(
@@ -104,6 +113,7 @@ class Playback:
             )
             started.append(self._clip)
         self._elapsed = min(self._elapsed, self._clip.seconds)
+        self._skipping_lines &= bool(self._waiting)
         if started:
             self._seen = side_sight(self._rules, self.view)
         return started
@@ -238,6 +248,11 @@ class Playback:
 
     def _start(self, clip: Clip, speed: float) -> None:
         self._clip, self._began = clip, self.idling_time
+        event = clip.seen and clip.seen.event
+        if isinstance(event, ev.Said) and not self._skipping_lines:
+            self.said = event
+        elif isinstance(event, ev.Acted | ev.Stepped | ev.TurnBegan):
+            self._skipping_lines = False
         self._face_newcomers()
         self._debris += left_by(self._rules.content, clip.seen) if clip.seen else ()
         # A paused replay starts clips too.

@@ -189,7 +189,7 @@ class BoardView:
             seat.threat.regions if seat.commanding else (),
             inspector.out_of_reach(seat.view.board) if inspector.shown else None,
             marks,
-            seat.orders.unit.name if seat.orders.unit and seat.commanding else None,
+            seat.orders.unit.name if seat.orders.unit and seat.commanding else seat.speaker,
             self._veil,
             seat.camera_controller.camera.rotation,
         )

@@ -12,8 +12,8 @@ from game.rules.ruleset import Ruleset
 from game.rules.wording import SideTexts
 from game.terms import Side
 from game.text import and_list, tr, trn
+from game.ui.battle import briefing
 from game.ui.battle.hud.labels import in_harms_way
-from game.ui.battle.hud.objectives import task
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
@@ -21,7 +21,7 @@ from game.ui.screens.dialog import Dialog
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.settings import settings
 from game.ui.toolkit import theme
-from game.ui.toolkit.cards import Divider, Note, Row
+from game.ui.toolkit.cards import Note, Row
 from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
@@ -30,7 +30,6 @@ Buttons = Callable[[Screen], Sequence[Button]]
 """Makes a menu's buttons, given the menu, for whatever they open to go back to."""
 
 DEAF_SECONDS = 0.6
-BRIEFING_LINES = 24
 
 
 def pause(context: Context, under: Screen, rules: Ruleset, own: Buttons, note: str) -> Dialog:
@@ -55,18 +54,8 @@ def load_button() -> Button:
     return Button(tr("Load"), lambda: Go.SAVES)
 
 
-def briefing_button(context: Context, menu: Screen, seat: Seat) -> Button:
-    return Button(tr("Briefing"), lambda: _briefing(context, menu, seat))
-
-
-def _briefing(context: Context, under: Screen, seat: Seat) -> Dialog:
-    board, rows = seat.view.board, list[Row]()
-    # It is written for the player's side, and may tell the other what that is not to know.
-    if board.briefing and seat.side is Side.PLAYER:
-        rows += [Note(tr(board.briefing), None, theme.TEXT, Size.BODY, BRIEFING_LINES), Divider()]
-    rows.append(Note(task(seat.rules.wording, seat.view), "flag", theme.ACCENT, Size.BODY))
-    menu = Menu(context.sound, [Button(tr("Back"), lambda: under)])
-    return Dialog(tr(board.title) or tr("Briefing"), rows, menu, under, back=lambda: under)
+def briefing_button(menu: Screen, seat: Seat) -> Button:
+    return Button(tr("Briefing"), lambda: briefing.panel(menu, seat))
 
 
 def end_turn_warnings(seat: Seat) -> list[Row]:

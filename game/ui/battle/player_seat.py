@@ -1,6 +1,7 @@
 """One person's place at a battle: an onlooker who also gives orders."""
 
 from game.analysis.march import March, shut_prop
+from game.battle.cast import speakers
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
 from game.input.approaches import Approach
@@ -29,7 +30,9 @@ LINGER_SECONDS = 0.3
 
 class Seat(Spectator):
     def __init__(self, context: Context, session: Session, side: Side) -> None:
-        super().__init__(context, session.rules, session.view(side), session.hotseat)
+        super().__init__(
+            context, session.rules, session.view(side), session.hotseat, speakers(session.record())
+        )
         self._session = session
         self.orders = Orders(self.rules, self.view)
         self.threat = ThreatOverlay()
@@ -48,7 +51,7 @@ class Seat(Spectator):
         self._stale = self._far_ways = False
         self._aim: object = None
         self._rested = 0.0
-        if session.under_way:
+        if session.under_way or session.resumed:
             self.recall(self._news())
         else:
             self.catch_up()
@@ -133,7 +136,7 @@ class Seat(Spectator):
 
     def undo(self) -> None:
         name = self._session.undo()
-        self.playback.cut_to(self._session.view(self.side))
+        self.cut_to(self._session.view(self.side))
         self.orders.refresh(self.view)
         if name:
             self.orders.handle(Select(name))

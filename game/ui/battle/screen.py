@@ -13,12 +13,13 @@ from game.render.playback.playback import INSTANT
 from game.rules.model.options import Option, Refusal
 from game.terms import Side
 from game.text import tr
-from game.ui.battle import dialogs, look_up
+from game.ui.battle import briefing, dialogs, look_up
 from game.ui.battle.ai_worker import Thought
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.board_view import BoardView
-from game.ui.battle.hud.layout import draw_hud
+from game.ui.battle.hud.layout import draw_dialogue, draw_hud
 from game.ui.battle.hud.overlays.inspector import Inspector
+from game.ui.battle.hud.panels.controls import draw_tools
 from game.ui.battle.marching import HASTE, Marching
 from game.ui.battle.player_seat import Seat
 from game.ui.music.battle_music import BattleMusic
@@ -52,6 +53,7 @@ class BattleScreen:
         """What a click would send to the HUD, as it was last drawn under the mouse."""
         self._skipping = False
         self._deaf_seconds = 0.0
+        self._briefing_due = not session.resumed and briefing.is_long(self.seat)
         self._thought: Thought | None = None
         self._music = BattleMusic(session.hotseat)
         context.sound.prepare()
@@ -63,8 +65,16 @@ class BattleScreen:
             self._pointer = (self._pointer[0] + intent.right, self._pointer[1] + intent.down)
         if self.seat.adjust(intent) or self._adjust(intent):
             return None
+        if intent is Signal.LOG:
+            return self.seat.whole_log(self)
         if intent is Signal.HELP:
             return HelpScreen(self._context, self, self.session.rules, self.seat.view.board.explore)
+        if self.seat.dialogue and intent is not Signal.MENU:
+            self._answer_dialogue(intent)
+            return None
+        return self._handle_in_play(intent)
+
+    def _handle_in_play(self, intent: Intent) -> Transition:
         if (self.seat.marching or self.seat.approaching) and intent in (Signal.BACK, Signal.CANCEL):
             self._halt()
             return None
@@ -93,7 +103,12 @@ class BattleScreen:
         if elsewhere := self._mode.update(self, seconds):
             return elsewhere
         seat = self.seat
+        if self._briefing_due:
+            self._briefing_due = False
+            return briefing.panel(self, seat)
         self._deaf_seconds -= seconds
+        # What follows a conversation is worth seeing, whatever was skipped before it.
+        self._skipping &= not seat.dialogue
         haste = HASTE if seat.marching and seat.marching.party else 1
         seat.advance(seconds, INSTANT if self._skipping else self._context.preferences.speed * haste)
         self._context.sound.music.cue = self._music.cue(seat.view)
@@ -132,6 +147,10 @@ class BattleScreen:
         save_writer = self._context.save_writer
         if save_writer.wants_picture and self.seat.commanding and not self.session.hotseat:
             save_writer.photograph(canvas.surface)
+        if self.seat.dialogue:
+            draw_dialogue(canvas, self.seat, self.seat.dialogue)
+            draw_tools(canvas)
+            return
         heading = self._mode.draw_heading(canvas, self.seat)
         draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
         self._mode.draw(canvas, self.seat, self._field.camera)
@@ -145,6 +164,11 @@ class BattleScreen:
         """Take over another battle's camera and overlay."""
         self.seat.camera_controller.adopt(other.seat.camera_controller)
         self._inspector.shown = other.showing_heights
+
+    def _answer_dialogue(self, intent: Intent) -> None:
+        """One who was hammering to skip must not lose the first line, nor give an order after the last."""
+        if self._deaf_seconds <= 0 and self.seat.answer(intent) and not self.seat.dialogue:
+            self._deaf_seconds = HAMMERING_SECONDS
 
     def _look_up(self, by_mouse: bool) -> Transition:
         """Open the codex at what is pointed at. A right click on nothing that has a page does nothing."""
@@ -180,7 +204,9 @@ class BattleScreen:
             )
             return [Note(cut, "cutaway", theme.TEXT)]
         findings = self._inspector.rows(self.seat.view.board, self._context.devices.name_of(Signal.INSPECT))
-        return findings if self._inspector.shown or not self.seat.has_ordered else []
+        if self._inspector.shown and findings:
+            return findings
+        return [] if self.seat.has_ordered else [*briefing.card_rows(self.seat), *findings]
 
     def _adjust(self, intent: Intent) -> bool:
         """Handle what is not an order, and so may be done at any time."""

@@ -1,12 +1,12 @@
 """One side's sight of a battle: its camera, and what it is shown and told as events play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from game.analysis.sleepers import is_calm
 from game.battle.seen_events import SeenEvent
 from game.input.camera_controller import CameraController
-from game.input.intents import Drag, Intent, Pan, Signal, Zoom
+from game.input.intents import Click, Drag, Intent, Pan, Signal, Zoom
 from game.render.camera import Spot
 from game.render.ground import middle_of, standing_spot
 from game.render.playback.clip import Clip
@@ -15,18 +15,22 @@ from game.render.playback.motion import between
 from game.render.playback.playback import Playback
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model import events as ev
-from game.rules.model.units import REPORT
+from game.rules.model.units import REPORT, Unit
 from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.hud import labels, objectives
+from game.ui.battle.hud.log_lines import Line, spoken
 from game.ui.battle.hud.news import news_rows
 from game.ui.battle.hud.notices import Notices
+from game.ui.battle.hud.panels.dialogue import DialogueBox
 from game.ui.battle.hud.panels.dice import throw_of
 from game.ui.battle.hud.panels.log import Log
-from game.ui.screen import Context
+from game.ui.screen import Context, Screen
+from game.ui.screens.reader import Reader
+from game.ui.sound import Effect
 from game.ui.toolkit import theme
 
 # How many tiles towards its objective the camera first looks, past the side's own units.
@@ -34,7 +38,14 @@ LOOK_AHEAD = 4
 
 
 class Spectator:
-    def __init__(self, context: Context, rules: Ruleset, view: View, hotseat: bool) -> None:
+    def __init__(
+        self,
+        context: Context,
+        rules: Ruleset,
+        view: View,
+        hotseat: bool,
+        speakers: Mapping[str, Unit] | None = None,
+    ) -> None:
         self._context = context
         self.rules = rules
         self.hotseat = hotseat
@@ -42,6 +53,8 @@ class Spectator:
         self.camera_controller = CameraController.looking_at(view.board, _opening_focus(view), context.size)
         self.log = Log(rules)
         self.notices = Notices()
+        self.dialogue: DialogueBox | None = None
+        self._speakers = speakers or {}
 
     @property
     def view(self) -> View:
@@ -52,11 +65,16 @@ class Spectator:
     def side(self) -> Side:
         return self.view.side
 
+    @property
+    def speaker(self) -> str | None:
+        return self.dialogue.said.speaker if self.dialogue else None
+
     def advance(self, seconds: float, speed: float, follow: bool = True) -> None:
         self.camera_controller.reduced_motion = self.playback.reduced_motion = (
             self._context.preferences.reduced_motion
         )
-        self.notices.update(seconds)
+        # They are not shown beside dialogue, so they wait for its end.
+        self.notices.update(0 if self.dialogue else seconds)
         clips = self.playback.advance(seconds, speed)
         self.camera_controller.board = self.view.board
         for clip in clips:
@@ -67,6 +85,44 @@ class Spectator:
         focuses = [clip.focus for clip in clips if clip.focus]
         for spot in focuses[-1] if follow and focuses else ():
             self.camera_controller.keep_in_view(spot)
+        if self.playback.said and not self.dialogue:
+            self._show_line(self.playback.said)
+
+    def go_on(self, skipping: bool = False) -> None:
+        """Show the dialogue's next page or line, or skip all that is left of it."""
+        if self.dialogue and (skipping or not self.dialogue.turn_page()):
+            self.dialogue = None
+            self.playback.go_on(skipping)
+            self.advance(0, self._context.preferences.speed)
+
+    def answer(self, intent: Intent) -> bool:
+        """Handle a press that is meant for the dialogue on show, and say whether it was one."""
+        skipping = intent in (Signal.BACK, Signal.CANCEL)
+        if self.dialogue and (skipping or intent is Signal.CONFIRM or isinstance(intent, Click)):
+            self._context.sound.play(Effect.CLICK)
+            self.go_on(skipping)
+            return True
+        return False
+
+    def cut_to(self, view: View) -> None:
+        self.dialogue = None
+        self.playback.cut_to(view)
+
+    def whole_log(self, under: Screen) -> Reader:
+        self.log.expanded = False
+        tabs = {tr("Everything"): list(self.log.lines) or [Line(tr("Nothing has happened yet."))]}
+        if self.view.dialogue:
+            tabs[tr("Dialogue")] = [spoken(each) for each in self.view.dialogue]
+        return Reader(under, tr("Log"), tabs, from_the_end=True)
+
+    def _show_line(self, said: ev.Said) -> None:
+        view = self.view
+        known = view.units.get(said.speaker) or next(
+            (each for each in view.fallen if each.name == said.speaker), None
+        )
+        self.dialogue = DialogueBox(said, known or self._speakers.get(said.speaker))
+        if known:
+            self.camera_controller.centre(standing_spot(view.board, known.tile))
 
     def recall(self, seen_events: Sequence[SeenEvent]) -> None:
         """Take up a battle part of the way through: fill the log, and lay the debris."""
@@ -86,8 +142,8 @@ class Spectator:
                 self.camera_controller.zoom(steps, about)
             case Signal.ROTATE_LEFT | Signal.ROTATE_RIGHT:
                 self.camera_controller.rotate(1 if intent is Signal.ROTATE_RIGHT else -1)
-            case Signal.LOG:
-                self.log.expanded ^= True
+            case Signal.LOG if not (self.log.expanded or self.dialogue):
+                self.log.expanded = True
             case Signal.SPEED:
                 preferences = self._context.preferences
                 preferences.step_speed()

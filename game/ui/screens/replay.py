@@ -2,16 +2,18 @@
 
 from pygame import Rect
 
+from game.battle.cast import speakers
 from game.battle.record import BattleRecord
 from game.battle.replay import Replay, ReplayStep
 from game.battle.statistics import Turn
 from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot
+from game.render.playback.playback import INSTANT
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.dialogs import curtain
-from game.ui.battle.hud.layout import board_room, draw_centred
+from game.ui.battle.hud.layout import board_room, draw_centred, draw_dialogue
 from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.header import draw_header
 from game.ui.battle.hud.panels.replay_controls import Transport, draw_transport
@@ -52,17 +54,22 @@ class ReplayScreen:
         self._scenes = self._scenes_of(watcher if turn and watcher else replay.sides[0])
         self._field = BoardView(replay.board, replay.rules, context.sheets)
         # Sides go by their names, as they do between two people: the watcher commands neither.
-        self.spectator = Spectator(context, replay.rules, self._scenes[0].view, hotseat=True)
+        self.spectator = Spectator(context, replay.rules, self._scenes[0].view, True, speakers(record))
         self.playing = True
         self.position = 0
         """The scene that is playing, or has just played."""
         self._rested = 0.0
+        self._read = 0.0
+        """How long the present page of dialogue has been on show."""
         self._canvas: Canvas | None = None
         self._music = BattleMusic(record.hotseat)
-        self._seek(0)
+        self._rewind()
         context.sound.ambience(replay.board.biome)
 
     def handle(self, intent: Intent) -> Transition:
+        if self.spectator.answer(intent):
+            self._read = 0.0
+            return None
         match self._scrubbed(intent) or intent:
             case Signal.BACK | Signal.CANCEL | Signal.MENU:
                 return self._back
@@ -77,8 +84,8 @@ class ReplayScreen:
                 self._seek(self._start_of(round_))
             case Signal.NEXT | Signal.PREVIOUS:
                 self._change_sides()
-            case _:
-                self.spectator.adjust(intent)
+            case _ if not self.spectator.adjust(intent) and intent is Signal.LOG:
+                return self.spectator.whole_log(self)
         return None
 
     def update(self, seconds: float) -> Transition:
@@ -87,6 +94,10 @@ class ReplayScreen:
         self._context.sound.music.cue = self._music.cue(spectator.view)
         spectator.playback.light()
         spectator.camera_controller.update(seconds, self._context.devices.panning)
+        self._read = self._read + seconds if spectator.dialogue and self.playing else 0.0
+        if spectator.dialogue and self._read >= spectator.dialogue.reading_seconds:
+            self._read = 0.0
+            spectator.go_on()
         self._rested = 0.0 if spectator.playback.busy else self._rested + seconds
         if self.playing and self._rested >= REST_SECONDS:
             if self._turn and self.position == len(self._scenes) - 1:
@@ -99,7 +110,10 @@ class ReplayScreen:
 
     def draw(self, canvas: Canvas) -> None:
         spectator, self._canvas = self.spectator, canvas
-        self._field.draw_watched(canvas, spectator)
+        self._field.draw_watched(canvas, spectator, selected=spectator.speaker)
+        if spectator.dialogue:
+            draw_dialogue(canvas, spectator, spectator.dialogue)
+            return
         draw_header(canvas, spectator.rules.wording, spectator.view, spectator.hotseat)
         view = spectator.view
         roster.draw_squad(canvas, spectator.rules, view, None, [unit.name for unit in view.own])
@@ -145,7 +159,16 @@ class ReplayScreen:
     def _play_or_pause(self) -> None:
         self.playing ^= True
         if self.playing and self.position == len(self._scenes) - 1:
-            self._seek(0)
+            self._rewind()
+
+    def _rewind(self) -> None:
+        """Go to the start, and to what is said before the first order."""
+        self._seek(0)
+        spectator, opening = self.spectator, self._scenes[0]
+        if opening.view.dialogue and not self._turn:
+            spectator.recall([])
+            spectator.playback.queue(opening.seen_events)
+            spectator.advance(0, INSTANT, follow=False)
 
     def _step(self) -> bool:
         """Play the next scene, and say whether there was one."""
@@ -177,7 +200,7 @@ class ReplayScreen:
     def _seek(self, position: int) -> None:
         self.position, self._rested = max(position, 0), 0.0
         spectator, scene = self.spectator, self._scenes[self.position]
-        spectator.playback.cut_to(scene.view)
+        spectator.cut_to(scene.view)
         spectator.notices.clear()
         spectator.recall([seen for each in self._scenes[: self.position + 1] for seen in each.seen_events])
         spots = [standing_spot(scene.view.board, unit.tile) for unit in scene.view.own]

@@ -62,7 +62,7 @@ class Skirmish(BattleMode):
     def paused(self, battle: RunningBattle) -> Screen:
         def own(menu: Screen) -> list[Button]:
             return [
-                dialogs.briefing_button(self._context, menu, battle.seat),
+                dialogs.briefing_button(menu, battle.seat),
                 *self._saving_buttons(tr("Save"), menu),
                 dialogs.load_button(),
                 self._replay_button(battle, menu),

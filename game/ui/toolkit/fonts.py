@@ -12,6 +12,7 @@ from game.render.stage import Colour
 from game.ui.toolkit.theme import INK
 
 ELLIPSIS = "…"
+CONTROLS = {code: " " if chr(code).isspace() else "?" for code in (*range(0x20), *range(0x7F, 0xA0))}
 # Tried in order, for scripts that our typeface lacks.
 SYSTEM_FALLBACKS = (
     "notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "malgungothic", "arialunicodems",
@@ -43,8 +44,8 @@ def _covers(path: str, text: str) -> bool:
 
 
 def _drawable(text: str) -> str:
-    """SDL refuses a NUL and half of a surrogate pair, which a file's name or a save's label may hold."""
-    return text.encode(errors="replace").decode().replace("\0", "?")
+    """SDL refuses a NUL and half of a surrogate pair, and no typeface has the other control characters."""
+    return text.encode(errors="replace").decode().translate(CONTROLS)
 
 
 def width_of(text: str, pixels: int, bold: bool) -> int:

@@ -19,6 +19,7 @@ INK = (17, 19, 27)
 TEXT = (238, 240, 244)
 MUTED = (166, 176, 193)
 FAINT = (104, 113, 131)
+NARRATION = (236, 222, 186)
 ACCENT = (250, 203, 94)
 
 # Blue against orange, and never red against green, so that colour-blind players lose nothing.

@@ -9,8 +9,8 @@ from game.render.playback.clip import CHEST, GOLD, Clip, over, raised
 from game.render.playback.overlap import StagedEvent
 from game.rules.model import events as ev
 
-SUMMIT_SECONDS = 0.9
-"""Until the enemies that it shows appear. The fog and the camera go on meanwhile."""
+SUMMIT_SECONDS = 1.7
+"""Until the fog has gone. The enemies that it hid then appear, as the camera comes back."""
 
 
 def frame_decisive_blows(staged_events: Sequence[StagedEvent]) -> None:
@@ -45,7 +45,7 @@ def summit_taken(seen: SeenEvent) -> Clip:
     top = over(view, tile)
     shown = (
         fx.Framing(top, 0.75, ease=0.45, seconds=2.5),
-        fx.FogLifting(tile, seconds=1.7),
+        fx.FogLifting(tile, seconds=SUMMIT_SECONDS),
         fx.Sparks(raised(top, CHEST), GOLD, 90, 110, 26, seconds=1.3),
         *(fx.Ring(top, GOLD, (0.4, 4 - wave), seconds=0.9, delay=0.25 * wave) for wave in range(3)),
     )

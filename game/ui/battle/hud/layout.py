@@ -11,7 +11,6 @@ from game.level.board import HOLE
 from game.level.grid import Tile
 from game.render.camera import Camera
 from game.render.ground import standing_spot
-from game.terms import Side
 from game.text import or_list, tr
 from game.ui.battle.hud.forecast.card import SMALLEST_SHARE
 from game.ui.battle.hud.forecast.placement import Bystanders
@@ -19,11 +18,13 @@ from game.ui.battle.hud.forecast.rows import aiming_rows, forecast_rows
 from game.ui.battle.hud.labels import action_icon, action_name
 from game.ui.battle.hud.panels import controls, roster
 from game.ui.battle.hud.panels.action_bar import ACTION_SIZE, draw_action_bar, page_caption
+from game.ui.battle.hud.panels.dialogue import DialogueBox
 from game.ui.battle.hud.panels.enemies import draw_foes
 from game.ui.battle.hud.panels.header import HEADER_SIZE, draw_header
 from game.ui.battle.hud.panels.subject_cards import subject_cards
 from game.ui.battle.hud.panels.tile_card import tile_rows
 from game.ui.battle.player_seat import Seat
+from game.ui.battle.spectator import Spectator
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
@@ -79,7 +80,7 @@ def draw_hud(
     top = room.top + _draw_news(canvas, news, True, midtop=(canvas.area.centerx, room.top))
     if not (forecast or orders.aiming):
         under_dice = seat.notices.draw_throws(canvas, top)
-        _draw_bulletin(canvas, bulletin or _briefing(seat), midtop=(canvas.area.centerx, under_dice))
+        _draw_bulletin(canvas, bulletin, midtop=(canvas.area.centerx, under_dice))
     caption = page_caption(orders) if seat.commanding else []
     message = tip or seat.notices.message or caption or ([] if forecast or heading else _hint(canvas, seat))
     spoken = _draw_message(canvas, message, midbottom=(canvas.area.centerx, room.bottom))
@@ -90,6 +91,12 @@ def draw_hud(
         seat.forecast.draw(canvas, forecast, scene, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
+
+
+def draw_dialogue(canvas: Canvas, spectator: Spectator, box: DialogueBox) -> None:
+    """Draw what stands in for the HUD while somebody speaks."""
+    draw_header(canvas, spectator.rules.wording, spectator.view, spectator.hotseat)
+    box.draw(canvas)
 
 
 def _able(seat: Seat) -> list[str]:
@@ -198,12 +205,6 @@ def draw_centred(
 
 
 _draw_news, _draw_bulletin, _draw_message = (cached_panel(draw_centred) for _ in range(3))
-
-
-def _briefing(seat: Seat) -> list[Row]:
-    briefing = seat.view.board.briefing
-    unread = briefing and not seat.has_ordered and seat.side is Side.PLAYER
-    return [Note(tr(briefing), colour=theme.TEXT)] if unread else []
 
 
 def _hint(canvas: Canvas, seat: Seat) -> list[Row]:

@@ -7,6 +7,7 @@ from game.battle.seen_events import SeenEvent
 from game.content.abilities import Ability
 from game.content.effects import ChangeTerrain, OpenProp, PlaceProp
 from game.content.library import Content
+from game.render.ground import same_ground
 from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Colour
 from game.rules.model import events as ev
@@ -44,6 +45,13 @@ TO_LEVELS = {
 class Line(NamedTuple):
     text: str
     colour: Colour = theme.MUTED
+
+
+def spoken(said: ev.Said) -> Line:
+    text = tr(said.text)
+    return Line(
+        tr("{speaker}: {line}", speaker=said.speaker, line=text) if said.speaker else text, theme.NARRATION
+    )
 
 
 class Narrator:
@@ -238,6 +246,16 @@ def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
             return Line(text, SIDE_COLOURS[event.side.opponent])
         case ev.Spawned(unit=unit):
             return Line(tr("{unit} joins the battle.", unit=unit.name), SIDE_COLOURS[unit.side])
+        case ev.Said():
+            return spoken(event)
+        case ev.Left(unit=name):
+            return Line(
+                tr("{unit} leaves the battle.", unit=name), SIDE_COLOURS[seen.before.units[name].side]
+            )
+        case ev.ObjectiveChanged():
+            return Line(
+                tr("New objective: {task}", task=objectives.task(rules.wording, seen.after)), theme.ACCENT
+            )
         case ev.BattleEnded() if event.ending not in (None, "rout"):
             return Line(objectives.why_it_ended(rules.wording, seen.after), theme.ACCENT)
         case ev.Rolled(purpose=Purpose.POWER):
@@ -248,6 +266,8 @@ def _of_battle(rules: Ruleset, seen: SeenEvent) -> Line | None:
 
 def _of_the_board(content: Content, seen: SeenEvent) -> str:
     match event := seen.event:
+        case ev.LayersChanged() if not same_ground(seen.before.board, seen.after.board):
+            return tr("The ground changes.")
         case ev.Surveyed(on=True):
             return tr("From the top, every enemy is seen.")
         case ev.PropMoved():

@@ -1,4 +1,4 @@
-"""What is worth a card of its own as it happens: a random event, and what a chest held."""
+"""What is worth a card of its own as it happens: a random event, a new objective, and what a chest held."""
 
 from game.battle.seen_events import SeenEvent
 from game.content.library import Content
@@ -7,6 +7,7 @@ from game.rules.abilities.tooltips import item_sentences
 from game.rules.model import events as ev
 from game.rules.ruleset import Ruleset
 from game.text import sentences, tr, trn
+from game.ui.battle.hud.objectives import task
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Heading, Note, Row
 from game.ui.toolkit.theme import Size
@@ -25,6 +26,9 @@ def news_rows(rules: Ruleset, seen: SeenEvent) -> list[Row]:
                 rows.append(Note(tr("It has been quiet for so long that every round brings an event.")))
             else:
                 rows.append(Note(tr("A Power roll of 1 brings an event."), "power"))
+        case ev.ObjectiveChanged():
+            rows.append(Heading(tr("New objective"), icon="flag", colour=theme.ACCENT))
+            rows.append(Note(task(rules.wording, seen.after), colour=theme.TEXT, size=Size.BODY))
         case ev.Found():
             rows += [Note(text, GOLD_ICON, theme.ACCENT, Size.BODY) for text in _gold_found(event)]
             if item := rules.content.items.get(event.item):

@@ -33,7 +33,7 @@ class CampaignBattle(BattleMode):
     def paused(self, battle: RunningBattle) -> Screen:
         def own(menu: Screen) -> list[Button]:
             return [
-                dialogs.briefing_button(self._context, menu, battle.seat),
+                dialogs.briefing_button(menu, battle.seat),
                 Button(tr("Save"), lambda: save_dialog(self._context, menu)),
                 dialogs.load_button(),
                 Button(tr("Restart the battle"), lambda: self._ask_to_restart(menu)),

@@ -34,7 +34,7 @@ class Fighting(BattleMode):
 
         def own(menu: Screen) -> list[Button]:
             return [
-                dialogs.briefing_button(self._context, menu, battle.seat),
+                dialogs.briefing_button(menu, battle.seat),
                 Button(tr("Save"), lambda: save_dialog(self._context, menu)),
                 dialogs.load_button(),
                 Button(tr("Retreat"), lambda: self._ask_to_retreat(battle, menu)),
