@@ -70,7 +70,8 @@ def _frames(sheets: Sheets, sheet: str, name: str) -> list[str]:
 
 def _stroke(surface: pygame.Surface, colour: Colour, points: list[Pixel], width: float) -> None:
     """Draw a line with a dark edge, by which it shows on any ground."""
-    for ink, wide in ((OUTLINE, max(round(width), 2) + 2), (colour, max(round(width), 2))):
+    inner = max(round(width), 2)
+    for ink, wide in ((OUTLINE, inner + max(2 * (inner // 3), 2)), (colour, inner)):
         for start, end in pairwise(points):
             if start != end:
                 aaline(surface, ink, start, end, wide)

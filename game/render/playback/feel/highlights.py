@@ -34,8 +34,9 @@ def frame_decisive_blows(staged_events: Sequence[StagedEvent]) -> None:
 def _close_in(staged: StagedEvent) -> None:
     clip, event = staged.clips[0], staged.seen.event
     name = event.unit if isinstance(event, ev.Hurt) else None
-    framing = fx.Framing(clip.focus[-1], 1.5, name, ease=0.12, seconds=1.9)
-    staged.clips[0] = replace(clip, effects=(*clip.effects, framing, fx.Slowdown(0.3, seconds=0.9)))
+    # It stays close until the victim is on the ground.
+    framing = fx.Framing(clip.focus[-1], 1.5, name, ease=0.1, seconds=2.3)
+    staged.clips[0] = replace(clip, effects=(*clip.effects, framing, fx.Slowdown(0.3, seconds=0.7)))
 
 
 def summit_taken(seen: SeenEvent) -> Clip:
