@@ -30,10 +30,10 @@ def draw_chain(
         draw_line(canvas, camera, board, path, theme.ACCENT, THICK)
     for name, path in thrown.items():
         draw_line(canvas, camera, board, path, _colour(view, view.units.get(name)), THICK)
-    changes = [
+    badges = [
         (after.tile, icon) for now, after in preview.chain.ground_changes if (icon := _icon(now, after))
     ]
-    for tile, icon in changes[:MOST_BADGES]:
+    for tile, icon in badges[:MOST_BADGES]:
         badge(canvas, on_screen(canvas, camera, board, tile, -2 * GRID), icon, theme.TEXT, 24)
     for link in preview.chain.bursts:
         if link.before.unit_at(link.prop.tile) is None:
