@@ -12,6 +12,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
+from game.api import load_board
+
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "game" / "content" / "locale" / "highground.pot"
 FUNCTIONS = {"tr": (1,), "tr_noop": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "trc_noop": ((1, "c"), 2)}
@@ -66,9 +68,15 @@ def _from_lessons(path: Path) -> Iterator[Entry]:
 
 
 def _from_map(path: Path) -> Iterator[Entry]:
-    for entry in ElementTree.parse(path).iterfind("properties/property"):
+    tree = ElementTree.parse(path)
+    for entry in tree.iterfind("properties/property"):
         if entry.get("name") in MAP_PROPERTIES:
             yield None, entry.get("value") or entry.text or ""
+    if tree.find(".//property[@name='say']") is not None:
+        board = load_board(path)
+        names = {spawn.name for spawn in board.all_spawns}
+        for speaker, text in (line for trigger in board.triggers for line in trigger.say):
+            yield from ((None, each) for each in (speaker, text) if each not in names)
 
 
 def _strings(path: Path) -> Iterator[tuple[str, str]]:

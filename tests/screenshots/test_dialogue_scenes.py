@@ -26,7 +26,7 @@ def test_dialogue(tmp_path, name, presses, match_reference):
 
 
 def test_a_long_briefing(tmp_path, match_reference):
-    text = "&#10;&#10;".join([LINES.partition("Wren: ")[2]] * 7)
+    text = "\n\n".join([LINES.partition("Wren: ")[2]] * 7)
     match_reference("long_briefing", opened(tmp_path, title="The Toll House", briefing=text).surface)
 
 

@@ -31,7 +31,7 @@ def test_the_winning_blow_is_seen_close_up(match_reference):
     pilot = Pilot.in_battle(sketch_board("1 1 0 0\n1S 1 0 0T\n1 1 0- 0", units, biome=Biome.HIGHLAND))
     screen = pilot.app.screen
     screen.carry_out(option_for(screen.session._referee, "S", "shoot", None, "T"))
-    pilot.wait(1.5)
+    pilot.wait(1.0)
     match_reference("feel_winning_blow", pilot.surface.subsurface(300, 100, 680, 470))
 
 

@@ -24,8 +24,10 @@ from tests.pilot import LONGEST_WAIT, Pilot
 from tests.screenshots import tactics
 from tests.screenshots import test_crawl_screens as crawl_screens
 from tests.screenshots.screens import FIELD, FIELD_UNITS, HALL, HALL_UNITS
+from tests.scripted_maps import foe, friend
 from tests.sketch import sketch_board
 from tests.text.test_screens import at_camp, click
+from tests.ui import dialogues
 from tests.ui.scenes import arm
 
 RULES = list(RulesName)
@@ -291,4 +293,14 @@ def test_the_other_ways_to_a_door_and_the_crawls_help(proofreader):
     pilot = crawl_screens.walk_to_a_door()
     pilot.press(pygame.K_g, pygame.K_TAB, pygame.K_h)
     assert tr("Treasure") in proofreader.drawn
+    proofreader.approve()
+
+
+def test_dialogue_a_new_objective_and_the_whole_log(proofreader, tmp_path):
+    lines = dialogues.trigger("start", "A: " + "1234 " * 60, objective="survive")
+    pilot = dialogues.opened(tmp_path, lines, cast=(friend("A", 0), foe("T", 8)))
+    draw_for_a_gamepad(pilot)
+    pilot.settle()
+    pilot.press(pygame.K_l, pygame.K_l, pygame.K_TAB)
+    draw_for_a_gamepad(pilot)
     proofreader.approve()

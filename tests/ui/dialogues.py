@@ -1,7 +1,5 @@
 """Battles with triggers, in the window."""
 
-from xml.sax.saxutils import escape
-
 from tests import scripted_maps as maps
 from tests.pilot import Pilot
 
@@ -11,8 +9,8 @@ YARD = "000000030 000000030 000000030"
 CAST = maps.friend("Wren", 0, 1), maps.friend("Bram", 0, 2), maps.foe("Grub", 8, 1, move=0)
 
 
-def trigger(when, say="", **given):
-    return maps.trigger(when, **({"say": escape(say, {"\n": "&#10;"})} if say else {}), **given)
+def trigger(when, say=None, **given):
+    return maps.trigger(when, say=say, **given) if say else maps.trigger(when, **given)
 
 
 def opened(folder, *parts, ground=YARD, cast=CAST, size=(1280, 720), hotseat=False, saves=None, **properties):

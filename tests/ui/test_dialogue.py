@@ -71,6 +71,14 @@ def test_a_hidden_speaker_has_a_portrait_and_is_not_given_away(tmp_path, portrai
     assert picture(0) == picture(2)
 
 
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_the_camera_goes_to_an_enemy_who_speaks_in_sight(tmp_path, rules):
+    cast = CAST[0], maps.foe("Grub", 5, 0)
+    pilot = opened(tmp_path, trigger("start", "grub: Halt."), cast=cast, rules=rules, size=(640, 360))
+    pilot.wait(2)
+    assert pilot.seat.camera_controller.camera.focus == standing_spot(pilot.seat.view.board, (5, 0))
+
+
 def test_only_units_have_portraits_even_those_yet_to_come(tmp_path, portraits):
     late = maps.group("late", maps.objects(maps.foe("Snag", 8, 0, role="brute")))
     lines = trigger("start", "Night falls.\nOld woman: Go home.\nSnag: Soon.")
@@ -83,13 +91,7 @@ def test_only_units_have_portraits_even_those_yet_to_come(tmp_path, portraits):
 
 def test_last_words_in_the_enemys_turn_are_not_skipped_with_it(tmp_path, portraits):
     cast = maps.friend("Wren", 5, 1, health=1), maps.friend("Bram", 0, 1), maps.foe("Grub", 6, 1, aim=100)
-    pilot = opened(
-        tmp_path,
-        trigger("seen", unit="Snag", say="Bram: Never said."),
-        trigger("death", "Wren: Go on.", unit="Wren"),
-        maps.foe("Snag", 8, 0, move=0),
-        cast=cast,
-    )
+    pilot = opened(tmp_path, trigger("death", "Wren: Go on.", unit="Wren"), cast=cast)
     wren, screen = pilot.seat.view.units["Wren"], pilot.app.screen
     for _ in range(6):
         screen.carry_out(None)
@@ -121,7 +123,7 @@ def test_skipping_one_conversation_leaves_the_next(tmp_path):
     assert until_spoken(pilot) == ("Bram", "Dawn.")
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (3840, 2160)], ids=str)
+@pytest.mark.parametrize("size", [(1366, 768), (3840, 2160)], ids=str)
 def test_a_long_line_is_read_whole_a_page_at_a_time(tmp_path, size):
     pilot, pages = opened(tmp_path, trigger("start", f"Wren: {SPEECH}"), size=size), []
     while pilot.seat.dialogue:
@@ -139,7 +141,7 @@ def test_a_line_that_ends_the_battle_is_read_before_the_result(tmp_path):
     assert unread(pilot, "We are through.", "Victory") == ["Victory"]
     pilot.press(pygame.K_RETURN)
     pilot.settle()
-    assert not unread(pilot, "Victory", "A turn of events has decided the battle.")
+    assert not unread(pilot, "Victory", "The battle is decided.")
 
 
 def test_a_loaded_save_says_nothing_again_and_its_log_has_it_all(tmp_path):

@@ -83,8 +83,9 @@ def test_the_briefing_is_for_the_players_side_alone():
     pilot.click_on("Ready")
     pilot.settle()
     pilot.press(pygame.K_ESCAPE)
+    side = pilot.seat.side
     pilot.click_on("Briefing")
-    assert (pilot.seat.side, LANE.briefing in pilot.text) == (Side.ENEMY, False)
+    assert (side, LANE.briefing in pilot.text) == (Side.ENEMY, False)
 
 
 def test_loading_keeps_the_game_that_was_left_even_before_its_first_order(saves):

@@ -13,9 +13,9 @@ from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.paragraphs import lines_of
 from game.ui.toolkit.theme import GRID, MARGIN, Size
 
-SIZE = (104 * GRID, 19 * GRID)
+SIZE = (104 * GRID, 20 * GRID)
 PADDING = 2.5 * GRID
-PORTRAIT = 16 * GRID
+PORTRAIT = 17 * GRID
 BUTTON = (15 * GRID, 4 * GRID)
 LINES_A_PAGE, LEADING = 3, 25
 LONGEST_NAME = 200
@@ -73,7 +73,7 @@ class DialogueBox:
 
     def _draw_name(self, canvas: Canvas, midleft: Point, colour: Colour) -> None:
         """It is on a plate astride the box's upper edge."""
-        name = self.said.speaker if self._unit else tr(self.said.speaker)
+        name = tr(self.said.speaker)
         width = min(canvas.measure(name[:LONGEST_NAME], Size.HEADING, bold=True) + 1, self._width / 2)
         plate = FRect(0, 0, width + 4 * GRID, 4 * GRID).move_to(midleft=midleft)
         canvas.box(plate, colour, corner=theme.CORNER)
