@@ -43,7 +43,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         # The target may be new, and some drives have no permissions to copy.
         with suppress(OSError):
             shutil.copymode(target, draft)
-        _rename(draft, target)
+        rename(draft, target)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -55,7 +55,7 @@ def is_read_only(path: Path) -> bool:
         return False
 
 
-def _rename(draft: Path, target: Path) -> None:
+def rename(draft: Path, target: Path) -> None:
     for seconds in RETRY_SECONDS:
         with suppress(PermissionError):
             draft.replace(target)

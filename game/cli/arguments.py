@@ -1,11 +1,12 @@
 """Arguments that several commands share, and the error that ends a command cleanly."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, _SubParsersAction
 from pathlib import Path
 from typing import TypeAlias
 
-from game.assets import shipped_maps
+from game.assets import CAMPAIGN, shipped_campaign, shipped_maps
 from game.terms import RulesName
 from game.text import comma_list, tr
 
@@ -19,10 +20,11 @@ class CommandError(Exception):
     """Ends a command with one line on standard error, and exit status 1."""
 
 
-def add_map(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "map", metavar="MAP", help=tr("a .tmx file, or the name of a shipped map such as tor")
-    )
+def add_map(parser: ArgumentParser, or_pack: bool = False) -> None:
+    metavar, about = "MAP", tr("a .tmx file, or the name of a shipped map such as tor")
+    if or_pack:
+        metavar, about = "MAP|PACK", tr("a .tmx file, the name of a shipped map, or a pack's folder or zip")
+    parser.add_argument("map", metavar=metavar, help=about)
     parser.add_argument(
         "--rules", choices=[name.value for name in RulesName], help=tr("default: the map's own")
     )
@@ -42,6 +44,25 @@ def find_map(name: str) -> Path:
             )
         )
     return shipped[name]
+
+
+def find_pack_argument(name: str) -> Path | None:
+    """Return the folder or the zip that PACK means, or None if the name is rather a map's."""
+    path = Path(name)
+    # Unlike Path's, these do not raise for a name that is too long.
+    is_folder, is_file = os.path.isdir(path), os.path.isfile(path)  # noqa: PTH112, PTH113
+    if is_file and path.name.lower() == "pack.toml":
+        return path.parent
+    if is_folder:
+        is_shipped_map = name in shipped_maps() and not (path / "pack.toml").exists()
+        return None if is_shipped_map else path
+    if name == CAMPAIGN and not is_file:
+        return shipped_campaign()
+    return path if is_zip(path) else None
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
 
 
 def pixel_size(text: str) -> tuple[int, int]:

@@ -1,13 +1,21 @@
-"""`highground check`: reports what is wrong with maps."""
+"""`highground check`: reports what is wrong with maps and packs."""
 
 import json
 import sys
 from argparse import Namespace
-from typing import TypedDict
+from collections.abc import Iterable
+from os.path import abspath
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
-from game.cli.arguments import CommandError, Commands, find_map
+from game.cli.arguments import CommandError, Commands, find_map, find_pack_argument
+from game.packs.errors import PackError
 from game.text import tr, trn
-from game.tiled.errors import MapError, printable
+from game.tiled.errors import MapError, printable, tiled_coordinates
+
+if TYPE_CHECKING:
+    from game.check.findings import Finding
+    from game.packs.survey import Survey
 
 
 class Report(TypedDict):
@@ -19,39 +27,96 @@ class Report(TypedDict):
     """As Tiled shows it."""
 
 
+class Checked(NamedTuple):
+    maps: int
+    reports: list[Report]
+
+    @property
+    def errors(self) -> int:
+        return sum(report["level"] == "error" for report in self.reports)
+
+
 def add_command(commands: Commands) -> None:
-    parser = commands.add_parser("check", help=tr("report a map's errors and warnings"))
+    parser = commands.add_parser("check", help=tr("report the errors and warnings of a map or a pack"))
     parser.add_argument(
-        "maps", nargs="+", metavar="MAP", help=tr("a .tmx file, or the name of a shipped map")
+        "maps",
+        nargs="+",
+        metavar="MAP|PACK",
+        help=tr("a .tmx file, the name of a shipped map, or a pack's folder or zip"),
     )
     parser.add_argument("--json", action="store_true", help=tr("print the findings as a JSON list"))
     parser.set_defaults(run=run)
 
 
 def run(given: Namespace) -> int:
-    reports = [report for name in given.maps for report in _check(name)]
-    if given.json:
-        print(json.dumps(reports, indent=1))
+    parts = [_check(name) for name in given.maps]
+    checked = Checked(sum(part.maps for part in parts), [each for part in parts for each in part.reports])
+    print_reports(checked, given.json)
+    return 1 if checked.errors else 0
+
+
+def print_reports(checked: Checked, as_json: bool = False) -> None:
+    if as_json:
+        print(json.dumps(checked.reports, indent=1))
     else:
-        for report in reports:
-            print(f"{printable(report['file'])}: {report['level']}: {report['message']}")
-    errors = sum(report["level"] == "error" for report in reports)
+        for report in checked.reports:
+            print(printable(f"{report['file']}: {report['level']}: {report['message']}"))
     # Tiled flags anything on standard error as a problem, so a clean map is only announced to a person.
-    if reports or sys.stderr.isatty():
+    if checked.reports or sys.stderr.isatty():
         summary = trn(
             "Checked {count} map: {errors}, {warnings}.",
             "Checked {count} maps: {errors}, {warnings}.",
-            len(given.maps),
-            errors=trn("{count} error", "{count} errors", errors),
-            warnings=trn("{count} warning", "{count} warnings", len(reports) - errors),
+            checked.maps,
+            errors=trn("{count} error", "{count} errors", checked.errors),
+            warnings=trn("{count} warning", "{count} warnings", len(checked.reports) - checked.errors),
         )
         sys.stdout.flush()
         print(summary, file=sys.stderr)
-    return 1 if errors else 0
 
 
-def _check(name: str) -> list[Report]:
+def check_pack(survey: "Survey", shown_as: Path) -> Checked:
+    """`shown_as` is the folder or the zip that the reports name each file under."""
     from game.check.checks import check_map
+    from game.packs.campaign_check import broken_links, campaign_faults
+    from game.packs.survey import reason, within
+
+    reports = []
+    for path in survey.maps:
+        name, loaded = str(shown_as / survey.name(path)), survey.read(path)
+        if isinstance(loaded, MapError):
+            reports.append(_refusal(name, reason(loaded, path), loaded.cell))
+        else:
+            findings = [*broken_links(survey.links(path)), *check_map(loaded)]
+            reports += _reports(name, findings, loaded.board.origin)
+    for path, finding in campaign_faults(survey):
+        reports += _reports(str(shown_as / survey.name(path)), [finding])
+    for report in reports:
+        report["message"] = within(survey.root, report["message"])
+    return Checked(len(survey.maps), reports)
+
+
+def _check(name: str) -> Checked:
+    pack = find_pack_argument(name)
+    if pack is None:
+        return Checked(1, _check_map(name))
+
+    from game.packs.survey import Survey
+    from game.packs.zips import unpacked
+
+    try:
+        if pack.is_dir():
+            return check_pack(Survey(pack), pack)
+        with unpacked(pack) as folder:
+            return check_pack(Survey(folder), pack)
+    except PackError as error:
+        return Checked(0, [_refusal(name, str(error), None)])
+
+
+def _check_map(name: str) -> list[Report]:
+    from game.check.checks import check_map
+    from game.content.packs import find_pack
+    from game.packs.campaign_check import broken_links
+    from game.packs.survey import links_of, reason
     from game.tiled.read.loader import read_map
 
     try:
@@ -61,17 +126,23 @@ def _check(name: str) -> list[Report]:
     try:
         loaded = read_map(path)
     except MapError as error:
-        return [_refusal(name, str(error).removeprefix(printable(f"{path}: ")), error.cell)]
-    left, top = loaded.board.origin
+        return [_refusal(name, reason(error, path), error.cell)]
+    path = Path(abspath(path))  # noqa: PTH100 (`resolve` would follow links)
+    manifest = find_pack(path)
+    broken = broken_links(links_of(manifest.parent, path, loaded.board)) if manifest else []
+    return _reports(name, [*broken, *check_map(loaded)], loaded.board.origin)
+
+
+def _reports(name: str, findings: Iterable["Finding"], origin: tuple[int, int] = (0, 0)) -> list[Report]:
     return [
         Report(
             file=name,
             level=finding.level.value,
             code=finding.code,
             message=finding.message,
-            tile=[finding.tile[0] + left, finding.tile[1] + top] if finding.tile else None,
+            tile=list(tiled_coordinates(finding.tile, origin)) if finding.tile else None,
         )
-        for finding in check_map(loaded)
+        for finding in findings
     ]
 
 

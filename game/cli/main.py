@@ -10,10 +10,10 @@ from io import TextIOWrapper
 from game.cli.arguments import CommandError
 from game.saves.errors import SaveError
 from game.text import tr
-from game.tiled.errors import MapError
+from game.tiled.errors import MapError, printable
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
-COMMANDS = ("play", "replay", "shot", "check", "new", "generate", "simulate")
+COMMANDS = ("play", "replay", "shot", "check", "new", "pack", "generate", "simulate")
 INTERRUPTED = 130
 
 
@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(given.run(given))
     except (CommandError, MapError, SaveError) as error:
-        print(f"highground: {error}", file=sys.stderr)
+        print(printable(f"highground: {error}"), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

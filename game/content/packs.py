@@ -24,7 +24,7 @@ MANIFEST = "pack.toml"
 BUILT_IN = Path(__file__).with_name("builtin")
 
 
-class _Manifest(Struct):
+class Manifest(Struct):
     format: Count
     title: Title
     author: Title = ""
@@ -48,16 +48,22 @@ def find_pack(map_file: Path) -> Path | None:
     return next(filter(None, (child(folder, MANIFEST) for folder in map_file.parents)), None)
 
 
-def read_pack(manifest_file: Path, sources: set[Path]) -> Pack:
-    """Raises ContentError. The files that it reads, or looks for in vain, are added to `sources`."""
-    root, place = manifest_file.parent, Place(manifest_file.name)
-    sources.add(manifest_file)
-    table = table_of(read_toml(root, manifest_file), place)
+def read_manifest(manifest_file: Path) -> Manifest:
+    """Raises ContentError."""
+    place = Place(manifest_file.name)
+    table = table_of(read_toml(manifest_file.parent, manifest_file), place)
     if isinstance(table.get("format"), int) and table["format"] > FORMAT:
         raise place.at("format").error(tr("the pack is for a newer Highground. Upgrade to open it."))
-    manifest = Reader().definition(_Manifest, table, place)
+    manifest = Reader().definition(Manifest, table, place)
     if manifest.format != FORMAT:
         raise place.at("format").error(tr("it must be {format}.", format=FORMAT))
+    return manifest
+
+
+def read_pack(manifest_file: Path, sources: set[Path]) -> Pack:
+    """Raises ContentError. The files that it reads, or looks for in vain, are added to `sources`."""
+    sources.add(manifest_file)
+    root, manifest = manifest_file.parent, read_manifest(manifest_file)
     paths = content_files(root)
     sources.update(paths)
     files, pictures = PackTables(root, paths), dict[str, Picture]()

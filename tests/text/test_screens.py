@@ -56,7 +56,6 @@ def test_the_settings_and_the_keys(proofreader):
 
 
 def test_setting_up_a_skirmish(proofreader, home):
-    proofreader.allow(*(name.replace("_", " ").capitalize() for name in shipped_maps()))
     proofreader.allow(*(name for faction in factions().values() for name in faction.names))
     # A crawl's briefing names its boss, as the last chamber's map does.
     for chamber in Path(__file__).parents[2].glob("maps/kit/rooms/final_*.tmx"):

@@ -1,3 +1,4 @@
+import os
 import re
 import sys
 from dataclasses import replace
@@ -5,6 +6,8 @@ from dataclasses import replace
 import pytest
 from hypothesis import Phase, given, settings
 
+from game.cli import launcher
+from game.cli.main import main
 from game.level.board import PropSpawn, Trigger
 from game.level.looks import Looks
 from game.tiled.catalogue import PROPS, TILES_IN_ROW
@@ -53,13 +56,13 @@ def test_tiled_reads_a_sample_as_we_do(tmp_path, name):
 def test_tiled_keeps_what_the_templates_of_props_and_triggers_mean(tmp_path):
     create_project(tmp_path, ["highground"])
     placed = [thing(None, 16 + 32 * x, template=f"templates/prop_{prop}.tx") for x, prop in enumerate(PROPS)]
-    trigger = thing(None, inside=props(show="late"), template="templates/trigger.tx")
+    trigger = thing(None, inside=props(show="late"), template="templates/trigger_round.tx")
     ground = tileset() + layer(",".join("1" * len(PROPS)), width=len(PROPS), height=1)
     ours = draft(tmp_path, ground, objects(*placed, name="late"), objects(trigger), width=len(PROPS))
     export(ours, tmp_path / "theirs.tmx", "--detach-templates")
     late = tuple(PropSpawn(prop, (x, 0)) for x, prop in enumerate(PROPS))
     board = load_board(tmp_path / "theirs.tmx")
-    assert (board.triggers, board.all_props) == ((Trigger("trigger", 3, show=(0,)),), late)
+    assert (board.triggers, board.all_props) == ((Trigger("round", 3, show=(0,)),), late)
 
 
 def painted_tiles(path):
@@ -86,12 +89,16 @@ def flattened(text):
     return re.sub(r"(?s)(?<=csv\">).*?(?=</data>)", lambda data: re.sub(r"[1-9]\d*", repaint, data[0]), text)
 
 
-def test_the_projects_automapping_and_commands_work_in_the_editor(tmp_path):
+def test_the_projects_automapping_and_commands_work_in_the_editor(tmp_path, monkeypatch):
     folder, log = tmp_path / "my maps", tmp_path / "commands.log"
     recorder = tmp_path / "record.py"
     recorder.write_text(f"import sys\nprint(*sys.argv[1:], sep='|', file=open({str(log)!r}, 'a'))")
     log.touch()
-    create_project(folder, [sys.executable, str(recorder)])
+    # As from the desktop, where no virtual environment is on the PATH.
+    monkeypatch.setenv("PATH", os.defpath)
+    monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path / "the player's folder"))
+    monkeypatch.setattr(launcher, "_this_program", lambda: [sys.executable, str(recorder)])
+    assert main(["new", str(folder)]) == 0
     board = sketch_board(HILL)
     write_board(
         replace(board, looks=Looks(pieces={(4, 0): "pine"}, stairs=board.looks.stairs)), folder / STARTER

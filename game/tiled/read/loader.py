@@ -1,7 +1,7 @@
 """Loads a Tiled map as a board."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
@@ -56,22 +56,27 @@ def load_boards(paths: Iterable[Path]) -> list[Board]:
     """Read several maps, and the tilesets that they share only once."""
     # Maps in different folders may have different projects, which give their tiles different values.
     tilesets: defaultdict[Path, dict[Path, Tileset]] = defaultdict(dict)
-    return [_read_map(path, tilesets[path.parent]).board for path in paths]
+    return [_read_map(path, tilesets[path.parent], {}).board for path in paths]
 
 
-def read_map(path: str | PathLike[str]) -> LoadedMap:
-    """Read a `.tmx` file, and tell what it depends on and what in it looks mistaken."""
-    return _read_map(path, {})
+def read_map(path: str | PathLike[str], packs: Mapping[Path, Pack] | None = None) -> LoadedMap:
+    """Read a `.tmx` file, and tell what it depends on and what in it looks mistaken.
+
+    `packs` are those that have been read already, by their folders. Their files are not among its sources.
+    """
+    return _read_map(path, {}, packs or {})
 
 
-def _read_map(path: str | PathLike[str], tilesets: dict[Path, Tileset]) -> LoadedMap:
+def _read_map(
+    path: str | PathLike[str], tilesets: dict[Path, Tileset], packs: Mapping[Path, Pack]
+) -> LoadedMap:
     file = Path(path).absolute()
     manifest = find_pack(Path(normpath(file)))
     files = Files(manifest.parent if manifest else None)
     try:
         document = read_document(file, files, tilesets)
         terrain = read_terrain(document)
-        pack = _pack(manifest, files.sources)
+        pack = (packs.get(manifest.parent) if manifest else None) or _pack(manifest, files.sources)
         leniency = Leniency(in_pack=pack is not None)
         ground = _ground(document, terrain, pack, file.stem.encode(errors="replace").decode(), leniency)
         triggers = read_triggers(document, leniency)

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.library import Pack
 from game.tiled.catalogue import Value
 from game.tiled.property_types import choices, type_name
 
@@ -21,7 +22,7 @@ def element(tag: str, parent: Element | None = None, /, **attributes: object) ->
     return node
 
 
-def add_properties(node: Element, properties: Mapping[str, Value]) -> None:
+def add_properties(node: Element, properties: Mapping[str, Value], pack: Pack | None = None) -> None:
     if not properties:
         return
     holder = SubElement(node, "properties")
@@ -29,7 +30,7 @@ def add_properties(node: Element, properties: Mapping[str, Value]) -> None:
         entry = SubElement(holder, "property", name=name)
         if not isinstance(value, str):
             entry.set("type", "bool" if isinstance(value, bool) else "int")
-        elif value in choices().get(name, ()):
+        elif value in choices(pack).get(name, ()):
             entry.set("propertytype", type_name(name))
         entry.set("value", str(value).lower() if isinstance(value, bool) else str(value))
 

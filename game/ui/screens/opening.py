@@ -1,10 +1,13 @@
-"""Opening a file: a save to go on with or to watch, or a map to play."""
+"""Opening a file: a save to go on with or to watch, a map to play, or a pack."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from game.battle.scenario import Scenario
 from game.battle.session import Session
+from game.content.load.files import child
+from game.content.packs import MANIFEST
+from game.packs.installed import listed
 from game.saves.errors import SaveError
 from game.saves.store import read_battle, read_save
 from game.text import tr
@@ -14,6 +17,8 @@ from game.ui.screen import Context, Screen
 from game.ui.screens.campaign.entry import resume_campaign
 from game.ui.screens.expedition.entry import resume_expedition
 from game.ui.screens.messages import complaint
+from game.ui.screens.packs.entry import play_pack
+from game.ui.screens.packs.screen import install_dropped
 from game.ui.screens.replay import saved_replay
 from game.ui.screens.skirmish import resume_skirmish, start_skirmish
 
@@ -43,11 +48,18 @@ def open_replay(context: Context, under: Screen, path: Path) -> Screen:
 
 def open_dropped(context: Context, under: Screen, paths: Sequence[Path]) -> Screen:
     """Open the likeliest of the files dropped on the window. Whatever was being played is in its autosave."""
+    if zips := [path for path in paths if path.suffix.lower() == ".zip"]:
+        return install_dropped(context, under, zips)
     path = max(paths, key=lambda each: (each.suffix.lower() == ".tmx", each.suffix.lower() == ".json"))
     if path.suffix.lower() == ".json":
         return open_save(context, under, path)
     if path.suffix.lower() != ".tmx":
-        advice = tr("{name} is neither a Tiled map (.tmx) nor a save (.json).", name=printable(path.name))
+        folder = path.parent if path.name.lower() == MANIFEST else path
+        if child(folder, MANIFEST):
+            return play_pack(context, under, listed(folder))
+        advice = tr(
+            "{name} is not a Tiled map (.tmx), a save (.json) or a pack (.zip).", name=printable(path.name)
+        )
         return complaint(context, under, tr("This file does not open"), advice)
     try:
         loaded = read_map(path)

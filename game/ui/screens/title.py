@@ -5,12 +5,14 @@ from math import cos, sin
 
 from pygame import FRect
 
-from game.assets import shipped_maps
+from game.assets import shipped_campaign, shipped_maps
 from game.battle.scenario import Scenario
 from game.input.camera_controller import usual_zoom
 from game.input.intents import Intent
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
+from game.packs.installed import listed
+from game.packs.survey import manifest_of
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot
@@ -26,6 +28,8 @@ from game.ui.screens.expedition.entry import new_expedition
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.loading import LoadScreen
 from game.ui.screens.opening import open_save
+from game.ui.screens.packs.entry import play_pack
+from game.ui.screens.packs.screen import CampaignsScreen
 from game.ui.screens.settings import settings
 from game.ui.screens.setup.picker import SkirmishPicker
 from game.ui.screens.skirmish import start_skirmish
@@ -61,17 +65,25 @@ class TitleScreen:
         save_folder = context.save_writer.save_folder
         context.save_writer.flush()
         self.latest, self._faults = save_folder.latest() if save_folder else (None, [])
-        first = Button(
-            tr("Play {title}", title=tr(board.title)), lambda: start_skirmish(context, Scenario(board))
-        )
+        first = [
+            Button(
+                tr("Play {title}", title=tr(board.title)), lambda: start_skirmish(context, Scenario(board))
+            )
+        ]
+        campaign, focus = self._own_campaign(), 0
         if latest := self.latest:
-            first = Button(tr("Continue"), lambda: open_save(context, self, latest.path))
+            first = [Button(tr("Continue"), lambda: open_save(context, self, latest.path))]
+        elif campaign and context.preferences.lessons_done:
+            # Whoever comes from the tutorial is offered the campaign, in place of a lone battle.
+            first, focus = [], 1
         self._menu = Menu(
             context.sound,
             [
-                first,
+                *first,
                 Button(tr("Tutorial"), lambda: lesson_list(context, self)),
+                *campaign,
                 Button(tr("Expedition"), lambda: new_expedition(context, self)),
+                Button(tr("Campaigns"), lambda: CampaignsScreen(context, self)),
                 Button(tr("Skirmish"), lambda: SkirmishPicker(context, self)),
                 Button(tr("Saves and replays"), lambda: LoadScreen(context, self)),
                 Button(tr("How to play"), lambda: HelpScreen(context, self)),
@@ -79,7 +91,13 @@ class TitleScreen:
                 Button(tr("Settings"), lambda: settings(context, self)),
                 Button(tr("Quit"), lambda: Go.QUIT),
             ],
+            focus,
         )
+
+    def _own_campaign(self) -> list[Button]:
+        if (folder := shipped_campaign()) is None or (manifest := manifest_of(folder)) is None:
+            return []
+        return [Button(tr(manifest.title), lambda: play_pack(self._context, self, listed(folder)))]
 
     def handle(self, intent: Intent) -> Transition:
         return self._menu.handle(intent)

@@ -34,6 +34,7 @@ class Spinner:
     label: str
     value: Callable[[], str]
     turn: Callable[[int], None]
+    value_width: float = VALUE_WIDTH
 
 
 class Menu:
@@ -91,12 +92,14 @@ class Menu:
         canvas.box(place, theme.ACCENT if filled else theme.RAISED, theme.ACCENT if focused else theme.EDGE)
         canvas.hotspot(place, Choose(index))
         colour = theme.INK if filled else theme.TEXT if isinstance(row, Button) else theme.MUTED
-        room = place.width - 2 * GRID - (VALUE_WIDTH if isinstance(row, Spinner) else 2 * GRID + reserved)
+        room = place.width - 2 * GRID - (row.value_width if isinstance(row, Spinner) else 2 * GRID + reserved)
         canvas.text(
             row.label, (place.left + 2 * GRID, place.centery), Size.BODY, colour, bold=True, width=room
         )
         if isinstance(row, Spinner):
-            self._draw_value(canvas, place.move_to(width=VALUE_WIDTH).move_to(right=place.right), index, row)
+            self._draw_value(
+                canvas, place.move_to(width=row.value_width).move_to(right=place.right), index, row
+            )
 
     def _pitch(self, room: float) -> float:
         closed_up = room // max(len(self._rows), 1)

@@ -1,18 +1,23 @@
 """Writes what makes maps/ a Tiled project: its drop-down lists, object types, templates and commands."""
 
-from collections.abc import Mapping
-
 from game.assets import MAPS
 from game.files import write_atomically
-from game.tiled.catalogue import CELL_SIZE, PROPS, ROLES, SIDES, Value, tile_id, unit_row
-from game.tiled.property_types import UNSET, choices, type_name
+from game.tiled.catalogue import CELL_SIZE, PROPS, ROLES, SIDES, tile_id, unit_row
+from game.tiled.property_types import CLASSES, WHENS, Field, type_name
 from game.tiled.write.project import OBJECT_TYPES, PROJECT, SESSION, project_file, session_file
 from game.tiled.write.xml_writer import add_properties, element, xml_bytes
 from sprites.bake.tilesets.frames import frame_of
 
-ZONE_COLOURS = {"landmark": "#f2b13c", "room": "#b48ef0", "goal": "#58d68d", "exit": "#4fc3f7"}
-COLOURS = {"unit": "#f5f0e6", **ZONE_COLOURS, "prop": "#ecd077", "trigger": "#f06292"}
+ZONE_COLOURS = {
+    "landmark": "#f2b13c",
+    "room": "#b48ef0",
+    "goal": "#58d68d",
+    "exit": "#4fc3f7",
+    "deploy": "#5c8dff",
+}
+COLOURS = {"unit": "#f5f0e6", **ZONE_COLOURS, "prop": "#ecd077", "trigger": "#f06292", "patrol": "#ff8a50"}
 ZONE_CELLS = 3
+FIRST_WAVE = 3
 
 
 def bake_project() -> None:
@@ -24,7 +29,9 @@ def bake_project() -> None:
             _write_template(f"{side}_{role}", _tile_template("unit", "units", unit_row(side, role)))
     for prop in PROPS:
         _write_template(f"prop_{prop}", _tile_template("prop", "props", prop))
-    _write_template("trigger", _trigger_template())
+    for when in WHENS:
+        _write_template(f"trigger_{when}", _trigger_template(when))
+    _write_template("patrol", _patrol_template())
     for kind in ZONE_COLOURS:
         _write_template(kind, _zone_template(kind))
 
@@ -34,21 +41,16 @@ def _write_template(name: str, data: bytes) -> None:
 
 
 def _object_types() -> bytes:
-    # Tiled does not save a default, so these must be the loader's own.
-    defaults: Mapping[str, Mapping[str, Value]] = {
-        "unit": {"side": "player", "role": "fighter", "unit_type": UNSET, "target": False},
-        "prop": {"prop_type": UNSET, "target": False},
-        "trigger": {"when": UNSET, "round": 0, "show": ""},
-        "landmark": {"kind": UNSET},
-    }
     root = element("objecttypes")
     for kind, colour in COLOURS.items():
         node = element("objecttype", root, name=kind, color=colour)
-        for name, value in defaults.get(kind, {}).items():
-            listed = {"propertytype": type_name(name)} if name in choices() else {}
-            stored = {str: "string", int: "int", bool: "bool"}[type(value)]
-            element("property", node, name=name, type=stored, **listed, default=str(value).lower())
+        for name, field in CLASSES.get(kind, {}).items():
+            element("property", node, name=name, **_typed(field), default=str(field.default).lower())
     return xml_bytes(root)
+
+
+def _typed(field: Field) -> dict[str, str]:
+    return {"type": field.type} | ({"propertytype": type_name(field.choices)} if field.choices else {})
 
 
 def _tile_template(kind: str, tileset: str, row: str) -> bytes:
@@ -59,11 +61,20 @@ def _tile_template(kind: str, tileset: str, row: str) -> bytes:
     return xml_bytes(root)
 
 
-def _trigger_template() -> bytes:
-    root = element("template")
-    node = element("object", root, name="trigger", type="trigger")
-    add_properties(node, {"when": "round", "round": 3, "show": ""})
-    element("point", node)
+def _trigger_template(when: str) -> bytes:
+    root, side = element("template"), ZONE_CELLS * CELL_SIZE[1]
+    size = {"width": side, "height": side} if when == "enter" else {}
+    node = element("object", root, name=when, type="trigger", **size)
+    add_properties(node, {"when": when, "round": FIRST_WAVE} if when == "round" else {"when": when})
+    if not size:
+        element("point", node)
+    return xml_bytes(root)
+
+
+def _patrol_template() -> bytes:
+    root, side = element("template"), ZONE_CELLS * CELL_SIZE[1]
+    node = element("object", root, name="patrol", type="patrol")
+    element("polyline", node, points=f"0,0 {side},0 {side},{side}")
     return xml_bytes(root)
 
 

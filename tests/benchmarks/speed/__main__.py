@@ -13,7 +13,17 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.battle.simulation import usable_cores
-from tests.benchmarks.speed import answers, commands, loading, painting, panning, searches, stalls, triggers
+from tests.benchmarks.speed import (
+    answers,
+    commands,
+    loading,
+    packs,
+    painting,
+    panning,
+    searches,
+    stalls,
+    triggers,
+)
 from tests.benchmarks.speed.rows import HEADER
 from tests.benchmarks.speed.sitting import driver, screen
 
@@ -35,6 +45,7 @@ MEASURES = {
     "loading": loading.loading,
     "refusing": loading.refusing,
     "triggers": triggers.triggers,
+    "packs": packs.packs,
     "simulate": commands.simulate,
 }
 CLOCKS = {"wall": time.perf_counter, "cpu": time.process_time}

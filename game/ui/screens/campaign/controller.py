@@ -1,10 +1,9 @@
 """A campaign being played: says which screen comes next."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
-from game.assets import MAPS
+from game.assets import shipped_campaign
 from game.battle.record import BattleRecord
 from game.battle.session import Session
 from game.campaign.party.campsite import Campsite, campsite_in
@@ -15,9 +14,9 @@ from game.campaign.story.maps import NextMap, next_map
 from game.campaign.story.progress import conclude, march
 from game.campaign.story.state import Campaign
 from game.campaign.story.volunteers import hire, vacancies, volunteers
-from game.files import data_folder
 from game.level.board import Board
 from game.level.names import rules_name
+from game.packs.installed import installed_folders
 from game.saves.format import Game
 from game.terms import Biome, Side
 from game.text import tr
@@ -150,6 +149,4 @@ class CampaignController(CampaignFlow):
 
 def _other_folders() -> Iterator[Path]:
     """Yield the folders in which a pack may be that is no longer where it was."""
-    for parent in (data_folder() / "packs", MAPS):
-        with suppress(OSError):
-            yield from sorted(path for path in parent.iterdir() if path.is_dir() and path.name[0] != ".")
+    yield from filter(None, [*installed_folders(), shipped_campaign()])

@@ -37,8 +37,11 @@ def open_campaign(context: Context, back: Screen | Go, folder: Path, seed: int |
     return CampaignOutset(context, back, folder, fresh_seed() if seed is None else seed)
 
 
-def campaign_save(context: Context, folder: Path) -> Entry | None:
-    """Return the latest autosave of a pack's campaign that is not over, even if the pack has moved since."""
+def campaign_save(context: Context, folder: Path, or_over: bool = False) -> Entry | None:
+    """Return the latest autosave of a pack's campaign that is not over, even if the pack has moved since.
+
+    With `or_over`, one that is over serves when there is no other.
+    """
     context.save_writer.flush()
     save_folder = context.save_writer.save_folder
     try:
@@ -46,16 +49,19 @@ def campaign_save(context: Context, folder: Path) -> Entry | None:
     except MapError:
         return None
     key = pack_key(pack.title, pack.author)
+    finished = None
     for entry in save_folder.entries("autosave-campaign-*.json") if save_folder else ():
         label = entry.label
-        if not isinstance(label, Label) or label.over or not (source := label.campaign):
+        if not isinstance(label, Label) or not (source := label.campaign):
             continue
         # Two packs may share a title. A save is its own folder's for as long as it can go on there.
         if pack_key(source.title, source.author) == key and (
             _is_same(source.path, folder) or not _can_go_on(entry)
         ):
-            return entry
-    return None
+            if not label.over:
+                return entry
+            finished = finished or entry
+    return finished if or_over else None
 
 
 def continue_campaign(context: Context, under: Screen, folder: Path, save: Entry) -> Screen:

@@ -1,7 +1,10 @@
 """Where a skirmish's board comes from: the generator, or a folder of maps."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import partial
+import os
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -11,16 +14,22 @@ from game.generate.factions import faction_of, factions
 from game.generate.generator import generate, kinds_of, objectives_of
 from game.level.board import Board
 from game.level.names import biome_name, board_kind_name, objective_name
+from game.packs.installed import installed_folders
+from game.packs.listing import maps_in, maps_of_pack
+from game.packs.survey import manifest_of
 from game.terms import Biome, Objective
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
+from game.tiled.read.titles import title_of
 from game.ui.toolkit.menu import Button, Spinner
+from game.ui.toolkit.theme import GRID
 
 Choice = TypeVar("Choice", bound=str)
 
 ANY = tr_noop("Any")
 LOCAL = tr_noop("Local")
+TITLE_WIDTH = 33 * GRID
 
 
 class Selection(Generic[Choice]):
@@ -112,19 +121,28 @@ def _faction_name(choice: str) -> str:
 
 
 class Maps:
-    def __init__(self, paths: Mapping[str, Path]) -> None:
-        self._paths = paths
-        self._name = Selection(list(paths) or [""], _file_name)
+    """Some maps, by title. They are looked for only when the player first turns to them."""
+
+    def __init__(self, find: Callable[[], Iterable[Path]]) -> None:
+        self._find = find
+
+    @cached_property
+    def paths(self) -> dict[str, Path]:
+        return _by_title(self._find())
+
+    @cached_property
+    def title(self) -> Selection[str]:
+        return Selection(list(self.paths) or [tr("None")], str)
 
     @property
     def key(self) -> Hashable:
-        return self._paths.get(self._name.value, "")
+        return self.paths.get(self.title.value, "")
 
     def spinners(self, changed: Callable[[], None]) -> list[Button | Spinner]:
-        return [self._name.spinner(tr("Map"), changed)]
+        return [replace(self.title.spinner(tr("Map"), changed), value_width=TITLE_WIDTH)]
 
     def loader(self) -> Callable[[], Board]:
-        return partial(load_board, self._paths[self._name.value]) if self._paths else _no_maps
+        return partial(load_board, self.paths[self.title.value]) if self.paths else _no_maps
 
 
 def _no_maps() -> Board:
@@ -134,13 +152,26 @@ def _no_maps() -> Board:
     )
 
 
-def _file_name(name: str) -> str:
-    """Maps are listed by their files' names, which are the same in every language."""
-    return name.replace("_", " ").capitalize() or tr("None")
+def _by_title(paths: Iterable[Path]) -> dict[str, Path]:
+    """Maps of the same title are told apart by as much of their paths as that takes."""
+    namesakes = defaultdict(list)
+    for path in paths:
+        namesakes[tr(title_of(path))].append(path)
+    titled = {}
+    for title, group in namesakes.items():
+        shared = os.path.commonpath(group)
+        for path in group:
+            file = printable(path.relative_to(shared).as_posix())
+            titled[tr("{title} ({file})", title=title, file=file) if len(group) > 1 else title] = path
+    return {title: titled[title] for title in sorted(titled, key=str.casefold)}
 
 
-def own_maps() -> dict[str, Path]:
-    """Return the maps in the player's folder, and in each Tiled project directly inside it."""
-    folder = data_folder() / "maps"
-    paths = sorted([*folder.glob("*.tmx"), *folder.glob("*/*.tmx")])
-    return {printable(path.relative_to(folder).with_suffix("").as_posix()): path for path in paths}
+def own_maps() -> list[Path]:
+    """Return the maps in the player's folder, at any depth."""
+    return maps_in(data_folder() / "maps", follow_links=True)
+
+
+def pack_maps() -> list[Path]:
+    """Return the maps of the installed packs that have no campaign."""
+    folders = [each for each in installed_folders() if (manifest := manifest_of(each)) and not manifest.start]
+    return [path for folder in folders for path in maps_of_pack(folder)]

@@ -1,7 +1,9 @@
 """Setting up a skirmish: dials beside a preview of their board, which shows no units, and buttons below."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import chain
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -14,6 +16,7 @@ from game.generate.factions import factions
 from game.input.intents import Intent, Nudge, Pan, Signal
 from game.level.board import Board
 from game.level.names import difficulty_name, objective_name, rules_name
+from game.packs.listing import maps_of_pack
 from game.rules.registry import ruleset
 from game.rules.ruleset import Ruleset
 from game.terms import RulesName, Side
@@ -22,8 +25,9 @@ from game.tiled.errors import MapError
 from game.ui.battle.hud.panels.roster import WELL
 from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context, Screen, Transition
+from game.ui.screens.dialog import Dialog
 from game.ui.screens.setup.board_preview import BoardPreview
-from game.ui.screens.setup.board_sources import BoardSource, Generated, Maps, Selection, own_maps
+from game.ui.screens.setup.board_sources import BoardSource, Generated, Maps, Selection, own_maps, pack_maps
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
 from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.skirmish import start_skirmish
@@ -45,20 +49,28 @@ MOST_DIALS = 9
 EMPTY = (24, 29, 42)
 STALE = (150, 150, 160)
 MAP_DEFAULT = tr_noop("Map's own")
+PACKS = tr_noop("Packs")
 ANOTHER_PERSON = tr_noop("A friend")
 
 
 class SkirmishPicker:
-    def __init__(self, context: Context, back: Screen, like: Scenario | None = None) -> None:
-        """With `like`, it opens on a fresh board of the same land, for the same rules and opponent."""
+    def __init__(
+        self, context: Context, back: Screen, like: Scenario | None = None, pack: Path | None = None
+    ) -> None:
+        """With `like`, it opens on a fresh board of the same land, for the same rules and opponent.
+
+        With `pack`, it opens on the maps in that pack's folder.
+        """
         self._context = context
         self._back = back
+        packed = maps_of_pack(pack) if pack else pack_maps()
         self._sources: dict[str, BoardSource] = {
             tr_noop("New"): Generated(like.board.biome, fresh_seed()) if like else Generated(),
-            tr_noop("Shipped"): Maps(shipped_maps()),
-            tr_noop("Your own"): Maps(own_maps()),
+            tr_noop("Shipped"): Maps(shipped_maps().values),
+            **({PACKS: Maps(lambda: packed)} if packed else {}),
+            tr_noop("Your own"): Maps(own_maps),
         }
-        self._source = Selection(list(self._sources), tr)
+        self._source = Selection(list(self._sources), tr, PACKS if pack and packed else None)
         self._rules = Selection([MAP_DEFAULT, *RulesName], _choice_name)
         self._opponent = Selection([*Difficulty, ANOTHER_PERSON], _choice_name, first=Difficulty.NORMAL)
         self._preview = BoardPreview(context.preview_patience)
@@ -73,9 +85,14 @@ class SkirmishPicker:
         self._menu.focus = self._footer[-1] if like else 0
 
     def _change_source(self) -> None:
+        source = self._sources[self._source.value]
+        listing = []
+        if isinstance(source, Maps) and len(source.paths) > 1:
+            listing = [Button(tr("List the maps"), partial(self._list, source))]
         dials: list[Button | Spinner] = [
             self._source.spinner(tr("Board"), self._change_source),
-            *self._sources[self._source.value].spinners(self._refresh),
+            *source.spinners(self._refresh),
+            *listing,
             self._rules.spinner(tr("Rules"), self._refresh),
             self._opponent.spinner(tr("Opponent")),
         ]
@@ -88,6 +105,20 @@ class SkirmishPicker:
         self._footer = range(len(dials), len(dials) + len(footer))
         self._menu = Menu(self._context.sound, [*dials, *footer])
         self._refresh()
+
+    def _list(self, maps: Maps) -> Screen:
+        def choose(title: str) -> Screen:
+            maps.title.value = title
+            self._refresh()
+            return self
+
+        buttons = [Button(title, partial(choose, title)) for title in maps.paths]
+        menu = Menu(
+            self._context.sound,
+            [*buttons, Button(tr("Back"), lambda: self)],
+            list(maps.paths).index(maps.title.value),
+        )
+        return Dialog(tr("Choose a map"), [], menu, self, back=lambda: self)
 
     def _refresh(self) -> None:
         read = self._sources[self._source.value].loader()

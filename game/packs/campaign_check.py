@@ -1,0 +1,154 @@
+"""Finds the faults that lie between a pack's maps."""
+
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.check.findings import Finding, Severity
+from game.content.packs import MANIFEST, built_in, content_of
+from game.level.board import Board, Spawn
+from game.level.names import rules_name
+from game.packs.survey import Link, Survey, no_maps, reached_from
+from game.rules.default_forces import deploy_tiles, with_default_forces
+from game.rules.registry import ruleset
+from game.terms import RulesName, Side
+from game.text import tr, trn
+
+Found = tuple[Path, Finding]
+
+
+def broken_links(links: Iterable[Link]) -> list[Finding]:
+    return [Finding(Severity.ERROR, "broken-link", link.fault) for link in links if link.fault]
+
+
+def campaign_faults(survey: Survey) -> Iterator[Found]:
+    """Yield each with the file to mend. A map's broken links are among its own findings."""
+    manifest = survey.root / MANIFEST
+    if not survey.maps:
+        yield manifest, Finding(Severity.ERROR, "no-maps", no_maps())
+    for path in survey.maps:
+        if board := survey.board(path):
+            yield from ((path, finding) for finding in _lost_types(board, _types_on(board)))
+    if survey.start is None:
+        if linked := next(filter(survey.links, survey.maps), None):
+            fault = tr(
+                'there is no "start", so the pack has no campaign, though {map} names a next map. Set '
+                '"start" to the first map',
+                map=survey.name(linked),
+            )
+            yield manifest, _warning("no-start", fault)
+        return
+    yield from ((manifest, finding) for finding in broken_links([survey.start]))
+    boards = {path: board for path in survey.campaign if (board := survey.board(path))}
+    links = [survey.start, *(link for path in boards for link in survey.links(path))]
+    # Past a broken map or link, nothing is known of where the campaign goes.
+    if len(boards) == len(survey.campaign) and all(link.target for link in links):
+        yield from _unreached(survey)
+        yield from _endless(survey, boards)
+    yield from _party_faults(survey, boards)
+
+
+def _warning(code: str, message: str) -> Finding:
+    return Finding(Severity.WARNING, code, message)
+
+
+def _unreached(survey: Survey) -> Iterator[Found]:
+    fault = tr('the campaign never comes to this map. Name it as a "next", or move it out of the pack')
+    for path in survey.maps[len(survey.campaign) :]:
+        yield path, _warning("unreached-map", fault)
+
+
+def _endless(survey: Survey, boards: dict[Path, Board]) -> Iterator[Found]:
+    before = defaultdict(list)
+    for path in boards:
+        for link in survey.links(path):
+            if not link.after_defeat:
+                before[link.target].append(path)
+    last = [path for path, board in boards.items() if not board.next]
+    ending = set(reached_from(last, before.__getitem__))
+    if endless := [path for path in boards if path not in ending]:
+        fault = tr(
+            'the campaign has no end: from here, victories only lead round in a circle. Clear the "next" '
+            "of the last map"
+        )
+        yield endless[-1], _warning("no-end", fault)
+
+
+def _party_faults(survey: Survey, boards: dict[Path, Board]) -> Iterator[Found]:
+    for path, (party, types) in _parties(survey, boards).items():
+        board = boards[path]
+        coming, room = len(party - _people(path, board.all_spawns).keys()), len(deploy_tiles(board))
+        if board.deploy and coming > room:
+            fault = trn(
+                "the deploy zone has {count} free tile, for a party of up to {party}. Make it larger",
+                "the deploy zone has {count} free tiles, for a party of up to {party}. Make it larger",
+                room,
+                party=coming,
+            )
+            yield path, _warning("small-deploy", fault)
+        if board.deploy or all(spawn.side is not Side.PLAYER for spawn in board.spawns):
+            yield from ((path, each) for each in _lost_types(board, types - _types_on(board)))
+
+
+def _lost_types(board: Board, types: Iterable[str]) -> Iterator[Finding]:
+    """The game's own types are meant to change with the rules. An author's own would lose its abilities."""
+    known = content_of(board.rules, board.pack).units
+    for name in sorted(types):
+        if name not in known and all(name not in built_in(rules).units for rules in RulesName):
+            fault = tr(
+                'the map is for the {rules} rules, which lack the unit type "{name}", so such a unit plays '
+                "as its role's default. Define [{table}] too, or change the map's rules",
+                rules=rules_name(board.rules),
+                name=name,
+                table=f"{board.rules}.units.{name}",
+            )
+            yield _warning("rules-differ", fault)
+
+
+def _types_on(board: Board) -> set[str]:
+    return {spawn.type for spawn in board.all_spawns if spawn.type}
+
+
+class _Party(NamedTuple):
+    """Those who can come to a map, if nobody falls."""
+
+    people: frozenset[Hashable] = frozenset()
+    """By the way that brings the most."""
+    types: frozenset[str] = frozenset()
+    """By any way."""
+
+
+def _parties(survey: Survey, boards: dict[Path, Board]) -> dict[Path, _Party]:
+    joining = {
+        path: _people(path, _own_force(board, path == survey.campaign[0])) for path, board in boards.items()
+    }
+    parties, waiting = dict.fromkeys(boards, _Party()), deque(boards)
+    while waiting:
+        path = waiting.popleft()
+        people = parties[path].people.union(joining[path])
+        types = parties[path].types.union(filter(None, joining[path].values()))
+        for target in filter(boards.__contains__, survey.following(path)):
+            known = parties[target]
+            parties[target] = _Party(max(known.people, people, key=len), known.types | types)
+            if parties[target] != known:
+                waiting.append(target)
+    return parties
+
+
+def _own_force(board: Board, is_first: bool) -> list[Spawn]:
+    default = with_default_forces(board, ruleset(board.rules, board.pack)) if is_first else ()
+    return [*board.all_spawns, *default]
+
+
+def _people(path: Path, spawns: Iterable[Spawn]) -> dict[Hashable, str | None]:
+    """Return the type of each who joins. A name is one person on every map, unless it was made up."""
+    return {
+        (path, spawn.name) if _is_nameless(spawn) else spawn.name.casefold(): spawn.type
+        for spawn in spawns
+        if spawn.side is Side.PLAYER and not spawn.target
+    }
+
+
+def _is_nameless(spawn: Spawn) -> bool:
+    return spawn.name.rstrip(" 0123456789").casefold() == (spawn.type or spawn.role).replace("_", " ")
