@@ -36,7 +36,7 @@ MEN = (
     "piers rolf rufus sabin thomas tom tuck vaughan william wystan yorick"
 )
 GENDERS = dict.fromkeys(WOMEN.split(), Gender.WOMAN) | dict.fromkeys(MEN.split(), Gender.MAN)
-HAIR_STYLES = {
+HAIR_STYLES: dict[Gender, list[HairStyle]] = {
     Gender.WOMAN: [style for style in HairStyle if style not in (HairStyle.BALD, HairStyle.SHORT)],
     Gender.MAN: [HairStyle.BALD, HairStyle.SHORT, HairStyle.SHAGGY, HairStyle.CURLY],
     Gender.NEUTRAL: [HairStyle.SHORT, HairStyle.SHAGGY, HairStyle.CURLY, HairStyle.BOB, HairStyle.BUN],

@@ -52,10 +52,10 @@ def overlay(
 ) -> LayerPictures:
     (width, height), (cell_width, cell_height) = library.size(image), document.cell_size
     rows, columns = np.indices(heights.shape, np.float64)
-    x, y = ((columns - rows) / 2, (columns + rows) / 2) if document.isometric else (columns, rows)
+    across, down = ((columns - rows) / 2, (columns + rows) / 2) if document.isometric else (columns, rows)
     rises = np.round(tops * cell_height)
     # Of each cell's bottom left corner, from the picture's.
-    x, y = x * cell_width - image.offset[0], y * cell_height - rises - image.offset[1]
+    x, y = across * cell_width - image.offset[0], down * cell_height - rises - image.offset[1]
     covered = (heights != HOLE) & (image.repeats[0] | (x > -cell_width) & (x < width))
     covered &= image.repeats[1] | (y > -height) & (y < cell_height)
     distinct, inverse = np.unique(rises[covered], return_inverse=True)
