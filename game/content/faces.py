@@ -75,8 +75,7 @@ def draw_appearance(
     gender = said.gender or (named if said.beard in (None, Beard.NONE) else Gender.MAN)
     skin = pick("skin", list(Skin))
     dark = skin in DARK_SKINS
-    # Hair as dark as the skin under it, or as light, is lost at the size of a figure.
-    hair = pick("hair", [Hair.BLACK, Hair.AUBURN, *GREYED] if dark else list(Hair))
+    hair = pick("hair", [Hair.BLACK, Hair.BROWN, Hair.AUBURN, Hair.GREY] if dark else list(Hair))
     features = OLD_FEATURES if hair in GREYED else YOUNG_FEATURES
     return Appearance(
         gender=gender,

@@ -34,6 +34,8 @@ class Material:
     metal: float = 0.0
     glow: float = 0.0
     """At 1 it ignores the light."""
+    tint: int | None = None
+    """Which of a person's own colours it takes in the game. Its colour here then only shades that."""
 
 
 Finish = Material | str

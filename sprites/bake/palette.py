@@ -21,7 +21,7 @@ def _premultiplied(colours: Pixels) -> Floats:
     return values
 
 
-def _nearest(values: Floats, centres: Floats) -> NDArray[np.intp]:
+def nearest(values: Floats, centres: Floats) -> NDArray[np.intp]:
     lengths = (centres**2).sum(1)
     chunks = np.split(values, range(CHUNK, len(values), CHUNK))
     return np.concatenate([(lengths - 2 * chunk @ centres.T).argmin(1) for chunk in chunks])
@@ -37,11 +37,18 @@ def _centres(values: Floats, counts: NDArray[np.intp], wanted: int) -> Floats:
         gaps = np.minimum(gaps, ((values - seeds[-1]) ** 2).sum(1))
     centres = np.array(seeds)
     for _ in range(ROUNDS):
-        owners = _nearest(values, centres)
+        owners = nearest(values, centres)
         totals = np.bincount(owners, weights, len(centres))
         sums = np.column_stack([np.bincount(owners, weights * column, len(centres)) for column in values.T])
         centres[totals > 0] = sums[totals > 0] / totals[totals > 0, None]
     return centres
+
+
+def palette_for(values: Floats, wanted: int) -> Floats:
+    """Return at most `wanted` rows that stand for many, of any number of channels from 0 to 255."""
+    some = values[:: len(values) // (20 * MOST_SAMPLES) + 1]
+    distinct, counts = np.unique((some / 3).round() * 3, axis=0, return_counts=True)
+    return _centres(distinct, counts, wanted)
 
 
 def indexed(pixels: Pixels, colours: int) -> Image.Image:
@@ -60,7 +67,7 @@ def indexed(pixels: Pixels, colours: int) -> Image.Image:
             distinct, which, counts = np.unique(codes[mask], return_inverse=True, return_counts=True)
             values = _premultiplied(distinct.view(np.uint8).reshape(-1, 4))
             centres = _centres(values, counts, wanted)
-            indices[mask] = len(palette) + _nearest(values, centres)[which]
+            indices[mask] = len(palette) + nearest(values, centres)[which]
             centres[:, :3] *= 255 / centres[:, 3:]
             palette = np.vstack([palette, centres])
     image = Image.fromarray(indices)

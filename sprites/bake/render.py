@@ -1,21 +1,85 @@
 """Models into sprites, in the game's projection, with the world's origin as the anchor."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sprites.bake.march.field import FAR
 from sprites.bake.march.passes import ground_shade, ink, trace
 from sprites.bake.march.tables import pack
 from sprites.bake.shapes import Model
-from sprites.bake.space import PITCH, PIXELS_PER_UNIT, SUN, Matrix, Point, aim, spin, view_axes
+from sprites.bake.space import PITCH, PIXELS_PER_UNIT, SUN, Floats, Matrix, Point, aim, spin, view_axes
 from sprites.bake.sprite import Sprite, downsample
 
 SHADOW_COLOUR = (16, 20, 46)
+LINES = 0.55
+
+Window = tuple[int, int, int, int]
+"""Left, top, right and bottom, in pixels from the world's origin."""
+Parts = slice | list[int]
+EVERY = slice(None)
 
 
 def _seen_from(direction: Point) -> Matrix:
     return aim((0, 0, 0), direction)[:3, :3].T.copy()
+
+
+class Samples(NamedTuple):
+    """A picture before it is inked and averaged into pixels."""
+
+    image: Floats
+    depth: Floats
+    owners: NDArray[np.int64]
+    """The row of the packed model whose material each sample shows, or -1."""
+
+    def copy(self) -> "Samples":
+        return Samples(self.image.copy(), self.depth.copy(), self.owners.copy())
+
+
+class Tracer:
+    """A model before the camera, whose parts can be drawn a few at a time."""
+
+    def __init__(
+        self, model: Model, turn: float, zoom: float, samples: int, floor: bool, pitch: float, sun: Point
+    ) -> None:
+        self.samples, self.pixel, self._floor = samples, 1 / (PIXELS_PER_UNIT * zoom), floor
+        self._packed = packed = pack(model, spin(yaw=turn))
+        self._axes = view, sun_view = view_axes(pitch), _seen_from(sun)
+        self._bounds = packed.bounds(view, self.pixel), packed.bounds(sun_view), packed.bounds(np.eye(3))
+        self._scratch = np.zeros((2, len(model)), np.int64), np.zeros((len(model), 3))
+
+    def window(self, border: int, parts: Parts = EVERY) -> Window:
+        on_screen = self._bounds[0][parts]
+        left, top = (np.floor(on_screen[:, :2].min(0) / self.pixel).astype(int) - border).tolist()
+        right, bottom = (np.ceil(on_screen[:, 3:5].max(0) / self.pixel).astype(int) + border).tolist()
+        return left, top, right, bottom
+
+    def grid(self, window: Window) -> tuple[Floats, Floats]:
+        """Return where each column and row of samples is on screen, in the world's units."""
+        left, top, right, bottom = (side * self.samples for side in window)
+        columns, rows = np.arange(left, right) + 0.5, np.arange(top, bottom) + 0.5
+        return columns * self.pixel / self.samples, rows * self.pixel / self.samples
+
+    def trace(
+        self, window: Window, drawn: Parts = EVERY, shading: Parts = EVERY, onto: Samples | None = None
+    ) -> Samples:
+        """Draw some parts, in the shadows of the `shading` ones, alone or into a copy of another picture."""
+        columns, rows = grid = self.grid(window)
+        size = len(rows), len(columns)
+        made = onto.copy() if onto else Samples(np.zeros((*size, 4)), np.full(size, FAR), np.full(size, -1))
+        bounds = tuple(map(_only, self._bounds, (drawn, shading, shading)))
+        tables = self._packed.parts, self._packed.finishes, self._packed.points
+        trace(tables, bounds, self._axes, grid, self.samples, self._floor, self._scratch, *made)  # type: ignore[arg-type]
+        return made
+
+
+def _only(bounds: Floats, parts: Parts) -> Floats:
+    """Give every other part a box with nothing in it, which no ray meets."""
+    kept = np.tile(np.repeat((FAR, -FAR), 3), (len(bounds), 1))
+    kept[parts] = bounds[parts]
+    return kept
 
 
 def render(
@@ -25,7 +89,7 @@ def render(
     zoom: float = 1.0,
     samples: int = 2,
     outline: float = 1.0,
-    lines: float = 0.55,
+    lines: float = LINES,
     floor: bool = True,
     pitch: float = PITCH,
     sun: Point = SUN,
@@ -34,22 +98,9 @@ def render(
 
     `outline` is in pixels, and `lines` is how dark the inner lines are. `floor` hides what is below z = 0.
     """
-    packed = pack(model, spin(yaw=turn))
-    view, sun_view = view_axes(pitch), _seen_from(sun)
-    pixel = 1 / (PIXELS_PER_UNIT * zoom)
-    on_screen = packed.bounds(view, margin=pixel)
-    border = math.ceil(2 * outline) + 1
-    left, top = (np.floor(on_screen[:, :2].min(0) / pixel).astype(int) - border).tolist()
-    right, bottom = (np.ceil(on_screen[:, 3:5].max(0) / pixel).astype(int) + border).tolist()
-    columns = (np.arange(left * samples, right * samples) + 0.5) * pixel / samples
-    rows = (np.arange(top * samples, bottom * samples) + 0.5) * pixel / samples
-
-    image = np.zeros((len(rows), len(columns), 4))
-    depth = np.full(image.shape[:2], FAR)
-    tables = (packed.parts, packed.finishes, packed.points)
-    bounds = (on_screen, packed.bounds(sun_view), packed.bounds(np.eye(3)))
-    scratch = (np.zeros((2, len(model)), np.int64), np.zeros((len(model), 3)))
-    trace(tables, bounds, (view, sun_view), (columns, rows), samples, floor, scratch, image, depth)
+    tracer = Tracer(model, turn, zoom, samples, floor, pitch, sun)
+    left, top, _, _ = window = tracer.window(border=math.ceil(2 * outline) + 1)
+    image, depth, _ = tracer.trace(window)
     ink(image, depth, float(outline * samples), samples, float(lines))
     return Sprite(downsample(image, samples), (-left, -top)).trimmed()
 

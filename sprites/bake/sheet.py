@@ -10,7 +10,7 @@ import oxipng
 from PIL import Image
 
 from sprites.bake.palette import indexed
-from sprites.bake.sprite import Sprite
+from sprites.bake.sprite import Pixels, Sprite
 
 SPRITES = Path(__file__).parent.parent
 GAP = 1
@@ -31,19 +31,25 @@ def _shelve(frames: Mapping[str, Sprite]) -> dict[str, tuple[int, int]]:
     return corners
 
 
+def packed(frames: Mapping[str, Sprite]) -> tuple[Pixels, dict[str, list[int]]]:
+    """Return one picture of all the frames, and the place and anchor of each."""
+    corners = _shelve(frames)
+    places = {key: [*corners[key], *s.pixels.shape[1::-1], *map(int, s.anchor)] for key, s in frames.items()}
+    width = max(x + w for x, _, w, *_ in places.values())
+    height = max(y + h for _, y, _, h, *_ in places.values())
+    pixels = np.zeros((height, width, next(iter(frames.values())).pixels.shape[2]), np.uint8)
+    for key, (x, y, w, h, *_) in places.items():
+        pixels[y : y + h, x : x + w] = frames[key].pixels
+    return pixels, places
+
+
 def write_sheet(
     name: str, frames: Mapping[str, Sprite], *, colours: int | None = None, root: Path = SPRITES
 ) -> None:
     """Write `<name>.png` and `<name>.json`, in a palette of `colours` if that is given."""
     if not frames:
         raise ValueError(f"the sheet {name} has no frames")
-    corners = _shelve(frames)
-    places = {key: [*corners[key], *s.pixels.shape[1::-1], *map(int, s.anchor)] for key, s in frames.items()}
-    width = max(x + w for x, _, w, *_ in places.values())
-    height = max(y + h for _, y, _, h, *_ in places.values())
-    pixels = np.zeros((height, width, 4), np.uint8)
-    for key, (x, y, w, h, *_) in places.items():
-        pixels[y : y + h, x : x + w] = frames[key].pixels
+    pixels, places = packed(frames)
     pixels[pixels[..., 3] == 0] = 0
 
     (root / name).parent.mkdir(parents=True, exist_ok=True)

@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.render.people.layers import LayerSheet
 from game.assets import SPRITES
 from game.render.sprites.own_figures import OwnFigure
 from game.render.sprites.sprite import Sprite, with_alpha
@@ -22,6 +23,8 @@ SIGNATURE_BYTES = 8
 COLOUR_TYPE_AT, INDEXED = 25, 3
 KEPT_ATLAS_BYTES = 64 << 20
 KEPT_FRAME_BYTES = 16 << 20
+KEPT_LAYER_BYTES = 32 << 20
+KEPT_COMPOSED_BYTES = 24 << 20
 KEPT_DERIVED = 28
 USUAL_STATURE, HEAD_WIDTH = 122, 36
 
@@ -76,6 +79,8 @@ class Sheets:
         self._images: Store[Atlas] = Store(KEPT_ATLAS_BYTES, lambda atlas: atlas.bytes)
         self._frames: Store[Sprite] = Store(KEPT_FRAME_BYTES, lambda sprite: bytes_of(sprite.surface))
         self._derived: Store[Any] = Store(KEPT_DERIVED, lambda _: 1)
+        self._layers: Store[LayerSheet] = Store(KEPT_LAYER_BYTES, lambda sheet: sheet.bytes)
+        self._composed: Store[Sprite] = Store(KEPT_COMPOSED_BYTES, lambda sprite: bytes_of(sprite.surface))
         self._own: dict[str, OwnFigure] = {}
         self._statures: dict[Hashable, int] = {}
 
@@ -116,6 +121,21 @@ class Sheets:
         """Return `make(self, *arguments)`. It is kept here, where it goes when the sheets do."""
         made: Made = self._derived.get((make, arguments), make, self, *arguments)
         return made
+
+    def has_layers(self, sheet: str) -> bool:
+        return sheet in self._layered
+
+    def layers(self, sheet: str) -> LayerSheet:
+        """Return one of the sheets under `people`."""
+        return self._layers.get(sheet, LayerSheet, self._root / "people" / f"{sheet}.json")
+
+    def composed(self, make: Callable[..., Sprite], *arguments: Hashable) -> Sprite:
+        """Return `make(self, *arguments)`, a picture that is put together from layers. It is shared."""
+        return self._composed.get((make, arguments), make, self, *arguments)
+
+    @cached_property
+    def _layered(self) -> frozenset[str]:
+        return frozenset(f"{path.parent.name}/{path.stem}" for path in self._root.glob("people/*/*.json"))
 
     def _cut(self, sheet: str, name: str) -> Sprite:
         if not self.has(sheet, name):

@@ -9,7 +9,7 @@ from game.content.units import Profile
 from game.input.devices import Devices
 from game.input.intents import Intent
 from game.render.camera import Pixel
-from game.render.sprites.portraits import portrait_of
+from game.render.people.portraits import portrait_of
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Colour
 from game.ui.preferences import Preferences

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from sprites.bake.figures import paints as p
-from sprites.bake.figures.heads import above, eyelids, stripe, worn
+from sprites.bake.figures.heads import above, eyelids, personal, stripe, worn
 from sprites.bake.figures.rig import Outfit
 from sprites.bake.figures.weapons import symmetric
 from sprites.bake.material import Finish, Material
@@ -86,6 +86,7 @@ def feathered_cap(felt: Finish) -> Outfit:
     )
 
 
+@personal
 def hood(finish: Finish, trim: Finish, point: tuple[float, float, float] = (-0.3, 0, 0.04)) -> Outfit:
     opening = ball((0.17, 0, -0.025), (0.17, 0.135, 0.145))
     edging = ball((0.17, 0, -0.025), (0.19, 0.158, 0.17), trim)
@@ -93,6 +94,20 @@ def hood(finish: Finish, trim: Finish, point: tuple[float, float, float] = (-0.3
     return worn(cowl, limb((-0.07, 0, 0.08), point, 0.115, 0.012, finish))
 
 
+def cowl(finish: Finish, trim: Finish) -> Outfit:
+    """A hood that hangs open, to show the face and some hair."""
+    opening = ball((0.15, 0, -0.07), (0.24, 0.165, 0.215))
+    edging = ball((0.15, 0, -0.07), (0.258, 0.182, 0.232), trim)
+    folds = [
+        ball((-0.005, 0, -0.01), (0.195, 0.19, 0.205), finish),
+        limb((0.07, 0, 0.15), (-0.09, 0, 0.1), 0.06, 0.1, finish),
+        ball((-0.03, 0, -0.13), (0.16, 0.205, 0.085), finish),
+    ]
+    cloth = [part.rough(0.005, (6, 22, 8)).cut(opening).painted(edging).soft(0.04) for part in folds]
+    return worn(*cloth, limb((-0.1, 0, 0.08), (-0.3, 0, 0.04), 0.1, 0.012, finish))
+
+
+@personal
 def great_helm() -> Outfit:
     slits = [
         box((0.15, 0, 0.005), (0.1, 0.105, 0.017), p.BLACK),
@@ -100,6 +115,16 @@ def great_helm() -> Outfit:
     ]
     shell = limb((0, 0, -0.06), (0, 0, 0.035), 0.16, 0.16, p.STEEL).clipped(above(-0.15))
     return worn(shell.painted(stripe(0.055, 0.02, p.BRASS), *slits))
+
+
+def open_helm() -> Outfit:
+    """The great helm with its visor up."""
+    face = box((0.17, 0, -0.14), (0.2, 0.3, 0.2), rounding=0.05)
+    dome = ball((-0.005, 0, 0.03), (0.176, 0.172, 0.185), p.STEEL).clipped(above(-0.04)).cut(face)
+    slits = [box((0.2, y, 0.125), (0.1, 0.007, 0.026), p.BLACK) for y in (-0.075, -0.038, 0, 0.038, 0.075)]
+    visor = ball((0.04, 0, 0.085), (0.175, 0.16, 0.115), p.STEEL).clipped(above(0.066))
+    hinge = ball((0, 0.172, 0.07), (0.03, 0.014, 0.03), p.BRASS)
+    return worn(dome, visor.painted(stripe(0.07, 0.014, p.BRASS), *slits), *mirrored(hinge), tilt=10)
 
 
 def winged_helm() -> Outfit:

@@ -1,5 +1,8 @@
 """Faces, hair and masks, about the centre of a head of radius 0.15."""
 
+from collections.abc import Callable
+from typing import ParamSpec
+
 from sprites.bake.figures import paints as p
 from sprites.bake.figures.rig import Bone, Outfit
 from sprites.bake.material import Finish, mix
@@ -20,6 +23,16 @@ from sprites.bake.shapes import (
 from sprites.bake.space import shift, spin
 
 STRANDS = (34, 34, 6)
+
+Arguments = ParamSpec("Arguments")
+
+
+class Personal(Outfit):
+    """A part of a face, or something that hides one. A person's own face takes its place."""
+
+
+def personal(make: Callable[Arguments, Outfit]) -> Callable[Arguments, Outfit]:
+    return lambda *arguments, **named: Personal(make(*arguments, **named))
 
 
 def worn(*parts: Part, tilt: float = 0) -> Outfit:
@@ -45,26 +58,37 @@ def eyelids(skin: Finish, x: float = 0.128, z: float = 0.0) -> Outfit:
     return {Bone.EYELIDS: mirrored(lid.turned(yaw=24))}
 
 
+def lip_colour(skin: str) -> str:
+    return mix(skin, "6a2020", 0.7)
+
+
+def nose_colour(skin: str) -> str:
+    return mix(skin, "e0705a", 0.25)
+
+
+@personal
 def face(skin: str, brows: str) -> Outfit:
     eyes = mirrored(
         ball((0.135, 0.062, 0.0), (0.05, 0.032, 0.025), p.WHITE),
         ball((0.135, 0.055, 0.0), (0.05, 0.018, 0.025), p.BLACK),
         ball((0.13, 0.062, 0.04), (0.06, 0.042, 0.013), brows).turned(roll=-12),
     )
-    mouth = ball((0.13, 0, -0.088), (0.05, 0.036, 0.008), mix(skin, "6a2020", 0.7))
+    mouth = ball((0.13, 0, -0.088), (0.05, 0.036, 0.008), lip_colour(skin))
     return eyelids(skin) | worn(
         ball((0, 0, 0.005), (0.15, 0.143, 0.15), skin).painted(*eyes, mouth).soft(0.02),
         ball((0.035, 0, -0.07), (0.105, 0.108, 0.082), skin).painted(mouth).soft(0.02),
-        ball((0.148, 0, -0.03), (0.027, 0.024, 0.028), mix(skin, "e0705a", 0.25)),
+        ball((0.148, 0, -0.03), (0.027, 0.024, 0.028), nose_colour(skin)),
         *mirrored(ball((0, 0.143, -0.02), (0.024, 0.02, 0.036), skin)),
     )
 
 
+@personal
 def hair(colour: str) -> Outfit:
     cap = ball((-0.02, 0, 0.02), (0.157, 0.152, 0.152), colour).rough(0.007, STRANDS)
     return worn(cap.cut(box((0.16, 0, -0.09), (0.15, 0.3, 0.165), rounding=0.05)))
 
 
+@personal
 def wild_hair(colour: str) -> Outfit:
     locks = [(-0.08, 0.0, 0.27), (-0.22, 0, 0.2), (-0.3, 0, 0.02), (-0.24, 0, -0.17)]
     locks += [
@@ -78,16 +102,19 @@ def wild_hair(colour: str) -> Outfit:
     return worn(*hair(colour)[Bone.HEAD], *spikes)
 
 
+@personal
 def braids(colour: str) -> Outfit:
     path = ((0.0, 0.15, -0.06), (0.04, 0.165, -0.13), (0.09, 0.165, -0.19), (0.13, 0.155, -0.25))
     return worn(*mirrored(*(ball(at, 0.047 - 0.004 * n, colour) for n, at in enumerate(path))))
 
 
+@personal
 def moustache(colour: str) -> Outfit:
     curl = chain([(0.15, 0.015, -0.06), (0.135, 0.07, -0.075), (0.12, 0.115, -0.045)], 0.023, 0.009, colour)
     return worn(*mirrored(*curl))
 
 
+@personal
 def beard(colour: str, length: float) -> Outfit:
     whiskers = ball((0.05, 0, -0.105), (0.115, 0.135, 0.075), colour)
     point = limb((0.1, 0, -0.14), (0.19, 0, -0.12 - length), 0.085, 0.03, colour).stretched(y=1.2)
@@ -95,10 +122,12 @@ def beard(colour: str, length: float) -> Outfit:
     return worn(whiskers.rough(0.008, STRANDS), point.rough(0.01, STRANDS), *mirrored(droop))
 
 
+@personal
 def spectacles() -> Outfit:
     return worn(*mirrored(torus((0.15, 0.058, 0), 0.042, 0.008, p.BRASS).turned(pitch=90, yaw=14)))
 
 
+@personal
 def kerchief(finish: Finish) -> Outfit:
     cloth = ball((0.015, 0, -0.04), (0.168, 0.155, 0.14), finish).cut(above(-0.035))
     return worn(cloth, torus((0.02, 0, -0.14), 0.105, 0.04, finish))
@@ -224,6 +253,7 @@ def mane(colour: str) -> Outfit:
     return worn(*wild_hair(colour)[Bone.HEAD], *locks)
 
 
+@personal
 def eyepatch() -> Outfit:
     strap = torus((0, 0, 0.035), 0.148, 0.009, p.BLACK).turned(roll=-24)
     return worn(strap, ball((0.135, -0.06, 0.003), (0.022, 0.042, 0.036), p.BLACK))

@@ -27,8 +27,12 @@ def trace(
     scratch: Scratch,
     image: Table,
     depth: Table,
+    owners: Table,
 ) -> None:
-    """Fill `image` and `depth`. `grid` holds where each column and row of samples is on screen."""
+    """Draw whatever is nearer than `depth`. `grid` holds where each column and row of samples is on screen.
+
+    `owners` is given the part or the tool whose material each sample shows.
+    """
     parts, finishes, points = tables
     screen_bounds, sun_bounds, world_bounds = bounds
     view, sun_view = axes
@@ -47,7 +51,7 @@ def trace(
             for sample in range(samples * samples if count else 0):
                 row, column = top + sample // samples, left + sample % samples
                 start = _on_screen(view, columns[column], rows[row])
-                limit = start[2] / eye[2] if floor else FAR
+                limit = min(start[2] / eye[2] if floor else FAR, depth[row, column])
                 travelled, hit, touching = first_hit(
                     parts, points, nearby[:count], (listed, crossings), start, forward, limit
                 )
@@ -66,7 +70,7 @@ def trace(
                 colour = pigment(parts[shown], finishes[shown], point, normal)
                 colour = lit(colour, finishes[shown], normal, eye, sun, sunny, airy)
                 _put(image[row, column], colour, 1.0)
-                depth[row, column] = travelled
+                depth[row, column], owners[row, column] = travelled, shown
 
 
 @compiled

@@ -12,7 +12,7 @@ from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
 from game.render.playback.resting import add_figures, as_first_seen, unmanned_stage
 from game.render.sprites.own_figures import PORTRAIT
-from game.render.sprites.portraits import portrait_of
+from game.render.people.portraits import portrait_of
 from game.render.sprites.sheets import Sheets
 from game.tiled.errors import MapError
 

@@ -1,0 +1,1 @@
+"""People with faces and colours of their own, put together from tinted layers."""
