@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.content.appearance import Appearance
 from game.level.grid import Tile
 from game.render.camera import Spot
 from game.terms import Side
@@ -49,6 +50,7 @@ class Figure:
     solid: bool = True
     """False for the fallen, who are neither picked nor shown through terrain."""
     asleep: bool = False
+    appearance: Appearance | None = None
 
 
 class Build(StrEnum):

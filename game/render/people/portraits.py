@@ -38,10 +38,11 @@ def portrait_of(sheets: Sheets, subject: Profile | str, pixels: int) -> pygame.S
 def _parts(sheets: Sheets, look: str, who: Appearance) -> Iterator[tuple[str, str]]:
     """Yield the sheet and the name of each layer, from the lowest."""
     bust = f"busts/{look}"
-    headwear = next((each for each in HEADWEAR if sheets.layers(bust).layer(each)), None)
+    headwear = next((each for each in HEADWEAR if sheets.layers(bust).layer(f"body/{each}")), None)
     if headwear is None:
         yield bust, "animal" if who.scar is Scar.NONE else "scarred animal"
         return
+    yield bust, f"body/{headwear}"
     yield "faces/heads", f"{who.face}"
     yield "faces/marks", f"{who.feature}"
     yield "faces/marks", f"{who.beard}/{who.face}"
@@ -50,7 +51,7 @@ def _parts(sheets: Sheets, look: str, who: Appearance) -> Iterator[tuple[str, st
     yield "faces/hair", f"{who.beard}/{who.face}"
     yield "faces/hair", f"{who.feature}"
     yield "faces/hair", f"{who.hair_style}/{headwear}"
-    yield bust, headwear
+    yield bust, "hat"
 
 
 def _composed(sheets: Sheets, look: str, appearance: Appearance) -> Sprite:

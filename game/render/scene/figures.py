@@ -8,16 +8,18 @@ from itertools import count, takewhile
 import numpy as np
 import pygame
 
+from game.render.people.figures import personal_frame
+from game.content.appearance import Appearance
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import Spot, project, turned
 from game.render.scene import items, sleep
 from game.render.scene.items import Z_PER_LEVEL, Items, Kind, Order, Recipes, sort_key
 from game.render.sprites import tile_plane
-from game.render.sprites.paint_context import PaintContext, sheet_frame
+from game.render.sprites.paint_context import PaintContext
 from game.render.sprites.pixels import stencil, step, zigzag
 from game.render.sprites.sheets import Sheets
-from game.render.sprites.sprite import EIGHTHS, Sprite, blank, outlined
+from game.render.sprites.sprite import EIGHTHS, Sprite, blank, outlined, scaled
 from game.render.stage import Colour, Figure, Pose
 from game.render.terrain.atmosphere import atmospheres
 from game.render.terrain.light import long_shadow
@@ -70,7 +72,7 @@ class Figures:
                 at.z,
                 Order.FIGURE,
                 Kind.FIGURE,
-                recipe(body, figure.look, frame, opacity, figure.flash, figure.solid),
+                recipe(body, figure.look, frame, opacity, figure.flash, figure.solid, figure.appearance),
             ),
         ]
         if figure.solid and ground == level:
@@ -124,12 +126,14 @@ def strip_of(sheets: Sheets, look: str, pose: Pose, heading: tuple[float, float]
     return [""]
 
 
-def frame_of(context: PaintContext, look: str, frame: str) -> Sprite:
-    return sheet_frame(context, f"figures/{look}", frame) if frame else _pawn(context)
+def frame_of(context: PaintContext, look: str, frame: str, appearance: Appearance | None = None) -> Sprite:
+    if not frame:
+        return _pawn(context)
+    return scaled(personal_frame(context.sheets, look, frame, appearance), context.zoom)
 
 
-def body(context: PaintContext, look: str, frame: str, opacity: int, flash: bool, haloed: bool) -> Sprite:
-    sprite = frame_of(context, look, frame)
+def body(context: PaintContext, look: str, frame: str, opacity: int, flash: bool, haloed: bool, appearance: Appearance | None = None) -> Sprite:
+    sprite = frame_of(context, look, frame, appearance)
     if flash:
         sprite.surface.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
     return faded(outlined(sprite, HALO, 1 + (context.zoom > 1)) if haloed else sprite, opacity)

@@ -1,6 +1,7 @@
 """Bodies and what is worn on them, cut for an ordinary build."""
 
 from sprites.bake.figures import paints as p
+from sprites.bake.figures.heads import personal
 from sprites.bake.figures.rig import ARM_BONE, LEG_BONE, Bone, Outfit
 from sprites.bake.material import Finish
 from sprites.bake.shapes import (
@@ -182,6 +183,7 @@ def cape(
     return {Bone.CAPE: [cloth]}
 
 
+@personal
 def scarf(finish: Finish, length: float = 0.34) -> Outfit:
     tails = [
         plate(

@@ -28,7 +28,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Personal(Outfit):
-    """A part of a face, or something that hides one. A person's own face takes its place."""
+    """A part of a face, something that hides one, or a scarf. A person's own takes its place."""
 
 
 def personal(make: Callable[Arguments, Outfit]) -> Callable[Arguments, Outfit]:

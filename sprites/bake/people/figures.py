@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.content.appearance import Beard, FaceShape, Feature, HairStyle
+from game.content.appearance import Feature
 from game.render.stage import Pose
 from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.frames import SUN, brightened, facings, is_grounded
@@ -20,17 +20,13 @@ from sprites.bake.sprite import Sprite
 
 SAMPLES = 2
 BORDER = 4
-COLOURS = 64
+COLOURS = 56
 NOTICEABLE = 0.22
 """How far a fixed colour must be from the plain frame's for the layer to replace it."""
-BOARD_JAW = (0.108, 0.112, 0.084)
 
 
 def _extras(headwear: str) -> dict[str, Model]:
-    chin = heads.FACES[FaceShape.ROUND].chin
-    extras = {f"hair/{style}": hair.hair(style, headwear) for style in HairStyle}
-    extras |= {f"beard/{style}": hair.beard(style, BOARD_JAW, chin) for style in Beard}
-    extras |= {f"{feature}": heads.worn(feature) for feature in (Feature.SPECTACLES, Feature.EYEPATCH)}
+    extras = hair.coarse(headwear) | {"eyepatch": heads.worn(Feature.EYEPATCH)}
     return {name: model for name, model in extras.items() if model}
 
 

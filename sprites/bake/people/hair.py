@@ -147,12 +147,48 @@ def hair(style: HairStyle, headwear: str) -> Model:
         HairStyle.BRAIDS: lambda: [*_cap(), *_parted(0)],
         HairStyle.BUN: _bun,
     }[style]()
+    return _under(headwear, whole) + _falling(style)
+
+
+def _under(headwear: str, whole: Model) -> Model:
     if headwear == "hat":
-        whole = [part.clipped(BRIM) for part in whole if _middle(part)[2] < 0.125]
-    elif headwear == "hood":
+        return [part.clipped(BRIM) for part in whole if _middle(part)[2] < 0.125]
+    if headwear == "hood":
         inside = ball((0.02, 0, -0.01), (0.17, 0.152, 0.165))
-        whole = [part.clipped(inside) for part in whole if _middle(part)[0] > -0.02]
-    return whole + _falling(style)
+        return [part.clipped(inside) for part in whole if _middle(part)[0] > -0.02]
+    return whole
+
+
+def coarse(headwear: str) -> dict[str, Model]:
+    """Return hair and beards for the board, in a few big shapes. `cap` goes under every other style."""
+    fringe = mirrored(limb((0.128, 0.01, 0.085), (0.085, 0.112, 0.035), 0.026, 0.022, HAIR))
+    rings = ((-12, 105, 38), (20, 75, 35), (55, 30, 50), (85, 180, 90))
+    curls = [
+        ball(_on_head(around, up, 0.155), 0.055, HAIR)
+        for up, first, step in rings
+        for around in range(first, 361 - first, step)
+    ]
+    face = box((0.25, 0, 0), (0.19, 0.3, 0.4))
+    bob = ball((-0.025, 0, -0.02), (0.168, 0.19, 0.155), HAIR).cut(face).clipped(above(-0.125))
+    mane = ball((-0.085, 0, -0.11), (0.13, 0.185, 0.17), HAIR).rough(0.006, (34, 34, 4))
+    lock = limb((0.04, 0.14, -0.03), (0.15, 0.14, -0.23), 0.045, 0.025, HAIR)
+    path = ((0.02, 0.145, -0.08), (0.08, 0.16, -0.13), (0.135, 0.155, -0.18), (0.175, 0.145, -0.24))
+    plait = [ball(at, 0.047 - 0.004 * number, HAIR) for number, at in enumerate(path)]
+    moustache = mirrored(limb((0.152, 0.012, -0.064), (0.125, 0.085, -0.08), 0.022, 0.013, HAIR))
+    chin = ball((0.045, 0, -0.11), (0.115, 0.128, 0.075), HAIR)
+    point = limb((0.11, 0, -0.14), (0.2, 0, -0.25), 0.075, 0.028, HAIR).stretched(y=1.2)
+    return {
+        "cap": _under(headwear, [*_cap(), *fringe]),
+        "curls": _under(headwear, curls) if headwear != "hood" else [],
+        "bob": _under(headwear, [bob]),
+        "mane": [*_under(headwear, [mane]), *mirrored(lock)],
+        "right braid": plait,
+        "left braid": mirrored(*plait)[len(plait) :],
+        "bun": _under(headwear, [ball((-0.16, 0.09, -0.05), 0.075, HAIR)]),
+        "moustache": moustache,
+        "chin": [chin],
+        "long beard": [point],
+    }
 
 
 def _middle(part: Part) -> Floats:

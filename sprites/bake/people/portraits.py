@@ -19,7 +19,7 @@ from sprites.bake.people import hair, heads, marks
 from sprites.bake.people.layers import SKIN, Layer, Values, averaged, grown, inked, separated, tints_of, write_layers
 from sprites.bake.people.wardrobe import PEOPLE, animal, faceless
 from sprites.bake.render import Samples, Tracer
-from sprites.bake.shapes import Model, limb, place
+from sprites.bake.shapes import Model, box, limb, place
 from sprites.bake.space import PIXELS_PER_UNIT, Floats, shift, spin, view_axes
 
 USUAL = heads.FACES[FaceShape.OVAL]
@@ -36,6 +36,10 @@ WINDOW = (-HALF, -HALF, HALF, HALF)
 DEPTH_STEP = 0.008
 NECK = 0.045
 """How much further the head is from the shoulders than on the board."""
+PUSHED_BACK = shift(z=0.01) @ spin(pitch=-2)
+"""Hats sit further back than on the board, to show the hair and the brows."""
+SET_BACK = 0.07
+"""The body counts as this much further off, so that no collar cuts through a chin or a braid."""
 MARKS_SIDE, MARKS_SPAN = 900, 0.44
 """The front view that marks are drawn on, in pixels and in the world's units."""
 
@@ -164,16 +168,21 @@ def bake_bust(name: str) -> None:
     to_head = np.linalg.inv(dict(frames)[Bone.HEAD])
     body = look.dressed([each for each in frames if each[0] not in (Bone.WEAPON, Bone.OFF_HAND, Bone.HEAD)])
     neck = limb((-0.005, 0, -0.1), (-0.01, 0, -0.22), 0.062, 0.068, SKIN)
-    model = [*place(body, shift(z=-NECK) @ to_head), neck, *look.outfit[Bone.HEAD]]
-    write_layers(f"busts/{name}", {PEOPLE[name].headwear: _on_head(model, heads.SMALLEST, 0.022)}, 200)
+    body, hat = [*place(body, shift(z=-NECK) @ to_head), neck], place(look.outfit[Bone.HEAD], PUSHED_BACK)
+    whole = [*body, *hat, *heads.skull(USUAL)]
+    samples = _tracer(whole).trace(WINDOW, list(range(len(body))))
+    layers = {f"body/{PEOPLE[name].headwear}": _layer(_values(samples, whole), _nearest(samples.depth) + SET_BACK)}
+    if hat:
+        layers["hat"] = _on_head(hat, heads.SMALLEST, 0.022)
+    write_layers(f"busts/{name}", layers, 200)
 
 
 def bake_animal(name: str) -> None:
     look, layers = animal(name), {}
-    cut = limb((0.1, 0.05, 0.1), (0.075, 0.095, -0.04), 0.009, 0.009, "e89c94").stretched(x=4)
+    cut = box((0.08, 0.065, 0.035), (0.06, 0.005, 0.07), "e89c94").turned(roll=-12, yaw=38)
     for key, marked in (("animal", []), ("scarred animal", [cut])):
         look.head[0] = look.head[0].painted(*marked)
         model, centre, span = look.bust()
-        samples = _tracer(place(model, shift(*-centre)), span).trace(WINDOW)
+        samples = _tracer(place(model, shift(*-centre)), span * 0.86).trace(WINDOW)
         layers[key] = _layer(_values(samples, model), _nearest(samples.depth))
     write_layers(f"busts/{name}", layers, 200)

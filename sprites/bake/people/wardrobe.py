@@ -19,8 +19,8 @@ from sprites.bake.shapes import Model, ball, limb, place, torus
 from sprites.bake.space import shift, spin
 
 SKINS = dict.fromkeys((p.FAIR, p.OLIVE, p.BROWN, p.ASHEN), SKIN)
-PUSHED_BACK = shift(z=0.01) @ spin(pitch=-2)
-"""Hats sit further back than on a plain figure, to show the hair and the brows."""
+SIDE_BLUE = {p.TEAL: Material(p.BLUE)}
+"""Teal that is not the wearer's to choose turns blue, so that it is not taken for their own colour."""
 
 
 def _scarf() -> Outfit:
@@ -45,8 +45,8 @@ class Dress(NamedTuple):
 PEOPLE = {
     "squad_player_fighter": Dress((p.WHITE, p.NAVY)),
     "squad_player_lancer": Dress((p.BRASS.colour,), (p.SKY, p.CREAM)),
-    "squad_player_shooter": Dress((p.SKY, p.BLUE)),
-    "squad_player_scout": Dress((p.TEAL,), (p.CREAM,), "hood", (partial(hats.cowl, p.TEAL, p.CREAM),)),
+    "squad_player_shooter": Dress((p.SKY, p.BLUE), (p.CREAM,)),
+    "squad_player_scout": Dress((p.TEAL,), (), "hood", (_scarf, partial(hats.cowl, p.TEAL, p.CREAM),)),
     "squad_player_caster": Dress((p.TEAL,), (p.TEAL,)),
     "squad_player_brute": Dress((p.WHITE,), (p.CREAM,)),
     "squad_grenadier": Dress((p.WHITE, p.CREAM)),
@@ -58,7 +58,7 @@ PEOPLE = {
     "dungeon_player_shooter": Dress((p.TEAL,), (p.TEAL,), "hat", ()),
     "dungeon_player_scout": Dress((p.SKY,), (p.TEAL, p.SKY), "hood", (_scarf, partial(hats.cowl, p.BLUE, p.SKY))),
     "dungeon_player_caster": Dress((p.BRASS.colour,), (p.TEAL,), "hat", ()),
-    "dungeon_player_brute": Dress((), (p.SKY, p.CREAM), "bare", (_scarf, _headband)),
+    "dungeon_player_brute": Dress((), (p.SKY, p.CREAM), "bare", (_scarf, _headband, partial(wear.breastplate, p.LEATHER))),
     "dungeon_captive": Dress((), (p.SKY, p.CREAM), "bare", ()),
     "squad_musketeer": Dress((p.RED,)),
     "squad_pavisier": Dress(headwear="hood"),
@@ -76,11 +76,14 @@ def faceless(name: str) -> Biped:
     look, dress = LOOKS[name](), PEOPLE[name]
     assert isinstance(look, Biped)
     kept = [garment for garment in look.garments if not isinstance(garment, heads.Personal)]
-    look = Biped(look.build, look.style, look.weapon, *kept, *(make() for make in dress.adds), magic=look.magic)
+    added = [make() for make in dress.adds]
+    if any(Bone.CAPE in garment for garment in kept):
+        # A scarf's tails would stick through a cape.
+        added = [garment | {Bone.CAPE: []} for garment in added]
+    look = Biped(look.build, look.style, look.weapon, *kept, *added, magic=look.magic)
     for bone, parts in look.outfit.items():
-        tints = SKINS | dict.fromkeys(dress.on_head if bone is Bone.HEAD else dress.on_body, CLOTH)
+        tints = SKINS | SIDE_BLUE | dict.fromkeys(dress.on_head if bone is Bone.HEAD else dress.on_body, CLOTH)
         look.outfit[bone] = [retinted(part, tints) for part in parts]
-    look.outfit[Bone.HEAD] = place(look.outfit[Bone.HEAD], PUSHED_BACK)
     return look
 
 
