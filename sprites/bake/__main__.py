@@ -10,7 +10,18 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
-FOLDERS = ("figures", "people", "portraits", "pieces", "props", "terrain", "ui", "sounds", "music", "tilesets")
+FOLDERS = (
+    "figures",
+    "people",
+    "portraits",
+    "pieces",
+    "props",
+    "terrain",
+    "ui",
+    "sounds",
+    "music",
+    "tilesets",
+)
 """The packages with a `recipes()`, which maps each sheet's name to a function that bakes and writes it."""
 
 

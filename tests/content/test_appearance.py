@@ -11,8 +11,8 @@ from msgspec.structs import asdict, replace
 from game.api import Battle, MapError, load_board
 from game.content.appearance import Appearance, Beard, Cloth, Hair, HairStyle, Scar, Skin
 from game.content.faces import appearance_from_name, draw_appearance, scarred
-from game.render.playback.resting import add_figures
 from game.render.people.portraits import portrait_of
+from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.saves.store import read_save
 from tests.content.test_packs import map_in

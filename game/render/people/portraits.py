@@ -47,8 +47,8 @@ def _parts(sheets: Sheets, look: str, who: Appearance) -> Iterator[tuple[str, st
     yield "faces/marks", f"{who.feature}"
     yield "faces/marks", f"{who.beard}/{who.face}"
     yield "faces/marks", f"{who.expression}/{who.gender}"
-    yield "faces/marks", f"scar/{who.scar}"
     yield "faces/hair", f"{who.beard}/{who.face}"
+    yield "faces/marks", f"scar/{who.scar}"
     yield "faces/hair", f"{who.feature}"
     yield "faces/hair", f"{who.hair_style}/{headwear}"
     yield bust, "hat"
@@ -67,6 +67,8 @@ def _composed(sheets: Sheets, look: str, appearance: Appearance) -> Sprite:
         area = within(layer.rect_at(MIDDLE))
         new, old = tinted(sheet.palette, who).take(layer.entries, axis=0), picture[area]
         behind = depth.entries > nearest[area] + OVERLAP
-        picture[area] = np.where(behind[..., None], old + new * (1 - old[..., 3:]), new + old * (1 - new[..., 3:]))
+        picture[area] = np.where(
+            behind[..., None], old + new * (1 - old[..., 3:]), new + old * (1 - new[..., 3:])
+        )
         np.copyto(nearest[area], depth.entries, where=~behind & (new[..., 3] > 0.6))
     return Sprite(surface_of(straight(picture)), MIDDLE)

@@ -16,7 +16,7 @@ class Tint(IntEnum):
 
 
 CHANNELS = 4 + 3 * len(Tint)
-"""A palette's entry is a premultiplied RGBA, and then the red, green and blue light that falls on each tint."""
+"""A palette's entry is a premultiplied RGBA, then the red, green and blue light on each tint."""
 FULL_LIGHT = 184
 """The light that shows a tint's colour as it is. A highlight is above this."""
 
@@ -35,7 +35,8 @@ CLOTHS = {
     Cloth.BLUE: "5aa8f4",
 }  # fmt: skip
 IRISES = {
-    Eyes.BROWN: "74421e", Eyes.AMBER: "c8861e", Eyes.GREEN: "4c9c50", Eyes.BLUE: "408ce0", Eyes.GREY: "8898a4",
+    Eyes.BROWN: "74421e", Eyes.AMBER: "c8861e", Eyes.GREEN: "4c9c50", Eyes.BLUE: "408ce0",
+    Eyes.GREY: "8898a4",
 }  # fmt: skip
 
 

@@ -56,7 +56,18 @@ def resting(board: Board, unit: Unit, heading: Heading, time: float, traits: Ite
     phase = (time / BREATH_SECONDS + crc32(unit.name.encode()) % 16 / 16) % 1
     at = standing_spot(board, unit.tile)
     look, ring, asleep = unit.profile.look, RINGS[unit.side], ASLEEP in unit.statuses
-    return Figure(unit.name, look, unit.side, at, heading, pose, phase, ring=ring, asleep=asleep, appearance=unit.profile.appearance)
+    return Figure(
+        unit.name,
+        look,
+        unit.side,
+        at,
+        heading,
+        pose,
+        phase,
+        ring=ring,
+        asleep=asleep,
+        appearance=unit.profile.appearance,
+    )
 
 
 def lying_dead(board: Board, unit: Unit, heading: Heading) -> Figure:

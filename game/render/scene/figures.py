@@ -8,11 +8,11 @@ from itertools import count, takewhile
 import numpy as np
 import pygame
 
-from game.render.people.figures import personal_frame
 from game.content.appearance import Appearance
 from game.level.board import Board
 from game.level.grid import Tile
 from game.render.camera import Spot, project, turned
+from game.render.people.figures import personal_frame
 from game.render.scene import items, sleep
 from game.render.scene.items import Z_PER_LEVEL, Items, Kind, Order, Recipes, sort_key
 from game.render.sprites import tile_plane
@@ -132,7 +132,15 @@ def frame_of(context: PaintContext, look: str, frame: str, appearance: Appearanc
     return scaled(personal_frame(context.sheets, look, frame, appearance), context.zoom)
 
 
-def body(context: PaintContext, look: str, frame: str, opacity: int, flash: bool, haloed: bool, appearance: Appearance | None = None) -> Sprite:
+def body(
+    context: PaintContext,
+    look: str,
+    frame: str,
+    opacity: int,
+    flash: bool,
+    haloed: bool,
+    appearance: Appearance | None = None,
+) -> Sprite:
     sprite = frame_of(context, look, frame, appearance)
     if flash:
         sprite.surface.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)

@@ -11,8 +11,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.render.people.layers import LayerSheet
 from game.assets import SPRITES
+from game.render.people.layers import LayerSheet
 from game.render.sprites.own_figures import OwnFigure
 from game.render.sprites.sprite import Sprite, with_alpha
 from game.render.sprites.store import Store, bytes_of

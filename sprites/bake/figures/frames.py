@@ -54,7 +54,9 @@ def brightened(channels: NDArray[Any]) -> Floats:
 
 
 def strip(look: Look, pose: Pose, facing: int) -> list[Sprite]:
-    sprites = [render(model, 45 * facing, sun=SUN, floor=is_grounded(pose)) for model in look.models(pose, facing)]
+    sprites = [
+        render(model, 45 * facing, sun=SUN, floor=is_grounded(pose)) for model in look.models(pose, facing)
+    ]
     for sprite in sprites:
         sprite.pixels[..., :3] = brightened(sprite.pixels[..., :3]).round()
     return sprites
@@ -63,7 +65,9 @@ def strip(look: Look, pose: Pose, facing: int) -> list[Sprite]:
 def portrait(look: Look, size: int = PORTRAIT_SIZE, samples: int = 3, outline: float = 1.0) -> Sprite:
     model, centre, span = look.bust()
     zoom, half, margin = size / (span * PIXELS_PER_UNIT), size // 2, math.ceil(2 * outline) + 1
-    tracer = Tracer(place(model, shift(*-centre)), PORTRAIT_TURN, zoom, samples, False, PORTRAIT_PITCH, PORTRAIT_SUN)
+    tracer = Tracer(
+        place(model, shift(*-centre)), PORTRAIT_TURN, zoom, samples, False, PORTRAIT_PITCH, PORTRAIT_SUN
+    )
     reach = half + margin
     image, depth, _ = tracer.trace((-reach, -reach, reach, reach))
     ink(image, depth, float(outline * samples), samples, LINES)

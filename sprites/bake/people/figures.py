@@ -10,7 +10,16 @@ from sprites.bake.figures.biped import Biped
 from sprites.bake.figures.frames import SUN, brightened, facings, is_grounded
 from sprites.bake.figures.rig import Bone, bones
 from sprites.bake.people import hair, heads
-from sprites.bake.people.layers import Layer, Values, averaged, grown, inked, separated, tints_of, write_layers
+from sprites.bake.people.layers import (
+    Layer,
+    Values,
+    averaged,
+    grown,
+    inked,
+    separated,
+    tints_of,
+    write_layers,
+)
 from sprites.bake.people.wardrobe import ANIMALS, PEOPLE, animal, faceless, with_plain_face
 from sprites.bake.render import Samples, Tracer
 from sprites.bake.shapes import Model, place
@@ -45,7 +54,9 @@ def _posed(name: str) -> Iterator[tuple[Pose, int, int, Model, dict[str, Model]]
                 yield pose, facing, number, body, placed
 
 
-def layers_of(body: Model, extras: dict[str, Model], pose: Pose, facing: int, plain: Sprite) -> dict[str, Layer]:
+def layers_of(
+    body: Model, extras: dict[str, Model], pose: Pose, facing: int, plain: Sprite
+) -> dict[str, Layer]:
     model = [*body, *(part for parts in extras.values() for part in parts)]
     tracer, tints = Tracer(model, 45 * facing, 1.0, SAMPLES, is_grounded(pose), PITCH, SUN), tints_of(model)
 
@@ -64,7 +75,9 @@ def layers_of(body: Model, extras: dict[str, Model], pose: Pose, facing: int, pl
     before = np.zeros((*values.shape[:2], 4))
     before[-y - top : height - y - top, -x - left : width - x - left] = plain.pixels / 255
     before[..., :3] *= before[..., 3:]
-    changed = grown(np.abs(values[..., :4] - before).max(2) > NOTICEABLE) & (values[..., 3] + before[..., 3] > 0)
+    changed = grown(np.abs(values[..., :4] - before).max(2) > NOTICEABLE) & (
+        values[..., 3] + before[..., 3] > 0
+    )
     layers = {"body": Layer(values, (-left, -top), changed | values[..., 4:].any(2))}
 
     first = len(body)

@@ -62,7 +62,7 @@ def _plait(points: Sequence[Point], width: float) -> Model:
     for number, t in enumerate(np.linspace(0, 1, 9).tolist()):
         at, side = (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end, 1 - 2 * (number % 2)
         size = width * (1 - 0.3 * t)
-        knot = ball(at + (0, 0.28 * size * side, 0), (size * 0.85, size * 0.7, size * 1.15), STREAKED)
+        knot = ball(at + vector((0, 0.28 * size * side, 0)), (size * 0.85, size * 0.7, size * 1.15), STREAKED)
         knots.append(knot.turned(roll=32 * side))
     tie = ball(end - (0, 0, 0.022), (0.024, 0.026, 0.014), CLOTH)
     return [*knots, tie, limb(end - (0, 0, 0.045), end - (-0.01, 0, 0.085), 0.021, 0.005, STREAKED)]
@@ -77,9 +77,10 @@ def _short() -> Model:
 def _shaggy() -> Model:
     ends = ((-48, 16), (-22, 24), (2, 17), (28, 25), (52, 14))
     fringe = [part for around, up in ends for part in _swept((around * 0.5 - 10, 68), (around, up), 0.028)]
+    roots = ((78, 30), (105, 42), (108, 10), (135, 25), (130, -8), (165, 35), (165, -5), (60, 62))
     tufts = [
         part
-        for around, up in ((78, 30), (105, 42), (108, 10), (135, 25), (130, -8), (165, 35), (165, -5), (60, 62))
+        for around, up in roots
         for part in _lock(
             (_on_head(around, up + 18, 0.125), _on_head(around, up, 0.175), _on_head(around, up - 20, 0.205)),
             0.036, 0.03, 0.004,
@@ -92,7 +93,9 @@ def _curly() -> Model:
     chance = np.random.default_rng(3)
     rows = ((-26, 112, 0.16), (-7, 100, 0.172), (12, 70, 0.168), (36, 0, 0.152), (56, 0, 0.16), (78, 0, 0.16))
     curls = [
-        ball(_on_head(around, up + chance.uniform(-4, 4), radius), chance.uniform(0.03, 0.04), HAIR).rough(0.003, 70)
+        ball(_on_head(around, up + chance.uniform(-4, 4), radius), chance.uniform(0.03, 0.04), HAIR).rough(
+            0.003, 70
+        )
         for up, first, radius in rows
         for around in np.arange(first + 9, 352 - first, 19 / math.cos(math.radians(up))).tolist()
     ]
@@ -127,7 +130,9 @@ def _falling(style: HairStyle) -> Model:
         case HairStyle.BRAID:
             return _plait(((0.0, 0.135, -0.085), (0.1, 0.17, -0.14), (0.165, 0.125, -0.265)), 0.04)
         case HairStyle.BRAIDS:
-            return mirrored(*_plait(((0.02, 0.135, -0.075), (0.09, 0.185, -0.13), (0.14, 0.155, -0.235)), 0.032))
+            return mirrored(
+                *_plait(((0.02, 0.135, -0.075), (0.09, 0.185, -0.13), (0.14, 0.155, -0.235)), 0.032)
+            )
         case HairStyle.LONG:
             path = (0.055, 0.132, -0.02), (0.04, 0.15, -0.16), (0.16, 0.14, -0.27)
             return mirrored(*_lock(path, 0.02, 0.034, 0.034, 0.008))
@@ -204,7 +209,7 @@ def beard(style: Beard, jaw: Point, chin: float) -> Model:
     """`jaw` is the radii of the lower face, and `chin` how low it reaches."""
     mouth = ball((0.16, 0, -0.097), (0.075, 0.046, 0.02))
     cheeks = ball((0.12, 0, 0.0), (0.17, 0.112, 0.082))
-    shell = ball((0.036, 0, -0.078), vector(jaw) + (0.016, 0.02, 0.022), STREAKED).rough(0.003, (70, 70, 14))
+    shell = ball((0.036, 0, -0.078), np.add(jaw, (0.016, 0.02, 0.022)), STREAKED).rough(0.003, (70, 70, 14))
     shell = shell.cut(mouth, cheeks, above(-0.025), box((-0.2, 0, 0), (0.2, 0.3, 0.3)))
     burns = mirrored(limb((0.04, 0.132, 0.02), (0.045, jaw[1] + 0.004, -0.07), 0.012, 0.02, STREAKED))
     tuft = ball((0.098, 0, chin + 0.012), (0.045, 0.05, 0.038), STREAKED).cut(mouth)
@@ -223,7 +228,8 @@ def beard(style: Beard, jaw: Point, chin: float) -> Model:
                 part
                 for y, drop in ((0, 0.14), (0.045, 0.11), (-0.045, 0.11), (0.08, 0.05), (-0.08, 0.05))
                 for part in _lock(
-                    ((0.11 - abs(y) * 0.45, y, chin + 0.012), (0.2 - abs(y) * 0.4, y, chin - 0.02), (0.225, y * 0.5, chin - drop)),
+                    ((0.11 - abs(y) * 0.45, y, chin + 0.012), (0.2 - abs(y) * 0.4, y, chin - 0.02),
+                     (0.225, y * 0.5, chin - drop)),
                     0.03, 0.036, 0.006,
                 )
             ]  # fmt: skip

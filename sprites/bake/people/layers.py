@@ -50,7 +50,9 @@ def retinted(part: Part, tints: Mapping[str, Material]) -> Part:
     """Return a part with some of its colours, painted ones too, made into tints."""
     edits = tuple((edit, retinted(tool, tints)) for edit, tool in part.edits)
     tint = tints.get(part.material.colour)
-    return part._replace(material=replace(tint, grain=part.material.grain) if tint else part.material, edits=edits)
+    return part._replace(
+        material=replace(tint, grain=part.material.grain) if tint else part.material, edits=edits
+    )
 
 
 def tints_of(model: Model) -> NDArray[np.int64]:
@@ -90,7 +92,9 @@ def grown(mask: Mask, pixels: int = 1) -> Mask:
 
 def write_layers(name: str, layers: Mapping[str, Layer], colours: int) -> None:
     """Write `people/<name>.png`, whose greys are entries in the palette that its JSON file holds."""
-    shown = np.concatenate([layer.values[layer.used & (layer.values[..., 3] > 0)] for layer in layers.values()])
+    shown = np.concatenate(
+        [layer.values[layer.used & (layer.values[..., 3] > 0)] for layer in layers.values()]
+    )
     entries = palette_for(shown.astype(np.float64) * 255, colours - 2)
     # In order of tint and then of light, like pixels get like entries, and the picture compresses better.
     strongest = entries[:, 4:].reshape(len(entries), -1, 3).sum(2)

@@ -88,7 +88,7 @@ def _eye(mood: Mood, gender: Gender, side: int) -> Iterator[Mark]:
     # Both look a little to one side, which is at the viewer.
     y, z = side * (EYE - 0.002) + 0.005, -0.001
     yield Mark(_oval((side * EYE, 0.008), 0.036, 0.024), CREASE, 0.2, blur=0.007)
-    yield Mark(_stroke(upper[3:-2] + (0, 0.009), 0, 0.003, 0), CREASE, 0.4)
+    yield Mark(_stroke(np.add(upper[3:-2], (0, 0.009)), 0, 0.003, 0), CREASE, 0.4)
     yield Mark(white, "fbf6ee")
     yield Mark(_oval((y, z), 0.0165, 0.018), "606060", tint=Tint.EYES, inside=white)
     yield Mark(_oval((y, z - 0.002), 0.0135, 0.0145), "c8c8c8", tint=Tint.EYES, inside=white)
@@ -107,7 +107,11 @@ def _mouth(mood: Mood, gender: Gender, open_wide: bool) -> Iterator[Mark]:
     near, far = (mood.mouth_width, MOUTH + mood.corners[0]), (-mood.mouth_width, MOUTH + mood.corners[1])
     line = _curve(far, (0, MOUTH + 0.002 * open_wide), near)
     below = _curve(far, (0, MOUTH - 0.016), near) if open_wide else line
-    fullness, redness = {Gender.WOMAN: (0.013, 0.55), Gender.NEUTRAL: (0.011, 0.36), Gender.MAN: (0.01, 0.24)}[gender]
+    fullness, redness = {
+        Gender.WOMAN: (0.013, 0.55),
+        Gender.NEUTRAL: (0.011, 0.36),
+        Gender.MAN: (0.01, 0.24),
+    }[gender]
     swell = np.sin(np.linspace(0, np.pi, len(line)))[:, None] ** 1.5 * (0, fullness)
     yield Mark(_between(line + swell * 0.6, below - swell), "b8403c", redness, blur=0.0008)
     yield Mark(_stroke((below - swell * 0.55)[7:-6], 0, 0.003, 0), "ffffff", 0.25, blur=0.001)
@@ -122,10 +126,19 @@ def expression(which: Expression, gender: Gender) -> Iterator[Mark]:
     mood = MOODS[which]
     thickness = {Gender.WOMAN: 0.009, Gender.NEUTRAL: 0.012, Gender.MAN: 0.016}[gender]
     for side, (inner, middle, outer) in zip((1, -1), mood.brows, strict=True):
-        yield Mark(_oval((side * 0.08, -0.052), 0.028, 0.02), "e05848", 0.1 if gender is Gender.MAN else 0.2, blur=0.011)
+        yield Mark(
+            _oval((side * 0.08, -0.052), 0.028, 0.02),
+            "e05848",
+            0.1 if gender is Gender.MAN else 0.2,
+            blur=0.011,
+        )
         yield from _eye(mood, gender, side)
-        brow = _curve((side * 0.026, inner - 0.003), (side * 0.064, middle - 0.003), (side * 0.098, outer - 0.003))
-        yield Mark(_stroke(brow, thickness * 0.9, thickness, thickness * 0.8, 0.003), "8c8c8c", tint=Tint.HAIR)
+        brow = _curve(
+            (side * 0.026, inner - 0.003), (side * 0.064, middle - 0.003), (side * 0.098, outer - 0.003)
+        )
+        yield Mark(
+            _stroke(brow, thickness * 0.9, thickness, thickness * 0.8, 0.003), "8c8c8c", tint=Tint.HAIR
+        )
         if which is Expression.WEARY:
             yield _line([(side * 0.036, -0.022), (side * 0.06, -0.03), (side * 0.086, -0.024)], 0.003, 0.35)
     yield from _mouth(mood, gender, which is Expression.CHEERFUL)
@@ -145,7 +158,9 @@ def feature(which: Feature) -> Iterator[Mark]:
             yield _line([(side * 0.03, -0.052), (side * 0.05, -0.075), (side * 0.055, -0.105)], 0.0035, 0.4)
             yield _line([(side * 0.04, -0.024), (side * 0.062, -0.031), (side * 0.086, -0.025)], 0.003, 0.35)
             for rise in (-0.012, 0, 0.012):
-                ray = [(side * (0.094 + 0.01 * step), -0.004 + rise * (0.3 + 0.45 * step)) for step in range(3)]
+                ray = [
+                    (side * (0.094 + 0.01 * step), -0.004 + rise * (0.3 + 0.45 * step)) for step in range(3)
+                ]
                 yield _line(ray, 0.0025, 0.45)
     if which is Feature.WRINKLES:
         yield from (_line([(-0.05, z), (0, z + 0.003), (0.05, z)], 0.003, 0.3) for z in (0.068, 0.08))
@@ -154,14 +169,19 @@ def feature(which: Feature) -> Iterator[Mark]:
 
 
 def stubble() -> Iterator[Mark]:
-    edge = _between(_curve((-0.15, -0.02), (0, -0.085), (0.15, -0.02)), np.array([(-0.15, -0.21), (0.15, -0.21)]))
+    edge = _between(
+        _curve((-0.15, -0.02), (0, -0.085), (0.15, -0.02)), np.array([(-0.15, -0.21), (0.15, -0.21)])
+    )
     yield Mark(edge, "686868", 0.36, Tint.HAIR, blur=0.005)
     yield Mark(_oval((0, -0.078), 0.042, 0.011), "686868", 0.3, Tint.HAIR, blur=0.004)
 
 
 SCARS = {
     Scar.CHEEK: [[(0.104, -0.018), (0.088, -0.056), (0.058, -0.082)]],
-    Scar.EYE: [[(0.08, 0.082), (0.076, 0.052), (0.071, 0.022)], [(0.066, -0.021), (0.063, -0.048), (0.062, -0.078)]],
+    Scar.EYE: [
+        [(0.08, 0.082), (0.076, 0.052), (0.071, 0.022)],
+        [(0.066, -0.021), (0.063, -0.048), (0.062, -0.078)],
+    ],
     Scar.NOSE: [[(-0.058, -0.046), (0.01, -0.022), (0.088, -0.046)]],
     Scar.LIP: [[(0.052, -0.048), (0.03, -0.092), (0.024, -0.14)]],
 }

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from sprites.bake.people.heads import Proportions
 from game.content.appearance import Beard, Expression, FaceShape, Feature, Gender, HairStyle
 from game.render.people.portraits import HEADWEAR, LARGE_PORTRAIT, MIDDLE
 from game.render.people.tints import CHANNELS, FULL_LIGHT
@@ -16,7 +15,17 @@ from sprites.bake.figures.rig import Bone, Stance, bones
 from sprites.bake.march.field import FAR
 from sprites.bake.material import rgb
 from sprites.bake.people import hair, heads, marks
-from sprites.bake.people.layers import SKIN, Layer, Values, averaged, grown, inked, separated, tints_of, write_layers
+from sprites.bake.people.heads import Proportions
+from sprites.bake.people.layers import (
+    SKIN,
+    Layer,
+    Values,
+    averaged,
+    inked,
+    separated,
+    tints_of,
+    write_layers,
+)
 from sprites.bake.people.wardrobe import PEOPLE, animal, faceless
 from sprites.bake.render import Samples, Tracer
 from sprites.bake.shapes import Model, box, limb, place
@@ -40,6 +49,8 @@ PUSHED_BACK = shift(z=0.01) @ spin(pitch=-2)
 """Hats sit further back than on the board, to show the hair and the brows."""
 SET_BACK = 0.07
 """The body counts as this much further off, so that no collar cuts through a chin or a braid."""
+PROUD = 0.035
+"""A scar counts as this much nearer, so that it shows on any nose and parts a beard."""
 MARKS_SIDE, MARKS_SPAN = 900, 0.44
 """The front view that marks are drawn on, in pixels and in the world's units."""
 
@@ -56,7 +67,9 @@ def _head(face: Proportions, nose: bool = True) -> Samples:
 
 def _nearest(depth: Floats) -> Floats:
     """Return each pixel's least depth. The outline takes that of what it borders."""
-    least: Floats = np.min([depth[y::SAMPLES, x::SAMPLES] for y in range(SAMPLES) for x in range(SAMPLES)], axis=0)
+    least: Floats = np.min(
+        [depth[y::SAMPLES, x::SAMPLES] for y in range(SAMPLES) for x in range(SAMPLES)], axis=0
+    )
     for _ in range(int(OUTLINE) + 2):
         wide = np.pad(least, 1, constant_values=FAR)
         beside = np.min([wide[:-2, 1:-1], wide[2:, 1:-1], wide[1:-1, :-2], wide[1:-1, 2:]], axis=0)
@@ -104,7 +117,9 @@ def _painted(painted: Iterable[marks.Mark], face: Proportions = USUAL, nose: boo
     row, column = np.nonzero(hit)
     seen = columns[column, None] * right + rows[row, None] * down - head.depth[hit][:, None] * eye
     x, y, z = (seen @ spin(yaw=TURN)[:3, :3] - CAMERA[:3, 3]).T
-    across, up = (np.clip((each / MARKS_SPAN + 0.5) * MARKS_SIDE, 0, MARKS_SIDE - 1).astype(int) for each in (y, z))
+    across, up = (
+        np.clip((each / MARKS_SPAN + 0.5) * MARKS_SIDE, 0, MARKS_SIDE - 1).astype(int) for each in (y, z)
+    )
     light = 0.35 + 0.65 * averaged(head.image[..., :3], SAMPLES) * 255 / FULL_LIGHT
     values = np.zeros((2 * HALF, 2 * HALF, CHANNELS), np.float32)
     for mark in painted:
@@ -117,7 +132,7 @@ def _painted(painted: Iterable[marks.Mark], face: Proportions = USUAL, nose: boo
         paint = np.zeros((where.sum(), CHANNELS), np.float32)
         paint[:, first : first + 3], paint[:, 3] = np.minimum(light[where] * rgb(mark.colour), 1), 1
         values[where] += (paint - values[where]) * share[where, None]
-    return _layer(values, _nearest(head.depth) - 0.03 * nose)
+    return _layer(values, _nearest(head.depth) - PROUD * nose)
 
 
 def _mask(outline: Floats, blur: float) -> NDArray[np.uint8]:
@@ -127,7 +142,10 @@ def _mask(outline: Floats, blur: float) -> NDArray[np.uint8]:
 
 
 def bake_heads() -> None:
-    layers = {f"{face}": _layer(_values(_head(shape), heads.head(shape)), _nearest(_head(shape).depth)) for face, shape in heads.FACES.items()}
+    layers = {
+        f"{face}": _layer(_values(_head(shape), heads.head(shape)), _nearest(_head(shape).depth))
+        for face, shape in heads.FACES.items()
+    }
     write_layers("faces/heads", layers, 128)
 
 
@@ -139,7 +157,9 @@ def bake_marks() -> None:
     }
     layers |= {f"{each}": _painted(painted) for each in Feature if (painted := list(marks.feature(each)))}
     layers |= {f"scar/{scar}": _painted(marks.scar(scar), nose=True) for scar in marks.SCARS}
-    layers |= {f"{Beard.STUBBLE}/{face}": _painted(marks.stubble(), shape) for face, shape in heads.FACES.items()}
+    layers |= {
+        f"{Beard.STUBBLE}/{face}": _painted(marks.stubble(), shape) for face, shape in heads.FACES.items()
+    }
     write_layers("faces/marks", layers, 256)
 
 
@@ -171,7 +191,9 @@ def bake_bust(name: str) -> None:
     body, hat = [*place(body, shift(z=-NECK) @ to_head), neck], place(look.outfit[Bone.HEAD], PUSHED_BACK)
     whole = [*body, *hat, *heads.skull(USUAL)]
     samples = _tracer(whole).trace(WINDOW, list(range(len(body))))
-    layers = {f"body/{PEOPLE[name].headwear}": _layer(_values(samples, whole), _nearest(samples.depth) + SET_BACK)}
+    layers = {
+        f"body/{PEOPLE[name].headwear}": _layer(_values(samples, whole), _nearest(samples.depth) + SET_BACK)
+    }
     if hat:
         layers["hat"] = _on_head(hat, heads.SMALLEST, 0.022)
     write_layers(f"busts/{name}", layers, 200)

@@ -15,8 +15,7 @@ from sprites.bake.figures.looks import LOOKS
 from sprites.bake.figures.rig import Bone, Outfit
 from sprites.bake.material import Material, material
 from sprites.bake.people.layers import CLOTH, HAIR, SKIN, retinted
-from sprites.bake.shapes import Model, ball, limb, place, torus
-from sprites.bake.space import shift, spin
+from sprites.bake.shapes import Model, ball, limb, torus
 
 SKINS = dict.fromkeys((p.FAIR, p.OLIVE, p.BROWN, p.ASHEN), SKIN)
 SIDE_BLUE = {p.TEAL: Material(p.BLUE)}
@@ -25,7 +24,10 @@ SIDE_BLUE = {p.TEAL: Material(p.BLUE)}
 
 def _scarf() -> Outfit:
     wrap = torus((0.012, 0, 0.39), 0.112, 0.044, CLOTH).rough(0.005, (9, 9, 50))
-    ends = [limb((0.155, 0.04, 0.35), (0.185, y, z), 0.024, 0.036, CLOTH) for y, z in ((0.085, 0.25), (0.01, 0.27))]
+    ends = [
+        limb((0.155, 0.04, 0.35), (0.185, y, z), 0.024, 0.036, CLOTH)
+        for y, z in ((0.085, 0.25), (0.01, 0.27))
+    ]
     knot = ball((0.158, 0.04, 0.365), 0.036, CLOTH)
     return wear.scarf(CLOTH, 0.2) | {Bone.CHEST: [wrap, knot, *(end.stretched(x=0.5) for end in ends)]}
 
@@ -46,7 +48,15 @@ PEOPLE = {
     "squad_player_fighter": Dress((p.WHITE, p.NAVY)),
     "squad_player_lancer": Dress((p.BRASS.colour,), (p.SKY, p.CREAM)),
     "squad_player_shooter": Dress((p.SKY, p.BLUE), (p.CREAM,)),
-    "squad_player_scout": Dress((p.TEAL,), (), "hood", (_scarf, partial(hats.cowl, p.TEAL, p.CREAM),)),
+    "squad_player_scout": Dress(
+        (p.TEAL,),
+        (),
+        "hood",
+        (
+            _scarf,
+            partial(hats.cowl, p.TEAL, p.CREAM),
+        ),
+    ),
     "squad_player_caster": Dress((p.TEAL,), (p.TEAL,)),
     "squad_player_brute": Dress((p.WHITE,), (p.CREAM,)),
     "squad_grenadier": Dress((p.WHITE, p.CREAM)),
@@ -56,9 +66,13 @@ PEOPLE = {
     "dungeon_player_fighter": Dress((p.BLUE,), (p.CREAM,), "hat", (_scarf, hats.open_helm)),
     "dungeon_player_lancer": Dress((p.BRASS.colour,), (p.TEAL, p.CREAM)),
     "dungeon_player_shooter": Dress((p.TEAL,), (p.TEAL,), "hat", ()),
-    "dungeon_player_scout": Dress((p.SKY,), (p.TEAL, p.SKY), "hood", (_scarf, partial(hats.cowl, p.BLUE, p.SKY))),
+    "dungeon_player_scout": Dress(
+        (p.SKY,), (p.TEAL, p.SKY), "hood", (_scarf, partial(hats.cowl, p.BLUE, p.SKY))
+    ),
     "dungeon_player_caster": Dress((p.BRASS.colour,), (p.TEAL,), "hat", ()),
-    "dungeon_player_brute": Dress((), (p.SKY, p.CREAM), "bare", (_scarf, _headband, partial(wear.breastplate, p.LEATHER))),
+    "dungeon_player_brute": Dress(
+        (), (p.SKY, p.CREAM), "bare", (_scarf, _headband, partial(wear.breastplate, p.LEATHER))
+    ),
     "dungeon_captive": Dress((), (p.SKY, p.CREAM), "bare", ()),
     "squad_musketeer": Dress((p.RED,)),
     "squad_pavisier": Dress(headwear="hood"),
@@ -67,7 +81,12 @@ PEOPLE = {
 }
 ANIMALS = {
     "squad_player_crawler": {"c98f4e": HAIR, p.TEAL: CLOTH, p.CREAM: CLOTH},
-    "dungeon_player_crawler": {"e6cfa2": HAIR, "64432f": replace(HAIR, colour="808080"), p.TEAL: CLOTH, p.BRASS.colour: CLOTH},
+    "dungeon_player_crawler": {
+        "e6cfa2": HAIR,
+        "64432f": replace(HAIR, colour="808080"),
+        p.TEAL: CLOTH,
+        p.BRASS.colour: CLOTH,
+    },
 }
 
 
@@ -82,7 +101,9 @@ def faceless(name: str) -> Biped:
         added = [garment | {Bone.CAPE: []} for garment in added]
     look = Biped(look.build, look.style, look.weapon, *kept, *added, magic=look.magic)
     for bone, parts in look.outfit.items():
-        tints = SKINS | SIDE_BLUE | dict.fromkeys(dress.on_head if bone is Bone.HEAD else dress.on_body, CLOTH)
+        tints = (
+            SKINS | SIDE_BLUE | dict.fromkeys(dress.on_head if bone is Bone.HEAD else dress.on_body, CLOTH)
+        )
         look.outfit[bone] = [retinted(part, tints) for part in parts]
     return look
 
@@ -92,7 +113,15 @@ def with_plain_face(look: Biped) -> Biped:
     brows = "010203"
     face = heads.face(p.FAIR, brows)
     face[Bone.HEAD] = [
-        retinted(part, {p.FAIR: SKIN, brows: replace(HAIR, colour="787878"), heads.nose_colour(p.FAIR): replace(SKIN, colour="b6a49c"), heads.lip_colour(p.FAIR): replace(SKIN, colour="70403c")})
+        retinted(
+            part,
+            {
+                p.FAIR: SKIN,
+                brows: replace(HAIR, colour="787878"),
+                heads.nose_colour(p.FAIR): replace(SKIN, colour="b6a49c"),
+                heads.lip_colour(p.FAIR): replace(SKIN, colour="70403c"),
+            },
+        )
         for part in face[Bone.HEAD]
     ]
     face[Bone.EYELIDS] = [retinted(part, SKINS) for part in face[Bone.EYELIDS]]

@@ -10,9 +10,9 @@ from game.content.units import Profile
 from game.level.board import Board
 from game.render.board_renderer import BoardRenderer
 from game.render.ground import fit_camera
+from game.render.people.portraits import portrait_of
 from game.render.playback.resting import add_figures, as_first_seen, unmanned_stage
 from game.render.sprites.own_figures import PORTRAIT
-from game.render.people.portraits import portrait_of
 from game.render.sprites.sheets import Sheets
 from game.tiled.errors import MapError
 
