@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.content.abilities import Ability, Condition
+from game.content.appearance import Appearance
 from game.content.dice import Amount
 from game.content.effects import ChangeTerrain, PlaceProp, StepBack, UnitEffect
 from game.content.fields import (
@@ -121,6 +122,10 @@ class UnitTrait(Trait, frozen=True, kw_only=True):
     kind: TraitKind = TraitKind.TYPE
     group: Title = ""
     """Traits of one group contradict each other, so nobody is given two."""
+    from_falls: bool = False
+    """Of a scar: whether it is one that a fall leaves."""
+    appearance: Appearance | None = None
+    """Of a scar: what it changes in the looks of whoever gets it."""
     abilities: tuple[AbilityId, ...] = ()
 
 

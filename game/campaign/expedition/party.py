@@ -2,7 +2,8 @@
 
 from game.campaign.expedition.starting_parties import StartingParty
 from game.campaign.expedition.state import Expedition
-from game.campaign.party.members import NAMES, with_faces
+from game.campaign.party.members import NAMES
+from game.campaign.party.people import characters, newcomers
 from game.campaign.party.state import Member
 from game.generate.rng import Rng
 from game.rules.registry import ruleset
@@ -18,16 +19,16 @@ def first_party(seed: int, rules: RulesName, party: StartingParty) -> list[Membe
         Member(name, units[kind][Side.PLAYER].role, type=kind)
         for name, kind in zip(names, party.types(rules), strict=False)
     )
-    return with_faces(members, seed)
+    return characters(members, ruleset(rules).content, seed)
 
 
 def volunteers(expedition: Expedition) -> list[Member]:
     """Return who would join at this camp. Those met further on have seen more fighting."""
     rng = Rng(f"volunteers {expedition.seed} {expedition.leg}")
-    taken = {member.name for member in expedition.members}
-    names = [name for name in rng.shuffled(NAMES) if name not in taken]
+    taken = {member.name.casefold() for member in expedition.members}
+    names = [name for name in rng.shuffled(NAMES) if name.casefold() not in taken]
     # The trades that the party lacks come first, so that the loss of its only healer can be made good.
     trades = {member.role for member in expedition.party}
     roles = sorted(rng.shuffled(Role), key=lambda role: role in trades or role not in FIRST_PARTY)
     found = [Member(name, role, merit=expedition.leg) for name, role in zip(names, roles, strict=False)]
-    return with_faces(found[:VOLUNTEERS], expedition.seed, expedition.members)
+    return newcomers(expedition, found[:VOLUNTEERS])

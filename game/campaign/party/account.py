@@ -1,4 +1,4 @@
-"""Counts a battle into a party: wounds, deaths, merit and items."""
+"""Counts a battle into a party: wounds, deaths, scars, deeds, merit and items."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from game.battle.attribution import Attribution
 from game.campaign.party.items import repacked
-from game.campaign.party.state import AnyRun, Death, Member, Outcome, Run
+from game.campaign.party.people import with_scar
+from game.campaign.party.state import AnyRun, Cause, Death, Member, Outcome, Run
+from game.campaign.party.witness import Hit, Witness
+from game.level.board import Board
 from game.rules.model import events as ev
 from game.rules.model.changes import tethers_after, units_after
 from game.rules.model.units import Unit
@@ -21,9 +24,13 @@ class Account:
     """What a battle's events come to. A battle that has not ended is a retreat."""
 
     def __init__(
-        self, start: Mapping[str, Unit], events: Iterable[ev.Event], spares_downed: bool = False
+        self,
+        start: Mapping[str, Unit],
+        events: Iterable[ev.Event],
+        spares_downed: bool = False,
+        board: Board | None = None,
     ) -> None:
-        """Only a win saves the downed, unless the account `spares_downed`."""
+        """Only a win saves the downed, unless the account `spares_downed`. `board` measures falls."""
         self.units = start
         """Each as it was last, the dead included."""
         self.outcome = Outcome.RETREATED
@@ -32,21 +39,23 @@ class Account:
         self.gold = 0
         self.tethers: tuple[ev.Tether, ...] = ()
         self.kills: Counter[str] = Counter()
-        self.deaths: dict[str, tuple[int, str]] = {}
-        """The round in which each unit died, and its killer's title."""
-        self.downed: dict[str, tuple[int, str]] = {}
+        self.deaths: dict[str, Death] = {}
+        """How each unit died. The leg is left at 0."""
+        self.downed: dict[str, Death] = {}
         """The same, for each that was downed at any time."""
         self.left: set[str] = set()
         """Those that a trigger took off the board alive."""
         self._attribution = Attribution()
+        self.witness = Witness(board)
         for event in events:
             self._attribution.follow(event, self.units)
+            self.witness.follow(event, self.units, self._attribution.actor)
             self._count(event)
         for name, fall in self.downed.items():
             unit = self.units[name]
             saved = self.outcome is Outcome.WON or (spares_downed and unit.side is Side.PLAYER)
             if unit.downed and not saved:
-                self.deaths[name] = fall
+                self.deaths[name] = replace(fall, unaided=True)
 
     @property
     def enemies_felled(self) -> int:
@@ -57,20 +66,22 @@ class Account:
         unit = self.units.get(member.name)
         return unit if unit and unit.side is Side.PLAYER and not unit.summoned and not member.death else None
 
-    def _credit(self, name: str) -> tuple[int, str]:
-        """Count a unit as a kill for the enemy whose doing it was. Return the round and that one's title."""
+    def _credit(self, name: str) -> Death:
+        """Count a unit as a kill for the enemy whose doing it was, and return how it fell."""
+        hit = self.witness.hits.get(name, Hit())
         killer = self.units[self._attribution.actor] if self._attribution.actor else None
         if killer is None or killer.side is self.units[name].side:
-            return self.round, ""
+            return Death(0, self.round, "", hit.cause, hit.levels)
         self.kills[killer.name] += 1
-        return self.round, killer.profile.title
+        return Death(0, self.round, killer.profile.title, hit.cause, hit.levels, killer.profile.boss)
 
     def _count(self, event: ev.Event) -> None:
         match event:
             case ev.Downed(unit=name):
                 self.downed[name] = self._credit(name)
             case ev.Died(unit=name):
-                self.deaths[name] = self.downed[name] if self.units[name].downed else self._credit(name)
+                lying = self.units[name].downed
+                self.deaths[name] = replace(self.downed[name], unaided=True) if lying else self._credit(name)
             case ev.Found(gold=gold):
                 self.gold += gold
             case ev.TetherSet():
@@ -113,12 +124,15 @@ def _after(run: Run, member: Member, account: Account, leg: int) -> Member:
         return member
     kills, death = account.kills[member.name], account.deaths.get(member.name)
     kept = [item for item in member.items if item in unit.statuses or item not in items]
+    member = replace(member, deeds=(*member.deeds, *account.witness.deeds_of(member.name, leg)))
+    if member.name in account.downed and not death:
+        member = with_scar(run, member, leg, account.downed[member.name].cause is Cause.FALL)
     return replace(
         member,
         wounds=unit.profile.health - max(unit.health, death is None),
         merit=member.merit + (kills + VICTORY_MERIT if account.outcome is Outcome.WON else 0),
         battles=member.battles + 1,
         kills=member.kills + kills,
-        death=Death(leg, *death) if death else None,
+        death=replace(death, leg=leg) if death else None,
         items=(*kept, *sorted((unit.statuses & items.keys()).difference(kept))),
     )

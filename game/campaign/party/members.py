@@ -72,7 +72,7 @@ def promotions_open(run: Run, member: Member) -> dict[str, Promotion]:
 def promotions_offered(run: Run, member: Member) -> dict[str, Promotion]:
     """Return a member's choice of promotions, which is empty unless a promotion is due."""
     suited = promotions_open(run, member)
-    rng = Rng(f"promotion {run.seed} {member.name} {len(member.promotions)}")
+    rng = Rng(f"promotion {run.seed} {run.place_of(member)} {len(member.promotions)}")
     drawn = rng.shuffled(suited)[:PROMOTIONS_OFFERED]
     return {name: promotion for name, promotion in suited.items() if name in drawn}
 

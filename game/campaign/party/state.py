@@ -33,12 +33,48 @@ class Ending(StrEnum):
     ABANDONED = auto()
 
 
+class Cause(StrEnum):
+    ATTACK = auto()
+    FALL = auto()
+    BLAST = auto()
+    CRUSH = auto()
+    HAZARD = auto()
+    """A trap, bad ground or a random event."""
+    AFFLICTION = auto()
+    """A status, such as poison."""
+
+
 class Death(Struct, frozen=True):
     leg: Count
-    """How many battles came before it."""
+    """How many legs came before it."""
     round: Count
     killer: str
     """The title of the enemy; empty if no enemy caused it."""
+    cause: Cause = Cause.ATTACK
+    levels: Count = 0
+    """Of a fall; 0 if that is not known."""
+    boss: bool = False
+    """Whether the killer was one."""
+    unaided: bool = False
+    """Whether it lay downed, and nobody got it up."""
+
+
+class DeedKind(StrEnum):
+    RESCUED = auto()
+    SLEW = auto()
+    THREW = auto()
+    SCARRED = auto()
+
+
+class Deed(Struct, frozen=True):
+    """Something that a member did or suffered, for the party's story."""
+
+    kind: DeedKind
+    leg: Count
+    whom: str
+    """By its kind: the friend's name, the boss's title, the enemy's title, or the scar's id."""
+    levels: Count = 0
+    """How far the enemy fell."""
 
 
 class Member(Struct, frozen=True):
@@ -63,6 +99,11 @@ class Member(Struct, frozen=True):
     """Its personal traits and its scars."""
     items: tuple[str, ...] = ()
     appearance: Appearance | None = None
+    joined: Count = 0
+    """How many legs were behind the party."""
+    deeds: tuple[Deed, ...] = ()
+    unscripted: bool = False
+    """In a campaign: whether it is nobody that the maps know by name, and so may take another."""
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -91,6 +132,8 @@ class Run(Struct, frozen=True, kw_only=True):
             raise ValueError(tr("two of the party share a name"))
         if any(member.death and member.death.leg >= self.leg for member in self.members):
             raise ValueError(tr("someone fell in a battle that has not been fought"))
+        if any(deed.leg > self.leg for member in self.members for deed in member.deeds):
+            raise ValueError(tr("someone is known for a battle that has not been fought"))
 
     @property
     def leg(self) -> int:
@@ -111,6 +154,11 @@ class Run(Struct, frozen=True, kw_only=True):
 
     def ruleset_called(self, name: RulesName) -> Ruleset:
         return ruleset(name)
+
+    def place_of(self, member: Member) -> int:
+        """Return a number that stays a member's whatever its name: how many joined before it."""
+        names = [each.name for each in self.members]
+        return names.index(member.name) if member.name in names else len(names)
 
     def with_member(self, changed: Member) -> Self:
         members = tuple(changed if member.name == changed.name else member for member in self.members)

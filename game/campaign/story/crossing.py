@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from game.campaign.party.items import repacked
 from game.campaign.party.members import promoted, promotions_open, unit_of
 from game.campaign.party.state import Member
+from game.campaign.story.forces import cast_of
 from game.campaign.story.maps import NextMap
 from game.campaign.story.state import Campaign
+from game.campaign.story.volunteers import apart_from
 from game.content.library import Content, Pack
 from game.content.load.errors import ContentError
 from game.content.packs import content_of, rebuild
@@ -24,7 +26,7 @@ def ready_for(campaign: Campaign, ahead: NextMap) -> Campaign:
     members = tuple(_carried_over(member, campaign, after) for member in campaign.members)
     # As on any map, the party is never without its starting items.
     stash = (*after.stash, *(after.ruleset.content.starting_items if after.party else ()))
-    return repacked(replace(after, members=members, stash=stash))
+    return apart_from(repacked(replace(after, members=members, stash=stash)), cast_of(ahead.board))
 
 
 def _carried_over(member: Member, before: Campaign, after: Campaign) -> Member:

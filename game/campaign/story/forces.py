@@ -41,6 +41,12 @@ def with_party(campaign: Campaign, board: Board) -> Board:
     return board
 
 
+def cast_of(board: Board) -> set[str]:
+    """Return the names by which a map knows its speakers, and the people on the player's side."""
+    named = (each.name for each in board.all_spawns if each.side is Side.PLAYER and not is_nameless(each))
+    return {*named, *(speaker for each in board.triggers for speaker, _ in each.say if speaker)}
+
+
 def session_on(campaign: Campaign, board: Board) -> Session:
     """Begin the battle on a board that has the party on it. Each try has dice of its own."""
     seed = campaign.seed + 1_000_003 * (campaign.leg + campaign.retries)
@@ -79,7 +85,7 @@ def _renamed(board: Board, members: Sequence[Member]) -> Board:
     taken = {*(member.name for member in members), *(spawn.name for spawn in board.all_spawns)}
     theirs, names = set(unmatched.values()), dict[str, str]()
     for spawn in board.all_spawns:
-        if spawn.side is Side.PLAYER and not _is_nameless(spawn) and spawn.name.casefold() in unmatched:
+        if spawn.side is Side.PLAYER and not is_nameless(spawn) and spawn.name.casefold() in unmatched:
             names[spawn.name] = unmatched.pop(spawn.name.casefold())
         elif spawn.name in theirs:
             names[spawn.name] = next(name for name in _numbered(spawn.name) if name not in taken)
@@ -87,7 +93,7 @@ def _renamed(board: Board, members: Sequence[Member]) -> Board:
     return renamed(board, names)
 
 
-def _is_nameless(spawn: Spawn) -> bool:
+def is_nameless(spawn: Spawn) -> bool:
     """Say whether the loader made its name up, so that it is not the same person from map to map."""
     return _stem(spawn.name) == (spawn.type or spawn.role).replace("_", " ").capitalize()
 

@@ -10,6 +10,7 @@ from game.battle.record import BattleRecord
 from game.campaign.party.account import Account, party_after
 from game.campaign.party.members import with_faces
 from game.campaign.party.state import Ending, Member
+from game.campaign.story.forces import is_nameless
 from game.campaign.story.maps import NextMap, pack_in
 from game.campaign.story.state import Campaign, Fought, Link
 from game.rules.model.events import NextChosen
@@ -59,7 +60,7 @@ def conclude(campaign: Campaign, battle: BattleRecord) -> Campaign:
     if not (won or link):
         return back_at_camp(campaign)
     # Most defeats leave nobody standing, and the story is meant to go on.
-    account = Account(battle.start.units, battle.events, spares_downed=True)
+    account = Account(battle.start.units, battle.events, spares_downed=True, board=battle.start.board)
     fought = Fought(
         title=battle.board.title,
         biome=battle.board.biome,
@@ -106,4 +107,6 @@ def _newcomers(campaign: Campaign, battle: BattleRecord, account: Account) -> It
                 type=spawn.type or unit.type,
                 overrides=dict(spawn.overrides),
                 appearance=spawn.appearance,
+                joined=campaign.leg + bool(campaign.members),
+                unscripted=is_nameless(spawn),
             )

@@ -3,10 +3,14 @@
 They ask for nothing, since a party with no supplies and one member could neither win nor go back.
 """
 
+from collections.abc import Collection
+from itertools import chain, count
+
 from msgspec.structs import replace
 
 from game.campaign.party.camp import Offer
-from game.campaign.party.members import NAMES, with_faces
+from game.campaign.party.members import NAMES
+from game.campaign.party.people import newcomers, renamed, same_name
 from game.campaign.party.state import Member
 from game.campaign.story.state import Campaign
 from game.generate.rng import Rng
@@ -43,8 +47,22 @@ def volunteers(campaign: Campaign) -> list[Member]:
     names = [name for name in names if all(name != member.name for member in campaign.members)]
     known, present = ({member.role for member in some} for some in (campaign.members, campaign.party))
     roles = sorted(rng.shuffled(Role), key=lambda role: (role not in known, role in present))[:VOLUNTEERS]
-    found = [Member(name, role, merit=campaign.leg) for name, role in zip(names, roles, strict=False)]
-    return with_faces(found, campaign.seed, campaign.members)
+    found = [
+        Member(name, role, merit=campaign.leg, unscripted=True)
+        for name, role in zip(names, roles, strict=False)
+    ]
+    return newcomers(campaign, found)
+
+
+def apart_from(campaign: Campaign, cast: Collection[str]) -> Campaign:
+    """Give a second name to anyone whom the player has named as the next map names someone else."""
+    for name in [each.name for each in campaign.members if each.unscripted]:
+        if any(same_name(name, other) for other in cast):
+            taken = [*cast, *(each.name for each in campaign.members)]
+            longer = (f"{name} {second}" for second in chain(SECOND_NAMES, count(2)))
+            free = next(each for each in longer if not any(same_name(each, other) for other in taken))
+            campaign = renamed(campaign, name, free)
+    return campaign
 
 
 def hire(campaign: Campaign, volunteer: Member) -> Offer[Campaign]:

@@ -18,6 +18,17 @@ class SavedDeath(Record, frozen=True):
     leg: int
     round: int
     killer: str
+    cause: Literal["attack", "fall", "blast", "crush", "hazard", "affliction"] = "attack"
+    levels: int = 0
+    boss: bool = False
+    unaided: bool = False
+
+
+class SavedDeed(Record, frozen=True):
+    kind: Literal["rescued", "slew", "threw", "scarred"]
+    leg: int
+    whom: str
+    levels: int = 0
 
 
 class SavedMember(Record, frozen=True):
@@ -35,6 +46,9 @@ class SavedMember(Record, frozen=True):
     traits: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
     appearance: SavedAppearance | None = None
+    joined: int = 0
+    deeds: tuple[SavedDeed, ...] = ()
+    unscripted: bool = False
 
     def __post_init__(self) -> None:
         if any(number not in OVERRIDES.get(name, ()) for name, number in self.overrides.items()):

@@ -6,7 +6,8 @@ from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.state import Prize
 from game.campaign.party.items import carrier_of
-from game.campaign.party.state import Death, Ending, Member, Outcome
+from game.campaign.party.people import with_scar
+from game.campaign.party.state import Cause, Death, Ending, Member, Outcome
 from game.rules.model.events import BattleEnded, Died, Hurt, Progressed
 from game.terms import Biome, BoardKind, Objective, Role, Side
 from tests.campaign.expedition.stages import advanced, begun, with_stop
@@ -40,7 +41,7 @@ def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
     state = after(marching(), referee)
     assert state.members == (
         replace(PAIR[0], wounds=30 - referee.state.units["S"].health, merit=3, battles=1, kills=2),
-        replace(PAIR[1], battles=1, merit=1),
+        with_scar(marching(), replace(PAIR[1], battles=1, merit=1), 0),
     )
     assert (state.battles[0].outcome, state.battles[0].rounds, state.battles[0].kills) == (Outcome.WON, 3, 2)
     unit, _ = [each for each in battle_of(with_stop(state)).units if each.side is Side.PLAYER]
@@ -52,9 +53,9 @@ def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
 
 @pytest.mark.parametrize(("ending", "wounds", "death"), [
     ([WON],   1, None),
-    ([DRAWN], 2, Death(0, 1, "Deadeye")),
-    ([],      2, Death(0, 1, "Deadeye")),
-    ([Died("A"), WON], 2, Death(0, 1, "Deadeye")),
+    ([DRAWN], 2, Death(0, 1, "Deadeye", unaided=True)),
+    ([],      2, Death(0, 1, "Deadeye", unaided=True)),
+    ([Died("A"), WON], 2, Death(0, 1, "Deadeye", unaided=True)),
 ], ids=["won", "drawn", "left in a retreat", "bled out before the win"])  # fmt: skip
 def test_only_a_win_saves_the_downed_and_with_1_health(ending, wounds, death):
     referee = squad_on("0S 0A 0 0T", {"A": {"health": 2}}, [HIT, MISS, 1])
@@ -95,7 +96,7 @@ def test_a_fatal_fall_is_nobodys_kill():
     delve.do("S", "jump", (1, 0), dice=[1, 6])
     state = after(marching("dungeon", rope="S"), delve.referee, DRAWN)
     assert (state.members[0].death, state.members[1].kills, carrier_of(state, "rope")) == (
-        Death(0, 1, ""),
+        Death(0, 1, "", Cause.FALL, unaided=True),
         0,
         None,
     )

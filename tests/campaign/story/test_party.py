@@ -129,11 +129,11 @@ def test_what_is_found_or_handed_over_is_kept_and_what_is_used_is_gone(tmp_path)
 def test_a_party_goes_underground_and_comes_back_the_same(tmp_path):
     tale(tmp_path, rules="dungeon", next="../three.tmx")
     write_map(tmp_path, "three.tmx", zone(), FOE)
-    above = changed(after(begun(tmp_path)), "Wren", merit=6, promotions=("mountaineer", "lookout"), wounds=4)
+    above = changed(after(begun(tmp_path)), "Wren", merit=6, promotions=("plunging_shot", "lookout"), wounds=4)
     assert unit_of(above, member(above, "Wren")).profile.health == 8
     below = camped(above)
     wren = unit_of(below, member(below, "Wren"))
-    assert (wren.type, wren.profile.promotions) == ("archer", {"mountaineer"})
+    assert (wren.type, wren.profile.promotions) == ("archer", {"plunging_shot"})
     assert wren.health == pytest.approx(wren.profile.health / 2, abs=0.5)
     below = promote(
         below, member(below, "Wren"), next(iter(promotions_offered(below, member(below, "Wren"))))
@@ -141,7 +141,7 @@ def test_a_party_goes_underground_and_comes_back_the_same(tmp_path):
     below = changed(below, "Wren", items=("rope", "oil_flask"))
     back = camped(after(below))
     wren = players(back)["Wren"]
-    assert (wren.type, wren.profile.promotions, wren.health) == ("slinger", {"mountaineer", "lookout"}, 4)
+    assert (wren.type, wren.profile.promotions, wren.health) == ("slinger", {"plunging_shot", "lookout"}, 4)
     assert member(back, "Wren").items == ("rope", "oil_flask")
     assert not promotions_offered(back, member(back, "Wren"))
 
