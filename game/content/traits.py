@@ -126,6 +126,8 @@ class UnitTrait(Trait, frozen=True, kw_only=True):
     """Of a scar: whether it is one that a fall leaves."""
     appearance: Appearance | None = None
     """Of a scar: what it changes in the looks of whoever gets it."""
+    story_text: Prose = ""
+    """Of a scar: its sentence in the party's story, with `{name}` for its bearer."""
     abilities: tuple[AbilityId, ...] = ()
 
 

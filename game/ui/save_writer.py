@@ -11,6 +11,7 @@ import pygame
 from game.saves.autosave import Autosave
 from game.saves.errors import SaveError
 from game.saves.format import Game
+from game.saves.hall import Hall, PastRuns
 from game.saves.listing import SaveFolder
 from game.saves.store import write_save
 from game.text import capitalised
@@ -25,6 +26,7 @@ class SaveWriter:
     def __init__(self, folder: Path | None = None) -> None:
         """With no folder, nothing is written."""
         self.save_folder = SaveFolder(folder) if folder else None
+        self._hall = Hall(self.save_folder) if self.save_folder else None
         self.game: Game | None = None
         self.trouble: str | None = None
         """Why the last autosave failed."""
@@ -89,6 +91,11 @@ class SaveWriter:
             self._queue()
         self._writer.submit(lambda: None).result()
 
+    def past_runs(self) -> PastRuns:
+        """Return what the hall holds, with all that has been kept so far."""
+        self.flush()
+        return self._hall.read() if self._hall else PastRuns()
+
     def _queue(self) -> None:
         if self._file and self.game:
             # On a slow disk, a later state replaces one that is still waiting.
@@ -99,7 +106,13 @@ class SaveWriter:
         if waiting := self._waiting.pop(file, None):
             game, picture = waiting
             try:
+                # A new autosave may push out the only record of a run that ended as the game was killed.
+                if self._hall and file.path is None:
+                    self._hall.gather()
                 file.write(game, _jpeg(picture), before)
+                # Only now, or a kill could leave a run both in the hall and still to be finished.
+                if self._hall and game.expedition:
+                    self._hall.add(game.expedition)
             # A thread has nobody to raise to, and no failure to save may go unsaid.
             except Exception as error:
                 self.trouble = _told(error)

@@ -151,6 +151,10 @@ class Expedition(Run, frozen=True, kw_only=True):
     def visited(self, leg: int) -> Stop:
         return self.road[leg][self.history[leg].lane]
 
+    def title_of(self, leg: int) -> str:
+        stop = self.visited(leg) if leg < self.leg else self.here
+        return stop.title if stop else ""
+
     def _check_road(self) -> None:
         for stops, following in zip(self.road, (*self.road[1:], ()), strict=True):
             for stop in stops:

@@ -1,5 +1,6 @@
 """The board on which a party rests."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.campaign.party.state import Run
@@ -29,13 +30,15 @@ class Campsite(NamedTuple):
     board: Board
     fire: Tile
     seats: list[Tile]
+    cairns: Sequence[Tile] = ()
+    """Those of the run's `fallen`, for as many as there is room for."""
 
 
 def campsite_in(biome: Biome, run: Run) -> Campsite:
     """Return a camp with a cairn for each of the fallen."""
     draft = BoardDraft(biome, SIZE, Rng(f"camp {run.seed} {run.leg}"))
     clearing = disc(FIRE, 5.2)
-    graves = [_from_fire(offset) for offset in GRAVES[: len(run.members) - len(run.party)]]
+    graves = [_from_fire(offset) for offset in GRAVES[: len(run.fallen)]]
     draft.settled |= clearing | set(graves)
     _shape_land(draft)
     draft.pieces |= {_from_fire(offset): piece for offset, piece in GEAR.items()}
@@ -46,7 +49,7 @@ def campsite_in(biome: Biome, run: Run) -> Campsite:
     trodden = "dirt" if draft.recipe.track == "planks" else draft.recipe.track
     draft.paint(blob(draft.rng, FIRE, 3.3, 3.3, rough=0.6), trodden)
     decorate(draft, view=disc((FIRE[0] + 3, FIRE[1] + 3), 7))
-    return Campsite(draft.board(), FIRE, [_from_fire(offset) for offset in SEATS])
+    return Campsite(draft.board(), FIRE, [_from_fire(offset) for offset in SEATS], graves)
 
 
 def _from_fire(offset: Tile) -> Tile:

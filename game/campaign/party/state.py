@@ -42,6 +42,8 @@ class Cause(StrEnum):
     """A trap, bad ground or a random event."""
     AFFLICTION = auto()
     """A status, such as poison."""
+    STRANDED = auto()
+    """Left behind in a retreat."""
 
 
 class Death(Struct, frozen=True):
@@ -75,6 +77,7 @@ class Deed(Struct, frozen=True):
     """By its kind: the friend's name, the boss's title, the enemy's title, or the scar's id."""
     levels: Count = 0
     """How far the enemy fell."""
+    boss: bool = False
 
 
 class Member(Struct, frozen=True):
@@ -140,9 +143,19 @@ class Run(Struct, frozen=True, kw_only=True):
         """How many battles are behind it."""
         raise NotImplementedError
 
+    def title_of(self, leg: int) -> str:
+        """Return the name of the place where the party was on a leg."""
+        raise NotImplementedError
+
     @property
     def party(self) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.death is None)
+
+    @property
+    def fallen(self) -> list[Member]:
+        """In the order in which they fell."""
+        dead = [(member.death.leg, member.death.round, member) for member in self.members if member.death]
+        return [each[2] for each in sorted(dead, key=lambda each: each[:2])]
 
     @property
     def over(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.campaign.party.state import Cause, Deed, DeedKind
 from game.level.board import Board
 from game.level.grid import Tile
@@ -24,13 +26,13 @@ class Witness:
         self._changed: set[Tile] = set()
         self._cause = Cause.ATTACK
         self._falling: dict[str, int] = {}
-        self._deeds: list[tuple[str, DeedKind, str, int]] = []
+        self._deeds: list[tuple[str, Deed]] = []
         self.hits: dict[str, Hit] = {}
         """What last hurt each unit."""
 
     def deeds_of(self, name: str, leg: int) -> list[Deed]:
         """Return a unit's rescues, the bosses that it slew, and the longest fall that it caused."""
-        deeds = [Deed(kind, leg, whom, levels) for doer, kind, whom, levels in self._deeds if doer == name]
+        deeds = [replace(deed, leg=leg) for doer, deed in self._deeds if doer == name]
         throws = sorted((each for each in deeds if each.kind is DeedKind.THREW), key=lambda each: each.levels)
         return [*(each for each in deeds if each not in throws), *throws[-1:]]
 
@@ -71,8 +73,10 @@ class Witness:
     def _credit(self, actor: str, event: ev.UnitFact, other: Unit) -> None:
         if other.side is Side.PLAYER:
             if event == ev.StatusSet(other.name, DOWNED, on=False) and other.downed and other.name != actor:
-                self._deeds.append((actor, DeedKind.RESCUED, other.name, 0))
+                self._deeds.append((actor, Deed(DeedKind.RESCUED, 0, other.name)))
         elif isinstance(event, ev.Died) and other.profile.boss:
-            self._deeds.append((actor, DeedKind.SLEW, other.profile.title, 0))
+            self._deeds.append((actor, Deed(DeedKind.SLEW, 0, other.profile.title, boss=True)))
         elif isinstance(event, ev.Hurt) and (levels := self.hits[other.name].levels):
-            self._deeds.append((actor, DeedKind.THREW, other.profile.title, levels))
+            self._deeds.append(
+                (actor, Deed(DeedKind.THREW, 0, other.profile.title, levels, other.profile.boss))
+            )

@@ -6,7 +6,7 @@ from dataclasses import replace as with_fields
 from msgspec.structs import replace
 
 from game.campaign.party.items import repacked
-from game.campaign.party.members import promoted, promotions_open, unit_of
+from game.campaign.party.members import promoted, rank, unit_of
 from game.campaign.party.state import Member
 from game.campaign.story.forces import cast_of
 from game.campaign.story.maps import NextMap
@@ -15,6 +15,7 @@ from game.campaign.story.volunteers import apart_from
 from game.content.library import Content, Pack
 from game.content.load.errors import ContentError
 from game.content.packs import content_of, rebuild
+from game.rules.builds import all_promotions
 from game.terms import RulesName
 
 
@@ -37,7 +38,8 @@ def _carried_over(member: Member, before: Campaign, after: Campaign) -> Member:
         moved = replace(member, promotions=member.other_promotions, other_promotions=member.promotions)
         # A promotion that both rulesets have needs no second choosing.
         for name in member.promotions:
-            moved = promoted(moved, name) if name in promotions_open(after, moved) else moved
+            suits = name in all_promotions(after.ruleset, unit_of(after, moved)) - set(moved.promotions)
+            moved = promoted(moved, name) if suits and rank(moved) > len(moved.promotions) else moved
     if not member.wounds:
         return moved
     was, now = unit_of(before, member).profile.health, unit_of(after, moved).profile.health

@@ -52,5 +52,8 @@ class Campaign(Run, frozen=True, kw_only=True):
     def leg(self) -> int:
         return len(self.battles)
 
+    def title_of(self, leg: int) -> str:
+        return tr(self.battles[leg].title) if leg < self.leg else ""
+
     def ruleset_called(self, name: RulesName) -> Ruleset:
         return ruleset(name, self.pack)

@@ -18,7 +18,7 @@ class SavedDeath(Record, frozen=True):
     leg: int
     round: int
     killer: str
-    cause: Literal["attack", "fall", "blast", "crush", "hazard", "affliction"] = "attack"
+    cause: Literal["attack", "fall", "blast", "crush", "hazard", "affliction", "stranded"] = "attack"
     levels: int = 0
     boss: bool = False
     unaided: bool = False
@@ -29,6 +29,7 @@ class SavedDeed(Record, frozen=True):
     leg: int
     whom: str
     levels: int = 0
+    boss: bool = False
 
 
 class SavedMember(Record, frozen=True):

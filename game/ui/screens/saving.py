@@ -1,5 +1,8 @@
 """Saving the game under a name of the player's choice."""
 
+import unicodedata
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect
 
@@ -18,6 +21,8 @@ from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import GRID
 
 LONGEST_NAME = 40
+# Unseen, but Persian and the Indic scripts cannot be spelt without them.
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 # These hold whatever the bindings are, since the player may have given the menus to letters.
 MENU_KEYS: dict[int, Intent] = {
     pygame.K_RETURN: Signal.CONFIRM,
@@ -25,6 +30,8 @@ MENU_KEYS: dict[int, Intent] = {
     pygame.K_ESCAPE: Signal.BACK,
     pygame.K_UP: Nudge(0, -1),
     pygame.K_DOWN: Nudge(0, 1),
+    pygame.K_LEFT: Nudge(-1, 0),
+    pygame.K_RIGHT: Nudge(1, 0),
     pygame.K_TAB: Signal.NEXT,
 }
 
@@ -32,13 +39,21 @@ MENU_KEYS: dict[int, Intent] = {
 class NameField:
     """One line of typing. It starts with a suggestion, which the first key replaces."""
 
-    def __init__(self, suggestion: str) -> None:
-        self.text = suggestion
-        self._suggested = True
+    def __init__(self, suggestion: str, longest: int = LONGEST_NAME) -> None:
+        self._longest = longest
+        self.suggest(suggestion)
+
+    @property
+    def typed(self) -> str:
+        return "" if self._suggested else self.text
+
+    def suggest(self, text: str) -> None:
+        self.text, self._suggested = text, True
 
     def type(self, letters: str) -> None:
-        typed = "" if self._suggested else self.text
-        self.text, self._suggested = (typed + "".join(filter(str.isprintable, letters)))[:LONGEST_NAME], False
+        spaced = (" " if unicodedata.category(letter) == "Zs" else letter for letter in letters)
+        kept = "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
+        self.text, self._suggested = (self.typed + kept)[: self._longest], False
 
     def rub_out(self) -> None:
         self.text, self._suggested = "" if self._suggested else self.text[:-1], False
@@ -59,15 +74,12 @@ class NameField:
         canvas.box(FRect(left + taken + 1, box.centery - 9, 2, 18), theme.ACCENT, corner=0)
 
 
-class SaveDialog:
-    def __init__(self, context: Context, under: Screen, save_folder: SaveFolder, suggestion: str) -> None:
-        self._context, self.under, self._save_folder = context, under, save_folder
-        self._suggestion = suggestion
-        self._field = NameField(suggestion)
-        menu = Menu(context.sound, [Button(tr("Save"), self._save), Button(tr("Back"), lambda: under)])
-        rows: list[Row] = [Note(tr("Type a name, or keep this one.")), self._field]
-        self._dialog = Dialog(tr("Save the game"), rows, menu, under, back=lambda: under)
-        self._typing = False
+class Typing:
+    """Gives the keyboard to a field for as long as its screen is in front."""
+
+    def __init__(self, context: Context, field: NameField, handle: Callable[[Intent], Transition]) -> None:
+        self._context, self._field, self._handle = context, field, handle
+        self._taken = False
         self._elsewhere: Transition = None
 
     def hear(self, event: pygame.Event) -> bool:
@@ -80,29 +92,46 @@ class SaveDialog:
             and event.key in MENU_KEYS
             and not self._context.devices.is_held(event.key)
         ):
-            self._elsewhere = self._elsewhere or self.handle(MENU_KEYS[event.key])
+            self._elsewhere = self._elsewhere or self._handle(MENU_KEYS[event.key])
         return bool(event.type == pygame.KEYDOWN)
 
-    def handle(self, intent: Intent) -> Transition:
-        elsewhere = self._dialog.handle(intent)
-        self._take_typing(elsewhere is None)
+    def update(self) -> Transition:
+        """Return where a key has led."""
+        elsewhere, self._elsewhere = self._elsewhere, None
+        return self.unless(elsewhere)
+
+    def unless(self, elsewhere: Transition) -> Transition:
+        """Go on taking the keyboard, unless the screen is being left."""
+        if (elsewhere is None) != self._taken and pygame.display.get_init():
+            pygame.key.stop_text_input() if self._taken else pygame.key.start_text_input()
+        self._taken = elsewhere is None
         return elsewhere
 
+
+class SaveDialog:
+    def __init__(self, context: Context, under: Screen, save_folder: SaveFolder, suggestion: str) -> None:
+        self._context, self.under, self._save_folder = context, under, save_folder
+        self._suggestion = suggestion
+        self._field = NameField(suggestion)
+        menu = Menu(context.sound, [Button(tr("Save"), self._save), Button(tr("Back"), lambda: under)])
+        rows: list[Row] = [Note(tr("Type a name, or keep this one.")), self._field]
+        self._dialog = Dialog(tr("Save the game"), rows, menu, under, back=lambda: under)
+        self._typing = Typing(context, self._field, self.handle)
+
+    def hear(self, event: pygame.Event) -> bool:
+        return self._typing.hear(event)
+
+    def handle(self, intent: Intent) -> Transition:
+        return self._typing.unless(self._dialog.handle(intent))
+
     def update(self, seconds: float) -> Transition:
-        elsewhere, self._elsewhere = self._elsewhere, None
-        self._take_typing(elsewhere is None)
-        return elsewhere or self._dialog.update(seconds)
+        return self._typing.update() or self._dialog.update(seconds)
 
     def idle(self, seconds: float) -> Transition:
         return self._dialog.idle(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self._dialog.draw(canvas)
-
-    def _take_typing(self, typing: bool) -> None:
-        if typing != self._typing and pygame.display.get_init():
-            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
-        self._typing = typing
 
     @property
     def _name(self) -> str:

@@ -32,13 +32,14 @@ class Heading:
     colour: Colour = theme.TEXT
     intent: Intent | None = None
     figure_colour: Colour = theme.ACCENT
+    figure_size: Size = Size.HEADING
 
     def height(self, canvas: Canvas, width: float) -> float:
         return 3.5 * GRID
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         taken = canvas.text(
-            self.figure, rect.midright, Size.HEADING, self.figure_colour, bold=True, anchor="midright"
+            self.figure, rect.midright, self.figure_size, self.figure_colour, bold=True, anchor="midright"
         )
         left = _after_icon(canvas, rect, self.icon, 20, self.colour)
         room = rect.right - left - taken - GRID

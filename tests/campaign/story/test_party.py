@@ -129,7 +129,9 @@ def test_what_is_found_or_handed_over_is_kept_and_what_is_used_is_gone(tmp_path)
 def test_a_party_goes_underground_and_comes_back_the_same(tmp_path):
     tale(tmp_path, rules="dungeon", next="../three.tmx")
     write_map(tmp_path, "three.tmx", zone(), FOE)
-    above = changed(after(begun(tmp_path)), "Wren", merit=6, promotions=("plunging_shot", "lookout"), wounds=4)
+    above = changed(
+        after(begun(tmp_path)), "Wren", merit=6, promotions=("plunging_shot", "lookout"), wounds=4
+    )
     assert unit_of(above, member(above, "Wren")).profile.health == 8
     below = camped(above)
     wren = unit_of(below, member(below, "Wren"))

@@ -15,6 +15,7 @@ from game.ui.screens.camp.chooser import Card, Chooser
 from game.ui.screens.camp.controller import CampAction, RunController
 from game.ui.screens.camp.items import ItemsScreen
 from game.ui.screens.camp.members import volunteer_rows
+from game.ui.screens.camp.record import RecordScreen
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Note, Row
@@ -28,6 +29,15 @@ class CampActions(Generic[AnyRun]):
     def of(self, member: Member) -> list[CampAction]:
         """Those that come and go are first, so that those below them stay under the pointer."""
         state, name, found = self._controller.state, member.name, []
+        hint = tr("See all about {name}: traits, branches and deeds.", name=name)
+        label = (
+            tr("Record and name")
+            if self._controller.may_rename(member) and not member.death
+            else tr("Record")
+        )
+        record = CampAction(label, "log", hint, partial(RecordScreen, self._controller, self._screen, member))
+        if member.death:
+            return [record]
         if promotions_offered(state, member):
             hint = tr("Choose how {name} will use height from now on.", name=name)
             found.append(
@@ -43,7 +53,11 @@ class CampActions(Generic[AnyRun]):
         )
         found.append(self.priced(tr("Tend wounds"), "heal", hint, camp.tend(state, member), Effect.HEAL))
         hint = tr("Gain {merit} merit. A victory gives 1, and 1 for each kill in it.", merit=camp.DRILL_MERIT)
-        return [*found, self.priced(tr("Drill"), "melee", hint, camp.drill(state, member), Effect.SWING)]
+        return [
+            *found,
+            self.priced(tr("Drill"), "melee", hint, camp.drill(state, member), Effect.SWING),
+            record,
+        ]
 
     def hiring(self, offers: Sequence[tuple[Member, camp.Offer[AnyRun]]]) -> CampAction:
         """Offer some volunteers, who all ask the same."""

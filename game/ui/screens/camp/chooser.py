@@ -66,7 +66,9 @@ class Chooser:
         inner = WIDTH - 2 * GAP
         words = max((sum(row.height(canvas, inner) for row in card.rows) for card in self.cards), default=0)
         hand = FRect(0, 0, max(len(self.cards), FEWEST_ACROSS) * (WIDTH + GAP) - GAP, HEAD + words + GAP)
-        panel = hand.inflate(3 * GAP, TITLES + BUTTON_HEIGHT + 3.5 * GAP).move_to(center=canvas.area.center)
+        panel = hand.inflate(3 * GAP, TITLES + BUTTON_HEIGHT + 3.5 * GAP)
+        canvas = canvas.holding(*panel.size)
+        panel.center = canvas.area.center
         hand = hand.move_to(midtop=(panel.centerx, panel.top + TITLES + GAP))
         canvas.panel(panel, theme.SOLID_PANEL)
         canvas.text(self.title, (hand.left, panel.top + 4 * GRID), Size.LARGE, bold=True, width=hand.width)

@@ -58,6 +58,13 @@ class RunController(ABC, Generic[AnyRun]):
     def vacancies(self) -> int:
         return 0
 
+    def may_rename(self, member: Member) -> bool:
+        return True
+
+    def reserved_names(self) -> set[str]:
+        """Return the names of other people in the story, which no member may take."""
+        return set()
+
     def own_actions(self, camp: Screen, member: Member | None) -> list[CampAction]:
         """Return what this camp alone can do for a member or, with None, for a vacancy."""
         return []

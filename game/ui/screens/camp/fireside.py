@@ -9,6 +9,7 @@ import pygame
 from game.campaign.party.campsite import Campsite
 from game.campaign.party.members import unit_of
 from game.campaign.party.state import Ending, Run
+from game.level.grid import Tile
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import ZOOM_STEPS, Camera, Pixel
 from game.render.frame import Frame
@@ -17,7 +18,7 @@ from game.render.playback.resting import add_figures, resting, towards
 from game.render.stage import Pose, Stage
 from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context
-from game.ui.toolkit import theme
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 
 HEIGHT_AT_FULL_ZOOM = 820
@@ -30,8 +31,9 @@ MUSIC = {None: Piece.CAMP, Ending.WON: Piece.TITLE, Ending.LOST: Piece.DEFEAT, E
 
 
 class Fireside:
-    def __init__(self, context: Context, run: Run, site: Campsite) -> None:
+    def __init__(self, context: Context, run: Run, site: Campsite, peopled: bool = True) -> None:
         self._context, self._site = context, site
+        self._seats = site.seats if peopled else []
         self._renderer = BoardRenderer(self._site.board, context.sheets)
         self._time = 0.0
         self._cue = Cue(MUSIC[run.ending])
@@ -40,8 +42,9 @@ class Fireside:
     def gather(self, run: Run) -> None:
         """Seat the party as it now is."""
         add_figures(self._context.sheets, run.ruleset.content)
+        self.cairns = dict(zip(self._site.cairns, (each.name for each in run.fallen), strict=False))
         self._lit = bool(run.party) or not run.members
-        seated = zip(run.party, self._site.seats, strict=False)
+        seated = zip(run.party, self._seats, strict=False)
         self._units = [unit_of(run, member, seat) for member, seat in seated]
 
     def advance(self, seconds: float) -> None:
@@ -64,7 +67,14 @@ class Fireside:
         light = _dusk(size, camera.to_screen(hearth), zoom if self._lit else 0.01)
         canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
         self._context.save_writer.photograph(canvas.surface)
+        self._camera = camera
         return frame
+
+    def label_cairn(self, canvas: Canvas, tile: Tile, selected: bool) -> None:
+        """Name who lies under a cairn, in the frame that was last drawn."""
+        x, y = canvas.to_points(self._camera.to_screen(standing_spot(self._site.board, tile)))
+        colour = theme.ACCENT if selected else theme.NARRATION
+        widgets.tag(canvas, self.cairns[tile], (x, y + 3 * theme.GRID), colour)
 
 
 @lru_cache(maxsize=1)

@@ -12,14 +12,18 @@ from game.campaign.party.members import (
     promotions_offered,
     unit_of,
 )
+from game.campaign.party.people import scars_from, traits_of
 from game.campaign.party.state import Member, Run
-from game.content.traits import TraitKind
+from game.campaign.tale.fates import epitaph
+from game.content.traits import TraitKind, UnitTrait
 from game.content.units import Profile
 from game.input.intents import Intent
 from game.level.names import rules_name
 from game.render.playback.resting import SIDE_COLOURS
+from game.render.stage import Colour
+from game.rules.abilities.tooltips import status_numbers
 from game.terms import RulesName, Side
-from game.text import comma_list, tr, trn
+from game.text import comma_list, sentences, tr, trn
 from game.ui.screens.camp import texts
 from game.ui.screens.camp.widgets import draw_face
 from game.ui.toolkit import theme
@@ -29,6 +33,7 @@ from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import bar
 
 NAME_ROOM = 11 * GRID
+SCARS_EXPLAINED = 2
 
 
 @dataclass(frozen=True)
@@ -56,11 +61,7 @@ def draw_member(
     canvas: Canvas, run: Run, member: Member, rect: FRect, intent: Intent, selected: bool
 ) -> None:
     unit = unit_of(run, member)
-    fill = theme.RAISED if selected or canvas.hovered(rect) else theme.PANEL
-    canvas.box(rect, fill, theme.ACCENT if selected else theme.EDGE)
-    canvas.hotspot(rect, intent)
-    face = FRect(rect.left + 4, rect.top + 4, rect.height - GRID, rect.height - GRID)
-    draw_face(canvas, unit.profile, face)
+    face = _draw_row(canvas, unit.profile, rect, intent, selected)
     left, right, upper, lower = face.right + GRID, rect.right - GRID, rect.top + 15, rect.bottom - 14
     marks = right
     if promotions_offered(run, member):
@@ -89,24 +90,76 @@ def draw_member(
     bar(canvas, gauge, unit.health, unit.profile.health, SIDE_COLOURS[Side.PLAYER])
 
 
+def draw_fallen(
+    canvas: Canvas, run: Run, member: Member, rect: FRect, intent: Intent, selected: bool
+) -> None:
+    assert member.death is not None
+    face = _draw_row(canvas, unit_of(run, member).profile, rect, intent, selected, dim=True)
+    left, room = face.right + GRID, rect.right - face.right - 2 * GRID
+    canvas.text(member.name, (left, rect.top + 15), colour=theme.MUTED, bold=True, width=room - 2 * GRID)
+    canvas.icon("grave", (rect.right - 2 * GRID, rect.top + 15), 14, theme.MUTED)
+    place = tr("Fell at {place}", place=run.title_of(member.death.leg))
+    canvas.text(place, (left, rect.bottom - 14), Size.SMALL, theme.MUTED, width=room)
+
+
+def _draw_row(
+    canvas: Canvas, look: Profile, rect: FRect, intent: Intent, selected: bool, dim: bool = False
+) -> FRect:
+    """Draw a row's box and its face, and return where the face is."""
+    fill = theme.RAISED if selected or canvas.hovered(rect) else theme.PANEL
+    canvas.box(rect, fill, theme.ACCENT if selected else theme.EDGE)
+    canvas.hotspot(rect, intent)
+    face = FRect(rect.left + 4, rect.top + 4, rect.height - GRID, rect.height - GRID)
+    draw_face(canvas, look, face, dim)
+    return face
+
+
+def likeness(run: Run, member: Member) -> Likeness:
+    profile = unit_of(run, member).profile
+    battles = trn("{count} battle", "{count} battles", member.battles)
+    kills = trn("{count} kill", "{count} kills", member.kills)
+    return Likeness(profile, member.name, tr(profile.title), battles + texts.DOT + kills)
+
+
+def explained(run: Run, trait: UnitTrait) -> list[Row]:
+    about = sentences(*status_numbers(run.ruleset, trait))
+    return [Heading(tr(trait.title), icon=trait.icon, colour=_colour(trait)), Note(about)]
+
+
+def scar_notes(run: Run) -> list[Row]:
+    """Tell of the scars that the last battle left, for its result."""
+    scars = scars_from(run, run.leg - 1)
+    return [
+        Note(
+            sentences(
+                tr("{name} is scarred: {scar}.", name=member.name, scar=tr(scar.title)),
+                # With more, the result would not fit the window. The camp explains them.
+                *(status_numbers(run.ruleset, scar) if len(scars) <= SCARS_EXPLAINED else ()),
+            ),
+            scar.icon,
+            theme.BAD,
+        )
+        for member, scar in scars
+    ]
+
+
+def _colour(trait: UnitTrait) -> Colour:
+    return theme.BAD if trait.kind is TraitKind.SCAR else theme.ACCENT
+
+
 def member_cards(run: Run, member: Member) -> list[list[Row]]:
     """Return a member's card in full, and then shorter ones, for a window with less room."""
-    profile, needed = unit_of(run, member).profile, merit_for_next_rank(member)
-    record = texts.DOT.join(
-        [
-            trn("{count} battle", "{count} battles", member.battles),
-            trn("{count} kill", "{count} kills", member.kills),
-        ]
-    )
+    if member.death:
+        words = Note(epitaph(run, member), colour=theme.NARRATION, size=Size.BODY, most_lines=8)
+        heading = Heading(tr("Here lies {name}", name=member.name), icon="grave", colour=theme.ACCENT)
+        return [[likeness(run, member), Divider(), heading, words]]
+    needed = merit_for_next_rank(member)
     merit = (
         tr("{merit}, promoted at {needed}", merit=member.merit, needed=needed)
         if needed
         else str(member.merit)
     )
-    head: list[Row] = [
-        Likeness(profile, member.name, tr(profile.title), record),
-        Entry(tr("Merit"), merit),
-    ]
+    head: list[Row] = [likeness(run, member), Entry(tr("Merit"), merit)]
     told: list[Row] = []
     listed: list[Row] = []
     for promotion in promotions_of(run, member).values():
@@ -115,20 +168,19 @@ def member_cards(run: Run, member: Member) -> list[list[Row]]:
             Note(tr(promotion.hint)),
         ]
         listed.append(Entry(tr(promotion.title), tr(promotion.brief), theme.GOOD))
-    content = run.ruleset.content
-    for trait in (content.traits[name] for name in member.traits if name in content.traits):
-        colour = theme.BAD if trait.kind is TraitKind.SCAR else theme.ACCENT
-        told += [Heading(tr(trait.title), icon=trait.icon, colour=colour), Note(tr(trait.hint))]
-        listed.append(Note(tr(trait.title), trait.icon, colour, most_lines=1))
+    own = traits_of(run, member)
+    traits = [row for trait in own for row in explained(run, trait)]
+    named: list[Row] = [Note(tr(each.title), each.icon, _colour(each), most_lines=1) for each in own]
     items = known_items(run, member.items)
     carried: list[Row] = [Note(tr(item.title), item.icon, theme.TEXT, most_lines=1) for item in items]
     numbers, rest = _numbers(run, member), [*carried, *_kept_for_later(run, member)]
     return [
-        head + numbers + told + rest,
-        head + told + rest,
-        head + numbers + listed + rest,
-        head + listed + rest,
-        head + listed,
+        head + numbers + traits + told + rest,
+        head + numbers + traits + listed + rest,
+        head + traits + listed + rest,
+        head + numbers + named + listed + rest,
+        head + named + listed + rest,
+        head + named + listed,
         head,
     ]
 
@@ -152,6 +204,8 @@ def volunteer_rows(run: Run, volunteer: Member) -> list[Row]:
         Entry(tr("Health"), str(profile.health)),
         *_numbers(run, volunteer),
         Entry(tr("Merit"), str(volunteer.merit)),
+        Divider(),
+        *(row for trait in traits_of(run, volunteer) for row in explained(run, trait)),
     ]
 
 

@@ -6,13 +6,14 @@ from pygame import FRect
 
 from game.campaign.party.state import AnyRun, Member
 from game.input.intents import Choose, Click, Intent, Signal, Slot, Zoom
+from game.render.camera import Pixel
 from game.render.frame import Frame
 from game.text import tr, trn
 from game.ui.screen import Transition
 from game.ui.screens.camp.actions import CampActions
 from game.ui.screens.camp.controller import CampAction, RunController
 from game.ui.screens.camp.fireside import Fireside
-from game.ui.screens.camp.members import draw_member, member_cards
+from game.ui.screens.camp.members import draw_fallen, draw_member, member_cards
 from game.ui.screens.camp.widgets import (
     BUTTON_HEIGHT,
     HEADER,
@@ -44,14 +45,14 @@ class CampScreen(Generic[AnyRun]):
         self._scroll = Scroll(len(self._places))
         self.frame: Frame | None = None
         self._row = 0
-        """In the left column: a member, then any empty place, then the way on and the menu."""
+        """In the left column: a member, then any empty place, the fallen, the way on and the menu."""
         self._camp_action: int | None = None
         """Counted back from the last, which is -1. None while the focus is in the left column."""
 
     @property
     def _places(self) -> list[Member | None]:
         state = self._controller.state
-        return [*state.party, *([None] if self._controller.vacancies else [])]
+        return [*state.party, *([None] if self._controller.vacancies else []), *state.fallen]
 
     def _offered(self) -> list[CampAction]:
         if self._row >= len(self._places):
@@ -66,9 +67,8 @@ class CampScreen(Generic[AnyRun]):
             self._row, self._camp_action = row, self._camp_action if row == self._row else None
             return None
         if isinstance(intent, Click):
-            picked = self.frame and self.frame.pick(intent.pixel)
-            names = [member.name for member in self._controller.state.party]
-            return self._pick(names.index(picked.unit)) if picked and picked.unit in names else None
+            name, names = self._name_at(intent.pixel), [each and each.name for each in self._places]
+            return self._pick(names.index(name)) if name and name in names else None
         if isinstance(intent, Slot):
             return self._pick(intent.index)
         if isinstance(intent, Choose) and intent.index < len(self._offered()):
@@ -84,6 +84,11 @@ class CampScreen(Generic[AnyRun]):
             *((1, 0) if intent is Signal.CONFIRM else (-1, 0) if intent in LEAVING else direction(intent))
         )
         return None
+
+    def _name_at(self, pixel: Pixel) -> str | None:
+        """Return who sits there, or lies under the cairn there."""
+        picked = self.frame and self.frame.pick(pixel)
+        return (picked.unit or self._fireside.cairns.get(picked.tile)) if picked else None
 
     def _move(self, right: int, down: int) -> None:
         camp_actions = self._offered()
@@ -136,21 +141,34 @@ class CampScreen(Generic[AnyRun]):
         member = places[self._row] if self._row < len(places) else None
         across = 0.5 + (LIST_WIDTH - CARD_WIDTH) / 2 / canvas.area.width
         self.frame = self._fireside.draw(canvas, across, member.name if member else None)
+        self._label_cairns(canvas, member)
         draw_header(canvas, state, tr("Camp"), self._controller.texts().heading)
         self._draw_list(canvas)
         if self._row < len(places):
             self._draw_card(canvas, member)
 
+    def _label_cairns(self, canvas: Canvas, member: Member | None) -> None:
+        """Neighbouring labels would overlap, so one cairn is named: the one that is wanted, or the latest."""
+        tiles = {name: tile for tile, name in self._fireside.cairns.items()}
+        pointed = self._name_at(canvas.pointer) if tiles and canvas.pointer else None
+        selected = member.name if member else None
+        for name in [each for each in (pointed, selected, *reversed(tiles)) if each and each in tiles][:1]:
+            self._fireside.label_cairn(canvas, tiles[name], name == selected)
+
     def _draw_list(self, canvas: Canvas) -> None:
         state, places = self._controller.state, self._places
         top = canvas.area.bottom - MARGIN - 2 * BUTTON_HEIGHT - GRID
         column, pitch = FRect(MARGIN, HEADER + MARGIN, LIST_WIDTH, ROW_HEIGHT), ROW_HEIGHT + GAP
-        shown = self._scroll.shown(int((top - GAP - column.top) // pitch), min(self._row, len(places) - 1))
+        shown = self._scroll.shown(
+            int((top - GAP - column.top) // pitch), self._row if self._row < len(places) else 0
+        )
         self._scroll.draw_bar(canvas, column.move_to(height=len(shown) * pitch - GAP))
         for place, row in enumerate(shown):
             member, rect = places[row], column.move(0, place * pitch)
             if member:
-                draw_member(canvas, state, member, rect, Slot(row), row == self._row)
+                (draw_fallen if member.death else draw_member)(
+                    canvas, state, member, rect, Slot(row), row == self._row
+                )
             else:
                 label = trn("{count} empty place", "{count} empty places", self._controller.vacancies)
                 draw_choice(

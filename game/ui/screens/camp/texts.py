@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.campaign.party.members import promotions_offered
-from game.campaign.party.state import Member, Outcome, Result, Run
-from game.text import comma_list, tr, tr_noop, trn
+from game.campaign.party.state import Outcome, Result, Run
+from game.text import comma_list, tr_noop, trn
 
 DOT = " \N{MIDDLE DOT} "
 SUPPLIES_ICON = "supplies"
@@ -45,23 +45,3 @@ def totals(battles: Sequence[Result]) -> list[str]:
 def due_for_promotion(run: Run) -> str:
     """Name those who have a promotion to choose."""
     return comma_list(member.name for member in run.party if promotions_offered(run, member))
-
-
-def fate(member: Member, places: Sequence[str]) -> tuple[str, str]:
-    """Return what became of a member, and how. `places` are where the battles were fought."""
-    if death := member.death:
-        if death.killer:
-            # English alone needs two messages. Another language may translate both alike.
-            vowel = death.killer[0] in "AEIOU"
-            text = (
-                tr_noop("In round {round}, to an {enemy}")
-                if vowel
-                else tr_noop("In round {round}, to a {enemy}")
-            )
-            how = tr(text, round=death.round, enemy=tr(death.killer))
-        else:
-            how = tr("In round {round}, by accident", round=death.round)
-        return tr("Fell at {place}", place=places[death.leg]), how
-    return tr("Came home"), trn("{count} wound", "{count} wounds", member.wounds) if member.wounds else tr(
-        "Unhurt"
-    )

@@ -23,12 +23,12 @@ def direction(intent: Intent) -> tuple[int, int]:
     return 0, (intent is Signal.NEXT) - (intent is Signal.PREVIOUS)
 
 
-def draw_header(canvas: Canvas, run: Run, title: str, detail: str) -> None:
+def draw_header(canvas: Canvas, run: Run | None, title: str, detail: str) -> None:
     band = FRect(0, 0, canvas.area.width, HEADER)
     canvas.box(band, theme.PANEL, corner=0)
     canvas.hotspot(band, None)
     right = band.right - MARGIN - GRID
-    if not run.over:
+    if run and not run.over:
         stock = texts.supplies(run.supplies)
         right -= canvas.text(
             stock, (right, band.centery), Size.HEADING, theme.ACCENT, bold=True, anchor="midright"

@@ -14,6 +14,7 @@ from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.result import result
 from game.ui.screen import Go, Screen
 from game.ui.screens.camp import texts
+from game.ui.screens.camp.members import scar_notes
 from game.ui.screens.campaign.flow import CampaignFlow
 from game.ui.screens.messages import question
 from game.ui.screens.replay import ReplayScreen
@@ -65,6 +66,7 @@ class CampaignBattle(BattleMode):
             dialog.rows = [
                 *dialog.rows,
                 *_losses(after),
+                *scar_notes(after),
                 *([] if after.over else [Divider(), *_spoils(before, after)]),
             ]
         elif before.members:

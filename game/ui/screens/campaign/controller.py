@@ -9,7 +9,7 @@ from game.battle.session import Session
 from game.campaign.party.campsite import Campsite, campsite_in
 from game.campaign.party.state import Member
 from game.campaign.story.crossing import ready_for
-from game.campaign.story.forces import session_on, with_party
+from game.campaign.story.forces import cast_of, session_on, with_party
 from game.campaign.story.maps import NextMap, next_map
 from game.campaign.story.progress import conclude, march
 from game.campaign.story.state import Campaign
@@ -107,6 +107,12 @@ class CampaignController(CampaignFlow):
     @property
     def vacancies(self) -> int:
         return vacancies(self.state)
+
+    def may_rename(self, member: Member) -> bool:
+        return member.unscripted
+
+    def reserved_names(self) -> set[str]:
+        return cast_of(self._ahead.board) if self._ahead else set()
 
     def own_actions(self, camp: Screen, member: Member | None) -> list[CampAction]:
         if member:

@@ -2,11 +2,13 @@
 
 from game.ai.difficulty import Difficulty
 from game.campaign.party.state import Outcome
+from game.campaign.tale.of_campaign import campaign_tale
 from game.text import tr, tr_noop, trn
 from game.ui.screen import Screen
 from game.ui.screens.camp import texts
-from game.ui.screens.camp.ending import EndingScreen, Story, Way
+from game.ui.screens.camp.ending import EndingScreen, Way
 from game.ui.screens.campaign.flow import CampaignFlow
+from game.ui.screens.chronicle.panel import Story
 from game.ui.screens.dialog import Dialog
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Entry, Note, Row
@@ -22,19 +24,18 @@ BATTLES_LISTED = 20
 
 def ending_screen(flow: CampaignFlow) -> Screen:
     state = flow.state
-    places = [tr(battle.title) for battle in state.battles]
     told = trn(
         "It ended at {place}, and {count} of the {marched} who marched came home.",
         "It ended at {place}, and {count} of the {marched} who marched came home.",
         len(state.party),
-        place=places[-1],
+        place=state.title_of(state.leg - 1),
         marched=len(state.members),
     )
     totals = texts.totals(state.battles)
     if state.retries:
         totals.append(trn("{count} battle tried again", "{count} battles tried again", state.retries))
     totals.append(tr(SETTINGS[state.difficulty]))
-    story = Story(tr(state.pack.title), told, texts.DOT.join(totals), places)
+    story = Story(tr(state.pack.title), told, texts.DOT.join(totals), campaign_tale(state))
     return EndingScreen(flow, story, [Way(tr("The battles"), "exit", lambda under: _battles(flow, under))])
 
 

@@ -1,14 +1,21 @@
 """The end of an expedition."""
 
 from game.ai.difficulty import Difficulty
+from game.campaign.expedition.starting_parties import starting_parties
 from game.campaign.expedition.state import Expedition
 from game.campaign.party.state import Ending
+from game.campaign.tale.of_expedition import expedition_tale
 from game.level.names import rules_name
+from game.saves.hall import PastRuns
 from game.text import tr, tr_noop, trn
 from game.ui.screen import Screen
 from game.ui.screens.camp import texts
-from game.ui.screens.camp.ending import EndingScreen, Story, Way
+from game.ui.screens.camp.ending import EndingScreen, Way
+from game.ui.screens.chronicle.panel import Story
 from game.ui.screens.expedition.flow import ExpeditionFlow
+from game.ui.toolkit import theme
+from game.ui.toolkit.cards import Note
+from game.ui.toolkit.theme import Size
 
 TITLES = {
     Ending.WON: tr_noop("The beacon is lit"),
@@ -25,10 +32,25 @@ SETTINGS = {
 
 def ending_screen(flow: ExpeditionFlow) -> Screen:
     state = flow.state
-    places = [state.visited(leg).title for leg in range(state.leg)]
-    story = Story(tr(TITLES[state.ending or Ending.LOST]), _story(state), _totals(state), places)
     ways = [Way(tr("The road"), "exit", flow.onward), Way(tr("Set out again"), "flag", flow.again)]
-    return EndingScreen(flow, story, ways)
+    return EndingScreen(flow, story_of(state), ways, _opened(state, flow.context.save_writer.past_runs()))
+
+
+def story_of(state: Expedition) -> Story:
+    return Story(
+        tr(TITLES[state.ending or Ending.LOST]), _story(state), _totals(state), expedition_tale(state)
+    )
+
+
+def _opened(state: Expedition, past: PastRuns) -> list[Note]:
+    """Announce the parties that this run opened, if it is the latest."""
+    if state.ending is not Ending.WON or past.runs[:1] != (state,):
+        return []
+    return [
+        Note(tr("A new party can set out: {party}.", party=tr(party.title)), "flag", theme.ACCENT, Size.BODY)
+        for party in starting_parties().values()
+        if party.wins == past.wins
+    ]
 
 
 def _story(state: Expedition) -> str:

@@ -1,0 +1,1 @@
+"""Tells what happened to a party, from the facts in its state."""
