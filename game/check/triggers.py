@@ -1,7 +1,7 @@
 """Finds triggers that can never fire, and those that cut the player off from a goal or an exit."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from game.check.findings import Finding, Severity, reading_order
 from game.check.walkthrough import Walkthrough
@@ -9,6 +9,7 @@ from game.level.board import Board, Trigger
 from game.level.grid import Tile, neighbours
 from game.level.layers import after_firing, with_cells, with_groups
 from game.level.paint import Cell
+from game.rules.abilities.spawning import nearest_free
 from game.terms import Objective, Side, When
 from game.text import tr, tr_noop
 from game.tiled.errors import cell_name, quoted
@@ -117,7 +118,7 @@ class Closures:
             return None
         shut = with_cells(eventual, cells)
         # Whoever stands where the ground closes is put beside it, on either side.
-        reach = walkthrough.reach_from(shut, self._footing(shut, firing.places))
+        reach = walkthrough.reach_from(shut, self._footing(shut, firing.places or walkthrough.starts()))
         gone = self._board.absent(set(trigger.hide).difference(trigger.show))
         lost = [kind for kind in kinds if reach.isdisjoint(self._zone(kind, gone))]
         if not lost:
@@ -146,9 +147,10 @@ class Closures:
         return Finding(Severity.WARNING, "cut-off", message, tile)
 
     @staticmethod
-    def _footing(shut: Board, places: frozenset[Tile]) -> list[Tile]:
+    def _footing(shut: Board, places: Collection[Tile]) -> list[Tile]:
         standing = [tile for tile in places if shut.is_ground(tile)]
-        return standing or [other for tile in places for other in neighbours(tile)]
+        beside = [other for tile in places for other in neighbours(tile) if shut.is_ground(other)]
+        return standing or beside or [other for tile in places if (other := nearest_free(shut, tile, ()))]
 
     def _zone(self, kind: str, gone: frozenset[int]) -> frozenset[Tile]:
         if not self._board.zones:

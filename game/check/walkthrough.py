@@ -88,13 +88,13 @@ class Walkthrough:
 
     def reach_from(self, board: Board, tiles: Iterable[Tile] = ()) -> frozenset[Tile]:
         """Return where the player gets to on a board, from some tiles or else from the party's start."""
-        return self._party.reach_from(board, list(tiles) or self._starts())
+        return self._party.reach_from(board, list(tiles) or self.starts())
 
     @cached_property
     def _party(self) -> Reachability:
         return Reachability(self.opening, self._rules)
 
-    def _starts(self) -> list[Tile]:
+    def starts(self) -> list[Tile]:
         latecomers = (tile for name, tile in self._placed.items() if self._sides[name] is Side.PLAYER)
         return [*(unit.tile for unit in self._party.starters[Side.PLAYER]), *latecomers, *self._anchors]
 
@@ -181,7 +181,7 @@ class Walkthrough:
         }
         if risky and (risky := risky & self._reach()):
             # A rise may be a wall, or a stair, or a lift.
-            if self.reach_from(with_cells(ground, kept), [*self._starts(), *places]) - self._reached:
+            if self.reach_from(with_cells(ground, kept), [*self.starts(), *places]) - self._reached:
                 self._anchors |= places or risky
             else:
                 kept = {tile: cell for tile, cell in kept.items() if tile not in risky}

@@ -124,6 +124,11 @@ def test_two_gates_may_cut_off_an_exit_that_neither_does_alone(tmp_path):
     assert (found.code, '"Second"' in found.message) == ("cut-off", True)
 
 
+@pytest.mark.parametrize(("flood", "expected"), [("~~~......", []), ("~~~..~...", ["cut-off"])])
+def test_a_party_whose_start_is_flooded_is_judged_from_the_nearest_dry_ground(tmp_path, flood, expected):
+    assert codes(tmp_path, tiles(flood, "flood"), GOAL, trigger("round", round=3, show="flood")) == expected
+
+
 def test_hiding_the_only_goal_cuts_it_off(tmp_path):
     assert codes(tmp_path, objects(GOAL, name="hill"), trigger("round", round=3, hide="hill")) == ["cut-off"]
 

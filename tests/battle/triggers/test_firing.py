@@ -123,6 +123,20 @@ def test_a_downed_unit_has_not_died_until_its_time_is_up(tmp_path):
     assert said(battle) == ["No!"]
 
 
+def test_one_of_the_party_who_has_died_has_last_words_and_no_more(tmp_path):
+    party = friend("Wren", 0, health=1), friend("Bo", 8)
+    triggers = (
+        trigger("death", unit="Wren", say="wren: Go on."),
+        trigger("round", round=7, say="Wren: Still here.\nBo: She is gone."),
+    )
+    battle = start(tmp_path, LANE, *party, foe("Archer", 3, role="shooter", aim=1000), *triggers)
+    battle.end_turn()
+    kill(battle, "Archer", "Wren")
+    while battle.round < 7:
+        battle.end_turn()
+    assert said(battle) == ["Go on.", "She is gone."]
+
+
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
 @pytest.mark.parametrize("kind", ["door", "chest"])
 def test_opening_is_not_destroying(tmp_path, rules, kind):

@@ -17,7 +17,7 @@ from game.rules.model.options import Land
 from game.rules.model.units import REPORT
 from game.rules.objectives import SURVIVE_ROUNDS
 from game.rules.ruleset import Ruleset
-from game.terms import Objective, Side
+from game.terms import Objective, Side, When
 
 
 class TriggerResolver(Resolver):
@@ -56,7 +56,10 @@ class TriggerResolver(Resolver):
             queue.add(self._watcher.take(self.state))
 
     def _fire(self, trigger: Trigger) -> None:
-        self._record_all(ev.Said(speaker, text) for speaker, text in trigger.say)
+        silent = {unit.name for unit in self.state.truth().fallen if unit.side is Side.PLAYER}
+        if trigger.when is When.DEATH:
+            silent.difference_update(trigger.subjects)
+        self._record_all(ev.Said(speaker, text) for speaker, text in trigger.say if speaker not in silent)
         if after_firing(self.state.script.off, trigger) != self.state.script.off:
             self._switch_layers(trigger)
             self._break_props()
