@@ -1,29 +1,34 @@
 """Sets out the battle at a stop: its board, the party as it stands, and the enemy."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import structs
 
-from game.campaign.expedition.party import FIRST_PARTY
-from game.campaign.expedition.state import BattleStop, Expedition
-from game.campaign.party.members import unit_of
+from game.campaign.expedition.party import FIRST_PARTY, captive_at
+from game.campaign.expedition.staging.enemies import recast
+from game.campaign.expedition.staging.retreat import retreat_zone
+from game.campaign.expedition.staging.side_goals import with_side_goal
+from game.campaign.expedition.state import BattleStop, Expedition, SideGoal
+from game.campaign.expedition.tables.regions import Region, region_of
+from game.campaign.expedition.tables.road import road_plan
+from game.campaign.party.members import NAMES, spawn_of, unit_of
 from game.campaign.party.state import Outcome
-from game.generate.briefings import briefing_for
-from game.generate.encounter.roster import default_types
+from game.generate.briefings import briefing_for, briefing_against
+from game.generate.encounter.roster import UNPLACED, default_types, numbered
 from game.generate.errors import GenerateError
 from game.generate.factions import faction_of
 from game.generate.generator import generate, objectives_of
 from game.generate.rng import Rng
-from game.level.board import Board
-from game.rules.builds import outfitted
+from game.level.board import Board, Spawn
+from game.rules.builds import next_promotions, outfitted
 from game.rules.model.units import Unit
 from game.rules.objectives import rounds_needed
-from game.rules.registry import ruleset
-from game.terms import BoardKind, Objective, Role, RulesName, Side
-from game.text import tr, trn
+from game.rules.ruleset import Ruleset
+from game.terms import Biome, Role, Side
+from game.text import sentences, tr, trn
 
 BOARDS_TRIED = 20
 
@@ -34,15 +39,25 @@ class Battle(NamedTuple):
     seed: int
 
 
-def board_of(stop: BattleStop, party: Sequence[Role] = FIRST_PARTY, foes: int | None = None) -> Board:
-    """Return a stop's board, with places for a party and with its enemies."""
+def board_of(
+    stop: BattleStop, region: Region | None, party: Sequence[Role] = FIRST_PARTY, foes: int | None = None
+) -> Board:
+    """Return a stop's board, with places for a party and with its enemies.
+
+    A road from version 1 has no region, and its boards are the generator's usual ones.
+    """
+    plan, size, mission, faction = road_plan(), None, None, None
+    if region and stop.biome is Biome.DUNGEON:
+        size = plan.dungeon_size
+    elif region:
+        size, mission, faction = plan.sizes[stop.kind], plan.mission(stop.kind, stop.objective), region.squad.enemy
     # A save may hold an objective that this kind of board no longer has.
     suited = objectives_of(stop.biome, stop.kind)
-    objective = stop.objective if stop.objective in suited else suited[0]
+    objective = stop.objective if mission or stop.objective in suited else suited[0]
     squad, foes = default_types(party), foes or stop.foes
     for seed in range(stop.seed, stop.seed + BOARDS_TRIED):
         with suppress(GenerateError):
-            board = generate(stop.biome, stop.kind, seed, objective=objective, squad=squad, foes=foes)
+            board = generate(stop.biome, stop.kind, seed, size, objective, faction, squad, foes=foes, mission=mission)
             return replace(board, title=stop.title)
     raise GenerateError(
         trn(
@@ -54,13 +69,79 @@ def board_of(stop: BattleStop, party: Sequence[Role] = FIRST_PARTY, foes: int | 
     )
 
 
-def _is_beacon(stop: BattleStop) -> bool:
-    return stop.kind is BoardKind.BIG and stop.objective is Objective.HOLD
+def pursuers(expedition: Expedition, stop: BattleStop) -> int:
+    """One enemy from each battle that was not won follows the party to the end of a stretch."""
+    legs = expedition.legs_of(stop.stretch)
+    if stop not in expedition.road[legs[-1]]:
+        return 0
+    # The last stretch's boss counts, but not an earlier assault on this one.
+    behind = range(max(legs[0] - 1, 0), min(legs[-1], expedition.leg))
+    results = (expedition.history[leg].battle for leg in behind if expedition.visited(leg).seed != stop.seed)
+    return sum(result.outcome is not Outcome.WON for result in results if result)
 
 
-def _briefing(stop: BattleStop, board: Board, rules: RulesName) -> str:
-    if not _is_beacon(stop):
-        return briefing_for(board, rules, faction_of(stop.biome))
+def foes_at(expedition: Expedition, stop: BattleStop) -> int:
+    is_next = not expedition.over and stop in expedition.road[expedition.leg]
+    return max(1, stop.foes + pursuers(expedition, stop) + expedition.extra_foes * is_next)
+
+
+def battle_of(expedition: Expedition) -> Battle:
+    """Return the battle that the party has marched to."""
+    stop, visit, rules = expedition.here, expedition.visiting, expedition.ruleset
+    assert isinstance(stop, BattleStop)
+    assert visit is not None
+    region = region_of(expedition, stop.stretch)
+    board = board_of(stop, region, [member.role for member in expedition.party], foes_at(expedition, stop))
+    captive = captive_at(expedition) if stop.side_goal is SideGoal.CAPTIVE else None
+    taken = {member.name for member in (*expedition.members, captive) if member}
+    board = _with_strangers_named(board, stop, taken)
+    squad = [spawn for spawn in board.spawns if spawn.side is Side.PLAYER]
+    party = [
+        unit_of(expedition, member, spawn.tile)
+        for member, spawn in zip(expedition.party, squad, strict=False)
+    ]
+    # The party has its starting items already.
+    no_items = dict.fromkeys(rules.content.starting_items, False)
+    party += rules.recruit([replace(spawn, items=no_items) for spawn in squad if spawn.target])
+    if region:
+        board = recast(board, expedition, region, stop, taken | {unit.name for unit in party})
+    enemies = _with_veterans(rules, stop, [spawn for spawn in board.spawns if spawn.side is Side.ENEMY])
+    board = replace(board, briefing=_briefing(expedition, stop, board), retreat=retreat_zone(board))
+    if stop.side_goal:
+        board = with_side_goal(board, rules, party[0], stop.side_goal, captive and spawn_of(captive, UNPLACED))
+    # A battle that is fought again has other dice.
+    seed = stop.seed + visit.retries + sum(expedition.visited(leg).seed == stop.seed for leg in range(expedition.leg))
+    return Battle(replace(board, spawns=(), rules=rules.name), [*party, *enemies], seed)
+
+
+def _with_strangers_named(board: Board, stop: BattleStop, taken: Collection[str]) -> Board:
+    """Give a name of their own to the one to be escorted, and to any enemy that has a member's."""
+    names = (name for name in numbered(Rng(f"strangers {stop.seed}").shuffled(NAMES)) if name not in taken)
+
+    def named(spawn: Spawn) -> Spawn:
+        renamed = spawn.target if spawn.side is Side.PLAYER else spawn.name in taken
+        return replace(spawn, name=next(names)) if renamed else spawn
+
+    return replace(board, spawns=tuple(map(named, board.spawns)))
+
+
+def _with_veterans(rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn]) -> list[Unit]:
+    rng, enemies = Rng(f"forces {stop.seed}"), rules.recruit(posted)
+    ordinary = [index for index, unit in enumerate(enemies) if not unit.profile.boss]
+    for index in rng.shuffled(ordinary)[: stop.veterans]:
+        unit = enemies[index]
+        unit = outfitted(rules, unit, rng.shuffled(next_promotions(rules, unit) or rules.promotions(unit))[:1])
+        title = tr("Veteran {title}", title=tr(unit.profile.title))
+        enemies[index] = structs.replace(unit, profile=structs.replace(unit.profile, title=title))
+    return enemies
+
+
+def _briefing(expedition: Expedition, stop: BattleStop, board: Board) -> str:
+    if region := region_of(expedition, stop.stretch):
+        task = briefing_against(board, tr(region.enemy(expedition.rules).people))
+        return task if stop.onward else sentences(task, tr("Then the beacon can be lit."))
+    if stop.onward:
+        return briefing_for(board, expedition.rules, faction_of(stop.biome))
     return trn(
         "This is the end of the road. Take the top, and keep the enemy off it for {count} round, while "
         "the beacon catches.",
@@ -68,38 +149,3 @@ def _briefing(stop: BattleStop, board: Board, rules: RulesName) -> str:
         "while the beacon catches.",
         rounds_needed(board),
     )
-
-
-def foes_at(expedition: Expedition, stop: BattleStop) -> int:
-    """One enemy from each battle that was not won follows the party to the last."""
-    unwon = sum(
-        result.outcome is not Outcome.WON for result in expedition.battles[: len(expedition.road) - 1]
-    )
-    extra = (
-        expedition.extra_foes if stop in expedition.road[min(expedition.leg, len(expedition.road) - 1)] else 0
-    )
-    return max(1, stop.foes + extra + (0 if stop.onward else unwon))
-
-
-def battle_of(expedition: Expedition) -> Battle:
-    """Return the battle that the party has marched to."""
-    stop = expedition.here
-    assert isinstance(stop, BattleStop)
-    rules, rng = ruleset(expedition.rules), Rng(f"forces {stop.seed}")
-    board = board_of(stop, [member.role for member in expedition.party], foes_at(expedition, stop))
-    squad, posted = ([spawn for spawn in board.spawns if spawn.side is side] for side in Side)
-    party = [
-        unit_of(expedition, member, spawn.tile)
-        for member, spawn in zip(expedition.party, squad, strict=False)
-    ]
-    enemies = rules.recruit(posted)
-    for index in rng.shuffled(range(len(enemies)))[: stop.veterans]:
-        veteran = outfitted(rules, enemies[index], [rng.pick(list(rules.promotions(enemies[index])))])
-        enemies[index] = _retitled(veteran)
-    board = replace(board, spawns=(), rules=rules.name, briefing=_briefing(stop, board, rules.name))
-    return Battle(board, [*party, *enemies], stop.seed)
-
-
-def _retitled(unit: Unit) -> Unit:
-    title = tr("Veteran {title}", title=tr(unit.profile.title))
-    return structs.replace(unit, profile=structs.replace(unit.profile, title=title))

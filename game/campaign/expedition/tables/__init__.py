@@ -1,0 +1,1 @@
+"""What varies from one road to another, as data: its steps, its regions and its enemies."""
