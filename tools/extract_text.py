@@ -32,6 +32,7 @@ def template() -> Catalog:
         "game/generate/**/recipes.toml": _from_recipes,
         "game/generate/factions.toml": _from_factions,
         "game/campaign/expedition/*.toml": _from_factions,
+        "game/campaign/expedition/tables/regions.toml": _from_factions,
         "maps/lessons/*.toml": _from_lessons,
         "maps/**/*.tmx": _from_map,
     }

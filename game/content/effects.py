@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.content.dice import Amount
-from game.content.fields import ItemId, Positive, PropId, Rise, Signed, StatusId, UnitId
+from game.content.fields import ItemId, Positive, PropId, Rise, Signed, StatusId, Title, UnitId
 from game.terms import Side
 
 Distance = Annotated[int, Meta(ge=1, le=32)]
@@ -67,6 +67,8 @@ class SpawnUnit(_Effect, frozen=True, tag="spawn"):
     unit: UnitId
     side: Side | None = None
     """Which it joins, if not the user's."""
+    names: tuple[Title, ...] = ()
+    """It takes one of these, while any is free, rather than a number."""
 
 
 class PlaceProp(_Effect, frozen=True, tag="place"):

@@ -59,7 +59,11 @@ def title_for(draft: BoardDraft, subject: str, landmark: Landmark | None = None)
 
 def briefing_for(board: Board, rules: RulesName, faction: Faction | None) -> str:
     """Factions are Squad's, so under other rules the enemy goes unnamed."""
-    enemy = tr(faction.people if faction and rules is RulesName.SQUAD else STRANGERS[rules])
+    named = faction and rules is RulesName.SQUAD and faction.people
+    return briefing_against(board, tr(named or STRANGERS[rules]))
+
+
+def briefing_against(board: Board, enemy: str) -> str:
     parts = [_crawl(board, enemy) if board.explore else _task(board, enemy)]
     if board.triggers and board.objective not in (Objective.SURVIVE, Objective.ESCAPE):
         parts.append(tr("More of them are on their way."))

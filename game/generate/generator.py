@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.generate.briefings import briefing_for, title_for
 from game.generate.draft import BoardDraft
 from game.generate.dungeon.crawl import make_crawl
-from game.generate.encounter.missions import missions_for
+from game.generate.encounter.missions import Mission, missions_for
 from game.generate.encounter.roster import draw_squad
 from game.generate.encounter.staging import Staging
 from game.generate.errors import GenerateError
@@ -61,11 +61,13 @@ def generate(
     squad: Sequence[str] | None = None,
     *,
     foes: int | None = None,
+    mission: Mission | None = None,
 ) -> Board:
     """Make a square board. The same arguments give the same board on every platform.
 
     The land depends on the first four, and the props on the objective too. `squad` is Squad unit types, of
     which the dungeon takes only the roles; it has no faction. `foes` is how many enemies start on the board.
+    `mission` replaces the usual one of an outdoor board, and its objective need not be one of the usual.
     """
     biome = Biome(biome)
     kind = kinds_of(biome)[0] if kind is None else BoardKind(kind)
@@ -73,7 +75,7 @@ def generate(
     if size is None:
         size = USUAL_SIZE[kind] if home else USUAL_DUNGEON_SIZE
     _check_arguments(biome, kind, size)
-    suited = objectives_of(biome, kind)
+    suited = (mission.objective,) if mission else objectives_of(biome, kind)
     objective = suited[seed % len(suited) if home else 0] if objective is None else Objective(objective)
     _check_choices(suited, objective, faction, squad)
 
@@ -85,7 +87,7 @@ def generate(
         title = title_for(draft, setup.subject, setup.landmark)
         ground = replace(draft.board(), landmark=setup.landmark, title=title, kind=kind, objective=objective)
         squad = squad or draw_squad(Rng(f"squad {key}"), kind is BoardKind.BIG)
-        board = Staging(ground, setup, missions_for(kind)[objective], key).board(enemy, squad, foes)
+        board = Staging(ground, setup, mission or missions_for(kind)[objective], key).board(enemy, squad, foes)
     else:
         board = make_crawl(draft, kind, objective, squad, foes)
         title = title_for(draft, "" if kind is BoardKind.CLASSIC else board.title)

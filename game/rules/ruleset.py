@@ -99,8 +99,6 @@ class Ruleset(ABC):
     wording: Wording
     ways: frozenset[Way]
     """The kinds of way that anyone can use."""
-    horde: float
-    """What an expedition multiplies its enemies by, since some rosters' are weaker than others'."""
     least_hit: int
     """The least damage that a hit does."""
     chance_per_point: float

@@ -30,7 +30,7 @@ class Standing(Record, frozen=True, kw_only=True):
     """None between an expedition's battles."""
     leg: int = 0
     legs: int | None = None
-    """How many battles an expedition has; None for a battle that stands alone."""
+    """How many stops an expedition has; None for a battle that stands alone."""
     camped: bool = False
     result: Literal["won", "lost", "drawn", "abandoned"] | None = None
     campaign: SavedSource | None = None
@@ -76,16 +76,16 @@ class Standing(Record, frozen=True, kw_only=True):
         fought, coming = {"leg": self.leg, "legs": self.legs}, {"leg": self.leg + 1, "legs": self.legs}
         match self.result:
             case "won":
-                return tr("won after {leg} of {legs} battles", **fought)
+                return tr("won after {leg} of {legs} stops", **fought)
             case "lost":
-                return tr("lost after {leg} of {legs} battles", **fought)
+                return tr("lost after {leg} of {legs} stops", **fought)
             case "abandoned":
-                return tr("abandoned after {leg} of {legs} battles", **fought)
+                return tr("abandoned after {leg} of {legs} stops", **fought)
         if self.camped:
-            return tr("camped before battle {leg} of {legs}", **coming)
+            return tr("camped before stop {leg} of {legs}", **coming)
         if self.round:
-            return tr("battle {leg} of {legs}, in round {round}", round=self.round, **coming)
-        return tr("battle {leg} of {legs}", **coming)
+            return tr("stop {leg} of {legs}, in round {round}", round=self.round, **coming)
+        return tr("stop {leg} of {legs}", **coming)
 
 
 class SavedLabel(Record, frozen=True):

@@ -1,69 +1,126 @@
 """Counts a battle into its expedition: what became of the party, and the reward."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from game.campaign.expedition.party import volunteers
-from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, Expedition, Prize
+from game.campaign.expedition.camp import HIRE_PRICE, vacancies
+from game.campaign.expedition.party import captive_at
+from game.campaign.expedition.staging.retreat import retreat_zone
+from game.campaign.expedition.staging.side_goals import is_reached
+from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, Expedition, Prize, SideGoal
+from game.campaign.expedition.tables.road import road_plan
 from game.campaign.expedition.travel import scout
 from game.campaign.party.account import Account, party_after
-from game.campaign.party.members import MERIT_FOR_RANK
-from game.campaign.party.state import Ending, Outcome, Result
-from game.rules.model import events as ev
+from game.campaign.party.state import Death, Ending, Member, Outcome, Result
+from game.level.board import Board
+from game.level.grid import Tile
+from game.rules.model.events import Died, Event
 from game.rules.model.units import Unit
-from game.terms import Objective
+from game.terms import Objective, Side
 
 LESSONS_MERIT = 2
 # What a captive gives in thanks, when there is no place for them at the fire.
 RANSOM = 3
+# Help comes when a battle would leave fewer than this many alive, and finds enough of the fallen to make it up.
+RELIEVED_PARTY = 3
 
 
 def retreat_price(expedition: Expedition) -> int:
-    """Return the supplies that a retreat leaves behind: the larger half."""
-    return (expedition.supplies + 1) // 2
+    """Return the supplies that a retreat leaves behind: the smaller half."""
+    return expedition.supplies // 2
 
 
-def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Iterable[ev.Event]) -> Expedition:
-    """Return the expedition after its battle. Once counted, a battle changes nothing."""
+def may_be_relieved(expedition: Expedition) -> bool:
+    """Help comes once in an expedition, and not to its last battle."""
+    used = any(visit.relieved for visit in expedition.history)
+    return not used and expedition.leg < len(expedition.road) - 1
+
+
+def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Sequence[Event], board: Board) -> Expedition:
+    """Return the expedition after its battle, which is a retreat if it has not ended.
+
+    Once counted, a battle changes nothing.
+    """
     stop, visit = expedition.here, expedition.visiting
     if visit is None or not isinstance(stop, BattleStop):
         return expedition
-    account = Account(start, events)
-    alive = any(member.name not in account.deaths for member in expedition.party)
-    outcome = account.outcome if alive else Outcome.LOST
-    won = outcome is Outcome.WON
+    account, reached = Account(start, events, board=board), is_reached(board, events)
+    if account.outcome is Outcome.RETREATED:
+        _count_retreat(account, events, retreat_zone(board, start.values()))
+    wiped_out = all(member.name in account.deaths for member in expedition.party)
+    outcome = Outcome.LOST if wiped_out else account.outcome
+    won, found_alive = outcome is Outcome.WON, _found_alive(expedition, account)
+    for member in found_alive:
+        del account.deaths[member.name]
     ending = None
-    if not alive or expedition.leg == len(expedition.road) - 1:
+    if (wiped_out and not found_alive) or not stop.onward:
         ending = Ending.WON if won else Ending.LOST
-    result = Result(outcome=outcome, rounds=account.round, kills=account.enemies_felled)
     # With the enemy routed, nothing stands between the party and the top.
-    if stop.objective is Objective.SCOUT and (won or account.progressed):
-        expedition = scout(expedition)
+    climbed = stop.objective is Objective.SCOUT and (won or account.progressed)
+    after = scout(expedition) if climbed or (reached and stop.side_goal is SideGoal.LOOKOUT) else expedition
+    result = Result(outcome=outcome, rounds=account.round, kills=account.enemies_felled)
+    visit = replace(visit, battle=result, side_goal=reached, relieved=bool(found_alive))
     after = replace(
-        expedition,
-        supplies=expedition.supplies - (retreat_price(expedition) if outcome is Outcome.RETREATED else 0),
-        history=(*expedition.history, replace(visit, battle=result)),
+        after,
+        supplies=after.supplies - (retreat_price(after) if outcome is Outcome.RETREATED else 0),
+        history=(*after.history, visit),
         visiting=None,
         extra_foes=0,
         ending=ending,
     )
     after = party_after(after, account, expedition.leg)
-    return _rewarded(after, stop) if won and not ending else after
+    if ending:
+        return after
+    freed = (won and stop.prize is Prize.CAPTIVE) or (reached and stop.side_goal is SideGoal.CAPTIVE)
+    if freed and (captive := captive_at(expedition)).name not in account.deaths:
+        after = _joined(after, captive, account)
+    after = _rewarded(after, stop, account.gold) if won else after
+    return _relieved(after) if found_alive else after
 
 
-def _rewarded(expedition: Expedition, stop: BattleStop) -> Expedition:
-    members, supplies = list(expedition.members), expedition.supplies + stop.supplies
+def _count_retreat(account: Account, events: Sequence[Event], zone: frozenset[Tile]) -> None:
+    """Whoever is outside the exit is lost. One who is downed within it is carried off."""
+    for name, unit in account.units.items():
+        if unit.side is Side.PLAYER and unit.tile not in zone:
+            account.deaths.setdefault(name, Death(0, account.round, "", unaided=True))
+        elif unit.side is Side.PLAYER and Died(name) not in events:
+            account.deaths.pop(name, None)
+
+
+def _found_alive(expedition: Expedition, account: Account) -> list[Member]:
+    """Return those of the fallen whom help reaches in time: the most seasoned."""
+    fallen = [member for member in expedition.party if member.name in account.deaths]
+    short = RELIEVED_PARTY - (len(expedition.party) - len(fallen)) if may_be_relieved(expedition) else 0
+    return sorted(fallen, key=lambda member: -member.merit)[: max(short, 0)]
+
+
+def _joined(expedition: Expedition, captive: Member, account: Account) -> Expedition:
+    if len(expedition.party) >= MOST_MEMBERS:
+        return replace(expedition, supplies=expedition.supplies + RANSOM)
+    if unit := account.unit_of(captive):
+        captive = replace(captive, wounds=unit.profile.health - max(unit.health, 1))
+    return replace(expedition, members=(*expedition.members, captive))
+
+
+def _rewarded(expedition: Expedition, stop: BattleStop, gold: int) -> Expedition:
     if stop.prize is Prize.SHELTER:
-        members = [member if member.death else replace(member, wounds=0) for member in members]
+        expedition = _healed(expedition)
     elif stop.prize is Prize.LESSONS:
-        members = [
-            each if each.death else replace(each, merit=each.merit + LESSONS_MERIT) for each in members
-        ]
-    elif stop.prize is Prize.CAPTIVE and len(expedition.party) < MOST_MEMBERS:
-        members += [
-            replace(each, merit=each.merit + MERIT_FOR_RANK[0]) for each in volunteers(expedition)[:1]
-        ]
-    elif stop.prize is Prize.CAPTIVE:
-        supplies += RANSOM
-    return replace(expedition, members=tuple(members), supplies=supplies)
+        for member in expedition.party:
+            expedition = expedition.with_member(replace(member, merit=member.merit + LESSONS_MERIT))
+    return replace(
+        expedition,
+        supplies=expedition.supplies + stop.supplies + gold // road_plan().gold_per_supply,
+        stash=(*expedition.stash, *filter(None, [stop.item])),
+    )
+
+
+def _relieved(expedition: Expedition) -> Expedition:
+    """Help heals every wound, and pays to fill the empty places."""
+    return replace(_healed(expedition), supplies=expedition.supplies + HIRE_PRICE * vacancies(expedition))
+
+
+def _healed(expedition: Expedition) -> Expedition:
+    members = (member if member.death else replace(member, wounds=0) for member in expedition.members)
+    return replace(expedition, members=tuple(members))

@@ -9,7 +9,6 @@ from msgspec import structs
 
 from game.campaign.expedition.party import FIRST_PARTY, captive_at
 from game.campaign.expedition.staging.enemies import recast
-from game.campaign.expedition.staging.retreat import retreat_zone
 from game.campaign.expedition.staging.side_goals import with_side_goal
 from game.campaign.expedition.state import BattleStop, Expedition, SideGoal
 from game.campaign.expedition.tables.regions import Region, region_of
@@ -70,14 +69,12 @@ def board_of(
 
 
 def pursuers(expedition: Expedition, stop: BattleStop) -> int:
-    """One enemy from each battle that was not won follows the party to the end of a stretch."""
+    """One enemy from each battle that was not won follows the party to the next end of a stretch."""
     legs = expedition.legs_of(stop.stretch)
     if stop not in expedition.road[legs[-1]]:
         return 0
-    # The last stretch's boss counts, but not an earlier assault on this one.
-    behind = range(max(legs[0] - 1, 0), min(legs[-1], expedition.leg))
-    results = (expedition.history[leg].battle for leg in behind if expedition.visited(leg).seed != stop.seed)
-    return sum(result.outcome is not Outcome.WON for result in results if result)
+    behind = expedition.history[max(legs[0] - 1, 0) : legs[-1]]
+    return sum(visit.battle.outcome is not Outcome.WON for visit in behind if visit.battle and not visit.relieved)
 
 
 def foes_at(expedition: Expedition, stop: BattleStop) -> int:
@@ -106,11 +103,12 @@ def battle_of(expedition: Expedition) -> Battle:
     if region:
         board = recast(board, expedition, region, stop, taken | {unit.name for unit in party})
     enemies = _with_veterans(rules, stop, [spawn for spawn in board.spawns if spawn.side is Side.ENEMY])
-    board = replace(board, briefing=_briefing(expedition, stop, board), retreat=retreat_zone(board))
+    board = replace(board, briefing=_briefing(expedition, stop, board))
     if stop.side_goal:
-        board = with_side_goal(board, rules, party[0], stop.side_goal, captive and spawn_of(captive, UNPLACED))
+        held = spawn_of(captive, UNPLACED) if captive else None
+        board = with_side_goal(board, rules, stop.side_goal, held)
     # A battle that is fought again has other dice.
-    seed = stop.seed + visit.retries + sum(expedition.visited(leg).seed == stop.seed for leg in range(expedition.leg))
+    seed = stop.seed + visit.retries
     return Battle(replace(board, spawns=(), rules=rules.name), [*party, *enemies], seed)
 
 

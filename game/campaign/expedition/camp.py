@@ -7,6 +7,7 @@ from game.campaign.expedition.party import FIRST_PARTY, first_party
 from game.campaign.expedition.road import lay_road
 from game.campaign.expedition.starting_parties import starting_party
 from game.campaign.expedition.state import Expedition
+from game.campaign.expedition.tables.road import road_plan
 from game.campaign.party.camp import FIRST_SUPPLIES, Offer, bought
 from game.campaign.party.items import carrier_of, given, repacked
 from game.campaign.party.state import Member
@@ -23,15 +24,17 @@ def begin(
     rules: RulesName, difficulty: Difficulty, seed: int, party: str = "", may_retry: bool = False
 ) -> Expedition:
     chosen = starting_party(party)
+    regions, road = lay_road(road_plan(), rules, difficulty, seed)
     expedition = Expedition(
         rules=rules,
         difficulty=difficulty,
         seed=seed,
-        road=lay_road(seed, ruleset(rules).horde),
+        road=road,
+        regions=regions,
         members=tuple(first_party(seed, rules, chosen)),
         starting_party=chosen.id,
         may_retry=may_retry,
-        supplies=FIRST_SUPPLIES + chosen.supplies,
+        supplies=FIRST_SUPPLIES + chosen.supplies + road_plan().difficulties[rules][difficulty].supplies,
         stash=tuple(ruleset(rules).content.starting_items),
     )
     return repacked(expedition)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.campaign.expedition.battles import board_of
 from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, Expedition
+from game.campaign.expedition.tables.regions import region_of
 from game.campaign.party.campsite import Campsite, campsite_in
 from game.campaign.party.state import Ending
 from game.generate.shapes import middle
@@ -17,7 +18,7 @@ IN_FRONT = ((1, 0), (0, 1), (1, 1))
 def campsite_of(expedition: Expedition) -> Campsite:
     stop = expedition.visited(expedition.leg - 1) if expedition.leg else expedition.road[0][0]
     if expedition.ending is Ending.WON and isinstance(stop, BattleStop):
-        return _beacon(board_of(stop))
+        return _beacon(board_of(stop, region_of(expedition, stop.stretch)))
     return campsite_in(stop.biome, expedition)
 
 

@@ -1,8 +1,10 @@
 """Who sets out on an expedition, and who might join it."""
 
+from msgspec.structs import replace
+
 from game.campaign.expedition.starting_parties import StartingParty
 from game.campaign.expedition.state import Expedition
-from game.campaign.party.members import NAMES
+from game.campaign.party.members import MERIT_FOR_RANK, NAMES
 from game.campaign.party.people import characters, newcomers
 from game.campaign.party.state import Member
 from game.generate.rng import Rng
@@ -30,5 +32,11 @@ def volunteers(expedition: Expedition) -> list[Member]:
     # The trades that the party lacks come first, so that the loss of its only healer can be made good.
     trades = {member.role for member in expedition.party}
     roles = sorted(rng.shuffled(Role), key=lambda role: role in trades or role not in FIRST_PARTY)
-    found = [Member(name, role, merit=expedition.leg) for name, role in zip(names, roles, strict=False)]
+    found = [Member(name, role, merit=len(expedition.battles)) for name, role in zip(names, roles, strict=False)]
     return newcomers(expedition, found[:VOLUNTEERS])
+
+
+def captive_at(expedition: Expedition) -> Member:
+    """Return who is held at the stop that the party has come to. A captive has a promotion more than a hire."""
+    found = volunteers(expedition)[0]
+    return replace(found, merit=found.merit + MERIT_FOR_RANK[0])

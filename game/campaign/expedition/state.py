@@ -62,6 +62,8 @@ class BattleStop(_Stop, frozen=True, kw_only=True, tag="battle"):
     """What winning gives too."""
     side_goal: SideGoal | None = None
     boss: bool = False
+    group: Count = 0
+    """Which of its enemy's groups it fields."""
 
     def __post_init__(self) -> None:
         big = self.kind is BoardKind.BIG
@@ -90,6 +92,8 @@ class Visit(Struct, frozen=True, kw_only=True):
     side_goal: bool = False
     """Whether the battle's side goal was reached."""
     retries: Count = 0
+    relieved: bool = False
+    """Whether the battle went so badly that help came."""
     met: str = ""
     """The id of the event or the trader."""
     choices: tuple[str, ...] = ()
@@ -139,6 +143,9 @@ class Expedition(Run, frozen=True, kw_only=True):
     @property
     def battles(self) -> tuple[Result, ...]:
         return tuple(visit.battle for visit in self.history if visit.battle)
+
+    def legs_of(self, stretch: int) -> list[int]:
+        return [leg for leg, stops in enumerate(self.road) if stops[0].stretch == stretch]
 
     def lanes_open(self, leg: int) -> tuple[int, ...]:
         """Return the lanes that could be taken on a leg that the party has come to."""

@@ -23,3 +23,11 @@ def scout(expedition: Expedition) -> Expedition:
 
 def abandon(expedition: Expedition) -> Expedition:
     return replace(expedition, visiting=None, ending=expedition.ending or Ending.ABANDONED)
+
+
+def retry(expedition: Expedition) -> Expedition:
+    """Forget the battle that is being fought, and begin it again."""
+    visit = expedition.visiting
+    if visit is None or not expedition.may_retry:
+        raise ValueError("this battle may not be retried")
+    return replace(expedition, visiting=replace(visit, retries=visit.retries + 1))

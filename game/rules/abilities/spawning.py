@@ -1,7 +1,7 @@
 """Units that join a battle, and where they find room."""
 
-from collections.abc import Iterable, Iterator
-from itertools import count, product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, product
 from string import ascii_uppercase
 
 import numpy as np
@@ -24,7 +24,7 @@ def is_full(view: View, side: Side) -> bool:
     return len({unit.name for unit in everyone if unit.summoned and unit.side is side}) >= MAX_SPAWNS
 
 
-def summon(rules: Ruleset, view: View, side: Side, unit_type: str, near: Tile) -> Effects:
+def summon(rules: Ruleset, view: View, side: Side, unit_type: str, near: Tile, names: Sequence[str] = ()) -> Effects:
     tile = nearest_free(view.board, near, (unit.tile for unit in view.units.values()))
     if tile is None or is_full(view, side):
         return ()
@@ -32,8 +32,10 @@ def summon(rules: Ruleset, view: View, side: Side, unit_type: str, near: Tile) -
     taken = {*view.units, *(unit.name for unit in view.fallen)}
     # Each side has its own series, so that no name tells how many the other has called up unseen.
     marks = map(str, count(1)) if side is Side.PLAYER else _letters()
-    names = (f"{title} {mark}" for mark in marks)
-    unit = rules.new_unit(next(name for name in names if name not in taken), side, unit_type, tile)
+    # The tile stands in for a die, which a ruleset does not have.
+    first = sum(tile) % (len(names) or 1)
+    choices = chain(names[first:], names[:first], (f"{title} {mark}" for mark in marks))
+    unit = rules.new_unit(next(name for name in choices if name not in taken), side, unit_type, tile)
     return (Spawned(replace(unit, summoned=True)),)
 
 

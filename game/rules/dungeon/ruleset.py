@@ -44,7 +44,6 @@ class Dungeon(ContentRules):
     name = RulesName.DUNGEON
     wording = WORDING
     ways = frozenset({Way.RAMP, Way.LADDER})
-    horde = 1.2
     least_hit = 0
     chance_per_point = 1 / 6
 

@@ -24,7 +24,6 @@ class Squad(ContentRules):
     name = RulesName.SQUAD
     wording = WORDING
     ways = frozenset(Way)
-    horde = 1.0
     least_hit = attacks.LEAST_HIT
     chance_per_point = 0.01
 

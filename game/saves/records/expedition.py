@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.campaign.expedition.state import Expedition
+from game.campaign.expedition.tables.regions import regions
 from game.campaign.party.members import with_faces
 from game.content.packs import built_in
 from game.saves.records.party import DifficultyName, EndingName, OutcomeName, SavedMember
@@ -34,6 +35,7 @@ class SavedBattleStop(_SavedStop, frozen=True, kw_only=True, tag="battle"):
     item: str = ""
     side_goal: Literal["chest", "captive", "lookout"] | None = None
     boss: bool = False
+    group: int = 0
 
 
 class SavedEventStop(_SavedStop, frozen=True, kw_only=True, tag="event"):
@@ -55,6 +57,7 @@ class SavedVisit(Record, frozen=True):
     battle: SavedResult | None = None
     side_goal: bool = False
     retries: int = 0
+    relieved: bool = False
     met: str = ""
     choices: tuple[str, ...] = ()
 
@@ -86,6 +89,9 @@ def load_expedition(saved: SavedExpedition) -> Expedition:
     content = built_in(saved.rules)
     held = {name for member in saved.members for name in member.promotions}
     items = {*saved.stash, *(name for member in saved.members for name in member.items)}
+    items.update(stop.item for stops in saved.road for stop in stops if isinstance(stop, SavedBattleStop) and stop.item)
+    if strange := set(saved.regions) - regions().keys():
+        raise ValueError(tr("there is no region called {name}", name=repr(min(strange))))
     if unknown := (held - content.promotions.keys()) | (items - content.items.keys()):
         raise ValueError(tr("there is no promotion or item called {name}", name=repr(min(unknown))))
     expedition = msgspec.convert(msgspec.to_builtins(saved), Expedition)

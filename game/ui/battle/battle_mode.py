@@ -1,7 +1,7 @@
 """Whatever a battle is part of: a skirmish, a lesson or an expedition."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from pygame import FRect
@@ -11,6 +11,7 @@ from game.check.findings import Finding
 from game.level.grid import Tile
 from game.render.camera import Camera
 from game.rules.model.options import Option
+from game.ui.battle.ground_marks import Signpost
 from game.ui.battle.player_seat import Seat
 from game.ui.screen import Screen, Transition
 from game.ui.toolkit.canvas import Canvas
@@ -47,6 +48,10 @@ class BattleMode(ABC):
         """Say why the player may not give a legal order or, with None, end the turn."""
         return None
 
+    def before_end_turn(self, battle: RunningBattle, go_on: Callable[[], Transition]) -> Transition:
+        """Return a screen to show first, or what `go_on` returns."""
+        return go_on()
+
     def computer_order(self, session: Session) -> Option | None:
         """Return the computer's next order, or None to end its turn. This runs on the AI's thread."""
         return session.advice()
@@ -65,6 +70,9 @@ class BattleMode(ABC):
     def marks(self, seat: Seat) -> frozenset[Tile]:
         """Return tiles to draw the player's eye to."""
         return frozenset()
+
+    def signposts(self, seat: Seat) -> list[Signpost]:
+        return []
 
     def draw_heading(self, canvas: Canvas, seat: Seat) -> FRect | None:
         """Draw guidance in place of the header and the HUD's own hints, and return the space it takes."""

@@ -19,7 +19,7 @@ from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Region, Stage
 from game.rules.ruleset import Ruleset
-from game.ui.battle.ground_marks import Marking, marked_region, standing_regions
+from game.ui.battle.ground_marks import Marking, Signpost, marked_region, standing_regions
 from game.ui.battle.hud.layout import board_room
 from game.ui.battle.hud.overlays import markers, paths, shields
 from game.ui.battle.hud.overlays.chain import draw_chain
@@ -115,11 +115,11 @@ class BoardView:
             return None
         return pick.tile
 
-    def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile]) -> None:
+    def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile], signposts: Sequence[Signpost]) -> None:
         seat.camera_controller.resize(canvas.size)
         view, preview, time = seat.view, seat.preview, seat.playback.idling_time
         self._follow(view.board)
-        stage = self._stage(seat, preview, inspector, marks)
+        stage = self._stage(seat, preview, inspector, marks, signposts)
         if self._cutaway:
             stage = self._cutaway.staged(stage)
         self._paint(canvas, seat, stage, waiting=seat.commanding)
@@ -128,6 +128,7 @@ class BoardView:
             inspector.draw(canvas, camera, view.board, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
         markers.draw_objective(canvas, camera, view, self.room(canvas), time)
+        markers.draw_signposts(canvas, camera, view, self.room(canvas), signposts)
         markers.draw_arrivals(canvas, camera, view, self.room(canvas))
         markers.draw_falls(canvas, camera, view, seat.threat.falls if seat.commanding else ())
         labels = paths.draw_plan(canvas, camera, seat.orders, preview, time)
@@ -181,7 +182,7 @@ class BoardView:
         self._panels = self._panels[1], canvas.panels
         canvas.moving |= not (still and waiting)
 
-    def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile]) -> Stage:
+    def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile], signposts: Sequence[Signpost]) -> Stage:
         marking = Marking(
             seat.playback.stage(),
             seat.view,
@@ -189,6 +190,7 @@ class BoardView:
             seat.threat.regions if seat.commanding else (),
             inspector.out_of_reach(seat.view.board) if inspector.shown else None,
             marks,
+            signposts,
             seat.orders.unit.name if seat.orders.unit and seat.commanding else seat.speaker,
             self._veil,
             seat.camera_controller.camera.rotation,

@@ -1,5 +1,6 @@
 """What a seat marks on the ground itself: ranges, threats, marked attacks, the objective and the cursor."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,13 +9,24 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import SIDE_COLOURS
-from game.render.stage import Region, Stage
+from game.render.stage import Colour, Region, Stage
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.ui.battle.hud.objectives import flagged_tiles
 from game.ui.battle.hud.preview import Preview
 from game.ui.battle.hud.preview_regions import danger_region
 from game.ui.toolkit import theme
+
+
+class Signpost(NamedTuple):
+    """Ground that matters to what the battle is part of, with a badge over it."""
+
+    tiles: frozenset[Tile]
+    icon: str
+    colour: Colour
+    label: str
+    urgent: bool = False
+    """Whether its badge waits at the edge of the window while it is out of view."""
 
 
 class Marking(NamedTuple):
@@ -27,6 +39,7 @@ class Marking(NamedTuple):
     out_of_reach: Region | None
     """Shown in place of the ranges."""
     marks: frozenset[Tile]
+    signposts: Sequence[Signpost]
     selected: str | None
     veil: frozenset[Tile]
     """The pieces that the pointer looks through."""
@@ -35,6 +48,7 @@ class Marking(NamedTuple):
     def staged(self, rules: Ruleset, board: Board) -> Stage:
         preview = self.preview
         regions = [*self.threats, *standing_regions(self.view)]
+        regions += [Region(each.tiles, each.colour, 50, dashed=True) for each in self.signposts]
         if self.out_of_reach:
             regions.append(self.out_of_reach)
         else:

@@ -143,7 +143,8 @@ class BattleScreen:
         return self._mode.idle(self, seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._field.draw(canvas, self.seat, self._inspector, self._mode.marks(self.seat))
+        marks, signposts = self._mode.marks(self.seat), self._mode.signposts(self.seat)
+        self._field.draw(canvas, self.seat, self._inspector, marks, signposts)
         save_writer = self._context.save_writer
         if save_writer.wants_picture and self.seat.commanding and not self.session.hotseat:
             save_writer.photograph(canvas.surface)
@@ -237,9 +238,7 @@ class BattleScreen:
             if objection := self._mode.objection(seat, None):
                 self._refuse(objection)
                 return None
-            if dialogs.end_turn_warnings(seat):
-                return dialogs.end_turn_warning(self._context, self, seat, self._end_turn)
-            return self._end_turn()
+            return self._mode.before_end_turn(self, self._warn_or_end_turn)
         before = (orders.unit, orders.pending, orders.cursor)
         if isinstance(intent, Click):
             self._pointer = intent.pixel
@@ -334,6 +333,11 @@ class BattleScreen:
             # Whatever stopped a march is worth seeing.
             self._skipping = False
         self._mode.keep(self.session)
+
+    def _warn_or_end_turn(self) -> Transition:
+        if dialogs.end_turn_warnings(self.seat):
+            return dialogs.end_turn_warning(self._context, self, self.seat, self._end_turn)
+        return self._end_turn()
 
     def _end_turn(self) -> Transition:
         self.carry_out(None)

@@ -1,4 +1,4 @@
-"""Treasure chests, modelled with their locks towards +x."""
+"""Treasure chests and a cage, modelled with their locks towards +x."""
 
 from random import Random
 
@@ -16,6 +16,9 @@ DULL_GREEN = Material("48705e", "385848", amount=0.35, frequency=(30, 3, 30), so
 TARNISH = Material("8a7648", metal=0.3)
 ENAMEL = Material("7a34a8", "5a2486", amount=0.3, softness=0.5, gloss=0.6, glow=0.35)
 EMERALD = Material("38e8a8", gloss=1, glow=0.7)
+IRON = Material("4a505c", metal=0.6)
+SACKING = Material("e0d4b4", glow=0.3)
+SKIN = Material("d89a74", glow=0.3)
 KEYHOLE = "1e1418"
 DEPTH, WIDTH, HEIGHT = 0.2, 0.31, 0.27
 """Half its depth, half its width, and its height without the lid."""
@@ -84,10 +87,33 @@ def great_chest(_phase: float) -> Model:
     return [*place(body, TURN @ scale(1.22, 1.22, 1.35) @ shift(z=0.045)), *coins]
 
 
+def cage(_phase: float) -> Model:
+    half, top = 0.34, 0.98
+    edge = [half * (n / 2 - 1) for n in range(5)]
+    feet = sorted({(x, y) for x in edge for y in edge if half in (abs(x), abs(y))})
+    bars = [cylinder((x, y, 0), (x, y, top), 0.03 if abs(x) == abs(y) else 0.014, IRON) for x, y in feet]
+    frame = [
+        box(UP * z, (half + 0.04, half + 0.04, 0.03), GREEN).cut(box(UP * z, (half - 0.04, half - 0.04, 1), GREEN))
+        for z in (0.05, top)
+    ]
+    roof = [cylinder((x, -half, top), (x, half, top), 0.014, IRON) for x in edge[1:-1]]
+    lock = box((half + 0.03, 0, 0.42), (0.03, 0.07, 0.085), GOLD, 0.02)
+    lock = lock.painted(ball((half + 0.06, 0, 0.41), (0.03, 0.018, 0.036), KEYHOLE))
+    huddled = [
+        ball((-0.04, 0, 0.27), (0.17, 0.18, 0.25), SACKING),
+        ball((0, 0, 0.6), 0.125, SACKING),
+        ball((0.05, 0, 0.59), 0.095, SKIN),
+        *mirrored(ball((0.14, 0.08, 0.2), (0.08, 0.07, 0.15), SACKING), ball((half, 0.17, 0.6), 0.04, SKIN)),
+        *mirrored(cylinder((0, 0.15, 0.42), (half - 0.03, 0.17, 0.58), 0.04, SACKING)),
+    ]
+    floor = box(UP * 0.02, (half, half, 0.02), "b09a58")
+    return place([floor, *bars, *frame, *roof, lock, *huddled], TURN)
+
+
 def _sparkle(canvas: Canvas, phase: float) -> None:
     for n, at in enumerate(((0.3, -0.2, 0.5), (0, 0, 0.95), (0.15, 0.42, 0.3))):
         if (size := 11 * (1 - 3 * abs((phase + n / 3) % 1 - 0.5))) > 0:
             canvas.glint(on_screen(at), size)
 
 
-PROPS = {"chest": Prop(chest), "great_chest": Prop(great_chest, 8, _sparkle), "open_chest": Prop(open_chest)}
+PROPS = {"cage": Prop(cage), "chest": Prop(chest), "great_chest": Prop(great_chest, 8, _sparkle), "open_chest": Prop(open_chest)}

@@ -8,9 +8,8 @@ from game.generate.walking import Walks
 from game.level.board import Board, Layer, PropSpawn, Spawn, Trigger
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
 from game.rules.model import events as ev
-from game.rules.model.units import Unit
 from game.rules.ruleset import Ruleset
-from game.terms import Side, When
+from game.terms import Role, Side, When
 from game.text import sentences, tr
 
 NAME = "side goal"
@@ -22,9 +21,9 @@ PROPS = {SideGoal.CHEST: "great_chest", SideGoal.CAPTIVE: "cage"}
 NEAREST, BEST = 6, 12
 
 
-def with_side_goal(board: Board, rules: Ruleset, walker: Unit, goal: SideGoal, captive: Spawn | None) -> Board:
-    """`walker` is one of the party, who must be able to get there."""
-    tile = _site(board, rules, walker)
+def with_side_goal(board: Board, rules: Ruleset, goal: SideGoal, captive: Spawn | None) -> Board:
+    """A board with no fit place for it goes without."""
+    tile = _site(board, rules)
     if tile is None:
         return board
     props, layers = board.props, board.layers
@@ -61,10 +60,13 @@ def is_reached(board: Board, events: Iterable[ev.Event]) -> bool:
     return side_goal_of(board) is not None and ev.Fired(TRIGGER) in events
 
 
-def _site(board: Board, rules: Ruleset, walker: Unit) -> Tile | None:
+def _site(board: Board, rules: Ruleset) -> Tile | None:
     """Return the highest tile that is off the beaten track, and on which a prop would block nobody."""
+    start = next(spawn.tile for spawn in board.spawns if spawn.side is Side.PLAYER)
+    # Anyone must be able to get there, and not only a climber.
+    walker = rules.recruit([Spawn("walker", Side.PLAYER, Role.FIGHTER, start)])[0]
     things = (*board.all_spawns, *board.props)
-    taken = {*board.ways, *board.exit, *board.goal, *board.retreat, *(each.tile for each in things)}
+    taken = {*board.ways, *board.exit, *board.goal, *(each.tile for each in things)}
     solid = frozenset(prop.tile for prop in board.props if rules.content.props[prop.type].solid)
     field = replace(board, obstacles=solid)
     reachable = set(rules.steps(field, walker).connected(walker.tile))

@@ -1,115 +1,142 @@
 """A battle that is part of an expedition."""
 
+from collections.abc import Callable
+
+from game.battle.record import BattleRecord
 from game.battle.session import Session
-from game.campaign.expedition.aftermath import retreat_price
-from game.campaign.expedition.camp import lost_items
-from game.campaign.expedition.state import BattleStop, Expedition, Prize
+from game.campaign.expedition.aftermath import conclude, retreat_price
+from game.campaign.expedition.staging.retreat import retreat_zone
+from game.campaign.expedition.staging.side_goals import side_goal_of
+from game.campaign.expedition.state import BattleStop, Expedition
 from game.campaign.party.state import Outcome
 from game.saves.format import Game
-from game.text import tr, trn
+from game.text import and_list, tr, trn
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
+from game.ui.battle.ground_marks import Signpost
+from game.ui.battle.player_seat import Seat
 from game.ui.battle.result import result
-from game.ui.screen import Screen
-from game.ui.screens.camp import texts as camp_texts
-from game.ui.screens.expedition import texts
+from game.ui.screen import Screen, Transition
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.expedition import spoils, texts
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.messages import question
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Divider, Note, Row
-from game.ui.toolkit.menu import Button
+from game.ui.toolkit.menu import Button, Menu
+
+EXIT_COLOUR = (150, 232, 160)
 
 
 class Fighting(BattleMode):
-    def __init__(self, flow: ExpeditionFlow) -> None:
+    def __init__(self, flow: ExpeditionFlow, session: Session) -> None:
         self._flow, self._context, self._before = flow, flow.context, flow.state
+        assert isinstance(flow.state.here, BattleStop)
+        self._stop = flow.state.here
+        self._exit = retreat_zone(session.board, session.record().start.units.values())
+        self._side_goal = side_goal_of(session.board)
 
     def keep(self, session: Session) -> None:
         self._context.save_writer.keep(Game(session.record(), self._before))
 
-    def paused(self, battle: RunningBattle) -> Screen:
-        state = self._before
+    def signposts(self, seat: Seat) -> list[Signpost]:
+        posts = [Signpost(self._exit, "escape", EXIT_COLOUR, tr("Retreat"))]
+        goal, kind = self._side_goal, self._stop.side_goal
+        if goal and kind and all((said.speaker, said.text) not in goal.say for said in seat.view.dialogue):
+            icon, label, _ = texts.SIDE_GOALS[kind]
+            posts.append(Signpost(frozenset({goal.area[:2]}), icon, theme.OTHER_WAYS, tr(label), urgent=True))
+        return posts
 
+    def bulletin(self, seat: Seat) -> list[Row]:
+        if seat.commanding and any(unit.tile in self._exit for unit in seat.view.own):
+            text = tr("To retreat, end the turn with at least half of the party in the exit.")
+            return [Note(text, "escape", EXIT_COLOUR)]
+        return []
+
+    def before_end_turn(self, battle: RunningBattle, go_on: Callable[[], Transition]) -> Transition:
+        standing = battle.seat.view.own
+        if 2 * sum(unit.tile in self._exit for unit in standing) < max(len(standing), 1):
+            return go_on()
+        record = battle.session.record()
+        buttons = [
+            Button(tr("Retreat"), lambda: self._go_on(record)),
+            Button(tr("Fight on"), go_on),
+            Button(tr("Go back"), lambda: battle),
+        ]
+        menu = Menu(self._context.sound, buttons, focus=1)
+        return Dialog(tr("Retreat?"), self._cost_of_retreat(record), menu, battle, back=lambda: battle)
+
+    def paused(self, battle: RunningBattle) -> Screen:
         def own(menu: Screen) -> list[Button]:
+            again = Button(tr("Restart the battle"), lambda: self._ask_to_retry(menu))
             return [
                 dialogs.briefing_button(menu, battle.seat),
                 Button(tr("Save"), lambda: save_dialog(self._context, menu)),
                 dialogs.load_button(),
-                Button(tr("Retreat"), lambda: self._ask_to_retreat(battle, menu)),
+                *([again] if self._before.may_retry else []),
             ]
 
-        note = tr(
-            "Battle {battle} of {battles}. The expedition is saved after every order.",
-            battle=state.leg + 1,
-            battles=len(state.road),
-        )
+        note = tr("The expedition is saved after every order. To retreat, go to the exit behind the start.")
         return dialogs.pause(self._context, battle, battle.session.rules, own, note)
 
     def ended(self, battle: RunningBattle) -> Screen:
-        record = battle.session.record()
-        after = self._flow.count(record)
+        before, record = self._before, battle.session.record()
+        after = self._after(record)
+        costly = after.battles[-1].outcome is not Outcome.WON or bool(spoils.fallen(before, after))
+        # While it may be retried it stays uncounted, so that quitting here does not take the choice away.
+        undecided = before.may_retry and (costly or after.history[-1].relieved)
+        if not undecided:
+            self._flow.count(record)
 
         def buttons(menu: Screen) -> list[Button]:
-            return [
-                Button(tr("The party's record") if after.over else tr("To camp"), self._flow.rest),
-                Button(tr("Watch the replay"), lambda: ReplayScreen(self._context, record, menu)),
-            ]
+            onward = Button(tr("The party's record") if after.over else tr("To camp"), lambda: self._go_on(record))
+            replay = Button(tr("Watch the replay"), lambda: ReplayScreen(self._context, record, menu))
+            if undecided and after.battles[-1].outcome is not Outcome.WON:
+                return [Button(tr("Try again"), self._flow.retry), replay, onward]
+            again = Button(tr("Try again"), lambda: self._ask_to_retry(menu))
+            return [onward, replay, *([again] if undecided else [])]
 
-        dialog = result(self._context, battle, buttons)
-        if not after.over:
-            dialog.rows = [*dialog.rows, Divider(), *_spoils(self._before, after)]
+        dialog = result(self._context, battle, buttons, tells_losses=False)
+        gains = [] if after.over else [Divider(), *spoils.gains(before, after)]
+        dialog.rows = [*dialog.rows, *spoils.losses(before, after), *gains]
         return dialog
 
-    def _ask_to_retreat(self, battle: RunningBattle, menu: Screen) -> Screen:
-        def retreat() -> Screen:
-            self._flow.count(battle.session.record())
-            return self._flow.rest()
+    def _after(self, record: BattleRecord) -> Expedition:
+        return conclude(self._before, record.start.units, record.events, record.board)
 
-        state = self._before
+    def _go_on(self, record: BattleRecord) -> Screen:
+        if self._flow.state.visiting:
+            self._flow.count(record)
+        return self._flow.rest()
+
+    def _cost_of_retreat(self, record: BattleRecord) -> list[Row]:
+        before, after = self._before, self._after(record)
         text = trn(
-            "Everyone still standing gets away, and the road goes on. It costs {count} supply of the "
-            "party's {stock}, there is no reward and no merit, and one more enemy will wait at the "
-            "beacon.",
-            "Everyone still standing gets away, and the road goes on. It costs {count} supplies of the "
-            "party's {stock}, there is no reward and no merit, and one more enemy will wait at the "
-            "beacon.",
-            retreat_price(state),
-            stock=state.supplies,
+            "It costs {count} supply of the party's {stock}. There is no reward and no merit, and one "
+            "enemy will follow the party.",
+            "It costs {count} supplies of the party's {stock}. There is no reward and no merit, and one "
+            "enemy will follow the party.",
+            retreat_price(before),
+            stock=before.supplies,
         )
-        if state.leg == len(state.road) - 1:
-            text = tr(
-                "This is the last battle. Everyone still standing gets away, and the expedition is lost."
-            )
-        return question(self._context, menu, tr("Retreat?"), text, Button(tr("Retreat"), retreat))
+        if after.over:
+            text = tr("A retreat from here loses the expedition.")
+        rows: list[Row] = [Note(text, colour=theme.TEXT)]
+        present = record.present.units
+        behind = [each.name for each in before.party if each.name in present and present[each.name].tile not in self._exit]
+        if not behind:
+            return [*rows, Note(tr("Nobody is left behind."), "check", theme.GOOD)]
+        warning = trn(
+            "{names} is outside the exit, and will be left behind.",
+            "{names} are outside the exit, and will be left behind.",
+            len(behind),
+            names=and_list(behind),
+        )
+        return [*rows, Note(warning, "skull", theme.BAD)]
 
-
-def _spoils(before: Expedition, after: Expedition) -> list[Row]:
-    stop, lines = after.visited(before.leg), []
-    assert isinstance(stop, BattleStop)
-    if after.battles[-1].outcome is Outcome.WON:
-        lines.append(
-            (
-                camp_texts.SUPPLIES_ICON,
-                trn("{count} supply won.", "{count} supplies won.", after.supplies - before.supplies),
-            )
-        )
-        if len(after.members) > len(before.members):
-            lines.append(("escape", tr("{name} is freed, and joins the party.", name=after.members[-1].name)))
-        elif stop.prize is Prize.CAPTIVE:
-            lines.append(("escape", tr("The party is full, so the captive gives supplies instead.")))
-        elif prize := texts.prize(stop):
-            lines.append(prize)
-    else:
-        lines.append(
-            ("exit", tr("The party slips past with no reward, and one more enemy will wait at the beacon."))
-        )
-    if after.scouted != before.scouted:
-        lines.append(("sight", tr("From the top, the party saw the whole road.")))
-    for item in lost_items(after):
-        if item not in lost_items(before):
-            lines.append((item.icon, tr("The {item} is gone.", item=tr(item.title))))
-    if due := camp_texts.due_for_promotion(after):
-        lines.append(("rally", tr("Due for promotion: {names}.", names=due)))
-    return [Note(text, icon, theme.GOOD) for icon, text in lines]
+    def _ask_to_retry(self, under: Screen) -> Screen:
+        text = tr("This battle is forgotten, and the party is as it was before it.")
+        restart = Button(tr("Restart"), self._flow.retry)
+        return question(self._context, under, tr("Fight it again?"), text, restart)

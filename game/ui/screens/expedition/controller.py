@@ -23,6 +23,7 @@ from game.ui.screens.expedition.camp_actions import ExpeditionActions
 from game.ui.screens.expedition.ending import ending_screen
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.expedition.road import RoadScreen
+from game.ui.screens.expedition.seeds import copied
 from game.ui.screens.expedition.wayside import wayside_screen
 from game.ui.screens.messages import question
 from game.ui.toolkit.menu import Button
@@ -48,16 +49,20 @@ class ExpeditionController(ExpeditionFlow):
         else:
             board, units, seed = battle_of(self.state)
             session = Session(board, self.state.rules, seed, self.state.difficulty, units=units)
-        return BattleScreen(self.context, session, Fighting(self))
+        return BattleScreen(self.context, session, Fighting(self, session))
 
     def march(self, lane: int) -> Screen:
         self.state, self.battle = travel.march(self.state, lane), None
         return self.open()
 
+    def retry(self) -> Screen:
+        self.state, self.battle = travel.retry(self.state), None
+        return self.open()
+
     def count(self, battle: BattleRecord) -> Expedition:
         """Count a battle, in the same save that ends it. A battle that was left has no replay."""
         self.battle = battle if battle.present.winner else None
-        self.become(conclude(self.state, battle.start.units, battle.events))
+        self.become(conclude(self.state, battle.start.units, battle.events, battle.board))
         return self.state
 
     def rest(self) -> Screen:
@@ -89,7 +94,11 @@ class ExpeditionController(ExpeditionFlow):
         return actions.of_lost_items(member) if member else actions.of_vacancy()
 
     def own_buttons(self, menu: Screen) -> list[Button]:
-        return [Button(tr("Abandon the expedition"), lambda: self._ask_to_abandon(menu))]
+        seed = self.state.seed
+        return [
+            Button(tr("Copy the seed: {seed}", seed=str(seed)), lambda: copied(self.context, menu, seed)),
+            Button(tr("Abandon the expedition"), lambda: self._ask_to_abandon(menu)),
+        ]
 
     def _ask_to_abandon(self, under: Screen) -> Screen:
         def abandon() -> Screen:

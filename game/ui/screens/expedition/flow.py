@@ -22,5 +22,9 @@ class ExpeditionFlow(RunController[Expedition]):
         """Go on to the next stop in a lane of the road, and return its screen."""
 
     @abstractmethod
+    def retry(self) -> Screen:
+        """Begin the battle that is being fought again."""
+
+    @abstractmethod
     def rest(self) -> Screen:
         """Return the camp screen, or the ending if the expedition is over."""

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.campaign.expedition.battles import foes_at
-from game.campaign.expedition.road import is_known
-from game.campaign.expedition.road_board import Place
+from game.campaign.expedition.battles import foes_at, pursuers
+from game.campaign.expedition.road_board import Place, is_shown
 from game.campaign.expedition.state import BattleStop
+from game.campaign.expedition.tables.regions import region_of
 from game.input.intents import Intent, Select, Signal
 from game.text import comma_list, tr, trn
 from game.ui.screen import Screen, Transition
@@ -23,7 +23,8 @@ from game.ui.toolkit.cards import Heading, Note, Row, draw_rows
 from game.ui.toolkit.menu import Button
 from game.ui.toolkit.theme import GRID, MARGIN
 
-PANEL_HEIGHT = 14 * GRID
+PANEL_HEIGHT = 15 * GRID
+TAB_SIZE = (20 * GRID, 4 * GRID)
 PANEL_WIDTH = 140 * GRID
 BUTTON_WIDTH = 21 * GRID
 
@@ -32,16 +33,32 @@ class RoadScreen:
     def __init__(self, flow: ExpeditionFlow, back: Screen) -> None:
         self._flow, self._back = flow, back
         self._state = state = flow.state
-        self._map = RoadMap(flow.context.sheets, state)
+        self._maps: dict[int, RoadMap] = {}
         self._places = {
             Select(f"{leg} {lane}"): (leg, lane)
             for leg, stops in enumerate(state.road)
             for lane in range(len(stops))
         }
+        self._tabs = {Select(f"stretch {stretch}"): stretch for stretch in range(len(state.regions))}
         self._open = [] if state.over else [(state.leg, lane) for lane in state.lanes_open(state.leg)]
-        self.focus: Place = (
-            self._open[0] if self._open else (0, state.history[0].lane if state.history else 0)
-        )
+        self.focus: Place = self._way_into(state.stretch)
+
+    @property
+    def _stretch(self) -> int:
+        return self._state.road[self.focus[0]][0].stretch
+
+    @property
+    def _map(self) -> RoadMap:
+        """That of the stretch in focus."""
+        if self._stretch not in self._maps:
+            self._maps[self._stretch] = RoadMap(self._flow.context.sheets, self._state, self._stretch)
+        return self._maps[self._stretch]
+
+    def _way_into(self, stretch: int) -> Place:
+        state, leg = self._state, self._state.legs_of(stretch)[0]
+        if self._open and stretch == state.stretch:
+            return self._open[0]
+        return leg, state.history[leg].lane if leg < state.leg else 0
 
     def handle(self, intent: Intent) -> Transition:
         if intent in LEAVING or intent is Signal.MENU:
@@ -50,7 +67,9 @@ class RoadScreen:
             return self._march()
         before, road = self.focus, self._state.road
         right, down = direction(intent)
-        if isinstance(intent, Select):
+        if isinstance(intent, Select) and intent in self._tabs:
+            self.focus = self._way_into(self._tabs[intent])
+        elif isinstance(intent, Select):
             self.focus = self._places.get(intent, before)
         elif intent in (Signal.NEXT, Signal.PREVIOUS) and self._open:
             index = self._open.index(before) + down if before in self._open else 0
@@ -90,8 +109,13 @@ class RoadScreen:
         panel.midbottom = (area.centerx, area.bottom - MARGIN)
         room = FRect(0, HEADER, area.width, panel.top - HEADER)
         self._map.draw(canvas, room, self.focus, {place: intent for intent, place in self._places.items()})
-        ahead = tr("Choose battle {battle} of {battles}", battle=state.leg + 1, battles=len(state.road))
-        draw_header(canvas, state, tr("The road"), tr("The way that the party took") if state.over else ahead)
+        detail = tr("The way that the party took") if state.over else texts.progress(state)
+        draw_header(canvas, state, tr("The road"), detail + camp_texts.DOT + tr("Seed {seed}", seed=str(state.seed)))
+        for intent, stretch in self._tabs.items():
+            # They climb, as the road does.
+            tab = FRect((MARGIN, HEADER + GRID + (len(self._tabs) - 1 - stretch) * (TAB_SIZE[1] + 4)), TAB_SIZE)
+            widgets.tab(canvas, tab, texts.stretch_title(state, stretch), stretch == self._stretch)
+            canvas.hotspot(tab, intent)
         canvas.panel(panel, theme.SOLID_PANEL)
         inner = panel.inflate(-2 * MARGIN, -3 * GRID)
         columns = self._columns()
@@ -107,14 +131,17 @@ class RoadScreen:
     def _columns(self) -> list[list[Row]]:
         state, (leg, lane) = self._state, self.focus
         stop = state.road[leg][lane]
-        if not is_known(state, leg):
-            advice = tr("The party knows only its next step. Scout a landmark to see the whole road.")
+        if state.is_shut(stop):
+            advice = tr("Scout this stretch from a landmark or a lookout, to find an easier and richer way.")
+            return [[Heading(tr("A hidden way"), icon="key"), Note(advice)]]
+        if not is_shown(state, self.focus):
+            advice = tr("The party knows only its next step. Scout from a landmark or a lookout to see further.")
             return [[Heading(tr("Unknown country"), icon="help"), Note(advice)]]
         if not isinstance(stop, BattleStop):
             been = leg < state.leg and state.history[leg].lane == lane
             lines = [("", line) for line in visit_lines(state, leg)] if been else sign_lines(state, stop)
             return [[Heading(stop.title, colour=theme.ACCENT), *(Note(text, icon) for icon, text in lines)]]
-        icon, objective = texts.objective(stop)
+        icon, objective = texts.objective(state, stop)
         place: list[Row] = [
             Heading(stop.title, colour=theme.ACCENT),
             Note(texts.ground(stop), "height"),
@@ -134,13 +161,15 @@ class RoadScreen:
     def _danger(self, stop: BattleStop) -> list[Row]:
         foes = foes_at(self._state, stop)
         rows: list[Row] = [Heading(texts.danger(stop, foes), icon="skull", colour=theme.BAD)]
+        if region := region_of(self._state, stop.stretch):
+            rows.append(Note(tr(region.enemy(self._state.rules).title), colour=theme.TEXT))
         veterans = trn(
             "{count} veteran, with a promotion and more health.",
             "{count} veterans, with a promotion and more health.",
             stop.veterans,
         )
         rows.append(Note(veterans if stop.veterans else tr("None is a veteran.")))
-        if chasing := foes - stop.foes:
+        if chasing := pursuers(self._state, stop):
             rows.append(
                 Note(
                     trn(

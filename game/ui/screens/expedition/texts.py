@@ -1,10 +1,11 @@
 """How the expedition's facts are put to the player."""
 
 from game.campaign.expedition.aftermath import LESSONS_MERIT
-from game.campaign.expedition.state import BattleStop, Expedition, Prize
+from game.campaign.expedition.state import BattleStop, Expedition, Prize, SideGoal
+from game.campaign.expedition.tables.regions import region_of
 from game.level.names import biome_name
 from game.rules.objectives import HOLD_ROUNDS
-from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective
+from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, Side
 from game.text import tr, tr_noop, trn
 from game.ui.screens.camp.texts import DOT, OUTCOMES
 
@@ -25,6 +26,20 @@ BIG_GROUNDS = {
     LandmarkKind.HOT_SPRING: tr_noop("{biome}: a big board with a hot spring"),
     LandmarkKind.FALLEN_BEECH: tr_noop("{biome}: a big board with a fallen beech"),
 }
+OBJECTIVES = {
+    Objective.ROUT: ("melee", tr_noop("Rout the enemy.")),
+    Objective.SLAY: ("target", tr_noop("Bring down their leader.")),
+    Objective.SURVIVE: ("shield", tr_noop("Survive an attack from all sides.")),
+    Objective.ESCAPE: ("exit", tr_noop("Break through to the exit.")),
+    Objective.ESCORT: ("guard", tr_noop("Escort a traveller to the exit.")),
+    Objective.SCOUT: ("sight", tr_noop("Scout the landmark, and reach the exit.")),
+}
+# An icon, a label for the board, and a line for the road.
+SIDE_GOALS = {
+    SideGoal.CHEST: ("great_chest", tr_noop("Great chest"), tr_noop("On high ground: a great chest.")),
+    SideGoal.CAPTIVE: ("shackles", tr_noop("Captive"), tr_noop("On high ground: a captive to free.")),
+    SideGoal.LOOKOUT: ("spot", tr_noop("Lookout"), tr_noop("On high ground: a lookout to scout from.")),
+}
 
 
 def ground(stop: BattleStop) -> str:
@@ -35,19 +50,17 @@ def ground(stop: BattleStop) -> str:
     return tr(text, biome=biome_name(stop.biome))
 
 
-def objective(stop: BattleStop) -> tuple[str, str]:
+def objective(expedition: Expedition, stop: BattleStop) -> tuple[str, str]:
     """Return an icon and a line."""
-    match stop.objective:
-        case Objective.ROUT:
-            return "melee", tr("Rout the enemy.")
-        case Objective.HOLD:
-            return "flag", trn(
-                "Hold the marked ground for {count} round.",
-                "Hold the marked ground for {count} rounds.",
-                HOLD_ROUNDS,
-            )
-        case _:
-            return "sight", tr("Scout the landmark, and reach the exit.")
+    if stop.boss and (region := region_of(expedition, stop.stretch)):
+        boss = expedition.ruleset.content.units[region.boss(expedition.rules)][Side.ENEMY]
+        return "boss", tr("Slay the boss: {title}.", title=tr(boss.title))
+    if stop.objective is Objective.HOLD:
+        return "flag", trn(
+            "Hold the marked ground for {count} round.", "Hold the marked ground for {count} rounds.", HOLD_ROUNDS
+        )
+    icon, text = OBJECTIVES[stop.objective]
+    return icon, tr(text)
 
 
 def danger(stop: BattleStop, foes: int) -> str:
@@ -70,12 +83,31 @@ def prize(stop: BattleStop) -> tuple[str, str] | None:
     return None
 
 
+def item(expedition: Expedition, stop: BattleStop) -> tuple[str, str] | None:
+    won = expedition.ruleset.content.items.get(stop.item)
+    return (won.icon, tr("An item: {title}.", title=tr(won.title))) if won else None
+
+
 def rewards(expedition: Expedition, stop: BattleStop) -> list[tuple[str, str]]:
-    """Return an icon and a line for each thing that winning gives, besides supplies."""
-    found = [won] if (won := prize(stop)) else []
+    """Return an icon and a line for each thing that the battle may give, besides supplies."""
+    found = [each for each in (item(expedition, stop), prize(stop)) if each]
     if stop.objective is Objective.SCOUT and stop.stretch not in expedition.scouted:
-        found.append(("sight", tr("The view: it shows the whole road.")))
+        opens = any(other.shut and other.stretch == stop.stretch for stops in expedition.road for other in stops)
+        view = tr("The view shows the road, and opens a way.") if opens else tr("The view shows the road.")
+        found.append(("sight", view))
+    if stop.side_goal:
+        icon, _, line = SIDE_GOALS[stop.side_goal]
+        found.append((icon, tr(line)))
     return found
+
+
+def stretch_title(expedition: Expedition, stretch: int) -> str:
+    region = region_of(expedition, stretch)
+    return tr(region.title) if region else tr("The road")
+
+
+def progress(expedition: Expedition) -> str:
+    return tr("Stop {stop} of {stops} is next", stop=expedition.leg + 1, stops=len(expedition.road))
 
 
 def camp_heading(expedition: Expedition) -> str:
@@ -86,4 +118,4 @@ def camp_heading(expedition: Expedition) -> str:
         behind = tr(OUTCOMES[result.outcome].at_place, place=expedition.visited(leg - 1).title)
     else:
         behind = expedition.visited(leg - 1).title
-    return behind + DOT + tr("Battle {battle} of {battles} is next", battle=leg + 1, battles=len(road))
+    return behind + DOT + progress(expedition)

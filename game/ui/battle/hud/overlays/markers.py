@@ -20,6 +20,7 @@ from game.render.stage import Colour
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.ui.battle.floating_text import draw_floating_text
+from game.ui.battle.ground_marks import Signpost
 from game.ui.battle.hud import labels, objectives
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
@@ -66,6 +67,18 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: Room, time:
         fly(tile, icon, 28)
 
 
+def draw_signposts(canvas: Canvas, camera: Camera, view: View, room: Room, signposts: Iterable[Signpost]) -> None:
+    taken = frozenset(each.tile for each in (*view.units.values(), *view.props.values()))
+    for post in signposts:
+        tile = _flag_tile(post.tiles, taken)
+        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        y -= 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale * (tile in taken)
+        if post.urgent and not room.middle.collidepoint(x, y):
+            badge_within(canvas, room, (x, y), post.icon, post.colour, 26)
+        else:
+            tag(canvas, post.label, (x, y), post.colour, post.icon)
+
+
 def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: Room) -> None:
     """Those that are off screen wait at the nearest edge."""
     for side, tile in ((each.side, each.tile) for each in view.arrivals):
@@ -90,7 +103,7 @@ def draw_front(canvas: Canvas, camera: Camera, view: View, front: frozenset[Tile
         badge(canvas, canvas.to_points(camera.to_screen(spot)), "shield", theme.TEXT, 26)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _flag_tile(tiles: frozenset[Tile], taken: frozenset[Tile]) -> Tile:
     middle = round(sum(x for x, _ in tiles) / len(tiles)), round(sum(y for _, y in tiles) / len(tiles))
     return min(sorted(tiles), key=lambda each: (each in taken, distance_squared(each, middle)))
