@@ -87,7 +87,9 @@ def generate(
         title = title_for(draft, setup.subject, setup.landmark)
         ground = replace(draft.board(), landmark=setup.landmark, title=title, kind=kind, objective=objective)
         squad = squad or draw_squad(Rng(f"squad {key}"), kind is BoardKind.BIG)
-        board = Staging(ground, setup, mission or missions_for(kind)[objective], key).board(enemy, squad, foes)
+        board = Staging(ground, setup, mission or missions_for(kind)[objective], key).board(
+            enemy, squad, foes
+        )
     else:
         board = make_crawl(draft, kind, objective, squad, foes)
         title = title_for(draft, "" if kind is BoardKind.CLASSIC else board.title)

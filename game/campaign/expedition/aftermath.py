@@ -22,7 +22,7 @@ from game.terms import Objective, Side
 LESSONS_MERIT = 2
 # What a captive gives in thanks, when there is no place for them at the fire.
 RANSOM = 3
-# Help comes when a battle would leave fewer than this many alive, and finds enough of the fallen to make it up.
+# Help comes when a battle would leave fewer than this many alive, and finds the rest among the fallen.
 RELIEVED_PARTY = 3
 
 
@@ -37,7 +37,9 @@ def may_be_relieved(expedition: Expedition) -> bool:
     return not used and expedition.leg < len(expedition.road) - 1
 
 
-def conclude(expedition: Expedition, start: Mapping[str, Unit], events: Sequence[Event], board: Board) -> Expedition:
+def conclude(
+    expedition: Expedition, start: Mapping[str, Unit], events: Sequence[Event], board: Board
+) -> Expedition:
     """Return the expedition after its battle, which is a retreat if it has not ended.
 
     Once counted, a battle changes nothing.

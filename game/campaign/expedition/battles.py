@@ -15,7 +15,7 @@ from game.campaign.expedition.tables.regions import Region, region_of
 from game.campaign.expedition.tables.road import road_plan
 from game.campaign.party.members import NAMES, spawn_of, unit_of
 from game.campaign.party.state import Outcome
-from game.generate.briefings import briefing_for, briefing_against
+from game.generate.briefings import briefing_against, briefing_for
 from game.generate.encounter.roster import UNPLACED, default_types, numbered
 from game.generate.errors import GenerateError
 from game.generate.factions import faction_of
@@ -49,14 +49,20 @@ def board_of(
     if region and stop.biome is Biome.DUNGEON:
         size = plan.dungeon_size
     elif region:
-        size, mission, faction = plan.sizes[stop.kind], plan.mission(stop.kind, stop.objective), region.squad.enemy
+        size, mission, faction = (
+            plan.sizes[stop.kind],
+            plan.mission(stop.kind, stop.objective),
+            region.squad.enemy,
+        )
     # A save may hold an objective that this kind of board no longer has.
     suited = objectives_of(stop.biome, stop.kind)
     objective = stop.objective if mission or stop.objective in suited else suited[0]
     squad, foes = default_types(party), foes or stop.foes
     for seed in range(stop.seed, stop.seed + BOARDS_TRIED):
         with suppress(GenerateError):
-            board = generate(stop.biome, stop.kind, seed, size, objective, faction, squad, foes=foes, mission=mission)
+            board = generate(
+                stop.biome, stop.kind, seed, size, objective, faction, squad, foes=foes, mission=mission
+            )
             return replace(board, title=stop.title)
     raise GenerateError(
         trn(
@@ -74,7 +80,9 @@ def pursuers(expedition: Expedition, stop: BattleStop) -> int:
     if stop not in expedition.road[legs[-1]]:
         return 0
     behind = expedition.history[max(legs[0] - 1, 0) : legs[-1]]
-    return sum(visit.battle.outcome is not Outcome.WON for visit in behind if visit.battle and not visit.relieved)
+    return sum(
+        visit.battle.outcome is not Outcome.WON for visit in behind if visit.battle and not visit.relieved
+    )
 
 
 def foes_at(expedition: Expedition, stop: BattleStop) -> int:
@@ -128,7 +136,9 @@ def _with_veterans(rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn]) ->
     ordinary = [index for index, unit in enumerate(enemies) if not unit.profile.boss]
     for index in rng.shuffled(ordinary)[: stop.veterans]:
         unit = enemies[index]
-        unit = outfitted(rules, unit, rng.shuffled(next_promotions(rules, unit) or rules.promotions(unit))[:1])
+        unit = outfitted(
+            rules, unit, rng.shuffled(next_promotions(rules, unit) or rules.promotions(unit))[:1]
+        )
         title = tr("Veteran {title}", title=tr(unit.profile.title))
         enemies[index] = structs.replace(unit, profile=structs.replace(unit.profile, title=title))
     return enemies

@@ -32,11 +32,13 @@ def volunteers(expedition: Expedition) -> list[Member]:
     # The trades that the party lacks come first, so that the loss of its only healer can be made good.
     trades = {member.role for member in expedition.party}
     roles = sorted(rng.shuffled(Role), key=lambda role: role in trades or role not in FIRST_PARTY)
-    found = [Member(name, role, merit=len(expedition.battles)) for name, role in zip(names, roles, strict=False)]
+    found = [
+        Member(name, role, merit=len(expedition.battles)) for name, role in zip(names, roles, strict=False)
+    ]
     return newcomers(expedition, found[:VOLUNTEERS])
 
 
 def captive_at(expedition: Expedition) -> Member:
-    """Return who is held at the stop that the party has come to. A captive has a promotion more than a hire."""
+    """Return who is held at the stop that the party has come to, who has more merit than a volunteer."""
     found = volunteers(expedition)[0]
     return replace(found, merit=found.merit + MERIT_FOR_RANK[0])

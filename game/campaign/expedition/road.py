@@ -114,7 +114,11 @@ class _RoadLayer:
             for step, words, country in zip(steps, lanes, biomes, strict=True):
                 chosen: list[Setting | None] = []
                 for word in words:
-                    options = (Setting(*each, group) for each in self._suited(word, step, country) for group in groups)
+                    options = (
+                        Setting(*each, group)
+                        for each in self._suited(word, step, country)
+                        for group in groups
+                    )
                     chosen.append(self._freshest(options, last, chosen, used))
                 battles = [each for each in chosen if each]
                 if len(battles) < sum(word not in ("event", "trader") for word in words):
@@ -137,11 +141,15 @@ class _RoadLayer:
 
         def staleness(option: Setting) -> float:
             others = [each for each in beside if each]
-            twins = sum(2 * (each.objective is option.objective) + (each.biome is option.biome) for each in others)
+            twins = sum(
+                2 * (each.objective is option.objective) + (each.biome is option.biome) for each in others
+            )
             return twins + 0.3 * used[option.objective] + luck[option.objective] + self._rng.fraction() / 2
 
         luck = {objective: 3 * self._rng.fraction() for objective in Objective}
-        best = min((each for each in options if not any(map(each.is_like, last))), key=staleness, default=None)
+        best = min(
+            (each for each in options if not any(map(each.is_like, last))), key=staleness, default=None
+        )
         used.update([best.objective] if best else [])
         return best
 
@@ -151,10 +159,14 @@ class _RoadLayer:
         if word in ("event", "trader"):
             return []
         if word in ("boss", "landmark"):
-            return list(product(country, [BoardKind.BIG], [Objective.SLAY if word == "boss" else Objective.SCOUT]))
+            return list(
+                product(country, [BoardKind.BIG], [Objective.SLAY if word == "boss" else Objective.SCOUT])
+            )
         if word == "dungeon" or (word == "lair" and self._rules is RulesName.DUNGEON):
             return list(product([Biome.DUNGEON], SMALL_KINDS, (Objective.ROUT, Objective.HOLD)))
-        return [each for each in product(country, SMALL_KINDS, step.objectives) if self._plan.mission(*each[1:])]
+        return [
+            each for each in product(country, SMALL_KINDS, step.objectives) if self._plan.mission(*each[1:])
+        ]
 
     def _stops(
         self,
@@ -175,7 +187,14 @@ class _RoadLayer:
             onward = _onward(lane, len(words), following)
             if setting is None:
                 biome, wayside = rng.pick(country), EventStop if word == "event" else TraderStop
-                yield wayside(title=self._title(biome), biome=biome, seed=seed, onward=onward, stretch=stretch, shut=shut)
+                yield wayside(
+                    title=self._title(biome),
+                    biome=biome,
+                    seed=seed,
+                    onward=onward,
+                    stretch=stretch,
+                    shut=shut,
+                )
                 continue
             boss, big = word == "boss", setting.kind is BoardKind.BIG
             danger = MOST_DANGER if boss else 1 if shut else 2 if big else dangers.pop()
@@ -209,8 +228,12 @@ class _RoadLayer:
 
     def _item(self, danger: int) -> str:
         least, most = self._plan.item_prices[danger - 1]
-        suited = [name for name, item in wares(ruleset(self._rules).content).items() if least <= item.price <= most]
-        self._items.add(name := self._rng.pick([each for each in suited if each not in self._items] or suited))
+        suited = [
+            name for name, item in wares(ruleset(self._rules).content).items() if least <= item.price <= most
+        ]
+        self._items.add(
+            name := self._rng.pick([each for each in suited if each not in self._items] or suited)
+        )
         return name
 
     def _title(self, biome: Biome, landmark: bool = False) -> str:
@@ -223,7 +246,7 @@ class _RoadLayer:
 
 
 def _onward(lane: int, width: int, following: Step | None) -> tuple[int, ...]:
-    """A lane leads to its two nearest open stops, and to any that is shut, which is always in the last lane."""
+    """A lane leads to its two nearest open stops, and to any that is shut, which is in the last lane."""
     if following is None:
         return ()
     count = len(following.stops)

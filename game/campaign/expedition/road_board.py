@@ -88,7 +88,9 @@ def country_of(expedition: Expedition, stretch: int) -> Country:
         for leg in legs
         for lane in range(len(road[leg]))
     }
-    shown = {place: road[place[0]][place[1]] for place in places if place != first and is_shown(expedition, place)}
+    shown = {
+        place: road[place[0]][place[1]] for place in places if place != first and is_shown(expedition, place)
+    }
     draft = BoardDraft(Biome.HIGHLAND, 2 * BORDER + length, Rng(f"country {expedition.seed} {stretch}"))
     owners = _share_out(draft, places)
     biomes = {place: stop.biome for place, stop in shown.items()} | {first: road[max(first[0], 0)][0].biome}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import ceil
 
 from msgspec import structs
@@ -21,7 +21,7 @@ from game.generate.rng import Rng
 from game.generate.shapes import bounds, disc, grown
 from game.generate.walking import Walks
 from game.level.board import Board, Spawn
-from game.level.grid import Tile
+from game.level.grid import Tile, distance_squared
 from game.level.layers import with_waves
 from game.terms import Objective, Role, Side
 
@@ -35,6 +35,7 @@ GUARDS_PER_FURTHER_POST = 2
 POST_TRAFFIC = 3
 # In half-points of walking: how far a post moves to find a rim.
 POST_SHIFT = 14
+SMALL_EXIT = 9
 NEEDS_EXIT = (Objective.SCOUT, Objective.ESCAPE, Objective.ESCORT)
 
 
@@ -48,25 +49,31 @@ class Staging:
         self._focus = setup.posts[0]
         self._heart = ground.summit or setup.goal or _hilltop(ground, self._focus)
         """The ground that the board is about."""
-        self._exit = setup.exit if mission.objective in NEEDS_EXIT else frozenset()
+        self._exit = (setup.exit or self._far_side()) if mission.objective in NEEDS_EXIT else frozenset()
         landmark = ground.landmark
         self._boss = boss_of(landmark.kind) if landmark and mission.objective is Objective.SLAY else None
         self._onward = Walks(ground, [self._focus]).path_to(min(self._exit)) if self._exit else []
         self._posts = self._choose_posts()
         self._placer = self._place_props()
 
+    def _far_side(self) -> frozenset[Tile]:
+        """Return an exit for a small board, whose land is laid out without one."""
+        far = max(self._walks.halves, key=lambda tile: distance_squared(tile, self._setup.start))
+        near = (tile for tile in Walks(self._ground, [far]).halves if tile not in self._ground.ways)
+        return frozenset(islice(near, SMALL_EXIT))
+
     def _choose_posts(self) -> list[tuple[Tile, int]]:
         """Return each post, moved out of an ordinary squad's sight, with its number of guards."""
         setup, posts = self._setup, list[tuple[Tile, int]]()
         for place, guards in self._mission.guards.items():
             if place == "road":
-                road = self._walks.path_to(min(setup.exit))
+                road = self._walks.path_to(min(self._exit))
                 stages = max(3, len(road) // ROAD_POSTS_APART + 1)
                 tiles = [road[len(road) * stage // stages] for stage in range(1, stages)]
             elif place == "flanks":
                 tiles = list(setup.posts[1:])
             else:
-                tiles = [min(setup.exit) if place == "exit" else self._focus]
+                tiles = [min(self._exit) if place == "exit" else self._focus]
             total = guards + GUARDS_PER_FURTHER_POST * max(0, len(tiles) - 2)
             posts += zip(tiles, _shared(total, [1] * len(tiles)), strict=True)
         squad = place_squad(self._ground, self._rng, setup.start, named_squad(default_types(DUNGEON_PARTY)))

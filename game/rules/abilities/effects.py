@@ -200,7 +200,9 @@ def _on_tile(rules: Ruleset, view: View, apply: ApplyToTile) -> Effects:
     ability, user = rules.ability(apply.user, apply.ability), view.units.get(apply.user.name, apply.user)
     match effect := apply.effect:
         case do.SpawnUnit():
-            return spawning.summon(rules, view, effect.side or user.side, effect.unit, apply.tile, effect.names)
+            return spawning.summon(
+                rules, view, effect.side or user.side, effect.unit, apply.tile, effect.names
+            )
         case do.ChangeTerrain():
             changes = ground_changes(rules, view, effect, user.tile, apply.tile, ability.area)
             return terrain.reshape(rules, view, changes)

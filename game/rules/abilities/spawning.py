@@ -24,7 +24,9 @@ def is_full(view: View, side: Side) -> bool:
     return len({unit.name for unit in everyone if unit.summoned and unit.side is side}) >= MAX_SPAWNS
 
 
-def summon(rules: Ruleset, view: View, side: Side, unit_type: str, near: Tile, names: Sequence[str] = ()) -> Effects:
+def summon(
+    rules: Ruleset, view: View, side: Side, unit_type: str, near: Tile, names: Sequence[str] = ()
+) -> Effects:
     tile = nearest_free(view.board, near, (unit.tile for unit in view.units.values()))
     if tile is None or is_full(view, side):
         return ()

@@ -89,7 +89,9 @@ def load_expedition(saved: SavedExpedition) -> Expedition:
     content = built_in(saved.rules)
     held = {name for member in saved.members for name in member.promotions}
     items = {*saved.stash, *(name for member in saved.members for name in member.items)}
-    items.update(stop.item for stops in saved.road for stop in stops if isinstance(stop, SavedBattleStop) and stop.item)
+    items.update(
+        stop.item for stops in saved.road for stop in stops if isinstance(stop, SavedBattleStop) and stop.item
+    )
     if strange := set(saved.regions) - regions().keys():
         raise ValueError(tr("there is no region called {name}", name=repr(min(strange))))
     if unknown := (held - content.promotions.keys()) | (items - content.items.keys()):

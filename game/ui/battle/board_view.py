@@ -115,7 +115,14 @@ class BoardView:
             return None
         return pick.tile
 
-    def draw(self, canvas: Canvas, seat: Seat, inspector: Inspector, marks: frozenset[Tile], signposts: Sequence[Signpost]) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        seat: Seat,
+        inspector: Inspector,
+        marks: frozenset[Tile],
+        signposts: Sequence[Signpost],
+    ) -> None:
         seat.camera_controller.resize(canvas.size)
         view, preview, time = seat.view, seat.preview, seat.playback.idling_time
         self._follow(view.board)
@@ -182,7 +189,14 @@ class BoardView:
         self._panels = self._panels[1], canvas.panels
         canvas.moving |= not (still and waiting)
 
-    def _stage(self, seat: Seat, preview: Preview, inspector: Inspector, marks: frozenset[Tile], signposts: Sequence[Signpost]) -> Stage:
+    def _stage(
+        self,
+        seat: Seat,
+        preview: Preview,
+        inspector: Inspector,
+        marks: frozenset[Tile],
+        signposts: Sequence[Signpost],
+    ) -> Stage:
         marking = Marking(
             seat.playback.stage(),
             seat.view,

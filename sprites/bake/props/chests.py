@@ -93,7 +93,9 @@ def cage(_phase: float) -> Model:
     feet = sorted({(x, y) for x in edge for y in edge if half in (abs(x), abs(y))})
     bars = [cylinder((x, y, 0), (x, y, top), 0.03 if abs(x) == abs(y) else 0.014, IRON) for x, y in feet]
     frame = [
-        box(UP * z, (half + 0.04, half + 0.04, 0.03), GREEN).cut(box(UP * z, (half - 0.04, half - 0.04, 1), GREEN))
+        box(UP * z, (half + 0.04, half + 0.04, 0.03), GREEN).cut(
+            box(UP * z, (half - 0.04, half - 0.04, 1), GREEN)
+        )
         for z in (0.05, top)
     ]
     roof = [cylinder((x, -half, top), (x, half, top), 0.014, IRON) for x in edge[1:-1]]
@@ -116,4 +118,9 @@ def _sparkle(canvas: Canvas, phase: float) -> None:
             canvas.glint(on_screen(at), size)
 
 
-PROPS = {"cage": Prop(cage), "chest": Prop(chest), "great_chest": Prop(great_chest, 8, _sparkle), "open_chest": Prop(open_chest)}
+PROPS = {
+    "cage": Prop(cage),
+    "chest": Prop(chest),
+    "great_chest": Prop(great_chest, 8, _sparkle),
+    "open_chest": Prop(open_chest),
+}

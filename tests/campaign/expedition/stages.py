@@ -15,9 +15,15 @@ def begun(rules="squad", seed=SEED, **changes):
     return replace(camp.begin(RulesName(rules), Difficulty.NORMAL, seed), **changes)
 
 
+def _battles_first(state):
+    """Return the open lanes that have a battle or, if none has, all of them."""
+    lanes, stops = state.lanes_open(state.leg), state.road[state.leg]
+    return [lane for lane in lanes if isinstance(stops[lane], BattleStop)] or lanes
+
+
 def passed(state, lane=None):
-    """Win a battle on paper, or walk past an event or a trader: by default, in the last open lane."""
-    leg, lane = state.leg, state.lanes_open(state.leg)[-1] if lane is None else lane
+    """Win a battle on paper, or walk past an event or a trader: by default, the last open battle."""
+    leg, lane = state.leg, _battles_first(state)[-1] if lane is None else lane
     fought = isinstance(state.road[leg][lane], BattleStop)
     result = Result(outcome=Outcome.WON, rounds=5 + leg, kills=3 + leg) if fought else None
     return replace(
@@ -40,10 +46,13 @@ def changed(state, index, **changes):
 
 
 def with_stop(state, **changes):
-    """Change the first stop of the next leg, and march to it."""
+    """Make the first stop of the next leg a battle, change it, and march to it."""
     road, lane = list(state.road), state.lanes_open(state.leg)[0]
     stops = road[state.leg]
-    road[state.leg] = (*stops[:lane], replace(stops[lane], **changes), *stops[lane + 1 :])
+    stop = stops[lane]
+    if not isinstance(stop, BattleStop):
+        stop = replace(road[0][0], title=stop.title, onward=stop.onward, stretch=stop.stretch)
+    road[state.leg] = (*stops[:lane], replace(stop, **changes), *stops[lane + 1 :])
     return travel.march(replace(state, road=tuple(road)), lane)
 
 
@@ -72,7 +81,7 @@ def seasoned(rules="squad", legs=2, **changes):
 
 
 def victorious(rules="squad"):
-    state = seasoned(rules, legs=6, ending=Ending.WON, scouted=(0,))
+    state = seasoned(rules, legs=len(begun().road), ending=Ending.WON, scouted=(0,))
     state = changed(
         state, 1, merit=15, kills=9, promotions=("plunging_shot", "king_of_the_hill", "soft_landing")
     )

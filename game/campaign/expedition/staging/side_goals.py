@@ -32,7 +32,9 @@ def with_side_goal(board: Board, rules: Ruleset, goal: SideGoal, captive: Spawn 
         props += (PropSpawn(PROPS[goal], tile, key=PROP_KEY),)
         trigger = replace(trigger, when=When.OPEN, subjects=(PROP_KEY,))
     if captive:
-        told = tr("{name} is caged on the high ground, and will join whoever opens the cage.", name=captive.name)
+        told = tr(
+            "{name} is caged on the high ground, and will join whoever opens the cage.", name=captive.name
+        )
         line = (captive.name, tr("I thought that nobody would come. Give me something to fight with."))
         trigger = replace(trigger, show=(len(layers),))
         layers += (Layer(NAME, (replace(captive, tile=tile),)),)
@@ -77,7 +79,9 @@ def _site(board: Board, rules: Ruleset) -> Tile | None:
         aside = min(min(distance_squared(tile, foe) for foe in foes) ** 0.5, 4)
         return halves[tile] >= 2 * NEAREST, board.height(tile), aside - abs(halves[tile] / 2 - BEST) / 2
 
-    for tile in sorted((each for each in halves if each in reachable and each not in taken), key=worth, reverse=True):
+    for tile in sorted(
+        (each for each in halves if each in reachable and each not in taken), key=worth, reverse=True
+    ):
         beside = [other for other in neighbours(tile, STRAIGHT) if other in reachable]
         if any(other in board.ways for other in beside):
             continue

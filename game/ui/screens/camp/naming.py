@@ -16,7 +16,7 @@ from game.ui.screen import Screen, Transition
 from game.ui.screens.camp.controller import RunController
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
 from game.ui.screens.overlay import Overlay
-from game.ui.screens.saving import NameField, Typing
+from game.ui.screens.typing import NameField, Typing
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas

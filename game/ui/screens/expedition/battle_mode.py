@@ -91,7 +91,9 @@ class Fighting(BattleMode):
             self._flow.count(record)
 
         def buttons(menu: Screen) -> list[Button]:
-            onward = Button(tr("The party's record") if after.over else tr("To camp"), lambda: self._go_on(record))
+            onward = Button(
+                tr("The party's record") if after.over else tr("To camp"), lambda: self._go_on(record)
+            )
             replay = Button(tr("Watch the replay"), lambda: ReplayScreen(self._context, record, menu))
             if undecided and after.battles[-1].outcome is not Outcome.WON:
                 return [Button(tr("Try again"), self._flow.retry), replay, onward]
@@ -125,7 +127,11 @@ class Fighting(BattleMode):
             text = tr("A retreat from here loses the expedition.")
         rows: list[Row] = [Note(text, colour=theme.TEXT)]
         present = record.present.units
-        behind = [each.name for each in before.party if each.name in present and present[each.name].tile not in self._exit]
+        behind = [
+            each.name
+            for each in before.party
+            if each.name in present and present[each.name].tile not in self._exit
+        ]
         if not behind:
             return [*rows, Note(tr("Nobody is left behind."), "check", theme.GOOD)]
         warning = trn(

@@ -6,15 +6,18 @@ from game.ai.difficulty import Difficulty
 from game.battle.scenario import fresh_seed
 from game.campaign.expedition.camp import begin
 from game.campaign.expedition.campsite import campsite_of
-from game.campaign.party.state import LARGEST_SEED
+from game.campaign.expedition.starting_parties import parties_open
+from game.campaign.expedition.state import Expedition
+from game.campaign.party.members import unit_of
 from game.level.names import difficulty_name, rules_name
 from game.saves.format import Game
 from game.terms import RulesName
-from game.text import tr, trn
+from game.text import comma_list, sentences, tr
 from game.ui.screen import Context, Screen
 from game.ui.screens.camp.fireside import Fireside
 from game.ui.screens.camp.outset import OutsetScreen
 from game.ui.screens.expedition.controller import ExpeditionController
+from game.ui.screens.expedition.seeds import seed_dialog
 from game.ui.screens.setup.board_sources import Selection
 from game.ui.toolkit.menu import Button, Menu, Spinner
 
@@ -34,37 +37,53 @@ class Outset(OutsetScreen):
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
         self._title = tr("Expedition")
+        self._party = Selection(parties_open(0), lambda party: tr(party.title))
         self._rules = Selection(list(RulesName), rules_name)
         self._difficulty = Selection(list(Difficulty), difficulty_name, first=Difficulty.NORMAL)
+        self._may_retry = Selection([False, True], lambda may: tr("Allowed") if may else tr("Never"))
+        self._lay_menu(focus=0)
+        self._refresh()
+
+    def _lay_menu(self, focus: int) -> None:
         rows: list[Button | Spinner] = [
             Button(tr("Set out"), self._set_out),
+            self._party.spinner(tr("Party"), self._refresh),
             self._rules.spinner(tr("Rules"), self._refresh),
-            self._difficulty.spinner(tr("Opponent")),
-            Spinner(tr("Seed"), lambda: str(self._seed), lambda by: self._reseed(self._seed + by)),
-            Button(tr("Any seed"), lambda: self._reseed(fresh_seed())),
-            Button(tr("Back"), lambda: back),
+            self._difficulty.spinner(tr("Difficulty")),
+            self._may_retry.spinner(tr("Retries")),
+            Button(
+                tr("Seed {seed}", seed=str(self._seed)),
+                lambda: seed_dialog(self._context, self, self._seed, self._reseed),
+            ),
+            Button(tr("Back"), lambda: self._back),
         ]
-        self._menu = Menu(context.sound, rows)
-        self._refresh()
+        self._menu = Menu(self._context.sound, rows, focus)
 
     def _reseed(self, seed: int) -> None:
-        self._seed = min(max(seed, 0), LARGEST_SEED)
+        self._seed = seed
+        self._lay_menu(self._menu.focus)
         self._refresh()
 
+    def _begun(self) -> Expedition:
+        rules, difficulty = self._rules.value, self._difficulty.value
+        return begin(rules, difficulty, self._seed, self._party.value.id, self._may_retry.value)
+
     def _refresh(self) -> None:
-        self._preview = begin(self._rules.value, self._difficulty.value, self._seed)
-        self._fireside = Fireside(self._context, self._preview, campsite_of(self._preview))
-        road = self._preview.road
-        self._story = trn(
-            "Carry fire to the beacon on {place}, {count} battle away. You choose the road. Wounds "
-            "last, supplies are few, and the fallen do not return.",
-            "Carry fire to the beacon on {place}, {count} battles away. You choose the road. Wounds "
-            "last, supplies are few, and the fallen do not return.",
-            len(road),
-            place=road[-1][0].title,
+        preview = self._begun()
+        self._fireside = Fireside(self._context, preview, campsite_of(preview))
+        self._story = sentences(
+            tr(
+                "Carry fire from the lowlands to the beacon on {place}. Wounds last, supplies are few, and "
+                "the fallen do not return.",
+                place=preview.road[-1][0].title,
+            ),
+            tr(
+                "The party: {members}.",
+                members=comma_list(tr(unit_of(preview, member).profile.title) for member in preview.party),
+            ),
+            tr(self._party.value.blurb),
         )
 
     def _set_out(self) -> Screen:
         self._context.save_writer.start()
-        state = begin(self._rules.value, self._difficulty.value, self._seed)
-        return resume_expedition(self._context, Game(expedition=state))
+        return resume_expedition(self._context, Game(expedition=self._begun()))

@@ -110,10 +110,14 @@ class RoadScreen:
         room = FRect(0, HEADER, area.width, panel.top - HEADER)
         self._map.draw(canvas, room, self.focus, {place: intent for intent, place in self._places.items()})
         detail = tr("The way that the party took") if state.over else texts.progress(state)
-        draw_header(canvas, state, tr("The road"), detail + camp_texts.DOT + tr("Seed {seed}", seed=str(state.seed)))
+        draw_header(
+            canvas, state, tr("The road"), detail + camp_texts.DOT + tr("Seed {seed}", seed=str(state.seed))
+        )
         for intent, stretch in self._tabs.items():
             # They climb, as the road does.
-            tab = FRect((MARGIN, HEADER + GRID + (len(self._tabs) - 1 - stretch) * (TAB_SIZE[1] + 4)), TAB_SIZE)
+            tab = FRect(
+                (MARGIN, HEADER + GRID + (len(self._tabs) - 1 - stretch) * (TAB_SIZE[1] + 4)), TAB_SIZE
+            )
             widgets.tab(canvas, tab, texts.stretch_title(state, stretch), stretch == self._stretch)
             canvas.hotspot(tab, intent)
         canvas.panel(panel, theme.SOLID_PANEL)
@@ -135,7 +139,9 @@ class RoadScreen:
             advice = tr("Scout this stretch from a landmark or a lookout, to find an easier and richer way.")
             return [[Heading(tr("A hidden way"), icon="key"), Note(advice)]]
         if not is_shown(state, self.focus):
-            advice = tr("The party knows only its next step. Scout from a landmark or a lookout to see further.")
+            advice = tr(
+                "The party knows only its next step. Scout from a landmark or a lookout to see further."
+            )
             return [[Heading(tr("Unknown country"), icon="help"), Note(advice)]]
         if not isinstance(stop, BattleStop):
             been = leg < state.leg and state.history[leg].lane == lane

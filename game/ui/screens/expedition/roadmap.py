@@ -6,7 +6,15 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Vector2
 
-from game.campaign.expedition.road_board import LANE_PITCH, LEG_PITCH, START, Place, country_of, is_shown, links
+from game.campaign.expedition.road_board import (
+    LANE_PITCH,
+    LEG_PITCH,
+    START,
+    Place,
+    country_of,
+    is_shown,
+    links,
+)
 from game.campaign.expedition.state import BattleStop, Expedition, TraderStop
 from game.campaign.party.members import unit_of
 from game.campaign.party.state import Outcome

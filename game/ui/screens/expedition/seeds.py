@@ -10,7 +10,7 @@ from game.campaign.party.state import LARGEST_SEED
 from game.text import tr
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.messages import complaint, remark
-from game.ui.screens.typing import TextField, TypingDialog
+from game.ui.screens.typing import NameField, TypingDialog
 from game.ui.toolkit.cards import Note
 from game.ui.toolkit.menu import Button, Spinner
 
@@ -35,7 +35,7 @@ def copied(context: Context, under: Screen, seed: int) -> Screen:
 
 
 def seed_dialog(context: Context, under: Screen, seed: int, choose: Callable[[int], None]) -> Screen:
-    field = TextField(str(seed))
+    field = NameField(str(seed), longest=80)
 
     def with_seed(then: Callable[[int], Transition]) -> Transition:
         if (typed := seed_in(field.text)) is not None:

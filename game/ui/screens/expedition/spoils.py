@@ -41,7 +41,9 @@ def _gains(before: Expedition, after: Expedition) -> Iterator[tuple[str, str]]:
     elif (won and stop.prize is Prize.CAPTIVE) or (visit.side_goal and stop.side_goal is SideGoal.CAPTIVE):
         yield "escape", tr("The captive does not come with the party.")
     if won:
-        yield from filter(None, [texts.item(before, stop), stop.prize is not Prize.CAPTIVE and texts.prize(stop)])
+        yield from filter(
+            None, [texts.item(before, stop), stop.prize is not Prize.CAPTIVE and texts.prize(stop)]
+        )
     if after.scouted != before.scouted:
         yield "sight", tr("From the top, the party saw the road ahead.")
     for item in lost_items(after):

@@ -57,7 +57,9 @@ def objective(expedition: Expedition, stop: BattleStop) -> tuple[str, str]:
         return "boss", tr("Slay the boss: {title}.", title=tr(boss.title))
     if stop.objective is Objective.HOLD:
         return "flag", trn(
-            "Hold the marked ground for {count} round.", "Hold the marked ground for {count} rounds.", HOLD_ROUNDS
+            "Hold the marked ground for {count} round.",
+            "Hold the marked ground for {count} rounds.",
+            HOLD_ROUNDS,
         )
     icon, text = OBJECTIVES[stop.objective]
     return icon, tr(text)
@@ -92,7 +94,9 @@ def rewards(expedition: Expedition, stop: BattleStop) -> list[tuple[str, str]]:
     """Return an icon and a line for each thing that the battle may give, besides supplies."""
     found = [each for each in (item(expedition, stop), prize(stop)) if each]
     if stop.objective is Objective.SCOUT and stop.stretch not in expedition.scouted:
-        opens = any(other.shut and other.stretch == stop.stretch for stops in expedition.road for other in stops)
+        opens = any(
+            other.shut and other.stretch == stop.stretch for stops in expedition.road for other in stops
+        )
         view = tr("The view shows the road, and opens a way.") if opens else tr("The view shows the road.")
         found.append(("sight", view))
     if stop.side_goal:

@@ -67,7 +67,9 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: Room, time:
         fly(tile, icon, 28)
 
 
-def draw_signposts(canvas: Canvas, camera: Camera, view: View, room: Room, signposts: Iterable[Signpost]) -> None:
+def draw_signposts(
+    canvas: Canvas, camera: Camera, view: View, room: Room, signposts: Iterable[Signpost]
+) -> None:
     taken = frozenset(each.tile for each in (*view.units.values(), *view.props.values()))
     for post in signposts:
         tile = _flag_tile(post.tiles, taken)
