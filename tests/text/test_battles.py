@@ -17,7 +17,7 @@ from game.rules.registry import ruleset
 from game.terms import BoardKind, LandmarkKind, Objective, RulesName
 from game.text import tr
 from game.ui.battle.screen import BattleScreen
-from game.ui.screens.expedition import controller
+from game.ui.screens.expedition import battle_mode, controller
 from tests.campaign.expedition.stages import seasoned, with_stop
 from tests.campaign.tutorial.learner import MOST_PRESSES, Learner
 from tests.pilot import LONGEST_WAIT, Pilot
@@ -255,12 +255,14 @@ def test_what_the_game_writes_about_an_authors_abilities(proofreader, tmp_path):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_an_expeditions_battle_and_a_retreat(proofreader, rules):
+def test_an_expeditions_battle_and_a_retreat(proofreader, rules, monkeypatch):
     state = with_stop(seasoned(rules), kind=BoardKind.CLASSIC, objective=Objective.ROUT, veterans=1)
     proofreader.allow(*(unit.name for unit in battle_of(state).units))
+    monkeypatch.setattr(battle_mode, "retreat_zone", lambda _, units: frozenset(each.tile for each in units))
     pilot = at_camp(proofreader, state)
-    pilot.press(pygame.K_ESCAPE)
-    click(pilot, "Retreat", "Retreat")
+    pilot.settle()
+    pilot.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_t)
+    click(pilot, "Retreat")
     proofreader.approve()
 
 

@@ -87,7 +87,9 @@ def at_camp(proofreader, state):
 
 def test_setting_out(proofreader):
     pilot = Pilot(lambda context: Outset(context, None, seed=7))
-    click(pilot, "Rules", "Opponent", "Opponent")
+    click(pilot, "Party", "Rules", "Difficulty", "Difficulty", "Retries")
+    pilot.press(pygame.K_DOWN, pygame.K_RETURN)
+    click(pilot, "Copy")
     proofreader.approve()
 
 

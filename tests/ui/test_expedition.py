@@ -5,11 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.expedition import travel
+from game.campaign.expedition.staging.retreat import retreat_zone
 from game.campaign.party.items import carrier_of
 from game.campaign.party.members import promotions_offered
 from game.campaign.party.state import Death, Ending, Member, Outcome
 from game.input.intents import Nudge, Signal
 from game.rules.registry import ruleset
+from game.rules.ruleset import options_of
 from game.saves.records.battle import save_battle
 from game.saves.store import read_save
 from game.terms import Role, Side
@@ -17,9 +19,11 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.screens.camp.ending import EndingScreen
 from game.ui.screens.camp.screen import CampScreen
 from game.ui.screens.expedition.entry import Outset
+from game.ui.screens.expedition.seeds import seed_in
+from game.ui.screens.expedition.texts import stretch_title
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.title import TitleScreen
-from tests.campaign.expedition.stages import begun, changed, seasoned, victorious, with_stop
+from tests.campaign.expedition.stages import advanced, begun, changed, seasoned, victorious, with_stop
 from tests.campaign.expedition.steward import counted, fought, session_of
 from tests.pilot import Pilot
 from tests.screenshots.expedition import opened
@@ -55,11 +59,12 @@ def continued(pilot, saves):
 
 def test_by_mouse_from_the_outset_to_the_first_battle():
     pilot = Pilot(lambda context: Outset(context, None, seed=5))
-    click(pilot, "Rules", "Opponent", "Seed", "Set out", "Take the road")
+    click(pilot, "Party", "Rules", "Difficulty", "Retries", "Set out", "Take the road")
     stop = kept(pilot).road[0][1]
     click(pilot, stop.title, "March")
     session = pilot.app.screen.session
-    assert (kept(pilot).seed, session.rules.name, session.difficulty) == (6, "dungeon", "hard")
+    assert (kept(pilot).seed, session.rules.name, session.difficulty) == (5, "dungeon", "hard")
+    assert (kept(pilot).starting_party, kept(pilot).may_retry) == ("hunters", True)
     assert session.board.title == stop.title
     assert [unit.name for unit in session.view(Side.PLAYER).own] == [each.name for each in kept(pilot).party]
 
@@ -118,7 +123,7 @@ def test_the_road_ahead_is_hidden_until_scouted_and_cannot_be_marched_to(scouted
     pilot = opened(state := begun(scouted=(0,) * scouted))
     pilot.click_on("Take the road")
     intend(pilot, RIGHT, RIGHT, YES)
-    assert [stop.title in pilot.text for stops in state.road[1:5] for stop in stops] == [scouted] * 11
+    assert [stop.title in pilot.text for stops in state.road[1:4] for stop in stops] == [scouted] * 8
     assert ("Unknown country" in pilot.text, kept(pilot)) == (not scouted, state)
 
 
@@ -151,7 +156,10 @@ def test_a_finished_battle_is_counted_once_whenever_the_game_is_quit(tmp_path):
 
 
 def test_a_defeat_leads_to_the_record_and_the_save_opens_on_it(tmp_path):
-    state = with_stop(begun(members=(Member("Una", Role.CASTER, wounds=6),)), foes=9)
+    state = advanced(begun(members=(Member("Una", Role.CASTER, wounds=6),)), 2)
+    state = with_stop(
+        replace(state, history=(replace(state.history[0], relieved=True), state.history[1])), foes=9
+    )
     pilot = opened(state, fought(session_of(state)).record(), saves=tmp_path)
     pilot.settle()
     pilot.click_on("The party's record")
@@ -159,21 +167,87 @@ def test_a_defeat_leads_to_the_record_and_the_save_opens_on_it(tmp_path):
     game = read_save(pilot.app.context.save_writer.autosave)
     for each in (pilot, opened(game.expedition, game.battle)):
         assert "The beacon stays dark" in each.text
-        assert f"Fell at {state.road[0][0].title}" in each.text
+        assert f"Fell at {state.here.title}" in each.text
     click(pilot, "The road", "Back", "Set out again", "Back", "Title screen")
     assert isinstance(pilot.app.screen, TitleScreen)
 
 
-def test_a_battle_cannot_be_restarted_but_can_be_left_at_the_price_named():
-    pilot = opened(travel.march(begun(supplies=5), 0))
-    pilot.press(pygame.K_ESCAPE)
-    assert "Restart" not in pilot.text
-    pilot.click_on("Retreat")
-    assert "3 supplies of the party's 5" in pilot.text
-    pilot.click_on("Retreat")
-    assert (kept(pilot).supplies, kept(pilot).battles[0].outcome) == (2, Outcome.RETREATED)
+def at_the_exit(state, count):
+    """Return a battle in which so many of the party have walked into the exit."""
+    session = session_of(state)
+    zone = retreat_zone(session.board, session.record().start.units.values())
+    for member in state.party:
+        view = session.view(Side.PLAYER)
+        moves = options_of(session.rules, view, view.units[member.name])
+        way = next((each for each in moves if each.action == "move" and each.tile in zone), None)
+        if way and sum(unit.tile in zone for unit in view.own) < count:
+            session.do(way)
+    return session.record()
+
+
+def test_a_battle_is_left_by_its_exit_at_the_price_named_and_not_from_the_menu():
+    state = travel.march(begun(supplies=5), 0)
+    pilot = opened(state, at_the_exit(state, 2))
+    pilot.settle()
+    intend(pilot, Signal.END_TURN)
+    assert "Retreat?" not in pilot.text
+    pilot = opened(state, at_the_exit(state, 4))
+    pilot.settle()
+    intend(pilot, Signal.MENU)
+    assert not {row.label for row in pilot.app.screen.menu._rows} & {"Retreat", "Restart the battle"}
+    intend(pilot, BACK, Signal.END_TURN)
+    assert "2 supplies of the party's 5" in pilot.text
+    assert "is outside the exit" in pilot.text
+    intend(pilot, UP, YES)
+    assert (kept(pilot).supplies, kept(pilot).battles[0].outcome) == (3, Outcome.RETREATED)
+    assert len(kept(pilot).party) == 4
     click(pilot, "Menu", "Abandon the expedition", "Abandon")
     assert (type(pilot.app.screen), kept(pilot).ending) == (EndingScreen, Ending.ABANDONED)
+
+
+def test_a_lost_battle_may_still_be_retried_after_the_game_is_killed_on_its_result(tmp_path):
+    state = with_stop(begun(members=(Member("Una", Role.CASTER, wounds=6),), may_retry=True), foes=9)
+    pilot = opened(state, fought(session_of(state)).record(), saves=tmp_path)
+    pilot.settle()
+    pilot = continued(pilot, tmp_path)
+    pilot.settle()
+    pilot.click_on("Try again")
+    pilot = continued(pilot, tmp_path)
+    assert kept(pilot) == travel.retry(state)
+    assert not pilot.app.screen.session.under_way
+
+
+@pytest.mark.parametrize(("text", "seed"), [
+    ("42", 42), (" 007\r\n", 7), ("Seed: 123,456", 123456), ("Squad rules, hard, seed 9.", 9), ("1 234 567", 1234567),
+    ("", None), ("seed", None), ("-3", None), ("1.5", None), ("12 34", None), ("1000000000", None), ("9" * 5000, None),
+], ids=lambda value: str(value)[:12])  # fmt: skip
+def test_a_seed_is_read_as_people_send_it(text, seed):
+    assert seed_in(text) == seed
+
+
+def test_a_seed_is_typed_copied_and_pasted_and_a_bad_one_changes_nothing():
+    def type_(text):
+        pilot.app.handle(pygame.Event(pygame.TEXTINPUT, text=text))
+        pilot.frame()
+
+    pilot = Pilot(lambda context: Outset(context, None, seed=5))
+    click(pilot, "Seed 5")
+    type_("x")
+    click(pilot, "Use this seed")
+    assert "not a seed" in pilot.text
+    click(pilot, "OK", "Back", "Seed 5")
+    type_("812")
+    click(pilot, "Copy", "OK", "Back", "Seed 5", "Paste", "Use this seed", "Set out")
+    assert kept(pilot).seed == 812
+
+
+def test_the_road_is_walked_into_the_other_stretches_by_keys_and_by_tabs():
+    pilot = opened(state := begun())
+    pilot.click_on("Take the road")
+    intend(pilot, *[RIGHT] * 9)
+    assert state.road[9][0].title in pilot.text
+    pilot.click_on(stretch_title(state, 2))
+    assert [state.road[leg][0].title in pilot.text for leg in (9, 14)] == [False, True]
 
 
 def test_a_long_record_scrolls_to_its_last_name():

@@ -29,6 +29,8 @@ Road = tuple[tuple[Stop, ...], ...]
 
 SMALL_KINDS = (BoardKind.CLASSIC, BoardKind.PLACE, BoardKind.CAMP)
 TRIES = 500
+# The first groups of the first enemies have nobody whom a new player has just met in a skirmish.
+OPENING_GROUPS = 2
 
 
 class Setting(NamedTuple):
@@ -108,11 +110,12 @@ class _RoadLayer:
         biomes: Sequence[Sequence[Biome]],
     ) -> list[list[Setting | None]]:
         """Give each battle a setting unlike that of any which could come just before it."""
-        groups = range(len(region.enemy(self._rules).groups))
+        every_group = range(len(region.enemy(self._rules).groups))
         for _ in range(TRIES):
             last, used, found = self._last, self._objectives.copy(), []
             for step, words, country in zip(steps, lanes, biomes, strict=True):
                 chosen: list[Setting | None] = []
+                groups = every_group[:OPENING_GROUPS] if step.opening else every_group
                 for word in words:
                     options = (
                         Setting(*each, group)

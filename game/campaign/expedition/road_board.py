@@ -30,7 +30,7 @@ UNKNOWN = Biome.STEPPE
 # Each model is the heights and pieces behind its stop's tile.
 MODELS: dict[object, dict[Tile, tuple[int, str]]] = {
     EventStop: {(-1, -1): (0, "cairn"), (-2, 0): (0, "log"), (-1, -3): (0, "dead_tree")},
-    TraderStop: {(-2, -2): (0, "tent"), (-2, 0): (0, "crates"), (0, -2): (0, "barrels"), (-1, -2): (0, "chest")},
+    TraderStop: {(-2, -2): (0, "tent"), (-2, 0): (0, "crates"), (0, -2): (0, "barrels")},
     BoardKind.CLASSIC: {
         **dict.fromkeys(box(-3, -2, -1, -1), (1, "")), (-3, -2): (2, ""), (-2, -2): (2, ""),
     },
@@ -99,7 +99,7 @@ def country_of(expedition: Expedition, stretch: int) -> Country:
         recipe = recipes()[biomes.get(owner, UNKNOWN)]
         # The land climbs towards the stretch's end.
         draft.heights[tile] = (owner[0] - first[0]) * TERRACES // (len(legs) + 1)
-        draft.grounds[tile] = recipe.patch if drifts(tile) < 0.3 else recipe.levels[draft.heights[tile]]
+        draft.grounds[tile] = recipe.patch if drifts(tile) < 0.3 else recipe.levels[0]
     for origin, end in (link for link in links(expedition) if places.keys() >= set(link)):
         for tile in _track(places[origin], places[end]):
             draft.clear.add(tile)
@@ -149,7 +149,7 @@ def _model(draft: BoardDraft, at: Tile, stop: Stop) -> None:
     recipe, base = recipes()[stop.biome], draft.heights[at]
     for (dx, dy), (rise, piece) in (MODELS.get(stop.biome) or MODELS[kind]).items():
         tile, height = (at[0] + dx, at[1] + dy), min(base + rise, MAX_HEIGHT)
-        draft.heights[tile], draft.grounds[tile] = height, recipe.levels[height]
+        draft.heights[tile], draft.grounds[tile] = height, recipe.levels[rise]
         draft.clear.add(tile)
         if piece:
             draft.pieces[tile] = piece

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.expedition import travel
+from game.campaign.expedition import aftermath, travel
 from game.campaign.expedition.aftermath import conclude
 from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.state import Prize
@@ -18,14 +18,20 @@ WON, DRAWN = BattleEnded("player"), BattleEnded("draw")
 PAIR = (Member("S", Role.SHOOTER, promotions=("soft_landing",)), Member("A", Role.FIGHTER))
 
 
+@pytest.fixture(autouse=True)
+def no_help(monkeypatch):
+    """These parties are so small that help would come to any loss. test_stakes.py has that."""
+    monkeypatch.setattr(aftermath, "RELIEVED_PARTY", 0)
+
+
 def marching(rules="squad", legs=0, members=PAIR, rope=None, **stop):
     members = tuple(replace(each, items=("rope",)) if each.name == rope else each for each in members)
     state = advanced(begun(rules, members=members, supplies=5), legs)
-    return with_stop(state, **{"supplies": 4, "prize": Prize.NOTHING} | stop)
+    return with_stop(state, **{"supplies": 4, "prize": Prize.NOTHING, "item": "", "side_goal": None} | stop)
 
 
 def after(state, referee, *more):
-    return conclude(state, referee.start.units, [*referee.events, *more])
+    return conclude(state, referee.start.units, [*referee.events, *more], referee.board)
 
 
 def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
@@ -54,9 +60,8 @@ def test_names_wounds_kills_and_deaths_carry_into_the_next_battle():
 @pytest.mark.parametrize(("ending", "wounds", "death"), [
     ([WON],   1, None),
     ([DRAWN], 2, Death(0, 1, "Deadeye", unaided=True)),
-    ([],      2, Death(0, 1, "Deadeye", unaided=True)),
     ([Died("A"), WON], 2, Death(0, 1, "Deadeye", unaided=True)),
-], ids=["won", "drawn", "left in a retreat", "bled out before the win"])  # fmt: skip
+], ids=["won", "drawn", "bled out before the win"])  # fmt: skip
 def test_only_a_win_saves_the_downed_and_with_1_health(ending, wounds, death):
     referee = squad_on("0S 0A 0 0T", {"A": {"health": 2}}, [HIT, MISS, 1])
     referee.end_turn()
@@ -96,7 +101,7 @@ def test_a_fatal_fall_is_nobodys_kill():
     delve.do("S", "jump", (1, 0), dice=[1, 6])
     state = after(marching("dungeon", rope="S"), delve.referee, DRAWN)
     assert (state.members[0].death, state.members[1].kills, carrier_of(state, "rope")) == (
-        Death(0, 1, "", Cause.FALL, unaided=True),
+        Death(0, 1, "", Cause.FALL, 3, unaided=True),
         0,
         None,
     )
@@ -105,7 +110,8 @@ def test_a_fatal_fall_is_nobodys_kill():
 @pytest.mark.parametrize(("collected", "ending", "carrier"), [
     (None, [WON], "S"), (None, [], None), (6, [], "S"), (1, [WON], None),
 ], ids=["left hanging", "left in a retreat", "collected", "broken"])  # fmt: skip
-def test_the_rope_carries_over_unless_it_is_lost(collected, ending, carrier):
+def test_the_rope_carries_over_unless_it_is_lost(collected, ending, carrier, monkeypatch):
+    monkeypatch.setattr(aftermath, "retreat_zone", lambda board, _: frozenset(board.standable_tiles()))
     delve = Delve("0A 0S 1 . 0T", S={"rope": True})
     delve.do("S", "rope", (2, 0))
     if collected:
@@ -121,12 +127,13 @@ QUIET = squad_on("0S 0A . 0T")
 @pytest.mark.parametrize(("legs", "events", "outcome", "supplies", "merit", "ending"), [
     (0, [WON],   Outcome.WON,       9, 1, None),
     (0, [DRAWN], Outcome.DRAWN,     5, 0, None),
-    (0, [],      Outcome.RETREATED, 2, 0, None),
+    (0, [],      Outcome.RETREATED, 3, 0, None),
     (0, [Died("S"), Died("A"), BattleEnded("enemy")], Outcome.LOST, 5, 0, Ending.LOST),
     (0, [Died("S"), Died("A"), Died("T"), DRAWN],     Outcome.LOST, 5, 0, Ending.LOST),
-    (5, [WON],   Outcome.WON,       5, 1, Ending.WON),
-    (5, [DRAWN], Outcome.DRAWN,     5, 0, Ending.LOST),
-    (5, [],      Outcome.RETREATED, 2, 0, Ending.LOST),
+    (4, [BattleEnded("enemy")], Outcome.LOST, 5, 0, None),
+    (14, [WON],   Outcome.WON,       5, 1, Ending.WON),
+    (14, [DRAWN], Outcome.DRAWN,     5, 0, Ending.LOST),
+    (14, [],      Outcome.RETREATED, 3, 0, Ending.LOST),
 ])  # fmt: skip
 def test_what_each_outcome_gives_and_costs(legs, events, outcome, supplies, merit, ending):
     state = after(marching(legs=legs), QUIET, *events)
@@ -160,7 +167,7 @@ def test_a_landmark_shows_the_road_once_it_is_climbed_or_won(objective, events, 
 
 
 def test_the_party_cannot_march_off_its_road():
-    state = advanced(begun(), 2)
-    [closed] = {0, 1, 2} - set(state.lanes_open(2))
+    state = advanced(begun(), 1)
+    [closed] = {0, 1, 2} - set(state.lanes_open(1))
     with pytest.raises(ValueError, match="left the road"):
         travel.march(state, closed)

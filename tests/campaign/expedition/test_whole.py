@@ -1,21 +1,21 @@
-import msgspec
 import pytest
 
-from game.campaign.expedition.state import Expedition
-from game.campaign.party.state import Ending
-from tests.campaign.expedition.steward import journey
+from game.saves.format import Game, decode, encode
+from game.saves.store import read_save
+from tests.campaign.expedition.steward import journey, onward
+from tests.old_saves.freeze import HERE
 
-MOST_SEEDS = 12
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_the_ai_plays_a_whole_expedition_which_can_be_saved_at_every_stop(rules, tmp_path):
+    for state in journey(rules, seed=1):
+        assert decode(tmp_path, encode(Game(expedition=state))).expedition == state
+    assert state.over
+    assert 0 < sum(member.kills for member in state.members) <= sum(result.kills for result in state.battles)
 
 
-@pytest.mark.parametrize(("rules", "first_seed"), [("squad", 11), ("dungeon", 1)])
-def test_the_ai_plays_whole_expeditions_and_wins_some_and_loses_some(rules, first_seed):
-    endings = set()
-    for seed in range(first_seed, first_seed + MOST_SEEDS):
-        for state in journey(rules, seed):
-            assert msgspec.json.decode(msgspec.json.encode(state), type=Expedition) == state
-        assert sum(member.kills for member in state.members) <= sum(result.kills for result in state.battles)
-        endings.add(state.ending)
-        if len(endings) == 2:
-            break
-    assert endings == {Ending.WON, Ending.LOST}
+def test_an_expedition_from_version_1_is_finished_on_the_road_that_it_had():
+    saved = read_save(HERE / "v1" / "expedition_camp.json").expedition
+    *_, last = onward(saved)
+    assert (len(saved.road), last.road, last.over) == (6, saved.road, True)
+    assert len(last.battles) == last.leg > saved.leg
