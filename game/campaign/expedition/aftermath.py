@@ -12,7 +12,7 @@ from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, Expedition,
 from game.campaign.expedition.tables.road import road_plan
 from game.campaign.expedition.travel import scout
 from game.campaign.party.account import Account, party_after
-from game.campaign.party.state import Death, Ending, Member, Outcome, Result
+from game.campaign.party.state import Cause, Death, Ending, Member, Outcome, Result
 from game.level.board import Board
 from game.level.grid import Tile
 from game.rules.model.events import Died, Event
@@ -85,7 +85,7 @@ def _count_retreat(account: Account, events: Sequence[Event], zone: frozenset[Ti
     """Whoever is outside the exit is lost. One who is downed within it is carried off."""
     for name, unit in account.units.items():
         if unit.side is Side.PLAYER and unit.tile not in zone:
-            account.deaths.setdefault(name, Death(0, account.round, "", unaided=True))
+            account.deaths.setdefault(name, Death(0, account.round, "", Cause.STRANDED))
         elif unit.side is Side.PLAYER and Died(name) not in events:
             account.deaths.pop(name, None)
 

@@ -68,8 +68,8 @@ def _story(state: Expedition) -> str:
     if state.ending is Ending.LOST:
         return tr("The party came to {place}, and could not hold it.", place=goal)
     return trn(
-        "The party went home {count} battle short of {place}.",
-        "The party went home {count} battles short of {place}.",
+        "The party went home {count} stop short of {place}.",
+        "The party went home {count} stops short of {place}.",
         len(state.road) - state.leg,
         place=goal,
     )

@@ -37,7 +37,9 @@ class Outset(OutsetScreen):
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
         self._title = tr("Expedition")
-        self._party = Selection(parties_open(0), lambda party: tr(party.title))
+        self._party = Selection(
+            parties_open(context.save_writer.past_runs().wins), lambda party: tr(party.title)
+        )
         self._rules = Selection(list(RulesName), rules_name)
         self._difficulty = Selection(list(Difficulty), difficulty_name, first=Difficulty.NORMAL)
         self._may_retry = Selection([False, True], lambda may: tr("Allowed") if may else tr("Never"))
