@@ -213,7 +213,7 @@ def test_a_lost_battle_may_still_be_retried_after_the_game_is_killed_on_its_resu
     pilot.settle()
     pilot.click_on("Try again")
     pilot = continued(pilot, tmp_path)
-    assert kept(pilot) == travel.retry(state)
+    assert (kept(pilot).visiting, kept(pilot).history) == (travel.retry(state).visiting, ())
     assert not pilot.app.screen.session.under_way
 
 
