@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from hashlib import blake2b
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import NamedTuple
 
 from game.ai.commander import choose_order
@@ -111,6 +112,14 @@ def _start_worker(board: Board) -> None:
     _worker_board = board
     # Ctrl+C is left to the parent, which stops the workers without a traceback from each.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot stop its workers, which would wait for their next battle for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play_in_worker(rules: str, difficulty: Difficulty, seed: int) -> Record:

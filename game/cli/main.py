@@ -14,7 +14,8 @@ from game.tiled.errors import MapError, printable
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
 COMMANDS = ("play", "replay", "shot", "check", "new", "pack", "generate", "simulate")
-INTERRUPTED = 130
+# The statuses that a shell gives to a program which is ended by SIGINT or SIGPIPE.
+INTERRUPTED, BROKEN_PIPE = 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,11 +32,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
     for name in COMMANDS:
         import_module(f"game.cli.{name}").add_command(commands)
-    given = parser.parse_args(arguments)
     try:
+        return _run(parser, arguments)
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+
+
+def _run(parser: ArgumentParser, arguments: Sequence[str] | None) -> int:
+    try:
+        given = parser.parse_args(arguments)
         return int(given.run(given))
     except (CommandError, MapError, SaveError) as error:
         print(printable(f"highground: {error}"), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+    finally:
+        # A program started without a terminal has no standard output.
+        if sys.stdout:
+            sys.stdout.flush()

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pygame
 
-from game.input.gamepad import Gamepad, button_name
+from game.input.buttons import ButtonBindings, Make
+from game.input.gamepad import Gamepad
 from game.input.intents import Click, Drag, FilesDropped, Intent, Nudge, Pan, PointerMoved, Signal, Zoom
+from game.input.keyboard_layout import system_layout
 from game.input.keys import Bindings
 from game.render.camera import Pixel
 
@@ -20,15 +22,18 @@ NO_KEY = "\N{EN DASH}"
 
 
 class Devices:
-    def __init__(self, bindings: Bindings | None = None) -> None:
-        self.bindings = bindings or Bindings()
+    def __init__(self, bindings: Bindings | None = None, buttons: ButtonBindings | None = None) -> None:
+        self.bindings, self.buttons = bindings or Bindings(), buttons or ButtonBindings()
+        self.makes: dict[int, Make] = {}
+        """Of each pad that is plugged in."""
         self.pointer: Pixel | None = None
         self.on_gamepad = False
         """Whether a gamepad is what the player touched last."""
         self.scrolling_edges: tuple[int, int] | None = None
         """The size of the window, if its edges pan."""
         self._pads: defaultdict[int, Gamepad] = defaultdict(Gamepad)
-        self._held: set[int] = set()
+        self._held: dict[int, Intent | None] = {}
+        """The keys that are down, and what each meant."""
         self._pressed_at: Pixel | None = None
         self._dragging = self._pointer_inside = False
         self._focused = True
@@ -37,7 +42,7 @@ class Devices:
     @property
     def panning(self) -> tuple[float, float]:
         """Where the keys, the sticks and the window's edges push the camera, each way from -1 to 1."""
-        intents = map(self.bindings.intent_of, self._held)
+        intents = self._held.values()
         pushes: list[tuple[float, float]] = [(pan.right, pan.down) for pan in intents if isinstance(pan, Pan)]
         pushes += [self._edge_push(), *(pad.panning for pad in self._pads.values())]
         right, down = (min(max(sum(axis), -1), 1) for axis in zip(*pushes, strict=True))
@@ -45,10 +50,14 @@ class Devices:
 
     def name_of(self, intent: Intent) -> str:
         """Return what to press for an intent, on the device that was used last."""
-        return (button_name(intent) if self.on_gamepad else self.bindings.name_of(intent)) or NO_KEY
+        return (self.buttons if self.on_gamepad else self.bindings).name_of(intent) or NO_KEY
 
     def is_held(self, key: int) -> bool:
         return key in self._held
+
+    def chord(self, event: pygame.Event) -> str | None:
+        """Return the name under which a press on a gamepad is bound."""
+        return self._pads[event.instance_id].chord(event.button)
 
     def update(self, seconds: float) -> list[Intent]:
         """Return what is sent by holding a gamepad's stick or button, and by a drop that has ended."""
@@ -60,9 +69,13 @@ class Devices:
         match event.type:
             case pygame.KEYDOWN:
                 self.on_gamepad = False
-                return self._press(event.key, getattr(event, "mod", 0))
+                return self._press(event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0))
             case pygame.KEYUP:
-                self._held.discard(event.key)
+                self._held.pop(event.key, None)
+            case pygame.KEYMAPCHANGED:
+                self.bindings.use_layout(system_layout())
+                # A key that is down will come up as another character.
+                self._held.clear()
             case pygame.DROPBEGIN:
                 self._dropping = []
             case pygame.DROPFILE if self._dropping is not None:
@@ -99,17 +112,21 @@ class Devices:
     def _read_gamepad(self, event: pygame.Event) -> Intent | None:
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN:
-                self.on_gamepad = True
-                return self._pads[event.instance_id].press(event.button)
+                self._touch(event.instance_id)
+                return self._pads[event.instance_id].press(event.button, self.buttons)
             case pygame.CONTROLLERBUTTONUP:
                 self._pads[event.instance_id].release(event.button)
             case pygame.CONTROLLERAXISMOTION:
                 self._pads[event.instance_id].move(event.axis, event.value)
-                self.on_gamepad |= self._pads[event.instance_id].handled
+                if self._pads[event.instance_id].handled:
+                    self._touch(event.instance_id)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
                 self.on_gamepad &= bool(self._pads)
         return None
+
+    def _touch(self, pad: int) -> None:
+        self.on_gamepad, self.buttons.make = True, self.makes.get(pad, Make.XBOX)
 
     def _edge_push(self) -> tuple[int, int]:
         pointing = self._pointer_inside and self._focused and not (self.on_gamepad or self._pressed_at)
@@ -119,9 +136,9 @@ class Devices:
         edge = max(EDGE_SHARE * min(width, height), 2)
         return (x >= width - edge) - (x < edge), (y >= height - edge) - (y < edge)
 
-    def _press(self, key: int, modifiers: int) -> Intent | None:
-        intent, repeat = self.bindings.intent_of(key), key in self._held
-        self._held.add(key)
+    def _press(self, key: int, scancode: int, modifiers: int) -> Intent | None:
+        intent, repeat = self.bindings.intent_of(key, scancode), key in self._held
+        self._held[key] = intent
         # Holding a key must not confirm an order or end a turn twice.
         if repeat and not isinstance(intent, Nudge | Pan | Zoom):
             return None
@@ -144,6 +161,6 @@ class Devices:
         self._pressed_at = None
         if not clicked:
             return None
-        if button == pygame.BUTTON_MIDDLE or self._held & {pygame.K_LSHIFT, pygame.K_RSHIFT}:
+        if button == pygame.BUTTON_MIDDLE or self._held.keys() & {pygame.K_LSHIFT, pygame.K_RSHIFT}:
             return Signal.WAYPOINT
         return Click(pixel) if button == pygame.BUTTON_LEFT else Signal.CANCEL

@@ -1,12 +1,12 @@
 """Reads gamepads as the intents that keys send."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import atan2, cos, hypot, pi, sin
 
 import pygame
 
-from game.input.intents import Intent, Nudge, Signal, Slot, Zoom
+from game.input.bindings import BindingTable
+from game.input.intents import Intent, Nudge, Zoom
 
 LEFT, RIGHT, UP, DOWN = "←→↑↓"
 BUTTONS = {
@@ -28,35 +28,6 @@ BUTTONS = {
 TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "LT", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "RT"}
 CURSOR_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 CAMERA_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
-# The left trigger holds the tools, and the right one the action bar.
-LAYOUT: Mapping[str, Intent] = {
-    "A": Signal.CONFIRM,
-    "B": Signal.BACK,
-    "X": Signal.NEXT_ENEMY,
-    "Y": Signal.END_TURN,
-    "LB": Signal.PREVIOUS,
-    "RB": Signal.NEXT,
-    "L3": Signal.WAYPOINT,
-    "R3": Signal.CENTRE,
-    "Back": Signal.HELP,
-    "Start": Signal.MENU,
-    LEFT: Nudge(-1, 0),
-    RIGHT: Nudge(1, 0),
-    UP: Nudge(0, -1),
-    DOWN: Nudge(0, 1),
-    f"LT+{LEFT}": Signal.ROTATE_LEFT,
-    f"LT+{RIGHT}": Signal.ROTATE_RIGHT,
-    f"LT+{UP}": Zoom(1),
-    f"LT+{DOWN}": Zoom(-1),
-    "LT+A": Signal.CUTAWAY,
-    "LT+B": Signal.UNDO,
-    "LT+X": Signal.THREAT,
-    "LT+Y": Signal.INSPECT,
-    "LT+LB": Signal.CODEX,
-    "LT+RB": Signal.SPEED,
-    "LT+R3": Signal.LOG,
-    **{f"RT+{name}": Slot(index) for index, name in enumerate([*"ABXY", UP, RIGHT, DOWN, LEFT, "LB", "RB"])},
-}
 
 FULL_TILT = 32767
 # A stick or a trigger lets go well short of where it takes hold, so that a tremor is not a second press.
@@ -64,12 +35,6 @@ TAKES_HOLD, LETS_GO = 0.55, 0.35
 CAMERA_DEAD_ZONE = 0.25
 FIRST_REPEAT_SECONDS, REPEAT_SECONDS = 0.32, 0.11
 STICK = "stick"
-
-
-def button_name(intent: Intent) -> str:
-    """Return the name of an intent's button, or nothing if it has none."""
-    wanted = Signal.BACK if intent is Signal.CANCEL else intent
-    return next((name for name, bound in LAYOUT.items() if bound == wanted), "")
 
 
 @dataclass
@@ -97,11 +62,14 @@ class Gamepad:
         """Whether a stick or a trigger is further from rest than a worn one drifts."""
         return any(abs(value) >= TAKES_HOLD for value in self._axes.values())
 
-    def press(self, button: int) -> Intent | None:
-        name = BUTTONS.get(button, "")
-        intent = LAYOUT.get("+".join([*self._triggers[-1:], name]))
+    def chord(self, button: int) -> str | None:
+        """Return the name of a button with the trigger that is held, or None if it cannot be bound."""
+        return "+".join([*self._triggers[-1:], BUTTONS[button]]) if button in BUTTONS else None
+
+    def press(self, button: int, bindings: BindingTable) -> Intent | None:
+        intent = bindings.intent_for(self.chord(button))
         if isinstance(intent, Nudge | Zoom):
-            self._repeating, self._wait = (name, intent), FIRST_REPEAT_SECONDS
+            self._repeating, self._wait = (BUTTONS[button], intent), FIRST_REPEAT_SECONDS
         return intent
 
     def release(self, button: int) -> None:

@@ -5,10 +5,13 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from game.input.buttons import Make, make_of
+
 
 class GamepadHotplug:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
+        self.makes: dict[int, Make] = {}
         # Where the system has no support for pads, the mouse and the keys still work.
         with suppress(pygame.error):
             controller.init()
@@ -24,4 +27,6 @@ class GamepadHotplug:
             # It may have been pulled out again already.
             with suppress(pygame.error):
                 pads.append(controller.Controller(index))
+                stick = pads[-1].as_joystick()
+                self.makes[stick.get_instance_id()] = make_of(stick.get_guid())
         self._open = pads

@@ -1,28 +1,19 @@
-"""Key bindings: the commands that can be bound, and their keys."""
+"""The keyboard's bindings: the commands that can be bound, and their keys."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from game.input.bindings import LONGEST_QUOTE, BindingError, BindingTable, Command
 from game.input.intents import Intent, Nudge, Pan, Signal, Slot, Zoom
-from game.input.key_names import key_label, key_named, name_of_key
-from game.text import tr, tr_noop, trc, trn
+from game.input.key_names import NAMES, key_label, key_named, name_of_key
+from game.input.keyboard_layout import PLACES, Layout
+from game.text import tr, tr_noop, trc
 
 MOST_KEYS = 3
 SLOTS = 10
 ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
-
-class Command(NamedTuple):
-    title: str
-    """Untranslated: show it with `command_title`."""
-    intent: Intent
-    keys: tuple[str, ...]
-    essential: bool = False
-    """The menus cannot be worked without it, so it always has a key."""
-
-
-# Settings files hold the names on the left, so none may change.
+# Settings files hold the names on the left, so none may change. Letters, digits and signs are places.
 COMMANDS = {
     "confirm": Command(tr_noop("Confirm"), Signal.CONFIRM, ("Enter", "Space", "NumEnter"), essential=True),
     "back": Command(tr_noop("Cancel, or open the menu"), Signal.BACK, ("Esc",), essential=True),
@@ -57,102 +48,74 @@ COMMANDS = {
     "help": Command(tr_noop("How to play"), Signal.HELP, ("H", "F1")),
     "fullscreen": Command(tr_noop("Fullscreen"), Signal.FULLSCREEN, ("F11",)),
 }
-_COMMAND_FOR: Mapping[Intent, str] = {command.intent: name for name, command in COMMANDS.items()}
-
-
-class BindingError(ValueError):
-    """Says, in words for the player, why keys cannot be bound so."""
-
-
-def command_title(name: str) -> str:
-    title, intent = COMMANDS[name].title, COMMANDS[name].intent
-    return tr(title, number=intent.index + 1) if isinstance(intent, Slot) else tr(title)
-
-
-def _default_keys() -> dict[str, list[str]]:
-    return {name: list(command.keys) for name, command in COMMANDS.items()}
+_TAKEN = {key for command in COMMANDS.values() for key in command.keys}
+# What version 0.1 wrote for a player who had changed no key.
+_UNTOUCHED = {
+    name: list(command.keys) for name, command in COMMANDS.items() if name not in ("codex", "ability_10")
+}
 
 
 @dataclass
-class Bindings:
-    keys: dict[str, list[str]] = field(default_factory=_default_keys)
-    """The names of each command's keys. No key is listed twice, and the first is the one that is shown."""
+class Bindings(BindingTable):
+    """Keys that type something are in force by their place, and are stored by their character."""
 
-    @classmethod
-    def of(cls, chosen: Mapping[str, Sequence[str]]) -> "Bindings":
-        """A command that is left out keeps those of its default keys that are free."""
-        keys = {name: [_canonical_name(key) for key in chosen[name]] for name in COMMANDS if name in chosen}
-        taken = [key for listed in keys.values() for key in listed]
-        if twice := [key for key in taken if taken.count(key) > 1]:
-            raise BindingError(tr("the key {key} is bound twice", key=twice[0]))
-        for name, command in COMMANDS.items():
-            listed = keys.setdefault(name, [key for key in command.keys if key not in taken])
-            if command.essential and not listed:
-                raise BindingError(tr('"{name}" has no key, and the menus need it', name=name))
-            if len(listed) > MOST_KEYS:
-                raise BindingError(
-                    trn(
-                        '"{name}" has more than {count} key',
-                        '"{name}" has more than {count} keys',
-                        MOST_KEYS,
-                        name=name,
-                    )
-                )
-        return cls({name: keys[name] for name in COMMANDS})
+    commands = COMMANDS
+    most_keys = MOST_KEYS
 
-    def intent_of(self, key: int) -> Intent | None:
-        owner = self._owner(name_of_key(key))
-        return COMMANDS[owner].intent if owner else None
+    layout: Layout = field(default_factory=Layout, compare=False)
+
+    def load(self, stored: Mapping[str, Sequence[str]]) -> list[str]:
+        faults = super().load(stored)
+        if self.chosen == _UNTOUCHED:
+            self.reset()
+        return faults
+
+    def use_layout(self, layout: Layout) -> None:
+        self.layout = layout
+        self._apply()
+
+    def key_pressed(self, key: int, scancode: int = 0) -> str | None:
+        """Return None for a key that cannot be bound."""
+        if key not in NAMES and scancode in PLACES:
+            return PLACES[scancode]
+        name = name_of_key(key)
+        return name and self._key_called(name)
+
+    def intent_of(self, key: int, scancode: int = 0) -> Intent | None:
+        return self.intent_for(self.key_pressed(key, scancode))
+
+    def label(self, key: str) -> str:
+        return key_label(self.layout.typed.get(key, key))
 
     def name_of(self, intent: Intent) -> str:
         """Return the name on an intent's key, or nothing if it has none."""
         if intent is Signal.PREVIOUS:
             return (forward := self.name_of(Signal.NEXT)) and trc("key", "Shift+{key}", key=forward)
-        wanted = Signal.BACK if intent in (Signal.CANCEL, Signal.MENU) else intent
-        keys = self.keys.get(_COMMAND_FOR.get(wanted, ""))
-        name = keys[0] if keys else ""
-        return ARROWS.get(name) or key_label(name)
+        key = self.first_key(Signal.BACK if intent in (Signal.CANCEL, Signal.MENU) else intent)
+        return ARROWS.get(key) or self.label(key)
 
-    def bind(self, command: str, place: int, key: str) -> str | None:
-        """Put a key in one of a command's places, and return the other command that it was taken from.
-
-        That one gets the replaced key in exchange if it would be left with none.
-        """
-        mine, owner = self.keys[command], self._owner(key)
-        replaced = mine[place : place + 1]
-        if owner == command:
-            if replaced:
-                mine[mine.index(key)], mine[place] = replaced[0], key
-            return None
-        if owner:
-            left = [each for each in self.keys[owner] if each != key] or replaced
-            self._set_keys(owner, left)
-        mine[place : place + 1] = [key]
-        return owner
-
-    def unbind(self, command: str, place: int) -> None:
-        self._set_keys(command, self.keys[command][:place] + self.keys[command][place + 1 :])
-
-    def reset(self) -> None:
-        self.keys = _default_keys()
-
-    def _set_keys(self, command: str, keys: list[str]) -> None:
-        if COMMANDS[command].essential and not keys:
-            only = self.keys[command][0]
-            raise BindingError(
-                tr(
-                    '{key} is the only key for "{command}", which the menus need.',
-                    key=key_label(only),
-                    command=command_title(command),
-                )
+    def _canonical(self, name: str) -> str:
+        if canonical := name_of_key(key_named(name) or 0):
+            return canonical
+        raise BindingError(
+            tr(
+                'there is no key called "{name}". Give its character, or a name such as Space, F9 or Num0',
+                name=name[:LONGEST_QUOTE],
             )
-        self.keys[command] = keys
+        )
 
-    def _owner(self, key: str | None) -> str | None:
-        return next((name for name, keys in self.keys.items() if key in keys), None)
+    def _key_called(self, name: str) -> str:
+        return self.layout.place_of(name)
 
+    def _stored_name(self, key: str) -> str:
+        # Where the US name is free it serves, and goes on working when the player switches to English.
+        return self.layout.typed.get(key, key) if self.layout.types(key) else key
 
-def _canonical_name(name: str) -> str:
-    if canonical := name_of_key(key_named(name) or 0):
-        return canonical
-    raise BindingError(tr('there is no key called "{name}"', name=name[:20]))
+    def _usual_keys(self, command: str) -> Sequence[str]:
+        usual = COMMANDS[command].keys
+        if not isinstance(COMMANDS[command].intent, Zoom):
+            return usual
+        # The keys that are marked + and - zoom too, wherever they are, unless their place has a use.
+        marked = self.layout.place_of(usual[0])
+        places = [key for key in usual if key != "+" or not self.layout.types(key)]
+        return places if marked in _TAKEN else [marked, *places]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.input.buttons import ButtonBindings
 from game.input.keys import Bindings
 from game.render.playback.playback import INSTANT
 from game.text import tr, tr_noop
@@ -26,6 +27,7 @@ class Preferences:
     tutorial_offered: bool = False
     lessons_done: list[str] = field(default_factory=list)
     bindings: Bindings = field(default_factory=Bindings)
+    buttons: ButtonBindings = field(default_factory=ButtonBindings)
 
     @property
     def speed(self) -> float:

@@ -69,4 +69,4 @@ class Context:
     """How long a frame waits for a board's preview. With None, no frame depends on the clock."""
 
     def __post_init__(self) -> None:
-        self.devices = Devices(self.preferences.bindings)
+        self.devices = Devices(self.preferences.bindings, self.preferences.buttons)

@@ -8,48 +8,23 @@ from contextlib import suppress
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
 from game.files import write_atomically
-from game.input.keys import Bindings
-from game.text import tr
-from game.ui.preferences import LOUDEST, SCALES, Preferences
+from game.text import sentences, tr, trn
+from game.ui.preferences import Preferences
+from game.ui.settings_fields import VERSION, Fields, fields_for, preferences_of, with_plain_names
 
 FILE_NAME = "settings.json"
-VERSION = 1
 MOST_BYTES = 1_000_000
-USUAL = Preferences()
-
-Fields = dict[str, object]
-Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
-Scale = Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])]
+MOST_FAULTS = 3
 
 
 class Versioned(msgspec.Struct):
     version: Annotated[int, Meta(ge=1)] = VERSION
-
-
-class Stored(Versioned):
-    """The file's fields. One may be added without a new version, but none renamed or given a new meaning."""
-
-    fullscreen: bool = USUAL.fullscreen
-    interface_scale: Scale = USUAL.interface_scale
-    animation_speed: Literal["1x", "2x", "Instant"] = "1x"
-    reduced_motion: bool = USUAL.reduced_motion
-    edge_scrolling: bool = USUAL.edge_scrolling
-    effects_volume: Volume = USUAL.effects_volume
-    ambience_volume: Volume = USUAL.ambience_volume
-    music_volume: Volume = USUAL.music_volume
-    tutorial_offered: bool = USUAL.tutorial_offered
-    lessons_done: list[str] = msgspec.field(default_factory=list)
-    keys: dict[str, list[str]] = msgspec.field(default_factory=dict)
-
-
-# The fields that a `Preferences` holds under the same name and in the same form.
-SHARED = [name for name in Stored.__struct_fields__ if hasattr(USUAL, name)]
 
 
 class SettingsFile:
@@ -61,24 +36,35 @@ class SettingsFile:
         self.troubles: list[str] = []
         self._may_write, self._warned = True, False
         try:
-            self.preferences = _preferences_of(self._read())
+            self.preferences, later, faults = preferences_of(self._read())
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValueError, RecursionError) as error:
-            self._set_aside(error)
+            trouble = tr(
+                "{path} could not be used: {reason}. The default settings are in use.",
+                path=path,
+                reason=_reason(error),
+            )
+            self._set_aside(trouble, {})
+        else:
+            if faults:
+                self._set_aside(_partly_used(path, faults), later)
         self._kept = deepcopy(self.preferences)
-        self._written = _fields_for(self.preferences)
+        self._written = fields_for(self.preferences)
 
     def keep(self) -> None:
         """Write the preferences, if they have changed."""
         if self.preferences == self._kept:
             return
-        self._kept, ours = deepcopy(self.preferences), _fields_for(self.preferences)
+        self._kept, ours = deepcopy(self.preferences), fields_for(self.preferences)
+        # Another keyboard layout changes the keys in force, but nothing that is stored.
+        if ours == self._written:
+            return
         fields = ours
         # Another window's changes stand, and so do the fields of a later release.
         with suppress(OSError, ValueError, RecursionError):
             theirs = self._read()
-            lessons = [*_preferences_of(theirs).lessons_done, *self.preferences.lessons_done]
+            lessons = [*preferences_of(theirs)[0].lessons_done, *self.preferences.lessons_done]
             changed = {name: value for name, value in ours.items() if value != self._written[name]}
             fields = ours | theirs | changed | {"lessons_done": list(dict.fromkeys(lessons))}
         if self._write(fields):
@@ -89,7 +75,7 @@ class SettingsFile:
             raise ValueError(tr("it is far too large"))
         if not self._path.is_file():
             raise ValueError(tr("it is not a file"))
-        fields = _fields_of(self._path.read_bytes())
+        fields = with_plain_names(_fields_of(self._path.read_bytes()))
         if msgspec.convert(fields, Versioned, strict=False).version > VERSION:
             self._may_write = False
             raise ValueError(tr("it is from a newer version of Highground"))
@@ -114,12 +100,7 @@ class SettingsFile:
             return False
         return True
 
-    def _set_aside(self, error: Exception) -> None:
-        trouble = tr(
-            "{path} could not be used: {reason}. The default settings are in use.",
-            path=self._path,
-            reason=_reason(error),
-        )
+    def _set_aside(self, trouble: str, later: Fields) -> None:
         if self._may_write:
             with suppress(OSError):
                 self.troubles.append(
@@ -129,7 +110,7 @@ class SettingsFile:
                         name=self._copy().name,
                     )
                 )
-                self._write(_fields_for(self.preferences))
+                self._write(fields_for(self.preferences) | later)
                 return
         self._may_write = False
         self.troubles.append(
@@ -150,15 +131,13 @@ class SettingsFile:
         return copy
 
 
-def _preferences_of(fields: Fields) -> Preferences:
-    stored = msgspec.convert(fields, Stored, strict=False)
-    shared = {name: getattr(stored, name) for name in SHARED}
-    return Preferences(speed_name=stored.animation_speed, bindings=Bindings.of(stored.keys), **shared)
-
-
-def _fields_for(chosen: Preferences) -> Fields:
-    fields: Fields = msgspec.to_builtins(Stored(**{name: getattr(chosen, name) for name in SHARED}))
-    return fields | {"animation_speed": chosen.speed_name, "keys": deepcopy(chosen.bindings.keys)}
+def _partly_used(path: Path, faults: list[str]) -> str:
+    more = len(faults) - MOST_FAULTS
+    return sentences(
+        *(tr("In {file}, {fault}.", file=path.name, fault=fault) for fault in faults[:MOST_FAULTS]),
+        trn("There is {count} more mistake.", "There are {count} more mistakes.", more) if more > 0 else "",
+        tr("The rest of {path} is in use.", path=path),
+    )
 
 
 def _fields_of(data: bytes) -> Fields:
@@ -166,7 +145,7 @@ def _fields_of(data: bytes) -> Fields:
     text = data.decode(json.detect_encoding(data)).encode()
     try:
         return msgspec.json.decode(text, type=Fields)
-    except msgspec.DecodeError as error:
+    except msgspec.MsgspecError as error:
         # An editor shows lines, not bytes.
         by_line = re.sub(
             r"byte (\d+)",

@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
+from game.input.buttons import PAD_COMMANDS
 from game.input.devices import Devices
-from game.input.gamepad import FULL_TILT, LAYOUT
+from game.input.gamepad import FULL_TILT
 from game.input.intents import Nudge, Pan, Signal, Slot
 from game.input.keys import COMMANDS
 
@@ -24,7 +25,9 @@ def sent_in(devices, seconds):
 
 def test_a_pad_sends_all_that_the_keys_do():
     # A stick pans, and fullscreen is in the settings.
-    missing = {command.intent for command in COMMANDS.values()} - set(LAYOUT.values())
+    missing = {command.intent for command in COMMANDS.values()} - {
+        each.intent for each in PAD_COMMANDS.values()
+    }
     assert {intent for intent in missing if not isinstance(intent, Pan)} == {Signal.FULLSCREEN}
 
 

@@ -3,9 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.input.bindings import BindingError
 from game.input.intents import Signal, Slot
 from game.input.key_names import NAMES, key_named, name_of_key
-from game.input.keys import COMMANDS, MOST_KEYS, BindingError, Bindings
+from game.input.keys import COMMANDS, MOST_KEYS, Bindings
 
 
 @pytest.mark.parametrize("key", [*NAMES, *map(ord, "a1+ßéфı")])
@@ -67,11 +68,13 @@ def test_no_rebinding_locks_the_menus_or_gives_a_key_two_meanings(changes):
     keys = [key for listed in bindings.keys.values() for key in listed]
     assert len(keys) == len(set(keys))
     assert all(bindings.keys[name] for name, command in COMMANDS.items() if command.essential)
-    assert Bindings.of(bindings.keys) == bindings
+    again = Bindings()
+    assert (again.load(bindings.chosen), again.keys) == ([], bindings.keys)
 
 
 def test_a_command_left_out_keeps_the_usual_keys_that_are_free():
-    bindings = Bindings.of({"end_turn": ["space", "g", "E\u0301"], "from_a_later_release": ["Q"]})
+    bindings = Bindings()
+    assert bindings.load({"End Turn": ["space", "g", "E\u0301"]}) == []
     assert bindings.keys["end_turn"] == ["Space", "G", "É"]
     assert bindings.keys["confirm"] == ["Enter", "NumEnter"]
     assert (bindings.keys["waypoint"], bindings.keys["rotate_left"]) == ([], ["Q"])

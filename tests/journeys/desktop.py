@@ -19,10 +19,10 @@ SEARCH = [(0, 0), (0, -8), (-20, 0), (20, 0), (0, 10), (-30, 0), (30, 0), (0, -1
 
 
 @contextmanager
-def desktop(folder, *arguments, script="reporter.py", managed=False):
+def desktop(folder, *arguments, script="reporter.py", managed=False, depth=24):
     """Start `highground` with some arguments on a screen of its own, bare or with a window manager."""
     require("xdotool")
-    command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
+    command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", f"1920x1080x{depth}", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             display = f":{server.stdout.readline().strip()}"

@@ -8,6 +8,8 @@ import sys
 from functools import lru_cache
 from pathlib import Path
 
+import pygame
+
 from game.ai.commander import choose_order
 from game.cli.main import main
 from game.render.ground import standing_spot
@@ -95,6 +97,7 @@ def reporting(draw):
         report = {
             "frame": frames,
             "size": surface.size,
+            "screensaver": pygame.display.get_allow_screensaver(),
             "lines": [[text, rect.center] for rect, text in app.canvas.lines],
             "panels": [list(rect) for rect, _ in app.canvas.hotspots],
             "menu": menu_report(app.screen),

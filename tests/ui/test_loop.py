@@ -34,7 +34,9 @@ def frames_in(monkeypatch):
     events = []
     monkeypatch.setattr(pygame.event, "get", lambda: [events.pop(0) for _ in list(events)])
     monkeypatch.setattr(pygame, "Clock", Clock)
-    monkeypatch.setattr(loop, "GamepadHotplug", lambda: type("NoHotplug", (), {"notice": lambda *_: None})())
+    monkeypatch.setattr(
+        loop, "GamepadHotplug", lambda: type("NoHotplug", (), {"notice": lambda *_: None, "makes": {}})()
+    )
     monkeypatch.setattr(loop, "WAITING_SHARE", math.inf)
     pilot = Pilot.in_battle("0A 0 0 0 0 0 0 4 0T", size=(320, 180))
     window = Window(pilot.surface)

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.input.buttons import make_of
 from game.input.gamepad import FULL_TILT
 from game.input.intents import Choose
 from game.input.keys import Bindings
@@ -82,6 +83,34 @@ def test_a_place_can_be_left_alone_emptied_and_reset():
     pilot.click_on("Reset all")
     pilot.click_on("Reset")
     assert bindings == Bindings()
+
+
+def test_a_pad_rebinds_its_own_buttons():
+    pilot = in_settings()
+    pilot.click_on("Gamepad buttons")
+    pilot.pad(*["↓"] * 12, "A", "LT+X")
+    assert 'LT+X was taken from "Threat map", which now has Y.' in pilot.text
+    pilot.pad("B", "B", "Y")
+    assert ("LT+X" in words(pilot), "can still act" in pilot.text) == (True, False)
+    pilot.pad("LT+X")
+    assert "can still act" in pilot.text
+
+
+@pytest.mark.parametrize(
+    ("guid", "names"),
+    [
+        ("030000005e0400008e02000014010000", ("Y", "LT+RB", "Start")),
+        ("030000004c050000e60c000011810000", ("△", "L2+R1", "Opt")),
+        ("050000007e0500000920000001800000", ("Y", "ZL+R", "+")),
+    ],
+)
+def test_buttons_carry_their_makers_names(guid, names):
+    pilot = Pilot.in_battle(OPEN)
+    pilot.app.context.devices.makes[0] = make_of(guid)
+    pilot.pad("R3")
+    assert names[-1] in words(pilot)
+    pilot.pad("Back")
+    assert set(names) <= set(words(pilot))
 
 
 def test_a_save_can_be_named_when_letters_work_the_menus(tmp_path):

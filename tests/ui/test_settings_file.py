@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.input.keys import COMMANDS
 from game.ui.app.app import App
 from game.ui.preferences import SPEEDS, Preferences
 from game.ui.screen import Context
@@ -24,10 +23,17 @@ BROKEN = {
     "not text": (b"\x89PNG\xff\xfe\xfd", "decode"),
     "a list": (b"[]", "Expected object"),
     "wrong type": (b'{"fullscreen": "yes"}', "fullscreen"),
-    "out of range": (b'{"effects_volume": 900}', "effects_volume"),
-    "no such speed": (b'{"animation_speed": "3x"}', "animation_speed"),
+    "out of range": (
+        b'{"effects_volume": 900}',
+        "effects_volume is 900, but must be a whole number from 0 to 100",
+    ),
+    "no such speed": (b'{"animation_speed": "3x"}', "must be 1x, 2x or Instant"),
+    "no such command": (b'{"keys": {"end_trun": ["P"]}}', 'The nearest is "end_turn"'),
+    "no such setting": (b'{"fulscreen": true}', 'The nearest is "fullscreen"'),
+    "no such button": (b'{"buttons": {"undo": ["Z"]}}', "A, B, X, Y, LB"),
+    "keys in a list": (b'{"keys": ["P"]}', "a table of commands"),
+    "the menus' key taken": (b'{"keys": {"undo": ["Esc"]}}', "the menus need it"),
     "no such key": (b'{"keys": {"undo": ["Banana"]}}', 'no key called "Banana"'),
-    "a key twice": (b'{"keys": {"undo": ["P"], "log": ["p"]}}', "P is bound twice"),
     "locked out": (b'{"keys": {"confirm": []}}', "the menus need it"),
     "endless": (b'{"a":' + b"[" * 200_000, "recursion"),
     "huge": (b" " * 2_000_000 + b"{}", "too large"),
@@ -81,14 +87,15 @@ def test_the_first_versions_file_opens_whole(path):
 def test_every_preference_is_kept(path, speed):
     shutil.copy(FROZEN, path.with_name("frozen.json"))
     chosen, settings = SettingsFile(path.with_name("frozen.json")).preferences, SettingsFile(path)
-    chosen.music_volume = 20  # The frozen file is older than the music.
+    chosen.music_volume = 20  # The frozen file is older than these two.
+    chosen.buttons.bind("undo", 0, "Y")
     for field in fields(Preferences):
         assert getattr(chosen, field.name) != getattr(Preferences(), field.name)
         setattr(settings.preferences, field.name, getattr(chosen, field.name))
     chosen.speed_name = settings.preferences.speed_name = speed
     settings.keep()
     assert SettingsFile(path).preferences == chosen
-    assert list(json.loads(path.read_bytes())["keys"]) == list(COMMANDS)
+    assert json.loads(path.read_bytes())["keys"] == json.loads(FROZEN.read_bytes())["keys"]
 
 
 def test_nothing_is_written_until_something_changes(path):
@@ -120,6 +127,41 @@ def test_a_broken_file_is_named_once_and_kept(path, fault):
     assert "settings.kept-1.json" in trouble
     assert path.with_name("settings.kept-1.json").read_bytes() == data
     assert SettingsFile(path).troubles == []
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"effects_volume": "loud"},
+        {"edge_scrolling": None},
+        {"buttons": 3},
+        {"keys": {"undo": ["P", "Banana"]}},
+        {"keys": {"undo": ["P"], "log": ["p"]}},
+        {"keys": {"undo": ["P", {}], "confirm": [], "jump": ["J"]}},
+    ],
+)
+def test_a_bad_value_costs_only_itself(path, bad):
+    good = {"animation_speed": "2x", "lessons_done": ["cover"], "keys": {"undo": ["P"]}, "later": 1}
+    path.write_text(json.dumps(good))
+    expected = SettingsFile(path).preferences
+    path.write_text(json.dumps(good | bad))
+    settings = SettingsFile(path)
+    assert (settings.preferences, len(settings.troubles)) == (expected, 1)
+    assert (SettingsFile(path).preferences, json.loads(path.read_bytes())["later"]) == (expected, 1)
+
+
+def test_case_and_spaces_do_not_matter(path):
+    typed = {" Animation Speed": " INSTANT ", "FULLSCREEN": "True ", "music-volume": " 20"}
+    typed |= {"Lessons_Done": ["Cover "], "Keys": {"UNDO": " p"}, "buttons": {"undo": ["lt + left"]}}
+    path.write_text(json.dumps(typed))
+    settings = SettingsFile(path)
+    expected = Preferences("Instant", True, music_volume=20, lessons_done=["cover"])
+    expected.bindings.load({"undo": ["P"]})
+    expected.buttons.load({"undo": ["LT+←"]})
+    assert (settings.preferences, settings.troubles) == (expected, [])
+    settings.preferences.fullscreen = False
+    settings.keep()
+    assert not SettingsFile(path).preferences.fullscreen
 
 
 def test_one_kept_copy_never_replaces_another(path):

@@ -8,6 +8,7 @@ import pygame
 from game.input.gamepad_hotplug import GamepadHotplug
 from game.render.stage import TICKS_A_SECOND
 from game.ui.app.app import App
+from game.ui.app.display import Display
 
 FRAMES_A_SECOND = 60
 STEPS_A_SECOND_WAITING = 30
@@ -19,14 +20,16 @@ LONGEST_GAP = 0.5
 LIVELY_SECONDS = 1.5
 # After a stall, animation carries on from where it was rather than leaping ahead.
 LONGEST_FRAME = 0.1
+GAMEPAD_IDLE_SECONDS = 300
 
 
 class Loop:
     def __init__(self, window: pygame.Window, app: App) -> None:
-        self._window = window
+        self._display = Display(window)
         self.app = app
         self._clock, self._hotplug = pygame.Clock(), GamepadHotplug()
-        self._fullscreen = self._minimised = False
+        app.context.devices.makes = self._hotplug.makes
+        self._untouched_seconds = 0.0
         self._seconds = self._quiet_seconds = 0.0
         self._undrawn_seconds, self._gap_seconds = inf, 0.0
 
@@ -40,29 +43,31 @@ class Loop:
         app, started = self.app, perf_counter()
         self._quiet_seconds += self._seconds
         self._undrawn_seconds += self._seconds
+        self._untouched_seconds += self._seconds
         for event in pygame.event.get():
             self._handle(event)
         if not app.running:
             return
-        if app.context.preferences.fullscreen != self._fullscreen:
-            self._fullscreen = not self._fullscreen
-            self._window.set_fullscreen(desktop=True) if self._fullscreen else self._window.set_windowed()
+        self._display.set_fullscreen(app.context.preferences.fullscreen)
+        # A desktop does not count a gamepad as someone being there.
+        on_gamepad = app.context.devices.on_gamepad and self._untouched_seconds < GAMEPAD_IDLE_SECONDS
+        pygame.display.set_allow_screensaver(not on_gamepad)
         app.update(self._seconds)
         if app.canvas is None or app.canvas.moving:
             self._quiet_seconds = 0.0
-        if self._frame_is_due and not self._minimised:
+        if self._frame_is_due and not self._display.minimised:
             self._show_frame(started)
 
     def rest(self) -> None:
         """Sleep until the next step."""
         rate = STEPS_A_SECOND_WAITING if self._waiting else FRAMES_A_SECOND
-        rate = STEPS_A_SECOND_MINIMISED if self._minimised else rate
+        rate = STEPS_A_SECOND_MINIMISED if self._display.minimised else rate
         self._seconds = min(self._clock.tick(rate) / 1000, LONGEST_FRAME)
 
     def _show_frame(self, started: float) -> None:
         self._undrawn_seconds = 0.0
-        self.app.draw(self._window.get_surface())
-        self._window.flip()
+        self.app.draw(self._display.surface())
+        self._display.flip()
         gap = (perf_counter() - started) / WAITING_SHARE
         self._gap_seconds = min(max(gap, 1 / TICKS_A_SECOND), LONGEST_GAP)
 
@@ -75,8 +80,7 @@ class Loop:
         return self._quiet_seconds > LIVELY_SECONDS
 
     def _handle(self, event: pygame.Event) -> None:
-        self._quiet_seconds = 0.0
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        self._quiet_seconds = self._untouched_seconds = 0.0
+        self._display.notice(event)
         self._hotplug.notice(event)
         self.app.handle(event)

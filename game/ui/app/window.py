@@ -6,6 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game.files import data_folder, settings_folder
+from game.input.keyboard_layout import system_layout
 from game.text import tr
 from game.ui.app.app import App, Opening
 from game.ui.app.crash import crash_dialog, report_crash
@@ -58,12 +59,16 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
     size = window.get_surface().size
     context = Context(size, preferences=settings.preferences, save_writer=save_writer, ai_worker=ai_worker)
     context.preview_patience = 0
+    context.devices.bindings.use_layout(system_layout())
     return context, settings
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     # Without this, Windows stretches a small picture over a dense screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # SDL's defaults suit a game that never waits for its player.
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     advice = tr("Run it on a desktop, or draw a map with `highground shot`.")
     try:
         with quiet_terminal():
@@ -72,7 +77,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         # SDL silently falls back to a driver that shows nothing, which is right only when asked for.
         if driver in HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise NoDisplayError(tr("there is no display to open a window on. {advice}", advice=advice))
-        window = pygame.Window("Highground", size or _default_size(), resizable=True)
+        window = pygame.Window("Highground", size or _default_size(), resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.input.gamepad import button_name
+from game.input.devices import Devices
 from game.input.intents import Choose, Intent, Nudge, Pan, Signal, Slot, Zoom
-from game.input.keys import SLOTS, Bindings
+from game.input.keys import SLOTS
 from game.level.names import rules_name
 from game.rules.registry import RULESETS, ruleset
 from game.rules.ruleset import Ruleset
@@ -25,6 +25,8 @@ PANEL_SIZE = (150 * GRID, 82 * GRID)
 PADDING = 4 * GRID
 CONTROLS_WIDTH = 72 * GRID
 MOUSE_AT, KEYS_AT, GAMEPAD_AT = 21 * GRID, 33 * GRID, 57 * GRID
+MOST_BUTTONS = 3
+"""Of the abilities, only the first few have room."""
 OPEN_CODEX = Signal.NEXT_ENEMY
 """It has a button of its own on a gamepad, and no other use here."""
 
@@ -46,7 +48,7 @@ CONTROLS = (
         tr_noop("Point at a tile"),
         tr_noop("Hover"),
         [Nudge(*way) for way in WAYS],
-        (tr_noop("Left stick"), tr_noop("D-pad")),
+        (tr_noop("Left stick"),),
     ),
     Control(tr_noop("Move, aim, confirm"), tr_noop("Click"), [Signal.CONFIRM]),
     Control(tr_noop("Set a waypoint"), tr_noop("Middle click"), [Signal.WAYPOINT]),
@@ -57,7 +59,6 @@ CONTROLS = (
         tr_noop("Use an ability"),
         tr_noop("Action bar"),
         [Slot(index) for index in range(SLOTS)],
-        (tr_noop("RT+A B X Y"), tr_noop("RT+D-pad")),
     ),
     Control(tr_noop("Undo"), tr_noop("Button"), [Signal.UNDO]),
     Control(tr_noop("End the turn"), tr_noop("Button"), [Signal.END_TURN]),
@@ -153,7 +154,7 @@ class HelpScreen(Overlay):
         codex = close.move_to(right=area.left + CONTROLS_WIDTH)
         button(canvas, codex, tr("Codex"), OPEN_CODEX, "log")
         body = FRect(area.left, area.top + 7 * GRID, CONTROLS_WIDTH, area.height - 7 * GRID)
-        _draw_controls(canvas, body, self._context.preferences.bindings)
+        _draw_controls(canvas, body, self._context.devices)
         canvas.box(FRect(body.right + PADDING, body.top, 1, body.height), theme.EDGE, corner=0)
         left = body.right + 2 * PADDING
         self._draw_tabs(canvas, left, area.top)
@@ -176,7 +177,7 @@ class HelpScreen(Overlay):
         )
 
 
-def _draw_controls(canvas: Canvas, area: FRect, bindings: Bindings) -> None:
+def _draw_controls(canvas: Canvas, area: FRect, devices: Devices) -> None:
     pitch = area.height / (len(CONTROLS) + 1)
     for title, left in ((tr("MOUSE"), MOUSE_AT), (tr("KEYS"), KEYS_AT), (tr("GAMEPAD"), GAMEPAD_AT)):
         canvas.text(title, (area.left + left, area.top + pitch / 2), Size.TINY, theme.ACCENT, bold=True)
@@ -187,9 +188,12 @@ def _draw_controls(canvas: Canvas, area: FRect, bindings: Bindings) -> None:
             tr(mouse), (area.left + MOUSE_AT, y), Size.SMALL, theme.MUTED, width=KEYS_AT - MOUSE_AT - GRID
         )
         _draw_keys(
-            canvas, map(bindings.name_of, intents), (area.left + KEYS_AT, y), GAMEPAD_AT - KEYS_AT - GRID
+            canvas,
+            map(devices.bindings.name_of, intents),
+            (area.left + KEYS_AT, y),
+            GAMEPAD_AT - KEYS_AT - GRID,
         )
-        buttons = map(tr, gamepad) if gamepad else map(button_name, intents)
+        buttons = map(tr, gamepad) if gamepad else map(devices.buttons.name_of, intents[:MOST_BUTTONS])
         _draw_keys(canvas, buttons, (area.left + GAMEPAD_AT, y), area.width + 2 * GRID - GAMEPAD_AT)
 
 

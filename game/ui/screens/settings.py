@@ -40,6 +40,7 @@ def settings(context: Context, under: Screen) -> Dialog:
         switch(tr("Reduced motion"), "reduced_motion"),
         switch(tr("Edge scrolling"), "edge_scrolling"),
         Button(tr("Keys"), lambda: RebindingScreen(context, under, back=dialog)),
+        Button(tr("Gamepad buttons"), lambda: RebindingScreen(context, under, back=dialog, gamepad=True)),
         Button(tr("Done"), lambda: under),
     ]
     dialog: Dialog = Dialog(tr("Settings"), [], Menu(context.sound, rows), under, back=lambda: under)

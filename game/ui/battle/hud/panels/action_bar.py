@@ -60,7 +60,7 @@ def _draw_keys(
     """Return the key under the pointer."""
     width, height = ACTION_SIZE
     pitch, lasting = width + GRID / 2, sum(not key.passing for key in keys)
-    held = chord(canvas, Slot(0))[0] if keys else ""
+    held = chord(canvas, Slot(0), Slot(0))[0] if keys else ""
     gap = GRID if lasting < len(keys) else 0
     whole = len(keys) * pitch - GRID / 2 + gap
     lead = (HELD_WIDTH if held else 0) + (BACK_WIDTH + GRID if inner else 0)
@@ -88,7 +88,7 @@ def _draw_key(canvas: Canvas, key: Key, slot: Slot, rect: FRect, armed: bool) ->
     canvas.box(rect, theme.RAISED if usable else theme.PANEL, theme.ACCENT if lit else edge)
     canvas.hotspot(rect, slot)
     _draw_face(canvas, key.button, rect, theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT)
-    held, pressed = chord(canvas, slot)
+    held, pressed = chord(canvas, slot, Slot(0))
     colour = (theme.ACCENT if held else theme.MUTED) if usable else theme.FAINT
     keycap(canvas, pressed, (rect.left + 4, rect.top + 4), "topleft", colour, widest=rect.width - GRID)
 

@@ -68,13 +68,14 @@ def draw_tools(canvas: Canvas) -> bool:
     """Draw the corner's buttons, and say whether one is showing its name beneath them."""
     panel = FRect(0, 0, COLUMN_WIDTH, TOOL_HEIGHT).move_to(topright=(canvas.area.right - MARGIN, MARGIN))
     canvas.panel(panel)
-    draw_held(canvas, chord(canvas, TOOLS[0][0])[0], (panel.left, panel.bottom - 14))
+    first = TOOLS[0][0]
+    draw_held(canvas, chord(canvas, first, first)[0], (panel.left, panel.bottom - 14))
     width, named = COLUMN_WIDTH / len(TOOLS), False
     for index, (signal, icon, name) in enumerate(TOOLS):
         rect = FRect(panel.left + index * width, panel.top, width, TOOL_HEIGHT)
         hovered = canvas.hovered(rect)
         canvas.icon(icon, (rect.centerx, rect.top + 19), 20, theme.ACCENT if hovered else theme.TEXT)
-        held, pressed = chord(canvas, signal)
+        held, pressed = chord(canvas, signal, first)
         keycap(
             canvas,
             pressed,
@@ -94,11 +95,13 @@ def draw_tools(canvas: Canvas) -> bool:
     return named
 
 
-def chord(canvas: Canvas, intent: Intent) -> tuple[str, str]:
-    """Return the trigger to hold, if any, and what to press. A row of buttons names its trigger once."""
+def chord(canvas: Canvas, intent: Intent, first: Intent) -> tuple[str, str]:
+    """Return the trigger to hold, if any, and what to press. A row names the trigger of its `first` once."""
     name = canvas.key_name(intent)
-    held, _, pressed = name.rpartition("+") if canvas.on_gamepad else ("", "", name)
-    return held, pressed
+    # The last character may be a button that is called +.
+    trigger = canvas.key_name(first)[:-1].rpartition("+")[0] if canvas.on_gamepad else ""
+    pressed = name.removeprefix(f"{trigger}+") if trigger else name
+    return trigger if pressed != name else "", pressed
 
 
 def draw_held(canvas: Canvas, trigger: str, midright: Point) -> None:

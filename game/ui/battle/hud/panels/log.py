@@ -54,8 +54,9 @@ def _draw_lines(
         if room < 0:
             break
         notes.insert(0, note)
-    if not (notes := head + notes):
+    if not notes:
         return
+    notes = head + notes
     text = card_rect(canvas, notes, COLUMN_WIDTH - beside, bottomright=bottomright).move(-beside, 0)
     rect = text.move_to(width=COLUMN_WIDTH)
     canvas.panel(rect)
