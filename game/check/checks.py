@@ -51,7 +51,7 @@ def _findings(source: Board) -> Iterator[Finding]:
     climbs = Climbs(raised)
     yield from misplaced_peaks(board)
     yield from landmark_faults(raised, climbs)
-    yield from dead_end_ways(raised, climbs)
+    yield from _idle_ways(raised, climbs, walkthrough)
     yield from ramps_into_pools(per_ruleset[0], climbs)
     yield from triggers.dead_triggers(walkthrough)
     if no_room := list(access.no_room(per_ruleset)):
@@ -68,6 +68,16 @@ def _findings(source: Board) -> Iterator[Finding]:
     yield from threats.starts_in_sight(opening, at_start)
     yield from threats.unopposed_survival(board, per_ruleset[0])
     yield from threats.safe_perches(board, per_ruleset)
+
+
+def _idle_ways(board: Board, climbs: Climbs, walkthrough: Walkthrough) -> list[Finding]:
+    """A way may serve ground that a trigger raises or lowers, which the board in hand can have left out."""
+    idle = list(dead_end_ways(board, climbs))
+    if not idle or not walkthrough.fired:
+        return idle
+    last = walkthrough.last
+    later = Climbs(last)
+    return [each for each in idle if not (each.tile in last.ways and later.tops(each.tile))]
 
 
 def _objective_findings(walkthrough: Walkthrough, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:

@@ -75,6 +75,11 @@ class Walkthrough:
         return replace(self._ground, layers=tuple(layers), **zones)
 
     @property
+    def last(self) -> Board:
+        """The ground as the triggers leave it, with what they close as well."""
+        return relaid(self.source, self.source, self.source.off_at_start, self._off)
+
+    @property
     def later_objectives(self) -> list[Objective]:
         changes = (
             self.source.triggers[number].objective for number, each in self.fired.items() if each.round

@@ -1,6 +1,7 @@
 """Finds the map that a campaign's `start`, `next` or `next_if_lost` names."""
 
 import os
+import posixpath
 from pathlib import Path, PureWindowsPath
 
 from game.content.load.errors import Place, quoted
@@ -39,6 +40,13 @@ def resolve_link(root: Path, folder: Path, link: str, place: Place) -> Path:
     if not found.resolve().is_relative_to(root.resolve()):
         raise leaves
     return found
+
+
+def names_itself(origin: str, link: str) -> bool:
+    """Say whether a link leads back to the map that it is on. No file is read, as the pack may be away."""
+    path = posixpath.join(posixpath.dirname(origin), PureWindowsPath(link.strip()).as_posix())
+    path = posixpath.normpath(path).casefold()
+    return origin.casefold() in (path, path + SUFFIX)
 
 
 def _maps_near(root: Path, folder: Path) -> list[str]:

@@ -43,6 +43,13 @@ def test_a_goal_and_an_enemy_behind_a_gate_that_opens_are_no_fault(tmp_path, ope
     assert check_map(read_map(write(tmp_path, LANE, *parts, *SIDES, objective="hold"))) == []
 
 
+@pytest.mark.parametrize(("rise", "expected"), [("1", []), ("2", ["idle-way"])])
+def test_a_ramp_is_judged_by_the_ground_that_arrives_with_it(tmp_path, rise, expected):
+    # The top is in reach before the change, and so the change opens nothing new.
+    slide = group("slide", gate(rise, 8, "scree"), gate("/", 7, "ramp"))
+    assert codes(tmp_path, slide, trigger("round", round=2, show="slide"), objective="rout") == expected
+
+
 def test_gates_open_one_after_another_and_a_bridge_brings_its_own_exit(tmp_path):
     far = group("far", gate("0", 7, "bridge"), objects(zone("exit", 8)))
     levers = (

@@ -183,6 +183,15 @@ def test_the_beech_has_a_pit_and_limbs_from_its_trunk_to_its_boughs():
         assert art.trunk[art.cells.of((x + dx, y + dy))]
 
 
+@pytest.mark.parametrize(("far_side", "floor"), [("water", 0), ("moss", 2)])
+def test_a_trunk_bridges_water_that_lies_on_both_sides_of_it(far_side, floor):
+    rows = ("water", "bark", far_side)
+    grounds = {(x, y): name for y, name in enumerate(rows) for x in range(3)}
+    art = TileArt(Board(np.array([[0] * 3, [3] * 3, [0] * 3]), looks=Looks(grounds=grounds)))
+    middle = art.cells.of((1, 1))
+    assert (art.floor[middle], art.is_of("water")[middle]) == (floor, floor == 0)
+
+
 def test_a_wood_has_trees_of_every_size_and_none_is_the_commonest_by_far():
     wood = Board(np.zeros((24, 24), int), covers=dict.fromkeys(np.ndindex(24, 24), Cover.FULL))
     land = TileBatch(TileArt(wood), 0)

@@ -13,6 +13,7 @@ from game.campaign.party.state import Ending, Member
 from game.campaign.story.forces import is_nameless
 from game.campaign.story.maps import NextMap, pack_in
 from game.campaign.story.state import Campaign, Fought, Link
+from game.content.links import names_itself
 from game.rules.model.events import NextChosen
 from game.terms import RulesName, Side
 from game.text import tr
@@ -89,7 +90,9 @@ def _link(battle: BattleRecord, origin: str) -> Link | None:
     # After a loss a trigger's choice holds only if it came with the loss, and was not made on the way.
     last_order = battle.events[battle.orders[-1] if battle.orders else 0 :]
     if battle.present.next_map and (won or any(isinstance(event, NextChosen) for event in last_order)):
-        return Link("trigger", battle.present.next_map, origin)
+        # So a map with a `next_if_lost` can still have a loss that the story does not survive.
+        is_retry = not won and names_itself(origin, battle.present.next_map)
+        return None if is_retry else Link("trigger", battle.present.next_map, origin)
     if won:
         return Link("next", battle.board.next, origin) if battle.board.next else None
     return Link("next_if_lost", battle.board.next_if_lost, origin) if battle.board.next_if_lost else None

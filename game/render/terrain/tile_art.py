@@ -49,6 +49,7 @@ class TileArt:
         self.floor = np.where(self.stack, 0, self.height - self.trunk)
         self.ground[self.stack] = GROUNDS.index(self.biome.liquid)
         self.ground[self.trunk] = self._ground_beside(self.trunk)
+        self._run_water_under_trunks()
         self.face = self._faces()
         self.pieces = {tile: name for tile in board.covers if (name := self._piece(tile))}
         self.ways = {tile: way for tile, way in board.ways.items() if tile not in board.covers}
@@ -131,6 +132,15 @@ class TileArt:
                 (other < FIRST_BUILT) & (np.roll(self.height, offset) == self.floor), other, ground
             )
         return ground[where]
+
+    def _run_water_under_trunks(self) -> None:
+        """A trunk with lower water on both sides is a bridge, and not a dam."""
+        for direction in STRAIGHT[:2]:
+            offset = self.cells.offset(direction)
+            ground, floor = np.roll(self.ground, offset), np.roll(self.floor, offset)
+            alike = (ground == np.roll(self.ground, -offset)) & (floor == np.roll(self.floor, -offset))
+            spans = self.trunk & alike & (ground >= FIRST_LIQUID) & (floor <= self.floor)
+            self.ground[spans], self.floor[spans] = ground[spans], floor[spans]
 
     def _faces(self) -> Ints:
         known = scenery().grounds

@@ -68,6 +68,16 @@ def test_next_if_lost_goes_on_with_the_downed_but_not_the_dead(tmp_path, winner)
     assert [(each.name, unit_of(lost, each).health) for each in lost.party] == [("Bram", 1)]
 
 
+@pytest.mark.parametrize(
+    ("link", "is_retry"), [("two.tmx", True), (" ..\\deep\\TWO ", True), ("../two.tmx", False)]
+)
+def test_a_loss_that_a_trigger_leads_back_to_its_own_map_is_offered_again(tmp_path, link, is_retry):
+    fatal = trigger(when="start", end="enemy", next=link)
+    campaign = camped(after(begun(tale(tmp_path, zone(), fatal, next_if_lost="../one.tmx"))))
+    lost = after(campaign, Died("Wren"), winner="enemy")
+    assert (len(lost.party), lost.leg) == ((2, 1) if is_retry else (1, 2))
+
+
 def test_a_save_holds_the_party_and_its_definitions(tmp_path):
     campaign = after(begun(tale(tmp_path / "pack")), Hurt("Wren", 2))
     campaign = replace(changed(campaign, "Bram", items=("oil_flask",)), places={"Wren": (1, 2)}, stash=("x",))
