@@ -47,6 +47,8 @@ class Spawn:
     traits: tuple[str, ...] = ()
     wounds: int = 0
     """These three are what a member of a party brings from earlier battles."""
+    nameless: bool = field(default=False, compare=False)
+    """Whether the loader made its name up, so that it is not the same person from map to map."""
 
 
 @dataclass(frozen=True)

@@ -144,11 +144,7 @@ def _own_force(board: Board, is_first: bool) -> list[Spawn]:
 def _people(path: Path, spawns: Iterable[Spawn]) -> dict[Hashable, str | None]:
     """Return the type of each who joins. A name is one person on every map, unless it was made up."""
     return {
-        (path, spawn.name) if _is_nameless(spawn) else spawn.name.casefold(): spawn.type
+        (path, spawn.name) if spawn.nameless else spawn.name.casefold(): spawn.type
         for spawn in spawns
         if spawn.side is Side.PLAYER and not spawn.target
     }
-
-
-def _is_nameless(spawn: Spawn) -> bool:
-    return spawn.name.rstrip(" 0123456789").casefold() == (spawn.type or spawn.role).replace("_", " ")

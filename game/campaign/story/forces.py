@@ -43,7 +43,7 @@ def with_party(campaign: Campaign, board: Board) -> Board:
 
 def cast_of(board: Board) -> set[str]:
     """Return the names by which a map knows its speakers, and the people on the player's side."""
-    named = (each.name for each in board.all_spawns if each.side is Side.PLAYER and not is_nameless(each))
+    named = (each.name for each in board.all_spawns if each.side is Side.PLAYER and not each.nameless)
     return {*named, *(speaker for each in board.triggers for speaker, _ in each.say if speaker)}
 
 
@@ -85,17 +85,12 @@ def _renamed(board: Board, members: Sequence[Member]) -> Board:
     taken = {*(member.name for member in members), *(spawn.name for spawn in board.all_spawns)}
     theirs, names = set(unmatched.values()), dict[str, str]()
     for spawn in board.all_spawns:
-        if spawn.side is Side.PLAYER and not is_nameless(spawn) and spawn.name.casefold() in unmatched:
+        if spawn.side is Side.PLAYER and not spawn.nameless and spawn.name.casefold() in unmatched:
             names[spawn.name] = unmatched.pop(spawn.name.casefold())
         elif spawn.name in theirs:
             names[spawn.name] = next(name for name in _numbered(spawn.name) if name not in taken)
             taken.add(names[spawn.name])
     return renamed(board, names)
-
-
-def is_nameless(spawn: Spawn) -> bool:
-    """Say whether the loader made its name up, so that it is not the same person from map to map."""
-    return _stem(spawn.name) == (spawn.type or spawn.role).replace("_", " ").capitalize()
 
 
 def _stem(name: str) -> str:

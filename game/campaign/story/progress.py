@@ -10,7 +10,6 @@ from game.battle.record import BattleRecord
 from game.campaign.party.account import Account, party_after
 from game.campaign.party.members import with_faces
 from game.campaign.party.state import Ending, Member
-from game.campaign.story.forces import is_nameless
 from game.campaign.story.maps import NextMap, pack_in
 from game.campaign.story.state import Campaign, Fought, Link
 from game.content.links import names_itself
@@ -111,5 +110,5 @@ def _newcomers(campaign: Campaign, battle: BattleRecord, account: Account) -> It
                 overrides=dict(spawn.overrides),
                 appearance=spawn.appearance,
                 joined=campaign.leg + bool(campaign.members),
-                unscripted=is_nameless(spawn),
+                unscripted=spawn.nameless,
             )

@@ -49,6 +49,7 @@ class SavedSpawn(Record, frozen=True):
     promotions: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     wounds: Count = 0
+    nameless: bool = False
 
 
 class SavedPropSpawn(Record, frozen=True):

@@ -236,4 +236,4 @@ def _with_unique_names(spawns: Sequence[Spawn]) -> Iterator[Spawn]:
             names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
             name = next(free for free in names if free not in given and free not in taken)
         taken.add(name)
-        yield replace(spawn, name=name)
+        yield replace(spawn, name=name, nameless=not spawn.name)

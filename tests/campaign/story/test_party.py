@@ -76,6 +76,12 @@ def test_nameless_units_and_enemies_are_never_taken_for_members(tmp_path):
     assert [each.name for each in after(campaign, Died("Wren 2")).party] == ["Fighter", "Wren", "Fighter 2"]
 
 
+def test_one_who_is_named_after_their_own_type_is_the_same_person_on_each_map(tmp_path):
+    tale(tmp_path, zone(), unit("Slinger", 5, 5, unit_type="slinger"))
+    write_map(tmp_path, "one.tmx", unit("Slinger", 0, 0, unit_type="slinger"), FOE, next="deep/two")
+    assert list(players(after(begun(tmp_path)))) == ["Slinger"]
+
+
 def test_the_dead_stay_away_unless_they_are_to_be_escorted(tmp_path):
     assert list(players(second(tmp_path, zone(), unit("Bram", 5, 5), events=[Died("Bram")]))) == ["Wren"]
     campaign = second(tmp_path, zone(), unit("Bram", 5, 5, target="true"), events=[Died("Bram")])
