@@ -1,6 +1,7 @@
 """A prop's recipe, and the sheet that is made from it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image
 from sprites.bake.props.canvas import Canvas
 from sprites.bake.render import render
 from sprites.bake.shapes import Model, place
-from sprites.bake.sheet import write_sheet
+from sprites.bake.sheet import SPRITES, write_sheet
 from sprites.bake.space import scale, spin, unit
 from sprites.bake.sprite import Sprite
 
@@ -53,7 +54,7 @@ def portrait(prop: Prop) -> Sprite:
     return Sprite(np.array(square), (PORTRAIT_SIZE // 2, PORTRAIT_SIZE // 2))
 
 
-def bake(name: str, prop: Prop) -> None:
+def bake(name: str, prop: Prop, folder: Path = SPRITES / "figures") -> None:
     frames = {"portrait": portrait(prop)}
     frames |= {f"idle/0/{n}": idle(prop, n / prop.frames) for n in range(prop.frames)}
     if prop.in_wall and prop.model:
@@ -65,4 +66,4 @@ def bake(name: str, prop: Prop) -> None:
             model = prop.rolling(n / ROLL_FRAMES)
             frames |= {f"walk/{facing}/{n}": render(model, 45 * facing, sun=SUN) for facing in range(0, 8, 2)}
     # A palette would band what is soft.
-    write_sheet(f"figures/prop_{name}", frames, colours=None if prop.paint else 255)
+    write_sheet(f"prop_{name}", frames, colours=None if prop.paint else 255, root=folder)
