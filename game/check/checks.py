@@ -52,7 +52,7 @@ def _findings(source: Board) -> Iterator[Finding]:
     yield from misplaced_peaks(board)
     yield from landmark_faults(raised, climbs)
     yield from _idle_ways(raised, climbs, walkthrough)
-    yield from ramps_into_pools(per_ruleset[0], climbs)
+    yield from ramps_into_pools(per_ruleset[0], climbs, opening)
     yield from triggers.dead_triggers(walkthrough)
     if no_room := list(access.no_room(per_ruleset)):
         yield from no_room

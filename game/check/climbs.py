@@ -55,10 +55,12 @@ def dead_end_ways(board: Board, climbs: Climbs) -> Iterator[Finding]:
             yield Finding(Severity.WARNING, "idle-way", message, tile)
 
 
-def ramps_into_pools(reachability: Reachability, climbs: Climbs) -> Iterator[Finding]:
+def ramps_into_pools(reachability: Reachability, climbs: Climbs, opening: Board) -> Iterator[Finding]:
     """A ramp is drawn up to a straight neighbour if it has one, though it serves diagonal ones too."""
     board, content = reachability.bare, reachability.rules.content
-    hazards = {prop.tile for prop in reachability.props if is_hazard(content, content.props[prop.type])}
+    # A hazard that a trigger brings, such as a flood, is meant to take the stairs too.
+    kinds = ((prop.tile, content.props.get(prop.type)) for prop in opening.props)
+    hazards = {tile for tile, kind in kinds if kind and is_hazard(content, kind)}
     pools = board.blocked | hazards
     for tile in sorted(board.ways, key=reading_order):
         # One that leads nowhere at all is reported as such.

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.ai.commander import choose_order
 from game.battle.referee.referee import Referee
+from game.content.packs import read_pack
 from game.generate.generator import generate
 from game.level.grid import squares_apart
 from game.rules.model.events import Opened
@@ -14,6 +15,7 @@ from game.terms import Biome, Side
 from tests.ai.bots import STAIRLESS, barred, fight
 from tests.ai.turns import actions, play_side, play_turn, tile_of, wound
 from tests.forcing import HighDice, of_kind
+from tests.packs import write_pack
 from tests.sketch import sketch_board
 
 LEGEND = {"d": "door", "c": "chest", "g": "great_chest", "r": "loose_roof"}
@@ -374,3 +376,11 @@ def test_a_generated_dungeon_is_played_to_a_result(rules):
     battle = fight(generate(Biome.DUNGEON, seed=1), ruleset(rules), 0, choose_order, choose_order)
     assert battle.state.winner != "draw"
     assert len(of_kind(battle.events, Opened)) >= 3
+
+
+@pytest.mark.parametrize(("holding", "is_opened"), [("gold = 5", True), ("", False)])
+def test_a_lever_is_not_pulled_as_if_it_were_a_chest(tmp_path, holding, is_opened):
+    pack = read_pack(write_pack(tmp_path, f"[dungeon.props.lever]\nopens = true\n{holding}"), set())
+    board = sketch_board("0l 0A 0 0 0T", PARTY | {"T": POST}, {"l": "lever"}, pack=pack)
+    referee = Referee(board, ruleset("dungeon", pack), HighDice())
+    assert ("open" in actions(play_turn(referee))) is is_opened

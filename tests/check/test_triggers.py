@@ -122,6 +122,13 @@ def test_a_gate_that_closes(tmp_path, triggers, expected):
     assert codes(tmp_path, gate(), GOAL, *triggers) == expected
 
 
+@pytest.mark.parametrize(("layer", "expected"), [("late", []), ("always", ["ramp-into-pool"])])
+def test_a_hazard_that_a_trigger_brings_may_lie_at_the_head_of_a_ramp(tmp_path, layer, expected):
+    pool, late = objects(prop("hot_pool", "Pool", 6), name=layer), tiles("s........", "late")
+    parts = tiles("...../..."), pool, late, trigger("round", round=3, show="late")
+    assert codes(tmp_path, *parts, GOAL, ground="000000111") == expected
+
+
 def test_two_gates_may_cut_off_an_exit_that_neither_does_alone(tmp_path):
     gates = tiles(".....+... .........", "north"), tiles("......... .....+...", "south")
     closers = trigger("round", round=2, show="north"), trigger("round", "Second", round=4, show="south")

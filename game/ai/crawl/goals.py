@@ -151,7 +151,7 @@ def _halves(party: Party, road: Road) -> float:
 def _to_treasure(party: Party, road: Road) -> Road | None:
     """Return the road into a room that has been seen but not entered, if its treasure pays for the detour."""
     size, rooms = len(party.members), party.view.board.rooms
-    for chest in chests(party):
+    for chest in chests(party.situation):
         if chest.tile in party.situation.undisturbed:
             room = next(room for room in rooms if chest.tile in room)
             there = party.road_to(frozenset(filter(party.view.board.standable, room)))

@@ -23,15 +23,18 @@ SPARE_ROUNDS = 20
 """How far off a deadline must be for there to be time for treasure."""
 
 
-def chests(party: Party) -> list[Prop]:
-    kinds = party.situation.rules.content.props
-    shut = (prop for prop in party.view.props.values() if prop.shut)
+def chests(situation: Situation) -> list[Prop]:
+    """Return the shut props that hold something. Any other may be a lever, which is not pulled idly."""
+    kinds = situation.rules.content.props
+    shut = (prop for prop in situation.view.props.values() if prop.shut)
     return [prop for prop in shut if kinds[prop.type].gold or kinds[prop.type].loot]
 
 
 def chest_at_hand(situation: Situation) -> Option | None:
     """Return an order to open a chest that someone stands beside, if that leaves the turn to fight with."""
-    tiles = situation.shut - situation.view.board.opaque
+    tiles = (
+        situation.shut.intersection(chest.tile for chest in chests(situation)) - situation.view.board.opaque
+    )
     beside = (unit for unit in situation.own if tiles and not tiles.isdisjoint(neighbours(unit.tile)))
     options = (option for unit in beside for option in situation.openers(unit) if option.tile in tiles)
     return next((option for option in options if not (option.ends_turn and situation.foes)), None)
@@ -55,7 +58,7 @@ def posts_by(party: Party, chest: Prop) -> list[Tile]:
 
 def errands(party: Party, road: Road) -> dict[str, Road]:
     """Return, by name, the roads of those who have something to fetch before they follow the party's."""
-    known = (chest for chest in chests(party) if chest.tile not in party.situation.undisturbed)
+    known = (chest for chest in chests(party.situation) if chest.tile not in party.situation.undisturbed)
     offers = [
         each for chest in known for each in _offers(party, road, chest.tile, treasure_halves(party, chest))
     ]
