@@ -17,9 +17,9 @@ from game.api import load_board
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "game" / "content" / "locale" / "highground.pot"
 FUNCTIONS = {"tr": (1,), "tr_noop": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "trc_noop": ((1, "c"), 2)}
-PACK_KEYS = ("title", "blurb", "hint", "brief", "log", "refusal")
+PACK_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal")
 LESSON_KEYS = ("title", "closing", "text", "task", "passed", "failed")
-MAP_PROPERTIES = ("title", "briefing")
+MAP_PROPERTIES = ("title", "briefing", "player_name", "enemy_name")
 
 Entry = tuple[str | None, str | tuple[str, ...]]
 """A context, and a message or its singular and plural."""
@@ -33,6 +33,7 @@ def template() -> Catalog:
         "game/generate/factions.toml": _from_factions,
         "game/campaign/expedition/*.toml": _from_factions,
         "game/campaign/expedition/tables/regions.toml": _from_factions,
+        "maps/campaign/**/*.toml": _from_pack,
         "maps/lessons/*.toml": _from_lessons,
         "maps/**/*.tmx": _from_map,
     }

@@ -68,6 +68,7 @@ class Wording(Struct, frozen=True):
         name = board.player_name if side is Side.PLAYER else board.enemy_name
         if not name:
             return SideTexts(*map(tr, astuple(self.sides[side])))
+        name = tr(name)
         # An author's name may be one or many, with or without "the", so no word here agrees with it.
         return SideTexts(
             name=name,

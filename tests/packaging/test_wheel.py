@@ -57,6 +57,15 @@ def test_the_installed_command_draws_a_shipped_map(away):
     assert len({tuple(picture.get_at((x, 180))) for x in range(640)}) > 100
 
 
+def test_the_installed_campaign_is_whole(away):
+    pack = ROOT / "maps" / "campaign"
+    files = {f"game/{path.relative_to(ROOT).as_posix()}" for path in pack.rglob("*.*")}
+    assert files <= set(zipfile.ZipFile(next(away.glob("*.whl"))).namelist())
+    # This map names the game's tilesets, and the pack's own content and art.
+    [tor] = (away / "venv").rglob("10_the_tor.tmx")
+    assert run(away / "venv" / SCRIPTS / "highground", "check", tor, cwd=away) == ""
+
+
 def test_the_installed_game_opens_the_title_and_a_battle(away):
     printed = run(away / "venv" / SCRIPTS / "python", "-X", "utf8", "-c", OPEN_AND_CLOSE, cwd=away)
     assert str(away) in printed

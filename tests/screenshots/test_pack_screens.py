@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game import assets
 from game.packs.installed import packs_folder
 from game.tiled.write.project import TEMPLATES
 from tests.sharing.small_packs import manifest, pack_files, write_files
@@ -12,9 +11,8 @@ from tests.ui.test_campaigns_screen import SKIRMISHES, campaigns
 ABOUT = "The salt carts have stopped coming down from the pass, and Wren is sent to find out why."
 
 
-@pytest.mark.parametrize(("name", "downs"), [("list", 1), ("broken", 2)])
-def test_campaigns(home, monkeypatch, match_reference, name, downs):
-    monkeypatch.setattr(assets, "CAMPAIGN", "none")
+@pytest.mark.parametrize(("name", "downs"), [("list", 0), ("broken", 3)])
+def test_campaigns(home, match_reference, name, downs):
     hill = (TEMPLATES / "starter.tmx").read_text().replace("../tilesets", "../../tilesets")
     write_files(packs_folder() / "a", {"pack.toml": manifest("Salt Road", about=ABOUT), "one.tmx": hill})
     write_files(packs_folder() / "b", SKIRMISHES)

@@ -1,5 +1,8 @@
 import ast
 
+from game.api import load_board
+from game.assets import shipped_campaign
+from game.packs.survey import manifest_of
 from tests.text.test_calls import MESSAGES
 from tools.extract_text import ROOT, template
 
@@ -20,3 +23,19 @@ def test_babel_finds_each_literal_in_the_code_and_nothing_else():
         if any(path.endswith(".py") for path, _ in message.locations)
     }
     assert extracted == set(literals())
+
+
+def test_the_campaigns_text_is_extracted():
+    manifest, board = manifest_of(shipped_campaign()), load_board(shipped_campaign() / "08_the_sluice.tmx")
+    content = board.pack.content[board.rules]
+    wheel, lines = content.props["town_sluice"], [text for each in board.triggers for _, text in each.say]
+    shown = {
+        manifest.title,
+        manifest.about,
+        board.briefing,
+        board.enemy_name,
+        wheel.title,
+        wheel.hint,
+        *lines,
+    }
+    assert shown - {message.id for message in template()} == set()

@@ -7,6 +7,7 @@ from game import assets
 from game.cli import play
 from game.cli.main import main
 from game.packs.installed import installed_folders, packs_folder
+from game.packs.listing import maps_of_pack
 from game.ui.screens.packs.screen import CampaignsScreen
 from game.ui.screens.setup.board_sources import Maps, own_maps, pack_maps
 from game.ui.screens.title import TitleScreen
@@ -110,6 +111,15 @@ def test_the_games_own_campaign_follows_the_tutorial_and_cannot_be_removed(home,
     pilot.press(pygame.K_RETURN)
     assert all(words in pilot.text for words in ("Our Tale", "By Ann", "Begin"))
     assert [path.name for path in pack_maps()] == ["a.tmx", "c.TMX"]
+
+
+def test_high_water_is_offered_after_the_tutorial_and_not_in_skirmish(home, monkeypatch):
+    monkeypatch.setattr(assets, "CAMPAIGN", "campaign")
+    monkeypatch.setattr(TitleScreen, "_draw_board", lambda *_: None)
+    assert "Tutorial High Water Expedition" in Pilot().text
+    story, offered = maps_of_pack(assets.shipped_campaign()), [*assets.shipped_maps().values(), *pack_maps()]
+    assert story
+    assert set(story).isdisjoint(offered)
 
 
 @pytest.fixture

@@ -273,7 +273,7 @@ class SkirmishPicker:
 def _enemy(board: Board, rules: Ruleset) -> str:
     """Name the factions that a board's enemies belong to, unless they have yet to be found."""
     if board.enemy_name:
-        return board.enemy_name
+        return tr(board.enemy_name)
     known = () if board.explore else board.all_spawns
     types = {unit.type for unit in rules.recruit(known) if unit.side is Side.ENEMY}
     present = [each for each in factions().values() if types.intersection(chain(*each.groups))]

@@ -45,8 +45,7 @@ def finished(
             rows += [Divider(), Note(onward, "flag", theme.ACCENT, Size.BODY)]
     else:
         farewell = tr(
-            "That was the last lesson. From the title screen, play a first battle or set out on an "
-            "expedition."
+            "That was the last lesson. From the title screen, begin the campaign or set out on an expedition."
         )
         rows += [Divider(), Note(farewell, "flag", theme.ACCENT, Size.BODY)]
         buttons = [Button(tr("To the title screen"), lambda: Go.TITLE), again]
