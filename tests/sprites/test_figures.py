@@ -157,3 +157,12 @@ def test_a_dungeon_boss_is_a_quarter_larger_than_any_other_figure_there(boss):
 @pytest.mark.parametrize(("looks", "megabytes"), [(DEFAULTS, 12), (SPECIALISTS, 13), (CRAWL, 7.7)])
 def test_the_sheets_keep_to_their_share_of_the_download(looks, megabytes):
     assert sum(path.stat().st_size for path in FIGURES.iterdir() if path.stem in looks) < megabytes * 2**20
+
+
+@pytest.mark.parametrize(("folder", "megabytes"), [("people", 8.5), ("portraits", 2)])
+def test_faces_keep_to_their_share_of_the_download(folder, megabytes):
+    assert sum(path.stat().st_size for path in (ROOT / "sprites" / folder).rglob("*.*")) < megabytes * 2**20
+
+
+def test_every_look_has_a_large_portrait():
+    assert {path.stem for path in (ROOT / "sprites" / "portraits").glob("*.png")} == set(LOOKS)

@@ -9,12 +9,15 @@ import pytest
 if os.environ.get("CI") != "true":
     pytest.importorskip("numba", reason="needs the bake dependency group")
 
+from game.render.sprites.sheets import Sheets
 from game.render.stage import Pose
 from sprites.bake.figures import styles
 from sprites.bake.figures.frames import strip
 from sprites.bake.figures.looks import LOOKS
 from sprites.bake.figures.motions import MOTIONS, RUNGS
 from sprites.bake.figures.rig import Bone, Build, bones, joint
+from sprites.bake.people import figures as people
+from sprites.bake.people.wardrobe import ANIMALS, PEOPLE
 from sprites.bake.sheet import read_sheet
 
 STYLES = {name: style for name, style in vars(styles).items() if isinstance(style, styles.Style)}
@@ -44,6 +47,19 @@ def test_a_committed_frame_matches_a_fresh_bake(index, name):
     # The palette accounts for what is allowed; a slip of one pixel must not pass.
     assert difference(committed[last], fresh) < 5
     assert difference(committed[last], fresh._replace(anchor=(fresh.anchor[0] + 1, fresh.anchor[1]))) > 5
+
+
+@pytest.mark.parametrize("name", [*PEOPLE, *ANIMALS])
+def test_a_persons_committed_layers_match_a_fresh_bake(name):
+    pose, facing, number, body, extras = next(people.posed(name))
+    frame, sheet = f"{pose}/{facing}/{number}", Sheets().layers(f"figures/{name}")
+    for key, fresh in people.layers_of(
+        body, extras, pose, facing, read_sheet(f"figures/{name}")[frame]
+    ).items():
+        committed = sheet.layer(f"{key}/{frame}")
+        assert (committed.anchor, committed.entries.shape) == (fresh.anchor, fresh.used.shape), key
+        assert ((committed.entries > 0) != fresh.used).mean() < 0.01, key
+        assert np.abs(sheet.palette[committed.entries] - fresh.values * 255)[fresh.used].mean() < 8, key
 
 
 def test_a_knee_keeps_both_bones_their_length_and_bends_the_way_it_is_told():

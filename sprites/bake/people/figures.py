@@ -16,11 +16,12 @@ from sprites.bake.people.layers import (
     averaged,
     grown,
     inked,
+    materials_of,
     separated,
     tints_of,
     write_layers,
 )
-from sprites.bake.people.wardrobe import ANIMALS, PEOPLE, animal, faceless, with_plain_face
+from sprites.bake.people.wardrobe import ANIMALS, COAT, PEOPLE, animal, faceless, with_plain_face
 from sprites.bake.render import Samples, Tracer
 from sprites.bake.shapes import Model, place
 from sprites.bake.sheet import read_sheet
@@ -39,7 +40,7 @@ def _extras(headwear: str) -> dict[str, Model]:
     return {name: model for name, model in extras.items() if model}
 
 
-def _posed(name: str) -> Iterator[tuple[Pose, int, int, Model, dict[str, Model]]]:
+def posed(name: str) -> Iterator[tuple[Pose, int, int, Model, dict[str, Model]]]:
     """Yield each frame's pose, facing, number and body, and the extras in their place on its head."""
     look = animal(name) if name in ANIMALS else with_plain_face(faceless(name))
     extras = {} if name in ANIMALS else _extras(PEOPLE[name].headwear)
@@ -78,6 +79,9 @@ def layers_of(
     changed = grown(np.abs(values[..., :4] - before).max(2) > NOTICEABLE) & (
         values[..., 3] + before[..., 3] > 0
     )
+    # Blue is too near teal to be noticed that way.
+    is_coat = np.array([each.colour == COAT.colour for each in materials_of(model)])
+    changed |= averaged(is_coat[bare.owners], SAMPLES) > 0
     layers = {"body": Layer(values, (-left, -top), changed | values[..., 4:].any(2))}
 
     first = len(body)
@@ -96,7 +100,7 @@ def layers_of(
 
 def bake(name: str) -> None:
     plain, layers = read_sheet(f"figures/{name}"), {}
-    for pose, facing, number, body, extras in _posed(name):
+    for pose, facing, number, body, extras in posed(name):
         frame = f"{pose}/{facing}/{number}"
         made = layers_of(body, extras, pose, facing, plain[frame])
         layers |= {f"{key}/{frame}": layer for key, layer in made.items()}

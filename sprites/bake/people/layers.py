@@ -55,10 +55,14 @@ def retinted(part: Part, tints: Mapping[str, Material]) -> Part:
     )
 
 
-def tints_of(model: Model) -> NDArray[np.int64]:
-    """Return the tint of each row of a packed model, or -1. The last is for a sample that shows nothing."""
+def materials_of(model: Model) -> list[Material]:
+    """Return the material of each row of a packed model. The last is for a sample that shows nothing."""
     every = [*model, *(tool for part in model for _, tool in part.edits)]
-    return np.array([*(-1 if part.material.tint is None else part.material.tint for part in every), -1])
+    return [*(part.material for part in every), Material(GREY)]
+
+
+def tints_of(model: Model) -> NDArray[np.int64]:
+    return np.array([-1 if each.tint is None else each.tint for each in materials_of(model)])
 
 
 def averaged(samples: NDArray[np.generic], count: int) -> Values:

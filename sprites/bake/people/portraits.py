@@ -47,8 +47,6 @@ NECK = 0.045
 """How much further the head is from the shoulders than on the board."""
 PUSHED_BACK = shift(z=0.01) @ spin(pitch=-2)
 """Hats sit further back than on the board, to show the hair and the brows."""
-SET_BACK = 0.07
-"""The body counts as this much further off, so that no collar cuts through a chin or a braid."""
 PROUD = 0.035
 """A scar counts as this much nearer, so that it shows on any nose and parts a beard."""
 MARKS_SIDE, MARKS_SPAN = 900, 0.44
@@ -192,7 +190,9 @@ def bake_bust(name: str) -> None:
     whole = [*body, *hat, *heads.skull(USUAL)]
     samples = _tracer(whole).trace(WINDOW, list(range(len(body))))
     layers = {
-        f"body/{PEOPLE[name].headwear}": _layer(_values(samples, whole), _nearest(samples.depth) + SET_BACK)
+        f"body/{PEOPLE[name].headwear}": _layer(
+            _values(samples, whole), _nearest(samples.depth) + PEOPLE[name].set_back
+        )
     }
     if hat:
         layers["hat"] = _on_head(hat, heads.SMALLEST, 0.022)

@@ -15,10 +15,11 @@ from sprites.bake.figures.looks import LOOKS
 from sprites.bake.figures.rig import Bone, Outfit
 from sprites.bake.material import Material, material
 from sprites.bake.people.layers import CLOTH, HAIR, SKIN, retinted
-from sprites.bake.shapes import Model, ball, limb, torus
+from sprites.bake.shapes import Model, ball, limb, place, torus
+from sprites.bake.space import scale, shift
 
 SKINS = dict.fromkeys((p.FAIR, p.OLIVE, p.BROWN, p.ASHEN), SKIN)
-SIDE_BLUE = {p.TEAL: Material(p.BLUE)}
+COAT = Material("3479d8")
 """Teal that is not the wearer's to choose turns blue, so that it is not taken for their own colour."""
 
 
@@ -32,6 +33,10 @@ def _scarf() -> Outfit:
     return wear.scarf(CLOTH, 0.2) | {Bone.CHEST: [wrap, knot, *(end.stretched(x=0.5) for end in ends)]}
 
 
+def _scarf_over_fur() -> Outfit:
+    return {Bone.CHEST: place(_scarf()[Bone.CHEST], shift(0.005, 0, 0.022) @ scale(1.08, 1.05, 1))}
+
+
 def _headband() -> Outfit:
     return heads.worn(torus((-0.004, 0, 0.07), 0.146, 0.013, CLOTH).stretched(z=1.7), tilt=14)
 
@@ -42,6 +47,8 @@ class Dress(NamedTuple):
     """Both are colours that become the wearer's cloth."""
     headwear: str = "hat"
     adds: tuple[Callable[[], Outfit], ...] = (_scarf,)
+    set_back: float = 0.07
+    """In a portrait the body counts as this much further off, so that no collar cuts a beard or a braid."""
 
 
 PEOPLE = {
@@ -71,12 +78,10 @@ PEOPLE = {
     ),
     "dungeon_player_caster": Dress((p.BRASS.colour,), (p.TEAL,), "hat", ()),
     "dungeon_player_brute": Dress(
-        (), (p.SKY, p.CREAM), "bare", (_scarf, _headband, partial(wear.breastplate, p.LEATHER))
+        (), (p.SKY, p.CREAM), "bare", (_scarf_over_fur, _headband, partial(wear.breastplate, p.LEATHER)), 0.16
     ),
-    "dungeon_captive": Dress((), (p.SKY, p.CREAM), "bare", ()),
+    "dungeon_captive": Dress((), (p.SKY, p.CREAM), "bare", (), 0.2),
     "squad_musketeer": Dress((p.RED,)),
-    "squad_pavisier": Dress(headwear="hood"),
-    "squad_bombardier": Dress(headwear="hood"),
     "squad_siege_master": Dress(),
 }
 ANIMALS = {
@@ -101,9 +106,8 @@ def faceless(name: str) -> Biped:
         added = [garment | {Bone.CAPE: []} for garment in added]
     look = Biped(look.build, look.style, look.weapon, *kept, *added, magic=look.magic)
     for bone, parts in look.outfit.items():
-        tints = (
-            SKINS | SIDE_BLUE | dict.fromkeys(dress.on_head if bone is Bone.HEAD else dress.on_body, CLOTH)
-        )
+        own = dress.on_head if bone is Bone.HEAD else dress.on_body
+        tints = SKINS | {p.TEAL: COAT} | dict.fromkeys(own, CLOTH)
         look.outfit[bone] = [retinted(part, tints) for part in parts]
     return look
 
