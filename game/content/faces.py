@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -56,20 +57,20 @@ SCARS = [scar for scar in Scar if scar is not Scar.NONE]
 
 
 def draw_appearance(
-    seed: str, others: Iterable[Appearance | None] = (), *, name: str = "", given: Appearance | None = None
+    seed: str, *unlike: Iterable[Appearance | None], name: str = "", given: Appearance | None = None
 ) -> Appearance:
     """Return a whole appearance, which keeps whatever is `given` and suits the name.
 
-    Each key takes a word that the fewest of `others` have. Pass the dead too, so that none seems to return.
+    Each key takes a word that the fewest have in the first group of `unlike`, then in the next, and so on.
     """
-    known, said = [other for other in others if other], given or Appearance()
+    groups, said = [[other for other in group if other] for group in unlike], given or Appearance()
 
     def pick(key: str, words: Sequence[Word]) -> Word:
         if word := getattr(said, key):
             chosen: Word = word
             return chosen
-        uses = Counter(getattr(other, key) for other in known)
-        return min(words, key=lambda word: (uses[word], _lot(seed, key, word)))
+        uses = [Counter(getattr(other, key) for other in group) for group in groups]
+        return min(words, key=lambda word: ([each[word] for each in uses], _lot(seed, key, word)))
 
     named = next((GENDERS[word] for word in name.casefold().split() if word in GENDERS), Gender.NEUTRAL)
     gender = said.gender or (named if said.beard in (None, Beard.NONE) else Gender.MAN)
@@ -98,12 +99,18 @@ def appearance_from_name(name: str, given: Appearance | None = None) -> Appearan
     return draw_appearance(name.casefold(), name=name, given=given)
 
 
+@lru_cache(maxsize=256)
+def completed(appearance: Appearance) -> Appearance:
+    """Fill the gaps that a type's own appearance has until a unit of it is given a name."""
+    return draw_appearance("", given=appearance)
+
+
 def scarred(appearance: Appearance) -> Appearance:
     """Return the same person with a scar, which is the same one every time."""
     if appearance.scar in SCARS:
         return appearance
     seed = f"{appearance.skin} {appearance.hair} {appearance.cloth}"
-    # A beard would hide a scar on the lip.
+    # A scar on the lip is hard to make out in a beard.
     shown = [scar for scar in SCARS if scar is not Scar.LIP or appearance.beard in (None, Beard.NONE)]
     return replace(appearance, scar=min(shown, key=lambda scar: _lot(seed, "scar", scar)))
 

@@ -9,12 +9,15 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from game.api import Battle, MapError, load_board
+from game.campaign.party.members import with_faces
+from game.campaign.party.state import Death, Member
 from game.content.appearance import Appearance, Beard, Cloth, Hair, HairStyle, Scar, Skin
 from game.content.faces import appearance_from_name, draw_appearance, scarred
 from game.render.people.portraits import portrait_of
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.saves.store import read_save
+from game.terms import Role
 from tests.content.test_packs import map_in
 from tests.packs import write_pack
 
@@ -44,6 +47,20 @@ def test_ten_who_join_one_after_another_all_differ_plainly():
         assert len({each.skin for each in party[:6]}) == 6
         for one, other in combinations(map(asdict, party), 2):
             assert sum(one[key] != other[key] for key in one) >= 3
+
+
+def test_however_many_die_a_new_hire_is_nothing_like_the_last_of_them():
+    for seed in range(8):
+        members = with_faces([Member(name, Role.FIGHTER) for name in NAMES[:5]], seed)
+        for leg in range(20):
+            members[leg] = fallen = replace(members[leg], death=Death(leg, 1, ""))
+            # The same name draws the same gender, which leaves the fewest styles to choose from.
+            members += with_faces([Member(fallen.name, fallen.role)], seed, members)
+            old, new = asdict(fallen.appearance), asdict(members[-1].appearance)
+            assert [
+                key for key in ("skin", "hair", "hair_style", "face", "cloth") if old[key] == new[key]
+            ] == []
+            assert len({member.appearance.cloth for member in members if not member.death}) == 5
 
 
 def test_a_seed_gives_one_whole_appearance_and_another_seed_another():

@@ -82,9 +82,14 @@ def promoted(member: Member, promotion: str) -> Member:
 
 
 def with_faces(members: Iterable[Member], seed: int, others: Iterable[Member] = ()) -> list[Member]:
-    """Give each member who has none an appearance, as unlike everyone else's as it can be."""
-    faces, found = [other.appearance for other in others], []
+    """Give each member who has none an appearance, unlike the last to die above all, and then the living."""
+    others, found = list(others), []
+    last = max((other.death.leg for other in others if other.death), default=None)
+    mourned = [other.appearance for other in others if other.death and other.death.leg == last]
+    dead = [other.appearance for other in others if other.death]
+    living = [other.appearance for other in others if not other.death]
     for member in members:
-        faces.append(member.appearance or draw_appearance(f"{seed} {member.name}", faces, name=member.name))
-        found.append(replace(member, appearance=faces[-1]))
+        own = f"{seed} {member.name}"
+        living.append(member.appearance or draw_appearance(own, mourned, living, dead, name=member.name))
+        found.append(replace(member, appearance=living[-1]))
     return found

@@ -108,7 +108,7 @@ def _newcomers(campaign: Campaign, battle: BattleRecord, account: Account) -> It
                 unit.role,
                 type=spawn.type or unit.type,
                 overrides=dict(spawn.overrides),
-                appearance=spawn.appearance,
+                appearance=unit.profile.appearance,
                 joined=campaign.leg + bool(campaign.members),
                 unscripted=spawn.nameless,
             )

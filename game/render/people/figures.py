@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.content.appearance import Appearance, Beard, Feature, HairStyle
+from game.content.faces import completed
 from game.render.people.layers import KEEP, straight, surface_of, within
 from game.render.people.tints import tinted
 from game.render.sprites.sheets import Sheets
@@ -35,7 +36,7 @@ def personal_frame(sheets: Sheets, look: str, frame: str, appearance: Appearance
     """Return a frame at zoom 1. It is shared. A look that has no layers stays as it was made."""
     if appearance is None or not sheets.has_layers(f"figures/{look}"):
         return sheets.frame(f"figures/{look}", frame)
-    return sheets.composed(_composed, look, frame, appearance)
+    return sheets.composed(_composed, look, frame, completed(appearance))
 
 
 def _composed(sheets: Sheets, look: str, frame: str, appearance: Appearance) -> Sprite:

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from game.content.appearance import Appearance, Scar
-from game.content.faces import draw_appearance
+from game.content.faces import completed
 from game.content.units import Profile
 from game.render.people.layers import straight, surface_of, within
 from game.render.people.tints import tinted
@@ -31,7 +31,7 @@ def portrait_of(sheets: Sheets, subject: Profile | str, pixels: int) -> pygame.S
     if subject.portrait:
         return sheets.own_portrait(subject.portrait) or portrait_of(sheets, subject.portrait, pixels)
     if subject.appearance and sheets.has_layers(f"busts/{subject.look}"):
-        return sheets.composed(_composed, subject.look, subject.appearance).surface
+        return sheets.composed(_composed, subject.look, completed(subject.appearance)).surface
     return portrait_of(sheets, subject.look, pixels)
 
 
@@ -54,9 +54,7 @@ def _parts(sheets: Sheets, look: str, who: Appearance) -> Iterator[tuple[str, st
     yield bust, "hat"
 
 
-def _composed(sheets: Sheets, look: str, appearance: Appearance) -> Sprite:
-    # A type's own appearance may have gaps until a unit is given a name.
-    who = draw_appearance(look, given=appearance)
+def _composed(sheets: Sheets, look: str, who: Appearance) -> Sprite:
     picture = np.zeros((LARGE_PORTRAIT, LARGE_PORTRAIT, 4), np.float32)
     nearest = np.full(picture.shape[:2], 255, np.int16)
     for sheet_name, name in _parts(sheets, look, who):

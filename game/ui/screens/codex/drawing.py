@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.render.people.figures import personal_frame
 from game.ui.screens.codex.pages import Listing, Page
 from game.ui.screens.setup.type_card import Numbers
 from game.ui.toolkit import theme
@@ -44,7 +45,7 @@ def draw_name(canvas: Canvas, listing: Listing, rect: FRect, lit: bool, tagged: 
     canvas.box(rect, theme.ACCENT if lit else theme.RAISED, edge)
     picture = FRect(rect.left + 3, rect.top + 2, rect.height - 4, rect.height - 4)
     if canvas.sheets.has(f"figures/{listing.look}", "portrait"):
-        canvas.portrait(listing.look, picture)
+        canvas.portrait(listing.profile or listing.look, picture)
     else:
         canvas.icon(listing.icon, picture.center, 22, theme.INK if lit else theme.ACCENT)
     left, right = picture.right + GRID, rect.right - GRID
@@ -78,7 +79,8 @@ def _draw_plate(canvas: Canvas, listing: Listing, plate: FRect) -> None:
     if not canvas.sheets.has(sheet, FACING_THE_READER):
         canvas.icon(listing.icon, plate.center, 10 * GRID, theme.ACCENT)
         return
-    picture = canvas.sheets.frame(sheet, FACING_THE_READER).surface
+    appearance = listing.profile.appearance if listing.profile else None
+    picture = personal_frame(canvas.sheets, listing.look, FACING_THE_READER, appearance).surface
     scale = min(MOST_ENLARGED, (plate.width - 2 * GRID) / max(picture.size))
     size = max(picture.width * scale, 1), max(picture.height * scale, 1)
     canvas.picture(picture, FRect((0, 0), size).move_to(center=plate.center))

@@ -51,6 +51,7 @@ class Listing(NamedTuple):
     """Its figure, if it has one."""
     tag: str
     """What tells it from its neighbours: a unit's faction, or whose an ability is that shares its title."""
+    profile: Profile | None = None
 
 
 @dataclass
@@ -200,7 +201,9 @@ class Codex:
     def _listing(self, topic: Topic, shared: bool) -> Listing:
         definition = self._definitions[topic]
         if isinstance(definition, Profile):
-            return Listing(tr(definition.title), "target", definition.look, self._people(topic.id))
+            return Listing(
+                tr(definition.title), "target", definition.look, self._people(topic.id), definition
+            )
         source = next(iter(self._sources[topic]), None) if shared else None
         look = definition.figure if isinstance(definition, PropType) else ""
         tag = tr(self._definitions[source].title) if source else ""
