@@ -7,6 +7,7 @@ from game.campaign.expedition.state import BattleStop, Expedition, Prize, SideGo
 from game.campaign.party.state import Outcome
 from game.text import and_list, tr, trn
 from game.ui.screens.camp import texts as camp_texts
+from game.ui.screens.camp.members import scar_notes
 from game.ui.screens.expedition import texts
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Note, Row
@@ -19,7 +20,7 @@ def fallen(before: Expedition, after: Expedition) -> list[str]:
 def losses(before: Expedition, after: Expedition) -> list[Row]:
     lost = fallen(before, after)
     text = trn("{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost))
-    return [Note(text, "skull", most_lines=2)] if lost else []
+    return [*([Note(text, "skull", most_lines=2)] if lost else []), *scar_notes(after)]
 
 
 def gains(before: Expedition, after: Expedition) -> list[Row]:

@@ -1,0 +1,20 @@
+"""Records, cairns, the ending and the hall go through translation, and have room for it."""
+
+import pytest
+
+from game.campaign.party.members import NAMES
+from game.campaign.party.state import Ending
+from game.text import tr
+from tests.campaign.storied import storied
+from tests.screenshots.expedition import opened
+from tests.screenshots.people import clicked, in_hall, stocked
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_the_record_a_cairn_the_ending_and_the_hall(proofreader, tmp_path, rules):
+    proofreader.allow(*NAMES)
+    pilot = opened(state := storied(rules))
+    clicked(pilot, tr("Record and name"), tr("Done"), state.fallen[0].name, tr("Record"))
+    in_hall(tmp_path)
+    clicked(in_hall(stocked(tmp_path, storied(rules, ending=Ending.WON))), tr("The party"))
+    proofreader.approve()
