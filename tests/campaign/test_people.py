@@ -21,7 +21,9 @@ PAIR = (Member("S", Role.SHOOTER), Member("A", Role.FIGHTER))
 
 
 def counted(referee):
-    account = Account(referee.start.units, [*referee.events, BattleEnded("player")], board=referee.start.board)
+    account = Account(
+        referee.start.units, [*referee.events, BattleEnded("player")], board=referee.start.board
+    )
     return party_after(advanced(begun(members=PAIR), 1), account, 0).members
 
 
@@ -50,11 +52,15 @@ def test_whoever_is_got_up_is_scarred_and_the_helper_is_remembered():
     helper, helped = counted(referee)
     [scar] = traits_of(begun(), helped)
     assert (helper.traits, helper.deeds) == ((), (Deed(DeedKind.RESCUED, 0, "A"),))
-    assert (scar.kind, scar.from_falls, helped.deeds) == ("scar", False, (Deed(DeedKind.SCARRED, 0, scar.id),))
+    assert (scar.kind, scar.from_falls, helped.deeds) == (
+        "scar",
+        False,
+        (Deed(DeedKind.SCARRED, 0, scar.id),),
+    )
 
 
 def test_a_fall_is_measured_for_whoever_caused_it_and_for_the_cairn():
-    referee = squad_on("0S 3A 3T 0 0U", {}, [1])
+    referee = squad_on("0S 3A 3T 0 0U", {"A": {"type": "sabreur"}}, [1])
     order(referee, "A", "shove", target="T")
     title = referee.start.units["T"].profile.title
     assert counted(referee)[1].deeds == (Deed(DeedKind.THREW, 0, title, 3),)

@@ -2,7 +2,6 @@ from pathlib import Path
 from shutil import copy
 
 import pytest
-from msgspec.structs import replace
 
 from game.campaign.expedition.travel import abandon
 from game.campaign.party.state import Ending
@@ -21,6 +20,7 @@ def play(folder, *states):
     for state in states:
         writer.start()
         writer.keep(Game(expedition=state))
+        writer.keep(Game(expedition=state))
         writer.flush()
     return writer
 
@@ -29,13 +29,17 @@ def test_a_run_is_kept_once_however_often_its_ending_is_opened(tmp_path):
     play(tmp_path, storied(), abandon(begun()), WON, WON, turned_back := abandon(storied()))
     copy(next((tmp_path / "hall").iterdir()), tmp_path / "hall" / "a copy.json")
     past = play(tmp_path, WON).past_runs()
-    assert (sorted(past.runs, key=lambda run: run.ending), past.wins, past.faults) == ([turned_back, WON], 1, ())
+    assert (sorted(past.runs, key=lambda run: run.ending), past.wins, past.faults) == (
+        [turned_back, WON],
+        1,
+        (),
+    )
 
 
 @pytest.mark.parametrize("later_games", [0, AUTOSAVES_KEPT + 2])
 def test_a_kill_between_the_last_autosave_and_the_hall_loses_nothing(tmp_path, later_games):
     write_save(autosave := SaveFolder(tmp_path).new_autosave("expedition"), Game(expedition=WON))
-    writer = play(tmp_path, *(replace(WON, ending=None, history=(), members=WON.members[1:2]),) * later_games)
+    writer = play(tmp_path, *[begun()] * later_games)
     assert (writer.past_runs().runs, autosave.exists()) == ((WON,), not later_games)
 
 
@@ -47,13 +51,19 @@ def test_a_run_enters_the_hall_only_once_its_ending_is_saved(tmp_path, monkeypat
     assert play(tmp_path, WON).past_runs().runs == ()
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[:200], lambda data: b"", lambda data: data.replace(b"Tuck", b"Tock")])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:200], lambda data: b"", lambda data: data.replace(b"Tuck", b"Tock")]
+)
 def test_a_damaged_file_is_named_and_left_alone_and_the_rest_are_read(tmp_path, damage):
     play(tmp_path, WON)
     [path] = (tmp_path / "hall").iterdir()
     path.write_bytes(damaged := damage(path.read_bytes()))
     past = play(tmp_path, WON, other := abandon(storied())).past_runs()
-    assert (past.runs, [fault.path for fault in past.faults], path.read_bytes()) == ((other,), [path], damaged)
+    assert (past.runs, [fault.path for fault in past.faults], path.read_bytes()) == (
+        (other,),
+        [path],
+        damaged,
+    )
     path.unlink()
     assert SaveWriter(tmp_path).past_runs().wins == 1
 

@@ -87,8 +87,8 @@ def by_mouse(pilot, state, perk):
 
 
 def by_gamepad(pilot, state, perk):
-    intend(pilot, YES, DOWN, YES, BACK, DOWN, RIGHT, YES, RIGHT, YES, YES, YES, YES, BACK, UP, YES, LEFT)
-    intend(pilot, DOWN, DOWN, DOWN, YES, YES, YES, LEFT, DOWN, YES, Signal.NEXT, YES, UP, YES)
+    intend(pilot, YES, DOWN, YES, BACK, DOWN, RIGHT, YES, RIGHT, YES, YES, YES, YES, BACK, UP, UP, YES, LEFT)
+    intend(pilot, DOWN, DOWN, DOWN, YES, YES, YES, LEFT, DOWN, DOWN, YES, Signal.NEXT, YES, UP, YES)
 
 
 @pytest.mark.parametrize("play", [by_mouse, by_gamepad])
@@ -167,6 +167,7 @@ def test_a_defeat_leads_to_the_record_and_the_save_opens_on_it(tmp_path):
     game = read_save(pilot.app.context.save_writer.autosave)
     for each in (pilot, opened(game.expedition, game.battle)):
         assert "The beacon stays dark" in each.text
+        each.click_on("The party")
         assert f"Fell at {state.here.title}" in each.text
     click(pilot, "The road", "Back", "Set out again", "Back", "Title screen")
     assert isinstance(pilot.app.screen, TitleScreen)
@@ -253,6 +254,7 @@ def test_the_road_is_walked_into_the_other_stretches_by_keys_and_by_tabs():
 def test_a_long_record_scrolls_to_its_last_name():
     fallen = [Member(f"Lost {number}", Role.SCOUT, death=Death(0, 1, "Reaver")) for number in range(12)]
     pilot = opened(replace(victorious(), members=(*victorious().members, *fallen)))
+    pilot.click_on("The party")
     assert "Lost 11" not in pilot.text
     intend(pilot, *[DOWN] * 12)
     assert "Lost 11" in pilot.text

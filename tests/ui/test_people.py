@@ -44,7 +44,7 @@ def test_a_name_is_typed_and_one_that_is_taken_is_refused():
 
 def test_a_name_is_spelt_on_a_gamepad():
     pilot = opened(STATE)
-    pilot.pad("→", "↑", "A", "→", "A", "↓", "↓", "→", "A", "A", "X", "←", "A", "Start")
+    pilot.pad("→", "↑", "A", "→", "A", "↓", "→", "A", "A", "X", "←", "A", "Start")
     assert first_name(pilot) == "Ba"
 
 
@@ -86,7 +86,9 @@ def test_a_win_is_in_the_hall_and_opens_a_party(tmp_path):
 
 @pytest.mark.parametrize("scale", [100, 125], ids=["1280x720", "1024x576"])
 def test_the_hall_by_gamepad(tmp_path, scale):
-    pilot = in_hall(stocked(tmp_path, *(storied(seed=seed, ending=Ending.ABANDONED) for seed in range(8))), scale)
+    pilot = in_hall(
+        stocked(tmp_path, *(storied(seed=seed, ending=Ending.ABANDONED) for seed in range(8))), scale
+    )
     assert "seed 7" in pilot.text
     pilot.pad(*"↓" * 7, "A", "↓", "RB")
     assert ("seed 0" in pilot.text, "Came home" in pilot.text) == (True, True)

@@ -19,16 +19,26 @@ DEATHS_TOLD = 2
 class Weight(IntEnum):
     SLIGHT = 1
     NOTABLE = 2
-    ESSENTIAL = 3
+    WAYSIDE = 3
+    """An event on the road, or at the fire."""
+    ESSENTIAL = 4
     """Never left out."""
+
+
+class Order(IntEnum):
+    """Within a leg."""
+
+    BATTLE = 1
+    """It follows a sentence that says where the party was."""
+    AFTERWARDS = 2
+    JOINING = 3
 
 
 class Moment(NamedTuple):
     leg: int
     weight: Weight
     text: str
-    placed: bool = False
-    """Whether it stands without a sentence before it that says where they were."""
+    order: Order = Order.BATTLE
 
 
 def moments_of(run: Run, voice: Voice) -> Iterator[Moment]:
@@ -58,7 +68,9 @@ def moments_of(run: Run, voice: Voice) -> Iterator[Moment]:
     yield from _slayings([pair for pair in deeds if not _fell_at(*pair)], voice)
     for leg in range(run.leg):
         if names := [each.name for each in run.members if each.joined == leg + 1]:
-            yield Moment(leg, Weight.ESSENTIAL, voice.say(phrases.JOINED, names=and_list(names)))
+            yield Moment(
+                leg, Weight.ESSENTIAL, voice.say(phrases.JOINED, names=and_list(names)), Order.JOINING
+            )
 
 
 def deed_line(run: Run, deed: Deed) -> str:

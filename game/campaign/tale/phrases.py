@@ -60,11 +60,6 @@ FOUGHT = {
         tr_noop("Their luck ran out at {place}."),
     ),
 }
-STOPPED = (
-    tr_noop("They stopped a while at {place}."),
-    tr_noop("The road brought them to {place}."),
-    tr_noop("Their way led by {place}."),
-)
 UNAIDED = (
     tr_noop("Nobody could get there in time."),
     tr_noop("Help was on its way, and was too slow."),
@@ -91,9 +86,11 @@ SCARRED = (
     tr_noop("{name} lived, and has the scar to show how narrowly."),
 )
 JOINED = (
-    tr_noop("After that, {names} took a place at the fire."),
+    tr_noop("It was about then that {names} took a place at the fire."),
     tr_noop("They went on with {names} among them."),
     tr_noop("From there on they had {names} with them."),
+    tr_noop("They shuffled along the log, to make room for {names}."),
+    tr_noop("The next morning, {names} shouldered a pack and came too."),
 )
 BEST = (
     tr_noop("When the story is told, it is mostly about {name}."),

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.campaign.party.state import DeedKind, Member, Outcome, Result, Run
 from game.campaign.tale import phrases
-from game.campaign.tale.moments import Moment, Weight, moments_of
+from game.campaign.tale.moments import Moment, Order, Weight, moments_of
 from game.campaign.tale.phrases import Voice, Ways
 from game.generate.rng import Rng
 from game.text import and_list, sentences
 
-MOMENTS_KEPT = {Weight.SLIGHT: 3, Weight.NOTABLE: 5}
+MOMENTS_KEPT = {Weight.SLIGHT: 3, Weight.NOTABLE: 4, Weight.WAYSIDE: 4}
 QUICK_ROUNDS, LONG_ROUNDS = 4, 11
 RENOWN = {DeedKind.RESCUED: 2, DeedKind.SLEW: 3, DeedKind.THREW: 1, DeedKind.SCARRED: 0}
 """Against 1 for a kill."""
@@ -53,23 +53,19 @@ class Teller:
         for weight, most in MOMENTS_KEPT.items():
             places = [index for index, each in enumerate(moments) if each.weight is weight]
             dropped.update(Rng(f"moments {self._seed}").shuffled(places)[most:])
-        return [each for index, each in enumerate(moments) if index not in dropped]
+        kept = (each for index, each in enumerate(moments) if index not in dropped)
+        return sorted(kept, key=lambda each: each.order)
 
     def _leg(self, leg: int, moments: list[Moment], ends_chapter: bool) -> str:
         own, result = [each for each in moments if each.leg == leg], self._results[leg]
         first = not any(self._results[:leg])
-        if own and own[0].placed:
-            lead = ""
-        elif own or (result and (first or ends_chapter or result.outcome is not Outcome.WON)):
-            lead = self.voice.say(self._lead(leg, first), place=self._run.title_of(leg))
-        else:
-            return ""
+        lead = ""
+        notable = first or ends_chapter or any(each.order is Order.BATTLE for each in own)
+        if result and (notable or result.outcome is not Outcome.WON):
+            lead = self.voice.say(self._lead(leg, result, first), place=self._run.title_of(leg))
         return sentences(lead, *(each.text for each in own))
 
-    def _lead(self, leg: int, first: bool) -> Ways:
-        result = self._results[leg]
-        if result is None:
-            return phrases.STOPPED
+    def _lead(self, leg: int, result: Result, first: bool) -> Ways:
         if result.outcome is Outcome.WON:
             for ways, fits in (
                 (phrases.COSTLY_WIN, any(each.death and each.death.leg == leg for each in self._run.members)),

@@ -1,7 +1,5 @@
 """Saving the game under a name of the player's choice."""
 
-
-
 from game.saves.errors import SaveError
 from game.saves.format import standing_of
 from game.saves.listing import SaveFolder
