@@ -86,7 +86,8 @@ def test_scars_show_and_run_out_without_repeating():
 @pytest.mark.parametrize(("typed", "refusal"), [
     ("  Åsa   Þórs ", None), ("李小龍", None), ("{name}%s", None), ("SABIN", None),
     ("", "at least one"), (" \u200d. ", "at least one"), ("x" * 19, "at most 18"),
-    ("emrys", "already"), ("\uff25mrys\u200d", "already"), ("Oswin", "under a cairn"), ("vane", "Someone else"),
+    ("emrys", "already"), ("\uff25mrys\u200d", "already"),
+    ("Oswin", "under a cairn"), ("vane", "Someone else"),
 ])  # fmt: skip
 def test_a_name_is_anything_legible_that_is_nobody_elses(typed, refusal):
     state = storied()
