@@ -17,7 +17,7 @@ from game.api import load_board
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "game" / "content" / "locale" / "highground.pot"
 FUNCTIONS = {"tr": (1,), "tr_noop": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "trc_noop": ((1, "c"), 2)}
-PACK_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal")
+PACK_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal", "text", "label")
 LESSON_KEYS = ("title", "closing", "text", "task", "passed", "failed")
 MAP_PROPERTIES = ("title", "briefing", "player_name", "enemy_name")
 

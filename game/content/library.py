@@ -13,6 +13,7 @@ from game.content.props import PropType
 from game.content.random_events import RandomEvent
 from game.content.traits import Branch, Item, Promotion, Status, Trait, UnitTrait
 from game.content.units import Profile
+from game.content.wayside import RoadEvent, Trader
 from game.terms import Role, RulesName, Side
 
 Tables = Mapping[str, Mapping[str, Any]]
@@ -63,6 +64,9 @@ class Content:
     branches: Mapping[str, Branch]
     props: Mapping[str, PropType]
     events: Mapping[str, RandomEvent]
+    road_events: Mapping[str, RoadEvent]
+    """Those of the table `events` that are an expedition's, and not a crawl's."""
+    traders: Mapping[str, Trader]
 
     @cached_property
     def all_traits(self) -> Mapping[str, Trait]:

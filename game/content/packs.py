@@ -13,7 +13,7 @@ from game.content.library import Content, Layer, Pack, Picture
 from game.content.limits import MAX_PICTURES_MB
 from game.content.load.build import Origin, build
 from game.content.load.errors import Place, quoted
-from game.content.load.files import PackTables, child, content_files, read_toml
+from game.content.load.files import BOTH, PackTables, child, content_files, read_toml
 from game.content.load.pictures import read_picture
 from game.content.load.values import Reader, table_of
 from game.terms import RulesName
@@ -35,8 +35,9 @@ class Manifest(Struct):
 @cache
 def built_in(rules: RulesName) -> Content:
     # Only the ruleset that is asked for is read, so that the game starts sooner.
-    files = PackTables(BUILT_IN, sorted((BUILT_IN / "content" / rules).glob("*.toml")))
-    return build(rules, files.tables[rules], None, _Files(files, rules))
+    folders = (BUILT_IN / "content" / name for name in (rules, BOTH))
+    files = PackTables(BUILT_IN, [path for folder in folders for path in sorted(folder.glob("*.toml"))])
+    return build(rules, files.tables[rules], None, _Files(files))
 
 
 def content_of(rules: RulesName, pack: Pack | None) -> Content:
@@ -70,7 +71,7 @@ def read_pack(manifest_file: Path, sources: set[Path]) -> Pack:
     return Pack(
         manifest.title,
         {
-            rules: build(rules, tables, built_in(rules), _PackFiles(files, rules, root, sources, pictures))
+            rules: build(rules, tables, built_in(rules), _PackFiles(files, root, sources, pictures))
             for rules, tables in files.tables.items()
             if tables
         },
@@ -90,23 +91,23 @@ def rebuild(rules: RulesName, layers: Sequence[Layer]) -> Content:
 
 
 class _Files(Origin):
-    def __init__(self, files: PackTables, rules: RulesName) -> None:
-        self._files, self._rules = files, rules
+    def __init__(self, files: PackTables) -> None:
+        self._files = files
 
-    def file_of(self, table: str, name: str) -> str:
-        return self._files.files[self._rules, table, name]
+    def place_of(self, rules: RulesName, table: str, name: str) -> Place:
+        written = BOTH if (table, name) in self._files.shared else rules
+        return Place(self._files.files[rules, table, name], f"{written}.{table}.{name[:60]}")
 
 
 class _PackFiles(_Files):
     def __init__(
         self,
         files: PackTables,
-        rules: RulesName,
         root: Path,
         sources: set[Path],
         pictures: dict[str, Picture],
     ) -> None:
-        super().__init__(files, rules)
+        super().__init__(files)
         self._root, self._sources, self._pictures = root, sources, pictures
 
     def art(self, kind: str) -> list[str]:
@@ -137,10 +138,12 @@ class _Saved(Origin):
 
 @cache
 def art_names(kind: str) -> list[str]:
-    """Return the names of the game's own `icons`, `sounds`, `missiles`, `bursts` or `figures`."""
+    """Return the names of the game's own `icons`, `sounds`, `missiles`, `bursts`, `pieces` or `figures`."""
     if kind in ("missiles", "bursts"):
         frames = json.loads((SPRITES / "effects" / f"{kind}.json").read_bytes())["frames"]
         return sorted({name.partition("/")[0] for name in frames})
+    if kind == "pieces":
+        return sorted(path.stem for path in SPRITES.glob("pieces/*.png"))
     if kind == "icons":
         return list(json.loads((SPRITES / "ui" / "icons.json").read_bytes())["frames"])
     if kind == "sounds":

@@ -8,7 +8,9 @@ from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from game.campaign.expedition.wayside.meeting import Meeting
 from game.campaign.party.state import Count, Ending, Result, Run, Seed
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
 from game.text import tr
@@ -94,10 +96,8 @@ class Visit(Struct, frozen=True, kw_only=True):
     retries: Count = 0
     relieved: bool = False
     """Whether the battle went so badly that help came."""
-    met: str = ""
-    """The id of the event or the trader."""
-    choices: tuple[str, ...] = ()
-    """The ids of what was chosen at an event, or bought from a trader."""
+    meeting: Meeting | None = None
+    """With the stop's event or trader or, after a battle, at the fire."""
 
 
 class Expedition(Run, frozen=True, kw_only=True):
@@ -147,6 +147,21 @@ class Expedition(Run, frozen=True, kw_only=True):
     def legs_of(self, stretch: int) -> list[int]:
         return [leg for leg, stops in enumerate(self.road) if stops[0].stretch == stretch]
 
+    @property
+    def meetings(self) -> tuple[Meeting, ...]:
+        return tuple(visit.meeting for visit in (*self.history, self.visiting) if visit and visit.meeting)
+
+    @property
+    def meeting(self) -> Meeting | None:
+        """The one that is under way."""
+        visit = self.visiting or (self.history[-1] if self.history and not self.over else None)
+        return visit.meeting if visit and visit.meeting and not visit.meeting.over else None
+
+    def with_meeting(self, meeting: Meeting) -> "Expedition":
+        if self.visiting:
+            return replace(self, visiting=replace(self.visiting, meeting=meeting))
+        return replace(self, history=(*self.history[:-1], replace(self.history[-1], meeting=meeting)))
+
     def lanes_open(self, leg: int) -> tuple[int, ...]:
         """Return the lanes that could be taken on a leg that the party has come to."""
         lanes = self.visited(leg - 1).onward if leg else range(len(self.road[0]))
@@ -183,5 +198,6 @@ class Expedition(Run, frozen=True, kw_only=True):
             if visit.lane not in self.lanes_open(leg):
                 raise ValueError(tr("the party has left the road"))
             stop = self.road[leg][visit.lane]
-            if bool(visit.battle) != (isinstance(stop, BattleStop) and leg < self.leg):
+            strangers = visit.meeting and max(visit.meeting.members, default=0) >= len(self.members)
+            if strangers or bool(visit.battle) != (isinstance(stop, BattleStop) and leg < self.leg):
                 raise ValueError(tr("the record of {title} does not fit the road", title=stop.title))

@@ -13,11 +13,13 @@ from game.content.library import Content, Layer, Picture, Tables, hand_over_id
 from game.content.load.clashes import TRAIT_TABLES, clashes
 from game.content.load.errors import Place, quoted
 from game.content.load.inheritance import Inheritance
+from game.content.load.road_events import faults, for_battles, is_road_event
 from game.content.load.values import Reader, only_keys, table_of
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
 from game.content.traits import Branch, Item, Promotion, Status, UnitTrait
 from game.content.units import UnitType
+from game.content.wayside import RoadEvent, Trader
 from game.terms import Role, RulesName, Side
 from game.text import tr, tr_noop
 
@@ -31,6 +33,7 @@ KINDS: Mapping[str, type] = {
     "branches": Branch,
     "props": PropType,
     "events": RandomEvent,
+    "traders": Trader,
 }
 TABLES = (*KINDS, "defaults")
 RESERVED = {"abilities": ("move",), **dict.fromkeys(TRAIT_TABLES, ("aim", "height", "cover", "initiative"))}
@@ -56,8 +59,8 @@ Figured = TypeVar("Figured", UnitType, PropType)
 class Origin:
     """What the tables do not say: which file each came from, and what art they may name."""
 
-    def file_of(self, table: str, name: str) -> str:
-        return ""
+    def place_of(self, rules: RulesName, table: str, name: str) -> Place:
+        return Place("", f"{rules}.{table}.{name[:60]}")
 
     def art(self, kind: str) -> list[str] | None:
         """Return the names of the icons or the sounds, or None to trust any."""
@@ -72,7 +75,7 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
     """Raises ContentError. The names of tables and ids must be in lower case."""
 
     def place_of(table: str, name: str) -> Place:
-        return Place(origin.file_of(table, name), f"{rules}.{table}.{name[:60]}")
+        return origin.place_of(rules, table, name)
 
     only_keys(tables, TABLES, Place("", rules))
     reader = Reader()
@@ -83,7 +86,9 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
         }
         for table in KINDS
     }
-    merged = {table: {**(getattr(beneath, table) if beneath else {}), **own[table]} for table in KINDS}
+    own["road_events"] = {name: each for name, each in own["events"].items() if isinstance(each, RoadEvent)}
+    own["events"] = {name: each for name, each in own["events"].items() if name not in own["road_events"]}
+    merged = {table: {**(getattr(beneath, table) if beneath else {}), **own[table]} for table in own}
     defaults = _defaults(reader, tables.get("defaults", {}), beneath, place_of)
     for place, names, word in reader.references:
         valid = merged[names] if names in merged else origin.art(names)
@@ -92,6 +97,9 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
             raise place.unknown(fault, word, valid)
     for place, fault in clashes(rules, own, merged, place_of):
         raise place.error(fault)
+    for name, event in own["road_events"].items():
+        for error in faults(event, merged["road_events"], place_of("events", name)):
+            raise error
 
     types, pictures = _with_looks(own["units"], origin, lambda name: place_of("units", name))
     props, prop_pictures = _with_looks(own["props"], origin, lambda name: place_of("props", name))
@@ -111,7 +119,7 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
                     .at(role)
                     .error(tr("{value} has another role.", value=quoted(name)))
                 )
-    layers = (*(beneath.layers if beneath else ()), Layer(tables, pictures | prop_pictures))
+    layers = (*(beneath.layers if beneath else ()), Layer(for_battles(tables), pictures | prop_pictures))
     return Content(rules, layers, defaults=defaults, **merged)
 
 
@@ -160,7 +168,8 @@ def _definition(
     fixed = table == "abilities" and name in FIXED_RULES[rules]
     if fixed and beneath:
         given = asdict(beneath.abilities[name])
-    made: Any = reader.definition(KINDS[table], value, place, **given)
+    kind = RoadEvent if table == "events" and is_road_event(value) else KINDS[table]
+    made: Any = reader.definition(kind, value, place, **given)
     if table != "abilities":
         return made
     if fixed:

@@ -13,6 +13,9 @@ from game.content.load.values import entries, only_keys
 from game.terms import RulesName
 from game.text import tr
 
+BOTH = "both"
+"""Stands in place of a ruleset's name, for definitions that every ruleset has."""
+
 
 def child(folder: Path, name: str) -> Path | None:
     """Return what a folder holds under a name, in any letter case, as Windows would."""
@@ -81,6 +84,8 @@ class PackTables:
         self.tables: dict[RulesName, dict[str, dict[str, Any]]] = {rules: {} for rules in RulesName}
         self.files: dict[tuple[RulesName, str, str], str] = {}
         """Where each id of each table is defined."""
+        self.shared: set[tuple[str, str]] = set()
+        """The table and the id of each definition that was written for both rulesets."""
         for path in paths:
             place, rulesets = Place(path.relative_to(root).as_posix()), read_toml(root, path)
             # `[Squad.units.a]` and `[squad.units.b]` are two tables to TOML, and one here.
@@ -88,10 +93,11 @@ class PackTables:
                 if rules in TABLES:
                     fault = tr('a ruleset must come first. Did you mean "squad.{table}"?', table=rules)
                     raise place.at(rules).error(fault)
-                only_keys([rules], RulesName, place)
+                only_keys([rules], [*RulesName, BOTH], place)
                 for table, definitions in entries(tables, place.within(rules)):
                     only_keys([table], TABLES, place.within(rules))
-                    self._add(RulesName(rules), table, definitions, place.within(rules).within(table))
+                    for each in RulesName if rules == BOTH else [RulesName(rules)]:
+                        self._add(each, table, definitions, place.within(rules).within(table))
 
     def _add(self, rules: RulesName, table: str, definitions: object, place: Place) -> None:
         known = self.tables[rules].setdefault(table, {})
@@ -100,5 +106,7 @@ class PackTables:
                 fault = tr("it is also defined in {file}. Remove one.", file=self.files[rules, table, name])
                 raise place.within(name).error(fault)
             known[name], self.files[rules, table, name] = definition, place.file
+            if place.table.startswith(BOTH):
+                self.shared.add((table, name))
         if len(known) > limits.MAX_DEFINITIONS:
             raise place.error(tr("there are more than the limit of {most}.", most=limits.MAX_DEFINITIONS))

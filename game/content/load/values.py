@@ -83,6 +83,9 @@ class Reader:
                 return self._struct(kind, table_of(value, place), place, {})
             case inspect.VarTupleType():
                 return self._list(kind, value, place)
+            case inspect.DictType():
+                table = table_of(value, place)
+                return {key: self._read(kind.value_type, each, place.at(key)) for key, each in table.items()}
         return _plain(kind, value, place)
 
     def _struct(

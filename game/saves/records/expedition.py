@@ -52,14 +52,30 @@ class SavedResult(Record, frozen=True):
     kills: int
 
 
+class SavedChange(Record, frozen=True):
+    kind: Literal["supplies", "health", "merit", "item", "trait", "recruit", "scouted", "enemies"]
+    amount: int = 1
+    member: int | None = None
+    id: str = ""
+
+
+class SavedMeeting(Record, frozen=True):
+    id: str
+    cast: tuple[int, ...] = ()
+    choice: str = ""
+    who: int | None = None
+    failed: bool = False
+    changes: tuple[SavedChange, ...] = ()
+    over: bool = False
+
+
 class SavedVisit(Record, frozen=True):
     lane: int
     battle: SavedResult | None = None
     side_goal: bool = False
     retries: int = 0
     relieved: bool = False
-    met: str = ""
-    choices: tuple[str, ...] = ()
+    meeting: SavedMeeting | None = None
 
 
 class SavedExpedition(Record, frozen=True):
