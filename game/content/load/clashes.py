@@ -97,8 +97,9 @@ def _event_faults(
 ) -> Iterator[tuple[Place, str]]:
     for name, event in merged["events"].items():
         if rules is not RulesName.DUNGEON:
-            yield place_of("events", name), tr(
-                'an event with no "choices" comes of the Power roll, which only Dungeon has.'
+            yield (
+                place_of("events", name),
+                tr('an event with no "choices" comes of the Power roll, which only Dungeon has.'),
             )
         elif not _is_certain(merged["abilities"][event.ability]):
             mine = name in own["events"]

@@ -121,21 +121,29 @@ class Ledger:
 
     def _find_item(self, effect: do.GiveItem, rng: Rng) -> None:
         run, fine = self.expedition, effect.grade == "fine"
-        graded = [name for name, item in wares(run.ruleset.content).items() if (item.price >= FINE_PRICE) == fine]
+        graded = [
+            name for name, item in wares(run.ruleset.content).items() if (item.price >= FINE_PRICE) == fine
+        ]
         held = {*run.stash, *(item for member in run.party for item in member.items)}
         item = min(rng.shuffled(effect.items or graded), key=lambda name: name in held)
         finder = None if self._who is None else run.members[self._who]
-        self.add_item(item, self._who if finder and not finder.death and finder.role is not Role.CRAWLER else None)
+        self.add_item(
+            item, self._who if finder and not finder.death and finder.role is not Role.CRAWLER else None
+        )
 
     def _recruit(self, effect: do.Recruit) -> None:
         run = self.expedition
         for volunteer in volunteers(run)[: len(run.party) < MOST_MEMBERS]:
             joined = replace(volunteer, role=effect.role, type=None, promotions=(), traits=effect.traits)
-            self._note(replace(run, members=(*run.members, joined)), Change(Kind.RECRUIT, 1, len(run.members)))
+            self._note(
+                replace(run, members=(*run.members, joined)), Change(Kind.RECRUIT, 1, len(run.members))
+            )
 
     def _edit(self, change: Change, **fields: object) -> None:
         assert change.member is not None
-        self._note(self.expedition.with_member(replace(self.expedition.members[change.member], **fields)), change)
+        self._note(
+            self.expedition.with_member(replace(self.expedition.members[change.member], **fields)), change
+        )
 
     def _note(self, expedition: Expedition, change: Change) -> None:
         self.expedition = expedition

@@ -64,7 +64,11 @@ def with_campfire(expedition: Expedition) -> Expedition:
     if expedition.over or expedition.visiting or not expedition.regions or len(expedition.battles) % 2 == 0:
         return expedition
     last = expedition.history[-1]
-    meeting = _draw(expedition, expedition.visited(expedition.leg - 1)) if last.battle and not last.meeting else None
+    meeting = (
+        _draw(expedition, expedition.visited(expedition.leg - 1))
+        if last.battle and not last.meeting
+        else None
+    )
     return expedition.with_meeting(meeting) if meeting else expedition
 
 
@@ -78,7 +82,11 @@ def options(expedition: Expedition) -> list[Option]:
 def choose(expedition: Expedition, name: str) -> Expedition:
     """Take a choice, and roll for it. Raises ValueError if it is not open, or if one has been taken."""
     meeting = expedition.meeting
-    open_ = {each.id: each for each in options(expedition) if not each.bar} if meeting and not meeting.choice else {}
+    open_ = (
+        {each.id: each for each in options(expedition) if not each.bar}
+        if meeting and not meeting.choice
+        else {}
+    )
     if meeting is None or name not in open_:
         raise ValueError(f"{name} cannot be chosen")
     option = open_[name]
@@ -109,7 +117,9 @@ def _draw(expedition: Expedition, stop: Stop, barred: Collection[str] = ()) -> M
         """Each has dice of its own, so that one's dropping out does not change which of the rest wins."""
         rng = Rng(f"event {expedition.seed} {stop.seed} {expedition.leg} {event.id}")
         local = event.biomes or any(who.state is State.FALLEN for who in event.cast)
-        return max(rng.fraction() for _ in range(SEQUEL_WEIGHT if event.after else LOCAL_WEIGHT if local else 1))
+        return max(
+            rng.fraction() for _ in range(SEQUEL_WEIGHT if event.after else LOCAL_WEIGHT if local else 1)
+        )
 
     named = [events[stop.event]] if isinstance(stop, EventStop) and stop.event in events else []
     for event in (*named, *sorted(suited, key=luck, reverse=True)):
@@ -143,4 +153,6 @@ def _option(expedition: Expedition, meeting: Meeting, event: RoadEvent, name: st
     success = outcome(choice.effects)
     if choice.effects and not choice.always_open and success.changes == outcome(()).changes:
         return Option(name, choice, fit, chance, Bar.POINTLESS)
-    return Option(name, choice, fit, chance, None, success, outcome(choice.failed_effects) if chance < 100 else None)
+    return Option(
+        name, choice, fit, chance, None, success, outcome(choice.failed_effects) if chance < 100 else None
+    )

@@ -30,7 +30,9 @@ def stock_at(expedition: Expedition, stop: TraderStop) -> list[Item]:
     rng, stock = Rng(f"stock {expedition.seed} {stop.seed}"), list[Item]()
     goods = rng.shuffled(wares(expedition.ruleset.content).values())
     # Further along, the dearer things come to the top of the pile.
-    goods.sort(key=lambda item: (not least <= item.price <= most, rng.fraction() - stop.stretch * item.price / 200))
+    goods.sort(
+        key=lambda item: (not least <= item.price <= most, rng.fraction() - stop.stretch * item.price / 200)
+    )
     for slot in trader_at(expedition, stop).stock:
         stock += [item for item in goods if item.slot is slot and item not in stock][:1]
     return sorted(stock, key=lambda item: -item.price)
