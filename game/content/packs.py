@@ -143,7 +143,7 @@ def art_names(kind: str) -> list[str]:
         frames = json.loads((SPRITES / "effects" / f"{kind}.json").read_bytes())["frames"]
         return sorted({name.partition("/")[0] for name in frames})
     if kind == "pieces":
-        return sorted(path.stem for path in SPRITES.glob("pieces/*.png"))
+        return sorted(path.stem for path in SPRITES.glob("pieces/*.png") if path.stem != "scatter")
     if kind == "icons":
         return list(json.loads((SPRITES / "ui" / "icons.json").read_bytes())["frames"])
     if kind == "sounds":

@@ -11,12 +11,14 @@ from game.content.fields import Icon, ItemId, PromotionId, Prose, Title, TraitId
 from game.content.traits import Slot
 from game.terms import Biome, Role
 
+PLAIN_CLOTHES = "dungeon_captive"
 NAMED = {"placeholders": ("first", "second", "who")}
 Passage = Annotated[str, Meta(max_length=600, extra=NAMED)]
 Label = Annotated[str, Meta(max_length=80, extra=NAMED)]
 Percent = Annotated[int, Meta(ge=1, le=100)]
 Small = Annotated[int, Meta(ge=0, le=20)]
 Stretches = tuple[Annotated[int, Meta(ge=1, le=9)], ...]
+Look = Annotated[str, Meta(extra={"names": "figures"})]
 Pieces = Annotated[tuple[Annotated[str, Meta(extra={"names": "pieces"})], ...], Meta(max_length=4)]
 
 
@@ -144,7 +146,9 @@ class RoadEvent(Struct, frozen=True, kw_only=True):
     text: Passage
     scene: Scene = Scene.ROAD
     pieces: Pieces = ()
-    stranger: Appearance | None = None
+    appearance: Appearance | None = None
+    """Of the stranger who is met, if one is."""
+    figure: Look = PLAIN_CLOTHES
     biomes: tuple[Biome, ...] = ()
     stretches: Stretches = ()
     after: tuple[str, ...] = ()
@@ -167,6 +171,7 @@ class Trader(Struct, frozen=True, kw_only=True):
     scene: Scene = Scene.ROAD
     pieces: Pieces = ()
     appearance: Appearance
+    figure: Look = PLAIN_CLOTHES
     stock: Annotated[tuple[Slot, ...], Meta(max_length=8)]
     """The slot of each item that is for sale."""
     asks: Annotated[int, Meta(ge=50, le=200)] = 100

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from game.campaign.expedition.state import Expedition
 from game.campaign.party.members import unit_of
 from game.campaign.party.state import Member
+from game.content.faces import draw_appearance
 from game.content.traits import TraitKind
-from game.content.wayside import RoadEvent, State, Who
+from game.content.units import Profile
+from game.content.wayside import RoadEvent, State, Trader, Who
 from game.generate.rng import Rng
 from game.terms import Role
 
@@ -22,6 +24,16 @@ class Fit(NamedTuple):
 def scars_of(expedition: Expedition, member: Member) -> list[str]:
     traits = expedition.ruleset.content.traits
     return [name for name in member.traits if name in traits and traits[name].kind is TraitKind.SCAR]
+
+
+def stranger_in(expedition: Expedition, met: RoadEvent | Trader) -> Profile | None:
+    """Return how the one who is met looks, which is the same in a sequel that describes them alike."""
+    if (given := met.appearance) is None:
+        return None
+    face = draw_appearance(f"stranger {expedition.seed} {given.gender} {given.hair}", given=given)
+    return Profile(
+        type="", role=Role.FIGHTER, title="", look=met.figure, health=1, move=0, sight=0, appearance=face
+    )
 
 
 def cast_of(expedition: Expedition, event: RoadEvent) -> tuple[int, ...] | None:

@@ -1,4 +1,4 @@
-"""Applies a choice's effects, and lists what they changed. A preview and the real thing both come from here."""
+"""Applies a choice's effects, and lists what they changed. A preview comes from here too."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,9 +10,13 @@ from game.campaign.expedition.travel import scout
 from game.campaign.expedition.wayside.casting import scars_of
 from game.campaign.expedition.wayside.meeting import Change, Kind
 from game.campaign.party.items import carrier_of, why_not_carried
-from game.campaign.party.members import unit_of
+from game.campaign.party.members import NAMES, unit_of
+from game.campaign.party.people import newcomers
 from game.campaign.party.state import Member
 from game.content import wayside as do
+from game.content.appearance import Appearance, Gender
+from game.content.faces import GENDERS
+from game.generate.encounter.roster import numbered
 from game.generate.rng import Rng
 from game.rules.builds import wares
 from game.terms import Role
@@ -24,8 +28,14 @@ FINE_PRICE = 50
 class Ledger:
     """An expedition, and the changes that have been made to it."""
 
-    def __init__(self, expedition: Expedition, cast: Sequence[int] = (), who: int | None = None) -> None:
-        self.expedition, self._cast, self._who = expedition, cast, who
+    def __init__(
+        self,
+        expedition: Expedition,
+        cast: Sequence[int] = (),
+        who: int | None = None,
+        stranger: Appearance | None = None,
+    ) -> None:
+        self.expedition, self._cast, self._who, self._stranger = expedition, cast, who, stranger
         self.changes: list[Change] = []
 
     def apply(self, effects: Iterable[do.Effect], rng: Rng) -> None:
@@ -36,7 +46,7 @@ class Ledger:
                 case do.GiveItem():
                     self._find_item(effect, rng)
                 case do.Recruit():
-                    self._recruit(effect)
+                    self._recruit(effect, rng)
                 case do.Scout():
                     if self.expedition.stretch not in self.expedition.scouted:
                         self._note(scout(self.expedition), Change(Kind.SCOUTED))
@@ -103,8 +113,10 @@ class Ledger:
             case do.GiveTrait(trait=trait) if trait not in member.traits:
                 for other in self._at_odds(member, trait):
                     self._take_trait(other, place)
-                traits = self.expedition.members[place].traits
-                self._edit(Change(Kind.TRAIT, 1, place, trait), traits=(*traits, trait))
+                traits = (*self.expedition.members[place].traits, trait)
+                mark = self.expedition.ruleset.content.traits[trait].appearance
+                face = mark.over(member.appearance) if mark else member.appearance
+                self._edit(Change(Kind.TRAIT, 1, place, trait), traits=traits, appearance=face)
             case do.Cure(traits=named):
                 held = [each for each in named or scars_of(self.expedition, member) if each in member.traits]
                 for trait in held[:1]:
@@ -131,12 +143,20 @@ class Ledger:
             item, self._who if finder and not finder.death and finder.role is not Role.CRAWLER else None
         )
 
-    def _recruit(self, effect: do.Recruit) -> None:
-        run = self.expedition
-        for volunteer in volunteers(run)[: len(run.party) < MOST_MEMBERS]:
-            joined = replace(volunteer, role=effect.role, type=None, promotions=(), traits=effect.traits)
+    def _recruit(self, effect: do.Recruit, rng: Rng) -> None:
+        """It is the stranger who joins, with the same face, and with a volunteer's merit."""
+        run, face = self.expedition, self._stranger
+        taken = {member.name.casefold() for member in run.members}
+        genders = (None, face.gender) if face else (None, *Gender)
+        names = (name for name in rng.shuffled(NAMES) if GENDERS.get(name.casefold()) in genders)
+        name = next(each for each in numbered(list(names)) if each.casefold() not in taken)
+        merit = min((each.merit for each in volunteers(run)), default=0)
+        if len(run.party) < MOST_MEMBERS:
+            joined = newcomers(
+                run, [Member(name, effect.role, merit=merit, traits=effect.traits, appearance=face)]
+            )
             self._note(
-                replace(run, members=(*run.members, joined)), Change(Kind.RECRUIT, 1, len(run.members))
+                replace(run, members=(*run.members, *joined)), Change(Kind.RECRUIT, 1, len(run.members))
             )
 
     def _edit(self, change: Change, **fields: object) -> None:

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from game.campaign.expedition.state import MOST_MEMBERS, EventStop, Expedition, Stop
-from game.campaign.expedition.wayside.casting import Fit, cast_of, fits, leads_before
+from game.campaign.expedition.wayside.casting import Fit, cast_of, fits, leads_before, stranger_in
 from game.campaign.expedition.wayside.effects import Ledger
 from game.campaign.expedition.wayside.meeting import Meeting
 from game.content.wayside import Choice, Effect, Recruit, RoadEvent, Scene, State, Who
@@ -142,8 +142,12 @@ def _option(expedition: Expedition, meeting: Meeting, event: RoadEvent, name: st
     if len(expedition.party) >= MOST_MEMBERS and any(isinstance(each, Recruit) for each in choice.effects):
         return Option(name, choice, fit, chance, Bar.NO_ROOM)
 
+    stranger = stranger_in(expedition, event)
+
     def outcome(effects: tuple[Effect, ...]) -> Ledger:
-        ledger = Ledger(expedition, meeting.cast, fit.member if fit else None)
+        ledger = Ledger(
+            expedition, meeting.cast, fit.member if fit else None, stranger.appearance if stranger else None
+        )
         ledger.add_supplies(-choice.price)
         if fit and choice.spends and choice.who and fit.by in choice.who.items:
             ledger.spend(fit.by)

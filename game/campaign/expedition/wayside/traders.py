@@ -46,7 +46,7 @@ def for_sale(expedition: Expedition) -> list[Item]:
 
 
 def sellable(expedition: Expedition) -> list[tuple[Item, int | None]]:
-    """Return each of the party's items with its carrier, those in the stash first. The Rope is not for sale."""
+    """Return each of the party's items with its carrier, those in the stash first."""
     held: list[tuple[Item, int | None]] = [(item, None) for item in known_items(expedition, expedition.stash)]
     for place, member in enumerate(expedition.members):
         held += ((item, place) for item in known_items(expedition, member.items) if not member.death)

@@ -66,6 +66,8 @@ class ExpeditionController(ExpeditionFlow):
         return self.state
 
     def rest(self) -> Screen:
+        if self.state.meeting:
+            return wayside_screen(self)
         return ending_screen(self) if self.state.over else CampScreen(self)
 
     def game(self, battle: BattleRecord | None) -> Game:

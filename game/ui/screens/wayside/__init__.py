@@ -1,0 +1,1 @@
+"""The screens of the events and the traders that an expedition meets."""
