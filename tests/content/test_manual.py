@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from game.content import effects as do
+from game.content import wayside
 from game.content.abilities import Condition, Target
 from game.content.load.build import KINDS
 from game.content.packs import built_in
@@ -24,9 +25,11 @@ def page(name):
 
 
 def test_every_key_effect_and_word_of_the_pack_format_is_listed():
-    effects = get_args(do.UnitEffect | do.TileEffect)
-    words = {key for kind in (*KINDS.values(), *effects) for key in kind.__struct_fields__} - {"id"}
+    effects = get_args(do.UnitEffect | do.TileEffect | wayside.Effect)
+    kinds = (*KINDS.values(), wayside.RoadEvent, wayside.Choice, wayside.Who)
+    words = {key for kind in (*kinds, *effects) for key in kind.__struct_fields__} - {"id"}
     words |= {kind.__struct_config__.tag for kind in effects} | {*Condition, *Target, *Stat, *Where}
+    words |= {*wayside.Scene, *wayside.State}
     assert words - set(re.findall(r"`(\w+)", page("packs.md"))) == set()
 
 

@@ -15,11 +15,11 @@ from game.terms import Biome
 SIZE = 32
 MIDDLE = (16, 16)
 # The rest are from the middle. The first places are for those with a part.
-PLACES = ((-1, 1), (1, 2), (-1, 3), (3, 3), (1, 4), (-2, 5))
+PLACES = ((-1, 1), (1, 2), (-1, 3), (3, 2), (1, 4), (0, 5))
 STRANGER = (1, -1)
 PIECES = {
     Scene.ROAD: ((-1, -3), (-3, -1), (2, -3), (-3, -3)),
-    Scene.CLIFF: ((-1, -2), (-4, -4), (3, -2), (-3, 1)),
+    Scene.CLIFF: ((-1, -2), (-3, -3), (2, -3), (-3, 1)),
     Scene.KNOLL: ((-3, -4), (-4, -2), (-1, -4), (3, -2)),
     Scene.GORGE: ((-1, -1), (3, -1), (-3, 2), (-5, -5)),
     Scene.WATER: ((-3, -4), (3, -1), (-3, 2), (-1, -1)),

@@ -62,7 +62,7 @@ class Passage:
 
     @property
     def _note(self) -> Note:
-        return Note(self.text, colour=theme.NARRATION, size=Size.BODY, most_lines=30)
+        return Note(self.text, colour=theme.NARRATION, size=Size.HEADING, most_lines=30)
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.campaign.expedition.state import Expedition
 from game.campaign.expedition.wayside.events import Bar, Option
 from game.campaign.expedition.wayside.meeting import Change, Kind
 from game.campaign.party.members import unit_of
-from game.content.traits import TraitKind
+from game.content.traits import Item, Trait, TraitKind
 from game.content.wayside import State, Who
 from game.render.stage import Colour
 from game.rules.abilities.tooltips import item_sentences, status_numbers
@@ -168,12 +170,16 @@ def _merit(run: Expedition, group: Sequence[Change]) -> str:
 
 def glossary(run: Expedition, changes: Sequence[Change]) -> Iterator[Line]:
     """Explain each item and trait that is gained."""
-    rules, content = run.ruleset, run.ruleset.content
+    content = run.ruleset.content
     for name in dict.fromkeys(
         each.id for each in changes if each.amount > 0 and each.id in content.all_traits
     ):
         thing = content.all_traits[name]
-        item = content.items.get(name)
-        facts = item_sentences(rules, Side.PLAYER, item) if item else status_numbers(rules, thing)
-        text = tr("{title}: {text}", title=tr(thing.title), text=sentences(tr(thing.hint), *facts))
-        yield Line(text, thing.icon)
+        yield Line(tr("{title}: {text}", title=tr(thing.title), text=described(run, thing)), thing.icon)
+
+
+def described(run: Expedition, thing: Trait) -> str:
+    if isinstance(thing, Item):
+        # Its worth in gold is not what a trader would give.
+        return sentences(*item_sentences(run.ruleset, Side.PLAYER, replace(thing, worth=0)))
+    return sentences(*status_numbers(run.ruleset, thing))

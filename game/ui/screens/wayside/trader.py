@@ -14,9 +14,7 @@ from game.campaign.party.items import why_not_carried
 from game.content.traits import Item
 from game.input.intents import Choose, Intent, Signal, Slot, Zoom
 from game.rules.abilities.items import SLOT_NAMES
-from game.rules.abilities.tooltips import item_sentences
-from game.terms import Side
-from game.text import and_list, sentences, tr, trn
+from game.text import and_list, tr, trn
 from game.ui.screen import Screen, Transition
 from game.ui.screens.camp.controller import RunController
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_header
@@ -24,6 +22,7 @@ from game.ui.screens.dialog import Dialog
 from game.ui.screens.messages import question
 from game.ui.screens.wayside.picture import Roadside
 from game.ui.screens.wayside.rows import Passage, Portrait, draw_panel, draw_party, with_room
+from game.ui.screens.wayside.texts import described
 from game.ui.sound import Effect
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -185,8 +184,7 @@ class TraderScreen:
         self._scroll.draw_bar(canvas, column)
 
     def _about(self, lot: Lot) -> list[Row]:
-        item, rules = lot.item, self._controller.state.ruleset
-        told = sentences(tr(item.hint), *item_sentences(rules, Side.PLAYER, item))
+        item, told = lot.item, described(self._controller.state, lot.item)
         rows: list[Row] = [Divider(), Note(told, colour=theme.TEXT, most_lines=5)]
         if self._tab == SELLING:
             return rows
