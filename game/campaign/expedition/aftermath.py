@@ -11,6 +11,7 @@ from game.campaign.expedition.staging.side_goals import is_reached
 from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, Expedition, Prize, SideGoal
 from game.campaign.expedition.tables.road import road_plan
 from game.campaign.expedition.travel import scout
+from game.campaign.expedition.wayside.events import with_campfire
 from game.campaign.party.account import Account, party_after
 from game.campaign.party.state import Cause, Death, Ending, Member, Outcome, Result
 from game.level.board import Board
@@ -78,7 +79,7 @@ def conclude(
     if freed and (captive := captive_at(expedition)).name not in account.deaths:
         after = _joined(after, captive, account)
     after = _rewarded(after, stop, account.gold) if won else after
-    return _relieved(after) if found_alive else after
+    return with_campfire(_relieved(after) if found_alive else after)
 
 
 def _count_retreat(account: Account, events: Sequence[Event], zone: frozenset[Tile]) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.campaign.expedition.wayside.meeting import Meeting
+from game.campaign.expedition.meeting import Meeting
 from game.campaign.party.state import Count, Ending, Result, Run, Seed
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
 from game.text import tr

@@ -12,6 +12,7 @@ from game.campaign.party.members import promotions_offered, unit_of
 from game.generate.rng import Rng
 from game.terms import Objective, RulesName
 from tests.campaign import policy
+from tests.campaign.expedition.wayside_policy import met
 from tests.campaign.policy import fought
 
 # What the policy would give for each of these, in supplies.
@@ -101,10 +102,11 @@ def journey(rules, seed, difficulty=Difficulty.NORMAL, party="", careless=False)
 
 def onward(expedition, careless=False):
     while not expedition.over:
+        expedition = met(expedition, careless)
         expedition = rested_carelessly(expedition) if careless else rested(expedition)
         expedition = travel.march(expedition, chosen_lane(expedition))
         if isinstance(expedition.here, BattleStop):
             expedition = counted(expedition, fought(session_of(expedition)))
         else:
-            expedition = travel.leave(expedition)
+            expedition = met(expedition, careless)
         yield expedition

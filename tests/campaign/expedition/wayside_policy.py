@@ -1,8 +1,8 @@
 """Sensible and careless choices at events and traders, for the steward."""
 
+from game.campaign.expedition.meeting import Kind
 from game.campaign.expedition.state import TraderStop
 from game.campaign.expedition.wayside import events, traders
-from game.campaign.expedition.wayside.meeting import Kind
 from game.campaign.expedition.wayside.visits import arrive, move_on
 from game.campaign.party.items import why_not_carried
 from game.campaign.party.members import unit_of

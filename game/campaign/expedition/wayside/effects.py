@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from game.campaign.expedition.meeting import Change, Kind
 from game.campaign.expedition.party import volunteers
 from game.campaign.expedition.state import MOST_FOES, MOST_MEMBERS, Expedition
 from game.campaign.expedition.travel import scout
 from game.campaign.expedition.wayside.casting import scars_of
-from game.campaign.expedition.wayside.meeting import Change, Kind
 from game.campaign.party.items import carrier_of, why_not_carried
 from game.campaign.party.members import NAMES, unit_of
 from game.campaign.party.people import newcomers

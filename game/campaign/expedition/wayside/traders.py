@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.campaign.expedition.meeting import Kind
 from game.campaign.expedition.state import Expedition, TraderStop
 from game.campaign.expedition.wayside.effects import Ledger
-from game.campaign.expedition.wayside.meeting import Kind
 from game.campaign.party.items import known_items, why_not_carried
 from game.content.traits import Item
 from game.content.wayside import Trader

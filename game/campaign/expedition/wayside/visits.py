@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from game.campaign.expedition.meeting import Meeting
 from game.campaign.expedition.state import Expedition, TraderStop
 from game.campaign.expedition.travel import leave
 from game.campaign.expedition.wayside.events import event_of, waiting_at
-from game.campaign.expedition.wayside.meeting import Meeting
 from game.campaign.expedition.wayside.traders import trader_at
 
 

@@ -190,7 +190,7 @@ class ItemsScreen(Generic[AnyRun]):
 
     def _about(self, holding: Holding) -> list[Row]:
         item, rules = holding.item, self._controller.state.ruleset
-        told = sentences(*filter(None, [tr(item.hint)]), *item_sentences(rules, Side.PLAYER, item))
+        told = sentences(*item_sentences(rules, Side.PLAYER, item))
         if refusal := self._refusal(holding):
             advice = Note(refusal, "warning", theme.BAD)
         elif holding.holder is self._member:

@@ -145,7 +145,7 @@ class RoadScreen:
             return [[Heading(tr("Unknown country"), icon="help"), Note(advice)]]
         if not isinstance(stop, BattleStop):
             been = leg < state.leg and state.history[leg].lane == lane
-            lines = [("", line) for line in visit_lines(state, leg)] if been else sign_lines(state, stop)
+            lines = visit_lines(state, leg) if been else sign_lines(state, stop)
             return [[Heading(stop.title, colour=theme.ACCENT), *(Note(text, icon) for icon, text in lines)]]
         icon, objective = texts.objective(state, stop)
         place: list[Row] = [

@@ -1,8 +1,8 @@
 """Where the road hands over to an event or a trader, and what it says of them."""
 
+from game.campaign.expedition.meeting import Kind, Meeting
 from game.campaign.expedition.state import EventStop, Expedition, TraderStop
 from game.campaign.expedition.wayside.events import event_of, waiting_at
-from game.campaign.expedition.wayside.meeting import Kind, Meeting
 from game.campaign.expedition.wayside.traders import trader_at
 from game.campaign.expedition.wayside.visits import arrive, move_on
 from game.text import and_list, sentences, tr
@@ -39,11 +39,12 @@ def sign_lines(expedition: Expedition, stop: EventStop | TraderStop) -> list[tup
     return [("sight", tr(event.hint)), *lines] if event and event.hint else lines
 
 
-def visit_lines(expedition: Expedition, leg: int) -> list[str]:
-    """Return what happened at an event or a trader that is behind the party."""
+def visit_lines(expedition: Expedition, leg: int) -> list[tuple[str, str]]:
+    """The same, for what happened at an event or a trader that is behind the party."""
     meeting, stop = expedition.history[leg].meeting, expedition.visited(leg)
     if meeting and isinstance(stop, TraderStop):
-        return [tr(trader_at(expedition, stop).title), _trade(expedition, meeting)]
+        trader = trader_at(expedition, stop)
+        return [(trader.icon, tr(trader.title)), ("supplies", _trade(expedition, meeting))]
     event = meeting and event_of(expedition, meeting)
     if (
         not meeting
@@ -51,11 +52,12 @@ def visit_lines(expedition: Expedition, leg: int) -> list[str]:
         or meeting.choice not in event.choices
         or len(meeting.cast) != len(event.cast)
     ):
-        return [tr("The party stopped here.")]
+        return [("flag", tr("The party stopped here."))]
     label = texts.told(expedition, event.choices[meeting.choice].label, meeting.cast, meeting.who)
     chosen = tr("{title}: {text}", title=tr(event.title), text=label)
     came = sentences(*(line.text for line in texts.consequences(expedition, meeting.changes)))
-    return [chosen, sentences(tr("It went badly.") * meeting.failed, came) or tr("Nothing came of it.")]
+    came = sentences(tr("It went badly.") if meeting.failed else "", came) or tr("Nothing came of it.")
+    return [("log", chosen), ("cross" if meeting.failed else "check", came)]
 
 
 def _trade(expedition: Expedition, meeting: Meeting) -> str:

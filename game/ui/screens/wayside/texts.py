@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.campaign.expedition.meeting import Change, Kind
 from game.campaign.expedition.state import Expedition
 from game.campaign.expedition.wayside.events import Bar, Option
-from game.campaign.expedition.wayside.meeting import Change, Kind
 from game.campaign.party.members import unit_of
 from game.content.traits import Item, Trait, TraitKind
 from game.content.wayside import State, Who
