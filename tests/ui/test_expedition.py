@@ -23,6 +23,7 @@ from game.ui.screens.expedition.seeds import seed_in
 from game.ui.screens.expedition.texts import stretch_title
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.screens.wayside.event import EventScreen
 from tests.campaign.expedition.stages import advanced, begun, changed, seasoned, victorious, with_stop
 from tests.campaign.expedition.steward import counted, fought, session_of
 from tests.pilot import Pilot
@@ -150,7 +151,7 @@ def test_a_finished_battle_is_counted_once_whenever_the_game_is_quit(tmp_path):
     assert f"{once.supplies - state.supplies} supplies won." in pilot.text
     for _ in range(2):
         pilot = continued(pilot, tmp_path)
-        assert (type(pilot.app.screen), kept(pilot)) == (CampScreen, once)
+        assert (type(pilot.app.screen), kept(pilot)) == (EventScreen, once)
     click(pilot, "Menu", "Watch the last battle")
     assert isinstance(pilot.app.screen, ReplayScreen)
 
