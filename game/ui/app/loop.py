@@ -29,7 +29,7 @@ class Loop:
         self.app = app
         self._clock, self._hotplug = pygame.Clock(), GamepadHotplug()
         app.context.devices.makes = self._hotplug.makes
-        self._untouched_seconds = 0.0
+        self._untouched_seconds, self._keeping_awake = 0.0, False
         self._seconds = self._quiet_seconds = 0.0
         self._undrawn_seconds, self._gap_seconds = inf, 0.0
 
@@ -51,7 +51,9 @@ class Loop:
         self._display.set_fullscreen(app.context.preferences.fullscreen)
         # A desktop does not count a gamepad as someone being there.
         on_gamepad = app.context.devices.on_gamepad and self._untouched_seconds < GAMEPAD_IDLE_SECONDS
-        pygame.display.set_allow_screensaver(not on_gamepad)
+        if on_gamepad != self._keeping_awake:
+            self._keeping_awake = on_gamepad
+            pygame.display.set_allow_screensaver(not on_gamepad)
         app.update(self._seconds)
         if app.canvas is None or app.canvas.moving:
             self._quiet_seconds = 0.0
