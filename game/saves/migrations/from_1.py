@@ -52,6 +52,7 @@ def _expedition(old: Json) -> Json:
     members = [
         _renamed(member, perks="promotions")
         | {"items": ["rope"] if member["name"] == old.get("rope") else []}
+        | {"joined": _joined(member, len(old.get("deeds", [])))}
         for member in old["members"]
     ]
     fighting = old.get("fighting")
@@ -66,6 +67,13 @@ def _expedition(old: Json) -> Json:
         "visiting": None if fighting is None else {"lane": fighting},
         "ending": old.get("ending"),
     }
+
+
+def _joined(member: Json, legs: int) -> int:
+    """Every leg was a battle, and every member fought in each until they fell."""
+    last: int = member["death"]["leg"] + 1 if member.get("death") else legs
+    fought: int = member.get("battles", 0)
+    return max(last - fought, 0)
 
 
 def _battle(old: Json) -> Json:

@@ -86,7 +86,7 @@ def _person(run: Run, member: Member) -> list[Row]:
 def _branches(run: Run, member: Member) -> list[list[Row]]:
     unit, content = unit_of(run, member), run.ruleset.content
     held, coming = promotions_of(run, member), next_promotions(run.ruleset, unit)
-    suited, branches = run.ruleset.promotions(unit) | held, branches_of(content, unit)
+    suited, branches = {**run.ruleset.promotions(unit), **held}, branches_of(content, unit)
     columns = []
     for branch in branches:
         rows = _branch_head(branch)
