@@ -127,6 +127,9 @@ class Choice(Struct, frozen=True, kw_only=True):
     effects: tuple[Effect, ...] = ()
     failed_text: Passage = ""
     failed_effects: tuple[Effect, ...] = ()
+    story_text: Passage = ""
+    failed_story_text: Passage = ""
+    """A sentence for the ending, which must stand alone. With none, the choice is not told there."""
 
     @property
     def has_member(self) -> bool:

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from game.content.appearance import Appearance
+from game.content.appearance import Appearance, Feature, Scar
 from game.content.faces import appearance_from_name
 from game.level.board import Spawn
 from game.rules.builds import outfitted
@@ -49,8 +49,10 @@ def _appearance(spawn: Spawn, of_type: Appearance | None) -> Appearance | None:
     """What a pack says of a type comes first, but a scar that was earned on the way still shows."""
     if of_type is None:
         return spawn.appearance
-    earned = spawn.appearance.scar if spawn.appearance else None
-    return appearance_from_name(spawn.name, of_type.over(Appearance(scar=earned)))
+    own = spawn.appearance or Appearance()
+    lost_eye = own.scar is Scar.EYE and own.feature is Feature.EYEPATCH
+    face = of_type.over(Appearance(scar=own.scar))
+    return appearance_from_name(spawn.name, replace(face, feature=own.feature) if lost_eye else face)
 
 
 def _carrier(spawns: Sequence[Spawn], item: str) -> str | None:

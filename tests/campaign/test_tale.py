@@ -3,7 +3,9 @@ from string import Formatter
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.expedition.meeting import Meeting
 from game.campaign.expedition.travel import abandon
+from game.campaign.party.people import renamed
 from game.campaign.party.state import Cause, Death, Deed, DeedKind, Ending
 from game.campaign.tale import phrases
 from game.campaign.tale.fates import how_fell
@@ -70,3 +72,29 @@ def test_ways_of_saying_one_thing_take_the_same_placeholders():
     groups = [*(each for each in vars(phrases).values() if isinstance(each, tuple)), *phrases.FOUGHT.values()]
     for ways in groups:
         assert len({frozenset(name for _, name, *_ in Formatter().parse(way) if name) for way in ways}) == 1
+
+
+def met(state, leg, **meeting):
+    history = list(state.history)
+    history[leg] = replace(history[leg], meeting=Meeting(over=True, **meeting))
+    return replace(state, history=tuple(history))
+
+
+def test_choices_are_told_as_they_went_and_a_sequel_never_without_its_beginning():
+    state = met(storied(ending=Ending.WON), 0, id="bees", choice="climb", who=1, failed=True)
+    state = met(state, 1, id="no_longer_in_the_game", choice="any")
+    assert "Zed fell out of a tree" in told(renamed(state, state.members[1].name, "Zed"))
+    for leg in range(2, 12):
+        state = met(state, leg, id="wedding", choice="dance")
+    state = met(met(state, 4, id="ferry", choice="take"), 12, id="ferryman_again", choice="repay")
+    for seed in range(5):
+        tale = told(replace(state, seed=seed))
+        assert tale.index("stole a ferryman's boat") < tale.index("met the ferryman again")
+        assert tale.count("wedding") <= 4
+
+
+@pytest.mark.parametrize("rules", ["squad", "dungeon"])
+def test_whatever_leads_to_a_sequel_has_a_sentence(rules):
+    events = begun(rules).ruleset.content.road_events
+    leads = [lead.split(".") for event in events.values() for lead in event.after]
+    assert [lead for lead in leads if not events[lead[0]].choices[lead[1]].story_text] == []

@@ -103,7 +103,7 @@ class Member(Struct, frozen=True):
     items: tuple[str, ...] = ()
     appearance: Appearance | None = None
     joined: Count = 0
-    """How many legs were behind the party."""
+    """How many legs were behind the party, counting the stop at which it joined."""
     deeds: tuple[Deed, ...] = ()
     unscripted: bool = False
     """In a campaign: whether it is nobody that the maps know by name, and so may take another."""

@@ -20,7 +20,7 @@ def expedition_tale(expedition: Expedition) -> list[Chapter]:
     teller = Teller(expedition, [visit.battle for visit in expedition.history])
     names = and_list(each.name for each in teller.founders)
     opening = teller.voice.say(phrases.SET_OUT, names=names, place=expedition.road[-1][0].title)
-    return teller.tell(opening, _parts(expedition), _moments(expedition))
+    return teller.tell(opening, _parts(expedition), [*_battles(expedition), *_events(expedition)])
 
 
 def _parts(expedition: Expedition) -> Iterator[Part]:
@@ -30,7 +30,29 @@ def _parts(expedition: Expedition) -> Iterator[Part]:
         yield Part(tr(region.title) if region else "", legs)
 
 
-def _moments(expedition: Expedition) -> Iterator[Moment]:
+def _events(expedition: Expedition) -> Iterator[Moment]:
+    known = expedition.ruleset.content.road_events
+    leads = {
+        lead.casefold() for each in expedition.meetings if each.id in known for lead in known[each.id].after
+    }
+    for leg, visit in enumerate(expedition.history):
+        meeting = visit.meeting
+        event = known.get(meeting.id) if meeting else None
+        choice = event.choices.get(meeting.choice) if event and meeting else None
+        if not (meeting and event and choice):
+            continue
+        # A later version may have given the event other parts.
+        if len(meeting.cast) != len(event.cast) or choice.has_member != (meeting.who is not None):
+            continue
+        parts = {**dict(zip(("first", "second"), meeting.cast, strict=False)), "who": meeting.who}
+        names = {part: expedition.members[place].name for part, place in parts.items() if place is not None}
+        if text := tr(choice.failed_story_text if meeting.failed else choice.story_text, **names):
+            # A sequel makes no sense without what led to it.
+            linked = event.after or f"{meeting.id}.{meeting.choice}" in leads
+            yield Moment(leg, Weight.ESSENTIAL if linked else Weight.WAYSIDE, text, Order.AFTERWARDS)
+
+
+def _battles(expedition: Expedition) -> Iterator[Moment]:
     told = set()
     for leg, visit in enumerate(expedition.history):
         stop = expedition.visited(leg)

@@ -50,14 +50,16 @@ def faults(event: RoadEvent, events: Mapping[str, RoadEvent], place: Place) -> I
 
 def _choice_faults(choice: Choice, parts: set[str], place: Place) -> Iterator[ContentError]:
     parts = parts | {"who"} if choice.has_member else parts
-    for key in ("label", "text", "failed_text"):
+    for key in ("label", "text", "failed_text", "story_text", "failed_story_text"):
         yield from _uncast(PLACEHOLDER.findall(getattr(choice, key)), parts, place.at(key))
     for key in ("effects", "failed_effects"):
         named = [each.to for each in getattr(choice, key) if isinstance(each, MemberEffect) and each.to]
         yield from _uncast(named, parts, place.at(key))
     if choice.chance < 100 and not choice.failed_text:
         yield place.at("failed_text").error(tr("this key is missing."))
-    if choice.chance == 100 and (choice.failed_text or choice.failed_effects or choice.expert):
+    if choice.chance == 100 and any(
+        (choice.failed_text, choice.failed_story_text, choice.failed_effects, choice.expert)
+    ):
         yield place.at("chance").error(tr("this key is missing."))
     if choice.spends and not (choice.who and choice.who.items):
         yield place.at("spends").error(tr('only a choice whose "who" lists items can spend one.'))

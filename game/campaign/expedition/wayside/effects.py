@@ -152,11 +152,12 @@ class Ledger:
         name = next(each for each in numbered(list(names)) if each.casefold() not in taken)
         merit = min((each.merit for each in volunteers(run)), default=0)
         if len(run.party) < MOST_MEMBERS:
-            joined = newcomers(
+            [joined] = newcomers(
                 run, [Member(name, effect.role, merit=merit, traits=effect.traits, appearance=face)]
             )
+            joined = replace(joined, joined=run.leg + bool(run.visiting))
             self._note(
-                replace(run, members=(*run.members, *joined)), Change(Kind.RECRUIT, 1, len(run.members))
+                replace(run, members=(*run.members, joined)), Change(Kind.RECRUIT, 1, len(run.members))
             )
 
     def _edit(self, change: Change, **fields: object) -> None:
