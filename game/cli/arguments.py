@@ -33,6 +33,8 @@ def add_map(parser: ArgumentParser, or_pack: bool = False) -> None:
 def find_map(name: str) -> Path:
     """Return the file that MAP means. A file of that name wins over a shipped map."""
     path, shipped = Path(name), shipped_maps()
+    if find_pack_argument(name):
+        raise CommandError(tr("{name}: this command takes one map. Name a .tmx file", name=name))
     if path.suffix or path.is_file():
         return path
     if name not in shipped:
@@ -53,6 +55,11 @@ def find_pack_argument(name: str) -> Path | None:
     is_folder, is_file = os.path.isdir(path), os.path.isfile(path)  # noqa: PTH112, PTH113
     if is_file and path.name.lower() == "pack.toml":
         return path.parent
+    if is_file and path.suffix.lower() == ".toml":
+        from game.content.packs import find_pack
+
+        # With no pack above it, its own folder gets the message that pack.toml is missing.
+        return (find_pack(path.absolute()) or path).parent
     if is_folder:
         is_shipped_map = name in shipped_maps() and not (path / "pack.toml").exists()
         return None if is_shipped_map else path

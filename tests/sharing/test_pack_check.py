@@ -134,3 +134,17 @@ def test_a_packs_text_cannot_drive_the_terminal(tmp_path, capsys, monkeypatch, c
     said = "".join(capsys.readouterr())
     assert "\\x9b" in said
     assert all(line.isprintable() for line in said.split("\n"))
+
+
+def test_a_content_file_stands_for_its_pack(tmp_path, capsys):
+    write_files(tmp_path, pack_files() | {"content/more/a.toml": "[squad.units.a]\nhelth = 1"})
+    assert main(["check", str(tmp_path / "content/more/a.toml")]) == 1
+    assert 'Did you mean "health"?' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["road", "road.zip", "road/pack.toml"])
+def test_a_command_for_one_map_does_not_call_a_pack_damaged(tmp_path, capsys, name):
+    write_files(tmp_path / "road", pack_files())
+    write_zip(tmp_path / "road.zip", pack_files())
+    assert main(["simulate", str(tmp_path / name)]) == 1
+    assert "takes one map" in capsys.readouterr().err

@@ -1,8 +1,10 @@
 """Finds and reads a pack's TOML files, and nothing outside its folder."""
 
 import os
+import re
 import tomllib
 from collections.abc import Iterable
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from game.text import tr
 
 BOTH = "both"
 """Stands in place of a ruleset's name, for definitions that every ruleset has."""
+NO_BREAK_SPACE, CURLY_QUOTES = "\u00a0", "\u2018\u2019\u201c\u201d"
 
 
 def child(folder: Path, name: str) -> Path | None:
@@ -48,7 +51,7 @@ def read_toml(root: Path, path: Path) -> dict[str, Any]:
     data = read_inside(root, path, limits.MAX_FILE_KB * 1024, place)
     too_deep = place.error(tr("its keys or lists are nested too deeply."))
     try:
-        text = data.decode("utf-8-sig")
+        text = TextIOWrapper(BytesIO(data), "utf-8-sig").read()
         if any(line.count(".") > limits.MAX_DOTS_IN_A_LINE for line in text.split("\n")):
             raise too_deep
         return tomllib.loads(text)
@@ -57,7 +60,19 @@ def read_toml(root: Path, path: Path) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise place.error(tr("it is not valid TOML: {reason}.", reason=error)) from None
+        raise place.error(_syntax_fault(text, error)) from None
+
+
+def _syntax_fault(text: str, error: ValueError) -> str:
+    """Web pages and word processors put in characters that look right, so the parser's words would puzzle."""
+    if at := re.search(r"at line (\d+), column (\d+)", str(error)):
+        line, column = map(int, at.groups())
+        found = text.split("\n")[line - 1][column - 1 : column]
+        if found == NO_BREAK_SPACE:
+            return tr("line {line} has a no-break space. Type its spaces again.", line=line)
+        if found and found in CURLY_QUOTES:
+            return tr("line {line} has a curly quotation mark. Type a straight one.", line=line)
+    return tr("it is not valid TOML: {reason}.", reason=error)
 
 
 def content_files(root: Path) -> list[Path]:
