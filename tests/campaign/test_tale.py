@@ -49,6 +49,12 @@ def test_it_stays_short_however_much_happened():
     assert len(told(changed(state, 1, deeds=tuple(rescues * 5))).split()) < len(told(state).split()) + 100
 
 
+def test_nobody_is_said_to_be_saved_in_the_battle_that_killed_them():
+    state = storied(ending=Ending.WON)
+    lost = state.fallen[-1]
+    assert told(changed(state, 1, deeds=(Deed(DeedKind.RESCUED, lost.death.leg, lost.name),))) == told(state)
+
+
 def test_a_party_that_never_left_has_only_an_opening():
     assert len(expedition_tale(abandon(begun()))) == 1
 

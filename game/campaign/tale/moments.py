@@ -46,7 +46,13 @@ def moments_of(run: Run, voice: Voice) -> Iterator[Moment]:
     deeds = sorted(
         ((each, deed) for each in run.members for deed in each.deeds), key=lambda pair: pair[1].leg
     )
-    rescues = [(doer.name, deed.whom, deed.leg) for doer, deed in deeds if deed.kind is DeedKind.RESCUED]
+    # To have been got up is not worth telling of one who then died in the same battle.
+    deaths = {(each.name, each.death.leg) for each in run.members if each.death}
+    rescues = [
+        (doer.name, deed.whom, deed.leg)
+        for doer, deed in deeds
+        if deed.kind is DeedKind.RESCUED and (deed.whom, deed.leg) not in deaths
+    ]
     yield from _great_fall(deeds)
     for index, (name, friend, leg) in enumerate(rescues):
         earlier = [each[:2] for each in rescues[:index]]

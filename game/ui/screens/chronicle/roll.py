@@ -9,13 +9,14 @@ from game.campaign.tale.fates import how_fell
 from game.content.traits import TraitKind
 from game.text import comma_list, tr
 from game.ui.screens.camp.widgets import draw_face
-from game.ui.toolkit import theme, widgets
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import GRID, Size
 
 HEAD = 3 * GRID
 PITCH = 6.5 * GRID
 FACE = 5.5 * GRID
+LEADING, MOST_LINES = 15, 3
 # Where each column starts.
 NAME, BATTLES, KILLS, PROMOTIONS, FATE = (GRID * at for at in (6.5, 19, 25.5, 31, 54))
 
@@ -45,17 +46,17 @@ def draw_row(canvas: Canvas, run: Run, member: Member, row: FRect) -> None:
     for number, at in ((member.battles, BATTLES), (member.kills, KILLS)):
         canvas.text(str(number), (left + at, row.centery), Size.HEADING, bold=True)
     names = comma_list(tr(each.title) for each in promotions_of(run, member).values())
-    column = row.move_to(left=left + PROMOTIONS, width=FATE - PROMOTIONS - GRID)
-    widgets.caption(canvas, names or tr("None"), column, theme.GOOD if names else theme.FAINT)
+    lines = canvas.wrap(names or tr("None"), FATE - PROMOTIONS - GRID, Size.SMALL, MOST_LINES)
+    for index, line in enumerate(lines):
+        at = (left + PROMOTIONS, row.centery + (index - (len(lines) - 1) / 2) * LEADING)
+        canvas.text(line, at, Size.SMALL, theme.GOOD if names else theme.FAINT)
     what, how = _fate(run, member)
-    room = row.width - FATE
-    lines = canvas.wrap(how, room, Size.SMALL, 2) if how else ()
-    top = row.centery - len(lines) * 7.5
-    canvas.text(
-        what, (left + FATE, top), Size.SMALL, theme.BAD if member.death else theme.TEXT, bold=True, width=room
-    )
+    room, colour = row.width - FATE, theme.BAD if member.death else theme.TEXT
+    lines = canvas.wrap(how, room, Size.SMALL, MOST_LINES - 1)
+    top = row.centery - len(lines) * LEADING / 2
+    canvas.text(what, (left + FATE, top), Size.SMALL, colour, bold=True, width=room)
     for index, line in enumerate(lines, 1):
-        canvas.text(line, (left + FATE, top + 15 * index), Size.SMALL, theme.MUTED)
+        canvas.text(line, (left + FATE, top + LEADING * index), Size.SMALL, theme.MUTED)
 
 
 def _fate(run: Run, member: Member) -> tuple[str, str]:
