@@ -48,8 +48,8 @@ def draw_row(canvas: Canvas, run: Run, member: Member, row: FRect) -> None:
     names = comma_list(tr(each.title) for each in promotions_of(run, member).values())
     lines = canvas.wrap(names or tr("None"), FATE - PROMOTIONS - GRID, Size.SMALL, MOST_LINES)
     for index, line in enumerate(lines):
-        at = (left + PROMOTIONS, row.centery + (index - (len(lines) - 1) / 2) * LEADING)
-        canvas.text(line, at, Size.SMALL, theme.GOOD if names else theme.FAINT)
+        place = (left + PROMOTIONS, row.centery + (index - (len(lines) - 1) / 2) * LEADING)
+        canvas.text(line, place, Size.SMALL, theme.GOOD if names else theme.FAINT)
     what, how = _fate(run, member)
     room, colour = row.width - FATE, theme.BAD if member.death else theme.TEXT
     lines = canvas.wrap(how, room, Size.SMALL, MOST_LINES - 1)
