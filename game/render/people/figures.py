@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 import numpy as np
-import pygame
 
 from game.content.appearance import Appearance, Beard, Feature, HairStyle
 from game.content.faces import completed
-from game.render.people.layers import KEEP, straight, surface_of, within
+from game.render.people.layers import KEEP, within
 from game.render.people.tints import tinted
+from game.render.sprites.pixels import as_surface
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite
 
@@ -46,11 +46,11 @@ def _composed(sheets: Sheets, look: str, frame: str, appearance: Appearance) -> 
     layers = [layer for name in names if (layer := sheet.layer(f"{name}/{frame}"))]
     whole = plain.rect_at((0, 0)).unionall([layer.rect_at((0, 0)) for layer in layers])
     anchor = -whole.x, -whole.y
-    pixels = np.zeros((whole.height, whole.width, 4), np.uint8)
-    beneath = np.frombuffer(pygame.image.tobytes(plain.surface, "RGBA"), np.uint8)
-    pixels[within(plain.rect_at(anchor))] = beneath.reshape(plain.surface.height, -1, 4)
-    palette = straight(tinted(sheet.palette, appearance))
+    pixels = np.zeros((whole.height, whole.width), np.uint32)
+    as_surface(pixels).blit(plain.surface, plain.rect_at(anchor))
+    palette = tinted(sheet.palette, appearance)
     for layer in layers:
-        changed = layer.entries != KEEP
-        pixels[within(layer.rect_at(anchor))][changed] = palette[layer.entries[changed]]
-    return Sprite(surface_of(pixels), anchor)
+        np.copyto(
+            pixels[within(layer.rect_at(anchor))], palette.take(layer.entries), where=layer.entries != KEEP
+        )
+    return Sprite(as_surface(pixels), anchor)

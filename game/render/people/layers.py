@@ -40,16 +40,3 @@ class LayerSheet:
 
 def within(rect: pygame.Rect) -> tuple[slice, slice]:
     return slice(rect.top, rect.bottom), slice(rect.left, rect.right)
-
-
-def straight(premultiplied: NDArray[np.float32]) -> NDArray[np.uint8]:
-    """Turn premultiplied RGBA from 0 to 1 into ordinary pixels."""
-    alpha = premultiplied[..., 3:]
-    pixels = premultiplied * (255 / np.maximum(alpha, np.float32(1e-4)))
-    pixels[..., 3:] = alpha * 255
-    return np.minimum(pixels + 0.5, 255).astype(np.uint8)
-
-
-def surface_of(pixels: NDArray[np.uint8]) -> pygame.Surface:
-    """The channels are swapped into the order that every other sprite has, which blits fastest."""
-    return pygame.image.frombytes(pixels[..., [2, 1, 0, 3]].tobytes(), pixels.shape[1::-1], "BGRA")

@@ -8,9 +8,10 @@ import pygame
 from game.content.appearance import Appearance, Scar
 from game.content.faces import completed
 from game.content.units import Profile
-from game.render.people.layers import straight, surface_of, within
+from game.render.people.layers import within
 from game.render.people.tints import tinted
 from game.render.sprites.own_figures import PORTRAIT
+from game.render.sprites.pixels import as_surface, blend
 from game.render.sprites.sheets import Sheets
 from game.render.sprites.sprite import Sprite
 
@@ -20,6 +21,8 @@ HEADWEAR = ("bare", "hat", "hood")
 """How much of the hair a bust leaves in view."""
 OVERLAP = 2
 """A layer covers those before it unless it is more steps of depth than this behind them."""
+SOLID = 153
+"""The alpha above which a pixel hides what lies behind it."""
 
 
 def portrait_of(sheets: Sheets, subject: Profile | str, pixels: int) -> pygame.Surface:
@@ -55,18 +58,18 @@ def _parts(sheets: Sheets, look: str, who: Appearance) -> Iterator[tuple[str, st
 
 
 def _composed(sheets: Sheets, look: str, who: Appearance) -> Sprite:
-    picture = np.zeros((LARGE_PORTRAIT, LARGE_PORTRAIT, 4), np.float32)
-    nearest = np.full(picture.shape[:2], 255, np.int16)
+    picture = np.zeros((LARGE_PORTRAIT, LARGE_PORTRAIT), np.uint32)
+    nearest = np.full(picture.shape, 255, np.int16)
     for sheet_name, name in _parts(sheets, look, who):
         sheet = sheets.layers(sheet_name)
         layer, depth = sheet.layer(name), sheet.layer(f"{name}/depth")
         if layer is None or depth is None:
             continue
         area = within(layer.rect_at(MIDDLE))
-        new, old = tinted(sheet.palette, who).take(layer.entries, axis=0), picture[area]
+        new, old = tinted(sheet.palette, who).take(layer.entries), picture[area]
         behind = depth.entries > nearest[area] + OVERLAP
-        picture[area] = np.where(
-            behind[..., None], old + new * (1 - old[..., 3:]), new + old * (1 - new[..., 3:])
-        )
-        np.copyto(nearest[area], depth.entries, where=~behind & (new[..., 3] > 0.6))
-    return Sprite(surface_of(straight(picture)), MIDDLE)
+        lower = np.where(behind, new, old)
+        blend(lower, np.where(behind, old, new))
+        picture[area] = lower
+        np.copyto(nearest[area], depth.entries, where=~behind & (new >> 24 > SOLID))
+    return Sprite(as_surface(picture), MIDDLE)

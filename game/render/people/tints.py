@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.appearance import Appearance, Cloth, Eyes, Hair, Skin
+from game.render.sprites.pixels import Pixels
 
 
 class Tint(IntEnum):
@@ -50,8 +51,8 @@ def colours_of(appearance: Appearance) -> tuple[str, ...]:
     )
 
 
-def tinted(palette: NDArray[np.uint8], appearance: Appearance) -> NDArray[np.float32]:
-    """Return a palette as premultiplied RGBA from 0 to 1, in a person's colours."""
+def tinted(palette: NDArray[np.uint8], appearance: Appearance) -> Pixels:
+    """Return a palette as pixels, in a person's colours."""
     colours = np.frombuffer(bytes.fromhex("".join(colours_of(appearance))), np.uint8).reshape(-1, 3) / 255
     light = palette[:, 4:].reshape(len(palette), -1, 3) / FULL_LIGHT
     level = light.mean(axis=2, keepdims=True)
@@ -60,6 +61,7 @@ def tinted(palette: NDArray[np.uint8], appearance: Appearance) -> NDArray[np.flo
     sheen = np.clip(level - 0.75, 0, None) * 0.22 * (1 - colours.mean(axis=1, keepdims=True))
     # A pale colour in full sun would burn out, and change its hue as one channel reached white first.
     exposed = light / np.maximum(1, (light * colours).max(axis=2, keepdims=True) ** 0.9) * 0.95
-    rgba = palette[:, :4] / np.float32(255)
-    rgba[:, :3] = np.minimum(rgba[:, :3] + (deepened * exposed + sheen).sum(axis=1), rgba[:, 3:])
-    return rgba
+    alpha = palette[:, 3:4]
+    premultiplied = palette[:, :3] / 255 + (deepened * exposed + sheen).sum(axis=1)
+    rgb = np.minimum(premultiplied * 255 / np.maximum(alpha, 1), 1) * 255
+    return np.hstack([np.rint(rgb[:, ::-1]), alpha]).astype(np.uint8, order="C").view(np.uint32)[:, 0]
