@@ -138,7 +138,7 @@ class _Saved(Origin):
 
 @cache
 def art_names(kind: str) -> list[str]:
-    """Return the names of the game's own `icons`, `sounds`, `missiles`, `bursts`, `pieces` or `figures`."""
+    """Return the names of the game's icons, sounds, missiles, bursts, pieces, figures or people."""
     if kind in ("missiles", "bursts"):
         frames = json.loads((SPRITES / "effects" / f"{kind}.json").read_bytes())["frames"]
         return sorted({name.partition("/")[0] for name in frames})
@@ -149,4 +149,5 @@ def art_names(kind: str) -> list[str]:
     if kind == "sounds":
         # Each has several takes, numbered from the last underscore.
         return sorted({path.stem.rpartition("_")[0] for path in SPRITES.glob("sounds/effects/*.ogg")})
-    return sorted(path.stem for path in SPRITES.glob("figures/*.json"))
+    folder = "people/figures" if kind == "people" else "figures"
+    return sorted(path.stem for path in SPRITES.glob(f"{folder}/*.json"))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.check.findings import Finding, Severity
-from game.content.packs import MANIFEST, built_in, content_of
+from game.content.packs import MANIFEST, art_names, built_in, content_of
 from game.level.board import Board, Spawn
 from game.level.names import rules_name
 from game.packs.survey import Link, Survey, no_maps, reached_from
@@ -30,6 +30,7 @@ def campaign_faults(survey: Survey) -> Iterator[Found]:
     for path in survey.maps:
         if board := survey.board(path):
             yield from ((path, finding) for finding in _lost_types(board, _types_on(board)))
+            yield from ((path, finding) for finding in _unseen_faces(board))
     if survey.start is None:
         if linked := next(filter(survey.links, survey.maps), None):
             fault = tr(
@@ -104,6 +105,21 @@ def _lost_types(board: Board, types: Iterable[str]) -> Iterator[Finding]:
                 table=f"{board.rules}.units.{name}",
             )
             yield _warning("rules-differ", fault)
+
+
+def _unseen_faces(board: Board) -> Iterator[Finding]:
+    """A figure of the author's own is left alone: its type may only have inherited an appearance."""
+    units, people = content_of(board.rules, board.pack).units, art_names("people")
+    for name in sorted(_types_on(board) & units.keys()):
+        looks = {profile.look for profile in units[name].values() if profile.appearance}
+        if looks & (set(art_names("figures")) - set(people)):
+            fault = tr(
+                'the unit type "{name}" has an appearance, which its figure cannot show. Remove it, or set '
+                '"figure" to one that can, such as "{example}"',
+                name=name,
+                example="squad_musketeer",
+            )
+            yield _warning("unseen-appearance", fault)
 
 
 def _types_on(board: Board) -> set[str]:

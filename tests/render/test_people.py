@@ -21,7 +21,8 @@ from game.terms import Role, RulesName, Side
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on
 
 LOOKS = sorted(path.stem for path in SPRITES.glob("people/figures/*.json"))
-FRIENDS = [look for look in LOOKS if look not in ("squad_musketeer", "squad_siege_master")]
+VILLAINS = ["squad_enemy_brute", "squad_musketeer", "squad_pavisier", "squad_siege_master"]
+FRIENDS = [look for look in LOOKS if look not in VILLAINS]
 PLAIN = Appearance(skin=Skin.FAIR, hair=Hair.BROWN, hair_style=HairStyle.SHORT, cloth=Cloth.GREEN)
 ANYONE = next(iter(ruleset(RulesName.SQUAD).content.units.values()))[Side.PLAYER]
 BAREHEADED = "dungeon_player_brute"
@@ -99,6 +100,13 @@ def test_whatever_they_wear_the_players_people_are_still_in_blue(look):
     frames = np.vstack([figure(look, replace(PLAIN, cloth=Cloth.YELLOW), f"idle/{n}/0") for n in range(8)])
     red, _, blue, _ = frames[frames[:, 3] > 127].T
     assert (blue > red + 50).mean() > 0.1
+
+
+@pytest.mark.parametrize("look", VILLAINS)
+def test_a_villain_in_teal_is_still_far_more_red_than_blue(look):
+    frames = np.vstack([figure(look, replace(PLAIN, cloth=Cloth.TEAL), f"idle/{n}/0") for n in range(8)])
+    red, green, blue, _ = frames[frames[:, 3] > 127].T
+    assert (red > green + 50).sum() > 3 * (blue > red + 50).sum()
 
 
 def test_a_teal_coat_turns_blue_so_that_it_is_not_taken_for_the_wearers_colour():

@@ -133,6 +133,7 @@ def kerchief(finish: Finish) -> Outfit:
     return worn(cloth, torus((0.02, 0, -0.14), 0.105, 0.04, finish))
 
 
+@personal
 def iron_helm(crest: Finish | None = None) -> Outfit:
     shell = box((0, 0, 0), (0.135, 0.135, 0.155), p.IRON, 0.07).turned(yaw=45)
     mask = box((0.17, 0, -0.03), (0.11, 0.2, 0.09), p.RED)

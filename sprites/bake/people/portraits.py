@@ -45,8 +45,6 @@ WINDOW = (-HALF, -HALF, HALF, HALF)
 DEPTH_STEP = 0.008
 NECK = 0.045
 """How much further the head is from the shoulders than on the board."""
-PUSHED_BACK = shift(z=0.01) @ spin(pitch=-2)
-"""Hats sit further back than on the board, to show the hair and the brows."""
 PROUD = 0.035
 """A scar counts as this much nearer, so that it shows on any nose and parts a beard."""
 MARKS_SIDE, MARKS_SPAN = 900, 0.44
@@ -87,7 +85,9 @@ def _values(samples: Samples, model: Model, outline: float = OUTLINE) -> Values:
     return separated(image, tints_of(model)[samples.owners], SAMPLES)
 
 
-def _on_head(model: Model, face: Proportions, shadow: float, outline: float = OUTLINE) -> Layer:
+def _on_head(
+    model: Model, face: Proportions, shadow: float, outline: float = OUTLINE, forward: float = 0
+) -> Layer:
     """Draw what a head leaves in view of a model, and its shadow on that head, which is `shadow` long."""
     head, whole = _head(face), [*model, *heads.head(face)]
     behind = Samples(np.zeros_like(head.image), head.depth, np.full_like(head.owners, -1))
@@ -103,7 +103,7 @@ def _on_head(model: Model, face: Proportions, shadow: float, outline: float = OU
     shade[shade < 0.015] = 0
     depth = np.where((shade > 0) & (values[..., 3] < 0.05), skin, depth)
     values[..., :4] += shade[..., None] * (0.2, 0.06, 0.12, 1)
-    return _layer(values, depth)
+    return _layer(values, depth - forward)
 
 
 def _painted(painted: Iterable[marks.Mark], face: Proportions = USUAL, nose: bool = False) -> Layer:
@@ -181,21 +181,22 @@ def bake_hair() -> None:
 
 
 def bake_bust(name: str) -> None:
-    look = faceless(name)
+    look, dress = faceless(name), PEOPLE[name]
     frames = bones(look.build, Stance(nod=0, twist=-8))
     to_head = np.linalg.inv(dict(frames)[Bone.HEAD])
     body = look.dressed([each for each in frames if each[0] not in (Bone.WEAPON, Bone.OFF_HAND, Bone.HEAD)])
     neck = limb((-0.005, 0, -0.1), (-0.01, 0, -0.22), 0.062, 0.068, SKIN)
-    body, hat = [*place(body, shift(z=-NECK) @ to_head), neck], place(look.outfit[Bone.HEAD], PUSHED_BACK)
+    body, hat = (
+        [*place(body, shift(z=-NECK) @ to_head), neck],
+        place(look.outfit[Bone.HEAD], shift(z=dress.hat_lift) @ spin(pitch=-2)),
+    )
     whole = [*body, *hat, *heads.skull(USUAL)]
     samples = _tracer(whole).trace(WINDOW, list(range(len(body))))
     layers = {
-        f"body/{PEOPLE[name].headwear}": _layer(
-            _values(samples, whole), _nearest(samples.depth) + PEOPLE[name].set_back
-        )
+        f"body/{dress.headwear}": _layer(_values(samples, whole), _nearest(samples.depth) + dress.set_back)
     }
     if hat:
-        layers["hat"] = _on_head(hat, heads.SMALLEST, 0.022)
+        layers["hat"] = _on_head(hat, heads.SMALLEST, 0.022, forward=dress.hat_forward)
     write_layers(f"busts/{name}", layers, 200)
 
 

@@ -49,6 +49,10 @@ class Dress(NamedTuple):
     adds: tuple[Callable[[], Outfit], ...] = (_scarf,)
     set_back: float = 0.07
     """In a portrait the body counts as this much further off, so that no collar cuts a beard or a braid."""
+    hat_forward: float = 0.032
+    """And the hat as this much nearer, so that no ear pokes through it. But a braid hangs out of a cowl."""
+    hat_lift: float = 0.01
+    """Hats sit higher than on the board, to show the hair and the brows."""
 
 
 PEOPLE = {
@@ -56,32 +60,28 @@ PEOPLE = {
     "squad_player_lancer": Dress((p.BRASS.colour,), (p.SKY, p.CREAM)),
     "squad_player_shooter": Dress((p.SKY, p.BLUE), (p.CREAM,)),
     "squad_player_scout": Dress(
-        (p.TEAL,),
-        (),
-        "hood",
-        (
-            _scarf,
-            partial(hats.cowl, p.TEAL, p.CREAM),
-        ),
+        (p.TEAL,), (), "hood", (_scarf, partial(hats.cowl, p.TEAL, p.CREAM)), 0.14, 0
     ),
     "squad_player_caster": Dress((p.TEAL,), (p.TEAL,)),
     "squad_player_brute": Dress((p.WHITE,), (p.CREAM,)),
     "squad_grenadier": Dress((p.WHITE, p.CREAM)),
     "squad_gaffer": Dress((p.NAVY, p.BLUE)),
     "squad_warden": Dress((p.CREAM,), (p.CREAM,), "hood"),
-    "squad_surveyor": Dress((p.BLUE,), (p.SKY,)),
+    "squad_surveyor": Dress((p.BLUE,), (p.SKY,), hat_lift=-0.012),
     "dungeon_player_fighter": Dress((p.BLUE,), (p.CREAM,), "hat", (_scarf, hats.open_helm)),
     "dungeon_player_lancer": Dress((p.BRASS.colour,), (p.TEAL, p.CREAM)),
     "dungeon_player_shooter": Dress((p.TEAL,), (p.TEAL,), "hat", ()),
     "dungeon_player_scout": Dress(
-        (p.SKY,), (p.TEAL, p.SKY), "hood", (_scarf, partial(hats.cowl, p.BLUE, p.SKY))
+        (p.SKY,), (p.TEAL, p.SKY), "hood", (_scarf, partial(hats.cowl, p.BLUE, p.SKY)), 0.14, 0
     ),
     "dungeon_player_caster": Dress((p.BRASS.colour,), (p.TEAL,), "hat", ()),
     "dungeon_player_brute": Dress(
         (), (p.SKY, p.CREAM), "bare", (_scarf_over_fur, _headband, partial(wear.breastplate, p.LEATHER)), 0.16
     ),
     "dungeon_captive": Dress((), (p.SKY, p.CREAM), "bare", (), 0.2),
-    "squad_musketeer": Dress((p.RED,)),
+    "squad_musketeer": Dress(),
+    "squad_pavisier": Dress(headwear="hood"),
+    "squad_enemy_brute": Dress((p.SOOT,), (p.ORANGE,), "hat", (hats.spiked_cap,), 0.12),
     "squad_siege_master": Dress(),
 }
 ANIMALS = {
