@@ -1,39 +1,174 @@
-"""How often the AI wins a whole expedition, with the tests' plain policy at camp."""
+"""How whole expeditions go, with the AI playing the party and the steward's choices between battles.
 
+Each run is added to the results file as it ends, and one that is there already is not played again. So a
+measurement can be stopped and resumed, and files from several processes can be pooled with `--report`.
+"""
+
+import json
 from argparse import ArgumentParser
-from collections import Counter
+from collections import defaultdict
+from contextlib import suppress
+from itertools import combinations, product
+from pathlib import Path
+from statistics import mean, median
 from time import process_time
 
+from game.ai.difficulty import Difficulty
+from game.campaign.expedition.starting_parties import starting_parties
+from game.campaign.expedition.state import BattleStop
 from game.campaign.party.state import Ending
 from game.terms import RulesName
-from tests.campaign.expedition.steward import journey
+from tests.campaign.expedition import steward
+
+KEY = ("rules", "difficulty", "camp", "party", "seed")
+CAMPS = ("sensible", "careless")
 
 
-def measure(rules, seeds):
-    wins, lost_on, began = 0, Counter(), process_time()
-    for seed in seeds:
-        start = process_time()
-        *_, last = stages = list(journey(rules, seed))
-        wins += last.ending is Ending.WON
-        lost_on.update([] if last.ending is Ending.WON else [last.leg])
-        battles = " ".join(
-            f"{result.outcome[0]}{result.rounds}/{len(stage.party)}"
-            for result, stage in zip(last.battles, stages[1:], strict=True)
+def played(rules, difficulty, camp, party, seed):
+    began = process_time()
+    first, *_, last = stages = list(
+        steward.journey(rules, seed, Difficulty(difficulty), party, camp == "careless")
+    )
+    battles = [
+        {
+            "leg": leg,
+            "objective": "boss" if stop.boss else stop.objective,
+            "region": last.regions[stop.stretch],
+            "biome": stop.biome,
+            "foes": stop.foes,
+            "outcome": visit.battle.outcome,
+            "rounds": visit.battle.rounds,
+            "deaths": sum(bool(each.death and each.death.leg == leg) for each in last.members),
+            "relieved": visit.relieved,
+            "supplies": stages[leg + 1].supplies,
+        }
+        for leg, visit in enumerate(last.history)
+        if isinstance(stop := last.visited(leg), BattleStop)
+    ]
+    return dict(zip(KEY, (rules, difficulty, camp, party, seed), strict=True)) | {
+        "won": last.ending is Ending.WON,
+        "branches": [steward.branch_of(first, member) for member in first.party],
+        "events": steward.events_met(last),
+        "battles": battles,
+        "seconds": round(process_time() - began, 1),
+    }
+
+
+def read(paths):
+    """Return the runs in some files, each once. A line that a kill cut short is passed over."""
+    runs = {}
+    for line in (line for path in paths if path.exists() for line in path.read_text("utf-8").splitlines()):
+        with suppress(json.JSONDecodeError):
+            run = json.loads(line)
+            runs[tuple(run[name] for name in KEY)] = run
+    return runs
+
+
+def measure(path, keys):
+    done = read([path])
+    for key in (key for key in keys if key not in done):
+        run = played(*key)
+        is_cut_short = path.exists() and path.read_bytes()[-1:] not in (b"", b"\n")
+        with path.open("a", encoding="utf-8") as file:
+            file.write("\n" * is_cut_short + json.dumps(run) + "\n")
+        story = " ".join(
+            f"{each['outcome'][0]}{each['rounds']}{'+' * each['deaths']}" for each in run["battles"]
         )
-        fallen = len(last.members) - len(last.party)
+        print(*key, "won " if run["won"] else "lost", story, flush=True)
+
+
+def share(flags):
+    """With half the width of a 95% interval, at its widest."""
+    flags = list(flags)
+    return f"{mean(flags):4.0%} of {len(flags):3} (±{98 / len(flags) ** 0.5:.0f})" if flags else "no runs"
+
+
+def wins_by(title, runs, groups_of):
+    groups = defaultdict(list)
+    for run in runs:
+        for group in groups_of(run):
+            groups[group].append(run["won"])
+    print(f"  {title}")
+    for group, wins in sorted(groups.items()):
+        print(f"    {group:22} {share(wins)}")
+
+
+def report(rules, runs):
+    sensible = [run for run in runs if run["camp"] == "sensible"]
+    normal = [run for run in sensible if run["difficulty"] == Difficulty.NORMAL]
+    print(f"{rules}: {len(runs)} runs, {mean(run['seconds'] for run in runs):.0f} s of CPU each")
+    wins_by("Won, by difficulty", sensible, lambda run: [run["difficulty"]])
+    wins_by(
+        "Won on Normal, by choices at camp",
+        [run for run in runs if run["difficulty"] == "normal"],
+        lambda run: [run["camp"]],
+    )
+    wins_by("Won on Normal, by starting party", normal, lambda run: [run["party"]])
+    wins_by(
+        "Won on Normal, by the branches drawn for the starting party",
+        normal,
+        lambda run: set(run["branches"]),
+    )
+    print("  Lost someone for good in the first battle")
+    for level in Difficulty:
         print(
-            f"{rules} {seed:3} {last.ending:4} {fallen:2} fell {process_time() - start:5.1f} s  {battles}",
-            flush=True,
+            f"    {level:22} {share(run['battles'][0]['deaths'] > 0 for run in sensible if run['difficulty'] == level)}"
         )
-    print(f"{rules}: won {wins} of {len(seeds)} in {process_time() - began:.0f} s of CPU")
-    print("  lost in battle " + ", ".join(f"{leg}: {count}" for leg, count in sorted(lost_on.items())))
+    whole = [run for run in sensible if run["won"]]
+    if whole:
+        rounds = sorted(sum(each["rounds"] for each in run["battles"]) for run in whole)
+        battles = mean(len(run["battles"]) for run in whole)
+        print(
+            f"  A won run has {battles:.1f} battles and {median(rounds):.0f} rounds ({rounds[0]} to {rounds[-1]})"
+        )
+    pairs = [
+        (set(one["events"]), set(other["events"]))
+        for one, other in combinations(whole, 2)
+        if one["seed"] != other["seed"]
+    ]
+    if shared := [len(one & other) / min(len(one), len(other)) for one, other in pairs if one and other]:
+        print(
+            f"  Two won runs share {mean(shared):.0%} of the fewer's events, of {mean(len(run['events']) for run in whole):.1f} in a run"
+        )
+    battles = [each for run in normal for each in run["battles"]]
+    for name in ("leg", "objective"):
+        print(f"  Battles on Normal, by {name}: won, deaths, rounds, supplies after")
+        for value in sorted({each[name] for each in battles}):
+            some = [each for each in battles if each[name] == value]
+            means = (f"{mean(each[part] for each in some):5.1f}" for part in ("deaths", "rounds", "supplies"))
+            print(f"    {value:<22} {share(each['outcome'] == 'won' for each in some)}", *means)
+
+
+def main():
+    parser = ArgumentParser(
+        description=__doc__, epilog="A battle reads: outcome, rounds, and + for each death."
+    )
+    parser.add_argument(
+        "results", type=Path, nargs="+", help="files of JSON lines; new runs go into the first"
+    )
+    parser.add_argument("--report", action="store_true", help="play nothing")
+    parser.add_argument("--rules", nargs="+", choices=list(RulesName), default=list(RulesName))
+    parser.add_argument("--difficulty", nargs="+", choices=list(Difficulty), default=[Difficulty.NORMAL])
+    parser.add_argument("--camp", nargs="+", choices=CAMPS, default=CAMPS[:1])
+    parser.add_argument(
+        "--party", nargs="+", choices=list(starting_parties()), help="by default, each in turn"
+    )
+    parser.add_argument("--first", type=int, default=1)
+    parser.add_argument("--count", type=int, default=30)
+    asked, parties = parser.parse_args(), list(starting_parties())
+    keys = (
+        (*settings, party, seed)
+        for seed in range(asked.first, asked.first + asked.count)
+        for settings in product(asked.rules, asked.difficulty, asked.camp)
+        for party in asked.party or [parties[seed % len(parties)]]
+    )
+    if not asked.report:
+        measure(asked.results[0], keys)
+    everything = read(asked.results).values()
+    for rules in asked.rules:
+        if runs := [run for run in everything if run["rules"] == rules]:
+            report(rules, runs)
 
 
 if __name__ == "__main__":
-    parser = ArgumentParser(description=__doc__, epilog="A battle reads: outcome, rounds / party after it.")
-    parser.add_argument("--rules", choices=list(RulesName))
-    parser.add_argument("--first", type=int, default=1)
-    parser.add_argument("--count", type=int, default=30)
-    asked = parser.parse_args()
-    for name in [asked.rules] if asked.rules else RulesName:
-        measure(name, range(asked.first, asked.first + asked.count))
+    main()

@@ -227,7 +227,11 @@ def test_a_seed_is_read_as_people_send_it(text, seed):
     assert seed_in(text) == seed
 
 
-def test_a_seed_is_typed_copied_and_pasted_and_a_bad_one_changes_nothing():
+def test_a_seed_is_typed_copied_and_pasted_and_a_bad_one_changes_nothing(monkeypatch):
+    clipboard = []
+    monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", clipboard.pop)
+
     def type_(text):
         pilot.app.handle(pygame.Event(pygame.TEXTINPUT, text=text))
         pilot.frame()

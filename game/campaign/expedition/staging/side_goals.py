@@ -18,7 +18,7 @@ TRIGGER = 0
 PROP_KEY = 1
 PROPS = {SideGoal.CHEST: "great_chest", SideGoal.CAPTIVE: "cage"}
 # In tiles of walking from the party's start. Nearer is no temptation, and further is a chore.
-NEAREST, BEST = 6, 12
+NEAREST, BEST = 8, 12
 
 
 def with_side_goal(board: Board, rules: Ruleset, goal: SideGoal, captive: Spawn | None) -> Board:

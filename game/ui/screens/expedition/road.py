@@ -23,7 +23,8 @@ from game.ui.toolkit.cards import Heading, Note, Row, draw_rows
 from game.ui.toolkit.menu import Button
 from game.ui.toolkit.theme import GRID, MARGIN
 
-PANEL_HEIGHT = 15 * GRID
+PANEL_HEIGHT = 16 * GRID
+REWARD_LINES = 4
 TAB_SIZE = (20 * GRID, 4 * GRID)
 PANEL_WIDTH = 140 * GRID
 BUTTON_WIDTH = 21 * GRID
@@ -195,10 +196,10 @@ class RoadScreen:
             icon=camp_texts.SUPPLIES_ICON,
             colour=theme.ACCENT,
         )
-        return [
-            heading,
-            *(Note(text, icon, theme.GOOD) for icon, text in texts.rewards(self._state, stop)),
-        ]
+        rows: list[Row] = [Note(text, icon, theme.GOOD) for icon, text in texts.rewards(self._state, stop)]
+        if item := self._state.ruleset.content.items.get(stop.item):
+            rows.insert(1, Note(tr(item.hint), most_lines=max(REWARD_LINES - len(rows), 1)))
+        return [heading, *rows]
 
     def _story(self, leg: int) -> list[list[Row]]:
         result = self._state.history[leg].battle

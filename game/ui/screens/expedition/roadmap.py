@@ -58,16 +58,16 @@ class RoadMap:
             place: Vector2(canvas.to_points(camera.to_screen(standing_spot(self._country.board, tile))))
             for place, tile in self._country.places.items()
         }
-        lit = {focus} | self._beyond(focus) if focus in self.ahead else set()
+        lit = focus if focus in self.ahead else None
         for origin, end in links(self._state):
             if origin not in spots or end not in spots:
                 continue
             if (origin, end) in pairwise(self._trail):
                 _draw_way(canvas, spots[origin], spots[end], theme.GOOD, 7)
-            elif end in lit and (origin in lit or (origin == self._trail[-1] and end == focus)):
+            elif end in self.ahead and (origin == lit or (origin, end) == (self._trail[-1], lit)):
                 _draw_way(canvas, spots[origin], spots[end], theme.ACCENT, 7 if end == focus else 5)
             elif end in self.ahead and (origin in self.ahead or origin == self._trail[-1]):
-                _draw_way(canvas, spots[origin], spots[end], theme.TEXT, 4)
+                _draw_way(canvas, spots[origin], spots[end], theme.TEXT, 3)
         width = LEG_PITCH * HALF_WIDTH * camera.zoom / canvas.scale - GRID
         for place, intent in (each for each in intents.items() if each[0][0] in self._legs):
             self._draw_sign(canvas, place, spots[place], width, place == focus)
