@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign.expedition.starting_parties import StartingParty
 from game.campaign.expedition.state import Expedition
-from game.campaign.party.members import MERIT_FOR_RANK, NAMES
+from game.campaign.party.members import NAMES
 from game.campaign.party.people import characters, newcomers
 from game.campaign.party.state import Member
 from game.generate.rng import Rng
@@ -41,4 +41,4 @@ def volunteers(expedition: Expedition) -> list[Member]:
 def captive_at(expedition: Expedition) -> Member:
     """Return who is held at the stop that the party has come to, who has more merit than a volunteer."""
     found = volunteers(expedition)[0]
-    return replace(found, merit=found.merit + MERIT_FOR_RANK[0])
+    return replace(found, merit=found.merit + expedition.merit_for_rank[0])

@@ -5,7 +5,7 @@ through one region.
 """
 
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -117,6 +117,8 @@ class Expedition(Run, frozen=True, kw_only=True):
     """The stop that the party has come to, and has not finished with."""
     extra_foes: Annotated[int, Meta(ge=-MOST_FOES, le=MOST_FOES)] = 0
     """How many enemies more, or fewer, the next battle has for what happened on the road."""
+    # One rank more than a campaign has, so that the last stretch still has something to earn.
+    merit_for_rank: ClassVar[tuple[int, ...]] = (*Run.merit_for_rank, 20)
 
     def __post_init__(self) -> None:
         self._check_road()

@@ -41,7 +41,7 @@ def tend(run: AnyRun, member: Member) -> Offer[AnyRun]:
 
 
 def drill(run: AnyRun, member: Member) -> Offer[AnyRun]:
-    if merit_for_next_rank(member) is None:
+    if merit_for_next_rank(run, member) is None:
         return Offer(DRILL_PRICE, None, tr("{unit} has nothing left to learn.", unit=member.name))
     return bought(run.with_member(replace(member, merit=member.merit + DRILL_MERIT)), DRILL_PRICE)
 

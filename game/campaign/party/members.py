@@ -15,7 +15,6 @@ from game.rules.builds import next_promotions
 from game.rules.model.units import Unit
 from game.terms import Side
 
-MERIT_FOR_RANK = (2, 6, 11)
 PROMOTIONS_OFFERED = 3
 NAMES = (
     "Alder", "Ansa", "Bram", "Brede", "Cato", "Corin", "Dagny", "Dunstan", "Edda", "Emrys", "Fenn", "Freya",
@@ -49,12 +48,12 @@ def unit_of(run: Run, member: Member, tile: Tile = (0, 0)) -> Unit:
     return rules.recruit([with_fields(spawn, items=items)])[0]
 
 
-def rank(member: Member) -> int:
-    return sum(member.merit >= needed for needed in MERIT_FOR_RANK)
+def rank(run: Run, member: Member) -> int:
+    return sum(member.merit >= needed for needed in run.merit_for_rank)
 
 
-def merit_for_next_rank(member: Member) -> int | None:
-    return next((needed for needed in MERIT_FOR_RANK if needed > member.merit), None)
+def merit_for_next_rank(run: Run, member: Member) -> int | None:
+    return next((needed for needed in run.merit_for_rank if needed > member.merit), None)
 
 
 def promotions_of(run: Run, member: Member) -> dict[str, Promotion]:
@@ -64,7 +63,7 @@ def promotions_of(run: Run, member: Member) -> dict[str, Promotion]:
 
 def promotions_open(run: Run, member: Member) -> dict[str, Promotion]:
     """Return all that a member might be offered now, which is nothing unless a promotion is due."""
-    if member.death or rank(member) <= len(member.promotions):
+    if member.death or rank(run, member) <= len(member.promotions):
         return {}
     return next_promotions(run.ruleset, unit_of(run, member))
 

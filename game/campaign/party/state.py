@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -129,6 +129,7 @@ class Run(Struct, frozen=True, kw_only=True):
     stash: tuple[str, ...] = ()
     """The items that nobody carries."""
     ending: Ending | None = None
+    merit_for_rank: ClassVar[tuple[int, ...]] = (2, 6, 11)
 
     def __post_init__(self) -> None:
         if len({member.name for member in self.members}) < len(self.members):

@@ -39,7 +39,7 @@ def _carried_over(member: Member, before: Campaign, after: Campaign) -> Member:
         # A promotion that both rulesets have needs no second choosing.
         for name in member.promotions:
             suits = name in all_promotions(after.ruleset, unit_of(after, moved)) - set(moved.promotions)
-            moved = promoted(moved, name) if suits and rank(moved) > len(moved.promotions) else moved
+            moved = promoted(moved, name) if suits and rank(after, moved) > len(moved.promotions) else moved
     if not member.wounds:
         return moved
     was, now = unit_of(before, member).profile.health, unit_of(after, moved).profile.health

@@ -49,7 +49,7 @@ def test_the_first_volunteer_has_the_trade_that_was_lost_and_a_new_name():
 
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
-@pytest.mark.parametrize(("merit", "promotions"), [(1, 0), (2, 1), (6, 2), (11, 3), (99, 3)])
+@pytest.mark.parametrize(("merit", "promotions"), [(1, 0), (2, 1), (6, 2), (11, 3), (19, 3), (20, 4), (99, 4)])
 def test_merit_earns_a_choice_of_new_perks_each_with_more_health(rules, merit, promotions):
     state = changed(begun(rules), 1, merit=merit)
     healths = [unit_of(state, state.party[1]).health]

@@ -153,7 +153,7 @@ def member_cards(run: Run, member: Member) -> list[list[Row]]:
         words = Note(epitaph(run, member), colour=theme.NARRATION, size=Size.BODY, most_lines=8)
         heading = Heading(tr("Here lies {name}", name=member.name), icon="grave", colour=theme.ACCENT)
         return [[likeness(run, member), Divider(), heading, words]]
-    needed = merit_for_next_rank(member)
+    needed = merit_for_next_rank(run, member)
     merit = (
         tr("{merit}, promoted at {needed}", merit=member.merit, needed=needed)
         if needed
