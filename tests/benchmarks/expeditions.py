@@ -15,7 +15,7 @@ from time import process_time
 
 from game.ai.difficulty import Difficulty
 from game.campaign.expedition.starting_parties import starting_parties
-from game.campaign.expedition.state import BattleStop
+from game.campaign.expedition.state import BattleStop, TraderStop
 from game.campaign.party.state import Ending
 from game.terms import RulesName
 from tests.campaign.expedition import steward
@@ -48,7 +48,11 @@ def played(rules, difficulty, camp, party, seed):
     return dict(zip(KEY, (rules, difficulty, camp, party, seed), strict=True)) | {
         "won": last.ending is Ending.WON,
         "branches": [steward.branch_of(first, member) for member in first.party],
-        "events": steward.events_met(last),
+        "events": [
+            visit.meeting.id
+            for leg, visit in enumerate(last.history)
+            if visit.meeting and not isinstance(last.visited(leg), TraderStop)
+        ],
         "battles": battles,
         "seconds": round(process_time() - began, 1),
     }
