@@ -6,11 +6,9 @@ measurement can be stopped and resumed, and files from several processes can be 
 
 import json
 from argparse import ArgumentParser
-from collections import defaultdict
 from contextlib import suppress
-from itertools import combinations, product
+from itertools import product
 from pathlib import Path
-from statistics import mean, median
 from time import process_time
 
 from game.ai.difficulty import Difficulty
@@ -18,6 +16,7 @@ from game.campaign.expedition.starting_parties import starting_parties
 from game.campaign.expedition.state import BattleStop, TraderStop
 from game.campaign.party.state import Ending
 from game.terms import RulesName
+from tests.benchmarks.expedition_report import report
 from tests.campaign.expedition import steward
 
 KEY = ("rules", "difficulty", "camp", "party", "seed")
@@ -79,68 +78,6 @@ def measure(path, keys):
             f"{each['outcome'][0]}{each['rounds']}{'+' * each['deaths']}" for each in run["battles"]
         )
         print(*key, "won " if run["won"] else "lost", story, flush=True)
-
-
-def share(flags):
-    """With half the width of a 95% interval, at its widest."""
-    flags = list(flags)
-    return f"{mean(flags):4.0%} of {len(flags):3} (±{98 / len(flags) ** 0.5:.0f})" if flags else "no runs"
-
-
-def wins_by(title, runs, groups_of):
-    groups = defaultdict(list)
-    for run in runs:
-        for group in groups_of(run):
-            groups[group].append(run["won"])
-    print(f"  {title}")
-    for group, wins in sorted(groups.items()):
-        print(f"    {group:22} {share(wins)}")
-
-
-def report(rules, runs):
-    sensible = [run for run in runs if run["camp"] == "sensible"]
-    normal = [run for run in sensible if run["difficulty"] == Difficulty.NORMAL]
-    print(f"{rules}: {len(runs)} runs, {mean(run['seconds'] for run in runs):.0f} s of CPU each")
-    wins_by("Won, by difficulty", sensible, lambda run: [run["difficulty"]])
-    wins_by(
-        "Won on Normal, by choices at camp",
-        [run for run in runs if run["difficulty"] == "normal"],
-        lambda run: [run["camp"]],
-    )
-    wins_by("Won on Normal, by starting party", normal, lambda run: [run["party"]])
-    wins_by(
-        "Won on Normal, by the branches drawn for the starting party",
-        normal,
-        lambda run: set(run["branches"]),
-    )
-    print("  Lost someone for good in the first battle")
-    for level in Difficulty:
-        print(
-            f"    {level:22} {share(run['battles'][0]['deaths'] > 0 for run in sensible if run['difficulty'] == level)}"
-        )
-    whole = [run for run in sensible if run["won"]]
-    if whole:
-        rounds = sorted(sum(each["rounds"] for each in run["battles"]) for run in whole)
-        battles = mean(len(run["battles"]) for run in whole)
-        print(
-            f"  A won run has {battles:.1f} battles and {median(rounds):.0f} rounds ({rounds[0]} to {rounds[-1]})"
-        )
-    pairs = [
-        (set(one["events"]), set(other["events"]))
-        for one, other in combinations(whole, 2)
-        if one["seed"] != other["seed"]
-    ]
-    if shared := [len(one & other) / min(len(one), len(other)) for one, other in pairs if one and other]:
-        print(
-            f"  Two won runs share {mean(shared):.0%} of the fewer's events, of {mean(len(run['events']) for run in whole):.1f} in a run"
-        )
-    battles = [each for run in normal for each in run["battles"]]
-    for name in ("leg", "objective"):
-        print(f"  Battles on Normal, by {name}: won, deaths, rounds, supplies after")
-        for value in sorted({each[name] for each in battles}):
-            some = [each for each in battles if each[name] == value]
-            means = (f"{mean(each[part] for each in some):5.1f}" for part in ("deaths", "rounds", "supplies"))
-            print(f"    {value:<22} {share(each['outcome'] == 'won' for each in some)}", *means)
 
 
 def main():

@@ -220,8 +220,9 @@ def test_a_lost_battle_may_still_be_retried_after_the_game_is_killed_on_its_resu
 
 
 @pytest.mark.parametrize(("text", "seed"), [
-    ("42", 42), (" 007\r\n", 7), ("Seed: 123,456", 123456), ("Squad rules, hard, seed 9.", 9), ("1 234 567", 1234567),
-    ("", None), ("seed", None), ("-3", None), ("1.5", None), ("12 34", None), ("1000000000", None), ("9" * 5000, None),
+    ("42", 42), (" 007\r\n", 7), ("Seed: 123,456", 123456), ("Squad rules, hard, seed 9.", 9),
+    ("1 234 567", 1234567), ("", None), ("seed", None),
+    ("-3", None), ("1.5", None), ("12 34", None), ("1000000000", None), ("9" * 5000, None),
 ], ids=lambda value: str(value)[:12])  # fmt: skip
 def test_a_seed_is_read_as_people_send_it(text, seed):
     assert seed_in(text) == seed

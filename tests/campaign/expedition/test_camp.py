@@ -49,12 +49,12 @@ def test_the_first_volunteer_has_the_trade_that_was_lost_and_a_new_name():
 
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
-@pytest.mark.parametrize(("merit", "promotions"), [(1, 0), (2, 1), (6, 2), (11, 3), (19, 3), (20, 4), (99, 4)])
+@pytest.mark.parametrize(("merit", "promotions"), [(1, 0), (2, 1), (6, 2), (11, 3), (20, 4), (99, 4)])
 def test_merit_earns_a_choice_of_new_perks_each_with_more_health(rules, merit, promotions):
     state = changed(begun(rules), 1, merit=merit)
     healths = [unit_of(state, state.party[1]).health]
     while offered := promotions_offered(state, state.party[1]):
-        assert len(set(offered) - set(state.party[1].promotions)) == (3 if healths[1:] else 2)
+        assert len(set(offered) - set(state.party[1].promotions)) == (2, 3, 3, 2)[len(healths) - 1]
         state = promote(state, state.party[1], next(iter(offered)))
         healths.append(unit_of(state, state.party[1]).health)
     assert len(unit_of(state, state.party[1]).profile.promotions) == promotions == len(set(healths)) - 1

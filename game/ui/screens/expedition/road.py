@@ -24,9 +24,9 @@ from game.ui.toolkit.menu import Button
 from game.ui.toolkit.theme import GRID, MARGIN
 
 PANEL_HEIGHT = 16 * GRID
-REWARD_LINES = 4
+SHARES = (1.0, 0.88, 0.78)
 TAB_SIZE = (20 * GRID, 4 * GRID)
-PANEL_WIDTH = 140 * GRID
+PANEL_WIDTH = 156 * GRID
 BUTTON_WIDTH = 21 * GRID
 
 
@@ -126,7 +126,7 @@ class RoadScreen:
         columns = self._columns()
         pitch = (inner.width - BUTTON_WIDTH) / len(columns)
         for index, rows in enumerate(columns):
-            draw_rows(canvas, rows, inner.move_to(left=inner.left + index * pitch, width=pitch - 2 * GRID))
+            _draw_column(canvas, rows, inner.move_to(left=inner.left + index * pitch, width=pitch - 2 * GRID))
         button = FRect(0, 0, BUTTON_WIDTH, BUTTON_HEIGHT).move_to(topright=inner.topright)
         if self._open:
             usable = self.focus in self._open
@@ -163,7 +163,10 @@ class RoadScreen:
                     "exit",
                 )
             )
-        return [place, self._danger(stop), self._reward(stop)]
+        columns = [place, self._danger(stop), self._reward(stop)]
+        if item := state.ruleset.content.items.get(stop.item):
+            columns.append([Heading(tr(item.title), icon=item.icon, colour=theme.GOOD), Note(tr(item.hint))])
+        return columns
 
     def _danger(self, stop: BattleStop) -> list[Row]:
         foes = foes_at(self._state, stop)
@@ -196,10 +199,7 @@ class RoadScreen:
             icon=camp_texts.SUPPLIES_ICON,
             colour=theme.ACCENT,
         )
-        rows: list[Row] = [Note(text, icon, theme.GOOD) for icon, text in texts.rewards(self._state, stop)]
-        if item := self._state.ruleset.content.items.get(stop.item):
-            rows.insert(1, Note(tr(item.hint), most_lines=max(REWARD_LINES - len(rows), 1)))
-        return [heading, *rows]
+        return [heading, *(Note(text, icon, theme.GOOD) for icon, text in texts.rewards(self._state, stop))]
 
     def _story(self, leg: int) -> list[list[Row]]:
         result = self._state.history[leg].battle
@@ -213,3 +213,12 @@ class RoadScreen:
                 Note(comma_list(fallen) or tr("Nobody."), most_lines=3),
             ],
         ]
+
+
+def _draw_column(canvas: Canvas, rows: list[Row], rect: FRect) -> None:
+    """Draw it smaller if it would not fit."""
+    for share in SHARES:
+        smaller = canvas.shrunk(share)
+        if sum(row.height(smaller, rect.width / share) for row in rows) * share <= rect.height:
+            break
+    draw_rows(smaller, rows, FRect(*(side / share for side in rect)))

@@ -155,7 +155,8 @@ class RoadMap:
         if not stop.onward:
             return [*marks, ("", tr("The beacon"), theme.ACCENT)]
         marks += [(camp_texts.SUPPLIES_ICON, "", theme.ACCENT), ("", str(stop.supplies), theme.ACCENT)]
-        return marks + [(icon, "", theme.GOOD) for icon, _ in texts.rewards(state, stop)]
+        rewards = filter(None, [texts.item(state, stop), *texts.rewards(state, stop)])
+        return marks + [(icon, "", theme.GOOD) for icon, _ in rewards]
 
 
 def _draw_way(canvas: Canvas, start: Vector2, finish: Vector2, colour: Colour, side: float) -> None:

@@ -91,8 +91,8 @@ def item(expedition: Expedition, stop: BattleStop) -> tuple[str, str] | None:
 
 
 def rewards(expedition: Expedition, stop: BattleStop) -> list[tuple[str, str]]:
-    """Return an icon and a line for each thing that the battle may give, besides supplies."""
-    found = [each for each in (item(expedition, stop), prize(stop)) if each]
+    """Return an icon and a line for each thing that the battle may give, besides supplies and its item."""
+    found = [won] if (won := prize(stop)) else []
     if stop.objective is Objective.SCOUT and stop.stretch not in expedition.scouted:
         opens = any(
             other.shut and other.stretch == stop.stretch for stops in expedition.road for other in stops
