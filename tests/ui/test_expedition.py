@@ -26,6 +26,7 @@ from game.ui.screens.title import TitleScreen
 from game.ui.screens.wayside.event import EventScreen
 from tests.campaign.expedition.stages import advanced, begun, changed, seasoned, victorious, with_stop
 from tests.campaign.expedition.steward import counted, fought, session_of
+from tests.old_saves.freeze import HERE as OLD_SAVES
 from tests.pilot import Pilot
 from tests.screenshots.expedition import opened
 from tests.ui.test_layout import assert_legible
@@ -246,6 +247,15 @@ def test_a_seed_is_typed_copied_and_pasted_and_a_bad_one_changes_nothing(monkeyp
     type_("812")
     click(pilot, "Copy", "OK", "Back", "Seed 5", "Paste", "Use this seed", "Set out")
     assert kept(pilot).seed == 812
+
+
+def test_a_version_1_expedition_shows_its_road_and_its_battle_has_an_exit():
+    game = read_save(OLD_SAVES / "v1" / "expedition_camp.json")
+    pilot = opened(game.expedition)
+    pilot.click_on("Take the road")
+    assert game.expedition.road[-1][0].title in pilot.text
+    game = read_save(OLD_SAVES / "v1" / "expedition_battle.json")
+    assert "Retreat" in opened(game.expedition, game.battle).text
 
 
 def test_the_road_is_walked_into_the_other_stretches_by_keys_and_by_tabs():

@@ -147,6 +147,10 @@ def _with_veterans(rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn]) ->
 def _briefing(expedition: Expedition, stop: BattleStop, board: Board) -> str:
     if region := region_of(expedition, stop.stretch):
         task = briefing_against(board, tr(region.enemy(expedition.rules).people))
+        if stop.boss:
+            name = next(spawn.name for spawn in board.spawns if spawn.target)
+            title = expedition.ruleset.content.units[region.boss(expedition.rules)][Side.ENEMY].title
+            task = sentences(tr("This is the lair of {name}, the {title}.", name=name, title=tr(title)), task)
         return task if stop.onward else sentences(task, tr("Then the beacon can be lit."))
     if stop.onward:
         return briefing_for(board, expedition.rules, faction_of(stop.biome))
