@@ -88,6 +88,7 @@ def test_a_status_from_an_event_lasts_four_phases(event, status, damage):
 
 def test_a_stranger_takes_orders_at_once():
     referee = after("fleeing_captive")
+    assert [unit.name.isalpha() for unit in referee.state.units.values() if unit.type == "captive"] == [True]
     [stranger] = [unit for unit in referee.state.of_side(Side.PLAYER) if unit.type == "captive"]
     assert referee.options(stranger.name)
 

@@ -255,7 +255,9 @@ def test_a_version_1_expedition_shows_its_road_and_its_battle_has_an_exit():
     pilot.click_on("Take the road")
     assert game.expedition.road[-1][0].title in pilot.text
     game = read_save(OLD_SAVES / "v1" / "expedition_battle.json")
-    assert "Retreat" in opened(game.expedition, game.battle).text
+    battle = opened(game.expedition, game.battle).app.screen
+    [way_out] = battle._mode.signposts(battle.seat)
+    assert len(list(filter(battle.seat.view.board.standable, way_out.tiles))) == 8
 
 
 def test_the_road_is_walked_into_the_other_stretches_by_keys_and_by_tabs():

@@ -42,9 +42,12 @@ class Fighting(BattleMode):
         self._context.save_writer.keep(Game(session.record(), self._before))
 
     def signposts(self, seat: Seat) -> list[Signpost]:
-        posts = [Signpost(self._exit, "escape", EXIT_COLOUR, tr("Retreat"))]
+        view = seat.view
+        lost = (*view.fallen, *(unit for unit in view.units.values() if unit.downed))
+        going_badly = any(unit.side is view.side for unit in lost)
+        posts = [Signpost(self._exit, "escape", EXIT_COLOUR, tr("Retreat"), urgent=going_badly)]
         goal, kind = self._side_goal, self._stop.side_goal
-        if goal and kind and all((said.speaker, said.text) not in goal.say for said in seat.view.dialogue):
+        if goal and kind and all((said.speaker, said.text) not in goal.say for said in view.dialogue):
             icon, label, _ = texts.SIDE_GOALS[kind]
             posts.append(Signpost(frozenset({goal.area[:2]}), icon, theme.OTHER_WAYS, tr(label), urgent=True))
         return posts
