@@ -11,7 +11,6 @@ from game.content.fields import Icon, ItemId, PromotionId, Prose, Title, TraitId
 from game.content.traits import Slot
 from game.terms import Biome, Role
 
-PLAIN_CLOTHES = "dungeon_captive"
 NAMED = {"placeholders": ("first", "second", "who")}
 Passage = Annotated[str, Meta(max_length=600, extra=NAMED)]
 Label = Annotated[str, Meta(max_length=80, extra=NAMED)]
@@ -151,7 +150,7 @@ class RoadEvent(Struct, frozen=True, kw_only=True):
     pieces: Pieces = ()
     appearance: Appearance | None = None
     """Of the stranger who is met, if one is."""
-    figure: Look = PLAIN_CLOTHES
+    figure: Look = "villager"
     biomes: tuple[Biome, ...] = ()
     stretches: Stretches = ()
     after: tuple[str, ...] = ()
@@ -174,7 +173,7 @@ class Trader(Struct, frozen=True, kw_only=True):
     scene: Scene = Scene.ROAD
     pieces: Pieces = ()
     appearance: Appearance
-    figure: Look = PLAIN_CLOTHES
+    figure: Look = "villager"
     stock: Annotated[tuple[Slot, ...], Meta(max_length=8)]
     """The slot of each item that is for sale."""
     asks: Annotated[int, Meta(ge=50, le=200)] = 100

@@ -79,6 +79,7 @@ PEOPLE = {
         (), (p.SKY, p.CREAM), "bare", (_scarf_over_fur, _headband, partial(wear.breastplate, p.LEATHER)), 0.16
     ),
     "dungeon_captive": Dress((), (p.SKY, p.CREAM), "bare", (), 0.2),
+    "villager": Dress((), (p.CREAM,), "bare", (), 0.16),
     "squad_musketeer": Dress(),
     "squad_pavisier": Dress(headwear="hood"),
     "squad_enemy_brute": Dress((p.SOOT,), (p.ORANGE,), "hat", (hats.spiked_cap,), 0.12),

@@ -15,6 +15,7 @@ from game.campaign.expedition.wayside.casting import Fit, cast_of, fits, leads_b
 from game.campaign.expedition.wayside.effects import Ledger
 from game.content.wayside import Choice, Effect, Recruit, RoadEvent, Scene, State, Who
 from game.generate.rng import Rng
+from game.terms import Biome
 
 SEQUEL_WEIGHT = 12
 """An event that follows from an earlier choice is this much likelier than one that could come anywhere."""
@@ -59,16 +60,16 @@ def waiting_at(expedition: Expedition, lane: int) -> Meeting | None:
 
 
 def with_campfire(expedition: Expedition) -> Expedition:
-    """Begin a scene at the fire, if one is due: after the first battle, and then after every other one."""
+    """Begin a scene at the fire after a battle in the open, unless the battle before it had one."""
     # A road from version 1, which has no regions, is finished as it was begun.
-    if expedition.over or expedition.visiting or not expedition.regions or len(expedition.battles) % 2 == 0:
+    if expedition.over or expedition.visiting or not expedition.regions or not expedition.history[-1].battle:
         return expedition
-    last = expedition.history[-1]
-    meeting = (
-        _draw(expedition, expedition.visited(expedition.leg - 1))
-        if last.battle and not last.meeting
-        else None
+    stop, battles = (
+        expedition.visited(expedition.leg - 1),
+        [each for each in expedition.history if each.battle],
     )
+    due = stop.biome is not Biome.DUNGEON and not any(each.meeting for each in battles[-2:])
+    meeting = _draw(expedition, stop) if due else None
     return expedition.with_meeting(meeting) if meeting else expedition
 
 

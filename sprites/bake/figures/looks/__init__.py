@@ -6,6 +6,7 @@ from sprites.bake.figures.frames import Look
 from sprites.bake.figures.looks import (
     animals,
     boars,
+    country_folk,
     deep_monsters,
     iron_company,
     mirefolk,
@@ -82,4 +83,5 @@ LOOKS: Mapping[str, Callable[[], Look]] = {
     "squad_steam_witch": mirefolk.steam_witch,
     "squad_boar": boars.war_boar,
     "squad_old_tusker": boars.old_tusker,
+    "villager": country_folk.villager,
 }
