@@ -10,6 +10,7 @@ from game.campaign.expedition.wayside import events, traders
 from game.campaign.expedition.wayside.visits import move_on
 from game.campaign.party.state import Member
 from game.content.packs import built_in
+from game.saves.store import read_save
 from game.terms import Role, RulesName
 from game.ui.screens.camp.screen import CampScreen
 from game.ui.screens.expedition.wayside import visit_lines
@@ -17,12 +18,19 @@ from game.ui.screens.wayside import texts
 from tests.campaign.expedition.meetings import at_event, at_fire, at_trader, fitted, with_traits
 from tests.campaign.expedition.stages import advanced, begun, seasoned
 from tests.screenshots.expedition import opened
-from tests.ui.test_expedition import click, continued, kept
+from tests.ui.test_expedition import click, kept
 from tests.ui.test_layout import assert_legible
 
 
 def on_the_road(**changes):
     return with_traits(advanced(begun(), 1, **{"supplies": 6, **changes}))
+
+
+def reopened(pilot, saves):
+    """Open the autosave, as after a crash."""
+    writer = pilot.app.context.save_writer
+    writer.flush()
+    return opened(read_save(writer.autosave).expedition, saves=saves)
 
 
 def test_by_mouse_from_the_sign_through_the_event_to_its_place_in_the_history():
@@ -43,14 +51,14 @@ def test_by_gamepad_and_quitting_on_each_screen_gives_nothing_twice(come, tmp_pa
     pilot = opened(state := come(on_the_road(), "mushrooms"), saves=tmp_path)
     pilot.pad("A")
     assert kept(pilot) == state
-    pilot = continued(pilot, tmp_path)
+    pilot = reopened(pilot, tmp_path)
     assert "65%" in pilot.text
     pilot.pad("A", "A")
     shown, after = pilot.text, events.choose(state, "eat")
-    pilot = continued(pilot, tmp_path)
+    pilot = reopened(pilot, tmp_path)
     assert (pilot.text, kept(pilot)) == (shown, after)
     pilot.pad("A")
-    pilot = continued(pilot, tmp_path)
+    pilot = reopened(pilot, tmp_path)
     assert (type(pilot.app.screen), kept(pilot)) == (CampScreen, move_on(after))
 
 
@@ -78,7 +86,7 @@ def test_buying_and_selling_by_keys_with_a_quit_between(tmp_path):
     item = traders.for_sale(state)[0]
     assert texts.described(state, item)[:30] in pilot.text
     pilot.press(pygame.K_RETURN, pygame.K_RETURN)
-    pilot = continued(pilot, tmp_path)
+    pilot = reopened(pilot, tmp_path)
     assert (kept(pilot).party[0].items, item.title in pilot.text) == ((item.id,), False)
     pilot.press(pygame.K_RIGHT, pygame.K_RETURN, pygame.K_UP, pygame.K_RETURN)
     assert "The party has nothing to sell." in pilot.text
