@@ -20,7 +20,7 @@ STRANGER = (1, -1)
 PIECES = {
     Scene.ROAD: ((-1, -3), (-3, -1), (2, -3), (-3, -3)),
     Scene.CLIFF: ((-1, -2), (-3, -3), (2, -3), (-3, 1)),
-    Scene.KNOLL: ((-3, -4), (-4, -2), (-1, -4), (3, -2)),
+    Scene.KNOLL: ((-3, -3), (-2, -4), (-4, -2), (3, -2)),
     Scene.GORGE: ((-1, -1), (3, -1), (-3, 2), (-5, -5)),
     Scene.WATER: ((-3, -4), (3, -1), (-3, 2), (-1, -1)),
 }
@@ -44,7 +44,9 @@ def site_of(biome: Biome, seed: int, scene: Scene, pieces: Sequence[str]) -> Sit
     draft.pieces |= zip(spots, pieces, strict=False)
     draft.clear |= road | disc(MIDDLE, 5.5)
     decorate(draft, view=disc(_at((3, 3)), 8))
-    return Site(draft.board(), MIDDLE, places, stranger)
+    # The view rises to take in what stands on high ground.
+    middle = _at((-1, -1)) if scene in (Scene.KNOLL, Scene.CLIFF) else MIDDLE
+    return Site(draft.board(), middle, places, stranger)
 
 
 def _at(offset: Tile) -> Tile:
@@ -66,7 +68,7 @@ def _shape_land(draft: BoardDraft, scene: Scene, dry: Shape) -> None:
             draft.lift(_band(draft, beyond, -4.5), 3)
             draft.lift(blob(draft.rng, _at((-5, 0)), 1.6, 1.6, rough=0.3), 1)
         case Scene.KNOLL:
-            draft.lift(blob(draft.rng, _at((-4, -4)), 4.4, 4.4, rough=0.4), 1)
+            draft.lift(blob(draft.rng, _at((-4, -4)), 3.8, 3.8, rough=0.3), 1)
             draft.lift(blob(draft.rng, _at((-3, -4)), 2.4, 2.6, rough=0.2), 2)
         case Scene.GORGE:
             chasm = _band(draft, -10, -3.4)

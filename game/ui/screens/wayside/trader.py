@@ -185,7 +185,7 @@ class TraderScreen:
 
     def _about(self, lot: Lot) -> list[Row]:
         item, told = lot.item, described(self._controller.state, lot.item)
-        rows: list[Row] = [Divider(), Note(told, colour=theme.TEXT, most_lines=5)]
+        rows: list[Row] = [Divider(), Note(told, None, theme.TEXT, Size.BODY, most_lines=6)]
         if self._tab == SELLING:
             return rows
         if not self._can_afford(lot):
