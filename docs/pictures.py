@@ -27,7 +27,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import tag
 from tests.pilot import SHEETS, Pilot
-from tests.screenshots import expedition, saves, screens, tactics
+from tests.screenshots import expedition, saves, screens, tactics, wayside
 from tests.sketch import sketch_board
 
 IMAGES = Path(__file__).with_name("images")
@@ -183,7 +183,7 @@ def interface():
     save("chain", tactics.chain().surface)
     for scene in (screens.forecast, screens.threat_map, screens.ways_up, screens.ways_over_a_wall):
         save(scene.__name__, scene().surface)
-    for scene in (expedition.camp, expedition.road):
+    for scene in (expedition.camp, expedition.road, wayside.event):
         save(f"expedition_{scene.__name__}", scene().surface)
     with TemporaryDirectory() as folder:
         save("saves", saves.saves(Path(folder), ("throne_room", *GALLERY[:4], "tor")).surface)

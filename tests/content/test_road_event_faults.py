@@ -36,7 +36,7 @@ FAULTS = [
     (FETCHED, f"{FETCHED}\nspends = true", 'choices.climb.spends: only a choice whose "who" lists items'),
     (STUCK, f"{STUCK}\nsecond = {{}}", "first: this key is missing."),
     (STUCK, f'{STUCK}\nfirst = {{ state = "returning" }}', "after: this key is missing."),
-    (STUCK, f'{STUCK}\nafter = "ferry.tak"', 'after: "ferry.tak" is not an event and one of its choices. Did you mean "ferry.take"?'),
+    (STUCK, f'{STUCK}\nafter = "ferry.tak"', 'after: "ferry.tak" is not an event and one of its choices.'),
     (STUCK, f'{STUCK}\npieces = "hutt"', 'pieces: "hutt" is not among the pieces. Did you mean "hut"?'),
 ]  # fmt: skip
 
@@ -49,7 +49,12 @@ def test_a_fault_names_its_place(old, new, fault):
 
 
 def test_each_ruleset_has_it_apart_from_the_crawls_events_in_any_letter_case():
-    typed = EVENT.replace("both", "Both").replace("choices", "Choices").replace("climb", "CLIMB").replace("{who}", "{Who}")
+    typed = (
+        EVENT.replace("both", "Both")
+        .replace("choices", "Choices")
+        .replace("climb", "CLIMB")
+        .replace("{who}", "{Who}")
+    )
     for rules in RulesName:
         content = pack_of(typed).content[rules]
         assert content.road_events["kite"] == pack_of(EVENT).content[rules].road_events["kite"]

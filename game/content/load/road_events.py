@@ -1,6 +1,6 @@
 """Tells road events from a crawl's in the table `events`, and finds the faults in them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from game.content.library import Tables
@@ -65,7 +65,7 @@ def _choice_faults(choice: Choice, parts: set[str], place: Place) -> Iterator[Co
         yield place.at("spends").error(tr('only a choice whose "who" lists items can spend one.'))
 
 
-def _uncast(named: list[str], parts: set[str], place: Place) -> Iterator[ContentError]:
+def _uncast(named: Iterable[str], parts: set[str], place: Place) -> Iterator[ContentError]:
     for name in named:
         if name not in parts:
             yield place.error(tr("nobody has the part {value} here.", value=quoted(name)))
