@@ -77,7 +77,7 @@ def _idle_ways(board: Board, climbs: Climbs, walkthrough: Walkthrough) -> list[F
         return idle
     last = walkthrough.last
     later = Climbs(last)
-    return [each for each in idle if not (each.tile in last.ways and later.tops(each.tile))]
+    return [each for each in idle if not (each.tile and each.tile in last.ways and later.tops(each.tile))]
 
 
 def _objective_findings(walkthrough: Walkthrough, per_ruleset: Sequence[Reachability]) -> Iterator[Finding]:

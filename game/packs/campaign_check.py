@@ -111,7 +111,9 @@ def _unseen_faces(board: Board) -> Iterator[Finding]:
     """A figure of the author's own is left alone: its type may only have inherited an appearance."""
     units, people = content_of(board.rules, board.pack).units, art_names("people")
     for name in sorted(_types_on(board) & units.keys()):
-        looks = {profile.look for profile in units[name].values() if profile.appearance}
+        # A type that is like a role has another figure on the other side, where it may never be.
+        sides = {spawn.side for spawn in board.all_spawns if spawn.type == name}
+        looks = {units[name][side].look for side in sides if units[name][side].appearance}
         if looks & (set(art_names("figures")) - set(people)):
             fault = tr(
                 'the unit type "{name}" has an appearance, which its figure cannot show. Remove it, or set '
