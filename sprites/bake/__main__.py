@@ -59,14 +59,15 @@ def _print_each(lines: Iterable[str]) -> None:
 
 
 def _bake_all(sheets: Sequence[str], jobs: int) -> None:
-    # Tilesets are cut from the other sheets, so they wait until those are written.
-    tilesets = [sheet for sheet in sheets if sheet.startswith("tilesets/")]
-    sources = [sheet for sheet in sheets if sheet not in tilesets]
-    if jobs == 1 or len(sources) < 2:
-        _print_each(map(bake, sources))
-    else:
-        with ProcessPoolExecutor(jobs) as pool:
-            _print_each(pool.map(bake, sources))
+    # People are laid over the figures and tilesets are cut from other sheets, so they wait for those.
+    people, tilesets = ([sheet for sheet in sheets if sheet.startswith(f)] for f in ("people/", "tilesets/"))
+    sources = [sheet for sheet in sheets if sheet not in (*people, *tilesets)]
+    for stage in (sources, people):
+        if jobs == 1 or len(stage) < 2:
+            _print_each(map(bake, stage))
+        else:
+            with ProcessPoolExecutor(jobs) as pool:
+                _print_each(pool.map(bake, stage))
     _print_each(map(bake, tilesets))
 
 

@@ -159,17 +159,19 @@ def test_bad_input_is_refused_before_anything_is_written(tmp_path):
 
 def test_the_command_takes_folders_full_names_and_bare_names(capsys):
     assert main(["--list", "ui/", "ui/icons", "squad_enemy_brute"]) == 0
-    assert capsys.readouterr().out.split() == ["ui/icons", "ui/emblem", "figures/squad_enemy_brute"]
+    listed = capsys.readouterr().out.split()
+    assert listed == ["ui/icons", "ui/emblem", "figures/squad_enemy_brute", "portraits/squad_enemy_brute"]
 
 
 @pytest.mark.parametrize("jobs", ["1", "3"])
-def test_tilesets_are_baked_after_the_sheets_that_they_are_cut_from(jobs, monkeypatch):
+def test_people_and_tilesets_are_baked_after_the_sheets_that_they_are_made_from(jobs, monkeypatch):
     baked = []
     monkeypatch.setattr("sprites.bake.__main__.ProcessPoolExecutor", ThreadPoolExecutor)
     monkeypatch.setattr("sprites.bake.__main__.bake", baked.append)
-    assert main(["--jobs", jobs, "tilesets/units", "ui/icons", "squad_enemy_brute"]) == 0
+    person = "people/figures/squad_enemy_brute"
+    assert main(["--jobs", jobs, "tilesets/units", person, "ui/icons", "figures/squad_enemy_brute"]) == 0
     assert sorted(baked[:2]) == ["figures/squad_enemy_brute", "ui/icons"]
-    assert baked[2:] == ["tilesets/units"]
+    assert baked[2:] == [person, "tilesets/units"]
 
 
 def test_an_unknown_name_bakes_nothing_and_suggests_another(capsys):

@@ -89,7 +89,8 @@ def layers_of(
         added, first = list(range(first, first + len(parts))), first + len(parts)
         window = tracer.window(BORDER, added)
         x0, y0, x1, y1 = np.subtract(window, (left, top, left, top)) * SAMPLES
-        under = Samples(*(each[y0:y1, x0:x1] for each in bare))
+        area = slice(y0, y1), slice(x0, x1)
+        under = Samples(bare.image[area], bare.depth[area], bare.owners[area])
         samples = tracer.trace(window, added, own + added, under)
         if (covered := averaged(samples.depth != under.depth, SAMPLES) > 0).any():
             values = values_of(samples)
@@ -99,7 +100,8 @@ def layers_of(
 
 
 def bake(name: str) -> None:
-    plain, layers = read_sheet(f"figures/{name}"), {}
+    plain = read_sheet(f"figures/{name}")
+    layers: dict[str, Layer] = {}
     for pose, facing, number, body, extras in posed(name):
         frame = f"{pose}/{facing}/{number}"
         made = layers_of(body, extras, pose, facing, plain[frame])

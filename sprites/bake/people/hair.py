@@ -1,7 +1,7 @@
 """Hair styles and beards, about the centre of a head of radius 0.15."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -141,7 +141,7 @@ def _falling(style: HairStyle) -> Model:
 
 def hair(style: HairStyle, headwear: str) -> Model:
     """Return as much of a style as some headwear leaves in view."""
-    whole = {
+    makers: dict[HairStyle, Callable[[], Model]] = {
         HairStyle.BALD: list,
         HairStyle.SHORT: _short,
         HairStyle.SHAGGY: _shaggy,
@@ -151,8 +151,8 @@ def hair(style: HairStyle, headwear: str) -> Model:
         HairStyle.BRAID: lambda: [*_cap(), *_parted(-24)],
         HairStyle.BRAIDS: lambda: [*_cap(), *_parted(0)],
         HairStyle.BUN: _bun,
-    }[style]()
-    return _under(headwear, whole) + _falling(style)
+    }
+    return _under(headwear, makers[style]()) + _falling(style)
 
 
 def _under(headwear: str, whole: Model) -> Model:

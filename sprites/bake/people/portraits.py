@@ -98,7 +98,8 @@ def _on_head(
     values[(averaged(samples.owners >= 0, SAMPLES) == 0) & (depth > skin - 0.012)] = 0
     pixels = shadow / SPAN * LARGE_PORTRAIT
     casting = Image.fromarray((values[..., 3] * (depth < skin + 0.02) * 255).astype(np.uint8))
-    cast = casting.rotate(0, translate=(pixels * 0.3, pixels)).filter(ImageFilter.GaussianBlur(pixels * 0.45))
+    moved = casting.transform(casting.size, Image.Transform.AFFINE, (1, 0, -0.3 * pixels, 0, 1, -pixels))
+    cast = moved.filter(ImageFilter.GaussianBlur(pixels * 0.45))
     shade = np.array(cast) / 255 * 0.42 * averaged(head.image[..., 3], SAMPLES) * (1 - values[..., 3])
     shade[shade < 0.015] = 0
     depth = np.where((shade > 0) & (values[..., 3] < 0.05), skin, depth)
