@@ -11,7 +11,7 @@ from tests.ui.test_campaigns_screen import SKIRMISHES, campaigns
 ABOUT = "The salt carts have stopped coming down from the pass, and Wren is sent to find out why."
 
 
-@pytest.mark.parametrize(("name", "downs"), [("list", 0), ("broken", 3)])
+@pytest.mark.parametrize(("name", "downs"), [("list", 2), ("broken", 3)])
 def test_campaigns(home, match_reference, name, downs):
     hill = (TEMPLATES / "starter.tmx").read_text().replace("../tilesets", "../../tilesets")
     write_files(packs_folder() / "a", {"pack.toml": manifest("Salt Road", about=ABOUT), "one.tmx": hill})

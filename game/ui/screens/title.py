@@ -44,6 +44,7 @@ from game.ui.toolkit.theme import GRID, MARGIN, Size
 FRONT_MAP = "tor"
 COLUMN = 44 * GRID
 LEFT = 9 * GRID
+AROUND_MENU = 23 * GRID
 MOST_FAULTS = 2
 DRIFT_PIXELS = 26
 DRIFT_RATE = 0.11
@@ -119,10 +120,11 @@ class TitleScreen:
         self.shows_board = True
         canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
 
-        top = max(canvas.area.centery - self._menu.height(canvas, COLUMN) / 2 - 5 * GRID, 6 * GRID)
+        height = self._menu.height_within(canvas.area.height - AROUND_MENU)
+        top = canvas.area.centery - height / 2 - 4 * GRID
         canvas.text("Highground", (LEFT - 3, top), Size.TITLE, bold=True)
         canvas.text(tr("Height decides the fight."), (LEFT, top + 7.5 * GRID), Size.HEADING, theme.ACCENT)
-        self._menu.draw(canvas, FRect(LEFT, top + 11 * GRID, COLUMN - 8 * GRID, 0))
+        self._menu.draw(canvas, FRect(LEFT, top + 11 * GRID, COLUMN - 8 * GRID, height))
         if rows := self._about_saves():
             corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
             draw_card(canvas, rows, card_rect(canvas, rows, COLUMN, bottomright=corner))
