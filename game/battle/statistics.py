@@ -68,6 +68,8 @@ class UnitStats:
     """The bosses and marked targets among those that it felled."""
     fate: Fate | None = None
     dead: bool = False
+    left_in: int | None = None
+    """The round in which it left with its layer, unless it came back."""
 
 
 class Turn(NamedTuple):
@@ -124,10 +126,12 @@ class BattleStats:
     def _count(self, state: State, event: ev.Event) -> None:
         """`state` is as it was before the event."""
         match event:
+            case ev.Left(unit=name):
+                self.units[name].left_in = state.round
             case ev.UnitFact():
                 self._count_for(state, state.units[event.unit], event)
             case ev.Spawned(unit=unit):
-                self.units.setdefault(unit.name, UnitStats(unit))
+                self.units.setdefault(unit.name, UnitStats(unit)).left_in = None
             case ev.TurnBegan():
                 self._cause, self._falling = "", set()
             case ev.Happened(event=name):

@@ -11,7 +11,9 @@ from game.rules.model.events import Hurt
 from game.rules.ruleset import options_of
 from game.terms import Side
 from game.ui.battle.result_lines import fate_line, stat_sentences
+from tests import scripted_maps as maps
 from tests.sketch import sketch_board
+from tests.tiled.sample_maps import objects
 
 SURE, FRAIL = {"aim": 200}, {"health": 1}
 
@@ -99,3 +101,18 @@ def test_a_whole_battle_adds_up_and_agrees_with_an_expeditions_count(rules):
         sum(stats.counts[stat] for stats in units.values()) for stat in (Stat.DAMAGE, Stat.WOUNDS)
     )
     assert 0 < dealt <= taken <= sum(each.amount for each in record.events if isinstance(each, Hurt))
+
+
+def test_one_who_left_with_a_layer_is_not_said_to_have_stood_still(tmp_path):
+    guide = objects(maps.friend("Guide", 1), name="guide")
+    comings = (
+        maps.trigger("round", round=number, **{what: "guide"})
+        for number, what in enumerate(("show", "hide", "show"), 1)
+    )
+    board = maps.load(tmp_path, "000000", guide, maps.friend("Wren", 0), maps.foe("Grub", 5), *comings)
+    session, lines = Session(board, seed=1, hotseat=True), []
+    for _ in range(2):
+        session.end_turn()
+        session.end_turn()
+        lines.append(told(session, "Guide")[0])
+    assert lines == ["Left in round 2, and did not come back.", "Never left the spot, and came to no harm."]

@@ -63,6 +63,8 @@ def _notable(stats: UnitStats) -> Iterator[str]:
 
 
 def _modest(stats: UnitStats) -> str:
+    if stats.left_in:
+        return tr("Left in round {round}, and did not come back.", round=stats.left_in)
     if count := stats.counts[Stat.WOUNDS]:
         return trn(
             "Took {count} damage, and drew no blood.", "Took {count} damage, and drew no blood.", count

@@ -60,11 +60,11 @@ def winch(_phase: float) -> Model:
         *place(_hanging_chain(4), shift(0, 0.24, 0.06)),
         *place(_spoked(0.4, LOG), shift(-0.44, 0, axle)),
     ]
-    return place(parts, spin(yaw=8))
+    return place(parts, spin(yaw=8) @ scale(1.25))
 
 
 def sluice_gate(_phase: float) -> Model:
-    """It faces +y from the back of its tile, with its chain rising high above it."""
+    """It faces +y from the back of its tile, and its chain climbs a wall of three levels."""
     top = 0.95
     ribs = [box((0.04, 0, z), (0.03, 0.34, 0.03), BRONZE) for z in (0.14, 0.46, 0.78)]
     rivets = [ball((0.07, y / 10, z), 0.024, ACCENT) for y in (-2.5, 0, 2.5) for z in (0.14, 0.46, 0.78)]
@@ -74,9 +74,22 @@ def sluice_gate(_phase: float) -> Model:
         *rivets,
         *mirrored(box((0, 0.43, 0.62), (0.11, 0.075, 0.62), DRESSED, 0.02)),
         box((-0.06, 0, 1.24), (0.07, 0.53, 0.08), DRESSED, 0.02),
-        *place(_hanging_chain(round((5.4 * LEVEL_HEIGHT - top) / LINK_PITCH)), shift(0.07, 0, top)),
+        *place(_hanging_chain(round((3.4 * LEVEL_HEIGHT - top) / LINK_PITCH)), shift(0.07, 0, top)),
     ]
     return place(parts, spin(yaw=90) @ shift(x=-0.2))
+
+
+def chain_guide(_phase: float) -> Model:
+    """A pulley, from which a chain goes straight up."""
+    cheek = box((0.1, 0.2, 0.26), (0.03, 0.2, 0.2), BRONZE, 0.03)
+    return [
+        box((0, 0.1, 0.05), (0.24, 0.36, 0.05), DRESSED, 0.02),
+        cheek,
+        cheek.placed(scale(-1, 1, 1)),
+        cylinder((-0.06, 0.25, 0.3), (0.06, 0.25, 0.3), 0.24, IRON),
+        cylinder((-0.16, 0.25, 0.3), (0.16, 0.25, 0.3), 0.05, LINKS),
+        *place(_hanging_chain(round(4.6 * LEVEL_HEIGHT / LINK_PITCH)), shift(z=0.25)),
+    ]
 
 
 def _eddy(canvas: Canvas, phase: float) -> None:
@@ -90,6 +103,7 @@ def _eddy(canvas: Canvas, phase: float) -> None:
 PROPS = {
     "sluice_wheel": Prop(sluice_wheel),
     "sluice_gate": Prop(sluice_gate),
+    "chain_guide": Prop(chain_guide),
     "winch": Prop(winch),
     "eddy": Prop(None, 6, _eddy),
 }
