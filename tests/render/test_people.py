@@ -21,7 +21,7 @@ from game.terms import Role, RulesName, Side
 from tests.render.drawing import SHEETS, camera_on, changed, draw, figure_on
 
 LOOKS = sorted(path.stem for path in SPRITES.glob("people/figures/*.json"))
-VILLAINS = ["squad_enemy_brute", "squad_musketeer", "squad_pavisier", "squad_siege_master"]
+VILLAINS = ["squad_enemy_brute", "squad_musketeer", "squad_pavisier"]
 FRIENDS = [look for look in LOOKS if look not in (*VILLAINS, "villager")]
 PLAIN = Appearance(skin=Skin.FAIR, hair=Hair.BROWN, hair_style=HairStyle.SHORT, cloth=Cloth.GREEN)
 ANYONE = next(iter(ruleset(RulesName.SQUAD).content.units.values()))[Side.PLAYER]

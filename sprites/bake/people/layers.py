@@ -115,7 +115,7 @@ def write_layers(name: str, layers: Mapping[str, Layer], colours: int) -> None:
     path = SPRITES / "people" / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(pixels[..., 0]).save(path)
-    oxipng.optimize(path, level=2, color_type_reduction=False, bit_depth_reduction=False)
+    oxipng.optimize(path, level=4, color_type_reduction=False, bit_depth_reduction=False)
     palette = np.vstack([np.zeros((2, CHANNELS)), entries]).round().clip(0, 255).astype(int).tolist()
     index = json.dumps({"palette": palette, "frames": places}, separators=(",", ":"))
     path.with_suffix(".json").write_text(index + "\n", encoding="utf-8")

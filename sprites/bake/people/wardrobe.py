@@ -83,7 +83,6 @@ PEOPLE = {
     "squad_musketeer": Dress(),
     "squad_pavisier": Dress(headwear="hood"),
     "squad_enemy_brute": Dress((p.SOOT,), (p.ORANGE,), "hat", (hats.spiked_cap,), 0.12),
-    "squad_siege_master": Dress(),
 }
 ANIMALS = {
     "squad_player_crawler": {"c98f4e": HAIR, p.TEAL: CLOTH, p.CREAM: CLOTH},
