@@ -57,6 +57,9 @@ def mission(situation: Situation, unit: Unit) -> Destination | None:
     tiles = goal_tiles(situation)
     if not (urgent := tiles and urgency(situation, unit, tiles)):
         return None
+    if situation.view.board.objective is Objective.ESCAPE:
+        # Or the last to come would wait for ever beside a tile that a friend has taken.
+        tiles = tiles.difference(friend.tile for friend in situation.view.friends_of(unit)) or tiles
     away = _reachable(situation, unit, distances_to(situation.arrays, situation.mobility(unit), tiles))
     return None if away is None else Destination(away, urgent)
 
