@@ -5,10 +5,19 @@ and a translator can reorder them.
 """
 
 import gettext
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import reduce
 
-_catalogue = gettext.NullTranslations()
+AS_WRITTEN = gettext.NullTranslations()
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(?P<name>\w+)(?::(?P<spec>[^{}]*))?\}")
+CHOICE = re.compile(r"\{(?P<name>\w+):(?P<forms>[^{}|]*\|[^{}]*)\}")
+"""A translation's "{unit:tombé|tombée}": a man's form, a woman's, and perhaps one for anyone else."""
+GENDER_FORMS = {"man": 0, "woman": 1}
+OTHER_FORM = 2
+
+_catalogue = AS_WRITTEN
+_genders: dict[str, str] = {}
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
@@ -25,18 +34,53 @@ def tr(message: str, /, **values: object) -> str:
     """Translate a message and fill in its placeholders. With no values, braces are left alone."""
     # gettext keeps a catalogue's header under the empty message.
     text = _catalogue.gettext(message) if message else ""
-    return text.format(**values) if values else text
+    return _filled(text, values, text is message) if values else text
 
 
 def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Translate a message whose wording depends on `{count}`."""
-    return _catalogue.ngettext(singular, plural, count).format(count=count, **values)
+    text = _catalogue.ngettext(singular, plural, count)
+    return _filled(text, {"count": count, **values}, text is singular or text is plural)
 
 
 def trc(context: str, message: str, /, **values: object) -> str:
     """Translate a message that means something else elsewhere, as "Down" does on a key."""
     text = _catalogue.pgettext(context, message)
-    return text.format(**values) if values else text
+    return _filled(text, values, text is message) if values else text
+
+
+def note_gender(name: str, gender: str) -> None:
+    _genders[name.casefold()] = gender
+
+
+def named(text: str, /, **names: str) -> str:
+    """Put names into an author's text, or its translation. Any other braces are left alone."""
+    return re.sub(r"\{(\w+)\}", lambda found: names.get(found[1], found[0]), _agreed(text, names))
+
+
+def _agreed(text: str, values: Mapping[str, object]) -> str:
+    """Settle a translation's choices of gender, by the names that its placeholders stand for."""
+
+    def chosen(found: re.Match[str]) -> str:
+        name, forms = str(values.get(found["name"], "")).casefold(), found["forms"].split("|")
+        gender = next((_genders[each] for each in (name, *name.split()) if each in _genders), "")
+        form = GENDER_FORMS.get(gender, OTHER_FORM)
+        return forms[form] if form < len(forms) else forms[0]
+
+    return CHOICE.sub(chosen, text)
+
+
+def _filled(text: str, values: Mapping[str, object], is_ours: bool) -> str:
+    """A translation never goes to `str.format`, which would let it read attributes."""
+    if is_ours:
+        return text.format_map(values)
+
+    def value(found: re.Match[str]) -> str:
+        if not found["name"]:
+            return found[0][0]
+        return format(values[found["name"]], found["spec"] or "") if found["name"] in values else found[0]
+
+    return PLACEHOLDER.sub(value, _agreed(text, values))
 
 
 def tr_noop(message: str) -> str:

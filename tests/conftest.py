@@ -3,9 +3,12 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.content.language import choice
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["HIGHGROUND_LANGUAGE"] = "en"
 
 # Seeded and untimed, so that a run passes or fails the same way on every machine.
 settings.register_profile(
@@ -16,12 +19,20 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--renew-screenshots", action="store_true", help="replace the references that differ")
+    parser.addoption("--language", help="have tests/text read the screens in a real language, such as fr")
+    parser.addoption("--pictures", help="a folder in which tests/text saves the screens that it reads")
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _no_real_home(tmp_path_factory):
     """Keep every test away from the saves and settings of whoever runs it."""
     os.environ["HIGHGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    choice.forget()
 
 
 @pytest.fixture

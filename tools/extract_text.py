@@ -1,105 +1,122 @@
-"""Gathers every text that a player or an author reads into a gettext template.
+"""Brings the game's `.po` files, and its campaign's, into step with the text, and reports what they lack.
 
-Run `uv run python tools/extract_text.py`.
+Run `uv run python tools/extract_text.py [LANGUAGE...] [--missing]`.
 """
 
-import tomllib
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
 
 from game.api import load_board
+from game.assets import CAMPAIGN, MAPS
+from game.cli.translate import print_progress
+from game.content.language.choice import ENGLISH, GAME, LANGUAGES
+from game.packs.messages import Message, is_text_key, map_messages, pack_messages, toml_messages
+from game.packs.survey import Survey
+from game.packs.translating import update
 
 ROOT = Path(__file__).parents[1]
-TEMPLATE = ROOT / "game" / "content" / "locale" / "highground.pot"
 FUNCTIONS = {"tr": (1,), "tr_noop": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "trc_noop": ((1, "c"), 2)}
-PACK_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal", "text", "label")
+NOTE_TAG = "Translators:"
 LESSON_KEYS = ("title", "closing", "text", "task", "passed", "failed")
-MAP_PROPERTIES = ("title", "briefing", "player_name", "enemy_name")
+FACTION_KEYS = ("title", "blurb", "people")
+SHORT = 2
+"""A message of no more words than this is ambiguous, so its line of code is its note."""
 
-Entry = tuple[str | None, str | tuple[str, ...]]
-"""A context, and a message or its singular and plural."""
 
-
-def template() -> Catalog:
-    sources: dict[str, Callable[[Path], Iterator[Entry]]] = {
+@cache
+def game_messages() -> list[Message]:
+    sources: dict[str, Callable[[Path], Iterator[Message]]] = {
         "game/**/*.py": _from_python,
-        "game/content/**/*.toml": _from_pack,
+        "game/content/**/*.toml": lambda path: toml_messages(ROOT, path, is_text_key),
         "game/generate/**/recipes.toml": _from_recipes,
         "game/generate/factions.toml": _from_factions,
         "game/campaign/expedition/*.toml": _from_factions,
         "game/campaign/expedition/tables/regions.toml": _from_factions,
-        "maps/campaign/**/*.toml": _from_pack,
-        "maps/lessons/*.toml": _from_lessons,
-        "maps/**/*.tmx": _from_map,
+        "maps/lessons/*.toml": lambda path: toml_messages(ROOT, path, LESSON_KEYS.__contains__),
+        "maps/lessons/*.tmx": _from_map,
+        "maps/*.tmx": _from_map,
+        "maps/kit/**/*.tmx": _from_kit,
     }
-    catalogue = Catalog(project="Highground", header_comment="# The text of Highground.", fuzzy=False)
-    for pattern, read in sources.items():
-        for path in sorted(ROOT.glob(pattern)):
-            # Line 0 is not written, so a translation does not change whenever the code moves.
-            place = (path.relative_to(ROOT).as_posix(), 0)
-            for context, message in read(path):
-                if message:
-                    catalogue.add(message, locations=[place], context=context)
+    return [
+        each
+        for pattern, read in sources.items()
+        for path in sorted(ROOT.glob(pattern))
+        for each in read(path)
+    ]
+
+
+@cache
+def campaign_messages() -> list[Message]:
+    """The game's own translation of a message wins over a pack's, so the campaign need not repeat it."""
+    own = {each.text for each in game_messages() if not (each.context or each.plural)}
+    return [each for each in pack_messages(Survey(MAPS / CAMPAIGN)) if each.text not in own]
+
+
+def template() -> Catalog:
+    """Return every message, untranslated."""
+    catalogue = Catalog(fuzzy=False)
+    for each in (*game_messages(), *campaign_messages()):
+        if each.text:
+            message = (each.text, each.plural) if each.plural else each.text
+            catalogue.add(message, locations=[(each.file, 0)], context=each.context)
     return catalogue
 
 
-def _from_python(path: Path) -> Iterator[Entry]:
-    for _, message, _, context in extract_from_file("python", path, FUNCTIONS):
-        yield context, message
+def _name(path: Path) -> str:
+    return path.relative_to(ROOT).as_posix()
 
 
-def _from_pack(path: Path) -> Iterator[Entry]:
-    return ((None, text) for key, text in _strings(path) if key in PACK_KEYS or key.endswith("_text"))
+def _from_python(path: Path) -> Iterator[Message]:
+    lines = path.read_text(encoding="utf-8").split("\n")
+    found = extract_from_file("python", path, FUNCTIONS, [NOTE_TAG], strip_comment_tags=True)
+    for line, message, comments, context in found:
+        text, plural = (message, "") if isinstance(message, str) else message
+        code = lines[line - 1].strip() if len(text.split()) <= SHORT else ""
+        yield Message(text, _name(path), " ".join(comments) or code, context, plural)
 
 
-def _from_recipes(path: Path) -> Iterator[Entry]:
-    return (("place name", text) for key, text in _strings(path) if key in ("names", "lands"))
+def _from_recipes(path: Path) -> Iterator[Message]:
+    found = toml_messages(ROOT, path, ("names", "lands").__contains__)
+    return (each._replace(context="place name") for each in found)
 
 
-def _from_factions(path: Path) -> Iterator[Entry]:
-    return ((None, text) for key, text in _strings(path) if key in ("title", "blurb", "people"))
+def _from_factions(path: Path) -> Iterator[Message]:
+    return toml_messages(ROOT, path, FACTION_KEYS.__contains__)
 
 
-def _from_lessons(path: Path) -> Iterator[Entry]:
-    return ((None, text) for key, text in _strings(path) if key in LESSON_KEYS)
+def _from_map(path: Path) -> Iterator[Message]:
+    return map_messages(load_board(path), _name(path))
 
 
-def _from_map(path: Path) -> Iterator[Entry]:
-    tree = ElementTree.parse(path)
-    for entry in tree.iterfind("properties/property"):
-        if entry.get("name") in MAP_PROPERTIES:
-            yield None, entry.get("value") or entry.text or ""
-    if tree.find(".//property[@name='say']") is not None:
-        board = load_board(path)
-        names = {spawn.name for spawn in board.all_spawns}
-        for speaker, text in (line for trigger in board.triggers for line in trigger.say):
-            yield from ((None, each) for each in (speaker, text) if each not in names)
+def _from_kit(path: Path) -> Iterator[Message]:
+    """A piece that has no title of its own is never named."""
+    source = path.read_text(encoding="utf-8")
+    if any(f'<property name="{name}"' in source for name in ("title", "briefing", "say")):
+        yield from _from_map(path)
 
 
-def _strings(path: Path) -> Iterator[tuple[str, str]]:
-    """Yield every string of a TOML file, at any depth, with its key."""
-
-    def walk(key: str, value: object) -> Iterator[tuple[str, str]]:
-        if isinstance(value, str):
-            yield key, value
-        elif isinstance(value, list):
-            for item in value:
-                yield from walk(key, item)
-        elif isinstance(value, dict):
-            for inner, item in value.items():
-                yield from walk(inner, item)
-
-    return walk("", tomllib.loads(path.read_text(encoding="utf-8")))
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="all of them, if none is named")
+    parser.add_argument("--missing", action="store_true", help="list each text that is left to translate")
+    given, known = parser.parse_args(), [code for code in LANGUAGES if code != ENGLISH]
+    if unknown := set(given.languages) - set(known):
+        parser.error(f"add {min(unknown)} to LANGUAGES in game/content/language/choice.py first")
+    faulty = False
+    for language in given.languages or known:
+        for root, messages in ((GAME, game_messages()), (MAPS / CAMPAIGN, campaign_messages())):
+            progress = update(root, language, messages)
+            for text in progress.missing if given.missing else ():
+                print(repr(text))
+            print_progress(progress)
+            faulty |= bool(progress.faults)
+    return int(faulty)
 
 
 if __name__ == "__main__":
-    catalogue = template()
-    TEMPLATE.parent.mkdir(parents=True, exist_ok=True)
-    with TEMPLATE.open("wb") as file:
-        write_po(file, catalogue)
-    print(f"{TEMPLATE.relative_to(ROOT)}: {len(catalogue)} messages")
+    raise SystemExit(main())

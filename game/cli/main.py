@@ -13,7 +13,7 @@ from game.text import tr
 from game.tiled.errors import MapError, printable
 
 # Each is a module here. It imports what is slow inside its `run`, so that the others start quickly.
-COMMANDS = ("play", "replay", "shot", "check", "new", "pack", "generate", "simulate")
+COMMANDS = ("play", "replay", "shot", "check", "new", "pack", "translate", "generate", "simulate")
 # The statuses that a shell gives to a program which is ended by SIGINT or SIGPIPE.
 INTERRUPTED, BROKEN_PIPE = 130, 141
 

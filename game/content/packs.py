@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.assets import SPRITES
 from game.content.fields import Count, Prose, Title
+from game.content.language.choice import add_pack
 from game.content.library import Content, Layer, Pack, Picture
 from game.content.limits import MAX_PICTURES_MB
 from game.content.load.build import Origin, build
@@ -50,7 +51,7 @@ def find_pack(map_file: Path) -> Path | None:
 
 
 def read_manifest(manifest_file: Path) -> Manifest:
-    """Raises ContentError."""
+    """Raises ContentError. The pack's translations come into use, since its text may now be shown."""
     place = Place(manifest_file.name)
     table = table_of(read_toml(manifest_file.parent, manifest_file), place)
     if isinstance(table.get("format"), int) and table["format"] > FORMAT:
@@ -58,6 +59,7 @@ def read_manifest(manifest_file: Path) -> Manifest:
     manifest = Reader().definition(Manifest, table, place)
     if manifest.format != FORMAT:
         raise place.at("format").error(tr("it must be {format}.", format=FORMAT))
+    add_pack(manifest_file.parent)
     return manifest
 
 

@@ -4,7 +4,7 @@ Each function returns a translated name that stands alone, with a capital, unles
 """
 
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Way
-from game.text import tr, tr_noop
+from game.text import tr, tr_noop, trc, trc_noop
 
 _WAYS = {
     Way.RAMP: tr_noop("Ramp"),
@@ -56,13 +56,13 @@ _BOARD_KINDS = {
     BoardKind.BIG: tr_noop("Big"),
 }
 _OBJECTIVES = {
-    Objective.ROUT: tr_noop("Rout"),
-    Objective.SCOUT: tr_noop("Scout"),
-    Objective.HOLD: tr_noop("Hold"),
-    Objective.SURVIVE: tr_noop("Survive"),
-    Objective.SLAY: tr_noop("Slay"),
-    Objective.ESCAPE: tr_noop("Escape"),
-    Objective.ESCORT: tr_noop("Escort"),
+    Objective.ROUT: trc_noop("objective", "Rout"),
+    Objective.SCOUT: trc_noop("objective", "Scout"),
+    Objective.HOLD: trc_noop("objective", "Hold"),
+    Objective.SURVIVE: trc_noop("objective", "Survive"),
+    Objective.SLAY: trc_noop("objective", "Slay"),
+    Objective.ESCAPE: trc_noop("objective", "Escape"),
+    Objective.ESCORT: trc_noop("objective", "Escort"),
 }
 _RULES = {
     RulesName.SQUAD: tr_noop("Squad"),
@@ -79,56 +79,56 @@ _ROLES = {
 }
 _DIFFICULTIES = {"easy": tr_noop("Easy"), "normal": tr_noop("Normal"), "hard": tr_noop("Hard")}
 _PIECES = {
-    "boulder": tr_noop("Boulder"),
-    "mossy_rock": tr_noop("Mossy rock"),
-    "snowy_rock": tr_noop("Snowy rock"),
-    "red_rock": tr_noop("Red rock"),
-    "sea_rock": tr_noop("Sea rock"),
-    "cairn": tr_noop("Cairn"),
-    "salt_heap": tr_noop("Salt heap"),
-    "sinter_cone": tr_noop("Sinter cone"),
-    "bush": tr_noop("Bush"),
-    "thornbush": tr_noop("Thornbush"),
-    "gorse": tr_noop("Gorse"),
-    "agave": tr_noop("Agave"),
-    "reeds": tr_noop("Reeds"),
-    "hedge": tr_noop("Hedge"),
-    "log": tr_noop("Log"),
-    "stump": tr_noop("Stump"),
-    "driftwood": tr_noop("Driftwood"),
-    "low_wall": tr_noop("Low wall"),
-    "fence": tr_noop("Fence"),
-    "crates": tr_noop("Crates"),
-    "barrels": tr_noop("Barrels"),
-    "campfire": tr_noop("Campfire"),
-    "rubble": tr_noop("Rubble"),
-    "brazier": tr_noop("Brazier"),
-    "tomb": tr_noop("Tomb"),
-    "chest": tr_noop("Chest"),
-    "tor_stack": tr_noop("Tor stack"),
-    "standing_stone": tr_noop("Standing stone"),
-    "hoodoo": tr_noop("Hoodoo"),
-    "sea_crag": tr_noop("Sea crag"),
-    "salt_pillar": tr_noop("Salt pillar"),
-    "sinter_chimney": tr_noop("Sinter chimney"),
-    "root_plate": tr_noop("Root plate"),
-    "bough": tr_noop("Bough"),
-    "pine": tr_noop("Pine"),
-    "snowy_pine": tr_noop("Snowy pine"),
-    "beech": tr_noop("Beech"),
-    "oak": tr_noop("Oak"),
-    "birch": tr_noop("Birch"),
-    "juniper": tr_noop("Juniper"),
-    "willow": tr_noop("Willow"),
-    "shore_pine": tr_noop("Shore pine"),
-    "dead_tree": tr_noop("Dead tree"),
-    "cactus": tr_noop("Cactus"),
-    "wall": tr_noop("Wall"),
-    "tent": tr_noop("Tent"),
-    "hut": tr_noop("Hut"),
-    "pillar": tr_noop("Pillar"),
-    "statue": tr_noop("Statue"),
-    "throne": tr_noop("Throne"),
+    "boulder": trc_noop("piece of scenery", "Boulder"),
+    "mossy_rock": trc_noop("piece of scenery", "Mossy rock"),
+    "snowy_rock": trc_noop("piece of scenery", "Snowy rock"),
+    "red_rock": trc_noop("piece of scenery", "Red rock"),
+    "sea_rock": trc_noop("piece of scenery", "Sea rock"),
+    "cairn": trc_noop("piece of scenery", "Cairn"),
+    "salt_heap": trc_noop("piece of scenery", "Salt heap"),
+    "sinter_cone": trc_noop("piece of scenery", "Sinter cone"),
+    "bush": trc_noop("piece of scenery", "Bush"),
+    "thornbush": trc_noop("piece of scenery", "Thornbush"),
+    "gorse": trc_noop("piece of scenery", "Gorse"),
+    "agave": trc_noop("piece of scenery", "Agave"),
+    "reeds": trc_noop("piece of scenery", "Reeds"),
+    "hedge": trc_noop("piece of scenery", "Hedge"),
+    "log": trc_noop("piece of scenery", "Log"),
+    "stump": trc_noop("piece of scenery", "Stump"),
+    "driftwood": trc_noop("piece of scenery", "Driftwood"),
+    "low_wall": trc_noop("piece of scenery", "Low wall"),
+    "fence": trc_noop("piece of scenery", "Fence"),
+    "crates": trc_noop("piece of scenery", "Crates"),
+    "barrels": trc_noop("piece of scenery", "Barrels"),
+    "campfire": trc_noop("piece of scenery", "Campfire"),
+    "rubble": trc_noop("piece of scenery", "Rubble"),
+    "brazier": trc_noop("piece of scenery", "Brazier"),
+    "tomb": trc_noop("piece of scenery", "Tomb"),
+    "chest": trc_noop("piece of scenery", "Chest"),
+    "tor_stack": trc_noop("piece of scenery", "Tor stack"),
+    "standing_stone": trc_noop("piece of scenery", "Standing stone"),
+    "hoodoo": trc_noop("piece of scenery", "Hoodoo"),
+    "sea_crag": trc_noop("piece of scenery", "Sea crag"),
+    "salt_pillar": trc_noop("piece of scenery", "Salt pillar"),
+    "sinter_chimney": trc_noop("piece of scenery", "Sinter chimney"),
+    "root_plate": trc_noop("piece of scenery", "Root plate"),
+    "bough": trc_noop("piece of scenery", "Bough"),
+    "pine": trc_noop("piece of scenery", "Pine"),
+    "snowy_pine": trc_noop("piece of scenery", "Snowy pine"),
+    "beech": trc_noop("piece of scenery", "Beech"),
+    "oak": trc_noop("piece of scenery", "Oak"),
+    "birch": trc_noop("piece of scenery", "Birch"),
+    "juniper": trc_noop("piece of scenery", "Juniper"),
+    "willow": trc_noop("piece of scenery", "Willow"),
+    "shore_pine": trc_noop("piece of scenery", "Shore pine"),
+    "dead_tree": trc_noop("piece of scenery", "Dead tree"),
+    "cactus": trc_noop("piece of scenery", "Cactus"),
+    "wall": trc_noop("piece of scenery", "Wall"),
+    "tent": trc_noop("piece of scenery", "Tent"),
+    "hut": trc_noop("piece of scenery", "Hut"),
+    "pillar": trc_noop("piece of scenery", "Pillar"),
+    "statue": trc_noop("piece of scenery", "Statue"),
+    "throne": trc_noop("piece of scenery", "Throne"),
 }
 
 
@@ -148,7 +148,7 @@ def cover_name(cover: Cover) -> str:
 
 def piece_name(piece: str | None) -> str:
     """Name one of the scenery's pieces. An author's own picture has no name but "Piece"."""
-    return tr(_PIECES[piece]) if piece in _PIECES else tr("Piece")
+    return trc("piece of scenery", _PIECES[piece]) if piece in _PIECES else tr("Piece")
 
 
 def landmark_name(kind: LandmarkKind) -> str:
@@ -169,7 +169,7 @@ def board_kind_name(kind: BoardKind) -> str:
 
 
 def objective_name(objective: Objective) -> str:
-    return tr(_OBJECTIVES[objective])
+    return trc("objective", _OBJECTIVES[objective])
 
 
 def rules_name(rules: RulesName) -> str:

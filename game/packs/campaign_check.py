@@ -10,6 +10,7 @@ from game.content.packs import MANIFEST, art_names, built_in, content_of
 from game.level.board import Board, Spawn
 from game.level.names import rules_name
 from game.packs.survey import Link, Survey, no_maps, reached_from
+from game.packs.translating import translation_faults
 from game.rules.default_forces import deploy_tiles, with_default_forces
 from game.rules.registry import ruleset
 from game.terms import RulesName, Side
@@ -31,6 +32,8 @@ def campaign_faults(survey: Survey) -> Iterator[Found]:
         if board := survey.board(path):
             yield from ((path, finding) for finding in _lost_types(board, _types_on(board)))
             yield from ((path, finding) for finding in _unseen_faces(board))
+    for path, fault in translation_faults(survey.root):
+        yield path, _warning("bad-translation", fault)
     if survey.start is None:
         if linked := next(filter(survey.links, survey.maps), None):
             fault = tr(

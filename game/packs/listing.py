@@ -19,7 +19,7 @@ CLUTTER_ENDINGS = ("~", "#", ".bak", ".orig", ".tmp", ".swp", ".tiled-session", 
 NOT_FOR_PLAY = frozenset({"templates", "automap"})
 SHARED_SUFFIXES = frozenset(
     {
-        *("", ".toml", ".txt", ".md", ".json", ".xml"),
+        *("", ".toml", ".txt", ".md", ".json", ".xml", ".po"),
         *(".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".world", ".tiled-project"),
         *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff"),
     }

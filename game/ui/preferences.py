@@ -6,6 +6,7 @@ from game.input.buttons import ButtonBindings
 from game.input.keys import Bindings
 from game.render.playback.playback import INSTANT
 from game.text import tr, tr_noop
+from game.ui.language import SYSTEM
 
 SPEEDS = {tr_noop("1x"): 1.0, tr_noop("2x"): 2.0, tr_noop("Instant"): INSTANT}
 """The settings file holds these names, untranslated."""
@@ -16,6 +17,7 @@ SCALES = (80, 90, 100, 110, 125, 150)
 @dataclass
 class Preferences:
     speed_name: str = "1x"
+    language: str = SYSTEM
     fullscreen: bool = False
     effects_volume: int = 70
     ambience_volume: int = 50

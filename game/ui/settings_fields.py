@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from game.input.bindings import LONGEST_QUOTE, BindingTable
 from game.text import or_list, tr
+from game.ui.language import CHOICES
 from game.ui.preferences import LOUDEST, SCALES, SPEEDS, Preferences
 
 VERSION = 1
@@ -25,7 +26,7 @@ NUMBERS = {
     "ambience_volume": (0, LOUDEST),
     "music_volume": (0, LOUDEST),
 }
-WORDS = {"animation_speed": ("speed_name", tuple(SPEEDS))}
+WORDS = {"animation_speed": ("speed_name", tuple(SPEEDS)), "language": ("language", CHOICES)}
 """The preference that each sets, and its words."""
 
 

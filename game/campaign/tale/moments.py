@@ -8,7 +8,7 @@ from game.campaign.party.state import Deed, DeedKind, Member, Run
 from game.campaign.tale import phrases
 from game.campaign.tale.fates import an_enemy, how_fell
 from game.campaign.tale.phrases import Voice
-from game.text import and_list, sentences, tr, trn
+from game.text import and_list, named, sentences, tr, trn
 
 GREAT_FALL = 2
 """The fewest levels that make a fall worth telling."""
@@ -66,7 +66,7 @@ def moments_of(run: Run, voice: Voice) -> Iterator[Moment]:
         if deed.kind is DeedKind.SCARRED:
             own = known[deed.whom].story_text if deed.whom in known else ""
             # An author's text is not trusted to `format`.
-            told = tr(own).replace("{name}", doer.name) or voice.say(phrases.SCARRED, name=doer.name)
+            told = named(tr(own), name=doer.name) or voice.say(phrases.SCARRED, name=doer.name)
             yield Moment(deed.leg, Weight.SLIGHT, told)
     for leg in range(run.leg):
         if told := _deaths(run, leg, voice):

@@ -13,6 +13,7 @@ from game.ui.app.crash import crash_dialog, report_crash
 from game.ui.app.loop import Loop
 from game.ui.app.terminal import quiet_terminal
 from game.ui.battle.ai_worker import PATIENCE_SECONDS, AiWorker
+from game.ui.language import SYSTEM, use_language
 from game.ui.save_writer import SaveWriter
 from game.ui.screen import Context
 from game.ui.settings_file import FILE_NAME, SettingsFile
@@ -54,7 +55,10 @@ def run(opening: Opening, size: tuple[int, int] | None = None) -> None:
 
 def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
     """Return a context that uses the player's files and threads, and the file of its preferences."""
+    # For what may be wrong with the settings.
+    use_language(SYSTEM)
     settings = SettingsFile(settings_folder() / FILE_NAME)
+    use_language(settings.preferences.language)
     save_writer, ai_worker = SaveWriter(data_folder() / "saves"), AiWorker(PATIENCE_SECONDS)
     size = window.get_surface().size
     context = Context(size, preferences=settings.preferences, save_writer=save_writer, ai_worker=ai_worker)

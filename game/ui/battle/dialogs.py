@@ -37,12 +37,21 @@ def pause(context: Context, under: Screen, rules: Ruleset, own: Buttons, note: s
     # The note promises an autosave.
     rows = [] if context.save_writer.trouble else [Note(note)]
     dialog = Dialog(tr("Paused"), rows, Menu(context.sound, []), under, back=lambda: under)
+
+    def reopened() -> Screen:
+        """Only the screen below can word its own part of this menu."""
+        fresh = under.handle(Signal.MENU)
+        if not isinstance(fresh, Dialog):
+            return dialog
+        fresh.menu.focus = dialog.menu.focus
+        return fresh
+
     buttons = [
         Button(tr("Resume"), lambda: under),
         *own(dialog),
         Button(tr("How to play"), lambda: HelpScreen(context, dialog, rules)),
         Button(tr("Codex"), lambda: CodexScreen(context, dialog, rules)),
-        Button(tr("Settings"), lambda: settings(context, dialog)),
+        Button(tr("Settings"), lambda: settings(context, dialog, reopened)),
         Button(tr("Leave for the title screen"), lambda: Go.TITLE),
         Button(tr("Quit"), lambda: Go.QUIT),
     ]

@@ -12,11 +12,10 @@ from game.render.playback.playback import INSTANT
 from game.rules.model.events import Opened
 from game.rules.model.options import Option
 from game.terms import Side
-from game.text import tr
+from game.text import tr, tr_noop
 from game.ui.battle.approaching import went_as_foreseen
 from game.ui.battle.hud.forecast.card import ForecastCard
 from game.ui.battle.hud.labels import action_name
-from game.ui.battle.hud.log_lines import Line
 from game.ui.battle.hud.overlays.health_changes import HealthChanges, of_button, of_preview
 from game.ui.battle.hud.overlays.threat import ThreatOverlay
 from game.ui.battle.hud.preview import Preview, Previewer
@@ -128,6 +127,11 @@ class Seat(Spectator):
             self.marching = None
         return stopped
 
+    def _reword(self) -> None:
+        super()._reword()
+        self._previewer, self.forecast = Previewer(), ForecastCard()
+        self.orders.refresh(self.orders.view)
+
     def _news(self) -> list[SeenEvent]:
         news = self._session.news(self.side)
         opened = (seen.before.props[seen.event.prop] for seen in news if isinstance(seen.event, Opened))
@@ -140,7 +144,7 @@ class Seat(Spectator):
         self.orders.refresh(self.view)
         if name:
             self.orders.handle(Select(name))
-        self.log.lines.append(Line(tr("The last order is undone.")))
+        self.log.tell(tr_noop("The last order is undone."))
         self.show_selected()
 
     def advance(self, seconds: float, speed: float, follow: bool = True) -> None:

@@ -20,7 +20,7 @@ from game.rules.model.view import View
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import Ruleset
 from game.terms import Side
-from game.text import tr
+from game.text import catalogue, tr
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.log_lines import Line, spoken
 from game.ui.battle.hud.news import news_rows
@@ -55,6 +55,7 @@ class Spectator:
         self.notices = Notices()
         self.dialogue: DialogueBox | None = None
         self._speakers = speakers or {}
+        self._language = catalogue()
 
     @property
     def view(self) -> View:
@@ -73,6 +74,9 @@ class Spectator:
         self.camera_controller.reduced_motion = self.playback.reduced_motion = (
             self._context.preferences.reduced_motion
         )
+        if self._language is not catalogue():
+            self._language = catalogue()
+            self._reword()
         # They are not shown beside dialogue, so they wait for its end.
         self.notices.update(0 if self.dialogue else seconds)
         clips = self.playback.advance(seconds, speed)
@@ -115,6 +119,12 @@ class Spectator:
             tabs[tr("Dialogue")] = [spoken(each) for each in self.view.dialogue]
         return Reader(under, tr("Log"), tabs, from_the_end=True)
 
+    def _reword(self) -> None:
+        """Drop what was put into words in another language."""
+        self.notices.clear()
+        if self.dialogue:
+            self._show_line(self.dialogue.said)
+
     def _show_line(self, said: ev.Said) -> None:
         view = self.view
         known = view.units.get(said.speaker) or next(
@@ -126,7 +136,7 @@ class Spectator:
 
     def recall(self, seen_events: Sequence[SeenEvent]) -> None:
         """Take up a battle part of the way through: fill the log, and lay the debris."""
-        self.log.lines.clear()
+        self.log.clear()
         for seen in seen_events:
             self.log.tell(seen)
         self.playback.recall(seen_events)

@@ -1,6 +1,9 @@
 """The settings dialog."""
 
+from collections.abc import Callable
+
 from game.text import tr
+from game.ui.language import CHOICES, language_label, use_language
 from game.ui.preferences import LOUDEST, SCALES
 from game.ui.screen import Context, Screen
 from game.ui.screens.dialog import Dialog
@@ -11,7 +14,31 @@ from game.ui.toolkit.menu import Button, Menu, Spinner
 VOLUME_STEP = 10
 
 
-def settings(context: Context, under: Screen) -> Dialog:
+def settings(context: Context, under: Screen, afresh: Callable[[], Screen]) -> Dialog:
+    """`afresh` returns what is `under`, worded again once the language has changed."""
+    chosen = context.preferences
+
+    def change_language(turn: int) -> None:
+        chosen.language = CHOICES[(CHOICES.index(chosen.language) + turn) % len(CHOICES)]
+        use_language(chosen.language)
+        dialog.under = afresh()
+        dialog.title, dialog.menu = tr("Settings"), menu(dialog.under, dialog.menu.focus)
+
+    def menu(under: Screen, focus: int = 0) -> Menu:
+        rows: list[Button | Spinner] = [
+            *_dials(context),
+            Spinner(tr("Language"), lambda: language_label(chosen.language), change_language),
+            Button(tr("Keys"), lambda: RebindingScreen(context, under, back=dialog)),
+            Button(tr("Gamepad buttons"), lambda: RebindingScreen(context, under, back=dialog, gamepad=True)),
+            Button(tr("Done"), lambda: under),
+        ]
+        return Menu(context.sound, rows, focus)
+
+    dialog: Dialog = Dialog(tr("Settings"), [], menu(under), under, back=lambda: dialog.under)
+    return dialog
+
+
+def _dials(context: Context) -> list[Spinner]:
     chosen = context.preferences
 
     def switch(label: str, name: str) -> Spinner:
@@ -30,7 +57,7 @@ def settings(context: Context, under: Screen) -> Dialog:
             louder,
         )
 
-    rows: list[Button | Spinner] = [
+    return [
         switch(tr("Fullscreen"), "fullscreen"),
         Spinner(tr("Animation speed"), lambda: chosen.speed_label, chosen.step_speed),
         volume(tr("Effects volume"), "effects_volume"),
@@ -39,12 +66,7 @@ def settings(context: Context, under: Screen) -> Dialog:
         _scale_dial(context),
         switch(tr("Reduced motion"), "reduced_motion"),
         switch(tr("Edge scrolling"), "edge_scrolling"),
-        Button(tr("Keys"), lambda: RebindingScreen(context, under, back=dialog)),
-        Button(tr("Gamepad buttons"), lambda: RebindingScreen(context, under, back=dialog, gamepad=True)),
-        Button(tr("Done"), lambda: under),
     ]
-    dialog: Dialog = Dialog(tr("Settings"), [], Menu(context.sound, rows), under, back=lambda: under)
-    return dialog
 
 
 def _scale_dial(context: Context) -> Spinner:

@@ -67,6 +67,10 @@ class TitleScreen:
         save_folder = context.save_writer.save_folder
         context.save_writer.flush()
         self.latest, self._faults = save_folder.latest() if save_folder else (None, [])
+        self._lay_menu()
+
+    def _lay_menu(self) -> None:
+        context, board = self._context, self._board
         first = [
             Button(
                 tr("Play {title}", title=tr(board.title)), lambda: start_skirmish(context, Scenario(board))
@@ -91,11 +95,17 @@ class TitleScreen:
                 Button(tr("Saves and replays"), lambda: LoadScreen(context, self)),
                 Button(tr("How to play"), lambda: HelpScreen(context, self)),
                 Button(tr("Codex"), lambda: CodexScreen(context, self)),
-                Button(tr("Settings"), lambda: settings(context, self)),
+                Button(tr("Settings"), lambda: settings(context, self, self._reworded)),
                 Button(tr("Quit"), lambda: Go.QUIT),
             ],
             focus,
         )
+
+    def _reworded(self) -> Screen:
+        focus = self._menu.focus
+        self._lay_menu()
+        self._menu.focus = focus
+        return self
 
     def _own_campaign(self) -> list[Button]:
         if (folder := shipped_campaign()) is None or (manifest := manifest_of(folder)) is None:

@@ -17,7 +17,7 @@ from game.rules.model.view import View
 from game.rules.objectives import rounds_needed
 from game.rules.ruleset import Ruleset
 from game.terms import Objective
-from game.text import tr, tr_noop, trn
+from game.text import named, tr, tr_noop, trn
 from game.ui.battle.hud import objectives
 from game.ui.battle.hud.labels import action_name, levels_fallen
 from game.ui.battle.hud.news import news_lines
@@ -131,7 +131,7 @@ def _of_action(content: Content, event: ev.Acted) -> str:
 
 def _filled(line: str, unit: str, target: str | None = None) -> str:
     # Not str.format, which would trip over a stray brace of an author's.
-    return tr(line).replace("{unit}", unit).replace("{target}", target or "")
+    return named(tr(line), unit=unit, target=target or "")
 
 
 def _of_handling(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:

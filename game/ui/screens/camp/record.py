@@ -15,7 +15,7 @@ from game.content.traits import Branch, Promotion
 from game.input.intents import Choose, Intent, Signal
 from game.rules.abilities.items import SLOT_NAMES, SLOTS
 from game.rules.builds import branches_of, next_promotions
-from game.text import tr
+from game.text import tr, trc
 from game.ui.screen import Screen, Transition
 from game.ui.screens.camp.controller import RunController
 from game.ui.screens.camp.members import explained, likeness
@@ -112,7 +112,7 @@ def _branch_head(branch: Branch) -> list[Row]:
 
 def _promotion(promotion: Promotion, held: bool, coming: bool) -> Sequence[Row]:
     colour = theme.GOOD if held else theme.TEXT if coming else theme.MUTED
-    state = tr("Has") if held else tr("Open") if coming else ""
+    state = trc("promotion", "Has") if held else trc("promotion", "Open") if coming else ""
     return [
         Heading(
             tr(promotion.title), state, promotion.icon, colour, figure_colour=colour, figure_size=Size.SMALL

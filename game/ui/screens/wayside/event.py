@@ -48,10 +48,14 @@ class EventScreen:
             self._picture = Roadside(context, run, site, self._meeting.cast, self._stranger)
         else:
             self._picture = Fireside(context, run, controller.campsite())
-        self._place = stop.title if stop else tr("At the fire")
+        self._stop = stop
         self._options = [] if self._meeting.choice else events.options(run)
         self.focus: int | None = None
         """None at first, so that the press which left the last screen cannot choose as well."""
+
+    @property
+    def _place(self) -> str:
+        return self._stop.title if self._stop else tr("At the fire")
 
     def handle(self, intent: Intent) -> Transition:
         if intent is Signal.MENU or intent in LEAVING:

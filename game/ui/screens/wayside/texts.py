@@ -74,7 +74,7 @@ def merit_of(run: Expedition, option: Option) -> str:
 def _wanted(run: Expedition, who: Who) -> str:
     if qualities := _qualities(run, who):
         return tr("It needs {things}.", things=or_list(qualities))
-    return tr(NOBODY.get(who.state, tr_noop("There is nobody else to do it.")))
+    return tr(NOBODY[who.state]) if who.state in NOBODY else tr("There is nobody else to do it.")
 
 
 def _qualities(run: Expedition, who: Who) -> list[str]:

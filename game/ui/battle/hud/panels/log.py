@@ -3,9 +3,10 @@
 from game.battle.seen_events import SeenEvent
 from game.input.intents import Signal
 from game.rules.ruleset import Ruleset
-from game.text import tr
+from game.text import catalogue, tr
 from game.ui.battle.hud.log_lines import Line, Narrator
 from game.ui.battle.hud.panels.controls import COLUMN_WIDTH
+from game.ui.language import note_genders
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import cached_panel
 from game.ui.toolkit.canvas import Canvas, Point
@@ -22,12 +23,33 @@ WIDEST_KEY = 6 * GRID
 
 class Log:
     def __init__(self, rules: Ruleset) -> None:
-        self._narrator = Narrator(rules)
-        self.lines: list[Line] = []
+        self._rules = rules
         self.expanded = False
+        self.clear()
 
-    def tell(self, seen: SeenEvent) -> None:
-        self.lines += self._narrator.lines_for(seen)
+    @property
+    def lines(self) -> list[Line]:
+        if self._language is not catalogue():
+            history = self._history
+            self.clear()
+            for each in history:
+                self.tell(each)
+        return self._lines
+
+    def clear(self) -> None:
+        self._narrator, self._language = Narrator(self._rules), catalogue()
+        self._lines: list[Line] = []
+        self._history: list[SeenEvent | str] = []
+        """To tell again in another language."""
+
+    def tell(self, what: SeenEvent | str) -> None:
+        """Add an event, or a message that is not yet translated."""
+        self._history.append(what)
+        if isinstance(what, str):
+            self._lines.append(Line(tr(what)))
+        else:
+            note_genders((unit.name, unit.profile.appearance) for unit in what.after.units.values())
+            self._lines += self._narrator.lines_for(what)
 
     def draw(self, canvas: Canvas, bottomright: Point, most_height: float) -> None:
         """Draw as many of the latest lines as fit."""

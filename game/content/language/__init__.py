@@ -1,0 +1,1 @@
+"""Translations: reading `.po` files, and choosing among them."""

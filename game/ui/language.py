@@ -1,0 +1,42 @@
+"""The window's language: the system's, unless the player has chosen one."""
+
+import os
+from collections.abc import Iterable
+
+import pygame
+
+from game.content.appearance import Appearance
+from game.content.faces import GENDERS
+from game.content.language.choice import LANGUAGES, speak, wanted_from
+from game.text import note_gender, tr
+
+SYSTEM = "system"
+CHOICES = (SYSTEM, *LANGUAGES)
+
+
+def system_languages() -> list[str]:
+    """Return the codes that the player has told the system, the best first."""
+    if given := os.environ.get("HIGHGROUND_LANGUAGE"):
+        return [given]
+    locales = pygame.system.get_pref_locales()
+    return ["_".join(filter(None, (each["language"], each["country"]))) for each in locales]
+
+
+def use_language(choice: str) -> None:
+    for name, gender in GENDERS.items():
+        note_gender(name, gender)
+    speak(system_languages() if choice == SYSTEM else [choice])
+
+
+def language_label(choice: str) -> str:
+    if choice != SYSTEM:
+        return LANGUAGES[choice]
+    # Translators: the language setting, while it follows the computer's. Keep it short.
+    return tr("Auto: {language}", language=LANGUAGES[wanted_from(system_languages())[-1]])
+
+
+def note_genders(people: Iterable[tuple[str, Appearance | None]]) -> None:
+    """Let translations agree with these people, whatever their names would suggest."""
+    for name, appearance in people:
+        if appearance and appearance.gender:
+            note_gender(name, appearance.gender)
