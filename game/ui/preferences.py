@@ -17,7 +17,6 @@ SCALES = (80, 90, 100, 110, 125, 150)
 @dataclass
 class Preferences:
     speed_name: str = "1x"
-    language: str = SYSTEM
     fullscreen: bool = False
     effects_volume: int = 70
     ambience_volume: int = 50
@@ -30,6 +29,7 @@ class Preferences:
     lessons_done: list[str] = field(default_factory=list)
     bindings: Bindings = field(default_factory=Bindings)
     buttons: ButtonBindings = field(default_factory=ButtonBindings)
+    language: str = SYSTEM
 
     @property
     def speed(self) -> float:

@@ -27,7 +27,8 @@ def words(pilot):
 
 def in_settings(size=(1280, 720)):
     pilot = Pilot.in_battle(OPEN, size)
-    pilot.app.screen = settings(pilot.app.context, pilot.app.screen)
+    battle = pilot.app.screen
+    pilot.app.screen = settings(pilot.app.context, battle, lambda: battle)
     pilot.frame()
     return pilot
 

@@ -87,7 +87,7 @@ def test_the_first_versions_file_opens_whole(path):
 def test_every_preference_is_kept(path, speed):
     shutil.copy(FROZEN, path.with_name("frozen.json"))
     chosen, settings = SettingsFile(path.with_name("frozen.json")).preferences, SettingsFile(path)
-    chosen.music_volume = 20  # The frozen file is older than these two.
+    chosen.music_volume, chosen.language = 20, "ru"  # The frozen file is older than these three.
     chosen.buttons.bind("undo", 0, "Y")
     for field in fields(Preferences):
         assert getattr(chosen, field.name) != getattr(Preferences(), field.name)

@@ -11,7 +11,7 @@ from game.input.keys import SLOTS
 from game.level.names import rules_name
 from game.rules.registry import RULESETS, ruleset
 from game.rules.ruleset import Ruleset
-from game.text import tr, tr_noop
+from game.text import tr, tr_noop, trc, trc_noop
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.overlay import Overlay
@@ -46,36 +46,40 @@ WAYS = ((0, -1), (-1, 0), (0, 1), (1, 0))
 CONTROLS = (
     Control(
         tr_noop("Point at a tile"),
-        tr_noop("Hover"),
+        trc_noop("mouse", "Hover"),
         [Nudge(*way) for way in WAYS],
         (tr_noop("Left stick"),),
     ),
-    Control(tr_noop("Move, aim, confirm"), tr_noop("Click"), [Signal.CONFIRM]),
-    Control(tr_noop("Set a waypoint"), tr_noop("Middle click"), [Signal.WAYPOINT]),
-    Control(tr_noop("Cancel"), tr_noop("Right click"), [Signal.CANCEL]),
-    Control(tr_noop("Next unit or target"), tr_noop("Click it"), [Signal.NEXT, Signal.PREVIOUS]),
-    Control(tr_noop("Point at an enemy"), tr_noop("Hover"), [Signal.NEXT_ENEMY]),
+    Control(tr_noop("Move, aim, confirm"), trc_noop("mouse", "Click"), [Signal.CONFIRM]),
+    Control(tr_noop("Set a waypoint"), trc_noop("mouse", "Middle click"), [Signal.WAYPOINT]),
+    Control(tr_noop("Cancel"), trc_noop("mouse", "Right click"), [Signal.CANCEL]),
+    Control(tr_noop("Next unit or target"), trc_noop("mouse", "Click it"), [Signal.NEXT, Signal.PREVIOUS]),
+    Control(tr_noop("Point at an enemy"), trc_noop("mouse", "Hover"), [Signal.NEXT_ENEMY]),
     Control(
         tr_noop("Use an ability"),
-        tr_noop("Action bar"),
+        trc_noop("mouse", "Action bar"),
         [Slot(index) for index in range(SLOTS)],
     ),
-    Control(tr_noop("Undo"), tr_noop("Button"), [Signal.UNDO]),
-    Control(tr_noop("End the turn"), tr_noop("Button"), [Signal.END_TURN]),
-    Control(tr_noop("Skip an animation"), tr_noop("Click"), [Signal.CONFIRM]),
-    Control(tr_noop("Pan"), tr_noop("Drag"), [Pan(*way) for way in WAYS], (tr_noop("Right stick"),)),
-    Control(tr_noop("Zoom"), tr_noop("Wheel"), [Zoom(1), Zoom(-1)]),
-    Control(tr_noop("Turn the camera"), tr_noop("Top right"), [Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT]),
+    Control(tr_noop("Undo"), trc_noop("mouse", "Button"), [Signal.UNDO]),
+    Control(tr_noop("End the turn"), trc_noop("mouse", "Button"), [Signal.END_TURN]),
+    Control(tr_noop("Skip an animation"), trc_noop("mouse", "Click"), [Signal.CONFIRM]),
+    Control(
+        tr_noop("Pan"), trc_noop("mouse", "Drag"), [Pan(*way) for way in WAYS], (tr_noop("Right stick"),)
+    ),
+    Control(tr_noop("Zoom"), trc_noop("mouse", "Wheel"), [Zoom(1), Zoom(-1)]),
+    Control(
+        tr_noop("Turn the camera"), trc_noop("mouse", "Top right"), [Signal.ROTATE_LEFT, Signal.ROTATE_RIGHT]
+    ),
     Control(tr_noop("Centre on the unit"), "", [Signal.CENTRE]),
-    Control(tr_noop("Heights and ways"), tr_noop("Top right"), [Signal.INSPECT]),
-    Control(tr_noop("Cut away high ground"), tr_noop("Top right"), [Signal.CUTAWAY]),
-    Control(tr_noop("Threat map"), tr_noop("Top right"), [Signal.THREAT]),
-    Control(tr_noop("Animation speed"), tr_noop("Top right"), [Signal.SPEED]),
-    Control(tr_noop("Longer log"), tr_noop("Click it"), [Signal.LOG]),
-    Control(tr_noop("Look it up in the codex"), tr_noop("Right click"), [Signal.CODEX]),
-    Control(tr_noop("How to play"), tr_noop("Top right"), [Signal.HELP]),
-    Control(tr_noop("Menu"), tr_noop("Top right"), [Signal.MENU]),
-    Control(tr_noop("Fullscreen"), tr_noop("Settings"), [Signal.FULLSCREEN]),
+    Control(tr_noop("Heights and ways"), trc_noop("mouse", "Top right"), [Signal.INSPECT]),
+    Control(tr_noop("Cut away high ground"), trc_noop("mouse", "Top right"), [Signal.CUTAWAY]),
+    Control(tr_noop("Threat map"), trc_noop("mouse", "Top right"), [Signal.THREAT]),
+    Control(tr_noop("Animation speed"), trc_noop("mouse", "Top right"), [Signal.SPEED]),
+    Control(tr_noop("Longer log"), trc_noop("mouse", "Click it"), [Signal.LOG]),
+    Control(tr_noop("Look it up in the codex"), trc_noop("mouse", "Right click"), [Signal.CODEX]),
+    Control(tr_noop("How to play"), trc_noop("mouse", "Top right"), [Signal.HELP]),
+    Control(tr_noop("Menu"), trc_noop("mouse", "Top right"), [Signal.MENU]),
+    Control(tr_noop("Fullscreen"), trc_noop("mouse", "Settings"), [Signal.FULLSCREEN]),
 )
 
 CRAWL_PRIMER = (
@@ -185,7 +189,11 @@ def _draw_controls(canvas: Canvas, area: FRect, devices: Devices) -> None:
         y = area.top + (index + 1.5) * pitch
         canvas.text(tr(option), (area.left, y), width=MOUSE_AT - GRID)
         canvas.text(
-            tr(mouse), (area.left + MOUSE_AT, y), Size.SMALL, theme.MUTED, width=KEYS_AT - MOUSE_AT - GRID
+            trc("mouse", mouse),
+            (area.left + MOUSE_AT, y),
+            Size.SMALL,
+            theme.MUTED,
+            width=KEYS_AT - MOUSE_AT - GRID,
         )
         _draw_keys(
             canvas,
