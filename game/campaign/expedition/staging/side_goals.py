@@ -67,7 +67,7 @@ def _site(board: Board, rules: Ruleset) -> Tile | None:
     start = next(spawn.tile for spawn in board.spawns if spawn.side is Side.PLAYER)
     # Anyone must be able to get there, and not only a climber.
     walker = rules.recruit([Spawn("walker", Side.PLAYER, Role.FIGHTER, start)])[0]
-    things = (*board.all_spawns, *board.props)
+    things: list[Spawn | PropSpawn] = [*board.all_spawns, *board.props]
     taken = {*board.ways, *board.exit, *board.goal, *(each.tile for each in things)}
     solid = frozenset(prop.tile for prop in board.props if rules.content.props[prop.type].solid)
     field = replace(board, obstacles=solid)

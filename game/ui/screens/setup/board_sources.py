@@ -25,7 +25,7 @@ from game.tiled.read.titles import title_of
 from game.ui.toolkit.menu import Button, Spinner
 from game.ui.toolkit.theme import GRID
 
-Choice = TypeVar("Choice", bound=str)
+Choice = TypeVar("Choice")
 
 ANY = tr_noop("Any")
 LOCAL = tr_noop("Local")

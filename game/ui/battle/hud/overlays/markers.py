@@ -70,7 +70,9 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: Room, time:
 def draw_signposts(
     canvas: Canvas, camera: Camera, view: View, room: Room, signposts: Iterable[Signpost]
 ) -> None:
-    taken = frozenset(each.tile for each in (*view.units.values(), *view.props.values()))
+    taken = frozenset(
+        [*(unit.tile for unit in view.units.values()), *(prop.tile for prop in view.props.values())]
+    )
     for post in signposts:
         tile = _flag_tile(post.tiles, taken)
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
