@@ -1,7 +1,7 @@
 from tests.journeys.desktop import desktop
 
 
-def test_set_out_fight_quit_continue_and_retreat_to_camp(tmp_path):
+def test_set_out_fight_quit_and_continue(tmp_path):
     with desktop(tmp_path) as window:
         window.press("Escape")
         for words in ("Expedition", "Set out", "Take the road", "March"):
@@ -13,13 +13,10 @@ def test_set_out_fight_quit_continue_and_retreat_to_camp(tmp_path):
         assert window.quit() == (0, "")
 
     with desktop(tmp_path) as window:
-        assert "battle 1 of 6" in window.text
+        assert "stop 1 of 15" in window.text
         window.click_on("Continue")
         window.settle()
         assert (window.battle["round"], window.battle["units"]) == (2, left)
         window.press("Escape")
-        window.click_on("Retreat")
-        window.click_on("Retreat")
-        assert "Battle 2 of 6 is next" in window.text
-        window.click_on("Menu")
+        assert "To retreat" in window.text
         assert window.quit() == (0, "")

@@ -185,9 +185,10 @@ class _RoadLayer:
         dangers = rng.shuffled(range(1, 3 if step.opening else MOST_DANGER + 1))
         prizes = rng.shuffled([Prize.NOTHING, Prize.LESSONS, *([] if step.opening else [Prize.SHELTER])])
         goals = rng.shuffled(step.side_goals)
+        # Every stop leads to all of the next, so that no blind choice costs the party a landmark.
+        onward = tuple(range(len(following.stops) + bool(following.shut))) if following else ()
         for lane, (word, setting) in enumerate(zip(words, settings, strict=True)):
             seed, shut = rng.whole(0, LARGEST_SEED), lane == len(step.stops)
-            onward = _onward(lane, len(words), following)
             if setting is None:
                 biome, wayside = rng.pick(country), EventStop if word == "event" else TraderStop
                 yield wayside(
@@ -246,13 +247,3 @@ class _RoadLayer:
         if landmark:
             return landmark_title(name, LANDMARK_OF[biome])
         return place_title(name, self._rng.pick(recipe.lands))
-
-
-def _onward(lane: int, width: int, following: Step | None) -> tuple[int, ...]:
-    """A lane leads to its two nearest open stops, and to any that is shut, which is in the last lane."""
-    if following is None:
-        return ()
-    count = len(following.stops)
-    first = round(lane / (width - 1) * (count - 2)) if width > 1 and count > 2 else 0
-    nearest = range(first, first + 2) if width > 1 and count > 2 else range(count)
-    return (*nearest, *([count] if following.shut else []))

@@ -167,7 +167,7 @@ def test_a_landmark_shows_the_road_once_it_is_climbed_or_won(objective, events, 
 
 
 def test_the_party_cannot_march_off_its_road():
-    state = advanced(begun(), 1)
-    [closed] = {0, 1, 2} - set(state.lanes_open(1))
+    state = advanced(begun(), 2)
+    [closed] = {0, 1, 2} - set(state.lanes_open(2))
     with pytest.raises(ValueError, match="left the road"):
         travel.march(state, closed)

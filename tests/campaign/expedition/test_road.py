@@ -58,7 +58,7 @@ def test_every_road_climbs_through_three_enemies_to_three_bosses_and_no_battle_i
         assert [(stop.boss, stop.biome in LANDMARK_OF) for [stop] in ends] == [(True, True)] * 3
         assert sum(len(battles_in(stops)) == len(stops) for stops in road) == 9
         for leg, (stops, following) in enumerate(pairwise(road)):
-            assert {lane for stop in stops for lane in stop.onward} == set(range(len(following)))
+            assert {stop.onward for stop in stops} == {tuple(range(len(following)))}
             for stop in battles_in(stops):
                 for other in next_battles(road, leg, stop):
                     assert stop.objective is not other.objective
