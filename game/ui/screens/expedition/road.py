@@ -165,7 +165,12 @@ class RoadScreen:
             )
         columns = [place, self._danger(stop), self._reward(stop)]
         if item := state.ruleset.content.items.get(stop.item):
-            columns.append([Heading(tr(item.title), icon=item.icon, colour=theme.GOOD), Note(tr(item.hint))])
+            columns.append(
+                [
+                    Heading(tr(item.title), icon=item.icon, colour=theme.GOOD),
+                    Note(texts.item_hint(state, item)),
+                ]
+            )
         return columns
 
     def _danger(self, stop: BattleStop) -> list[Row]:

@@ -3,6 +3,7 @@
 from game.campaign.expedition.aftermath import LESSONS_MERIT
 from game.campaign.expedition.state import BattleStop, Expedition, Prize, SideGoal
 from game.campaign.expedition.tables.regions import region_of
+from game.content.traits import Item
 from game.level.names import biome_name
 from game.rules.objectives import HOLD_ROUNDS
 from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, Side
@@ -88,6 +89,12 @@ def prize(stop: BattleStop) -> tuple[str, str] | None:
 def item(expedition: Expedition, stop: BattleStop) -> tuple[str, str] | None:
     won = expedition.ruleset.content.items.get(stop.item)
     return (won.icon, tr("An item: {title}.", title=tr(won.title))) if won else None
+
+
+def item_hint(expedition: Expedition, item: Item) -> str:
+    """An item that only gives an ability has no hint of its own."""
+    abilities = expedition.ruleset.content.abilities
+    return tr(item.hint or next((abilities[name].hint for name in item.abilities), ""))
 
 
 def rewards(expedition: Expedition, stop: BattleStop) -> list[tuple[str, str]]:
