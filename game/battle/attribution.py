@@ -22,7 +22,7 @@ class Attribution:
                 self.actor, self._pushed = name, set()
             case ev.Stepped(unit=name, gait=gait) if gait in ev.FORCED:
                 self._pushed.add(name)
-            case ev.Stepped() | ev.TurnBegan():
+            case ev.Stepped() | ev.TurnBegan() | ev.Fired():
                 self.actor, self._pushed = None, set()
             case ev.PropPlaced(prop=prop) if not prop.solid:
                 self._traps[prop.type, prop.tile] = self._marks[prop.id] = self.actor

@@ -116,3 +116,28 @@ def test_one_who_left_with_a_layer_is_not_said_to_have_stood_still(tmp_path):
         session.end_turn()
         lines.append(told(session, "Guide")[0])
     assert lines == ["Left in round 2, and did not come back.", "Never left the spot, and came to no harm."]
+
+
+def test_what_a_trigger_does_is_not_counted_for_whoever_set_it_off(tmp_path):
+    board = maps.load(
+        tmp_path,
+        "0000000",
+        objects(maps.prop("fire", "Blaze", 5), name="blaze"),
+        objects(maps.prop("war_totem", "Totem", 3, target="true"), name="totem"),
+        maps.prop("chest", "Box", 0),
+        maps.friend("Wren", 1),
+        maps.foe("Grub", 5, health=1),
+        maps.foe("Other", 6),
+        maps.trigger("open", unit="Box", show="blaze", hide="totem"),
+    )
+    session = Session(board, seed=1, hotseat=True)
+    view = session.view(Side.PLAYER)
+    session.do(
+        next(each for each in options_of(session.rules, view, view.units["Wren"]) if each.action == "open")
+    )
+    session.end_turn()
+    session.end_turn()
+    record = session.record()
+    assert "Grub" not in record.present.units
+    assert told(session, "Wren")[0] == "Opened 1 chest."
+    assert not Account(record.start.units, record.events).kills
