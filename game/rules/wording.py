@@ -6,7 +6,7 @@ A ruleset has whole sentences, and not words to put in them, since other words w
 from collections.abc import Callable, Mapping
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from game.level.board import Board
 from game.terms import Side, Way
@@ -67,7 +67,10 @@ class Wording(Struct, frozen=True):
         """Return a side's texts, translated, with the name that the map gives it if it gives one."""
         name = board.player_name if side is Side.PLAYER else board.enemy_name
         if not name:
-            return SideTexts(*map(tr, astuple(self.sides[side])))
+            usual = SideTexts(*map(tr, astuple(self.sides[side])))
+            # The two sides' losses are listed together, so they take the same form.
+            other_is_named = board.player_name or board.enemy_name
+            return replace(usual, fallen=tr("Fallen: {side}", side=usual.name)) if other_is_named else usual
         name = tr(name)
         # An author's name may be one or many, with or without "the", so no word here agrees with it.
         return SideTexts(

@@ -129,3 +129,17 @@ def test_a_maps_names_for_its_sides_are_used_as_written():
     end_turn(pilot)
     assert not unread(pilot, "Victory: Salt Raiders", "Fallen: The {Watch}")
     assert "Rangers" not in pilot.text
+
+
+@pytest.mark.parametrize(
+    ("names", "rows"),
+    [
+        ({}, ("Rangers fallen", "Enemies fallen")),
+        ({"enemy_name": "Raiders"}, ("Fallen: Rangers", "Fallen: Raiders")),
+        ({"player_name": "The Watch"}, ("Fallen: The Watch", "Fallen: Enemy")),
+    ],
+)
+def test_the_result_words_both_sides_losses_alike(names, rows):
+    pilot = battle("0A 3 0T", {"T": HARMLESS}, deadline=1, **names)
+    end_turn(pilot)
+    assert not unread(pilot, *rows)
