@@ -43,6 +43,13 @@ def test_a_board_with_its_own_pictures_keeps_them(tmp_path, name):
     assert contents(load_board(tmp_path / "board.tmx")) == contents(board)
 
 
+def test_the_sides_keep_their_names(tmp_path):
+    board = replace(KNOLL, player_name="The Watch", enemy_name="Raiders")
+    write_board(board, tmp_path / "board.tmx")
+    loaded = load_board(tmp_path / "board.tmx")
+    assert (loaded.player_name, loaded.enemy_name) == ("The Watch", "Raiders")
+
+
 def test_a_letter_that_xml_cannot_hold_is_replaced(tmp_path):
     write_board(replace(KNOLL, title="a\x1b[2Jb"), tmp_path / "board.tmx")
     assert load_board(tmp_path / "board.tmx").title == "a\ufffd[2Jb"

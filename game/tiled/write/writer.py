@@ -102,10 +102,8 @@ def _map_node(board: Board) -> Element:
         "objective": board.objective,
         "ledges": "everywhere" if board.ledges_everywhere else "marked",
     }
-    optional = {"rounds": board.rounds, "deadline": board.deadline, "explore": board.explore}
-    links = {"next": board.next, "next_if_lost": board.next_if_lost}
-    properties |= {name: link for name, link in links.items() if link}
-    add_properties(root, properties | {name: value for name, value in optional.items() if value})
+    optional = ("next", "next_if_lost", "player_name", "enemy_name", "rounds", "deadline", "explore")
+    add_properties(root, properties | {name: value for name in optional if (value := getattr(board, name))})
     return root
 
 
