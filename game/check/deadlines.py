@@ -6,7 +6,6 @@ from math import ceil, inf
 from game.check.findings import Finding, Severity
 from game.check.objectives import leavers
 from game.check.reachability import Reachability
-from game.check.triggers import trigger_name
 from game.check.walkthrough import Walkthrough
 from game.level.board import Board, PropSpawn, Spawn
 from game.level.grid import Tile, neighbours
@@ -16,6 +15,7 @@ from game.rules.model.units import Unit
 from game.rules.objectives import rounds_needed
 from game.terms import Objective, Side, When
 from game.text import tr
+from game.tiled.read.triggers import trigger_name
 
 SQUARE = 2
 """The half-points of the cheapest step."""

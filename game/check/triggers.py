@@ -13,6 +13,7 @@ from game.rules.abilities.spawning import nearest_free
 from game.terms import Objective, Side, When
 from game.text import tr, tr_noop
 from game.tiled.errors import cell_name, quoted
+from game.tiled.read.triggers import trigger_name
 
 ZONE_FOR = {
     Objective.HOLD: "goal",
@@ -26,13 +27,6 @@ NEVER_MET = {
     When.DEATH: tr_noop("its unit or prop never comes on to the board, or cannot be destroyed. Name another"),
     When.OPEN: tr_noop("its unit is no door or chest that the player can get to. Name one that is"),
 }
-
-
-def trigger_name(board: Board, number: int) -> str:
-    name = board.triggers[number].name
-    if name:
-        return tr("the trigger {name}", name=quoted(name))
-    return tr("the map's trigger number {number}", number=number + 1)
 
 
 def dead_triggers(walkthrough: Walkthrough) -> Iterator[Finding]:

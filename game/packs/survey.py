@@ -17,6 +17,7 @@ from game.text import tr
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import LoadedMap, read_map
 from game.tiled.read.parse.references import is_file, is_shipped
+from game.tiled.read.triggers import trigger_name
 from game.tiled.write.xml_writer import relative_reference
 
 
@@ -75,10 +76,9 @@ def links_of(root: Path, path: Path, board: Board) -> Iterator[Link]:
     if board.next_if_lost:
         link = _link(root, path.parent, board.next_if_lost, Place("", key="next_if_lost"))
         yield link._replace(after_defeat=True)
-    for trigger in board.triggers:
+    for number, trigger in enumerate(board.triggers):
         if trigger.next:
-            place = Place(tr("the trigger {name}", name=quoted(trigger.name)), key="next")
-            yield _link(root, path.parent, trigger.next, place)
+            yield _link(root, path.parent, trigger.next, Place(trigger_name(board, number), key="next"))
 
 
 def reached_from(starts: Iterable[Path], steps: Callable[[Path], Iterable[Path]]) -> list[Path]:

@@ -36,6 +36,10 @@ CASES = {
         [(TWO, "broken-link", '"../one.tmx"?')],
     ),
     "a trigger's missing next": ({"one.tmx": BROKEN_FORK}, [("one.tmx", "broken-link", '"fork": next')]),
+    "a nameless trigger's missing next": (
+        {"one.tmx": BROKEN_FORK.replace("fork", "")},
+        [("one.tmx", "broken-link", "trigger number 1: next")],
+    ),
     "a link out": ({"one.tmx": tmx(next="../one.tmx")}, [("one.tmx", "broken-link", "leaves the pack")]),
     "a map never reached": ({"a/b/Spare.TMX": tmx()}, [("a/b/Spare.TMX", "unreached-map", "never")]),
     "a map reached by a trigger": ({"one.tmx": FORK, "three.tmx": tmx()}, []),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from game.level.board import Trigger
+from game.level.board import Board, Trigger
 from game.terms import Objective, Side, When
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError, error_context, quoted
@@ -83,6 +83,13 @@ class Names(Generic[Thing]):
             raise MapError(tr("{fault}. Give that name to the one that you mean", fault=fault))
         nearest = quoted(nearest_name(name, self._names))
         raise MapError(tr("{fault}. Did you mean {nearest}?", fault=fault, nearest=nearest))
+
+
+def trigger_name(board: Board, number: int) -> str:
+    name = board.triggers[number].name
+    if name:
+        return tr("the trigger {name}", name=quoted(name))
+    return tr("the map's trigger number {number}", number=number + 1)
 
 
 def read_triggers(document: Document, leniency: Leniency) -> list[MapTrigger]:
