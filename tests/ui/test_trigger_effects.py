@@ -4,8 +4,9 @@ import pytest
 
 from game.ui.battle.hud.objectives import flagged_tiles
 from tests import scripted_maps as maps
+from tests.tiled.sample_maps import objects
 from tests.ui.dialogues import opened, trigger
-from tests.ui.scenes import log_of, unread
+from tests.ui.scenes import end_turn, log_of, unread
 
 LANE = "0" * 24
 CAST = maps.friend("Wren", 0, sight=12), maps.foe("Grub", 23, move=0, sight=1)
@@ -67,3 +68,27 @@ def test_a_new_objective_is_announced_and_the_header_and_the_marks_follow(tmp_pa
     assert pilot.text.count("Get everyone to the exit: 0 of 1") >= 2
     assert unread(pilot, "New objective", "Defeat all") == ["Defeat all"]
     assert {(6, 0)} in [region.tiles for region in pilot.app.screen._field._marked[1].regions]
+
+
+@pytest.mark.parametrize(
+    ("change", "marked"),
+    [({"hide": "orders"}, []), ({"next": "other.tmx"}, [20]), ({"name": "alarm"}, [20, 21])],
+)
+def test_the_marks_of_a_wave_follow_what_a_trigger_makes_of_it(tmp_path, change, marked):
+    waves = [objects(maps.foe(f"Foe {x}", x, move=0, sight=1), name=f"wave {x}") for x in (20, 21)]
+    pilot = opened(
+        tmp_path,
+        *waves,
+        objects(maps.trigger("round", round=2, show="wave 20"), name="orders"),
+        maps.trigger("round", round=2, show="wave 21", after="alarm"),
+        maps.trigger("enter", at=(1, 0), **change),
+        *([] if "name" in change else [maps.trigger("round", "alarm", round=9)]),
+        ground=LANE,
+        cast=CAST,
+        size=(640, 360),
+    )
+    fire(pilot)
+    assert [each.tile[0] for each in pilot.seat.view.arrivals] == marked
+    assert "Reinforcements have arrived." not in log_of(pilot)
+    end_turn(pilot)
+    assert log_of(pilot).count("Reinforcements have arrived.") == bool(marked)

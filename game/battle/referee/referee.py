@@ -140,9 +140,8 @@ class Referee(TriggerResolver):
         self._break_props()
         fired = self.state.script.fired
         self._fire_triggers()
-        # Next round's wave may have been waiting for one of those.
-        if self.state.script.fired is not fired and not self.state.arrivals:
-            self._resolve(tuple(schedule.announcement(self.state)))
+        if self.state.script.fired is not fired:
+            self._resolve(tuple(schedule.revised_announcement(self.state)))
         latest = self.events[self.orders[-1] if self.orders else 0 :]
         self._resolve(tuple(exploration.waking(self.rules, self.state, latest, self._doors_opened)))
         self._doors_opened.clear()

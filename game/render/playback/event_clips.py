@@ -116,7 +116,7 @@ def _clips(
         case ev.Spotted(unit=name) | ev.Spawned(unit=Unit(name=name)):
             yield appearing(seen, view.units[name]) if name in view.units else vanishing(seen, name)
         case ev.Announced():
-            yield from _announced(seen)
+            yield from _announced(seen, event)
         case ev.TerrainChanged(tiles=tiles):
             dust = (
                 Puffs(at, at, DUST, 56, 5, seconds=0.9)
@@ -147,7 +147,7 @@ def _of_the_battle(rules: Ruleset, seen: SeenEvent) -> Iterator[Clip]:
             yield Clip(view, 0.8, cue="victory" if event.winner == view.side else "defeat")
 
 
-def _announced(seen: SeenEvent) -> Iterator[Clip]:
+def _announced(seen: SeenEvent, event: ev.Announced) -> Iterator[Clip]:
     view = seen.after
     # Where they were due is no secret, though who has come is.
     unseen = [
@@ -158,7 +158,7 @@ def _announced(seen: SeenEvent) -> Iterator[Clip]:
             for unit in view.units.values()
         )
     ]
-    if unseen:
+    if unseen and not event.revised:
         dust = tuple(Sparks(at, DUST, 52, 24, 20, seconds=0.8) for at in unseen[:MOST_DUST_CLOUDS])
         yield Clip(view, 0.5, focus=(unseen[0],), effects=dust, cue="alert")
     rings = tuple(

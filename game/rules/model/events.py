@@ -238,6 +238,8 @@ class Announced(Fact, frozen=True):
     """Where units will arrive as the next round begins."""
 
     arrivals: tuple[Arrival, ...]
+    revised: bool = False
+    """Whether a trigger has changed them in mid-round. If not, those announced before have just arrived."""
 
 
 class Explored(Fact, frozen=True):

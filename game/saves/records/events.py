@@ -180,6 +180,7 @@ class SavedArrival(Record, frozen=True):
 
 class Announced(Record, frozen=True, tag="announced"):
     arrivals: tuple[SavedArrival, ...]
+    revised: bool = False
 
 
 class Granted(Record, frozen=True, tag="granted"):

@@ -232,7 +232,7 @@ def test_a_wave_is_due_and_announced_only_if_nothing_but_time_stands_in_its_way(
 def test_a_wave_that_becomes_due_in_mid_turn_is_announced_then(tmp_path):
     triggers = trigger("round", round=2, show="wave", after="alarm"), trigger("enter", "alarm", (1, 0))
     battle = start(tmp_path, LANE, objects(foe("Second", 7), name="wave"), WREN, LURKER, *triggers)
-    assert ev.Announced((ev.Arrival(Side.ENEMY, (7, 0)),)) in move(battle, "Wren", 1)
+    assert ev.Announced((ev.Arrival(Side.ENEMY, (7, 0)),), revised=True) in move(battle, "Wren", 1)
 
 
 def test_the_rounds_to_survive_count_from_the_change(tmp_path):

@@ -32,9 +32,18 @@ def due(state: State, last_round: int | None = None) -> Iterator[Spawn]:
 
 
 def announcement(state: State) -> Iterator[Announced]:
-    arrivals = tuple(Arrival(spawn.side, spawn.tile) for spawn in due(state, state.round + 1))
-    if arrivals or state.arrivals:
+    if (arrivals := _next_wave(state)) or state.arrivals:
         yield Announced(arrivals)
+
+
+def revised_announcement(state: State) -> Iterator[Announced]:
+    """A trigger may have added to next round's wave, brought it on early, or called it off."""
+    if (arrivals := _next_wave(state)) != state.arrivals:
+        yield Announced(arrivals, revised=True)
+
+
+def _next_wave(state: State) -> tuple[Arrival, ...]:
+    return tuple(Arrival(spawn.side, spawn.tile) for spawn in due(state, state.round + 1))
 
 
 def may_come(script: Script) -> Iterator[Layer]:

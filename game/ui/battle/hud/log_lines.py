@@ -87,7 +87,7 @@ class Narrator:
         if news := news_lines(content, seen):
             return [Line(text, theme.ACCENT) for text in news]
         if isinstance(event, ev.Announced):
-            return _of_arrivals(seen)
+            return _of_arrivals(seen, event)
         wakes = isinstance(event, ev.StatusSet) and event.status == ASLEEP and not event.on
         if wakes or isinstance(event, ev.PropPlaced | ev.PropRemoved | ev.TerrainChanged | ev.Explored):
             text = tr("The sleepers wake.") if wakes else _of_the_ground(content, seen, self._cause)
@@ -305,8 +305,9 @@ def _is_left_open(content: Content, kind: str) -> bool:
     return any(each.leaves == kind for each in content.props.values())
 
 
-def _of_arrivals(seen: SeenEvent) -> list[Line]:
-    lines = [Line(tr("Reinforcements have arrived."), theme.ACCENT)] if seen.before.arrivals else []
+def _of_arrivals(seen: SeenEvent, event: ev.Announced) -> list[Line]:
+    have_come = seen.before.arrivals and not event.revised
+    lines = [Line(tr("Reinforcements have arrived."), theme.ACCENT)] if have_come else []
     return [*lines, Line(objectives.arrivals(seen.after), theme.ACCENT)] if seen.after.arrivals else lines
 
 
