@@ -23,6 +23,11 @@ def pytest_addoption(parser):
     parser.addoption("--pictures", help="a folder in which tests/text saves the screens that it reads")
 
 
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--language"):
+        items[:] = [each for each in items if "proofreader" in each.fixturenames]
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _no_real_home(tmp_path_factory):
     """Keep every test away from the saves and settings of whoever runs it."""

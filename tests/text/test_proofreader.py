@@ -8,6 +8,7 @@ from game.text import tr, trc, trn
 from game.ui.toolkit import fonts
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note
+from game.ui.toolkit.typefaces import is_ours
 from tests.pilot import SHEETS
 from tests.text.made_up import ACCENTED, made_up
 from tools.extract_text import template
@@ -49,7 +50,7 @@ def test_a_fault_is_found(proofreader, draw, fault):
 
 
 def test_it_is_a_third_wider_in_our_own_typeface():
-    assert fonts._face("".join(map(chr, ACCENTED.values())), False) == fonts._face("a", False)
+    assert all(is_ours(chr(letter)) for letter in ACCENTED.values())
     messages = [message.id for message in template() if isinstance(message.id, str) and message.id]
     english, other = (
         sum(fonts.width_of(text, 15, False) for text in each) for each in (messages, map(made_up, messages))

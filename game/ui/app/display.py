@@ -11,6 +11,7 @@ class Display:
         self._window = window
         self.minimised = False
         self._fullscreen = self._maximised = False
+        self._typing_at: pygame.Rect | None = None
         self._deep: pygame.Surface | None = None
         """What is drawn on in place of a window that has fewer colours."""
 
@@ -41,6 +42,13 @@ class Display:
             self.minimised = event.type == pygame.WINDOWMINIMIZED
             if not (self._fullscreen or self.minimised):
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
+
+    def place_input_method(self, pixels: pygame.Rect | None) -> None:
+        """Have its window stand by the field that is being typed in. The desktop counts in points."""
+        points = None if pixels is None else pygame.Rect([round(each / self.density) for each in pixels])
+        if points is not None and points != self._typing_at:
+            pygame.key.set_text_input_rect(points)
+        self._typing_at = points
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self._fullscreen:

@@ -70,6 +70,7 @@ class Loop:
         self._undrawn_seconds = 0.0
         self.app.draw(self._display.surface())
         self._display.flip()
+        self._display.place_input_method(self.app.canvas.typing_at if self.app.canvas else None)
         gap = (perf_counter() - started) / WAITING_SHARE
         self._gap_seconds = min(max(gap, 1 / TICKS_A_SECOND), LONGEST_GAP)
 

@@ -73,6 +73,8 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     # SDL's defaults suit a game that never waits for its player.
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+    # Or Windows hides an input method's candidates.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     advice = tr("Run it on a desktop, or draw a map with `highground shot`.")
     try:
         with quiet_terminal():

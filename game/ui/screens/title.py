@@ -130,6 +130,7 @@ class TitleScreen:
         self.shows_board = True
         canvas.fade_from_left(2 * LEFT + COLUMN + 24 * GRID)
 
+        canvas = canvas.shrunk(canvas.area.height / (self._menu.least_height + AROUND_MENU + 1))
         height = self._menu.height_within(canvas.area.height - AROUND_MENU)
         top = canvas.area.centery - height / 2 - 4 * GRID
         canvas.text("Highground", (LEFT - 3, top), Size.TITLE, bold=True)

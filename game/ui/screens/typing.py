@@ -14,11 +14,10 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Row
 from game.ui.toolkit.menu import Button, Menu, Spinner
+from game.ui.toolkit.text_runs import JOINERS
 from game.ui.toolkit.theme import GRID
 
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
-# Unseen, but Persian and the Indic scripts cannot be spelt without them.
-JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 # These hold whatever the bindings are, since the player may have given the menus to letters.
 MENU_KEYS: dict[int, Intent] = {
     pygame.K_RETURN: Signal.CONFIRM,
@@ -37,6 +36,7 @@ class NameField:
 
     def __init__(self, suggestion: str, longest: int = 40) -> None:
         self._longest = longest
+        self.compose("")
         self.suggest(suggestion)
 
     @property
@@ -46,7 +46,12 @@ class NameField:
     def suggest(self, text: str) -> None:
         self.text, self._suggested = text, True
 
+    def compose(self, letters: str, caret: int = 0) -> None:
+        """Show what an input method has not yet handed over. It is no part of the text."""
+        self.composing, self._caret = letters, caret if 0 <= caret <= len(letters) else len(letters)
+
     def type(self, letters: str) -> None:
+        self.compose("")
         spaced = (" " if unicodedata.category(letter) == "Zs" else letter for letter in letters)
         kept = "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
         self.text, self._suggested = (self.typed + kept)[: self._longest], False
@@ -68,13 +73,32 @@ class NameField:
         box = rect.inflate(0, -GRID).move(0, GRID / 2)
         canvas.box(box, theme.INK, theme.MUTED)
         left, room = box.left + 2 * GRID, box.width - 4 * GRID
+        canvas.type_at(box.inflate(-4 * GRID, 0))
+        if self.composing:
+            self._draw_composing(canvas, box.inflate(-4 * GRID, 0))
+            return
         if self._suggested:
             marked = FRect(
                 left - 3, box.top + GRID, min(canvas.measure(self.text), room) + 6, box.height - 2 * GRID
             )
             canvas.box(marked, (*theme.GOOD, 70), corner=2)
-        taken = canvas.text(self.text, (left, box.centery), width=room)
-        canvas.box(FRect(left + taken + 1, box.centery - 9, 2, 18), theme.ACCENT, corner=0)
+        _draw_caret(canvas, left + canvas.text(self.text, (left, box.centery), width=room), box)
+
+    def _draw_composing(self, canvas: Canvas, box: FRect) -> None:
+        """It is underlined, and the text before it gives way to it."""
+        wanted, before = min(canvas.measure(self.composing) + 1, box.width), self.typed
+        while before and canvas.measure(before) > box.width - wanted:
+            before = before[1:]
+        canvas.text(before, box.midleft)
+        left = box.left + canvas.measure(before)
+        taken = canvas.text(self.composing, (left, box.centery), colour=theme.ACCENT, width=wanted)
+        canvas.box(FRect(left, box.centery + 11, taken, 1.5), theme.ACCENT, corner=0)
+        _draw_caret(canvas, left + min(canvas.measure(self.composing[: self._caret]), taken), box)
+        canvas.type_at(FRect(left, box.top, wanted, box.height))
+
+
+def _draw_caret(canvas: Canvas, left: float, box: FRect) -> None:
+    canvas.box(FRect(left + 1, box.centery - 9, 2, 18), theme.ACCENT, corner=0)
 
 
 class Typing:
@@ -88,6 +112,11 @@ class Typing:
     def hear(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             self._field.type(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._field.compose(event.text, event.start)
+        elif self._field.composing:
+            # Enter, Escape, Backspace and the arrows are then the input method's.
+            pass
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & COMMAND:
             self._field.paste()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
@@ -110,6 +139,8 @@ class Typing:
         if (elsewhere is None) != self._taken and pygame.display.get_init():
             pygame.key.stop_text_input() if self._taken else pygame.key.start_text_input()
         self._taken = elsewhere is None
+        if not self._taken:
+            self._field.compose("")
         return elsewhere
 
 

@@ -65,8 +65,17 @@ class Canvas:
         """Every box that has an edge, whether or not it takes the pointer."""
         self.lines: list[tuple[pygame.Rect, str]] = []
         """The interface's text since the last shade, apart from what floats over the board."""
+        self._typing_at: list[pygame.Rect] = []
         self.moving = False
         """Set by whatever moves fast with no input, or the window would draw fewer frames."""
+
+    @property
+    def typing_at(self) -> pygame.Rect | None:
+        """The pixels that an input method's window should stand beside. A shrunk canvas shares them."""
+        return self._typing_at[-1] if self._typing_at else None
+
+    def type_at(self, rect: FRect) -> None:
+        self._typing_at.append(self.to_pixels(rect))
 
     def shrunk(self, share: float) -> "Canvas":
         """Return this canvas with smaller points, for something that would not otherwise fit."""

@@ -1,46 +1,34 @@
 """The typeface, in two weights: measuring, fitting and rendering plain text."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 
-import font_source_sans_pro
 import pygame
-import pygame.freetype
 
 from game.render.stage import Colour
+from game.ui.toolkit.text_runs import Run, runs_of
 from game.ui.toolkit.theme import INK
+from game.ui.toolkit.typefaces import own_face
 
 ELLIPSIS = "…"
 CONTROLS = {code: " " if chr(code).isspace() else "?" for code in (*range(0x20), *range(0x7F, 0xA0))}
-# Tried in order, for scripts that our typeface lacks.
-SYSTEM_FALLBACKS = (
-    "notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "malgungothic", "arialunicodems",
-    "nirmalaui", "segoeui", "dejavusans", "freesans", "unifont",
-)  # fmt: skip
+WORD = re.compile(r"[\S\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]+")
 
 
-@lru_cache(maxsize=64)
-def _font(path: str, pixels: int) -> pygame.Font:
+@lru_cache(maxsize=96)
+def _font(path: str, pixels: int, right_to_left: bool = False, script: str = "") -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(path, pixels)
+    font = pygame.Font(path, pixels)
+    if right_to_left:
+        font.set_direction(pygame.DIRECTION_RTL)
+    if script:
+        font.set_script(script)
+    return font
 
 
-@lru_cache(maxsize=1024)
-def _face(text: str, bold: bool) -> str:
-    own = str(
-        Path(font_source_sans_pro.font_directory, f"SourceSansPro-{'Semibold' if bold else 'Regular'}.ttf")
-    )
-    if text.isascii() or _covers(own, text):
-        return own
-    installed = filter(None, map(pygame.font.match_font, SYSTEM_FALLBACKS))
-    return next((path for path in installed if _covers(path, text)), own)
-
-
-def _covers(path: str, text: str) -> bool:
-    pygame.freetype.init()
-    face = pygame.freetype.Font(path, 16)
-    return None not in face.get_metrics(text)
+def _font_of(run: Run, pixels: int) -> pygame.Font:
+    return _font(run.face, pixels, run.right_to_left, run.script)
 
 
 def _drawable(text: str) -> str:
@@ -49,8 +37,7 @@ def _drawable(text: str) -> str:
 
 
 def width_of(text: str, pixels: int, bold: bool) -> int:
-    text = _drawable(text)
-    return _font(_face(text, bold), pixels).size(text)[0]
+    return sum(_font_of(run, pixels).size(run.text)[0] for run in runs_of(_drawable(text), bold))
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +51,7 @@ def fitting_size(text: str, pixels: int, least: int, bold: bool, width: int) -> 
 
 def _one_line(text: str, width: int) -> str:
     # No glyph is under a pixel wide, so a map's endless title is never measured whole.
-    return " ".join(text.split())[: max(width, 1)]
+    return " ".join(WORD.findall(text))[: max(width, 1)]
 
 
 @lru_cache(maxsize=1024)
@@ -92,7 +79,7 @@ def wrapped(text: str, pixels: int, bold: bool, width: int, most_lines: int) -> 
 
 def _words(text: str, pixels: int, bold: bool, width: int) -> Iterator[str]:
     """Split at spaces, and inside what is too long for a line: a path, or a script without spaces."""
-    for word in text.split():
+    for word in WORD.findall(text):
         start = 0
         if width_of(word, pixels, bold) > width:
             for end in range(2, len(word) + 1):
@@ -104,15 +91,32 @@ def _words(text: str, pixels: int, bold: bool, width: int) -> Iterator[str]:
 
 @lru_cache(maxsize=768)
 def rendered(text: str, pixels: int, bold: bool, colour: Colour, outlined: bool) -> pygame.Surface:
-    text = _drawable(text)
-    font = _font(_face(text, bold), pixels)
-    if not font.size(text)[0]:
-        return pygame.Surface((0, font.get_height()), pygame.SRCALPHA)
-    face = font.render(text, True, colour)
-    if not outlined:
+    face = _line(text, pixels, bold, colour)
+    if not (outlined and face.width):
         return face
-    edge, dark = max(1, pixels // 12), font.render(text, True, INK)
+    edge, dark = max(1, pixels // 12), _line(text, pixels, bold, INK)
     surface = pygame.Surface(face.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
     surface.fblits((dark, (x * edge, y * edge)) for x in range(3) for y in range(3))
     surface.blit(face, (edge, edge))
     return surface
+
+
+def _line(text: str, pixels: int, bold: bool, colour: Colour) -> pygame.Surface:
+    own, runs = _font(own_face(bold), pixels), runs_of(_drawable(text), bold)
+    fonts = ((_font_of(run, pixels), run.text) for run in runs)
+    # Each picture, and how far its top is below that of our own font when they share a baseline.
+    parts = [
+        (font.render(part, True, colour), own.get_ascent() - font.get_ascent())
+        for font, part in fonts
+        if font.size(part)[0]
+    ]
+    if len(parts) == 1 and runs[0].face == own_face(bold):
+        return parts[0][0]
+    # A taller script gets as much room above as below, since lines are placed by their middles.
+    extra = max([0, *(max(-top, top + picture.height - own.get_height()) for picture, top in parts)])
+    size = sum(picture.width for picture, _ in parts), own.get_height() + 2 * extra
+    line, left = pygame.Surface(size, pygame.SRCALPHA), 0
+    for picture, top in parts:
+        line.blit(picture, (left, top + extra))
+        left += picture.width
+    return line

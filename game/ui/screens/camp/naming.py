@@ -59,7 +59,7 @@ class NamingScreen(Overlay, Generic[AnyRun]):
 
     def hear(self, event: pygame.Event) -> bool:
         # After typing, Enter takes the name, whatever the pointer has passed over.
-        if event.type == pygame.TEXTINPUT:
+        if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             self._focus = DONE
         return self._typing.hear(event)
 
