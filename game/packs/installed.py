@@ -83,6 +83,14 @@ def all_packs() -> list[Listed]:
     return [listed(shipped), *installed] if (shipped := shipped_campaign()) else installed
 
 
+def use_text_of(title: str) -> None:
+    """Bring in the translations of a pack that a save knows only by its title, if it is installed."""
+    for folder in filter(None, [shipped_campaign(), *installed_folders()]):
+        # Reading a manifest puts its pack's translations ahead of all others, so this stops at the right one.
+        if (manifest := manifest_of(folder)) and manifest.title == title:
+            return
+
+
 def install(zip_file: Path, replacing: Path | None = None, keep_both: bool = False) -> Path:
     """Return the folder of a zip's pack. Raises PackError or NamesakeError, having changed nothing."""
     others, incoming = installed_folders(), _litter()

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.content.language.choice import speak
+from game.content.language.choice import forget, speak
+from game.packs.installed import packs_folder, use_text_of
 from game.packs.survey import open_pack
 from game.packs.zips import unpacked
 from game.text import named, note_gender, tr, trn
@@ -123,3 +124,13 @@ def test_a_broken_file_is_reported_and_left_alone(pack, capsys, data):
     assert len(faults(pack, capsys)) == 1
     assert main(["translate", str(pack), "de"]) == 1
     assert (pack / "locale" / "de.po").read_bytes() == data
+
+
+def test_a_save_finds_the_translations_of_its_installed_pack(home):
+    tale(folder := packs_folder() / "climb")
+    spoken(folder, entry("Yak", "Jak"))
+    forget()
+    speak(["de"])
+    assert tr("Yak") == "Yak"
+    use_text_of("The Long Climb")
+    assert tr("Yak") == "Jak"

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from game.battle.scenario import Scenario
 from game.battle.session import Session
+from game.content.language.choice import add_pack
 from game.content.load.files import child
 from game.content.packs import MANIFEST
-from game.packs.installed import listed
+from game.packs.installed import listed, use_text_of
 from game.saves.errors import SaveError
 from game.saves.store import read_battle, read_save
 from game.text import tr
@@ -30,7 +31,10 @@ def open_save(context: Context, under: Screen, path: Path) -> Screen:
     except SaveError as error:
         return complaint(context, under, tr("This save does not open"), str(error))
     context.save_writer.start(loaded_from=path)
+    if game.battle and game.battle.board.pack:
+        use_text_of(game.battle.board.pack.title)
     if game.campaign:
+        add_pack(game.campaign.folder)
         return resume_campaign(context, game)
     if game.expedition:
         return resume_expedition(context, game)
@@ -43,6 +47,8 @@ def open_replay(context: Context, under: Screen, path: Path) -> Screen:
         _, record = read_battle(path)
     except SaveError as error:
         return complaint(context, under, tr("There is no replay to watch"), str(error))
+    if record.board.pack:
+        use_text_of(record.board.pack.title)
     return saved_replay(context, record, under)
 
 

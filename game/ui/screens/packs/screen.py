@@ -193,7 +193,7 @@ class CampaignsScreen:
     def _ask_to_remove(self, entry: Listed, under: Screen) -> Screen:
         text = tr(
             "The files of {title} will be deleted. Your saves are kept, in case you install it again.",
-            title=entry.title,
+            title=tr(entry.title),
         )
         yes = Button(tr("Remove"), lambda: self._remove(entry))
         return question(self._context, under, tr("Remove this pack?"), text, yes)
