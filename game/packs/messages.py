@@ -63,10 +63,7 @@ def map_messages(board: Board, file: str) -> Iterator[Message]:
 
 def _gender(board: Board, speaker: str) -> str:
     types = content_of(board.rules, board.pack).units
-    profiles = (
-        types[each.type][each.side]
-        for each in board.all_spawns
-        if each.name == speaker and each.type in types
-    )
-    given = next((profile.appearance for profile in profiles), None)
+    spawns = (each for each in board.all_spawns if each.name == speaker)
+    kinds = (types[each.type][each.side] for each in spawns if each.type and each.type in types)
+    given = next((profile.appearance for profile in kinds), None)
     return str(appearance_from_name(speaker, given).gender)

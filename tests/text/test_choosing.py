@@ -58,6 +58,14 @@ def at_camp():
     return Pilot(lambda context: resume_expedition(context, Game(expedition=seasoned("squad"))))
 
 
+def in_a_lesson():
+    pilot = Pilot()
+    pilot.click_on("Tutorial")
+    pilot.press(pygame.K_RETURN)
+    pilot.settle()
+    return pilot
+
+
 def mid_battle():
     pilot = Pilot.in_battle("0A 0 0 0 0 0T\n0B 0 0 0 0 0")
     pilot.settle()
@@ -70,7 +78,7 @@ def mid_battle():
 
 @pytest.mark.parametrize(
     "scene",
-    [Pilot, mid_battle, screens.forecast, at_camp, wayside.campfire, wayside.trader],
+    [Pilot, in_a_lesson, mid_battle, screens.forecast, at_camp, wayside.campfire, wayside.trader],
     ids=lambda s: s.__name__,
 )
 def test_the_setting_rewords_everything_at_once(scene, monkeypatch):

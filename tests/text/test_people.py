@@ -1,5 +1,7 @@
 """Records, cairns, the ending and the hall go through translation, and have room for it."""
 
+import string
+
 import pytest
 
 from game.campaign.party.members import NAMES
@@ -17,4 +19,14 @@ def test_the_record_a_cairn_the_ending_and_the_hall(proofreader, tmp_path, rules
     clicked(pilot, tr("Record and name"), tr("Done"), state.fallen[0].name, tr("Record"))
     in_hall(tmp_path)
     clicked(in_hall(stocked(tmp_path, storied(rules, ending=Ending.WON))), tr("The party"))
+    proofreader.approve()
+
+
+def test_renaming(proofreader):
+    state = storied("squad")
+    pilot = opened(state)
+    proofreader.allow(*NAMES)
+    clicked(pilot, tr("Record and name"), tr("Rename"))
+    # The grid's letters are the same in every language.
+    proofreader.drawn -= set(string.ascii_letters)
     proofreader.approve()

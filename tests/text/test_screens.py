@@ -42,8 +42,15 @@ def test_the_title_the_tutorials_offer_and_the_help(proofreader):
     proofreader.approve()
 
 
+def test_the_list_of_campaigns(proofreader, home):
+    proofreader.allow("The Highground project")
+    click(Pilot(), "Campaigns")
+    proofreader.approve()
+
+
 def test_the_settings_and_the_keys(proofreader):
     pilot = Pilot()
+    proofreader.allow("English")
     click(pilot, "Settings", "Fullscreen", *["Animation speed"] * 2, *["Interface scale"] * 3)
     pilot.app.context.preferences.interface_scale = 100
     pilot.frame()
