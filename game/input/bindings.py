@@ -15,6 +15,11 @@ Table = dict[str, list[str]]
 LONGEST_QUOTE = 20
 
 
+def plain_name(written: str) -> str:
+    """Spell a name from the settings file as the game does, whatever its case, spaces and hyphens."""
+    return "_".join(written.casefold().replace("-", " ").split())
+
+
 class Command(NamedTuple):
     title: str
     """Untranslated: show `shown_title`."""
@@ -117,7 +122,7 @@ class BindingTable(ABC):
         self._apply()
 
     def _load_command(self, written: str, names: Sequence[str]) -> Iterator[str]:
-        command = "_".join(written.casefold().replace("-", " ").split())
+        command = plain_name(written)
         if command not in self.commands:
             [nearest] = get_close_matches(command[:LONGEST_QUOTE], self.commands, n=1, cutoff=0)
             yield tr(

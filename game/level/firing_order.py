@@ -11,7 +11,7 @@ from game.terms import When
 FIRST = {When.START: 0, When.ROUND: 1}
 
 Condition = tuple[When, str | int | None]
-"""With the round, the subject or the side that it is about."""
+"""With the round, or the unit or prop, that it is about. None if it names neither."""
 
 
 @per_board(1)

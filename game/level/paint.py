@@ -45,14 +45,19 @@ class Cell(NamedTuple):
         return self[:4] == other[:4]
 
 
+def capped(images: tuple[TileImage, ...]) -> tuple[TileImage, ...]:
+    """Return as many of a cell's pictures as it can hold: the lowest, and the top one."""
+    if len(images) <= MAX_PICTURES_IN_CELL:
+        return images
+    return *images[: MAX_PICTURES_IN_CELL - 1], images[-1]
+
+
 def stacked(paints: Iterable[Paint], absent: Container[int | None]) -> Cell:
     """Stack one cell's paints, lowest first, as the map's reader stacks whole layers."""
     present = [paint for paint in paints if paint.layer not in absent]
     images: tuple[TileImage, ...] = ()
     for paint in present:
-        images = paint.images if paint.hides_images else images + paint.images
-        if len(images) > MAX_PICTURES_IN_CELL:
-            images = (*images[: MAX_PICTURES_IN_CELL - 1], images[-1])
+        images = capped(paint.images if paint.hides_images else images + paint.images)
     present.reverse()
     cover = next((paint.cover for paint in present if paint.cover), None)
     way = None if cover else next((paint for paint in present if paint.way), None)

@@ -25,7 +25,7 @@ from game.packs.zips import unpack
 from game.text import tr
 from game.tiled.errors import printable
 
-LITTER = ".litter-"
+TEMPORARY = ".temporary-"
 """Starts the name of a folder that is on its way in or out."""
 REPLACED = ".replaced-"
 """Comes before a pack's name while a newer copy is taking its place."""
@@ -56,6 +56,11 @@ class NamesakeError(Exception):
     def __init__(self, installed: Listed) -> None:
         super().__init__(installed.title)
         self.installed = installed
+
+
+def pack_key(title: str, author: str) -> tuple[str, str]:
+    """Return what stays the same when a pack is moved, edited or installed again."""
+    return title.strip().casefold(), author.strip().casefold()
 
 
 def packs_folder() -> Path:
@@ -93,7 +98,7 @@ def use_text_of(title: str) -> None:
 
 def install(zip_file: Path, replacing: Path | None = None, keep_both: bool = False) -> Path:
     """Return the folder of a zip's pack. Raises PackError or NamesakeError, having changed nothing."""
-    others, incoming = installed_folders(), _litter()
+    others, incoming = installed_folders(), _temporary_folder()
     try:
         incoming.mkdir(parents=True)
         unpack(zip_file, incoming)
@@ -136,20 +141,20 @@ def tidy() -> None:
         with suppress(OSError):
             if path.name.startswith(REPLACED) and not former.exists():
                 rename(path, former)
-            elif path.name.startswith((REPLACED, LITTER)):
+            elif path.name.startswith((REPLACED, TEMPORARY)):
                 _discard(path)
 
 
-def _litter() -> Path:
-    return packs_folder() / f"{LITTER}{secrets.token_hex(4)}"
+def _temporary_folder() -> Path:
+    return packs_folder() / f"{TEMPORARY}{secrets.token_hex(4)}"
 
 
 def _discard(folder: Path) -> None:
     if folder.is_symlink():
         folder.unlink()
     else:
-        rename(folder, litter := _litter())
-        shutil.rmtree(litter, ignore_errors=True)
+        rename(folder, hidden := _temporary_folder())
+        shutil.rmtree(hidden, ignore_errors=True)
 
 
 def _replace(folder: Path, incoming: Path) -> None:
@@ -165,9 +170,7 @@ def _is_namesake(folder: Path, pack: Pack) -> bool:
     # A pack whose manifest can no longer be read is known only by its folder.
     if (other := manifest_of(folder)) is None:
         return folder.name == _slug(pack.title)
-    return (
-        other.title.casefold() == pack.title.casefold() and other.author.casefold() == pack.author.casefold()
-    )
+    return pack_key(other.title, other.author) == pack_key(pack.title, pack.author)
 
 
 def _differences(one: Path, other: Path) -> int:

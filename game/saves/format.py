@@ -141,13 +141,10 @@ def standing_of(game: Game) -> Standing:
     battle, expedition, campaign = game
     if campaign:
         fighting = battle if campaign.fighting is not None else None
+        last_title = campaign.battles[-1].title if campaign.battles else ""
         return Standing(
             rules=campaign.rules,
-            map_title=fighting.board.title
-            if fighting
-            else campaign.battles[-1].title
-            if campaign.leg
-            else "",
+            map_title=fighting.board.title if fighting else last_title,
             round=fighting.present.round if fighting else None,
             leg=campaign.leg,
             camped=fighting is None,

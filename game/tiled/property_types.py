@@ -23,7 +23,6 @@ from game.tiled.catalogue import BIOME_ART, GROUNDS, PIECES, PROPS, WAYS, Value
 UNSET = "none"
 """Comes first where a property may say nothing, as Tiled shows a list's first value for an empty one."""
 LEDGES = ("marked", "everywhere")
-WHENS = tuple(When)
 
 
 class Field(NamedTuple):
@@ -96,7 +95,7 @@ def choices(pack: Pack | None = None) -> Mapping[str, tuple[str, ...]]:
         "ledges": LEDGES,
         "unit_type": (UNSET, *sorted(unit_types)),
         "prop_type": (UNSET, *PROPS, *sorted(own_props - {*PROPS})),
-        "when": (UNSET, *WHENS),
+        "when": (UNSET, *When),
         "ai": (UNSET, *BehaviourKind),
         "trigger_side": (UNSET, *Side),
         "trigger_objective": (UNSET, *Objective),

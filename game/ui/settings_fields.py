@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from game.input.bindings import LONGEST_QUOTE, BindingTable
+from game.input.bindings import LONGEST_QUOTE, BindingTable, plain_name
 from game.text import or_list, tr
 from game.ui.language import CHOICES
 from game.ui.preferences import LOUDEST, SCALES, SPEEDS, Preferences
@@ -48,8 +48,7 @@ KNOWN = tuple(fields_for(Preferences()))
 
 def with_plain_names(fields: Fields) -> Fields:
     """Respell the fields that are ours, and leave those of a later release as they are."""
-    plain = {name: "_".join(name.casefold().replace("-", " ").split()) for name in fields}
-    return {plain[name] if plain[name] in KNOWN else name: value for name, value in fields.items()}
+    return {plain_name(name) if plain_name(name) in KNOWN else name: value for name, value in fields.items()}
 
 
 def preferences_of(fields: Fields) -> tuple[Preferences, Fields, list[str]]:

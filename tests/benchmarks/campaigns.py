@@ -21,7 +21,7 @@ from msgspec.structs import replace
 from game.ai.difficulty import Difficulty
 from game.campaign.party.account import Account
 from game.campaign.party.members import unit_of
-from game.campaign.story.crossing import ready_for
+from game.campaign.story.carry_over import ready_for
 from game.campaign.story.forces import session_on, with_party
 from game.campaign.story.maps import next_map
 from game.campaign.story.progress import begin, conclude, march

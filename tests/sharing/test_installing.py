@@ -93,7 +93,7 @@ def test_a_disk_that_refuses_the_last_step_gives_the_old_pack_back(zipped, monke
     before, rename = tree(packs_folder()), installed.rename
 
     def refusing(source, target):
-        if source.name.startswith(installed.LITTER):
+        if source.name.startswith(installed.TEMPORARY):
             raise OSError(28, "No space left on device")
         rename(source, target)
 

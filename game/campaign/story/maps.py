@@ -14,6 +14,7 @@ from game.content.load.errors import ContentError, Place
 from game.content.load.files import child
 from game.content.packs import MANIFEST, read_pack
 from game.level.board import Board
+from game.packs.installed import pack_key
 from game.text import tr
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
@@ -36,11 +37,6 @@ def pack_in(folder: Path) -> Pack:
         return read_pack(manifest, set())
     except ContentError as error:
         raise MapError(str(error)) from None
-
-
-def pack_key(title: str, author: str) -> tuple[str, str]:
-    """Return what stays the same when a pack is moved, edited or installed again."""
-    return title.strip().casefold(), author.strip().casefold()
 
 
 def _holds_pack(folder: Path, key: tuple[str, str]) -> bool:

@@ -1,7 +1,6 @@
 """Reads a unit's `ai`, and the line that a patrol walks."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import chain, groupby, islice, pairwise
 from math import cos, dist, floor, radians, sin
 from typing import NamedTuple
@@ -39,7 +38,7 @@ class _Join(NamedTuple):
 
 class Behaviours:
     def __init__(self, document: Document, ground: Board) -> None:
-        self._document, self._ground = document, ground
+        self._document, self._ground, self._lines = document, ground, document.lines
         self._circuits: dict[int, tuple[Tile, ...]] = {}
 
     def read(self, properties: Properties, side: Side, tile: Tile) -> Behaviour | None:
@@ -85,14 +84,6 @@ class Behaviours:
                 )
         first = _join(corners, tile).corner
         return corners[first:] + corners[:first]
-
-    @cached_property
-    def _lines(self) -> list[MergedObject]:
-        return [
-            each
-            for each in self._document.other_objects
-            if each.outline is not None and each.outline.tag in ("polyline", "polygon")
-        ]
 
     def _called(self, route: str) -> list[MergedObject]:
         for attribute in ("name", "id"):

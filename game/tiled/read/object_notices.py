@@ -30,12 +30,7 @@ def object_notices(document: Document, props: Sequence[MapObject], board: Board)
 
 def _lists(document: Document, board: Board) -> dict[str, Lists]:
     """Return the values that depend on this map and its pack, for each kind of object."""
-    lines = [
-        fold(each.node.get(key, ""))
-        for each in document.other_objects
-        if each.outline is not None and each.outline.tag in ("polyline", "polygon")
-        for key in ("name", "id")
-    ]
+    lines = [fold(each.node.get(key, "")) for each in document.lines for key in ("name", "id")]
     layers = [fold(layer.name) for layer in document.layers]
     return {
         "unit": {
@@ -146,7 +141,8 @@ def _unknown_objects(document: Document, board: Board, lists: Mapping[str, Lists
     guesses: dict[str, str | None] = {}
     # Other people's maps have doors and chests of their own, so only a crawl's are taken for ours.
     props = prop_types(board.pack) if board.explore else {}
-    for merged, properties in document.others():
+    for merged in document.other_objects:
+        properties = merged.properties
         if merged.kind == "trigger" and _has(properties, "when", "show", "hide", "say"):
             yield from _trigger(merged, properties, lists["trigger"], board.pack is not None)
             continue

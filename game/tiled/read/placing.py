@@ -105,11 +105,9 @@ def populate(
     """`ground` is the board as it starts, and has the layers and the triggers, but nothing on them."""
     absent, is_solid = ground.absent(ground.off_at_start), prop_types(ground.pack)
     filled: defaultdict[int | None, dict[Tile, str]] = defaultdict(dict)
-    behaviours, units, others = (
-        Behaviours(document, ground),
-        list[_Placed[Spawn]](),
-        list[_Placed[PropSpawn]](),
-    )
+    behaviours = Behaviours(document, ground)
+    units: list[_Placed[Spawn]] = []
+    others: list[_Placed[PropSpawn]] = []
     for map_object in (*(each for each in document.objects if each.source.kind == "unit"), *props):
         layer, tile = layering.number_of[map_object.source.layer.node], object_tile(map_object, document)
         is_late, solid = layer in absent, True

@@ -94,11 +94,8 @@ def read_terrain(document: Document) -> Terrain:
         grounds.paint(layer, {index: paint.ground for index, paint in paints.items()})
         pieces.paint(layer, {index: paint.piece for index, paint in paints.items()})
 
-    cover_at, painted_ways, pictures = (
-        covers.by_tile(),
-        ways.by_tile(),
-        read_pictures(document, styles, heights),
-    )
+    cover_at, painted_ways = covers.by_tile(), ways.by_tile()
+    pictures = read_pictures(document, styles, heights)
     open_ways = {tile: paint for tile, paint in painted_ways.items() if tile not in cover_at}
     stairs = frozenset(tile for tile, paint in open_ways.items() if paint.stairs)
     looks = replace(

@@ -2,8 +2,9 @@
 
 from game.assets import MAPS
 from game.files import write_atomically
+from game.terms import When
 from game.tiled.catalogue import CELL_SIZE, PROPS, ROLES, SIDES, tile_id, unit_row
-from game.tiled.property_types import CLASSES, WHENS, Field, type_name
+from game.tiled.property_types import CLASSES, Field, type_name
 from game.tiled.write.project import OBJECT_TYPES, PROJECT, SESSION, project_file, session_file
 from game.tiled.write.xml_writer import add_properties, element, xml_bytes
 from sprites.bake.tilesets.frames import frame_of
@@ -29,7 +30,7 @@ def bake_project() -> None:
             _write_template(f"{side}_{role}", _tile_template("unit", "units", unit_row(side, role)))
     for prop in PROPS:
         _write_template(f"prop_{prop}", _tile_template("prop", "props", prop))
-    for when in WHENS:
+    for when in When:
         _write_template(f"trigger_{when}", _trigger_template(when))
     _write_template("patrol", _patrol_template())
     for kind in ZONE_COLOURS:

@@ -95,13 +95,19 @@ class Document:
     def origin(self) -> Tile:
         return self.extent.left, self.extent.top
 
-    def others(self) -> Iterator[tuple[MergedObject, Properties]]:
-        """Yield each of the other objects with its properties."""
-        return ((merged, merged.properties) for merged in self.other_objects)
+    @property
+    def lines(self) -> list[MergedObject]:
+        """The polylines and polygons, which a unit may patrol."""
+        return [
+            each
+            for each in self.other_objects
+            if each.outline is not None and each.outline.tag in ("polyline", "polygon")
+        ]
 
     def objects_with(self, kind: str, name: str) -> Iterator[tuple[MergedObject, Properties]]:
         """Yield the other objects of a kind that set a property."""
-        for merged, properties in self.others():
+        for merged in self.other_objects:
+            properties = merged.properties
             if merged.kind == kind and not is_unset(properties.get(name, "")):
                 yield merged, properties
 

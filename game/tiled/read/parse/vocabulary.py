@@ -5,7 +5,6 @@ from functools import cache
 
 from game.level.board import MAX_HEIGHT
 from game.level.scenery import scenery
-from game.terms import BehaviourKind
 from game.text import or_list, tr
 from game.tiled.catalogue import BIOME_ART
 from game.tiled.limits import MAX_ROUND
@@ -35,7 +34,6 @@ def words() -> Mapping[str, Collection[str]]:
     """Return what each property that takes a word from a fixed list may be."""
     lists = {name: values for name, values in choices().items() if name not in FROM_CONTENT}
     lists |= {"ground": (BIOME_ART, *scenery().grounds), "piece": (BIOME_ART, *scenery().pieces)}
-    lists["ai"] = tuple(BehaviourKind)
     return {name: [word for word in values if word != UNSET] for name, values in lists.items()}
 
 

@@ -17,7 +17,7 @@ from game.tiled.read.objects import cell_lengths
 from game.tiled.read.parse.document import Document
 from game.tiled.read.parse.layers import Layer
 from game.tiled.read.parse.templates import MergedObject
-from game.tiled.read.parse.values import Properties, fold, is_unset
+from game.tiled.read.parse.values import fold, is_unset
 from game.tiled.read.pictures.library import Library
 from game.tiled.read.pictures.stacks import LayerPictures, Stack
 from game.tiled.read.pictures.styles import Style, number
@@ -30,9 +30,9 @@ MARKERS = {"prop": "prop_type", "trigger": "when"}
 """The kinds whose tile only marks them in Tiled, once they have that property."""
 
 
-def is_decoration(merged: MergedObject, properties: Properties) -> bool:
+def is_decoration(merged: MergedObject) -> bool:
     names = ("ground", "piece", MARKERS.get(merged.kind, "piece"))
-    return merged.tile is not None and all(is_unset(properties.get(name, "")) for name in names)
+    return merged.tile is not None and all(is_unset(merged.properties.get(name, "")) for name in names)
 
 
 class Decoration:

@@ -1,7 +1,7 @@
 """Reads all that a map's layers draw in the author's own art."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
@@ -38,10 +38,9 @@ class Pictures:
     """The nodes of the tile layers that hold things such as trees, and nothing that looks like ground."""
     notices: tuple[Notice, ...]
 
-    def images(self, is_present: Callable[[Layer], bool] = lambda _: True) -> dict[Tile, Stack]:
-        """Return each cell's pictures, from the layers that are present."""
-        present = [each for each in self.layers if is_present(each.layer)]
-        return stacked(present, present[0].cells.shape)[0] if present else {}
+    def images(self) -> dict[Tile, Stack]:
+        """Return each cell's pictures, with every layer present."""
+        return stacked(self.layers, self.layers[0].cells.shape)[0] if self.layers else {}
 
 
 def read_pictures(document: Document, styles: dict[Element, Style], heights: NDArray[np.int8]) -> Pictures:
@@ -116,9 +115,9 @@ def _decorations(
     document: Document, styles: dict[Element, Style], library: Library
 ) -> dict[Element, list[MergedObject]]:
     found = defaultdict(list)
-    for merged, properties in document.others():
+    for merged in document.other_objects:
         style = styles[merged.layer.node]
-        if style.visible and is_decoration(merged, properties):
+        if style.visible and is_decoration(merged):
             found[merged.layer.node].append(merged)
         elif (
             merged.outline is not None and merged.outline.tag == "text" and style.within(merged.node).visible

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.level.grid import Tile
 from game.level.looks import TileImage
-from game.level.paint import MAX_PICTURES_IN_CELL
+from game.level.paint import MAX_PICTURES_IN_CELL, capped
 from game.tiled.read.parse.layers import Layer
 
 Stack = tuple[TileImage, ...]
@@ -30,10 +30,7 @@ class LayerPictures(NamedTuple):
 
 
 def stacked(layers: Iterable[LayerPictures], shape: tuple[int, ...]) -> tuple[dict[Tile, Stack], list[Tile]]:
-    """Return each cell's pictures from the lowest up, and the cells that have too many.
-
-    At the limit, the top one is replaced.
-    """
+    """Return each cell's pictures from the lowest up, and the cells that have too many."""
     # Each different stack is built once, with whether it has lost a picture.
     built: list[tuple[Stack, bool]] = [((), False)]
     chosen = np.zeros(shape, np.int64)
@@ -60,6 +57,4 @@ def _added(below: Stack, overfull: bool, more: Stack | None) -> tuple[Stack, boo
     if more is None:
         return (), False
     stack = below + more
-    if len(stack) <= MAX_PICTURES_IN_CELL:
-        return stack, overfull
-    return (*stack[: MAX_PICTURES_IN_CELL - 1], stack[-1]), True
+    return capped(stack), overfull or len(stack) > MAX_PICTURES_IN_CELL

@@ -8,7 +8,7 @@ from game.battle.record import BattleRecord
 from game.battle.session import Session
 from game.campaign.party.campsite import Campsite, campsite_in
 from game.campaign.party.state import Member
-from game.campaign.story.crossing import ready_for
+from game.campaign.story.carry_over import ready_for
 from game.campaign.story.forces import cast_of, session_on, with_party
 from game.campaign.story.maps import NextMap, next_map
 from game.campaign.story.progress import conclude, march

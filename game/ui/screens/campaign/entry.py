@@ -9,9 +9,10 @@ from game.ai.difficulty import Difficulty
 from game.battle.scenario import fresh_seed
 from game.campaign.party.campsite import campsite_in
 from game.campaign.party.state import LARGEST_SEED
-from game.campaign.story.maps import next_map, pack_in, pack_key
+from game.campaign.story.maps import next_map, pack_in
 from game.campaign.story.progress import begin
 from game.level.names import difficulty_name
+from game.packs.installed import pack_key
 from game.saves.errors import SaveError
 from game.saves.format import Game
 from game.saves.labels import Label
