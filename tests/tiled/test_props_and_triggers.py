@@ -130,6 +130,7 @@ UNUSABLE = {
     "target": (objects(unit(target="door")), objects(unit()), "ignored-value", "true or false"),
     "prop_type": (objects(prop("bolder", 9)), "", "unknown-prop-type", '"boulder"'),
     "when": (LATE + objects(trigger("nowhere", when="touch")), LATE, "ignored-value", "Use start, round"),
+    "no round and no effect": (objects(trigger("", round="")), "", "ignored-value", 'no "round"'),
     "no unit and no effect": (objects(trigger("", when="death")), "", "ignored-value", 'no "unit"'),
 }
 

@@ -122,6 +122,8 @@ def has_effect(properties: Properties) -> bool:
 
 
 def _check_complete(source: MergedObject, properties: Properties, when: When) -> None:
+    if when is When.ROUND and is_unset(properties.get("round", "")):
+        raise MapError(tr('it has no "round". Set that to the number of the round in which it fires'))
     if when in ABOUT_A_UNIT and fold(properties.get("unit", "")) in ("", "none", "0"):
         raise MapError(tr('it has no "unit". Set that to the name of the unit or prop that it waits for'))
     if when is When.ENTER and (source.outline is not None or source.tile):
@@ -129,11 +131,9 @@ def _check_complete(source: MergedObject, properties: Properties, when: When) ->
 
 
 def _own_values(trigger: Trigger, properties: Properties) -> Trigger:
-    round_, side, link = None, None, properties.get("next", "").strip()
-    if trigger.when is When.ROUND and (round_ := int_property(properties, "round", ROUNDS)) is None:
-        raise MapError(tr('it has no "round". Set that to the number of the round in which it fires'))
-    if trigger.when is When.ENTER:
-        side = enum_property(properties, "side", Side)
+    round_ = int_property(properties, "round", ROUNDS) if trigger.when is When.ROUND else None
+    side = enum_property(properties, "side", Side) if trigger.when is When.ENTER else None
+    link = properties.get("next", "").strip()
     return replace(
         trigger,
         round=round_ or 0,
