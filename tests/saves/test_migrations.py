@@ -129,7 +129,8 @@ def test_saved_again_it_is_the_same_game_with_the_same_label(path, tmp_path):
     (tmp_path / "new.json").write_bytes(encode(game, label.name, label.picture))
     assert json.loads((tmp_path / "new.json").read_bytes())["version"] == VERSION
     assert saved_game(read_save(tmp_path / "new.json")) == saved_game(game)
-    assert read_label(tmp_path / "new.json") == label
+    # Version 1 saved its sentence, and every stop on its road was a battle.
+    assert read_label(tmp_path / "new.json") == label._replace(detail=label.detail.replace("battle", "stop"))
 
 
 def test_a_forged_old_save_is_refused_or_opens():

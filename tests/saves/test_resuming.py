@@ -29,6 +29,12 @@ def through_bytes(record):
     return decode(Path("memory"), encode(Game(record))).battle
 
 
+def comparable(state):
+    """Boards compare by identity, so each gives way to what it holds."""
+    script = replace_field(state.script, source=contents(state.script.source))
+    return replace_field(state, board=contents(state.board), script=script)
+
+
 def course(battle, turns):
     for _ in range(turns):
         battle.play_ai()
@@ -43,9 +49,7 @@ def test_random_play_goes_on_the_same_after_loading(rules, board, seed):
     list(play_randomly(original, seed, orders=seed % 25))
     record = record_battle(original)
     assert save_battle(through_bytes(record)) == save_battle(record)
-    assert replace_field(through_bytes(record).present, board=None) == replace_field(
-        record.present, board=None
-    )
+    assert comparable(through_bytes(record).present) == comparable(record.present)
     loaded = resume_battle(through_bytes(record))
     assert list(play_randomly(loaded, seed, 20)) == list(play_randomly(original, seed, 20))
 
