@@ -82,5 +82,5 @@ class Wording(Struct, frozen=True):
             win=tr("Victory: {side}", side=name),
             fallen=tr("Fallen: {side}", side=name),
             none_left=tr("{side}: nobody is left standing.", side=name),
-            defeat_all=tr("Defeat {side}", side=name),
+            defeat_all=tr("Defeat the enemy: {side}", side=name),
         )

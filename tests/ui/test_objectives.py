@@ -121,7 +121,7 @@ def test_arrivals_are_marked_and_told_a_turn_ahead():
 def test_a_maps_names_for_its_sides_are_used_as_written():
     names = {"player_name": "The {Watch}", "enemy_name": "Salt Raiders"}
     pilot = battle("0A 3 0T", {"T": HARMLESS}, hotseat=True, deadline=1, **names)
-    assert not unread(pilot, "Defeat Salt Raiders", "The {Watch} to play")
+    assert not unread(pilot, "Defeat the enemy: Salt Raiders", "The {Watch} to play")
     end_turn(pilot)
     assert "whoever leads Salt Raiders" in pilot.text
     pilot.click_on("Ready")

@@ -33,6 +33,11 @@ def reopened(pilot, saves):
     return opened(read_save(writer.autosave).expedition, saves=saves)
 
 
+def test_the_camp_points_out_an_item_that_lies_unused():
+    assert "In the stash, unused: Breastplate." in opened(on_the_road(stash=("breastplate",))).text
+    assert "unused" not in opened(on_the_road()).text
+
+
 def test_by_mouse_from_the_sign_through_the_event_to_its_place_in_the_history():
     state = replace(at_event(on_the_road(), "ferry"), visiting=None)
     stop = next(each for each in state.road[1] if getattr(each, "event", ""))

@@ -4,6 +4,7 @@ from typing import Generic
 
 from pygame import FRect
 
+from game.campaign.party.items import known_items, why_not_carried
 from game.campaign.party.state import AnyRun, Member
 from game.input.intents import Choose, Click, Intent, Signal, Slot, Zoom
 from game.render.camera import Pixel
@@ -187,6 +188,14 @@ class CampScreen(Generic[AnyRun]):
             )
             top += BUTTON_HEIGHT + GRID
 
+    def _advice(self) -> str:
+        """What is won goes to the stash, where it is easy to forget."""
+        state = self._controller.state
+        for item in known_items(state, state.stash):
+            if not all(why_not_carried(state, member, item.id) for member in state.party):
+                return tr("In the stash, unused: {item}. Hand it out under Items.", item=tr(item.title))
+        return self._controller.texts().advice
+
     def _draw_card(self, canvas: Canvas, member: Member | None) -> None:
         """The chores are at the foot of the window, where they keep their places from member to member."""
         state, camp_actions, right = self._controller.state, self._offered(), canvas.area.right - MARGIN
@@ -209,11 +218,7 @@ class CampScreen(Generic[AnyRun]):
                 camp_action.price,
                 usable,
             )
-        hint = (
-            self._controller.texts().advice
-            if self._camp_action is None
-            else camp_actions[self._camp_action].hint
-        )
+        hint = self._advice() if self._camp_action is None else camp_actions[self._camp_action].hint
         Note(hint, most_lines=2).draw(canvas, inner)
 
         empty: list[Row] = [
