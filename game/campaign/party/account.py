@@ -1,7 +1,7 @@
 """Counts a battle into a party: wounds, deaths, scars, deeds, merit and items."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -103,7 +103,10 @@ class Account:
 
 def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
     """Return a run with its party as the battle of a leg left it. The run must list that battle already."""
-    members = [_after(run, member, account, leg) for member in run.members]
+    members = list(run.members)
+    for place, member in enumerate(run.members):
+        # Each knows the scars of those before, so that one battle does not give everyone the same.
+        members[place] = _after(run, member, account, leg, members)
     found: list[str] = []
     if account.outcome is Outcome.WON:
         found += (item for each in members if each.death and each.death.leg == leg for item in each.items)
@@ -118,7 +121,7 @@ def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
     return repacked(replace(run, members=tuple(members), stash=(*run.stash, *found)))
 
 
-def _after(run: Run, member: Member, account: Account, leg: int) -> Member:
+def _after(run: Run, member: Member, account: Account, leg: int, others: Sequence[Member]) -> Member:
     unit, items = account.unit_of(member), run.ruleset.content.items
     if unit is None:
         return member
@@ -126,7 +129,7 @@ def _after(run: Run, member: Member, account: Account, leg: int) -> Member:
     kept = [item for item in member.items if item in unit.statuses or item not in items]
     member = replace(member, deeds=(*member.deeds, *account.witness.deeds_of(member.name, leg)))
     if member.name in account.downed and not death:
-        member = with_scar(run, member, leg, account.downed[member.name].cause is Cause.FALL)
+        member = with_scar(run, member, leg, account.downed[member.name].cause is Cause.FALL, others)
     return replace(
         member,
         wounds=unit.profile.health - max(unit.health, death is None),

@@ -115,6 +115,13 @@ def test_help_comes_once_to_a_party_that_is_all_but_lost_but_not_at_the_last_bat
     assert not after(last, *(ev.Died(member.name) for member in last.party), LOST).party
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_those_downed_in_one_battle_get_different_scars(seed):
+    state = marching(begun(seed=seed))
+    downed = after(state, *(ev.Downed(member.name, 3) for member in state.party[:4]), WON)
+    assert len({member.traits[-1] for member in downed.party[:4]}) == 4
+
+
 def test_a_retry_is_the_same_battle_with_other_dice_and_only_if_it_was_allowed():
     state = marching(begun(may_retry=True))
     first, second = battle_of(state), battle_of(travel.retry(state))

@@ -36,7 +36,9 @@ def _gains(before: Expedition, after: Expedition) -> Iterator[tuple[str, str]]:
     elif not won:
         yield "exit", tr("The party slips past with no reward, and one enemy follows it.")
     if (supplies := after.supplies - before.supplies) > 0:
-        yield camp_texts.SUPPLIES_ICON, trn("{count} supply won.", "{count} supplies won.", supplies)
+        given = trn("{count} supply given.", "{count} supplies given.", supplies)
+        earned = trn("{count} supply won.", "{count} supplies won.", supplies)
+        yield camp_texts.SUPPLIES_ICON, earned if won else given
     if len(after.members) > len(before.members):
         yield "escape", tr("{name} is freed, and joins the party.", name=after.members[-1].name)
     elif (won and stop.prize is Prize.CAPTIVE) or (visit.side_goal and stop.side_goal is SideGoal.CAPTIVE):
