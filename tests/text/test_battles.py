@@ -273,7 +273,7 @@ def test_saving_loading_and_watching(proofreader, tmp_path):
     pilot.press(pygame.K_t)
     click(pilot, "Go back")
     pilot.press(pygame.K_ESCAPE)
-    click(pilot, "Save", "Save", "OK", "Save", "Save", "Replace", "OK", "Briefing", "Back")
+    click(pilot, "Save", "Save", "OK", "Save", "Save", "Replace", "OK", "Briefing", "Close")
     click(pilot, "Load", "Autosave", "Back", "Back")
     click(pilot, "Leave for the title screen", "Saves and replays", "Autosave", "Delete", "Go back")
     click(pilot, "Watch the replay")
