@@ -6,6 +6,7 @@ and a translator can reorder them.
 
 import gettext
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import reduce
 
@@ -114,6 +115,12 @@ def or_list(items: Iterable[str]) -> str:
 def sentences(*parts: str) -> str:
     """Put translated sentences one after another, leaving out any that are empty."""
     return " ".join(filter(None, parts))
+
+
+def alphabetical(title: str) -> str:
+    """Return a key that sorts titles whatever their case and accents."""
+    letters = unicodedata.normalize("NFKD", title.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def capitalised(message: str) -> str:

@@ -8,6 +8,8 @@ from pathlib import Path
 from game.level.grid import Tile
 
 LONGEST_QUOTE = 80
+NO_BREAK_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
+"""French punctuation needs them, though Python does not count them as printable."""
 
 
 class MapError(Exception):
@@ -42,14 +44,17 @@ def error_context(place: str, cell: Tile | None = None) -> Iterator[None]:
         raise MapError(f"{place}: {error}", cell=cell or error.cell) from None
 
 
-def printable(text: str) -> str:
+def printable(text: str, kept: str = NO_BREAK_SPACES) -> str:
     """Spell out line breaks and terminal controls, so that a map's text cannot forge a message."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(
+        letter if letter.isprintable() or letter in kept else ascii(letter)[1:-1] for letter in text
+    )
 
 
 def quoted(text: str) -> str:
     shown = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
-    return f'"{printable(shown)}"'
+    # In a name, a no-break space may be the very mistake.
+    return '"' + printable(shown, kept="") + '"'
 
 
 def tiled_coordinates(tile: Tile, origin: Tile) -> Tile:

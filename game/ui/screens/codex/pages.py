@@ -21,7 +21,7 @@ from game.rules.model.events import Tether
 from game.rules.model.units import PINNED, Unit
 from game.rules.ruleset import ActionButton, Ruleset
 from game.terms import Side
-from game.text import sentences, tr
+from game.text import alphabetical, sentences, tr
 from game.ui.screens.codex import facts
 from game.ui.screens.codex.topics import Definition, Kind, Topic, definitions, named_by, usual_side
 from game.ui.screens.setup.type_card import alone
@@ -223,7 +223,7 @@ class Codex:
         listing, is_unit = self.listings[topic], topic.kind is Kind.UNIT
         hostile = is_unit and self._units[topic.id].side is Side.ENEMY
         people = listing.tag if is_unit else ""
-        return list(Kind).index(topic.kind), hostile, people, listing.title.casefold(), topic.id
+        return list(Kind).index(topic.kind), hostile, people, alphabetical(listing.title), topic.id
 
     def labels(self, topic: Topic) -> list[str]:
         """Return the few words that go under a page's title."""

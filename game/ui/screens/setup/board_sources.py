@@ -18,7 +18,7 @@ from game.packs.installed import installed_folders
 from game.packs.listing import maps_in, maps_of_pack
 from game.packs.survey import manifest_of
 from game.terms import Biome, Objective
-from game.text import tr, tr_noop
+from game.text import alphabetical, tr, tr_noop
 from game.tiled.errors import MapError, printable
 from game.tiled.read.loader import load_board
 from game.tiled.read.titles import title_of
@@ -163,7 +163,7 @@ def _by_title(paths: Iterable[Path]) -> dict[str, Path]:
         for path in group:
             file = printable(path.relative_to(shared).as_posix())
             titled[tr("{title} ({file})", title=title, file=file) if len(group) > 1 else title] = path
-    return {title: titled[title] for title in sorted(titled, key=str.casefold)}
+    return {title: titled[title] for title in sorted(titled, key=alphabetical)}
 
 
 def own_maps() -> list[Path]:
