@@ -23,9 +23,14 @@ def pytest_addoption(parser):
     parser.addoption("--pictures", help="a folder in which tests/text saves the screens that it reads")
 
 
+def _reads_a_screen(test):
+    # The proofreader's own tests need the made-up language.
+    return "proofreader" in test.fixturenames and test.path.name != "test_proofreader.py"
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--language"):
-        items[:] = [each for each in items if "proofreader" in each.fixturenames]
+        items[:] = [each for each in items if _reads_a_screen(each)]
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -98,11 +98,14 @@ class State(Struct, frozen=True):
     def standing(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side is side and not unit.downed]
 
-    @property
-    def sole_target(self) -> str:
+    def sole_target(self, side: Side) -> str:
         if self.board.objective is not Objective.SLAY or any(prop.target for prop in self.props.values()):
             return ""
-        names = [unit.name for unit in self.standing(Side.ENEMY) if unit.target]
+        dead = [unit for unit in self.knowledge[Side.ENEMY].fallen if unit.side is Side.ENEMY]
+        # One that has died unseen is still sought.
+        seen_dead = {unit.name for unit in self.knowledge[side].fallen}
+        sought = [*self.of_side(Side.ENEMY), *(unit for unit in dead if unit.name not in seen_dead)]
+        names = [unit.name for unit in sought if unit.target]
         return names[0] if len(names) == 1 else ""
 
     def knows(self, side: Side, name: str) -> bool:
@@ -130,7 +133,7 @@ class State(Struct, frozen=True):
             props={key: prop for key, prop in props.items() if prop.tile not in hidden} if hidden else props,
             arrivals=tuple(each for each in self.arrivals if each.tile not in hidden),
             surveying=knowledge.surveying,
-            sole_target=self.sole_target,
+            sole_target=self.sole_target(side),
             progress=self.progress,
             gold=self.gold if side is Side.PLAYER else 0,
             quiet_rounds=self.quiet_rounds,
