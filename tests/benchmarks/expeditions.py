@@ -40,6 +40,8 @@ def played(rules, difficulty, camp, party, seed):
             "deaths": sum(bool(each.death and each.death.leg == leg) for each in last.members),
             "relieved": visit.relieved,
             "supplies": stages[leg + 1].supplies,
+            "wounds": sum(each.wounds for each in stages[leg + 1].party),
+            "promotions": sum(len(each.promotions) for each in stages[leg + 1].party),
         }
         for leg, visit in enumerate(last.history)
         if isinstance(stop := last.visited(leg), BattleStop)

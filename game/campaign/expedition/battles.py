@@ -110,7 +110,8 @@ def battle_of(expedition: Expedition) -> Battle:
     party += rules.recruit([replace(spawn, items=no_items) for spawn in squad if spawn.target])
     if region:
         board = recast(board, expedition, region, stop, taken | {unit.name for unit in party})
-    enemies = _with_veterans(rules, stop, [spawn for spawn in board.spawns if spawn.side is Side.ENEMY])
+    posted = [spawn for spawn in board.spawns if spawn.side is Side.ENEMY]
+    enemies = _with_veterans(rules, stop, posted, road_plan().veteran_traits[rules.name] if region else ())
     board = replace(board, briefing=_briefing(expedition, stop, board))
     if stop.side_goal:
         held = spawn_of(captive, UNPLACED) if captive else None
@@ -131,14 +132,13 @@ def _with_strangers_named(board: Board, stop: BattleStop, taken: Collection[str]
     return replace(board, spawns=tuple(map(named, board.spawns)))
 
 
-def _with_veterans(rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn]) -> list[Unit]:
+def _with_veterans(rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn], traits: Sequence[str]) -> list[Unit]:
     rng, enemies = Rng(f"forces {stop.seed}"), rules.recruit(posted)
     ordinary = [index for index, unit in enumerate(enemies) if not unit.profile.boss]
     for index in rng.shuffled(ordinary)[: stop.veterans]:
         unit = enemies[index]
-        unit = outfitted(
-            rules, unit, rng.shuffled(next_promotions(rules, unit) or rules.promotions(unit))[:1]
-        )
+        promotions = rng.shuffled(next_promotions(rules, unit) or rules.promotions(unit))
+        unit = outfitted(rules, unit, promotions[:1], traits)
         title = tr("Veteran {title}", title=tr(unit.profile.title))
         enemies[index] = structs.replace(unit, profile=structs.replace(unit.profile, title=title))
     return enemies

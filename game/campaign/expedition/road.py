@@ -203,9 +203,9 @@ class _RoadLayer:
             boss, big = word == "boss", setting.kind is BoardKind.BIG
             danger = MOST_DANGER if boss else 1 if shut else 2 if big else dangers.pop()
             prize = Prize.SHELTER if boss or shut else Prize.NOTHING if big else prizes.pop()
-            foes = step.foes + (0 if big else -1 if shut else danger - 1)
-            foes = max(1, round(foes * handicap.strength[stretch]))
-            veterans = step.veterans + (0 if step.opening else handicap.veterans)
+            foes = round(step.foes * handicap.strength[stretch])
+            foes = max(1, foes + (0 if big else -1 if shut else danger - 1))
+            veterans = step.veterans + (0 if step.opening else handicap.veterans[stretch])
             has_item = step.opening or boss or shut or danger > 1
             supplies = step.supplies + handicap.supplies + plan.supplies_per_danger * danger
             supplies += plan.supplies_for_no_prize * (prize is Prize.NOTHING)

@@ -8,7 +8,7 @@ from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.party import volunteers
 from game.campaign.expedition.state import BattleStop, Prize, TraderStop
 from game.campaign.party import camp as chores
-from game.campaign.party.members import promotions_offered, unit_of
+from game.campaign.party.members import merit_for_next_rank, promotions_offered, unit_of
 from game.generate.rng import Rng
 from game.terms import Objective, RulesName
 from tests.campaign import policy
@@ -63,7 +63,14 @@ def _spending(expedition):
     for item in camp.lost_items(expedition):
         yield camp.make_item(expedition, expedition.party[0], item).after
     last = expedition.leg == len(expedition.road) - 1
-    yield from policy.drilling(expedition, 0 if last else SUPPLIES_TO_TRADE)
+    if expedition.supplies > (0 if last else SUPPLIES_TO_TRADE):
+        # Whoever is nearest to a promotion, since merit short of one does nothing.
+        for member in sorted(expedition.party, key=lambda each: _merit_lacking(expedition, each)):
+            yield chores.drill(expedition, member).after
+
+
+def _merit_lacking(expedition, member):
+    return (merit_for_next_rank(expedition, member) or 0) - member.merit
 
 
 def chosen_lane(expedition):

@@ -37,7 +37,7 @@ class Stretch(_Table, frozen=True):
 
 class Handicap(_Table, frozen=True):
     strength: tuple[float, ...]
-    veterans: int
+    veterans: tuple[int, ...]
     supplies: int
 
 
@@ -48,6 +48,7 @@ class RoadPlan(_Table, frozen=True):
     supplies_for_no_prize: int
     item_prices: tuple[tuple[int, int], ...]
     gold_per_supply: int
+    veteran_traits: Mapping[RulesName, tuple[str, ...]]
     difficulties: Mapping[RulesName, Mapping[Difficulty, Handicap]]
     stretches: tuple[Stretch, ...]
     missions: tuple[Mission, ...]
