@@ -4,6 +4,8 @@ from collections import defaultdict
 from itertools import combinations
 from statistics import mean, median
 
+LEFT_WITH = ("supplies", "wounds", "promotions")
+
 
 def report(rules, runs):
     sensible = [run for run in runs if run["camp"] == "sensible"]
@@ -28,8 +30,11 @@ def report(rules, runs):
 
 
 def _share(flags):
-    """With half the width of a 95% interval, at its widest."""
-    return f"{mean(flags):4.0%} of {len(flags):3} (+-{98 / len(flags) ** 0.5:2.0f})"
+    """With Wilson's 95% interval, which holds for few runs and for shares near 0 or 1."""
+    hits, count, z = sum(flags), len(flags), 1.96
+    middle, spread = hits + z**2 / 2, z * (hits * (count - hits) / count + z**2 / 4) ** 0.5
+    low, high = (abs(100 * (middle + way * spread) / (count + z**2)) for way in (-1, 1))
+    return f"{hits:3} of {count:3} {hits / count:4.0%} ({low:3.0f} to {high:3.0f})"
 
 
 def _rates(title, runs, groups_of, happened=lambda run: run["won"]):
@@ -62,8 +67,8 @@ def _events(runs):
 
 
 def _battles(battles, name):
-    print(f"  Battles on Normal, by {name}: won, deaths, rounds, supplies after")
+    print(f"  Battles on Normal, by {name}: won, deaths, rounds; and after it,", ", ".join(LEFT_WITH))
     for value in sorted({each[name] for each in battles}):
         some = [each for each in battles if each[name] == value]
-        means = (f"{mean(each[part] for each in some):5.1f}" for part in ("deaths", "rounds", "supplies"))
+        means = (f"{mean(each[part] for each in some):5.1f}" for part in ("deaths", "rounds", *LEFT_WITH))
         print(f"    {value:<22} {_share([each['outcome'] == 'won' for each in some])}", *means)

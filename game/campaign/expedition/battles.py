@@ -132,7 +132,9 @@ def _with_strangers_named(board: Board, stop: BattleStop, taken: Collection[str]
     return replace(board, spawns=tuple(map(named, board.spawns)))
 
 
-def _with_veterans(rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn], traits: Sequence[str]) -> list[Unit]:
+def _with_veterans(
+    rules: Ruleset, stop: BattleStop, posted: Sequence[Spawn], traits: Sequence[str]
+) -> list[Unit]:
     rng, enemies = Rng(f"forces {stop.seed}"), rules.recruit(posted)
     ordinary = [index for index, unit in enumerate(enemies) if not unit.profile.boss]
     for index in rng.shuffled(ordinary)[: stop.veterans]:

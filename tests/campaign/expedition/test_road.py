@@ -74,6 +74,14 @@ def test_a_seed_gives_the_same_places_at_any_difficulty_and_to_any_party(rules):
     assert places(Difficulty.EASY, "wayfarers") == places(Difficulty.HARD, "hunters")
 
 
+@each_ruleset
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_each_skull_is_one_enemy_more_and_the_hidden_way_one_fewer(rules, difficulty):
+    for stops in camp.begin(rules, difficulty, 3).road:
+        battles = [stop for stop in stops if isinstance(stop, BattleStop)]
+        assert len({stop.foes - stop.danger + stop.shut for stop in battles}) <= 1
+
+
 def test_scouting_shows_its_stretch_and_the_next_and_opens_a_way():
     state = advanced(begun(), 2)
     scouted = travel.scout(state)
@@ -102,6 +110,8 @@ def test_a_battle_is_what_its_sign_promised(rules, leg):
         assert (board.title, board.biome, board.kind) == (stop.title, stop.biome, stop.kind)
         assert board.objective is stop.objective
         assert (len(foes), sum(bool(foe.profile.promotions) for foe in foes)) == (stop.foes, stop.veterans)
+        savage = [foe for foe in foes if "savage" in foe.profile.traits]
+        assert savage == [foe for foe in foes if foe.profile.promotions and rules == "dungeon"]
         bosses = [foe for foe in foes if foe.profile.boss]
         assert [(boss.type, boss.target) for boss in bosses] == [(region.boss(rules), True)] * stop.boss
         assert all(board.height(boss.tile) >= board.height(min(board.summit)) - 1 for boss in bosses)
