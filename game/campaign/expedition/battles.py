@@ -90,6 +90,11 @@ def foes_at(expedition: Expedition, stop: BattleStop) -> int:
     return max(1, stop.foes + pursuers(expedition, stop) + expedition.extra_foes * is_next)
 
 
+def veteran_traits(expedition: Expedition) -> tuple[str, ...]:
+    """A road from version 1 keeps the veterans that it had."""
+    return road_plan().veteran_traits[expedition.rules] if expedition.regions else ()
+
+
 def battle_of(expedition: Expedition) -> Battle:
     """Return the battle that the party has marched to."""
     stop, visit, rules = expedition.here, expedition.visiting, expedition.ruleset
@@ -111,7 +116,7 @@ def battle_of(expedition: Expedition) -> Battle:
     if region:
         board = recast(board, expedition, region, stop, taken | {unit.name for unit in party})
     posted = [spawn for spawn in board.spawns if spawn.side is Side.ENEMY]
-    enemies = _with_veterans(rules, stop, posted, road_plan().veteran_traits[rules.name] if region else ())
+    enemies = _with_veterans(rules, stop, posted, veteran_traits(expedition))
     board = replace(board, briefing=_briefing(expedition, stop, board))
     if stop.side_goal:
         held = spawn_of(captive, UNPLACED) if captive else None

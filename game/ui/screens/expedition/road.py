@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.campaign.expedition.battles import foes_at, pursuers
+from game.campaign.expedition.battles import foes_at, pursuers, veteran_traits
 from game.campaign.expedition.road_board import Place, is_shown
 from game.campaign.expedition.state import BattleStop
 from game.campaign.expedition.tables.regions import region_of
@@ -183,6 +183,13 @@ class RoadScreen:
             "{count} veterans, with a promotion and more health.",
             stop.veterans,
         )
+        if traits := veteran_traits(self._state):
+            veterans = trn(
+                "{count} veteran ({traits}), with a promotion and more health.",
+                "{count} veterans ({traits}), with a promotion and more health.",
+                stop.veterans,
+                traits=comma_list([tr(self._state.ruleset.content.traits[name].title) for name in traits]),
+            )
         rows.append(Note(veterans if stop.veterans else tr("None is a veteran.")))
         if chasing := pursuers(self._state, stop):
             rows.append(
