@@ -129,6 +129,15 @@ def test_the_road_ahead_is_hidden_until_scouted_and_cannot_be_marched_to(scouted
     assert ("Unknown country" in pilot.text, kept(pilot)) == (not scouted, state)
 
 
+@pytest.mark.parametrize(
+    ("rules", "said"), [("squad", "3 veterans, with"), ("dungeon", "5 veterans (Savage)")]
+)
+def test_a_sign_says_what_its_veterans_have(rules, said):
+    pilot = opened(advanced(begun(rules), 14))
+    pilot.click_on("Take the road")
+    assert said in pilot.text
+
+
 def test_quitting_at_camp_and_in_battle_loses_nothing(tmp_path):
     pilot = opened(seasoned(), saves=tmp_path)
     pilot.click_on("Tend wounds")

@@ -151,7 +151,7 @@ def test_each_battle_that_was_not_won_adds_an_enemy_to_the_next_boss_alone():
 @pytest.mark.parametrize("biome", Biome)
 def test_the_camp_is_in_the_last_battles_country_with_a_seat_for_all_and_a_cairn_for_the_fallen(biome):
     marched = with_stop(seasoned(), biome=biome, kind=BoardKind.CAMP, objective=Objective.ROUT)
-    board, fire, seats = campsite_of(passed(marched, marched.visiting.lane))
+    board, fire, seats, _ = campsite_of(passed(marched, marched.visiting.lane))
     assert (board.biome, board.looks.pieces[fire]) == (biome, "campfire")
     assert "cairn" in board.looks.pieces.values()
     assert len(set(filter(board.standable, seats))) == len(seats) >= 6
@@ -159,7 +159,7 @@ def test_the_camp_is_in_the_last_battles_country_with_a_seat_for_all_and_a_cairn
 
 def test_a_won_expedition_rests_at_the_lit_beacon():
     state = victorious()
-    board, fire, seats = campsite_of(state)
+    board, fire, seats, _ = campsite_of(state)
     assert (board.title, board.looks.pieces[fire]) == (state.road[-1][0].title, "brazier")
     assert fire in board.goal
     assert len(set(filter(board.standable, seats))) == 6
