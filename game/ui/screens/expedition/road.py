@@ -183,12 +183,13 @@ class RoadScreen:
             "{count} veterans, with a promotion and more health.",
             stop.veterans,
         )
-        if traits := veteran_traits(self._state):
+        known = self._state.ruleset.content.traits
+        if traits := [tr(known[name].title) for name in veteran_traits(self._state)]:
             veterans = trn(
                 "{count} veteran ({traits}), with a promotion and more health.",
                 "{count} veterans ({traits}), with a promotion and more health.",
                 stop.veterans,
-                traits=comma_list([tr(self._state.ruleset.content.traits[name].title) for name in traits]),
+                traits=comma_list(traits),
             )
         rows.append(Note(veterans if stop.veterans else tr("None is a veteran.")))
         if chasing := pursuers(self._state, stop):
