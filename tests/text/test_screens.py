@@ -87,8 +87,6 @@ def test_choosing_and_placing_a_squad(proofreader, rules):
 
 def at_camp(proofreader, state):
     proofreader.allow(*(member.name for member in state.members))
-    # A save keeps a veteran's title in the language that it was made in, and these were made in English.
-    proofreader.allow("Veteran Wrecker", "Veteran Goblin Archer")
     return Pilot(lambda context: resume_expedition(context, Game(expedition=state)))
 
 

@@ -18,7 +18,7 @@ from game.tiled.read.parse.values import (
     nearest_name,
     parse_float,
 )
-from game.tiled.read.parse.vocabulary import NUMBERS, OVERRIDES, SWITCHES, accepted_values, accepts, words
+from game.tiled.read.parse.vocabulary import NUMBERS, OVERRIDES, accepted_values, accepts, switches, words
 
 Lists = Mapping[str, Collection[str]]
 """The values that some properties take."""
@@ -147,7 +147,7 @@ def _advice(name: str, value: str, ours: str, lists: Lists) -> str | None:
         return tr('Rename it "{ours}"', ours=ours)
     is_sure = name in SYNONYMS.get(ours, ()) or sorted(name) == sorted(ours)
     is_number = parse_float(value) is not None
-    if ours in SWITCHES or lists.get(ours) is BOOLEANS:
+    if ours in switches() or lists.get(ours) is BOOLEANS:
         return _replace(ours, tr("true or false")) if is_sure else None
     if not is_sure and (is_number != (ours in NUMBERS) or fold(value) in ("true", "false")):
         return None

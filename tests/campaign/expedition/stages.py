@@ -7,8 +7,14 @@ from game.campaign.expedition import camp, travel
 from game.campaign.expedition.state import BattleStop, Visit
 from game.campaign.party.state import Death, Ending, Member, Outcome, Result
 from game.terms import Role, RulesName
+from game.text import tr
 
 SEED = 7
+
+
+def veteran(title):
+    """A save keeps a veteran's title in the language that it was made in."""
+    return tr("Veteran {title}", title=tr(title))
 
 
 def begun(rules="squad", seed=SEED, **changes):
@@ -75,7 +81,7 @@ def seasoned(rules="squad", legs=2, **changes):
         2,
         kills=1,
         battles=2,
-        death=Death(1, 4, "Veteran Goblin Archer" if rules == "dungeon" else "Deadeye"),
+        death=Death(1, 4, veteran("Goblin Archer") if rules == "dungeon" else "Deadeye"),
     )
     return changed(state, 4, wounds=2, merit=3, kills=1, promotions=("mountaineer",))
 
@@ -85,7 +91,7 @@ def victorious(rules="squad"):
     state = changed(
         state, 1, merit=15, kills=9, promotions=("plunging_shot", "king_of_the_hill", "soft_landing")
     )
-    state = changed(state, 3, kills=3, promotions=("dead_ground",), death=Death(5, 9, "Veteran Wrecker"))
+    state = changed(state, 3, kills=3, promotions=("dead_ground",), death=Death(5, 9, veteran("Wrecker")))
     joined = (
         Member("Tuck", Role.BRUTE, 3, 9, ("stormer", "mountaineer"), 4, 6),
         Member("Noll", Role.SCOUT, battles=1),

@@ -10,7 +10,7 @@ from game.text import tr
 from game.tiled.limits import MAX_MEMBER_DEPTH
 from game.tiled.read.parse.references import is_absolute
 from game.tiled.read.parse.values import WHOLE_NUMBER, Default, fold, read_properties
-from game.tiled.read.parse.vocabulary import NUMBERS, SWITCHES, accepts, is_restricted
+from game.tiled.read.parse.vocabulary import NUMBERS, accepts, is_restricted, switches
 from game.tiled.read.parse.xml_parser import ParseBudget
 
 USES = {"map": "map", "tileset": "tileset"} | dict.fromkeys(
@@ -172,7 +172,7 @@ class CustomTypes:
             word = words[index] if index in range(len(words)) else number
         # Heights may be called Low, Middle and High, and then it is the number that is meant.
         return (
-            number if (name in NUMBERS or name in SWITCHES) and not (word and accepts(name, word)) else word
+            number if (name in NUMBERS or name in switches()) and not (word and accepts(name, word)) else word
         )
 
     def _words_of(self, enum: str, definitions: list[Definition]) -> list[str]:
