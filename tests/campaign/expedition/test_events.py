@@ -154,6 +154,16 @@ def test_what_cannot_be_chosen_has_its_reason():
             events.choose(state, name)
 
 
+def test_of_two_who_carry_an_item_it_is_the_one_who_acts_who_spends_it():
+    state = plain()
+    for place in (1, 3):
+        state = changed(state, place, items=("caltrop_bag",))
+    # The first is too badly hurt to be sent.
+    state = changed(state, 1, wounds=unit_of(state, state.members[1]).profile.health - 1)
+    after = events.choose(at_event(state, "sleeping_picket"), "caltrops")
+    assert (after.meeting.who, after.members[1].items, after.members[3].items) == (3, ("caltrop_bag",), ())
+
+
 def test_an_item_is_spent_from_the_stash_before_a_pack():
     state = changed(replace(plain(), stash=("caltrop_bag",)), 3, items=("caltrop_bag",))
     after = events.choose(at_event(state, "sleeping_picket"), "caltrops")

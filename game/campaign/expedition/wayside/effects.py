@@ -9,7 +9,7 @@ from game.campaign.expedition.party import volunteers
 from game.campaign.expedition.state import MOST_FOES, MOST_MEMBERS, Expedition
 from game.campaign.expedition.travel import scout
 from game.campaign.expedition.wayside.casting import scars_of
-from game.campaign.party.items import carrier_of, why_not_carried
+from game.campaign.party.items import why_not_carried
 from game.campaign.party.members import NAMES, unit_of
 from game.campaign.party.people import newcomers
 from game.campaign.party.state import Member
@@ -81,10 +81,11 @@ class Ledger:
             self._edit(Change(Kind.ITEM, -1, place, item), items=tuple(left))
 
     def spend(self, item: str) -> None:
-        """Take a spare from the stash before one that is carried."""
+        """Take a spare from the stash, or else the chosen member's own, before anyone else's."""
         run = self.expedition
-        carrier = None if item in run.stash else carrier_of(run, item)
-        self.take_item(item, run.members.index(carrier) if carrier else None)
+        carriers = [run.place_of(member) for member in run.party if item in member.items]
+        place = None if item in run.stash else self._who if self._who in carriers else carriers[0]
+        self.take_item(item, place)
 
     def _reached(self, effect: do.MemberEffect) -> list[int]:
         members = self.expedition.members
