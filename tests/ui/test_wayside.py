@@ -36,6 +36,7 @@ def reopened(pilot, saves):
 def test_the_camp_points_out_an_item_that_lies_unused():
     assert "In the stash, unused: Breastplate." in opened(on_the_road(stash=("breastplate",))).text
     assert "unused" not in opened(on_the_road()).text
+    assert "unused" not in opened(begun("dungeon", stash=("jade_idol",))).text, "treasure is only for selling"
 
 
 def test_by_mouse_from_the_sign_through_the_event_to_its_place_in_the_history():

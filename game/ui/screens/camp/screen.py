@@ -192,7 +192,7 @@ class CampScreen(Generic[AnyRun]):
         """What is won goes to the stash, where it is easy to forget."""
         state = self._controller.state
         for item in known_items(state, state.stash):
-            if not all(why_not_carried(state, member, item.id) for member in state.party):
+            if item.useful and not all(why_not_carried(state, member, item.id) for member in state.party):
                 return tr("In the stash, unused: {item}. Hand it out under Items.", item=tr(item.title))
         return self._controller.texts().advice
 
