@@ -103,7 +103,7 @@ def _joined(expedition: Expedition, captive: Member, account: Account) -> Expedi
         return replace(expedition, supplies=expedition.supplies + RANSOM)
     if unit := account.unit_of(captive):
         captive = replace(captive, wounds=unit.profile.health - max(unit.health, 1))
-    return replace(expedition, members=(*expedition.members, captive))
+    return replace(expedition, members=(*expedition.members, replace(captive, joined=expedition.leg)))
 
 
 def _rewarded(expedition: Expedition, stop: BattleStop, gold: int) -> Expedition:

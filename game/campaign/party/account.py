@@ -33,6 +33,8 @@ class Account:
         """Only a win saves the downed, unless the account `spares_downed`. `board` measures falls."""
         self.units = start
         """Each as it was last, the dead included."""
+        self.arrivals = dict(start)
+        """Each as it came onto the board."""
         self.outcome = Outcome.RETREATED
         self.round = 1
         self.progressed = False
@@ -88,6 +90,7 @@ class Account:
                 self.tethers = tethers_after(self.tethers, event)
             case ev.Spawned(unit=unit):
                 self.units = {**self.units, unit.name: unit}
+                self.arrivals.setdefault(unit.name, unit)
                 self.left.discard(unit.name)
             case ev.Left(unit=name):
                 self.left.add(name)
@@ -107,7 +110,7 @@ def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
     for place, member in enumerate(run.members):
         # Each knows the scars of those before, so that one battle does not give everyone the same.
         members[place] = _after(run, member, account, leg, members)
-    found: list[str] = []
+    found = _lent_items(run, account)
     if account.outcome is Outcome.WON:
         found += (item for each in members if each.death and each.death.leg == leg for item in each.items)
     # An item left hanging is collected unless the party ran.
@@ -119,6 +122,19 @@ def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
             members[index] = replace(members[index], items=(*members[index].items, tether.item))
         found += [tether.item] if tether.side is Side.PLAYER and not owners else []
     return repacked(replace(run, members=tuple(members), stash=(*run.stash, *found)))
+
+
+def _lent_items(run: Run, account: Account) -> list[str]:
+    """Return what was handed to friends from outside the party, or found by them. Their own stays theirs."""
+    members = {member.name for member in run.members if account.unit_of(member)}
+    return [
+        item
+        for name, unit in account.units.items()
+        if unit.side is Side.PLAYER and name not in members and name not in account.left
+        if account.outcome is Outcome.WON or name not in account.deaths
+        for item in sorted(unit.statuses - account.arrivals[name].statuses)
+        if item in run.ruleset.content.items
+    ]
 
 
 def _after(run: Run, member: Member, account: Account, leg: int, others: Sequence[Member]) -> Member:

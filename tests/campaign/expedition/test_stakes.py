@@ -77,10 +77,29 @@ def test_a_freed_captive_joins_under_the_name_that_the_briefing_gave(rules):
     state = marching(begun(rules), side_goal=SideGoal.CAPTIVE)
     [captive] = reaching(state).party[5:]
     assert captive.name in NAMES
+    assert captive.joined == 1, "the tale would have them set out with the party"
     assert f"{captive.name} is caged" in battle_of(state).board.briefing
     assert len(after(state, WON).party) == 5
     full = replace(state, members=(*state.members, Member("Sixth", Role.SCOUT)))
     assert (len(reaching(full).party), reaching(full).supplies) == (6, full.supplies + RANSOM)
+
+
+@pytest.mark.parametrize(("summoned", "events", "kept"), [
+    (False, [WON], True),
+    (True, [WON], True),
+    (False, [ev.Died("Guest"), WON], True),
+    (False, [ev.BattleEnded("draw")], True),
+    (False, [ev.Died("Guest"), LOST], False),
+    (False, [], False),
+    (False, [ev.Left("Guest"), WON], False),
+], ids=["won", "summoned", "fell, won", "drawn", "fell, lost", "stranded", "went away"])  # fmt: skip
+def test_an_item_handed_to_a_guest_comes_back_as_a_members_would(summoned, events, kept):
+    state = marching(changed(begun(), 0, items=("spyglass",)))
+    first, *_, foe = battle_of(state).units
+    guest = replace(first, name="Guest", tile=foe.tile, statuses=frozenset({"bayonet"}), summoned=summoned)
+    ended = after(state, ev.Spawned(guest), ev.Handed(first.name, "spyglass", "Guest"), *events)
+    assert not ended.members[0].items
+    assert ended.stash == (("spyglass",) if kept else ())
 
 
 def test_a_win_puts_the_stops_item_in_the_stash():
