@@ -84,7 +84,7 @@ def _slay(view: View) -> str:
         return tr("Slay {unit}", unit=name) if known else tr("Find and slay {unit}", unit=name)
     if view.side is Side.ENEMY:
         return trn("Protect the marked target", "Protect the marked targets: {count} left", known)
-    if view.winner is Side.PLAYER:
+    if view.winner == "player":
         return tr("Every target is destroyed.")
     if not known:
         return tr("Find the marked targets, and destroy them")
