@@ -130,7 +130,7 @@ def test_the_road_ahead_is_hidden_until_scouted_and_cannot_be_marched_to(scouted
 
 
 @pytest.mark.parametrize(
-    ("rules", "said"), [("squad", "3 veterans, with"), ("dungeon", "5 veterans (Savage)")]
+    ("rules", "said"), [("squad", "4 veterans, with"), ("dungeon", "5 veterans (Savage)")]
 )
 def test_a_sign_says_what_its_veterans_have(rules, said):
     pilot = opened(advanced(begun(rules), 14))
