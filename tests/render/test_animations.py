@@ -41,7 +41,8 @@ def test_no_two_of_squads_abilities_are_played_alike():
     of_props = {
         each for prop in content.props.values() for each in (prop.bursts, prop.entered, prop.stood_on)
     }
-    for name in sorted(set(content.abilities) - of_props):
+    # Handing over is one ability, with an id for each item.
+    for name in {each.partition(":")[0]: each for each in sorted(set(content.abilities) - of_props)}.values():
         stills = performed(referee, name, (1, 1) if content.abilities[name].target == "self" else (3, 1))
         seen = {
             effect for still in stills for effect, _ in still.effects if not isinstance(effect, FloatingText)

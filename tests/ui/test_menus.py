@@ -24,8 +24,8 @@ def test_any_shipped_map_plays_under_the_rules_chosen(pilot):
     pilot.press(pygame.K_RIGHT, pygame.K_DOWN)
     pilot.press(pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT)
     pilot.click_on("Fight")
-    second = list(shipped_maps().values())[1]
-    assert (pilot.seat.view.board.title, pilot.seat.rules.name) == (load_board(second).title, "dungeon")
+    second = sorted(load_board(path).title for path in shipped_maps().values())[1]
+    assert (pilot.seat.view.board.title, pilot.seat.rules.name) == (second, "dungeon")
 
 
 def test_a_skirmish_is_fought_on_the_board_that_its_dials_give(pilot):

@@ -104,7 +104,7 @@ def test_a_marked_attack_is_striped_until_it_lands_and_a_move_into_it_waits():
     [
         ("embers", (2, 0), "This move ends in: Embers."),
         ("embers", (3, 0), None),
-        ("spikes", (3, 0), "This move sets off the Spikes."),
+        ("spikes", (3, 0), "This move sets off: Spikes."),
         ("mist", (2, 0), None),
     ],
 )
