@@ -100,12 +100,13 @@ def _lost_types(board: Board, types: Iterable[str]) -> Iterator[Finding]:
     known = content_of(board.rules, board.pack).units
     for name in sorted(types):
         if name not in known and all(name not in built_in(rules).units for rules in RulesName):
+            table = f"{board.rules}.units.{name}"
             fault = tr(
                 'the map is for the {rules} rules, which lack the unit type "{name}", so such a unit plays '
                 "as its role's default. Define [{table}] too, or change the map's rules",
                 rules=rules_name(board.rules),
                 name=name,
-                table=f"{board.rules}.units.{name}",
+                table=table,
             )
             yield _warning("rules-differ", fault)
 

@@ -121,11 +121,12 @@ def misspelt(
         ours = closest_name(name, known)
         if ours and ours not in taken and (advice := _advice(name, value, ours, lists)):
             taken.add(ours)
+            advice = f"{advice}. {then[ours]}" if ours in then else advice
             message = tr(
                 "{label} has a property {name}, which the game ignores. {advice}",
                 label=label,
                 name=quoted(name),
-                advice=f"{advice}. {then[ours]}" if ours in then else advice,
+                advice=advice,
             )
             yield Notice("near-miss", message, tile)
 
