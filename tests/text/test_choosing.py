@@ -34,7 +34,7 @@ def test_the_first_language_that_the_game_speaks_is_the_last_tried(system, tried
 
 
 @pytest.mark.parametrize(
-    ("setting", "word"), [("system", "Настройки"), (" FR ", "Paramètres"), ("en", "Settings")]
+    ("setting", "word"), [("system", "Настройки"), (" FR ", "Réglages"), ("en", "Settings")]
 )
 def test_the_window_follows_the_system_unless_told(home, monkeypatch, setting, word):
     monkeypatch.delenv("HIGHGROUND_LANGUAGE")

@@ -64,7 +64,7 @@ def test_an_author_starts_one_keeps_it_up_and_shares_it(pack, tmp_path, capsys):
 
 def test_a_pack_cannot_reword_the_game(pack):
     spoken(pack, entry("Settings", "Effacer"), entry("Yak", "Yack"), language="fr")
-    assert (tr("Settings"), tr("Yak")) == ("Paramètres", "Yack")
+    assert (tr("Settings"), tr("Yak")) == ("Réglages", "Yack")
 
 
 @pytest.mark.parametrize(
