@@ -101,12 +101,13 @@ class State(Struct, frozen=True):
     def sole_target(self, side: Side) -> str:
         if self.board.objective is not Objective.SLAY or any(prop.target for prop in self.props.values()):
             return ""
-        dead = [unit for unit in self.knowledge[Side.ENEMY].fallen if unit.side is Side.ENEMY]
-        # One that has died unseen is still sought.
-        seen_dead = {unit.name for unit in self.knowledge[side].fallen}
-        sought = [*self.of_side(Side.ENEMY), *(unit for unit in dead if unit.name not in seen_dead)]
-        names = [unit.name for unit in sought if unit.target]
-        return names[0] if len(names) == 1 else ""
+        # Only from what the side knows, so that a target's unseen coming or death changes nothing.
+        known = [unit for unit in self.of_side(Side.ENEMY) if self.knows(side, unit.name)]
+        starters = [spawn for spawn in self.script.source.spawns if spawn.side is Side.ENEMY]
+        names = {spawn.name for spawn in starters if spawn.target}
+        names |= {unit.name for unit in known if unit.target}
+        names -= {unit.name for unit in self.knowledge[side].fallen}
+        return names.pop() if len(names) == 1 else ""
 
     def knows(self, side: Side, name: str) -> bool:
         unit = self.units.get(name)
