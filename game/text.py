@@ -1,4 +1,4 @@
-"""Translates what the player reads, through gettext. docs/translating.md has the rules.
+"""Translates what the player reads, through gettext. docs/authors/translating.md has the rules.
 
 Give these functions whole sentences as literals, with named placeholders, so that Babel can extract them
 and a translator can reorder them.

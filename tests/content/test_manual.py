@@ -30,10 +30,10 @@ def test_every_key_effect_and_word_of_the_pack_format_is_listed():
     words = {key for kind in (*kinds, *effects) for key in kind.__struct_fields__} - {"id"}
     words |= {kind.__struct_config__.tag for kind in effects} | {*Condition, *Target, *Stat, *Where}
     words |= {*wayside.Scene, *wayside.State}
-    assert words - set(re.findall(r"`(\w+)", page("packs.md"))) == set()
+    assert words - set(re.findall(r"`(\w+)", page("authors/packs.md"))) == set()
 
 
-@pytest.mark.parametrize("name", ["packs.md", "architecture.md"])
+@pytest.mark.parametrize("name", ["authors/packs.md", "developers/architecture.md"])
 def test_the_examples_load_and_replace_nothing(name):
     examples = re.findall(r"```toml\n(.*?)```", page(name), re.DOTALL)
     for rules, content in pack_of("\n".join(examples)).content.items():
@@ -46,7 +46,7 @@ def test_the_examples_load_and_replace_nothing(name):
 
 @pytest.mark.parametrize(("content", "name"), [(SQUAD, "forces.md"), (DUNGEON, "dungeon-forces.md")])
 def test_each_type_is_listed_with_what_it_has(content, name):
-    text = page(f"rules/{name}")
+    text = page(f"players/rules/{name}")
     rows = dict(re.findall(r"^\| `(\w+)`\S* \| [^|]+ \| ([^|]*) \|", text, re.MULTILINE))
     has, in_the_rules = {}, ("overwatch", "heal", "rally", "spell", "levitate")
     for kind, by_side in content.units.items():
@@ -62,7 +62,7 @@ def test_each_type_is_listed_with_what_it_has(content, name):
 
 
 def test_each_prop_is_described():
-    text = page("rules/board.md") + page("rules/crawl.md")
+    text = page("players/rules/board.md") + page("players/rules/crawl.md")
     props = [*SQUAD.props.values(), *DUNGEON.props.values()]
     assert [kind.id for kind in props if kind.title not in text] == []
 
@@ -71,11 +71,11 @@ def test_each_prop_is_described():
 def test_each_branch_is_listed_with_its_promotions(content, name):
     for branch in content.branches.values():
         tiers = (", ".join(content.promotions[it].title for it in tier) for tier in branch.promotions)
-        assert f"| {branch.title} | {' | '.join(tiers)} |" in page(f"rules/{name}")
+        assert f"| {branch.title} | {' | '.join(tiers)} |" in page(f"players/rules/{name}")
 
 
 def test_each_item_and_event_is_listed():
-    text = page("rules/crawl.md")
+    text = page("players/rules/crawl.md")
     items = [each for each in DUNGEON.items.values() if not each.starts]
     rows = [f"| {item.title} | `{item.id}` |" for item in items]
     rows += [f"`{name}`" for item in items for name in item.abilities]

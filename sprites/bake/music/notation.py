@@ -1,4 +1,4 @@
-"""The notation of the score, which docs/music.md describes. Times are in eighth notes."""
+"""The notation of the score, which docs/developers/music.md describes. Times are in eighth notes."""
 
 import re
 from collections.abc import Iterator, Sequence

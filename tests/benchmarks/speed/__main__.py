@@ -1,4 +1,4 @@
-"""Measures the game's speed beside its baselines, and prints a Markdown table. See docs/speed.md."""
+"""Measures the game's speed beside its baselines, and prints a table. See docs/developers/speed.md."""
 
 import argparse
 import os
