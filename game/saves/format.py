@@ -1,4 +1,4 @@
-"""What a save holds, and its bytes. docs/players/saves.md says how to change the format."""
+"""What a save holds, and its bytes. docs/developers/saves.md says how to change the format."""
 
 from hashlib import sha256
 from pathlib import Path

@@ -26,7 +26,7 @@ def test_every_version_has_frozen_saves():
 
 def test_the_format_changes_only_with_its_version():
     assert shape() == json.loads((HERE / f"v{VERSION}" / "shape.txt").read_text("utf-8")), (
-        "see docs/players/saves.md"
+        "see docs/developers/saves.md"
     )
 
 
