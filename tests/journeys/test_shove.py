@@ -2,7 +2,7 @@ from game.api import Battle
 from game.tiled.write.writer import write_board
 from tests.journeys.desktop import desktop
 from tests.journeys.test_journeys import logged
-from tests.ui.test_abilities import BELOW, BRINK, on_the_tor
+from tests.ui.battle.test_abilities import BELOW, BRINK, on_the_tor
 
 
 def test_a_sabreur_shoves_a_raider_off_the_tor_and_the_autosave_holds_it(tmp_path):

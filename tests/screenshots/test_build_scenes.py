@@ -8,7 +8,7 @@ from game.ui.screens.skirmish import resume_skirmish
 from tests.pilot import Pilot
 from tests.screenshots.screens import SIZE
 from tests.sketch import sketch_board
-from tests.ui.test_codex import opened
+from tests.ui.screens.test_codex import opened
 
 HILL = """
     2  2  2  1/ 0/ 0  0  0  0

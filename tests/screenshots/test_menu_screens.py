@@ -7,9 +7,9 @@ from game.rules.registry import ruleset
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.codex.topics import Kind, Topic
 from tests.pilot import Pilot
-from tests.ui.test_codex import Blank
-from tests.ui.test_pause import paused
-from tests.ui.test_result import at_the_result, won
+from tests.ui.battle.test_pause import paused
+from tests.ui.battle.test_result import at_the_result, won
+from tests.ui.screens.test_codex import Blank
 
 
 def codex(rules, topic, size=(1280, 720)):

@@ -6,7 +6,7 @@ import pytest
 from game.packs.installed import packs_folder
 from game.tiled.write.project import TEMPLATES
 from tests.sharing.small_packs import manifest, pack_files, write_files
-from tests.ui.test_campaigns_screen import SKIRMISHES, campaigns
+from tests.ui.screens.test_campaigns_screen import SKIRMISHES, campaigns
 
 ABOUT = "The salt carts have stopped coming down from the pass, and Wren is sent to find out why."
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.registry import ruleset
 from game.terms import RulesName
-from tests.ui.test_codex import opened
+from tests.ui.screens.test_codex import opened
 
 
 @pytest.mark.parametrize("rules", list(RulesName))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.battle.statistics import Fate, Stat
 from game.text import tr
-from tests.ui.test_result import at_the_result, won
+from tests.ui.battle.test_result import at_the_result, won
 
 FATES = [(None, True, ""), ("T", True, ""), ("T", False, ""), (None, False, "Poisoned"), (None, False, "")]
 

@@ -11,7 +11,7 @@ from game.api import Battle
 from game.saves.listing import AUTOSAVES_KEPT, SaveFolder
 from game.tiled.write.writer import write_board
 from tests.pilot import Pilot
-from tests.ui.test_saving import LANE, next_evening, on_disk
+from tests.ui.screens.test_saving import LANE, next_evening, on_disk
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from tests.campaign.policy import fought
 from tests.campaign.story.tales import after, begun, marched, member, tale, unit, zone
 from tests.pilot import Pilot
 from tests.screenshots.campaign import laden, opened
-from tests.ui.test_expedition import BACK, DOWN, RIGHT, UP, YES, click, continued, intend
+from tests.ui.screens.test_expedition import BACK, DOWN, RIGHT, UP, YES, click, continued, intend
 from tests.ui.test_layout import assert_legible
 
 SMALL = (1024, 576)

@@ -97,7 +97,7 @@ def test_the_hall_by_gamepad(tmp_path, scale):
 
 @pytest.mark.parametrize("stage", ["camp", "ending"])
 def test_a_release_save_has_its_cairns_and_its_story(stage):
-    state = read_save(Path(__file__).parents[1] / f"old_saves/v1/expedition_{stage}.json").expedition
+    state = read_save(Path(__file__).parents[2] / f"old_saves/v1/expedition_{stage}.json").expedition
     pilot = opened(state)
     assert all(member.name in pilot.text for member in state.members)
     assert_legible(clicked(pilot, "The party" if state.over else "Record and name"))

@@ -13,7 +13,7 @@ from game.ui.screens.setup.board_sources import Maps, own_maps, pack_maps
 from game.ui.screens.title import TitleScreen
 from tests.pilot import Pilot
 from tests.sharing.small_packs import manifest, pack_files, tmx, write_files, write_zip
-from tests.ui.test_codex import Blank
+from tests.ui.screens.test_codex import Blank
 
 SKIRMISHES = {
     "pack.toml": manifest("Duels", start=""),

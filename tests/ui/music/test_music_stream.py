@@ -107,7 +107,7 @@ def test_the_mixer_gets_every_sample_once_at_the_chosen_volume(tmp_path):
     write(tmp_path / "title.ogg", tone, tone, SAMPLE_RATE)
     output = tmp_path / "heard.raw"
     environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)}
-    root = Path(__file__).parents[2]
+    root = Path(__file__).parents[3]
     subprocess.run(
         [sys.executable, "-c", LISTEN, tmp_path], env=environment, cwd=root, check=True, timeout=60
     )

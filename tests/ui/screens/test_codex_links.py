@@ -6,9 +6,9 @@ import pytest
 from game.input.intents import ShowItem
 from game.ui.battle.screen import BattleScreen
 from tests.pilot import Pilot
+from tests.ui.battle.test_move_and_attack import pad
 from tests.ui.scenes import battle, enemy_does, unread
 from tests.ui.test_layout import assert_legible
-from tests.ui.test_move_and_attack import pad
 
 FIELD = "0A 0 0 0 0T\n0  0 0 0 0\n0  0 0k 0 0"
 

@@ -5,7 +5,7 @@ import pygame
 from game.terms import Side
 from tests.pilot import Pilot
 from tests.sketch import sketch_board
-from tests.ui.test_saving import LANE, next_evening, on_disk
+from tests.ui.screens.test_saving import LANE, next_evening, on_disk
 
 
 def test_a_replay_opened_while_the_turn_changes_hands_is_still_ones_own():

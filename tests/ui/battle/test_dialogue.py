@@ -15,8 +15,8 @@ from tests import scripted_maps as maps
 from tests.pilot import Pilot
 from tests.ui.dialogues import CAST, OPENING, YARD, line_of, opened, trigger, until_spoken
 from tests.ui.scenes import log_of, unread
+from tests.ui.screens.test_saving import next_evening
 from tests.ui.test_layout import assert_legible
-from tests.ui.test_saving import next_evening
 
 SPEECH = " ".join(f"word{number}" for number in range(120))
 NEXT_AND_SKIP = {

@@ -18,7 +18,7 @@ from game.ui.screens.wayside import texts
 from tests.campaign.expedition.meetings import at_event, at_fire, at_trader, fitted, with_traits
 from tests.campaign.expedition.stages import advanced, begun, seasoned
 from tests.screenshots.expedition import opened
-from tests.ui.test_expedition import click, kept
+from tests.ui.screens.test_expedition import click, kept
 from tests.ui.test_layout import assert_legible
 
 
