@@ -16,7 +16,7 @@ from game.assets import CAMPAIGN, MAPS
 from game.cli.translate import print_progress
 from game.content.language.choice import ENGLISH, GAME, LANGUAGES
 from game.packs.messages import Message, is_text_key, map_messages, pack_messages, toml_messages
-from game.packs.survey import Survey
+from game.packs.pack_reader import PackReader
 from game.packs.translating import update
 
 ROOT = Path(__file__).parents[1]
@@ -54,7 +54,7 @@ def game_messages() -> list[Message]:
 def campaign_messages() -> list[Message]:
     """The game's own translation of a message wins over a pack's, so the campaign need not repeat it."""
     own = {each.text for each in game_messages() if not (each.context or each.plural)}
-    return [each for each in pack_messages(Survey(MAPS / CAMPAIGN)) if each.text not in own]
+    return [each for each in pack_messages(PackReader(MAPS / CAMPAIGN)) if each.text not in own]
 
 
 def template() -> Catalog:

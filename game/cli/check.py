@@ -15,7 +15,7 @@ from game.tiled.errors import MapError, printable, tiled_coordinates
 
 if TYPE_CHECKING:
     from game.check.findings import Finding
-    from game.packs.survey import Survey
+    from game.packs.pack_reader import PackReader
 
 
 class Report(TypedDict):
@@ -74,25 +74,25 @@ def print_reports(checked: Checked, as_json: bool = False) -> None:
         print(summary, file=sys.stderr)
 
 
-def check_pack(survey: "Survey", shown_as: Path) -> Checked:
+def check_pack(reader: "PackReader", shown_as: Path) -> Checked:
     """`shown_as` is the folder or the zip that the reports name each file under."""
     from game.check.checks import check_map
     from game.packs.campaign_check import broken_links, campaign_faults
-    from game.packs.survey import reason, within
+    from game.packs.pack_reader import reason, within
 
     reports = []
-    for path in survey.maps:
-        name, loaded = str(shown_as / survey.name(path)), survey.read(path)
+    for path in reader.maps:
+        name, loaded = str(shown_as / reader.name(path)), reader.read(path)
         if isinstance(loaded, MapError):
             reports.append(_refusal(name, reason(loaded, path), loaded.cell))
         else:
-            findings = [*broken_links(survey.links(path)), *check_map(loaded)]
+            findings = [*broken_links(reader.links(path)), *check_map(loaded)]
             reports += _reports(name, findings, loaded.board.origin)
-    for path, finding in campaign_faults(survey):
-        reports += _reports(str(shown_as / survey.name(path)), [finding])
+    for path, finding in campaign_faults(reader):
+        reports += _reports(str(shown_as / reader.name(path)), [finding])
     for report in reports:
-        report["message"] = within(survey.root, report["message"])
-    return Checked(len(survey.maps), reports)
+        report["message"] = within(reader.root, report["message"])
+    return Checked(len(reader.maps), reports)
 
 
 def _check(name: str) -> Checked:
@@ -100,14 +100,14 @@ def _check(name: str) -> Checked:
     if pack is None:
         return Checked(1, _check_map(name))
 
-    from game.packs.survey import Survey
+    from game.packs.pack_reader import PackReader
     from game.packs.zips import unpacked
 
     try:
         if pack.is_dir():
-            return check_pack(Survey(pack), pack)
+            return check_pack(PackReader(pack), pack)
         with unpacked(pack) as folder:
-            return check_pack(Survey(folder), pack)
+            return check_pack(PackReader(folder), pack)
     except PackError as error:
         return Checked(0, [_refusal(name, str(error), None)])
 
@@ -116,7 +116,7 @@ def _check_map(name: str) -> list[Report]:
     from game.check.checks import check_map
     from game.content.packs import find_pack
     from game.packs.campaign_check import broken_links
-    from game.packs.survey import links_of, reason
+    from game.packs.pack_reader import links_of, reason
     from game.tiled.read.loader import read_map
 
     try:

@@ -60,7 +60,7 @@ def run(given: Namespace) -> int:
 def _write(folder: Path, as_pack: bool, force: bool) -> None:
     from game.content.load.files import child
     from game.content.packs import MANIFEST
-    from game.packs.survey import open_pack
+    from game.packs.pack_reader import open_pack
     from game.tiled.write.project import TEMPLATES, create_pack, create_project, renew_project
 
     program = command_for_tiled()

@@ -13,7 +13,7 @@ from game.text import comma_list, tr, trn
 from game.tiled.errors import printable
 
 if TYPE_CHECKING:
-    from game.packs.survey import Survey
+    from game.packs.pack_reader import PackReader
 
 MOST_NAMED = 5
 
@@ -28,7 +28,7 @@ def add_command(commands: Commands) -> None:
 
 
 def run(given: Namespace) -> int:
-    from game.packs.survey import Survey
+    from game.packs.pack_reader import PackReader
 
     folder, output = find_pack_argument(given.folder), given.output
     if folder is None or not folder.is_dir():
@@ -38,12 +38,12 @@ def run(given: Namespace) -> int:
     if not is_zip(output) or output.is_dir():
         raise CommandError(tr("{path}: name a file that ends in .zip", path=output))
     try:
-        survey = Survey(folder)
-        checked = check_pack(survey, folder)
+        reader = PackReader(folder)
+        checked = check_pack(reader, folder)
         print_reports(checked)
         if checked.errors:
             raise CommandError(tr("{path}: not written, because the pack has errors", path=output))
-        data = _zip_of(survey)
+        data = _zip_of(reader)
     except PackError as error:
         raise CommandError(f"{folder}: {error}") from None
     try:
@@ -57,12 +57,12 @@ def run(given: Namespace) -> int:
     return 0
 
 
-def _zip_of(survey: "Survey") -> bytes:
+def _zip_of(reader: "PackReader") -> bytes:
     from game.packs.zips import shared_files, zipped
 
     try:
-        files, left_out = shared_files(survey.root)
-        survey.require_among(files.values())
+        files, left_out = shared_files(reader.root)
+        reader.require_among(files.values())
         data = zipped(files)
     except OSError as error:
         raise CommandError(
@@ -73,7 +73,7 @@ def _zip_of(survey: "Survey") -> bytes:
             "Left out {count} file that is not a pack's data: {names}",
             "Left out {count} files that are not a pack's data, such as: {names}",
             len(left_out),
-            names=comma_list(map(survey.name, left_out[:MOST_NAMED])),
+            names=comma_list(map(reader.name, left_out[:MOST_NAMED])),
         )
         print(printable(note), file=sys.stderr)
     return data

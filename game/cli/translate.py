@@ -23,7 +23,7 @@ def run(given: Namespace) -> int:
     from game.content.language.po_files import language_code
     from game.content.load.errors import ContentError
     from game.packs.messages import pack_messages
-    from game.packs.survey import Survey
+    from game.packs.pack_reader import PackReader
     from game.packs.translating import update
 
     folder, language = find_pack_argument(given.folder), language_code(given.language)
@@ -34,12 +34,12 @@ def run(given: Namespace) -> int:
     if language is None:
         raise CommandError(tr("{code} is not a language's code, such as fr or pt_BR", code=given.language))
     try:
-        survey = Survey(folder)
-        if broken := [path for path in survey.maps if not survey.board(path)]:
+        reader = PackReader(folder)
+        if broken := [path for path in reader.maps if not reader.board(path)]:
             raise PackError(
-                tr("{map} does not load. `highground check` says why", map=survey.name(broken[0]))
+                tr("{map} does not load. `highground check` says why", map=reader.name(broken[0]))
             )
-        progress = update(survey.root, language, pack_messages(survey))
+        progress = update(reader.root, language, pack_messages(reader))
     except (PackError, ContentError) as error:
         raise CommandError(f"{given.folder}: {error}") from None
     except OSError as error:

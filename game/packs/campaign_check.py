@@ -9,7 +9,7 @@ from game.check.findings import Finding, Severity
 from game.content.packs import MANIFEST, art_names, built_in, content_of
 from game.level.board import Board, Spawn
 from game.level.names import rules_name
-from game.packs.survey import Link, Survey, no_maps, reached_from
+from game.packs.pack_reader import Link, PackReader, no_maps, reached_from
 from game.packs.translating import translation_faults
 from game.rules.default_forces import deploy_tiles, with_default_forces
 from game.rules.registry import ruleset
@@ -23,50 +23,50 @@ def broken_links(links: Iterable[Link]) -> list[Finding]:
     return [Finding(Severity.ERROR, "broken-link", link.fault) for link in links if link.fault]
 
 
-def campaign_faults(survey: Survey) -> Iterator[Found]:
+def campaign_faults(reader: PackReader) -> Iterator[Found]:
     """Yield each with the file to mend. A map's broken links are among its own findings."""
-    manifest = survey.root / MANIFEST
-    if not survey.maps:
+    manifest = reader.root / MANIFEST
+    if not reader.maps:
         yield manifest, Finding(Severity.ERROR, "no-maps", no_maps())
-    for path in survey.maps:
-        if board := survey.board(path):
+    for path in reader.maps:
+        if board := reader.board(path):
             yield from ((path, finding) for finding in _lost_types(board, _types_on(board)))
             yield from ((path, finding) for finding in _unseen_faces(board))
-    for path, fault in translation_faults(survey.root):
+    for path, fault in translation_faults(reader.root):
         yield path, _warning("bad-translation", fault)
-    if survey.start is None:
-        if linked := next(filter(survey.links, survey.maps), None):
+    if reader.start is None:
+        if linked := next(filter(reader.links, reader.maps), None):
             fault = tr(
                 'there is no "start", so the pack has no campaign, though {map} names a next map. Set '
                 '"start" to the first map',
-                map=survey.name(linked),
+                map=reader.name(linked),
             )
             yield manifest, _warning("no-start", fault)
         return
-    yield from ((manifest, finding) for finding in broken_links([survey.start]))
-    boards = {path: board for path in survey.campaign if (board := survey.board(path))}
-    links = [survey.start, *(link for path in boards for link in survey.links(path))]
+    yield from ((manifest, finding) for finding in broken_links([reader.start]))
+    boards = {path: board for path in reader.campaign if (board := reader.board(path))}
+    links = [reader.start, *(link for path in boards for link in reader.links(path))]
     # Past a broken map or link, nothing is known of where the campaign goes.
-    if len(boards) == len(survey.campaign) and all(link.target for link in links):
-        yield from _unreached(survey)
-        yield from _endless(survey, boards)
-    yield from _party_faults(survey, boards)
+    if len(boards) == len(reader.campaign) and all(link.target for link in links):
+        yield from _unreached(reader)
+        yield from _endless(reader, boards)
+    yield from _party_faults(reader, boards)
 
 
 def _warning(code: str, message: str) -> Finding:
     return Finding(Severity.WARNING, code, message)
 
 
-def _unreached(survey: Survey) -> Iterator[Found]:
+def _unreached(reader: PackReader) -> Iterator[Found]:
     fault = tr('the campaign never comes to this map. Name it as a "next", or move it out of the pack')
-    for path in survey.maps[len(survey.campaign) :]:
+    for path in reader.maps[len(reader.campaign) :]:
         yield path, _warning("unreached-map", fault)
 
 
-def _endless(survey: Survey, boards: dict[Path, Board]) -> Iterator[Found]:
+def _endless(reader: PackReader, boards: dict[Path, Board]) -> Iterator[Found]:
     before = defaultdict(list)
     for path in boards:
-        for link in survey.links(path):
+        for link in reader.links(path):
             if not link.after_defeat:
                 before[link.target].append(path)
     last = [path for path, board in boards.items() if not board.next]
@@ -79,8 +79,8 @@ def _endless(survey: Survey, boards: dict[Path, Board]) -> Iterator[Found]:
         yield endless[-1], _warning("no-end", fault)
 
 
-def _party_faults(survey: Survey, boards: dict[Path, Board]) -> Iterator[Found]:
-    for path, (party, types) in _parties(survey, boards).items():
+def _party_faults(reader: PackReader, boards: dict[Path, Board]) -> Iterator[Found]:
+    for path, (party, types) in _parties(reader, boards).items():
         board = boards[path]
         coming, room = len(party - _people(path, board.all_spawns).keys()), len(deploy_tiles(board))
         if board.deploy and coming > room:
@@ -141,16 +141,16 @@ class _Party(NamedTuple):
     """By any way."""
 
 
-def _parties(survey: Survey, boards: dict[Path, Board]) -> dict[Path, _Party]:
+def _parties(reader: PackReader, boards: dict[Path, Board]) -> dict[Path, _Party]:
     joining = {
-        path: _people(path, _own_force(board, path == survey.campaign[0])) for path, board in boards.items()
+        path: _people(path, _own_force(board, path == reader.campaign[0])) for path, board in boards.items()
     }
     parties, waiting = dict.fromkeys(boards, _Party()), deque(boards)
     while waiting:
         path = waiting.popleft()
         people = parties[path].people.union(joining[path])
         types = parties[path].types.union(filter(None, joining[path].values()))
-        for target in filter(boards.__contains__, survey.following(path)):
+        for target in filter(boards.__contains__, reader.following(path)):
             known = parties[target]
             parties[target] = _Party(max(known.people, people, key=len), known.types | types)
             if parties[target] != known:

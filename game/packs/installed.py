@@ -20,7 +20,7 @@ from game.files import data_folder, rename
 from game.packs.errors import PackError
 from game.packs.listing import files_in
 from game.packs.names import DEVICE
-from game.packs.survey import Survey, first_map, manifest_of, open_pack
+from game.packs.pack_reader import PackReader, first_map, manifest_of, open_pack
 from game.packs.zips import unpack
 from game.text import tr
 from game.tiled.errors import printable
@@ -102,14 +102,14 @@ def install(zip_file: Path, replacing: Path | None = None, keep_both: bool = Fal
     try:
         incoming.mkdir(parents=True)
         unpack(zip_file, incoming)
-        survey = Survey(incoming)
-        survey.require_playable()
+        reader = PackReader(incoming)
+        reader.require_playable()
         if replacing:
             _replace(replacing, incoming)
             return replacing
-        namesakes = [] if keep_both else [each for each in others if _is_namesake(each, survey.pack)]
+        namesakes = [] if keep_both else [each for each in others if _is_namesake(each, reader.pack)]
         if not namesakes:
-            folder = _free_folder(survey.pack.title)
+            folder = _free_folder(reader.pack.title)
             rename(incoming, folder)
             return folder
         likest = min(namesakes, key=lambda each: _differences(each, incoming))

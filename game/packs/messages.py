@@ -9,7 +9,7 @@ from game.content.load.files import content_files, read_toml
 from game.content.packs import content_of
 from game.level.board import Board
 from game.packs.listing import manifest_in
-from game.packs.survey import Survey
+from game.packs.pack_reader import PackReader
 
 TEXT_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal", "text", "label")
 
@@ -26,13 +26,13 @@ def is_text_key(key: str) -> bool:
     return key in TEXT_KEYS or key.endswith("_text")
 
 
-def pack_messages(survey: Survey) -> Iterator[Message]:
+def pack_messages(reader: PackReader) -> Iterator[Message]:
     """Yield them in the order of play. A map that does not load has none."""
-    for path in (manifest_in(survey.root), *content_files(survey.root)):
-        yield from toml_messages(survey.root, path, is_text_key)
-    for path in survey.maps:
-        if board := survey.board(path):
-            yield from map_messages(board, survey.name(path))
+    for path in (manifest_in(reader.root), *content_files(reader.root)):
+        yield from toml_messages(reader.root, path, is_text_key)
+    for path in reader.maps:
+        if board := reader.board(path):
+            yield from map_messages(board, reader.name(path))
 
 
 def toml_messages(root: Path, path: Path, wanted: Callable[[str], bool]) -> Iterator[Message]:

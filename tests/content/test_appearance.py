@@ -14,7 +14,7 @@ from game.campaign.party.state import Death, Member
 from game.content.appearance import Appearance, Beard, Cloth, Hair, HairStyle, Scar, Skin
 from game.content.faces import appearance_from_name, draw_appearance, scarred
 from game.packs.campaign_check import campaign_faults
-from game.packs.survey import Survey
+from game.packs.pack_reader import PackReader
 from game.render.people.portraits import portrait_of
 from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
@@ -144,4 +144,4 @@ def test_the_manual_lists_every_word():
 def test_a_check_says_when_a_figure_cannot_show_an_appearance(tmp_path, like, codes):
     write_pack(tmp_path, f'[squad.units.villain]\nlike = "{like}"\nappearance = {{ hair = "red" }}')
     map_in(tmp_path, T={"type": "villain"})
-    assert [finding.code for _, finding in campaign_faults(Survey(tmp_path))] == codes
+    assert [finding.code for _, finding in campaign_faults(PackReader(tmp_path))] == codes

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED
 from game.cli.check import check_pack
 from game.packs.errors import PackError
 from game.packs.installed import install, packs_folder, remove
-from game.packs.survey import Survey
+from game.packs.pack_reader import PackReader
 from game.tiled.read.titles import title_of
 from game.tiled.write.project import TEMPLATES
 from tests.sharing.small_packs import pack_files, write_files, write_zip
@@ -62,7 +62,7 @@ def test_a_damaged_pack_is_checked_or_refused(tmp_path):
         write_files(tmp_path, FILES | {name: damaged_text(rng, name, FILES[name])})
         assert title_of(tmp_path / "one.tmx").isprintable()
         with suppress(PackError):
-            check_pack(Survey(tmp_path), tmp_path)
+            check_pack(PackReader(tmp_path), tmp_path)
             checked += 1
     assert 0 < checked < ROUNDS
 

@@ -7,7 +7,7 @@ import pytest
 from game.cli.main import main
 from game.content.language.choice import forget, speak
 from game.packs.installed import packs_folder, use_text_of
-from game.packs.survey import open_pack
+from game.packs.pack_reader import open_pack
 from game.packs.zips import unpacked
 from game.text import named, note_gender, tr, trn
 from tests.campaign.story.tales import tale

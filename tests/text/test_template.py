@@ -2,7 +2,7 @@ import ast
 
 from game.api import load_board
 from game.assets import shipped_campaign
-from game.packs.survey import manifest_of
+from game.packs.pack_reader import manifest_of
 from tests.text.test_calls import MESSAGES
 from tools.extract_text import ROOT, template
 

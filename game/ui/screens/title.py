@@ -12,7 +12,7 @@ from game.input.intents import Intent
 from game.level.board import Board
 from game.level.grid import Tile, squares_apart
 from game.packs.installed import listed
-from game.packs.survey import manifest_of
+from game.packs.pack_reader import manifest_of
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from game.battle.session import Session
 from game.cli.check import check_pack
-from game.packs.survey import Survey, open_pack
+from game.packs.pack_reader import PackReader, open_pack
 from game.tiled.read.loader import load_board
 from tests.benchmarks.speed.rows import against, in_turns
 from tests.sharing.small_packs import pack_files, write_files
@@ -26,7 +26,7 @@ move = -2
 """
 WORKS = {
     "Reading": open_pack,
-    "`check` on": lambda folder: check_pack(Survey(folder), folder),
+    "`check` on": lambda folder: check_pack(PackReader(folder), folder),
     "Starting a battle in": lambda folder: Session(load_board(folder / "one.tmx"), None, 1),
 }
 

@@ -5,7 +5,7 @@ import pytest
 from game.api import Battle
 from game.cli.arguments import find_pack_argument
 from game.cli.check import check_pack
-from game.packs.survey import Survey
+from game.packs.pack_reader import PackReader
 from game.rules.registry import ruleset
 from game.terms import RulesName, When
 
@@ -16,22 +16,22 @@ ROUNDS = 2
 
 
 @pytest.fixture(scope="module")
-def survey():
-    return Survey(FOLDER)
+def reader():
+    return PackReader(FOLDER)
 
 
 @pytest.fixture(params=MAPS)
-def board(request, survey):
-    return survey.board(FOLDER / request.param)
+def board(request, reader):
+    return reader.board(FOLDER / request.param)
 
 
-def test_every_map_loads_and_check_is_silent(survey):
-    assert check_pack(survey, FOLDER) == (len(MAPS), [])
+def test_every_map_loads_and_check_is_silent(reader):
+    assert check_pack(reader, FOLDER) == (len(MAPS), [])
 
 
 @pytest.mark.parametrize("rules", RulesName)
-def test_each_of_the_cast_has_a_type(survey, rules):
-    content = ruleset(rules, survey.board(FOLDER / MAPS[0]).pack).content
+def test_each_of_the_cast_has_a_type(reader, rules):
+    content = ruleset(rules, reader.board(FOLDER / MAPS[0]).pack).content
     assert {name.lower() for name in CAST} <= content.units.keys()
 
 

@@ -16,7 +16,7 @@ from game.level.board import Board
 from game.level.names import biome_name, board_kind_name, objective_name
 from game.packs.installed import installed_folders
 from game.packs.listing import maps_in, maps_of_pack
-from game.packs.survey import manifest_of
+from game.packs.pack_reader import manifest_of
 from game.terms import Biome, Objective
 from game.text import alphabetical, tr, tr_noop
 from game.tiled.errors import MapError, printable

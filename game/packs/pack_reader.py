@@ -92,7 +92,7 @@ def reached_from(starts: Iterable[Path], steps: Callable[[Path], Iterable[Path]]
     return found
 
 
-class Survey:
+class PackReader:
     """Each map is read once, when it is first asked for."""
 
     def __init__(self, root: Path) -> None:
