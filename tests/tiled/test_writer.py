@@ -12,7 +12,7 @@ from game.tiled.write.writer import write_board
 from tests.sketch import sketch_board
 from tests.tiled.boards import dressed_boards
 from tests.tiled.comparing import contents
-from tests.tiled.sample_maps import CASES, tileset
+from tests.tiled.sample_maps import CASES, draft, layer, objects, props, thing, tileset
 
 KNOLL = sketch_board("0S 0/ 1 1- 0~ 0E", title="Knoll", looks=Looks(grounds={(0, 0): "snow"}))
 
@@ -114,3 +114,23 @@ def test_a_board_that_no_map_can_hold_is_refused(tmp_path):
     with pytest.raises(ValueError, match="rectangle"):
         write_board(sketch_board("0! 0 0!"), tmp_path / "board.tmx")
     assert files_in(tmp_path) == {}
+
+
+@pytest.mark.parametrize("orientation", ["isometric", "orthogonal"])
+@pytest.mark.parametrize("shape", ["polyline", "polygon"])
+def test_units_keep_their_ai_and_their_routes(tmp_path, shape, orientation):
+    line = thing("patrol", inside=f"<{shape} points='0,0 96,0 96,96'/>", name="walls")
+    units = [
+        thing("unit", 32 * x + 16, 32 * y + 16, props(side=side, ai=ai, route="walls"))
+        for x, y, side, ai in [
+            (0, 3, "player", "guard"),
+            (1, 3, "enemy", "rush"),
+            *((x, y, "enemy", "patrol") for x, y in [(0, 0), (2, 0), (3, 0), (3, 2), (3, 3)]),
+        ]
+    ]
+    ground = tileset() + layer(",".join("1" * 16))
+    size = {"width": 4, "height": 4, "tilewidth": 32, "orientation": orientation}
+    board = load_board(draft(tmp_path, ground, objects(line, *units), **size))
+    write_board(board, tmp_path / "written.tmx")
+    assert [each.behaviour.kind for each in board.spawns] == ["guard", "rush", *["patrol"] * 5]
+    assert load_board(tmp_path / "written.tmx").spawns == board.spawns

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from os import PathLike
 from pathlib import Path
+from typing import TypeGuard
 from xml.etree.ElementTree import Element
 
 from game.files import write_atomically
 from game.level.board import Board, PropSpawn, Spawn, Trigger
 from game.level.grid import Tile
+from game.terms import BehaviourKind
 from game.text import tr
 from game.tiled.catalogue import CELL_SIZE, PROPS, Value, unit_row
+from game.tiled.limits import MAX_CORNERS
 from game.tiled.write.palette import Palette
 from game.tiled.write.tile_choice import LayerTile, ShippedTile, shipped_tile, tile_layers
 from game.tiled.write.xml_writer import FORMAT_VERSION, add_properties, element, xml_bytes
@@ -42,6 +45,8 @@ def write_board(board: Board, path: str | PathLike[str]) -> None:
     objects |= {
         name: [_placed_node(board, each, palette) for each in group] for name, group in groups.items()
     }
+    if patrols := [each for group in groups.values() for each in group if _patrols(each)]:
+        objects["routes"] = [_route_node(board, each) for each in patrols]
     if board.triggers:
         objects["triggers"] = [_trigger_node(board, number) for number in range(len(board.triggers))]
     for number, (name, nodes) in enumerate(objects.items(), start=len(layers) + 1):
@@ -65,7 +70,8 @@ def _object_layers(board: Board) -> dict[str, Sequence[Spawn | PropSpawn]]:
 
 def _check_waves(board: Board, other_layers: Iterable[str]) -> None:
     waves = [Trigger(each.name, each.round, show=(number,)) for number, each in enumerate(board.triggers)]
-    names = [*other_layers, "zones", "props", "units", "triggers", "", *(each.name for each in board.layers)]
+    names = [*other_layers, "zones", "props", "units", "routes", "triggers", ""]
+    names += [each.name for each in board.layers]
     are_plain = len(waves) == len(board.layers) and all(layer.group is None for layer in board.layers)
     are_distinct = len({name.strip().casefold() for name in names}) == len(names)
     if tuple(waves) != board.triggers or board.stacks or board.zones or not (are_plain and are_distinct):
@@ -145,6 +151,10 @@ def _placed_node(board: Board, placed: Spawn | PropSpawn, palette: Palette) -> E
         properties |= {"side": placed.side, "role": placed.role, **placed.overrides, **placed.items}
         if placed.type:
             properties["unit_type"] = placed.type
+        if placed.behaviour:
+            properties["ai"] = placed.behaviour.kind
+        if _patrols(placed):
+            properties["route"] = _route_name(placed)
     else:
         node = element("object", type="prop")
         properties["prop_type"] = placed.type
@@ -159,6 +169,27 @@ def _placed_node(board: Board, placed: Spawn | PropSpawn, palette: Palette) -> E
     else:
         element("point", node)
     node.attrib |= {"x": x, "y": y}
+    return node
+
+
+def _patrols(placed: Spawn | PropSpawn) -> TypeGuard[Spawn]:
+    behaviour = placed.behaviour if isinstance(placed, Spawn) else None
+    return behaviour is not None and behaviour.kind is BehaviourKind.PATROL
+
+
+def _route_name(unit: Spawn) -> str:
+    return f"route of {unit.name}"
+
+
+def _route_node(board: Board, unit: Spawn) -> Element:
+    assert unit.behaviour is not None
+    *others, last = unit.behaviour.tiles
+    if len(others) >= MAX_CORNERS:
+        fault = tr("{label} has more than {most} points. Remove some", label=unit.name, most=MAX_CORNERS)
+        raise ValueError(fault)
+    node = element("object", name=_route_name(unit), type="patrol", x=0, y=0)
+    # Of legs that are equally near, a unit joins the first, so that one must lead to its next corner.
+    element("polygon", node, points=" ".join(",".join(_centre(board, tile)) for tile in (last, *others)))
     return node
 
 
