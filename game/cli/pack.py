@@ -61,7 +61,7 @@ def _zip_of(reader: "PackReader") -> bytes:
     from game.packs.zips import shared_files, zipped
 
     try:
-        files, left_out = shared_files(reader.root)
+        files, left_out = shared_files(reader.root, reader.sources)
         reader.require_among(files.values())
         data = zipped(files)
     except OSError as error:

@@ -17,11 +17,14 @@ MOST_RULES_BYTES = 2**16
 CLUTTER = frozenset({"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"})
 CLUTTER_ENDINGS = ("~", "#", ".bak", ".orig", ".tmp", ".swp", ".tiled-session", ".zip")
 NOT_FOR_PLAY = frozenset({"templates", "automap"})
+GIMP_DOCUMENT = ".xcf"
+"""A map can draw one, but most are an artist's working files."""
 SHARED_SUFFIXES = frozenset(
     {
         *("", ".toml", ".txt", ".md", ".json", ".xml", ".po"),
         *(".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".world", ".tiled-project"),
-        *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff"),
+        *(".png", ".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff", ".svg"),
+        *(".qoi", ".pcx", ".ico", ".ppm", ".pgm", ".pbm", ".pnm", ".xpm", ".lbm", ".iff", GIMP_DOCUMENT),
     }
 )
 """Only data is shared. That leaves out programs, shortcuts, and the scripts that Tiled runs as extensions."""

@@ -4,7 +4,7 @@ import json
 import stat
 import struct
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import BufferedReader, BytesIO
 from pathlib import Path
@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.content.packs import MANIFEST
 from game.packs.errors import PackError
-from game.packs.listing import files_in, is_clutter, is_shared
+from game.packs.listing import GIMP_DOCUMENT, files_in, is_clutter, is_shared
 from game.packs.names import Parts, require_portable, split_name
 from game.text import tr
 from game.tiled.errors import quoted
@@ -30,11 +30,18 @@ UNIX = 3
 DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
 
-def shared_files(root: Path) -> tuple[dict[Parts, Path], list[Path]]:
+def shared_files(root: Path, used: Iterable[Path]) -> tuple[dict[Parts, Path], list[Path]]:
     """Return the files that go into a pack's zip, by their names there, and those that are not data."""
     shared, left_out = [], []
+    needed = {str(path).casefold() for path in used}
     for path in files_in(root):
-        if is_shared(path.name) and is_file(path) and path.resolve().is_relative_to(root.resolve()):
+        is_draft = path.suffix.casefold() == GIMP_DOCUMENT and str(path).casefold() not in needed
+        if (
+            is_shared(path.name)
+            and not is_draft
+            and is_file(path)
+            and path.resolve().is_relative_to(root.resolve())
+        ):
             shared.append(path)
         else:
             left_out.append(path)

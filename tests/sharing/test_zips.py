@@ -6,11 +6,13 @@ import stat
 from zipfile import ZIP_BZIP2, ZIP_STORED, ZipFile, ZipInfo
 
 import pytest
+from PIL import Image
 
 from game.cli.main import main
 from game.packs import zips
 from game.packs.errors import PackError
 from game.packs.installed import install, packs_folder
+from game.tiled.read.parse.images import FORMATS
 from tests.sharing.small_packs import pack_files, tmx, tree, write_files, write_zip
 
 PROJECT = json.dumps({"commands": [{"command": "harm"}], "extensionsPath": "art", "propertyTypes": []})
@@ -165,3 +167,25 @@ def test_pack_writes_over_nothing_but_a_zip(tmp_path):
     folder = write_files(tmp_path, pack_files())
     assert pack(folder, folder / "one.tmx") == 1
     assert files_of(folder) == pack_files()
+
+
+UNMEASURED_PICTURES = {
+    "svg": b'<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32"/>',
+    "xpm": b"/* XPM */",
+    "xcf": b"gimp xcf",
+    "lbm": b"FORM\0\0\0\0ILBM",
+}
+
+
+@pytest.mark.parametrize("kind", [*FORMATS, "TGA", *UNMEASURED_PICTURES])
+def test_every_picture_that_a_map_can_load_is_packed_and_installed(home, tmp_path, kind):
+    name = f"hill.{kind.lower()}"
+    backdrop = f"<imagelayer name='hill'><image source='{name}'/></imagelayer></map>"
+    files = pack_files() | {"one.tmx": tmx().replace("</map>", backdrop), "sketch.xcf": "gimp xcf"}
+    folder = write_files(tmp_path / "mine", files | {name: UNMEASURED_PICTURES.get(kind, b"")})
+    if kind not in UNMEASURED_PICTURES:
+        Image.new("RGB", (64, 32)).save(folder / name, kind)
+    assert pack(folder, tmp_path / "a.zip") == 0
+    installed = tree(install(tmp_path / "a.zip"))
+    assert installed[name] == (folder / name).read_bytes()
+    assert "sketch.xcf" not in installed
