@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.assets import MAPS, shipped_maps
 from game.cli.main import main
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera, Spot
 from game.render.ground import standing_spot

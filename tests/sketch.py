@@ -16,9 +16,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.level.board import HOLE, Board, Landmark, Layer, PropSpawn, Spawn
+from game.level.board import HOLE, Board, Landmark
 from game.level.layers import with_waves
 from game.level.looks import Looks
+from game.level.objects import Layer, PropSpawn, Spawn
 from game.terms import Cover, LandmarkKind, Role, Side, Way
 
 WAYS = {"/": Way.RAMP, "=": Way.RAMP, "^": Way.LEDGE, "#": Way.LADDER}

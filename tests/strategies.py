@@ -10,7 +10,8 @@ from random import Random
 import numpy as np
 from hypothesis import strategies as st
 
-from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Layer, PropSpawn, Spawn, Trigger
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark
+from game.level.objects import Layer, PropSpawn, Spawn, Trigger
 from game.terms import Cover, LandmarkKind, Objective, Role, Side, Way
 
 seeds = st.integers(0, 2**32)

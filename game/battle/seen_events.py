@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.battle.referee.apply import apply
 from game.battle.referee.fog import as_seen, witnesses
-from game.battle.referee.state import State, apply
+from game.battle.referee.state import State
 from game.rules.model.events import Event
 from game.rules.model.view import View
 from game.terms import Side

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.content.units import Profile
-from game.level.board import Board, Spawn
+from game.level.board import Board
+from game.level.objects import Spawn
 from game.rules.default_forces import with_default_forces
 from game.rules.model.units import Unit
 from game.rules.ruleset import Ruleset

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.battle.attribution import Attribution
 from game.battle.record import BattleRecord
-from game.battle.referee.state import State, apply
+from game.battle.referee.apply import apply
+from game.battle.referee.state import State
 from game.rules.model import events as ev
 from game.rules.model.units import DOWNED, REPORT, Unit
 from game.terms import Side

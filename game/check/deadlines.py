@@ -7,8 +7,9 @@ from game.check.findings import Finding, Severity
 from game.check.objectives import leavers
 from game.check.reachability import Reachability
 from game.check.walkthrough import Walkthrough
-from game.level.board import Board, PropSpawn, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, neighbours
+from game.level.objects import PropSpawn, Spawn
 from game.rules.geometry.paths import StepTable
 from game.rules.geometry.search import dijkstra
 from game.rules.model.units import Unit

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from game.check.findings import Finding, Severity, reading_order
 from game.check.walkthrough import Walkthrough
-from game.level.board import Board, Trigger
+from game.level.board import Board
 from game.level.grid import Tile, neighbours
 from game.level.layers import after_firing, with_cells, with_groups
+from game.level.objects import Trigger
 from game.level.paint import Cell
 from game.rules.abilities.spawning import nearest_free
 from game.terms import Objective, Side, When

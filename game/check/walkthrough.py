@@ -7,10 +7,11 @@ from itertools import product
 from typing import NamedTuple
 
 from game.check.reachability import Reachability
-from game.level.board import Board, Layer, Trigger
+from game.level.board import Board
 from game.level.firing_order import FiringQueue, by_condition
 from game.level.grid import Tile, neighbours
 from game.level.layers import after_firing, changed_cells, relaid, with_cells, zones_without
+from game.level.objects import Layer, Trigger
 from game.level.paint import Cell
 from game.rules.ruleset import Ruleset
 from game.terms import Objective, Side, When

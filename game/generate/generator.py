@@ -14,9 +14,10 @@ from game.generate.errors import GenerateError
 from game.generate.factions import faction_of, factions
 from game.generate.outdoors.layout import lay_out
 from game.generate.rng import Rng
-from game.level.board import Board, PropSpawn, Spawn
+from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks
+from game.level.objects import PropSpawn, Spawn
 from game.rules.registry import ruleset
 from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, RulesName
 from game.text import or_list, tr, tr_noop

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 from heapq import heappop, heappush
 
-from game.level.board import Board, Trigger
+from game.level.board import Board
 from game.level.caching import per_board
+from game.level.objects import Trigger
 from game.terms import When
 
 FIRST = {When.START: 0, When.ROUND: 1}

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from game.level.board import HOLE, Board, Landmark, Layer, Trigger
+from game.level.board import HOLE, Board, Landmark
 from game.level.caching import per_board
 from game.level.grid import Tile
+from game.level.objects import Layer, Trigger
 from game.level.paint import Cell, stacked
 from game.terms import Way
 

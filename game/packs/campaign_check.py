@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.check.findings import Finding, Severity
 from game.content.packs import MANIFEST, art_names, built_in, content_of
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.names import rules_name
+from game.level.objects import Spawn
 from game.packs.pack_reader import Link, PackReader, no_maps, reached_from
 from game.packs.translating import translation_faults
 from game.rules.default_forces import deploy_tiles, with_default_forces

@@ -10,8 +10,8 @@ from game.content.effects import Damage
 from game.content.library import Content
 from game.content.traits import Promotion, Status
 from game.content.units import Profile
-from game.level.board import Spawn
 from game.level.grid import Tile, squares_apart
+from game.level.objects import Spawn
 from game.rules import builds, recruiting
 from game.rules.abilities import items, props, reactions, statuses, targeting, tooltips, traps
 from game.rules.abilities.modifiers import sum_of

@@ -5,8 +5,9 @@ from itertools import count
 
 import numpy as np
 
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
+from game.level.objects import Spawn
 from game.rules.geometry.paths import StepTable
 from game.rules.ruleset import Ruleset
 from game.terms import Role, Side

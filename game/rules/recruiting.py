@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.appearance import Appearance, Feature, Scar
 from game.content.faces import appearance_from_name
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.rules.builds import outfitted
 from game.rules.model.units import Meter, Unit
 from game.rules.ruleset import Ruleset

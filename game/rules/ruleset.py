@@ -9,8 +9,9 @@ from msgspec import Struct
 from game.content.abilities import Ability
 from game.content.library import Content
 from game.content.traits import Modifier, Promotion, Stat, Trait
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile
+from game.level.objects import Spawn
 from game.rules.geometry.move_limits import MoveLimits
 from game.rules.geometry.paths import Route, StepTable
 from game.rules.model.chance import Check

@@ -10,8 +10,9 @@ from game.ai.commander import choose_order
 from game.ai.difficulty import Difficulty
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import STRAIGHT, distance_squared
+from game.level.objects import Spawn
 from game.rules.forecast import prospects
 from game.rules.objectives import objective_tiles
 from game.rules.ruleset import options_of

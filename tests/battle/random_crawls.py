@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 
 from game.content.packs import built_in
-from game.level.board import Board, PropSpawn, Spawn
+from game.level.board import Board
+from game.level.objects import PropSpawn, Spawn
 from game.terms import Cover, Role, RulesName, Side, Way
 
 SIDE = 5

@@ -5,7 +5,7 @@ from functools import reduce
 import pytest
 
 from game.api import Battle
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.battle.seen_events import witnessed
 from game.battle.undo import undo_obstacle
 from game.rules.model import events as ev

@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace as replace_field
 
 from game.battle.record import record_battle, resume_battle
+from game.battle.referee.apply import apply
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
-from game.battle.referee.state import apply
 from game.battle.replay import Replay
 from game.battle.seen_events import witnessed
 from game.battle.undo import undo_obstacle

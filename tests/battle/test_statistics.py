@@ -6,7 +6,7 @@ import pytest
 
 from game.battle.session import Session
 from game.battle.statistics import BattleStats, Stat
-from game.campaign.party.account import Account
+from game.campaign.party.battle_tally import BattleTally
 from game.rules.model.events import Hurt
 from game.rules.ruleset import options_of
 from game.terms import Side
@@ -96,7 +96,7 @@ def test_a_whole_battle_adds_up_and_agrees_with_an_expeditions_count(rules):
     units = BattleStats(record).units
     kills = Counter({name: stats.counts[Stat.FELLED] for name, stats in units.items()})
     assert kills.total() > 0
-    assert kills == Account(record.start.units, record.events).kills
+    assert kills == BattleTally(record.start.units, record.events).kills
     dealt, taken = (
         sum(stats.counts[stat] for stats in units.values()) for stat in (Stat.DAMAGE, Stat.WOUNDS)
     )
@@ -140,4 +140,4 @@ def test_what_a_trigger_does_is_not_counted_for_whoever_set_it_off(tmp_path):
     record = session.record()
     assert "Grub" not in record.present.units
     assert told(session, "Wren")[0] == "Opened 1 chest."
-    assert not Account(record.start.units, record.events).kills
+    assert not BattleTally(record.start.units, record.events).kills

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.difficulty import Difficulty
-from game.campaign.party.account import Account
+from game.campaign.party.battle_tally import BattleTally
 from game.campaign.party.members import unit_of
 from game.campaign.story.carry_over import ready_for
 from game.campaign.story.forces import session_on, with_party
@@ -60,9 +60,9 @@ def camped(campaign):
 def fight(campaign, ahead, board):
     """Return the campaign after a battle, and how that went."""
     record = policy.fought(session_on(campaign, board)).record()
-    account, present = Account(record.start.units, record.events), record.present
-    own = [name for name, unit in account.units.items() if unit.side is Side.PLAYER and not unit.summoned]
-    deaths = sum(name in account.deaths for name in own)
+    tally, present = BattleTally(record.start.units, record.events), record.present
+    own = [name for name, unit in tally.units.items() if unit.side is Side.PLAYER and not unit.summoned]
+    deaths = sum(name in tally.deaths for name in own)
     result = Try(
         ahead.path, present.winner == "player", present.ending or "endless", present.round, len(own), deaths
     )

@@ -16,8 +16,8 @@ from game.ai.difficulty import Difficulty
 from game.battle.referee.dice import SeededDice
 from game.battle.referee.referee import Referee
 from game.generate.generator import generate
-from game.level.board import Spawn
 from game.level.grid import distance_squared
+from game.level.objects import Spawn
 from game.rules.registry import ruleset
 from game.terms import Objective, Role, RulesName, Side
 from tests.ai.bots import EvenForces, fight, opponent, random_bot, rusher, symmetric_board

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.expedition.party import volunteers
-from game.campaign.party.account import Account, party_after
+from game.campaign.party.battle_tally import BattleTally, party_after
 from game.campaign.party.members import promotions_offered, unit_of
 from game.campaign.party.people import renamed, tidy_name, traits_of, why_not_named, with_scar
 from game.campaign.party.state import Cause, Death, Deed, DeedKind, Member
@@ -21,10 +21,10 @@ PAIR = (Member("S", Role.SHOOTER), Member("A", Role.FIGHTER))
 
 
 def counted(referee):
-    account = Account(
+    tally = BattleTally(
         referee.start.units, [*referee.events, BattleEnded("player")], board=referee.start.board
     )
-    return party_after(advanced(begun(members=PAIR), 1), account, 0).members
+    return party_after(advanced(begun(members=PAIR), 1), tally, 0).members
 
 
 @pytest.mark.parametrize("rules", RulesName)

@@ -14,7 +14,7 @@ from game.assets import MAPS
 from game.cli.main import main
 from game.content.packs import built_in
 from game.files import data_folder
-from game.level.board import PropSpawn, Trigger
+from game.level.objects import PropSpawn, Trigger
 from game.terms import Objective, Role, RulesName, Side, When
 from game.tiled.catalogue import PROPS
 from game.tiled.property_types import MAP_CLASS

@@ -8,7 +8,7 @@ ends the phase, and `wait 2` lets two rounds pass.
 and lies prone. The modifiers of the last roll follow in brackets.
 """
 
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.rules.model import events as ev
 from game.rules.model.chance import Purpose
 from game.rules.registry import ruleset

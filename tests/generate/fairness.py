@@ -7,8 +7,8 @@ import numpy as np
 from msgspec import structs
 
 from game.check.checks import check_board
-from game.level.board import Spawn
 from game.level.grid import STRAIGHT, distance_squared, neighbours, squares_apart
+from game.level.objects import Spawn
 from game.level.scenery import scenery
 from game.rules.registry import RULESETS, ruleset
 from game.rules.vision import unit_sight

@@ -9,8 +9,8 @@ from game.generate.dungeon.monsters import threat_of
 from game.generate.dungeon.settings import settings
 from game.generate.errors import GenerateError
 from game.generate.generator import GREATEST_SIZE, LEAST_SIZE, generate, kinds_of
-from game.level.board import PropSpawn
 from game.level.grid import STRAIGHT, neighbours
+from game.level.objects import PropSpawn
 from game.rules.geometry.paths import UNREACHABLE
 from game.rules.geometry.search import dijkstra
 from game.rules.geometry.sight import tiles_seen

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from game.generate.errors import GenerateError
 from game.generate.generator import LEAST_SIZE, generate, kinds_of, objectives_of
 from game.generate.shapes import grown
-from game.level.board import Landmark, PropSpawn
+from game.level.board import Landmark
 from game.level.grid import distance_squared
+from game.level.objects import PropSpawn
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, Way
 from tests.generate.fairness import faults, side
 

@@ -8,7 +8,7 @@ from game.battle.session import Session
 from game.content.load.errors import ContentError
 from game.content.packs import built_in
 from game.content.traits import TraitKind
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.rules import builds
 from game.rules.abilities.items import why_no_room
 from game.rules.registry import ruleset

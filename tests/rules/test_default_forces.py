@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import distance_squared
+from game.level.objects import Spawn
 from game.rules.default_forces import with_default_forces
 from game.rules.registry import ruleset
 from game.terms import Role, Side

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from game.battle.record import record_battle, resume_battle
 from game.battle.replay import Replay
 from game.generate.generator import generate, kinds_of
-from game.level.board import PropSpawn
 from game.level.grid import neighbours
+from game.level.objects import PropSpawn
 from game.rules.model.events import Explored, Found, Happened
 from game.saves.format import Game, decode, encode
 from game.saves.records.battle import save_battle

@@ -19,7 +19,7 @@ from game.terms import Biome, RulesName
 from game.text import tr
 from game.ui.app import crash
 from game.ui.screens.camp import actions as camp_actions
-from game.ui.screens.expedition.entry import Outset, resume_expedition
+from game.ui.screens.expedition.entry import ExpeditionStart, resume_expedition
 from game.ui.screens.setup.deployment_screen import DeploymentScreen
 from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.title import first_screen
@@ -91,7 +91,7 @@ def at_camp(proofreader, state):
 
 
 def test_setting_out(proofreader):
-    pilot = Pilot(lambda context: Outset(context, None, seed=7))
+    pilot = Pilot(lambda context: ExpeditionStart(context, None, seed=7))
     click(pilot, "Party", "Rules", "Difficulty", "Difficulty", "Retries")
     pilot.press(pygame.K_DOWN, pygame.K_RETURN)
     click(pilot, "Copy")

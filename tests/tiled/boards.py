@@ -5,8 +5,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.level.board import HOLE, Layer, PropSpawn, Trigger
+from game.level.board import HOLE
 from game.level.looks import Looks
+from game.level.objects import Layer, PropSpawn, Trigger
 from game.level.scenery import scenery
 from game.terms import Biome, BoardKind, Objective, RulesName, Way
 from tests.strategies import board_views, seeds

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.api import Battle
-from game.level.board import PropSpawn
 from game.level.looks import Looks
+from game.level.objects import PropSpawn
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board, read_map
 from game.tiled.write.writer import write_board

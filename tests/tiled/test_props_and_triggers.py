@@ -1,7 +1,7 @@
 import pytest
 
 from game.api import Battle
-from game.level.board import PropSpawn
+from game.level.objects import PropSpawn
 from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board, read_map
 from tests.packs import MANIFEST

@@ -8,8 +8,8 @@ from hypothesis import Phase, given, settings
 
 from game.cli import launcher
 from game.cli.main import main
-from game.level.board import PropSpawn, Trigger
 from game.level.looks import Looks
+from game.level.objects import PropSpawn, Trigger
 from game.tiled.catalogue import PROPS, TILES_IN_ROW
 from game.tiled.read.loader import load_board
 from game.tiled.read.parse.document import read_document

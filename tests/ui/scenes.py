@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from game.input.intents import Slot
-from game.level.board import PropSpawn
+from game.level.objects import PropSpawn
 from game.rules.ruleset import options_of
 from game.terms import Side
 from tests.packs import pack_of

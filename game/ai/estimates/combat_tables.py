@@ -17,8 +17,9 @@ from game.ai.estimates.ability_traits import is_stance, nature_of
 from game.content.abilities import Ability, Target
 from game.content.effects import Damage, Pull, Push
 from game.content.units import Profile
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile
+from game.level.objects import Spawn
 from game.rules.abilities.targeting import attacks_on
 from game.rules.forecast import at_turn_start, prospects
 from game.rules.model.options import Option

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.battle.referee.state import State, apply
+from game.battle.referee.apply import apply
+from game.battle.referee.state import State
 from game.level.board import HOLE
 from game.level.grid import Tile
 from game.rules.model import events as ev

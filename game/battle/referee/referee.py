@@ -6,8 +6,9 @@ from functools import reduce
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
 from game.battle.referee import exploration, random_events, report, victory
+from game.battle.referee.apply import apply
 from game.battle.referee.dice import Dice
-from game.battle.referee.state import State, apply, opening_state
+from game.battle.referee.state import State, opening_state
 from game.battle.referee.triggers import layers, schedule
 from game.battle.referee.triggers.firing import TriggerResolver
 from game.content.random_events import LONG_QUIET

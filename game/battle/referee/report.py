@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from game.battle.referee.state import State
-from game.level.board import PropSpawn
 from game.level.grid import squares_apart
+from game.level.objects import PropSpawn
 from game.rules.abilities.props import set_out
 from game.rules.model.events import Event, PropRemoved, StatusSet
 from game.rules.model.units import REPORT, Unit

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
 from game.battle.referee import exploration, fog
+from game.battle.referee.apply import apply
 from game.battle.referee.dice import Dice, pick
-from game.battle.referee.state import State, apply
+from game.battle.referee.state import State
 from game.content.dice import Amount
 from game.level.grid import Tile
 from game.rules.abilities.effects import expand

@@ -12,7 +12,7 @@ from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, Expedition,
 from game.campaign.expedition.tables.road import road_plan
 from game.campaign.expedition.travel import scout
 from game.campaign.expedition.wayside.events import with_campfire
-from game.campaign.party.account import Account, party_after
+from game.campaign.party.battle_tally import BattleTally, party_after
 from game.campaign.party.state import Cause, Death, Ending, Member, Outcome, Result
 from game.level.board import Board
 from game.level.grid import Tile
@@ -48,21 +48,21 @@ def conclude(
     stop, visit = expedition.here, expedition.visiting
     if visit is None or not isinstance(stop, BattleStop):
         return expedition
-    account, reached = Account(start, events, board=board), is_reached(board, events)
-    if account.outcome is Outcome.RETREATED:
-        _count_retreat(account, events, retreat_zone(board, start.values()))
-    wiped_out = all(member.name in account.deaths for member in expedition.party)
-    outcome = Outcome.LOST if wiped_out else account.outcome
-    won, found_alive = outcome is Outcome.WON, _found_alive(expedition, account)
+    tally, reached = BattleTally(start, events, board=board), is_reached(board, events)
+    if tally.outcome is Outcome.RETREATED:
+        _count_retreat(tally, events, retreat_zone(board, start.values()))
+    wiped_out = all(member.name in tally.deaths for member in expedition.party)
+    outcome = Outcome.LOST if wiped_out else tally.outcome
+    won, found_alive = outcome is Outcome.WON, _found_alive(expedition, tally)
     for member in found_alive:
-        del account.deaths[member.name]
+        del tally.deaths[member.name]
     ending = None
     if (wiped_out and not found_alive) or not stop.onward:
         ending = Ending.WON if won else Ending.LOST
     # With the enemy routed, nothing stands between the party and the top.
-    climbed = stop.objective is Objective.SCOUT and (won or account.progressed)
+    climbed = stop.objective is Objective.SCOUT and (won or tally.progressed)
     after = scout(expedition) if climbed or (reached and stop.side_goal is SideGoal.LOOKOUT) else expedition
-    result = Result(outcome=outcome, rounds=account.round, kills=account.enemies_felled)
+    result = Result(outcome=outcome, rounds=tally.round, kills=tally.enemies_felled)
     visit = replace(visit, battle=result, side_goal=reached, relieved=bool(found_alive))
     after = replace(
         after,
@@ -72,36 +72,36 @@ def conclude(
         extra_foes=0,
         ending=ending,
     )
-    after = party_after(after, account, expedition.leg)
+    after = party_after(after, tally, expedition.leg)
     if ending:
         return after
     freed = (won and stop.prize is Prize.CAPTIVE) or (reached and stop.side_goal is SideGoal.CAPTIVE)
-    if freed and (captive := captive_at(expedition)).name not in account.deaths:
-        after = _joined(after, captive, account)
-    after = _rewarded(after, stop, account.gold) if won else after
+    if freed and (captive := captive_at(expedition)).name not in tally.deaths:
+        after = _joined(after, captive, tally)
+    after = _rewarded(after, stop, tally.gold) if won else after
     return with_campfire(_relieved(after) if found_alive else after)
 
 
-def _count_retreat(account: Account, events: Sequence[Event], zone: frozenset[Tile]) -> None:
+def _count_retreat(tally: BattleTally, events: Sequence[Event], zone: frozenset[Tile]) -> None:
     """Whoever is outside the exit is lost. One who is downed within it is carried off."""
-    for name, unit in account.units.items():
+    for name, unit in tally.units.items():
         if unit.side is Side.PLAYER and unit.tile not in zone:
-            account.deaths.setdefault(name, Death(0, account.round, "", Cause.STRANDED))
+            tally.deaths.setdefault(name, Death(0, tally.round, "", Cause.STRANDED))
         elif unit.side is Side.PLAYER and Died(name) not in events:
-            account.deaths.pop(name, None)
+            tally.deaths.pop(name, None)
 
 
-def _found_alive(expedition: Expedition, account: Account) -> list[Member]:
+def _found_alive(expedition: Expedition, tally: BattleTally) -> list[Member]:
     """Return those of the fallen whom help reaches in time: the most seasoned."""
-    fallen = [member for member in expedition.party if member.name in account.deaths]
+    fallen = [member for member in expedition.party if member.name in tally.deaths]
     short = RELIEVED_PARTY - (len(expedition.party) - len(fallen)) if may_be_relieved(expedition) else 0
     return sorted(fallen, key=lambda member: -member.merit)[: max(short, 0)]
 
 
-def _joined(expedition: Expedition, captive: Member, account: Account) -> Expedition:
+def _joined(expedition: Expedition, captive: Member, tally: BattleTally) -> Expedition:
     if len(expedition.party) >= MOST_MEMBERS:
         return replace(expedition, supplies=expedition.supplies + RANSOM)
-    if unit := account.unit_of(captive):
+    if unit := tally.unit_of(captive):
         captive = replace(captive, wounds=unit.profile.health - max(unit.health, 1))
     return replace(expedition, members=(*expedition.members, replace(captive, joined=expedition.leg)))
 

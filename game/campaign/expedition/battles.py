@@ -21,7 +21,8 @@ from game.generate.errors import GenerateError
 from game.generate.factions import faction_of
 from game.generate.generator import generate, objectives_of
 from game.generate.rng import Rng
-from game.level.board import Board, Spawn
+from game.level.board import Board
+from game.level.objects import Spawn
 from game.rules.builds import next_promotions, outfitted
 from game.rules.model.units import Unit
 from game.rules.objectives import rounds_needed

@@ -1,1 +1,1 @@
-"""What an expedition and a campaign share: the party, its camp, and the account of its battles."""
+"""What an expedition and a campaign share: the party, its camp, and the tally of its battles."""

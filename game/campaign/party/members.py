@@ -9,8 +9,8 @@ from game.campaign.party.state import Member, Run
 from game.content.faces import draw_appearance
 from game.content.traits import Promotion
 from game.generate.rng import Rng
-from game.level.board import Spawn
 from game.level.grid import Tile
+from game.level.objects import Spawn
 from game.rules.builds import next_promotions
 from game.rules.model.units import Unit
 from game.terms import Side

@@ -1,7 +1,7 @@
 """What makes a member someone: a face, traits, scars and a name."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -50,15 +50,13 @@ def traits_of(run: Run, member: Member) -> list[UnitTrait]:
     return personal_traits(run.ruleset.content, unit_of(run, member))
 
 
-def with_scar(
-    run: Run, member: Member, leg: int, fell: bool = False, others: Sequence[Member] = ()
-) -> Member:
+def with_scar(run: Run, member: Member, leg: int, fell: bool = False) -> Member:
     """Mark a member who was downed. One who has every scar that they could have is left as they are."""
     held = [*member.traits, *(each.id for each in traits_of(run, member))]
     scars = traits_for(run.ruleset.content, TraitKind.SCAR, held)
     if not scars:
         return member
-    had = [name for other in others or run.members for name in other.traits]
+    had = [name for other in run.members for name in other.traits]
     drawn = Rng(f"scar {run.seed} {leg} {run.place_of(member)}").shuffled(scars.values())
     scar = min(drawn, key=lambda each: (each.from_falls != fell, had.count(each.id)))
     face = member.appearance and scarred((scar.appearance or Appearance()).over(member.appearance))

@@ -8,10 +8,11 @@ from itertools import chain, count
 from game.battle.session import Session
 from game.campaign.party.members import NAMES, spawn_of
 from game.campaign.party.state import Member
-from game.campaign.story.casting import recast, renamed, silenced
+from game.campaign.story.map_units import recast, renamed, silenced
 from game.campaign.story.state import Campaign
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
+from game.level.objects import Spawn
 from game.rules.default_forces import deploy_tiles, with_default_forces
 from game.terms import Side
 

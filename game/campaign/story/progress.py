@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.difficulty import Difficulty
 from game.battle.record import BattleRecord
-from game.campaign.party.account import Account, party_after
+from game.campaign.party.battle_tally import BattleTally, party_after
 from game.campaign.party.members import with_faces
 from game.campaign.party.state import Ending, Member
 from game.campaign.story.maps import NextMap, pack_in
@@ -60,16 +60,16 @@ def conclude(campaign: Campaign, battle: BattleRecord) -> Campaign:
     if not (won or link):
         return back_at_camp(campaign)
     # Most defeats leave nobody standing, and the story is meant to go on.
-    account = Account(battle.start.units, battle.events, spares_downed=True, board=battle.start.board)
+    tally = BattleTally(battle.start.units, battle.events, spares_downed=True, board=battle.start.board)
     fought = Fought(
         title=battle.board.title,
         biome=battle.board.biome,
-        outcome=account.outcome,
-        rounds=account.round,
-        kills=account.enemies_felled,
+        outcome=tally.outcome,
+        rounds=tally.round,
+        kills=tally.enemies_felled,
     )
-    joined = with_faces(_newcomers(campaign, battle, account), campaign.seed, campaign.members)
-    gain = WIN_SUPPLIES + account.gold // GOLD_FOR_A_SUPPLY if won else LOSS_SUPPLIES
+    joined = with_faces(_newcomers(campaign, battle, tally), campaign.seed, campaign.members)
+    gain = WIN_SUPPLIES + tally.gold // GOLD_FOR_A_SUPPLY if won else LOSS_SUPPLIES
     after = replace(
         campaign,
         members=(*campaign.members, *joined),
@@ -81,7 +81,7 @@ def conclude(campaign: Campaign, battle: BattleRecord) -> Campaign:
         strength=max(campaign.strength, len(campaign.party) + len(joined)),
         ending=None if link else Ending.WON,
     )
-    return party_after(after, account, campaign.leg)
+    return party_after(after, tally, campaign.leg)
 
 
 def _link(battle: BattleRecord, origin: str) -> Link | None:
@@ -97,11 +97,11 @@ def _link(battle: BattleRecord, origin: str) -> Link | None:
     return Link("next_if_lost", battle.board.next_if_lost, origin) if battle.board.next_if_lost else None
 
 
-def _newcomers(campaign: Campaign, battle: BattleRecord, account: Account) -> Iterator[Member]:
+def _newcomers(campaign: Campaign, battle: BattleRecord, tally: BattleTally) -> Iterator[Member]:
     """Yield the map's own units that took part, but for those to escort and those that left."""
-    known = {member.name for member in campaign.members} | account.left
+    known = {member.name for member in campaign.members} | tally.left
     for spawn in battle.board.all_spawns:
-        unit = account.unit_of(Member(spawn.name, spawn.role))
+        unit = tally.unit_of(Member(spawn.name, spawn.role))
         if unit and spawn.side is Side.PLAYER and not spawn.target and spawn.name not in known:
             yield Member(
                 spawn.name,

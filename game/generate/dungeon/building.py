@@ -10,8 +10,9 @@ from game.generate.dungeon.rooms import Box, Room
 from game.generate.dungeon.settings import settings
 from game.generate.shapes import grown
 from game.generate.stamps import copy_tile
-from game.level.board import Board, PropSpawn
+from game.level.board import Board
 from game.level.grid import Tile, squares_apart
+from game.level.objects import PropSpawn
 from game.terms import Way
 
 WALL, PARAPET, MASONRY = "wall", "low_wall", "flagstone"

@@ -14,7 +14,8 @@ from game.generate.dungeon.settings import settings
 from game.generate.encounter.roster import DUNGEON_PARTY, default_types, named_squad
 from game.generate.errors import GenerateError
 from game.generate.rng import Rng
-from game.level.board import Board, PropSpawn, Spawn
+from game.level.board import Board
+from game.level.objects import PropSpawn, Spawn
 from game.terms import BoardKind, Objective, Side
 from game.text import tr, tr_noop
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from game.generate.dungeon.settings import settings
 from game.generate.errors import GenerateError
 from game.generate.stamps import KIT, load_stamps
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile, neighbours
+from game.level.objects import Spawn
 from game.rules.abilities.props import new_prop
 from game.rules.geometry.paths import UNREACHABLE, StepTable, squeezes
 from game.rules.registry import ruleset

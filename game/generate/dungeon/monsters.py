@@ -14,8 +14,9 @@ from game.generate.dungeon.settings import settings
 from game.generate.encounter.roster import UNPLACED, numbered
 from game.generate.errors import GenerateError
 from game.generate.rng import Rng
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
+from game.level.objects import Spawn
 from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Side
 from game.text import tr

@@ -9,8 +9,9 @@ from functools import cache, cached_property
 from msgspec.structs import replace
 
 from game.generate.walking import Walks
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
+from game.level.objects import Spawn
 from game.rules.geometry.sight import tiles_seen
 from game.rules.model.units import Unit
 from game.rules.registry import RULESETS, ruleset

@@ -8,8 +8,9 @@ from game.generate.encounter.concealment import Concealment
 from game.generate.errors import GenerateError
 from game.generate.rng import Rng
 from game.generate.walking import Walks, walking_steps
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
+from game.level.objects import Spawn
 from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Way
 from game.text import tr

@@ -8,8 +8,9 @@ from game.generate.encounter.enemies import drop_beside
 from game.generate.encounter.missions import tables
 from game.generate.rng import Rng
 from game.generate.shapes import Shape, connected_parts, disc, grown, is_chokepoint, spaced
-from game.level.board import Board, PropSpawn
+from game.level.board import Board
 from game.level.grid import AROUND, STRAIGHT, Tile, distance_squared, neighbours, squares_apart
+from game.level.objects import PropSpawn
 from game.rules.registry import ruleset
 from game.terms import LandmarkKind, RulesName
 

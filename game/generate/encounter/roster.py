@@ -7,7 +7,7 @@ from itertools import chain, count, cycle, islice
 from game.generate.encounter.missions import Troops, tables
 from game.generate.factions import Faction
 from game.generate.rng import Rng
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.rules.registry import ruleset
 from game.terms import Role, RulesName, Side
 

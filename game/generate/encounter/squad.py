@@ -6,8 +6,9 @@ from dataclasses import replace
 from game.generate.encounter.concealment import dash_of
 from game.generate.rng import Rng
 from game.generate.walking import Walks
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, neighbours
+from game.level.objects import Spawn
 
 # In half-points of walking from the start.
 SPREAD = 24

@@ -20,9 +20,10 @@ from game.generate.factions import Faction, boss_of
 from game.generate.rng import Rng
 from game.generate.shapes import bounds, disc, grown
 from game.generate.walking import Walks
-from game.level.board import Board, Spawn
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.level.layers import with_waves
+from game.level.objects import Spawn
 from game.terms import Objective, Role, Side
 
 # In tiles a round: the slowest pace of either ruleset, which deadlines allow for, and a squad's usual one.

@@ -8,8 +8,9 @@ from game.generate.encounter.missions import Wave
 from game.generate.encounter.roster import Muster
 from game.generate.rng import Rng
 from game.generate.walking import Walks
-from game.level.board import Board, Layer
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
+from game.level.objects import Layer
 from game.rules.abilities.spawning import nearest_free
 
 # In half-points of walking: how far from its entry a wave spreads, and the most for each tile it is away.

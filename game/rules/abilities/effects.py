@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.content import effects as do
 from game.content.abilities import Ability, Roll, Target
 from game.content.traits import Stat
-from game.level.board import PropSpawn, TileState
+from game.level.board import TileState
 from game.level.grid import Tile, distance_squared, squares_apart
+from game.level.objects import PropSpawn
 from game.rules.abilities import items, props, pushes, rolling, spawning, statuses, terrain, traps
 from game.rules.abilities.modifiers import Use
 from game.rules.abilities.ways import restorable_ways

@@ -8,8 +8,8 @@ from game.content.effects import Damage, OpenProp, Push
 from game.content.limits import MAX_PLACED_PROPS
 from game.content.props import PropType
 from game.content.units import Profile
-from game.level.board import PropSpawn
 from game.level.grid import Tile
+from game.level.objects import PropSpawn
 from game.rules.abilities.spawning import nearest_free
 from game.rules.abilities.terrain import area_tiles
 from game.rules.abilities.ways import way_props

@@ -9,7 +9,8 @@ from msgspec import Meta
 
 from game.ai.difficulty import Difficulty
 from game.battle.record import BattleRecord
-from game.battle.referee.state import State, apply, opening_state
+from game.battle.referee.apply import apply
+from game.battle.referee.state import State, opening_state
 from game.content.effects import SpawnUnit
 from game.content.library import Content, Layer, Pack, Picture
 from game.content.load.errors import ContentError

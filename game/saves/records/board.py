@@ -8,9 +8,10 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Struct
 
-from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark, Layer, PropSpawn, Spawn, Trigger, Zone
+from game.level.board import HOLE, MAX_HEIGHT, Board, Landmark
 from game.level.grid import Tile
 from game.level.looks import LEVEL_PIXELS, MOST_LEVEL_PIXELS, Looks
+from game.level.objects import Layer, PropSpawn, Spawn, Trigger, Zone
 from game.level.paint import Paint
 from game.saves.records.images import SavedImage
 from game.saves.records.units import Count, Record, SavedAppearance, SavedBehaviour

@@ -9,9 +9,10 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.board import HOLE, Board, Layer, Trigger, Zone
+from game.level.board import HOLE, Board
 from game.level.grid import Tile
 from game.level.layers import relaid, with_groups
+from game.level.objects import Layer, Trigger, Zone
 from game.level.paint import Paint
 from game.text import tr
 from game.tiled.errors import MapError

@@ -8,8 +8,9 @@ from itertools import count
 from typing import Generic, TypeVar
 
 from game.content.faces import appearance_from_name
-from game.level.board import HOLE, Board, PropSpawn, Spawn, Trigger
+from game.level.board import HOLE, Board
 from game.level.grid import Tile
+from game.level.objects import PropSpawn, Spawn, Trigger
 from game.terms import Role, Side
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError, error_context, tiled_coordinates

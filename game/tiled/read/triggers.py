@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from game.level.board import Board, Trigger
+from game.level.board import Board
+from game.level.objects import Trigger
 from game.terms import Objective, Side, When
 from game.text import tr, tr_noop
 from game.tiled.errors import MapError, error_context, quoted

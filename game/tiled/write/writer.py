@@ -8,8 +8,9 @@ from typing import TypeGuard
 from xml.etree.ElementTree import Element
 
 from game.files import write_atomically
-from game.level.board import Board, PropSpawn, Spawn, Trigger
+from game.level.board import Board
 from game.level.grid import Tile
+from game.level.objects import PropSpawn, Spawn, Trigger
 from game.terms import BehaviourKind
 from game.text import tr
 from game.tiled.catalogue import CELL_SIZE, PROPS, Value, unit_row

@@ -1,9 +1,9 @@
 """One person's place at a battle: an onlooker who also gives orders."""
 
 from game.analysis.march import March, shut_prop
-from game.battle.cast import speakers
 from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
+from game.battle.speakers import speakers
 from game.input.approaches import Approach
 from game.input.intents import Intent, Select, Slot
 from game.input.orders import Orders

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from game.battle.cast import speakers
 from game.battle.record import BattleRecord
 from game.battle.replay import Replay, ReplayStep
+from game.battle.speakers import speakers
 from game.battle.statistics import Turn
 from game.input.intents import Choose, Drag, Intent, Nudge, Signal
 from game.render.ground import standing_spot

@@ -25,7 +25,6 @@ from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.expedition.entry import new_expedition
-from game.ui.screens.expedition.hall import HallScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.loading import LoadScreen
 from game.ui.screens.opening import open_save
@@ -89,7 +88,6 @@ class TitleScreen:
                 Button(tr("Tutorial"), lambda: lesson_list(context, self)),
                 *campaign,
                 Button(tr("Expedition"), lambda: new_expedition(context, self)),
-                Button(tr("Hall"), lambda: HallScreen(context, self)),
                 Button(tr("Campaigns"), lambda: CampaignsScreen(context, self)),
                 Button(tr("Skirmish"), lambda: SkirmishPicker(context, self)),
                 Button(tr("Saves and replays"), lambda: LoadScreen(context, self)),

@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import example, given, settings
 
 from game.api import Battle
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.rules.forecast import Prospect, after_success, forecast
 from game.rules.model.events import (
     FORCED,

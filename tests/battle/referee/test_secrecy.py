@@ -8,8 +8,8 @@ from random import Random
 import msgspec
 from hypothesis import assume, given, settings
 
+from game.battle.referee.apply import apply
 from game.battle.referee.fog import witnesses
-from game.battle.referee.state import apply
 from game.battle.session import Session
 from game.rules.forecast import forecast
 from game.rules.model.events import Searched

@@ -1,6 +1,6 @@
 import pytest
 
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.rules.model.events import Hurt
 from game.terms import Objective, Side
 from tests.battle.referee.random_play import under_both_rules

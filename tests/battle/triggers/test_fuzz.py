@@ -11,7 +11,7 @@ import pytest
 
 from game.api import Battle
 from game.battle.record import record_battle
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.battle.replay import Replay
 from game.check.checks import check_map
 from game.render.playback.event_clips import clips_for

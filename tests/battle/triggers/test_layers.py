@@ -8,7 +8,8 @@ import pytest
 from game.api import Battle
 from game.battle.deployment import Deployment
 from game.battle.session import Session
-from game.level.board import Spawn, TileState
+from game.level.board import TileState
+from game.level.objects import Spawn
 from game.rules.model import events as ev
 from game.terms import Role, Side
 from tests.scripted_maps import (

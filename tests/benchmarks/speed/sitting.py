@@ -15,8 +15,8 @@ import pygame
 
 from game.battle.scenario import Scenario
 from game.generate.generator import generate
-from game.level.board import Spawn
 from game.level.grid import distance_squared
+from game.level.objects import Spawn
 from game.terms import Biome, Role, Side
 from game.ui.app.app import App
 from game.ui.app.loop import Loop

@@ -13,8 +13,8 @@ from game.campaign.expedition.state import MOST_MEMBERS, BattleStop, EventStop
 from game.campaign.expedition.tables.regions import regions
 from game.campaign.expedition.tables.road import road_plan
 from game.campaign.expedition.wayside import events
-from game.campaign.expedition.wayside.casting import stranger_in
 from game.campaign.expedition.wayside.events import Bar
+from game.campaign.expedition.wayside.participants import stranger_in
 from game.campaign.expedition.wayside.visits import arrive, move_on
 from game.campaign.party.members import unit_of
 from game.campaign.party.people import renamed

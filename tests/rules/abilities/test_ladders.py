@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.content.limits import MAX_PLACED_PROPS
-from game.level.board import PropSpawn, Spawn
+from game.level.objects import PropSpawn, Spawn
 from game.rules.abilities.ways import restorable_ways
 from game.rules.registry import ruleset
 from game.terms import Role, Side, Way

@@ -3,7 +3,7 @@ from math import atan2, cos, pi, sin
 import pytest
 
 from game.battle.session import Session
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.rules.abilities.pushes import away_from
 from game.rules.forecast import forecast
 from game.rules.model.events import Collided, Hurt

@@ -1,4 +1,4 @@
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.rules.dungeon.attacks import damage
 from game.rules.registry import ruleset
 from game.terms import Role, Side

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.rules.model.events import Hurt
 from tests.rules.dungeon.delve import Delve
 

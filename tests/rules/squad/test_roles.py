@@ -1,6 +1,6 @@
 import pytest
 
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.rules.forecast import prospects
 from game.rules.model.events import Healed
 from game.rules.registry import ruleset

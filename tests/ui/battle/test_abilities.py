@@ -8,7 +8,7 @@ import pytest
 
 from game.analysis.threat.threat_map import ThreatMap
 from game.assets import shipped_maps
-from game.level.board import Spawn
+from game.level.objects import Spawn
 from game.render.camera import Spot
 from game.terms import Role, Side
 from game.tiled.read.loader import load_board

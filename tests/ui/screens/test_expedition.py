@@ -18,7 +18,7 @@ from game.terms import Role, Side
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.camp.ending import EndingScreen
 from game.ui.screens.camp.screen import CampScreen
-from game.ui.screens.expedition.entry import Outset
+from game.ui.screens.expedition.entry import ExpeditionStart
 from game.ui.screens.expedition.seeds import seed_in
 from game.ui.screens.expedition.texts import stretch_title
 from game.ui.screens.replay import ReplayScreen
@@ -60,7 +60,7 @@ def continued(pilot, saves):
 
 
 def test_by_mouse_from_the_outset_to_the_first_battle():
-    pilot = Pilot(lambda context: Outset(context, None, seed=5))
+    pilot = Pilot(lambda context: ExpeditionStart(context, None, seed=5))
     click(pilot, "Party", "Rules", "Difficulty", "Retries", "Set out", "Take the road")
     stop = kept(pilot).road[0][1]
     click(pilot, stop.title, "March")
@@ -247,7 +247,7 @@ def test_a_seed_is_typed_copied_and_pasted_and_a_bad_one_changes_nothing(monkeyp
         pilot.app.handle(pygame.Event(pygame.TEXTINPUT, text=text))
         pilot.frame()
 
-    pilot = Pilot(lambda context: Outset(context, None, seed=5))
+    pilot = Pilot(lambda context: ExpeditionStart(context, None, seed=5))
     click(pilot, "Seed 5")
     type_("x")
     click(pilot, "Use this seed")
@@ -307,7 +307,7 @@ def test_every_screen_is_legible_at_its_fullest(rules, scale):
         intend(pilot, move)
         assert_legible(pilot)
     assert_legible(opened(victorious(rules), scale=scale))
-    pilot.app.screen = Outset(pilot.app.context, None, seed=1)
+    pilot.app.screen = ExpeditionStart(pilot.app.context, None, seed=1)
     pilot.frame()
     assert_legible(pilot)
 

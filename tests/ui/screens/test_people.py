@@ -78,7 +78,7 @@ def test_a_win_is_in_the_hall_and_opens_a_party(tmp_path):
     pilot = opened(storied(ending=Ending.WON), saves=tmp_path)
     assert "A new party can set out: Quarry gang." in pilot.text
     (tmp_path / "hall" / "run-0.json").write_text("{")
-    assert "1 of 1 expedition won" in clicked(pilot, "Title screen", "Hall").text
+    assert "1 of 1 expedition won" in clicked(pilot, "Title screen", "Expedition", "Hall of fame").text
     assert "Came home" in clicked(pilot, "The party").text
     assert "run-0.json: it is not a Highground save" in clicked(pilot, "1 file was passed over").text
     assert isinstance(clicked(pilot, "Close", "Back").app.screen, TitleScreen)

@@ -8,9 +8,10 @@ from game.battle.referee.resolver import Resolver
 from game.battle.referee.state import State
 from game.battle.referee.triggers import layers
 from game.battle.referee.triggers.conditions import Watcher
-from game.level.board import Board, Trigger
+from game.level.board import Board
 from game.level.firing_order import FiringQueue
 from game.level.layers import after_firing, changed_tiles
+from game.level.objects import Trigger
 from game.rules.abilities.effects import next_to_break
 from game.rules.model import events as ev
 from game.rules.model.options import Land

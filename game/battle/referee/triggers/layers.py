@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from game.ai.difficulty import Difficulty
 from game.battle.handicap import handicapped
 from game.battle.referee.state import State
-from game.level.board import HOLE, Board, Layer, PropSpawn, Spawn, TileState
+from game.level.board import HOLE, Board, TileState
 from game.level.grid import Tile
+from game.level.objects import Layer, PropSpawn, Spawn
 from game.rules.abilities.props import set_out
 from game.rules.abilities.spawning import nearest_free
 from game.rules.model import events as ev

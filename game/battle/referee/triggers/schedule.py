@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.battle.referee.state import Script, State
-from game.level.board import Layer, Spawn
 from game.level.firing_order import FiringQueue, by_condition
 from game.level.layers import after_firing, with_groups
+from game.level.objects import Layer, Spawn
 from game.rules.model.events import Announced, Arrival
 from game.terms import When
 

@@ -8,7 +8,8 @@ from game.campaign.expedition.state import BattleStop, Expedition
 from game.campaign.expedition.tables.regions import Region
 from game.generate.encounter.roster import numbered
 from game.generate.rng import Rng
-from game.level.board import Board, Spawn
+from game.level.board import Board
+from game.level.objects import Spawn
 from game.terms import Side
 from game.text import tr
 

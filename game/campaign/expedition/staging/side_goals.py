@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.campaign.expedition.state import SideGoal
 from game.generate.walking import Walks
-from game.level.board import Board, Layer, PropSpawn, Spawn, Trigger
+from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
+from game.level.objects import Layer, PropSpawn, Spawn, Trigger
 from game.rules.model import events as ev
 from game.rules.ruleset import Ruleset
 from game.terms import Role, Side, When

@@ -8,7 +8,7 @@ from game.campaign.expedition.meeting import Change, Kind
 from game.campaign.expedition.party import volunteers
 from game.campaign.expedition.state import MOST_FOES, MOST_MEMBERS, Expedition
 from game.campaign.expedition.travel import scout
-from game.campaign.expedition.wayside.casting import scars_of
+from game.campaign.expedition.wayside.participants import scars_of
 from game.campaign.party.items import why_not_carried
 from game.campaign.party.members import NAMES, unit_of
 from game.campaign.party.people import newcomers

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from game.campaign.expedition.meeting import Meeting
 from game.campaign.expedition.state import MOST_MEMBERS, EventStop, Expedition, Stop
-from game.campaign.expedition.wayside.casting import Fit, cast_of, fits, leads_before, stranger_in
 from game.campaign.expedition.wayside.effects import Ledger
+from game.campaign.expedition.wayside.participants import Fit, cast_of, fits, leads_before, stranger_in
 from game.content.wayside import Choice, Effect, Recruit, RoadEvent, Scene, State, Who
 from game.generate.rng import Rng
 from game.terms import Biome

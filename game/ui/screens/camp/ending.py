@@ -12,7 +12,7 @@ from game.ui.screen import Go, Screen, Transition
 from game.ui.screens.camp.controller import RunController
 from game.ui.screens.camp.fireside import Fireside
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice
-from game.ui.screens.chronicle.panel import WIDTH, Chronicle, Story
+from game.ui.screens.epilogue.panel import WIDTH, Epilogue, EpiloguePanel
 from game.ui.screens.saving import save_dialog
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
@@ -35,11 +35,15 @@ class Way(NamedTuple):
 
 class EndingScreen:
     def __init__(
-        self, controller: RunController[AnyRun], story: Story, ways: Sequence[Way], news: Sequence[Note] = ()
+        self,
+        controller: RunController[AnyRun],
+        epilogue: Epilogue,
+        ways: Sequence[Way],
+        news: Sequence[Note] = (),
     ) -> None:
         context, state = controller.context, controller.state
         self._sound, self._news = context.sound, news
-        self._chronicle = Chronicle(state, story)
+        self._epilogue = EpiloguePanel(state, epilogue)
         self._fireside = Fireside(context, state, controller.campsite())
         self._focus = 0
         self._buttons = (
@@ -49,10 +53,10 @@ class EndingScreen:
         )
 
     def handle(self, intent: Intent) -> Transition:
-        if self._chronicle.handle(intent):
+        if self._epilogue.handle(intent):
             return None
         right, down = direction(intent)
-        self._chronicle.scroll(down)
+        self._epilogue.scroll(down)
         self._focus = (intent.index if isinstance(intent, Choose) else self._focus + right) % len(
             self._buttons
         )
@@ -70,11 +74,11 @@ class EndingScreen:
     def draw(self, canvas: Canvas) -> None:
         area, width = canvas.area, WIDTH + 2 * PADDING
         self._fireside.draw(canvas, (1 + (width + MARGIN) / area.width) / 2)
-        height = min(self._chronicle.height + FOOT + 2 * PADDING, area.height - 2 * MARGIN)
+        height = min(self._epilogue.height + FOOT + 2 * PADDING, area.height - 2 * MARGIN)
         panel = FRect(MARGIN, 0, width, height).move_to(centery=area.centery)
         canvas.panel(panel, theme.SOLID_PANEL)
         inner = panel.inflate(-2 * PADDING, -2 * PADDING)
-        self._chronicle.draw(canvas, inner.move_to(height=inner.height - FOOT))
+        self._epilogue.draw(canvas, inner.move_to(height=inner.height - FOOT))
         pitch = (inner.width + GRID) / len(self._buttons)
         for index, (label, icon, _) in enumerate(self._buttons):
             rect = FRect(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.campaign.epilogue.fates import epitaph
 from game.campaign.party.items import known_items
 from game.campaign.party.members import (
     merit_for_next_rank,
@@ -14,7 +15,6 @@ from game.campaign.party.members import (
 )
 from game.campaign.party.people import scars_from, traits_of
 from game.campaign.party.state import Member, Run
-from game.campaign.tale.fates import epitaph
 from game.content.traits import TraitKind, UnitTrait
 from game.content.units import Profile
 from game.input.intents import Intent

@@ -5,12 +5,12 @@ from typing import Generic
 
 from pygame import FRect
 
+from game.campaign.epilogue.fates import epitaph
+from game.campaign.epilogue.moments import deed_line
 from game.campaign.party.items import known_items
 from game.campaign.party.members import promotions_of, unit_of
 from game.campaign.party.people import traits_of
 from game.campaign.party.state import AnyRun, Member, Run
-from game.campaign.tale.fates import epitaph
-from game.campaign.tale.moments import deed_line
 from game.content.traits import Branch, Promotion
 from game.input.intents import Choose, Intent, Signal
 from game.rules.abilities.items import SLOT_NAMES, SLOTS

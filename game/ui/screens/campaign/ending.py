@@ -1,15 +1,15 @@
 """The end of a campaign."""
 
 from game.ai.difficulty import Difficulty
+from game.campaign.epilogue.of_campaign import campaign_epilogue
 from game.campaign.party.state import Outcome
-from game.campaign.tale.of_campaign import campaign_tale
 from game.text import tr, tr_noop, trn
 from game.ui.screen import Screen
 from game.ui.screens.camp import texts
 from game.ui.screens.camp.ending import EndingScreen, Way
 from game.ui.screens.campaign.flow import CampaignFlow
-from game.ui.screens.chronicle.panel import Story
 from game.ui.screens.dialog import Dialog
+from game.ui.screens.epilogue.panel import Epilogue
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Entry, Note, Row
 from game.ui.toolkit.menu import Button, Menu
@@ -35,8 +35,8 @@ def ending_screen(flow: CampaignFlow) -> Screen:
     if state.retries:
         totals.append(trn("{count} battle tried again", "{count} battles tried again", state.retries))
     totals.append(tr(SETTINGS[state.difficulty]))
-    story = Story(tr(state.pack.title), told, texts.DOT.join(totals), campaign_tale(state))
-    return EndingScreen(flow, story, [Way(tr("The battles"), "exit", lambda under: _battles(flow, under))])
+    epilogue = Epilogue(tr(state.pack.title), told, texts.DOT.join(totals), campaign_epilogue(state))
+    return EndingScreen(flow, epilogue, [Way(tr("The battles"), "exit", lambda under: _battles(flow, under))])
 
 
 def _battles(flow: CampaignFlow, under: Screen) -> Screen:

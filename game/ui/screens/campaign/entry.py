@@ -23,7 +23,7 @@ from game.text import tr
 from game.tiled.errors import MapError
 from game.ui.screen import Context, Go, Screen
 from game.ui.screens.camp.fireside import Fireside
-from game.ui.screens.camp.outset import OutsetScreen
+from game.ui.screens.camp.start_screen import StartScreen
 from game.ui.screens.campaign.controller import CampaignController
 from game.ui.screens.messages import complaint
 from game.ui.screens.setup.board_sources import Selection
@@ -35,7 +35,7 @@ def open_campaign(context: Context, back: Screen | Go, folder: Path, seed: int |
 
     Raises MapError if the pack does not load, or if its first map does not and there is no save.
     """
-    return CampaignOutset(context, back, folder, fresh_seed() if seed is None else seed)
+    return CampaignStart(context, back, folder, fresh_seed() if seed is None else seed)
 
 
 def campaign_save(context: Context, folder: Path, or_over: bool = False) -> Entry | None:
@@ -95,7 +95,7 @@ def _is_same(one: Path, other: Path) -> bool:
     return False
 
 
-class CampaignOutset(OutsetScreen):
+class CampaignStart(StartScreen):
     def __init__(self, context: Context, back: Screen | Go, folder: Path, seed: int) -> None:
         self._context, self._back = context, back
         self._campaign = begin(folder, Difficulty.NORMAL, seed % (LARGEST_SEED + 1))

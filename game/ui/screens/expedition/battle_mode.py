@@ -18,7 +18,7 @@ from game.ui.battle.player_seat import Seat
 from game.ui.battle.result import result
 from game.ui.screen import Screen, Transition
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.expedition import spoils, texts
+from game.ui.screens.expedition import result_rows, texts
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.screens.messages import question
 from game.ui.screens.replay import ReplayScreen
@@ -87,7 +87,7 @@ class Fighting(BattleMode):
     def ended(self, battle: RunningBattle) -> Screen:
         before, record = self._before, battle.session.record()
         after = self._after(record)
-        costly = after.battles[-1].outcome is not Outcome.WON or bool(spoils.fallen(before, after))
+        costly = after.battles[-1].outcome is not Outcome.WON or bool(result_rows.fallen(before, after))
         # While it may be retried it stays uncounted, so that quitting here does not take the choice away.
         undecided = before.may_retry and (costly or after.history[-1].relieved)
         if not undecided:
@@ -104,8 +104,8 @@ class Fighting(BattleMode):
             return [onward, replay, *([again] if undecided else [])]
 
         dialog = result(self._context, battle, buttons, tells_losses=False)
-        gains = [] if after.over else [Divider(), *spoils.gains(before, after)]
-        dialog.rows = [*dialog.rows, *spoils.losses(before, after), *gains]
+        gains = [] if after.over else [Divider(), *result_rows.gains(before, after)]
+        dialog.rows = [*dialog.rows, *result_rows.losses(before, after), *gains]
         return dialog
 
     def _after(self, record: BattleRecord) -> Expedition:

@@ -1,17 +1,17 @@
 """The end of an expedition."""
 
 from game.ai.difficulty import Difficulty
+from game.campaign.epilogue.of_expedition import expedition_epilogue
 from game.campaign.expedition.starting_parties import starting_parties
 from game.campaign.expedition.state import Expedition
 from game.campaign.party.state import Ending
-from game.campaign.tale.of_expedition import expedition_tale
 from game.level.names import rules_name
 from game.saves.hall import PastRuns
 from game.text import tr, tr_noop, trn
 from game.ui.screen import Screen
 from game.ui.screens.camp import texts
 from game.ui.screens.camp.ending import EndingScreen, Way
-from game.ui.screens.chronicle.panel import Story
+from game.ui.screens.epilogue.panel import Epilogue
 from game.ui.screens.expedition.flow import ExpeditionFlow
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Note
@@ -33,12 +33,12 @@ SETTINGS = {
 def ending_screen(flow: ExpeditionFlow) -> Screen:
     state = flow.state
     ways = [Way(tr("The road"), "exit", flow.onward), Way(tr("Set out again"), "flag", flow.again)]
-    return EndingScreen(flow, story_of(state), ways, _opened(state, flow.context.save_writer.past_runs()))
+    return EndingScreen(flow, epilogue_of(state), ways, _opened(state, flow.context.save_writer.past_runs()))
 
 
-def story_of(state: Expedition) -> Story:
-    return Story(
-        tr(TITLES[state.ending or Ending.LOST]), _story(state), _totals(state), expedition_tale(state)
+def epilogue_of(state: Expedition) -> Epilogue:
+    return Epilogue(
+        tr(TITLES[state.ending or Ending.LOST]), _story(state), _totals(state), expedition_epilogue(state)
     )
 
 

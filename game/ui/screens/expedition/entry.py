@@ -15,15 +15,16 @@ from game.terms import RulesName
 from game.text import comma_list, sentences, tr
 from game.ui.screen import Context, Screen
 from game.ui.screens.camp.fireside import Fireside
-from game.ui.screens.camp.outset import OutsetScreen
+from game.ui.screens.camp.start_screen import StartScreen
 from game.ui.screens.expedition.controller import ExpeditionController
+from game.ui.screens.expedition.hall import HallScreen
 from game.ui.screens.expedition.seeds import seed_dialog
 from game.ui.screens.setup.board_sources import Selection
 from game.ui.toolkit.menu import Button, Menu, Spinner
 
 
 def new_expedition(context: Context, back: Screen) -> Screen:
-    return Outset(context, back, fresh_seed())
+    return ExpeditionStart(context, back, fresh_seed())
 
 
 def resume_expedition(context: Context, game: Game) -> Screen:
@@ -33,7 +34,7 @@ def resume_expedition(context: Context, game: Game) -> Screen:
     ).open()
 
 
-class Outset(OutsetScreen):
+class ExpeditionStart(StartScreen):
     def __init__(self, context: Context, back: Screen, seed: int) -> None:
         self._context, self._back, self._seed = context, back, seed
         self._title = tr("Expedition")
@@ -57,6 +58,7 @@ class Outset(OutsetScreen):
                 tr("Seed {seed}", seed=str(self._seed)),
                 lambda: seed_dialog(self._context, self, self._seed, self._reseed),
             ),
+            Button(tr("Hall of fame"), lambda: HallScreen(self._context, self)),
             Button(tr("Back"), lambda: self._back),
         ]
         self._menu = Menu(self._context.sound, rows, focus)

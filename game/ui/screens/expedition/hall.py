@@ -25,9 +25,9 @@ from game.ui.screens.camp.widgets import (
     draw_face,
     draw_header,
 )
-from game.ui.screens.chronicle.panel import WIDTH, Chronicle
-from game.ui.screens.chronicle.roll import roll_of
-from game.ui.screens.expedition.ending import TITLES, story_of
+from game.ui.screens.epilogue.panel import WIDTH, EpiloguePanel
+from game.ui.screens.epilogue.party_table import members_in_order
+from game.ui.screens.expedition.ending import TITLES, epilogue_of
 from game.ui.screens.reader import Reader
 from game.ui.sound import Effect
 from game.ui.toolkit import theme
@@ -61,13 +61,13 @@ class HallScreen:
         """A run, or one of the buttons after them; and the run whose story is open."""
         self._reading = False
         """Whether up and down scroll the story."""
-        self._chronicle = Chronicle(past.runs[0], story_of(past.runs[0])) if past.runs else None
+        self._epilogue = EpiloguePanel(past.runs[0], epilogue_of(past.runs[0])) if past.runs else None
 
     def handle(self, intent: Intent) -> Transition:
         runs, (right, down) = self._past.runs, direction(intent)
         if isinstance(intent, Zoom) and runs and not self._reading:
             self._go_to(self._scroll.wheel(intent.steps, self._shown))
-        elif self._chronicle and self._chronicle.handle(intent):
+        elif self._epilogue and self._epilogue.handle(intent):
             pass
         elif isinstance(intent, Choose):
             # The pointer crosses other runs on its way to the story, so only a click opens one.
@@ -81,18 +81,18 @@ class HallScreen:
             return self._press()
         elif right or intent is Signal.CONFIRM or intent in LEAVING:
             self._reading = right >= 0 and intent not in LEAVING and self._row < len(runs)
-        elif self._chronicle and self._reading:
-            self._chronicle.scroll(down)
+        elif self._epilogue and self._reading:
+            self._epilogue.scroll(down)
         else:
             self._go_to((self._row + down) % (len(runs) + len(self._buttons)))
         return None
 
     def _go_to(self, row: int) -> None:
         self._row, runs = row, self._past.runs
-        if self._chronicle and row < len(runs) and row != self._shown:
-            page, self._shown = self._chronicle.page, row
-            self._chronicle = Chronicle(runs[row], story_of(runs[row]))
-            self._chronicle.open(page)
+        if self._epilogue and row < len(runs) and row != self._shown:
+            page, self._shown = self._epilogue.page, row
+            self._epilogue = EpiloguePanel(runs[row], epilogue_of(runs[row]))
+            self._epilogue.open(page)
 
     def _press(self) -> Transition:
         self._context.sound.play(Effect.CLICK)
@@ -126,18 +126,18 @@ class HallScreen:
             len(past.runs),
             won=past.wins,
         )
-        draw_header(canvas, None, tr("Hall"), won if past.runs else "")
+        draw_header(canvas, None, tr("Hall of fame"), won if past.runs else "")
         area = FRect(0, HEADER + MARGIN, ACROSS, canvas.area.height - HEADER - 2 * MARGIN)
         area.centerx = canvas.area.centerx
         self._draw_list(canvas, area.move_to(width=LIST_WIDTH))
         rows = _parties(past.wins)
         draw_card(canvas, rows, card_rect(canvas, rows, PARTIES_WIDTH, topright=area.topright))
         panel = area.move_to(left=area.left + LIST_WIDTH + MARGIN, width=WIDTH + 2 * PADDING)
-        if self._chronicle:
-            panel.height = min(panel.height, self._chronicle.height + 2 * PADDING)
+        if self._epilogue:
+            panel.height = min(panel.height, self._epilogue.height + 2 * PADDING)
             canvas.box(panel, theme.SOLID_PANEL, theme.ACCENT if self._reading else theme.EDGE)
             canvas.hotspot(panel, Choose(-1))
-            self._chronicle.draw(canvas, panel.inflate(-2 * PADDING, -2 * PADDING))
+            self._epilogue.draw(canvas, panel.inflate(-2 * PADDING, -2 * PADDING))
         else:
             text = tr("Every expedition that ends is remembered here, won or lost, with its story.")
             rows = [Heading(tr("Nobody has come back yet"), icon="fire"), Note(text, size=Size.BODY)]
@@ -170,7 +170,7 @@ def _draw_run(canvas: Canvas, run: Expedition, rect: FRect) -> None:
     canvas.text(
         texts.DOT.join(facts), (rect.left, rect.top + 3.25 * GRID), Size.SMALL, theme.MUTED, width=rect.width
     )
-    for place, member in enumerate(roll_of(run)[: int((rect.width + 3) // (FACE + 3))]):
+    for place, member in enumerate(members_in_order(run)[: int((rect.width + 3) // (FACE + 3))]):
         face = FRect(rect.left + place * (FACE + 3), rect.bottom - FACE, FACE, FACE)
         draw_face(canvas, unit_of(run, member).profile, face, dim=member.death is not None)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.campaign.expedition.meeting import Kind, Meeting
 from game.campaign.expedition.state import Expedition
 from game.campaign.expedition.wayside import events
-from game.campaign.expedition.wayside.casting import stranger_in
+from game.campaign.expedition.wayside.participants import stranger_in
 from game.campaign.expedition.wayside.sites import site_of
 from game.campaign.party.members import unit_of
 from game.input.intents import Choose, Intent, Signal, Slot

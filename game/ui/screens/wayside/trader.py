@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.campaign.expedition.state import Expedition, TraderStop
 from game.campaign.expedition.wayside import traders
-from game.campaign.expedition.wayside.casting import stranger_in
+from game.campaign.expedition.wayside.participants import stranger_in
 from game.campaign.expedition.wayside.sites import site_of
 from game.campaign.party.items import why_not_carried
 from game.content.traits import Item

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace as changed
 
-from game.level.board import Layer, PropSpawn, Spawn, Trigger
+from game.level.objects import Layer, PropSpawn, Spawn, Trigger
 from game.rules.model.units import REPORT
 from game.terms import Objective, Role, Side
 from game.ui.battle.hud import objectives

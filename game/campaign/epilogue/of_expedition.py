@@ -1,12 +1,12 @@
-"""The tale of an expedition, with a chapter for each stretch of its road."""
+"""The epilogue of an expedition, with a chapter for each stretch of its road."""
 
 from collections.abc import Iterator
 
+from game.campaign.epilogue import phrases
+from game.campaign.epilogue.moments import Moment, Order, Weight
+from game.campaign.epilogue.telling import Chapter, Part, Teller
 from game.campaign.expedition.state import BattleStop, Expedition, SideGoal
 from game.campaign.expedition.tables.regions import region_of
-from game.campaign.tale import phrases
-from game.campaign.tale.moments import Moment, Order, Weight
-from game.campaign.tale.telling import Chapter, Part, Teller
 from game.text import and_list, tr, tr_noop
 
 SIDE_GOALS = {
@@ -16,7 +16,7 @@ SIDE_GOALS = {
 }
 
 
-def expedition_tale(expedition: Expedition) -> list[Chapter]:
+def expedition_epilogue(expedition: Expedition) -> list[Chapter]:
     teller = Teller(expedition, [visit.battle for visit in expedition.history])
     names = and_list(each.name for each in teller.founders)
     opening = teller.voice.say(phrases.SET_OUT, names=names, place=expedition.road[-1][0].title)

@@ -1,12 +1,12 @@
-"""Makes a short tale of a run's moments: it keeps the weightiest, and says where each happened."""
+"""Makes a short epilogue of a run's moments: it keeps the weightiest, and says where each happened."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.campaign.epilogue import phrases
+from game.campaign.epilogue.moments import Moment, Order, Weight, moments_of
+from game.campaign.epilogue.phrases import Voice, Ways
 from game.campaign.party.state import DeedKind, Member, Outcome, Result, Run
-from game.campaign.tale import phrases
-from game.campaign.tale.moments import Moment, Order, Weight, moments_of
-from game.campaign.tale.phrases import Voice, Ways
 from game.generate.rng import Rng
 from game.text import and_list, sentences
 

@@ -3,14 +3,14 @@ from string import Formatter
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.epilogue import phrases
+from game.campaign.epilogue.fates import how_fell
+from game.campaign.epilogue.of_campaign import campaign_epilogue
+from game.campaign.epilogue.of_expedition import expedition_epilogue
 from game.campaign.expedition.meeting import Meeting
 from game.campaign.expedition.travel import abandon
 from game.campaign.party.people import renamed
 from game.campaign.party.state import Cause, Death, Deed, DeedKind, Ending
-from game.campaign.tale import phrases
-from game.campaign.tale.fates import how_fell
-from game.campaign.tale.of_campaign import campaign_tale
-from game.campaign.tale.of_expedition import expedition_tale
 from game.rules.model.events import Died
 from tests.campaign.expedition.stages import begun, changed
 from tests.campaign.storied import battle_legs, storied
@@ -18,7 +18,7 @@ from tests.campaign.story import tales
 
 
 def told(state):
-    return " ".join(chapter.text for chapter in expedition_tale(state))
+    return " ".join(chapter.text for chapter in expedition_epilogue(state))
 
 
 def test_it_tells_what_happened_in_order_and_where():
@@ -35,7 +35,7 @@ def test_it_tells_what_happened_in_order_and_where():
     ):  # fmt: skip
         assert words in rest
         rest = rest.partition(words)[2]
-    assert len([chapter for chapter in expedition_tale(state) if chapter.heading]) == 3
+    assert len([chapter for chapter in expedition_epilogue(state) if chapter.heading]) == 3
 
 
 def test_the_same_deeds_are_told_in_other_words_on_another_run():
@@ -56,12 +56,12 @@ def test_nobody_is_said_to_be_saved_in_the_battle_that_killed_them():
 
 
 def test_a_party_that_never_left_has_only_an_opening():
-    assert len(expedition_tale(abandon(begun()))) == 1
+    assert len(expedition_epilogue(abandon(begun()))) == 1
 
 
 def test_a_campaign_has_a_tale_too(tmp_path):
     campaign = tales.after(tales.after(tales.begun(tales.tale(tmp_path))), Died("Bram"))
-    opening, battles, closing = (chapter.text for chapter in campaign_tale(campaign))
+    opening, battles, closing = (chapter.text for chapter in campaign_epilogue(campaign))
     assert "Wren and Bram" in opening
     assert battles.index("The Ford") < battles.index("The Tor") < battles.index("Bram")
     assert "Bram" in closing

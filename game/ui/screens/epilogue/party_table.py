@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from game.campaign.epilogue.fates import how_fell
 from game.campaign.party.members import promotions_of, unit_of
 from game.campaign.party.people import traits_of
 from game.campaign.party.state import Member, Run
-from game.campaign.tale.fates import how_fell
 from game.content.traits import TraitKind
 from game.text import comma_list, tr
 from game.ui.screens.camp.widgets import draw_face
@@ -21,7 +21,7 @@ LEADING, MOST_LINES = 15, 3
 NAME, BATTLES, KILLS, PROMOTIONS, FATE = (GRID * at for at in (6.5, 19, 25.5, 31, 54))
 
 
-def roll_of(run: Run) -> list[Member]:
+def members_in_order(run: Run) -> list[Member]:
     """The living come first, and then the fallen, latest first."""
     return sorted(run.members, key=lambda each: -each.death.leg if each.death else -run.leg)
 

@@ -1,15 +1,15 @@
 """Counts a battle into a party: wounds, deaths, scars, deeds, merit and items."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from game.battle.attribution import Attribution
+from game.campaign.party.deed_tracker import DeedTracker, Hit
 from game.campaign.party.items import repacked
 from game.campaign.party.people import with_scar
 from game.campaign.party.state import AnyRun, Cause, Death, Member, Outcome, Run
-from game.campaign.party.witness import Hit, Witness
 from game.level.board import Board
 from game.rules.model import events as ev
 from game.rules.model.changes import tethers_after, units_after
@@ -20,7 +20,7 @@ VICTORY_MERIT = 1
 OUTCOMES = {"player": Outcome.WON, "draw": Outcome.DRAWN, "enemy": Outcome.LOST}
 
 
-class Account:
+class BattleTally:
     """What a battle's events come to. A battle that has not ended is a retreat."""
 
     def __init__(
@@ -30,7 +30,7 @@ class Account:
         spares_downed: bool = False,
         board: Board | None = None,
     ) -> None:
-        """Only a win saves the downed, unless the account `spares_downed`. `board` measures falls."""
+        """Only a win saves the downed, unless the tally `spares_downed`. `board` measures falls."""
         self.units = start
         """Each as it was last, the dead included."""
         self.arrivals = dict(start)
@@ -48,10 +48,10 @@ class Account:
         self.left: set[str] = set()
         """Those that a trigger took off the board alive."""
         self._attribution = Attribution()
-        self.witness = Witness(board)
+        self.tracker = DeedTracker(board)
         for event in events:
             self._attribution.follow(event, self.units)
-            self.witness.follow(event, self.units, self._attribution.actor)
+            self.tracker.follow(event, self.units, self._attribution.actor)
             self._count(event)
         for name, fall in self.downed.items():
             unit = self.units[name]
@@ -70,7 +70,7 @@ class Account:
 
     def _credit(self, name: str) -> Death:
         """Count a unit as a kill for the enemy whose doing it was, and return how it fell."""
-        hit = self.witness.hits.get(name, Hit())
+        hit = self.tracker.hits.get(name, Hit())
         killer = self.units[self._attribution.actor] if self._attribution.actor else None
         if killer is None or killer.side is self.units[name].side:
             return Death(0, self.round, "", hit.cause, hit.levels)
@@ -104,17 +104,17 @@ class Account:
             self.units = units_after(self.units, event)
 
 
-def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
+def party_after(run: AnyRun, tally: BattleTally, leg: int) -> AnyRun:
     """Return a run with its party as the battle of a leg left it. The run must list that battle already."""
     members = list(run.members)
     for place, member in enumerate(run.members):
         # Each knows the scars of those before, so that one battle does not give everyone the same.
-        members[place] = _after(run, member, account, leg, members)
-    found = _lent_items(run, account)
-    if account.outcome is Outcome.WON:
+        members[place] = _after(replace(run, members=tuple(members)), member, tally, leg)
+    found = _lent_items(run, tally)
+    if tally.outcome is Outcome.WON:
         found += (item for each in members if each.death and each.death.leg == leg for item in each.items)
     # An item left hanging is collected unless the party ran.
-    for tether in account.tethers if account.outcome is not Outcome.RETREATED else ():
+    for tether in tally.tethers if tally.outcome is not Outcome.RETREATED else ():
         owners = [
             index for index, each in enumerate(members) if each.name == tether.carrier and not each.death
         ]
@@ -124,32 +124,32 @@ def party_after(run: AnyRun, account: Account, leg: int) -> AnyRun:
     return repacked(replace(run, members=tuple(members), stash=(*run.stash, *found)))
 
 
-def _lent_items(run: Run, account: Account) -> list[str]:
+def _lent_items(run: Run, tally: BattleTally) -> list[str]:
     """Return what was handed to friends from outside the party, or found by them. Their own stays theirs."""
-    members = {member.name for member in run.members if account.unit_of(member)}
+    members = {member.name for member in run.members if tally.unit_of(member)}
     return [
         item
-        for name, unit in account.units.items()
-        if unit.side is Side.PLAYER and name not in members and name not in account.left
-        if account.outcome is Outcome.WON or name not in account.deaths
-        for item in sorted(unit.statuses - account.arrivals[name].statuses)
+        for name, unit in tally.units.items()
+        if unit.side is Side.PLAYER and name not in members and name not in tally.left
+        if tally.outcome is Outcome.WON or name not in tally.deaths
+        for item in sorted(unit.statuses - tally.arrivals[name].statuses)
         if item in run.ruleset.content.items
     ]
 
 
-def _after(run: Run, member: Member, account: Account, leg: int, others: Sequence[Member]) -> Member:
-    unit, items = account.unit_of(member), run.ruleset.content.items
+def _after(run: Run, member: Member, tally: BattleTally, leg: int) -> Member:
+    unit, items = tally.unit_of(member), run.ruleset.content.items
     if unit is None:
         return member
-    kills, death = account.kills[member.name], account.deaths.get(member.name)
+    kills, death = tally.kills[member.name], tally.deaths.get(member.name)
     kept = [item for item in member.items if item in unit.statuses or item not in items]
-    member = replace(member, deeds=(*member.deeds, *account.witness.deeds_of(member.name, leg)))
-    if member.name in account.downed and not death:
-        member = with_scar(run, member, leg, account.downed[member.name].cause is Cause.FALL, others)
+    member = replace(member, deeds=(*member.deeds, *tally.tracker.deeds_of(member.name, leg)))
+    if member.name in tally.downed and not death:
+        member = with_scar(run, member, leg, tally.downed[member.name].cause is Cause.FALL)
     return replace(
         member,
         wounds=unit.profile.health - max(unit.health, death is None),
-        merit=member.merit + (kills + VICTORY_MERIT if account.outcome is Outcome.WON else 0),
+        merit=member.merit + (kills + VICTORY_MERIT if tally.outcome is Outcome.WON else 0),
         battles=member.battles + 1,
         kills=member.kills + kills,
         death=replace(death, leg=leg) if death else None,

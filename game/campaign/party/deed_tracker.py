@@ -19,7 +19,7 @@ class Hit(NamedTuple):
     """Of a fall; 0 if that is not known."""
 
 
-class Witness:
+class DeedTracker:
     def __init__(self, board: Board | None) -> None:
         """`board` is as the battle began. Without it, no fall is measured."""
         self._board = board

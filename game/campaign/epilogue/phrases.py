@@ -1,4 +1,4 @@
-"""The tale's sentences. Where there are several ways to say a thing, they take the same placeholders."""
+"""The epilogue's sentences. Where there are several ways to say a thing, they take the same placeholders."""
 
 from collections import Counter
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from game.level.board import Board, Spawn
+from game.level.board import Board
+from game.level.objects import Spawn
 
 
 def recast(board: Board, change: Callable[[Spawn], Spawn | None]) -> Board:

@@ -17,7 +17,7 @@ COLUMN = 42 * GRID
 STORY_LINES = 7
 
 
-class OutsetScreen:
+class StartScreen:
     """A subclass sets these."""
 
     _back: Screen | Go

@@ -1,14 +1,14 @@
-"""The tale of a pack's campaign."""
+"""The epilogue of a pack's campaign."""
 
+from game.campaign.epilogue import phrases
+from game.campaign.epilogue.telling import Chapter, Part, Teller
 from game.campaign.story.state import Campaign
-from game.campaign.tale import phrases
-from game.campaign.tale.telling import Chapter, Part, Teller
 from game.text import and_list
 
 BATTLES_A_CHAPTER = 4
 
 
-def campaign_tale(campaign: Campaign) -> list[Chapter]:
+def campaign_epilogue(campaign: Campaign) -> list[Chapter]:
     teller, legs = Teller(campaign, campaign.battles), range(campaign.leg)
     names = [each.name for each in teller.founders]
     ways = phrases.BEGAN if len(names) > 1 else phrases.BEGAN_ALONE

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.campaign.epilogue import phrases
+from game.campaign.epilogue.fates import an_enemy, how_fell
+from game.campaign.epilogue.phrases import Voice
 from game.campaign.party.state import Deed, DeedKind, Member, Run
-from game.campaign.tale import phrases
-from game.campaign.tale.fates import an_enemy, how_fell
-from game.campaign.tale.phrases import Voice
 from game.text import and_list, named, sentences, tr, trn
 
 GREAT_FALL = 2
