@@ -81,7 +81,7 @@ def test_a_win_is_in_the_hall_and_opens_a_party(tmp_path):
     assert "1 of 1 expedition won" in clicked(pilot, "Title screen", "Expedition", "Hall of fame").text
     assert "Came home" in clicked(pilot, "The party").text
     assert "run-0.json: it is not a Highground save" in clicked(pilot, "1 file was passed over").text
-    assert isinstance(clicked(pilot, "Close", "Back").app.screen, TitleScreen)
+    assert isinstance(clicked(pilot, "Close", "Back", "Back").app.screen, TitleScreen)
 
 
 @pytest.mark.parametrize("scale", [100, 125], ids=["1280x720", "1024x576"])
