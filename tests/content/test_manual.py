@@ -33,7 +33,7 @@ def test_every_key_effect_and_word_of_the_pack_format_is_listed():
     assert words - set(re.findall(r"`(\w+)", page("authors/packs.md"))) == set()
 
 
-@pytest.mark.parametrize("name", ["authors/packs.md", "developers/architecture.md"])
+@pytest.mark.parametrize("name", ["authors/packs.md", "developers/extending.md"])
 def test_the_examples_load_and_replace_nothing(name):
     examples = re.findall(r"```toml\n(.*?)```", page(name), re.DOTALL)
     for rules, content in pack_of("\n".join(examples)).content.items():
