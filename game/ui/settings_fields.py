@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from difflib import get_close_matches
+from math import nan
 from typing import Annotated
 
 import msgspec
@@ -51,6 +52,18 @@ def with_plain_names(fields: Fields) -> Fields:
     return {plain_name(name) if plain_name(name) in KNOWN else name: value for name, value in fields.items()}
 
 
+def is_newer(fields: Fields) -> bool:
+    """Say whether a later release wrote them. A version that is no number is only a bad value."""
+    return _number(fields.get("version")) > VERSION
+
+
+def _number(value: object) -> float:
+    try:
+        return float(str(value))
+    except ValueError:
+        return nan
+
+
 def preferences_of(fields: Fields) -> tuple[Preferences, Fields, list[str]]:
     """Return the preferences, the fields of a later release, and what was wrong."""
     chosen, later, faults = Preferences(), {}, list[str]()
@@ -92,6 +105,8 @@ def _read(chosen: Preferences, name: str, value: object) -> Iterator[str]:
             yield _must_be(name, value, tr("a list of names"))
     elif name in ("keys", "buttons"):
         yield from _read_bindings(chosen.bindings if name == "keys" else chosen.buttons, name, value)
+    elif name == "version" and _number(value) != VERSION:
+        yield _must_be(name, value, str(VERSION))
 
 
 def _read_bindings(bindings: BindingTable, name: str, value: object) -> Iterator[str]:

@@ -8,23 +8,17 @@ from contextlib import suppress
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta
 
 from game.files import write_atomically
 from game.text import sentences, tr, trn
 from game.ui.preferences import Preferences
-from game.ui.settings_fields import VERSION, Fields, fields_for, preferences_of, with_plain_names
+from game.ui.settings_fields import Fields, fields_for, is_newer, preferences_of, with_plain_names
 
 FILE_NAME = "settings.json"
 MOST_BYTES = 1_000_000
 MOST_FAULTS = 3
-
-
-class Versioned(msgspec.Struct):
-    version: Annotated[int, Meta(ge=1)] = VERSION
 
 
 class SettingsFile:
@@ -76,7 +70,7 @@ class SettingsFile:
         if not self._path.is_file():
             raise ValueError(tr("it is not a file"))
         fields = with_plain_names(_fields_of(self._path.read_bytes()))
-        if msgspec.convert(fields, Versioned, strict=False).version > VERSION:
+        if is_newer(fields):
             self._may_write = False
             raise ValueError(tr("it is from a newer version of Highground"))
         return fields

@@ -134,6 +134,9 @@ def test_a_broken_file_is_named_once_and_kept(path, fault):
     [
         {"effects_volume": "loud"},
         {"edge_scrolling": None},
+        {"version": "one"},
+        {"version": 0},
+        {"version": None},
         {"buttons": 3},
         {"keys": {"undo": ["P", "Banana"]}},
         {"keys": {"undo": ["P"], "log": ["p"]}},
@@ -171,8 +174,9 @@ def test_one_kept_copy_never_replaces_another(path):
     assert [each.read_text() for each in sorted(path.parent.glob("*kept*"))] == ["first", "second"]
 
 
-def test_a_newer_file_is_never_replaced(path):
-    path.write_text(newer := '{"version": 2, "fullscreen": "on the left screen"}')
+@pytest.mark.parametrize("version", [2, 1.5, " 2 ", "2.1", 10**30])
+def test_a_newer_file_is_never_replaced(path, version):
+    path.write_text(newer := json.dumps({"version": version, "fullscreen": "on the left screen"}))
     settings = SettingsFile(path)
     assert "newer version" in settings.troubles[0]
     settings.preferences.tutorial_offered = True
