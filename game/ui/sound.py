@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum, auto
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -46,6 +47,8 @@ class Effect(StrEnum):
 
 def _open_device() -> bool:
     try:
+        if not pygame.mixer.get_init():
+            _forget_decoded()
         with quiet_terminal():
             # Mixing at the rate of the files keeps a resampler from putting a tick in each loop.
             pygame.mixer.init(SAMPLE_RATE, buffer=BUFFER_FRAMES, allowedchanges=0)
@@ -60,6 +63,24 @@ def _load(path: Path) -> pygame.mixer.Sound | None:
         return pygame.mixer.Sound(path)
     except (pygame.error, OSError):
         return None
+
+
+@cache
+def _takes_of(folder: Path, effect: str) -> list[pygame.mixer.Sound]:
+    paths = sorted((folder / "effects").glob(f"{effect}_*.ogg"))
+    return [take for take in map(_load, paths) if take is not None]
+
+
+# The title's and the battle's, since a player goes back and forth between them.
+@lru_cache(maxsize=2)
+def _loop_of(folder: Path, biome: Biome) -> pygame.mixer.Sound | None:
+    return _load(folder / "ambience" / f"{biome}.ogg")
+
+
+def _forget_decoded() -> None:
+    """A decoded sound lasts as long as the mixer that it was decoded for."""
+    _takes_of.cache_clear()
+    _loop_of.cache_clear()
 
 
 def _fade_out(channel: pygame.mixer.Channel) -> None:
@@ -82,7 +103,6 @@ class Sound:
 
     def __init__(self, folder: Path = SPRITES / "sounds") -> None:
         self._folder = folder
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._plays: Counter[str] = Counter()
         self._biome: Biome | None = None
         self._effects_volume = self._ambience_volume = 1.0
@@ -98,13 +118,13 @@ class Sound:
     def prepare(self) -> None:
         """Decode every effect now, so that no frame waits for one."""
         for effect in art_names("sounds") if self._open else ():
-            self._takes_of(effect)
+            _takes_of(self._folder, effect)
 
     def play(self, effect: str) -> None:
         """Play an effect's next take, so that a repeated one does not sound mechanical."""
         if not self._open or self._effects_volume == 0:
             return
-        if takes := self._takes_of(effect):
+        if takes := _takes_of(self._folder, effect):
             take = takes[self._plays[effect] % len(takes)]
             self._plays[effect] += 1
             take.set_volume(self._effects_volume)
@@ -116,7 +136,7 @@ class Sound:
             return
         self._biome = biome
         _fade_out(self._loop_channels[0])
-        loop = None if biome is None else _load(self._folder / "ambience" / f"{biome}.ogg")
+        loop = None if biome is None else _loop_of(self._folder, biome)
         if loop is not None:
             self._loop_channels.reverse()
             loop.set_volume(self._ambience_volume)
@@ -135,12 +155,6 @@ class Sound:
         self.music.close()
         if self._open:
             self._open = False
-            self._takes.clear()
+            _forget_decoded()
             self._loop_channels.clear()
             pygame.mixer.quit()
-
-    def _takes_of(self, effect: str) -> list[pygame.mixer.Sound]:
-        if effect not in self._takes:
-            paths = sorted((self._folder / "effects").glob(f"{effect}_*.ogg"))
-            self._takes[effect] = [take for take in map(_load, paths) if take is not None]
-        return self._takes[effect]

@@ -102,6 +102,14 @@ def test_naming_the_same_biome_does_not_restart_its_loop(sound):
     assert playing() == [loop]
 
 
+def test_going_back_to_the_last_biome_does_not_decode_its_loop_again(sound):
+    sound.ambience(Biome.FOREST)
+    (loop,) = playing()
+    sound.ambience(Biome.COAST)
+    sound.ambience(Biome.FOREST)
+    assert loop in playing()
+
+
 def test_a_new_loop_starts_over_the_old_one_which_then_ends(sound):
     sound.ambience(Biome.FOREST)
     (old,) = playing()
