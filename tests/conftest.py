@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +23,21 @@ def pytest_addoption(parser):
     parser.addoption("--renew-screenshots", action="store_true", help="replace the references that differ")
     parser.addoption("--language", help="have tests/text read the screens in a real language, such as fr")
     parser.addoption("--pictures", help="a folder in which tests/text saves the screens that it reads")
+
+
+def pytest_configure(config):
+    # Where Python may not write bytecode beside the source, every process that a test starts would
+    # spend seconds compiling the game again.
+    if sys.dont_write_bytecode and hasattr(config, "cache"):
+        sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(config.cache.mkdir("bytecode"))
+        sys.dont_write_bytecode = False
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # At its usual pace, the collector takes a tenth of the run.
+    gc.set_threshold(50_000, 5, 5)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def _reads_a_screen(test):
