@@ -20,6 +20,11 @@ health = 10
 move = 4
 abilities = ["bomb", "fog", "mark", "strew", "rig"]
 
+[squad.units.healer]
+like = "tester"
+title = "Healer"
+abilities = ["salve", "balm", "tickle"]
+
 [squad.units.dummy]
 like = "fighter"
 title = "Dummy"
@@ -57,6 +62,9 @@ bang = { title = "Bang", log = "It goes bang.", area = 1, effects = [
 prick = { title = "Prick", log = "{target} is pricked.", affects = "enemies", effects = [
     { do = "damage", amount = 2 }, { do = "halt" },
 ] }
+salve = { title = "Salve", target = "friend", range = 3, effects = [{ do = "heal", amount = 3 }] }
+balm = { title = "Balm", target = "self", area = 2, effects = [{ do = "heal", amount = 3 }] }
+tickle = { title = "Tickle", target = "enemy", range = 6, effects = [{ do = "damage", amount = 0 }] }
 singe = { title = "Singe", effects = [{ do = "damage", amount = 1 }] }
 
 [squad.props]

@@ -91,7 +91,7 @@ def _condition(
             goes = isinstance(following, ev.Stepped | ev.Died | ev.Downed) and following.unit == unit.name
             blow = (*impact(view, unit, event, source), number_on(view, unit, _damage_text(event), WOUND))
             yield Clip(view, 0.05 if goes else 0.15, focus=(chest,), effects=blow, cue="blow")
-        case ev.Healed():
+        case ev.Healed() if event.amount:
             number = number_on(view, unit, f"+{event.amount}", MENDING)
             yield Clip(view, 0.25, effects=(number, Sparks(chest, MENDING, lift=50, seconds=0.8)), cue="heal")
         case ev.Downed():
@@ -210,9 +210,9 @@ def _stride(origin: Tile, tile: Tile) -> float:
 
 
 def _damage_text(event: ev.Hurt) -> str:
-    if event.critical:
-        return tr("Critical -{amount}", amount=event.amount)
-    return f"-{event.amount}" if event.amount else tr("No harm")
+    if not event.amount:
+        return tr("No harm")
+    return tr("Critical -{amount}", amount=event.amount) if event.critical else f"-{event.amount}"
 
 
 def _through(poses: tuple[Pose, ...], figure: Figure, t: float) -> Figure:

@@ -79,6 +79,12 @@ def span(least: int, most: int) -> str:
     return str(most) if least == most else f"{least}\N{EN DASH}{most}"
 
 
+def healing_span(unit: Unit, least: int, most: int) -> str:
+    """Return what a unit would regain, which stops at full health. For one who is unhurt it is empty."""
+    missing = unit.profile.health - unit.health
+    return span(min(least, missing), min(most, missing)) if missing > 0 else ""
+
+
 def way_icon(board: Board, tile: Tile) -> str:
     return "stairs" if tile in board.looks.stairs else board.way(tile) or "move"
 

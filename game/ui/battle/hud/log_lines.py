@@ -173,6 +173,8 @@ def _of_movement(rules: Ruleset, seen: SeenEvent, event: ev.UnitFact) -> str:
 
 def _of_health(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
     match event:
+        case ev.Hurt(amount=0):
+            return tr("{unit} takes no damage.", unit=event.unit)
         case ev.Hurt(critical=True):
             return tr("{unit} takes {amount}, a critical hit.", unit=event.unit, amount=event.amount)
         case ev.Hurt() if status := content.statuses.get(event.status):
@@ -184,7 +186,7 @@ def _of_health(content: Content, seen: SeenEvent, event: ev.UnitFact) -> str:
             )
         case ev.Hurt():
             return tr("{unit} takes {amount}.", unit=event.unit, amount=event.amount)
-        case ev.Healed():
+        case ev.Healed() if event.amount:
             return tr("{unit} regains {amount}.", unit=event.unit, amount=event.amount)
         case ev.Trapped():
             if (own := content.abilities[event.ability].log) is not None:

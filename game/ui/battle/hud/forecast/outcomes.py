@@ -11,7 +11,7 @@ from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.text import tr, trn
 from game.ui.battle.hud.forecast.chain_notes import chain_notes
-from game.ui.battle.hud.labels import span
+from game.ui.battle.hud.labels import healing_span, span
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Entry, Note, Row
 from game.ui.toolkit.widgets import percent, signed
@@ -29,7 +29,10 @@ def outcome_rows(rules: Ruleset, view: View, option: Option, found: Forecast, ch
             yield from _mishap_rows(unit, found, prospect)
         elif unit and name == option.target:
             yield from _target_rows(unit, prospect)
-        elif prospect.most:
+        elif unit and prospect.healing:
+            amount = healing_span(unit, prospect.least, prospect.most)
+            others += [Entry(tr("Heals {unit}", unit=name), amount)] if amount else []
+        elif prospect.most and not prospect.healing:
             others.append(_bystander_row(rules, view, option, name, prospect))
     # Harm to friends comes first, so that it is never what is left out.
     yield from _capped(sorted(others, key=lambda row: row.colour != theme.BAD))
@@ -53,7 +56,10 @@ def _target_rows(unit: Unit, prospect: Prospect) -> Iterator[Row]:
         yield Entry(
             tr(reason), tr("{amount} damage", amount=amount), theme.BAD if extra.bonus < 0 else theme.GOOD
         )
-    yield Entry(tr("Heals") if prospect.healing else tr("Damage"), span(prospect.least, prospect.most))
+    if not prospect.healing:
+        yield Entry(tr("Damage"), span(prospect.least, prospect.most))
+    elif regained := healing_span(unit, prospect.least, prospect.most):
+        yield Entry(tr("Heals"), regained)
     if prospect.critical:
         yield Entry(
             tr("Critical, for up to {most}", most=prospect.critical_most),
@@ -69,8 +75,6 @@ def _bystander_row(rules: Ruleset, view: View, option: Option, name: str, prospe
     amount, unit = span(prospect.least, prospect.most), view.units.get(name)
     if not rules.content.abilities[option.action].effects:
         return Entry(tr("May carry on to {unit}", unit=name), amount)
-    if prospect.healing:
-        return Entry(tr("Heals {unit}", unit=name), amount)
     downs, chance = unit is not None and unit.can_be_downed, percent(prospect.death)
     if chance == percent(1):
         amount = tr("{amount}, downs", amount=amount) if downs else tr("{amount}, kills", amount=amount)

@@ -201,7 +201,7 @@ class Plates:
                 icon = labels.action_icon(self._rules.content, attack.action)
                 above.append(Tag(percent(attack.chance), theme.ACCENT, icon))
             above += [Tag(name, SIDE_COLOURS[unit.side])] if foe and pointed_at and not widespread else []
-            beside: list[Part] = [_amount(unit, change, foe)] if change and not change.thrown else []
+            beside = _amount(unit, change, foe) if change and not change.thrown else []
             if preview.moving and foe and (unit.active or name in exposure.wakes):
                 beside += _gaze(name in exposure.seen_by, name in exposure.sees)
             (x, y), (left, top) = self._anchor(camera, figure, unit), camera.origin
@@ -225,11 +225,11 @@ def _bar(view: View, unit: Unit, change: HealthChange | None) -> Part:
     return Bar(unit.health, unit.profile.health, SIDE_COLOURS[unit.side], change)
 
 
-def _amount(unit: Unit, change: HealthChange, foe: bool) -> Amount:
-    if change.healing:
-        room = unit.profile.health - unit.health
-        return Amount("+" + labels.span(min(change.least, room), min(change.most, room)), HEALING)
-    return Amount(toll(unit, change), theme.TEXT if foe else theme.BAD)
+def _amount(unit: Unit, change: HealthChange, foe: bool) -> list[Part]:
+    if not change.healing:
+        return [Amount(toll(unit, change), theme.TEXT if foe else theme.BAD)]
+    regained = labels.healing_span(unit, change.least, change.most)
+    return [Amount(f"+{regained}", HEALING)] if regained else []
 
 
 def toll(unit: Unit, change: HealthChange) -> str:
