@@ -103,6 +103,9 @@ class BattleStats:
         for name, unit in state.units.items():
             self.units[name].unit = unit
 
+    def total(self, side: Side, stat: Stat) -> int:
+        return sum(each.counts[stat] for each in self.units.values() if each.unit.side is side)
+
     def best_turn(self, sides: list[Side]) -> Turn | None:
         """Return the turn in which one of some sides did most, or None if none did anything."""
         found = [self._best[side] for side in sides if side in self._best]
@@ -179,8 +182,10 @@ class BattleStats:
                 self._credit(friend, Stat.HEALED, amount)
             case ev.StatusSet(status=status, on=False) if status == DOWNED and friend:
                 self._credit(friend, Stat.REVIVED)
-            case ev.Opened(prop=number):
-                self._credit(unit.name, Stat.DOORS if state.props[number].opaque else Stat.CHESTS)
+            case ev.Opened(prop=number) if state.props[number].opaque:
+                self._credit(unit.name, Stat.DOORS)
+            case ev.Opened(prop=number) if self._content.props[state.props[number].type].is_chest:
+                self._credit(unit.name, Stat.CHESTS)
             case ev.Downed() | ev.Died():
                 self._felled(unit, foe, dead=isinstance(event, ev.Died))
 

@@ -54,3 +54,8 @@ class PropType(Struct, frozen=True, kw_only=True):
     @property
     def solid(self) -> bool:
         return bool(self.health) or self.opens
+
+    @property
+    def is_chest(self) -> bool:
+        """Whether it holds treasure. A door, a cage and a lever open too."""
+        return bool(self.gold or self.loot)

@@ -27,7 +27,7 @@ def chests(situation: Situation) -> list[Prop]:
     """Return the shut props that hold something. Any other may be a lever, which is not pulled idly."""
     kinds = situation.rules.content.props
     shut = (prop for prop in situation.view.props.values() if prop.shut)
-    return [prop for prop in shut if kinds[prop.type].gold or kinds[prop.type].loot]
+    return [prop for prop in shut if kinds[prop.type].is_chest]
 
 
 def chest_at_hand(situation: Situation) -> Option | None:

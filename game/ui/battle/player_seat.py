@@ -1,7 +1,6 @@
 """One person's place at a battle: an onlooker who also gives orders."""
 
 from game.analysis.march import March, shut_prop
-from game.battle.seen_events import SeenEvent
 from game.battle.session import Session
 from game.battle.speakers import speakers
 from game.input.approaches import Approach
@@ -9,7 +8,6 @@ from game.input.intents import Intent, Select, Slot
 from game.input.orders import Orders
 from game.render.ground import standing_spot
 from game.render.playback.playback import INSTANT
-from game.rules.model.events import Opened
 from game.rules.model.options import Option
 from game.terms import Side
 from game.text import tr, tr_noop
@@ -45,13 +43,12 @@ class Seat(Spectator):
         """The order whose walk is being shown, and whose ability is still to come."""
         self._as_foreseen = True
         self.has_marched = False
-        self.chests_opened = 0
         self._previewer = Previewer()
         self._stale = self._far_ways = False
         self._aim: object = None
         self._rested = 0.0
         if session.under_way or session.resumed:
-            self.recall(self._news())
+            self.recall(session.news(side))
         else:
             self.catch_up()
             self.advance(0, INSTANT, follow=False)
@@ -117,7 +114,7 @@ class Seat(Spectator):
 
     def catch_up(self) -> bool:
         """Queue what has happened since the seat last looked, and say whether that has stopped a march."""
-        news = self._news()
+        news = self._session.news(self.side)
         self.playback.queue(news)
         self._stale = True
         if self.approaching:
@@ -131,12 +128,6 @@ class Seat(Spectator):
         super()._reword()
         self._previewer, self.forecast = Previewer(), ForecastCard()
         self.orders.refresh(self.orders.view)
-
-    def _news(self) -> list[SeenEvent]:
-        news = self._session.news(self.side)
-        opened = (seen.before.props[seen.event.prop] for seen in news if isinstance(seen.event, Opened))
-        self.chests_opened += sum(not prop.opaque for prop in opened)
-        return news
 
     def undo(self) -> None:
         name = self._session.undo()

@@ -1,6 +1,6 @@
 """The result of a battle: who won, each unit's statistics, and the offer of the best turn."""
 
-from game.battle.statistics import BattleStats
+from game.battle.statistics import BattleStats, Stat
 from game.rules.abilities.items import haul
 from game.terms import Side
 from game.text import and_list, tr, trn
@@ -19,10 +19,12 @@ from game.ui.toolkit.menu import Button, Menu
 from game.ui.toolkit.theme import Size
 
 
-def with_statistics(context: Context, battle: RunningBattle, dialog: Dialog, buttons: Buttons) -> Dialog:
+def with_statistics(
+    context: Context, battle: RunningBattle, dialog: Dialog, buttons: Buttons, stats: BattleStats
+) -> Dialog:
     """Give a dialog each unit's statistics, and the best turn after the first of its own buttons."""
     seat, record = battle.seat, battle.session.record()
-    stats, sides = BattleStats(record), list(Side) if record.hotseat else [seat.side]
+    sides = list(Side) if record.hotseat else [seat.side]
     first, *rest = buttons(dialog)
     turns = [(side, stats.best_turn([side])) for side in sides]
     if best := stats.best_turn(sides):
@@ -38,13 +40,13 @@ def with_statistics(context: Context, battle: RunningBattle, dialog: Dialog, but
     return dialog
 
 
-def _treasure_rows(seat: Seat) -> list[Row]:
+def _treasure_rows(seat: Seat, chests: int) -> list[Row]:
     """Only a party that wins, or gets away with a draw, brings anything home."""
     view = seat.view
-    if view.side is not Side.PLAYER or not (view.board.explore or seat.chests_opened):
+    if view.side is not Side.PLAYER or not (view.board.explore or chests):
         return []
     rows: list[Row] = [Entry(tr("Rooms found"), str(len(view.board.rooms)))] if view.board.explore else []
-    rows += [Entry(tr("Chests opened"), str(seat.chests_opened)), Entry(tr("Gold found"), str(view.gold))]
+    rows += [Entry(tr("Chests opened"), str(chests)), Entry(tr("Gold found"), str(view.gold))]
     if view.winner in ("player", "draw"):
         treasure = haul(seat.rules, view)
         rows.append(Entry(tr("Worth of items carried"), str(treasure - view.gold)))
@@ -54,7 +56,7 @@ def _treasure_rows(seat: Seat) -> list[Row]:
 
 def result(context: Context, battle: RunningBattle, buttons: Buttons, tells_losses: bool = True) -> Dialog:
     """Without `tells_losses`, the caller says who did not come back."""
-    seat = battle.seat
+    seat, stats = battle.seat, BattleStats(battle.session.record())
     view = seat.view
     sides = {side: seat.rules.wording.side(view.board, side) for side in Side}
     title, colour = tr("Draw"), theme.TEXT
@@ -67,7 +69,7 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons, tells_loss
         Divider(),
         Entry(tr("Rounds"), str(view.round)),
     ]
-    rows += _treasure_rows(seat)
+    rows += _treasure_rows(seat, stats.total(seat.side, Stat.CHESTS))
     downed = [unit for unit in view.units.values() if unit.downed]
     fallen = [*view.fallen, *(unit for unit in downed if unit.side != view.winner)]
     rows += [Entry(sides[side].fallen, str(sum(unit.side is side for unit in fallen))) for side in Side]
@@ -86,4 +88,4 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons, tells_loss
         rows.append(Note(text, "skull", most_lines=2))
     menu = Menu(context.sound, [])
     dialog = Dialog(title, rows, menu, battle, colour=colour, size=Size.BANNER, deaf_seconds=DEAF_SECONDS)
-    return with_statistics(context, battle, dialog, buttons)
+    return with_statistics(context, battle, dialog, buttons, stats)

@@ -94,3 +94,11 @@ def test_a_defeat_offers_a_new_map_of_the_same_land_and_rules():
     assert all(words in pilot.text for words in ("Scrub", "Rules ‹ › Squad", "Fight"))  # noqa: RUF001
     pilot.press(pygame.K_ESCAPE)
     assert "Defeat" in pilot.text
+
+
+def test_a_cage_is_no_chest():
+    orders = ("A", "open", (0, 0)), ("B", "shove", (3, 0))
+    session = played("4c 4A 4B 4T 0", {"B": "fighter", "T": FRAIL}, *orders, legend={"c": "cage"})
+    text = at_the_result(session).text
+    assert "Victory" in text
+    assert [word for word in ("chest", "gold", "treasure") if word in text.lower()] == []

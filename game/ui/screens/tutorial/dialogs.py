@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.battle.statistics import BattleStats
 from game.campaign.tutorial.lesson import Lesson, lessons
 from game.text import tr
 from game.ui.battle import dialogs
@@ -54,7 +55,7 @@ def finished(
     )
     menu = Menu(context.sound, [])
     dialog = Dialog(title, rows, menu, battle, colour=theme.ACCENT, deaf_seconds=dialogs.DEAF_SECONDS)
-    return with_statistics(context, battle, dialog, lambda _: buttons)
+    return with_statistics(context, battle, dialog, lambda _: buttons, BattleStats(battle.session.record()))
 
 
 def stuck(context: Context, battle: Screen, lesson: Lesson, start: Start) -> Dialog:
