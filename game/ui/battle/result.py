@@ -65,7 +65,7 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons, tells_loss
         title = sides[winner].win if seat.hotseat else tr("Victory") if winner is seat.side else tr("Defeat")
         colour = theme.ACCENT if winner is seat.side or seat.hotseat else theme.BAD
     rows: list[Row] = [
-        Note(why_it_ended(seat.rules.wording, view), colour=theme.TEXT, size=Size.BODY),
+        Note(why_it_ended(seat.rules.wording, view, seat.hotseat), colour=theme.TEXT, size=Size.BODY),
         Divider(),
         Entry(tr("Rounds"), str(view.round)),
     ]

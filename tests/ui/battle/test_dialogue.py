@@ -141,7 +141,17 @@ def test_a_line_that_ends_the_battle_is_read_before_the_result(tmp_path):
     assert unread(pilot, "We are through.", "Victory") == ["Victory"]
     pilot.press(pygame.K_RETURN)
     pilot.settle()
-    assert not unread(pilot, "Victory", "The battle is decided.")
+    assert not unread(pilot, "Victory", "The battle is won.")
+
+
+@pytest.mark.parametrize(
+    ("hotseat", "reason"), [(False, "The battle is lost."), (True, "The battle is won.")]
+)
+def test_the_reason_for_a_triggers_ending_agrees_with_the_title(tmp_path, hotseat, reason):
+    pilot = opened(tmp_path, trigger("enter", at=(2, 1), end="enemy"), hotseat=hotseat)
+    walk(pilot, (2, 1))
+    pilot.settle()
+    assert pilot.app.screen.rows[0].text == reason
 
 
 def test_a_loaded_save_says_nothing_again_and_its_log_has_it_all(tmp_path):

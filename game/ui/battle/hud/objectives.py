@@ -155,7 +155,8 @@ def arrivals(view: View) -> str:
     )
 
 
-def why_it_ended(wording: Wording, view: View) -> str:
+def why_it_ended(wording: Wording, view: View, to_both_sides: bool = False) -> str:
+    """`to_both_sides` is for two people at one screen, one of whom has won."""
     match view.ending or _likely_ending(view):
         case "stalemate" if view.round >= LAST_ROUND:
             return tr("The battle has gone on too long.")
@@ -164,7 +165,8 @@ def why_it_ended(wording: Wording, view: View) -> str:
                 "Nobody was hurt for {count} round.", "Nobody was hurt for {count} rounds.", DRAW_ROUNDS
             )
         case "trigger":
-            return tr("The battle is decided.")
+            won = to_both_sides or view.winner == view.side
+            return tr("The battle is won.") if won else tr("The battle is lost.")
         case "deadline":
             return tr("Time ran out.")
         case "escort":
@@ -175,12 +177,12 @@ def why_it_ended(wording: Wording, view: View) -> str:
         case "objective" if view.board.objective is Objective.ESCORT:
             return tr("The escorted reached the exit.")
         case "objective":
-            won = {
+            reasons = {
                 Objective.SCOUT: tr("The report came home."),
                 Objective.HOLD: tr("The ground was held."),
                 Objective.SURVIVE: tr("The attack is over."),
             }
-            return won.get(view.board.objective) or tr("All who stood got away.")
+            return reasons.get(view.board.objective) or tr("All who stood got away.")
     if view.winner in (None, "draw"):
         return tr("Nobody is left standing.")
     return wording.side(view.board, Side(view.winner).opponent).none_left
