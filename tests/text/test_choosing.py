@@ -76,9 +76,26 @@ def mid_battle():
     return pilot
 
 
+def pointing_at_cover():
+    pilot = Pilot.in_battle("0A 0 0- 0 0 0T")
+    pilot.settle()
+    pilot.press(pygame.K_d)
+    assert "Half cover" in pilot.text
+    return pilot
+
+
 @pytest.mark.parametrize(
     "scene",
-    [Pilot, in_a_lesson, mid_battle, screens.forecast, at_camp, wayside.campfire, wayside.trader],
+    [
+        Pilot,
+        in_a_lesson,
+        mid_battle,
+        pointing_at_cover,
+        screens.forecast,
+        at_camp,
+        wayside.campfire,
+        wayside.trader,
+    ],
     ids=lambda s: s.__name__,
 )
 def test_the_setting_rewords_everything_at_once(scene, monkeypatch):

@@ -23,7 +23,7 @@ from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED, PINNED, REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import tr, trn
+from game.text import catalogue, tr, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.overlays.health_changes import HealthChange, HealthChanges
 from game.ui.battle.hud.overlays.plate_parts import (
@@ -97,7 +97,8 @@ class Plates:
                 (each.name, each.at, each.step, each.ring) for each in stage.figures if each.opacity >= 0.5
             ]
             self._staged = stage, shown
-        state = (canvas.scale, camera.zoom, camera.rotation, view, preview, changes, self._staged[1])
+        display = canvas.scale, camera.zoom, camera.rotation, catalogue()
+        state = (display, view, preview, changes, self._staged[1])
         if state != self._laid[0]:
             self.placed = self._lay_out(
                 canvas, list(self._plates(canvas, camera, view, stage, preview, changes))

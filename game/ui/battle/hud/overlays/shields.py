@@ -10,7 +10,7 @@ from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover
-from game.text import comma_list, tr
+from game.text import catalogue, comma_list, tr
 from game.ui.battle.hud.overlays.markers import badge
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -50,13 +50,17 @@ class _CoverNotes:
     """Keeps the last answer, since finding who could flank takes a search for each enemy."""
 
     def __init__(self) -> None:
-        self._last: tuple[View | None, Unit | None, list[Note]] = None, None, []
+        self._last: tuple[View | None, object, list[Note]] = None, None, []
 
     def __call__(self, rules: Ruleset, view: View, tile: Tile, selected: Unit | None) -> list[Note]:
         unit = sheltering(view, tile, selected)
-        if view is not self._last[0] or unit != self._last[1]:
+        if view is not self._last[0] or (unit, catalogue()) != self._last[1]:
             shield = shield_of(rules, view, unit) if unit else None
-            self._last = view, unit, _notes(rules, view, unit, shield) if unit and shield else []
+            self._last = (
+                view,
+                (unit, catalogue()),
+                _notes(rules, view, unit, shield) if unit and shield else [],
+            )
         return self._last[2]
 
 
