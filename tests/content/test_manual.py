@@ -13,6 +13,7 @@ from game.content.load.build import KINDS
 from game.content.packs import built_in
 from game.content.random_events import Where
 from game.content.traits import Stat
+from game.level.names import role_name
 from game.terms import RulesName, Side
 from tests.packs import pack_of
 
@@ -44,21 +45,40 @@ def test_the_examples_load_and_replace_nothing(name):
         ] == []
 
 
+def own_abilities(content, profile):
+    everyones = ("shoot", "melee", "hunker", "shove")
+    return [content.abilities[it] for it in profile.abilities if it not in everyones]
+
+
+def table_rows(text, columns):
+    """Return the first cells of every row but the headings."""
+    rows = re.findall(r"^\| (.*) \|$(?!\n\|-)", text, re.MULTILINE)
+    return sorted(tuple(row.split(" | ")[:columns]) for row in rows)
+
+
 @pytest.mark.parametrize(("content", "name"), [(SQUAD, "forces.md"), (DUNGEON, "dungeon-forces.md")])
 def test_each_type_is_listed_with_what_it_has(content, name):
-    text = page(f"players/rules/{name}")
-    rows = dict(re.findall(r"^\| `(\w+)`\S* \| [^|]+ \| ([^|]*) \|", text, re.MULTILINE))
-    has, in_the_rules = {}, ("overwatch", "heal", "rally", "spell", "levitate")
+    rows = []
+    for by_side in content.units.values():
+        profile = by_side[Side.PLAYER]
+        has = (*own_abilities(content, profile), *map(content.traits.get, profile.traits))
+        role = role_name(profile.role) + ", boss" * profile.boss
+        rows.append((profile.title, role, ", ".join(each.title for each in has)))
+    assert table_rows(page(f"players/rules/{name}"), 3) == sorted(rows)
+
+
+@pytest.mark.parametrize(("content", "rules"), [(SQUAD, "Squad"), (DUNGEON, "Dungeon")])
+def test_the_id_of_each_type_ability_and_item_is_listed(content, rules):
+    rows = []
     for kind, by_side in content.units.items():
         profile = by_side[Side.PLAYER]
-        own = [
-            content.abilities[it]
-            for it in profile.abilities
-            if it not in ("shoot", "melee", "hunker", "shove")
-        ]
-        has[kind] = ", ".join(each.title for each in (*own, *map(content.traits.get, profile.traits)))
-        assert all(f"`{each.id}`" in text for each in own if each.id not in in_the_rules)
-    assert rows == has
+        abilities = ", ".join(f"{it.title} `{it.id}`" for it in own_abilities(content, profile))
+        rows.append((profile.title, f"`{kind}`", f"`{profile.role}`", abilities))
+    for item in content.items.values():
+        if not item.starts:
+            rows.append((item.title, f"`{item.id}`", ", ".join(f"`{it}`" for it in item.abilities)))
+    sections = page("authors/ids.md").replace("\\*", "").split("\n## ")
+    assert table_rows("\n".join(it for it in sections if it.startswith(rules)), 4) == sorted(rows)
 
 
 def test_each_prop_is_described():
@@ -74,10 +94,7 @@ def test_each_branch_is_listed_with_its_promotions(content, name):
         assert f"| {branch.title} | {' | '.join(tiers)} |" in page(f"players/rules/{name}")
 
 
-def test_each_item_and_event_is_listed():
+def test_each_event_is_listed():
     text = page("players/rules/crawl.md")
-    items = [each for each in DUNGEON.items.values() if not each.starts]
-    rows = [f"| {item.title} | `{item.id}` |" for item in items]
-    rows += [f"`{name}`" for item in items for name in item.abilities]
-    rows += [f"| {it.title} | {it.from_round}{', once' * it.once} |" for it in DUNGEON.events.values()]
+    rows = [f"| {it.title} | {it.from_round}{', once' * it.once} |" for it in DUNGEON.events.values()]
     assert [row for row in rows if row not in text] == []

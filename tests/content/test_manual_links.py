@@ -49,7 +49,8 @@ def broken(page):
 
 
 def test_every_link_resolves():
-    assert [f"{page.relative_to(ROOT)}: {address}" for page in PAGES for address in broken(page)] == []
+    faults = [f"{page.relative_to(ROOT)}: {address}" for page in PAGES for address in broken(page)]
+    assert not faults, "\n".join(faults)
 
 
 def test_every_picture_is_shown():
