@@ -25,6 +25,7 @@ def _resting_on(tile, unit, drawing=screens.FIELD, units=screens.FIELD_UNITS, bi
     pilot.click_on(unit)
     pilot.seat.camera_controller.zoom(1, None)
     pilot.orders.cursor = tile
+    pilot.wait(1)
     look_at(pilot, (board.columns // 2 - 1, board.rows // 2))
     return pilot
 
