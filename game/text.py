@@ -16,9 +16,15 @@ CHOICE = re.compile(r"\{(?P<name>\w+):(?P<forms>[^{}|]*\|[^{}]*)\}")
 """A translation's "{unit:tombé|tombée}": a man's form, a woman's, and perhaps one for anyone else."""
 GENDER_FORMS = {"man": 0, "woman": 1}
 OTHER_FORM = 2
+NAME = "name"
+"""The context of a unit's name."""
+NAME_PLACEHOLDERS = {"unit", "target", "other", "name", "friend", "speaker", "who", "first", "second"}
+"""These are given a name as the rules know it, for its gender, and show its translation."""
+NUMBERED = re.compile(r"(?P<stem>.+) (?P<mark>\d+|[A-Z]{1,2})")
 
 _catalogue = AS_WRITTEN
 _genders: dict[str, str] = {}
+_typed: dict[str, bool] = {}
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
@@ -54,9 +60,34 @@ def note_gender(name: str, gender: str) -> None:
     _genders[name.casefold()] = gender
 
 
+def note_typed(name: str, by_player: bool) -> None:
+    _typed[name] = by_player
+
+
+def tr_name(name: str) -> str:
+    """Return a unit's name as it is shown. Rules, saves and triggers go by the name as it was written."""
+    if _catalogue is AS_WRITTEN or not name or _typed.get(name):
+        return name
+    if (shown := _catalogue.pgettext(NAME, name)) is not name:
+        return shown
+    if numbered := NUMBERED.fullmatch(name):
+        return f"{tr_name(numbered['stem'])} {numbered['mark']}"
+    first, _, second = name.partition(" ")
+    if second and all(_catalogue.pgettext(NAME, part) is not part for part in (first, second)):
+        return f"{tr_name(first)} {tr_name(second)}"
+    # A unit that nobody named goes by its type's title, or by its type's id with a capital.
+    titles = (name, name.title()) if name[0].isupper() else ()
+    return next((tr(title) for title in titles if tr(title) != title), name)
+
+
+def name_list(names: Iterable[str]) -> str:
+    return and_list(map(tr_name, names))
+
+
 def named(text: str, /, **names: str) -> str:
     """Put names into an author's text, or its translation. Any other braces are left alone."""
-    return re.sub(r"\{(\w+)\}", lambda found: names.get(found[1], found[0]), _agreed(text, names))
+    shown = {key: tr_name(name) for key, name in names.items()}
+    return re.sub(r"\{(\w+)\}", lambda found: shown.get(found[1], found[0]), _agreed(text, names))
 
 
 def _agreed(text: str, values: Mapping[str, object]) -> str:
@@ -73,13 +104,14 @@ def _agreed(text: str, values: Mapping[str, object]) -> str:
 
 def _filled(text: str, values: Mapping[str, object], is_ours: bool) -> str:
     """A translation never goes to `str.format`, which would let it read attributes."""
+    shown = {key: tr_name(str(each)) if key in NAME_PLACEHOLDERS else each for key, each in values.items()}
     if is_ours:
-        return text.format_map(values)
+        return text.format_map(shown)
 
     def value(found: re.Match[str]) -> str:
         if not found["name"]:
             return found[0][0]
-        return format(values[found["name"]], found["spec"] or "") if found["name"] in values else found[0]
+        return format(shown[found["name"]], found["spec"] or "") if found["name"] in values else found[0]
 
     return PLACEHOLDER.sub(value, _agreed(text, values))
 
@@ -92,6 +124,11 @@ def tr_noop(message: str) -> str:
 def trc_noop(context: str, message: str) -> str:
     """Mark a constant for extraction. Pass it to `trc`, with the same context, when it is shown."""
     return message
+
+
+def trn_noop(singular: str, plural: str) -> tuple[str, str]:
+    """Mark a constant for extraction. Pass both forms to `trn` when it is shown."""
+    return singular, plural
 
 
 def comma_list(items: Iterable[str]) -> str:

@@ -13,17 +13,43 @@ from babel.messages.extract import extract_from_file
 
 from game.api import load_board
 from game.assets import CAMPAIGN, MAPS
+from game.campaign.party.members import NAMES
+from game.campaign.story.volunteers import SECOND_NAMES
 from game.cli.translate import print_progress
 from game.content.language.choice import ENGLISH, GAME, LANGUAGES
-from game.packs.messages import Message, is_text_key, map_messages, pack_messages, toml_messages
+from game.generate.encounter.missions import tables
+from game.packs.messages import (
+    Message,
+    is_text_key,
+    map_messages,
+    name_message,
+    pack_messages,
+    toml_messages,
+    toml_names,
+)
 from game.packs.pack_reader import PackReader
 from game.packs.translating import update
+from game.rules.default_forces import DEFAULT_FORCES
 
 ROOT = Path(__file__).parents[1]
-FUNCTIONS = {"tr": (1,), "tr_noop": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "trc_noop": ((1, "c"), 2)}
+FUNCTIONS = {
+    "tr": (1,),
+    "tr_noop": (1,),
+    "trn": (1, 2),
+    "trn_noop": (1, 2),
+    "trc": ((1, "c"), 2),
+    "trc_noop": ((1, "c"), 2),
+}
 NOTE_TAG = "Translators:"
 LESSON_KEYS = ("title", "closing", "text", "task", "passed", "failed")
 FACTION_KEYS = ("title", "blurb", "people")
+NAME_TABLES = (
+    "game/content/**/*.toml",
+    "game/generate/factions.toml",
+    "game/generate/*/settings.toml",
+    "game/generate/*/missions.toml",
+    "game/campaign/**/regions.toml",
+)
 SHORT = 2
 """A message of no more words than this is ambiguous, so its line of code is its note."""
 
@@ -42,19 +68,35 @@ def game_messages() -> list[Message]:
         "maps/*.tmx": _from_map,
         "maps/kit/**/*.tmx": _from_kit,
     }
-    return [
+    found = (
         each
         for pattern, read in sources.items()
         for path in sorted(ROOT.glob(pattern))
         for each in read(path)
-    ]
+    )
+    return [*found, *_names()]
+
+
+def _names() -> Iterator[Message]:
+    for pattern in NAME_TABLES:
+        for path in sorted(ROOT.glob(pattern)):
+            yield from toml_names(ROOT, path)
+    lists = {
+        "game/campaign/party/members.py": NAMES,
+        "game/campaign/story/volunteers.py": SECOND_NAMES,
+        "game/generate/encounter/missions.toml": tables().squad.names.values(),
+        "game/rules/default_forces.py": [name for force in DEFAULT_FORCES.values() for name, _ in force],
+    }
+    yield from (name_message(name, file) for file, names in lists.items() for name in names)
 
 
 @cache
 def campaign_messages() -> list[Message]:
     """The game's own translation of a message wins over a pack's, so the campaign need not repeat it."""
-    own = {each.text for each in game_messages() if not (each.context or each.plural)}
-    return [each for each in pack_messages(PackReader(MAPS / CAMPAIGN)) if each.text not in own]
+    own = {(each.context, each.text) for each in game_messages() if not each.plural}
+    return [
+        each for each in pack_messages(PackReader(MAPS / CAMPAIGN)) if (each.context, each.text) not in own
+    ]
 
 
 def template() -> Catalog:

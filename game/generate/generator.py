@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from game.generate.briefings import briefing_for, title_for
+from game.generate.briefings import briefing_for
 from game.generate.draft import BoardDraft
 from game.generate.dungeon.crawl import make_crawl
 from game.generate.encounter.missions import Mission, missions_for
@@ -14,6 +14,7 @@ from game.generate.errors import GenerateError
 from game.generate.factions import faction_of, factions
 from game.generate.outdoors.layout import lay_out
 from game.generate.rng import Rng
+from game.generate.titles import title_for
 from game.level.board import Board
 from game.level.grid import Tile
 from game.level.looks import Looks

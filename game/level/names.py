@@ -6,6 +6,9 @@ Each function returns a translated name that stands alone, with a capital, unles
 from game.terms import Biome, BoardKind, Cover, LandmarkKind, Objective, Role, RulesName, Way
 from game.text import tr, tr_noop, trc, trc_noop
 
+VETERAN = "Veteran "
+"""What a veteran's title starts with, in a save."""
+
 _WAYS = {
     Way.RAMP: tr_noop("Ramp"),
     Way.LEDGE: tr_noop("Ledge"),
@@ -174,6 +177,13 @@ def objective_name(objective: Objective) -> str:
 
 def rules_name(rules: RulesName) -> str:
     return tr(_RULES[rules])
+
+
+def unit_title(title: str) -> str:
+    """Translate the title of a unit, which may be a veteran."""
+    if title.startswith(VETERAN) and tr(title) == title:
+        return tr("Veteran {title}", title=tr(title.removeprefix(VETERAN)))
+    return tr(title)
 
 
 def role_name(role: Role) -> str:

@@ -10,8 +10,10 @@ from game.content.packs import content_of
 from game.level.board import Board
 from game.packs.listing import manifest_in
 from game.packs.pack_reader import PackReader
+from game.text import NAME, NUMBERED
 
 TEXT_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal", "text", "label")
+NAME_KEYS = ("names", "spare_names")
 
 
 class Message(NamedTuple):
@@ -30,6 +32,7 @@ def pack_messages(reader: PackReader) -> Iterator[Message]:
     """Yield them in the order of play. A map that does not load has none."""
     for path in (manifest_in(reader.root), *content_files(reader.root)):
         yield from toml_messages(reader.root, path, is_text_key)
+        yield from toml_names(reader.root, path)
     for path in reader.maps:
         if board := reader.board(path):
             yield from map_messages(board, reader.name(path))
@@ -54,11 +57,27 @@ def map_messages(board: Board, file: str) -> Iterator[Message]:
     yield Message(board.briefing, file, "briefing")
     yield Message(board.player_name, file, "player_name")
     yield Message(board.enemy_name, file, "enemy_name")
-    names = {spawn.name for spawn in board.all_spawns}
+    yield from unit_names(board, file)
     for speaker, text in (line for trigger in board.triggers for line in trigger.say):
-        if speaker not in names:
-            yield Message(speaker, file, "speaker")
+        yield name_message(speaker, file, "speaker")
         yield Message(text, file, f"{speaker} ({_gender(board, speaker)})" if speaker else "narration")
+
+
+def unit_names(board: Board, file: str) -> Iterator[Message]:
+    for spawn in board.all_spawns:
+        if not spawn.nameless:
+            yield name_message(spawn.name, file, spawn.type or spawn.role)
+
+
+def name_message(name: str, file: str, note: str = "") -> Message:
+    """The translation of "Guard" serves for "Guard 2"."""
+    numbered = NUMBERED.fullmatch(name)
+    return Message(numbered["stem"] if numbered else name, file, note, NAME)
+
+
+def toml_names(root: Path, path: Path) -> Iterator[Message]:
+    found = toml_messages(root, path, NAME_KEYS.__contains__)
+    return (name_message(each.text, each.file, each.note) for each in found)
 
 
 def _gender(board: Board, speaker: str) -> str:

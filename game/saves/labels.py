@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.generate.titles import tr_place
 from game.level.names import rules_name
 from game.saves.records.campaign import SavedSource
 from game.saves.records.units import Record
@@ -40,7 +41,7 @@ class Standing(Record, frozen=True, kw_only=True):
     def title(self) -> str:
         if self.campaign:
             return tr(self.campaign.title)
-        return tr("Expedition") if self.legs else tr(self.map_title) or tr("A battle")
+        return tr("Expedition") if self.legs else tr_place(self.map_title) or tr("A battle")
 
     @property
     def detail(self) -> str:
@@ -65,9 +66,9 @@ class Standing(Record, frozen=True, kw_only=True):
         if self.result:
             return trn("Won after {count} battle", "Won after {count} battles", self.leg)
         if not self.camped:
-            return tr("{place}, round {round}", place=tr(self.map_title), round=self.round)
+            return tr("{place}, round {round}", place=tr_place(self.map_title), round=self.round)
         return (
-            tr("Camped after {place}", place=tr(self.map_title))
+            tr("Camped after {place}", place=tr_place(self.map_title))
             if self.leg
             else tr("Before the first battle")
         )

@@ -5,13 +5,16 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.content.appearance import Appearance
+from game.campaign.party.state import Run
+from game.content.appearance import Appearance, Gender
 from game.content.faces import GENDERS
 from game.content.language.choice import LANGUAGES, speak, wanted_from
-from game.text import note_gender, tr
+from game.text import note_gender, note_typed, tr
 
 SYSTEM = "system"
 CHOICES = (SYSTEM, *LANGUAGES)
+WOMENS_TITLES = ("queen", "mother", "widow", "witch")
+"""They give a gender to an enemy that has no face of its own."""
 
 
 def system_languages() -> list[str]:
@@ -25,6 +28,8 @@ def system_languages() -> list[str]:
 def use_language(choice: str) -> None:
     for name, gender in GENDERS.items():
         note_gender(name, gender)
+    for title in WOMENS_TITLES:
+        note_gender(title, Gender.WOMAN)
     speak(system_languages() if choice == SYSTEM else [choice])
 
 
@@ -40,3 +45,9 @@ def note_genders(people: Iterable[tuple[str, Appearance | None]]) -> None:
     for name, appearance in people:
         if appearance and appearance.gender:
             note_gender(name, appearance.gender)
+
+
+def note_members(run: Run) -> None:
+    note_genders((member.name, member.appearance) for member in run.members)
+    for member in run.members:
+        note_typed(member.name, member.typed)

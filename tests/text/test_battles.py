@@ -6,9 +6,8 @@ from itertools import product
 import pygame
 import pytest
 
-from game.campaign.expedition.battles import battle_of
 from game.campaign.expedition.state import Prize
-from game.campaign.party.members import NAMES, unit_of
+from game.campaign.party.members import unit_of
 from game.campaign.tutorial.lesson import PointAt, lessons
 from game.content.packs import built_in, read_pack
 from game.input.intents import Signal, Slot
@@ -51,7 +50,6 @@ class Reader(Learner):
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 def test_a_lesson(proofreader, lesson):
-    proofreader.allow(*(spawn.name for spawn in lesson.board().all_spawns))
     reader = Reader.in_lesson(lesson.name)
     reader.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     for _ in range(MOST_PRESSES):
@@ -187,7 +185,6 @@ def test_an_expeditions_victory(proofreader, monkeypatch):
     party = [unit_of(state, member, (0, row)) for row, member in enumerate(state.party)]
     units = [*party, *ruleset("squad").recruit(board.spawns)]
     monkeypatch.setattr(controller, "battle_of", lambda _: (replace(board, spawns=()), units, 1))
-    proofreader.allow(*NAMES)
     pilot = at_camp(proofreader, state)
     use(pilot, "shove")
     pilot.wait(3)
@@ -257,7 +254,6 @@ def test_what_the_game_writes_about_an_authors_abilities(proofreader, tmp_path):
 @pytest.mark.parametrize("rules", RULES)
 def test_an_expeditions_battle_and_a_retreat(proofreader, rules, monkeypatch):
     state = with_stop(seasoned(rules), kind=BoardKind.CLASSIC, objective=Objective.ROUT, veterans=1)
-    proofreader.allow(*(unit.name for unit in battle_of(state).units))
     monkeypatch.setattr(battle_mode, "retreat_zone", lambda _, units: frozenset(each.tile for each in units))
     pilot = at_camp(proofreader, state)
     pilot.settle()

@@ -8,8 +8,8 @@ import pytest
 from tools.extract_text import ROOT
 
 # Which arguments are messages.
-MESSAGES = {"tr": (0,), "tr_noop": (0,), "trn": (0, 1), "trc": (1,), "trc_noop": (1,)}
-TRANSLATING = ("tr", "trn", "trc", "and_list", "or_list", "comma_list")
+MESSAGES = {"tr": (0,), "tr_noop": (0,), "trn": (0, 1), "trn_noop": (0, 1), "trc": (1,), "trc_noop": (1,)}
+TRANSLATING = ("tr", "trn", "trc", "and_list", "or_list", "comma_list", "tr_name", "name_list")
 
 
 def faults(node, in_function=False):

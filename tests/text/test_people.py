@@ -4,9 +4,8 @@ import string
 
 import pytest
 
-from game.campaign.party.members import NAMES
 from game.campaign.party.state import Ending
-from game.text import tr
+from game.text import tr, tr_name
 from tests.campaign.storied import storied
 from tests.screenshots.expedition import opened
 from tests.screenshots.people import clicked, in_hall, stocked
@@ -14,9 +13,8 @@ from tests.screenshots.people import clicked, in_hall, stocked
 
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
 def test_the_record_a_cairn_the_ending_and_the_hall(proofreader, tmp_path, rules):
-    proofreader.allow(*NAMES)
     pilot = opened(state := storied(rules))
-    clicked(pilot, tr("Record and name"), tr("Done"), state.fallen[0].name, tr("Record"))
+    clicked(pilot, tr("Record and name"), tr("Done"), tr_name(state.fallen[0].name), tr("Record"))
     in_hall(tmp_path)
     clicked(in_hall(stocked(tmp_path, storied(rules, ending=Ending.WON))), tr("The party"))
     proofreader.approve()
@@ -25,7 +23,6 @@ def test_the_record_a_cairn_the_ending_and_the_hall(proofreader, tmp_path, rules
 def test_renaming(proofreader):
     state = storied("squad")
     pilot = opened(state)
-    proofreader.allow(*NAMES)
     clicked(pilot, tr("Record and name"), tr("Rename"))
     # The grid's letters are the same in every language.
     proofreader.drawn -= set(string.ascii_letters)

@@ -1,7 +1,6 @@
 """The screens outside a battle, in the made-up language, in the smallest window that is laid out in full."""
 
 from pathlib import Path
-from xml.etree.ElementTree import parse
 
 import pygame
 import pytest
@@ -9,14 +8,12 @@ import pytest
 from game.assets import shipped_maps
 from game.battle.scenario import Scenario
 from game.battle.squad_choice import player_types
-from game.campaign.expedition.party import volunteers
 from game.content.packs import built_in
-from game.generate.factions import factions
 from game.input.keys import COMMANDS
 from game.rules.registry import ruleset
 from game.saves.format import Game
 from game.terms import Biome, RulesName
-from game.text import tr
+from game.text import tr, tr_name
 from game.ui.app import crash
 from game.ui.screens.camp import actions as camp_actions
 from game.ui.screens.expedition.entry import ExpeditionStart, resume_expedition
@@ -63,10 +60,6 @@ def test_the_settings_and_the_keys(proofreader):
 
 
 def test_setting_up_a_skirmish(proofreader, home):
-    proofreader.allow(*(name for faction in factions().values() for name in faction.names))
-    # A crawl's briefing names its boss, as the last chamber's map does.
-    for chamber in Path(__file__).parents[2].glob("maps/kit/rooms/final_*.tmx"):
-        proofreader.allow(*filter(None, (each.get("name") for each in parse(chamber).iter("object"))))
     pilot = Pilot()
     click(pilot, "Skirmish", *["Kind"] * 3, *["Biome"] * len(Biome), *["Rules"] * 2, *["Opponent"] * 3)
     click(pilot, "Rules", *["Objective"] * 4, *["Faction"] * 4, "Board", *["Map"] * len(shipped_maps()))
@@ -86,7 +79,6 @@ def test_choosing_and_placing_a_squad(proofreader, rules):
 
 
 def at_camp(proofreader, state):
-    proofreader.allow(*(member.name for member in state.members))
     return Pilot(lambda context: resume_expedition(context, Game(expedition=state)))
 
 
@@ -115,12 +107,11 @@ def test_every_stop_on_the_road(proofreader, rules):
 @pytest.mark.parametrize("rules", ["squad", "dungeon"])
 def test_the_camp_its_promotions_and_its_volunteers(proofreader, rules):
     state = seasoned(rules)
-    proofreader.allow(*(volunteer.name for volunteer in volunteers(state)))
     pilot = at_camp(proofreader, state)
     for _ in state.party:
         pilot.press(pygame.K_RIGHT, *[pygame.K_DOWN] * 3, pygame.K_LEFT, pygame.K_DOWN)
     click(pilot, "Hire a volunteer", "Not now")
-    pilot.click_on(state.party[1].name)
+    pilot.click_on(tr_name(state.party[1].name))
     click(pilot, "Choose a promotion")
     proofreader.approve()
 

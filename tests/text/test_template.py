@@ -3,6 +3,7 @@ import ast
 from game.api import load_board
 from game.assets import shipped_campaign
 from game.packs.pack_reader import manifest_of
+from game.text import NAME
 from tests.text.test_calls import MESSAGES
 from tools.extract_text import ROOT, template
 
@@ -20,7 +21,7 @@ def test_babel_finds_each_literal_in_the_code_and_nothing_else():
     extracted = {
         (message.context, message.id[0] if message.pluralizable else message.id)
         for message in template()
-        if any(path.endswith(".py") for path, _ in message.locations)
+        if any(path.endswith(".py") for path, _ in message.locations) and message.context != NAME
     }
     assert extracted == set(literals())
 

@@ -7,7 +7,6 @@ from tests.text.test_screens import at_camp, click
 
 def test_an_event_and_what_comes_of_it(proofreader):
     state = at_event(seasoned(), "rope_bridge")
-    proofreader.allow(state.here.title)
     pilot = at_camp(proofreader, state)
     pilot.press(*[pygame.K_DOWN] * 5, pygame.K_RETURN)
     proofreader.approve()
@@ -15,7 +14,6 @@ def test_an_event_and_what_comes_of_it(proofreader):
 
 def test_a_trader(proofreader):
     state = at_trader(seasoned("dungeon", stash=("jade_idol",)), "tinker")
-    proofreader.allow(state.here.title)
     pilot = at_camp(proofreader, state)
     pilot.press(pygame.K_RETURN, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN)
     click(pilot, "Sell it")

@@ -1,6 +1,7 @@
 """How someone fell, in words."""
 
 from game.campaign.party.state import Cause, Death, Member, Run
+from game.level.names import unit_title
 from game.text import sentences, tr, tr_noop, trn
 
 # With an enemy to blame, and with none.
@@ -26,9 +27,11 @@ CAUSES = {
 
 def an_enemy(title: str, boss: bool = False) -> str:
     if boss:
-        return tr("the {enemy}", enemy=tr(title))
+        return tr("the {enemy}", enemy=unit_title(title))
     # English alone needs two messages. Another language may translate both alike.
-    return tr(tr_noop("an {enemy}") if title[:1] in "AEIOU" else tr_noop("a {enemy}"), enemy=tr(title))
+    return tr(
+        tr_noop("an {enemy}") if title[:1] in "AEIOU" else tr_noop("a {enemy}"), enemy=unit_title(title)
+    )
 
 
 def how_fell(name: str, death: Death) -> str:

@@ -8,7 +8,7 @@ from game.campaign.epilogue import phrases
 from game.campaign.epilogue.fates import an_enemy, how_fell
 from game.campaign.epilogue.phrases import Voice
 from game.campaign.party.state import Deed, DeedKind, Member, Run
-from game.text import and_list, named, sentences, tr, trn
+from game.text import name_list, named, sentences, tr, trn
 
 GREAT_FALL = 2
 """The fewest levels that make a fall worth telling."""
@@ -75,7 +75,7 @@ def moments_of(run: Run, voice: Voice) -> Iterator[Moment]:
     for leg in range(run.leg):
         if names := [each.name for each in run.members if each.joined == leg + 1]:
             yield Moment(
-                leg, Weight.ESSENTIAL, voice.say(phrases.JOINED, names=and_list(names)), Order.JOINING
+                leg, Weight.ESSENTIAL, voice.say(phrases.JOINED, names=name_list(names)), Order.JOINING
             )
 
 
@@ -130,7 +130,7 @@ def _deaths(run: Run, leg: int, voice: Voice) -> str:
     told = [how_fell(member.name, death) for member, death in fallen[:DEATHS_TOLD]]
     if len(fallen) > DEATHS_TOLD:
         told.append(
-            voice.say(phrases.ALSO_FELL, names=and_list(each.name for each, _ in fallen[DEATHS_TOLD:]))
+            voice.say(phrases.ALSO_FELL, names=name_list(each.name for each, _ in fallen[DEATHS_TOLD:]))
         )
     elif len(fallen) == 1:
         [(member, death)] = fallen

@@ -7,7 +7,7 @@ from game.campaign.epilogue.moments import Moment, Order, Weight
 from game.campaign.epilogue.telling import Chapter, Part, Teller
 from game.campaign.expedition.state import BattleStop, Expedition, SideGoal
 from game.campaign.expedition.tables.regions import region_of
-from game.text import and_list, tr, tr_noop
+from game.text import name_list, tr, tr_noop
 
 SIDE_GOALS = {
     SideGoal.CHEST: tr_noop("In the middle of it all, somebody went up for a chest."),
@@ -18,8 +18,8 @@ SIDE_GOALS = {
 
 def expedition_epilogue(expedition: Expedition) -> list[Chapter]:
     teller = Teller(expedition, [visit.battle for visit in expedition.history])
-    names = and_list(each.name for each in teller.founders)
-    opening = teller.voice.say(phrases.SET_OUT, names=names, place=expedition.road[-1][0].title)
+    names = name_list(each.name for each in teller.founders)
+    opening = teller.voice.say(phrases.SET_OUT, names=names, place=expedition.road[-1][0].place)
     return teller.tell(opening, _parts(expedition), [*_battles(expedition), *_events(expedition)])
 
 

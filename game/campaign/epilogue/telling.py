@@ -8,7 +8,7 @@ from game.campaign.epilogue.moments import Moment, Order, Weight, moments_of
 from game.campaign.epilogue.phrases import Voice, Ways
 from game.campaign.party.state import DeedKind, Member, Outcome, Result, Run
 from game.generate.rng import Rng
-from game.text import and_list, sentences
+from game.text import name_list, sentences
 
 MOMENTS_KEPT = {Weight.SLIGHT: 3, Weight.NOTABLE: 4, Weight.WAYSIDE: 4}
 QUICK_ROUNDS, LONG_ROUNDS = 4, 11
@@ -95,9 +95,9 @@ class Teller:
         elif not lasted:
             yield say(phrases.NONE_OF_THE_FIRST)
         elif 2 * len(lasted) < len(self.founders) or len(fallen) > MOST_NAMED >= len(lasted):
-            yield say(phrases.WHOLE_WAY, names=and_list(lasted))
+            yield say(phrases.WHOLE_WAY, names=name_list(lasted))
         else:
-            yield say(phrases.CAIRNS, names=and_list(fallen))
+            yield say(phrases.CAIRNS, names=name_list(fallen))
 
 
 def _renown(member: Member) -> int:

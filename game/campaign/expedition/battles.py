@@ -15,20 +15,21 @@ from game.campaign.expedition.tables.regions import Region, region_of
 from game.campaign.expedition.tables.road import road_plan
 from game.campaign.party.members import NAMES, spawn_of, unit_of
 from game.campaign.party.state import Outcome
-from game.generate.briefings import briefing_against, briefing_for
+from game.generate.briefings import Line, briefing_against, briefing_for
 from game.generate.encounter.roster import UNPLACED, default_types, numbered
 from game.generate.errors import GenerateError
 from game.generate.factions import faction_of
 from game.generate.generator import generate, objectives_of
 from game.generate.rng import Rng
 from game.level.board import Board
+from game.level.names import VETERAN
 from game.level.objects import Spawn
 from game.rules.builds import next_promotions, outfitted
 from game.rules.model.units import Unit
 from game.rules.objectives import rounds_needed
 from game.rules.ruleset import Ruleset
 from game.terms import Biome, Role, Side
-from game.text import sentences, tr, trn
+from game.text import sentences, trn
 
 BOARDS_TRIED = 20
 
@@ -70,7 +71,7 @@ def board_of(
             "no board at {place} has room for {count} enemy",
             "no board at {place} has room for {count} enemies",
             foes,
-            place=stop.title,
+            place=stop.place,
         )
     )
 
@@ -147,25 +148,19 @@ def _with_veterans(
         unit = enemies[index]
         promotions = rng.shuffled(next_promotions(rules, unit) or rules.promotions(unit))
         unit = outfitted(rules, unit, promotions[:1], traits)
-        title = tr("Veteran {title}", title=tr(unit.profile.title))
+        title = VETERAN + unit.profile.title
         enemies[index] = structs.replace(unit, profile=structs.replace(unit.profile, title=title))
     return enemies
 
 
 def _briefing(expedition: Expedition, stop: BattleStop, board: Board) -> str:
     if region := region_of(expedition, stop.stretch):
-        task = briefing_against(board, tr(region.enemy(expedition.rules).people))
+        task = briefing_against(board, region.enemy(expedition.rules).people)
         if stop.boss:
             name = next(spawn.name for spawn in board.spawns if spawn.target)
             title = expedition.ruleset.content.units[region.boss(expedition.rules)][Side.ENEMY].title
-            task = sentences(tr("This is the lair of {name}, the {title}.", name=name, title=tr(title)), task)
-        return task if stop.onward else sentences(task, tr("Then the beacon can be lit."))
+            task = sentences(Line.LAIR.english(name=name, title=title), task)
+        return task if stop.onward else sentences(task, Line.BEACON.english())
     if stop.onward:
         return briefing_for(board, expedition.rules, faction_of(stop.biome))
-    return trn(
-        "This is the end of the road. Take the top, and keep the enemy off it for {count} round, while "
-        "the beacon catches.",
-        "This is the end of the road. Take the top, and keep the enemy off it for {count} rounds, "
-        "while the beacon catches.",
-        rounds_needed(board),
-    )
+    return Line.END_OF_THE_ROAD.english(count=rounds_needed(board))

@@ -18,9 +18,9 @@ from game.campaign.expedition.state import (
 from game.campaign.expedition.tables.regions import Region, regions
 from game.campaign.expedition.tables.road import RoadPlan, Step, StopWord
 from game.campaign.party.state import LARGEST_SEED
-from game.generate.briefings import landmark_title, place_title
 from game.generate.outdoors.recipes import recipes
 from game.generate.rng import Rng
+from game.generate.titles import landmark_title, place_title
 from game.rules.builds import wares
 from game.rules.registry import ruleset
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective, RulesName

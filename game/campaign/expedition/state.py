@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.campaign.expedition.meeting import Meeting
 from game.campaign.party.state import Count, Ending, Result, Run, Seed
+from game.generate.titles import tr_place
 from game.terms import LANDMARK_OF, Biome, BoardKind, Objective
 from game.text import tr
 
@@ -48,6 +49,11 @@ class _Stop(Struct, frozen=True, kw_only=True, tag_field="type"):
     stretch: Count = 0
     shut: bool = False
     """Whether the way to it is closed until its stretch has been scouted."""
+
+    @property
+    def place(self) -> str:
+        """Its title, translated."""
+        return tr_place(self.title)
 
 
 class BattleStop(_Stop, frozen=True, kw_only=True, tag="battle"):
@@ -177,7 +183,7 @@ class Expedition(Run, frozen=True, kw_only=True):
 
     def title_of(self, leg: int) -> str:
         stop = self.visited(leg) if leg < self.leg else self.here
-        return stop.title if stop else ""
+        return stop.place if stop else ""
 
     def _check_road(self) -> None:
         for stops, following in zip(self.road, (*self.road[1:], ()), strict=True):

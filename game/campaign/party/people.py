@@ -14,7 +14,7 @@ from game.content.traits import TraitKind, UnitTrait
 from game.generate.rng import Rng
 from game.rules.builds import personal_traits, traits_for
 from game.terms import Role
-from game.text import tr, trn
+from game.text import tr, tr_name, trn
 
 SECOND_TRAIT_CHANCE = 0.5
 LONGEST_NAME = 18
@@ -89,6 +89,10 @@ def same_name(one: str, other: str) -> bool:
     return folded(one) == folded(other)
 
 
+def _is_called(known: str, name: str) -> bool:
+    return same_name(known, name) or same_name(tr_name(known), tr_name(name))
+
+
 def why_not_named(run: Run, member: Member, name: str, reserved: Iterable[str] = ()) -> str | None:
     """`name` has been tidied, and `reserved` are those of other people in the story."""
     if not any(unicodedata.category(letter)[0] in "LNS" for letter in name):
@@ -96,23 +100,22 @@ def why_not_named(run: Run, member: Member, name: str, reserved: Iterable[str] =
     if len(name) > LONGEST_NAME:
         return trn("A name has at most {count} letter.", "A name has at most {count} letters.", LONGEST_NAME)
     for other in run.members:
-        if other.name != member.name and same_name(other.name, name):
+        if other.name != member.name and _is_called(other.name, name):
             if other.death:
                 return tr("{name} lies under a cairn, and keeps that name.", name=other.name)
             return tr("There is already a {name} in the party.", name=other.name)
-    if name != member.name and any(same_name(name, other) for other in reserved):
+    if name != member.name and any(_is_called(other, name) for other in reserved):
         return tr("Someone else in this story is called {name}.", name=name)
     return None
 
 
-def renamed(run: AnyRun, old: str, name: str) -> AnyRun:
+def renamed(run: AnyRun, old: str, name: str, typed: bool = True) -> AnyRun:
     """Rename a member, in the others' deeds too."""
 
     def retold(deed: Deed) -> Deed:
         return replace(deed, whom=name) if deed.kind is DeedKind.RESCUED and deed.whom == old else deed
 
-    members = (
-        replace(each, name=name if each.name == old else each.name, deeds=tuple(map(retold, each.deeds)))
-        for each in run.members
+    members = (replace(each, name=name, typed=typed) if each.name == old else each for each in run.members)
+    return replace(
+        run, members=tuple(replace(each, deeds=tuple(map(retold, each.deeds))) for each in members)
     )
-    return replace(run, members=tuple(members))

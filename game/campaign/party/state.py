@@ -107,6 +107,8 @@ class Member(Struct, frozen=True):
     deeds: tuple[Deed, ...] = ()
     unscripted: bool = False
     """In a campaign: whether it is nobody that the maps know by name, and so may take another."""
+    typed: bool = False
+    """Whether the player typed its name, which is then never translated."""
 
 
 class Result(Struct, frozen=True, kw_only=True):

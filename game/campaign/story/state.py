@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.campaign.party.state import Count, Result, Run
 from game.content.library import Pack
+from game.generate.titles import tr_place
 from game.level.grid import Tile
 from game.rules.registry import ruleset
 from game.rules.ruleset import Ruleset
@@ -53,7 +54,7 @@ class Campaign(Run, frozen=True, kw_only=True):
         return len(self.battles)
 
     def title_of(self, leg: int) -> str:
-        return tr(self.battles[leg].title) if leg < self.leg else ""
+        return tr_place(self.battles[leg].title) if leg < self.leg else ""
 
     def ruleset_called(self, name: RulesName) -> Ruleset:
         return ruleset(name, self.pack)

@@ -16,7 +16,6 @@ from game.rules.model.options import Effects
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Side
-from game.text import tr
 
 
 def is_full(view: View, side: Side) -> bool:
@@ -30,7 +29,7 @@ def summon(
     tile = nearest_free(view.board, near, (unit.tile for unit in view.units.values()))
     if tile is None or is_full(view, side):
         return ()
-    title = tr(rules.content.units[unit_type][side].title)
+    title = rules.content.units[unit_type][side].title
     taken = {*view.units, *(unit.name for unit in view.fallen)}
     # Each side has its own series, so that no name tells how many the other has called up unseen.
     marks = map(str, count(1)) if side is Side.PLAYER else _letters()

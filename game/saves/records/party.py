@@ -50,6 +50,7 @@ class SavedMember(Record, frozen=True):
     joined: int = 0
     deeds: tuple[SavedDeed, ...] = ()
     unscripted: bool = False
+    typed: bool = False
 
     def __post_init__(self) -> None:
         if any(number not in OVERRIDES.get(name, ()) for name, number in self.overrides.items()):

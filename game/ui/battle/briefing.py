@@ -1,5 +1,7 @@
 """A map's briefing: a card until the first order if it is short, and otherwise a panel that scrolls."""
 
+from game.generate.briefings import tr_briefing
+from game.generate.titles import tr_place
 from game.terms import Side
 from game.text import tr
 from game.ui.battle.hud.objectives import task
@@ -29,9 +31,9 @@ def card_rows(seat: Seat) -> list[Row]:
 def panel(under: Screen, seat: Seat) -> Reader:
     passages: list[Passage] = [(_text(seat), theme.TEXT), ("", theme.TEXT)] if _text(seat) else []
     passages.append((task(seat.rules.wording, seat.view), theme.ACCENT))
-    return Reader(under, tr(seat.view.board.title) or tr("Briefing"), {"": passages})
+    return Reader(under, tr_place(seat.view.board.title) or tr("Briefing"), {"": passages})
 
 
 def _text(seat: Seat) -> str:
     # It is written for the player's side, and may tell the other what that is not to know.
-    return tr(seat.view.board.briefing) if seat.side is Side.PLAYER else ""
+    return tr_briefing(seat.view.board.briefing) if seat.side is Side.PLAYER else ""

@@ -11,7 +11,7 @@ from game.rules.model.units import DOWNED
 from game.rules.ruleset import Ruleset
 from game.rules.wording import SideTexts
 from game.terms import Side
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trn
 from game.ui.battle import briefing
 from game.ui.battle.hud.labels import in_harms_way
 from game.ui.battle.player_seat import Seat
@@ -82,14 +82,14 @@ def end_turn_warnings(seat: Seat) -> list[Row]:
                 "{names} will die unless revived now.",
                 "{names} will die unless revived now.",
                 len(dying),
-                names=and_list(dying),
+                names=name_list(dying),
             ),
             "downed",
         ),
         (exposed, in_harms_way(exposed), "warning"),
         (
             [] if stirred else ready,
-            trn("{names} can still act.", "{names} can still act.", len(ready), names=and_list(ready)),
+            trn("{names} can still act.", "{names} can still act.", len(ready), names=name_list(ready)),
             None,
         ),
     )

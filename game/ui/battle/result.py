@@ -3,7 +3,7 @@
 from game.battle.statistics import BattleStats, Stat
 from game.rules.abilities.items import haul
 from game.terms import Side
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trn
 from game.ui.battle.battle_mode import RunningBattle
 from game.ui.battle.dialogs import DEAF_SECONDS, Buttons
 from game.ui.battle.hud.news import GOLD_ICON
@@ -78,12 +78,12 @@ def result(context: Context, battle: RunningBattle, buttons: Buttons, tells_loss
             "The win saves {names}, who was downed.",
             "The win saves {names}, who were downed.",
             len(saved),
-            names=and_list(saved),
+            names=name_list(saved),
         )
         rows.append(Note(text, "revive", theme.GOOD, most_lines=2))
     if lost := [unit.name for unit in fallen if unit.side is seat.side and tells_losses]:
         text = trn(
-            "{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost)
+            "{names} did not come back.", "{names} did not come back.", len(lost), names=name_list(lost)
         )
         rows.append(Note(text, "skull", most_lines=2))
     menu = Menu(context.sound, [])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.battle.statistics import Stat, UnitStats
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trn
 
 
 def stat_sentences(stats: UnitStats) -> list[str]:
@@ -45,7 +45,7 @@ def _notable(stats: UnitStats) -> Iterator[str]:
     elif count := counts[Stat.DAMAGE]:
         yield trn("Dealt {count} damage.", "Dealt {count} damage.", count)
     if stats.slain:
-        yield tr("Slew {names}.", names=and_list(stats.slain))
+        yield tr("Slew {names}.", names=name_list(stats.slain))
     if count := counts[Stat.TARGETS]:
         yield trn("Destroyed {count} target.", "Destroyed {count} targets.", count)
     if count := counts[Stat.THROWN]:

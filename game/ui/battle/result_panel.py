@@ -8,9 +8,10 @@ from pygame import FRect
 
 from game.battle.statistics import POINTS, BattleStats, UnitStats
 from game.input.intents import Nudge
+from game.level.names import unit_title
 from game.render.playback.resting import SIDE_COLOURS
 from game.terms import Side
-from game.text import sentences, tr
+from game.text import sentences, tr, tr_name
 from game.ui.battle.result_lines import fate_line, stat_sentences
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -75,9 +76,9 @@ class StatsPanel:
         y = row.centery - len(lines) * GRID
         fate = fate_line(stats, won)
         colour = theme.BAD if lost else theme.GOOD if fate else theme.FAINT
-        aside = fate or tr(unit.profile.title)
+        aside = fate or unit_title(unit.profile.title)
         taken = canvas.text(aside, (row.right, y), Size.SMALL, colour, anchor="midright", width=0.7 * room)
-        canvas.text(unit.name, (left, y), bold=True, width=room - taken - GRID)
+        canvas.text(tr_name(unit.name), (left, y), bold=True, width=room - taken - GRID)
         for index, line in enumerate(lines, 1):
             canvas.text(line, (left, y + 1 + index * 2 * GRID), Size.SMALL, theme.MUTED)
 

@@ -32,7 +32,7 @@ class SaveDialog(TypingDialog):
     def _save(self) -> Transition:
         if not self._save_folder.has_slot(self._name):
             return self._write()
-        taken = tr("There is already a save with this name: {name}", name=self._name)
+        taken = tr("There is already a save with this name: {save}", save=self._name)
         return question(
             self._context, self.under, tr("Replace it?"), taken, Button(tr("Replace"), self._write), back=self
         )
@@ -46,7 +46,7 @@ class SaveDialog(TypingDialog):
             self._context,
             self.under,
             tr("Saved"),
-            tr("{name} is under Load, and under Saves and replays on the title screen.", name=self._name),
+            tr("{save} is under Load, and under Saves and replays on the title screen.", save=self._name),
         )
 
 

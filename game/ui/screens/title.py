@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.assets import shipped_campaign, shipped_maps
 from game.battle.scenario import Scenario
+from game.generate.titles import tr_place
 from game.input.camera_controller import usual_zoom
 from game.input.intents import Intent
 from game.level.board import Board
@@ -72,7 +73,8 @@ class TitleScreen:
         context, board = self._context, self._board
         first = [
             Button(
-                tr("Play {title}", title=tr(board.title)), lambda: start_skirmish(context, Scenario(board))
+                tr("Play {title}", title=tr_place(board.title)),
+                lambda: start_skirmish(context, Scenario(board)),
             )
         ]
         campaign, focus = self._own_campaign(), 0

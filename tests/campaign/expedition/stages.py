@@ -7,14 +7,12 @@ from game.campaign.expedition import camp, travel
 from game.campaign.expedition.state import BattleStop, Visit
 from game.campaign.party.state import Death, Ending, Member, Outcome, Result
 from game.terms import Role, RulesName
-from game.text import tr
 
 SEED = 7
 
 
 def veteran(title):
-    """A save keeps a veteran's title in the language that it was made in."""
-    return tr("Veteran {title}", title=tr(title))
+    return f"Veteran {title}"
 
 
 def begun(rules="squad", seed=SEED, **changes):

@@ -11,7 +11,6 @@ from game.generate.rng import Rng
 from game.level.board import Board
 from game.level.objects import Spawn
 from game.terms import Side
-from game.text import tr
 
 
 def group_at(expedition: Expedition, region: Region, stop: BattleStop) -> tuple[str, ...]:
@@ -51,5 +50,5 @@ def recast(
         spawns=tuple(cast(board.spawns)),
         layers=tuple(replace(layer, spawns=tuple(cast(layer.spawns))) for layer in board.layers),
         props=tuple(prop for prop in board.props if prop.type in content.props),
-        enemy_name=tr(enemy.title),
+        enemy_name=enemy.title,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.campaign.expedition.state import SideGoal
+from game.generate.briefings import Line
 from game.generate.walking import Walks
 from game.level.board import Board
 from game.level.grid import STRAIGHT, Tile, distance_squared, neighbours
@@ -11,7 +12,7 @@ from game.level.objects import Layer, PropSpawn, Spawn, Trigger
 from game.rules.model import events as ev
 from game.rules.ruleset import Ruleset
 from game.terms import Role, Side, When
-from game.text import sentences, tr
+from game.text import sentences, tr_noop
 
 NAME = "side goal"
 TRIGGER = 0
@@ -33,18 +34,16 @@ def with_side_goal(board: Board, rules: Ruleset, goal: SideGoal, captive: Spawn 
         props += (PropSpawn(PROPS[goal], tile, key=PROP_KEY),)
         trigger = replace(trigger, when=When.OPEN, subjects=(PROP_KEY,))
     if captive:
-        told = tr(
-            "{name} is caged on the high ground, and will join whoever opens the cage.", name=captive.name
-        )
-        line = (captive.name, tr("I thought that nobody would come. Give me something to fight with."))
+        told = Line.CAPTIVE.english(name=captive.name)
+        line = (captive.name, tr_noop("I thought that nobody would come. Give me something to fight with."))
         trigger = replace(trigger, show=(len(layers),))
         layers += (Layer(NAME, (replace(captive, tile=tile),)),)
     elif goal is SideGoal.CHEST:
-        told = tr("There is a great chest on the high ground. Open it before the battle ends.")
-        line = ("", tr("The chest was worth the climb."))
+        told = Line.CHEST.english()
+        line = ("", tr_noop("The chest was worth the climb."))
     else:
-        told = tr("There is a lookout on the high ground. Stop on it, to scout the road ahead.")
-        line = ("", tr("The road ahead lies spread out below, and with it a way that nobody knew."))
+        told = Line.LOOKOUT.english()
+        line = ("", tr_noop("The road ahead lies spread out below, and with it a way that nobody knew."))
     return replace(
         board,
         props=props,

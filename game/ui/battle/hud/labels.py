@@ -16,7 +16,7 @@ from game.rules.model.units import DOWNED, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.rules.wording import Wording
-from game.text import and_list, tr, tr_noop, trn
+from game.text import name_list, tr, tr_noop, trn
 
 _MODIFIERS = {
     "aim": tr_noop("Aim"),
@@ -131,5 +131,5 @@ def in_harms_way(names: Sequence[str]) -> str:
         "{names} is standing in harm's way.",
         "{names} are standing in harm's way.",
         len(names),
-        names=and_list(names),
+        names=name_list(names),
     )

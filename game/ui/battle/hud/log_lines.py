@@ -50,7 +50,7 @@ class Line(NamedTuple):
 def spoken(said: ev.Said) -> Line:
     text = tr(said.text)
     return Line(
-        tr("{speaker}: {line}", speaker=tr(said.speaker), line=text) if said.speaker else text,
+        tr("{speaker}: {line}", speaker=said.speaker, line=text) if said.speaker else text,
         theme.NARRATION,
     )
 

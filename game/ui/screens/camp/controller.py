@@ -10,7 +10,7 @@ from game.campaign.party.state import AnyRun, Member
 from game.saves.format import Game
 from game.text import tr
 from game.ui.battle import dialogs
-from game.ui.language import note_genders
+from game.ui.language import note_members
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.saving import save_dialog
@@ -40,7 +40,7 @@ class RunController(ABC, Generic[AnyRun]):
     def __init__(self, context: Context, state: AnyRun, battle: BattleRecord | None) -> None:
         """`battle` is the one being fought or, once that is counted, the last one, for its replay."""
         self.context, self.state, self.battle = context, state, battle
-        self._note_genders()
+        note_members(state)
 
     @abstractmethod
     def game(self, battle: BattleRecord | None) -> Game:
@@ -78,14 +78,11 @@ class RunController(ABC, Generic[AnyRun]):
     def become(self, state: AnyRun) -> None:
         """Replace the state, and save it."""
         self.state = state
-        self._note_genders()
+        note_members(state)
         self.context.save_writer.keep(self.game(self.battle))
 
     def menu(self, under: Screen) -> Screen:
         return dialogs.pause(self.context, under, self.state.ruleset, self._buttons, self.texts().saved)
-
-    def _note_genders(self) -> None:
-        note_genders((each.name, each.appearance) for each in self.state.members)
 
     def _buttons(self, menu: Screen) -> list[Button]:
         own = [Button(tr("Save"), lambda: save_dialog(self.context, menu)), dialogs.load_button()]

@@ -16,6 +16,7 @@ from game.render.frame import Frame
 from game.render.ground import standing_spot
 from game.render.playback.resting import add_figures, resting, towards
 from game.render.stage import Pose, Stage
+from game.text import tr_name
 from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context
 from game.ui.toolkit import theme, widgets
@@ -74,7 +75,7 @@ class Fireside:
         """Name who lies under a cairn, in the frame that was last drawn."""
         x, y = canvas.to_points(self._camera.to_screen(standing_spot(self._site.board, tile)))
         colour = theme.ACCENT if selected else theme.NARRATION
-        widgets.tag(canvas, self.cairns[tile], (x, y + 3 * theme.GRID), colour)
+        widgets.tag(canvas, tr_name(self.cairns[tile]), (x, y + 3 * theme.GRID), colour)
 
 
 @lru_cache(maxsize=1)

@@ -13,7 +13,7 @@ from game.input.intents import Choose, Intent, Signal, Zoom
 from game.rules.abilities.items import SLOT_NAMES, SLOTS
 from game.rules.abilities.tooltips import item_sentences
 from game.terms import Side
-from game.text import sentences, tr
+from game.text import sentences, tr, tr_name
 from game.ui.screen import Screen, Transition
 from game.ui.screens.camp import texts
 from game.ui.screens.camp.controller import RunController
@@ -182,7 +182,13 @@ class ItemsScreen(Generic[AnyRun]):
             bold=True,
             width=rect.right - left - HOLDER_WIDTH - 2 * GRID,
         )
-        where = holder.name if holder else tr("Stash") if number == 1 else tr("Stash: {count}", count=number)
+        where = (
+            tr_name(holder.name)
+            if holder
+            else tr("Stash")
+            if number == 1
+            else tr("Stash: {count}", count=number)
+        )
         at = (rect.right - 1.5 * GRID, rect.centery)
         canvas.text(
             where, at, Size.SMALL, theme.ACCENT if own else theme.MUTED, anchor="midright", width=HOLDER_WIDTH

@@ -23,7 +23,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Colour
 from game.rules.abilities.tooltips import status_numbers
 from game.terms import RulesName, Side
-from game.text import comma_list, sentences, tr, trn
+from game.text import comma_list, sentences, tr, tr_name, trn
 from game.ui.screens.camp import texts
 from game.ui.screens.camp.widgets import draw_face
 from game.ui.toolkit import theme
@@ -52,7 +52,7 @@ class Likeness:
         face = FRect(rect.left, rect.top + GRID / 2, 7.5 * GRID, 7.5 * GRID)
         draw_face(canvas, self.look, face)
         left, room = face.right + 1.5 * GRID, rect.right - face.right - 1.5 * GRID
-        canvas.text(self.name, (left, face.top + 10), Size.HEADING, bold=True, width=room)
+        canvas.text(tr_name(self.name), (left, face.top + 10), Size.HEADING, bold=True, width=room)
         canvas.text(self.title, (left, face.top + 32), Size.SMALL, theme.ACCENT, bold=True, width=room)
         canvas.text(self.record, (left, face.top + 50), Size.SMALL, theme.MUTED, width=room)
 
@@ -76,7 +76,7 @@ def draw_member(
             break
         canvas.icon(icon, (marks - GRID, upper), 14, theme.MUTED)
         marks -= 2 * GRID + 1
-    canvas.text(member.name, (left, upper), bold=True, width=marks - left)
+    canvas.text(tr_name(member.name), (left, upper), bold=True, width=marks - left)
     colour = theme.BAD if member.wounds else theme.TEXT
     canvas.text(
         f"{unit.health}/{unit.profile.health}",
@@ -96,7 +96,9 @@ def draw_fallen(
     assert member.death is not None
     face = _draw_row(canvas, unit_of(run, member).profile, rect, intent, selected, dim=True)
     left, room = face.right + GRID, rect.right - face.right - 2 * GRID
-    canvas.text(member.name, (left, rect.top + 15), colour=theme.MUTED, bold=True, width=room - 2 * GRID)
+    canvas.text(
+        tr_name(member.name), (left, rect.top + 15), colour=theme.MUTED, bold=True, width=room - 2 * GRID
+    )
     canvas.icon("grave", (rect.right - 2 * GRID, rect.top + 15), 14, theme.MUTED)
     place = tr("Fell at {place}", place=run.title_of(member.death.leg))
     canvas.text(place, (left, rect.bottom - 14), Size.SMALL, theme.MUTED, width=room)

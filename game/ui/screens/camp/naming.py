@@ -11,7 +11,7 @@ from game.campaign.party.people import LONGEST_NAME, renamed, tidy_name, why_not
 from game.campaign.party.state import AnyRun, Member
 from game.generate.rng import Rng
 from game.input.intents import Choose, Intent, Signal
-from game.text import tr
+from game.text import tr, tr_name
 from game.ui.screen import Screen, Transition
 from game.ui.screens.camp.controller import RunController
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_face
@@ -44,7 +44,9 @@ class NamingScreen(Overlay, Generic[AnyRun]):
     def __init__(self, controller: RunController[AnyRun], under: Screen, member: Member) -> None:
         super().__init__(under)
         self._controller, self._member = controller, member
-        self._field = NameField(member.name, LONGEST_NAME)
+        self._field = NameField(tr_name(member.name), LONGEST_NAME)
+        self._offered = member.name
+        """The name whose translation the field shows, until something is typed."""
         self._typing = Typing(controller.context, self._field, self.handle)
         self._alphabet, self._focus, self._shifted = 0, DONE, False
         self._suggestions = Rng(f"names {controller.state.seed} {member.name}").shuffled(NAMES)
@@ -110,18 +112,24 @@ class NamingScreen(Overlay, Generic[AnyRun]):
         for _ in NAMES:
             self._suggestions.append(name := self._suggestions.pop(0))
             if name != self._member.name and not self._refusal(name):
-                self._field.suggest(name)
+                self._offered = name
+                self._field.suggest(tr_name(name))
                 return
+
+    @property
+    def _name(self) -> str:
+        return tidy_name(self._field.text) if self._field.text == self._field.typed else self._offered
 
     def _refusal(self, name: str) -> str | None:
         return why_not_named(self._controller.state, self._member, name, self._controller.reserved_names())
 
     def _rename(self) -> Transition:
-        name = tidy_name(self._field.text)
+        name = self._name
         if self._refusal(name):
             self._controller.context.sound.play(Effect.REFUSE)
             return None
-        self._controller.become(renamed(self._controller.state, self._member.name, name))
+        typed = bool(self._field.typed) or (self._member.typed and name == self._member.name)
+        self._controller.become(renamed(self._controller.state, self._member.name, name, typed))
         return self._under
 
     def draw_panel(self, canvas: Canvas) -> None:
@@ -134,7 +142,7 @@ class NamingScreen(Overlay, Generic[AnyRun]):
         title = tr("A new name for {name}", name=self._member.name)
         canvas.text(title, (left, face.top + 2 * GRID), Size.LARGE, bold=True, width=room)
         self._field.draw(canvas, FRect(left, face.bottom - 6 * GRID, room, 6 * GRID))
-        refusal = self._refusal(tidy_name(self._field.text))
+        refusal = self._refusal(self._name)
         note = Note(refusal, "warning", theme.BAD, most_lines=1) if refusal else _advice(canvas)
         note.draw(canvas, inner.move_to(top=face.bottom + 2 * GRID))
         top = face.bottom + 7 * GRID

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.party.members import promotions_offered
 from game.campaign.party.state import Outcome, Result, Run
-from game.text import comma_list, tr_noop, trn
+from game.text import comma_list, tr_name, tr_noop, trn
 
 DOT = " \N{MIDDLE DOT} "
 SUPPLIES_ICON = "supplies"
@@ -44,4 +44,4 @@ def totals(battles: Sequence[Result]) -> list[str]:
 
 def due_for_promotion(run: Run) -> str:
     """Name those who have a promotion to choose."""
-    return comma_list(member.name for member in run.party if promotions_offered(run, member))
+    return comma_list(tr_name(member.name) for member in run.party if promotions_offered(run, member))

@@ -8,7 +8,7 @@ from game.campaign.party.state import Outcome
 from game.campaign.story.progress import back_at_camp
 from game.campaign.story.state import Campaign
 from game.saves.format import Game
-from game.text import and_list, comma_list, tr, trn
+from game.text import comma_list, name_list, tr, trn
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.result import result
@@ -86,7 +86,7 @@ class CampaignBattle(BattleMode):
 
 def _losses(after: Campaign) -> list[Row]:
     lost = [each.name for each in after.members if each.death and each.death.leg == after.leg - 1]
-    text = trn("{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost))
+    text = trn("{names} did not come back.", "{names} did not come back.", len(lost), names=name_list(lost))
     return [Note(text, "skull", most_lines=2)] if lost else []
 
 
@@ -101,7 +101,9 @@ def _spoils(before: Campaign, after: Campaign) -> list[Row]:
         lines.insert(0, ("revive", tr("The story goes on, and so do any who were downed.")))
     joined = [each.name for each in after.members[len(before.members) :] if not each.death]
     if joined and before.members:
-        text = trn("{names} joins the party.", "{names} join the party.", len(joined), names=and_list(joined))
+        text = trn(
+            "{names} joins the party.", "{names} join the party.", len(joined), names=name_list(joined)
+        )
         lines.append(("flag", text))
     if found := [
         tr(each.title) for each in known_items(after, _items(after) - _items(before)) if not each.starts

@@ -14,6 +14,7 @@ from game.campaign.story.maps import NextMap, next_map
 from game.campaign.story.progress import conclude, march
 from game.campaign.story.state import Campaign
 from game.campaign.story.volunteers import hire, vacancies, volunteers
+from game.generate.titles import tr_place
 from game.level.board import Board
 from game.level.names import rules_name
 from game.packs.installed import installed_folders
@@ -87,7 +88,7 @@ class CampaignController(CampaignFlow):
         state, board = self.state, self._ahead.board if self._ahead else None
         heading = [tr(state.pack.title)]
         for last in state.battles[-1:]:
-            heading = [tr(texts.OUTCOMES[last.outcome].at_place, place=tr(last.title))]
+            heading = [tr(texts.OUTCOMES[last.outcome].at_place, place=tr_place(last.title))]
         advice = tr("Spend supplies on the party, or save them. Then march on.")
         if self.vacancies:
             advice = tr("Volunteers will take the places of the fallen, for nothing.")
@@ -95,7 +96,7 @@ class CampaignController(CampaignFlow):
             heading.append(
                 tr(
                     "Next: {place}, under the {rules} rules",
-                    place=tr(board.title),
+                    place=tr_place(board.title),
                     rules=rules_name(board.rules),
                 )
             )

@@ -3,6 +3,7 @@
 from game.ai.difficulty import Difficulty
 from game.campaign.epilogue.of_campaign import campaign_epilogue
 from game.campaign.party.state import Outcome
+from game.generate.titles import tr_place
 from game.text import tr, tr_noop, trn
 from game.ui.screen import Screen
 from game.ui.screens.camp import texts
@@ -43,7 +44,7 @@ def _battles(flow: CampaignFlow, under: Screen) -> Screen:
     battles = flow.state.battles
     rows: list[Row] = [
         Entry(
-            tr(battle.title),
+            tr_place(battle.title),
             tr(texts.OUTCOMES[battle.outcome].in_round, round=battle.rounds),
             theme.GOOD if battle.outcome is Outcome.WON else theme.BAD,
             theme.TEXT,

@@ -7,7 +7,7 @@ from game.campaign.party.members import promotions_of, unit_of
 from game.campaign.party.people import traits_of
 from game.campaign.party.state import Member, Run
 from game.content.traits import TraitKind
-from game.text import comma_list, tr
+from game.text import comma_list, tr, tr_name
 from game.ui.screens.camp.widgets import draw_face
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -41,7 +41,7 @@ def draw_row(canvas: Canvas, run: Run, member: Member, row: FRect) -> None:
     profile, left, upper, lower = unit_of(run, member).profile, row.left, row.centery - 8, row.centery + 9
     canvas.box(row.move_to(height=1), theme.EDGE, corner=0)
     draw_face(canvas, profile, FRect(left, row.top + 4, FACE, FACE), dim=member.death is not None)
-    canvas.text(member.name, (left + NAME, upper), bold=True, width=BATTLES - NAME - GRID)
+    canvas.text(tr_name(member.name), (left + NAME, upper), bold=True, width=BATTLES - NAME - GRID)
     canvas.text(tr(profile.title), (left + NAME, lower), Size.SMALL, theme.MUTED, width=BATTLES - NAME)
     for number, at in ((member.battles, BATTLES), (member.kills, KILLS)):
         canvas.text(str(number), (left + at, row.centery), Size.HEADING, bold=True)

@@ -10,7 +10,7 @@ from game.campaign.expedition.staging.side_goals import side_goal_of
 from game.campaign.expedition.state import BattleStop, Expedition
 from game.campaign.party.state import Outcome
 from game.saves.format import Game
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trc, trn
 from game.ui.battle import dialogs
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.ground_marks import Signpost
@@ -49,7 +49,11 @@ class Fighting(BattleMode):
         goal, kind = self._side_goal, self._stop.side_goal
         if goal and kind and all((said.speaker, said.text) not in goal.say for said in view.dialogue):
             icon, label, _ = texts.SIDE_GOALS[kind]
-            posts.append(Signpost(frozenset({goal.area[:2]}), icon, theme.OTHER_WAYS, tr(label), urgent=True))
+            posts.append(
+                Signpost(
+                    frozenset({goal.area[:2]}), icon, theme.OTHER_WAYS, trc("side goal", label), urgent=True
+                )
+            )
         return posts
 
     def bulletin(self, seat: Seat) -> list[Row]:
@@ -141,7 +145,7 @@ class Fighting(BattleMode):
             "{names} is outside the exit, and will be left behind.",
             "{names} are outside the exit, and will be left behind.",
             len(behind),
-            names=and_list(behind),
+            names=name_list(behind),
         )
         return [*rows, Note(warning, "skull", theme.BAD)]
 

@@ -54,7 +54,7 @@ def _opened(state: Expedition, past: PastRuns) -> list[Note]:
 
 
 def _story(state: Expedition) -> str:
-    goal = state.road[-1][0].title
+    goal = state.road[-1][0].place
     if state.ending is Ending.WON:
         return trn(
             "A fire burns on {place}, and {count} of the {marched} who marched saw it.",
@@ -64,7 +64,7 @@ def _story(state: Expedition) -> str:
             marched=len(state.members),
         )
     if not state.party:
-        return tr("The last of the party fell at {place}.", place=state.visited(state.leg - 1).title)
+        return tr("The last of the party fell at {place}.", place=state.visited(state.leg - 1).place)
     if state.ending is Ending.LOST:
         return tr("The party came to {place}, and could not hold it.", place=goal)
     return trn(

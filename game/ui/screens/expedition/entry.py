@@ -79,7 +79,7 @@ class ExpeditionStart(StartScreen):
             tr(
                 "Carry fire from the lowlands to the beacon on {place}. Wounds last, supplies are few, and "
                 "the fallen do not return.",
-                place=preview.road[-1][0].title,
+                place=preview.road[-1][0].place,
             ),
             tr(
                 "The party: {members}.",

@@ -13,6 +13,7 @@ from game.input.intents import Choose, Intent, Signal, Zoom
 from game.level.names import difficulty_name
 from game.terms import Biome, RulesName
 from game.text import tr, trn
+from game.ui.language import note_members
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.camp import texts
 from game.ui.screens.camp.fireside import Fireside
@@ -61,7 +62,7 @@ class HallScreen:
         """A run, or one of the buttons after them; and the run whose story is open."""
         self._reading = False
         """Whether up and down scroll the story."""
-        self._epilogue = EpiloguePanel(past.runs[0], epilogue_of(past.runs[0])) if past.runs else None
+        self._epilogue = _panel_of(past.runs[0]) if past.runs else None
 
     def handle(self, intent: Intent) -> Transition:
         runs, (right, down) = self._past.runs, direction(intent)
@@ -91,7 +92,7 @@ class HallScreen:
         self._row, runs = row, self._past.runs
         if self._epilogue and row < len(runs) and row != self._shown:
             page, self._shown = self._epilogue.page, row
-            self._epilogue = EpiloguePanel(runs[row], epilogue_of(runs[row]))
+            self._epilogue = _panel_of(runs[row])
             self._epilogue.open(page)
 
     def _press(self) -> Transition:
@@ -160,6 +161,11 @@ class HallScreen:
         for place, (label, icon) in enumerate(self._buttons):
             rect = column.move_to(top=top + place * (BUTTON_HEIGHT + GRID), height=BUTTON_HEIGHT)
             draw_choice(canvas, rect, label, icon, Choose(len(runs) + place), self._row == len(runs) + place)
+
+
+def _panel_of(run: Expedition) -> EpiloguePanel:
+    note_members(run)
+    return EpiloguePanel(run, epilogue_of(run))
 
 
 def _draw_run(canvas: Canvas, run: Expedition, rect: FRect) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.campaign.expedition.camp import lost_items
 from game.campaign.expedition.state import BattleStop, Expedition, Prize, SideGoal
 from game.campaign.party.state import Outcome
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trn
 from game.ui.screens.camp import texts as camp_texts
 from game.ui.screens.camp.members import scar_notes
 from game.ui.screens.expedition import texts
@@ -19,7 +19,7 @@ def fallen(before: Expedition, after: Expedition) -> list[str]:
 
 def losses(before: Expedition, after: Expedition) -> list[Row]:
     lost = fallen(before, after)
-    text = trn("{names} did not come back.", "{names} did not come back.", len(lost), names=and_list(lost))
+    text = trn("{names} did not come back.", "{names} did not come back.", len(lost), names=name_list(lost))
     return [*([Note(text, "skull", most_lines=2)] if lost else []), *scar_notes(after)]
 
 

@@ -7,7 +7,7 @@ from game.campaign.expedition.road_board import Place, is_shown
 from game.campaign.expedition.state import BattleStop
 from game.campaign.expedition.tables.regions import region_of
 from game.input.intents import Intent, Select, Signal
-from game.text import comma_list, tr, trn
+from game.text import comma_list, tr, tr_name, trn
 from game.ui.screen import Screen, Transition
 from game.ui.screens.camp import texts as camp_texts
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, HEADER, LEAVING, direction, draw_header
@@ -147,10 +147,10 @@ class RoadScreen:
         if not isinstance(stop, BattleStop):
             been = leg < state.leg and state.history[leg].lane == lane
             lines = visit_lines(state, leg) if been else sign_lines(state, stop)
-            return [[Heading(stop.title, colour=theme.ACCENT), *(Note(text, icon) for icon, text in lines)]]
+            return [[Heading(stop.place, colour=theme.ACCENT), *(Note(text, icon) for icon, text in lines)]]
         icon, objective = texts.objective(state, stop)
         place: list[Row] = [
-            Heading(stop.title, colour=theme.ACCENT),
+            Heading(stop.place, colour=theme.ACCENT),
             Note(texts.ground(stop), "height"),
         ]
         place.append(Note(objective, icon, theme.TEXT))
@@ -223,7 +223,7 @@ class RoadScreen:
             [Heading(tr(camp_texts.OUTCOMES[result.outcome].in_round, round=result.rounds)), Note(slain)],
             [
                 Heading(tr("The fallen"), icon="skull"),
-                Note(comma_list(fallen) or tr("Nobody."), most_lines=3),
+                Note(comma_list(map(tr_name, fallen)) or tr("Nobody."), most_lines=3),
             ],
         ]
 

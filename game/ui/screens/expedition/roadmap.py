@@ -115,9 +115,9 @@ class RoadMap:
                 canvas.text("?", mark.center, Size.HEADING, colour, bold=True, anchor="center")
             return
         marks = self._marks(place)
-        size = Size.SMALL if canvas.measure(stop.title, Size.SMALL, True) < width - GRID else Size.TINY
+        size = Size.SMALL if canvas.measure(stop.place, Size.SMALL, True) < width - GRID else Size.TINY
         widths = [ICON + 1 if icon else canvas.measure(text, Size.SMALL, True) + 6 for icon, text, _ in marks]
-        wanted = max(canvas.measure(stop.title, size, True), sum(widths)) + 2 * GRID
+        wanted = max(canvas.measure(stop.place, size, True), sum(widths)) + 2 * GRID
         sign = FRect(0, 0, min(wanted, width), SIGN_HEIGHT if marks else 2.75 * GRID)
         sign.midtop = (x, y + GRID)
         canvas.box(
@@ -125,7 +125,7 @@ class RoadMap:
         )
         colour = theme.ACCENT if focused else theme.TEXT if marks else theme.FAINT
         canvas.text(
-            stop.title, (x, sign.top + 11), size, colour, bold=True, anchor="center", width=width - GRID / 2
+            stop.place, (x, sign.top + 11), size, colour, bold=True, anchor="center", width=width - GRID / 2
         )
         left = x - sum(widths) / 2
         for (icon, text, tint), taken in zip(marks, widths, strict=True):

@@ -7,7 +7,7 @@ from game.content.traits import Item
 from game.level.names import biome_name
 from game.rules.objectives import HOLD_ROUNDS
 from game.terms import LANDMARK_OF, Biome, BoardKind, LandmarkKind, Objective, Side
-from game.text import tr, tr_noop, trn
+from game.text import tr, tr_noop, trc_noop, trn
 from game.ui.screens.camp.texts import DOT, OUTCOMES
 
 GROUNDS = {
@@ -37,9 +37,21 @@ OBJECTIVES = {
 }
 # An icon, a label for the board, and a line for the road.
 SIDE_GOALS = {
-    SideGoal.CHEST: ("great_chest", tr_noop("Great chest"), tr_noop("On high ground: a great chest.")),
-    SideGoal.CAPTIVE: ("shackles", tr_noop("Captive"), tr_noop("On high ground: a captive to free.")),
-    SideGoal.LOOKOUT: ("spot", tr_noop("Lookout"), tr_noop("On high ground: a lookout to scout from.")),
+    SideGoal.CHEST: (
+        "great_chest",
+        trc_noop("side goal", "Great chest"),
+        tr_noop("On high ground: a great chest."),
+    ),
+    SideGoal.CAPTIVE: (
+        "shackles",
+        trc_noop("side goal", "Captive"),
+        tr_noop("On high ground: a captive to free."),
+    ),
+    SideGoal.LOOKOUT: (
+        "spot",
+        trc_noop("side goal", "Lookout"),
+        tr_noop("On high ground: a lookout to scout from."),
+    ),
 }
 
 
@@ -124,9 +136,9 @@ def progress(expedition: Expedition) -> str:
 def camp_heading(expedition: Expedition) -> str:
     leg, road = expedition.leg, expedition.road
     if not leg:
-        behind = tr("Bound for the beacon on {place}", place=road[-1][0].title)
+        behind = tr("Bound for the beacon on {place}", place=road[-1][0].place)
     elif result := expedition.history[-1].battle:
-        behind = tr(OUTCOMES[result.outcome].at_place, place=expedition.visited(leg - 1).title)
+        behind = tr(OUTCOMES[result.outcome].at_place, place=expedition.visited(leg - 1).place)
     else:
-        behind = expedition.visited(leg - 1).title
+        behind = expedition.visited(leg - 1).place
     return behind + DOT + progress(expedition)

@@ -12,6 +12,7 @@ from game.battle.scenario import fresh_seed
 from game.files import data_folder
 from game.generate.factions import faction_of, factions
 from game.generate.generator import generate, kinds_of, objectives_of
+from game.generate.titles import tr_place
 from game.level.board import Board
 from game.level.names import biome_name, board_kind_name, objective_name
 from game.packs.installed import installed_folders
@@ -156,7 +157,7 @@ def _by_title(paths: Iterable[Path]) -> dict[str, Path]:
     """Maps of the same title are told apart by as much of their paths as that takes."""
     namesakes = defaultdict(list)
     for path in paths:
-        namesakes[tr(title_of(path))].append(path)
+        namesakes[tr_place(title_of(path))].append(path)
     titled = {}
     for title, group in namesakes.items():
         shared = os.path.commonpath(group)

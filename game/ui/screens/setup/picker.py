@@ -12,7 +12,9 @@ from game.ai.difficulty import Difficulty
 from game.assets import shipped_maps
 from game.battle.scenario import Scenario, fresh_seed
 from game.battle.squad_choice import squad_of, with_both_sides, with_squad
+from game.generate.briefings import tr_briefing
 from game.generate.factions import factions
+from game.generate.titles import tr_place
 from game.input.intents import Intent, Nudge, Pan, Signal
 from game.level.board import Board
 from game.level.names import difficulty_name, objective_name, rules_name
@@ -263,8 +265,8 @@ class SkirmishPicker:
                 rules=rules_name(board.rules),
             )
         return [
-            Heading(tr(board.title), objective_name(board.objective)),
-            Note(tr(board.briefing), colour=theme.TEXT),
+            Heading(tr_place(board.title), objective_name(board.objective)),
+            Note(tr_briefing(board.briefing), colour=theme.TEXT),
             Note(_enemy(board, self._ruleset(board)), "skull", theme.BAD),
             Note(facts, "height"),
         ]

@@ -10,7 +10,7 @@ from game.level.board import Board
 from game.render.playback.resting import add_figures
 from game.rules.model.units import Unit
 from game.rules.ruleset import Ruleset
-from game.text import tr
+from game.text import tr, tr_name
 from game.ui.screen import Context, Screen, Transition
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, draw_choice, draw_face
 from game.ui.screens.setup.type_card import type_rows
@@ -151,7 +151,7 @@ class SquadChooser:
             draw_face(canvas, unit.profile, face)
             left, room = face.right + GRID, rect.right - face.right - 2 * GRID
             colour = theme.MOVE_RANGE if current else theme.TEXT
-            canvas.text(unit.name, (left, rect.top + 15), Size.BODY, colour, bold=True, width=room)
+            canvas.text(tr_name(unit.name), (left, rect.top + 15), Size.BODY, colour, bold=True, width=room)
             canvas.text(tr(unit.profile.title), (left, rect.top + 34), Size.SMALL, theme.MUTED, width=room)
         done = area.move_to(height=BUTTON_HEIGHT).move_to(bottom=area.bottom)
         reset = done.move(0, -BUTTON_HEIGHT - GRID)

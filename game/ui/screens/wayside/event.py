@@ -55,7 +55,7 @@ class EventScreen:
 
     @property
     def _place(self) -> str:
-        return self._stop.title if self._stop else tr("At the fire")
+        return self._stop.place if self._stop else tr("At the fire")
 
     def handle(self, intent: Intent) -> Transition:
         if intent is Signal.MENU or intent in LEAVING:

@@ -11,7 +11,7 @@ from game.content.units import Profile
 from game.input.intents import Intent, Signal
 from game.render.playback.resting import SIDE_COLOURS
 from game.terms import Side
-from game.text import tr
+from game.text import tr, tr_name
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, HEADER, draw_choice, draw_face
 from game.ui.screens.wayside.texts import Line
 from game.ui.toolkit import theme
@@ -53,7 +53,9 @@ class Passage:
             face = FRect(rect.left + index * (PORTRAIT + GRID), rect.top, PORTRAIT, PORTRAIT)
             draw_face(canvas, each.look, face, each.dim)
             at = (face.centerx, face.bottom + LINE / 2 + 2)
-            canvas.text(each.name, at, Size.SMALL, theme.MUTED, bold=True, anchor="center", width=PORTRAIT)
+            canvas.text(
+                tr_name(each.name), at, Size.SMALL, theme.MUTED, bold=True, anchor="center", width=PORTRAIT
+            )
         self._note.draw(canvas, rect.move_to(left=rect.left + self._indent, width=rect.width - self._indent))
 
     @property
@@ -174,5 +176,9 @@ def draw_party(canvas: Canvas, run: Expedition, selected: str | None) -> None:
             SIDE_COLOURS[Side.PLAYER],
         )
         canvas.text(
-            member.name, (face.left + 1, card.bottom - 11), Size.SMALL, bold=True, width=card.width - GRID
+            tr_name(member.name),
+            (face.left + 1, card.bottom - 11),
+            Size.SMALL,
+            bold=True,
+            width=card.width - GRID,
         )

@@ -15,7 +15,7 @@ from game.content.wayside import State, Who
 from game.render.stage import Colour
 from game.rules.abilities.tooltips import item_sentences, status_numbers
 from game.terms import Side
-from game.text import and_list, capitalised, or_list, sentences, tr, tr_noop, trn
+from game.text import capitalised, name_list, or_list, sentences, tr, tr_noop, trn
 from game.ui.screens.camp.texts import SUPPLIES_ICON
 from game.ui.toolkit import theme
 
@@ -144,7 +144,7 @@ def _line(run: Expedition, group: Sequence[Change]) -> Line | None:
 def _names(run: Expedition, group: Sequence[Change]) -> str:
     names = [run.members[each.member].name for each in group if each.member is not None]
     everyone = len(names) > 2 and set(names) == {member.name for member in run.party}
-    return tr("All") if everyone else and_list(names)
+    return tr("All") if everyone else name_list(names)
 
 
 def _health(run: Expedition, group: Sequence[Change]) -> str:

@@ -14,7 +14,7 @@ from game.campaign.party.items import why_not_carried
 from game.content.traits import Item
 from game.input.intents import Choose, Intent, Signal, Slot, Zoom
 from game.rules.abilities.items import SLOT_NAMES
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, tr_name, trn
 from game.ui.screen import Screen, Transition
 from game.ui.screens.camp.controller import RunController
 from game.ui.screens.camp.widgets import BUTTON_HEIGHT, LEAVING, direction, draw_choice, draw_header
@@ -50,7 +50,7 @@ class TraderScreen:
         self._controller, self._done = controller, done
         run, stop = controller.state, controller.state.here
         assert isinstance(stop, TraderStop)
-        self._place, self._trader = stop.title, traders.trader_at(run, stop)
+        self._place, self._trader = stop.place, traders.trader_at(run, stop)
         self._look = stranger_in(run, self._trader)
         site = site_of(stop.biome, stop.seed, self._trader.scene, self._trader.pieces)
         self._picture = Roadside(controller.context, run, site, (), self._look)
@@ -172,7 +172,7 @@ class TraderScreen:
             rect = column.move_to(top=column.top + row * ROW_PITCH, height=ROW_PITCH - GRID / 2)
             focused, usable = index == self.focus, self._can_afford(lot)
             draw_choice(canvas, rect, tr(item.title), item.icon, Choose(index), focused, price, usable)
-            holder = tr("Stash") if carrier is None else members[carrier].name
+            holder = tr("Stash") if carrier is None else tr_name(members[carrier].name)
             canvas.text(
                 holder if self._tab == SELLING else tr(SLOT_NAMES[item.slot]),
                 (rect.right - 8 * GRID, rect.centery),
@@ -191,7 +191,7 @@ class TraderScreen:
         if not self._can_afford(lot):
             return [*rows, Note(tr("There are not enough supplies."), "warning", theme.BAD)]
         if takers := self._takers(item):
-            room = tr("There is room for it with {names}.", names=and_list(takers.values()))
+            room = tr("There is room for it with {names}.", names=name_list(takers.values()))
             return [*rows, Note(room, "hand_over", theme.GOOD, most_lines=2)]
         return [
             *rows,

@@ -12,7 +12,7 @@ from game.rules.model import events as ev
 from game.rules.model.options import Option
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trn
 from game.ui.battle.hud import labels
 from game.ui.toolkit import theme
 from game.ui.toolkit.cards import Note
@@ -44,7 +44,8 @@ def _of_a_prop(rules: Ruleset, link: Link, chain: Chain) -> Note | None:
             text = tr("{prop} takes {amount}.", prop=name, amount=event.amount)
         case ev.PropRemoved() if event.burst:
             count, icon = sum(each.prop.type == prop.type for each in chain.bursts), "blast"
-            text = trn("{prop} bursts.", "{prop} bursts (\N{MULTIPLICATION SIGN}{count}).", count, prop=name)
+            several = tr("{prop} bursts (\N{MULTIPLICATION SIGN}{count}).", prop=name, count=count)
+            text = several if count > 1 else tr("{prop} bursts.", prop=name)
         case ev.PropRemoved() if not prop.health:
             text = tr("{prop} breaks.", prop=name)
         case _:
@@ -96,7 +97,7 @@ def _of_statuses(rules: Ruleset, option: Option, chain: Chain) -> Iterator[Note]
         status = rules.content.statuses[name]
         if not (status.stance and list(units) == [option.unit]):
             yield Note(
-                tr("{unit}: {status}.", unit=and_list(units), status=tr(status.title)),
+                tr("{unit}: {status}.", unit=name_list(units), status=tr(status.title)),
                 status.icon,
                 theme.TEXT,
             )

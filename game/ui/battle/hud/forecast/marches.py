@@ -8,7 +8,7 @@ from game.input.orders import Orders
 from game.rules.model.options import MOVE, Refill
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import and_list, tr, trn
+from game.text import name_list, tr, trn
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
@@ -49,7 +49,7 @@ def _details(rules: Ruleset, view: View, march: March) -> Iterator[Row]:
             "{names} cannot walk there, and stays.",
             "{names} cannot walk there, and stay.",
             len(names),
-            names=and_list(names),
+            names=name_list(names),
         )
         yield Note(text, "warning", theme.BAD)
     if march.wakes:

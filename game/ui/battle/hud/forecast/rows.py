@@ -12,7 +12,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.rules.model.chance import LEAST_PERCENT, Check
 from game.rules.model.options import MOVE, Option, Ruling
 from game.rules.model.units import Unit
-from game.text import sentences, tr, tr_noop
+from game.text import sentences, tr, tr_name, tr_noop
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.forecast.marches import march_rows
 from game.ui.battle.hud.forecast.outcomes import outcome_rows
@@ -124,7 +124,9 @@ def _offer_of_a_walk(canvas: Canvas, orders: Orders, option: Option) -> Row:
 
 def _unit_rows(orders: Orders, preview: Preview, other: Unit) -> Iterator[Row]:
     icon = "downed" if other.downed else "boss" if other.profile.boss else "health"
-    yield Heading(other.name, f"{other.health}/{other.profile.health}", icon, SIDE_COLOURS[other.side])
+    yield Heading(
+        tr_name(other.name), f"{other.health}/{other.profile.health}", icon, SIDE_COLOURS[other.side]
+    )
     view = preview.approach.view if preview.approach else orders.view
     yield from status_rows(orders.rules, orders.view, other)
     if orders.unit and not other.downed:

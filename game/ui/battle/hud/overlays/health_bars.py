@@ -23,7 +23,7 @@ from game.rules.abilities.statuses import turns_left
 from game.rules.model.units import DOWNED, PINNED, REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import catalogue, tr, trn
+from game.text import catalogue, tr, tr_name, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.overlays.health_changes import HealthChange, HealthChanges
 from game.ui.battle.hud.overlays.plate_parts import (
@@ -201,7 +201,9 @@ class Plates:
             if attack := chosen if chosen and chosen.attack and chosen.target == name else attacks.get(name):
                 icon = labels.action_icon(self._rules.content, attack.action)
                 above.append(Tag(percent(attack.chance), theme.ACCENT, icon))
-            above += [Tag(name, SIDE_COLOURS[unit.side])] if foe and pointed_at and not widespread else []
+            above += (
+                [Tag(tr_name(name), SIDE_COLOURS[unit.side])] if foe and pointed_at and not widespread else []
+            )
             beside = _amount(unit, change, foe) if change and not change.thrown else []
             if preview.moving and foe and (unit.active or name in exposure.wakes):
                 beside += _gaze(name in exposure.seen_by, name in exposure.sees)

@@ -10,7 +10,7 @@ from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.terms import Cover
-from game.text import catalogue, comma_list, tr
+from game.text import catalogue, comma_list, tr, tr_name
 from game.ui.battle.hud.overlays.markers import badge
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -70,12 +70,14 @@ cover_notes = _CoverNotes()
 def _notes(rules: Ruleset, view: View, unit: Unit, shield: Shield) -> list[Note]:
     look = look_of(shield.state, shield.cover)
     if shield.flankers:
-        return [Note(tr("Flanked by {enemies}", enemies=comma_list(shield.flankers)), *look)]
+        return [Note(tr("Flanked by {enemies}", enemies=comma_list(map(tr_name, shield.flankers))), *look)]
     full = shield.cover is Cover.FULL
     text = tr("Full cover on the marked side") if full else tr("Half cover on the marked side")
     notes = [Note(text, f"cover_{shield.cover}", theme.TEXT)]
     if shield.overlookers:
-        notes.append(Note(tr("Overlooked by {enemies}", enemies=comma_list(shield.overlookers)), *look))
+        notes.append(
+            Note(tr("Overlooked by {enemies}", enemies=comma_list(map(tr_name, shield.overlookers))), *look)
+        )
     if unit.side is view.side and (foe := could_flank(rules, view, unit)):
-        notes.append(Note(tr("{enemy} could move to flank it", enemy=foe), "warning", theme.ACCENT))
+        notes.append(Note(tr("{enemy} could move to flank it", enemy=tr_name(foe)), "warning", theme.ACCENT))
     return notes

@@ -11,7 +11,7 @@ from game.analysis.threat.threat_map import ThreatMap
 from game.input.orders import Orders
 from game.level.grid import Tile
 from game.render.stage import Colour, Region
-from game.text import tr, trn
+from game.text import tr, tr_name, trn
 from game.ui.battle.hud import labels
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -109,7 +109,7 @@ def _answer(orders: Orders, threats: ThreatMap, tile: Tile) -> Iterator[Row]:
     )
     yield Note(tr("Up to {damage} damage, of {health} health.", damage=threats.most[at], health=unit.health))
     if pushers := [name for name, threat in threats.threats.items() if threat.falls[at]]:
-        yield Note(tr("{enemy} could push you off.", enemy=pushers[0]), "fall", theme.BAD)
+        yield Note(tr("{enemy} could push you off.", enemy=tr_name(pushers[0])), "fall", theme.BAD)
     yield Divider()
     for danger in threats.hazards.get(tile, ()):
         yield Entry(labels.danger_name(content, danger), _damage(*danger.damage, 1))

@@ -7,7 +7,7 @@ from game.render.playback.resting import SIDE_COLOURS
 from game.render.stage import Colour
 from game.rules.model.events import Said
 from game.rules.model.units import Unit
-from game.text import tr
+from game.text import tr, tr_name
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.paragraphs import lines_of
@@ -73,7 +73,7 @@ class DialogueBox:
 
     def _draw_name(self, canvas: Canvas, midleft: Point, colour: Colour) -> None:
         """It is on a plate astride the box's upper edge."""
-        name = tr(self.said.speaker)
+        name = tr_name(self.said.speaker)
         width = min(canvas.measure(name[:LONGEST_NAME], Size.HEADING, bold=True) + 1, self._width / 2)
         plate = FRect(0, 0, width + 4 * GRID, 4 * GRID).move_to(midleft=midleft)
         canvas.box(plate, colour, corner=theme.CORNER)

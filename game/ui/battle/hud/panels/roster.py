@@ -6,12 +6,13 @@ from pygame import FRect
 
 from game.analysis.hazards import hazards
 from game.input.intents import Select, Signal
+from game.level.names import unit_title
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.abilities.items import carried
 from game.rules.model.units import REPORT, Unit
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
-from game.text import comma_list, tr, trn
+from game.text import comma_list, tr, tr_name, trn
 from game.ui.battle.hud import labels, objectives
 from game.ui.battle.hud.forecast.statuses import timed_status_rows
 from game.ui.battle.hud.panels.codex_link import LinkedHeading
@@ -94,7 +95,7 @@ def _draw_dead(canvas: Canvas, dead: list[Unit], top: float, bottom: float) -> l
         taken = canvas.text(
             state, (rect.right - GRID, rect.centery), Size.SMALL, theme.MUTED, anchor="midright"
         )
-        names, left = comma_list(unit.name for unit in units), rect.left + HEIGHT + GRID / 2
+        names, left = comma_list(tr_name(unit.name) for unit in units), rect.left + HEIGHT + GRID / 2
         canvas.text(
             names, (left, rect.centery), Size.SMALL, theme.MUTED, width=rect.right - left - taken - 2 * GRID
         )
@@ -116,7 +117,9 @@ def _draw_member(
     left, right = face.right + GRID, rect.right - GRID
     if unit.downed:
         canvas.icon("downed", face.center, 24, theme.BAD)
-        canvas.text(unit.name, (left, rect.top + 15), Size.BODY, theme.MUTED, bold=True, width=right - left)
+        canvas.text(
+            tr_name(unit.name), (left, rect.top + 15), Size.BODY, theme.MUTED, bold=True, width=right - left
+        )
         time_left = labels.time_to_live(view, unit)
         canvas.text(time_left, (left, rect.top + 34), Size.SMALL, theme.BAD, width=right - left)
         return
@@ -134,7 +137,9 @@ def _draw_member(
         canvas.icon(icon, (marks - GRID, rect.top + 15), 14, tint)
         marks -= 2 * GRID
     colour = theme.TEXT if ready else theme.MUTED
-    canvas.text(unit.name, (left, rect.top + 15), Size.BODY, colour, bold=True, width=marks - left - 2)
+    canvas.text(
+        tr_name(unit.name), (left, rect.top + 15), Size.BODY, colour, bold=True, width=marks - left - 2
+    )
     taken = canvas.text(
         str(unit.health), (right, rect.top + 34), Size.SMALL, colour, bold=True, anchor="midright"
     )
@@ -149,7 +154,7 @@ def _unit_rows(rules: Ruleset, view: View, unit: Unit) -> list[Row]:
     ]
     numbers = [Entry(name, value) for name, value in rules.statistics(unit).items()]
     return [
-        LinkedHeading(tr(unit.profile.title)),
+        LinkedHeading(unit_title(unit.profile.title)),
         *gauges,
         Divider(),
         *numbers,

@@ -8,6 +8,7 @@ from game.analysis.hazards import TURNS_A_ROUND, is_mark, turns_until_gone
 from game.content.abilities import Ability
 from game.content.traits import Promotion
 from game.level.grid import Tile
+from game.level.names import unit_title
 from game.render.playback.resting import SIDE_COLOURS
 from game.rules.abilities.statuses import next_turn
 from game.rules.abilities.targeting import is_used_up
@@ -37,7 +38,9 @@ def subject_cards(rules: Ruleset, view: View, tile: Tile) -> list[list[Row]]:
 
 def _enemy_rows(rules: Ruleset, view: View, foe: Unit) -> Iterator[Row]:
     content, profile = rules.content, foe.profile
-    yield LinkedHeading(tr(profile.title), tr("Boss") if profile.boss else "", colour=SIDE_COLOURS[foe.side])
+    yield LinkedHeading(
+        unit_title(profile.title), tr("Boss") if profile.boss else "", colour=SIDE_COLOURS[foe.side]
+    )
     if mark := objectives.mark_of(view, foe):
         yield Note(
             tr("A marked target") if foe.side is Side.ENEMY else tr("Under escort"), mark, theme.ACCENT
