@@ -181,8 +181,9 @@ def rules_name(rules: RulesName) -> str:
 
 def unit_title(title: str) -> str:
     """Translate the title of a unit, which may be a veteran."""
-    if title.startswith(VETERAN) and tr(title) == title:
-        return tr("Veteran {title}", title=tr(title.removeprefix(VETERAN)))
+    plain = title.removeprefix(VETERAN)
+    if plain != title and tr(title) == title:
+        return tr("Veteran {title}", title=tr(plain))
     return tr(title)
 
 

@@ -48,7 +48,9 @@ class NamingScreen(Overlay, Generic[AnyRun]):
         self._offered = member.name
         """The name whose translation the field shows, until something is typed."""
         self._typing = Typing(controller.context, self._field, self.handle)
-        self._alphabet, self._focus, self._shifted = 0, DONE, False
+        initial = self._field.text[:1].lower()
+        self._alphabet = next((index for index, each in enumerate(ALPHABETS) if initial in each), 0)
+        self._focus, self._shifted = DONE, False
         self._suggestions = Rng(f"names {controller.state.seed} {member.name}").shuffled(NAMES)
         self._buttons: list[tuple[str, str, Callable[[], Transition]]] = [
             (tr("Rub out"), "undo", self._field.rub_out),
