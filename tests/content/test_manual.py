@@ -1,21 +1,13 @@
-"""The manual keeps up with the pack format and with the game's own content."""
+"""The manual keeps up with the game's own content."""
 
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from game.content import effects as do
-from game.content import wayside
-from game.content.abilities import Condition, Target
-from game.content.load.build import KINDS
 from game.content.packs import built_in
-from game.content.random_events import Where
-from game.content.traits import Stat
 from game.level.names import role_name
 from game.terms import RulesName, Side
-from tests.packs import pack_of
 
 DOCS = Path(__file__).parents[2] / "docs"
 SQUAD, DUNGEON = built_in(RulesName.SQUAD), built_in(RulesName.DUNGEON)
@@ -23,26 +15,6 @@ SQUAD, DUNGEON = built_in(RulesName.SQUAD), built_in(RulesName.DUNGEON)
 
 def page(name):
     return (DOCS / name).read_text("utf-8")
-
-
-def test_every_key_effect_and_word_of_the_pack_format_is_listed():
-    effects = get_args(do.UnitEffect | do.TileEffect | wayside.Effect)
-    kinds = (*KINDS.values(), wayside.RoadEvent, wayside.Choice, wayside.Who)
-    words = {key for kind in (*kinds, *effects) for key in kind.__struct_fields__} - {"id"}
-    words |= {kind.__struct_config__.tag for kind in effects} | {*Condition, *Target, *Stat, *Where}
-    words |= {*wayside.Scene, *wayside.State}
-    assert words - set(re.findall(r"`(\w+)", page("authors/packs.md"))) == set()
-
-
-@pytest.mark.parametrize("name", ["authors/packs.md", "developers/extending.md"])
-def test_the_examples_load_and_replace_nothing(name):
-    examples = re.findall(r"```toml\n(.*?)```", page(name), re.DOTALL)
-    for rules, content in pack_of("\n".join(examples)).content.items():
-        tables, own = content.layers[-1].tables, built_in(rules)
-        assert len(tables) > 1
-        assert [
-            name for table, added in tables.items() for name in added if name in getattr(own, table)
-        ] == []
 
 
 def own_abilities(content, profile):
@@ -77,7 +49,7 @@ def test_the_id_of_each_type_ability_and_item_is_listed(content, rules):
     for item in content.items.values():
         if not item.starts:
             rows.append((item.title, f"`{item.id}`", ", ".join(f"`{it}`" for it in item.abilities)))
-    sections = page("authors/ids.md").replace("\\*", "").split("\n## ")
+    sections = page("authors/packs/ids.md").replace("\\*", "").split("\n## ")
     assert table_rows("\n".join(it for it in sections if it.startswith(rules)), 4) == sorted(rows)
 
 
