@@ -1,4 +1,4 @@
-"""The most that a pack may ask for. docs/authors/packs.md lists these."""
+"""The most that a pack may ask for. docs/authors/packs/README.md lists these."""
 
 MAX_FILES = 1000
 MAX_FILE_KB = 512

@@ -135,7 +135,7 @@ def test_a_save_keeps_faces_and_an_own_portrait_with_the_pack_gone(tmp_path):
 
 
 def test_the_manual_lists_every_word():
-    manual = (Path(__file__).parents[2] / "docs/authors/packs.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/authors/packs/art.md").read_text("utf-8")
     for key, hint in get_type_hints(Appearance).items():
         assert f"| `{key}` | " + ", ".join(f"`{word}`" for word in get_args(hint)[0]) in manual
 

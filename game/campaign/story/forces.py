@@ -1,4 +1,4 @@
-"""Puts a campaign's party on a map. docs/authors/campaigns.md has the rules."""
+"""Puts a campaign's party on a map. docs/authors/packs/campaigns.md has the rules."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
