@@ -20,7 +20,7 @@ from game.ai.estimates.distance_fields import (
 from game.ai.estimates.disturbance import undisturbed, waking_doors
 from game.ai.estimates.hazards import prop_damage
 from game.ai.estimates.hit_fields import threat
-from game.ai.estimates.priorities import menaces, ripeness
+from game.ai.estimates.priorities import focus_fire_factor, worths_by_harm
 from game.content.effects import Halt, OpenProp
 from game.level.grid import Tile, neighbours, squares_apart
 from game.rules.abilities.props import affects, as_user
@@ -50,6 +50,8 @@ LONG_WAIT = 36
 
 
 class Situation:
+    """What is worked out once for an order: prices of wounds and deaths, options, and ways of moving."""
+
     def __init__(self, rules: Ruleset, view: View, skill: Skill) -> None:
         self.rules, self.view, self.skill = rules, view, skill
         self.arrays = arrays_of(rules, view.board, skill.prizes_height and ramps_lift(rules))
@@ -109,10 +111,10 @@ class Situation:
         if unit.name not in self._worths:
             worth = self.kind(unit).worth
             if self.skill.coordinates and self.foes and unit.name in self._kinds:
-                worth = self._menaces[self.kind(unit)]
+                worth = self._worths_by_harm[self.kind(unit)]
                 if unit.side is not self.view.side:
                     attackers = nearest([each for each in self.own if each.left(Meter.ACTIONS)], unit.tile)
-                    worth *= ripeness(self.arrays, self._kinds, unit, attackers)
+                    worth *= focus_fire_factor(self.arrays, self._kinds, unit, attackers)
             self._worths[unit.name] = worth * (VITAL if unit.target or REPORT in unit.statuses else 1)
         return self._worths[unit.name]
 
@@ -195,8 +197,8 @@ class Situation:
         )
 
     @cached_property
-    def _menaces(self) -> Mapping[Kind, float]:
-        return menaces(self.rules, tuple(dict.fromkeys(self._kinds.values())))
+    def _worths_by_harm(self) -> Mapping[Kind, float]:
+        return worths_by_harm(self.rules, tuple(dict.fromkeys(self._kinds.values())))
 
     @cached_property
     def sleepers(self) -> list[Unit]:

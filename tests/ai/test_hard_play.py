@@ -6,7 +6,7 @@ import pytest
 from game.ai.difficulty import Difficulty
 from game.ai.estimates.board_arrays import arrays_of
 from game.ai.estimates.combat_tables import kind_of, ramps_lift
-from game.ai.estimates.hit_fields import threat, utmost_threat
+from game.ai.estimates.hit_fields import exact_threat, threat
 from game.ai.planning.tile_scores import TileScores
 from game.ai.situation import Situation
 from game.rules.registry import ruleset
@@ -78,7 +78,7 @@ def test_it_foresees_shots_that_the_quick_estimate_misses(name):
     rules, board = ruleset(name), symmetric_board(0)
     arrays = arrays_of(rules, board, False)
     kind = kind_of(rules, rules.recruit(board.spawns)[2])
-    quick, utmost = (each(arrays, kind, (9, 3), False) for each in (threat, utmost_threat))
+    quick, utmost = (each(arrays, kind, (9, 3), False) for each in (threat, exact_threat))
     assert np.all(utmost >= quick)
     assert np.count_nonzero(utmost) > np.count_nonzero(quick)
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.crawl.crossing import STEP
-from game.ai.crawl.looting import chests, posts_by, treasure_halves
+from game.ai.crawl.looting import chests, opening_tiles, treasure_halves
 from game.ai.crawl.party import Party, Road
 from game.ai.estimates.board_arrays import BoardArrays, cached_per_board
 from game.ai.estimates.distance_fields import NO_ROUTE
@@ -157,7 +157,7 @@ def _to_treasure(party: Party, road: Road) -> Road | None:
             there = party.road_to(frozenset(filter(party.view.board.standable, room)))
             entry = there.path_from(party.members[0].tile)[-1:]
             fetch = party.road_alone(party.members[0], chest.tile)
-            if entry and posts_by(party, chest) and fetch.halves_from(entry[0]) < NO_ROUTE:
+            if entry and opening_tiles(party, chest) and fetch.halves_from(entry[0]) < NO_ROUTE:
                 further = (_halves(party, there) - _halves(party, road)) / size + road.halves_from(entry[0])
                 if further + fetch.halves_from(entry[0]) <= treasure_halves(party, chest):
                     return there

@@ -51,7 +51,7 @@ def treasure_halves(party: Party, chest: Prop) -> float:
     return ROUND * gold / (GOLD_PER_ROUND + WORSENING * view.round)
 
 
-def posts_by(party: Party, chest: Prop) -> list[Tile]:
+def opening_tiles(party: Party, chest: Prop) -> list[Tile]:
     """Return the tiles that a chest is opened from."""
     return [origin for origin, end, _ in party.openings if end == chest.tile]
 

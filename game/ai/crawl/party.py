@@ -8,7 +8,7 @@ from itertools import pairwise, product, takewhile
 import numpy as np
 
 from game.ai.crawl.crossing import FRAIL_HEALTH, HEALTH_POINT, ROUND, STEP, Traveller, crossings_for
-from game.ai.estimates.ability_traits import mean_damage
+from game.ai.estimates.ability_summary import mean_damage
 from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board, lines
 from game.ai.estimates.distance_fields import Link, Mobility, distances, distances_to, path_to, wall_between
 from game.ai.estimates.exploration import SURELY_SEEN
@@ -31,7 +31,7 @@ WAKING = 3 * ROUND
 
 @dataclass(frozen=True)
 class Road:
-    """The cheapest ways from everywhere to some tiles."""
+    """The cheapest routes from everywhere to some tiles."""
 
     arrays: BoardArrays
     mobility: Mobility

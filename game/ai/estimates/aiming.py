@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 from itertools import product
 
-from game.ai.estimates.ability_traits import nature_of, only_halts
+from game.ai.estimates.ability_summary import only_halts, summary_of
 from game.content.abilities import Ability
 from game.level.grid import Tile, distance_squared, neighbours, squares_apart
 from game.rules.model.units import Unit
@@ -28,40 +28,40 @@ def promising_tiles(rules: Ruleset) -> TileChoice:
 
 def _promising(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles near units by how many of the right side's the area would catch."""
-    nature = nature_of(rules, ability)
-    if ability.furthest <= 1 and (nature.places or nature.builds_ways or not nature.against_enemies):
+    summary = summary_of(rules, ability)
+    if ability.furthest <= 1 and (summary.places or summary.builds_ways or not summary.against_enemies):
         return _at_hand(rules, view, user, ability)
-    furthest = ability.reach(view.board.height(user.tile)) + nature.area + 1
+    furthest = ability.reach(view.board.height(user.tile)) + summary.area + 1
     near = sorted(
         (apart, unit.name)
         for unit in view.units.values()
         if (apart := squares_apart(unit.tile, user.tile)) <= furthest and not unit.downed
     )
-    wanted = [name for _, name in near if (view.units[name].side is user.side) is not nature.against_enemies]
+    wanted = [name for _, name in near if (view.units[name].side is user.side) is not summary.against_enemies]
     scores: defaultdict[Tile, float] = defaultdict(float)
-    if only_halts(rules, nature.places):
+    if only_halts(rules, summary.places):
         scores.update(
             {way: A_WAY for way in sorted(view.board.ways) if squares_apart(way, user.tile) < furthest}
         )
-    margin = nature.area + (not nature.against_enemies)
+    margin = summary.area + (not summary.against_enemies)
     for name in wanted[:UNITS_AIMED_ROUND]:
         x, y = view.units[name].tile
         for dx, dy in product(range(-margin, margin + 1), repeat=2):
-            caught = max(abs(dx), abs(dy)) <= nature.area
+            caught = max(abs(dx), abs(dy)) <= summary.area
             scores[x + dx, y + dy] += caught + NEARNESS / (1 + dx * dx + dy * dy)
-    if nature.damage and ability.affects == "all":
+    if summary.damage and ability.affects == "all":
         friends = [view.units[name] for _, name in near if view.units[name].side is user.side]
         for friend, tile in product(friends, scores):
-            scores[tile] -= squares_apart(tile, friend.tile) <= nature.area
+            scores[tile] -= squares_apart(tile, friend.tile) <= summary.area
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
 def _at_hand(rules: Ruleset, view: View, user: Unit, ability: Ability) -> list[Tile]:
     """Order the tiles round the user: those with a ladder or a cliff, or else those towards the enemy."""
-    board, nature, around = view.board, nature_of(rules, ability), [user.tile, *neighbours(user.tile)]
+    board, summary, around = view.board, summary_of(rules, ability), [user.tile, *neighbours(user.tile)]
     if ability.given_to:
         return [tile for tile in around if board.ways.get(tile) is Way.LADDER]
-    if nature.builds_ways:
+    if summary.builds_ways:
         return around if len({board.height(tile) for tile in around}) > 1 else []
     apart, foe = min(
         ((squares_apart(each.tile, user.tile), each.tile) for each in view.foes_of(user)), default=(0, None)

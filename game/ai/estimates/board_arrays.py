@@ -55,7 +55,7 @@ class BoardArrays:
         self.doorways = self._doorways() if board.explore else self.blank()
         """1 in a passage that is one tile wide, and a half beside it."""
         stairs = self.marked([*board.ways, *self.ladder_tops, *self._tops(Way.RAMP, 1)])
-        self.gangway = np.maximum(stairs, self.doorways == 1)
+        self.chokepoints = np.maximum(stairs, self.doorways == 1)
         """1 where a unit that stands about is in the way of those who want to go up, down or through."""
         self.caches: dict[object, Callable[..., object]] = {}
 
@@ -121,13 +121,13 @@ def cached_per_board(
     """Cache a pure function of some arrays in them, so that its results go when the board does."""
 
     @wraps(work)
-    def recall(arrays: BoardArrays, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+    def cached(arrays: BoardArrays, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         if work not in arrays.caches:
             fewest, most = FIELDS_KEPT
             arrays.caches[work] = lru_cache(min(max(CELLS_KEPT // arrays.size, fewest), most))(work)
         return arrays.caches[work](arrays, *arguments, **named)  # type: ignore[return-value]
 
-    return recall
+    return cached
 
 
 @cached_per_board

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.ai.estimates.ability_traits import nature_of
+from game.ai.estimates.ability_summary import summary_of
 from game.content.effects import ChangeTerrain
 from game.level.grid import Tile, squares_apart
 from game.rules.abilities.targeting import is_used_up
@@ -18,7 +18,7 @@ from game.rules.ruleset import Ruleset
 
 def can_build(rules: Ruleset, unit: Unit) -> bool:
     return any(
-        nature_of(rules, each).builds_ways and not is_used_up(unit, each) for each in rules.abilities(unit)
+        summary_of(rules, each).builds_ways and not is_used_up(unit, each) for each in rules.abilities(unit)
     )
 
 
@@ -29,7 +29,7 @@ def wall_items(rules: Ruleset) -> frozenset[str]:
         name
         for name, item in rules.content.items.items()
         if item.starts
-        or any(nature_of(rules, rules.content.abilities[each]).builds_ways for each in item.abilities)
+        or any(summary_of(rules, rules.content.abilities[each]).builds_ways for each in item.abilities)
     )
 
 

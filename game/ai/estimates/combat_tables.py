@@ -13,7 +13,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.estimates.ability_traits import is_stance, nature_of
+from game.ai.estimates.ability_summary import is_stance, summary_of
 from game.content.abilities import Ability, Target
 from game.content.effects import Damage, Pull, Push
 from game.content.units import Profile
@@ -29,7 +29,7 @@ from game.rules.ruleset import Attack, Ruleset
 from game.terms import Cover, Role, Side, Way
 
 MAX_RISE = 3
-"""No rule tells a greater difference of height from this one."""
+"""The rules treat any greater difference of height as this one."""
 RISES = range(-MAX_RISE, MAX_RISE + 1)
 COVERS = (None, Cover.HALF, Cover.FULL)
 MELEE_SPANS = (1, 2)
@@ -74,7 +74,7 @@ def _gear(rules: Ruleset) -> frozenset[str]:
 
 
 @lru_cache(maxsize=16)
-def stranger(rules: Ruleset, side: Side) -> Kind:
+def typical_shooter(rules: Ruleset, side: Side) -> Kind:
     """Return what to suppose of an enemy that is out of sight: an ordinary shooter."""
     return kind_of(rules, rules.recruit([Spawn("stranger", side, Role.SHOOTER, (0, 0))])[0])
 
@@ -84,15 +84,15 @@ def _measured(rules: Ruleset, side: Side, profile: Profile, gear: frozenset[str]
     unit = Unit("recruit", side, profile, (0, 0), profile.health, gear, meters={Meter.RESERVE: profile.power})
     alone = View(board=_ground(0, (1, 0), None), side=side, acting=side, units={unit.name: unit})
     unit = at_turn_start(rules, alone, side).units[unit.name]
-    staples = _staples(rules, unit)
+    basics = _basic_attacks(rules, unit)
     # Its own defences must not count against it.
     dummy = replace(unit, statuses=frozenset(), profile=replace(profile, promotions=frozenset(), traits=()))
 
     def chance(melee: bool, rise: int, tile: Tile, cover: Cover | None = None) -> float:
-        if not any(each.melee == melee for each in staples.values()):
+        if not any(each.melee == melee for each in basics.values()):
             return 0.0
         _, attacks = _attacks(rules, _ground(rise, tile, cover), unit, dummy, tile)
-        return max((each.chance for each in attacks if staples[each.action].melee == melee), default=0.0)
+        return max((each.chance for each in attacks if basics[each.action].melee == melee), default=0.0)
 
     furthest = min(profile.sight, LONGEST_SHOT)
     reach = next((span for span in range(furthest, 1, -1) if chance(False, 0, (span, 0))), 0)
@@ -104,7 +104,7 @@ def _measured(rules: Ruleset, side: Side, profile: Profile, gear: frozenset[str]
         if ability.effects
         and not ability.given_to
         and not is_stance(rules, ability)
-        and (ability.id not in staples or ability.area or ability.has(Push | Pull))
+        and (ability.id not in basics or ability.area or ability.has(Push | Pull))
     )
     reach = LONGEST_SHOT if 0 < reach == furthest else reach
     return Kind(
@@ -112,29 +112,29 @@ def _measured(rules: Ruleset, side: Side, profile: Profile, gear: frozenset[str]
         np.array(blows, dtype=np.float32),
         np.array(shots, dtype=np.float32),
         reach,
-        next((name for name, each in staples.items() if each.melee != bool(reach)), ""),
-        sqrt(profile.health * max(_usual_damage(profile, staples), _special_damage(rules, specials), 1)),
+        next((name for name, each in basics.items() if each.melee != bool(reach)), ""),
+        sqrt(profile.health * max(_usual_damage(profile, basics), _special_damage(rules, specials), 1)),
         specials,
         any(ability.target is Target.FRIEND for ability in specials),
         1.5 * rules.move_of(unit)
         + max(
             reach,
             *MELEE_SPANS,
-            *(each.reach(1) + each.area for each in specials if nature_of(rules, each).against_enemies),
+            *(each.reach(1) + each.area for each in specials if summary_of(rules, each).against_enemies),
         ),
     )
 
 
-def _staples(rules: Ruleset, unit: Unit) -> Mapping[str, Attack]:
+def _basic_attacks(rules: Ruleset, unit: Unit) -> Mapping[str, Attack]:
     """Return the attacks that a unit can make in every round or, if it has none, all that it has."""
     attacks = rules.attacks(unit)
     return {name: each for name, each in attacks.items() if not each.ability.limited} or attacks
 
 
-def _usual_damage(profile: Profile, staples: Mapping[str, Attack]) -> float:
+def _usual_damage(profile: Profile, basics: Mapping[str, Attack]) -> float:
     amounts = [weapon.damage for weapon in (profile.melee, profile.ranged) if weapon] or [
         effect.amount
-        for each in staples.values()
+        for each in basics.values()
         for effect in each.ability.effects
         if isinstance(effect, Damage)
     ]
@@ -142,7 +142,7 @@ def _usual_damage(profile: Profile, staples: Mapping[str, Attack]) -> float:
 
 
 def _special_damage(rules: Ruleset, specials: tuple[Ability, ...]) -> float:
-    return max((nature_of(rules, each).damage for each in specials), default=0)
+    return max((summary_of(rules, each).damage for each in specials), default=0)
 
 
 @lru_cache(maxsize=4096)
@@ -160,7 +160,7 @@ def damage_per_hit(rules: Ruleset, attacker: Kind, target: Kind) -> float:
 @lru_cache(maxsize=8)
 def ramps_lift(rules: Ruleset) -> bool:
     """Say whether one who stands on a ramp attacks as if from higher ground."""
-    unit, tile = stranger(rules, Side.ENEMY).unit, (2, 2)
+    unit, tile = typical_shooter(rules, Side.ENEMY).unit, (2, 2)
     flat = _ground(0, tile, None)
     boards = flat, Board(flat.heights, {unit.tile: Way.RAMP})
     level, lifted = (
@@ -173,8 +173,8 @@ def ramps_lift(rules: Ruleset) -> bool:
 def _attacks(rules: Ruleset, board: Board, unit: Unit, like: Unit, tile: Tile) -> tuple[View, list[Option]]:
     target = replace(like, name=TARGET, side=unit.side.opponent, tile=tile)
     view = View(board=board, side=unit.side, acting=unit.side, units={unit.name: unit, TARGET: target})
-    staples = _staples(rules, unit)
-    return view, [option for option in attacks_on(rules, view, unit, target) if option.action in staples]
+    basics = _basic_attacks(rules, unit)
+    return view, [option for option in attacks_on(rules, view, unit, target) if option.action in basics]
 
 
 @cache

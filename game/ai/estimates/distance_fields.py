@@ -35,7 +35,7 @@ Link = tuple[Tile, Tile, int]
 
 
 class Mobility(NamedTuple):
-    """One unit's ways of getting about. Units with equal roads share their distances."""
+    """One unit's ways of getting about. Units for which it is equal share their distances."""
 
     steps: StepTable
     crossings: Crossings = ()

@@ -1,15 +1,15 @@
 """Fields of the harm that the board holds: marked attacks, traps, kegs, and edges to be pushed over."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.estimates.ability_traits import mean_damage, nature_of
+from game.ai.estimates.ability_summary import mean_damage, summary_of
 from game.ai.estimates.board_arrays import BoardArrays, Field, cached_per_board, lines
-from game.ai.estimates.combat_tables import Kind, stranger
-from game.ai.estimates.hit_fields import COMPASS, posts_of, vantages
+from game.ai.estimates.combat_tables import Kind, typical_shooter
+from game.ai.estimates.hit_fields import COMPASS, reachable_cells, sample_cells
 from game.content.abilities import Condition, Roll, Target
 from game.content.effects import ChangeTerrain, Pull
 from game.level.board import MAX_HEIGHT
@@ -41,7 +41,7 @@ def harmed_tiles(arrays: BoardArrays, prop: Prop, side: Side) -> Iterator[tuple[
             if name == kind.stood_on and any(
                 isinstance(each, ChangeTerrain) and each.rise < 0 for each in ability.effects
             ):
-                damage += fall_damage(arrays.rules, stranger(arrays.rules, side)).item(1)
+                damage += fall_damage(arrays.rules, typical_shooter(arrays.rules, side)).item(1)
             for tile in area_tiles(arrays.rules, arrays.board, prop.tile, ability.area):
                 yield tile, damage
 
@@ -65,13 +65,13 @@ def fall_damage(rules: Ruleset, kind: Kind) -> Field:
 
 
 @cached_per_board
-def forced_falls(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: Iterable[str]) -> Levels:
+def forced_falls(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: tuple[str, ...]) -> Levels:
     """Return the most levels that an enemy could send a unit down from each cell, in its next turn."""
     board, levels = arrays.board, np.zeros(arrays.size, dtype=np.int8)
-    posts = posts_of(arrays, kind, tile, held)
+    posts = reachable_cells(arrays, kind, tile, held)
     for name in ready:
         ability = arrays.rules.ability(kind.unit, name)
-        force = nature_of(arrays.rules, ability).force
+        force = summary_of(arrays.rules, ability).force
         if force is None:
             continue
         pulls, drops = isinstance(force, Pull), _drops(arrays, force.tiles)
@@ -94,17 +94,17 @@ def forced_falls(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready:
 
 
 @cached_per_board
-def sure_damage(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: Iterable[str]) -> Field:
+def sure_damage(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: tuple[str, ...]) -> Field:
     """Return the most that an enemy could do on each cell in its next turn, by an ability with no roll."""
-    field, posts = arrays.blank(), posts_of(arrays, kind, tile, held)
+    field, posts = arrays.blank(), reachable_cells(arrays, kind, tile, held)
     for name in ready:
         ability = arrays.rules.ability(kind.unit, name)
-        nature = nature_of(arrays.rules, ability)
+        summary = summary_of(arrays.rules, ability)
         # A marked attack can be walked away from.
-        if not nature.damage or ability.roll is not Roll.NONE or (nature.places and nature.places.rounds):
+        if not summary.damage or ability.roll is not Roll.NONE or (summary.places and summary.places.rounds):
             continue
         close = ability.target is Target.SELF or ability.furthest <= 1
-        for post in posts.tolist() if close else vantages(arrays, posts):
+        for post in posts.tolist() if close else sample_cells(arrays, posts):
             if close:
                 (x, y), span = arrays.tile(post), max(ability.area, 1)
                 rows, columns = (slice(max(at - span, 0), at + span + 1) for at in (y, x))
@@ -113,11 +113,11 @@ def sure_damage(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool, ready: 
             else:
                 seen = lines(arrays, arrays.tile(post))
                 above = np.maximum(arrays.heights[post] - arrays.heights[seen.cells], 0)
-                reach = ability.range + nature.area + ability.range_per_level * above.astype(np.intp)
+                reach = ability.range + summary.area + ability.range_per_level * above.astype(np.intp)
                 cells = seen.cells[seen.distance_squared <= reach**2].astype(np.intp)
             if Condition.ABOVE in ability.requires:
                 cells = cells[arrays.heights[cells] < arrays.heights[post]]
-            field[cells] = np.maximum(field[cells], nature.damage)
+            field[cells] = np.maximum(field[cells], summary.damage)
     return field
 
 

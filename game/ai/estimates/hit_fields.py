@@ -43,7 +43,7 @@ def chances_against(arrays: BoardArrays, kind: Kind, target: Tile) -> Field:
 
 
 @cached_per_board
-def posts_of(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Cells:
+def reachable_cells(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Cells:
     """Return the cells from which a unit could act in its next turn."""
     stride = 0 if held else arrays.rules.stride(kind.unit)
     return arrays.cells([tile, *arrays.rules.steps(arrays.board, kind.unit).reach(tile, stride)])
@@ -52,9 +52,9 @@ def posts_of(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Cells:
 @cached_per_board
 def threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
     """Return the chance that an enemy hits each tile in its next turn. One that is `held` stays put."""
-    posts, field = posts_of(arrays, kind, tile, held), arrays.blank()
+    posts, field = reachable_cells(arrays, kind, tile, held), arrays.blank()
     if kind.reach:
-        for post in vantages(arrays, posts):
+        for post in sample_cells(arrays, posts):
             np.maximum(field, _shots_from(arrays, kind, arrays.tile(post)), out=field)
         field *= SHOT_AFTER_MOVING
         np.maximum(field, _shots_from(arrays, kind, tile), out=field)
@@ -66,12 +66,12 @@ def threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
 
 
 @cached_per_board
-def utmost_threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
+def exact_threat(arrays: BoardArrays, kind: Kind, tile: Tile, held: bool) -> Field:
     """Return the threat with no short cut: a shooter fires from every tile that it can reach."""
     field = threat(arrays, kind, tile, held).copy()
     if held or not kind.reach:
         return field
-    for post in posts_of(arrays, kind, tile, held).tolist():
+    for post in reachable_cells(arrays, kind, tile, held).tolist():
         cells, chances = _shots(arrays, kind, arrays.tile(post))
         field[cells] = np.maximum(field[cells], SHOT_AFTER_ANY_MOVE * chances)
     return field
@@ -97,7 +97,7 @@ def _shots(arrays: BoardArrays, kind: Kind, tile: Tile) -> tuple[NDArray[np.int3
     return cells, chances * (distance_squared <= reach**2)
 
 
-def vantages(arrays: BoardArrays, posts: Cells) -> set[int]:
+def sample_cells(arrays: BoardArrays, posts: Cells) -> set[int]:
     """Pick the few tiles that stand for all a shooter can reach: the furthest each way, favouring height."""
     outward = COMPASS @ np.stack([arrays.columns[posts], arrays.rows[posts]]) + 2 * arrays.levels[posts]
     return set(posts[outward.argmax(axis=1)].tolist())

@@ -1,10 +1,10 @@
-"""Who matters most in this fight, for a side that looks further than the next blow."""
+"""Which enemies a side that coordinates should attack first: the most harmful, and those it can finish."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from game.ai.estimates.ability_traits import nature_of
+from game.ai.estimates.ability_summary import summary_of
 from game.ai.estimates.board_arrays import BoardArrays
 from game.ai.estimates.combat_tables import MAX_RISE, Kind, damage_per_hit
 from game.ai.estimates.hit_fields import threat
@@ -22,7 +22,7 @@ AMPLE_SHARE = 1.3
 
 
 @lru_cache(maxsize=64)
-def menaces(rules: Ruleset, kinds: tuple[Kind, ...]) -> dict[Kind, float]:
+def worths_by_harm(rules: Ruleset, kinds: tuple[Kind, ...]) -> dict[Kind, float]:
     """Share out some kinds' whole worth by the harm that each does in a turn to those it faces."""
     harm = {
         kind: HARMLESS + _harm(rules, kind, [each for each in kinds if each.unit.side is not kind.unit.side])
@@ -32,7 +32,7 @@ def menaces(rules: Ruleset, kinds: tuple[Kind, ...]) -> dict[Kind, float]:
     return {kind: scale * each for kind, each in harm.items()}
 
 
-def ripeness(
+def focus_fire_factor(
     arrays: BoardArrays, kinds: Mapping[str, Kind], target: Unit, attackers: Sequence[Unit]
 ) -> float:
     """Return a factor that favours a target which those yet to attack could finish between them."""
@@ -51,7 +51,7 @@ def _harm(rules: Ruleset, kind: Kind, targets: list[Kind]) -> float:
     """Return the share of a target's health that a kind takes in a turn, on open and level ground."""
     chance = kind.shots.item(0, MAX_RISE) if kind.reach else BLADE_AT_WORK * kind.blows.item(0, MAX_RISE)
     special = max(
-        (nature_of(rules, each).damage / max(each.cooldown, 2) for each in kind.specials), default=0
+        (summary_of(rules, each).damage / max(each.cooldown, 2) for each in kind.specials), default=0
     )
     return fmean(
         (chance * damage_per_hit(rules, kind, each) + special / 2) / each.unit.health

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.ai.estimates.distance_fields import NO_ROUTE, distances_to
-from game.ai.planning.destinations import CHARGING, Destination, pursuit
+from game.ai.planning.destinations import CHARGING_URGENCY, Destination, pursuit
 from game.ai.situation import Situation
 from game.level.grid import Tile, distance_squared, neighbours, squares_apart
 from game.rules.geometry.paths import Route
@@ -64,7 +64,7 @@ def _safe_routes(situation: Situation, unit: Unit) -> Mapping[Tile, Route]:
 def rush(situation: Situation, unit: Unit) -> Destination | None:
     """Send a unit at the enemy however far off they are, and with no thought for its safety."""
     away = pursuit(situation, unit, list(_unsearched(situation, unit)))
-    return None if away is None else Destination(away, CHARGING, heedless=True)
+    return None if away is None else Destination(away, CHARGING_URGENCY, ignores_danger=True)
 
 
 def _unsearched(situation: Situation, unit: Unit) -> Iterator[Tile]:

@@ -22,38 +22,38 @@ from game.terms import Objective, Side
 EARSHOT_PER_ROUND = 1
 EARSHOT_PER_QUIET_ROUND = 3
 # An attacker with an objective turns aside only for enemies this near.
-DISTRACTION = 12
+DISTRACTION_RANGE = 12
 GROUP_RADIUS = 8
-LEADS_TRIED = 3
+GOALS_TRIED = 3
 # The quiet rounds in which a side that has found nobody waits in the middle, before it searches again.
-MEETING = range(7, 15)
+MEETING_ROUNDS = range(7, 15)
 # Defenders leave the objective to look for an attacker who will not come, once the round and the quiet rounds
 # add up to this. Quiet rounds alone would not do: a defender's own fall ends them, and would call it back.
-SALLY = 17
-PROWL = 4
+LEAVE_GUARD_AFTER = 17
+SEARCH_AFTER = 4
 """The quiet rounds after which those who are awake on a map that is explored go looking for the party."""
 # Those who prize height wait on it until this round, and go further for it the more it adds to their odds.
-AMBUSH = 7
+LAST_AMBUSH_ROUND = 7
 HALVES_PER_EDGE = 60
-RESCUE = 14
+RESCUE_RANGE = 14
 """How far a unit goes to revive a friend."""
 # These objectives leave the enemy nothing to guard, so it hunts from the first.
 HUNTS = (Objective.SURVIVE, Objective.ESCAPE, Objective.ESCORT)
-CHARGING = 2.2
-ENGAGEMENT = 48
+CHARGING_URGENCY = 2.2
+ENGAGEMENT_HALVES = 48
 """In half-points."""
 
 
 class Destination(NamedTuple):
     away: Field
-    """Half-points from each cell to the errand's end."""
+    """Half-points from each cell to the goal."""
     urgency: float = 1.0
-    heedless: bool = False
+    ignores_danger: bool = False
     """Whether the unit means to be shot at."""
 
 
 def mission(situation: Situation, unit: Unit) -> Destination | None:
-    """Return an errand that matters even to a unit that could attack: the objective, if it falls to it."""
+    """Return the objective, if reaching it is the job of this unit. That matters even if it could attack."""
     tiles = goal_tiles(situation)
     if not (urgent := tiles and urgency(situation, unit, tiles)):
         return None
@@ -65,42 +65,42 @@ def mission(situation: Situation, unit: Unit) -> Destination | None:
 
 
 def destination(situation: Situation, unit: Unit) -> Destination | None:
-    """Return the first errand that a unit can find a road for, or None when it should stay about here."""
+    """Return the first destination that a unit has a route to, or None when it should stay about here."""
     own_mobility = situation.mobility(unit)
     # A blade that hangs back while its side is fighting is of no use at all.
     fighting = situation.foes and not situation.view.quiet_rounds and situation.view.round > 1
-    haste = CHARGING if fighting and not situation.kind(unit).reach else 1.0
-    for away in _leads(situation, unit, own_mobility):
+    haste = CHARGING_URGENCY if fighting and not situation.kind(unit).reach else 1.0
+    for away in _candidate_goals(situation, unit, own_mobility):
         if _reachable(situation, unit, away) is not None:
             return Destination(away, haste)
     # Where it cannot go alone, a friend's item or spell may take it.
     helpers = (each for each in nearest(situation.own, unit.tile) if situation.rules.crosses_walls(each))
     for mobility in dict.fromkeys(situation.mobility(unit, helper) for helper in helpers):
-        for away in _leads(situation, unit, mobility) if mobility != own_mobility else ():
+        for away in _candidate_goals(situation, unit, mobility) if mobility != own_mobility else ():
             if _reachable(situation, unit, away) is not None:
                 return Destination(away, haste)
     return _drawing_fire(situation, unit, own_mobility)
 
 
 def pursuit(situation: Situation, unit: Unit, guesses: list[Tile]) -> Field | None:
-    """Return the road to an enemy, else to where one was seen or may be, else to ground not yet searched."""
+    """Return the distances to an enemy, else to where one was seen or may be, else to unsearched ground."""
     arrays, mobility = situation.arrays, situation.mobility(unit)
 
-    def roads() -> Iterator[Field]:
-        for foe in nearest(situation.foes, unit.tile, LEADS_TRIED):
+    def candidates() -> Iterator[Field]:
+        for foe in nearest(situation.foes, unit.tile, GOALS_TRIED):
             yield _to_attack(arrays, mobility, situation.kind(unit), foe.tile)
-        traces = _near(unit, list(situation.view.last_seen.values()), NO_ROUTE)[:LEADS_TRIED]
+        traces = _near(unit, list(situation.view.last_seen.values()), NO_ROUTE)[:GOALS_TRIED]
         for tile in (*traces, *guesses):
             yield distances_to(arrays, mobility, frozenset([tile]))
-        yield distances_to(arrays, mobility, _sought(situation, unit, mobility))
+        yield distances_to(arrays, mobility, _search_goal(situation, unit, mobility))
 
-    return next((away for away in roads() if _reachable(situation, unit, away) is not None), None)
+    return next((away for away in candidates() if _reachable(situation, unit, away) is not None), None)
 
 
 def can_engage(situation: Situation) -> bool:
     """Say whether anyone has a way to attack a known enemy that is not far too long."""
     arrays = situation.arrays
-    pairs = [(unit, foe) for unit in situation.own for foe in nearest(situation.foes, unit.tile, LEADS_TRIED)]
+    pairs = [(unit, foe) for unit in situation.own for foe in nearest(situation.foes, unit.tile, GOALS_TRIED)]
     return any(
         squares_apart(unit.tile, foe.tile) <= 1
         or chances_against(arrays, situation.kind(unit), foe.tile).item(arrays.cell(unit.tile))
@@ -109,7 +109,7 @@ def can_engage(situation: Situation) -> bool:
         _to_attack(arrays, situation.mobility(unit), situation.kind(unit), foe.tile).item(
             arrays.cell(unit.tile)
         )
-        <= ENGAGEMENT
+        <= ENGAGEMENT_HALVES
         for unit, foe in pairs
     )
 
@@ -128,11 +128,12 @@ def _drawing_fire(situation: Situation, unit: Unit, mobility: Mobility) -> Desti
         ):
             away = distances(arrays, mobility, np.flatnonzero(fire == fire.max()))
             if _reachable(situation, unit, away) is not None:
-                return Destination(away, CHARGING, heedless=True)
+                return Destination(away, CHARGING_URGENCY, ignores_danger=True)
     return None
 
 
-def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Field]:
+def _candidate_goals(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Field]:
+    """Yield the distances to each place that a unit might go to, the most pressing first."""
     view, arrays = situation.view, situation.arrays
     objective = goal_tiles(situation)
     hunting = view.side is Side.ENEMY and view.board.objective in HUNTS
@@ -140,19 +141,19 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
     earshot = (
         situation.skill.earshot + EARSHOT_PER_ROUND * view.round + EARSHOT_PER_QUIET_ROUND * view.quiet_rounds
     )
-    interest = earshot if defending else DISTRACTION if objective and not hunting else NO_ROUTE
+    interest = earshot if defending else DISTRACTION_RANGE if objective and not hunting else NO_ROUTE
 
     yield from _to_the_downed(situation, unit, mobility)
     if view.board.objective is Objective.SURVIVE and not hunting:
         yield from (
             _to_attack(arrays, mobility, situation.kind(unit), tile)
-            for tile in _near(unit, [foe.tile for foe in situation.foes], DISTRACTION)[:1]
+            for tile in _near(unit, [foe.tile for foe in situation.foes], DISTRACTION_RANGE)[:1]
         )
         yield distances_to(arrays, mobility, _high_ground(situation, unit))
         return
-    for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:LEADS_TRIED]:
+    for tile in _near(unit, [foe.tile for foe in situation.foes], interest)[:GOALS_TRIED]:
         yield _to_attack(arrays, mobility, situation.kind(unit), tile)
-    traces = _near(unit, list(view.last_seen.values()), interest)[:LEADS_TRIED]
+    traces = _near(unit, list(view.last_seen.values()), interest)[:GOALS_TRIED]
     perches = [tile for tile in traces if _is_beyond_blades(situation, unit, mobility, tile)]
     if defending or hunting or not objective:
         yield from (
@@ -160,18 +161,22 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
         )
     if view.board.explore and not hunting:
         # The party has its own way of searching. The woken wait a little for it, and then go to look.
-        if defending and not situation.foes and view.quiet_rounds >= PROWL:
-            yield distances_to(arrays, mobility, _sought(situation, unit, mobility))
+        if defending and not situation.foes and view.quiet_rounds >= SEARCH_AFTER:
+            yield distances_to(arrays, mobility, _search_goal(situation, unit, mobility))
         return
-    if objective and (not defending or view.progress) and not (hunting and view.quiet_rounds > SALLY / 2):
+    if (
+        objective
+        and (not defending or view.progress)
+        and not (hunting and view.quiet_rounds > LEAVE_GUARD_AFTER / 2)
+    ):
         yield distances_to(arrays, mobility, objective)
-    elif view.round + view.quiet_rounds < SALLY and _near(unit, sorted(objective)[:1], earshot):
+    elif view.round + view.quiet_rounds < LEAVE_GUARD_AFTER and _near(unit, sorted(objective)[:1], earshot):
         # Standing guard is not worth a fall.
         yield distances_to(arrays, mobility._replace(crossings=()), objective)
         return
     if (
         situation.skill.prizes_height
-        and view.round <= AMBUSH
+        and view.round <= LAST_AMBUSH_ROUND
         and view.trail
         and not traces
         and not hunting
@@ -179,7 +184,7 @@ def _leads(situation: Situation, unit: Unit, mobility: Mobility) -> Iterator[Fie
     ):
         yield distances_to(arrays, mobility, _high_ground(situation, unit))
     if not situation.foes and not perches:
-        sought = _sought(situation, unit, mobility)
+        sought = _search_goal(situation, unit, mobility)
         if not defending or (view.quiet_rounds and _near(unit, [min(sought)], earshot)):
             yield distances_to(arrays, mobility, sought)
 
@@ -188,7 +193,7 @@ def _to_the_downed(situation: Situation, unit: Unit, mobility: Mobility) -> Iter
     """Send the nearest unit to each friend who is downed."""
     view = situation.view
     for friend in view.units.values():
-        near = friend.downed and friend.side is unit.side and _near(unit, [friend.tile], RESCUE)
+        near = friend.downed and friend.side is unit.side and _near(unit, [friend.tile], RESCUE_RANGE)
         if near and nearest(situation.own, friend.tile, 1)[0].name == unit.name:
             height = view.board.height
             beside = (
@@ -222,7 +227,8 @@ def _high_ground(situation: Situation, unit: Unit) -> frozenset[Tile]:
     return frozenset(tile for tile in around if arrays.board.height(tile) == highest)
 
 
-def _sought(situation: Situation, unit: Unit, mobility: Mobility) -> frozenset[Tile]:
+def _search_goal(situation: Situation, unit: Unit, mobility: Mobility) -> frozenset[Tile]:
+    """Return where to go in search of an enemy whose place is not known."""
     view, arrays = situation.view, situation.arrays
     # Those who began the turn together search together, from where the first of them stood.
     stands = view.trail[-1] if view.trail else ()
@@ -233,8 +239,8 @@ def _sought(situation: Situation, unit: Unit, mobility: Mobility) -> frozenset[T
     if summit and view.quiet_rounds and distances_to(arrays, mobility, summit)[arrays.cell(start)] < NO_ROUTE:
         return summit
     if (
-        view.quiet_rounds in MEETING
-        or (view.board.objective is Objective.SURVIVE and view.round < MEETING.start)
+        view.quiet_rounds in MEETING_ROUNDS
+        or (view.board.objective is Objective.SURVIVE and view.round < MEETING_ROUNDS.start)
     ) and not objective_tiles(view):
         return frozenset([meeting_place(arrays, mobility, start)])
     return frozenset([next_to_search(arrays, mobility, view.trail, start)])

@@ -50,7 +50,7 @@ def urgency(situation: Situation, unit: Unit, tiles: frozenset[Tile]) -> float:
     return float(all(distance_squared(unit.tile, foe.tile) > NEAR_ENEMY**2 for foe in situation.foes))
 
 
-def prize(situation: Situation, unit: Unit) -> float:
+def objective_value(situation: Situation, unit: Unit) -> float:
     """Return what standing on the objective is worth to a unit, as a share of its own worth."""
     view, tiles = situation.view, objective_tiles(situation.view)
     objective, friends = view.board.objective, view.friends_of(unit)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.ai.estimates.board_arrays import Cells, Field
 from game.ai.estimates.building import far_ends
 from game.ai.estimates.distance_fields import OPENING_HALVES
-from game.ai.planning.ability_posts import posts
+from game.ai.planning.ability_tiles import tiles_to_try
 from game.ai.planning.behaviours import behaves_as, is_on_patrol, may_go, rush, walk_on
 from game.ai.planning.destinations import Destination, destination, mission
 from game.ai.planning.tile_scores import TileScores
@@ -28,7 +28,7 @@ from game.rules.model.units import PINNED, Unit
 from game.terms import BehaviourKind, Side
 
 # As shares of the unit's own worth. A move must gain more than these, so nobody shuffles between equal tiles.
-STIRRING = 0.004
+LEAST_GAIN = 0.004
 EFFORT_PER_HALF = 0.0003
 # A side that has waited long walks on to a braced pike after all.
 PRESSING_ON = 0.3
@@ -75,7 +75,7 @@ class _Planner:
             return self._on_duty(bool(in_harm))
         rushing = behaves_as(unit, BehaviourKind.RUSH)
         task = rush(situation, unit) if rushing else mission(situation, unit)
-        # Most turns in a fight need no road: there is an attack to be had within a stride.
+        # Most turns in a fight need no destination: there is an attack to be had within a stride.
         if task is None and self._scores.within_a_turn():
             plan = self._best(self._rules.routes(self._view, unit, dash=False), None, bold=True)
             if plan.strikes:
@@ -96,7 +96,7 @@ class _Planner:
             if plan.strikes or in_harm:
                 return plan
         if route := walk_on(situation, unit):
-            return Plan(STIRRING * self._scores.worth, self._rules.move_along(self._view, unit, route.path))
+            return Plan(LEAST_GAIN * self._scores.worth, self._rules.move_along(self._view, unit, route.path))
         return self._staying()
 
     @cached_property
@@ -130,7 +130,7 @@ class _Planner:
         plans = [self._staying()]
         for index, option in enumerate(crossings, 1):
             gain = option.chance * float(standing[index] + attack[index])
-            value = gain + outcome(situation, self._view, option) - STIRRING * scores.worth
+            value = gain + outcome(situation, self._view, option) - LEAST_GAIN * scores.worth
             plans.append(Plan(value, option, strikes=bool(attack[index])))
 
         for index, (option, _) in enumerate(built, 1 + len(crossings)):
@@ -143,7 +143,7 @@ class _Planner:
         walks = slice(1 + len(crossings) + len(built), None)
         halves = np.array([route.halves for route in routes.values()])
         tiles, attack = tiles[walks], attack[walks] * (halves <= self._stride)
-        standing = standing[walks] - scores.worth * (STIRRING + EFFORT_PER_HALF * halves)
+        standing = standing[walks] - scores.worth * (LEAST_GAIN + EFFORT_PER_HALF * halves)
         if traps := situation.traps:
             # A trap ends the walk, so a tile beyond one is not reached.
             standing[[not traps.isdisjoint(route.path[:-1]) for route in routes.values()]] = -np.inf
@@ -177,7 +177,7 @@ class _Planner:
         ranked = np.argsort(-promise, kind="stable")
         yield from ranked[: self._situation.skill.shortlist].tolist()
         near = {tiles[index]: index for index in ranked[in_stride[ranked]].tolist()}
-        yield from map(near.__getitem__, posts(self._situation, self._unit, list(near)))
+        yield from map(near.__getitem__, tiles_to_try(self._situation, self._unit, list(near)))
 
     def _going(self, route: Route, standing: float) -> Plan:
         """Work out one move in full, with the action that would follow it."""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.estimates.board_arrays import Cells, Field, marked_zone
-from game.ai.estimates.combat_tables import stranger
+from game.ai.estimates.combat_tables import typical_shooter
 from game.ai.estimates.hazards import Levels, fall_damage, forced_falls, sure_damage
-from game.ai.estimates.hit_fields import chances_against, defences, threat, utmost_threat
+from game.ai.estimates.hit_fields import chances_against, defences, exact_threat, threat
 from game.ai.planning.destinations import Destination
-from game.ai.planning.objective_tasks import prize
+from game.ai.planning.objective_tasks import objective_value
 from game.ai.situation import Situation, nearest
 from game.level.grid import distance_squared, squares_apart
 from game.rules.model.units import PINNED, Meter, Unit
@@ -34,14 +34,14 @@ ON_TOP = 0.5
 # With foresight: a friend who has yet to move may get out of the way, and a lost enemy may have gone.
 YET_TO_MOVE = 0.3
 STILL_THERE = 0.5
-TRACES = 3
+LOST_ENEMIES_WEIGHED = 3
 ALREADY_ENGAGED = 0.8
 # Enemies further off than this could not reach a unit's tiles, or it theirs.
-CONCERN = 32
+RELEVANT_RANGE = 32
 QUEUE = 5
 """How near a friend must be to count as waiting to get past."""
 LOST = 200.0
-"""In half-points: how far astray a tile counts from which the errand has no road."""
+"""In half-points: how much further off a tile counts if it has no route to the destination."""
 
 
 class _Threat(NamedTuple):
@@ -61,7 +61,7 @@ class TileScores:
         self._foes = [
             foe
             for foe in nearest(situation.foes, unit.tile)
-            if distance_squared(foe.tile, unit.tile) <= CONCERN**2
+            if distance_squared(foe.tile, unit.tile) <= RELEVANT_RANGE**2
         ]
         self._friends = nearest(situation.view.friends_of(unit), unit.tile)
         self.worth = self._kind.worth
@@ -105,7 +105,7 @@ class TileScores:
             HEIGHT_PER_LEVEL + HEIGHT_PER_EDGE * situation.height_edge + BOSS_HEIGHT * self._unit.profile.boss
         )
         shares = height * arrays.levels[cells] + SHELTER * arrays.shelter[cells]
-        shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * arrays.gangway[cells]
+        shares -= (JAMMING if self._holds_up_a_blade() else IN_THE_WAY) * arrays.chokepoints[cells]
         if arrays.board.explore and self._has_a_blade_waiting():
             shares -= IN_A_DOORWAY * (1 + bool(self._kind.reach)) * arrays.doorways[cells]
         if destination:
@@ -113,10 +113,10 @@ class TileScores:
             stride = max(situation.rules.stride(self._kind.unit), 1)
             pull = situation.skill.eagerness * destination.urgency * situation.boldness / stride
             shares -= pull * np.minimum(destination.away[cells] - here, LOST)
-        if (tiles := objective_tiles(situation.view)) and (gain := prize(situation, self._unit)):
+        if (tiles := objective_tiles(situation.view)) and (gain := objective_value(situation, self._unit)):
             shares += gain * marked_zone(arrays, tiles)[cells]
         caution = situation.skill.caution / (situation.boldness if bold else 1)
-        if destination and destination.heedless:
+        if destination and destination.ignores_danger:
             caution = 0
         worth: Field = (self.worth * shares - caution * self.danger(cells)).astype(np.float32)
         if situation.view.props:
@@ -182,7 +182,7 @@ class TileScores:
         threats: list[_Threat] = []
         for foe in self._foes:
             kind, held = situation.kind(foe), situation.is_held(foe)
-            chances = (utmost_threat if foresees else threat)(arrays, kind, foe.tile, held)
+            chances = (exact_threat if foresees else threat)(arrays, kind, foe.tile, held)
             ready = tuple(
                 each.id for each in kind.specials if foe.cooldowns.get(each.id, 0) <= situation.view.round + 1
             )
@@ -196,9 +196,9 @@ class TileScores:
                 _Threat(chances, situation.stake(kind, self._unit), SHARED_DANGER * otherwise, falls, sure)
             )
         lost = sorted(situation.view.last_seen.values(), key=partial(distance_squared, self._unit.tile))
-        for tile in lost[:TRACES] if foresees else ():
-            if distance_squared(tile, self._unit.tile) <= CONCERN**2:
-                kind = stranger(situation.rules, self._unit.side.opponent)
+        for tile in lost[:LOST_ENEMIES_WEIGHED] if foresees else ():
+            if distance_squared(tile, self._unit.tile) <= RELEVANT_RANGE**2:
+                kind = typical_shooter(situation.rules, self._unit.side.opponent)
                 stake = STILL_THERE * situation.stake(kind, self._unit)
                 threats.append(_Threat(threat(arrays, kind, tile, False), stake))
         return threats

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.estimates.ability_traits import is_stance, nature_of
+from game.ai.estimates.ability_summary import is_stance, summary_of
 from game.ai.situation import NEAREST, Situation, nearest
 from game.ai.values.effect_values import outcome
 from game.content.effects import GiveAction, GiveStatus, Halt, HandOver, OpenProp
@@ -126,7 +126,7 @@ def _strike_value(situation: Situation, view: View, option: Option) -> float:
 
 
 def _places_what_rolls(rules: Ruleset, option: Option) -> bool:
-    prop = nature_of(rules, rules.content.abilities[option.action]).places
+    prop = summary_of(rules, rules.content.abilities[option.action]).places
     return bool(prop and prop.health and prop.rolls)
 
 

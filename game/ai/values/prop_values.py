@@ -1,6 +1,6 @@
 """What it is worth to place a prop, to harm one, or to take a way down."""
 
-from game.ai.estimates.ability_traits import only_halts
+from game.ai.estimates.ability_summary import only_halts
 from game.ai.estimates.hazards import harmed_tiles
 from game.ai.estimates.hit_fields import threat
 from game.ai.situation import Situation, nearest

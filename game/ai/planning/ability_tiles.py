@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.ai.estimates.ability_traits import nature_of
+from game.ai.estimates.ability_summary import summary_of
 from game.ai.situation import Situation, nearest
 from game.content.abilities import Ability, Condition, Target
 from game.content.effects import HandOver, Heal, OpenProp, Pull, Push, StepBack
@@ -22,14 +22,14 @@ PROP_TO_ENEMY = 8
 """How near an enemy must be to a prop, for rolling it to be worth a thought."""
 
 
-def posts(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[Tile]:
+def tiles_to_try(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[Tile]:
     """Yield a few of some tiles, which are listed best first."""
     rules, view = situation.rules, situation.view
     foes = nearest(situation.foes, unit.tile, situation.skill.targets)
     common = (each for each in rules.common_abilities if each.id in unit.abilities)
     granted = (each for name in unit.granted if not (each := rules.ability(unit, name)).has(HandOver))
     for ability in (*situation.kind(unit).specials, *common, *granted):
-        nature = nature_of(rules, ability)
+        summary = summary_of(rules, ability)
         if ability.target is Target.PROP:
             found = _by_props(situation, unit, ability, tiles)
         elif ability.target is Target.DOWNED:
@@ -37,7 +37,7 @@ def posts(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[T
             found = _first_in_reach(situation, unit, ability, tiles, downed)
         elif ability.target is Target.FRIEND or ability.has(Heal):
             found = _first_in_reach(situation, unit, ability, tiles, _needy(situation, ability))
-        elif nature.against_enemies:
+        elif summary.against_enemies:
             found = _against(situation, unit, ability, tiles, foes)
         else:
             continue
@@ -48,7 +48,7 @@ def posts(situation: Situation, unit: Unit, tiles: Sequence[Tile]) -> Iterator[T
 def _against(
     situation: Situation, unit: Unit, ability: Ability, tiles: Sequence[Tile], foes: Sequence[Unit]
 ) -> Iterator[Tile]:
-    force = nature_of(situation.rules, ability).force
+    force = summary_of(situation.rules, ability).force
     if force and not ability.area:
         yield from _over_edges(situation, ability, force, tiles, nearest(situation.foes, unit.tile))
     if not all(isinstance(effect, Push | Pull) for effect in ability.effects) or ability.area:

@@ -9,7 +9,7 @@ from game.content.props import PropType
 from game.rules.ruleset import Ruleset
 
 
-class Nature(NamedTuple):
+class AbilitySummary(NamedTuple):
     damage: float
     """Its mean on the level, with that of any prop that it places and that bursts."""
     area: int
@@ -22,7 +22,7 @@ class Nature(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def nature_of(rules: Ruleset, ability: Ability) -> Nature:
+def summary_of(rules: Ruleset, ability: Ability) -> AbilitySummary:
     placed = (rules.content.props[each.prop] for each in ability.effects if isinstance(each, PlaceProp))
     prop = next(placed, None)
     burst = rules.content.abilities.get(prop.bursts) if prop and prop.rounds is not None else None
@@ -30,7 +30,7 @@ def nature_of(rules: Ruleset, ability: Ability) -> Nature:
     builds = ability.target is Target.TILE and any(each.way not in (None, "none") for each in changes)
     ruins = not builds and any(each.rise < 0 or each.cover in ("none", "break") for each in changes)
     harmful_prop = bool(prop and (prop.entered or prop.stood_on or prop.bursts))
-    return Nature(
+    return AbilitySummary(
         mean_damage(ability) + (mean_damage(burst) if burst else 0),
         ability.area + (burst.area if burst else 0),
         next((each for each in ability.effects if isinstance(each, Push | Pull)), None),
