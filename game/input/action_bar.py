@@ -23,12 +23,12 @@ FEWEST_FOLDED = 4
 _POWERS = (Meter.POWER, Meter.RESERVE)
 
 
-class Key(NamedTuple):
-    """A button as it is shown."""
+class BarEntry(NamedTuple):
+    """A button in its place on the bar."""
 
     button: ActionButton
     usable: bool
-    passing: bool
+    temporary: bool
     """Whether it is there only while it has something to work on."""
     cost: int
     """In Power."""
@@ -56,23 +56,23 @@ class ActionBar:
         self._rules, self._view, self._unit = rules, view, unit
         self._usable, self._walk_helps = set(on_offer), walk_helps
         self.page = MAIN
-        self._pages: dict[str, list[Key]] = {}
+        self._pages: dict[str, list[BarEntry]] = {}
         self._parents: dict[str, str] = {}
         """The page that each ability, and each other page, has its button on."""
         self._openers: dict[str, ActionButton] = {}
-        keys = {button.action: self._key(button) for button in rules.buttons(view, unit)}
-        items = [self._item_key(item, keys) for item in carried(rules, unit) if not item.starts]
-        own = [key for action, key in keys.items() if action not in self._parents]
-        lasting = self._with_spells_folded([key for key in own if not key.passing])
+        entries = {button.action: self._entry(button) for button in rules.buttons(view, unit)}
+        items = [self._item_entry(item, entries) for item in carried(rules, unit) if not item.starts]
+        own = [entry for action, entry in entries.items() if action not in self._parents]
+        lasting = self._with_spells_folded([entry for entry in own if not entry.temporary])
         if items:
-            names = comma_list(key.button.label for key in items)
+            names = comma_list(entry.button.label for entry in items)
             opener = ActionButton(ITEMS, tr("Items"), "supplies", names, (), "", str(len(items)))
-            lasting.append(self._add_page(opener, items)._replace(usable=True, passing=True))
+            lasting.append(self._add_page(opener, items)._replace(usable=True, temporary=True))
         # Those that come and go are last, so that the others keep their keys.
-        self._fill(MAIN, [*lasting, *(key for key in own if key.passing)])
+        self._fill(MAIN, [*lasting, *(entry for entry in own if entry.temporary)])
 
     @property
-    def keys(self) -> list[Key]:
+    def entries(self) -> list[BarEntry]:
         return self._pages[self.page]
 
     @property
@@ -100,15 +100,17 @@ class ActionBar:
         """Return the slot that arms an ability or leads towards it; None where the way is back."""
         while action in self._parents and self._parents[action] != self.page:
             action = self._parents[action]
-        return next((slot for slot, key in enumerate(self.keys) if key.button.action == action), None)
+        return next((slot for slot, entry in enumerate(self.entries) if entry.button.action == action), None)
 
     def obvious_slot(self) -> int | None:
         """Return the slot of an item's only use, while its page is shown and it can be used."""
         own = self.item.abilities if self.item else ()
-        uses = [slot for slot, key in enumerate(self.keys) if key.usable and key.button.action in own]
+        uses = [
+            slot for slot, entry in enumerate(self.entries) if entry.usable and entry.button.action in own
+        ]
         return uses[0] if len(uses) == 1 else None
 
-    def _key(self, button: ActionButton) -> Key:
+    def _entry(self, button: ActionButton) -> BarEntry:
         unit, ability = self._unit, self._rules.ability(self._unit, button.action)
         paid = self._rules.payment(self._view, unit, ability).effects if Meter.POWER in unit.meters else ()
         cost = sum(
@@ -118,35 +120,37 @@ class ActionBar:
         )
         usable = button.action in self._usable
         after_a_walk = not usable and self._walk_helps(button.action)
-        return Key(button, usable, ability.given_to is not None, cost, after_a_walk)
+        return BarEntry(button, usable, ability.given_to is not None, cost, after_a_walk)
 
-    def _item_key(self, item: Item, keys: dict[str, Key]) -> Key:
-        own = [keys[action] for action in item.abilities if action in keys and action in self._unit.granted]
-        if giving := keys.get(hand_over_id(item.id)):
+    def _item_entry(self, item: Item, entries: dict[str, BarEntry]) -> BarEntry:
+        own = [
+            entries[action] for action in item.abilities if action in entries and action in self._unit.granted
+        ]
+        if giving := entries.get(hand_over_id(item.id)):
             own.append(giving._replace(button=replace(giving.button, icon="hand_over")))
         about = sentences(*item_sentences(self._rules, self._unit.side, item))
         opener = ActionButton(item_page(item.id), tr(item.title), item.icon, about, (), "")
         return self._add_page(opener, own)._replace(usable=True)
 
-    def _with_spells_folded(self, keys: list[Key]) -> list[Key]:
+    def _with_spells_folded(self, entries: list[BarEntry]) -> list[BarEntry]:
         abilities = self._rules.content.abilities
-        spells = [key for key in keys if abilities[key.button.action].power]
+        spells = [entry for entry in entries if abilities[entry.button.action].power]
         if len(spells) < FEWEST_FOLDED:
-            return keys
-        names = comma_list(key.button.label for key in spells)
+            return entries
+        names = comma_list(entry.button.label for entry in spells)
         opener = self._add_page(ActionButton(SPELLS, tr("Spells"), "spell", names, (), ""), spells)
-        return [opener if key is spells[0] else key for key in keys if key not in spells[1:]]
+        return [opener if entry is spells[0] else entry for entry in entries if entry not in spells[1:]]
 
-    def _add_page(self, opener: ActionButton, keys: list[Key]) -> Key:
+    def _add_page(self, opener: ActionButton, entries: list[BarEntry]) -> BarEntry:
         self._openers[opener.action] = opener
-        self._fill(opener.action, keys)
-        return Key(opener, any(key.usable or key.after_a_walk for key in keys), False, 0)
+        self._fill(opener.action, entries)
+        return BarEntry(opener, any(entry.usable or entry.after_a_walk for entry in entries), False, 0)
 
-    def _fill(self, page: str, keys: list[Key]) -> None:
-        if len(keys) > SLOTS:
-            rest = [key._replace(passing=False) for key in keys[SLOTS - 1 :]]
-            names = comma_list(key.button.label for key in rest)
+    def _fill(self, page: str, entries: list[BarEntry]) -> None:
+        if len(entries) > SLOTS:
+            rest = [entry._replace(temporary=False) for entry in entries[SLOTS - 1 :]]
+            names = comma_list(entry.button.label for entry in rest)
             more = self._add_page(ActionButton(f"{page}:more", tr("More"), "menu", names, (), ""), rest)
-            keys = [*keys[: SLOTS - 1], more._replace(passing=keys[SLOTS - 1].passing)]
-        self._pages[page] = keys
-        self._parents |= {key.button.action: page for key in keys}
+            entries = [*entries[: SLOTS - 1], more._replace(temporary=entries[SLOTS - 1].temporary)]
+        self._pages[page] = entries
+        self._parents |= {entry.button.action: page for entry in entries}

@@ -40,7 +40,7 @@ class Approach(NamedTuple):
 
 
 class Approaches:
-    """Those of one unit. Nothing is worked out until it is asked for, and then only once."""
+    """All of one unit's approaches. Nothing is worked out until it is asked for, and then only once."""
 
     def __init__(self, rules: Ruleset, view: View, unit: Unit, options: Sequence[Option]) -> None:
         self._rules, self._view, self._unit, self._options = rules, view, unit, options

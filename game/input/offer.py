@@ -26,18 +26,20 @@ from game.text import or_list, tr
 
 
 class Journey(NamedTuple):
+    """A route that takes more than one order."""
+
     way: Itinerary
     first_leg: Option
 
 
 class Offer:
-    def __init__(self, rules: Ruleset, view: View, unit: Unit, everyones: Mapping[str, list[Option]]) -> None:
+    def __init__(self, rules: Ruleset, view: View, unit: Unit, by_unit: Mapping[str, list[Option]]) -> None:
         self._rules, self._view, self.unit = rules, view, unit
-        self._own = self.options = [*self._round_traps(everyones[unit.name])]
+        self._own = self.options = [*self._round_traps(by_unit[unit.name])]
         self.approaches = Approaches(rules, view, unit, self.options)
         self._from_friends = [
             option
-            for name, options in everyones.items()
+            for name, options in by_unit.items()
             if name != unit.name
             for option in options
             if option.target == unit.name and option.path
@@ -50,7 +52,7 @@ class Offer:
     def at(self, tile: Tile) -> list[Option]:
         """Return what the unit can do to whoever or whatever is on a tile, and then its ways there.
 
-        Those take in a friend's spell.
+        Being lifted by a friend's spell is one of those ways.
         """
         name, occupant = self.unit.name, self._view.unit_at(tile)
         there = [option for option in (*self.options, *self._from_friends) if option.tile == tile]

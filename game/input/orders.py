@@ -1,4 +1,4 @@
-"""The order that the player is putting together: who acts, where they point, and what awaits a yes."""
+"""The order that the player is putting together: who acts, where they point, and what is to be confirmed."""
 
 from game.analysis.aiming import suggestions
 from game.analysis.march import March, march_along, may_march
@@ -37,10 +37,11 @@ class Orders:
         self.plans: list[March | Journey] = []
         """Where the shortlist holds first orders, the plan that each one starts."""
         self._goal: Tile | None = None
-        """Of those plans."""
+        """The tile that those plans lead to."""
         self._walks: WalkChoice | None = None
         """Where the shortlist holds orders that are given after a walk, the walk of each."""
         self.chosen = 0
+        """An index into the shortlist."""
         self.refresh(view)
 
     def refresh(self, view: View) -> None:
@@ -59,7 +60,7 @@ class Orders:
             for name in self._able
             if name not in self.ready
         }
-        """The actions that are left to each of those."""
+        """For each unit that has only free orders left, their actions."""
         if self.unit and self.unit.name in self.ready:
             self._select(self.unit.name)
         else:
@@ -77,7 +78,7 @@ class Orders:
     @property
     def abilities(self) -> list[ActionButton]:
         """The buttons on the action bar's present page."""
-        return [key.button for key in self.bar.keys] if self.bar else []
+        return [entry.button for entry in self.bar.entries] if self.bar else []
 
     @property
     def cursor(self) -> Tile | None:
@@ -92,6 +93,7 @@ class Orders:
 
     @property
     def pending(self) -> Option | None:
+        """The order that Confirm would give."""
         option = self.shortlist[self.chosen] if self.shortlist else None
         return None if self.aiming and option and self.cursor not in (None, option.tile) else option
 
@@ -267,6 +269,7 @@ class Orders:
             self.shortlist[self.chosen] = self._walks.from_next_best(self.pending)
 
     def _act_on(self, tile: Tile | None) -> Answer:
+        """Do what a click on a tile means: confirm, choose from the shortlist, select a unit, or aim."""
         if self.pending and tile == self.aim:
             return self._confirmed()
         if self._walks and self.pending and (order := self._walks.from_tile(self.pending, tile)):
@@ -298,6 +301,7 @@ class Orders:
                 return
 
     def _aim_at(self, offer: Offer, tile: Tile, listing: bool = False) -> Answer:
+        """Return a safe order for a tile, or shortlist all its orders. `listing` always shortlists."""
         walks = WalkChoice(self.view, offer)
         if options := walks.orders_at(tile):
             self._shortlist(options, walks)

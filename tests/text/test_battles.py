@@ -79,7 +79,7 @@ def watch(pilot):
 def try_every_ability(pilot):
     bar = pilot.orders.bar
     page = bar.page
-    for slot in range(len(bar.keys)):
+    for slot in range(len(bar.entries)):
         pilot.press(pygame.K_0 + (slot + 1) % 10)
         if bar.page != page:
             hover_over_every_button(pilot)

@@ -85,7 +85,7 @@ def _gestured(rules: Ruleset, view: View, ability: Ability, acted: Acted, succee
     landed = missiles.landing(rules, view, ability, tile) if succeeds else []
     weight = swing_weight(ability, unit)
     wind_up = gesture.wind_up_seconds * (0.7 + 0.8 * weight if weight else 1)
-    before, after = _flourishes(view, ability, unit.tile, tile, wind_up)
+    before, after = _tinted_effects(view, ability, unit.tile, tile, wind_up)
 
     def clip(seconds: float, animate: Animate, effects: list[VisualEffect], cue: str | None = None) -> Clip:
         return Clip(
@@ -114,7 +114,7 @@ def _winding_up(animate: Animate, weight: float, figure: Figure, t: float) -> Fi
     return shifted(animate(figure, t), -0.3 * weight * sin(pi * t**2))
 
 
-def _flourishes(
+def _tinted_effects(
     view: View, ability: Ability, own: Tile, tile: Tile, wind_up: float
 ) -> tuple[list[VisualEffect], list[VisualEffect]]:
     """Return what is drawn in an ability's tint during the wind-up, and from the blow on."""

@@ -45,7 +45,7 @@ class Motion(Generic[Moved]):
 
 
 class Tow(NamedTuple):
-    """A line whose far end is fast to a unit, wherever that goes."""
+    """A line whose far end is tied to a unit, wherever that goes."""
 
     line: Line
     unit: str

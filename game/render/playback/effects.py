@@ -35,7 +35,7 @@ class Missile(VisualEffect):
     """The levels that it rises by."""
     trail: Colour | None = None
     line: Colour | None = None
-    """Of a line that it pays out."""
+    """The colour of a rope that it trails."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Line(VisualEffect):
 
 @dataclass(frozen=True)
 class Burst(VisualEffect):
-    """One of the bursts sheet."""
+    """An animation from the bursts sheet."""
 
     at: Spot
     name: str
@@ -97,7 +97,7 @@ class Shards(VisualEffect):
 
 @dataclass(frozen=True)
 class Coins(VisualEffect):
-    """A fountain of them."""
+    """A fountain of coins."""
 
     at: Spot
     count: int
@@ -176,7 +176,7 @@ class Slowdown(VisualEffect):
 
 @dataclass(frozen=True)
 class Shake(VisualEffect):
-    """Of the camera."""
+    """Shakes the camera."""
 
     pixels: float
 

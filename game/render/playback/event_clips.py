@@ -24,7 +24,7 @@ from game.rules.model.units import Unit
 from game.rules.ruleset import Ruleset
 
 DIE_SECONDS, BANNER_SECONDS = 0.45, 0.35
-"""What is waited for them. Both stay on show for longer."""
+"""How long the playback waits for a die and a banner. Both stay on show for longer."""
 OBJECTIVE_SECONDS = 1.0
 LAST_SIGHT_SECONDS = 0.6
 """The foot of a cliff is often out of sight, but one who is pushed there must be seen to land."""

@@ -83,7 +83,7 @@ def flight(
 
 
 def incoming(view: View, ability: Ability, tile: Tile) -> tuple[float, list[VisualEffect]]:
-    """Return the same for a prop's ability, whose missiles come from off the board."""
+    """Like `flight`, for a prop's ability, whose missiles come from off the board."""
     end = over(view, tile, 0.3)
     if ability.missile:
         seconds, kind, course = WHISTLE_SECONDS, missile_of(ability, None), Spot(-1, 1, SKY)

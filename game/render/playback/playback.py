@@ -136,7 +136,7 @@ class Playback:
         self._lit = lit
 
     def stage(self) -> Stage:
-        """Return the very stage of the last call, if nothing has changed."""
+        """Return what to draw now. It is the same object as last time if nothing has changed."""
         # Breath keeps to the water's ticks, so that the frames between two of them are all one picture.
         time = int(self._stage_time * TICKS_A_SECOND) / TICKS_A_SECOND
         fade = min(1.0, (self.time - self._lit_at) / FOG_SECONDS)

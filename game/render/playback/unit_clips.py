@@ -1,4 +1,4 @@
-"""The clips of what befalls one unit."""
+"""The clips of what happens to one unit."""
 
 from collections.abc import Iterator
 from dataclasses import replace

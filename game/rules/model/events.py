@@ -51,7 +51,7 @@ class Tether(Struct, frozen=True):
 
 
 class Fact(Struct, frozen=True, tag=True):
-    pass
+    """The base of every event."""
 
 
 class UnitFact(Fact, frozen=True):
@@ -96,6 +96,8 @@ class Dropped(UnitFact, frozen=True):
 
 
 class Acted(UnitFact, frozen=True):
+    """A unit uses an ability. Its rolls and results are the events that follow."""
+
     action: str
     tile: Tile
     target: str | None = None
@@ -109,6 +111,8 @@ class AbilitySpent(UnitFact, frozen=True):
 
 
 class Checked(UnitFact, frozen=True):
+    """A roll to hit, or for an ability to work."""
+
     check: Check
     face: int
     against: str | None = None
@@ -139,6 +143,7 @@ class Hurt(UnitFact, frozen=True):
 
 class Healed(UnitFact, frozen=True):
     amount: int
+    """What it really regains, which is 0 if it was unhurt."""
 
 
 class Downed(UnitFact, frozen=True):
@@ -285,7 +290,7 @@ class Progressed(Fact, frozen=True):
 
 
 class Fired(Fact, frozen=True):
-    """One of the map's triggers, by its number. Neither side learns of this, only of what it does."""
+    """One of the map's triggers fires. Neither side learns of this, only of what it does."""
 
     trigger: int
 

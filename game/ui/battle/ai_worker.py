@@ -5,20 +5,20 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.rules.model.options import Option
 
-Thought = Future[Option | None]
+FutureOrder = Future[Option | None]
 
-# The thread also runs between frames, so a frame need only wait for the quickest thoughts.
+# The thread also runs between frames, so a frame need only wait for the quickest orders.
 PATIENCE_SECONDS = 0.002
 
 
 class AiWorker:
     def __init__(self, patience: float | None = None) -> None:
-        """`patience` is how long a frame waits for a thought. With None, no frame depends on the clock."""
+        """`patience` is how long a frame waits for an order. With None, no frame depends on the clock."""
         self._patience = patience
         self._thread = ThreadPoolExecutor(1, "ai")
 
-    def begin(self, think: Callable[[], Option | None]) -> Thought:
+    def begin(self, think: Callable[[], Option | None]) -> FutureOrder:
         return self._thread.submit(think)
 
-    def finished(self, thought: Thought) -> bool:
-        return bool(wait([thought], self._patience).done)
+    def finished(self, order: FutureOrder) -> bool:
+        return bool(wait([order], self._patience).done)

@@ -1,4 +1,4 @@
-"""Whatever a battle is part of: a skirmish, a lesson or an expedition."""
+"""Whatever a battle is part of: a skirmish, a lesson, a campaign or an expedition."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence

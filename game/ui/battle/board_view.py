@@ -20,7 +20,7 @@ from game.render.sprites.sheets import Sheets
 from game.render.stage import Region, Stage
 from game.rules.ruleset import Ruleset
 from game.ui.battle.ground_marks import Marking, Signpost, marked_region, standing_regions
-from game.ui.battle.hud.layout import board_room
+from game.ui.battle.hud.layout import board_area
 from game.ui.battle.hud.overlays import markers, paths, shields
 from game.ui.battle.hud.overlays.chain import draw_chain
 from game.ui.battle.hud.overlays.health_bars import Plates
@@ -58,8 +58,8 @@ class BoardView:
         assert self._last_camera is not None
         return self._last_camera
 
-    def room(self, canvas: Canvas) -> markers.Room:
-        return markers.Room(board_room(canvas), self._panels[0])
+    def visible_area(self, canvas: Canvas) -> markers.VisibleArea:
+        return markers.VisibleArea(board_area(canvas), self._panels[0])
 
     def cut_lower(self) -> None:
         """Slice one more level off the terrain, or after the last put it all back."""
@@ -134,9 +134,9 @@ class BoardView:
         if inspector.shown:
             inspector.draw(canvas, camera, view.board, self.cut_level)
         markers.draw_last_seen(canvas, camera, view)
-        markers.draw_objective(canvas, camera, view, self.room(canvas), time)
-        markers.draw_signposts(canvas, camera, view, self.room(canvas), signposts)
-        markers.draw_arrivals(canvas, camera, view, self.room(canvas))
+        markers.draw_objective(canvas, camera, view, self.visible_area(canvas), time)
+        markers.draw_signposts(canvas, camera, view, self.visible_area(canvas), signposts)
+        markers.draw_arrivals(canvas, camera, view, self.visible_area(canvas))
         markers.draw_falls(canvas, camera, view, seat.threat.falls if seat.commanding else ())
         labels = paths.draw_plan(canvas, camera, seat.orders, preview, time)
         spacing, changes = Spacing(), seat.health_changes

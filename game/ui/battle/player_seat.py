@@ -1,4 +1,4 @@
-"""One person's place at a battle: an onlooker who also gives orders."""
+"""One person's place at a battle: a spectator who also gives orders."""
 
 from game.analysis.march import March, shut_prop
 from game.battle.session import Session
@@ -44,9 +44,13 @@ class Seat(Spectator):
         self._as_foreseen = True
         self.has_marched = False
         self._previewer = Previewer()
-        self._stale = self._far_ways = False
+        self._stale = False
+        """Whether `orders` has yet to be given the view that the playback is heading for."""
+        self._far_ways = False
+        """Whether to plan routes to a tile that no one order reaches."""
         self._aim: object = None
         self._rested = 0.0
+        """For how many seconds the cursor has not moved."""
         if session.under_way or session.resumed:
             self.recall(session.news(side))
         else:
@@ -84,8 +88,8 @@ class Seat(Spectator):
     def note_an_order(self) -> None:
         """Put away what was shown for the player to read before giving it."""
         self.has_ordered = True
-        self.notices.hush()
-        self.notices.report([])
+        self.notices.clear_message()
+        self.notices.show_news([])
 
     def set_out(self, march: March) -> Marching:
         self.note_an_order()
@@ -108,7 +112,7 @@ class Seat(Spectator):
             text = tr("Something happened on the way, so {ability} waits for you.", ability=ability)
         else:
             text = tr("Something happened on the way, and {ability} is no longer possible.", ability=ability)
-        self.notices.say(text, "warning", theme.ACCENT)
+        self.notices.show_message(text, "warning", theme.ACCENT)
         self.show_selected()
         return None
 

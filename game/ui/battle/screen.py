@@ -14,7 +14,7 @@ from game.rules.model.options import Option, Refusal
 from game.terms import Side
 from game.text import tr
 from game.ui.battle import briefing, dialogs, look_up
-from game.ui.battle.ai_worker import Thought
+from game.ui.battle.ai_worker import FutureOrder
 from game.ui.battle.battle_mode import BattleMode, RunningBattle
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.hud.layout import draw_dialogue, draw_hud
@@ -32,7 +32,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note, Row
 
 # A press this soon after one that skipped was meant to skip too, not to give an order.
-HAMMERING_SECONDS = 0.35
+REPEAT_PRESS_SECONDS = 0.35
 
 
 class BattleScreen:
@@ -45,16 +45,16 @@ class BattleScreen:
         # Either of two people may have loaded the battle, so it opens on the curtain.
         handing_over = session.hotseat and session.under_way
         self.seat = self._seats[session.acting.opponent if handing_over else Side.PLAYER]
-        self._field = BoardView(self.seat.view.board, session.rules, context.sheets)
+        self._board_view = BoardView(self.seat.view.board, session.rules, context.sheets)
         self._inspector = Inspector(session.board, session.rules, mode.findings)
         self._pointer: Pixel | None = None
         """Where the mouse is over the board, unless the keys have taken the cursor from it."""
         self._control: Intent | None = None
         """What a click would send to the HUD, as it was last drawn under the mouse."""
         self._skipping = False
-        self._deaf_seconds = 0.0
+        self._ignore_presses_for = 0.0
         self._briefing_due = not session.resumed and briefing.is_long(self.seat)
-        self._thought: Thought | None = None
+        self._ai_order: FutureOrder | None = None
         self._music = BattleMusic(session.hotseat)
         context.sound.prepare()
         context.sound.ambience(session.board.biome)
@@ -78,7 +78,7 @@ class BattleScreen:
         if (self.seat.marching or self.seat.approaching) and intent in (Signal.BACK, Signal.CANCEL):
             self._halt()
             return None
-        # Or it would only hurry the walk, and bring on an attack that cannot be undone.
+        # Otherwise Undo would only skip the walk, and so bring on an attack that cannot be undone.
         if self.seat.approaching and intent is Signal.UNDO:
             self._halt()
         if intent in (Signal.BACK, Signal.CANCEL) and self.seat.commanding and self.seat.orders.cancel():
@@ -88,10 +88,10 @@ class BattleScreen:
         if intent in (Signal.MENU, Signal.BACK):
             return self._mode.paused(self)
         skips = isinstance(intent, Click) or intent is Signal.CONFIRM
-        if skips and (self._deaf_seconds > 0 or not self.seat.commanding):
-            self._skipping, self._deaf_seconds = not self.seat.commanding, HAMMERING_SECONDS
+        if skips and (self._ignore_presses_for > 0 or not self.seat.commanding):
+            self._skipping, self._ignore_presses_for = not self.seat.commanding, REPEAT_PRESS_SECONDS
             return None
-        self._deaf_seconds = 0.0
+        self._ignore_presses_for = 0.0
         # A quick player's next order cuts short the animation of their own last one.
         now, shown = self.session.view(self.seat.side), self.seat.view
         own_turn = now.acting is shown.acting is self.seat.side and now.round == shown.round
@@ -106,7 +106,7 @@ class BattleScreen:
         if self._briefing_due:
             self._briefing_due = False
             return briefing.panel(self, seat)
-        self._deaf_seconds -= seconds
+        self._ignore_presses_for -= seconds
         # What follows a conversation is worth seeing, whatever was skipped before it.
         self._skipping &= not seat.dialogue
         haste = HASTE if seat.marching and seat.marching.party else 1
@@ -114,7 +114,7 @@ class BattleScreen:
         self._context.sound.music.cue = self._music.cue(seat.view)
         seat.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:
-            seat.orders.cursor = self._field.tile_at(self._pointer, seat)
+            seat.orders.cursor = self._board_view.tile_at(self._pointer, seat)
         seat.follow_cursor(seconds)
         if not self.session.hotseat and self.session.view(Side.ENEMY).own_turn:
             self._let_the_computer_play()
@@ -144,7 +144,7 @@ class BattleScreen:
 
     def draw(self, canvas: Canvas) -> None:
         marks, signposts = self._mode.marks(self.seat), self._mode.signposts(self.seat)
-        self._field.draw(canvas, self.seat, self._inspector, marks, signposts)
+        self._board_view.draw(canvas, self.seat, self._inspector, marks, signposts)
         save_writer = self._context.save_writer
         if save_writer.wants_picture and self.seat.commanding and not self.session.hotseat:
             save_writer.photograph(canvas.surface)
@@ -153,8 +153,8 @@ class BattleScreen:
             draw_tools(canvas)
             return
         heading = self._mode.draw_heading(canvas, self.seat)
-        draw_hud(canvas, self.seat, self._field.camera, self._bulletin(), heading)
-        self._mode.draw(canvas, self.seat, self._field.camera)
+        draw_hud(canvas, self.seat, self._board_view.camera, self._bulletin(), heading)
+        self._mode.draw(canvas, self.seat, self._board_view.camera)
         self._control = canvas.intent_at(canvas.pointer) if canvas.pointer else None
 
     @property
@@ -167,9 +167,9 @@ class BattleScreen:
         self._inspector.shown = other.showing_heights
 
     def _answer_dialogue(self, intent: Intent) -> None:
-        """One who was hammering to skip must not lose the first line, nor give an order after the last."""
-        if self._deaf_seconds <= 0 and self.seat.answer(intent) and not self.seat.dialogue:
-            self._deaf_seconds = HAMMERING_SECONDS
+        """Repeated presses to skip must not lose the first line, nor give an order after the last."""
+        if self._ignore_presses_for <= 0 and self.seat.answer(intent) and not self.seat.dialogue:
+            self._ignore_presses_for = REPEAT_PRESS_SECONDS
 
     def _look_up(self, by_mouse: bool) -> Transition:
         """Open the codex at what is pointed at. A right click on nothing that has a page does nothing."""
@@ -177,7 +177,7 @@ class BattleScreen:
         # The keys may have moved on since the mouse was left on a button.
         topics = look_up.of_control(orders, view, self._control) if by_mouse or not orders.cursor else []
         if by_mouse:
-            tile = self._field.tile_at(self._pointer, self.seat) if self._pointer else None
+            tile = self._board_view.tile_at(self._pointer, self.seat) if self._pointer else None
             topics = topics or look_up.of_tile(orders.rules, view, tile)
         else:
             topics = topics or look_up.of_order(orders, view)
@@ -194,13 +194,19 @@ class BattleScreen:
                     tr("The autosave failed. {trouble}", trouble=trouble), "warning", theme.BAD, most_lines=3
                 )
             ]
-        if self._field.cut_level is not None and not self._inspector.shown:
+        if self._board_view.cut_level is not None and not self._inspector.shown:
             key = self._context.devices.name_of(Signal.CUTAWAY)
             cut = (
-                tr("Cut away above level {level}. {key} changes it.", level=self._field.cut_level, key=key)
+                tr(
+                    "Cut away above level {level}. {key} changes it.",
+                    level=self._board_view.cut_level,
+                    key=key,
+                )
                 if self.seat.rules.wording.names_levels
                 else tr(
-                    "Cut away above height {height}. {key} changes it.", height=self._field.cut_level, key=key
+                    "Cut away above height {height}. {key} changes it.",
+                    height=self._board_view.cut_level,
+                    key=key,
                 )
             )
             return [Note(cut, "cutaway", theme.TEXT)]
@@ -224,7 +230,7 @@ class BattleScreen:
             case Signal.THREAT:
                 self.seat.threat.shown ^= True
             case Signal.CUTAWAY:
-                self._field.cut_lower()
+                self._board_view.cut_lower()
             case _:
                 return False
         return True
@@ -242,13 +248,13 @@ class BattleScreen:
         before = (orders.unit, orders.pending, orders.cursor)
         if isinstance(intent, Click):
             self._pointer = intent.pixel
-            orders.cursor = self._field.tile_at(intent.pixel, seat)
+            orders.cursor = self._board_view.tile_at(intent.pixel, seat)
         self._answer(orders.handle(intent, seat.camera_controller.camera.rotation))
         if (orders.unit, orders.pending) != before[:2]:
             self._context.sound.play(Effect.SELECT)
             # A message that timed out later would move the forecast from under the pointer.
             if orders.pending:
-                seat.notices.hush()
+                seat.notices.clear_message()
         if (
             not isinstance(intent, Click)
             and intent is not Signal.WAYPOINT
@@ -298,7 +304,7 @@ class BattleScreen:
         self.seat.advance(0, INSTANT)
 
     def _refuse(self, reason: str) -> None:
-        self.seat.notices.say(reason)
+        self.seat.notices.show_message(reason)
         self._context.sound.play(Effect.REFUSE)
 
     def _undo(self) -> None:
@@ -312,12 +318,12 @@ class BattleScreen:
     def _let_the_computer_play(self) -> None:
         """Its turn is shown only once it is whole, so that the walks in it can be played together."""
         ai_worker = self._context.ai_worker
-        thought = self._thought = self._thought or ai_worker.begin(
+        order = self._ai_order = self._ai_order or ai_worker.begin(
             partial(self._mode.computer_order, self.session)
         )
-        if ai_worker.finished(thought):
-            self._thought = None
-            self.carry_out(thought.result())
+        if ai_worker.finished(order):
+            self._ai_order = None
+            self.carry_out(order.result())
 
     def carry_out(self, order: Option | None) -> None:
         """Give the acting side's order, or with None end its turn."""

@@ -1,4 +1,4 @@
-"""One side's sight of a battle: its camera, and what it is shown and told as events play."""
+"""A battle as one side watches it: its camera, and what it is shown and told as events play."""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -157,7 +157,7 @@ class Spectator:
             case Signal.SPEED:
                 preferences = self._context.preferences
                 preferences.step_speed()
-                self.notices.say(
+                self.notices.show_message(
                     tr("Animation speed: {speed}", speed=preferences.speed_label), "speed", theme.TEXT
                 )
             case _:
@@ -170,19 +170,21 @@ class Spectator:
         self.log.tell(clip.seen)
         event, view, wording = clip.seen.event, clip.seen.after, self.rules.wording
         if isinstance(event, ev.Checked | ev.Rolled) and shows_die(self.rules, event):
-            self.notices.throw(throw_of(self.rules.content, event))
+            self.notices.show_dice(throw_of(self.rules.content, event))
         elif isinstance(event, ev.TurnBegan) and (event.round > 1 or event.side is Side.ENEMY):
             if not is_calm(view):
-                self.notices.announce(labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side])
+                self.notices.show_banner(
+                    labels.turn_name(wording, view, self.hotseat), SIDE_COLOURS[event.side]
+                )
         elif rows := news_rows(self.rules, clip.seen):
-            self.notices.report(rows)
+            self.notices.show_news(rows)
         elif isinstance(event, ev.Progressed) or _moves_the_report(event):
-            self.notices.say(objectives.task(wording, view), "flag", theme.ACCENT)
+            self.notices.show_message(objectives.task(wording, view), "flag", theme.ACCENT)
         elif isinstance(event, ev.Announced) and event.arrivals:
-            self.notices.say(objectives.arrivals(view), "arrivals", theme.ACCENT)
+            self.notices.show_message(objectives.arrivals(view), "arrivals", theme.ACCENT)
         elif isinstance(event, ev.TetherSet) and event.gone:
             item = self.rules.content.items[event.item]
-            self.notices.say(tr("The {item} is gone for good.", item=tr(item.title)), item.icon)
+            self.notices.show_message(tr("The {item} is gone for good.", item=tr(item.title)), item.icon)
 
 
 def _moves_the_report(event: ev.Event) -> bool:

@@ -13,10 +13,10 @@ from game.terms import Side
 from game.text import tr
 from game.ui.battle.board_view import BoardView
 from game.ui.battle.dialogs import curtain
-from game.ui.battle.hud.layout import board_room, draw_centred, draw_dialogue
+from game.ui.battle.hud.layout import board_area, draw_centred, draw_dialogue
 from game.ui.battle.hud.panels import roster
 from game.ui.battle.hud.panels.header import draw_header
-from game.ui.battle.hud.panels.replay_controls import Transport, draw_transport
+from game.ui.battle.hud.panels.replay_controls import ReplayStatus, draw_replay_controls
 from game.ui.battle.spectator import Spectator
 from game.ui.music.battle_music import BattleMusic
 from game.ui.screen import Context, Go, Screen, Transition
@@ -52,7 +52,7 @@ class ReplayScreen:
         self._back = back
         self._replay = replay = Replay(record, watcher)
         self._scenes = self._scenes_of(watcher if turn and watcher else replay.sides[0])
-        self._field = BoardView(replay.board, replay.rules, context.sheets)
+        self._board_view = BoardView(replay.board, replay.rules, context.sheets)
         # Sides go by their names, as they do between two people: the watcher commands neither.
         self.spectator = Spectator(context, replay.rules, self._scenes[0].view, True, speakers(record))
         self.playing = True
@@ -110,14 +110,14 @@ class ReplayScreen:
 
     def draw(self, canvas: Canvas) -> None:
         spectator, self._canvas = self.spectator, canvas
-        self._field.draw_watched(canvas, spectator, selected=spectator.speaker)
+        self._board_view.draw_watched(canvas, spectator, selected=spectator.speaker)
         if spectator.dialogue:
             draw_dialogue(canvas, spectator, spectator.dialogue)
             return
         draw_header(canvas, spectator.rules.wording, spectator.view, spectator.hotseat)
         view = spectator.view
         roster.draw_squad(canvas, spectator.rules, view, None, [unit.name for unit in view.own])
-        transport = Transport(
+        status = ReplayStatus(
             playing=self.playing,
             round=view.round,
             rounds=self._scenes[-1].view.round,
@@ -125,9 +125,9 @@ class ReplayScreen:
             can_change_view=len(self._replay.sides) > 1,
             caption=self._caption(),
         )
-        top = draw_transport(canvas, transport)
+        top = draw_replay_controls(canvas, status)
         spectator.log.draw(canvas, (canvas.area.right - MARGIN, top), top - MARGIN)
-        head = (canvas.area.centerx, board_room(canvas).top)
+        head = (canvas.area.centerx, board_area(canvas).top)
         news_height = draw_centred(canvas, spectator.notices.news, accent=True, midtop=head)
         spectator.notices.draw_throws(canvas, head[1] + news_height)
         draw_centred(canvas, spectator.notices.message, midbottom=(canvas.area.centerx, top))
@@ -191,7 +191,9 @@ class ReplayScreen:
 
     def _change_sides(self) -> None:
         if len(self._replay.sides) == 1:
-            self.spectator.notices.say(tr("The other side's view is hidden until the battle is over."))
+            self.spectator.notices.show_message(
+                tr("The other side's view is hidden until the battle is over.")
+            )
             return
         order = self._scenes[self.position].order
         self._scenes = self._scenes_of(self.spectator.side.opponent)

@@ -115,7 +115,9 @@ class Trial(Skirmish):
             return None
         fresh = start_skirmish(self._context, self._scenario.on_map(loaded), self._watcher)
         fresh.look_as(battle)
-        fresh.seat.notices.say(tr("The map was saved, and the battle restarted."), "check", theme.GOOD)
+        fresh.seat.notices.show_message(
+            tr("The map was saved, and the battle restarted."), "check", theme.GOOD
+        )
         return fresh
 
     idle = update

@@ -81,7 +81,7 @@ class Sitting:
         started = clock()
         self.app = App(context, lambda context: start_skirmish(context, scenario), settings)
         self.battle = self.app.screen
-        self.seat, self.field = self.battle.seat, self.battle._field
+        self.seat, self.field = self.battle.seat, self.battle._board_view
         self.loop = Loop(self.window, self.app)
         self.loop.step()
         self.opening = (clock() - started) * 1000

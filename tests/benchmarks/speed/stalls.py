@@ -67,7 +67,7 @@ def far_click(clock):
         orders.cursor = max((tile for tile in far if not orders.view.unit_at(tile)), key=board.height)
         sitting.press(pygame.K_RETURN)
         waits.append(sitting.until(lambda: orders.plans or sitting.seat.notices.message))
-        sitting.seat.notices.hush()
+        sitting.seat.notices.clear_message()
         orders.cancel()
     wait = max(map(seconds, waits))
     return worst(

@@ -87,7 +87,7 @@ def test_ten_buttons_fit_and_those_that_come_and_go_move_no_key(size):
     props = {(1, 0): "rock", (0, 1): "fallen_ladder"}
     pilot = battle(drawing, UNITS | {"A": {"type": "marksman"}}, props, size=size)
     pilot.click_on("A")
-    lasting = [key.button.action for key in pilot.orders.bar.keys if not key.passing]
+    lasting = [entry.button.action for entry in pilot.orders.bar.entries if not entry.temporary]
     pilot.click_on("C")
     give(pilot, "bomb", (3, 1))
     pilot.click_on("A")

@@ -100,7 +100,7 @@ def test_undo_during_the_walk_takes_it_back_and_calls_off_the_attack():
 def test_a_button_is_lit_if_a_walk_would_make_it_usable(gap, lit):
     pilot = battle("0A " + "0 " * gap + "0T", {"A": TESTER, "T": HARMLESS})
     slot = pilot.orders.bar.slot_towards("melee")
-    key = pilot.orders.bar.keys[slot]
+    entry = pilot.orders.bar.entries[slot]
     place = next(rect for rect, intent in pilot.app.canvas.hotspots if intent == Slot(slot))
     brightest = pygame.surfarray.array3d(pilot.surface.subsurface(place)).min(axis=2).max()
-    assert (key.usable, key.after_a_walk, brightest > 200) == (False, lit, lit)
+    assert (entry.usable, entry.after_a_walk, brightest > 200) == (False, lit, lit)

@@ -17,7 +17,7 @@ def point(pilot, tile):
 
 
 def regions(pilot):
-    return pilot.app.screen._field._marked[1].regions
+    return pilot.app.screen._board_view._marked[1].regions
 
 
 def test_a_props_card_and_its_blast():

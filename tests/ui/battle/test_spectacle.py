@@ -67,7 +67,7 @@ def test_in_a_crowd_a_number_is_on_its_own_unit(size):
     give(pilot, "S", "shoot", None, "W")
     pilot.wait(1.2)
     [number] = [each for each, _ in pilot.seat.playback.effects() if isinstance(each, Number)]
-    field, canvas = pilot.app.screen._field, pilot.app.canvas
+    field, canvas = pilot.app.screen._board_view, pilot.app.canvas
     pixel = tuple(round(each * canvas.scale) for each in place_of(canvas, field.camera, number))
     assert field.pick(pixel, frozenset()) == pilot.seat.view.units["W"].tile
 

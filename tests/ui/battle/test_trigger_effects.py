@@ -67,7 +67,7 @@ def test_a_new_objective_is_announced_and_the_header_and_the_marks_follow(tmp_pa
     fire(pilot)
     assert pilot.text.count("Get everyone to the exit: 0 of 1") >= 2
     assert unread(pilot, "New objective", "Defeat all") == ["Defeat all"]
-    assert {(6, 0)} in [region.tiles for region in pilot.app.screen._field._marked[1].regions]
+    assert {(6, 0)} in [region.tiles for region in pilot.app.screen._board_view._marked[1].regions]
 
 
 @pytest.mark.parametrize(

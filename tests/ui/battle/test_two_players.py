@@ -37,7 +37,7 @@ def test_the_first_frame_after_the_curtain_shows_nothing_of_the_last_players_pic
     pilot.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     pilot.app.draw(pilot.surface)
     assert pilot.app.screen is battle
-    assert [each.figure.name for each in battle._field._frame.figures] == ["T"]
+    assert [each.figure.name for each in battle._board_view._frame.figures] == ["T"]
 
 
 def test_the_picture_is_the_same_wherever_the_units_are(tmp_path):

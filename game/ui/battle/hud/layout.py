@@ -13,7 +13,7 @@ from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.text import or_list, tr
 from game.ui.battle.hud.forecast.card import SMALLEST_SHARE
-from game.ui.battle.hud.forecast.placement import Bystanders
+from game.ui.battle.hud.forecast.placement import Surroundings
 from game.ui.battle.hud.forecast.rows import aiming_rows, forecast_rows
 from game.ui.battle.hud.labels import action_icon, action_name
 from game.ui.battle.hud.panels import controls, roster
@@ -36,7 +36,7 @@ TILES_KEPT_CLEAR = 8
 """Of those that an attack could be made from. A gun may have dozens."""
 
 
-def board_room(canvas: Canvas) -> FRect:
+def board_area(canvas: Canvas) -> FRect:
     """Return the middle of the window, which no fixed panel covers."""
     left, top = MARGIN + roster.WIDTH + GRID, MARGIN + HEADER_SIZE[1] + GRID
     right = canvas.area.right - MARGIN - controls.COLUMN_WIDTH - GRID
@@ -48,10 +48,10 @@ def draw_hud(
 ) -> None:
     """Draw every panel. `bulletin` is what there is to say about the map itself.
 
-    `heading` is where the battle's host has drawn guidance, which stands in for the header and the hints.
+    `heading` is where the battle's mode has drawn guidance, which stands in for the header and the hints.
     """
     orders, view = seat.orders, seat.view
-    room = board_room(canvas)
+    room = board_area(canvas)
     if heading:
         room = FRect(room.left, heading.bottom + GRID, room.width, room.bottom - heading.bottom - GRID)
     else:
@@ -62,7 +62,7 @@ def draw_hud(
 
     walking = seat.marching is not None and seat.marching.party
     if view.own_turn and not walking:
-        tip = draw_action_bar(canvas, orders, board_room(canvas)) or tip
+        tip = draw_action_bar(canvas, orders, board_area(canvas)) or tip
     if seat.commanding:
         controls.draw_end_turn(
             canvas, tr(seat.rules.wording.turn.end_button), urgent=not (orders.ready or heading)
@@ -87,7 +87,7 @@ def draw_hud(
     if forecast and seat.preview.tile and orders.unit:
         # It may also lie in the gaps of the two columns.
         room = FRect(MARGIN, top, canvas.area.width - 2 * MARGIN, room.bottom - spoken - top)
-        scene = _bystanders(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
+        scene = _surroundings(canvas, seat, camera, seat.preview.tile, orders.unit.tile)
         seat.forecast.draw(canvas, forecast, scene, room, orders.pending is not None)
     else:
         seat.notices.draw_banner(canvas)
@@ -109,7 +109,7 @@ def _able(seat: Seat) -> list[str]:
     return [*orders.ready, *orders.free_orders]
 
 
-def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor: Tile) -> Bystanders:
+def _surroundings(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor: Tile) -> Surroundings:
     view, preview = seat.view, seat.preview
 
     def place(tile: Tile) -> Point:
@@ -131,7 +131,7 @@ def _bystanders(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, actor:
     )
     # A roll may go down a cliff, so it needs as much room as a figure.
     figures += [place(tile) for path in preview.forecast.prop_paths(view) for tile in path[1:]]
-    return Bystanders(
+    return Surroundings(
         place(target),
         place(actor),
         figures,
@@ -163,7 +163,7 @@ def _right_cards(canvas: Canvas, seat: Seat) -> list[list[Row]]:
     free = cursor and view.board.standable(cursor) and view.unit_at(cursor) in (None, seat.orders.unit)
     # An enemy's own card needs the room, and its reach has taken the map's place.
     cards = (
-        [seat.threat.rows(cursor if free else None)] if seat.commanding and not seat.threat.singled else []
+        [seat.threat.rows(cursor if free else None)] if seat.commanding and not seat.threat.focused else []
     )
     # The forecast of an order at a unit already gives the height and the cover that count.
     if cursor and (pending := seat.orders.pending) and pending.target and not pending.path:
@@ -196,7 +196,7 @@ def draw_centred(
     """Draw a card that is no wider than it needs, and return the height that it takes."""
     if not rows:
         return 0
-    width = min(MESSAGE_WIDTH, 2 * (board_room(canvas).right - canvas.area.centerx))
+    width = min(MESSAGE_WIDTH, 2 * (board_area(canvas).right - canvas.area.centerx))
     if len(rows) == 1 and isinstance(note := rows[0], Note):
         width = min(width, canvas.measure(note.text, note.size) + 2 * PADDING + 4 * GRID)
     rect = card_rect(canvas, rows, width, **place)

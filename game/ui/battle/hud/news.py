@@ -1,4 +1,4 @@
-"""What is worth a card of its own as it happens: a random event, a new objective, and what a chest held."""
+"""The events that get a card of their own: a random event, a new objective, and what a chest held."""
 
 from game.battle.seen_events import SeenEvent
 from game.content.library import Content

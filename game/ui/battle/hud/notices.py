@@ -35,25 +35,25 @@ class Notices:
             self._news = None
         self._throws = [(throw, at) for throw, at in self._throws if self._now - at < THROW_SECONDS]
 
-    def announce(self, text: str, colour: Colour) -> None:
+    def show_banner(self, text: str, colour: Colour) -> None:
         self._banner = (text, colour, self._now)
 
-    def say(self, text: str, icon: str = "warning", colour: Colour = theme.BAD) -> None:
+    def show_message(self, text: str, icon: str = "warning", colour: Colour = theme.BAD) -> None:
         self._message = (Note(text, icon, colour, Size.BODY), self._now)
 
-    def report(self, rows: list[Row]) -> None:
+    def show_news(self, rows: list[Row]) -> None:
         """Show a card for long enough to read it, in place of the dice that led to it."""
         self._news = (rows, self._now) if rows else None
         if rows:
             self._throws = []
 
-    def hush(self) -> None:
+    def clear_message(self) -> None:
         self._message = None
 
     def clear(self) -> None:
         self._banner, self._message, self._news, self._throws = None, None, None, []
 
-    def throw(self, throw: dice.Throw) -> None:
+    def show_dice(self, throw: dice.Throw) -> None:
         self._throws = [*self._throws, (throw, self._now)][-MOST_THROWS:]
 
     @property

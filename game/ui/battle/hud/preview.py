@@ -25,14 +25,14 @@ class Preview:
     options: tuple[Option, ...] = ()
     """Those that go to the tile or are aimed at it."""
     outcomes: tuple[tuple[Forecast, Chain], ...] = ()
-    """Of each of those."""
+    """Of each option."""
     journeys: tuple[Journey, ...] = ()
-    """Where there are none, the ways there that take longer."""
+    """If no option goes to the tile, the routes there that take longer."""
     marches: tuple[March, ...] = ()
     chosen: Option | None = None
     journey: Journey | None = None
     march: March | None = None
-    """At most one of these two is chosen. A march has no chosen option."""
+    """The chosen journey or march, never both. With a march, `chosen` is None."""
     refusals: tuple[Refusal, ...] = ()
     exposure: Exposure = field(default_factory=Exposure)
     """From where the selected unit is, or would be."""
@@ -42,9 +42,9 @@ class Preview:
     destinations: frozenset[Tile] = frozenset()
     forecast: Forecast = field(default_factory=Forecast)
     chain: Chain = field(default_factory=Chain)
-    """Both of the chosen option."""
+    """This and `forecast` are of the chosen option."""
     affected: tuple[Region, ...] = ()
-    """Its area, and where it would leave anyone that it moves or calls up."""
+    """The chosen option's area, and where it would leave anyone that it moves or calls up."""
     front: frozenset[Tile] = frozenset()
     """The ground that the enemy on the tile holds a shield towards."""
     footholds: tuple[Footholds, ...] = ()

@@ -40,7 +40,7 @@ class DeploymentScreen:
         self._context, self._scenario, self._back = context, scenario, back
         self.deployment = deployment = Deployment(scenario.board, scenario.rules)
         self.spectator = Spectator(context, deployment.rules, deployment.view, scenario.hotseat)
-        self._field = BoardView(scenario.board, deployment.rules, context.sheets)
+        self._board_view = BoardView(scenario.board, deployment.rules, context.sheets)
         self.held: str | None = None
         """The unit that has been picked up."""
         self.cursor: Tile | None = next(iter(deployment.places.values()), None)
@@ -70,7 +70,7 @@ class DeploymentScreen:
             case PointerLeft():
                 self._pointer = self.cursor = None
             case Click(pixel):
-                self._pointer, self.cursor = pixel, self._field.pick(pixel, self.deployment.zone)
+                self._pointer, self.cursor = pixel, self._board_view.pick(pixel, self.deployment.zone)
                 self._act_on(self.cursor)
             case Signal.CONFIRM:
                 self._act_on(self.cursor)
@@ -96,7 +96,7 @@ class DeploymentScreen:
         self.spectator.playback.light(self.deployment.seen)
         self.spectator.camera_controller.update(seconds, self._context.devices.panning)
         if self._pointer and not self._context.devices.on_gamepad:
-            self.cursor = self._field.pick(self._pointer, self.deployment.zone)
+            self.cursor = self._board_view.pick(self._pointer, self.deployment.zone)
         return None
 
     def idle(self, seconds: float) -> Transition:
@@ -110,12 +110,16 @@ class DeploymentScreen:
         cursor = self.cursor if self.cursor and view.board.height(self.cursor) != HOLE else None
         if cursor:
             regions.append(Region(frozenset({cursor}), theme.TEXT, 60))
-        self._field.draw_watched(canvas, spectator, regions, self.held)
+        self._board_view.draw_watched(canvas, spectator, regions, self.held)
         markers.draw_objective(
-            canvas, self._field.camera, view, self._field.room(canvas), spectator.playback.idling_time
+            canvas,
+            self._board_view.camera,
+            view,
+            self._board_view.visible_area(canvas),
+            spectator.playback.idling_time,
         )
         if cursor:
-            shields.draw_cover(canvas, self._field.camera, rules, view, cursor)
+            shields.draw_cover(canvas, self._board_view.camera, rules, view, cursor)
             rows = tile_rows(rules, view, cursor)
             card = card_rect(canvas, rows, COLUMN_WIDTH, topright=(canvas.area.right - MARGIN, MARGIN))
             draw_card(canvas, rows, card, solid=False)
@@ -168,9 +172,9 @@ class DeploymentScreen:
         elif not (refusal := self.deployment.place(self.held, tile)):
             self._show_places()
         if refusal:
-            self.spectator.notices.say(refusal)
+            self.spectator.notices.show_message(refusal)
         else:
-            self.spectator.notices.hush()
+            self.spectator.notices.clear_message()
         self._context.sound.play(Effect.REFUSE if refusal else Effect.SELECT)
 
     def _show_places(self) -> None:

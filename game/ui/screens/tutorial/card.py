@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.input.intents import Intent, Signal
 from game.text import tr
-from game.ui.battle.hud.layout import board_room
+from game.ui.battle.hud.layout import board_area
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.cards import Heading, Row, card_rect, draw_card
@@ -73,7 +73,7 @@ class Task:
 
 def draw_coach(canvas: Canvas, rows: Sequence[Row]) -> FRect:
     """Draw the card at the top, as near the middle as the panels on either side allow."""
-    between = board_room(canvas)
+    between = board_area(canvas)
     between.width -= TRIGGER_ROOM if canvas.on_gamepad else 0
     rect = card_rect(canvas, rows, min(MOST_WIDTH, between.width), midtop=(canvas.area.centerx, MARGIN))
     rect = rect.move_to(left=min(max(rect.left, between.left), between.right - rect.width))
@@ -82,7 +82,7 @@ def draw_coach(canvas: Canvas, rows: Sequence[Row]) -> FRect:
 
 
 def room_below(canvas: Canvas, card: FRect) -> FRect:
-    room = board_room(canvas)
+    room = board_area(canvas)
     return FRect(room.left, card.bottom, room.width, room.bottom - card.bottom)
 
 

@@ -33,7 +33,7 @@ def test_every_ability_is_reached_by_the_ten_keys():
     pilot = witch_with("tonic", *TRINKETS)
     bar, wanted = pilot.orders.bar, [*SPELLS, "quaff", *(f"hand_over:{name}" for name in TRINKETS)]
     for action in wanted:
-        while (slot := bar.slot_towards(action)) is None or bar.keys[slot].button.action != action:
+        while (slot := bar.slot_towards(action)) is None or bar.entries[slot].button.action != action:
             pilot.press(pygame.K_ESCAPE if slot is None else ord("1234567890"[slot]))
     assert bar.item.id == TRINKETS[-1]
 
@@ -43,7 +43,7 @@ def test_a_spell_shows_its_cost_against_the_power_left():
     press_button(pilot, "Spells")
     pilot.point((640, 200))
     assert not unread(pilot, "Power: 4 for this round, and 3 in reserve.")
-    assert [key.cost for key in pilot.orders.bar.keys if key.button.action in SPELLS][:2] == [3, 4]
+    assert [entry.cost for entry in pilot.orders.bar.entries if entry.button.action in SPELLS][:2] == [3, 4]
     while "Charm 8" not in labels(pilot):
         press_button(pilot, "More")
     assert "8" in [line for _, line in pilot.app.canvas.lines]

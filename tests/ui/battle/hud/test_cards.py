@@ -11,7 +11,7 @@ from game.rules.abilities import tooltips
 from game.rules.model.units import Meter
 from game.terms import Side
 from game.ui.battle.hud.forecast.card import ForecastCard
-from game.ui.battle.hud.forecast.placement import Bystanders
+from game.ui.battle.hud.forecast.placement import Surroundings
 from game.ui.battle.hud.panels.roster import draw_squad
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Entry
@@ -92,7 +92,7 @@ CROWD = "0 0 0 0 0T\n0 0 0 0 0\n0A 0 0B 0 0\n0 0 0 0 0"
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)], ids=str)
 def test_a_click_on_the_ground_behind_a_friend_walks_there(size):
     pilot = Pilot.in_battle(CROWD, size)
-    assert pilot.app.screen._field.pick(pilot.pixel_of((1, 1)), frozenset()) == (2, 2)
+    assert pilot.app.screen._board_view.pick(pilot.pixel_of((1, 1)), frozenset()) == (2, 2)
     pilot.click_tile((1, 1))
     pilot.settle()
     assert pilot.seat.view.units["A"].tile == (1, 1)
@@ -100,7 +100,7 @@ def test_a_click_on_the_ground_behind_a_friend_walks_there(size):
 
 def test_most_of_a_friends_figure_still_selects_it():
     pilot = Pilot.in_battle(CROWD)
-    field, (x, y) = pilot.app.screen._field, pilot.pixel_of((2, 2))
+    field, (x, y) = pilot.app.screen._board_view, pilot.pixel_of((2, 2))
     near = product(range(x - 40, x + 40, 3), range(y - 100, y + 20, 3))
     figure = [pixel for pixel in near if field._frame.pick(pixel) and field._frame.pick(pixel).unit == "B"]
     assert sum(field.tile_at(pixel, pilot.seat) == (2, 2) for pixel in figure) > 0.75 * len(figure) > 0
@@ -137,6 +137,6 @@ def test_between_full_columns_the_forecast_finds_a_clear_place_wherever_the_two_
     rows, room = [Entry("Damage", "4")] * 20, pygame.FRect(16, 80, 1248, 550)
     for x, y in product(range(320, 640, 60), repeat=2):
         canvas.panels = [pygame.Rect(16, 16, 200, 688), pygame.Rect(1016, 16, 248, 688)]
-        scene = Bystanders((x + 300, 400), (x, y - 80), [], [], 0.75)
+        scene = Surroundings((x + 300, 400), (x, y - 80), [], [], 0.75)
         card.draw(canvas, rows, scene, room, pending=False)
         assert canvas.panels[-1].collidelist(scene.subjects) < 0

@@ -16,7 +16,9 @@ from tests.ui.scenes import HARMLESS, TESTER, arm, battle, unread
 def parts(pilot, kind):
     """Return one part of a kind from each plate that has any."""
     return {
-        each.unit: each.part for each in pilot.app.screen._field._plates.placed if type(each.part) is kind
+        each.unit: each.part
+        for each in pilot.app.screen._board_view._plates.placed
+        if type(each.part) is kind
     }
 
 
@@ -105,7 +107,7 @@ def test_a_gamepad_reads_the_shields_the_threat_map_and_an_enemys_card():
     assert not unread(pilot, "Flanked by T", "T: Shoot", f"of {pilot.orders.unit.health} health.")
     pilot.pad("LT+X", "X")
     pilot.wait(1)
-    assert pilot.seat.threat.singled == "T"
+    assert pilot.seat.threat.focused == "T"
     assert pilot.seat.threat.regions
     assert not unread(pilot, pilot.seat.view.units["T"].profile.title, "Range")
 
@@ -127,7 +129,7 @@ def test_each_of_two_players_reads_their_own_danger_and_none_from_the_unseen():
     assert parts(pilot, Bar).keys() == {"A", "T"}
     for _ in range(2):
         pilot.pad("X")
-        assert pilot.seat.threat.singled == "A"
+        assert pilot.seat.threat.focused == "A"
     assert pilot.seat.view.units["A"].profile.title in pilot.text
 
 
@@ -162,7 +164,7 @@ def test_in_a_crowd_nothing_piles_up_and_everyone_keeps_a_bar(size):
     pilot = Pilot.in_battle("0- 0T 0U 0-\n0A 0V 0W 0X\n0B 0C 0Y 0Z\n0- 0D 0- 0", size)
     pilot.press(pygame.K_MINUS)
     pilot.wait(1)
-    placed = pilot.app.screen._field._plates.placed
+    placed = pilot.app.screen._board_view._plates.placed
     assert parts(pilot, Bar).keys() == pilot.seat.view.units.keys()
     assert parts(pilot, Icon)
     assert not [pair for pair in combinations(placed, 2) if pair[0].rect.colliderect(pair[1].rect)]

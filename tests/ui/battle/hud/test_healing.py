@@ -25,7 +25,9 @@ def test_the_forecast_stops_at_full_health(action, row):
     arm(pilot, action)
     if action == "salve":
         pilot.click_tile((1, 0))
-    amounts = [each.part for each in pilot.app.screen._field._plates.placed if isinstance(each.part, Amount)]
+    amounts = [
+        each.part for each in pilot.app.screen._board_view._plates.placed if isinstance(each.part, Amount)
+    ]
     assert row in pilot.text
     assert "Heals A" not in pilot.text
     assert [each.text for each in amounts] == ["+1"]

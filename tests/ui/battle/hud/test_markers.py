@@ -1,17 +1,19 @@
 import pygame
 import pytest
 
-from game.ui.battle.hud.overlays.markers import Room, badge_within
+from game.ui.battle.hud.overlays.markers import VisibleArea, badge_within
 from game.ui.toolkit.canvas import Canvas
 from tests.pilot import SHEETS
 
-ROOM = Room(pygame.FRect(300, 100, 600, 400), [pygame.Rect(16, 16, 260, 200), pygame.Rect(300, 640, 600, 80)])
+AREA = VisibleArea(
+    pygame.FRect(300, 100, 600, 400), [pygame.Rect(16, 16, 260, 200), pygame.Rect(300, 640, 600, 80)]
+)
 COLOUR = (255, 0, 255)
 
 
 def drawn(centre):
     canvas = Canvas(pygame.Surface((1280, 720), pygame.SRCALPHA), SHEETS)
-    badge_within(canvas, ROOM, centre, "flag", COLOUR, 32)
+    badge_within(canvas, AREA, centre, "flag", COLOUR, 32)
     return canvas.surface
 
 

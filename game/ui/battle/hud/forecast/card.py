@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.ui.battle.hud.forecast.placement import Bystanders, clearest_place, leader
+from game.ui.battle.hud.forecast.placement import Surroundings, clearest_place, leader
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Row, card_rect, draw_card
@@ -20,7 +20,7 @@ class ForecastCard:
         self._held_for: object = None
         self._place, self._share = FRect(), 1.0
 
-    def draw(self, canvas: Canvas, rows: list[Row], scene: Bystanders, room: FRect, pending: bool) -> None:
+    def draw(self, canvas: Canvas, rows: list[Row], scene: Surroundings, room: FRect, pending: bool) -> None:
         size = card_rect(canvas, rows, WIDTH, topleft=(0, 0)).size
         # Tips come and go as the pointer travels to Confirm, and must not move it.
         occasion = (size, scene, canvas.area.size) if pending else None
@@ -37,7 +37,9 @@ class ForecastCard:
         # Until there is something to press, the pointer must be able to pass under the card.
         draw_card(smaller, rows, card, solid=pending, accent=pending)
 
-    def _find_place(self, canvas: Canvas, size: tuple[float, float], scene: Bystanders, room: FRect) -> None:
+    def _find_place(
+        self, canvas: Canvas, size: tuple[float, float], scene: Surroundings, room: FRect
+    ) -> None:
         largest = min(max(room.height / size[1], SMALLEST_SHARE), 1)
         panels = [
             FRect(canvas.to_points(each.topleft), canvas.to_points(each.size)) for each in canvas.panels

@@ -26,7 +26,7 @@ BESIDE = 6 * GRID
 """A card any further from its target is joined to it by a line."""
 
 
-class Bystanders(NamedTuple):
+class Surroundings(NamedTuple):
     """Places on the ground, in points."""
 
     target: Point
@@ -47,7 +47,7 @@ class Bystanders(NamedTuple):
 
 
 def clearest_place(
-    size: Point, scene: Bystanders, room: FRect, window: FRect, panels: Sequence[FRect] = ()
+    size: Point, scene: Surroundings, room: FRect, window: FRect, panels: Sequence[FRect] = ()
 ) -> FRect:
     around = scene.around
     aimed, acting = (around(FIGURE, spot).inflate(ELBOW_ROOM) for spot in (scene.target, scene.actor))
@@ -72,7 +72,7 @@ def clearest_place(
     return FRect((float(lefts[x]), float(tops[y])), size).clamp(window)
 
 
-def leader(card: FRect, scene: Bystanders) -> tuple[Point, Point] | None:
+def leader(card: FRect, scene: Surroundings) -> tuple[Point, Point] | None:
     """Return the ends of a line from a card to its target, unless it is plain what the card is for."""
     body = scene.around(FIGURE, scene.target)
     # A line to bare ground would be taken for a path.

@@ -26,7 +26,7 @@ from game.ui.toolkit.cards import ConfirmOrCancel, Divider, Entry, Heading, Note
 from game.ui.toolkit.widgets import percent, signed
 
 MOST_SPELLED_OUT = 4
-GIST_ROWS = 2
+SUMMARY_ROWS = 2
 DANGERS = {
     Cause.MARK: tr_noop("{prop} lands where this move ends."),
     Cause.GROUND: tr_noop("This move ends in: {prop}."),
@@ -178,7 +178,7 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
         outcome_rows(rules, orders.view_for(option), option, *preview.outcomes[preview.options.index(option)])
     )
     if not (chosen or option.path):
-        yield from _gist(outcomes)
+        yield from _summary(outcomes)
         return
     if option.check:
         yield from _check_rows(content, option.check)
@@ -195,10 +195,10 @@ def _option_rows(orders: Orders, preview: Preview, option: Option) -> Iterator[R
         yield Note(option.price)
 
 
-def _gist(rows: list[Row]) -> list[Row]:
+def _summary(rows: list[Row]) -> list[Row]:
     """Return what matters most about an order that is not the chosen one: a fall, and who is harmed."""
     falls = [row for row in rows if isinstance(row, Note) and row.icon == "fall"]
-    return [*falls[:1], *[row for row in rows if isinstance(row, Entry)][:GIST_ROWS]] or rows[:1]
+    return [*falls[:1], *[row for row in rows if isinstance(row, Entry)][:SUMMARY_ROWS]] or rows[:1]
 
 
 def _flanks(orders: Orders, option: Option) -> bool:

@@ -5,7 +5,7 @@ from game.render.camera import Camera
 from game.render.stage import Colour
 from game.rules.model.units import Unit
 from game.rules.model.view import View
-from game.ui.battle.hud.overlays.health_bars import toll
+from game.ui.battle.hud.overlays.health_bars import damage_text
 from game.ui.battle.hud.overlays.health_changes import HealthChanges
 from game.ui.battle.hud.overlays.markers import badge
 from game.ui.battle.hud.overlays.paths import THICK, draw_line, on_screen
@@ -41,7 +41,7 @@ def draw_chain(
     # Everyone else's damage is at their health bar.
     for name, path in thrown.items():
         if (unit := view.units.get(name)) and name in changes and changes[name].thrown:
-            fell, text = board.height(path[-1]) < board.height(path[-2]), toll(unit, changes[name])
+            fell, text = board.height(path[-1]) < board.height(path[-2]), damage_text(unit, changes[name])
             icon = "warning" if unit.side is view.side else "fall" if fell else None
             at = spacing.for_tag(canvas, text, on_screen(canvas, camera, board, path[-1], 2.5 * GRID))
             tag(canvas, text, at, _colour(view, unit), icon)

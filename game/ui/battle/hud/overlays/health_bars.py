@@ -206,7 +206,7 @@ class Plates:
             )
             beside = _amount(unit, change, foe) if change and not change.thrown else []
             if preview.moving and foe and (unit.active or name in exposure.wakes):
-                beside += _gaze(name in exposure.seen_by, name in exposure.sees)
+                beside += _sight_marks(name in exposure.seen_by, name in exposure.sees)
             (x, y), (left, top) = self._anchor(camera, figure, unit), camera.origin
             across, down = canvas.to_points((x - left, y - top))
             icons = self._icons[1][name] if figure.step is None and not widespread else []
@@ -230,18 +230,18 @@ def _bar(view: View, unit: Unit, change: HealthChange | None) -> Part:
 
 def _amount(unit: Unit, change: HealthChange, foe: bool) -> list[Part]:
     if not change.healing:
-        return [Amount(toll(unit, change), theme.TEXT if foe else theme.BAD)]
+        return [Amount(damage_text(unit, change), theme.TEXT if foe else theme.BAD)]
     regained = labels.healing_span(unit, change.least, change.most)
     return [Amount(f"+{regained}", HEALING)] if regained else []
 
 
-def toll(unit: Unit, change: HealthChange) -> str:
+def damage_text(unit: Unit, change: HealthChange) -> str:
     if not change.fatal:
         return "\N{MINUS SIGN}" + labels.span(change.least, change.most)
     return tr("Downed") if unit.can_be_downed else tr("Killed")
 
 
-def _gaze(watching: bool, seen: bool) -> list[Part]:
+def _sight_marks(watching: bool, seen: bool) -> list[Part]:
     """Mark an enemy that would see the destination, and say so where sight would run only one way."""
     if watching:
         return [Icon("sight", theme.BAD) if seen else Tag(tr("Sees you, unseen"), theme.BAD, "sight")]

@@ -33,7 +33,7 @@ FIGURE_HEIGHT = 120
 _BADGES = Store[Sprite](1 << 20, size_of)
 
 
-class Room(NamedTuple):
+class VisibleArea(NamedTuple):
     """Where the board shows."""
 
     middle: FRect
@@ -49,12 +49,12 @@ def draw_falls(canvas: Canvas, camera: Camera, view: View, tiles: Iterable[Tile]
         badge(canvas, at, "fall", theme.BAD, 18)
 
 
-def draw_objective(canvas: Canvas, camera: Camera, view: View, room: Room, time: float) -> None:
+def draw_objective(canvas: Canvas, camera: Camera, view: View, area: VisibleArea, time: float) -> None:
     """Fly a flag over the objective. When that is off screen, the flag waits at the nearest edge."""
 
     def fly(tile: Tile, icon: str, height: float) -> None:
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
-        badge_within(canvas, room, (x, y - height + 3 * sin(time * 2.5)), icon, theme.ACCENT, 32)
+        badge_within(canvas, area, (x, y - height + 3 * sin(time * 2.5)), icon, theme.ACCENT, 32)
 
     over_a_figure = 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale
     for tile in objectives.marked_props(view):
@@ -68,7 +68,7 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, room: Room, time:
 
 
 def draw_signposts(
-    canvas: Canvas, camera: Camera, view: View, room: Room, signposts: Iterable[Signpost]
+    canvas: Canvas, camera: Camera, view: View, area: VisibleArea, signposts: Iterable[Signpost]
 ) -> None:
     taken = frozenset(
         [*(unit.tile for unit in view.units.values()), *(prop.tile for prop in view.props.values())]
@@ -77,17 +77,17 @@ def draw_signposts(
         tile = _flag_tile(post.tiles, taken)
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
         y -= 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale * (tile in taken)
-        if post.urgent and not room.middle.collidepoint(x, y):
-            badge_within(canvas, room, (x, y), post.icon, post.colour, 26)
+        if post.urgent and not area.middle.collidepoint(x, y):
+            badge_within(canvas, area, (x, y), post.icon, post.colour, 26)
         else:
             tag(canvas, post.label, (x, y), post.colour, post.icon)
 
 
-def draw_arrivals(canvas: Canvas, camera: Camera, view: View, room: Room) -> None:
+def draw_arrivals(canvas: Canvas, camera: Camera, view: View, area: VisibleArea) -> None:
     """Those that are off screen wait at the nearest edge."""
     for side, tile in ((each.side, each.tile) for each in view.arrivals):
         x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
-        badge_within(canvas, room, (x, y - 14), "arrivals", SIDE_COLOURS[side], 26)
+        badge_within(canvas, area, (x, y - 14), "arrivals", SIDE_COLOURS[side], 26)
 
 
 def draw_marks(canvas: Canvas, camera: Camera, rules: Ruleset, view: View) -> None:
@@ -135,12 +135,12 @@ def badge(canvas: Canvas, centre: tuple[float, float], icon: str, colour: Colour
 
 
 def badge_within(
-    canvas: Canvas, room: Room, centre: tuple[float, float], icon: str, colour: Colour, side: float
+    canvas: Canvas, area: VisibleArea, centre: tuple[float, float], icon: str, colour: Colour, side: float
 ) -> None:
-    """Hold a badge at the edge of the room if its place is hidden, pointing there."""
+    """Hold a badge at the edge of the area if its place is hidden, pointing there."""
     rect = FRect(0, 0, side, side).move_to(center=centre)
-    shows = canvas.area.contains(rect) and canvas.to_pixels(rect).collidelist(room.panels) < 0
-    place = centre if shows else rect.clamp(room.middle.inflate(-2 * GRID, -2 * GRID)).center
+    shows = canvas.area.contains(rect) and canvas.to_pixels(rect).collidelist(area.panels) < 0
+    place = centre if shows else rect.clamp(area.middle.inflate(-2 * GRID, -2 * GRID)).center
     away = Vector2(centre) - place
     if away.length() > side / 2:
         away.scale_to_length(side / 2)

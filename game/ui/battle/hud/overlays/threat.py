@@ -28,7 +28,7 @@ MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
-class Key:
+class LegendLine:
     """One line of the legend."""
 
     text: str
@@ -48,7 +48,7 @@ class ThreatOverlay:
         self.regions: tuple[Region, ...] = ()
         self.falls: frozenset[Tile] = frozenset()
         """The tiles to mark, from which the selected unit could be pushed off."""
-        self.singled: str | None = None
+        self.focused: str | None = None
         """The enemy whose reach is shown."""
         self._orders: Orders | None = None
         self._map: tuple[object, ThreatMap] | None = None
@@ -57,8 +57,8 @@ class ThreatOverlay:
     def update(self, orders: Orders, lingering: bool) -> None:
         """An enemy's own reach replaces the map. With the map off, it waits for the cursor to rest."""
         foe = orders.view.unit_at(orders.cursor) if orders.cursor and not orders.shortlist else None
-        singled = foe and foe.side is not orders.view.side and not foe.downed and (lingering or self.shown)
-        name = self.singled = foe.name if foe and singled else None
+        focused = foe and foe.side is not orders.view.side and not foe.downed and (lingering or self.shown)
+        name = self.focused = foe.name if foe and focused else None
         if (orders.offer, name, self.shown) == self._shaded:
             return
         self._orders, self._shaded = orders, (orders.offer, name, self.shown)
@@ -89,7 +89,7 @@ class ThreatOverlay:
             return list(_answer(self._orders, threats, tile))
         rows: list[Row] = [
             Heading(tr("Danger next turn"), icon="threat"),
-            *(Key(name, colour) for name, (colour, _) in zip(_names(threats), SHADES, strict=True)),
+            *(LegendLine(name, colour) for name, (colour, _) in zip(_names(threats), SHADES, strict=True)),
             Note(tr("Could be pushed off"), "fall", theme.TEXT),
         ]
         asleep = not all(foe.active for foe in view.foes_of(threats.unit))

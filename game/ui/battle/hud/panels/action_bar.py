@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.input.action_bar import ITEMS, Key, power_left
+from game.input.action_bar import ITEMS, BarEntry, power_left
 from game.input.intents import Signal, Slot
 from game.input.orders import Orders
 from game.render.stage import Colour
@@ -30,9 +30,9 @@ def draw_action_bar(canvas: Canvas, orders: Orders, room: FRect) -> list[Row]:
     if bar is None or unit is None:
         return []
     armed = orders.aiming or (orders.pending.action if orders.pending and not orders.plans else None)
-    key = _draw_keys(canvas, bar.keys, unit, armed, bar.opener is not None, room)
+    entry = _draw_entries(canvas, bar.entries, unit, armed, bar.opener is not None, room)
     # A tip moves the forecast, whose Confirm would then jump away as the pointer set out for it.
-    return _tip(key) if key and key.button.action != armed else []
+    return _tip(entry) if entry and entry.button.action != armed else []
 
 
 def page_caption(orders: Orders) -> list[Row]:
@@ -41,7 +41,7 @@ def page_caption(orders: Orders) -> list[Row]:
     if bar is None or unit is None or bar.opener is None:
         return []
     opener = bar.opener
-    if any(key.cost for key in bar.keys):
+    if any(entry.cost for entry in bar.entries):
         power, reserve = unit.left(Meter.POWER), unit.left(Meter.RESERVE)
         text = tr("Power: {power} for this round, and {reserve} in reserve.", power=power, reserve=reserve)
         return [Note(text, "power", theme.OTHER_WAYS, Size.BODY)]
@@ -54,15 +54,15 @@ def page_caption(orders: Orders) -> list[Row]:
 
 
 @cached_panel
-def _draw_keys(
-    canvas: Canvas, keys: Sequence[Key], unit: Unit, armed: str | None, inner: bool, room: FRect
-) -> Key | None:
-    """Return the key under the pointer."""
+def _draw_entries(
+    canvas: Canvas, entries: Sequence[BarEntry], unit: Unit, armed: str | None, inner: bool, room: FRect
+) -> BarEntry | None:
+    """Return the entry under the pointer."""
     width, height = ACTION_SIZE
-    pitch, lasting = width + GRID / 2, sum(not key.passing for key in keys)
-    held = chord(canvas, Slot(0), Slot(0))[0] if keys else ""
-    gap = GRID if lasting < len(keys) else 0
-    whole = len(keys) * pitch - GRID / 2 + gap
+    pitch, lasting = width + GRID / 2, sum(not entry.temporary for entry in entries)
+    held = chord(canvas, Slot(0), Slot(0))[0] if entries else ""
+    gap = GRID if lasting < len(entries) else 0
+    whole = len(entries) * pitch - GRID / 2 + gap
     lead = (HELD_WIDTH if held else 0) + (BACK_WIDTH + GRID if inner else 0)
     share = min(max(room.width, width) / max(whole + lead, 1), 1)
     canvas = canvas.shrunk(share)
@@ -73,38 +73,38 @@ def _draw_keys(
     if inner:
         _draw_back(canvas, FRect(left - lead, top, BACK_WIDTH, height))
     pointed_at = None
-    for index, key in enumerate(keys):
-        rect = FRect(left + index * pitch + gap * key.passing, top, width, height)
-        _draw_key(canvas, key, Slot(index), rect, key.button.action == armed)
-        _draw_badges(canvas, key, unit, rect)
-        pointed_at = key if canvas.hovered(rect) else pointed_at
+    for index, entry in enumerate(entries):
+        rect = FRect(left + index * pitch + gap * entry.temporary, top, width, height)
+        _draw_entry(canvas, entry, Slot(index), rect, entry.button.action == armed)
+        _draw_badges(canvas, entry, unit, rect)
+        pointed_at = entry if canvas.hovered(rect) else pointed_at
     return pointed_at
 
 
-def _draw_key(canvas: Canvas, key: Key, slot: Slot, rect: FRect, armed: bool) -> None:
-    edge = (*theme.GOOD, 150) if key.passing else theme.EDGE
-    usable = key.usable or key.after_a_walk
+def _draw_entry(canvas: Canvas, entry: BarEntry, slot: Slot, rect: FRect, armed: bool) -> None:
+    edge = (*theme.GOOD, 150) if entry.temporary else theme.EDGE
+    usable = entry.usable or entry.after_a_walk
     lit = armed or (canvas.hovered(rect) and usable)
     canvas.box(rect, theme.RAISED if usable else theme.PANEL, theme.ACCENT if lit else edge)
     canvas.hotspot(rect, slot)
-    _draw_face(canvas, key.button, rect, theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT)
+    _draw_face(canvas, entry.button, rect, theme.ACCENT if armed else theme.TEXT if usable else theme.FAINT)
     held, pressed = chord(canvas, slot, Slot(0))
     colour = (theme.ACCENT if held else theme.MUTED) if usable else theme.FAINT
     keycap(canvas, pressed, (rect.left + 4, rect.top + 4), "topleft", colour, widest=rect.width - GRID)
 
 
-def _draw_badges(canvas: Canvas, key: Key, unit: Unit, rect: FRect) -> None:
+def _draw_badges(canvas: Canvas, entry: BarEntry, unit: Unit, rect: FRect) -> None:
     right, y = rect.right - 4, rect.top + 11
-    if key.cost:
-        colour = _cost_colour(key.cost, unit)
-        taken = canvas.text(str(key.cost), (right, y), Size.SMALL, colour, bold=True, anchor="midright")
+    if entry.cost:
+        colour = _cost_colour(entry.cost, unit)
+        taken = canvas.text(str(entry.cost), (right, y), Size.SMALL, colour, bold=True, anchor="midright")
         canvas.icon("power", (right - taken - 5, y), 10, colour)
         y += 16
-    if key.after_a_walk:
+    if entry.after_a_walk:
         canvas.icon("move", (right - 6, y + 1), 13, theme.MOVE_RANGE)
         y += 16
-    if badge := key.button.badge:
-        size = Size.TINY if key.cost else Size.SMALL
+    if badge := entry.button.badge:
+        size = Size.TINY if entry.cost else Size.SMALL
         canvas.text(badge, (right, y), size, theme.ACCENT, bold=True, anchor="midright")
 
 
@@ -130,8 +130,8 @@ def _draw_back(canvas: Canvas, rect: FRect) -> None:
     canvas.text(tr("Back"), at, Size.SMALL, theme.MUTED, bold=True, anchor="center", width=rect.width - 4)
 
 
-def _tip(key: Key) -> list[Row]:
-    button = key.button
+def _tip(entry: BarEntry) -> list[Row]:
+    button = entry.button
     tip: list[Row] = [LinkedHeading(button.label, icon=button.icon)]
     tip += [Note(button.hint, colour=theme.TEXT)] if button.hint else []
     # The cost comes last, so the facts must never be cut short.
@@ -141,9 +141,9 @@ def _tip(key: Key) -> list[Row]:
         if facts
         else []
     )
-    if key.usable or not button.refusal:
+    if entry.usable or not button.refusal:
         return tip
-    if key.after_a_walk:
+    if entry.after_a_walk:
         return [*tip, Note(tr("Click to move into reach and use it."), "move", theme.MOVE_RANGE)]
     return [*tip, Note(button.refusal, "warning", theme.BAD)]
 

@@ -19,7 +19,7 @@ KEY_SIZE = (7 * GRID, 6 * GRID)
 NUMBER_ROOM = 3.5 * GRID
 
 
-class Transport(NamedTuple):
+class ReplayStatus(NamedTuple):
     playing: bool
     round: int
     rounds: int
@@ -28,30 +28,28 @@ class Transport(NamedTuple):
     caption: str
 
 
-def draw_transport(canvas: Canvas, transport: Transport) -> float:
+def draw_replay_controls(canvas: Canvas, status: ReplayStatus) -> float:
     """Draw the controls along the bottom, and return the height above which there is room."""
     panel = FRect(MARGIN, canvas.area.bottom - MARGIN - HEIGHT, canvas.area.width - 2 * MARGIN, HEIGHT)
     canvas.panel(panel)
     area = panel.inflate(-2 * PADDING, -2 * PADDING)
-    _draw_timeline(canvas, area.move_to(height=TIMELINE_HEIGHT), transport)
+    _draw_timeline(canvas, area.move_to(height=TIMELINE_HEIGHT), status)
     row = area.move_to(height=KEY_SIZE[1]).move_to(bottom=area.bottom)
-    _draw_keys(canvas, row, transport.playing)
+    _draw_keys(canvas, row, status.playing)
     view = FRect(0, 0, 25 * GRID, 4 * GRID).move_to(midleft=row.midleft)
-    button(canvas, view, transport.view_name, Signal.NEXT, "sight", usable=transport.can_change_view)
+    button(canvas, view, status.view_name, Signal.NEXT, "sight", usable=status.can_change_view)
     leave = view.move_to(width=15 * GRID).move_to(right=row.right)
     button(canvas, leave, tr("Leave"), Signal.BACK, "exit")
-    canvas.text(
-        transport.caption, (leave.left - 2 * GRID, row.centery), colour=theme.MUTED, anchor="midright"
-    )
+    canvas.text(status.caption, (leave.left - 2 * GRID, row.centery), colour=theme.MUTED, anchor="midright")
     return panel.top - GRID
 
 
-def _draw_timeline(canvas: Canvas, area: FRect, transport: Transport) -> None:
-    pitch = area.width / transport.rounds
+def _draw_timeline(canvas: Canvas, area: FRect, status: ReplayStatus) -> None:
+    pitch = area.width / status.rounds
     numbered_every = ceil(NUMBER_ROOM / pitch)
-    for round_ in range(1, transport.rounds + 1):
+    for round_ in range(1, status.rounds + 1):
         rect = FRect(area.left + (round_ - 1) * pitch, area.top, pitch, area.height)
-        present, past = round_ == transport.round, round_ < transport.round
+        present, past = round_ == status.round, round_ < status.round
         fill = theme.ACCENT if present else (*theme.ACCENT, 70) if past else theme.RAISED
         edge = theme.ACCENT if canvas.hovered(rect) else None
         canvas.box(rect.inflate(-min(3, pitch / 4), 0), fill, edge, corner=3)
