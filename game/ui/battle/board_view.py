@@ -19,7 +19,13 @@ from game.render.playback.resting import add_figures
 from game.render.sprites.sheets import Sheets
 from game.render.stage import Region, Stage
 from game.rules.ruleset import Ruleset
-from game.ui.battle.ground_marks import Marking, Signpost, marked_region, standing_regions
+from game.ui.battle.ground_marks import (
+    Marking,
+    Signpost,
+    marked_region,
+    standing_regions,
+    with_selection_ring,
+)
 from game.ui.battle.hud.layout import board_area
 from game.ui.battle.hud.overlays import markers, paths, shields
 from game.ui.battle.hud.overlays.chain import draw_chain
@@ -29,7 +35,6 @@ from game.ui.battle.hud.overlays.spacing import Spacing
 from game.ui.battle.hud.preview import Preview
 from game.ui.battle.player_seat import Seat
 from game.ui.battle.spectator import Spectator
-from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 MIDDLE_OF_A_TILE = 0.3
@@ -169,10 +174,7 @@ class BoardView:
         regions = tuple(region for region in marked if region.tiles)
         stage = replace(spectator.playback.stage(), regions=regions, faded=faded | self._veil)
         if selected:
-            figures = (
-                replace(each, ring=theme.ACCENT) if each.name == selected else each for each in stage.figures
-            )
-            stage = replace(stage, figures=tuple(figures))
+            stage = replace(stage, figures=with_selection_ring(stage.figures, selected))
         self._paint(canvas, spectator, stage, waiting=not spectator.playback.busy)
         camera = self.camera
         markers.draw_last_seen(canvas, camera, view)

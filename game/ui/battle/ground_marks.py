@@ -9,7 +9,7 @@ from game.level.board import Board
 from game.level.grid import Tile
 from game.render.occluders import pieces_hiding
 from game.render.playback.resting import SIDE_COLOURS
-from game.render.stage import Colour, Region, Stage
+from game.render.stage import Colour, Figure, Region, Stage
 from game.rules.model.view import View
 from game.rules.ruleset import Ruleset
 from game.ui.battle.hud.objectives import flagged_tiles
@@ -67,13 +67,14 @@ class Marking(NamedTuple):
         faded = pieces_hiding(board, watched, self.rotation)
         return replace(
             self.bare,
-            figures=tuple(
-                replace(each, ring=theme.ACCENT) if each.name == self.selected else each
-                for each in self.bare.figures
-            ),
+            figures=with_selection_ring(self.bare.figures, self.selected),
             regions=tuple(region for region in regions if region.tiles),
             faded=faded | self.veil if preview.tile else faded,
         )
+
+
+def with_selection_ring(figures: Sequence[Figure], selected: str | None) -> tuple[Figure, ...]:
+    return tuple(replace(each, ring=theme.ACCENT) if each.name == selected else each for each in figures)
 
 
 def standing_regions(view: View) -> list[Region]:

@@ -10,12 +10,12 @@ from game.input.intents import Signal
 from game.level.board import HOLE
 from game.level.grid import Tile
 from game.render.camera import Camera
-from game.render.ground import standing_spot
 from game.text import or_list, tr
 from game.ui.battle.hud.forecast.card import SMALLEST_SHARE
 from game.ui.battle.hud.forecast.placement import Surroundings
 from game.ui.battle.hud.forecast.rows import aiming_rows, forecast_rows
 from game.ui.battle.hud.labels import action_icon, action_name
+from game.ui.battle.hud.overlays.markers import on_screen
 from game.ui.battle.hud.panels import controls, roster
 from game.ui.battle.hud.panels.action_bar import ACTION_SIZE, draw_action_bar, page_caption
 from game.ui.battle.hud.panels.dialogue import DialogueBox
@@ -113,7 +113,7 @@ def _surroundings(canvas: Canvas, seat: Seat, camera: Camera, target: Tile, acto
     view, preview = seat.view, seat.preview
 
     def place(tile: Tile) -> Point:
-        return canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        return on_screen(canvas, camera, view.board, tile)
 
     steps = {hop.tile for journey in preview.journeys for hop in journey.way.hops}
     steps.update(*(preview.march.paths.values() if preview.march else ()))

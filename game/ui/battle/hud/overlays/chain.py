@@ -7,8 +7,8 @@ from game.rules.model.units import Unit
 from game.rules.model.view import View
 from game.ui.battle.hud.overlays.health_bars import damage_text
 from game.ui.battle.hud.overlays.health_changes import HealthChanges
-from game.ui.battle.hud.overlays.markers import badge
-from game.ui.battle.hud.overlays.paths import THICK, draw_line, on_screen
+from game.ui.battle.hud.overlays.markers import badge, on_screen
+from game.ui.battle.hud.overlays.paths import THICK, draw_line
 from game.ui.battle.hud.overlays.spacing import Spacing
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme

@@ -10,11 +10,11 @@ from game.check.findings import Finding
 from game.level.board import HOLE, Board
 from game.level.grid import Tile
 from game.render.camera import Camera, Spot
-from game.render.ground import standing_spot
 from game.render.stage import Region
 from game.rules.ruleset import Ruleset
 from game.text import tr, trn
 from game.ui.battle.hud.labels import way_icon
+from game.ui.battle.hud.overlays.markers import on_screen
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.cards import Note, Row
@@ -70,7 +70,7 @@ class Inspector:
     def draw(self, canvas: Canvas, camera: Camera, board: Board, highest: int | None) -> None:
         """The board is as it is now. The findings are of its start."""
         for tile in _tiles_on_screen(board, camera) if camera.zoom >= SMALLEST_ZOOM else ():
-            x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
+            x, y = on_screen(canvas, camera, board, tile)
             level = self._rules.level(board, tile)
             if highest is not None and board.height(tile) > highest:
                 continue

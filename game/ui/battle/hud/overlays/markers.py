@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Vector2, draw
 
 from game.analysis import hazards
+from game.level.board import Board
 from game.level.grid import Tile, distance_squared
 from game.render.camera import Camera, Spot, turned
 from game.render.ground import standing_spot
@@ -24,7 +25,7 @@ from game.ui.battle.ground_marks import Signpost
 from game.ui.battle.hud import labels, objectives
 from game.ui.toolkit import theme
 from game.ui.toolkit.cached_panel import RecordingCanvas
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Point
 from game.ui.toolkit.theme import GRID, Size
 from game.ui.toolkit.widgets import tag
 
@@ -42,10 +43,16 @@ class VisibleArea(NamedTuple):
     """In pixels, as they were last drawn."""
 
 
+def on_screen(canvas: Canvas, camera: Camera, board: Board, tile: Tile, down: float = 0) -> Point:
+    """Return where the feet of a figure on a tile are drawn, or a place `down` points below them."""
+    x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
+    return x, y + down
+
+
 def draw_falls(canvas: Canvas, camera: Camera, view: View, tiles: Iterable[Tile]) -> None:
     """Mark the tiles from which a unit could be pushed off."""
     for tile in sorted(tiles):
-        at = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        at = on_screen(canvas, camera, view.board, tile)
         badge(canvas, at, "fall", theme.BAD, 18)
 
 
@@ -53,7 +60,7 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, area: VisibleArea
     """Fly a flag over the objective. When that is off screen, the flag waits at the nearest edge."""
 
     def fly(tile: Tile, icon: str, height: float) -> None:
-        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        x, y = on_screen(canvas, camera, view.board, tile)
         badge_within(canvas, area, (x, y - height + 3 * sin(time * 2.5)), icon, theme.ACCENT, 32)
 
     over_a_figure = 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale
@@ -75,7 +82,7 @@ def draw_signposts(
     )
     for post in signposts:
         tile = _flag_tile(post.tiles, taken)
-        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        x, y = on_screen(canvas, camera, view.board, tile)
         y -= 16 + FIGURE_HEIGHT * camera.zoom / canvas.scale * (tile in taken)
         if post.urgent and not area.middle.collidepoint(x, y):
             badge_within(canvas, area, (x, y), post.icon, post.colour, 26)
@@ -86,14 +93,14 @@ def draw_signposts(
 def draw_arrivals(canvas: Canvas, camera: Camera, view: View, area: VisibleArea) -> None:
     """Those that are off screen wait at the nearest edge."""
     for side, tile in ((each.side, each.tile) for each in view.arrivals):
-        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        x, y = on_screen(canvas, camera, view.board, tile)
         badge_within(canvas, area, (x, y - 14), "arrivals", SIDE_COLOURS[side], 26)
 
 
 def draw_marks(canvas: Canvas, camera: Camera, rules: Ruleset, view: View) -> None:
     """Say when each marked attack lands, under the feet of whoever stands on it."""
     for prop in {prop.tile: prop for prop in hazards.marks(rules, view)}.values():
-        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, prop.tile)))
+        x, y = on_screen(canvas, camera, view.board, prop.tile)
         icon = rules.content.props[prop.type].icon
         tag(canvas, labels.when_it_lands(view, prop), (x, y + 3.5 * GRID), theme.BAD, icon)
 
@@ -115,7 +122,7 @@ def _flag_tile(tiles: frozenset[Tile], taken: frozenset[Tile]) -> Tile:
 
 def draw_last_seen(canvas: Canvas, camera: Camera, view: View) -> None:
     for tile in view.last_seen.values():
-        x, y = canvas.to_points(camera.to_screen(standing_spot(view.board, tile)))
+        x, y = on_screen(canvas, camera, view.board, tile)
         canvas.floating("?", (x, y - GRID), Size.LARGE, SIDE_COLOURS[view.side.opponent])
 
 

@@ -24,6 +24,7 @@ from game.rules.model.options import MOVE, Option
 from game.rules.model.view import View
 from game.text import tr, trn
 from game.ui.battle.hud import labels
+from game.ui.battle.hud.overlays.markers import on_screen
 from game.ui.battle.hud.overlays.spacing import Spacing
 from game.ui.battle.hud.preview import Preview
 from game.ui.toolkit import theme
@@ -205,8 +206,3 @@ def _draw_aim(canvas: Canvas, camera: Camera, view: View, option: Option, time: 
         centre = start.move_towards(end, (dot + time * 2 % 1) * pitch)
         pygame.draw.aacircle(canvas.surface, theme.INK, centre, 3.2 * canvas.scale)
         pygame.draw.aacircle(canvas.surface, theme.ACCENT, centre, 2 * canvas.scale)
-
-
-def on_screen(canvas: Canvas, camera: Camera, board: Board, tile: Tile, down: float = 0) -> Point:
-    x, y = canvas.to_points(camera.to_screen(standing_spot(board, tile)))
-    return x, y + down

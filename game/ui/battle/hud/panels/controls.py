@@ -29,18 +29,25 @@ TOOLS = (
 )
 
 
+def _end_turn_place(canvas: Canvas) -> FRect:
+    corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
+    return FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
+
+
+def _undo_place(canvas: Canvas) -> FRect:
+    corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN - END_TURN_HEIGHT - GRID)
+    return FRect(0, 0, COLUMN_WIDTH, UNDO_HEIGHT).move_to(bottomright=corner)
+
+
 @cached_panel
 def draw_end_turn(canvas: Canvas, label: str, urgent: bool) -> None:
-    corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
-    rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
-    button(canvas, rect, label, Signal.END_TURN, "end_turn", primary=urgent)
+    button(canvas, _end_turn_place(canvas), label, Signal.END_TURN, "end_turn", primary=urgent)
 
 
 @cached_panel
 def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
     """Draw the button, and return its tip if the pointer is on it."""
-    corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN - END_TURN_HEIGHT - GRID)
-    rect = FRect(0, 0, COLUMN_WIDTH, UNDO_HEIGHT).move_to(bottomright=corner)
+    rect = _undo_place(canvas)
     button(canvas, rect, tr("Undo"), Signal.UNDO, "undo", usable=obstacle is None)
     tip = Note(
         obstacle or tr("Take back the last order."), "undo", theme.BAD if obstacle else theme.TEXT, Size.BODY
@@ -50,17 +57,13 @@ def draw_undo(canvas: Canvas, obstacle: str | None) -> list[Row]:
 
 @cached_panel
 def draw_skip(canvas: Canvas) -> None:
-    corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN)
-    rect = FRect(0, 0, COLUMN_WIDTH, END_TURN_HEIGHT).move_to(bottomright=corner)
-    button(canvas, rect, tr("Skip"), Signal.CONFIRM, "speed")
+    button(canvas, _end_turn_place(canvas), tr("Skip"), Signal.CONFIRM, "speed")
 
 
 @cached_panel
 def draw_stop(canvas: Canvas) -> None:
     """Draw the button that stops a march, in Undo's place."""
-    corner = (canvas.area.right - MARGIN, canvas.area.bottom - MARGIN - END_TURN_HEIGHT - GRID)
-    rect = FRect(0, 0, COLUMN_WIDTH, UNDO_HEIGHT).move_to(bottomright=corner)
-    button(canvas, rect, tr("Stop walking"), Signal.CANCEL, "cross", primary=True)
+    button(canvas, _undo_place(canvas), tr("Stop walking"), Signal.CANCEL, "cross", primary=True)
 
 
 @cached_panel
