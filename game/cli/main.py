@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import Action, ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
@@ -18,6 +18,16 @@ COMMANDS = ("play", "replay", "shot", "check", "new", "pack", "translate", "gene
 INTERRUPTED, BROKEN_PIPE = 130, 141
 
 
+class _Version(Action):
+    """argparse's own would have every command wait for the version to be looked up."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(parser.prog, version("highground"))
+        parser.exit()
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # A name in another script must not crash a console that cannot show it.
@@ -28,6 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description=tr("An isometric tactics game in which height decides the fight."),
         epilog=tr("With no command, it opens the title screen."),
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help=tr("show the game's version and exit"))
     parser.set_defaults(run=import_module("game.cli.play").open_title)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
     for name in COMMANDS:
