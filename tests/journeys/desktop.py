@@ -22,23 +22,28 @@ SEARCH = [(0, 0), (0, -8), (-20, 0), (20, 0), (0, 10), (-30, 0), (30, 0), (0, -1
 def desktop(folder, *arguments, script="reporter.py", managed=False, depth=24):
     """Start `highground` with some arguments on a screen of its own, bare or with a window manager."""
     require("xdotool")
+    with virtual_screen(depth) as display:
+        environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        environment |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "HIGHGROUND_HOME": str(folder)}
+        report = folder / "report.json"
+        command = [sys.executable, Path(__file__).with_name(script), report, *arguments]
+        report.unlink(missing_ok=True)
+        with (
+            window_manager(environment, folder) if managed else nullcontext(),
+            subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game,
+        ):
+            try:
+                yield Window(game, environment, report)
+            finally:
+                game.kill()
+
+
+@contextmanager
+def virtual_screen(depth=24):
     command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", f"1920x1080x{depth}", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            display = f":{server.stdout.readline().strip()}"
-            environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-            environment |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "HIGHGROUND_HOME": str(folder)}
-            report = folder / "report.json"
-            command = [sys.executable, Path(__file__).with_name(script), report, *arguments]
-            report.unlink(missing_ok=True)
-            with (
-                window_manager(environment, folder) if managed else nullcontext(),
-                subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game,
-            ):
-                try:
-                    yield Window(game, environment, report)
-                finally:
-                    game.kill()
+            yield f":{server.stdout.readline().strip()}"
         finally:
             server.terminate()
 

@@ -1,0 +1,102 @@
+"""Has PyInstaller make the bundle's folder."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_data_files
+
+from tools.bundle import branding, project, unused
+from tools.bundle.licences import write_licences
+
+HERE = Path(__file__).parent
+
+
+def freeze(dist: Path, work: Path) -> None:
+    analysis = _analyse(work)
+    licences = work / "licences"
+    write_licences([place for place, _, _ in analysis.binaries + analysis.datas], licences)
+    folder = dist / project.NAME
+    if sys.platform == "win32":
+        _for_windows(analysis, folder, work)
+    elif sys.platform == "darwin":
+        _for_macos(analysis, folder, work)
+    else:
+        _for_linux(analysis, folder)
+    shutil.copytree(licences, folder / "licences")
+    shutil.copy(HERE / "README.txt", folder)
+
+
+def _analyse(work: Path) -> Analysis:
+    metadata = work / "METADATA"
+    metadata.write_text(project.metadata(), encoding="utf-8")
+    analysis = Analysis(
+        [HERE / "launch.py"],
+        pathex=[project.ROOT],
+        datas=[
+            *((path, Path(place).parent) for place, path in project.data_files().items()),
+            *collect_data_files("font_source_sans_pro"),
+            (metadata, f"highground-{project.VERSION}.dist-info"),
+        ],
+        # soundfile's compiled interface imports the last one from C.
+        hiddenimports=[*project.modules(), "_cffi_backend"],
+        excludes=unused.MODULES,
+        # Each module is a file: a player can replace an LGPL package, and Windows's two programs share them.
+        noarchive=True,
+    )
+    if sys.platform == "linux":
+        analysis.exclude_system_libraries(unused.LINUX_LIBRARIES)  # type: ignore[attr-defined]
+    analysis.binaries = [each for each in analysis.binaries if not unused.is_unused(each[0])]
+    analysis.datas = [each for each in analysis.datas if not unused.is_unused(each[0])]
+    return analysis
+
+
+def _program(analysis: Analysis, name: str, console: bool, icon: str | None, version: str | None) -> EXE:
+    return EXE(
+        PYZ(analysis.pure),
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon,
+        version=version,
+    )
+
+
+def _for_windows(analysis: Analysis, folder: Path, work: Path) -> None:
+    icon, version = branding.write_icon(work / "icon.ico"), branding.write_version_resource(work / "version")
+    windowed = _program(analysis, "highground", False, icon, version)
+    console = _program(analysis, "console", True, icon, version)
+    COLLECT(windowed, console, analysis.binaries, analysis.datas, name=folder.name)
+    # A shell tries .com before .exe, so a typed `highground` prints, and a double-clicked one has no console.
+    (folder / "console.exe").rename(folder / "highground.com")
+
+
+def _for_macos(analysis: Analysis, folder: Path, work: Path) -> None:
+    program = _program(analysis, "highground", False, None, None)
+    files = COLLECT(program, analysis.binaries, analysis.datas, name=folder.name)
+    app = BUNDLE(
+        files,
+        name="Highground.app",
+        icon=branding.write_icon(work / "icon.icns"),
+        bundle_identifier="org.highground.game",
+        info_plist=branding.INFO_PLIST,
+    )
+    # The app has its own copy of everything.
+    shutil.rmtree(folder)
+    folder.mkdir()
+    shutil.move(app.name, folder)
+
+
+def _for_linux(analysis: Analysis, folder: Path) -> None:
+    program = _program(analysis, "highground", True, None, None)
+    COLLECT(program, analysis.binaries, analysis.datas, name=folder.name)
+    # Debugging tables are most of these files. `strip` can break the libraries that auditwheel has patched.
+    patterns = ("libpython*", "python3*/lib-dynload/*", "zstandard/*.so", "msgspec/*.so")
+    files = [path for pattern in patterns for path in (folder / "_internal").glob(pattern)]
+    subprocess.run(["strip", "--strip-debug", *files], check=True)
+    shutil.copy(branding.EMBLEM, folder / "highground.png")
