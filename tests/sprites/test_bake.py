@@ -1,12 +1,13 @@
 """The baker's core: projection, shapes, light, sheets and the command."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
-if os.environ.get("CI") != "true":
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
     pytest.importorskip("numba", reason="needs the bake dependency group")
 
 from game.render.camera import Spot, project

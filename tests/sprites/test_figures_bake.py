@@ -1,12 +1,13 @@
 """The figures' models, and that the committed sheets were baked from them."""
 
 import math
-import os
 
 import numpy as np
 import pytest
 
-if os.environ.get("CI") != "true":
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
     pytest.importorskip("numba", reason="needs the bake dependency group")
 
 from game.render.sprites.sheets import Sheets
