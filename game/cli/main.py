@@ -1,5 +1,6 @@
 """Reads the command line and runs one command."""
 
+import errno
 import os
 import sys
 from argparse import Action, ArgumentParser
@@ -45,10 +46,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import_module(f"game.cli.{name}").add_command(commands)
     try:
         return _run(parser, arguments)
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # Whoever was reading has gone. Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls writing to one an invalid argument, as it does a bad file name.
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _run(parser: ArgumentParser, arguments: Sequence[str] | None) -> int:

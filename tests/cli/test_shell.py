@@ -1,7 +1,6 @@
 """The commands as a shell uses them: into a closed pipe, and under a signal."""
 
 import os
-import signal
 import subprocess
 import sys
 
@@ -9,7 +8,6 @@ import pytest
 
 from game.battle.simulation import usable_cores
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="Pipes and signals are POSIX's")
 HIGHGROUND = [sys.executable, "-m", "game"]
 
 
@@ -23,8 +21,8 @@ def test_a_closed_pipe_ends_a_command_quietly(arguments):
 
 
 @pytest.mark.skipif(usable_cores() < 2, reason="One core needs no workers")
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
-def test_no_worker_outlives_simulate(tmp_path, name):
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_no_worker_outlives_simulate(tmp_path, ending):
     (tmp_path / "sitecustomize.py").write_text(
         "import sys\nif '--multiprocessing-fork' in sys.argv:\n    print('worker', flush=True)\n"
     )
@@ -37,7 +35,7 @@ def test_no_worker_outlives_simulate(tmp_path, name):
         text=True,
     ) as command:
         assert [command.stdout.readline() for _ in range(2)] == ["worker\n"] * 2
-        command.send_signal(getattr(signal, name))
+        getattr(command, ending)()
         # The workers hold the pipes too, so this returns only once they have all gone.
         _, errors = command.communicate(timeout=120)
     assert "Traceback" not in errors
