@@ -17,9 +17,8 @@ def command_for_tiled() -> list[str]:
     """Return the program and its first arguments. To Tiled, three quotation marks stand for one."""
     if sys.platform == "win32":
         return ["cmd", r"/c path %PATH%;%HIGHGROUND_HOME%\bin;%LOCALAPPDATA%\highground\bin& highground"]
-    usual = "${XDG_DATA_HOME:-$HOME/.local/share}"
-    if sys.platform == "darwin":
-        usual = "$HOME/Library/Application Support"
+    in_home = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
+    usual = "${XDG_DATA_HOME:-$HOME/" + in_home + "}"
     folder = "${HIGHGROUND_HOME:-" + usual + "/highground}/bin"
     return ["sh", f'-c "PATH=$PATH:{folder}; exec highground """$@""" " sh']
 
