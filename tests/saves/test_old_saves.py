@@ -25,6 +25,7 @@ def test_every_version_has_frozen_saves():
 
 
 def test_the_format_changes_only_with_its_version():
+    pytest.importorskip("msgspec", "0.23", reason="msgspec writes its schemas otherwise before 0.23")
     assert shape() == json.loads((HERE / f"v{VERSION}" / "shape.txt").read_text("utf-8")), (
         "see docs/developers/saves.md"
     )

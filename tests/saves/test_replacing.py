@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace as evolve
 
 from game.ai.difficulty import Difficulty
 from game.api import Battle, SaveError, load_board
@@ -29,6 +30,14 @@ def test_a_read_only_save_is_not_replaced(path):
     with pytest.raises(SaveError, match="read-only"):
         Battle(BOARD, seed=1).save(path)
     assert (read_save(path).battle.seed, list(path.parent.iterdir())) == (0, [path])
+
+
+def test_a_game_that_the_format_cannot_hold_is_refused_and_the_old_save_stays(path):
+    record, before = read_save(path).battle, path.read_bytes()
+    units = {name: evolve(unit, health=10**9) for name, unit in record.start.units.items()}
+    with pytest.raises(SaveError, match="cannot be written"):
+        write_save(path, Game(evolve(record, start=evolve(record.start, units=units))))
+    assert path.read_bytes() == before
 
 
 def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(path, monkeypatch):

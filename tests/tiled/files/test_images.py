@@ -150,6 +150,8 @@ def test_a_pipe_is_not_waited_for(tmp_path):
 
 @pytest.mark.parametrize("kind", ["JPEG", "GIF", "BMP", "WEBP", "TIFF", "PCX", "PPM", "QOI", "TGA"])
 def test_another_format_under_the_suffix_is_drawn(tmp_path, kind):
+    if kind == "QOI":
+        pytest.importorskip("PIL", "11.3", reason="Pillow reads QOI, but writes it only from 11.3")
     name = "t.tga" if kind == "TGA" else "t.png"
     path = sheet_map(tmp_path, "1,5,9", (3, 2), name=name)
     (tmp_path / name).write_bytes(noise((3 * SIDE, 3 * SIDE), kind))
