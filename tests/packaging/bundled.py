@@ -157,18 +157,25 @@ def test_the_title_plays_its_music(bare, tmp_path):
 @needs_x11
 def test_a_move(bare, tmp_path):
     start = Battle(load_board(MAPS / "ford.tmx"), seed=1)
-    keys = cycle(["Return", "s", "Return", "Return", "d", "Return", "Return", "w", "Return", "Return", "a"])
+    keys = cycle(["s", "Return", "Return", "d", "Return", "Return"])
 
     def autosaves():
-        return [Battle.load(path) for path in tmp_path.glob("a home/saves/[!.]*")]
+        return list(tmp_path.glob("a home/saves/*.json"))
+
+    def thumbnail():
+        """The game takes a new one whenever it has shown an order, and waits for the next."""
+        return next((json.loads(path.read_bytes())["label"].get("picture") for path in autosaves()), None)
 
     def moves():
-        units = [unit for battle in autosaves() for unit in battle.units.values() if unit.side == "player"]
+        units = Battle.load(autosaves()[0]).units.values()
         return [(unit.name, unit.tile) for unit in units if unit.tile != start.units[unit.name].tile]
 
     with window(bare, [*WINDOWED, "play", "ford", "--seed", "1"], music_volume=0) as (game, x11):
-        until(game, autosaves, "the autosave")
+        until(game, thumbnail, "the player's turn")
+        before = thumbnail()
+        assert moves() == []
         until(game, moves, "a move", meanwhile=lambda: x11("xdotool", "key", next(keys)))
+        until(game, lambda: thumbnail() != before, "the move to be shown")
         until(game, lambda: is_heard(tmp_path), "a sound")
         picture = ImageGrab.grab(xdisplay=bare["env"]["DISPLAY"])
         picture.save(tmp_path / "window.png")
