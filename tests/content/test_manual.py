@@ -22,10 +22,10 @@ def own_abilities(content, profile):
     return [content.abilities[it] for it in profile.abilities if it not in everyones]
 
 
-def table_rows(text, columns):
-    """Return the first cells of every row but the headings."""
+def table_rows(text):
+    """Return the cells of every row but the headings."""
     rows = re.findall(r"^\| (.*) \|$(?!\n\|-)", text, re.MULTILINE)
-    return sorted(tuple(row.split(" | ")[:columns]) for row in rows)
+    return sorted(tuple(row.split(" | ")) for row in rows)
 
 
 @pytest.mark.parametrize(("content", "name"), [(SQUAD, "forces.md"), (DUNGEON, "dungeon-forces.md")])
@@ -35,8 +35,8 @@ def test_each_type_is_listed_with_what_it_has(content, name):
         profile = by_side[Side.PLAYER]
         has = (*own_abilities(content, profile), *map(content.traits.get, profile.traits))
         role = role_name(profile.role) + ", boss" * profile.boss
-        rows.append((profile.title, role, ", ".join(each.title for each in has)))
-    assert table_rows(page(f"players/rules/{name}"), 3) == sorted(rows)
+        rows.append((profile.title, role, ", ".join(each.title for each in has), profile.blurb.rstrip(".")))
+    assert table_rows(page(f"players/rules/{name}")) == sorted(rows)
 
 
 @pytest.mark.parametrize(("content", "rules"), [(SQUAD, "Squad"), (DUNGEON, "Dungeon")])
@@ -50,7 +50,7 @@ def test_the_id_of_each_type_ability_and_item_is_listed(content, rules):
         if not item.starts:
             rows.append((item.title, f"`{item.id}`", ", ".join(f"`{it}`" for it in item.abilities)))
     sections = page("authors/packs/ids.md").replace("\\*", "").split("\n## ")
-    assert table_rows("\n".join(it for it in sections if it.startswith(rules)), 4) == sorted(rows)
+    assert table_rows("\n".join(it for it in sections if it.startswith(rules))) == sorted(rows)
 
 
 def test_each_prop_is_described():
