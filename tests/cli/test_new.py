@@ -54,7 +54,8 @@ def test_a_project_holds_no_absolute_path(tmp_path, options):
     for path in (each for each in tmp_path.rglob("*.*") if each.suffix != ".png"):
         text = path.read_text("utf-8")
         assert not any(json.dumps(str(place))[1:-1] in text for place in places), path
-        assert not re.search(r'"(/\w|\w:[/\\])', text), path
+        # "/c" is a switch of Windows's cmd.
+        assert not re.search(r'"(/(?!c )\w|\w:[/\\])', text), path
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has another command")
