@@ -147,6 +147,8 @@ def _fields_of(data: bytes) -> Fields:
             str(error),
         )
         raise ValueError(by_line) from None
+    except RecursionError:
+        raise ValueError(tr("its lists are nested too deeply")) from None
 
 
 def _reason(error: Exception) -> str:

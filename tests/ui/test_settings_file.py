@@ -35,7 +35,7 @@ BROKEN = {
     "the menus' key taken": (b'{"keys": {"undo": ["Esc"]}}', "the menus need it"),
     "no such key": (b'{"keys": {"undo": ["Banana"]}}', 'no key called "Banana"'),
     "locked out": (b'{"keys": {"confirm": []}}', "the menus need it"),
-    "endless": (b'{"a":' + b"[" * 200_000, "recursion"),
+    "endless": (b'{"a":' + b"[" * 200_000, "nested too deeply"),
     "huge": (b" " * 2_000_000 + b"{}", "too large"),
 }
 
