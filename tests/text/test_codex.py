@@ -9,11 +9,12 @@ from tests.ui.screens.test_codex import opened
 
 
 @pytest.mark.parametrize("rules", list(RulesName))
-def test_the_keys_reach_every_page_and_each_shows_all_its_words(proofreader, rules):
+def test_the_keys_reach_every_page_and_each_shows_all_its_words(proofreader, rules, pytestconfig):
     pilot, seen = opened(ruleset(rules)), []
     screen = pilot.app.screen
     # Only the text's places are read, so hundreds of frames need not be painted.
-    pilot.surface.set_clip((0, 0, 1, 1))
+    if not pytestconfig.getoption("--pictures"):
+        pilot.surface.set_clip((0, 0, 1, 1))
     for topics in screen.codex.chapters.values():
         for _ in topics:
             seen.append(screen.topic)

@@ -56,6 +56,8 @@ def test_the_settings_and_the_keys(proofreader):
     pilot.press(pygame.K_DOWN, pygame.K_SPACE, pygame.K_DELETE)
     pilot.press(*[pygame.K_DOWN] * len(COMMANDS))
     click(pilot, "Reset all", "Reset")
+    pilot.press(pygame.K_ESCAPE)
+    click(pilot, "Gamepad buttons")
     proofreader.approve()
 
 
@@ -86,7 +88,9 @@ def test_setting_out(proofreader):
     pilot = Pilot(lambda context: ExpeditionStart(context, None, seed=7))
     click(pilot, "Party", "Rules", "Difficulty", "Difficulty", "Retries")
     pilot.press(pygame.K_DOWN, pygame.K_RETURN)
-    click(pilot, "Copy")
+    click(pilot, "Copy", "OK")
+    pilot.send(pygame.TEXTINPUT, text="?")
+    click(pilot, "Use this seed")
     proofreader.approve()
 
 

@@ -114,7 +114,7 @@ def why_no_move(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> str | Non
     if squares_apart(unit.tile, tile) == 1 and limits.steps.halves(unit.tile, tile) is None:
         return _why_no_step(view.board, unit.tile, tile)
     if cost:
-        numbers = {"cost": f"{cost / 2:g}", "left": f"{budget / 2:g}"}
+        numbers = {"cost": _points(cost), "left": _points(budget)}
         return tr("Too far: it costs {cost}, and {unit} has {left}.", unit=unit.name, **numbers)
     return tr("No way leads there from nearby.")
 
@@ -129,3 +129,8 @@ def _why_no_step(board: Board, origin: Tile, tile: Tile) -> str:
             return tr("A step of 2 needs a ladder taken straight.")
         case rise:
             return tr("Nobody crosses a cliff of {rise}.", rise=rise)
+
+
+def _points(halves: int) -> str:
+    # Translators: a number and a half, with the language's decimal mark.
+    return tr("{whole}.5", whole=halves // 2) if halves % 2 else str(halves // 2)
