@@ -8,7 +8,7 @@ import gettext
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import reduce
+from functools import partial, reduce
 
 AS_WRITTEN = gettext.NullTranslations()
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(?P<name>\w+)(?::(?P<spec>[^{}]*))?\}")
@@ -16,6 +16,8 @@ CHOICE = re.compile(r"\{(?P<name>\w+):(?P<forms>[^{}|]*\|[^{}]*)\}")
 """A translation's "{unit:tombé|tombée}": a man's form, a woman's, and perhaps one for anyone else."""
 GENDER_FORMS = {"man": 0, "woman": 1}
 OTHER_FORM = 2
+LOWER = "lower"
+"""A translation's "{item:lower}" begins with a small letter, for the middle of a sentence."""
 NAME = "name"
 """The context of a unit's name."""
 NAME_PLACEHOLDERS = {"unit", "target", "other", "name", "friend", "speaker", "who", "first", "second"}
@@ -87,7 +89,9 @@ def name_list(names: Iterable[str]) -> str:
 def named(text: str, /, **names: str) -> str:
     """Put names into an author's text, or its translation. Any other braces are left alone."""
     shown = {key: tr_name(name) for key, name in names.items()}
-    return re.sub(r"\{(\w+)\}", lambda found: shown.get(found[1], found[0]), _agreed(text, names))
+    return re.sub(
+        rf"\{{(?P<name>\w+)(?::(?P<spec>{LOWER}))?\}}", partial(_value, shown), _agreed(text, names)
+    )
 
 
 def _agreed(text: str, values: Mapping[str, object]) -> str:
@@ -107,13 +111,18 @@ def _filled(text: str, values: Mapping[str, object], is_ours: bool) -> str:
     shown = {key: tr_name(str(each)) if key in NAME_PLACEHOLDERS else each for key, each in values.items()}
     if is_ours:
         return text.format_map(shown)
+    return PLACEHOLDER.sub(partial(_value, shown), _agreed(text, values))
 
-    def value(found: re.Match[str]) -> str:
-        if not found["name"]:
-            return found[0][0]
-        return format(shown[found["name"]], found["spec"] or "") if found["name"] in values else found[0]
 
-    return PLACEHOLDER.sub(value, _agreed(text, values))
+def _value(values: Mapping[str, object], found: re.Match[str]) -> str:
+    if not found["name"]:
+        return found[0][0]
+    if found["name"] not in values:
+        return found[0]
+    if found["spec"] == LOWER:
+        text = str(values[found["name"]])
+        return text[:1].lower() + text[1:]
+    return format(values[found["name"]], found["spec"] or "")
 
 
 def tr_noop(message: str) -> str:
@@ -152,6 +161,12 @@ def or_list(items: Iterable[str]) -> str:
 def sentences(*parts: str) -> str:
     """Put translated sentences one after another, leaving out any that are empty."""
     return " ".join(filter(None, parts))
+
+
+def decimal(number: float) -> str:
+    """Write a number with the language's decimal mark."""
+    whole, _, fraction = format(number, "g").partition(".")
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 
 
 def alphabetical(title: str) -> str:

@@ -12,7 +12,7 @@ from game.packs.listing import manifest_in
 from game.packs.pack_reader import PackReader
 from game.text import NAME, NUMBERED
 
-TEXT_KEYS = ("title", "about", "blurb", "hint", "brief", "log", "refusal", "text", "label")
+TEXT_KEYS = ("title", "author", "about", "blurb", "hint", "brief", "log", "refusal", "text", "label")
 NAME_KEYS = ("names", "spare_names")
 
 

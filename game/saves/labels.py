@@ -7,7 +7,7 @@ from game.level.names import rules_name
 from game.saves.records.campaign import SavedSource
 from game.saves.records.units import Record
 from game.terms import RulesName
-from game.text import comma_list, tr, trn
+from game.text import capitalised, comma_list, tr, trn
 
 
 class Label(NamedTuple):
@@ -50,7 +50,7 @@ class Standing(Record, frozen=True, kw_only=True):
         parts = [tr("{rules} rules", rules=rules_name(self.rules))]
         if self.hotseat:
             parts.append(tr("two players"))
-        return comma_list([*parts, self._of_expedition() if self.legs else self._of_battle()])
+        return capitalised(comma_list([*parts, self._of_expedition() if self.legs else self._of_battle()]))
 
     def _of_battle(self) -> str:
         match self.result:

@@ -32,7 +32,7 @@ def proofreader(request, monkeypatch):
 
     def draw_and_read(app, *arguments):
         draw(app, *arguments)
-        reader.read(app.canvas)
+        reader.read(app.canvas, app.screen)
 
     monkeypatch.setattr(App, "draw", draw_and_read)
     return reader

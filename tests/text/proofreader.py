@@ -13,7 +13,7 @@ from game.ui.toolkit.canvas import Canvas
 UNTRANSLATED = re.compile(r"\b(\d*d\d+|[A-Z]|F\d+|Num\d?|[LR][BT3]|Start|Back|Highground)\b")
 
 FRESH_LINES = 4
-"""A frame that has this many lines that no picture has is worth one."""
+"""A frame that has this many lines that no picture has is worth one. A new screen needs only one line."""
 
 
 class Proofreader:
@@ -21,6 +21,7 @@ class Proofreader:
         """`language` is a real one's code. `pictures` is how the paths of pictures begin."""
         self._language, self._pictures = language, pictures
         self._pictured, self._frames, self._marked = set(), 0, []
+        self._screen = None
         self.faults = {}
         """An ordered set."""
         self.drawn = set()
@@ -35,14 +36,15 @@ class Proofreader:
         """Accept names, such as those of units and files, that are the same in every language."""
         self._names.update(names)
 
-    def read(self, canvas):
+    def read(self, canvas, screen=None):
         """Check a finished frame."""
         lines = [(rect, text) for rect, text in canvas.lines if text]
         for (first, one), (second, other) in combinations(lines, 2):
             if first.colliderect(second):
                 self._note("overlapping", f"{one} | {other}", first.union(second))
         shown = {text for _, text in lines}
-        if self._pictures and (self._marked or len(shown - self._pictured) >= FRESH_LINES):
+        enough, self._screen = FRESH_LINES if screen is self._screen else 1, screen
+        if self._pictures and (self._marked or len(shown - self._pictured) >= enough):
             self._pictured |= shown
             self._save(canvas.surface.copy())
         self._marked.clear()

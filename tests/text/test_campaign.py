@@ -39,7 +39,7 @@ def test_the_outset_the_camp_its_items_and_the_ending(proofreader, tmp_path):
 
 
 def test_a_battle_won_lost_and_begun_again(proofreader, tmp_path):
-    proofreader.allow("The Long Climb", "The Ford", "The Tor", "Giant")
+    proofreader.allow("The Long Climb", "The Ford", "The Tor", "Giant", "Slinger", "Heavy stone")
     fighting, session = marched(
         begun(tale(tmp_path, zone(), unit("Giant", 4, 4, side="enemy", health=999), deadline=1))
     )
@@ -55,7 +55,6 @@ def test_a_battle_won_lost_and_begun_again(proofreader, tmp_path):
 
 
 def test_the_opening_of_the_games_own_campaign(proofreader):
-    proofreader.allow("The Highground project")
     pilot = Pilot(lambda context: open_campaign(context, Go.TITLE, shipped_campaign(), seed=1))
     click(pilot, "Begin")
     for _ in range(3):
@@ -66,12 +65,13 @@ def test_the_opening_of_the_games_own_campaign(proofreader):
 
 
 def test_installing_and_removing_packs(proofreader, home, tmp_path):
-    proofreader.allow("The Highground project", "The Road", "Ann", "Duels", "torn.zip", "road.zip")
+    proofreader.allow("The Road", "Ann", "Duels", "torn.zip", "road.zip")
     (tmp_path / "torn.zip").write_text("PK")
     pilot = campaigns(home)
     drop(pilot, tmp_path / "torn.zip")
     click(pilot, "OK")
-    drop(pilot, *[write_zip(tmp_path / "road.zip", pack_files())] * 2)
+    for about in ("1", "2"):
+        drop(pilot, write_zip(tmp_path / "road.zip", pack_files(about=about)))
     click(pilot, "Replace")
     pilot.press(pygame.K_RETURN)
     click(pilot, "Remove", "Remove")

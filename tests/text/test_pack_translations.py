@@ -107,6 +107,12 @@ def test_a_rule_that_fails_only_for_a_large_number(pack):
     assert [trn("One yak", "{count} yaks", count) for count in (499, 500)] == ["499 a", "500 yaks"]
 
 
+def test_a_placeholder_may_begin_with_a_small_letter(pack, capsys):
+    spoken(pack, entry("{who} yodelled.", "Es jodelte {who:lower}."))
+    told = tr("{who} yodelled.", who="Ein Yak"), named(tr("{who} yodelled."), who="Ein Yak")
+    assert (told, faults(pack, capsys)) == (("Es jodelte ein Yak.",) * 2, [])
+
+
 def test_words_agree_with_a_person(pack):
     spoken(pack, entry("{who} yodelled.", "{who}: {who:er|sie}, {who:er|sie|es}"))
     note_gender("Yrsa", "woman")

@@ -40,7 +40,6 @@ def test_the_title_the_tutorials_offer_and_the_help(proofreader):
 
 
 def test_the_list_of_campaigns(proofreader, home):
-    proofreader.allow("The Highground project")
     click(Pilot(), "Campaigns")
     proofreader.approve()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.text import CHOICE, PLACEHOLDER, and_list, tr
+from game.text import CHOICE, LOWER, PLACEHOLDER, and_list, tr
 
 MOST_GENDERS = 3
 
@@ -22,7 +22,7 @@ def placeholder_fault(text: str, originals: Iterable[str], needed: set[str]) -> 
         for found in CHOICE.finditer(text)
         if found["name"] in names and found["forms"].count("|") < MOST_GENDERS
     }
-    used = placeholders(text) - choices
+    used = {each.replace(f":{LOWER}}}", "}") for each in placeholders(text) - choices}
     if unknown := used - allowed:
         return tr("the original has no {placeholders}", placeholders=and_list(sorted(unknown)))
     if missing := needed - used:

@@ -16,7 +16,7 @@ from game.rules.refusals import why_not_free
 from game.rules.ruleset import Ruleset
 from game.rules.squad.turn import why_spent
 from game.terms import Way
-from game.text import tr, trn
+from game.text import decimal, tr, trn
 
 FALL_DAMAGE_PER_LEVEL = 2
 # In half-points.
@@ -95,7 +95,7 @@ def move(rules: Ruleset, unit: Unit, route: Route) -> Option:
 
 def points(cost: float) -> str:
     if cost % 1:
-        return tr("{fraction} points", fraction=cost)
+        return tr("{fraction} points", fraction=decimal(cost))
     return trn("{count} point", "{count} points", int(cost))
 
 
@@ -114,7 +114,7 @@ def why_no_move(rules: Ruleset, view: View, unit: Unit, tile: Tile) -> str | Non
     if squares_apart(unit.tile, tile) == 1 and limits.steps.halves(unit.tile, tile) is None:
         return _why_no_step(view.board, unit.tile, tile)
     if cost:
-        numbers = {"cost": _points(cost), "left": _points(budget)}
+        numbers = {"cost": decimal(cost / 2), "left": decimal(budget / 2)}
         return tr("Too far: it costs {cost}, and {unit} has {left}.", unit=unit.name, **numbers)
     return tr("No way leads there from nearby.")
 
@@ -129,8 +129,3 @@ def _why_no_step(board: Board, origin: Tile, tile: Tile) -> str:
             return tr("A step of 2 needs a ladder taken straight.")
         case rise:
             return tr("Nobody crosses a cliff of {rise}.", rise=rise)
-
-
-def _points(halves: int) -> str:
-    # Translators: a number and a half, with the language's decimal mark.
-    return tr("{whole}.5", whole=halves // 2) if halves % 2 else str(halves // 2)

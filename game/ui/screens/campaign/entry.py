@@ -102,7 +102,7 @@ class CampaignStart(StartScreen):
         pack = self._campaign.pack
         self._title, self._byline = (
             tr(pack.title),
-            tr("By {author}", author=pack.author) if pack.author else "",
+            tr("By {author}", author=tr(pack.author)) if pack.author else "",
         )
         self._story = tr(pack.about) or tr(
             "Wounds, items and promotions are carried from one battle to the next."

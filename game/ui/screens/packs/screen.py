@@ -126,7 +126,7 @@ class CampaignsScreen:
         room -= canvas.text(self._progress(entry), (left, line), Size.SMALL, colour, width=room) + 2 * GRID
         if entry.manifest and room > 4 * GRID:
             at = (rect.right - 2 * GRID, line)
-            canvas.text(entry.manifest.author, at, Size.SMALL, theme.MUTED, anchor="midright", width=room)
+            canvas.text(tr(entry.manifest.author), at, Size.SMALL, theme.MUTED, anchor="midright", width=room)
 
     def _draw_chosen(self, canvas: Canvas, scene: FRect) -> None:
         place = canvas.to_pixels(scene)
@@ -155,7 +155,7 @@ class CampaignsScreen:
             Heading(tr(entry.title), tr("Installed") if entry.folder == self._installed else "")
         ]
         if entry.manifest and entry.manifest.author:
-            rows.append(Note(tr("By {author}", author=entry.manifest.author), most_lines=1))
+            rows.append(Note(tr("By {author}", author=tr(entry.manifest.author)), most_lines=1))
         if entry.manifest and entry.manifest.about:
             rows.append(
                 Note(tr(entry.manifest.about), colour=theme.TEXT, size=Size.BODY, most_lines=ABOUT_LINES)

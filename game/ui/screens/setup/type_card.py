@@ -22,7 +22,7 @@ NUMBERS_ACROSS = 6
 NUMBER_HEIGHT = 5 * GRID
 TITLE_HEIGHT = 2.5 * GRID
 MOST_IN_FULL = 6
-"""More abilities than this are told more briefly, or the card would be too small to read."""
+"""This many abilities are told more briefly, or the card would be too small to read."""
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,11 @@ def type_rows(rules: Ruleset, unit: Unit) -> list[Row]:
     rows.append(Divider())
     costs = (rules.content.abilities[name].power for name in unit.abilities)
     buttons = rules.buttons(*alone(unit, max(costs, default=0)))
-    common = _common_abilities(rules) if len(buttons) > MOST_IN_FULL else set()
+    common = _common_abilities(rules) if len(buttons) >= MOST_IN_FULL else set()
     own = [button for button in buttons if button.action not in common]
-    traits = rules.bonuses(unit).traits
+    # The Rope is an item and an ability.
+    labels = {button.label for button in buttons}
+    traits = [each for each in rules.bonuses(unit).traits if each.hint or tr(each.title) not in labels]
     brief = len(buttons) > MOST_IN_FULL and len(own) + len(traits) >= MOST_IN_FULL
     for button in own:
         notes = [Note(button.hint, colour=theme.TEXT), Note(" ".join(button.facts))]

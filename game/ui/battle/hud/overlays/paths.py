@@ -22,7 +22,7 @@ from game.render.stage import Colour
 from game.rules.model.events import Gait
 from game.rules.model.options import MOVE, Option
 from game.rules.model.view import View
-from game.text import tr, trn
+from game.text import decimal, tr, trn
 from game.ui.battle.hud import labels
 from game.ui.battle.hud.overlays.markers import on_screen
 from game.ui.battle.hud.overlays.spacing import Spacing
@@ -112,7 +112,7 @@ def _draw_move(
             icon = CLIMB_ICONS.get(rules.gait(board, unit, origin, tile)) or labels.way_icon(board, foot)
             x, y = canvas.to_points(camera.to_screen(middle))
             yield Label(
-                tr("{levels} for {cost}", levels=signed(rise), cost=format(cost, "g")),
+                tr("{levels} for {cost}", levels=signed(rise), cost=decimal(cost)),
                 (x + 6 * GRID, y + GRID),
                 theme.TEXT,
                 icon,
