@@ -5,9 +5,11 @@ import sys
 
 import pygame
 import pytest
+from PIL import Image
 
+from game.assets import SPRITES
 from game.cli.main import main
-from tools.bundle import launch, licences
+from tools.bundle import launch, licences, pictures
 
 FILES = ["game/text.pyc", "json/decoder.pyc", "pytmx/pytmx.pyc", "bidi/wrapper.pyc", "soundfile.pyc"]
 
@@ -92,3 +94,12 @@ def test_with_no_terminal_a_crash_in_c_leaves_its_traceback(home):
     script = "import os, tools.bundle.launch as launch; launch.run_unwatched(os.abort)"
     assert subprocess.run([sys.executable, "-c", script], cwd=licences.ROOT).returncode
     assert "run_unwatched" in (home / "reports" / "log.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("folder", pictures.FOLDERS)
+def test_a_stored_picture_is_the_same_picture(folder, tmp_path):
+    path = min((SPRITES / folder.split("/")[2]).rglob("*.png"), key=lambda path: path.stat().st_size)
+    [copy] = pictures.with_stored_pictures({folder + path.name: path}, tmp_path).values()
+    with Image.open(path) as before, Image.open(copy) as after:
+        assert after == before
+        assert copy.stat().st_size > before.width * before.height

@@ -12,6 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 from tools.bundle import branding, project, unused
 from tools.bundle.licences import write_licences
+from tools.bundle.pictures import with_stored_pictures
 
 HERE = Path(__file__).parent
 
@@ -34,11 +35,15 @@ def freeze(dist: Path, work: Path) -> None:
 def _analyse(work: Path) -> Analysis:
     metadata = work / "METADATA"
     metadata.write_text(project.metadata(), encoding="utf-8")
+    files = project.data_files()
+    # A zip would only deflate them again.
+    if sys.platform != "win32":
+        files = with_stored_pictures(files, work)
     analysis = Analysis(
         [HERE / "launch.py"],
         pathex=[project.ROOT],
         datas=[
-            *((path, Path(place).parent) for place, path in project.data_files().items()),
+            *((path, Path(place).parent) for place, path in files.items()),
             *collect_data_files("font_source_sans_pro"),
             (metadata, f"highground-{project.VERSION}.dist-info"),
         ],
@@ -71,7 +76,10 @@ def _for_windows(analysis: Analysis, folder: Path, work: Path) -> None:
     icon, version = branding.write_icon(work / "icon.ico"), branding.write_version_resource(work / "version")
     windowed = _program(analysis, "highground", False, icon, version)
     console = _program(analysis, "console", True, icon, version)
-    COLLECT(windowed, console, analysis.binaries, analysis.datas, name=folder.name)
+    # pygame's hook puts a second copy of its libraries at the top.
+    places = {Path(place) for place, _, _ in analysis.binaries}
+    binaries = [each for each in analysis.binaries if Path("pygame", each[0]) not in places]
+    COLLECT(windowed, console, binaries, analysis.datas, name=folder.name)
     # A shell tries .com before .exe, so a typed `highground` prints, and a double-clicked one has no console.
     (folder / "console.exe").rename(folder / "highground.com")
 
@@ -95,8 +103,8 @@ def _for_macos(analysis: Analysis, folder: Path, work: Path) -> None:
 def _for_linux(analysis: Analysis, folder: Path) -> None:
     program = _program(analysis, "highground", True, None, None)
     COLLECT(program, analysis.binaries, analysis.datas, name=folder.name)
-    # Debugging tables are most of these files. `strip` can break the libraries that auditwheel has patched.
-    patterns = ("libpython*", "python3*/lib-dynload/*", "zstandard/*.so", "msgspec/*.so")
+    # Symbols are much of these files. The rest have few, and `strip` has been known to break OpenBLAS.
+    patterns = ("libpython*", "python3*/lib-dynload/*", "zstandard/*.so", "msgspec/*.so", "PIL/*.so")
     files = [path for pattern in patterns for path in (folder / "_internal").glob(pattern)]
-    subprocess.run(["strip", "--strip-debug", *files], check=True)
+    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
     shutil.copy(branding.EMBLEM, folder / "highground.png")
