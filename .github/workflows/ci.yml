@@ -43,8 +43,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install uv
-      # With CI set, the tests that need X11 or Tiled would fail instead of being skipped.
-      - run: CI=false uv run --locked pytest
+      - run: uv run --locked pytest
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

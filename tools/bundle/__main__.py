@@ -21,8 +21,8 @@ def main() -> int:
     if folder.exists():
         shutil.rmtree(folder)
     with TemporaryDirectory() as work:
-        command = [sys.executable, "-m", "PyInstaller", Path(__file__).with_name("highground.spec")]
-        command += ["--noconfirm", "--log-level=WARN", "--distpath", dist, "--workpath", work]
+        command = [sys.executable, "-m", "PyInstaller", str(Path(__file__).with_name("highground.spec"))]
+        command += ["--noconfirm", "--log-level=WARN", "--distpath", str(dist), "--workpath", work]
         if status := subprocess.run(command, cwd=ROOT).returncode:
             return status
     print(folder)

@@ -87,7 +87,7 @@ def _for_windows(analysis: Analysis, folder: Path, work: Path) -> None:
 def _for_macos(analysis: Analysis, folder: Path, work: Path) -> None:
     program = _program(analysis, "highground", False, None, None)
     files = COLLECT(program, analysis.binaries, analysis.datas, name=folder.name)
-    app = BUNDLE(
+    BUNDLE(  # type: ignore[no-untyped-call]
         files,
         name="Highground.app",
         icon=branding.write_icon(work / "icon.icns"),
@@ -97,7 +97,7 @@ def _for_macos(analysis: Analysis, folder: Path, work: Path) -> None:
     # The app has its own copy of everything.
     shutil.rmtree(folder)
     folder.mkdir()
-    shutil.move(app.name, folder)
+    shutil.move(folder.with_name("Highground.app"), folder)
 
 
 def _for_linux(analysis: Analysis, folder: Path) -> None:

@@ -116,7 +116,7 @@ def _package(package: Distribution, table: _Table, folder: Path) -> Part:
             kept = [part for part in file.parts[1:] if part != "licenses"]
             texts.append(f"{name}/{'-'.join(kept[-2:])}")
             _copy(Path(str(file.locate())), folder / texts[-1])
-    licence = table.packages.get(name) or package.metadata.get("License-Expression")
+    licence = table.packages.get(name) or "".join(package.metadata.get_all("License-Expression", []))
     if not texts:
         raise LicenceError(f"bundle: {name} comes with no licence file")
     if not licence:
