@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.terms import Biome, Objective
+from game.text import tr_name
 from tests.pilot import Pilot
 from tests.screenshots.screens import SIZE
 from tests.sketch import sketch_board
@@ -48,7 +49,7 @@ def _opened(drawing, units, size, **properties):
     pilot = Pilot.in_battle(replace(board, spawns=spawns), size)
     pilot.seat.has_ordered = True
     pilot.settle()
-    pilot.click_on("Bram")
+    pilot.click_on(tr_name("Bram"))
     return pilot
 
 
@@ -72,7 +73,7 @@ def chain(size=SIZE):
 
 def aiming(size=SIZE):
     pilot = in_the_quarry(size)
-    pilot.click_on("Wren")
+    pilot.click_on(tr_name("Wren"))
     arm(pilot, "throw_keg")
     pilot.wait(1)
     return pilot
@@ -80,7 +81,7 @@ def aiming(size=SIZE):
 
 def marked_attack(size=SIZE):
     pilot = at_the_ford(size)
-    pilot.click_on("Wren")
+    pilot.click_on(tr_name("Wren"))
     pilot.click_tile((2, 3))
     pilot.wait(1)
     return pilot
@@ -89,6 +90,6 @@ def marked_attack(size=SIZE):
 def downed(size=SIZE):
     pilot = in_the_quarry(size)
     give(pilot, "heave", (2, 2))
-    pilot.click_on("Odile")
+    pilot.click_on(tr_name("Odile"))
     pilot.wait(5)
     return pilot

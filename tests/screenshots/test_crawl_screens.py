@@ -10,6 +10,7 @@ from game.battle.session import Session
 from game.content.library import hand_over_id
 from game.input.action_bar import ITEMS, SPELLS
 from game.terms import Biome, RulesName
+from game.text import tr_name
 from game.ui.screens.skirmish import resume_skirmish
 from tests.pilot import Pilot
 from tests.screenshots.screens import SIZE
@@ -39,7 +40,7 @@ def in_the_cellar(faces=()):
     session = Session(replace(board, spawns=tuple(spawns)), seed=4)
     session._referee.dice = Loaded(faces)
     pilot = Pilot(lambda context: resume_skirmish(context, session), SIZE)
-    pilot.click_on("Bram")
+    pilot.click_on(tr_name("Bram"))
     pilot.wait(4)
     return pilot
 
@@ -68,7 +69,7 @@ def event():
 
 def mages_page(action):
     pilot = in_the_cellar()
-    pilot.click_on("Maud")
+    pilot.click_on(tr_name("Maud"))
     arm(pilot, action)
     pilot.wait(1)
     return pilot

@@ -194,7 +194,7 @@ def test_an_expeditions_victory(proofreader, monkeypatch):
 
 @pytest.mark.parametrize("scene", [tactics.chain, tactics.aiming, tactics.marked_attack, tactics.downed])
 def test_props_marks_and_the_downed(proofreader, scene):
-    proofreader.allow(*tactics.NAMES.values(), "V")
+    proofreader.allow("Grull", "Vesk")
     pilot = scene()
     draw_for_a_gamepad(pilot)
     view = pilot.seat.view
@@ -279,7 +279,6 @@ def test_saving_loading_and_watching(proofreader, tmp_path):
 
 @pytest.mark.parametrize("scene", crawl_screens.SCENES, ids=lambda scene: scene.__name__)
 def test_a_crawl(proofreader, scene):
-    proofreader.allow(*crawl_screens.NAMES.values())
     pilot = scene()
     draw_for_a_gamepad(pilot)
     hover_over_every_button(pilot)
@@ -287,7 +286,6 @@ def test_a_crawl(proofreader, scene):
 
 
 def test_the_other_ways_to_a_door_and_the_crawls_help(proofreader):
-    proofreader.allow(*crawl_screens.NAMES.values())
     pilot = crawl_screens.walk_to_a_door()
     pilot.press(pygame.K_g, pygame.K_TAB, pygame.K_h)
     assert tr("Treasure") in proofreader.drawn
