@@ -1,8 +1,9 @@
-"""Programs outside Python that some tests need."""
+"""What some tests need of the machine."""
 
 import os
 import shutil
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -17,3 +18,12 @@ def require(program):
         stop = pytest.fail if HAS_EVERYTHING else pytest.skip
         stop(f"needs {program}, which is not installed")
     return path
+
+
+def symlink(link, target):
+    """Make a symbolic link, or skip the test. Windows may forbid one, and Wine only pretends to make it."""
+    with suppress(OSError):
+        link.symlink_to(target)
+    if sys.platform == "win32" and not link.is_symlink():
+        pytest.skip("needs symbolic links")
+    assert link.is_symlink()

@@ -4,6 +4,7 @@ import pytest
 
 from game.content.links import resolve_link
 from game.content.load.errors import ContentError, Place
+from tests.tools import symlink
 
 
 @pytest.fixture
@@ -11,7 +12,6 @@ def root(tmp_path):
     for name in ("pack/maps/one.tmx", "pack/Deep/Two.TMX", "outside.tmx"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    (tmp_path / "pack/maps/out.tmx").symlink_to(tmp_path / "outside.tmx")
     return tmp_path / "pack"
 
 
@@ -19,16 +19,20 @@ def root(tmp_path):
     "link", ["../Deep/Two.TMX", "..\\deep\\two.tmx", " ./../DEEP//two ", "../maps/../Deep/Two.tmx"]
 )
 def test_a_link_finds_its_map_however_it_is_typed(root, link):
-    assert resolve_link(root, root / "maps", link, Place("one.tmx")) == root / "Deep/Two.TMX"
+    found = resolve_link(root, root / "maps", link, Place("one.tmx"))
+    # As text, since Windows takes paths for equal whatever their case.
+    assert found.relative_to(root).as_posix() == "Deep/Two.TMX"
 
 
 @pytest.mark.parametrize("link", ["../../outside.tmx", "/outside.tmx", "C:\\maps\\one.tmx", "out.tmx"])
 def test_a_link_cannot_leave_the_pack(root, link):
+    if link == "out.tmx":
+        symlink(root / "maps/out.tmx", root.parent / "outside.tmx")
     with pytest.raises(ContentError, match="leaves the pack"):
         resolve_link(root, root / "maps", link, Place("one.tmx"))
 
 
-@pytest.mark.parametrize("link", ["two.tmx", "../Deep", "Two.TMX" * 99, "Deep/Two\0.TMX"])
+@pytest.mark.parametrize("link", ["two.tmx", "../Deep", "Two.TMX" * 99, "Deep/Two\0.TMX", "\0/Deep/Two.TMX"])
 def test_a_missing_map_is_named_with_the_nearest(root, link):
     with pytest.raises(ContentError, match=r"one\.tmx: next: the pack has no map .* Did you mean"):
         resolve_link(root, root / "maps", link, Place("one.tmx").at("next"))

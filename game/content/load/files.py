@@ -21,15 +21,16 @@ NO_BREAK_SPACE, CURLY_QUOTES = "\u00a0", "\u2018\u2019\u201c\u201d"
 
 
 def child(folder: Path, name: str) -> Path | None:
-    """Return what a folder holds under a name, in any letter case, as Windows would."""
+    """Return what a folder holds under a name, in any letter case, spelt as it is on disk."""
+    typed = folder / name if os.path.lexists(folder / name) else None
+    # Windows and macOS find it under any spelling, so there only a listing shows the true one.
+    if typed and not os.path.lexists(folder / name.swapcase()):
+        return typed
     try:
-        if os.path.lexists(folder / name):
-            return folder / name
-        return min(
-            (each for each in folder.iterdir() if each.name.casefold() == name.casefold()), default=None
-        )
-    except OSError:
-        return None
+        alike = [each for each in os.listdir(folder) if each.casefold() == name.casefold()]  # noqa: PTH208
+    except (OSError, ValueError):
+        return typed
+    return folder / min(alike) if alike and name not in alike else typed
 
 
 def read_inside(root: Path, path: Path, most_bytes: int, place: Place) -> bytes:
@@ -89,7 +90,8 @@ def content_files(root: Path) -> list[Path]:
         raise place.error(
             tr("its files add up to more than the limit of {most} KB.", most=limits.MAX_TOTAL_KB)
         )
-    return sorted(found)
+    # Windows would sort the paths themselves without regard to case.
+    return sorted(found, key=lambda path: path.parts)
 
 
 class PackTables:
