@@ -13,6 +13,7 @@ from game.content.packs import read_pack
 from tests.content.test_packs import map_in
 from tests.packs import EVERYTHING, SLINGER, write_pack
 from tests.sketch import sketch_board
+from tests.tools import symlink
 
 UNIT, STONE = "[squad.units.slinger]", "[squad.abilities.heavy_stone]"
 
@@ -144,9 +145,15 @@ def cut_short(folder):
 def linked_out(name):
     def spoil(folder):
         (folder / name).rename(folder.parent / "outside")
-        (folder / name).symlink_to(folder.parent / "outside")
+        symlink(folder / name, folder.parent / "outside")
 
     return spoil
+
+
+def add_a_pipe(folder):
+    if not hasattr(os, "mkfifo"):
+        pytest.skip("needs named pipes")
+    os.mkfifo(folder / "content" / "pipe.toml")
 
 
 def index(text):
@@ -166,7 +173,7 @@ SPOILERS = {
     "an index with no idle frame": (index('{"frames": {}}'), "idle/0/0"),
     "a frame off its sheet": (index('{"frames": {"idle/0/0": [0, 0, 99, 9, 0, 0]}}'), "outside its picture"),
     "UTF-16": (lambda it: (it / "content/things.toml").write_text(SLINGER, "utf-16"), "not UTF-8"),
-    "a pipe": (lambda it: os.mkfifo(it / "content" / "pipe.toml"), "not a file"),
+    "a pipe": (add_a_pipe, "not a file"),
     "an id in two files": (
         lambda it: (it / "content/z.toml").write_text(UNIT.upper()),
         "also defined in content/",

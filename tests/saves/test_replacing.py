@@ -15,6 +15,7 @@ from game.saves.format import Game
 from game.saves.records.battle import save_battle
 from game.saves.store import read_label, read_save, write_save
 from tests.sketch import sketch_board
+from tests.tools import symlink
 
 BOARD = sketch_board("0S 0 0T")
 
@@ -54,10 +55,10 @@ def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(path, monk
 
 
 def test_a_link_stays_a_link_and_a_loop_of_links_is_refused(path):
-    (link := path.with_name("link.json")).symlink_to(path)
+    symlink(link := path.with_name("link.json"), path)
     Battle(BOARD, seed=1).save(link)
     assert (link.is_symlink(), read_save(path).battle.seed) == (True, 1)
-    (loop := path.with_name("loop.json")).symlink_to(loop.name)
+    symlink(loop := path.with_name("loop.json"), loop.name)
     with pytest.raises(SaveError, match="cannot be written"):
         Battle(BOARD).save(loop)
 

@@ -9,6 +9,7 @@ from game.packs import installed
 from game.packs.errors import PackError
 from game.packs.installed import NamesakeError, all_packs, install, installed_folders, packs_folder, remove
 from tests.sharing.small_packs import manifest, pack_files, tmx, tree, write_files, write_zip
+from tests.tools import symlink
 
 NEWER = pack_files() | {"one.tmx": tmx(title="Newer")}
 del NEWER["maps/two.tmx"]
@@ -120,7 +121,7 @@ def test_removing_takes_only_what_was_installed(zipped, tmp_path):
     mine = write_files(tmp_path / "mine", pack_files())
     before = tree(mine)
     remove(install(zipped(pack_files())))
-    (packs_folder() / "linked").symlink_to(mine)
+    symlink(packs_folder() / "linked", mine)
     remove(packs_folder() / "linked")
     with pytest.raises(PackError):
         remove(mine)

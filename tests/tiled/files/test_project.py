@@ -16,6 +16,7 @@ from tests.tiled.comparing import contents
 from tests.tiled.editor import export
 from tests.tiled.sample_maps import CASES, FLAT, attributes, draft, layer, objects, props, thing, tileset
 from tests.tiled.test_fuzz import mutate
+from tests.tools import symlink
 
 CLIFFS = tileset().replace("</tileset>", "<tile id='1' type='Cliff'/></tileset>") + layer("1,2,1")
 TYPES_XML = """<objecttypes><objecttype name="Cliff" color="#000000">
@@ -356,7 +357,7 @@ def test_a_pack_reads_no_project_outside_itself(tmp_path):
     path = draft(pack, CLIFFS)
     ((code, message),) = warnings(path)
     assert (code, heights(path), "outside the pack" in message) == ("unread-project", [0, 0, 0], True)
-    (pack / outside.name).symlink_to(outside)
+    symlink(pack / outside.name, outside)
     with pytest.raises(MapError, match="links to a file outside the pack"):
         load_board(path)
     (pack / outside.name).unlink()

@@ -10,6 +10,7 @@ from game.tiled.errors import MapError
 from game.tiled.read.loader import load_board, read_map
 from tests.packs import MANIFEST
 from tests.tiled.sample_maps import CASES, FLAT, draft, layer, objects, thing, tileset
+from tests.tools import symlink
 
 SHEET = tileset({}, {"height": 2}, firstgid=None)
 TEMPLATE = f"<template>{thing('unit')}</template>"
@@ -73,7 +74,8 @@ def test_a_tileset_that_is_a_git_lfs_pointer_says_so(tmp_path):
 @pytest.mark.parametrize("way", ["../art/", "..\\art\\", "in/../../art/", "link/", "LINK/", "{outside}/"])
 def test_only_a_map_in_no_pack_may_name_a_file_outside_its_folder(tmp_path, pack, name, way):
     outside = furnish(tmp_path / "art")
-    (pack / "link").symlink_to(outside)
+    if way.lower() == "link/":
+        symlink(pack / "link", outside)
     path = draft(pack, NAMING[name](way.format(outside=outside) + name))
     with pytest.raises(MapError, match=f"{name}: .*outside") as refusal:
         load_board(path)
@@ -92,7 +94,7 @@ def test_a_packs_tileset_may_name_no_image_outside_though_nothing_uses_it(tmp_pa
 def test_a_pack_may_be_reached_through_a_link_and_name_anything_inside(tmp_path, pack):
     furnish(pack / "art")
     (pack / "maps").mkdir()
-    (tmp_path / "link").symlink_to(pack)
+    symlink(tmp_path / "link", pack)
     loaded = read_map(draft(tmp_path / "link" / "maps", NAMING["set.tsx"]("../art/set.tsx")))
     assert (loaded.board.heights.max(), len(loaded.board.looks.images), loaded.warnings) == (2, 3, ())
 

@@ -13,6 +13,7 @@ from game.ui.screens.setup.board_sources import Maps, own_maps, pack_maps
 from game.ui.screens.title import TitleScreen
 from tests.pilot import Pilot
 from tests.sharing.small_packs import manifest, pack_files, tmx, write_files, write_zip
+from tests.tools import symlink
 from tests.ui.screens.test_codex import Blank
 
 SKIRMISHES = {
@@ -171,7 +172,7 @@ def test_skirmish_lists_maps_by_title_at_any_depth(home):
         "wide.tmx": tmx(title="Caf\u00e9").encode("utf-16"),
         **dict.fromkeys(("a/templates/t.tmx", "a/automap/r.tmx", "a/._well.tmx", "folder.tmx/a.txt"), tmx()),
     }
-    (write_files(home / "maps", files) / "a" / "loop").symlink_to(home / "maps")
+    symlink(write_files(home / "maps", files) / "a" / "loop", home / "maps")
     assert list(Maps(own_maps).paths) == [
         "Abbey steps",
         "Caf\u00e9",
