@@ -28,7 +28,7 @@ def battle():
 
 def film():
     """Yield the frames of a boulder that sets off a keg, a shove off a cliff, and a shot from above."""
-    rangers = {"Bram": (21, 17), "Edda": (21, 19), "Wren": (19, 20), "Maud": (19, 16)}
+    rangers = {"Bram": (21, 17), "Edda": (22, 19), "Wren": (19, 20), "Maud": (19, 16)}
     enemies = {"Thorn": (15, 22), "Snipe": (16, 24), "Grub": (22, 20), "Sleet": (20, 23)}
     pilot = posed("tor", rangers | enemies)
     pilot.click_on("Bram")
