@@ -3,6 +3,11 @@
 import numpy as np
 import pytest
 
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
+    pytest.importorskip("numba", reason="needs the bake dependency group")
+
 from game.level.board import MAX_HEIGHT
 from game.render.camera import HALF_WIDTH, LEVEL
 from game.render.terrain.cliffs import PHASES

@@ -3,9 +3,15 @@
 from contextlib import closing
 
 import numpy as np
-import pyloudnorm
 import pytest
 import soundfile
+
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
+    pytest.importorskip("numba", reason="needs the bake dependency group")
+
+import pyloudnorm
 
 from game.terms import Biome
 from game.ui.music.pieces import BIOME_PIECES, ENDINGS, FOLDER, Piece

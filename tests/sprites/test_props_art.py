@@ -7,6 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
+    pytest.importorskip("numba", reason="needs the bake dependency group")
+
 from game.content.packs import built_in
 from game.render.camera import HALF_HEIGHT, HALF_WIDTH, LEVEL
 from game.terms import RulesName, Side

@@ -2,9 +2,15 @@
 
 import io
 
-import mido
 import numpy as np
 import pytest
+
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
+    pytest.importorskip("numba", reason="needs the bake dependency group")
+
+import mido
 
 from game.ui.music.pieces import Piece
 from sprites.bake.music import instruments as the

@@ -4,6 +4,11 @@ import numpy as np
 import pygame
 import pytest
 
+from tests.tools import HAS_EVERYTHING
+
+if not HAS_EVERYTHING:
+    pytest.importorskip("numba", reason="needs the bake dependency group")
+
 from game.assets import SPRITES
 from game.content.packs import art_names
 from game.terms import Biome
