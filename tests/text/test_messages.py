@@ -18,7 +18,7 @@ AS_TYPED = {
 
 def plain_words(output):
     """Leave out what is quoted from a file, and files' names."""
-    return set(re.findall("[A-Za-z]+", re.sub(r'"[^"]*"|<\w+>|[\w./-]*\.(t\w+|png)', "", output)))
+    return set(re.findall("[A-Za-z]+", re.sub(r'"[^"]*"|<\w+>|(\w:)?[\w./\\-]*\.(t\w+|png)', "", output)))
 
 
 def test_errors_and_findings(made_up_language, capsys, monkeypatch):
