@@ -27,6 +27,7 @@ NUMBERED = re.compile(r"(?P<stem>.+) (?P<mark>\d+|[A-Z]{1,2})")
 _catalogue = AS_WRITTEN
 _genders: dict[str, str] = {}
 _typed: dict[str, bool] = {}
+_titles: dict[str, str] = {}
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
@@ -66,9 +67,14 @@ def note_typed(name: str, by_player: bool) -> None:
     _typed[name] = by_player
 
 
+def note_title(name: str, title: str) -> None:
+    """A unit that nobody named is called after its type or its role, and is shown with that title."""
+    _titles[name] = title
+
+
 def tr_name(name: str) -> str:
     """Return a unit's name as it is shown. Rules, saves and triggers go by the name as it was written."""
-    if _catalogue is AS_WRITTEN or not name or _typed.get(name):
+    if _catalogue is AS_WRITTEN or _typed.get(name):
         return name
     if (shown := _catalogue.pgettext(NAME, name)) is not name:
         return shown
@@ -77,9 +83,7 @@ def tr_name(name: str) -> str:
     first, _, second = name.partition(" ")
     if second and all(_catalogue.pgettext(NAME, part) is not part for part in (first, second)):
         return f"{tr_name(first)} {tr_name(second)}"
-    # A unit that nobody named goes by its type's title, or by its type's id with a capital.
-    titles = (name, name.title()) if name[0].isupper() else ()
-    return next((tr(title) for title in titles if tr(title) != title), name)
+    return tr(_titles[name]) if name in _titles else name
 
 
 def name_list(names: Iterable[str]) -> str:

@@ -7,11 +7,12 @@ import pytest
 
 from game.campaign.expedition.state import SideGoal
 from game.campaign.party.state import Ending
+from game.content.packs import built_in
 from game.generate.briefings import Line, tr_briefing
 from game.generate.titles import tr_place
 from game.rules.abilities.spawning import summon
 from game.saves.format import decode, encode
-from game.terms import BoardKind, Objective, Side
+from game.terms import BoardKind, Objective, RulesName, Side
 from game.text import tr, tr_name, trn
 from game.ui.language import use_language
 from game.ui.screens.expedition.entry import resume_expedition
@@ -90,10 +91,12 @@ def test_what_an_author_has_added_to_is_left_whole():
         ("Rook 2", "Freux 2", "Грач 2"),
         ("Wren Dale", "Wren Dale", "Рен Дейл"),
         ("Giant rat", "Rat géant", "Гигантская крыса"),
+        ("Guard", "Guard", "Guard"),
         ("Wren the Bold", "Wren the Bold", "Wren the Bold"),
     ],
 )
 def test_a_name_as_it_is_shown(name, french, russian):
+    built_in(RulesName.DUNGEON)
     for language, shown in {"en": name, "fr": french, "ru": russian}.items():
         use_language(language)
         assert tr("{unit} is killed.", unit=name).startswith(f"{shown} ")

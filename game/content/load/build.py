@@ -1,7 +1,7 @@
 """Builds a ruleset's content from a pack's tables, over the content of the pack beneath."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
@@ -18,10 +18,10 @@ from game.content.load.values import Reader, only_keys, table_of
 from game.content.props import PropType
 from game.content.random_events import RandomEvent
 from game.content.traits import Branch, Item, Promotion, Status, UnitTrait
-from game.content.units import UnitType
+from game.content.units import Profile, UnitType
 from game.content.wayside import RoadEvent, Trader
 from game.terms import Role, RulesName, Side
-from game.text import tr, tr_noop
+from game.text import note_title, tr, tr_noop
 
 KINDS: Mapping[str, type] = {
     "units": UnitType,
@@ -120,7 +120,15 @@ def build(rules: RulesName, tables: Tables, beneath: Content | None, origin: Ori
                     .error(tr("{value} has another role.", value=quoted(name)))
                 )
     layers = (*(beneath.layers if beneath else ()), Layer(for_battles(tables), pictures | prop_pictures))
+    _note_titles(each for sides in merged["units"].values() for each in sides.values())
     return Content(rules, layers, defaults=defaults, **merged)
+
+
+def _note_titles(profiles: Iterable[Profile]) -> None:
+    for each in profiles:
+        note_title(each.role.capitalize(), each.role.capitalize())
+        note_title(each.type.replace("_", " ").capitalize(), each.title)
+        note_title(each.title, each.title)
 
 
 def _hand_over(item: Item) -> Ability:
