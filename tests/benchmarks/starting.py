@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-RUNS = 7
+RUNS = 5
 # The middle of the screen's file is the middle of the window, which is black until it is drawn.
 SAMPLE_BYTES = 1920 * 4
 
@@ -27,14 +27,14 @@ def wait_until(condition):
     deadline = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting for the screen"
-        time.sleep(0.005)
+        time.sleep(0.01)
 
 
 def start(command, display, is_drawn):
     wait_until(lambda: not is_drawn())
     with TemporaryDirectory() as home:
         environment = os.environ | {"DISPLAY": display, "HIGHGROUND_HOME": home, "SDL_AUDIODRIVER": "dummy"}
-        environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        environment |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYTHONDONTWRITEBYTECODE": ""}
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         began = time.monotonic()
         with subprocess.Popen(shlex.split(command), env=environment, cwd=home, **streams) as game:
@@ -59,7 +59,7 @@ def measure(commands, folder):
             ]
         finally:
             xvfb.terminate()
-    # The first round fills the disk's cache.
+    # The first round fills the disk's cache, and compiles an installed game.
     return zip(*rounds[1:], strict=True)
 
 
