@@ -15,6 +15,9 @@ from game.level.objects import Layer, PropSpawn, Spawn, Trigger
 from game.terms import Cover, LandmarkKind, Objective, Role, Side, Way
 
 seeds = st.integers(0, 2**32)
+ROUGHNESS = (0.3, 0.1, 0.6, 1.0)
+CLUTTER = (0.15, 0.05, 0.3)
+FURNITURE = ("keg", "keg", "keg", "boulder", "boulder", "gabion", "smoke", "hot_pool")
 
 
 @st.composite
@@ -22,8 +25,11 @@ def boards(draw, min_side=1, max_side=9):
     """Draw terrain with heights, holes, ways, pieces and blocked tiles, but no units."""
     rng = Random(draw(seeds))
     columns, rows = (draw(st.integers(min_side, max_side)) for _ in range(2))
-    roughness = draw(st.sampled_from((0.3, 0.1, 0.6, 1.0)))
-    clutter = draw(st.sampled_from((0.15, 0.05, 0.3)))
+    roughness = draw(st.sampled_from(ROUGHNESS))
+    return terrain(rng, columns, rows, roughness, clutter=draw(st.sampled_from(CLUTTER)))
+
+
+def terrain(rng, columns, rows, roughness, clutter):
     tiles = [(x, y) for y in range(rows) for x in range(columns)]
 
     def some(share):
@@ -47,12 +53,15 @@ def board_views(draw, min_side=2, max_side=9, max_units=4, least_sight=1):
     """Draw a board with an objective, its zones, and from 1 to `max_units` units a side."""
     board = draw(boards(min_side, max_side).filter(lambda board: board.standable_mask.sum() >= 2))
     rng = Random(draw(seeds))
-    ground = list(board.standable_tiles())
-    count = min(len(ground), draw(st.integers(2, 2 * max_units)))
+    count = draw(st.integers(2, 2 * max_units))
     # Short sight keeps some enemies hidden on boards this small.
     sight = draw(st.sampled_from(({"sight": 2}, {}, {"sight": 4}, {"sight": least_sight})))
-    spawns = []
-    for number, tile in enumerate(rng.sample(ground, count)):
+    return peopled(rng, board, count, sight)
+
+
+def peopled(rng, board, count, sight):
+    ground, spawns = list(board.standable_tiles()), []
+    for number, tile in enumerate(rng.sample(ground, min(len(ground), count))):
         side, role = list(Side)[number % 2], rng.choice([*Role, Role.SHOOTER, Role.SHOOTER])
         spawns.append(Spawn(f"{side} {number // 2 + 1}", side, role, tile, sight))
     return replace(
@@ -69,9 +78,12 @@ def board_views(draw, min_side=2, max_side=9, max_units=4, least_sight=1):
 @st.composite
 def furnished(draw, boards):
     """Add props, targets, frail units and a wave of arrivals to boards that have units."""
-    board, rng = draw(boards), Random(draw(seeds))
+    board = draw(boards)
+    return with_furniture(Random(draw(seeds)), board)
+
+
+def with_furniture(rng, board, kinds=FURNITURE):
     free = sorted(set(board.standable_tiles()) - {spawn.tile for spawn in board.spawns})
-    kinds = ("keg", "keg", "keg", "boulder", "boulder", "gabion", "smoke", "hot_pool")
     props = [PropSpawn(rng.choice(kinds), tile, rng.random() < 0.1) for tile in free if rng.random() < 0.25]
     spawns = [
         replace(

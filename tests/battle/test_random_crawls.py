@@ -22,8 +22,7 @@ from game.rules.registry import ruleset_with
 from game.saves.records.view import encode_view
 from game.terms import RulesName, Side
 from tests.battle.random_crawls import ROOMS, SIDE, pressing_on, random_crawl
-from tests.battle.referee.random_play import start, under_both_rules
-from tests.battle.referee.test_random_play import assert_sound
+from tests.battle.referee.random_play import assert_sound, start, under_both_rules
 from tests.content.test_roster import types
 from tests.forcing import of_kind
 from tests.saves.test_resuming import through_bytes

@@ -8,8 +8,7 @@ from game.api import Battle
 from game.content.limits import MAX_ABILITIES, MAX_PLACED_PROPS, MAX_SPAWNS
 from game.content.load.errors import ContentError
 from game.content.packs import read_pack
-from tests.battle.referee.random_play import play_randomly, start, under_both_rules
-from tests.battle.referee.test_random_play import assert_sound
+from tests.battle.referee.random_play import assert_sound, play_randomly, start, under_both_rules
 from tests.content.test_faults import refusal_of
 from tests.packs import TINKER, write_pack
 from tests.rules.abilities.arena import yard

@@ -9,8 +9,7 @@ from game.rules.model.events import Checked, Gait, Stepped
 from game.rules.model.units import Meter
 from game.rules.registry import ruleset
 from game.terms import Side
-from tests.battle.referee.random_play import play_randomly, start, under_both_rules
-from tests.battle.referee.test_random_play import assert_sound
+from tests.battle.referee.random_play import assert_sound, play_randomly, start, under_both_rules
 from tests.forcing import HIT, MISS, of_kind, option_for, order, squad_on
 from tests.packs import pack_of
 from tests.rules.dungeon.delve import Delve

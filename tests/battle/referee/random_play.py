@@ -39,6 +39,20 @@ def comparable(state):
     )
 
 
+def assert_sound(state):
+    units = state.units.values()
+    assert len({unit.tile for unit in units}) == len(units)
+    for unit in units:
+        assert state.board.standable(unit.tile)
+        assert 0 <= unit.health <= unit.profile.health
+        assert unit.downed == (not unit.health)
+        assert min(unit.meters.values()) >= 0
+    solid = [prop.tile for prop in state.props.values() if prop.solid]
+    assert sorted(solid) == sorted(state.board.obstacles)
+    assert all(map(state.board.is_ground, solid))
+    assert all(prop.health for prop in state.props.values())
+
+
 def start(board, rules, seed):
     return Referee(board, ruleset(rules, board.pack), SeededDice(seed))
 

@@ -21,6 +21,7 @@ from game.rules.model.events import (
 )
 from game.rules.ruleset import options_of
 from tests.battle.referee.random_play import (
+    assert_sound,
     battlefields,
     comparable,
     play_randomly,
@@ -35,20 +36,6 @@ from tests.sketch import sketch_board
 from tests.strategies import board_views, boards, seeds
 
 VISIBLE = Stepped | Collided | Trapped | TerrainChanged | PropFact
-
-
-def assert_sound(state):
-    units = state.units.values()
-    assert len({unit.tile for unit in units}) == len(units)
-    for unit in units:
-        assert state.board.standable(unit.tile)
-        assert 0 <= unit.health <= unit.profile.health
-        assert unit.downed == (not unit.health)
-        assert min(unit.meters.values()) >= 0
-    solid = [prop.tile for prop in state.props.values() if prop.solid]
-    assert sorted(solid) == sorted(state.board.obstacles)
-    assert all(map(state.board.is_ground, solid))
-    assert all(prop.health for prop in state.props.values())
 
 
 @under_both_rules

@@ -18,12 +18,12 @@ from game.saves.records.view import encode_view
 from game.terms import Side
 from tests.battle.referee.random_play import (
     acting_options,
+    assert_sound,
     battlefields,
     play_randomly,
     start,
     under_both_rules,
 )
-from tests.battle.referee.test_random_play import assert_sound
 from tests.forcing import option_for
 from tests.packs import with_ability
 from tests.rules import oracles
