@@ -84,13 +84,15 @@ def soak(battles, first_seed):
     for seed in range(first_seed, first_seed + battles):
         try:
             kind, referee = battle(seed)
+            used.update(used_in(referee))
+        except KeyboardInterrupt:
+            break
         except Exception:
             faults.append(seed)
             print(f"With seed {seed}:\n{traceback.format_exc()}")
             continue
         totals.update({"battles": 1, "orders": len(referee.orders), kind.__name__: 1})
         totals["most rounds"] = max(totals["most rounds"], referee.state.round)
-        used.update(used_in(referee))
         if totals["battles"] % 100 == 0:
             print(f"{totals['battles']} battles", file=sys.stderr)
     print(dict(totals), f"Faults: {faults}", sep="\n")

@@ -1,7 +1,9 @@
 """A seeded monkey at the mouse, the keys and a gamepad. The real window loop reads its events."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 from types import SimpleNamespace
 
 import pygame
@@ -10,6 +12,7 @@ from game.input.gamepad import BUTTONS as PAD_BUTTONS
 from game.input.key_names import key_named
 from game.input.keys import COMMANDS
 from game.render.ground import standing_spot
+from game.text import tr
 from game.ui.app.app import App
 from game.ui.app.loop import Loop
 from game.ui.app.window import real_context
@@ -18,6 +21,9 @@ from game.ui.battle.hud.preview import preview_of
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.title import first_screen
+from game.ui.screens.tutorial.tutor import Tutor
+from tests.soak.openings import OPENINGS
+from tests.soak.places import places_of
 
 SIZES = ((320, 180), (400, 300), (200, 360), (480, 120), (640, 360), (33, 17))
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
@@ -27,11 +33,12 @@ LEAVING = ("Quit", "Title screen", "Leave for the title screen")
 
 
 class Monkey:
-    def __init__(self, window, seed, files, opening=first_screen):
-        self.window, self.rng, self._files = window, Random(seed), files
+    def __init__(self, window, seed, folder, opening=first_screen):
+        self.window, self.rng, self._folder = window, Random(seed), folder
         self.events = 0
         self.screens = Counter()
         """How many frames each kind of screen has had."""
+        self.places = Counter()
         self._launch(opening)
         self.habits = {
             self.press_any_key: 6,
@@ -41,6 +48,7 @@ class Monkey:
             self.click_anywhere: 1,
             self.rest_on_a_tile: 0.5,
             self.end_the_turn: 1,
+            self.take_advice: 1,
             self.drag: 1,
             self.scroll: 1,
             self.type_something: 0.3,
@@ -62,6 +70,11 @@ class Monkey:
         self._loop._clock = SimpleNamespace(tick=lambda rate: 0)
         self.frame()
 
+    def relaunch(self):
+        self.close()
+        pygame.event.clear()
+        self._launch(first_screen)
+
     def close(self):
         self.app.context.save_writer.flush()
         self.app.context.sound.close()
@@ -72,9 +85,9 @@ class Monkey:
         self._loop.step()
         screen = self.app.screen
         self.screens[screen.title if isinstance(screen, Dialog) else type(screen).__name__] += 1
+        self.places.update(places_of(self.app))
         if not self.app.running:
-            self.close()
-            self._launch(first_screen)
+            self.relaunch()
 
     def play(self, actions):
         for habit in self.rng.choices(list(self.habits), list(self.habits.values()), k=actions):
@@ -139,11 +152,17 @@ class Monkey:
     def end_the_turn(self):
         self.tap(pygame.K_t, pygame.K_t)
 
+    def take_advice(self):
+        """Or it would seldom win a battle, and see what follows. A lesson allows only its own orders."""
+        screen = self.app.screen
+        if self.seat and self.seat.commanding and not isinstance(screen._mode, Tutor):
+            screen.carry_out(screen.session.advice())
+
     def click_a_control(self):
         if (canvas := self.app.canvas) is None:
             return
         # Other habits leave often enough, and the monkey has to stay somewhere to get deep into it.
-        exits = [rect for rect, line in canvas.lines if line in LEAVING]
+        exits = [rect for rect, line in canvas.lines if line in map(tr, LEAVING)]
         controls = [rect for rect, intent in canvas.hotspots if intent and rect.collidelist(exits) < 0]
         if controls:
             self.click(self.rng.choice(controls).center)
@@ -203,5 +222,8 @@ class Monkey:
         self.frame()
         self.send(pygame.WINDOWRESTORED)
 
-    def drop_a_file(self):
-        self.send(pygame.DROPFILE, file=str(self.rng.choice(self._files)))
+    def new_file(self, opening):
+        return OPENINGS[opening](Path(mkdtemp(dir=self._folder)), self.rng)
+
+    def drop_a_file(self, opening=None):
+        self.send(pygame.DROPFILE, file=str(self.new_file(opening or self.rng.choice(list(OPENINGS)))))

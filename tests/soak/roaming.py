@@ -3,57 +3,44 @@
 import re
 import weakref
 from contextlib import closing, contextmanager
-from itertools import product
+from functools import partial
 from pathlib import Path
 
 import pygame
 import pytest
 
-from game.terms import RulesName
+from game.battle.map_watcher import MapWatcher
+from game.battle.scenario import Scenario
+from game.text import tr
+from game.tiled.read.loader import read_map
 from game.tiled.write.writer import write_board
 from game.ui.app.window import open_window
+from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen, first_screen
-from tests.sketch import sketch_board
 from tests.soak.monkey import SIZES, Monkey
+from tests.soak.openings import OPENINGS, crawl_board
 
-HALL = """
-    2B 2  2  2  0  0  3U 3
-    2  2- 2  1= 0  0# 3  3
-    0# 0  1^ 0  0+ 0  .  2/
-    0A 0C 0D 0  0  0T 0V 1/
-"""
-PARTY = {"A": "fighter", "C": "caster", "D": "scout", "T": "fighter", "V": "crawler"}
-# Small, so that the monkey comes upon the door and the chests.
-CRAWL = """
-    0A 0c 0+ 0  0c
-    0C 0D 0d 0  0T
-    1  0c 0+ 0= 1V
-"""
+TITLE_BUTTONS = (
+    "Tutorial", "High Water", "Expedition", "Hall", "Campaigns", "Skirmish", "Saves and replays",
+    "How to play", "Codex", "Settings",
+)  # fmt: skip
 WAYS_OUT = ("Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 12
 LONGEST_TURN_FRAMES = 2000
 
 
-def crawl_board():
-    rooms = tuple(frozenset(product(columns, range(3))) for columns in (range(2), range(3, 5)))
-    legend = {"c": "chest", "d": "door"}
-    return sketch_board(CRAWL, PARTY, legend, rooms=rooms, explore=True, rules=RulesName.DUNGEON)
-
-
 @contextmanager
 def loose_monkey(home, seed, opening=first_screen):
-    files = [home / "maps" / f"{rules}.tmx" for rules in RulesName]
-    for path in files:
-        write_board(sketch_board(HALL, PARTY, rules=RulesName(path.stem)), path)
-    files.append(home / "maps" / "crawl.tmx")
-    write_board(crawl_board(), files[-1])
+    (home / "maps").mkdir(parents=True)
+    write_board(crawl_board(), home / "maps" / "crawl.tmx")
     (home / "maps" / "torn.tmx").write_text("<map>", "utf-8")
+    (home / "dropped").mkdir()
     window = open_window(SIZES[0])
     window.minimum_size = (1, 1)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HIGHGROUND_HOME", str(home))
         try:
-            with closing(Monkey(window, seed, [*files, home / "maps" / "torn.tmx", home], opening)) as monkey:
+            with closing(Monkey(window, seed, home / "dropped", opening)) as monkey:
                 # The seeds of rematches and skirmishes are as fixed as the monkey's own.
                 patch.setattr("secrets.randbelow", monkey.rng.randrange)
                 yield monkey
@@ -69,9 +56,9 @@ def menu_of(screen):
 
 
 def choose(monkey, labels):
-    """Press one of some buttons by gamepad, which cannot be rebound, and say whether any was there."""
+    """Press one of some buttons by gamepad, and say whether any was there."""
     rows, focus = menu_of(monkey.app.screen)
-    wanted = next((index for index, label in enumerate(rows) if label in labels), None)
+    wanted = next((index for index, label in enumerate(rows) if label in map(tr, labels)), None)
     if wanted is None:
         return False
     for _ in range((wanted - focus) % len(rows)):
@@ -85,6 +72,9 @@ def find_the_title(monkey):
     """Prove that nothing is stuck: the computer's turn ends, and a few presses lead to the title."""
     monkey.send(pygame.WINDOWFOCUSLOST)
     for _ in range(DEEPEST_SCREEN):
+        # This also lets the habits that give orders keep working.
+        monkey.app.context.preferences.bindings.reset()
+        monkey.app.context.preferences.buttons.reset()
         for _ in range(LONGEST_TURN_FRAMES):
             monkey.frame(1.0)
             if monkey.seat is None or monkey.seat.commanding:
@@ -106,10 +96,38 @@ def find_the_title(monkey):
     raise AssertionError(f"stuck at {monkey.app.screen}")
 
 
+def ways_in():
+    return [*TITLE_BUTTONS, *OPENINGS, *SIDE_DOORS]
+
+
 def visit(monkey, way_in, actions):
     find_the_title(monkey)
-    assert choose(monkey, way_in)
+    if way_in in OPENINGS:
+        monkey.drop_a_file(way_in)
+    elif way_in in SIDE_DOORS:
+        SIDE_DOORS[way_in](monkey)
+    else:
+        assert choose(monkey, [way_in])
+    monkey.frame()
     monkey.play(actions)
+
+
+def _from_the_command_line(monkey, watched=False, hotseat=False):
+    loaded = read_map(path := monkey.new_file("a small map"))
+    scenario, watcher = Scenario(loaded.board, hotseat=hotseat), MapWatcher(path, loaded) if watched else None
+    monkey.app.screen, monkey.app.canvas = start_skirmish(monkey.app.context, scenario, watcher), None
+
+
+def _by_the_settings(monkey, label):
+    assert choose(monkey, ["Settings"])
+    assert choose(monkey, [label])
+
+
+SIDE_DOORS = {
+    "play --reload": partial(_from_the_command_line, watched=True),
+    "two players": partial(_from_the_command_line, hotseat=True),
+    **{label: partial(_by_the_settings, label=label) for label in ("Language", "Keys", "Gamepad buttons")},
+}
 
 
 def megabytes(field="VmRSS"):

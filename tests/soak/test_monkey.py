@@ -13,7 +13,9 @@ from game.ui.screens.setup.squad_chooser import SquadChooser
 from game.ui.screens.skirmish import start_skirmish
 from game.ui.screens.title import TitleScreen
 from tests.sketch import sketch_board
-from tests.soak.roaming import HALL, PARTY, choose, crawl_board, find_the_title, loose_monkey, visit
+from tests.soak.openings import HALL, PARTY, crawl_board
+from tests.soak.places import everywhere
+from tests.soak.roaming import choose, find_the_title, loose_monkey, visit, ways_in
 from tests.strategies import board_views, seeds
 
 
@@ -49,19 +51,14 @@ def test_a_battle_on_any_board_survives_a_monkey(tmp_path_factory, rules, board,
     romp(tmp_path_factory.mktemp("home"), Scenario(board, rules, seed, hotseat=seed % 3 == 1), actions=40)
 
 
-def test_everything_behind_the_title_survives_a_monkey(home):
+def test_every_way_into_the_game_survives_a_monkey(home):
     with loose_monkey(home, seed=2) as monkey:
-        for way_in in (
-            "Tutorial",
-            "Expedition",
-            "Skirmish",
-            "Saves and replays",
-            "How to play",
-            "Codex",
-            "Settings",
-        ):
-            visit(monkey, [way_in], actions=40)
+        for way_in in ways_in():
+            visit(monkey, way_in, actions=10)
         find_the_title(monkey)
+    reached = {name for _, name in everywhere() & monkey.places.keys()}
+    assert {"CampScreen", "EventScreen", "TraderScreen", "HallScreen", "RebindingScreen"} <= reached
+    assert {"Fighting", "Trial", "dialogue", "crawl", "two players", "en"} <= reached
 
 
 def test_the_pause_menu_and_the_result_survive_a_monkey(home):

@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import get_args
 
-from game.battle.referee.state import apply
+from game.battle.referee.apply import apply
 from game.content.packs import built_in
 from game.level.objects import Trigger
 from game.rules.model import events as ev
