@@ -20,9 +20,10 @@ from game.ui.screens.title import TitleScreen, first_screen
 from tests.soak.monkey import SIZES, Monkey
 from tests.soak.openings import OPENINGS, crawl_board
 
-TITLE_BUTTONS = (
-    "Tutorial", "High Water", "Expedition", "Hall", "Campaigns", "Skirmish", "Saves and replays",
-    "How to play", "Codex", "Settings",
+MENU_PATHS = (
+    "Tutorial", "High Water", "Expedition", "Expedition > Hall of fame", "Campaigns", "Skirmish",
+    "Saves and replays", "How to play", "Codex", "Settings", "Settings > Language", "Settings > Keys",
+    "Settings > Gamepad buttons",
 )  # fmt: skip
 WAYS_OUT = ("Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 12
@@ -97,17 +98,15 @@ def find_the_title(monkey):
 
 
 def ways_in():
-    return [*TITLE_BUTTONS, *OPENINGS, *SIDE_DOORS]
+    return [*OPENINGS, *STARTS]
 
 
 def visit(monkey, way_in, actions):
     find_the_title(monkey)
     if way_in in OPENINGS:
         monkey.drop_a_file(way_in)
-    elif way_in in SIDE_DOORS:
-        SIDE_DOORS[way_in](monkey)
     else:
-        assert choose(monkey, [way_in])
+        STARTS[way_in](monkey)
     monkey.frame()
     monkey.play(actions)
 
@@ -118,15 +117,15 @@ def _from_the_command_line(monkey, watched=False, hotseat=False):
     monkey.app.screen, monkey.app.canvas = start_skirmish(monkey.app.context, scenario, watcher), None
 
 
-def _by_the_settings(monkey, label):
-    assert choose(monkey, ["Settings"])
-    assert choose(monkey, [label])
+def _by_menus(monkey, labels):
+    for label in labels:
+        assert choose(monkey, [label]), label
 
 
-SIDE_DOORS = {
+STARTS = {
     "play --reload": partial(_from_the_command_line, watched=True),
     "two players": partial(_from_the_command_line, hotseat=True),
-    **{label: partial(_by_the_settings, label=label) for label in ("Language", "Keys", "Gamepad buttons")},
+    **{path: partial(_by_menus, labels=path.split(" > ")) for path in MENU_PATHS},
 }
 
 
