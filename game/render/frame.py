@@ -68,7 +68,7 @@ class Frame:
                     least = FAINT if each.kind == Kind.PIECE else OPAQUE
                     if each.kind <= Kind.PIECE and _alpha(each.surface, each.rect, pixel) > least:
                         yield each.kind, self.cells.tile(each.owner)
-                if (cell := int(chunk.cells()[pixel[::-1]])) >= 0:
+                if (cell := chunk.cell_at(pixel)) >= 0:
                     yield Kind.SOLID, self.cells.tile(cell)
 
 

@@ -100,6 +100,10 @@ class Chunk:
         """Return the cell whose terrain is at each pixel, or -1 where there is none."""
         return np.append(self._cells, -1).take(self.terrain.owners)
 
+    def cell_at(self, pixel: Pixel) -> int:
+        owner = self.terrain.owners[pixel[1], pixel[0]]
+        return int(self._cells[owner]) if owner < len(self._cells) else -1
+
     def hides(self, area: pygame.Rect, key: int, base: int, only_on_base: bool = False) -> Flags:
         """Return where the terrain in a part of the chunk hides an item."""
         hiding = self._heights != base if only_on_base else (self._keys > key) & (self._heights > base)
