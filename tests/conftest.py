@@ -56,6 +56,17 @@ def _no_real_home(tmp_path_factory):
     os.environ["HIGHGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _shared_painting():
+    # Only if a test that was collected uses the pilot, since the rest have no need of pygame.
+    with pytest.MonkeyPatch.context() as patch:
+        if pilot := sys.modules.get("tests.pilot"):
+            from tests.painting import Picture, sharing
+
+            patch.setattr(Picture, "_painted", sharing(pilot.SHEETS))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _english_afterwards():
     yield

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from game.api import Battle, SaveError
+from game.battle.record import record_battle
 from game.battle.replay import Replay
 from game.saves.format import VERSION, saved_game
 from game.saves.store import MAX_BYTES, read_save
@@ -146,18 +147,20 @@ def places(value):
 
 def test_a_forged_save_is_refused_or_plays_on(path):
     good, rng, loaded = path.read_bytes(), Random(2), 0
+    save = json.loads(good)
+    everywhere = list(places(save["game"]))
     for _ in range(600):
-        save = json.loads(good)
-        holder, key = rng.choice(list(places(save["game"])))
-        holder[key] = rng.choice((-1, 0, 3, 10**9, "", "T", None, [], {}, [9, 9]))
+        holder, key = rng.choice(everywhere)
+        true, holder[key] = holder[key], rng.choice((-1, 0, 3, 10**9, "", "T", None, [], {}, [9, 9]))
         path.write_bytes(signed(save))
+        holder[key] = true
         try:
             battle = Battle.load(path)
         except SaveError:
             continue
         loaded += 1
+        assert Replay(record_battle(battle._referee)).scenes("player")
         battle.play_ai()
-        assert Replay(read_save(path).battle).scenes("player")
     assert 0 < loaded < 600
 
 
