@@ -20,6 +20,8 @@ def difference(name, surface, references=REFERENCES, failures=FAILURES):
     if reference.size != surface.size:
         actual = save(surface, failures / f"{name}.actual.png")
         return f"{name} is {surface.size}, but its reference is {reference.size}. Look at {actual}"
+    if pygame.image.tobytes(reference, "RGB") == pygame.image.tobytes(surface, "RGB"):
+        return None
     wanted, got = (pygame.surfarray.array3d(each).astype(int) for each in (reference, surface))
     stray = np.abs(wanted - got).max(axis=2) > TOLERANCE
     if not stray.any():

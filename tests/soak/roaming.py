@@ -23,7 +23,7 @@ from tests.soak.openings import OPENINGS, crawl_board
 MENU_PATHS = (
     "Tutorial", "High Water", "Expedition", "Expedition > Hall of fame", "Campaigns", "Skirmish",
     "Saves and replays", "How to play", "Codex", "Settings", "Settings > Language", "Settings > Keys",
-    "Settings > Gamepad buttons",
+    "Settings > Gamepad buttons", "Skirmish > Place units",
 )  # fmt: skip
 WAYS_OUT = ("Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 12
@@ -80,6 +80,8 @@ def find_the_title(monkey):
             monkey.frame(1.0)
             if monkey.seat is None or monkey.seat.commanding:
                 break
+            if monkey.seat.dialogue:
+                monkey.tap_pad(pygame.CONTROLLER_BUTTON_A)
         else:
             raise AssertionError("the battle never came back to the player")
         monkey.frame(1.0)
@@ -117,6 +119,13 @@ def _from_the_command_line(monkey, watched=False, hotseat=False):
     monkey.app.screen, monkey.app.canvas = start_skirmish(monkey.app.context, scenario, watcher), None
 
 
+def _marching_on(monkey):
+    monkey.drop_a_file("a short campaign")
+    monkey.frame()
+    monkey.frame()
+    monkey.click(next(rect.center for rect, line in monkey.app.canvas.lines if line == tr("March on")))
+
+
 def _by_menus(monkey, labels):
     for label in labels:
         assert choose(monkey, [label]), label
@@ -124,6 +133,7 @@ def _by_menus(monkey, labels):
 
 STARTS = {
     "play --reload": partial(_from_the_command_line, watched=True),
+    "a campaign's next battle": _marching_on,
     "two players": partial(_from_the_command_line, hotseat=True),
     **{path: partial(_by_menus, labels=path.split(" > ")) for path in MENU_PATHS},
 }

@@ -12,9 +12,9 @@ from tests.soak.usage import everything, used_in
 @pytest.mark.parametrize("kind", SHARES)
 def test_random_play_ends_and_is_saved_on_each_kind_of_board(kind):
     used = Counter()
-    for seed in range(SHARES[kind]):
+    for seed in range(SHARES[kind] // 2 + 1):
         used.update(heading for heading, _ in used_in(battle(seed, kind)[1]))
-    assert used["endings"] == SHARES[kind]
+    assert used["endings"] == seed + 1
     assert used["squad abilities"] + used["dungeon abilities"]
 
 

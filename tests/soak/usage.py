@@ -4,6 +4,7 @@ from dataclasses import fields
 from typing import get_args
 
 from game.battle.referee.apply import apply
+from game.content.library import hand_over_id
 from game.content.packs import built_in
 from game.level.objects import Trigger
 from game.rules.model import events as ev
@@ -25,6 +26,9 @@ def everything():
     }
     for rules in RulesName:
         things |= {f"{rules} {table}": getattr(built_in(rules), table) for table in TABLES}
+        # What a party starts with is never handed over.
+        kept = {hand_over_id(item) for item in built_in(rules).starting_items}
+        things[f"{rules} abilities"] = built_in(rules).abilities.keys() - kept
     return {(heading, str(name)) for heading, names in things.items() for name in names}
 
 
@@ -56,8 +60,10 @@ def _content_in(content, state, event):
                 "promotions": unit.profile.promotions,
                 "traits": unit.profile.traits,
             }
-        case ev.StatusSet(on=True) if event.status in content.statuses:
+        case ev.StatusSet() if event.status in content.statuses:
             return {"statuses": [event.status]}
+        case ev.Stepped(gait=ev.Gait.JUMP):
+            return {"abilities": ["jump"]}
         case ev.Downed():
             return {"statuses": apply(state, event).units[event.unit].statuses & content.statuses.keys()}
         case ev.Trapped():
