@@ -69,13 +69,16 @@ def choose(monkey, labels):
     return True
 
 
+def _reset_bindings(monkey):
+    monkey.app.context.preferences.bindings.reset()
+    monkey.app.context.preferences.buttons.reset()
+
+
 def find_the_title(monkey):
     """Prove that nothing is stuck: the computer's turn ends, and a few presses lead to the title."""
     monkey.send(pygame.WINDOWFOCUSLOST)
     for _ in range(DEEPEST_SCREEN):
-        # This also lets the habits that give orders keep working.
-        monkey.app.context.preferences.bindings.reset()
-        monkey.app.context.preferences.buttons.reset()
+        _reset_bindings(monkey)
         for _ in range(LONGEST_TURN_FRAMES):
             monkey.frame(1.0)
             if monkey.seat is None or monkey.seat.commanding:
@@ -96,6 +99,8 @@ def find_the_title(monkey):
             if monkey.app.screen is screen():
                 monkey.tap_pad(button)
                 monkey.frame()
+                # The press may have been taken as a new binding.
+                _reset_bindings(monkey)
     raise AssertionError(f"stuck at {monkey.app.screen}")
 
 

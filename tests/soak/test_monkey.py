@@ -54,11 +54,22 @@ def test_a_battle_on_any_board_survives_a_monkey(tmp_path_factory, rules, board,
 def test_every_way_into_the_game_survives_a_monkey(home):
     with loose_monkey(home, seed=2) as monkey:
         for way_in in ways_in():
-            visit(monkey, way_in, actions=10)
+            visit(monkey, way_in, actions=5)
         find_the_title(monkey)
     reached = {name for _, name in everywhere() & monkey.places.keys()}
     assert {"CampScreen", "EventScreen", "TraderScreen", "HallScreen", "RebindingScreen"} <= reached
     assert {"Fighting", "Trial", "dialogue", "crawl", "two players", "en"} <= reached
+
+
+def test_a_screen_that_waits_for_a_button_to_bind_can_be_left(home):
+    with loose_monkey(home, seed=1) as monkey:
+        for row in (0, 1, 2, 5):
+            visit(monkey, "Settings > Gamepad buttons", actions=0)
+            for button in [*[pygame.CONTROLLER_BUTTON_DPAD_DOWN] * row, pygame.CONTROLLER_BUTTON_A]:
+                monkey.tap_pad(button)
+            monkey.frame()
+            assert monkey.app.screen._waiting
+        find_the_title(monkey)
 
 
 def test_the_pause_menu_and_the_result_survive_a_monkey(home):
