@@ -99,7 +99,7 @@ def test_a_new_name_changes_the_history_and_nothing_else():
     state = changed(storied(), 0, merit=11)
     for name in ("Zed", "Zoë", "Ясень"):
         after = renamed(state, state.members[0].name, name)
-        assert after.members[0] == replace(state.members[0], name=name)
+        assert after.members[0] == replace(state.members[0], name=name, typed=True)
         assert after.members[2].deeds[0].whom == name
         assert promotions_offered(after, after.members[0]) == promotions_offered(state, state.members[0])
 
