@@ -1,6 +1,7 @@
 """A save holds nothing of the language that it was made in, and a name is translated only for show."""
 
 import re
+from pathlib import Path
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from game.generate.briefings import Line, tr_briefing
 from game.generate.titles import tr_place
 from game.rules.abilities.spawning import summon
 from game.saves.format import decode, encode
+from game.saves.store import read_save
 from game.terms import BoardKind, Objective, RulesName, Side
 from game.text import tr, tr_name, trn
 from game.ui.language import use_language
@@ -56,6 +58,15 @@ def test_a_story_made_in_french_is_all_russian_in_the_hall(tmp_path):
     pilot = in_hall(tmp_path)
     assert latin_words(pilot) == []
     click(pilot, "The party")
+    assert latin_words(pilot) == []
+
+
+@pytest.mark.parametrize("name", ["expedition_battle", "expedition_ending"])
+def test_an_expedition_from_version_1_is_shown_in_russian(name):
+    use_language("ru")
+    game = read_save(Path(__file__).parents[1] / "old_saves" / "v1" / f"{name}.json")
+    pilot = Pilot(lambda context: resume_expedition(context, game))
+    assert tr_name(game.expedition.party[0].name) in pilot.text
     assert latin_words(pilot) == []
 
 
