@@ -139,8 +139,8 @@ def write_pack(folder, content, manifest=MANIFEST):
 
     for name in ("content", "art"):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    (folder / "content" / "things.toml").write_text(content, "utf-8")
-    (folder / "pack.toml").write_text(manifest, "utf-8")
+    (folder / "content" / "things.toml").write_text(content, "utf-8", newline="")
+    (folder / "pack.toml").write_text(manifest, "utf-8", newline="")
     picture = Image.new("RGBA", (48, 96))
     draw = ImageDraw.Draw(picture)
     draw.polygon([(24, 20), (44, 95), (4, 95)], fill=(200, 40, 200))

@@ -52,7 +52,7 @@ def draft(folder, *parts, **given):
     text = f"<map{attributes(head | given)}>{''.join(parts)}</map>"
     # The folder may become a pack, which names no file outside itself.
     shutil.copyfile(CASES / "tiles.png", folder / "tiles.png")
-    path.write_text(text, "utf-8")
+    path.write_text(text, "utf-8", newline="")
     return path
 
 
