@@ -23,7 +23,7 @@ from tests.soak.openings import OPENINGS, crawl_board
 MENU_PATHS = (
     "Tutorial", "High Water", "Expedition", "Expedition > Hall of fame", "Campaigns", "Skirmish",
     "Saves and replays", "How to play", "Codex", "Settings", "Settings > Language", "Settings > Keys",
-    "Settings > Gamepad buttons", "Skirmish > Place units",
+    "Settings > Gamepad buttons", "Skirmish > Place units", "Skirmish > Your squad",
 )  # fmt: skip
 WAYS_OUT = ("Title screen", "Leave for the title screen")
 DEEPEST_SCREEN = 12
@@ -125,6 +125,8 @@ def _from_the_command_line(monkey, watched=False, hotseat=False):
 
 
 def _marching_on(monkey):
+    # In the smallest windows, the button has no room for its words.
+    monkey.window.size = (640, 360)
     monkey.drop_a_file("a short campaign")
     monkey.frame()
     monkey.frame()
