@@ -3,7 +3,7 @@
 import inspect
 import sys
 
-from game.content.language.choice import LANGUAGES
+from game.content.language import choice
 from game.terms import RulesName
 from game.ui.battle.battle_mode import BattleMode
 from game.ui.battle.screen import BattleScreen
@@ -27,7 +27,7 @@ def everywhere():
         *(("screens", each.__name__) for each in screens if not getattr(each, "_is_protocol", False)),
         *(("battle modes", each.__name__) for each in classes if BattleMode in each.__mro__[1:]),
         *(("battle states", name) for name in STATES),
-        *(("languages", code) for code in LANGUAGES),
+        *(("languages", code) for code in choice.LANGUAGES),
         *(("rebound", name) for name in ("keys", "buttons")),
     }
 
@@ -35,7 +35,7 @@ def everywhere():
 def places_of(app):
     screen, preferences = app.screen, app.context.preferences
     yield from (("screens", each.__name__) for each in type(screen).__mro__)
-    yield "languages", preferences.language
+    yield "languages", choice._wanted[-1]
     if preferences.bindings.chosen:
         yield "rebound", "keys"
     if preferences.buttons.chosen:

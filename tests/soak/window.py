@@ -22,7 +22,7 @@ def memory():
 
 
 def is_steady(samples):
-    # The first fifth fills the caches, all of which are bounded.
+    # At the default size, the first fifth fills the caches, all of which are bounded.
     fifth, steady = max(len(samples) // 5, 1), True
     for index, unit in enumerate(("MB", "objects")):
         early, late = (
