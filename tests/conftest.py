@@ -77,3 +77,9 @@ def _english_afterwards():
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HIGHGROUND_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _no_typed_names(monkeypatch):
+    """A name that one test typed would stay untranslated in the next."""
+    monkeypatch.setattr("game.text._typed", {})

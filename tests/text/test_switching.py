@@ -106,8 +106,10 @@ def test_what_an_author_has_added_to_is_left_whole():
         ("Wren the Bold", "Wren the Bold", "Wren the Bold"),
     ],
 )
-def test_a_name_as_it_is_shown(name, french, russian):
-    built_in(RulesName.DUNGEON)
+def test_a_name_as_it_is_shown(name, french, russian, monkeypatch):
+    # Forget the types of other tests' packs.
+    monkeypatch.setattr("game.text._titles", {})
+    built_in.__wrapped__(RulesName.DUNGEON)
     for language, shown in {"en": name, "fr": french, "ru": russian}.items():
         use_language(language)
         assert tr("{unit} is killed.", unit=name).startswith(f"{shown} ")
