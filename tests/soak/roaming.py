@@ -77,7 +77,7 @@ def _reset_bindings(monkey):
 def find_the_title(monkey):
     """Prove that nothing is stuck: the computer's turn ends, and a few presses lead to the title."""
     monkey.send(pygame.WINDOWFOCUSLOST)
-    for _ in range(DEEPEST_SCREEN):
+    for attempt in range(2 * DEEPEST_SCREEN):
         _reset_bindings(monkey)
         for _ in range(LONGEST_TURN_FRAMES):
             monkey.frame(1.0)
@@ -91,6 +91,9 @@ def find_the_title(monkey):
         if isinstance(monkey.app.screen, TitleScreen):
             return
         if choose(monkey, WAYS_OUT):
+            continue
+        # The focus may be on a button that only leads back here, such as a result's "Watch the replay".
+        if attempt >= DEEPEST_SCREEN and choose(monkey, menu_of(monkey.app.screen)[0][:1]):
             continue
         screen = weakref.ref(monkey.app.screen)
         # The first press may only cancel something within the screen.
