@@ -10,7 +10,7 @@ def match_reference(request):
     """Return a function that fails the test unless a surface matches the reference of a name."""
 
     def match(name, surface):
-        # Each system's pygame has its own FreeType, which draws a few sizes of text differently.
+        # Another system's build of pygame draws a few sizes of text slightly differently.
         own = REFERENCES if sys.platform == "linux" else REFERENCES / sys.platform
         fault = difference(name, surface, own if (own / f"{name}.png").is_file() else REFERENCES)
         if fault and request.config.getoption("--renew-screenshots"):
