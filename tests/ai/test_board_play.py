@@ -1,11 +1,18 @@
 """The opponent uses the board's props, edges and ways, and fears them."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.difficulty import Difficulty
+from game.ai.planning.tile_scores import TileScores
+from game.ai.situation import Situation
+from game.ai.values.prop_values import way_removed
+from game.level.board import TileState
+from game.rules.model.units import ASLEEP, DOWNED
 from game.terms import Objective, Side
 from tests.ai.turns import actions, battle, height_of, play_side, play_turn, tile_of, wound
 from tests.forcing import order
+from tests.packs import with_ability
 
 STILL = {"role": "fighter", "move": 0}
 BLADE = {"role": "fighter"}
@@ -149,3 +156,34 @@ def test_a_hard_enemy_that_began_with_nobody_on_the_board_still_makes_for_high_g
     referee.end_turn()
     play_side(referee, Side.ENEMY, turns=2, difficulty=Difficulty.HARD)
     assert height_of(referee, "T") == 1
+
+
+def changed(view, name, **changes):
+    return replace(view, units={**view.units, name: replace(view.units[name], **changes)})
+
+
+def reading(referee, view):
+    return Situation(referee.rules, view, Difficulty.NORMAL.skill)
+
+
+def test_it_does_not_fear_an_ability_whose_charges_are_spent():
+    pack = with_ability(
+        'target = "enemy"\nrange = 5\ncharges = 2\neffects = [{ do = "push" }]', like="crawler"
+    )
+    referee = battle("3T 3 3 3S 0", units={"T": {"type": "user", "move": 0}}, pack=pack)
+    view = referee.state.view(Side.PLAYER)
+
+    def danger(uses):
+        situation = reading(referee, changed(view, "T", uses={"it": uses}))
+        return TileScores(situation, view.units["S"]).danger([situation.arrays.cell((3, 0))]).item()
+
+    assert danger(0) == danger(1) > danger(2)
+
+
+@pytest.mark.parametrize("status", [DOWNED, ASLEEP])
+def test_kicking_a_ladder_delays_no_enemy_who_lies_still(status):
+    referee = battle("2 2S 0# 0 0T", units={"S": BLADE, "T": BLADE})
+    view = referee.state.view(Side.PLAYER)
+    still, foot = changed(view, "T", statuses=frozenset({status})), TileState((2, 0), 0, None, None)
+    assert way_removed(reading(referee, view), view, foot) > 0
+    assert way_removed(reading(referee, still), still, foot) == 0

@@ -14,7 +14,8 @@ from tests.sketch import sketch_board
 
 def battle(drawing, rules="squad", units=None, seed=0, **properties):
     """A Squad unit with no type has only the basic orders, so that new content breaks no test."""
-    board, rules = sketch_board(drawing, units, **properties), ruleset(rules)
+    board = sketch_board(drawing, units, **properties)
+    rules = ruleset(rules, board.pack)
     forces = rules.recruit(with_default_forces(board, rules))
     typed = {spawn.name for spawn in board.spawns if spawn.type or rules.name != "squad"}
     allowed = BASIC | {ability.id for ability in rules.common_abilities}

@@ -14,6 +14,7 @@ from game.ai.planning.destinations import Destination
 from game.ai.planning.objective_tasks import objective_value
 from game.ai.situation import Situation, nearest
 from game.level.grid import distance_squared, squares_apart
+from game.rules.abilities.targeting import is_used_up
 from game.rules.model.units import PINNED, Meter, Unit
 from game.rules.objectives import objective_tiles
 
@@ -184,7 +185,9 @@ class TileScores:
             kind, held = situation.kind(foe), situation.is_held(foe)
             chances = (exact_threat if foresees else threat)(arrays, kind, foe.tile, held)
             ready = tuple(
-                each.id for each in kind.specials if foe.cooldowns.get(each.id, 0) <= situation.view.round + 1
+                each.id
+                for each in kind.specials
+                if foe.cooldowns.get(each.id, 0) <= situation.view.round + 1 and not is_used_up(foe, each)
             )
             falls = forced_falls(arrays, kind, foe.tile, held, ready) if ready else None
             sure = sure_damage(arrays, kind, foe.tile, held, ready) if ready and foresees else None

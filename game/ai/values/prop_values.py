@@ -127,6 +127,6 @@ def way_removed(situation: Situation, view: View, foot: TileState) -> float:
             continue
         if unit.side is view.side:
             value -= CUT_OFF * kind.worth
-        elif not kind.reach:
+        elif unit.active and not kind.reach:
             value += BLOW_DELAYED * situation.stake(kind, nearest(situation.own, foot.tile, 1)[0])
     return value
