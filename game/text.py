@@ -67,6 +67,12 @@ def note_typed(name: str, by_player: bool) -> None:
     _typed[name] = by_player
 
 
+def forget_people() -> None:
+    """Undo `note_gender` and `note_typed`."""
+    _genders.clear()
+    _typed.clear()
+
+
 def note_title(name: str, title: str) -> None:
     """A unit that nobody named is called after its type or its role, and is shown with that title."""
     _titles[name] = title

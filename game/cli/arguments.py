@@ -34,14 +34,14 @@ def find_map(name: str) -> Path:
     """Return the file that MAP means. A file of that name wins over a shipped map."""
     path, shipped = Path(name), shipped_maps()
     if find_pack_argument(name):
-        raise CommandError(tr("{name}: this command takes one map. Name a .tmx file", name=name))
+        raise CommandError(tr("{map}: this command takes one map. Name a .tmx file", map=name))
     if path.suffix or path.is_file():
         return path
     if name not in shipped:
         raise CommandError(
             tr(
-                "{name}: there is no such file or shipped map. Shipped maps: {shipped}",
-                name=name,
+                "{map}: there is no such file or shipped map. Shipped maps: {shipped}",
+                map=name,
                 shipped=comma_list(shipped),
             )
         )

@@ -9,7 +9,7 @@ from game.campaign.party.state import Run
 from game.content.appearance import Appearance, Gender
 from game.content.faces import GENDERS
 from game.content.language.choice import LANGUAGES, speak, wanted_from
-from game.text import note_gender, note_typed, tr
+from game.text import forget_people, note_gender, note_typed, tr
 
 SYSTEM = "system"
 CHOICES = (SYSTEM, *LANGUAGES)
@@ -26,11 +26,21 @@ def system_languages() -> list[str]:
 
 
 def use_language(choice: str) -> None:
+    _note_usual_genders()
+    speak(system_languages() if choice == SYSTEM else [choice])
+
+
+def forget_members() -> None:
+    """Keep one party's names and genders from deciding how its namesakes are shown in the next game."""
+    forget_people()
+    _note_usual_genders()
+
+
+def _note_usual_genders() -> None:
     for name, gender in GENDERS.items():
         note_gender(name, gender)
     for title in WOMENS_TITLES:
         note_gender(title, Gender.WOMAN)
-    speak(system_languages() if choice == SYSTEM else [choice])
 
 
 def language_label(choice: str) -> str:

@@ -8,6 +8,7 @@ import pytest
 
 from game.campaign.expedition.state import SideGoal
 from game.campaign.party.state import Ending
+from game.cli.arguments import CommandError, find_map
 from game.content.packs import built_in
 from game.generate.briefings import Line, tr_briefing
 from game.generate.titles import tr_place
@@ -17,6 +18,7 @@ from game.saves.store import read_save
 from game.terms import BoardKind, Objective, RulesName, Side
 from game.text import tr, tr_name, trn
 from game.ui.language import use_language
+from game.ui.screen import Go
 from game.ui.screens.expedition.entry import resume_expedition
 from tests.campaign.expedition.stages import changed, seasoned, with_stop
 from tests.campaign.storied import storied
@@ -68,6 +70,14 @@ def test_an_expedition_from_version_1_is_shown_in_russian(name):
     pilot = Pilot(lambda context: resume_expedition(context, game))
     assert tr_name(game.expedition.party[0].name) in pilot.text
     assert latin_words(pilot) == []
+
+
+def test_no_rewording_leaves_the_briefing_or_the_road_of_a_released_save_in_english():
+    use_language("ru")
+    game = read_save(Path(__file__).parents[1] / "old_saves" / "v2" / "expedition_battle.json")
+    places = [tr_place(stop.title) for leg in game.expedition.road for stop in leg]
+    shown = [tr_briefing(game.battle.board.briefing), *places]
+    assert [text for text in shown if not re.fullmatch("[^A-Za-z]+", text)] == []
 
 
 def test_a_summoned_unit_has_one_name_in_every_language():
@@ -138,6 +148,21 @@ def test_a_typed_name_is_left_alone_and_may_not_look_like_anothers(tmp_path):
     save = encode(pilot.app.context.save_writer.game)
     assert latin_words(opened(changed(storied(), 0, name="Rook", deeds=()))) == []
     assert "Rook" in Pilot(lambda context: resume_expedition(context, decode(tmp_path, save))).text
+
+
+def test_a_typed_name_is_forgotten_with_its_party():
+    pilot = renaming()
+    pilot.send(pygame.TEXTINPUT, text="Rook")
+    pilot.press(pygame.K_RETURN)
+    assert tr_name("Rook") == "Rook"
+    pilot.app._go(Go.TITLE)
+    assert tr_name("Rook") == "Грач"
+
+
+def test_a_file_that_is_called_after_a_unit_keeps_its_name():
+    use_language("ru")
+    with pytest.raises(CommandError, match=r"^Rook: "):
+        find_map("Rook")
 
 
 def test_a_suggested_name_follows_the_language():

@@ -7,6 +7,7 @@ import pygame
 from game.input.intents import Choose, Click, FilesDropped, Intent, PointerLeft, PointerMoved, Signal
 from game.text import tr
 from game.ui.battle.screen import BattleScreen
+from game.ui.language import forget_members
 from game.ui.preferences import LOUDEST
 from game.ui.screen import Context, Go, Listener, NewMap, Screen, Transition
 from game.ui.screens.loading import LoadScreen
@@ -107,6 +108,8 @@ class App:
                 transition = LoadScreen(self.context, self.screen, playing=True)
             elif isinstance(transition, NewMap):
                 transition = SkirmishPicker(self.context, self.screen, transition.like)
+            if isinstance(transition, TitleScreen):
+                forget_members()
             self.screen, self.canvas = transition, None
 
 

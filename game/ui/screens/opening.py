@@ -64,7 +64,7 @@ def open_dropped(context: Context, under: Screen, paths: Sequence[Path]) -> Scre
         if child(folder, MANIFEST):
             return play_pack(context, under, listed(folder))
         advice = tr(
-            "{name} is not a Tiled map (.tmx), a save (.json) or a pack (.zip).", name=printable(path.name)
+            "{file} is not a Tiled map (.tmx), a save (.json) or a pack (.zip).", file=printable(path.name)
         )
         return complaint(context, under, tr("This file does not open"), advice)
     try:

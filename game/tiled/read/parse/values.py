@@ -54,7 +54,7 @@ def read_properties(node: Element) -> dict[str, str]:
             found[name] = value
         elif not is_unset(value) and fold(value) != fold(earlier):
             # `Height` and `height` disagree. No property accepts this text, so it is refused where it counts.
-            found[name] = tr("both {first} and {second}", first=earlier[:40], second=value[:40])
+            found[name] = tr("both {one} and {another}", one=earlier[:40], another=value[:40])
     if len(found) > MAX_PROPERTIES:
         raise MapError(
             trn(

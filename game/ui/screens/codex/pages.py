@@ -114,7 +114,9 @@ class Codex:
                 unit = self._units[topic.id]
                 branches = builds.branches_of(rules.content, unit) if unit.side is Side.PLAYER else []
                 ways = [
-                    tr("{name}: {about}", name=tr(it.title), about=tr(it.hint)) for it in branches if it.hint
+                    tr("{title}: {about}", title=tr(it.title), about=tr(it.hint))
+                    for it in branches
+                    if it.hint
                 ]
                 return Page(tr(definition.blurb), ways, numbers)
             case Ability():

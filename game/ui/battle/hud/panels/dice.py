@@ -54,7 +54,7 @@ def throw_of(content: Content, event: Checked | Rolled) -> Throw:
         else:
             title = tr("{unit} needs {needs}+ to hit", **who)
         reasons = [
-            tr("{name} {value}", name=modifier_name(content, name), value=signed(by))
+            tr("{label} {value}", label=modifier_name(content, name), value=signed(by))
             for name, by in check.modifiers.items()
             if by
         ]

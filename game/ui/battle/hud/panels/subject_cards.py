@@ -48,7 +48,7 @@ def _enemy_rows(rules: Ruleset, view: View, foe: Unit) -> Iterator[Row]:
     if profile.blurb:
         yield Note(tr(profile.blurb), colour=theme.TEXT)
     numbers = rules.statistics(foe).items()
-    yield Note(comma_list(tr("{name} {value}", name=name, value=value) for name, value in numbers))
+    yield Note(comma_list(tr("{label} {value}", label=name, value=value) for name, value in numbers))
     abilities = [each for each in rules.abilities(foe) if each.effects and not each.given_to]
     special = [each for each in abilities if each.id not in _common(rules)][:MOST_DESCRIBED]
     traits = [content.all_traits[name] for name in profile.traits]

@@ -52,9 +52,9 @@ def _terrain_rows(rules: Ruleset, board: Board, tile: Tile) -> Iterator[Row]:
     if piece := board.covers.get(tile):
         name = piece_name(board.looks.pieces.get(tile))
         text = (
-            tr("{name}: blocks sight", name=name)
+            tr("{piece}: blocks sight", piece=name)
             if piece is Cover.FULL
-            else tr("{name}: can be seen over", name=name)
+            else tr("{piece}: can be seen over", piece=name)
         )
         yield Note(text, f"cover_{piece}")
         return
