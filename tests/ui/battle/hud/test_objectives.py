@@ -1,5 +1,6 @@
 """Each objective is told to both sides, with its progress, and the result says why the battle ended."""
 
+import pygame
 import pytest
 from msgspec.structs import replace as changed
 
@@ -7,6 +8,7 @@ from game.level.objects import Layer, PropSpawn, Spawn, Trigger
 from game.rules.model.units import REPORT
 from game.terms import Objective, Role, Side
 from game.ui.battle.hud import objectives
+from game.ui.battle.hud.overlays import markers
 from tests.ui.scenes import HARMLESS, battle, end_turn, give, log_of, unread
 
 FIELD = "0A 0B 0> 0* 1! 0 0T 0U"
@@ -143,3 +145,17 @@ def test_the_result_words_both_sides_losses_alike(names, rows):
     pilot = battle("0A 3 0T", {"T": HARMLESS}, deadline=1, **names)
     end_turn(pilot)
     assert not unread(pilot, *rows)
+
+
+@pytest.mark.parametrize("goal", [[(1, 1)], [(0, 0)], [(2, 0)], [(2, 2)], [(0, 2)], [(0, 0), (1, 0), (1, 1)]])
+def test_the_flag_never_covers_a_figure(goal, monkeypatch):
+    flags = []
+    monkeypatch.setattr(markers, "badge_within", lambda canvas, area, centre, *_: flags.append(centre))
+    pilot = battle("0 0  0 0\n0 0A 0 0\n0 0  0 0T", objective=Objective.HOLD, goal=frozenset(goal))
+    for _ in range(4):
+        pilot.press(pygame.K_e)
+        pilot.settle()
+        canvas, zoom = pilot.app.canvas, pilot.seat.camera_controller.camera.zoom
+        figure = pygame.Rect(0, 0, 40 * zoom, markers.FIGURE_HEIGHT * zoom)
+        figure.midbottom = pilot.pixel_of((1, 1))
+        assert not figure.colliderect(canvas.to_pixels(pygame.FRect(0, 0, 28, 28).move_to(center=flags[-1])))

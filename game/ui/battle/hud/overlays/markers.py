@@ -31,6 +31,8 @@ from game.ui.toolkit.widgets import tag
 
 FIGURE_HEIGHT = 120
 """In pixels at zoom 1."""
+PLATE_HEIGHT = 24
+"""In points: the room for a health bar over a head."""
 _BADGES = Store[Sprite](1 << 20, size_of)
 
 
@@ -67,11 +69,19 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, area: VisibleArea
     for tile in objectives.marked_props(view):
         fly(tile, "target", over_a_figure)
     if tiles := objectives.flagged_tiles(view):
-        tile = _flag_tile(tiles, frozenset(unit.tile for unit in view.units.values()))
+        taken = _behind_figures(view, camera.rotation)
+        tile = _flag_tile(tiles, taken)
         icon = (
             "report" if objectives.report_is_dropped(view) else "exit" if tiles == view.board.exit else "flag"
         )
-        fly(tile, icon, 28)
+        fly(tile, icon, over_a_figure + PLATE_HEIGHT if tile in taken else 28)
+
+
+def _behind_figures(view: View, rotation: int) -> frozenset[Tile]:
+    """Return the tiles whose flag would cover a figure: its own, and the next one up the screen."""
+    dx, dy = map(round, turned(1, 1, -rotation))
+    tiles = [unit.tile for unit in view.units.values()]
+    return frozenset([*tiles, *((x - dx, y - dy) for x, y in tiles)])
 
 
 def draw_signposts(
