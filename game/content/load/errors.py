@@ -22,7 +22,7 @@ class Place(NamedTuple):
     key: str = ""
 
     def at(self, key: str) -> "Place":
-        return self._replace(key=f"{self.key}.{key}" if self.key else key)
+        return Place(self.file, self.table, f"{self.key}.{key}" if self.key else key)
 
     def within(self, name: str) -> "Place":
         return self._replace(table=f"{self.table}.{name}" if self.table else name)

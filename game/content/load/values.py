@@ -155,7 +155,7 @@ def _plain(kind: inspect.Type, value: object, place: Place) -> object:
     if len(value) > (most := kind.max_length or 255):
         raise place.error(tr("it is longer than the limit of {most} letters.", most=most))
     text = " ".join(value.split())
-    if any(letter < " " for letter in text):
+    if text and min(text) < " ":
         raise place.error(tr("it holds a control character. Remove it."))
     return text
 

@@ -1,6 +1,7 @@
 """The title screen, over a living board."""
 
 from dataclasses import replace
+from functools import cached_property
 from math import cos, sin
 
 from pygame import FRect
@@ -18,10 +19,12 @@ from game.render.board_renderer import BoardRenderer
 from game.render.camera import Camera
 from game.render.ground import standing_spot
 from game.render.playback.resting import BREATH_SECONDS, opening_stage
+from game.render.stage import Stage
 from game.saves.labels import Label
 from game.terms import Side
 from game.text import tr
 from game.tiled.read.loader import load_board
+from game.tiled.read.titles import title_of
 from game.ui.music.pieces import Cue, Piece
 from game.ui.screen import Context, Go, Screen, Transition
 from game.ui.screens.codex.screen import CodexScreen
@@ -52,16 +55,13 @@ DRIFT_RATE = 0.11
 
 def first_screen(context: Context) -> Screen:
     title = TitleScreen(context)
-    # The board takes half a second to paint, and the window would be blank meanwhile.
+    # The board takes most of a second to load and paint, and the window would be blank meanwhile.
     title.shows_board = False
     return title if context.preferences.tutorial_offered or title.latest else welcome(context, title)
 
 
 class TitleScreen:
     def __init__(self, context: Context) -> None:
-        self._board = board = load_board(shipped_maps()[FRONT_MAP])
-        self._renderer = BoardRenderer(board, context.sheets)
-        self._stage = opening_stage(_tableau(board))
         self._time, self.shows_board = 0.0, True
         self._context = context
         save_folder = context.save_writer.save_folder
@@ -69,12 +69,24 @@ class TitleScreen:
         self.latest, self._faults = save_folder.latest() if save_folder else (None, [])
         self._lay_menu()
 
+    @cached_property
+    def _board(self) -> Board:
+        return load_board(shipped_maps()[FRONT_MAP])
+
+    @cached_property
+    def _renderer(self) -> BoardRenderer:
+        return BoardRenderer(self._board, self._context.sheets)
+
+    @cached_property
+    def _stage(self) -> Stage:
+        return opening_stage(_tableau(self._board))
+
     def _lay_menu(self) -> None:
-        context, board = self._context, self._board
+        context = self._context
         first = [
             Button(
-                tr("Play {title}", title=tr_place(board.title)),
-                lambda: start_skirmish(context, Scenario(board)),
+                tr("Play {title}", title=tr_place(title_of(shipped_maps()[FRONT_MAP]))),
+                lambda: start_skirmish(context, Scenario(self._board)),
             )
         ]
         campaign, focus = self._own_campaign(), 0
@@ -116,7 +128,8 @@ class TitleScreen:
         return self._menu.handle(intent)
 
     def update(self, seconds: float) -> Transition:
-        self._context.sound.ambience(self._board.biome)
+        if self.shows_board:
+            self._context.sound.ambience(self._board.biome)
         return self.idle(seconds)
 
     def idle(self, seconds: float) -> Transition:
