@@ -18,7 +18,7 @@ MOST_GROWTH = 1.1
 
 def memory():
     gc.collect()
-    return megabytes(), len(gc.get_objects())
+    return megabytes(), len(gc.get_objects()) + gc.get_freeze_count()
 
 
 def is_steady(samples):

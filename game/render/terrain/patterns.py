@@ -122,7 +122,7 @@ class Patterns:
         return widened(period, self._widest * period.shape[1] // self.width + 1)
 
 
-patterns = lru_cache(maxsize=2)(Patterns)
+patterns = lru_cache(maxsize=1)(Patterns)
 
 
 def widened(period: NDArray[Any], more: int) -> NDArray[Any]:

@@ -1,5 +1,6 @@
 """Opens the real window, and sees to what must be kept when it closes."""
 
+import gc
 import os
 from contextlib import suppress
 
@@ -68,6 +69,8 @@ def real_context(window: pygame.Window) -> tuple[Context, SettingsFile]:
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    # Or every full garbage collection would walk all that has been imported, and stall its frame.
+    gc.freeze()
     # Without this, Windows stretches a small picture over a dense screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # SDL's defaults suit a game that never waits for its player.
