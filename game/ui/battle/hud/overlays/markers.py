@@ -69,19 +69,21 @@ def draw_objective(canvas: Canvas, camera: Camera, view: View, area: VisibleArea
     for tile in objectives.marked_props(view):
         fly(tile, "target", over_a_figure)
     if tiles := objectives.flagged_tiles(view):
-        taken = _behind_figures(view, camera.rotation)
-        tile = _flag_tile(tiles, taken)
+        heights = _heights_clear_of_figures(view, camera.rotation, over_a_figure + PLATE_HEIGHT)
+        tile = _flag_tile(tiles, frozenset(heights))
         icon = (
             "report" if objectives.report_is_dropped(view) else "exit" if tiles == view.board.exit else "flag"
         )
-        fly(tile, icon, over_a_figure + PLATE_HEIGHT if tile in taken else 28)
+        fly(tile, icon, heights.get(tile, 28))
 
 
-def _behind_figures(view: View, rotation: int) -> frozenset[Tile]:
-    """Return the tiles whose flag would cover a figure: its own, and the next one up the screen."""
+def _heights_clear_of_figures(view: View, rotation: int, overhead: float) -> dict[Tile, float]:
+    """Return another height for each flag that would cover a figure: low before it, high on or behind it."""
     dx, dy = map(round, turned(1, 1, -rotation))
     tiles = [unit.tile for unit in view.units.values()]
-    return frozenset([*tiles, *((x - dx, y - dy) for x, y in tiles)])
+    before = [(x + dx, y + dy) for x, y in tiles]
+    behind = [(x - dx, y - dy) for x, y in tiles]
+    return dict.fromkeys(before, 0.0) | dict.fromkeys(tiles + behind, overhead)
 
 
 def draw_signposts(
