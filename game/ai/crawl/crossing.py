@@ -70,7 +70,7 @@ def price_ahead(move: WallMove, frail: bool) -> Price:
     return Price(time + ROUND / 2 * move.stops, cost + WAIT_FOR_POWER * (move.means is Means.LIFT))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def best_crossing(
     rules: Ruleset, group: tuple[Traveller, ...], helpers: tuple[Traveller, ...], wall: Wall, tied: bool
 ) -> Crossing:

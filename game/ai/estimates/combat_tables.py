@@ -145,7 +145,7 @@ def _special_damage(rules: Ruleset, specials: tuple[Ability, ...]) -> float:
     return max((summary_of(rules, each).damage for each in specials), default=0)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def damage_per_hit(rules: Ruleset, attacker: Kind, target: Kind) -> float:
     """Return the mean damage when one kind hits an unhurt unit of another."""
     most = 0.0

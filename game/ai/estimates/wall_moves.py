@@ -53,7 +53,8 @@ class WallMove(NamedTuple):
     """Whether a try that fails gets there all the same."""
 
 
-@lru_cache(maxsize=8192)
+# A crawl needs about a hundred. More room would only keep the kinds of past battles alive.
+@lru_cache(maxsize=512)
 def wall_moves(rules: Ruleset, kind: Kind, items: frozenset[str], wall: Wall) -> tuple[WallMove, ...]:
     """Return what a kind may do at a wall as its turn starts, with some items."""
     unit = replace(kind.unit, tile=HERE, statuses=kind.unit.statuses | items)
